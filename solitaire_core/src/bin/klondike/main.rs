@@ -1,0 +1,45 @@
+//! `klondike`: the rules of Ferrous Solitaire on the command line.
+
+mod batch;
+mod deal;
+mod game_line;
+mod play;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+use solitaire_core::DealNumber;
+
+/// Deals and plays Klondike, as Ferrous Solitaire does.
+#[derive(Parser)]
+#[command(name = "klondike", version)]
+enum Command {
+    /// Print a numbered deal
+    Deal {
+        /// The deal's number, from 1 to 2147483647
+        #[arg(allow_negative_numbers = true)]
+        number: DealNumber,
+        /// Print {"tableau", "stock"} as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Read one game a line from standard input, and print the position after its moves
+    #[command(after_help = r#"Example: echo '{"deal": 1, "moves": "6f 7f +"}' | klondike play"#)]
+    Play,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Deal { number, json } => deal::print(number, json).map(|()| ExitCode::SUCCESS),
+        Command::Play => batch::answer_each(play::Position::of),
+    };
+    match outcome {
+        Ok(code) => code,
+        // The reader has all that it wants, as with `| head`.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("klondike: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! A position: where all 52 cards are, and what has been scored.
+
+use crate::{Card, Column, DealNumber, Move, MoveError, PileType, Rules, Suit};
+
+/// A position under its rules. It always holds 52 distinct cards.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    rules: Rules,
+    piles: [Vec<Card>; 13],
+    face_down: [u8; 7],
+    recycles: u32,
+    points: i32,
+}
+
+/// Why a layout of cards is not a Klondike deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// There are not seven columns.
+    #[error("the tableau needs 7 columns, not {0}")]
+    Columns(usize),
+    /// A column is too long or too short.
+    #[error("column {column} needs {column} cards, not {found}")]
+    ColumnLength {
+        /// The column, from 1.
+        column: usize,
+        /// How many cards it has.
+        found: usize,
+    },
+    /// The stock is too long or too short.
+    #[error("the stock needs 24 cards, not {0}")]
+    StockLength(usize),
+    /// A card is there twice.
+    #[error("{0} appears twice")]
+    Duplicate(Card),
+}
+
+impl Board {
+    /// The start of a numbered deal.
+    pub fn deal(number: DealNumber, rules: Rules) -> Self {
+        let (tableau, stock) = number.cards();
+        Self::dealt(tableau, stock, rules)
+    }
+
+    /// The start of any deal: seven columns, bottom card first, and the stock, first drawn first.
+    pub fn from_cards(
+        tableau: Vec<Vec<Card>>,
+        mut stock: Vec<Card>,
+        rules: Rules,
+    ) -> Result<Self, SetupError> {
+        let tableau =
+            <[_; 7]>::try_from(tableau).map_err(|columns| SetupError::Columns(columns.len()))?;
+        if let Some((column, cards)) = (1..).zip(&tableau).find(|(n, cards)| cards.len() != *n) {
+            return Err(SetupError::ColumnLength { column, found: cards.len() });
+        }
+        if stock.len() != 24 {
+            return Err(SetupError::StockLength(stock.len()));
+        }
+        let mut seen = [false; 52];
+        for &card in tableau.iter().flatten().chain(&stock) {
+            if std::mem::replace(&mut seen[card.index()], true) {
+                return Err(SetupError::Duplicate(card));
+            }
+        }
+        stock.reverse();
+        Ok(Self::dealt(tableau, stock, rules))
+    }
+
+    fn dealt(tableau: [Vec<Card>; 7], stock: Vec<Card>, rules: Rules) -> Self {
+        let mut piles: [Vec<Card>; 13] = Default::default();
+        piles[PileType::Stock.index()] = stock;
+        for (column, cards) in PileType::columns().zip(tableau) {
+            piles[column.index()] = cards;
+        }
+        let points = rules.scoring.starting_points();
+        Self { rules, piles, face_down: [0, 1, 2, 3, 4, 5, 6], recycles: 0, points }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// A pile's cards, bottom first. The stock's last card is drawn next.
+    pub fn pile(&self, pile: PileType) -> &[Card] {
+        &self.piles[pile.index()]
+    }
+
+    /// A pile's top card.
+    pub fn top(&self, pile: PileType) -> Option<Card> {
+        self.pile(pile).last().copied()
+    }
+
+    /// How many of a pile's cards, from the bottom, are face down.
+    pub fn face_down(&self, pile: PileType) -> usize {
+        match pile {
+            PileType::Stock => self.pile(pile).len(),
+            PileType::Tableau(column) => self.face_down[column.index()].into(),
+            PileType::Waste | PileType::Foundation(_) => 0,
+        }
+    }
+
+    /// How many cards of `suit` are on its foundation.
+    pub fn height(&self, suit: Suit) -> u8 {
+        self.pile(PileType::Foundation(suit)).len() as u8
+    }
+
+    /// How many times the waste has been turned back into the stock.
+    pub fn recycles(&self) -> u32 {
+        self.recycles
+    }
+
+    /// How many more recycles the pass limit allows; `None` when there is no limit.
+    pub fn recycles_left(&self) -> Option<u32> {
+        self.rules.passes.map(|passes| u32::from(passes.get() - 1).saturating_sub(self.recycles))
+    }
+
+    /// The move points so far, with nothing for time.
+    pub fn points(&self) -> i32 {
+        self.points
+    }
+
+    /// Whether every card is on a foundation.
+    pub fn is_won(&self) -> bool {
+        Suit::ALL.into_iter().all(|suit| self.height(suit) == 13)
+    }
+
+    /// Makes a move, and returns the card that it turned up in the tableau, if any.
+    /// A refused move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<Option<Card>, MoveError> {
+        let (from, to, count) = self.resolve(mv)?;
+        let source = &mut self.piles[from.index()];
+        let mut cards = source.split_off(source.len() - count);
+        if mv == Move::Draw {
+            cards.reverse();
+        }
+        self.piles[to.index()].append(&mut cards);
+
+        if to == PileType::Stock {
+            self.recycles = self.recycles.saturating_add(1);
+        }
+        let turned = match from {
+            PileType::Tableau(column) => self.turn_up(column),
+            _ => None,
+        };
+        self.points = self.points_after(from, to, turned.is_some());
+        Ok(turned)
+    }
+
+    fn turn_up(&mut self, column: Column) -> Option<Card> {
+        let pile = PileType::Tableau(column);
+        let card = self.top(pile).filter(|_| self.movable(pile).is_empty())?;
+        self.face_down[column.index()] -= 1;
+        Some(card)
+    }
+}

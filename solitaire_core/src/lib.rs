@@ -1,0 +1,37 @@
+//! The rules of Klondike, with no window, files or clock.
+//!
+//! ```
+//! use solitaire_core::{Board, DealNumber, GameState, Rules};
+//!
+//! let deal: DealNumber = "1".parse()?;
+//! let mut game = GameState::new(Board::deal(deal, Rules::default()));
+//! game.play_text("6f 7f")?;
+//! assert_eq!(game.board().points(), 30);
+//! game.undo()?;
+//! assert_eq!(game.board().points(), 15);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod assist;
+mod board;
+mod card;
+mod deal;
+mod finish;
+mod game;
+mod looks;
+mod moves;
+mod notation;
+mod pile;
+mod rules;
+mod score;
+
+pub use board::{Board, SetupError};
+pub use card::{Card, ParseCardError, Rank, Suit};
+pub use deal::{DealNumber, DealNumberError};
+pub use game::{GameState, PlayTextError};
+pub use looks::{CardBack, DeckStyle, TableStyle};
+pub use moves::{Move, MoveError};
+pub use notation::{ParseMoveError, write_moves};
+pub use pile::{Column, PileType};
+pub use rules::{DrawMode, DrawModeError, Rules, Scoring};
+pub use score::time_bonus;
