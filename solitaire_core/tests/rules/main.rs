@@ -1,0 +1,58 @@
+#![allow(missing_docs, clippy::unwrap_used, clippy::panic)]
+
+mod assists;
+mod deals;
+mod play;
+mod properties;
+mod scoring;
+mod tool;
+
+use std::num::NonZeroU8;
+
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use solitaire_core::*;
+
+fn rules(draw: u64, passes: u8, scoring: Scoring) -> Rules {
+    Rules { draw: draw.try_into().unwrap(), passes: NonZeroU8::new(passes), scoring }
+}
+
+fn game(deal: u64, rules: Rules, moves: &str) -> GameState {
+    let mut game = GameState::new(Board::deal(deal.try_into().unwrap(), rules));
+    game.play_text(moves).unwrap();
+    game
+}
+
+fn names(cards: &[Card]) -> String {
+    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn column(digit: char) -> PileType {
+    PileType::Tableau(Column::from_digit(digit).unwrap())
+}
+
+/// Calls `check` after every move of seeded games under every kind of rules. The player favours
+/// progress, so that late positions are reached too.
+fn in_random_games(games: u64, mut check: impl FnMut(&GameState)) {
+    for seed in 0..games {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let scoring = [Scoring::Standard, Scoring::Vegas, Scoring::None][seed as usize % 3];
+        let rules = rules([1, 3][seed as usize % 2], [0, 0, 1, 3, 2][seed as usize % 5], scoring);
+        let mut game = GameState::new(Board::deal(DealNumber::random(&mut rng), rules));
+        for _ in 0..200 {
+            check(&game);
+            let board = game.board();
+            let weight = |mv: &Move| match board.resolve(*mv).unwrap() {
+                (PileType::Foundation(_), ..) => 1,
+                (_, PileType::Foundation(_), _) => 200,
+                (from @ PileType::Tableau(_), to, count) => {
+                    let gains = board.face_down(from) > 0 || board.top(to).is_some();
+                    if gains && count == board.movable(from).len() { 400 } else { 1 }
+                }
+                (PileType::Waste, PileType::Tableau(_), _) => 100,
+                _ => 10,
+            };
+            let Ok(&mv) = board.legal_moves().choose_weighted(&mut rng, weight) else { break };
+            game.play(mv).unwrap();
+        }
+    }
+}
