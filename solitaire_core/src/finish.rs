@@ -1,21 +1,30 @@
 //! Finishing a game whose outcome is no longer in doubt.
 
-use crate::{Board, Move, PileType};
+use crate::{Board, Column, Move, PileType};
 
 impl Board {
     /// Moves that win from here, once no tableau card is face down.
     ///
-    /// The line is found by playing it, so it is certain. It only draws and sends cards up, and
-    /// is `None` where that does not win, as can happen in draw three or under a pass limit.
+    /// The line is found by playing it, so it is certain. It is `None` where straightforward play
+    /// does not win, as can happen in draw three or under a pass limit.
     pub fn finishing_moves(&self) -> Option<Vec<Move>> {
         if self.is_won() || PileType::columns().any(|column| self.face_down(column) > 0) {
             return None;
         }
+        // Building with the waste saves recycles, which cost the player points.
+        let finishes = [true, false].into_iter().filter_map(|builds| self.play_out(builds));
+        finishes.max_by_key(|(_, points)| *points).map(|(line, _)| line)
+    }
+
+    fn play_out(&self, builds: bool) -> Option<(Vec<Move>, i32)> {
         let mut board = self.clone();
         let mut line = Vec::new();
         let mut recycles_at_last_card = board.recycles();
         while !board.is_won() {
-            let mv = board.lowest_card_up().unwrap_or(Move::Draw);
+            let up = PileType::all().map(Move::ToFoundation);
+            let across = Column::ALL.map(|column| Move::ToColumn(PileType::Waste, column));
+            let mut moves = up.chain(across.into_iter().filter(|_| builds));
+            let mv = moves.find(|&mv| board.resolve(mv).is_ok()).unwrap_or(Move::Draw);
             board.play(mv).ok()?;
             line.push(mv);
             if mv != Move::Draw {
@@ -25,13 +34,6 @@ impl Board {
                 return None;
             }
         }
-        Some(line)
-    }
-
-    fn lowest_card_up(&self) -> Option<Move> {
-        PileType::all()
-            .filter(|&pile| self.resolve(Move::ToFoundation(pile)).is_ok())
-            .min_by_key(|&pile| self.top(pile))
-            .map(Move::ToFoundation)
+        Some((line, board.points()))
     }
 }
