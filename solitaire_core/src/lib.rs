@@ -12,26 +12,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod achievement;
 mod assist;
 mod board;
 mod card;
 mod deal;
 mod finish;
 mod game;
+mod goals;
 mod looks;
 mod moves;
 mod notation;
 mod pile;
 mod rules;
 mod score;
+mod xp;
 
+pub use achievement::{Achievement, Condition, Measure, Win};
 pub use board::{Board, SetupError};
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use deal::{DealNumber, DealNumberError};
 pub use game::{GameState, PlayTextError};
+pub use goals::{GOAL_XP, Goal, GoalKind, Played, Week};
 pub use looks::{CardBack, DeckStyle, TableStyle};
 pub use moves::{Move, MoveError};
 pub use notation::{ParseMoveError, write_moves};
 pub use pile::{Column, PileType};
 pub use rules::{DrawMode, DrawModeError, Rules, Scoring};
 pub use score::time_bonus;
+pub use xp::{Level, Xp};

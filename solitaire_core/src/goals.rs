@@ -1,0 +1,126 @@
+//! Three goals a week, which follow from the date alone.
+//!
+//! A week has the same goals in every release: the XP folded from a history depends on it.
+
+use chrono::{Datelike, NaiveDate};
+use serde::Serialize;
+
+use crate::{DrawMode, Rules};
+
+/// The XP for meeting a goal.
+pub const GOAL_XP: u32 = 100;
+
+/// What a goal counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GoalKind {
+    /// Games won or lost.
+    Games,
+    /// Wins.
+    Wins,
+    /// Wins in draw one.
+    DrawOneWins,
+    /// Wins in draw three.
+    DrawThreeWins,
+    /// Wins without an undo.
+    NoUndoWins,
+    /// Wins without a hint, a verdict or a rewind.
+    UnaidedWins,
+    /// Wins in under five minutes.
+    FastWins,
+}
+
+/// A number of games of some kind to be played within a week.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Goal {
+    /// Which games count.
+    pub kind: GoalKind,
+    /// How many it takes.
+    pub target: u32,
+}
+
+/// A finished game, as goals judge it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// Its rules.
+    pub rules: Rules,
+    /// Whether it was won.
+    pub won: bool,
+    /// How long it took.
+    pub seconds: u64,
+    /// How many moves were taken back.
+    pub undos: u32,
+    /// Whether the coach helped.
+    pub aided: bool,
+}
+
+impl GoalKind {
+    /// Whether `game` is one step towards a goal of this kind.
+    pub fn counts(self, game: &Played) -> bool {
+        match self {
+            Self::Games => true,
+            Self::Wins => game.won,
+            Self::DrawOneWins => game.won && game.rules.draw == DrawMode::One,
+            Self::DrawThreeWins => game.won && game.rules.draw == DrawMode::Three,
+            Self::NoUndoWins => game.won && game.undos == 0,
+            Self::UnaidedWins => game.won && !game.aided,
+            Self::FastWins => game.won && game.seconds < 300,
+        }
+    }
+}
+
+/// Seven days from a Monday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Week(i32);
+
+impl Week {
+    /// The week that `date` is in.
+    pub fn of(date: NaiveDate) -> Self {
+        // The first day of the common era was a Monday.
+        Self((date.num_days_from_ce() - 1).div_euclid(7))
+    }
+
+    /// Its first day.
+    pub fn monday(self) -> NaiveDate {
+        NaiveDate::from_num_days_from_ce_opt(self.0 * 7 + 1).unwrap_or(NaiveDate::MIN)
+    }
+
+    /// Its goals: one for playing, one for a draw, one for skill.
+    pub fn goals(self) -> [Goal; 3] {
+        use GoalKind::*;
+        // The lengths share no factor, so the same three come round only every 60 weeks.
+        let lists: [&[(GoalKind, u32)]; 3] = [
+            &[(Wins, 5), (Games, 10), (Wins, 7)],
+            &[(DrawOneWins, 3), (DrawThreeWins, 1), (DrawOneWins, 4), (DrawThreeWins, 2)],
+            &[(NoUndoWins, 1), (FastWins, 2), (UnaidedWins, 3), (NoUndoWins, 2), (FastWins, 1)],
+        ];
+        lists.map(|list| {
+            let (kind, target) = list[self.0.rem_euclid(list.len() as i32) as usize];
+            Goal { kind, target }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn week(date: &str) -> Week {
+        Week::of(date.parse().unwrap())
+    }
+
+    #[test]
+    fn a_week_runs_from_monday_to_sunday_even_across_a_new_year() {
+        assert_eq!(week("2027-01-03").monday().to_string(), "2026-12-28");
+        assert_eq!(week("2026-12-28"), week("2027-01-03"));
+        assert_ne!(week("2027-01-03").goals(), week("2027-01-04").goals());
+    }
+
+    #[test]
+    fn the_goals_of_a_week_never_change() {
+        let goals = |date| week(date).goals().map(|goal| (goal.kind, goal.target));
+        use GoalKind::*;
+        assert_eq!(goals("2027-01-04"), [(Games, 10), (DrawOneWins, 3), (UnaidedWins, 3)]);
+        assert_eq!(goals("2027-01-11"), [(Wins, 7), (DrawThreeWins, 1), (NoUndoWins, 2)]);
+    }
+}

@@ -1,0 +1,82 @@
+//! Experience points, and the levels that they add up to.
+
+use serde::Serialize;
+
+use crate::DrawMode;
+
+/// What one win earns, by part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Xp {
+    /// For the win itself.
+    pub win: u32,
+    /// One point for each full 10 seconds under ten minutes, up to 50.
+    pub speed: u32,
+    /// For playing draw three.
+    pub draw_three: u32,
+    /// For taking no move back.
+    pub no_undo: u32,
+}
+
+impl Xp {
+    /// What a win in `seconds` with this many undos earns.
+    pub fn for_win(draw: DrawMode, seconds: u64, undos: u32) -> Self {
+        Self {
+            win: 50,
+            speed: (600_u64.saturating_sub(seconds) / 10).min(50) as u32,
+            draw_three: if draw == DrawMode::Three { 25 } else { 0 },
+            no_undo: if undos == 0 { 25 } else { 0 },
+        }
+    }
+
+    /// All the parts together.
+    pub const fn total(self) -> u32 {
+        self.win + self.speed + self.draw_three + self.no_undo
+    }
+}
+
+/// A level, and the way through it. Level `n` takes `100 × n` XP to leave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Level {
+    /// The level, from 1.
+    #[serde(rename = "level")]
+    pub number: u32,
+    /// XP earned since this level began.
+    #[serde(rename = "level_xp")]
+    pub earned: u64,
+    /// XP from this level's start to the next.
+    #[serde(rename = "level_xp_needed")]
+    pub needed: u64,
+}
+
+impl Level {
+    /// Where a player with `xp` in all stands.
+    pub const fn at(xp: u64) -> Self {
+        // Level n starts at 50·n·(n − 1).
+        let number = (1 + 4 * (xp / 50)).isqrt().div_ceil(2);
+        Self { number: number as u32, earned: xp - 50 * number * (number - 1), needed: 100 * number }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_win_earns_more_for_speed_draw_three_and_no_undo() {
+        assert_eq!(Xp::for_win(DrawMode::One, 900, 1).total(), 50);
+        assert_eq!(Xp::for_win(DrawMode::One, 300, 1).total(), 80);
+        assert_eq!(Xp::for_win(DrawMode::Three, 0, 0).total(), 150);
+    }
+
+    #[test]
+    fn each_level_begins_where_the_last_one_ends() {
+        let mut xp = 0;
+        for number in 1..1000 {
+            let needed = 100 * u64::from(number);
+            assert_eq!(Level::at(xp), Level { number, earned: 0, needed });
+            xp += needed;
+            assert_eq!(Level::at(xp - 1), Level { number, earned: needed - 1, needed });
+        }
+        assert!(Level::at(u64::MAX).earned < Level::at(u64::MAX).needed);
+    }
+}
