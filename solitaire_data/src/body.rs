@@ -1,0 +1,99 @@
+//! The bodies of records.
+//!
+//! These are stored for ever. A field may be added if it has a default, but never renamed or given
+//! another meaning. A body that this version cannot read is kept and forwarded, and not counted.
+
+use std::num::NonZeroU8;
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use solitaire_core::{Achievement, DealNumber, DrawMode, Scoring};
+use solitaire_sync::Record;
+use uuid::Uuid;
+
+use crate::{StatsSnapshot, game_line::GameLine};
+
+/// What a record says.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Body {
+    Game(GameBody),
+    Unlock { achievement: Achievement, at: DateTime<Utc>, date: NaiveDate },
+    Setting { key: String, value: Value, counter: u64 },
+    Reset { counter: u32, at: DateTime<Utc> },
+    Import { totals: StatsSnapshot, reset: Option<ResetMark> },
+    Handover(Handover),
+}
+
+/// A finished game. It is also a `klondike` game line.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameBody {
+    pub game: Uuid,
+    pub deal: DealNumber,
+    pub draw: DrawMode,
+    pub passes: Option<NonZeroU8>,
+    pub scoring: Scoring,
+    pub mode: Mode,
+    /// Most of a history's bytes, and no total depends on it.
+    #[serde(skip_deserializing)]
+    pub moves: String,
+    pub outcome: Outcome,
+    pub score: i32,
+    pub seconds: u64,
+    pub timed: bool,
+    pub undos: u32,
+    pub hints: u32,
+    pub verdicts: u32,
+    pub rewinds: u32,
+    pub shown: bool,
+    pub handovers: u32,
+    pub xp: u32,
+    pub ended: DateTime<Utc>,
+    pub date: NaiveDate,
+    pub streak: u64,
+    pub reset: Option<ResetMark>,
+}
+
+/// An unfinished game, left for any device to continue.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Handover {
+    pub counter: u64,
+    pub at: DateTime<Utc>,
+    #[serde(flatten)]
+    pub line: GameLine,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// Names a `reset` record. The greatest is the latest, and a game's copy of it is proof enough
+/// that the reset happened, even where its own line is damaged or has yet to arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ResetMark {
+    pub counter: u32,
+    pub id: Uuid,
+}
+
+impl Body {
+    /// What `record` says, if this version understands it.
+    pub fn of(record: &Record) -> Option<Self> {
+        let json = record.body.get();
+        // Serde copies every field to find the tag, which a long history cannot afford.
+        if json.starts_with(r#"{"kind":"game","#) {
+            return serde_json::from_str(json).map(Self::Game).ok();
+        }
+        serde_json::from_str(json).ok()
+    }
+}

@@ -1,0 +1,149 @@
+//! The data folder: its lock, and JSON files that are replaced whole or set aside.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use serde_json::Value;
+
+use crate::{AlreadyRunning, HistoryError, Notice, SetAsideReason, settings::Values};
+
+/// The `format` of the JSON files that this version writes.
+const FORMAT: u64 = 1;
+
+/// Far more than any of our JSON files needs.
+const SIZE_LIMIT: u64 = 4 << 20;
+
+/// A failure of the disk, and where.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct DiskError {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl DiskError {
+    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |cause| Self { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+impl From<DiskError> for HistoryError {
+    fn from(error: DiskError) -> Self {
+        Self::Disk(error.to_string())
+    }
+}
+
+/// Nothing may be written to it unless [`Folder::claim`] has just succeeded.
+pub struct Folder {
+    path: PathBuf,
+    lock: Option<File>,
+    /// Files set aside that the player has yet to hear of.
+    pub notices: Vec<Notice>,
+}
+
+impl Folder {
+    pub fn open(path: PathBuf) -> Result<Self, AlreadyRunning> {
+        let mut folder = Self { path, lock: None, notices: Vec::new() };
+        match folder.lock() {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Err(AlreadyRunning(folder.path)),
+            _ => Ok(folder),
+        }
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.path.join(name)
+    }
+
+    /// Makes sure that the folder exists and is ours alone.
+    pub fn claim(&mut self) -> Result<(), DiskError> {
+        if self.lock.is_some() && self.file("lock").exists() {
+            return Ok(());
+        }
+        let told_plainly = |error: io::Error| match error.kind() {
+            ErrorKind::WouldBlock => io::Error::other("another copy of the game is using it"),
+            _ => error,
+        };
+        self.lock().map_err(told_plainly).map_err(DiskError::at(&self.path))
+    }
+
+    fn lock(&mut self) -> io::Result<()> {
+        self.lock = None;
+        fs::create_dir_all(&self.path)?;
+        let path = self.file("lock");
+        // In a read-only folder, a lock file that is already there still locks.
+        let file = File::create(&path).or_else(|error| File::open(&path).or(Err(error)))?;
+        file.try_lock()?;
+        self.lock = Some(file);
+        Ok(())
+    }
+
+    /// The fields of a JSON file. Only "not found" is `None`.
+    pub fn read(&self, name: &str) -> Result<Option<Values>, SetAsideReason> {
+        let mut text = String::new();
+        let file = File::open(self.file(name));
+        match file.and_then(|file| file.take(SIZE_LIMIT + 1).read_to_string(&mut text)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) if error.kind() == ErrorKind::InvalidData => {
+                return Err(SetAsideReason::damaged("it is not UTF-8 text"));
+            }
+            Ok(size) if size as u64 > SIZE_LIMIT => {
+                return Err(SetAsideReason::damaged("it is larger than 4 MiB"));
+            }
+            outcome => outcome.map_err(SetAsideReason::damaged)?,
+        };
+        let values: Values = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+            .map_err(SetAsideReason::damaged)?;
+        if values.get("format").and_then(Value::as_f64) > Some(FORMAT as f64) {
+            return Err(SetAsideReason::NewerFormat);
+        }
+        Ok(Some(values))
+    }
+
+    /// Replaces a file, so that a crash leaves the old one or the new one, whole.
+    pub fn write(&self, name: &str, json: &str) -> Result<(), DiskError> {
+        // People link their settings to other places, and a rename would cut the link.
+        let path = self.file(name).canonicalize().unwrap_or_else(|_| self.file(name));
+        let temporary = path.with_added_extension("tmp");
+        let written = File::create(&temporary).and_then(|mut file| {
+            file.write_all(format!("{json}\n").as_bytes())?;
+            file.sync_all()?;
+            fs::rename(&temporary, &path)
+        });
+        match written {
+            Ok(()) => self.sync(),
+            Err(_) => drop(fs::remove_file(&temporary)),
+        }
+        written.map_err(DiskError::at(&path))
+    }
+
+    /// Makes new names durable, on the systems that can sync a folder.
+    pub fn sync(&self) {
+        File::open(&self.path).and_then(|folder| folder.sync_all()).ok();
+    }
+
+    /// Renames a file to the first free name such as `stats.json.set-aside-1`.
+    pub fn set_aside(&mut self, file: &'static str, reason: SetAsideReason) -> Result<(), DiskError> {
+        let mut names = (1_u64..).map(|number| self.file(&format!("{file}.set-aside-{number}")));
+        let kept_as = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+        let path = self.file(file);
+        fs::rename(&path, &kept_as).map_err(DiskError::at(&path))?;
+        self.notices.push(Notice::SetAside { file, kept_as, reason });
+        Ok(())
+    }
+}
+
+/// The fields of a JSON object, with `format` among them.
+pub fn with_format(object: Value) -> Values {
+    let mut values = if let Value::Object(values) = object { values } else { Values::new() };
+    values.insert("format".into(), FORMAT.into());
+    values
+}
+
+impl SetAsideReason {
+    pub(crate) fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+}

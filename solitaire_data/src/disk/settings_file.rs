@@ -1,0 +1,89 @@
+//! `settings.json`, as people's editors leave it.
+
+use serde_json::Value;
+
+use super::{DiskError, Folder, folder::with_format};
+use crate::{Notice, SetAsideReason, Settings, settings::Values};
+
+const NAME: &str = "settings.json";
+
+/// The file as it was a moment ago.
+#[derive(Default)]
+pub struct SettingsFile {
+    /// Its good values, tidied.
+    pub stated: Values,
+    /// Its bad values.
+    pub problems: Vec<Notice>,
+    found: Option<Values>,
+    unusable: Option<SetAsideReason>,
+}
+
+impl SettingsFile {
+    /// The defaults, with the file's good values in their place.
+    pub fn peek(folder: &Folder) -> Settings {
+        let mut settings = Settings::default();
+        for (key, value) in &Self::read(folder).stated {
+            settings.set(key, value).ok();
+        }
+        settings
+    }
+
+    pub fn read(folder: &Folder) -> Self {
+        let mut file = match folder.read(NAME) {
+            Ok(found) => Self { found, ..Self::default() },
+            Err(reason) => Self { unusable: Some(reason), ..Self::default() },
+        };
+        let known = Settings::default().values();
+        for (spelling, value) in file.found.iter().flatten() {
+            let key = tidy_name(spelling);
+            if !known.contains_key(&key) {
+                continue;
+            }
+            let value = match value {
+                Value::String(address) if key == "server" => address.trim().into(),
+                _ => tidy_value(value),
+            };
+            match Settings::default().set(&key, &value) {
+                Ok(()) => drop(file.stated.insert(key, value)),
+                Err(problem) => file.problems.push(Notice::BadSetting { key, problem }),
+            }
+        }
+        file
+    }
+
+    /// Writes `changes` into the file and leaves its other keys be. A new file gets all `settings`.
+    pub fn save(self, folder: &mut Folder, settings: &Settings, changes: &Values) -> Result<(), DiskError> {
+        if let Some(reason) = self.unusable {
+            folder.set_aside(NAME, reason)?;
+        }
+        if self.found.is_some() && changes.is_empty() {
+            return Ok(());
+        }
+        let mut values = self.found.unwrap_or_else(|| settings.values());
+        values.retain(|spelling, _| !changes.contains_key(&tidy_name(spelling)));
+        values.extend(changes.clone());
+        folder.write(NAME, &format!("{:#}", Value::from(with_format(values.into()))))
+    }
+}
+
+fn tidy_name(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+/// Reads `" Vegas"` as `"vegas"`, `"TRUE"` as `true`, and `"3"` or `3.0` as `3`.
+fn tidy_value(value: &Value) -> Value {
+    match value {
+        Value::String(text) => match text.trim().to_lowercase().parse() {
+            Ok(plain @ (Value::Null | Value::Bool(_) | Value::Number(_))) => tidy_value(&plain),
+            _ => tidy_name(text).into(),
+        },
+        Value::Number(number) => match number.as_f64() {
+            Some(whole) if whole.fract() == 0.0 => (whole as i64).into(),
+            _ => value.clone(),
+        },
+        Value::Object(fields) => {
+            fields.iter().map(|(name, value)| (tidy_name(name), tidy_value(value))).collect()
+        }
+        _ => value.clone(),
+    }
+}

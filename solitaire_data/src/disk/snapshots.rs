@@ -1,0 +1,101 @@
+//! `stats.json`, `progress.json` and `achievements.json`: the totals, for people and scripts.
+//!
+//! The game never takes a total from them, except to import a `stats.json` with no `format`.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::{DiskError, Folder, folder::with_format};
+use crate::{SetAsideReason, StatsSnapshot, Summary, ledger::Ledger, settings::Values};
+
+const STATS: &str = "stats.json";
+
+/// What a snapshot was folded from, so that a history which has lost games is noticed.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Source {
+    /// Results, imports and achievements.
+    entries: usize,
+    last_game: Option<Uuid>,
+    damaged_lines: u64,
+}
+
+/// The totals in a `stats.json` that has the twelve fields and no others.
+pub fn importable(folder: &Folder) -> Option<StatsSnapshot> {
+    as_import(&folder.read(STATS).ok()??)
+}
+
+/// How many damaged lines the player has been told of.
+pub fn damaged_lines_told(folder: &Folder) -> u64 {
+    let source = folder.read(STATS).ok().flatten().and_then(|found| source_of(&found).ok());
+    source.map_or(0, |source| source.damaged_lines)
+}
+
+/// Sets aside each snapshot that cannot be read or that knows more than the history.
+pub fn protect(folder: &mut Folder, ledger: &Ledger) -> Result<(), DiskError> {
+    for name in [STATS, "progress.json", "achievements.json"] {
+        let verdict = folder.read(name).and_then(|found| match found {
+            Some(found) if name == STATS => check_stats(&found, ledger),
+            Some(found) => check_source(&found, ledger),
+            None => Ok(()),
+        });
+        verdict.or_else(|reason| folder.set_aside(name, reason))?;
+    }
+    Ok(())
+}
+
+/// Writes the snapshots that have changed, once there is anything to say. [`protect`] comes first.
+pub fn write(folder: &Folder, ledger: &Ledger, summary: &Summary, damaged_lines: u64) -> Result<(), DiskError> {
+    let last_game = ledger.results.games().next_back();
+    let source = Source { entries: entries(ledger), last_game, damaged_lines };
+    if source == Source::default() {
+        return Ok(());
+    }
+    for (name, snapshot) in [
+        (STATS, json!(summary.stats())),
+        ("progress.json", json!(summary.progress)),
+        ("achievements.json", json!({ "achievements": summary.achievements })),
+    ] {
+        let mut values = with_format(snapshot);
+        values.insert("history".into(), json!(source));
+        if folder.read(name).ok().flatten().as_ref() != Some(&values) {
+            folder.write(name, &format!("{:#}", Value::from(values)))?;
+        }
+    }
+    Ok(())
+}
+
+fn as_import(found: &Values) -> Option<StatsSnapshot> {
+    let totals = StatsSnapshot::deserialize(found).ok()?;
+    let is_sound = found.len() == 12 && totals.games_won <= totals.games_played;
+    is_sound.then(|| StatsSnapshot::default().merged_with(&totals))
+}
+
+fn entries(ledger: &Ledger) -> usize {
+    ledger.results.count() + ledger.imports.len() + ledger.unlocks.len()
+}
+
+fn source_of(found: &Values) -> Result<Source, SetAsideReason> {
+    let source = found.get("history").ok_or(SetAsideReason::damaged("missing field `history`"))?;
+    Source::deserialize(source).map_err(SetAsideReason::damaged)
+}
+
+fn check_source(found: &Values, ledger: &Ledger) -> Result<(), SetAsideReason> {
+    let source = source_of(found)?;
+    let is_known = |game| ledger.results.of(game).next().is_some();
+    let is_covered = source.entries <= entries(ledger) && source.last_game.is_none_or(is_known);
+    is_covered.then_some(()).ok_or(SetAsideReason::UnknownGames)
+}
+
+fn check_stats(found: &Values, ledger: &Ledger) -> Result<(), SetAsideReason> {
+    if as_import(found).is_some_and(|totals| ledger.has_import(&totals)) {
+        return Ok(());
+    }
+    let stats = StatsSnapshot::deserialize(found).map_err(SetAsideReason::damaged)?;
+    let imported = ledger.imports.values().map(|(totals, _)| totals.games_played).max();
+    let known = imported.unwrap_or(0).saturating_add(ledger.results.count() as u64);
+    if stats.games_played > known {
+        return Err(SetAsideReason::UnknownGames);
+    }
+    check_source(found, ledger)
+}

@@ -1,0 +1,131 @@
+//! Statistics and plots for a choice of games, in a fixed amount of memory.
+
+use std::collections::VecDeque;
+
+use chrono::NaiveDate;
+use solitaire_core::{DealNumber, DrawMode, Rules, Scoring};
+
+use crate::{StatsSnapshot, ledger::Finished};
+
+/// A choice of games. The default is all of them, and only it includes imported totals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Filter {
+    /// One draw, or any.
+    pub draw: Option<DrawMode>,
+    /// One scoring, or any.
+    pub scoring: Option<Scoring>,
+    /// Leaves out wins that the coach helped with. Every loss still counts.
+    pub unaided: bool,
+}
+
+/// What the statistics screen shows for one [`Filter`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Figures {
+    /// The totals.
+    pub stats: StatsSnapshot,
+    /// The sum of the scores of Vegas games, won or lost.
+    pub vegas_balance: i64,
+    /// All the games in order, in at most [`Figures::RATE_POINTS`] runs of equal length.
+    /// The last run may be shorter.
+    pub win_rates: Vec<RatePoint>,
+    /// Wins by time, in steps of [`Figures::TIME_STEP`]. The last step has all slower wins too.
+    pub win_times: [u32; 30],
+    /// The last [`Figures::RECENT`] games, newest first.
+    pub recent: VecDeque<RecentGame>,
+}
+
+/// A run of consecutive games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatePoint {
+    /// How many games.
+    pub games: u32,
+    /// How many of them were won.
+    pub wins: u32,
+    /// The date of the last one.
+    pub date: NaiveDate,
+}
+
+/// A finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RecentGame {
+    /// Its deal.
+    pub deal: DealNumber,
+    /// Its rules.
+    pub rules: Rules,
+    /// Whether it was won.
+    pub won: bool,
+    /// Whether the coach helped.
+    pub aided: bool,
+    /// Its final score.
+    pub score: i32,
+    /// How long it took.
+    pub seconds: u64,
+    /// The local date on which it ended.
+    pub date: NaiveDate,
+}
+
+impl Filter {
+    pub(crate) const COUNT: usize = 3 * 4 * 2;
+
+    /// A distinct number below [`Filter::COUNT`].
+    pub(crate) fn index(self) -> usize {
+        let draw = self.draw.map_or(0, |draw| if draw == DrawMode::One { 1 } else { 2 });
+        let scoring = self.scoring.map_or(0, |scoring| 1 + scoring as usize);
+        (draw * 4 + scoring) * 2 + usize::from(self.unaided)
+    }
+
+    /// Every filter that lets `game` through.
+    pub(crate) fn all_matching(game: &Finished) -> impl Iterator<Item = Self> {
+        let (rules, aided_win) = (game.played.rules, game.played.won && game.played.aided);
+        (0..if aided_win { 4 } else { 8 }).map(move |choice| Self {
+            draw: (choice & 1 != 0).then_some(rules.draw),
+            scoring: (choice & 2 != 0).then_some(rules.scoring),
+            unaided: choice & 4 != 0,
+        })
+    }
+}
+
+impl Figures {
+    /// The most points in `win_rates`.
+    pub const RATE_POINTS: usize = 64;
+    /// The seconds that each step of `win_times` covers.
+    pub const TIME_STEP: u64 = 30;
+    /// The most games in `recent`.
+    pub const RECENT: usize = 20;
+
+    /// Counts a game that ended after all those counted so far.
+    pub(crate) fn count(&mut self, game: &Finished) {
+        let &Finished { deal, score, date, played, .. } = game;
+        let (rules, won, aided, seconds) = (played.rules, played.won, played.aided, played.seconds);
+        game.add_to(&mut self.stats);
+        if won {
+            let last_step = self.win_times.len() as u64 - 1;
+            self.win_times[(seconds / Self::TIME_STEP).min(last_step) as usize] += 1;
+        }
+        if rules.scoring == Scoring::Vegas {
+            self.vegas_balance += i64::from(score);
+        }
+        self.extend_win_rates(RatePoint { games: 1, wins: won.into(), date });
+        self.recent.truncate(Self::RECENT - 1);
+        self.recent.push_front(RecentGame { deal, rules, won, aided, score, seconds, date });
+    }
+
+    fn extend_win_rates(&mut self, game: RatePoint) {
+        match &mut self.win_rates[..] {
+            [first, .., last] if last.games < first.games => *last = last.followed_by(game),
+            _ => {
+                if self.win_rates.len() == Self::RATE_POINTS {
+                    let (pairs, _) = self.win_rates.as_chunks();
+                    self.win_rates = pairs.iter().map(|&[a, b]| a.followed_by(b)).collect();
+                }
+                self.win_rates.push(game);
+            }
+        }
+    }
+}
+
+impl RatePoint {
+    fn followed_by(self, next: Self) -> Self {
+        Self { games: self.games + next.games, wins: self.wins + next.wins, date: next.date }
+    }
+}

@@ -1,0 +1,153 @@
+//! The fold: from a set of records, in any order, to every total. It knows no files or clock.
+
+mod handovers;
+mod preferences;
+mod results;
+mod tally;
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use solitaire_core::{Achievement, Condition};
+use uuid::Uuid;
+
+pub use self::{results::Finished, tally::Tally};
+use self::{handovers::Handovers, preferences::Preferences, results::Results};
+use crate::{
+    AchievementRecord, StatsSnapshot, Summary,
+    body::{Body, ResetMark},
+};
+
+/// What the records say, without their bytes. Adding a record twice changes nothing.
+#[derive(Default)]
+pub struct Ledger {
+    pub results: Results,
+    pub handovers: Handovers,
+    pub preferences: Preferences,
+    pub unlocks: BTreeMap<Achievement, NaiveDate>,
+    pub imports: BTreeMap<Uuid, (StatsSnapshot, Option<ResetMark>)>,
+    reset: Option<ResetMark>,
+    on_table: Option<Uuid>,
+    /// Kept up game by game, until something changes the past.
+    tally: Option<Tally>,
+}
+
+impl Ledger {
+    pub fn add(&mut self, id: Uuid, body: Body) {
+        match body {
+            Body::Game(game) => {
+                self.see_reset(game.reset);
+                self.change(game.game, |ledger| ledger.results.add(Finished::new(id, &game)));
+            }
+            Body::Unlock { achievement, date, .. } => {
+                let first = self.unlocks.entry(achievement).or_insert(date);
+                *first = date.min(*first);
+            }
+            Body::Setting { key, value, counter } => self.preferences.add(id, key, value, counter),
+            Body::Reset { counter, .. } => self.see_reset(Some(ResetMark { counter, id })),
+            Body::Import { totals, reset } => {
+                self.see_reset(reset);
+                self.imports.insert(id, (totals, reset));
+                self.tally = None;
+            }
+            Body::Handover(handover) => {
+                self.change(handover.line.game, |ledger| ledger.handovers.add(id, handover));
+            }
+        }
+    }
+
+    /// The latest reset.
+    pub fn reset(&self) -> Option<ResetMark> {
+        self.reset
+    }
+
+    /// Names the one game that is not counted as lost, and returns the one that it replaces.
+    pub fn put_on_table(&mut self, game: Option<Uuid>) -> Option<Uuid> {
+        let before = self.on_table;
+        if before != game {
+            if let Some(before) = before {
+                self.change(before, |ledger| ledger.on_table = None);
+            }
+            if let Some(game) = game {
+                self.change(game, |ledger| ledger.on_table = Some(game));
+            }
+        }
+        before
+    }
+
+    /// Whether a game has a result that counts.
+    pub fn has_ended(&self, game: Uuid) -> bool {
+        self.counted(game).is_some()
+    }
+
+    pub fn has_import(&self, totals: &StatsSnapshot) -> bool {
+        self.imports.values().any(|(known, _)| known == totals)
+    }
+
+    pub fn tally(&mut self) -> &Tally {
+        let tally = self.tally.take().unwrap_or_else(|| self.fold());
+        self.tally.insert(tally)
+    }
+
+    /// The totals, with no offer.
+    pub fn summary(&mut self, today: NaiveDate) -> Summary {
+        let achievements = Achievement::ALL.map(|which| self.achievement(which)).into();
+        let tally = self.tally();
+        let (figures, progress) = (tally.figures.clone(), tally.progress(today));
+        Summary { figures, progress, achievements, offer: None }
+    }
+
+    pub fn achievement(&mut self, achievement: Achievement) -> AchievementRecord {
+        let (reached, target) = match achievement.condition() {
+            Condition::Reach(measure, target) => (self.tally().measure(measure), target),
+            Condition::Win(_) => (0, 1),
+        };
+        let unlocked = self.unlocks.get(&achievement).copied();
+        let progress = if unlocked.is_some() { target } else { reached.min(target) };
+        AchievementRecord { achievement, unlocked, progress, target }
+    }
+
+    fn see_reset(&mut self, reset: Option<ResetMark>) {
+        if reset > self.reset {
+            self.reset = reset;
+            self.tally = None;
+        }
+    }
+
+    /// Makes a change that can alter how one game counts, and refolds only if it must.
+    fn change(&mut self, game: Uuid, change: impl FnOnce(&mut Self)) {
+        if self.tally.is_none() {
+            return change(self);
+        }
+        let before = self.counted(game).copied();
+        change(self);
+        let after = self.counted(game).copied();
+        match (before, after, &mut self.tally) {
+            _ if before == after => {}
+            (None, Some(game), Some(tally)) if tally.last < Some(game.order()) => {
+                tally.count(&game, self.reset);
+            }
+            _ => self.tally = None,
+        }
+    }
+
+    /// The one result of a game that counts: a win beats a loss, then the earliest. A loss does
+    /// not count while the game is on the table, or once a handover shows that it went on.
+    fn counted(&self, game: Uuid) -> Option<&Finished> {
+        let went_on = |loss: &Finished| {
+            self.on_table == Some(game) || self.handovers.went_beyond(game, loss)
+        };
+        let standing = self.results.of(game).filter(|result| result.played.won || !went_on(result));
+        standing.min_by_key(|result| (!result.played.won, result.order()))
+    }
+
+    fn fold(&self) -> Tally {
+        let mut games: Vec<_> = self.results.games().filter_map(|id| self.counted(id)).collect();
+        games.sort_by_key(|game| game.order());
+        let mut tally = Tally::from_imports(self.imports.values(), self.reset);
+        for game in games {
+            tally.count(game, self.reset);
+        }
+        tally
+    }
+}

@@ -1,0 +1,92 @@
+//! Every recorded ending of every game.
+
+use std::{collections::HashMap, iter};
+
+use chrono::{DateTime, NaiveDate, Utc};
+use solitaire_core::{DealNumber, Played, Rules};
+use uuid::Uuid;
+
+use crate::{
+    Aids, StatsSnapshot,
+    body::{GameBody, Outcome, ResetMark},
+};
+
+/// What the fold needs of a `game` record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub record: Uuid,
+    pub game: Uuid,
+    pub deal: DealNumber,
+    pub played: Played,
+    pub score: i32,
+    pub handovers: u32,
+    pub xp: u32,
+    pub ended: DateTime<Utc>,
+    pub date: NaiveDate,
+    pub streak: u64,
+    pub reset: Option<ResetMark>,
+}
+
+impl Finished {
+    pub fn new(record: Uuid, body: &GameBody) -> Self {
+        let &GameBody { game, deal, score, handovers, xp, ended, date, streak, reset, .. } = body;
+        let &GameBody { draw, passes, scoring, hints, verdicts, rewinds, shown, .. } = body;
+        let played = Played {
+            rules: Rules { draw, passes, scoring },
+            won: body.outcome == Outcome::Won,
+            seconds: body.seconds,
+            undos: body.undos,
+            aided: Aids { hints, verdicts, rewinds, shown }.any(),
+        };
+        Self { record, game, deal, played, score, handovers, xp, ended, date, streak, reset }
+    }
+
+    /// Its place among all games.
+    pub fn order(&self) -> (DateTime<Utc>, Uuid) {
+        (self.ended, self.record)
+    }
+
+    pub fn add_to(&self, stats: &mut StatsSnapshot) {
+        if self.played.won {
+            stats.update_on_win(self.score, self.played.seconds, self.played.rules.draw);
+        } else {
+            stats.record_abandoned();
+        }
+        stats.last_modified = stats.last_modified.max(self.ended);
+    }
+}
+
+/// Results by game. Nearly every game has just one, so they are chained instead of boxed.
+#[derive(Default)]
+pub struct Results {
+    /// Each with the place of the same game's previous result.
+    all: Vec<(Finished, Option<usize>)>,
+    latest: HashMap<Uuid, usize>,
+}
+
+impl Results {
+    pub fn add(&mut self, result: Finished) {
+        if self.of(result.game).all(|known| known.record != result.record) {
+            let previous = self.latest.insert(result.game, self.all.len());
+            self.all.push((result, previous));
+        }
+    }
+
+    pub fn of(&self, game: Uuid) -> impl Iterator<Item = &Finished> {
+        let places = iter::successors(self.latest.get(&game).copied(), |&at| self.all[at].1);
+        places.map(|at| &self.all[at].0)
+    }
+
+    /// Each game once, in the order of arrival, which leaves little to sort.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = Uuid> {
+        self.all.iter().filter(|(_, previous)| previous.is_none()).map(|(result, _)| result.game)
+    }
+
+    pub fn is_won(&self, game: Uuid) -> bool {
+        self.of(game).any(|result| result.played.won)
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+}

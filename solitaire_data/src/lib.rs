@@ -1,0 +1,45 @@
+//! Everything that the game keeps: the table, the history, what is folded from it, and settings.
+//!
+//! A [`Store`] takes commands without blocking, and a thread of its own does the disk work.
+//!
+//! ```
+//! use std::{sync::Arc, time::Duration};
+//!
+//! use solitaire_data::{Game, Store, Update};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let noon = "2027-01-04T12:00:00+01:00".parse()?;
+//! let opened = Store::open(Some(folder.path().into()), Arc::new(move || noon), Arc::new(|| ()))?;
+//!
+//! let mut game = Game::new(uuid::Uuid::from_u128(1), "617".parse()?, opened.settings.rules);
+//! game.state.draw()?;
+//! opened.store.game_ended(&game);
+//! assert!(opened.store.flush(Duration::from_secs(60)));
+//!
+//! let updates = opened.store.poll();
+//! assert!(matches!(updates.last(), Some(Update::Summary(all)) if all.stats().games_lost == 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod body;
+mod disk;
+mod figures;
+mod game;
+mod game_line;
+mod history;
+mod ledger;
+mod settings;
+mod stats;
+mod store;
+mod summary;
+mod update;
+mod worker;
+
+pub use figures::{Figures, Filter, RatePoint, RecentGame};
+pub use game::{Aids, Game, SavedTable};
+pub use history::{History, HistoryError};
+pub use settings::{AnimationSpeed, ClickBehaviour, Settings, WindowSize};
+pub use stats::StatsSnapshot;
+pub use store::{AlreadyRunning, Clock, Opened, Store, Wake, default_folder};
+pub use summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary};
+pub use update::{Earned, Notice, PersonalBest, SetAsideReason, Update};

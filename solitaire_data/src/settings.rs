@@ -1,0 +1,146 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use solitaire_core::{CardBack, DeckStyle, Rules, TableStyle};
+
+/// Preferences. All but volume, mute, window and server follow the player to other devices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// The rules of the next deal, before Vegas limits its passes.
+    #[serde(flatten)]
+    pub rules: Rules,
+    /// What a click on a card does.
+    pub click: ClickBehaviour,
+    /// Whether cards that are no longer needed below go up by themselves.
+    pub auto_safe: bool,
+    /// Whether a game that is certain to be won finishes itself.
+    pub auto_finish: bool,
+    /// Whether the clock shows.
+    pub show_clock: bool,
+    /// Whether the score shows.
+    pub show_score: bool,
+    /// How fast cards move.
+    pub animation_speed: AnimationSpeed,
+    /// Whether new games, Vegas aside, are proven winnable.
+    pub winnable_deals: bool,
+    /// Whether new Vegas games are proven winnable.
+    pub winnable_vegas_deals: bool,
+    /// Whether the bar always says if the game can still be won.
+    pub show_verdict: bool,
+    /// The card faces.
+    pub deck: DeckStyle,
+    /// The card backs.
+    pub card_back: CardBack,
+    /// The table's surface.
+    pub table: TableStyle,
+    /// Loudness, from 0 to 100.
+    pub volume: u8,
+    /// Whether sound is off.
+    pub muted: bool,
+    /// The window's last size, if it has had one.
+    pub window: Option<WindowSize>,
+    /// The sync server's address as typed; empty for none.
+    pub server: String,
+}
+
+/// What a click on a card does. Dragging always works.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClickBehaviour {
+    /// One click sends the card to its best place.
+    #[default]
+    Single,
+    /// A double click does.
+    Double,
+    /// One click selects the card, and the next places it.
+    Select,
+}
+
+/// How fast cards move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AnimationSpeed {
+    /// Unhurried.
+    Slow,
+    /// The default.
+    #[default]
+    Normal,
+    /// Quick.
+    Fast,
+    /// No motion at all.
+    Instant,
+}
+
+/// A window's size in logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    /// From 1 to [`WindowSize::MAX`].
+    pub width: u32,
+    /// From 1 to [`WindowSize::MAX`].
+    pub height: u32,
+}
+
+impl WindowSize {
+    /// The longest side that graphics cards can be relied on to draw.
+    pub const MAX: u32 = 8192;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            click: ClickBehaviour::default(),
+            auto_safe: false,
+            auto_finish: true,
+            show_clock: true,
+            show_score: true,
+            animation_speed: AnimationSpeed::default(),
+            winnable_deals: true,
+            winnable_vegas_deals: false,
+            show_verdict: false,
+            deck: DeckStyle::default(),
+            card_back: CardBack::default(),
+            table: TableStyle::default(),
+            volume: 70,
+            muted: false,
+            window: None,
+            server: String::new(),
+        }
+    }
+}
+
+/// Some settings by their keys in `settings.json`.
+pub(crate) type Values = serde_json::Map<String, Value>;
+
+impl Settings {
+    pub(crate) fn is_synced(key: &str) -> bool {
+        !matches!(key, "volume" | "muted" | "window" | "server")
+    }
+
+    pub(crate) fn values(&self) -> Values {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(values)) => values,
+            _ => Values::new(),
+        }
+    }
+
+    /// Changes the setting named `key`, or says why `value` will not do.
+    pub(crate) fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        let mut values = self.values();
+        *values.get_mut(key).ok_or("there is no such setting")? = value.clone();
+        let fits = |side| (1..=WindowSize::MAX).contains(&side);
+        let fitting = |size: WindowSize| fits(size.width) && fits(size.height);
+        match (serde_json::from_value::<Self>(values.into()), key) {
+            (Ok(changed), _) if changed.volume <= 100 && changed.window.is_none_or(fitting) => {
+                *self = changed;
+                Ok(())
+            }
+            (_, "draw") => Err("expected 1 or 3".into()),
+            (_, "passes") => Err("expected null or a whole number from 1 to 255".into()),
+            (_, "volume") => Err("expected a whole number from 0 to 100".into()),
+            (Err(why), _) if key != "window" => Err(why.to_string()),
+            _ => Err(format!("expected a width and a height from 1 to {}", WindowSize::MAX)),
+        }
+    }
+}

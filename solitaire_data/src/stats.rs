@@ -1,0 +1,145 @@
+//! The headline statistics.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use solitaire_core::DrawMode;
+
+/// Totals over some games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StatsSnapshot {
+    /// Games won or lost.
+    pub games_played: u64,
+    /// Games won.
+    pub games_won: u64,
+    /// Games given up after a move.
+    pub games_lost: u64,
+    /// Wins since the last loss.
+    pub win_streak_current: u64,
+    /// The longest run of wins.
+    pub win_streak_best: u64,
+    /// The mean time of a win, rounded down; 0 with no win.
+    pub avg_time_seconds: u64,
+    /// The time of the fastest win; `u64::MAX` with no win.
+    pub fastest_win_seconds: u64,
+    /// The sum of the scores of wins.
+    pub lifetime_score: u64,
+    /// The highest score of a win.
+    pub best_single_score: u64,
+    /// Wins in draw one.
+    pub draw_one_wins: u64,
+    /// Wins in draw three.
+    pub draw_three_wins: u64,
+    /// When the last of these games ended; the Unix epoch with none.
+    pub last_modified: DateTime<Utc>,
+    /// The sum of the times of wins.
+    #[serde(default)]
+    pub total_win_seconds: u64,
+}
+
+impl Default for StatsSnapshot {
+    fn default() -> Self {
+        Self {
+            games_played: 0,
+            games_won: 0,
+            games_lost: 0,
+            win_streak_current: 0,
+            win_streak_best: 0,
+            avg_time_seconds: 0,
+            fastest_win_seconds: u64::MAX,
+            lifetime_score: 0,
+            best_single_score: 0,
+            draw_one_wins: 0,
+            draw_three_wins: 0,
+            last_modified: DateTime::UNIX_EPOCH,
+            total_win_seconds: 0,
+        }
+    }
+}
+
+/// Totals can be imported, so none is trusted to have room.
+fn add(total: &mut u64, amount: u64) {
+    *total = total.saturating_add(amount);
+}
+
+impl StatsSnapshot {
+    /// Counts a win. A negative score counts as 0.
+    pub fn update_on_win(&mut self, score: i32, time_seconds: u64, draw: DrawMode) {
+        let score = u64::try_from(score).unwrap_or(0);
+        add(&mut self.games_played, 1);
+        add(&mut self.games_won, 1);
+        add(&mut self.win_streak_current, 1);
+        add(&mut self.total_win_seconds, time_seconds);
+        add(&mut self.lifetime_score, score);
+        match draw {
+            DrawMode::One => add(&mut self.draw_one_wins, 1),
+            DrawMode::Three => add(&mut self.draw_three_wins, 1),
+        }
+        self.win_streak_best = self.win_streak_best.max(self.win_streak_current);
+        self.avg_time_seconds = self.total_win_seconds / self.games_won;
+        self.fastest_win_seconds = self.fastest_win_seconds.min(time_seconds);
+        self.best_single_score = self.best_single_score.max(score);
+    }
+
+    /// Counts a loss, which ends the streak.
+    pub fn record_abandoned(&mut self) {
+        add(&mut self.games_played, 1);
+        add(&mut self.games_lost, 1);
+        self.win_streak_current = 0;
+    }
+
+    /// The share of games won, from 0 to 100; `None` with no games.
+    pub fn win_rate(&self) -> Option<f32> {
+        (self.games_played > 0).then(|| 100.0 * self.games_won as f32 / self.games_played as f32)
+    }
+
+    /// The time of the fastest win, if there is one.
+    pub fn fastest_win(&self) -> Option<u64> {
+        (self.fastest_win_seconds != u64::MAX).then_some(self.fastest_win_seconds)
+    }
+
+    /// Merges imported totals. They may be of the same games, so they cannot be added.
+    pub(crate) fn merged_with(self, other: &Self) -> Self {
+        let wins = |stats: &Self| (stats.games_won, stats.avg_time_seconds);
+        let (games_won, avg_time_seconds) = wins(&self).max(wins(other));
+        Self {
+            games_played: self.games_played.max(other.games_played),
+            games_won,
+            games_lost: self.games_lost.max(other.games_lost),
+            win_streak_current: self.win_streak_current.max(other.win_streak_current),
+            win_streak_best: self.win_streak_best.max(other.win_streak_best),
+            avg_time_seconds,
+            fastest_win_seconds: self.fastest_win_seconds.min(other.fastest_win_seconds),
+            lifetime_score: self.lifetime_score.max(other.lifetime_score),
+            best_single_score: self.best_single_score.max(other.best_single_score),
+            draw_one_wins: self.draw_one_wins.max(other.draw_one_wins),
+            draw_three_wins: self.draw_three_wins.max(other.draw_three_wins),
+            last_modified: self.last_modified.max(other.last_modified),
+            total_win_seconds: avg_time_seconds.saturating_mul(games_won),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_games_there_is_no_rate_and_no_fastest_win() {
+        assert_eq!(StatsSnapshot::default().win_rate(), None);
+        assert_eq!(StatsSnapshot::default().fastest_win(), None);
+    }
+
+    #[test]
+    fn a_negative_score_counts_as_zero_and_averages_do_not_drift() {
+        let mut stats = StatsSnapshot::default();
+        stats.update_on_win(-7, 100, DrawMode::One);
+        stats.update_on_win(500, 101, DrawMode::Three);
+        stats.record_abandoned();
+        stats.update_on_win(200, 102, DrawMode::One);
+        assert_eq!((stats.lifetime_score, stats.best_single_score), (700, 500));
+        assert_eq!((stats.avg_time_seconds, stats.fastest_win()), (101, Some(100)));
+        assert_eq!((stats.win_streak_current, stats.win_streak_best), (1, 2));
+        assert_eq!((stats.draw_one_wins, stats.draw_three_wins), (2, 1));
+        assert_eq!(stats.win_rate(), Some(75.0));
+    }
+}

@@ -1,0 +1,104 @@
+//! What the store has to tell the game.
+
+use std::{path::PathBuf, sync::Arc};
+
+use solitaire_core::{Achievement, Goal, Xp};
+use uuid::Uuid;
+
+use crate::{Settings, Summary};
+
+/// News from [`crate::Store::poll`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Update {
+    /// The history has been read, or has changed.
+    Summary(Arc<Summary>),
+    /// A win has been counted. Each game brings this once at most.
+    Earned(Earned),
+    /// An achievement has just been earned. One that another device earned first does not come.
+    Unlocked(Achievement),
+    /// Another device, or an edit of the file, has changed the settings to these.
+    Settings(Settings),
+    /// The unfinished game on the table has been won on another device. It cannot count again.
+    WonElsewhere(Uuid),
+    /// Something to tell the player.
+    Notice(Notice),
+}
+
+/// What a win earned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Earned {
+    /// The game that was won.
+    pub game: Uuid,
+    /// Its XP, by part.
+    pub xp: Xp,
+    /// The goals that it completed, each worth [`solitaire_core::GOAL_XP`] more.
+    pub goals: Vec<Goal>,
+    /// The level reached, if it is a new one.
+    pub level_up: Option<u32>,
+    /// The records that it broke. A first win breaks none.
+    pub bests: Vec<PersonalBest>,
+}
+
+/// A record broken, with its new value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PersonalBest {
+    /// The fastest win, in seconds.
+    Time(u64),
+    /// The highest score.
+    Score(u64),
+    /// The longest run of wins.
+    Streak(u64),
+}
+
+/// Something that the player should know. Play goes on in every case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// This system has no data folder, so nothing will be kept.
+    NoFolder,
+    /// Saving has begun to fail. The work is held in memory and tried again.
+    CannotSave {
+        /// The file or folder at fault.
+        path: PathBuf,
+        /// The system's words for it.
+        cause: String,
+    },
+    /// Everything held since [`Notice::CannotSave`] is now on disk.
+    SavingAgain,
+    /// A file could not be used, and has been renamed.
+    SetAside {
+        /// Its usual name, such as `stats.json`.
+        file: &'static str,
+        /// Where it is now.
+        kept_as: PathBuf,
+        /// What was wrong.
+        reason: SetAsideReason,
+    },
+    /// Lines of the history cannot be read. They are skipped, and stay in the file.
+    DamagedHistory {
+        /// How many.
+        lines: u64,
+    },
+    /// One value in `settings.json` is ignored, and stays in the file.
+    BadSetting {
+        /// Its key.
+        key: String,
+        /// What is wrong with it.
+        problem: String,
+    },
+    /// Totals from a `stats.json` with no `format` have joined the history.
+    Imported {
+        /// How many games they cover.
+        games: u64,
+    },
+}
+
+/// Why a file was set aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SetAsideReason {
+    /// It cannot be read, for this cause.
+    Damaged(String),
+    /// A newer version wrote it.
+    NewerFormat,
+    /// It holds games that would otherwise be lost.
+    UnknownGames,
+}
