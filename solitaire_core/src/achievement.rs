@@ -116,10 +116,32 @@ impl Achievement {
     pub const ALL: [Self; 26] = {
         use Achievement::*;
         [
-            FirstWin, TenWins, HundredWins, FiveHundredWins, Regular, Devoted, HatTrick, OnARoll,
-            IronStreak, ThreeAtATime, DrawThreeMaster, Hoard, InTheBlack, BreakTheBank, Tempered,
-            FullWeek, Brisk, Lightning, NoRegrets, OnePass, StepBack, Purist, NightOwl, Comeback,
-            TimeTraveller, FourAces,
+            FirstWin,
+            TenWins,
+            HundredWins,
+            FiveHundredWins,
+            Regular,
+            Devoted,
+            HatTrick,
+            OnARoll,
+            IronStreak,
+            ThreeAtATime,
+            DrawThreeMaster,
+            Hoard,
+            InTheBlack,
+            BreakTheBank,
+            Tempered,
+            FullWeek,
+            Brisk,
+            Lightning,
+            NoRegrets,
+            OnePass,
+            StepBack,
+            Purist,
+            NightOwl,
+            Comeback,
+            TimeTraveller,
+            FourAces,
         ]
     };
 

@@ -53,7 +53,11 @@ impl Level {
     pub const fn at(xp: u64) -> Self {
         // Level n starts at 50·n·(n − 1).
         let number = (1 + 4 * (xp / 50)).isqrt().div_ceil(2);
-        Self { number: number as u32, earned: xp - 50 * number * (number - 1), needed: 100 * number }
+        Self {
+            number: number as u32,
+            earned: xp - 50 * number * (number - 1),
+            needed: 100 * number,
+        }
     }
 }
 

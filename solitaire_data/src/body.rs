@@ -8,7 +8,7 @@ use std::num::NonZeroU8;
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use solitaire_core::{Achievement, DealNumber, DrawMode, Scoring};
+use solitaire_core::{Achievement, DealNumber, DrawMode, GameMode, Scoring};
 use solitaire_sync::Record;
 use uuid::Uuid;
 
@@ -34,7 +34,9 @@ pub struct GameBody {
     pub draw: DrawMode,
     pub passes: Option<NonZeroU8>,
     pub scoring: Scoring,
-    pub mode: Mode,
+    /// No total depends on it, so games of modes from a newer version count too.
+    #[serde(skip_deserializing)]
+    pub mode: GameMode,
     /// Most of a history's bytes, and no total depends on it.
     #[serde(skip_deserializing)]
     pub moves: String,
@@ -62,13 +64,6 @@ pub struct Handover {
     pub at: DateTime<Utc>,
     #[serde(flatten)]
     pub line: GameLine,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    #[default]
-    Classic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -23,7 +23,7 @@ pub struct Filter {
 pub struct Figures {
     /// The totals.
     pub stats: StatsSnapshot,
-    /// The sum of the scores of Vegas games, won or lost.
+    /// The sum of the scores of Vegas games, won or lost. A game that was shown adds no profit.
     pub vegas_balance: i64,
     /// All the games in order, in at most [`Figures::RATE_POINTS`] runs of equal length.
     /// The last run may be shorter.
@@ -102,9 +102,7 @@ impl Figures {
             let last_step = self.win_times.len() as u64 - 1;
             self.win_times[(seconds / Self::TIME_STEP).min(last_step) as usize] += 1;
         }
-        if rules.scoring == Scoring::Vegas {
-            self.vegas_balance += i64::from(score);
-        }
+        self.vegas_balance += i64::from(game.vegas_winnings());
         self.extend_win_rates(RatePoint { games: 1, wins: won.into(), date });
         self.recent.truncate(Self::RECENT - 1);
         self.recent.push_front(RecentGame { deal, rules, won, aided, score, seconds, date });

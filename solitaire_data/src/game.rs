@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use solitaire_core::{Board, DealNumber, GameState, Rules};
+use solitaire_core::{Board, DealNumber, GameMode, GameState, Rules};
 use uuid::Uuid;
 
 /// One attempt at a deal.
@@ -12,6 +12,8 @@ pub struct Game {
     pub id: Uuid,
     /// The deal that `state` started from.
     pub deal: DealNumber,
+    /// The way that it is played.
+    pub mode: GameMode,
     /// The position, with its undo and redo history.
     pub state: GameState,
     /// Time spent playing. It runs even when the game is not `timed`.
@@ -58,11 +60,12 @@ impl Aids {
 }
 
 impl Game {
-    /// A fresh, timed game.
+    /// A fresh, timed, classic game.
     pub fn new(id: Uuid, deal: DealNumber, rules: Rules) -> Self {
         Self {
             id,
             deal,
+            mode: GameMode::Classic,
             state: GameState::new(Board::deal(deal, rules)),
             elapsed: Duration::ZERO,
             touched: false,

@@ -3,10 +3,10 @@
 use std::{num::NonZeroU8, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use solitaire_core::{DealNumber, DrawMode, PlayTextError, Rules, Scoring, write_moves};
+use solitaire_core::{DealNumber, DrawMode, GameMode, Rules, Scoring, write_moves};
 use uuid::Uuid;
 
-use crate::{Aids, Game, body::Mode};
+use crate::{Aids, Game, SetAsideReason};
 
 /// Only `deal` is required, so any `klondike` line with a numbered deal can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct GameLine {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 struct Play {
-    mode: Mode,
+    mode: Option<Mode>,
     moves: String,
     /// The moves that can be redone, the next one first.
     redo: String,
@@ -41,13 +41,21 @@ struct Play {
     handovers: u32,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Mode {
+    Known(GameMode),
+    /// Only a newer version can go on with such a game.
+    Newer(String),
+}
+
 impl GameLine {
     pub fn new(game: &Game) -> Self {
         let Rules { draw, passes, scoring } = game.rules();
         let Aids { hints, verdicts, rewinds, shown } = game.aids;
         let redo: Vec<_> = game.state.undone().iter().rev().copied().collect();
         let play = Play {
-            mode: Mode::Classic,
+            mode: Some(Mode::Known(game.mode)),
             moves: write_moves(game.state.moves()),
             redo: write_moves(&redo),
             millis: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
@@ -64,10 +72,16 @@ impl GameLine {
     }
 
     /// Replays the line through the rules.
-    pub fn to_game(&self) -> Result<Game, PlayTextError> {
+    pub fn to_game(&self) -> Result<Game, SetAsideReason> {
+        let mode = match self.play.mode {
+            None => GameMode::Classic,
+            Some(Mode::Known(mode)) => mode,
+            Some(Mode::Newer(_)) => return Err(SetAsideReason::NewerFormat),
+        };
         let Play { hints, verdicts, rewinds, shown, .. } = self.play;
         let rules = Rules { draw: self.draw, passes: self.passes, scoring: self.scoring };
         let mut game = Game {
+            mode,
             elapsed: Duration::from_millis(self.play.millis),
             touched: self.play.touched,
             timed: self.play.timed.unwrap_or(true),
@@ -77,7 +91,8 @@ impl GameLine {
             ..Game::new(self.game, self.deal, rules)
         };
         let undo_again = " u".repeat(self.play.redo.split_whitespace().count());
-        game.state.play_text(&format!("{} {}{undo_again}", self.play.moves, self.play.redo))?;
+        let text = format!("{} {}{undo_again}", self.play.moves, self.play.redo);
+        game.state.play_text(&text).map_err(SetAsideReason::damaged)?;
         Ok(game)
     }
 

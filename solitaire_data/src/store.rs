@@ -91,7 +91,8 @@ impl Store {
     }
 
     /// Records a game as won if [`Game::is_won`], or else as lost; one with no move is ignored.
-    /// However often a game is reported, it counts once.
+    /// However often a game is reported, it counts once. Report it before saving the table
+    /// that replaces it, so that no crash can fall between the two.
     pub fn game_ended(&self, game: &Game) {
         self.send(Command::GameEnded(Box::new(game.clone())));
     }

@@ -39,9 +39,18 @@ impl From<DiskError> for HistoryError {
 /// Nothing may be written to it unless [`Folder::claim`] has just succeeded.
 pub struct Folder {
     path: PathBuf,
-    lock: Option<File>,
+    lock: Option<Lock>,
     /// Files set aside that the player has yet to hear of.
     pub notices: Vec<Notice>,
+}
+
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough: a child process that is just starting shares the file.
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
 }
 
 impl Folder {
@@ -76,7 +85,7 @@ impl Folder {
         // In a read-only folder, a lock file that is already there still locks.
         let file = File::create(&path).or_else(|error| File::open(&path).or(Err(error)))?;
         file.try_lock()?;
-        self.lock = Some(file);
+        self.lock = Some(Lock(file));
         Ok(())
     }
 
@@ -125,7 +134,11 @@ impl Folder {
     }
 
     /// Renames a file to the first free name such as `stats.json.set-aside-1`.
-    pub fn set_aside(&mut self, file: &'static str, reason: SetAsideReason) -> Result<(), DiskError> {
+    pub fn set_aside(
+        &mut self,
+        file: &'static str,
+        reason: SetAsideReason,
+    ) -> Result<(), DiskError> {
         let mut names = (1_u64..).map(|number| self.file(&format!("{file}.set-aside-{number}")));
         let kept_as = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
         let path = self.file(file);

@@ -119,7 +119,8 @@ impl Log {
     }
 
     pub fn read(&self, ids: &[Uuid]) -> Result<Vec<Record>, DiskError> {
-        let known: Vec<_> = ids.iter().filter_map(|id| self.index.offsets.get_key_value(id)).collect();
+        let known: Vec<_> =
+            ids.iter().filter_map(|id| self.index.offsets.get_key_value(id)).collect();
         if known.is_empty() {
             return Ok(Vec::new());
         }

@@ -52,7 +52,12 @@ impl SettingsFile {
     }
 
     /// Writes `changes` into the file and leaves its other keys be. A new file gets all `settings`.
-    pub fn save(self, folder: &mut Folder, settings: &Settings, changes: &Values) -> Result<(), DiskError> {
+    pub fn save(
+        self,
+        folder: &mut Folder,
+        settings: &Settings,
+        changes: &Values,
+    ) -> Result<(), DiskError> {
         if let Some(reason) = self.unusable {
             folder.set_aside(NAME, reason)?;
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::{DiskError, Folder, folder::with_format};
+use super::{DiskError, Folder, Log, folder::with_format};
 use crate::{SetAsideReason, StatsSnapshot, Summary, ledger::Ledger, settings::Values};
 
 const STATS: &str = "stats.json";
@@ -16,6 +16,7 @@ const STATS: &str = "stats.json";
 struct Source {
     /// Results, imports and achievements.
     entries: usize,
+    /// The id of a `game` record.
     last_game: Option<Uuid>,
     damaged_lines: u64,
 }
@@ -32,11 +33,11 @@ pub fn damaged_lines_told(folder: &Folder) -> u64 {
 }
 
 /// Sets aside each snapshot that cannot be read or that knows more than the history.
-pub fn protect(folder: &mut Folder, ledger: &Ledger) -> Result<(), DiskError> {
+pub fn protect(folder: &mut Folder, ledger: &Ledger, log: &Log) -> Result<(), DiskError> {
     for name in [STATS, "progress.json", "achievements.json"] {
         let verdict = folder.read(name).and_then(|found| match found {
-            Some(found) if name == STATS => check_stats(&found, ledger),
-            Some(found) => check_source(&found, ledger),
+            Some(found) if name == STATS => check_stats(&found, ledger, log),
+            Some(found) => check_source(&found, ledger, log),
             None => Ok(()),
         });
         verdict.or_else(|reason| folder.set_aside(name, reason))?;
@@ -45,8 +46,13 @@ pub fn protect(folder: &mut Folder, ledger: &Ledger) -> Result<(), DiskError> {
 }
 
 /// Writes the snapshots that have changed, once there is anything to say. [`protect`] comes first.
-pub fn write(folder: &Folder, ledger: &Ledger, summary: &Summary, damaged_lines: u64) -> Result<(), DiskError> {
-    let last_game = ledger.results.games().next_back();
+pub fn write(
+    folder: &Folder,
+    ledger: &Ledger,
+    summary: &Summary,
+    damaged_lines: u64,
+) -> Result<(), DiskError> {
+    let last_game = ledger.results.last_record();
     let source = Source { entries: entries(ledger), last_game, damaged_lines };
     if source == Source::default() {
         return Ok(());
@@ -80,22 +86,24 @@ fn source_of(found: &Values) -> Result<Source, SetAsideReason> {
     Source::deserialize(source).map_err(SetAsideReason::damaged)
 }
 
-fn check_source(found: &Values, ledger: &Ledger) -> Result<(), SetAsideReason> {
+fn check_source(found: &Values, ledger: &Ledger, log: &Log) -> Result<(), SetAsideReason> {
     let source = source_of(found)?;
-    let is_known = |game| ledger.results.of(game).next().is_some();
-    let is_covered = source.entries <= entries(ledger) && source.last_game.is_none_or(is_known);
+    // A newer version may have counted records that this one only keeps.
+    let is_covered = source.entries <= entries(ledger) + ledger.unread
+        && source.last_game.is_none_or(|record| log.contains(record));
     is_covered.then_some(()).ok_or(SetAsideReason::UnknownGames)
 }
 
-fn check_stats(found: &Values, ledger: &Ledger) -> Result<(), SetAsideReason> {
+fn check_stats(found: &Values, ledger: &Ledger, log: &Log) -> Result<(), SetAsideReason> {
     if as_import(found).is_some_and(|totals| ledger.has_import(&totals)) {
         return Ok(());
     }
     let stats = StatsSnapshot::deserialize(found).map_err(SetAsideReason::damaged)?;
     let imported = ledger.imports.values().map(|(totals, _)| totals.games_played).max();
-    let known = imported.unwrap_or(0).saturating_add(ledger.results.count() as u64);
+    let known =
+        imported.unwrap_or(0).saturating_add((ledger.results.count() + ledger.unread) as u64);
     if stats.games_played > known {
         return Err(SetAsideReason::UnknownGames);
     }
-    check_source(found, ledger)
+    check_source(found, ledger, log)
 }

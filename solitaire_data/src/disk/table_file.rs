@@ -45,21 +45,27 @@ impl TableFile {
     }
 
     /// Sets aside a file that is not the one last read or written, then writes `table`, if any.
-    pub fn save(&mut self, folder: &mut Folder, table: Option<&SavedTable>) -> Result<(), DiskError> {
-        match folder.read(NAME) {
-            Ok(Some(found)) if Some(&found) != self.seen.as_ref() => {
-                let reason = parse(&found).err().unwrap_or(SetAsideReason::UnknownGames);
-                folder.set_aside(NAME, reason)?;
+    pub fn save(
+        &mut self,
+        folder: &mut Folder,
+        table: Option<&SavedTable>,
+    ) -> Result<(), DiskError> {
+        let found = folder.read(NAME).and_then(|found| match found {
+            Some(found) if Some(&found) != self.seen.as_ref() => {
+                Err(parse(&found).err().unwrap_or(SetAsideReason::UnknownGames))
             }
-            Ok(_) => {}
-            Err(reason) => folder.set_aside(NAME, reason)?,
-        }
+            ours => Ok(ours),
+        });
+        let found = found.or_else(|reason| folder.set_aside(NAME, reason).map(|()| None))?;
         if let Some(SavedTable { current, displaced }) = table {
-            let (current, displaced) = (GameLine::new(current), displaced.as_ref().map(GameLine::new));
+            let (current, displaced) =
+                (GameLine::new(current), displaced.as_ref().map(GameLine::new));
             let values = with_format(json!(Stored { current, displaced }));
-            // On one line, as `klondike` reads it.
-            folder.write(NAME, &Value::from(values.clone()).to_string())?;
-            self.seen = Some(values);
+            if found.as_ref() != Some(&values) {
+                // On one line, as `klondike` reads it.
+                folder.write(NAME, &Value::from(values.clone()).to_string())?;
+                self.seen = Some(values);
+            }
         }
         Ok(())
     }
@@ -67,10 +73,9 @@ impl TableFile {
 
 fn parse(values: &Values) -> Result<SavedTable, SetAsideReason> {
     let stored = Stored::deserialize(values).map_err(SetAsideReason::damaged)?;
-    let replay = |line: GameLine| line.to_game().map_err(SetAsideReason::damaged);
     Ok(SavedTable {
-        current: replay(stored.current)?,
-        displaced: stored.displaced.map(replay).transpose()?,
+        current: stored.current.to_game()?,
+        displaced: stored.displaced.as_ref().map(GameLine::to_game).transpose()?,
     })
 }
 

@@ -11,14 +11,14 @@ use chrono::NaiveDate;
 use solitaire_core::{Achievement, Condition};
 use uuid::Uuid;
 
-pub use self::{results::Finished, tally::Tally};
 use self::{handovers::Handovers, preferences::Preferences, results::Results};
+pub use self::{results::Finished, tally::Tally};
 use crate::{
     AchievementRecord, StatsSnapshot, Summary,
     body::{Body, ResetMark},
 };
 
-/// What the records say, without their bytes. Adding a record twice changes nothing.
+/// What the records say, without their bytes. Adding a record twice changes no total.
 #[derive(Default)]
 pub struct Ledger {
     pub results: Results,
@@ -26,6 +26,8 @@ pub struct Ledger {
     pub preferences: Preferences,
     pub unlocks: BTreeMap<Achievement, NaiveDate>,
     pub imports: BTreeMap<Uuid, (StatsSnapshot, Option<ResetMark>)>,
+    /// How many records only a newer version understands.
+    pub unread: usize,
     reset: Option<ResetMark>,
     on_table: Option<Uuid>,
     /// Kept up game by game, until something changes the past.
@@ -33,7 +35,8 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn add(&mut self, id: Uuid, body: Body) {
+    pub fn add(&mut self, id: Uuid, body: Option<Body>) {
+        let Some(body) = body else { return self.unread += 1 };
         match body {
             Body::Game(game) => {
                 self.see_reset(game.reset);
@@ -134,9 +137,8 @@ impl Ledger {
     /// The one result of a game that counts: a win beats a loss, then the earliest. A loss does
     /// not count while the game is on the table, or once a handover shows that it went on.
     fn counted(&self, game: Uuid) -> Option<&Finished> {
-        let went_on = |loss: &Finished| {
-            self.on_table == Some(game) || self.handovers.went_beyond(game, loss)
-        };
+        let went_on =
+            |loss: &Finished| self.on_table == Some(game) || self.handovers.went_beyond(game, loss);
         let standing = self.results.of(game).filter(|result| result.played.won || !went_on(result));
         standing.min_by_key(|result| (!result.played.won, result.order()))
     }

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, iter};
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{DealNumber, Played, Rules};
+use solitaire_core::{DealNumber, Played, Rules, Scoring};
 use uuid::Uuid;
 
 use crate::{
@@ -19,6 +19,7 @@ pub struct Finished {
     pub deal: DealNumber,
     pub played: Played,
     pub score: i32,
+    pub shown: bool,
     pub handovers: u32,
     pub xp: u32,
     pub ended: DateTime<Utc>,
@@ -38,12 +39,21 @@ impl Finished {
             undos: body.undos,
             aided: Aids { hints, verdicts, rewinds, shown }.any(),
         };
-        Self { record, game, deal, played, score, handovers, xp, ended, date, streak, reset }
+        Self { record, game, deal, played, score, shown, handovers, xp, ended, date, streak, reset }
     }
 
     /// Its place among all games.
     pub fn order(&self) -> (DateTime<Utc>, Uuid) {
         (self.ended, self.record)
+    }
+
+    /// What it adds to the Vegas balance. The coach's play makes no profit for the player.
+    pub fn vegas_winnings(&self) -> i32 {
+        match self.played.rules.scoring {
+            Scoring::Vegas if self.shown => self.score.min(0),
+            Scoring::Vegas => self.score,
+            Scoring::Standard | Scoring::None => 0,
+        }
     }
 
     pub fn add_to(&self, stats: &mut StatsSnapshot) {
@@ -78,8 +88,13 @@ impl Results {
     }
 
     /// Each game once, in the order of arrival, which leaves little to sort.
-    pub fn games(&self) -> impl DoubleEndedIterator<Item = Uuid> {
+    pub fn games(&self) -> impl Iterator<Item = Uuid> {
         self.all.iter().filter(|(_, previous)| previous.is_none()).map(|(result, _)| result.game)
+    }
+
+    /// The id of the record that arrived last.
+    pub fn last_record(&self) -> Option<Uuid> {
+        self.all.last().map(|(result, _)| result.record)
     }
 
     pub fn is_won(&self, game: Uuid) -> bool {

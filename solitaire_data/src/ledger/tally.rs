@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{GOAL_XP, Level, Measure, Scoring, Week};
+use solitaire_core::{GOAL_XP, Level, Measure, Week};
 use uuid::Uuid;
 
 use super::Finished;
@@ -60,8 +60,7 @@ impl Tally {
 
         self.last = Some(game.order());
         self.losses_in_a_row = if game.played.won { 0 } else { self.losses_in_a_row + 1 };
-        self.vegas_profits +=
-            u64::from(game.played.rules.scoring == Scoring::Vegas && game.score > 0);
+        self.vegas_profits += u64::from(game.vegas_winnings() > 0);
         self.xp += u64::from(game.xp);
         self.advance_goals(game);
     }

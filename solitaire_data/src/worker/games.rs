@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::Worker;
 use crate::{
     Aids, Earned, Game, PersonalBest, SavedTable, StatsSnapshot, Update,
-    body::{Body, GameBody, Mode, Outcome},
+    body::{Body, GameBody, Outcome},
     ledger::Finished,
 };
 
@@ -101,7 +101,7 @@ impl Worker {
             draw,
             passes,
             scoring,
-            mode: Mode::Classic,
+            mode: game.mode,
             moves: write_moves(game.state.moves()),
             outcome,
             score: game.score(),
@@ -163,7 +163,10 @@ fn personal_bests(before: &StatsSnapshot, after: &StatsSnapshot) -> Vec<Personal
     let bests = [
         (time < before.fastest_win_seconds, PersonalBest::Time(time)),
         (score > before.best_single_score, PersonalBest::Score(score)),
-        (after.win_streak_best > before.win_streak_best, PersonalBest::Streak(after.win_streak_best)),
+        (
+            after.win_streak_best > before.win_streak_best,
+            PersonalBest::Streak(after.win_streak_best),
+        ),
     ];
     let broken = bests.into_iter().filter(|&(is_better, _)| is_better && before.games_won > 0);
     broken.map(|(_, best)| best).collect()

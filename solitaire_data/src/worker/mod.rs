@@ -158,9 +158,7 @@ impl Worker {
     }
 
     fn keep(&mut self, record: Record, body: Option<Body>) {
-        if let Some(body) = body {
-            self.ledger.add(record.id, body);
-        }
+        self.ledger.add(record.id, body);
         self.log.queue(record);
         self.due.snapshots = true;
     }

@@ -21,7 +21,8 @@ impl Worker {
     pub(super) fn offer(&mut self, line: GameLine) {
         let adds_nothing = self.ledger.handovers.of(line.game).is_some_and(|known| {
             let (known, (handovers, _)) = (&known.line, line.stage());
-            known.stage() > line.stage() || (known.stage().0, known.moves()) == (handovers, line.moves())
+            known.stage() > line.stage()
+                || (known.stage().0, known.moves()) == (handovers, line.moves())
         });
         if !adds_nothing {
             let (counter, at) = (self.ledger.handovers.next_counter(), (self.clock)().to_utc());
@@ -36,7 +37,8 @@ impl Worker {
                 let here = GameLine::new(game);
                 here.stage() >= line.stage() || here.moves() == line.moves()
             };
-            let games = self.table.iter().flat_map(|t| [&t.current].into_iter().chain(&t.displaced));
+            let games =
+                self.table.iter().flat_map(|t| [&t.current].into_iter().chain(&t.displaced));
             games.filter(|game| game.id == line.game).any(covers)
         };
         let recent = self.ledger.handovers.newest_first().take(SEARCH_DEPTH);

@@ -7,7 +7,10 @@ use crate::{Settings, Summary, Update, Wake};
 pub enum Message {
     Update(Update),
     /// The settings, after this many of the game's own changes.
-    Settings { settings: Settings, changes_seen: u64 },
+    Settings {
+        settings: Settings,
+        changes_seen: u64,
+    },
 }
 
 /// Holds news until the save that backs it has been tried.

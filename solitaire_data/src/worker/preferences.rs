@@ -41,7 +41,9 @@ impl Worker {
         let Some(Body::Setting { key, .. }) = body.clone() else { return };
         let before = self.ledger.preferences.get(&key).cloned();
         self.keep(record, body);
-        if let Some(value) = self.ledger.preferences.get(&key).filter(|&now| Some(now) != before.as_ref()) {
+        if let Some(value) =
+            self.ledger.preferences.get(&key).filter(|&now| Some(now) != before.as_ref())
+        {
             self.settings.unsaved.insert(key, value.clone());
             self.due.settings = true;
         }

@@ -25,7 +25,9 @@ impl Worker {
         let failure = self.save().err();
         let mut notices = self.folder.as_mut().map_or(Vec::new(), |f| f.notices.split_off(0));
         match (&self.failure, failure.clone()) {
-            (None, Some(DiskError { path, cause })) => notices.push(Notice::CannotSave { path, cause }),
+            (None, Some(DiskError { path, cause })) => {
+                notices.push(Notice::CannotSave { path, cause })
+            }
             (Some(_), None) => notices.push(Notice::SavingAgain),
             _ => {}
         }
@@ -63,7 +65,7 @@ impl Worker {
         let settings = self.save_settings(folder, writable, read.is_ok());
         // Snapshots are judged before new entries can make up for any that the history has lost.
         let protected = match self.due.snapshots && writable && read.is_ok() {
-            true => snapshots::protect(folder, &self.ledger),
+            true => snapshots::protect(folder, &self.ledger, &self.log),
             false => Ok(()),
         };
         if read.is_ok() {
@@ -83,9 +85,7 @@ impl Worker {
     fn read_history(&mut self, folder: &Folder) -> Result<(), DiskError> {
         self.log.catch_up(|record| {
             self.due.snapshots = true;
-            if let Some(body) = Body::of(record) {
-                self.ledger.add(record.id, body);
-            }
+            self.ledger.add(record.id, Body::of(record));
         })?;
         if !self.due.snapshots {
             return Ok(());
