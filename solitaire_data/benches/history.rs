@@ -1,0 +1,133 @@
+//! What a long history costs: `cargo bench -p solitaire_data`. CPU time and memory need Linux.
+
+#[path = "../tests/store/player.rs"]
+mod player;
+
+use std::{
+    env,
+    error::Error,
+    fs,
+    path::Path,
+    process::Command,
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use chrono::{DateTime, TimeDelta};
+use solitaire_core::Rules;
+use solitaire_data::{Game, Opened, SavedTable, Store, Update};
+use uuid::Uuid;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const STARTS: usize = 15;
+const WINS: u64 = 200;
+const MEASURES: [&str; 4] = ["table, ms", "fold, ms", "fold, ms of CPU", "peak memory, MiB"];
+
+/// The games played so far, which is also the clock: one game every ten minutes.
+static PLAYED: AtomicI64 = AtomicI64::new(0);
+
+fn main() -> Outcome<()> {
+    if let Some(folder) = env::var_os("HISTORY_BENCH_FOLDER") {
+        return start_once(folder.as_ref());
+    }
+    let games: Vec<_> = player::plain_games(Rules::default()).take(100).collect();
+    for count in [0, 10_000, 100_000] {
+        let folder = tempfile::tempdir()?;
+        fill(folder.path(), &games, count)?;
+        let bytes = fs::metadata(folder.path().join("history.jsonl")).map_or(0, |file| file.len());
+        println!("{count} games, {:.1} MB", bytes as f64 / 1e6);
+        time_starts(folder.path())?;
+        time_wins(folder.path(), games.iter().find(|game| game.is_won()).ok_or("no win")?)?;
+    }
+    Ok(())
+}
+
+fn open(folder: &Path) -> Outcome<Opened> {
+    let start = DateTime::parse_from_rfc3339("2027-01-04T12:00:00Z")?;
+    let clock = move || start + TimeDelta::minutes(10 * PLAYED.load(Ordering::Relaxed));
+    Ok(Store::open(Some(folder.into()), Arc::new(clock), Arc::new(|| ()))?)
+}
+
+fn flush(store: &Store) -> Outcome<Vec<Update>> {
+    store.flush(Duration::from_secs(600)).then(|| store.poll()).ok_or("cannot save".into())
+}
+
+fn another(game: &Game) -> Game {
+    let number = PLAYED.fetch_add(1, Ordering::Relaxed);
+    Game { id: Uuid::new_v5(&Uuid::NAMESPACE_OID, &number.to_le_bytes()), ..game.clone() }
+}
+
+/// Plays `count` games, and leaves one more on the table.
+fn fill(folder: &Path, games: &[Game], count: usize) -> Outcome<()> {
+    let store = open(folder)?.store;
+    for (done, game) in games.iter().cycle().take(count).enumerate() {
+        store.game_ended(&another(game));
+        if done % 500 == 0 {
+            flush(&store)?;
+        }
+    }
+    let unfinished = games.iter().find(|game| !game.is_over()).ok_or("no loss")?;
+    store.save_table(SavedTable { current: another(unfinished), displaced: None });
+    flush(&store).map(drop)
+}
+
+/// Each start is a process of its own, so that its memory is its own.
+fn time_starts(folder: &Path) -> Outcome<()> {
+    let mut starts = Vec::new();
+    for _ in 0..STARTS {
+        let start =
+            Command::new(env::current_exe()?).env("HISTORY_BENCH_FOLDER", folder).output()?;
+        starts.push(serde_json::from_slice::<[f64; 4]>(&start.stdout)?);
+    }
+    for (at, name) in MEASURES.iter().enumerate() {
+        starts.sort_by(|a, b| a[at].total_cmp(&b[at]));
+        println!("  {name:<24}{:>8.2} median{:>8.2} least", starts[STARTS / 2][at], starts[0][at]);
+    }
+    Ok(())
+}
+
+fn start_once(folder: &Path) -> Outcome<()> {
+    let (memory, cpu, began) = (peak_mebibytes()?, cpu_millis()?, Instant::now());
+    let Opened { store, table, .. } = open(folder)?;
+    let table_time = table.map(|_| millis(began)).ok_or("no table")?;
+    flush(&store)?;
+    println!("{:?}", [table_time, millis(began), cpu_millis()? - cpu, peak_mebibytes()? - memory]);
+    Ok(())
+}
+
+/// From the winning move until the history, the table and the snapshots are on disk.
+fn time_wins(folder: &Path, won: &Game) -> Outcome<()> {
+    let store = open(folder)?.store;
+    flush(&store)?;
+    let (cpu, began) = (cpu_millis()?, Instant::now());
+    for _ in 0..WINS {
+        store.save_table(SavedTable { current: another(won), displaced: None });
+        flush(&store)?;
+    }
+    println!("  {:<24}{:>8.2} mean", "a win, ms", millis(began) / WINS as f64);
+    println!("  {:<24}{:>8.2} mean", "a win, ms of CPU", (cpu_millis()? - cpu) / WINS as f64);
+    Ok(())
+}
+
+fn millis(since: Instant) -> f64 {
+    since.elapsed().as_secs_f64() * 1e3
+}
+
+fn cpu_millis() -> Outcome<f64> {
+    let threads = fs::read_dir("/proc/self/task")?;
+    threads.map(|task| Ok(number_after(&task?.path().join("schedstat"), "")? / 1e6)).sum()
+}
+
+fn peak_mebibytes() -> Outcome<f64> {
+    Ok(number_after("/proc/self/status".as_ref(), "VmHWM:")? / 1024.0)
+}
+
+fn number_after(file: &Path, label: &str) -> Outcome<f64> {
+    let text = fs::read_to_string(file)?;
+    let word = text.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
+    Ok(word.ok_or("no such figure")?.parse()?)
+}

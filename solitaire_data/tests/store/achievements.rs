@@ -1,0 +1,147 @@
+//! Each achievement, earned by real games, and not by the nearest miss.
+
+use std::iter;
+
+use solitaire_core::{Achievement, Move, PileType, Rank, Rules, Suit};
+use solitaire_data::{Aids, Game};
+
+use crate::{
+    harness::*,
+    player::{games, plain_games, plain_move},
+};
+
+fn times(count: usize, game: &Game) -> Vec<Game> {
+    iter::repeat_with(|| again(game)).take(count).collect()
+}
+
+/// One game short of `count`, and the game that makes it up.
+fn short_of(count: usize, game: Game) -> (Vec<Game>, Game) {
+    (times(count - 1, &game), game)
+}
+
+fn first_win(rules: Rules, is_wanted: impl Fn(&Game) -> bool) -> Game {
+    again(&plain_games(rules).find(|game| game.is_won() && is_wanted(game)).unwrap())
+}
+
+fn won_by(choose: fn(&Game) -> Option<Move>) -> Game {
+    again(&games(Rules::default(), choose).find(Game::is_won).unwrap())
+}
+
+/// Takes one card down from a foundation, at the first chance.
+fn stepping_back(game: &Game) -> Option<Move> {
+    let is_back = |mv: &Move| matches!(mv, Move::ToColumn(PileType::Foundation(_), _));
+    let board = game.state.board();
+    let back = board.legal_moves().into_iter().find(is_back);
+    back.filter(|_| !game.state.moves().iter().any(is_back)).or_else(|| plain_move(board))
+}
+
+/// Draws, for as long as an ace is missing, where the plain player would send a two up.
+fn aces_first(game: &Game) -> Option<Move> {
+    let (board, mv) = (game.state.board(), plain_move(game.state.board())?);
+    let is_early = matches!(mv, Move::ToFoundation(from) if board.top(from)?.rank() != Rank::ACE)
+        && Suit::ALL.iter().any(|&suit| board.height(suit) == 0);
+    Some(if is_early { Move::Draw } else { mv })
+}
+
+fn sends_a_two_up_before_the_last_ace(game: &Game) -> bool {
+    game.state.positions().any(|board| {
+        let heights = Suit::ALL.map(|suit| board.height(suit));
+        heights.contains(&0) && heights.contains(&2)
+    })
+}
+
+/// A Vegas game given up with this many cards on the foundations.
+fn vegas_with(cards: i32) -> Game {
+    let win = won_under(vegas());
+    earlier(&win, win.state.positions().position(|at| at.points() == 5 * cards - 52).unwrap())
+}
+
+/// Games that fall just short of an achievement, then the game that earns it.
+fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
+    use Achievement::*;
+    let undoing = |undos, game| Game { undos, ..game };
+    let hinted = |game| Game { aids: Aids { hints: 1, ..Aids::default() }, ..game };
+    let recycles = |game: &Game| game.state.board().recycles();
+    let three = || won_under(DRAW_THREE);
+    let streak = |count| {
+        let (almost, last) = short_of(count, won());
+        ([almost, vec![begun()], times(count - 1, &last)].concat(), last)
+    };
+    match achievement {
+        FirstWin => (vec![begun()], won()),
+        TenWins => short_of(10, won()),
+        HundredWins => short_of(100, won()),
+        FiveHundredWins => short_of(500, won()),
+        Regular => short_of(50, begun()),
+        Devoted => short_of(1000, begun()),
+        HatTrick => streak(3),
+        OnARoll => streak(5),
+        IronStreak => streak(10),
+        ThreeAtATime => (vec![won()], three()),
+        DrawThreeMaster => short_of(25, three()),
+        Hoard => short_of(100_000_usize.div_ceil(won().score() as usize), won()),
+        InTheBlack => (vec![won(), vegas_with(10)], vegas_with(11)),
+        BreakTheBank => (vec![won(), vegas_with(51)], won_under(vegas())),
+        // Level 10 is at 4,500 XP: 300 for the week's goals, and 75 for each of these wins.
+        Tempered => short_of(56, won()),
+        FullWeek => short_of(10, won()),
+        Brisk => (vec![won_in(180)], won_in(179)),
+        Lightning => (vec![won_in(90)], won_in(89)),
+        NoRegrets => (vec![undoing(1, won())], won()),
+        OnePass => (
+            vec![first_win(Rules::default(), |game| recycles(game) == 1)],
+            first_win(Rules::default(), |game| recycles(game) == 0),
+        ),
+        StepBack => (vec![won()], won_by(stepping_back)),
+        Purist => (vec![won(), undoing(1, three()), hinted(three())], three()),
+        NightOwl => (vec![won()], won()),
+        Comeback => ([times(4, &begun()), vec![won()], times(5, &begun())].concat(), won()),
+        TimeTraveller => (vec![undoing(24, won())], undoing(25, won())),
+        FourAces => (
+            vec![first_win(Rules::default(), sends_a_two_up_before_the_last_ace)],
+            won_by(aces_first),
+        ),
+    }
+}
+
+#[test]
+fn every_achievement_is_earned_once_and_not_a_game_sooner() {
+    for achievement in Achievement::ALL {
+        let (home, (short, last)) = (Home::new(), way_to(achievement));
+        let state = |game: &Running| game.summary().achievements[achievement as usize];
+        let mut game = home.start();
+        home.set_clock("2027-01-04T04:00:00-08:00");
+        game.finish(short);
+        assert!(state(&game).progress < state(&game).target, "{achievement:?} came early");
+
+        home.set_clock("2027-01-05T03:59:00-08:00");
+        game.finish([again(&last)]);
+        assert_eq!(state(&game).unlocked, "2027-01-05".parse().ok(), "{achievement:?}");
+        game.finish([last]);
+        assert_eq!(game.unlocked().iter().filter(|&&told| told == achievement).count(), 1);
+        let saved = home.json("achievements.json")["achievements"][achievement as usize].take();
+        assert!(saved["id"] == achievement.id() && saved["unlocked"] == "2027-01-05");
+    }
+}
+
+#[test]
+fn an_unlock_is_not_announced_again_at_a_restart_or_on_another_device() {
+    let homes = [Home::new(), Home::new()];
+    homes[0].start().finish([won()]);
+    homes[1].set_clock("2027-02-01T12:00:00Z");
+    let [mut desk, mut laptop] = homes.each_ref().map(Home::start);
+    desk.sync_with(&mut laptop);
+    assert_eq!((desk.unlocked(), laptop.unlocked()), (vec![], vec![]));
+    assert_eq!(laptop.summary().achievements[0].unlocked, "2027-01-04".parse().ok());
+}
+
+#[test]
+fn wins_on_two_devices_add_up_to_an_achievement() {
+    let homes = [Home::new(), Home::new()];
+    let [mut desk, mut laptop] = homes.each_ref().map(Home::start);
+    desk.finish(times(6, &won()));
+    laptop.finish(times(4, &won()));
+    assert_eq!(desk.summary().achievements[Achievement::TenWins as usize].progress, 6);
+    desk.sync_with(&mut laptop);
+    assert!(desk.unlocked().contains(&Achievement::TenWins));
+}

@@ -1,0 +1,58 @@
+//! Real games, at any stage.
+
+use std::{
+    sync::{
+        LazyLock,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use solitaire_core::{DrawMode, Rules, Scoring};
+use solitaire_data::{Game, SavedTable};
+use uuid::Uuid;
+
+use crate::player::plain_games;
+
+pub const DRAW_THREE: Rules =
+    Rules { draw: DrawMode::Three, passes: None, scoring: Scoring::Standard };
+
+pub fn vegas() -> Rules {
+    Rules { scoring: Scoring::Vegas, ..DRAW_THREE }.with_vegas_passes()
+}
+
+/// The same play, as a game of its own.
+pub fn again(game: &Game) -> Game {
+    static GAMES: AtomicU64 = AtomicU64::new(0);
+    Game { id: Uuid::from_u64_pair(1, GAMES.fetch_add(1, Ordering::Relaxed)), ..game.clone() }
+}
+
+pub fn won_under(rules: Rules) -> Game {
+    again(&plain_games(rules).find(Game::is_won).unwrap())
+}
+
+/// A default game, won in ten minutes.
+pub fn won() -> Game {
+    static WON: LazyLock<Game> = LazyLock::new(|| won_under(Rules::default()));
+    again(&WON)
+}
+
+pub fn won_in(seconds: u64) -> Game {
+    Game { elapsed: Duration::from_secs(seconds), ..won() }
+}
+
+/// `game` as it was after its first `moves`, at a second a move.
+pub fn earlier(game: &Game, moves: usize) -> Game {
+    let mut earlier = Game::new(game.id, game.deal, game.rules());
+    game.state.moves()[..moves].iter().for_each(|&mv| _ = earlier.state.play(mv).unwrap());
+    Game { elapsed: Duration::from_secs(moves as u64), touched: moves > 0, ..earlier }
+}
+
+/// A game a few moves in.
+pub fn begun() -> Game {
+    earlier(&won(), 5)
+}
+
+pub fn alone(game: &Game) -> SavedTable {
+    SavedTable { current: game.clone(), displaced: None }
+}

@@ -1,0 +1,121 @@
+//! An open store, and all that it has said.
+
+use std::{fs, sync::Arc, time::Duration};
+
+use solitaire_core::Achievement;
+use solitaire_data::{
+    Earned, Game, Notice, SavedTable, SetAsideReason, Settings, StatsSnapshot, Store, Summary,
+    Update,
+};
+use solitaire_sync::Record;
+
+use super::{alone, earlier, won};
+
+/// The game, from its start until it is dropped.
+pub struct Running {
+    pub store: Store,
+    pub settings: Settings,
+    /// The table that it started with.
+    pub table: Option<SavedTable>,
+    pub updates: Vec<Update>,
+}
+
+impl Running {
+    /// Waits for the store, and returns whether all is on disk.
+    pub fn settle(&mut self) -> bool {
+        let is_saved = self.store.flush(Duration::from_secs(120));
+        for update in self.store.poll() {
+            if let Update::Settings(settings) = &update {
+                self.settings = settings.clone();
+            }
+            self.updates.push(update);
+        }
+        is_saved
+    }
+
+    pub fn show(&mut self, game: &Game) -> bool {
+        self.store.save_table(alone(game));
+        self.settle()
+    }
+
+    pub fn finish(&mut self, games: impl IntoIterator<Item = Game>) -> bool {
+        games.into_iter().for_each(|game| self.store.game_ended(&game));
+        self.settle()
+    }
+
+    /// Presses N on `game`, and returns the new table.
+    pub fn deal_over(&mut self, game: &Game) -> SavedTable {
+        let table = SavedTable { current: earlier(&won(), 0), displaced: Some(game.clone()) };
+        self.store.game_ended(game);
+        self.store.save_table(table.clone());
+        self.settle();
+        table
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.store.save_settings(&self.settings);
+        self.settle();
+    }
+
+    pub fn reset(&mut self) {
+        self.store.reset_statistics();
+        self.settle();
+    }
+
+    pub fn records(&self) -> Vec<Record> {
+        let history = self.store.history();
+        history.records(&history.ids(0).unwrap()).unwrap()
+    }
+
+    pub fn receive(&mut self, records: Vec<Record>) {
+        self.store.history().append(records).unwrap();
+        self.settle();
+    }
+
+    pub fn sync_with(&mut self, other: &mut Self) {
+        self.receive(other.records());
+        other.receive(self.records());
+    }
+
+    pub fn summary(&self) -> Arc<Summary> {
+        let summaries = self.told(|u| if let Update::Summary(all) = u { Some(all) } else { None });
+        summaries.last().unwrap().clone()
+    }
+
+    pub fn stats(&self) -> StatsSnapshot {
+        self.summary().stats().clone()
+    }
+
+    pub fn won_and_lost(&self) -> (u64, u64) {
+        let stats = self.stats();
+        assert_eq!(stats.games_played, stats.games_won + stats.games_lost);
+        (stats.games_won, stats.games_lost)
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        self.told(|update| if let Update::Notice(notice) = update { Some(notice) } else { None })
+    }
+
+    pub fn unlocked(&self) -> Vec<Achievement> {
+        self.told(|update| if let Update::Unlocked(which) = update { Some(which) } else { None })
+    }
+
+    pub fn earned(&self) -> Vec<Earned> {
+        self.told(|update| if let Update::Earned(earned) = update { Some(earned) } else { None })
+    }
+
+    /// The bytes of a file that the player was told is set aside, and why it was.
+    pub fn set_aside(&self, name: &str) -> Option<(Vec<u8>, SetAsideReason)> {
+        self.notices().into_iter().find_map(|notice| match notice {
+            Notice::SetAside { file, kept_as, reason } if file == name => {
+                Some((fs::read(kept_as).unwrap(), reason))
+            }
+            _ => None,
+        })
+    }
+
+    fn told<T: Clone>(&self, pick: impl Fn(&Update) -> Option<&T>) -> Vec<T> {
+        self.updates.iter().filter_map(pick).cloned().collect()
+    }
+}

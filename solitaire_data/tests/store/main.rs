@@ -1,0 +1,20 @@
+//! The data folder, as the game uses it and as the world mistreats it.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod achievements;
+mod crashes;
+mod damage;
+#[cfg(target_os = "linux")]
+mod disks;
+mod fixture;
+mod handovers;
+mod harness;
+mod imports;
+mod kills;
+mod player;
+mod progress;
+mod records;
+mod resume;
+mod settings;
+mod statistics;
