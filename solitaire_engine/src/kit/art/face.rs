@@ -1,0 +1,59 @@
+//! The front of a card.
+//!
+//! Cards overlap, so the rank and a suit both fit in the top 54 units, for a tight column, and in
+//! the left 75, for the waste fan. Nothing else starts above 74, where an easy column cuts it.
+
+use solitaire_core::{Card, DeckStyle, Rank, Suit};
+
+use super::{
+    ArtError,
+    canvas::Canvas,
+    lettering::{self, Line},
+    palette::Palette,
+    pips::{self, FIELD_CENTRE},
+};
+
+/// Draws the face of `card`.
+pub fn draw(canvas: &mut Canvas, card: Card, style: DeckStyle) -> Result<(), ArtError> {
+    let palette = Palette::of(card.suit(), style);
+    canvas.blank_card(palette.paper, palette.edge);
+    let mut symbols = vec![pips::at((216.0, 31.0), 43.0), pips::at((29.0, 89.0), 29.0)];
+    if let Some(figure) = court_figure(card) {
+        canvas.draw_in(svg!("courts/niche"), palette.niche)?;
+        canvas.draw_in(figure, palette.robe)?;
+        canvas.draw_in(svg!("courts/sill"), palette.paper)?;
+    } else if card == Card::new(Rank::ACE, Suit::Spades) {
+        canvas.draw_in(svg!("ace_of_spades"), palette.ink)?;
+    } else if card.rank() == Rank::ACE {
+        canvas.draw(svg!("ace_wreath"))?;
+        symbols.push(pips::at(FIELD_CENTRE, 104.0));
+    } else {
+        symbols.extend(pips::layout(card.rank()));
+    }
+    canvas.stamp(pips::symbol(card.suit()), palette.ink, &symbols)?;
+
+    let (rank, centre) = match card.rank().letter() {
+        'T' => ("10".to_owned(), 41.0),
+        letter => (letter.to_string(), 31.0),
+    };
+    let line = Line { centre, baseline: 50.0, height: 40.0, max_width: 57.0 };
+    lettering::write(canvas, &rank, line, palette.ink)
+}
+
+fn court_figure(card: Card) -> Option<&'static str> {
+    Some(match (card.rank(), card.suit()) {
+        (Rank::JACK, Suit::Clubs) => svg!("courts/jack_of_clubs"),
+        (Rank::JACK, Suit::Diamonds) => svg!("courts/jack_of_diamonds"),
+        (Rank::JACK, Suit::Hearts) => svg!("courts/jack_of_hearts"),
+        (Rank::JACK, Suit::Spades) => svg!("courts/jack_of_spades"),
+        (Rank::QUEEN, Suit::Clubs) => svg!("courts/queen_of_clubs"),
+        (Rank::QUEEN, Suit::Diamonds) => svg!("courts/queen_of_diamonds"),
+        (Rank::QUEEN, Suit::Hearts) => svg!("courts/queen_of_hearts"),
+        (Rank::QUEEN, Suit::Spades) => svg!("courts/queen_of_spades"),
+        (Rank::KING, Suit::Clubs) => svg!("courts/king_of_clubs"),
+        (Rank::KING, Suit::Diamonds) => svg!("courts/king_of_diamonds"),
+        (Rank::KING, Suit::Hearts) => svg!("courts/king_of_hearts"),
+        (Rank::KING, Suit::Spades) => svg!("courts/king_of_spades"),
+        _ => return None,
+    })
+}

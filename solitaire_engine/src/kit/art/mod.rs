@@ -1,0 +1,104 @@
+//! Every picture in the game, rasterised from vectors at the exact size asked for.
+//!
+//! The drawings are the SVG files in `assets/art`; the modules here colour and compose them.
+
+/// The text of `assets/art/<name>.svg`.
+macro_rules! svg {
+    ($name:literal) => {
+        include_str!(concat!("../../../../assets/art/", $name, ".svg"))
+    };
+}
+
+mod back;
+mod badge;
+mod canvas;
+mod face;
+mod lettering;
+mod marker;
+mod palette;
+mod pips;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use resvg::usvg;
+use solitaire_core::{Card, CardBack, DeckStyle, TableStyle};
+
+use canvas::{CARD, Canvas};
+pub use marker::Marker;
+
+/// The margin around the card in a shadow or a glow, in card widths.
+pub const HALO_MARGIN: f32 = 0.2;
+
+/// The longest side of a picture, in pixels: the largest texture that graphics cards take.
+const MAX_SIDE: u32 = 16_384;
+
+/// Something that [`rasterise`] can draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    /// The front of a card, 1:1.4, with clear corners.
+    Face(Card, DeckStyle),
+    /// The back of a card.
+    Back(CardBack),
+    /// The translucent outline of an empty pile, the size of a card.
+    Marker(Marker),
+    /// The shadow of a card at rest, centred, with [`HALO_MARGIN`] all round.
+    Shadow,
+    /// The wider shadow of a card in the hand, in the same box.
+    LiftedShadow,
+    /// A white ring around a card, to be tinted, in the same box.
+    Glow,
+    /// The opaque playing surface, of any shape.
+    Table(TableStyle),
+    /// The square medal of the achievement with this id, or `"secret"` for a hidden one.
+    Badge(&'static str),
+    /// The square icon of the application.
+    Icon,
+}
+
+/// Why a picture could not be drawn.
+#[derive(Debug, thiserror::Error)]
+pub enum ArtError {
+    /// A side was zero or too long.
+    #[error("cannot draw a picture of {0}x{1} pixels: each side must be from 1 to {MAX_SIDE}")]
+    Size(u32, u32),
+    /// No medal has this id.
+    #[error("there is no badge for the achievement {0:?}")]
+    UnknownBadge(&'static str),
+    /// An embedded drawing is malformed.
+    #[error("a built-in drawing is not valid SVG: {0}")]
+    Svg(#[from] usvg::Error),
+    /// The embedded font could not supply some lettering.
+    #[error("the built-in font cannot draw {0:?}")]
+    Lettering(String),
+}
+
+/// Draws `picture`, stretched to `width` by `height`, as straight-alpha sRGB RGBA8 rows.
+pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, ArtError> {
+    let margins = 2.0 * HALO_MARGIN * CARD.0;
+    let units = match picture {
+        Picture::Face(..) | Picture::Back(_) | Picture::Marker(_) => CARD,
+        Picture::Shadow | Picture::LiftedShadow | Picture::Glow => {
+            (CARD.0 + margins, CARD.1 + margins)
+        }
+        Picture::Table(_) => (1.0, 1.0),
+        Picture::Badge(_) | Picture::Icon => (128.0, 128.0),
+    };
+    let mut canvas = Canvas::new(width, height, units)?;
+    match picture {
+        Picture::Face(card, style) => face::draw(&mut canvas, card, style),
+        Picture::Back(design) => back::draw(&mut canvas, design),
+        Picture::Marker(marker) => marker::draw(&mut canvas, marker),
+        Picture::Shadow => canvas.draw(svg!("halos/shadow")),
+        Picture::LiftedShadow => canvas.draw(svg!("halos/lifted_shadow")),
+        Picture::Glow => canvas.draw(svg!("halos/glow")),
+        Picture::Table(style) => table::draw(&mut canvas, style),
+        Picture::Badge(id) => badge::draw(&mut canvas, id),
+        Picture::Icon => canvas.draw(svg!("icon")),
+    }?;
+    Ok(match picture {
+        // Opaque pixels are already straight, and a table has millions.
+        Picture::Table(_) => canvas.pixmap.take(),
+        _ => canvas.pixmap.take_demultiplied(),
+    })
+}

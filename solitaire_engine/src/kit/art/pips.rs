@@ -1,0 +1,51 @@
+//! The suit symbols, and where they go on a number card.
+
+use resvg::tiny_skia::Transform;
+use solitaire_core::{Rank, Suit};
+
+use super::canvas::CARD;
+
+/// The middle of the part of a face that lies below the index.
+pub const FIELD_CENTRE: (f32, f32) = (CARD.0 / 2.0, 203.0);
+/// How far the outer pips lie from [`FIELD_CENTRE`].
+const REACH: (f32, f32) = (46.0, 97.0);
+
+/// The drawing of a suit's symbol, 100 units square.
+pub fn symbol(suit: Suit) -> &'static str {
+    match suit {
+        Suit::Clubs => svg!("suits/clubs"),
+        Suit::Diamonds => svg!("suits/diamonds"),
+        Suit::Hearts => svg!("suits/hearts"),
+        Suit::Spades => svg!("suits/spades"),
+    }
+}
+
+/// Centres a symbol on a point, `size` units tall. A negative size turns it upside down.
+pub fn at((x, y): (f32, f32), size: f32) -> Transform {
+    Transform::from_row(size / 100.0, 0.0, 0.0, size / 100.0, x - size / 2.0, y - size / 2.0)
+}
+
+/// The places of the pips of a card from two to ten.
+pub fn layout(rank: Rank) -> Vec<Transform> {
+    const THIRD: f32 = 1.0 / 3.0;
+    // The rows that have a pair of pips and those that have one, from -1 (top) to 1 (bottom).
+    let (pairs, singles, size): (&[f32], &[f32], f32) = match rank.value() {
+        2 => (&[], &[-0.8, 0.8], 76.0),
+        3 => (&[], &[-0.93, 0.0, 0.93], 70.0),
+        4 => (&[-0.9, 0.9], &[], 62.0),
+        5 => (&[-0.9, 0.9], &[0.0], 62.0),
+        6 => (&[-0.95, 0.0, 0.95], &[], 60.0),
+        7 => (&[-1.0, 0.0, 1.0], &[-0.5], 56.0),
+        8 => (&[-1.0, 0.0, 1.0], &[-0.5, 0.5], 56.0),
+        9 => (&[-1.0, -THIRD, THIRD, 1.0], &[0.0], 51.0),
+        _ => (&[-1.0, -THIRD, THIRD, 1.0], &[-2.0 * THIRD, 2.0 * THIRD], 49.0),
+    };
+    let pairs = pairs.iter().flat_map(|&row| [(-1.0, row), (1.0, row)]);
+    pairs
+        .chain(singles.iter().map(|&row| (0.0, row)))
+        .map(|(column, row)| {
+            let centre = (FIELD_CENTRE.0 + column * REACH.0, FIELD_CENTRE.1 + row * REACH.1);
+            at(centre, if row > 0.0 { -size } else { size })
+        })
+        .collect()
+}
