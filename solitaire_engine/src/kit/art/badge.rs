@@ -1,8 +1,81 @@
-//! The medals of the achievements.
+//! The medals of the achievements. Shape and enamel tell the family, and metal how hard it is.
 
-use super::{ArtError, canvas::Canvas};
+use resvg::tiny_skia::Transform;
+
+use super::{
+    ArtError,
+    canvas::Canvas,
+    lettering::{self, Line},
+    palette::{Colour, INK, IVORY},
+};
+
+/// A medal's width and height, in the units that its drawings use.
+pub const SIDE: f32 = 128.0;
+/// How much of a medal's width is enamel; the rest is its rim.
+const ENAMEL: f32 = 0.85;
+
+/// The outline of a medal, and the colour of its enamel.
+type Family = (&'static str, Colour);
+
+const WINS: Family = (svg!("badges/frames/seal"), Colour::rgb(0x9c1c30));
+const HABIT: Family = (svg!("badges/frames/disc"), Colour::rgb(0x12656f));
+const STREAK: Family = (svg!("badges/frames/hexagon"), Colour::rgb(0x93380f));
+const RICHES: Family = (svg!("badges/frames/octagon"), Colour::rgb(0x1d222d));
+const SKILL: Family = (svg!("badges/frames/shield"), Colour::rgb(0x1f4585));
+const SECRET: Family = (svg!("badges/frames/star"), Colour::rgb(0x47287a));
+const HIDDEN: Family = (SECRET.0, Colour::rgb(0x232833));
+
+const IRON: Colour = Colour::rgb(0x66707f);
+const BRONZE: Colour = Colour::rgb(0xcd8a55);
+const SILVER: Colour = Colour::rgb(0xcfd7e2);
+const GOLD: Colour = Colour::rgb(0xf2c250);
 
 /// Draws the medal of the achievement `id`.
-pub fn draw(_canvas: &mut Canvas, id: &'static str) -> Result<(), ArtError> {
-    Err(ArtError::UnknownBadge(id))
+pub fn draw(canvas: &mut Canvas, id: &'static str) -> Result<(), ArtError> {
+    let ((frame, enamel), metal, emblem) = design(id).ok_or(ArtError::UnknownBadge(id))?;
+    let rim = SIDE * (1.0 - ENAMEL) / 2.0;
+    canvas.draw_in(frame, metal)?;
+    canvas.stamp(frame, enamel, &[Transform::from_row(ENAMEL, 0.0, 0.0, ENAMEL, rim, rim)])?;
+    canvas.draw(emblem)?;
+    let (number, baseline, height, max_width, colour) = match id {
+        "ten_wins" => ("10", 78.0, 26.0, 37.0, IVORY),
+        "hundred_wins" => ("100", 62.0, 18.0, 37.0, INK),
+        "five_hundred_wins" => ("500", 95.0, 21.0, 54.0, IVORY),
+        _ => return Ok(()),
+    };
+    let line = Line { centre: SIDE / 2.0, baseline, height, max_width };
+    lettering::write(canvas, number, line, colour)
+}
+
+fn design(id: &str) -> Option<(Family, Colour, &'static str)> {
+    Some(match id {
+        "first_win" => (WINS, BRONZE, svg!("badges/first_win")),
+        "ten_wins" => (WINS, SILVER, svg!("badges/ten_wins")),
+        "hundred_wins" => (WINS, GOLD, svg!("badges/hundred_wins")),
+        "five_hundred_wins" => (WINS, GOLD, svg!("badges/five_hundred_wins")),
+        "regular" => (HABIT, BRONZE, svg!("badges/regular")),
+        "devoted" => (HABIT, GOLD, svg!("badges/devoted")),
+        "tempered" => (HABIT, SILVER, svg!("badges/tempered")),
+        "full_week" => (HABIT, SILVER, svg!("badges/full_week")),
+        "hat_trick" => (STREAK, BRONZE, svg!("badges/hat_trick")),
+        "on_a_roll" => (STREAK, SILVER, svg!("badges/on_a_roll")),
+        "iron_streak" => (STREAK, GOLD, svg!("badges/iron_streak")),
+        "hoard" => (RICHES, GOLD, svg!("badges/hoard")),
+        "in_the_black" => (RICHES, BRONZE, svg!("badges/in_the_black")),
+        "break_the_bank" => (RICHES, GOLD, svg!("badges/break_the_bank")),
+        "three_at_a_time" => (SKILL, BRONZE, svg!("badges/three_at_a_time")),
+        "draw_three_master" => (SKILL, GOLD, svg!("badges/draw_three_master")),
+        "brisk" => (SKILL, BRONZE, svg!("badges/brisk")),
+        "lightning" => (SKILL, GOLD, svg!("badges/lightning")),
+        "no_regrets" => (SKILL, BRONZE, svg!("badges/no_regrets")),
+        "one_pass" => (SKILL, SILVER, svg!("badges/one_pass")),
+        "step_back" => (SKILL, BRONZE, svg!("badges/step_back")),
+        "purist" => (SKILL, GOLD, svg!("badges/purist")),
+        "night_owl" => (SECRET, SILVER, svg!("badges/night_owl")),
+        "comeback" => (SECRET, GOLD, svg!("badges/comeback")),
+        "time_traveller" => (SECRET, GOLD, svg!("badges/time_traveller")),
+        "four_aces" => (SECRET, SILVER, svg!("badges/four_aces")),
+        "secret" => (HIDDEN, IRON, svg!("badges/secret")),
+        _ => return None,
+    })
 }

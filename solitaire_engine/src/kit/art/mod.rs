@@ -82,7 +82,7 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
             (CARD.0 + margins, CARD.1 + margins)
         }
         Picture::Table(_) => (1.0, 1.0),
-        Picture::Badge(_) | Picture::Icon => (128.0, 128.0),
+        Picture::Badge(_) | Picture::Icon => (badge::SIDE, badge::SIDE),
     };
     let mut canvas = Canvas::new(width, height, units)?;
     match picture {

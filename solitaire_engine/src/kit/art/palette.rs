@@ -36,6 +36,8 @@ impl fmt::Display for Colour {
 
 /// The paper of the light decks and of the backs' border.
 pub const IVORY: Colour = Colour::rgb(0xfdfaf2);
+/// The darkest ink.
+pub const INK: Colour = Colour::rgb(0x171d2b);
 /// The cut edge of ivory paper.
 pub const IVORY_EDGE: Colour = Colour::rgb(0xb3ad9c);
 
