@@ -1,7 +1,7 @@
 //! The front of a card.
 //!
 //! Cards overlap, so the rank and a suit both fit in the top 54 units, for a tight column, and in
-//! the left 75, for the waste fan. Nothing else starts above 74, where an easy column cuts it.
+//! the left 75, for the waste fan. Nothing else starts above 72, where an easy column cuts it.
 
 use solitaire_core::{Card, DeckStyle, Rank, Suit};
 
@@ -17,7 +17,7 @@ use super::{
 pub fn draw(canvas: &mut Canvas, card: Card, style: DeckStyle) -> Result<(), ArtError> {
     let palette = Palette::of(card.suit(), style);
     canvas.blank_card(palette.paper, palette.edge);
-    let mut symbols = vec![pips::at((216.0, 31.0), 43.0), pips::at((29.0, 89.0), 29.0)];
+    let mut symbols = vec![pips::at((218.0, 30.0), 41.0), pips::at((28.0, 88.0), 28.0)];
     if let Some(figure) = court_figure(card) {
         canvas.draw_in(svg!("courts/niche"), palette.niche)?;
         canvas.draw_in(figure, palette.robe)?;
@@ -33,10 +33,10 @@ pub fn draw(canvas: &mut Canvas, card: Card, style: DeckStyle) -> Result<(), Art
     canvas.stamp(pips::symbol(card.suit()), palette.ink, &symbols)?;
 
     let (rank, centre) = match card.rank().letter() {
-        'T' => ("10".to_owned(), 41.0),
-        letter => (letter.to_string(), 31.0),
+        'T' => ("10".to_owned(), 40.0),
+        letter => (letter.to_string(), 29.0),
     };
-    let line = Line { centre, baseline: 50.0, height: 40.0, max_width: 57.0 };
+    let line = Line { centre, baseline: 48.5, height: 38.5, max_width: 57.0 };
     lettering::write(canvas, &rank, line, palette.ink)
 }
 

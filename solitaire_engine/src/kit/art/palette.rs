@@ -62,7 +62,7 @@ impl Palette {
             (DeckStyle::Classic, Suit::Clubs) => [0x171d2b, 0x1f5056, 0xd5e3dc],
             (DeckStyle::Classic, Suit::Diamonds) => [0xc01c2c, 0xc9382a, 0xf8e2c2],
             (DeckStyle::FourColour, Suit::Clubs) => [0x0c62b0, 0x1a6cb4, 0xd0e6f3],
-            (DeckStyle::FourColour, Suit::Diamonds) => [0xd15e00, 0xd9680f, 0xfbe6bd],
+            (DeckStyle::FourColour, Suit::Diamonds) => [0xc95800, 0xd9680f, 0xfbe6bd],
             (DeckStyle::Dark, Suit::Clubs) => [0xe4ebf5, 0x2b737a, 0x39505a],
             (DeckStyle::Dark, Suit::Diamonds) => [0xff7377, 0xcf4130, 0x613f3c],
             (DeckStyle::Dark, Suit::Hearts) => [0xff7377, 0xbf2740, 0x5e3a4a],

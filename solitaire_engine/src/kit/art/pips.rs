@@ -8,7 +8,7 @@ use super::canvas::CARD;
 /// The middle of the part of a face that lies below the index.
 pub const FIELD_CENTRE: (f32, f32) = (CARD.0 / 2.0, 203.0);
 /// How far the outer pips lie from [`FIELD_CENTRE`].
-const REACH: (f32, f32) = (46.0, 97.0);
+const REACH: (f32, f32) = (47.0, 98.0);
 
 /// The drawing of a suit's symbol, 100 units square.
 pub fn symbol(suit: Suit) -> &'static str {
@@ -30,15 +30,15 @@ pub fn layout(rank: Rank) -> Vec<Transform> {
     const THIRD: f32 = 1.0 / 3.0;
     // The rows that have a pair of pips and those that have one, from -1 (top) to 1 (bottom).
     let (pairs, singles, size): (&[f32], &[f32], f32) = match rank.value() {
-        2 => (&[], &[-0.8, 0.8], 76.0),
-        3 => (&[], &[-0.93, 0.0, 0.93], 70.0),
-        4 => (&[-0.9, 0.9], &[], 62.0),
-        5 => (&[-0.9, 0.9], &[0.0], 62.0),
-        6 => (&[-0.95, 0.0, 0.95], &[], 60.0),
-        7 => (&[-1.0, 0.0, 1.0], &[-0.5], 56.0),
-        8 => (&[-1.0, 0.0, 1.0], &[-0.5, 0.5], 56.0),
-        9 => (&[-1.0, -THIRD, THIRD, 1.0], &[0.0], 51.0),
-        _ => (&[-1.0, -THIRD, THIRD, 1.0], &[-2.0 * THIRD, 2.0 * THIRD], 49.0),
+        2 => (&[], &[-0.72, 0.72], 76.0),
+        3 => (&[], &[-0.9, 0.0, 0.9], 66.0),
+        4 => (&[-0.78, 0.78], &[], 60.0),
+        5 => (&[-0.78, 0.78], &[0.0], 60.0),
+        6 => (&[-0.88, 0.0, 0.88], &[], 55.0),
+        7 => (&[-0.96, 0.0, 0.96], &[-0.48], 51.0),
+        8 => (&[-0.96, 0.0, 0.96], &[-0.48, 0.48], 51.0),
+        9 => (&[-1.0, -THIRD, THIRD, 1.0], &[0.0], 47.0),
+        _ => (&[-1.0, -THIRD, THIRD, 1.0], &[-2.0 * THIRD, 2.0 * THIRD], 46.0),
     };
     let pairs = pairs.iter().flat_map(|&row| [(-1.0, row), (1.0, row)]);
     pairs

@@ -3,7 +3,10 @@
 //! The lamp darkens grain that is already there, which dithers it, so the light has no bands.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use resvg::tiny_skia::{FilterQuality, IntSize, Mask, Paint, Pixmap, PixmapPaint, Rect, Transform};
+use resvg::tiny_skia::{
+    FilterQuality, GradientStop, IntSize, Mask, Paint, Pixmap, PixmapPaint, Point, RadialGradient,
+    Rect, SpreadMode, Transform,
+};
 use solitaire_core::TableStyle;
 
 use super::{ArtError, canvas::Canvas, palette::Colour};
@@ -41,7 +44,24 @@ pub fn draw(canvas: &mut Canvas, style: TableStyle) -> Result<(), ArtError> {
         }
         TableStyle::Felt | TableStyle::Midnight | TableStyle::Claret => {}
     }
-    canvas.draw_in(svg!("tables/lamp"), shade)
+    lamp(&mut canvas.pixmap, dark, shade);
+    Ok(())
+}
+
+/// Fades the edges to `shade`. Colour and opacity change together, which rounds off the middle
+/// with only two stops, and two stops are the renderer's quick case.
+fn lamp(pixmap: &mut Pixmap, lit: Colour, shade: Colour) {
+    let size = Transform::from_scale(pixmap.width() as f32, pixmap.height() as f32);
+    let centre = Point::from_xy(0.5, 0.42);
+    let stops = vec![
+        GradientStop::new(0.0, lit.with_alpha(0).into()),
+        GradientStop::new(1.0, shade.with_alpha(190).into()),
+    ];
+    if let Some(shader) =
+        RadialGradient::new(centre, 0.0, centre, 0.8, stops, SpreadMode::Pad, size)
+    {
+        cover(pixmap, &Paint { shader, ..Paint::default() }, None);
+    }
 }
 
 /// Lays `colour` over each pixel at a random strength, the same on every run.
@@ -52,8 +72,12 @@ fn speckle(pixmap: &mut Pixmap, colour: Colour) {
     let mask = IntSize::from_wh(width, height).and_then(|size| Mask::from_vec(specks, size));
     let mut paint = Paint::default();
     paint.set_color(colour.into());
-    if let Some(whole) = Rect::from_xywh(0.0, 0.0, width as f32, height as f32) {
-        pixmap.fill_rect(whole, &paint, Transform::identity(), mask.as_ref());
+    cover(pixmap, &paint, mask.as_ref());
+}
+
+fn cover(pixmap: &mut Pixmap, paint: &Paint, mask: Option<&Mask>) {
+    if let Some(whole) = Rect::from_xywh(0.0, 0.0, pixmap.width() as f32, pixmap.height() as f32) {
+        pixmap.fill_rect(whole, paint, Transform::identity(), mask);
     }
 }
 
