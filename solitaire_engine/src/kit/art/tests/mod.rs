@@ -1,0 +1,67 @@
+//! What a player would see, checked on the pixels.
+
+mod legibility;
+
+use std::collections::HashSet;
+
+use solitaire_core::{Achievement, Card, CardBack, DeckStyle, Suit, TableStyle};
+
+use super::{ArtError, CARD, MAX_SIDE, Marker, Picture, palette::Palette, rasterise};
+
+#[test]
+fn the_four_colour_deck_has_two_warm_suits_and_two_cool() {
+    let inks = Suit::ALL.map(|suit| Palette::of(suit, DeckStyle::FourColour).ink.0);
+    assert_eq!(HashSet::from(inks).len(), 4);
+    for (suit, [red, _, blue, _]) in Suit::ALL.into_iter().zip(inks.map(u32::to_be_bytes)) {
+        assert_eq!(red > blue, suit.is_red(), "{suit:?}");
+    }
+}
+
+fn every_picture() -> Vec<Picture> {
+    let mut all = vec![Picture::Shadow, Picture::LiftedShadow, Picture::Glow, Picture::Icon];
+    for style in DeckStyle::ALL {
+        all.extend(Card::ALL.map(|card| Picture::Face(card, style)));
+    }
+    all.extend(CardBack::ALL.map(Picture::Back));
+    all.extend(TableStyle::ALL.map(Picture::Table));
+    all.extend([Marker::Plain, Marker::Recycle, Marker::Spent, Marker::King].map(Picture::Marker));
+    all.extend(Suit::ALL.map(|suit| Picture::Marker(Marker::Foundation(suit))));
+    all.extend(Achievement::ALL.map(|achievement| Picture::Badge(achievement.id())));
+    all.push(Picture::Badge("secret"));
+    all
+}
+
+#[test]
+fn every_picture_is_drawn_and_is_its_own() {
+    let mut seen = HashSet::new();
+    for picture in every_picture() {
+        let rgba = rasterise(picture, 50, 70).unwrap();
+        assert_eq!(rgba.len(), 50 * 70 * 4);
+        let opacities: Vec<_> = rgba.chunks(4).map(|pixel| pixel[3]).collect();
+        match picture {
+            Picture::Table(_) => assert!(opacities.iter().all(|&a| a == 255), "{picture:?}"),
+            _ => assert!(opacities[0] < 64 && opacities.iter().any(|&a| a > 32), "{picture:?}"),
+        }
+        // The four-colour deck keeps the classic hearts and spades.
+        let shared = matches!(picture, Picture::Face(card, DeckStyle::FourColour)
+            if matches!(card.suit(), Suit::Hearts | Suit::Spades));
+        assert_eq!(seen.insert(rgba), !shared, "{picture:?}");
+    }
+}
+
+#[test]
+fn a_window_squeezed_to_a_sliver_still_gets_its_pictures() {
+    for picture in every_picture() {
+        for (width, height) in [(1, 1), (300, 2)] {
+            let rgba = rasterise(picture, width, height).unwrap();
+            assert_eq!(rgba.len() as u32, 4 * width * height, "{picture:?}");
+        }
+    }
+}
+
+#[test]
+fn an_impossible_size_or_an_unknown_badge_is_refused() {
+    assert!(matches!(rasterise(Picture::Icon, 0, 9), Err(ArtError::Size(0, 9))));
+    assert!(matches!(rasterise(Picture::Icon, 9, MAX_SIDE + 1), Err(ArtError::Size(..))));
+    assert!(matches!(rasterise(Picture::Badge("x"), 9, 9), Err(ArtError::UnknownBadge("x"))));
+}
