@@ -10,7 +10,7 @@ use super::{
     pips,
 };
 
-const INLAY: Colour = Colour(0xffff_ff42);
+const INLAY: Colour = Colour(0xffff_ff38);
 
 /// What an empty pile shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
