@@ -13,11 +13,13 @@ pub enum DeckStyle {
     Dark,
     /// A colour for each suit: two warm, two cool.
     FourColour,
+    /// Very large ranks and suits on white, for low vision.
+    LargeIndex,
 }
 
 impl DeckStyle {
     /// Every deck. None is ever locked, since they help people to read the cards.
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Dark, Self::FourColour];
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Dark, Self::FourColour, Self::LargeIndex];
 }
 
 /// The design on the back of the cards.

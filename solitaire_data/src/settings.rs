@@ -1,10 +1,14 @@
 //! The player's preferences.
 
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use solitaire_core::{CardBack, DeckStyle, Rules, TableStyle};
 
-/// Preferences. All but volume, mute, window and server follow the player to other devices.
+use crate::Language;
+
+/// Preferences. All but volume, mute, scale, window and server follow the player to other devices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// The rules of the next deal, before Vegas limits its passes.
@@ -34,6 +38,19 @@ pub struct Settings {
     pub card_back: CardBack,
     /// The table's surface.
     pub table: TableStyle,
+    /// The language of the text; `None` follows the system.
+    pub language: Option<Language>,
+    /// Whether the table is mirrored for the left hand.
+    pub left_handed: bool,
+    /// Whether the high-contrast theme is on.
+    pub high_contrast: bool,
+    /// Whether motion that only decorates is left out.
+    pub reduced_motion: bool,
+    /// The size of the interface in percent, within [`Settings::INTERFACE_SCALES`].
+    pub interface_scale: u16,
+    /// Rebound keys, from an action's name to a key's text, both as typed. At most
+    /// [`Settings::MAX_KEYS`].
+    pub keys: BTreeMap<String, String>,
     /// Loudness, from 0 to 100.
     pub volume: u8,
     /// Whether sound is off.
@@ -102,6 +119,12 @@ impl Default for Settings {
             deck: DeckStyle::default(),
             card_back: CardBack::default(),
             table: TableStyle::default(),
+            language: None,
+            left_handed: false,
+            high_contrast: false,
+            reduced_motion: false,
+            interface_scale: 100,
+            keys: BTreeMap::new(),
             volume: 70,
             muted: false,
             window: None,
@@ -114,8 +137,13 @@ impl Default for Settings {
 pub(crate) type Values = serde_json::Map<String, Value>;
 
 impl Settings {
+    /// The sizes that the interface can have, in percent.
+    pub const INTERFACE_SCALES: RangeInclusive<u16> = 100..=200;
+    /// The most actions that can have a key of the player's choice.
+    pub const MAX_KEYS: usize = 100;
+
     pub(crate) fn is_synced(key: &str) -> bool {
-        !matches!(key, "volume" | "muted" | "window" | "server")
+        !matches!(key, "volume" | "muted" | "interface_scale" | "window" | "server")
     }
 
     pub(crate) fn values(&self) -> Values {
@@ -125,20 +153,32 @@ impl Settings {
         }
     }
 
+    fn is_within_limits(&self) -> bool {
+        let fits = |side| (1..=WindowSize::MAX).contains(&side);
+        self.volume <= 100
+            && self.window.is_none_or(|size| fits(size.width) && fits(size.height))
+            && Self::INTERFACE_SCALES.contains(&self.interface_scale)
+            && self.keys.len() <= Self::MAX_KEYS
+    }
+
     /// Changes the setting named `key`, or says why `value` will not do.
     pub(crate) fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         let mut values = self.values();
         *values.get_mut(key).ok_or("there is no such setting")? = value.clone();
-        let fits = |side| (1..=WindowSize::MAX).contains(&side);
-        let fitting = |size: WindowSize| fits(size.width) && fits(size.height);
         match (serde_json::from_value::<Self>(values.into()), key) {
-            (Ok(changed), _) if changed.volume <= 100 && changed.window.is_none_or(fitting) => {
+            (Ok(changed), _) if changed.is_within_limits() => {
                 *self = changed;
                 Ok(())
             }
             (_, "draw") => Err("expected 1 or 3".into()),
             (_, "passes") => Err("expected null or a whole number from 1 to 255".into()),
             (_, "volume") => Err("expected a whole number from 0 to 100".into()),
+            (_, "language") => Err(Language::expected()),
+            (_, "interface_scale") => Err("expected a whole number from 100 to 200".into()),
+            (_, "keys") => Err(format!(
+                r#"expected at most {} actions, each with a key, such as {{"hint": "h"}}"#,
+                Self::MAX_KEYS
+            )),
             (Err(why), _) if key != "window" => Err(why.to_string()),
             _ => Err(format!("expected a width and a height from 1 to {}", WindowSize::MAX)),
         }

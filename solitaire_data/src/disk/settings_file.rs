@@ -41,6 +41,9 @@ impl SettingsFile {
             }
             let value = match value {
                 Value::String(address) if key == "server" => address.trim().into(),
+                Value::Object(keys) if key == "keys" => {
+                    keys.iter().map(|(action, text)| (action.clone(), key_text(text))).collect()
+                }
                 _ => tidy_value(value),
             };
             match Settings::default().set(&key, &value) {
@@ -73,6 +76,11 @@ impl SettingsFile {
 
 fn tidy_name(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+/// Leaves a key as typed, where `-` and letter case matter, but reads a bare `5` as `"5"`.
+fn key_text(value: &Value) -> Value {
+    if value.is_number() { tidy_value(value).to_string().into() } else { value.clone() }
 }
 
 /// Reads `" Vegas"` as `"vegas"`, `"TRUE"` as `true`, and `"3"` or `3.0` as `3`.

@@ -1,0 +1,57 @@
+//! The languages that the game speaks.
+
+use serde::{Deserialize, Serialize};
+
+/// A language of the game's text, stored as its [tag](Self::tag).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
+pub enum Language {
+    /// English.
+    English,
+    /// German.
+    German,
+    /// Spanish.
+    Spanish,
+    /// French.
+    French,
+    /// Brazilian Portuguese.
+    Portuguese,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 5] =
+        [Self::English, Self::German, Self::Spanish, Self::French, Self::Portuguese];
+
+    /// Its BCP 47 tag.
+    pub const fn tag(self) -> &'static str {
+        ["en", "de", "es", "fr", "pt-BR"][self as usize]
+    }
+
+    /// What its speakers call it.
+    pub const fn own_name(self) -> &'static str {
+        ["English", "Deutsch", "Español", "Français", "Português (Brasil)"][self as usize]
+    }
+
+    /// What to tell someone who names another language.
+    pub(crate) fn expected() -> String {
+        format!("expected null or one of {}", Self::ALL.map(Self::tag).join(", "))
+    }
+}
+
+impl From<Language> for &str {
+    fn from(language: Language) -> Self {
+        language.tag()
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = String;
+
+    /// Reads a tag in any letter case, with `-` or `_`.
+    fn try_from(tag: String) -> Result<Self, String> {
+        let tag = tag.replace('_', "-");
+        let is_named = |language: &Self| language.tag().eq_ignore_ascii_case(&tag);
+        Self::ALL.into_iter().find(is_named).ok_or_else(Self::expected)
+    }
+}
