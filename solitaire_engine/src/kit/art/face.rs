@@ -1,4 +1,4 @@
-//! The front of a card.
+//! The front of a card, with pips or a court figure.
 //!
 //! Cards overlap, so the rank and a suit both fit in the top 54 units, for a tight column, and in
 //! the left 75, for the waste fan. Nothing else starts above 72, where an easy column cuts it.
@@ -32,12 +32,18 @@ pub fn draw(canvas: &mut Canvas, card: Card, style: DeckStyle) -> Result<(), Art
     }
     canvas.stamp(pips::symbol(card.suit()), palette.ink, &symbols)?;
 
-    let (rank, centre) = match card.rank().letter() {
-        'T' => ("10".to_owned(), 40.0),
-        letter => (letter.to_string(), 29.0),
-    };
+    let rank = rank_text(card.rank());
+    let centre = if rank.len() > 1 { 40.0 } else { 29.0 };
     let line = Line { centre, baseline: 48.5, height: 38.5, max_width: 57.0 };
     lettering::write(canvas, &rank, line, palette.ink)
+}
+
+/// A rank as it is printed on a card.
+pub fn rank_text(rank: Rank) -> String {
+    match rank.letter() {
+        'T' => "10".to_owned(),
+        letter => letter.to_string(),
+    }
 }
 
 fn court_figure(card: Card) -> Option<&'static str> {

@@ -26,9 +26,30 @@ pub struct Line {
     pub max_width: f32,
 }
 
+/// A cut of Inter.
+#[derive(Clone, Copy)]
+pub struct Cut {
+    /// From 100, a hairline, to 900, black.
+    pub weight: f32,
+    /// Letters that take another of the font's glyphs, with that glyph's name.
+    pub alternates: &'static [(char, &'static str)],
+}
+
 /// Writes `text` in bold.
 pub fn write(canvas: &mut Canvas, text: &str, line: Line, colour: Colour) -> Result<(), ArtError> {
-    let (path, cap_height) = outline(text).ok_or_else(|| ArtError::Lettering(text.to_owned()))?;
+    write_in(canvas, text, line, colour, Cut { weight: 700.0, alternates: &[] })
+}
+
+/// Writes `text` in a cut of its own.
+pub fn write_in(
+    canvas: &mut Canvas,
+    text: &str,
+    line: Line,
+    colour: Colour,
+    cut: Cut,
+) -> Result<(), ArtError> {
+    let (path, cap_height) =
+        outline(text, cut).ok_or_else(|| ArtError::Lettering(text.to_owned()))?;
     let ink = path.bounds();
     let scale = line.height / cap_height;
     let across = scale.min(line.max_width / ink.width());
@@ -39,15 +60,19 @@ pub fn write(canvas: &mut Canvas, text: &str, line: Line, colour: Colour) -> Res
 
 /// The word in font units, and the height of a capital. Letters are spaced by their ink, which
 /// sets "10" tighter than the font would.
-fn outline(text: &str) -> Option<(Path, f32)> {
+fn outline(text: &str, cut: Cut) -> Option<(Path, f32)> {
     let font = FontRef::new(INTER_VARIABLE).ok()?;
-    let location = font.axes().location([("wght", 700.0), ("opsz", 20.0)]);
+    let location = font.axes().location([("wght", cut.weight), ("opsz", 20.0)]);
     let cap_height = font.metrics(Size::unscaled(), &location).cap_height?;
     let mut word = PathBuilder::new();
     let mut left = 0.0;
     for letter in text.chars() {
         let mut pen = Pen(PathBuilder::new());
-        let glyph = font.outline_glyphs().get(font.charmap().map(letter)?)?;
+        let id = match cut.alternates.iter().find(|(replaced, _)| *replaced == letter) {
+            Some((_, wanted)) => font.glyph_names().iter().find(|(_, name)| name == wanted)?.0,
+            None => font.charmap().map(letter)?,
+        };
+        let glyph = font.outline_glyphs().get(id)?;
         glyph.draw(DrawSettings::unhinted(Size::unscaled(), &location), &mut pen).ok()?;
         let path = pen.0.finish()?;
         let ink = path.bounds();

@@ -13,6 +13,7 @@ mod back;
 mod badge;
 mod canvas;
 mod face;
+mod large_face;
 mod lettering;
 mod marker;
 mod palette;
@@ -86,6 +87,7 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
     };
     let mut canvas = Canvas::new(width, height, units)?;
     match picture {
+        Picture::Face(card, DeckStyle::LargeIndex) => large_face::draw(&mut canvas, card),
         Picture::Face(card, style) => face::draw(&mut canvas, card, style),
         Picture::Back(design) => back::draw(&mut canvas, design),
         Picture::Marker(marker) => marker::draw(&mut canvas, marker),

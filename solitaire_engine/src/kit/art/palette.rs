@@ -1,4 +1,4 @@
-//! The colours of the three decks.
+//! The colours of the decks.
 
 use std::fmt;
 
@@ -67,12 +67,15 @@ impl Palette {
             (DeckStyle::Dark, Suit::Diamonds) => [0xff7377, 0xcf4130, 0x613f3c],
             (DeckStyle::Dark, Suit::Hearts) => [0xff7377, 0xbf2740, 0x5e3a4a],
             (DeckStyle::Dark, Suit::Spades) => [0xe4ebf5, 0x35548f, 0x434d6a],
+            (DeckStyle::LargeIndex, Suit::Clubs | Suit::Spades) => [0x000000; 3],
+            (DeckStyle::LargeIndex, Suit::Diamonds | Suit::Hearts) => [0xd00000; 3],
             (_, Suit::Hearts) => [0xc01c2c, 0xb21e35, 0xf7dcd3],
             (_, Suit::Spades) => [0x171d2b, 0x243a66, 0xd8dfec],
         }
         .map(Colour::rgb);
         let (paper, edge) = match style {
             DeckStyle::Dark => (Colour::rgb(0x20252f), Colour::rgb(0x6d778a)),
+            DeckStyle::LargeIndex => (Colour::rgb(0xffffff), Colour::rgb(0x4a4a4a)),
             DeckStyle::Classic | DeckStyle::FourColour => (IVORY, IVORY_EDGE),
         };
         Self { paper, edge, ink, robe, niche }
