@@ -141,6 +141,8 @@ impl Settings {
     pub const INTERFACE_SCALES: RangeInclusive<u16> = 100..=200;
     /// The most actions that can have a key of the player's choice.
     pub const MAX_KEYS: usize = 100;
+    /// The longest action's name or key's text, so that all of them fit in one synced record.
+    const MAX_KEY_CHARS: usize = 50;
 
     pub(crate) fn is_synced(key: &str) -> bool {
         !matches!(key, "volume" | "muted" | "interface_scale" | "window" | "server")
@@ -155,10 +157,12 @@ impl Settings {
 
     fn is_within_limits(&self) -> bool {
         let fits = |side| (1..=WindowSize::MAX).contains(&side);
+        let is_short = |text: &String| text.chars().count() <= Self::MAX_KEY_CHARS;
         self.volume <= 100
             && self.window.is_none_or(|size| fits(size.width) && fits(size.height))
             && Self::INTERFACE_SCALES.contains(&self.interface_scale)
             && self.keys.len() <= Self::MAX_KEYS
+            && self.keys.iter().all(|(action, key)| is_short(action) && is_short(key))
     }
 
     /// Changes the setting named `key`, or says why `value` will not do.
@@ -176,8 +180,10 @@ impl Settings {
             (_, "language") => Err(Language::expected()),
             (_, "interface_scale") => Err("expected a whole number from 100 to 200".into()),
             (_, "keys") => Err(format!(
-                r#"expected at most {} actions, each with a key, such as {{"hint": "h"}}"#,
-                Self::MAX_KEYS
+                "expected at most {} actions with their keys, such as {{\"hint\": \"h\"}}, \
+                 and at most {} characters in each",
+                Self::MAX_KEYS,
+                Self::MAX_KEY_CHARS
             )),
             (Err(why), _) if key != "window" => Err(why.to_string()),
             _ => Err(format!("expected a width and a height from 1 to {}", WindowSize::MAX)),
