@@ -156,10 +156,8 @@ impl Settings {
     }
 
     fn is_within_limits(&self) -> bool {
-        let fits = |side| (1..=WindowSize::MAX).contains(&side);
         let is_short = |text: &String| text.chars().count() <= Self::MAX_KEY_CHARS;
         self.volume <= 100
-            && self.window.is_none_or(|size| fits(size.width) && fits(size.height))
             && Self::INTERFACE_SCALES.contains(&self.interface_scale)
             && self.keys.len() <= Self::MAX_KEYS
             && self.keys.iter().all(|(action, key)| is_short(action) && is_short(key))
@@ -169,14 +167,15 @@ impl Settings {
     pub(crate) fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         let mut values = self.values();
         *values.get_mut(key).ok_or("there is no such setting")? = value.clone();
+        let fits = |side| (1..=WindowSize::MAX).contains(&side);
+        let fitting = |size: WindowSize| fits(size.width) && fits(size.height);
         match (serde_json::from_value::<Self>(values.into()), key) {
-            (Ok(changed), _) if changed.is_within_limits() => {
+            (Ok(changed), _)
+                if changed.is_within_limits() && changed.window.is_none_or(fitting) =>
+            {
                 *self = changed;
                 Ok(())
             }
-            (_, "draw") => Err("expected 1 or 3".into()),
-            (_, "passes") => Err("expected null or a whole number from 1 to 255".into()),
-            (_, "volume") => Err("expected a whole number from 0 to 100".into()),
             (_, "language") => Err(Language::expected()),
             (_, "interface_scale") => Err("expected a whole number from 100 to 200".into()),
             (_, "keys") => Err(format!(
@@ -185,6 +184,9 @@ impl Settings {
                 Self::MAX_KEYS,
                 Self::MAX_KEY_CHARS
             )),
+            (_, "draw") => Err("expected 1 or 3".into()),
+            (_, "passes") => Err("expected null or a whole number from 1 to 255".into()),
+            (_, "volume") => Err("expected a whole number from 0 to 100".into()),
             (Err(why), _) if key != "window" => Err(why.to_string()),
             _ => Err(format!("expected a width and a height from 1 to {}", WindowSize::MAX)),
         }
