@@ -1,0 +1,707 @@
+### German. This file is model-translated from en.ftl, and corrections are welcome (see docs/accessibility.md).
+
+## Numbers, dates, cards and keys
+
+thousands = .
+percent = { $number } %
+date =
+    { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+# Sentences use card names without an article, so that gender and case never matter.
+card =
+    { $suit ->
+        [C] Kreuz
+        [D] Karo
+        [H] Herz
+       *[S] Pik
+    }-{ $rank ->
+        [1] Ass
+        [11] Bube
+        [12] Dame
+        [13] König
+       *[other] { $rank }
+    }
+key-control = Strg
+key-command = Cmd
+key-shift = Umschalt
+key-escape = Esc
+key-enter = Eingabe
+key-space = Leertaste
+key-home = Pos1
+key-end = Ende
+key-pageup = Bild auf
+key-pagedown = Bild ab
+key-backspace = Rücktaste
+key-delete = Entf
+
+## The table
+
+bar-menu = Menü
+bar-new = Neu
+bar-undo = Zurück
+bar-redo = Vor
+bar-hint = Tipp
+bar-winnable = Lösbar
+bar-unwinnable = Nicht lösbar
+bar-unknown = Noch unklar
+bar-thinking = Überlege…
+bar-wins =
+    { $count ->
+        [one] 1 Sieg
+       *[other] { $count } Siege
+    }
+score = Punkte
+time = Zeit
+moves = Züge
+deal = Spiel { $number }
+passes-left =
+    { $count ->
+        [0] Keine Runde
+        [one] Letzte Runde
+       *[other] { $count } Runden
+    }
+take-back-title = Welche Karte zurückholen?
+bring-back = Neues Spiel. „Zurück“ ({ $key }) holt deine letzte Partie wieder.
+brought-back = Deine Partie ist wieder da.
+sound-on = Ton an
+sound-off = Ton aus
+close = Schließen
+cancel = Abbrechen
+
+## Why a move is refused
+
+refusal-gamewon = Diese Partie ist schon gewonnen.
+refusal-nothingtodraw = Es gibt keine Karten mehr zu ziehen.
+refusal-nopassesleft = Alle Runden durch den Talon sind aufgebraucht.
+refusal-nothingtomove = Dort liegt keine Karte zum Verschieben.
+refusal-wrongcount = Auf einen Zielstapel kommen Karten nur einzeln.
+refusal-wrongtarget = Dorthin können keine Karten.
+refusal-needsking = In eine leere Spalte darf nur ein König.
+refusal-doesnotfit = { $card } passt nicht auf { $onto }.
+refusal-notnext = { $card } ist auf dem Zielstapel noch nicht dran.
+refusal-nothingtoundo = Es gibt keinen Zug zum Zurücknehmen.
+refusal-nothingtoredo = Es gibt keinen Zug zum Wiederholen.
+
+## Rules
+
+rule-draw = Ziehen
+rule-scoring = Wertung
+rule-passes = Runden durch den Talon
+rule-difficulty = Schwierigkeit
+difficulty-any = Beliebig
+difficulty-limited = Beliebig, da Runden begrenzt
+difficulty-easy = Leicht
+difficulty-medium = Mittel
+difficulty-hard = Schwer
+difficulty-expert = Experte
+cards-one = Eine Karte
+cards-three = Drei Karten
+draw-1 = 1 ziehen
+draw-3 = 3 ziehen
+scoring-standard = Standard
+scoring-vegas = Vegas
+scoring-none = Ohne Punkte
+passes-unlimited = Unbegrenzt
+passes-vegas = Vegas erlaubt { $count }
+
+## The menu
+
+menu-title = Pause
+menu-resume = Weiterspielen
+menu-restart = Dieses Spiel neu starten
+menu-new-game = Neues Spiel…
+menu-deal-number = Spielnummer wählen…
+menu-offer = Andere Partie fortsetzen…
+menu-modes = Tagesspiel und Modi…
+menu-share = Teilen…
+menu-quit = Beenden
+new-game-title = Neues Spiel
+new-game-deal = Geben
+deal-number-title = Spielnummer wählen
+deal-number-range = Gib eine Zahl von 1 bis { $last } ein.
+deal-number-wrong = Ein Spiel „{ $entry }“ gibt es nicht. Spielnummern sind ganze Zahlen von 1 bis { $last }.
+deal-number-play = Spielen
+
+## Help
+
+help-title = Regeln und Tasten
+help-rules = Regeln
+help-aim = Lege jede Farbe vom Ass bis zum König auf die vier Zielstapel oben rechts.
+help-columns = In den sieben Spalten liegen die Karten absteigend, abwechselnd rot und schwarz. Verschiebe eine Karte oder einen Teil einer Folge, und die Karte darunter wird aufgedeckt. In eine leere Spalte darf nur ein König. Von einem Zielstapel darfst du Karten zurückholen.
+help-stock = Ziehe vom Talon oben links und spiele die oberste Karte der Ablage daneben. Ist der Talon leer, wird beim Ziehen die Ablage für eine neue Runde umgedreht.
+help-mouse = Maus und Touch
+help-pointer = Verschiebe Karten mit Maus oder Finger, oder klicke eine an, um sie an den besten Platz zu legen. Ein Klick auf den Talon zieht Karten. Ein Rechtsklick oder doppeltes Tippen auf den Tisch legt alle Karten nach oben, die unten nicht mehr gebraucht werden.
+help-keys = Tasten
+help-typing = Tippe für einen Zug erst den Start, dann das Ziel. { $from } { $to } legt von der dritten Spalte in die fünfte, { $waste } { $up } von der Ablage auf einen Zielstapel, und { $up } { $to } holt eine Karte zurück.
+help-cursor = Oder bewege den Cursor mit den Pfeiltasten. Die Eingabetaste nimmt Karten auf und legt sie ab; zweimal auf derselben Karte legt sie diese an den besten Platz.
+help-coach = Der Coach sieht die verdeckten Karten. Seine Tipps führen daher zum Sieg, wenn er einen gefunden hat, und verloren nennt er eine Partie nur mit Beweis. Tipps, Prognosen und Zurückspulen werden bei der Partie vermerkt, und die Statistik zeigt auf Wunsch nur Siege ohne Hilfe. Spielt der Coach eine Partie zu Ende, gilt sie als nicht gewonnen.
+help-standard = Standard: 10 für eine Karte auf einen Zielstapel, 5 für eine von der Ablage in eine Spalte, 5 fürs Aufdecken und −15 fürs Zurückholen. Jede weitere Runde kostet bei „1 ziehen“ 100, bei „3 ziehen“ ab der vierten Runde 20. Läuft die Uhr, kosten je 10 Sekunden 2 Punkte, und ein Sieg bringt einen Tempobonus.
+help-vegas = Vegas: Der Einsatz beträgt 52, und jede Karte auf einem Zielstapel bringt 5. Bei „1 ziehen“ hast du eine Runde, bei „3 ziehen“ drei.
+action-draw = Ziehen
+action-sendup = Sichere Karten nach oben
+action-undo = Zug zurücknehmen
+action-redo = Zug wiederholen
+action-hint = Tipp
+action-verdict = Noch lösbar?
+action-modes = Tagesspiel und Modi
+action-copy = Partie kopieren
+action-paste = Partie einfügen
+action-newgame = Neues Spiel
+action-menu = Pausenmenü
+action-stats = Statistik
+action-achievements = Erfolge
+action-looks = Designs
+action-settings = Einstellungen
+action-help = Regeln und Tasten
+action-mute = Ton an oder aus
+action-fullscreen = Vollbild
+action-quit = Beenden
+action-waste = Ablage wählen
+action-foundations = Zielstapel wählen
+action-column = Spalte { $number } wählen
+action-cursor = Cursor bewegen
+action-confirm = Aufnehmen oder ablegen
+action-readcolumn = Spalte { $number } vorlesen
+action-readwaste = Ablage vorlesen
+action-readfoundations = Zielstapel vorlesen
+action-readscore = Punkte vorlesen
+action-readmoves = Mögliche Züge vorlesen
+
+## Changing keys
+
+keys-title = Tasten
+keys-about = Wähle eine Aktion und drücke dann ihre neue Taste. Esc, Eingabe, Leertaste, Tab und die Pfeiltasten bleiben, wie sie sind.
+keys-press = Drücke die neue Taste, auf Wunsch mit Strg.
+keys-reset = Tasten zurücksetzen
+keys-taken = { $key } ist schon mit „{ $action }“ belegt.
+keys-no-key = „{ $key }“ lässt sich nicht als Taste verwenden.
+keys-no-action = Eine Aktion „{ $name }“ gibt es nicht.
+keys-ignored = Eine Taste in settings.json wird ignoriert. { $problem }
+
+## A win
+
+won-title = Gewonnen!
+won-again = Noch einmal
+won-new-game = Neues Spiel
+best-time = Dein bisher schnellster Sieg
+best-score = Deine bisher höchste Punktzahl
+best-streak = Deine bisher längste Serie: { $count } Siege
+level-up = Du hast Level { $number } erreicht
+level-up-look = Level { $number } schaltet ein neues Design frei ({ $key })
+xp = +{ $count } EP
+xp-win = Sieg
+xp-speed = Tempo
+xp-draw-three = 3 ziehen
+xp-no-undo = Ohne Zurücknehmen
+xp-goal = Ziel erreicht: { $goal }
+
+## Settings
+
+settings-title = Einstellungen
+settings-rules = Regeln, ab dem nächsten Spiel
+settings-play = Spielen
+settings-coach = Coach
+settings-display = Anzeige
+settings-sound = Ton
+setting-click = Karte spielen per
+    .note = Verschieben geht immer.
+click-single = Klick
+click-double = Doppelklick
+click-select = Wählen und legen
+setting-auto-safe = Sichere Karten nach oben
+    .note = Karten, die unten nicht mehr gebraucht werden, wandern von selbst nach oben.
+setting-auto-finish = Automatisch abschließen
+    .note = Sobald alle Karten offen liegen und der Sieg sicher ist.
+setting-winnable = Nur lösbare Spiele geben
+    .note = Sonst wird rein zufällig gegeben.
+setting-winnable-vegas = Auch bei Vegas
+    .note = Bei Vegas wird üblicherweise zufällig gegeben.
+setting-verdict = Prognose in der Leiste zeigen
+    .note = Sie sagt, ob die Partie noch lösbar ist, und zählt als Hilfe.
+setting-clock = Uhr anzeigen
+    .note = Ohne Uhr kostet und bringt die Zeit keine Punkte.
+setting-score = Punkte anzeigen
+setting-speed = Animation
+speed-slow = Langsam
+speed-normal = Normal
+speed-fast = Schnell
+speed-instant = Aus
+setting-sound = Töne abspielen
+setting-volume = Lautstärke
+settings-access = Sprache und Barrierefreiheit
+setting-language = Sprache
+language-system = System
+setting-scale = Anzeigegröße
+setting-contrast = Hoher Kontrast
+setting-motion = Bewegung reduzieren
+    .note = Karten wechseln sofort den Platz, und die Siegesanimation entfällt.
+setting-left-handed = Linkshändermodus
+    .note = Talon und Zielstapel tauschen die Seiten.
+setting-keys = Tasten ändern…
+setting-looks = Große oder vierfarbige Karten…
+
+## Looks
+
+looks-title = Designs
+looks-deck = Blatt
+looks-back = Rückseite
+looks-table = Tisch
+deck-classic = Klassisch
+deck-dark = Dunkel
+deck-largeindex = Großer Index
+deck-fourcolour = Vierfarbig
+back-lattice = Gitter
+back-rosette = Rosette
+back-waves = Wellen
+back-foundry = Gießerei
+back-stars = Sterne
+back-sunburst = Strahlen
+table-felt = Filz
+table-midnight = Mitternacht
+table-slate = Schiefer
+table-claret = Bordeaux
+table-walnut = Nussbaum
+
+## Statistics
+
+stats-title = Statistik
+stats-all = Alle
+stats-unaided = Siege ohne Hilfe
+stats-played = Gespielt
+stats-won = Gewonnen
+stats-rate = Siegquote
+stats-streak = Serie
+stats-best-streak = Beste Serie
+stats-best-score = Punkterekord
+stats-total-score = Gesamtpunkte
+stats-fastest = Bestzeit
+stats-average = Mittlere Zeit
+stats-vegas = Vegas-Konto
+stats-none = k. A.
+stats-empty = Hier gibt es noch keine Partien. Eine Partie zählt, sobald du sie gewinnst oder nach einem Zug für eine andere aufgibst.
+stats-recent = Letzte Partien
+stats-again = Dieses Spiel wiederholen
+stats-history = Alle Partien…
+history-title = Alle Partien
+history-page = Seite { $number } von { $last }
+history-newer = Neuere
+history-older = Ältere
+history-oldest = Älteste
+stats-reset = Statistik zurücksetzen…
+plot-winrate = Jüngste Siegquote, nach Partien
+plot-wintimes = Siege nach Spieldauer
+plot-rate-at = { $rate } % bei Partie { $count }.
+plot-wins-from =
+    { $count ->
+        [one] Ein Sieg
+       *[other] { $count } Siege
+    } ab { $time }.
+result-won = Gewonnen
+result-aided = Mit Hilfe gewonnen
+result-lost = Nicht gewonnen
+reset-title = Statistik zurücksetzen?
+reset-warning = Alle bisherigen Partien verschwinden aus der Statistik, hier und auf allen synchronisierten Geräten. Dein Level und deine Erfolge bleiben. Das lässt sich nicht rückgängig machen.
+reset-keep = Behalten
+reset-confirm = Zurücksetzen
+
+## Progress
+
+progress-title = Erfolge
+progress-goals = Wochenziele
+progress-earned = { $earned } von { $all } erreicht
+level = Level { $number }
+level-xp = { $earned } / { $needed } EP
+earned-on = Erreicht am { $date }
+unlocked = Erfolg freigeschaltet: { $name }
+goal-games = Spiele { $count } Partien
+goal-wins = Gewinne { $count } Partien
+goal-drawonewins = Gewinne { $count } Partien „1 ziehen“
+goal-drawthreewins =
+    Gewinne { $count ->
+        [one] eine Partie
+       *[other] { $count } Partien
+    } „3 ziehen“
+goal-noundowins =
+    Gewinne { $count ->
+        [one] eine Partie
+       *[other] { $count } Partien
+    } ohne Zurücknehmen
+goal-unaidedwins = Gewinne { $count } Partien ohne Hilfe
+goal-fastwins =
+    Gewinne { $count ->
+        [one] eine Partie
+       *[other] { $count } Partien
+    } in unter fünf Minuten
+achievement-secret = Ein Geheimnis
+    .note = Spiel weiter, vielleicht stößt du darauf.
+achievement-firstwin = Erster Sieg
+    .note = Gewinne eine Partie.
+achievement-tenwins = Den Dreh raus
+    .note = Gewinne 10 Partien.
+achievement-hundredwins = Zenturio
+    .note = Gewinne 100 Partien.
+achievement-fivehundredwins = Meisterschmied
+    .note = Gewinne 500 Partien.
+achievement-regular = Stammgast
+    .note = Spiele 50 Partien.
+achievement-devoted = Treue Seele
+    .note = Spiele 1.000 Partien.
+achievement-hattrick = Hattrick
+    .note = Gewinne 3 Partien in Folge.
+achievement-onaroll = Es läuft
+    .note = Gewinne 5 Partien in Folge.
+achievement-ironstreak = Eiserne Serie
+    .note = Gewinne 10 Partien in Folge.
+achievement-threeatatime = Drei auf einmal
+    .note = Gewinne eine Partie „3 ziehen“.
+achievement-drawthreemaster = Aller guten Dinge
+    .note = Gewinne 25 Partien „3 ziehen“.
+achievement-hoard = Schatzkammer
+    .note = Sammle mit Siegen insgesamt 100.000 Punkte.
+achievement-intheblack = Schwarze Zahlen
+    .note = Beende eine Vegas-Partie im Plus.
+achievement-breakthebank = Bank gesprengt
+    .note = Gewinne eine Vegas-Partie.
+achievement-tempered = Gestählt
+    .note = Erreiche Level 10.
+achievement-fullweek = Volle Woche
+    .note = Erreiche alle drei Ziele einer Woche.
+achievement-brisk = Flott
+    .note = Gewinne in unter drei Minuten.
+achievement-lightning = Blitzschnell
+    .note = Gewinne in unter 90 Sekunden.
+achievement-noregrets = Ohne Reue
+    .note = Gewinne, ohne einen Zug zurückzunehmen.
+achievement-onepass = In einer Runde
+    .note = Gewinne, ohne die Ablage umzudrehen.
+achievement-stepback = Ein Schritt zurück
+    .note = Hole eine Karte vom Zielstapel zurück und gewinne.
+achievement-purist = Purist
+    .note = Gewinne „3 ziehen“ ohne Zurücknehmen und ohne Hilfe.
+achievement-hardwon = Hart erkämpft
+    .note = Gewinne eine klassische Partie auf Schwer oder Experte.
+achievement-experthand = Meisterhand
+    .note = Gewinne eine klassische Partie auf Experte ohne Hilfe.
+achievement-daybreak = Tagesanbruch
+    .note = Gewinne ein Tagesspiel.
+achievement-sevensuns = Sieben Sonnen
+    .note = Gewinne die Tagesspiele von 7 Tagen in Folge.
+achievement-fullmoon = Vollmond
+    .note = Gewinne die Tagesspiele von 30 Tagen in Folge.
+achievement-stillwater = Stilles Wasser
+    .note = Gewinne eine Zen-Partie.
+achievement-stonegarden = Steingarten
+    .note = Gewinne 25 Zen-Partien.
+achievement-againsttheclock = Gegen die Uhr
+    .note = Gewinne 2 Partien in einem Zeitrennen.
+achievement-whirlwind = Wirbelwind
+    .note = Gewinne 5 Partien in einem Zeitrennen.
+achievement-foothold = Fuß gefasst
+    .note = Schaffe Stufe 5 der Challenge.
+achievement-highclimber = Hoch hinaus
+    .note = Schaffe Stufe 25 der Challenge.
+achievement-summit = Gipfel
+    .note = Schaffe die letzte Stufe der Challenge.
+achievement-nightowl = Nachteule
+    .note = Gewinne zwischen Mitternacht und vier Uhr morgens.
+achievement-comeback = Comeback
+    .note = Gewinne nach fünf Niederlagen in Folge.
+achievement-timetraveller = Zeitreise
+    .note = Gewinne eine Partie, in der du mindestens 25 Züge zurücknimmst.
+achievement-fouraces = Vier Asse
+    .note = Lege alle vier Asse vor der ersten Zwei nach oben und gewinne.
+
+## Saving
+
+notice-no-folder = Dieses System hat keinen Datenordner, daher werden Partien nicht gespeichert. Starte mit --data-dir, um einen zu wählen.
+notice-cannot-save = Speichern in { $path } nicht möglich: { $cause }. Spiel weiter; es wird nachgeholt, sobald es geht.
+notice-saving-again = Das Speichern klappt wieder, und alles ist nachgeholt.
+notice-damaged = { $file } war nicht lesbar ({ $cause }). Die Datei bleibt als { $kept } erhalten.
+notice-newer = { $file } stammt aus einer neueren Version des Spiels. Die Datei bleibt als { $kept } erhalten.
+notice-unknown-games = { $file } zählt Partien, die im Verlauf fehlen. Die Datei bleibt als { $kept } erhalten.
+notice-damaged-history =
+    { $count ->
+        [one] Eine Zeile des Verlaufs ist beschädigt. Sie wird übersprungen und bleibt in der Datei.
+       *[other] { $count } Zeilen des Verlaufs sind beschädigt. Sie werden übersprungen und bleiben in der Datei.
+    }
+notice-bad-setting = „{ $key }“ in settings.json wird ignoriert: { $problem }.
+notice-imported =
+    { $count ->
+        [one] Die Statistik einer Partie wurde importiert.
+       *[other] Die Statistik von { $count } Partien wurde importiert.
+    }
+won-elsewhere = Diese Partie hast du schon auf einem anderen Gerät gewonnen.
+
+## The coach
+
+move-draw = Ziehen
+move-recycle = Ablage umdrehen
+move-up = { $card } nach oben legen
+move-onto = { $card } auf { $onto } legen
+move-to-empty = { $card } in Spalte { $column } legen
+reason-toward = Du brauchst { $card }
+reason-uncovers = Das legt { $card } frei
+reason-place = Das schafft Platz für { $card }
+reason-later = Dort brauchst du die Karte noch
+reason-turns = Das deckt eine Karte auf
+reason-frees = Das räumt eine Spalte für einen König
+reason-starts = Das beginnt eine neue Spalte
+reason-builds = Das baut den Zielstapel auf
+hint-winnable = { $move }: { $reason }. So kommst du zum Sieg.
+hint-unknown = { $move }: { $reason }. Von hier aus ist noch keine Lösung gefunden.
+hint-unwinnable = { $move }: { $reason }. Diese Partie ist aber nicht lösbar; { $key } zeigt Auswege.
+verdict-thinking = Überlege…
+    .note = Diese Stellung ist knifflig. Du kannst inzwischen weiterspielen.
+verdict-winnable = Diese Partie ist lösbar
+    .note = Die Tipps führen dich zum Sieg. „Vorführen“ spielt die Lösung durch; die Partie gilt dann als nicht gewonnen.
+verdict-unknown = Noch unklar
+    .note = Der Coach hat weder eine Lösung gefunden noch den Beweis, dass es keine gibt. Frag in ein paar Zügen noch einmal.
+verdict-unwinnable = Diese Partie ist nicht lösbar
+    .note = Es gibt noch Züge, aber keiner führt zum Sieg.
+verdict-dead-end = Kein sinnvoller Zug mehr
+    .note = Weder der Talon noch die Spalten bringen diese Partie weiter.
+verdict-shown = So geht die Partie auf
+    .note = Der Coach hat sie zu Ende gespielt, daher gilt sie als nicht gewonnen.
+verdict-show = Vorführen
+verdict-play = Weiterspielen
+verdict-rewind = Zurückspulen
+verdict-restart = Von vorn
+verdict-deal = Neu geben
+rewind-looking = Suche die letzte lösbare Stellung…
+rewind-moves =
+    { $count ->
+        [one] Vor einem Zug war die Partie noch lösbar.
+       *[other] Vor { $count } Zügen war die Partie noch lösbar.
+    }
+rewind-neverwinnable = Dieses Spiel war von Anfang an unlösbar.
+rewind-unknown = Für keine frühere Stellung ist eine Lösung bekannt.
+showing = Die Lösung wird vorgeführt. Klick oder Esc hält an.
+
+## Sync
+
+sync-title = Sync
+sync-about = Halte Partien, Erfolge und Einstellungen auf all deinen Geräten gleich, über einen Server bei dir oder bei Freunden. Zum Spielen ist das nicht nötig.
+sync-sign-in = Anmelden
+sync-create = Konto erstellen
+sync-account = Konto
+sync-address = Serveradresse
+sync-name = Name
+sync-password = Passwort
+sync-invite = Einladungscode
+    .note = Vom Serverbetreiber. Lass das Feld leer, wenn keiner nötig ist.
+sync-current-password = Aktuelles Passwort
+sync-new-password = Neues Passwort
+sync-last = Letzter Sync
+sync-never = Noch nie
+sync-now = Synchronisieren
+sync-sign-out = Abmelden
+sync-change-password = Passwort ändern…
+sync-delete = Konto löschen…
+sync-syncing = Synchronisiere…
+sync-waiting = Warte auf den Server…
+sync-switch = Dieses Gerät wurde zuletzt mit { $from } synchronisiert. Beim Anmelden wird sein ganzer Verlauf zu { $to } hochgeladen. Das lässt sich nicht rückgängig machen.
+sync-upload = Hochladen und anmelden
+sync-refused =
+    { $count ->
+        [one] Der Server hat einen Eintrag abgelehnt, der auf diesem Gerät bleibt: { $reason }
+       *[other] Der Server hat { $count } Einträge abgelehnt, die auf diesem Gerät bleiben: { $reason }
+    }
+sync-stopped = Der Sync wurde angehalten. { $error }
+sync-signedin = Du bist angemeldet.
+sync-signedout = Du bist abgemeldet. Deine Partien bleiben auf diesem Gerät.
+sync-passwordchanged = Dein Passwort wurde geändert.
+sync-accountdeleted = Dein Konto wurde gelöscht. Deine Partien bleiben auf diesem Gerät.
+account-password = Passwort ändern
+    .note = Auf deinen anderen Geräten musst du dich neu anmelden.
+account-delete = Konto löschen
+    .note = Der Server löscht das Konto und alle seine Partien endgültig. Jedes Gerät behält seinen eigenen Verlauf.
+sync-error-badaddress = Das ist keine Serveradresse. Gib eine wie solitaire.example.org ein.
+sync-error-insecureaddress = Einfaches http würde dein Passwort preisgeben und geht daher nur auf diesem Rechner oder in einem privaten Netzwerk. Verwende https.
+sync-error-unreachable = Der Server ist nicht erreichbar. Prüfe die Adresse und deine Verbindung. Deine Partien sind auf diesem Gerät sicher.
+sync-error-nothttps = Der Server unterstützt kein https. Steht er in deinem eigenen Netzwerk, setze http:// vor die Adresse.
+sync-error-certificate = Das Zertifikat des Servers ist nicht vertrauenswürdig ({ $detail }). Prüfe die Uhr dieses Geräts. Bei einer privaten CA gehört deren Zertifikat in { $file } im Datenordner.
+sync-error-redirected = Der Server leitet Anfragen an { $detail } weiter. Wenn du dieser Adresse vertraust, verwende sie.
+sync-error-notasyncserver = Die Antwort kam nicht von einem Sync-Server. Prüfe die Adresse und ob dieses Netzwerk eine Anmeldung verlangt.
+sync-error-serverdown = Der Server ist gestört (Status { $detail }). Versuche es später noch einmal oder sag dem Betreiber Bescheid.
+sync-error-toomanyattempts = Zu viele Versuche. Probiere es in { $count } s noch einmal.
+sync-error-wronglogin = Name oder Passwort ist falsch. Der Serverbetreiber kann Passwörter zurücksetzen.
+sync-error-wrongpassword = Das ist nicht dein aktuelles Passwort.
+sync-error-badname = Der Name muss 1 bis { $most } Zeichen haben.
+sync-error-badpassword = Das Passwort muss { $least } bis { $most } Zeichen haben.
+sync-error-nametaken = Dieser Name ist vergeben. Wähle einen anderen oder melde dich an.
+sync-error-inviteneeded = Dieser Server verlangt einen Einladungscode. Frag den Betreiber.
+sync-error-badinvite = Dieser Einladungscode ist falsch oder verbraucht. Bitte um einen neuen.
+sync-error-registrationclosed = Dieser Server nimmt keine neuen Konten an. Frag den Betreiber.
+sync-error-signinended = Deine Anmeldung ist abgelaufen. Melde dich im Menü unter „Sync“ neu an.
+sync-error-toolarge = Der Server oder ein vorgeschalteter Proxy lehnt so große Anfragen ab. Sag dem Betreiber Bescheid.
+sync-error-tooslow = Die Verbindung ist für den Server zu langsam. Versuche es mit einer besseren.
+sync-error-rejected = Der Server hat abgelehnt: { $detail }
+sync-error-diverged = Die Einträge des Servers sind nicht stimmig. Sag dem Betreiber Bescheid; deine Partien sind auf diesem Gerät sicher.
+sync-error-vault = Der Schlüsselbund ist nicht nutzbar ({ $detail }). Entsperre ihn oder melde dich neu an.
+sync-error-local = Dieses Gerät konnte seine Daten nicht speichern oder lesen: { $detail }
+sync-error-statesetaside = Die Sync-Einstellungen waren nicht lesbar und bleiben als { $detail } erhalten. Melde dich neu an.
+offer-news = Du kannst eine offene Partie von einem anderen Gerät fortsetzen. Sie wartet im Menü ({ $key }).
+offer-title = Andere Partie fortsetzen
+offer-about = Spiel { $deal } ({ $rules }), unterbrochen am { $time }.
+offer-keeps = Die Partie auf diesem Tisch bleibt erhalten und zählt nicht als Niederlage. Du findest sie dann im Menü.
+offer-gone = Diese Partie ist nicht mehr offen.
+offer-accept = Hier fortsetzen
+
+## For screen readers
+
+table = Kartentisch
+    .note = Die Pfeiltasten gehen über die Karten. Die Eingabetaste nimmt auf und legt ab. F1 nennt alle Tasten.
+pile-stock = Talon
+pile-waste = Ablage
+pile-column = Spalte { $number }
+pile-foundation =
+    Zielstapel { $suit ->
+        [C] Kreuz
+        [D] Karo
+        [H] Herz
+       *[S] Pik
+    }
+pile-empty = leer
+pile-cards =
+    { $count ->
+        [one] 1 Karte
+       *[other] { $count } Karten
+    }
+pile-face-down = { $count } verdeckt
+said-dealt = Neues Spiel, Nummer { $deal }.
+said-drew = { $card } gezogen.
+said-recycled = Ablage umgedreht.
+said-up = { $card } nach oben.
+said-onto = { $card } auf { $onto }, Spalte { $column }.
+said-to-empty = { $card } in Spalte { $column }.
+said-turned = { $card } aufgedeckt.
+said-emptied = Spalte { $number } ist leer.
+said-waste-shows = Auf der Ablage liegt { $card }.
+said-sent-up = { $count } Karten nach oben gelegt.
+said-undone = Zurückgenommen: { $move }.
+said-holding = { $card } aufgenommen.
+said-nowhere = Diese Karte passt nirgends.
+said-no-moves = Es ist kein Zug möglich.
+
+## Modes
+
+modes-title = Modi
+mode-play = Spielen
+mode-classic = Klassisch
+    .note = Deine Regeln, so schwer du willst.
+mode-daily = Tagesspiel
+    .note = Ein Spiel pro Tag, für alle dasselbe. Im Lauf der Woche wird es schwerer.
+mode-zen = Zen
+    .note = Keine Uhr, keine Punkte, keine Niederlagen.
+mode-timeattack = Zeitrennen
+    .note = So viele Siege wie möglich in zehn Minuten Spielzeit.
+mode-challenge = Challenge
+    .note = Stufe um Stufe schwerere Spiele, ohne Zurücknehmen und ohne Tipps.
+mode-practice = Training
+daily-today = Heute: { $difficulty }. Serie: { $count }.
+daily-today-won = Heute: { $difficulty }, gewonnen. Serie: { $count }.
+daily-open = Noch nicht gewonnen.
+daily-result = Gewonnen in { $time } mit { $score } Punkten.
+daily-result-aided = Mit Hilfe gewonnen in { $time }, { $score } Punkte.
+daily-copy = Ergebnis kopieren
+daily-share = Ferrous Solitaire, Tagesspiel vom { $result } Serie: { $count }.
+calendar-open = Kalender…
+calendar-title = Tagesspiele
+calendar-day = Tag
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-about = { $date } ({ $difficulty }):
+calendar-streak = Serie: { $count }. Rekord: { $best }. Gewinnst du einen verpassten Tag, schließt das die Lücke.
+calendar-month =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+weekday =
+    { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+attack-best =
+    { $count ->
+        [one] Dein Rekord: 1 Sieg.
+       *[other] Dein Rekord: { $count } Siege.
+    }
+attack-over = Die Zeit ist um
+attack-wins = Siege
+attack-record = Dein Rekord
+attack-again = Neues Rennen
+rung = Stufe { $number }
+challenge-rung = Du bist auf Stufe { $number } von { $last }.
+challenge-next = Nächste Stufe
+challenge-forbids = In der Challenge gibt es kein Zurücknehmen und keine Tipps.
+practice-begins = Training: Diese Partie zählt nicht.
+practice-waits = Training: Diese Partie zählt nicht. Deine eigene wartet im Menü.
+practice-leave = Zurück zu meiner Partie
+
+## Reviews
+
+review-open = Analyse
+review-title = Spiel { $deal } · { $rules }
+review-timeline = Zeitleiste
+review-play = Abspielen
+review-pause = Pause
+review-back = Einen Zug zurück
+review-forward = Einen Zug vor
+review-turn = Zeigen
+review-try = Ab hier probieren
+review-copy = Kopieren
+review-analysing = Partie wird analysiert: { $number } %
+review-won = Diese Partie wurde gewonnen, also blieb sie nach jedem Zug lösbar.
+review-lost = Zug { $number } hat den Sieg gekostet. Besser: { $better }.
+review-foreseeable = Das war an den bekannten Karten zu erkennen: Dieser Zug gewinnt in { $better } % der Fälle, der gespielte in { $played } %.
+review-bad-luck = Das war Pech: An den bekannten Karten war es nicht zu erkennen.
+review-still-winnable = Diese Partie war beim Verlassen noch lösbar. Nächster Zug: { $better }.
+review-undecided = Die Analyse konnte nicht klären, wo diese Partie gekippt ist.
+review-unreadable = Diese Partie lässt sich nicht abspielen: { $cause }
+
+## Sharing
+
+share-title = Teilen
+share-about = Ein Spiel oder eine ganze Partie lässt sich als eine Textzeile kopieren. Wer sie hier einfügt, bekommt dieselben Karten oder kann sich die Partie ansehen.
+share-deal = Nur Ausgangslage kopieren
+share-copied = In die Zwischenablage kopiert.
+share-no-clipboard = Dieser Desktop hat keine Zwischenablage, die das Spiel nutzen kann.
+share-error-empty = In der Zwischenablage ist kein Text.
+share-error-toolong = Der Text in der Zwischenablage ist zu lang für eine Partie.
+share-error-toomanymoves = Eine Partie mit mehr als { $most } Zügen lässt sich nicht teilen.
+share-error-notagame = Der Text in der Zwischenablage ist keine Partie. Partien beginnen mit „ferrous1-“.
+share-error-newerversion = Diese Partie stammt aus einer neueren Version von Ferrous Solitaire.
+share-error-stray = „{ $character }“ gehört nicht in eine Partie. Kopiere nur die Zeile.
+share-error-cutoff = Das Ende der Zeile fehlt. Kopiere sie vollständig.
+share-error-damaged = In der Zeile wurde etwas geändert, entfernt oder ergänzt. Kopiere sie noch einmal.
+share-error-baddeal = Diese Zeile nennt kein gültiges Spiel.
+share-error-badrules = Die Regeln in dieser Zeile sind unbekannt.
+share-error-illegal = Zug { $number } dieser Partie ist nicht erlaubt.

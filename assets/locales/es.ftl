@@ -1,0 +1,707 @@
+### Spanish. This file is model-translated from en.ftl, and corrections are welcome (see docs/accessibility.md).
+
+## Numbers, dates, cards and keys
+
+thousands = {"\u00A0"}
+percent = { $number } %
+date =
+    { $day } { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sept
+        [10] oct
+        [11] nov
+       *[12] dic
+    } { $year }
+# A card name carries its article, so never put "a" or "de" before one.
+card =
+    { $rank ->
+        [1] el as
+        [11] la jota
+        [12] la reina
+        [13] el rey
+       *[other] el { $rank }
+    } de { $suit ->
+        [C] tréboles
+        [D] diamantes
+        [H] corazones
+       *[S] picas
+    }
+key-control = Ctrl
+key-command = Cmd
+key-shift = Mayús
+key-escape = Esc
+key-enter = Intro
+key-space = Espacio
+key-home = Inicio
+key-end = Fin
+key-pageup = Re Pág
+key-pagedown = Av Pág
+key-backspace = Retroceso
+key-delete = Supr
+
+## The table
+
+bar-menu = Menú
+bar-new = Nueva
+bar-undo = Deshacer
+bar-redo = Rehacer
+bar-hint = Pista
+bar-winnable = Con solución
+bar-unwinnable = Sin solución
+bar-unknown = No está claro
+bar-thinking = Pensando…
+bar-wins =
+    { $count ->
+        [one] 1 victoria
+       *[other] { $count } victorias
+    }
+score = Puntos
+time = Tiempo
+moves = Jugadas
+deal = Reparto { $number }
+passes-left =
+    { $count ->
+        [0] Sin vueltas
+        [one] Última vuelta
+       *[other] { $count } vueltas
+    }
+take-back-title = ¿Qué carta quieres bajar?
+bring-back = Nuevo reparto. «Deshacer» ({ $key }) recupera tu última partida.
+brought-back = Has recuperado tu partida.
+sound-on = Sonido activado
+sound-off = Sonido desactivado
+close = Cerrar
+cancel = Cancelar
+
+## Why a move is refused
+
+refusal-gamewon = Esta partida ya está ganada.
+refusal-nothingtodraw = No quedan cartas que robar.
+refusal-nopassesleft = No quedan vueltas al mazo.
+refusal-nothingtomove = En ese montón no hay cartas que mover.
+refusal-wrongcount = Las cartas suben a las bases de una en una.
+refusal-wrongtarget = Ahí no se pueden poner cartas.
+refusal-needsking = Solo un rey puede ocupar una columna vacía.
+refusal-doesnotfit = No puedes poner { $card } sobre { $onto }.
+refusal-notnext = Aún no puedes subir { $card } a su base.
+refusal-nothingtoundo = No hay jugadas que deshacer.
+refusal-nothingtoredo = No hay jugadas que rehacer.
+
+## Rules
+
+rule-draw = Robar
+rule-scoring = Puntuación
+rule-passes = Vueltas al mazo
+rule-difficulty = Dificultad
+difficulty-any = Cualquiera
+difficulty-limited = Cualquiera (vueltas limitadas)
+difficulty-easy = Fácil
+difficulty-medium = Media
+difficulty-hard = Difícil
+difficulty-expert = Experto
+cards-one = Una carta
+cards-three = Tres cartas
+draw-1 = Robar 1
+draw-3 = Robar 3
+scoring-standard = Estándar
+scoring-vegas = Vegas
+scoring-none = Sin puntos
+passes-unlimited = Sin límite
+passes-vegas = Vegas permite { $count }
+
+## The menu
+
+menu-title = Pausa
+menu-resume = Continuar
+menu-restart = Reiniciar este reparto
+menu-new-game = Nueva partida…
+menu-deal-number = Elegir reparto…
+menu-offer = Continuar otra partida…
+menu-modes = Reparto diario y modos…
+menu-share = Compartir…
+menu-quit = Salir
+new-game-title = Nueva partida
+new-game-deal = Repartir
+deal-number-title = Elegir reparto
+deal-number-range = Escribe un número del 1 al { $last }.
+deal-number-wrong = El reparto «{ $entry }» no existe. Los repartos son números enteros del 1 al { $last }.
+deal-number-play = Jugar
+
+## Help
+
+help-title = Reglas y teclas
+help-rules = Reglas
+help-aim = Ordena cada palo del as al rey en las cuatro bases, arriba a la derecha.
+help-columns = En las siete columnas, las cartas van de mayor a menor, alternando colores. Mueve una carta o parte de una escalera y se destapará la de debajo. Solo un rey puede ocupar una columna vacía. Puedes volver a bajar una carta de una base.
+help-stock = Roba del mazo, arriba a la izquierda, y juega la carta superior del descarte, a su lado. Cuando el mazo se agota, al robar se voltea el descarte para dar otra vuelta.
+help-mouse = Ratón y pantalla táctil
+help-pointer = Arrastra las cartas o haz clic en una para enviarla al mejor sitio. Haz clic en el mazo para robar. Un clic derecho, o un doble toque en el tapete, sube todas las cartas que ya no hacen falta abajo.
+help-keys = Teclas
+help-typing = Teclea el origen de la jugada y luego el destino. { $from } { $to } mueve de la tercera columna a la quinta; { $waste } { $up }, del descarte a una base, y { $up } { $to } baja una carta.
+help-cursor = O mueve el cursor con las flechas. Intro toma y suelta las cartas; dos veces sobre la misma carta, la envía al mejor sitio.
+help-coach = El asesor ve las cartas boca abajo. Por eso sus pistas llevan a la victoria siempre que haya encontrado una, y solo da una partida por perdida si puede demostrarlo. Las pistas, los veredictos y los rebobinados se anotan con la partida, y las estadísticas pueden mostrar solo las victorias sin ayuda. Si el asesor termina una partida, cuenta como no ganada.
+help-standard = Estándar: 10 por subir una carta a una base, 5 por pasarla del descarte a una columna, 5 por destaparla y −15 por bajarla. Cada nueva vuelta cuesta 100 en Robar 1, y 20 a partir de la cuarta en Robar 3. Con el reloj activado, pierdes 2 cada 10 segundos y ganar da una bonificación por rapidez.
+help-vegas = Vegas: la baraja cuesta 52 y cada carta en una base da 5. Tienes una vuelta en Robar 1 y tres en Robar 3.
+action-draw = Robar
+action-sendup = Subir cartas seguras
+action-undo = Deshacer
+action-redo = Rehacer
+action-hint = Pista
+action-verdict = ¿Aún se puede ganar?
+action-modes = Reparto diario y modos
+action-copy = Copiar esta partida
+action-paste = Pegar una partida
+action-newgame = Nueva partida
+action-menu = Menú de pausa
+action-stats = Estadísticas
+action-achievements = Logros
+action-looks = Diseños
+action-settings = Ajustes
+action-help = Reglas y teclas
+action-mute = Activar o quitar el sonido
+action-fullscreen = Pantalla completa
+action-quit = Salir
+action-waste = Elegir el descarte
+action-foundations = Elegir las bases
+action-column = Elegir la columna { $number }
+action-cursor = Mover el cursor
+action-confirm = Tomar o soltar
+action-readcolumn = Leer la columna { $number }
+action-readwaste = Leer el descarte
+action-readfoundations = Leer las bases
+action-readscore = Leer los puntos
+action-readmoves = Leer las jugadas posibles
+
+## Changing keys
+
+keys-title = Teclas
+keys-about = Elige una acción y pulsa su nueva tecla. Esc, Intro, Espacio, Tab y las flechas no cambian.
+keys-press = Pulsa la nueva tecla, con Ctrl si quieres.
+keys-reset = Restablecer teclas
+keys-taken = { $key } ya se usa para «{ $action }».
+keys-no-key = «{ $key }» no es una tecla válida.
+keys-no-action = La acción «{ $name }» no existe.
+keys-ignored = Se ignora una tecla de settings.json. { $problem }
+
+## A win
+
+won-title = ¡Has ganado!
+won-again = Repetir
+won-new-game = Nueva partida
+best-time = Tu victoria más rápida
+best-score = Tu mejor puntuación
+best-streak = Tu racha más larga: { $count } victorias
+level-up = Has llegado al nivel { $number }
+level-up-look = El nivel { $number } desbloquea un nuevo diseño ({ $key })
+xp = +{ $count } XP
+xp-win = Victoria
+xp-speed = Rapidez
+xp-draw-three = Robar 3
+xp-no-undo = Sin deshacer
+xp-goal = Objetivo cumplido: { $goal }
+
+## Settings
+
+settings-title = Ajustes
+settings-rules = Reglas, desde el próximo reparto
+settings-play = Juego
+settings-coach = Asesor
+settings-display = Pantalla
+settings-sound = Sonido
+setting-click = Jugar una carta con
+    .note = Siempre puedes arrastrarla.
+click-single = Un clic
+click-double = Doble clic
+click-select = Elegir y colocar
+setting-auto-safe = Subir cartas seguras
+    .note = Las cartas que ya no hacen falta abajo suben solas.
+setting-auto-finish = Terminar automáticamente
+    .note = Cuando todas las cartas están boca arriba y la victoria es segura.
+setting-winnable = Solo repartos con solución
+    .note = Si lo desactivas, se reparte totalmente al azar.
+setting-winnable-vegas = También en Vegas
+    .note = En Vegas se suele repartir al azar.
+setting-verdict = Mostrar el veredicto en la barra
+    .note = Indica si aún se puede ganar y cuenta como ayuda.
+setting-clock = Mostrar el reloj
+    .note = Sin él, el tiempo no resta ni suma puntos.
+setting-score = Mostrar los puntos
+setting-speed = Animación
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Ninguna
+setting-sound = Activar sonidos
+setting-volume = Volumen
+settings-access = Idioma y accesibilidad
+setting-language = Idioma
+language-system = Sistema
+setting-scale = Tamaño de la interfaz
+setting-contrast = Contraste alto
+setting-motion = Reducir movimiento
+    .note = Las cartas cambian de sitio al instante y no hay cascada al ganar.
+setting-left-handed = Modo para zurdos
+    .note = El mazo y las bases cambian de lado.
+setting-keys = Cambiar teclas…
+setting-looks = Cartas grandes o de cuatro colores…
+
+## Looks
+
+looks-title = Diseños
+looks-deck = Baraja
+looks-back = Reverso
+looks-table = Mesa
+deck-classic = Clásica
+deck-dark = Oscura
+deck-largeindex = Índice grande
+deck-fourcolour = 4 colores
+back-lattice = Celosía
+back-rosette = Rosetón
+back-waves = Olas
+back-foundry = Fundición
+back-stars = Estrellas
+back-sunburst = Rayos de sol
+table-felt = Fieltro
+table-midnight = Medianoche
+table-slate = Pizarra
+table-claret = Burdeos
+table-walnut = Nogal
+
+## Statistics
+
+stats-title = Estadísticas
+stats-all = Todo
+stats-unaided = Victorias sin ayuda
+stats-played = Partidas
+stats-won = Ganadas
+stats-rate = % de victorias
+stats-streak = Racha
+stats-best-streak = Mejor racha
+stats-best-score = Récord de puntos
+stats-total-score = Puntos totales
+stats-fastest = Mejor tiempo
+stats-average = Tiempo medio
+stats-vegas = Saldo Vegas
+stats-none = N/D
+stats-empty = Aún no hay partidas. Una partida cuenta cuando la ganas o la dejas por otra tras hacer una jugada.
+stats-recent = Partidas recientes
+stats-again = Repetir este reparto
+stats-history = Todas las partidas…
+history-title = Todas las partidas
+history-page = Página { $number } de { $last }
+history-newer = Anterior
+history-older = Siguiente
+history-oldest = Última
+stats-reset = Borrar estadísticas…
+plot-winrate = % reciente de victorias, por partidas
+plot-wintimes = Victorias, por duración
+plot-rate-at = { $rate } % en la partida { $count }.
+plot-wins-from =
+    { $count ->
+        [one] Una victoria
+       *[other] { $count } victorias
+    } a partir de { $time }.
+result-won = Ganada
+result-aided = Ganada con ayuda
+result-lost = No ganada
+reset-title = ¿Borrar las estadísticas?
+reset-warning = Todas las partidas jugadas desaparecerán de las estadísticas, aquí y en los dispositivos que sincronices. Conservarás tu nivel y tus logros. No se puede deshacer.
+reset-keep = Conservar
+reset-confirm = Borrar
+
+## Progress
+
+progress-title = Logros
+progress-goals = Objetivos de la semana
+progress-earned = Conseguidos: { $earned } de { $all }
+level = Nivel { $number }
+level-xp = { $earned } / { $needed } XP
+earned-on = Conseguido el { $date }
+unlocked = Logro conseguido: { $name }
+goal-games = Juega { $count } partidas
+goal-wins = Gana { $count } partidas
+goal-drawonewins = Gana { $count } partidas de Robar 1
+goal-drawthreewins =
+    Gana { $count ->
+        [one] una partida
+       *[other] { $count } partidas
+    } de Robar 3
+goal-noundowins =
+    Gana { $count ->
+        [one] una partida
+       *[other] { $count } partidas
+    } sin deshacer
+goal-unaidedwins = Gana { $count } partidas sin ayuda
+goal-fastwins =
+    Gana { $count ->
+        [one] una partida
+       *[other] { $count } partidas
+    } en menos de cinco minutos
+achievement-secret = Un secreto
+    .note = Sigue jugando y quizá lo descubras.
+achievement-firstwin = Primera victoria
+    .note = Gana una partida.
+achievement-tenwins = Con soltura
+    .note = Gana 10 partidas.
+achievement-hundredwins = Centurión
+    .note = Gana 100 partidas.
+achievement-fivehundredwins = Maestro herrero
+    .note = Gana 500 partidas.
+achievement-regular = Habitual
+    .note = Juega 50 partidas.
+achievement-devoted = Incondicional
+    .note = Juega 1000 partidas.
+achievement-hattrick = Triplete
+    .note = Gana 3 partidas seguidas.
+achievement-onaroll = En racha
+    .note = Gana 5 partidas seguidas.
+achievement-ironstreak = Racha de hierro
+    .note = Gana 10 partidas seguidas.
+achievement-threeatatime = De tres en tres
+    .note = Gana una partida de Robar 3.
+achievement-drawthreemaster = Regla de tres
+    .note = Gana 25 partidas de Robar 3.
+achievement-hoard = Tesoro
+    .note = Suma 100 000 puntos entre todas tus victorias.
+achievement-intheblack = Saldo a favor
+    .note = Termina una partida de Vegas con ganancias.
+achievement-breakthebank = Salta la banca
+    .note = Gana una partida de Vegas.
+achievement-tempered = Acero templado
+    .note = Llega al nivel 10.
+achievement-fullweek = Semana redonda
+    .note = Cumple los tres objetivos de una semana.
+achievement-brisk = A buen paso
+    .note = Gana en menos de tres minutos.
+achievement-lightning = Relámpago
+    .note = Gana en menos de 90 segundos.
+achievement-noregrets = Sin mirar atrás
+    .note = Gana sin deshacer.
+achievement-onepass = A la primera
+    .note = Gana sin voltear el descarte.
+achievement-stepback = Un paso atrás
+    .note = Gana tras bajar una carta de una base.
+achievement-purist = Purista
+    .note = Gana en Robar 3 sin deshacer y sin ayuda.
+achievement-hardwon = A pulso
+    .note = Gana una partida clásica en Difícil o Experto.
+achievement-experthand = Mano experta
+    .note = Gana una partida clásica en Experto sin ayuda.
+achievement-daybreak = Amanecer
+    .note = Gana un reparto diario.
+achievement-sevensuns = Siete soles
+    .note = Gana los repartos diarios de 7 días seguidos.
+achievement-fullmoon = Luna llena
+    .note = Gana los repartos diarios de 30 días seguidos.
+achievement-stillwater = Agua mansa
+    .note = Gana una partida Zen.
+achievement-stonegarden = Jardín de piedras
+    .note = Gana 25 partidas Zen.
+achievement-againsttheclock = Contra el reloj
+    .note = Gana 2 partidas en una contrarreloj.
+achievement-whirlwind = Torbellino
+    .note = Gana 5 partidas en una contrarreloj.
+achievement-foothold = Con buen pie
+    .note = Supera el peldaño 5 del desafío.
+achievement-highclimber = En las alturas
+    .note = Supera el peldaño 25 del desafío.
+achievement-summit = Cumbre
+    .note = Supera el último peldaño del desafío.
+achievement-nightowl = Ave nocturna
+    .note = Gana entre la medianoche y las cuatro de la madrugada.
+achievement-comeback = Remontada
+    .note = Gana tras cinco derrotas seguidas.
+achievement-timetraveller = Viaje en el tiempo
+    .note = Gana una partida deshaciendo 25 jugadas o más.
+achievement-fouraces = Póquer de ases
+    .note = Gana subiendo los cuatro ases antes que cualquier dos.
+
+## Saving
+
+notice-no-folder = Este sistema no tiene carpeta de datos, así que las partidas no se guardarán. Inicia el juego con --data-dir para elegir una.
+notice-cannot-save = No se puede guardar en { $path }: { $cause }. Sigue jugando; se guardará todo en cuanto sea posible.
+notice-saving-again = Ya se puede guardar de nuevo y todo está al día.
+notice-damaged = No se pudo leer { $file } ({ $cause }). Se conserva como { $kept }.
+notice-newer = { $file } es de una versión más reciente del juego. Se conserva como { $kept }.
+notice-unknown-games = { $file } cuenta partidas que no están en el historial. Se conserva como { $kept }.
+notice-damaged-history =
+    { $count ->
+        [one] Una línea del historial está dañada. Se omite, pero sigue en el archivo.
+       *[other] { $count } líneas del historial están dañadas. Se omiten, pero siguen en el archivo.
+    }
+notice-bad-setting = Se ignora «{ $key }» en settings.json: { $problem }.
+notice-imported =
+    { $count ->
+        [one] Se importaron las estadísticas de una partida.
+       *[other] Se importaron las estadísticas de { $count } partidas.
+    }
+won-elsewhere = Ya has ganado esta partida en otro dispositivo.
+
+## The coach
+
+move-draw = Robar
+move-recycle = Voltear el descarte
+move-up = Subir { $card }
+move-onto = Poner { $card } sobre { $onto }
+move-to-empty = Mover { $card } a la columna { $column }
+reason-toward = necesitas { $card }
+reason-uncovers = deja libre { $card }
+reason-place = hace sitio para { $card }
+reason-later = te hará falta ahí
+reason-turns = destapa una carta
+reason-frees = libera una columna para un rey
+reason-starts = abre una nueva columna
+reason-builds = hace avanzar su base
+hint-winnable = { $move }: { $reason }. Esto lleva a la victoria.
+hint-unknown = { $move }: { $reason }. Aún no se ha encontrado solución desde aquí.
+hint-unwinnable = { $move }: { $reason }. Pero esta partida no tiene solución; { $key } ofrece alternativas.
+verdict-thinking = Pensando…
+    .note = Esta posición es difícil. Puedes seguir jugando mientras tanto.
+verdict-winnable = Esta partida tiene solución
+    .note = Las pistas te llevarán a ella. «Mostrar» juega la solución, y la partida cuenta entonces como no ganada.
+verdict-unknown = No está claro
+    .note = El asesor no ha encontrado una solución ni una prueba de que no exista. Vuelve a preguntar en unas jugadas.
+verdict-unwinnable = Esta partida no tiene solución
+    .note = Quedan jugadas, pero ninguna lleva a la victoria.
+verdict-dead-end = No quedan jugadas útiles
+    .note = Ni el mazo ni las columnas permiten avanzar más.
+verdict-shown = Así se gana
+    .note = El asesor ha terminado esta partida, así que cuenta como no ganada.
+verdict-show = Mostrar
+verdict-play = Seguir
+verdict-rewind = Rebobinar
+verdict-restart = Reiniciar
+verdict-deal = Otro reparto
+rewind-looking = Buscando la última posición con solución…
+rewind-moves =
+    { $count ->
+        [one] Hace una jugada aún se podía ganar.
+       *[other] Hace { $count } jugadas aún se podía ganar.
+    }
+rewind-neverwinnable = Este reparto nunca tuvo solución.
+rewind-unknown = No se conoce ninguna posición anterior con solución.
+showing = Mostrando la solución. Haz clic o pulsa Esc para parar.
+
+## Sync
+
+sync-title = Sincronización
+sync-about = Ten las mismas partidas, logros y ajustes en todos tus dispositivos mediante un servidor tuyo o de alguien de confianza. No hace falta para jugar.
+sync-sign-in = Iniciar sesión
+sync-create = Crear cuenta
+sync-account = Cuenta
+sync-address = Dirección del servidor
+sync-name = Nombre
+sync-password = Contraseña
+sync-invite = Código de invitación
+    .note = Lo da quien administra el servidor. Déjalo vacío si no hace falta.
+sync-current-password = Contraseña actual
+sync-new-password = Nueva contraseña
+sync-last = Última sincronización
+sync-never = Aún no
+sync-now = Sincronizar
+sync-sign-out = Cerrar sesión
+sync-change-password = Cambiar contraseña…
+sync-delete = Eliminar cuenta…
+sync-syncing = Sincronizando…
+sync-waiting = Esperando al servidor…
+sync-switch = Este dispositivo se sincronizó por última vez con { $from }. Al iniciar sesión se subirá todo su historial a { $to }, y no se puede deshacer.
+sync-upload = Subir e iniciar sesión
+sync-refused =
+    { $count ->
+        [one] El servidor rechazó un registro, que se queda en este dispositivo: { $reason }
+       *[other] El servidor rechazó { $count } registros, que se quedan en este dispositivo: { $reason }
+    }
+sync-stopped = La sincronización se ha detenido. { $error }
+sync-signedin = Has iniciado sesión.
+sync-signedout = Has cerrado sesión. Tus partidas siguen en este dispositivo.
+sync-passwordchanged = Se ha cambiado tu contraseña.
+sync-accountdeleted = Se ha eliminado tu cuenta. Tus partidas siguen en este dispositivo.
+account-password = Cambiar contraseña
+    .note = Tendrás que volver a iniciar sesión en tus otros dispositivos.
+account-delete = Eliminar cuenta
+    .note = El servidor borra para siempre la cuenta y todas sus partidas. Cada dispositivo conserva su propio historial.
+sync-error-badaddress = Eso no es una dirección de servidor. Escribe una como solitaire.example.org.
+sync-error-insecureaddress = Con http, tu contraseña quedaría expuesta, así que solo se admite en este equipo o en una red privada. Usa https.
+sync-error-unreachable = No se puede conectar con el servidor. Revisa la dirección y tu conexión. Tus partidas están a salvo en este dispositivo.
+sync-error-nothttps = El servidor no admite https. Si está en tu propia red, pon http:// delante de la dirección.
+sync-error-certificate = El certificado del servidor no es de confianza ({ $detail }). Revisa el reloj de este dispositivo. Si usas una CA privada, pon su certificado en { $file }, en la carpeta de datos.
+sync-error-redirected = El servidor redirige las solicitudes a { $detail }. Si confías en esa dirección, úsala.
+sync-error-notasyncserver = La respuesta no es de un servidor de sincronización. Revisa la dirección y si esta red te pide identificarte.
+sync-error-serverdown = El servidor no funciona (estado { $detail }). Inténtalo más tarde o avisa a quien lo administra.
+sync-error-toomanyattempts = Demasiados intentos. Vuelve a probar en { $count } s.
+sync-error-wronglogin = Nombre o contraseña incorrectos. Quien administra el servidor puede restablecer la contraseña.
+sync-error-wrongpassword = Esa no es tu contraseña actual.
+sync-error-badname = El nombre debe tener entre 1 y { $most } caracteres.
+sync-error-badpassword = La contraseña debe tener entre { $least } y { $most } caracteres.
+sync-error-nametaken = Ese nombre ya está en uso. Elige otro o inicia sesión.
+sync-error-inviteneeded = Este servidor requiere un código de invitación. Pídeselo a quien lo administra.
+sync-error-badinvite = Ese código de invitación es incorrecto o está agotado. Pide uno nuevo.
+sync-error-registrationclosed = Este servidor no admite cuentas nuevas. Consulta a quien lo administra.
+sync-error-signinended = Tu sesión ha caducado. Vuelve a iniciarla en «Sincronización», en el menú.
+sync-error-toolarge = El servidor, o un proxy intermedio, rechaza solicitudes de este tamaño. Avisa a quien lo administra.
+sync-error-tooslow = La conexión es demasiado lenta para el servidor. Prueba con una mejor.
+sync-error-rejected = El servidor rechazó la solicitud: { $detail }
+sync-error-diverged = Los registros del servidor no cuadran. Avisa a quien lo administra; tus partidas están a salvo en este dispositivo.
+sync-error-vault = No se puede usar el llavero ({ $detail }). Desbloquéalo o vuelve a iniciar sesión.
+sync-error-local = Este dispositivo no pudo guardar o leer sus datos: { $detail }
+sync-error-statesetaside = No se pudieron leer los ajustes de sincronización; se conservan como { $detail }. Vuelve a iniciar sesión.
+offer-news = Puedes continuar una partida empezada en otro dispositivo. Está en el menú ({ $key }).
+offer-title = Continuar otra partida
+offer-about = Reparto { $deal } ({ $rules }), interrumpido el { $time }.
+offer-keeps = La partida de esta mesa se conserva y no cuenta como derrota. Podrás retomarla desde el menú.
+offer-gone = Esa partida ya no está pendiente.
+offer-accept = Continuar aquí
+
+## For screen readers
+
+table = Mesa de juego
+    .note = Las flechas recorren las cartas. Intro las toma y las suelta. F1 muestra todas las teclas.
+pile-stock = Mazo
+pile-waste = Descarte
+pile-column = Columna { $number }
+pile-foundation =
+    Base de { $suit ->
+        [C] tréboles
+        [D] diamantes
+        [H] corazones
+       *[S] picas
+    }
+pile-empty = sin cartas
+pile-cards =
+    { $count ->
+        [one] 1 carta
+       *[other] { $count } cartas
+    }
+pile-face-down = { $count } boca abajo
+said-dealt = Nueva partida, reparto { $deal }.
+said-drew = Robas { $card }.
+said-recycled = Descarte volteado.
+said-up = { $card } a su base.
+said-onto = { $card } sobre { $onto }, columna { $column }.
+said-to-empty = { $card } a la columna { $column }.
+said-turned = Destapas { $card }.
+said-emptied = La columna { $number } está vacía.
+said-waste-shows = El descarte muestra { $card }.
+said-sent-up = Han subido { $count } cartas.
+said-undone = Jugada deshecha: { $move }.
+said-holding = Tienes { $card } en la mano.
+said-nowhere = Esa carta no tiene adónde ir.
+said-no-moves = No hay jugadas posibles.
+
+## Modes
+
+modes-title = Modos
+mode-play = Jugar
+mode-classic = Clásico
+    .note = Tus reglas, con la dificultad que quieras.
+mode-daily = Diario
+    .note = Un reparto al día, igual para todos. Se complica a lo largo de la semana.
+mode-zen = Zen
+    .note = Sin reloj, sin puntos y sin derrotas.
+mode-timeattack = Contrarreloj
+    .note = Todas las victorias que puedas en diez minutos de juego.
+mode-challenge = Desafío
+    .note = Repartos más difíciles a cada peldaño, sin deshacer y sin pistas.
+mode-practice = Práctica
+daily-today = Hoy: { $difficulty }. Racha: { $count }.
+daily-today-won = Hoy: { $difficulty }, ya ganado. Racha: { $count }.
+daily-open = Aún sin ganar.
+daily-result = Ganado en { $time }, con { $score } puntos.
+daily-result-aided = Ganado con ayuda en { $time }, { $score } puntos.
+daily-copy = Copiar resultado
+daily-share = Ferrous Solitaire, reparto del { $result } Racha: { $count }.
+calendar-open = Calendario…
+calendar-title = Repartos diarios
+calendar-day = Día
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+calendar-about = { $date } ({ $difficulty }):
+calendar-streak = Racha: { $count }. Récord: { $best }. Gana un día que te saltaste para recuperarla.
+calendar-month =
+    { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
+weekday =
+    { $day ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+attack-best =
+    { $count ->
+        [one] Tu récord: 1 victoria.
+       *[other] Tu récord: { $count } victorias.
+    }
+attack-over = Se acabó el tiempo
+attack-wins = Victorias
+attack-record = Tu récord
+attack-again = Otra vez
+rung = Peldaño { $number }
+challenge-rung = Estás en el peldaño { $number } de { $last }.
+challenge-next = Siguiente peldaño
+challenge-forbids = En el desafío no se puede deshacer ni pedir pistas.
+practice-begins = Práctica: esta partida no cuenta.
+practice-waits = Práctica: esta partida no cuenta. La tuya te espera en el menú.
+practice-leave = Volver a mi partida
+
+## Reviews
+
+review-open = Repasar
+review-title = Reparto { $deal } · { $rules }
+review-timeline = Línea de tiempo
+review-play = Reproducir
+review-pause = Pausa
+review-back = Jugada anterior
+review-forward = Jugada siguiente
+review-turn = Mostrar
+review-try = Probar desde aquí
+review-copy = Copiar
+review-analysing = Analizando la partida: { $number } %
+review-won = Esta partida se ganó, así que todas las jugadas mantuvieron la victoria al alcance.
+review-lost = La jugada { $number } costó la partida. Mejor: { $better }.
+review-foreseeable = Las cartas vistas lo indicaban: esa jugada gana el { $better } % de las veces, frente al { $played } % de la que se hizo.
+review-bad-luck = Fue mala suerte: con las cartas vistas no se podía saber.
+review-still-winnable = Esta partida aún se podía ganar cuando se dejó. Siguiente jugada: { $better }.
+review-undecided = El análisis no pudo determinar dónde se torció la partida.
+review-unreadable = No se puede reproducir esa partida: { $cause }
+
+## Sharing
+
+share-title = Compartir
+share-about = Un reparto, o una partida entera, se copia como una línea de texto. Quien la pegue aquí podrá jugar el mismo reparto o ver la partida.
+share-deal = Copiar este reparto
+share-copied = Copiado al portapapeles.
+share-no-clipboard = Este escritorio no tiene un portapapeles que el juego pueda usar.
+share-error-empty = No hay texto en el portapapeles.
+share-error-toolong = El texto del portapapeles es demasiado largo para ser una partida.
+share-error-toomanymoves = No se puede compartir una partida de más de { $most } jugadas.
+share-error-notagame = El texto del portapapeles no es una partida. Las partidas empiezan por «ferrous1-».
+share-error-newerversion = Esa partida es de una versión más reciente de Ferrous Solitaire.
+share-error-stray = «{ $character }» no puede formar parte de una partida. Copia solo la línea.
+share-error-cutoff = Falta el final de esa línea. Cópiala entera.
+share-error-damaged = Se ha cambiado, perdido o añadido algo en esa línea. Vuelve a copiarla.
+share-error-baddeal = Esa línea no indica ningún reparto.
+share-error-badrules = Las reglas de esa línea son desconocidas.
+share-error-illegal = La jugada { $number } de esa partida no es válida.

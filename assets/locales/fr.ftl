@@ -1,0 +1,714 @@
+### French. This file is model-translated from en.ftl, and corrections are welcome (see docs/accessibility.md).
+
+## Numbers, dates, cards and keys
+
+thousands = {"\u00A0"}
+percent = { $number } %
+date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    } { $year }
+# A card name carries its article, so never put "de" or "à" before one.
+card =
+    { $rank ->
+        [1] l’as
+        [11] le valet
+        [12] la dame
+        [13] le roi
+       *[other] le { $rank }
+    } de { $suit ->
+        [C] trèfle
+        [D] carreau
+        [H] cœur
+       *[S] pique
+    }
+key-control = Ctrl
+key-command = Cmd
+key-shift = Maj
+key-escape = Échap
+key-enter = Entrée
+key-space = Espace
+key-home = Début
+key-end = Fin
+key-pageup = Page préc.
+key-pagedown = Page suiv.
+key-backspace = Retour arrière
+key-delete = Suppr
+
+## The table
+
+bar-menu = Menu
+bar-new = Nouveau
+bar-undo = Annuler
+bar-redo = Rétablir
+bar-hint = Indice
+bar-winnable = Gagnable
+bar-unwinnable = Ingagnable
+bar-unknown = Issue incertaine
+bar-thinking = Réflexion…
+bar-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+score = Score
+time = Temps
+moves = Coups
+deal = Donne { $number }
+passes-left =
+    { $count ->
+        [0] Aucun tour
+        [1] Dernier tour
+       *[other] { $count } tours
+    }
+take-back-title = Quelle carte reprendre ?
+bring-back = Nouvelle donne. « Annuler » ({ $key }) ramène votre dernière partie.
+brought-back = Votre partie est de retour.
+sound-on = Son activé
+sound-off = Son coupé
+close = Fermer
+cancel = Annuler
+
+## Why a move is refused
+
+refusal-gamewon = Cette partie est déjà gagnée.
+refusal-nothingtodraw = Il n’y a plus de cartes à piocher.
+refusal-nopassesleft = Il ne reste aucun tour de pioche.
+refusal-nothingtomove = Cette pile n’a aucune carte à déplacer.
+refusal-wrongcount = Les cartes montent une par une sur les fondations.
+refusal-wrongtarget = Aucune carte ne peut aller là.
+refusal-needsking = Seul un roi peut occuper une colonne vide.
+refusal-doesnotfit = Impossible de poser { $card } sur { $onto }.
+refusal-notnext = Il est trop tôt pour monter { $card } sur sa fondation.
+refusal-nothingtoundo = Aucun coup à annuler.
+refusal-nothingtoredo = Aucun coup à rétablir.
+
+## Rules
+
+rule-draw = Tirage
+rule-scoring = Score
+rule-passes = Tours de pioche
+rule-difficulty = Difficulté
+difficulty-any = Au hasard
+difficulty-limited = Au hasard (tours limités)
+difficulty-easy = Facile
+difficulty-medium = Moyen
+difficulty-hard = Difficile
+difficulty-expert = Expert
+cards-one = Une carte
+cards-three = Trois cartes
+draw-1 = Tirage par 1
+draw-3 = Tirage par 3
+scoring-standard = Standard
+scoring-vegas = Vegas
+scoring-none = Sans score
+passes-unlimited = Illimités
+passes-vegas = Vegas en permet { $count }
+
+## The menu
+
+menu-title = Pause
+menu-resume = Reprendre
+menu-restart = Recommencer la donne
+menu-new-game = Nouvelle partie…
+menu-deal-number = Choisir une donne…
+menu-offer = Reprendre une autre partie…
+menu-modes = Donne du jour et modes…
+menu-share = Partager…
+menu-quit = Quitter
+new-game-title = Nouvelle partie
+new-game-deal = Distribuer
+deal-number-title = Choisir une donne
+deal-number-range = Saisissez un numéro de 1 à { $last }.
+deal-number-wrong = La donne « { $entry } » n’existe pas. Les donnes sont des nombres entiers de 1 à { $last }.
+deal-number-play = Jouer
+
+## Help
+
+help-title = Règles et touches
+help-rules = Règles
+help-aim = Montez chaque couleur de l’as au roi sur les quatre fondations, en haut à droite.
+help-columns = Dans les sept colonnes, les cartes se suivent en ordre décroissant, en alternant rouge et noir. Déplacez une carte ou une partie d’une suite, et la carte du dessous se retourne. Seul un roi peut occuper une colonne vide. Une carte peut redescendre d’une fondation.
+help-stock = Tirez dans la pioche, en haut à gauche, et jouez la carte du dessus de la défausse, juste à côté. Quand la pioche est vide, piocher retourne la défausse pour un nouveau tour.
+help-mouse = Souris et écran tactile
+help-pointer = Faites glisser les cartes, ou cliquez sur l’une d’elles pour l’envoyer à la meilleure place. Cliquez sur la pioche pour piocher. Un clic droit, ou un double appui sur le tapis, monte toutes les cartes devenues inutiles en bas.
+help-keys = Touches
+help-typing = Tapez l’origine d’un coup, puis sa destination. { $from } { $to } déplace de la troisième colonne vers la cinquième, { $waste } { $up } de la défausse vers une fondation, et { $up } { $to } reprend une carte.
+help-cursor = Ou déplacez le curseur avec les flèches. Entrée prend et pose les cartes ; deux appuis sur la même carte l’envoient à la meilleure place.
+help-coach = Le coach voit les cartes cachées. Ses indices mènent donc à la victoire dès qu’il en a trouvé une, et il ne déclare une partie perdue que preuve à l’appui. Indices, verdicts et retours en arrière sont notés avec la partie, et les statistiques peuvent n’afficher que les victoires sans aide. Une partie terminée par le coach compte comme non gagnée.
+help-standard = Standard : 10 par carte montée sur une fondation, 5 par carte passée de la défausse à une colonne, 5 par carte retournée et −15 par carte reprise. Un nouveau tour coûte 100 en tirage par 1, et 20 à partir du quatrième tour en tirage par 3. Avec le chrono, vous perdez 2 points toutes les 10 secondes, et la victoire rapporte un bonus de vitesse.
+help-vegas = Vegas : le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous avez un tour en tirage par 1, et trois en tirage par 3.
+action-draw = Piocher
+action-sendup = Monter les cartes sûres
+action-undo = Annuler
+action-redo = Rétablir
+action-hint = Indice
+action-verdict = Encore gagnable ?
+action-modes = Donne du jour et modes
+action-copy = Copier cette partie
+action-paste = Coller une partie
+action-newgame = Nouvelle partie
+action-menu = Menu pause
+action-stats = Statistiques
+action-achievements = Succès
+action-looks = Styles
+action-settings = Paramètres
+action-help = Règles et touches
+action-mute = Activer ou couper le son
+action-fullscreen = Plein écran
+action-quit = Quitter
+action-waste = Choisir la défausse
+action-foundations = Choisir les fondations
+action-column = Choisir la colonne { $number }
+action-cursor = Déplacer le curseur
+action-confirm = Prendre ou poser
+action-readcolumn = Lire la colonne { $number }
+action-readwaste = Lire la défausse
+action-readfoundations = Lire les fondations
+action-readscore = Lire le score
+action-readmoves = Lire les coups possibles
+
+## Changing keys
+
+keys-title = Touches
+keys-about = Choisissez une action, puis appuyez sur sa nouvelle touche. Échap, Entrée, Espace, Tab et les flèches ne changent pas.
+keys-press = Appuyez sur la nouvelle touche, avec Ctrl si vous voulez.
+keys-reset = Touches par défaut
+keys-taken = { $key } correspond déjà à « { $action } ».
+keys-no-key = « { $key } » n’est pas une touche utilisable.
+keys-no-action = L’action « { $name } » n’existe pas.
+keys-ignored = Une touche de settings.json est ignorée. { $problem }
+
+## A win
+
+won-title = Gagné !
+won-again = Rejouer
+won-new-game = Nouvelle partie
+best-time = Votre victoire la plus rapide
+best-score = Votre meilleur score
+best-streak = Votre plus longue série : { $count } victoires
+level-up = Vous passez au niveau { $number }
+level-up-look = Le niveau { $number } débloque un nouveau style ({ $key })
+xp = +{ $count } XP
+xp-win = Victoire
+xp-speed = Vitesse
+xp-draw-three = Tirage par 3
+xp-no-undo = Sans annuler
+xp-goal = Objectif atteint : { $goal }
+
+## Settings
+
+settings-title = Paramètres
+settings-rules = Règles, dès la prochaine donne
+settings-play = Jeu
+settings-coach = Coach
+settings-display = Affichage
+settings-sound = Son
+setting-click = Jouer une carte
+    .note = Vous pouvez toujours la faire glisser.
+click-single = Clic
+click-double = Double-clic
+click-select = Choisir, puis poser
+setting-auto-safe = Monter les cartes sûres
+    .note = Les cartes devenues inutiles en bas montent toutes seules.
+setting-auto-finish = Terminer automatiquement
+    .note = Dès que toutes les cartes sont visibles et la victoire assurée.
+setting-winnable = Donnes gagnables uniquement
+    .note = Sinon, les donnes sont purement aléatoires.
+setting-winnable-vegas = En Vegas aussi
+    .note = Le Vegas se joue d’ordinaire avec des donnes aléatoires.
+setting-verdict = Afficher le verdict dans la barre
+    .note = Il indique si la partie est encore gagnable, et compte comme une aide.
+setting-clock = Afficher le chrono
+    .note = Sans lui, le temps ne coûte ni ne rapporte de points.
+setting-score = Afficher le score
+setting-speed = Animation
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Aucune
+setting-sound = Activer les sons
+setting-volume = Volume
+settings-access = Langue et accessibilité
+setting-language = Langue
+language-system = Système
+setting-scale = Taille de l’interface
+setting-contrast = Contraste élevé
+setting-motion = Réduire les animations
+    .note = Les cartes changent de place instantanément, sans cascade à la victoire.
+setting-left-handed = Mode gaucher
+    .note = La pioche et les fondations changent de côté.
+setting-keys = Modifier les touches…
+setting-looks = Grands index ou quatre couleurs…
+
+## Looks
+
+looks-title = Styles
+looks-deck = Cartes
+looks-back = Dos des cartes
+looks-table = Tapis
+deck-classic = Classique
+deck-dark = Sombre
+deck-largeindex = Grands index
+deck-fourcolour = 4 couleurs
+back-lattice = Treillis
+back-rosette = Rosace
+back-waves = Vagues
+back-foundry = Fonderie
+back-stars = Étoiles
+back-sunburst = Soleil
+table-felt = Feutre
+table-midnight = Minuit
+table-slate = Ardoise
+table-claret = Bordeaux
+table-walnut = Noyer
+
+## Statistics
+
+stats-title = Statistiques
+stats-all = Tout
+stats-unaided = Victoires sans aide
+stats-played = Jouées
+stats-won = Gagnées
+stats-rate = Réussite
+stats-streak = Série
+stats-best-streak = Meilleure série
+stats-best-score = Meilleur score
+stats-total-score = Score total
+stats-fastest = Meilleur temps
+stats-average = Temps moyen
+stats-vegas = Solde Vegas
+stats-none = N/D
+stats-empty = Aucune partie pour l’instant. Une partie compte une fois gagnée, ou quittée pour une autre après un coup.
+stats-recent = Parties récentes
+stats-again = Rejouer cette donne
+stats-history = Toutes les parties…
+history-title = Toutes les parties
+history-page = Page { $number } sur { $last }
+history-newer = Précédente
+history-older = Suivante
+history-oldest = Dernière
+stats-reset = Réinitialiser…
+plot-winrate = Réussite récente, au fil des parties
+plot-wintimes = Victoires, par durée
+plot-rate-at = { $rate } % à la partie { $count }.
+plot-wins-from =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    } à partir de { $time }.
+result-won = Gagnée
+result-aided = Gagnée avec aide
+result-lost = Non gagnée
+reset-title = Réinitialiser les statistiques ?
+reset-warning = Toutes les parties jouées disparaîtront des statistiques, ici et sur tous vos appareils synchronisés. Votre niveau et vos succès sont conservés. Cette action est irréversible.
+reset-keep = Conserver
+reset-confirm = Réinitialiser
+
+## Progress
+
+progress-title = Succès
+progress-goals = Objectifs de la semaine
+progress-earned = Obtenus : { $earned } sur { $all }
+level = Niveau { $number }
+level-xp = { $earned } / { $needed } XP
+earned-on = Obtenu le { $date }
+unlocked = Succès obtenu : { $name }
+goal-games = Jouer { $count } parties
+goal-wins = Gagner { $count } parties
+goal-drawonewins = Gagner { $count } parties en tirage par 1
+goal-drawthreewins =
+    Gagner { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    } en tirage par 3
+goal-noundowins =
+    Gagner { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    } sans annuler
+goal-unaidedwins = Gagner { $count } parties sans aide
+goal-fastwins =
+    Gagner { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    } en moins de cinq minutes
+achievement-secret = Un secret
+    .note = Continuez à jouer, vous le découvrirez peut-être.
+achievement-firstwin = Première victoire
+    .note = Gagnez une partie.
+achievement-tenwins = Le coup de main
+    .note = Gagnez 10 parties.
+achievement-hundredwins = Centurion
+    .note = Gagnez 100 parties.
+achievement-fivehundredwins = Maître de forges
+    .note = Gagnez 500 parties.
+achievement-regular = Fidèle au poste
+    .note = Jouez 50 parties.
+achievement-devoted = Corps et âme
+    .note = Jouez 1 000 parties.
+achievement-hattrick = Coup du chapeau
+    .note = Gagnez 3 parties de suite.
+achievement-onaroll = Le vent en poupe
+    .note = Gagnez 5 parties de suite.
+achievement-ironstreak = Série de fer
+    .note = Gagnez 10 parties de suite.
+achievement-threeatatime = Trois par trois
+    .note = Gagnez une partie en tirage par 3.
+achievement-drawthreemaster = Règle de trois
+    .note = Gagnez 25 parties en tirage par 3.
+achievement-hoard = Magot
+    .note = Cumulez 100 000 points dans vos victoires.
+achievement-intheblack = Dans le vert
+    .note = Terminez une partie Vegas avec un bénéfice.
+achievement-breakthebank = La banque saute
+    .note = Gagnez une partie Vegas.
+achievement-tempered = Acier trempé
+    .note = Atteignez le niveau 10.
+achievement-fullweek = Semaine bien remplie
+    .note = Atteignez les trois objectifs d’une même semaine.
+achievement-brisk = Vite fait
+    .note = Gagnez en moins de trois minutes.
+achievement-lightning = Éclair
+    .note = Gagnez en moins de 90 secondes.
+achievement-noregrets = Sans regret
+    .note = Gagnez sans annuler.
+achievement-onepass = En un tour
+    .note = Gagnez sans retourner la défausse.
+achievement-stepback = Un pas en arrière
+    .note = Gagnez après avoir repris une carte d’une fondation.
+achievement-purist = Puriste
+    .note = Gagnez en tirage par 3, sans annuler et sans aide.
+achievement-hardwon = De haute lutte
+    .note = Gagnez une partie classique en Difficile ou Expert.
+achievement-experthand = Main de maître
+    .note = Gagnez une partie classique en Expert, sans aide.
+achievement-daybreak = Aurore
+    .note = Gagnez une donne du jour.
+achievement-sevensuns = Sept soleils
+    .note = Gagnez les donnes de 7 jours consécutifs.
+achievement-fullmoon = Pleine lune
+    .note = Gagnez les donnes de 30 jours consécutifs.
+achievement-stillwater = Eau dormante
+    .note = Gagnez une partie Zen.
+achievement-stonegarden = Jardin de pierres
+    .note = Gagnez 25 parties Zen.
+achievement-againsttheclock = Top chrono
+    .note = Gagnez 2 parties en un seul contre-la-montre.
+achievement-whirlwind = Tourbillon
+    .note = Gagnez 5 parties en un seul contre-la-montre.
+achievement-foothold = Le pied à l’étrier
+    .note = Gagnez le palier 5 du défi.
+achievement-highclimber = En altitude
+    .note = Gagnez le palier 25 du défi.
+achievement-summit = Sommet
+    .note = Gagnez le dernier palier du défi.
+achievement-nightowl = Oiseau de nuit
+    .note = Gagnez entre minuit et quatre heures du matin.
+achievement-comeback = Retour en force
+    .note = Gagnez après cinq défaites de suite.
+achievement-timetraveller = Voyage dans le temps
+    .note = Gagnez une partie en annulant au moins 25 coups.
+achievement-fouraces = Carré d’as
+    .note = Gagnez en montant les quatre as avant le premier deux.
+
+## Saving
+
+notice-no-folder = Ce système n’a pas de dossier de données : les parties ne seront pas conservées. Lancez le jeu avec --data-dir pour en choisir un.
+notice-cannot-save = Impossible d’enregistrer dans { $path } : { $cause }. Continuez à jouer ; tout sera enregistré dès que possible.
+notice-saving-again = L’enregistrement fonctionne de nouveau, et tout est à jour.
+notice-damaged = Impossible de lire { $file } ({ $cause }). Le fichier est conservé sous le nom { $kept }.
+notice-newer = { $file } provient d’une version plus récente du jeu. Le fichier est conservé sous le nom { $kept }.
+notice-unknown-games = { $file } compte des parties absentes de l’historique. Le fichier est conservé sous le nom { $kept }.
+notice-damaged-history =
+    { $count ->
+        [one] { $count } ligne de l’historique est endommagée. Elle est ignorée et reste dans le fichier.
+       *[other] { $count } lignes de l’historique sont endommagées. Elles sont ignorées et restent dans le fichier.
+    }
+notice-bad-setting = Le paramètre « { $key } » de settings.json est ignoré : { $problem }.
+notice-imported =
+    { $count ->
+        [one] Statistiques de { $count } partie importées.
+       *[other] Statistiques de { $count } parties importées.
+    }
+won-elsewhere = Vous avez déjà gagné cette partie sur un autre appareil.
+
+## The coach
+
+move-draw = Piocher
+move-recycle = Retourner la défausse
+move-up = Monter { $card }
+move-onto = Poser { $card } sur { $onto }
+move-to-empty = Poser { $card } en colonne { $column }
+reason-toward = il vous faut { $card }
+reason-uncovers = cela dégage { $card }
+reason-place = cela crée une place pour { $card }
+reason-later = cette carte vous y sera utile
+reason-turns = cela retourne une carte
+reason-frees = cela libère une colonne pour un roi
+reason-starts = cela ouvre une nouvelle colonne
+reason-builds = cela fait avancer sa fondation
+hint-winnable = { $move } : { $reason }. Ce coup mène à la victoire.
+hint-unknown = { $move } : { $reason }. Aucune solution trouvée pour l’instant.
+hint-unwinnable = { $move } : { $reason }. Mais cette partie est ingagnable ; { $key } propose des issues.
+verdict-thinking = Réflexion…
+    .note = Cette position est difficile. Vous pouvez continuer à jouer en attendant.
+verdict-winnable = Cette partie est gagnable
+    .note = Les indices vous mèneront à la victoire. « Montrer » joue la solution, et la partie compte alors comme non gagnée.
+verdict-unknown = Issue incertaine
+    .note = Le coach n’a trouvé ni solution, ni preuve qu’il n’y en a pas. Redemandez dans quelques coups.
+verdict-unwinnable = Cette partie est ingagnable
+    .note = Il reste des coups, mais aucun ne mène à la victoire.
+verdict-dead-end = Plus aucun coup utile
+    .note = Ni la pioche ni les colonnes ne peuvent faire avancer cette partie.
+verdict-shown = Voilà comment gagner
+    .note = Le coach a terminé cette partie : elle compte donc comme non gagnée.
+verdict-show = Montrer
+verdict-play = Continuer
+verdict-rewind = Revenir
+verdict-restart = Recommencer
+verdict-deal = Redistribuer
+rewind-looking = Recherche de la dernière position gagnable…
+rewind-moves =
+    { $count ->
+        [one] La partie était encore gagnable il y a { $count } coup.
+       *[other] La partie était encore gagnable il y a { $count } coups.
+    }
+rewind-neverwinnable = Cette donne était ingagnable dès le départ.
+rewind-unknown = Aucune position antérieure n’a de solution connue.
+showing = Solution en cours. Cliquez ou appuyez sur Échap pour arrêter.
+
+## Sync
+
+sync-title = Synchro
+sync-about = Retrouvez vos parties, succès et paramètres sur tous vos appareils, grâce à un serveur hébergé par vous ou un proche. Le jeu fonctionne très bien sans.
+sync-sign-in = Se connecter
+sync-create = Créer un compte
+sync-account = Compte
+sync-address = Adresse du serveur
+sync-name = Nom
+sync-password = Mot de passe
+sync-invite = Code d’invitation
+    .note = Fourni par l’administrateur du serveur. Laissez vide s’il n’en faut pas.
+sync-current-password = Mot de passe actuel
+sync-new-password = Nouveau mot de passe
+sync-last = Dernière synchro
+sync-never = Pas encore
+sync-now = Synchroniser
+sync-sign-out = Se déconnecter
+sync-change-password = Changer le mot de passe…
+sync-delete = Supprimer le compte…
+sync-syncing = Synchronisation…
+sync-waiting = En attente du serveur…
+sync-switch = Cet appareil était synchronisé avec { $from }. En vous connectant, vous envoyez tout son historique vers { $to }, et c’est irréversible.
+sync-upload = Envoyer et se connecter
+sync-refused =
+    { $count ->
+        [one] Le serveur a refusé { $count } entrée, qui reste sur cet appareil : { $reason }
+       *[other] Le serveur a refusé { $count } entrées, qui restent sur cet appareil : { $reason }
+    }
+sync-stopped = La synchro s’est arrêtée. { $error }
+sync-signedin = Connexion réussie.
+sync-signedout = Déconnexion effectuée. Vos parties restent sur cet appareil.
+sync-passwordchanged = Votre mot de passe a été changé.
+sync-accountdeleted = Votre compte a été supprimé. Vos parties restent sur cet appareil.
+account-password = Changer le mot de passe
+    .note = Vos autres appareils devront se reconnecter.
+account-delete = Supprimer le compte
+    .note = Le serveur efface définitivement le compte et toutes ses parties. Chaque appareil garde son propre historique.
+sync-error-badaddress = Ce n’est pas une adresse de serveur. Exemple : solitaire.example.org.
+sync-error-insecureaddress = Le simple http exposerait votre mot de passe : il n’est permis que sur cette machine ou un réseau privé. Utilisez https.
+sync-error-unreachable = Le serveur est injoignable. Vérifiez l’adresse et votre connexion. Vos parties sont en sécurité sur cet appareil.
+sync-error-nothttps = Le serveur ne gère pas https. S’il est sur votre propre réseau, ajoutez http:// devant son adresse.
+sync-error-certificate = Le certificat du serveur n’est pas reconnu ({ $detail }). Vérifiez l’horloge de cet appareil. Pour une autorité privée, placez son certificat dans { $file }, dans le dossier de données.
+sync-error-redirected = Le serveur redirige les requêtes vers { $detail }. Si vous faites confiance à cette adresse, utilisez-la.
+sync-error-notasyncserver = La réponse ne vient pas d’un serveur de synchro. Vérifiez l’adresse, et si ce réseau vous demande de vous identifier.
+sync-error-serverdown = Le serveur est en panne (code { $detail }). Réessayez plus tard ou prévenez son administrateur.
+sync-error-toomanyattempts = Trop de tentatives. Réessayez dans { $count } s.
+sync-error-wronglogin = Nom ou mot de passe incorrect. L’administrateur du serveur peut réinitialiser un mot de passe.
+sync-error-wrongpassword = Ce n’est pas votre mot de passe actuel.
+sync-error-badname = Le nom doit compter de 1 à { $most } caractères.
+sync-error-badpassword = Le mot de passe doit compter de { $least } à { $most } caractères.
+sync-error-nametaken = Ce nom est déjà pris. Choisissez-en un autre ou connectez-vous.
+sync-error-inviteneeded = Ce serveur exige un code d’invitation. Demandez-le à son administrateur.
+sync-error-badinvite = Ce code d’invitation est incorrect ou épuisé. Demandez-en un autre.
+sync-error-registrationclosed = Ce serveur n’accepte pas de nouveaux comptes. Contactez son administrateur.
+sync-error-signinended = Votre connexion a expiré. Reconnectez-vous depuis « Synchro », dans le menu.
+sync-error-toolarge = Le serveur, ou un proxy placé devant, refuse les requêtes de cette taille. Prévenez son administrateur.
+sync-error-tooslow = La connexion est trop lente pour le serveur. Réessayez avec une meilleure.
+sync-error-rejected = Refus du serveur : { $detail }
+sync-error-diverged = Les données du serveur sont incohérentes. Prévenez son administrateur ; vos parties sont en sécurité sur cet appareil.
+sync-error-vault = Le trousseau est inutilisable ({ $detail }). Déverrouillez-le ou reconnectez-vous.
+sync-error-local = Cet appareil n’a pas pu enregistrer ou lire ses données : { $detail }
+sync-error-statesetaside = Les paramètres de synchro sont illisibles et ont été conservés sous le nom { $detail }. Reconnectez-vous.
+offer-news = Vous pouvez reprendre une partie commencée sur un autre appareil. Elle est dans le menu ({ $key }).
+offer-title = Reprendre une autre partie
+offer-about = Donne { $deal } ({ $rules }), interrompue le { $time }.
+offer-keeps = La partie en cours est conservée et ne compte pas comme une défaite. Le menu vous la proposera à son tour.
+offer-gone = Cette partie n’est plus en attente.
+offer-accept = Reprendre ici
+
+## For screen readers
+
+table = Table de jeu
+    .note = Les flèches parcourent les cartes. Entrée prend et pose. F1 liste toutes les touches.
+pile-stock = Pioche
+pile-waste = Défausse
+pile-column = Colonne { $number }
+pile-foundation =
+    Fondation { $suit ->
+        [C] trèfle
+        [D] carreau
+        [H] cœur
+       *[S] pique
+    }
+pile-empty = vide
+pile-cards =
+    { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+pile-face-down =
+    { $count ->
+        [one] { $count } cachée
+       *[other] { $count } cachées
+    }
+said-dealt = Nouvelle partie, donne { $deal }.
+said-drew = Vous piochez { $card }.
+said-recycled = Défausse retournée.
+said-up = { $card } sur sa fondation.
+said-onto = { $card } sur { $onto }, colonne { $column }.
+said-to-empty = { $card } en colonne { $column }.
+said-turned = Vous retournez { $card }.
+said-emptied = La colonne { $number } est vide.
+said-waste-shows = La défausse montre { $card }.
+said-sent-up = { $count } cartes montées.
+said-undone = Coup annulé : { $move }.
+said-holding = Vous tenez { $card }.
+said-nowhere = Cette carte ne peut aller nulle part.
+said-no-moves = Aucun coup possible.
+
+## Modes
+
+modes-title = Modes
+mode-play = Jouer
+mode-classic = Classique
+    .note = Vos règles, à la difficulté de votre choix.
+mode-daily = Donne du jour
+    .note = Une donne par jour, la même pour tous. Elle se corse au fil de la semaine.
+mode-zen = Zen
+    .note = Ni chrono, ni score, ni défaite.
+mode-timeattack = Contre-la-montre
+    .note = Un maximum de victoires en dix minutes de jeu.
+mode-challenge = Défi
+    .note = Des paliers de plus en plus durs, sans annulation ni indice.
+mode-practice = Entraînement
+daily-today = Aujourd’hui : { $difficulty }. Série : { $count }.
+daily-today-won = Aujourd’hui : { $difficulty }, gagné. Série : { $count }.
+daily-open = Pas encore gagnée.
+daily-result = Gagnée en { $time }, avec un score de { $score }.
+daily-result-aided = Gagnée avec aide en { $time }, score de { $score }.
+daily-copy = Copier le résultat
+daily-share = Ferrous Solitaire, donne du { $result } Série : { $count }.
+calendar-open = Calendrier…
+calendar-title = Donnes du jour
+calendar-day = Jour
+calendar-earlier = Mois précédent
+calendar-later = Mois suivant
+calendar-about = { $date } ({ $difficulty }) :
+calendar-streak = Série : { $count }. Record : { $best }. Gagner un jour manqué répare la série.
+calendar-month =
+    { $month ->
+        [1] Janvier
+        [2] Février
+        [3] Mars
+        [4] Avril
+        [5] Mai
+        [6] Juin
+        [7] Juillet
+        [8] Août
+        [9] Septembre
+        [10] Octobre
+        [11] Novembre
+       *[12] Décembre
+    } { $year }
+weekday =
+    { $day ->
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+       *[7] dim.
+    }
+attack-best =
+    { $count ->
+        [one] Votre record : { $count } victoire.
+       *[other] Votre record : { $count } victoires.
+    }
+attack-over = Temps écoulé
+attack-wins = Victoires
+attack-record = Votre record
+attack-again = Réessayer
+rung = Palier { $number }
+challenge-rung = Vous êtes au palier { $number } sur { $last }.
+challenge-next = Palier suivant
+challenge-forbids = Le défi se joue sans annulation ni indice.
+practice-begins = Entraînement : cette partie ne compte pas.
+practice-waits = Entraînement : cette partie ne compte pas. La vôtre vous attend dans le menu.
+practice-leave = Revenir à ma partie
+
+## Reviews
+
+review-open = Revoir
+review-title = Donne { $deal } · { $rules }
+review-timeline = Chronologie
+review-play = Lecture
+review-pause = Pause
+review-back = Coup précédent
+review-forward = Coup suivant
+review-turn = Montrer
+review-try = Essayer d’ici
+review-copy = Copier
+review-analysing = Analyse de la partie : { $number } %
+review-won = Cette partie a été gagnée : chaque coup a donc préservé la victoire.
+review-lost = Le coup { $number } a fait perdre la partie. Meilleur coup : { $better }.
+review-foreseeable = Les cartes vues l’indiquaient : ce coup gagne dans { $better } % des cas, contre { $played } % pour le coup joué.
+review-bad-luck = Pas de chance : les cartes vues ne permettaient pas de le savoir.
+review-still-winnable = Cette partie était encore gagnable à son abandon. Coup suivant : { $better }.
+review-undecided = L’analyse n’a pas pu déterminer où cette partie a basculé.
+review-unreadable = Impossible de revoir cette partie : { $cause }
+
+## Sharing
+
+share-title = Partager
+share-about = Une donne, ou une partie entière, se copie en une ligne de texte. Quiconque la colle ici peut jouer la même donne ou regarder la partie.
+share-deal = Copier cette donne
+share-copied = Copié dans le presse-papiers.
+share-no-clipboard = Ce bureau n’a pas de presse-papiers utilisable par le jeu.
+share-error-empty = Le presse-papiers ne contient pas de texte.
+share-error-toolong = Le texte du presse-papiers est trop long pour être une partie.
+share-error-toomanymoves = Impossible de partager une partie de plus de { $most } coups.
+share-error-notagame = Le texte du presse-papiers n’est pas une partie. Une partie commence par « ferrous1- ».
+share-error-newerversion = Cette partie provient d’une version plus récente de Ferrous Solitaire.
+share-error-stray = « { $character } » n’a pas sa place dans une partie. Copiez uniquement la ligne.
+share-error-cutoff = Il manque la fin de cette ligne. Copiez-la en entier.
+share-error-damaged = Cette ligne a été modifiée, tronquée ou rallongée. Copiez-la de nouveau.
+share-error-baddeal = Cette ligne n’indique aucune donne.
+share-error-badrules = Les règles de cette ligne sont inconnues.
+share-error-illegal = Le coup { $number } de cette partie est interdit.

@@ -1,0 +1,715 @@
+### Brazilian Portuguese. This file is model-translated from en.ftl, and corrections are welcome (see docs/accessibility.md).
+
+## Numbers, dates, cards and keys
+
+thousands = .
+percent = { $number }%
+date =
+    { $day } de { $month ->
+        [1] jan.
+        [2] fev.
+        [3] mar.
+        [4] abr.
+        [5] maio
+        [6] jun.
+        [7] jul.
+        [8] ago.
+        [9] set.
+        [10] out.
+        [11] nov.
+       *[12] dez.
+    } de { $year }
+# A card name carries its article, so never put "a", "de", "em" or "por" before one.
+card =
+    { $rank ->
+        [1] o ás
+        [11] o valete
+        [12] a dama
+        [13] o rei
+       *[other] o { $rank }
+    } de { $suit ->
+        [C] paus
+        [D] ouros
+        [H] copas
+       *[S] espadas
+    }
+key-control = Ctrl
+key-command = Cmd
+key-shift = Shift
+key-escape = Esc
+key-enter = Enter
+key-space = Espaço
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-backspace = Backspace
+key-delete = Delete
+
+## The table
+
+bar-menu = Menu
+bar-new = Novo
+bar-undo = Desfazer
+bar-redo = Refazer
+bar-hint = Dica
+bar-winnable = Tem solução
+bar-unwinnable = Sem solução
+bar-unknown = Ainda incerto
+bar-thinking = Pensando…
+bar-wins =
+    { $count ->
+        [0] 0 vitórias
+        [one] { $count } vitória
+       *[other] { $count } vitórias
+    }
+score = Pontos
+time = Tempo
+moves = Jogadas
+deal = Jogo { $number }
+passes-left =
+    { $count ->
+        [0] Sem passadas
+        [1] Última passada
+       *[other] { $count } passadas
+    }
+take-back-title = Trazer qual carta de volta?
+bring-back = Novo jogo. “Desfazer” ({ $key }) recupera sua última partida.
+brought-back = Sua partida está de volta.
+sound-on = Som ligado
+sound-off = Som desligado
+close = Fechar
+cancel = Cancelar
+
+## Why a move is refused
+
+refusal-gamewon = Esta partida já está ganha.
+refusal-nothingtodraw = Não há mais cartas para comprar.
+refusal-nopassesleft = Não restam passadas pelo monte.
+refusal-nothingtomove = Essa pilha não tem carta para mover.
+refusal-wrongcount = As cartas sobem para a fundação uma de cada vez.
+refusal-wrongtarget = Não é possível colocar cartas aí.
+refusal-needsking = Só um rei pode ocupar uma coluna vazia.
+refusal-doesnotfit = Não dá para colocar { $card } sobre { $onto }.
+refusal-notnext = Ainda não dá para subir { $card } para a fundação.
+refusal-nothingtoundo = Não há jogada para desfazer.
+refusal-nothingtoredo = Não há jogada para refazer.
+
+## Rules
+
+rule-draw = Comprar
+rule-scoring = Pontuação
+rule-passes = Passadas pelo monte
+rule-difficulty = Dificuldade
+difficulty-any = Qualquer
+difficulty-limited = Qualquer (passadas limitadas)
+difficulty-easy = Fácil
+difficulty-medium = Médio
+difficulty-hard = Difícil
+difficulty-expert = Especialista
+cards-one = Uma carta
+cards-three = Três cartas
+draw-1 = 1 carta
+draw-3 = 3 cartas
+scoring-standard = Padrão
+scoring-vegas = Vegas
+scoring-none = Sem pontos
+passes-unlimited = Sem limite
+passes-vegas = Vegas permite { $count }
+
+## The menu
+
+menu-title = Pausa
+menu-resume = Continuar
+menu-restart = Reiniciar este jogo
+menu-new-game = Novo jogo…
+menu-deal-number = Escolher jogo por número…
+menu-offer = Continuar outra partida…
+menu-modes = Jogo do dia e modos…
+menu-share = Compartilhar…
+menu-quit = Sair
+new-game-title = Novo jogo
+new-game-deal = Distribuir
+deal-number-title = Escolher jogo por número
+deal-number-range = Digite um número de 1 a { $last }.
+deal-number-wrong = O jogo “{ $entry }” não existe. Os jogos são números inteiros de 1 a { $last }.
+deal-number-play = Jogar
+
+## Help
+
+help-title = Regras e teclas
+help-rules = Regras
+help-aim = Ordene cada naipe do ás ao rei nas quatro fundações, no alto à direita.
+help-columns = Nas sete colunas, as cartas ficam em ordem decrescente, alternando as cores. Mova uma carta ou parte de uma sequência, e a carta de baixo é virada. Só um rei pode ocupar uma coluna vazia. Uma carta pode voltar da fundação.
+help-stock = Compre do monte, no alto à esquerda, e jogue a carta de cima do descarte, ao lado. Quando o monte acaba, comprar vira o descarte para outra passada.
+help-mouse = Mouse e toque
+help-pointer = Arraste as cartas ou clique em uma para mandá-la ao melhor lugar. Clique no monte para comprar. Um clique com o botão direito, ou um toque duplo na mesa, sobe todas as cartas que não são mais necessárias embaixo.
+help-keys = Teclas
+help-typing = Digite a origem da jogada e depois o destino. { $from } { $to } move da terceira coluna para a quinta; { $waste } { $up }, do descarte para uma fundação; e { $up } { $to } traz uma carta de volta.
+help-cursor = Ou mova o cursor com as setas. Enter pega e solta as cartas; duas vezes na mesma carta, manda-a ao melhor lugar.
+help-coach = O treinador vê as cartas fechadas. Por isso, as dicas levam à vitória sempre que ele encontra uma, e ele só dá a partida por perdida quando tem prova. Dicas, vereditos e retrocessos ficam registrados na partida, e as estatísticas podem mostrar só as vitórias sem ajuda. Uma partida concluída pelo treinador conta como não vencida.
+help-standard = Padrão: 10 por carta levada à fundação, 5 por carta do descarte para uma coluna, 5 por carta virada e −15 por carta trazida de volta. Cada nova passada custa 100 no jogo de 1 carta, e 20 a partir da quarta no de 3 cartas. Com o relógio ligado, você perde 2 a cada 10 segundos, e a vitória rende um bônus de rapidez.
+help-vegas = Vegas: o baralho custa 52, e cada carta na fundação rende 5. Você tem uma passada no jogo de 1 carta e três no de 3 cartas.
+action-draw = Comprar
+action-sendup = Subir cartas seguras
+action-undo = Desfazer
+action-redo = Refazer
+action-hint = Dica
+action-verdict = Ainda dá para vencer?
+action-modes = Jogo do dia e modos
+action-copy = Copiar esta partida
+action-paste = Colar uma partida
+action-newgame = Novo jogo
+action-menu = Menu de pausa
+action-stats = Estatísticas
+action-achievements = Conquistas
+action-looks = Visuais
+action-settings = Configurações
+action-help = Regras e teclas
+action-mute = Ligar ou desligar o som
+action-fullscreen = Tela cheia
+action-quit = Sair
+action-waste = Escolher o descarte
+action-foundations = Escolher as fundações
+action-column = Escolher a coluna { $number }
+action-cursor = Mover o cursor
+action-confirm = Pegar ou soltar
+action-readcolumn = Ler a coluna { $number }
+action-readwaste = Ler o descarte
+action-readfoundations = Ler as fundações
+action-readscore = Ler os pontos
+action-readmoves = Ler as jogadas possíveis
+
+## Changing keys
+
+keys-title = Teclas
+keys-about = Escolha uma ação e pressione a nova tecla. Esc, Enter, Espaço, Tab e as setas não mudam.
+keys-press = Pressione a nova tecla, com Ctrl se quiser.
+keys-reset = Restaurar teclas padrão
+keys-taken = { $key } já serve para “{ $action }”.
+keys-no-key = “{ $key }” não é uma tecla válida.
+keys-no-action = A ação “{ $name }” não existe.
+keys-ignored = Uma tecla em settings.json foi ignorada. { $problem }
+
+## A win
+
+won-title = Você venceu!
+won-again = Jogar de novo
+won-new-game = Novo jogo
+best-time = Sua vitória mais rápida
+best-score = Sua melhor pontuação
+best-streak = Sua maior série: { $count } vitórias
+level-up = Você chegou ao nível { $number }
+level-up-look = O nível { $number } libera um novo visual ({ $key })
+xp = +{ $count } XP
+xp-win = Vitória
+xp-speed = Rapidez
+xp-draw-three = 3 cartas
+xp-no-undo = Sem desfazer
+xp-goal = Meta cumprida: { $goal }
+
+## Settings
+
+settings-title = Configurações
+settings-rules = Regras, a partir do próximo jogo
+settings-play = Jogo
+settings-coach = Treinador
+settings-display = Tela
+settings-sound = Som
+setting-click = Jogar uma carta com
+    .note = Arrastar sempre funciona.
+click-single = Um clique
+click-double = Clique duplo
+click-select = Pegar e colocar
+setting-auto-safe = Subir cartas seguras
+    .note = As cartas que não são mais necessárias embaixo sobem sozinhas.
+setting-auto-finish = Concluir automaticamente
+    .note = Quando todas as cartas estão abertas e a vitória é certa.
+setting-winnable = Só jogos com solução
+    .note = Se desligado, os jogos são totalmente aleatórios.
+setting-winnable-vegas = Também no Vegas
+    .note = No Vegas, os jogos costumam ser aleatórios.
+setting-verdict = Mostrar o veredito na barra
+    .note = Diz se ainda dá para vencer e conta como ajuda.
+setting-clock = Mostrar o relógio
+    .note = Sem ele, o tempo não tira nem dá pontos.
+setting-score = Mostrar os pontos
+setting-speed = Animação
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Nenhuma
+setting-sound = Tocar sons
+setting-volume = Volume
+settings-access = Idioma e acessibilidade
+setting-language = Idioma
+language-system = Sistema
+setting-scale = Tamanho da interface
+setting-contrast = Alto contraste
+setting-motion = Reduzir movimento
+    .note = As cartas mudam de lugar na hora, e não há cascata na vitória.
+setting-left-handed = Modo canhoto
+    .note = O monte e as fundações trocam de lado.
+setting-keys = Alterar teclas…
+setting-looks = Cartas grandes ou de quatro cores…
+
+## Looks
+
+looks-title = Visuais
+looks-deck = Baralho
+looks-back = Verso
+looks-table = Mesa
+deck-classic = Clássico
+deck-dark = Escuro
+deck-largeindex = Índice grande
+deck-fourcolour = Quatro cores
+back-lattice = Treliça
+back-rosette = Rosácea
+back-waves = Ondas
+back-foundry = Fundição
+back-stars = Estrelas
+back-sunburst = Raios de sol
+table-felt = Feltro
+table-midnight = Meia-noite
+table-slate = Ardósia
+table-claret = Bordô
+table-walnut = Nogueira
+
+## Statistics
+
+stats-title = Estatísticas
+stats-all = Tudo
+stats-unaided = Vitórias sem ajuda
+stats-played = Partidas
+stats-won = Vitórias
+stats-rate = % de vitórias
+stats-streak = Série
+stats-best-streak = Maior série
+stats-best-score = Recorde
+stats-total-score = Total de pontos
+stats-fastest = Melhor tempo
+stats-average = Tempo médio
+stats-vegas = Saldo Vegas
+stats-none = N/D
+stats-empty = Ainda não há partidas. Uma partida conta quando você vence ou a troca por outra depois de uma jogada.
+stats-recent = Partidas recentes
+stats-again = Repetir este jogo
+stats-history = Todas as partidas…
+history-title = Todas as partidas
+history-page = Página { $number } de { $last }
+history-newer = Anterior
+history-older = Próxima
+history-oldest = Última
+stats-reset = Zerar estatísticas…
+plot-winrate = % recente de vitórias, por partidas
+plot-wintimes = Vitórias, por duração
+plot-rate-at = { $rate }% na partida { $count }.
+plot-wins-from =
+    { $count ->
+        [0] Nenhuma vitória
+        [one] { $count } vitória
+       *[other] { $count } vitórias
+    } a partir de { $time }.
+result-won = Vitória
+result-aided = Vitória com ajuda
+result-lost = Não vencida
+reset-title = Zerar as estatísticas?
+reset-warning = Todas as partidas até agora saem das estatísticas, aqui e nos dispositivos sincronizados. Seu nível e suas conquistas permanecem. Não é possível desfazer.
+reset-keep = Manter
+reset-confirm = Zerar
+
+## Progress
+
+progress-title = Conquistas
+progress-goals = Metas da semana
+progress-earned = Obtidas: { $earned } de { $all }
+level = Nível { $number }
+level-xp = { $earned } / { $needed } XP
+earned-on = Obtida em { $date }
+unlocked = Conquista obtida: { $name }
+goal-games = Jogue { $count } partidas
+goal-wins = Vença { $count } partidas
+goal-drawonewins = Vença { $count } partidas de 1 carta
+goal-drawthreewins =
+    Vença { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    } de 3 cartas
+goal-noundowins =
+    Vença { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    } sem desfazer
+goal-unaidedwins = Vença { $count } partidas sem ajuda
+goal-fastwins =
+    Vença { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    } em menos de cinco minutos
+achievement-secret = Um segredo
+    .note = Continue jogando e talvez você descubra.
+achievement-firstwin = Primeira vitória
+    .note = Vença uma partida.
+achievement-tenwins = Pegando o jeito
+    .note = Vença 10 partidas.
+achievement-hundredwins = Centurião
+    .note = Vença 100 partidas.
+achievement-fivehundredwins = Mestre ferreiro
+    .note = Vença 500 partidas.
+achievement-regular = De casa
+    .note = Jogue 50 partidas.
+achievement-devoted = Fã de carteirinha
+    .note = Jogue 1.000 partidas.
+achievement-hattrick = Trinca
+    .note = Vença 3 partidas seguidas.
+achievement-onaroll = No embalo
+    .note = Vença 5 partidas seguidas.
+achievement-ironstreak = Série de ferro
+    .note = Vença 10 partidas seguidas.
+achievement-threeatatime = De três em três
+    .note = Vença uma partida de 3 cartas.
+achievement-drawthreemaster = Regra de três
+    .note = Vença 25 partidas de 3 cartas.
+achievement-hoard = Tesouro
+    .note = Some 100.000 pontos em vitórias.
+achievement-intheblack = No azul
+    .note = Termine uma partida Vegas com lucro.
+achievement-breakthebank = Quebrando a banca
+    .note = Vença uma partida Vegas.
+achievement-tempered = Aço temperado
+    .note = Chegue ao nível 10.
+achievement-fullweek = Semana cheia
+    .note = Cumpra as três metas de uma semana.
+achievement-brisk = Ligeiro
+    .note = Vença em menos de três minutos.
+achievement-lightning = Relâmpago
+    .note = Vença em menos de 90 segundos.
+achievement-noregrets = Sem arrependimentos
+    .note = Vença sem desfazer.
+achievement-onepass = De primeira
+    .note = Vença sem virar o descarte.
+achievement-stepback = Um passo atrás
+    .note = Vença depois de trazer uma carta de volta da fundação.
+achievement-purist = Purista
+    .note = Vença uma partida de 3 cartas sem desfazer e sem ajuda.
+achievement-hardwon = Vitória suada
+    .note = Vença uma partida clássica no Difícil ou no Especialista.
+achievement-experthand = Mão de mestre
+    .note = Vença uma partida clássica no Especialista sem ajuda.
+achievement-daybreak = Alvorada
+    .note = Vença um jogo do dia.
+achievement-sevensuns = Sete sóis
+    .note = Vença os jogos de 7 dias seguidos.
+achievement-fullmoon = Lua cheia
+    .note = Vença os jogos de 30 dias seguidos.
+achievement-stillwater = Águas calmas
+    .note = Vença uma partida Zen.
+achievement-stonegarden = Jardim de pedras
+    .note = Vença 25 partidas Zen.
+achievement-againsttheclock = Contra o relógio
+    .note = Vença 2 partidas em uma rodada contra o tempo.
+achievement-whirlwind = Furacão
+    .note = Vença 5 partidas em uma rodada contra o tempo.
+achievement-foothold = Pé firme
+    .note = Vença a fase 5 do desafio.
+achievement-highclimber = Nas alturas
+    .note = Vença a fase 25 do desafio.
+achievement-summit = No topo
+    .note = Vença a última fase do desafio.
+achievement-nightowl = Coruja
+    .note = Vença entre a meia-noite e as quatro da manhã.
+achievement-comeback = Volta por cima
+    .note = Vença depois de cinco derrotas seguidas.
+achievement-timetraveller = Viajante do tempo
+    .note = Vença uma partida desfazendo 25 jogadas ou mais.
+achievement-fouraces = Quadra de ases
+    .note = Vença subindo os quatro ases antes de qualquer dois.
+
+## Saving
+
+notice-no-folder = Este sistema não tem pasta de dados, então as partidas não serão salvas. Inicie com --data-dir para escolher uma.
+notice-cannot-save = Não foi possível salvar em { $path }: { $cause }. Continue jogando; tudo será salvo assim que possível.
+notice-saving-again = O salvamento voltou a funcionar, e está tudo em dia.
+notice-damaged = Não foi possível ler { $file } ({ $cause }). O arquivo foi mantido como { $kept }.
+notice-newer = { $file } é de uma versão mais recente do jogo. O arquivo foi mantido como { $kept }.
+notice-unknown-games = { $file } conta partidas que não estão no histórico. O arquivo foi mantido como { $kept }.
+notice-damaged-history =
+    { $count ->
+        [one] { $count } linha do histórico está danificada. Ela é ignorada e continua no arquivo.
+       *[other] { $count } linhas do histórico estão danificadas. Elas são ignoradas e continuam no arquivo.
+    }
+notice-bad-setting = A opção “{ $key }” em settings.json foi ignorada: { $problem }.
+notice-imported =
+    { $count ->
+        [one] Estatísticas de { $count } partida importadas.
+       *[other] Estatísticas de { $count } partidas importadas.
+    }
+won-elsewhere = Você já venceu esta partida em outro dispositivo.
+
+## The coach
+
+move-draw = Comprar
+move-recycle = Virar o descarte
+move-up = Subir { $card }
+move-onto = Colocar { $card } sobre { $onto }
+move-to-empty = Mover { $card } para a coluna { $column }
+reason-toward = falta { $card }
+reason-uncovers = isso libera { $card }
+reason-place = isso abre espaço para { $card }
+reason-later = você vai precisar da carta ali
+reason-turns = isso vira uma carta
+reason-frees = isso libera uma coluna para um rei
+reason-starts = isso inicia uma nova coluna
+reason-builds = isso avança a fundação
+hint-winnable = { $move }: { $reason }. Essa jogada leva à vitória.
+hint-unknown = { $move }: { $reason }. Ainda não foi encontrada uma solução a partir daqui.
+hint-unwinnable = { $move }: { $reason }. Mas esta partida não tem solução; { $key } mostra alternativas.
+verdict-thinking = Pensando…
+    .note = Esta posição é difícil. Você pode continuar jogando enquanto isso.
+verdict-winnable = Esta partida tem solução
+    .note = As dicas levam você até lá. “Mostrar” joga a solução, e a partida passa a contar como não vencida.
+verdict-unknown = Ainda incerto
+    .note = O treinador não achou uma solução nem a prova de que ela não existe. Pergunte de novo daqui a algumas jogadas.
+verdict-unwinnable = Esta partida não tem solução
+    .note = Ainda há jogadas, mas nenhuma leva à vitória.
+verdict-dead-end = Não restam jogadas úteis
+    .note = Nem o monte nem as colunas fazem esta partida avançar.
+verdict-shown = É assim que se vence
+    .note = O treinador concluiu esta partida, então ela conta como não vencida.
+verdict-show = Mostrar
+verdict-play = Continuar
+verdict-rewind = Retroceder
+verdict-restart = Reiniciar
+verdict-deal = Novo jogo
+rewind-looking = Procurando a última posição com solução…
+rewind-moves =
+    { $count ->
+        [one] Ainda dava para vencer { $count } jogada atrás.
+       *[other] Ainda dava para vencer { $count } jogadas atrás.
+    }
+rewind-neverwinnable = Este jogo nunca teve solução.
+rewind-unknown = Nenhuma posição anterior tem solução conhecida.
+showing = Mostrando a solução. Clique ou pressione Esc para parar.
+
+## Sync
+
+sync-title = Sincronização
+sync-about = Tenha as mesmas partidas, conquistas e configurações em todos os seus dispositivos, por meio de um servidor seu ou de um amigo. Nada disso é necessário para jogar.
+sync-sign-in = Entrar
+sync-create = Criar conta
+sync-account = Conta
+sync-address = Endereço do servidor
+sync-name = Nome
+sync-password = Senha
+sync-invite = Código de convite
+    .note = Fornecido por quem administra o servidor. Deixe em branco se não for preciso.
+sync-current-password = Senha atual
+sync-new-password = Nova senha
+sync-last = Última sincronização
+sync-never = Ainda não
+sync-now = Sincronizar
+sync-sign-out = Sair da conta
+sync-change-password = Alterar senha…
+sync-delete = Excluir conta…
+sync-syncing = Sincronizando…
+sync-waiting = Aguardando o servidor…
+sync-switch = Este dispositivo foi sincronizado pela última vez com { $from }. Ao entrar, todo o histórico dele é enviado para { $to }, e não é possível desfazer.
+sync-upload = Enviar e entrar
+sync-refused =
+    { $count ->
+        [one] O servidor recusou { $count } registro, que fica neste dispositivo: { $reason }
+       *[other] O servidor recusou { $count } registros, que ficam neste dispositivo: { $reason }
+    }
+sync-stopped = A sincronização parou. { $error }
+sync-signedin = Você entrou na conta.
+sync-signedout = Você saiu da conta. Suas partidas ficam neste dispositivo.
+sync-passwordchanged = Sua senha foi alterada.
+sync-accountdeleted = Sua conta foi excluída. Suas partidas ficam neste dispositivo.
+account-password = Alterar senha
+    .note = Você terá que entrar de novo nos outros dispositivos.
+account-delete = Excluir conta
+    .note = O servidor apaga para sempre a conta e todas as partidas dela. Cada dispositivo mantém o próprio histórico.
+sync-error-badaddress = Isso não é um endereço de servidor. Digite algo como solitaire.example.org.
+sync-error-insecureaddress = O http simples exporia sua senha, por isso só funciona nesta máquina ou em uma rede privada. Use https.
+sync-error-unreachable = Não foi possível acessar o servidor. Verifique o endereço e sua conexão. Suas partidas estão seguras neste dispositivo.
+sync-error-nothttps = O servidor não aceita https. Se ele estiver na sua rede, coloque http:// antes do endereço.
+sync-error-certificate = O certificado do servidor não é confiável ({ $detail }). Verifique o relógio deste dispositivo. Se a CA for privada, coloque o certificado dela em { $file }, na pasta de dados.
+sync-error-redirected = O servidor redireciona as solicitações para { $detail }. Se você confia nesse endereço, use-o.
+sync-error-notasyncserver = A resposta não veio de um servidor de sincronização. Verifique o endereço e se esta rede exige login.
+sync-error-serverdown = O servidor está fora do ar (status { $detail }). Tente mais tarde ou avise quem o administra.
+sync-error-toomanyattempts = Muitas tentativas. Tente de novo em { $count } s.
+sync-error-wronglogin = Nome ou senha incorretos. Quem administra o servidor pode redefinir a senha.
+sync-error-wrongpassword = Essa não é sua senha atual.
+sync-error-badname = O nome deve ter de 1 a { $most } caracteres.
+sync-error-badpassword = A senha deve ter de { $least } a { $most } caracteres.
+sync-error-nametaken = Esse nome já está em uso. Escolha outro ou entre na conta.
+sync-error-inviteneeded = Este servidor exige um código de convite. Peça a quem o administra.
+sync-error-badinvite = Esse código de convite está errado ou esgotado. Peça um novo.
+sync-error-registrationclosed = Este servidor não aceita novas contas. Fale com quem o administra.
+sync-error-signinended = Seu acesso expirou. Entre de novo em “Sincronização”, no menu.
+sync-error-toolarge = O servidor, ou um proxy no caminho, recusa solicitações desse tamanho. Avise quem o administra.
+sync-error-tooslow = A conexão está lenta demais para o servidor. Tente com uma melhor.
+sync-error-rejected = O servidor recusou: { $detail }
+sync-error-diverged = Os registros do servidor não batem. Avise quem o administra; suas partidas estão seguras neste dispositivo.
+sync-error-vault = Não foi possível usar o chaveiro ({ $detail }). Desbloqueie-o ou entre de novo.
+sync-error-local = Este dispositivo não conseguiu salvar ou ler seus dados: { $detail }
+sync-error-statesetaside = Não foi possível ler as configurações de sincronização, que foram mantidas como { $detail }. Entre de novo.
+offer-news = Você pode continuar uma partida iniciada em outro dispositivo. Ela está no menu ({ $key }).
+offer-title = Continuar outra partida
+offer-about = Jogo { $deal } ({ $rules }), interrompido em { $time }.
+offer-keeps = A partida desta mesa fica guardada e não conta como derrota. Você poderá retomá-la pelo menu.
+offer-gone = Essa partida não está mais pendente.
+offer-accept = Continuar aqui
+
+## For screen readers
+
+table = Mesa de jogo
+    .note = As setas percorrem as cartas. Enter pega e solta. F1 lista todas as teclas.
+pile-stock = Monte
+pile-waste = Descarte
+pile-column = Coluna { $number }
+pile-foundation =
+    Fundação de { $suit ->
+        [C] paus
+        [D] ouros
+        [H] copas
+       *[S] espadas
+    }
+pile-empty = sem cartas
+pile-cards =
+    { $count ->
+        [0] 0 cartas
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }
+pile-face-down =
+    { $count ->
+        [one] { $count } fechada
+       *[other] { $count } fechadas
+    }
+said-dealt = Novo jogo, número { $deal }.
+said-drew = Comprou { $card }.
+said-recycled = Descarte virado.
+said-up = { $card } para a fundação.
+said-onto = { $card } sobre { $onto }, coluna { $column }.
+said-to-empty = { $card } para a coluna { $column }.
+said-turned = Virou { $card }.
+said-emptied = A coluna { $number } está vazia.
+said-waste-shows = O descarte mostra { $card }.
+said-sent-up = { $count } cartas subiram.
+said-undone = Jogada desfeita: { $move }.
+said-holding = Segurando { $card }.
+said-nowhere = Essa carta não tem para onde ir.
+said-no-moves = Não há jogadas possíveis.
+
+## Modes
+
+modes-title = Modos
+mode-play = Jogar
+mode-classic = Clássico
+    .note = Suas regras, na dificuldade que você quiser.
+mode-daily = Jogo do dia
+    .note = Um jogo por dia, igual para todos. Fica mais difícil ao longo da semana.
+mode-zen = Zen
+    .note = Sem relógio, sem pontos e sem derrotas.
+mode-timeattack = Contra o tempo
+    .note = O máximo de vitórias em dez minutos de jogo.
+mode-challenge = Desafio
+    .note = Fases cada vez mais difíceis, sem desfazer e sem dicas.
+mode-practice = Treino
+daily-today = Hoje: { $difficulty }. Série: { $count }.
+daily-today-won = Hoje: { $difficulty }, já vencido. Série: { $count }.
+daily-open = Ainda sem vitória.
+daily-result = Vitória em { $time }, com { $score } pontos.
+daily-result-aided = Vitória com ajuda em { $time }, { $score } pontos.
+daily-copy = Copiar resultado
+daily-share = Ferrous Solitaire, jogo do dia { $result } Série: { $count }.
+calendar-open = Calendário…
+calendar-title = Jogos do dia
+calendar-day = Dia
+calendar-earlier = Mês anterior
+calendar-later = Próximo mês
+calendar-about = { $date } ({ $difficulty }):
+calendar-streak = Série: { $count }. Recorde: { $best }. Vença um dia que ficou para trás para recuperá-la.
+calendar-month =
+    { $month ->
+        [1] Janeiro
+        [2] Fevereiro
+        [3] Março
+        [4] Abril
+        [5] Maio
+        [6] Junho
+        [7] Julho
+        [8] Agosto
+        [9] Setembro
+        [10] Outubro
+        [11] Novembro
+       *[12] Dezembro
+    } de { $year }
+weekday =
+    { $day ->
+        [1] seg
+        [2] ter
+        [3] qua
+        [4] qui
+        [5] sex
+        [6] sáb
+       *[7] dom
+    }
+attack-best =
+    { $count ->
+        [0] Seu recorde: 0 vitórias.
+        [one] Seu recorde: { $count } vitória.
+       *[other] Seu recorde: { $count } vitórias.
+    }
+attack-over = Tempo esgotado
+attack-wins = Vitórias
+attack-record = Seu recorde
+attack-again = Outra rodada
+rung = Fase { $number }
+challenge-rung = Você está na fase { $number } de { $last }.
+challenge-next = Próxima fase
+challenge-forbids = No desafio não dá para desfazer nem pedir dicas.
+practice-begins = Treino: esta partida não conta.
+practice-waits = Treino: esta partida não conta. A sua está esperando no menu.
+practice-leave = Voltar à minha partida
+
+## Reviews
+
+review-open = Rever
+review-title = Jogo { $deal } · { $rules }
+review-timeline = Linha do tempo
+review-play = Reproduzir
+review-pause = Pausar
+review-back = Jogada anterior
+review-forward = Próxima jogada
+review-turn = Mostrar
+review-try = Tentar daqui
+review-copy = Copiar
+review-analysing = Analisando a partida: { $number }%
+review-won = Esta partida foi vencida, então todas as jogadas mantiveram a vitória ao alcance.
+review-lost = A jogada { $number } custou a partida. Melhor: { $better }.
+review-foreseeable = As cartas vistas indicavam isso: essa jogada vence { $better }% das vezes, contra { $played }% da que foi feita.
+review-bad-luck = Foi azar: pelas cartas vistas, não dava para saber.
+review-still-winnable = Esta partida ainda tinha solução quando foi abandonada. Próxima jogada: { $better }.
+review-undecided = A análise não conseguiu dizer onde esta partida desandou.
+review-unreadable = Não é possível reproduzir essa partida: { $cause }
+
+## Sharing
+
+share-title = Compartilhar
+share-about = Um jogo, ou uma partida inteira, é copiado como uma linha de texto. Quem colar a linha aqui recebe as mesmas cartas para jogar ou a partida para assistir.
+share-deal = Copiar este jogo
+share-copied = Copiado para a área de transferência.
+share-no-clipboard = Este sistema não tem uma área de transferência que o jogo possa usar.
+share-error-empty = Não há texto na área de transferência.
+share-error-toolong = O texto na área de transferência é longo demais para ser uma partida.
+share-error-toomanymoves = Não é possível compartilhar uma partida com mais de { $most } jogadas.
+share-error-notagame = O texto na área de transferência não é uma partida. As partidas começam com “ferrous1-”.
+share-error-newerversion = Essa partida é de uma versão mais recente do Ferrous Solitaire.
+share-error-stray = “{ $character }” não faz parte de uma partida. Copie só a linha.
+share-error-cutoff = Falta o final dessa linha. Copie a linha inteira.
+share-error-damaged = Parte dessa linha foi alterada, perdida ou acrescentada. Copie de novo.
+share-error-baddeal = Essa linha não indica nenhum jogo.
+share-error-badrules = As regras dessa linha são desconhecidas.
+share-error-illegal = A jogada { $number } dessa partida é inválida.
