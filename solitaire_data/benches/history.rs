@@ -23,8 +23,8 @@ use uuid::Uuid;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-const STARTS: usize = 15;
-const WINS: u64 = 200;
+const STARTS: usize = 9;
+const WINS: u64 = 100;
 const MEASURES: [&str; 4] = ["table, ms", "fold, ms", "fold, ms of CPU", "peak memory, MiB"];
 
 /// The games played so far, which is also the clock: one game every ten minutes.

@@ -128,7 +128,8 @@ impl Settings {
     /// Changes the setting named `key`, or says why `value` will not do.
     pub(crate) fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         let mut values = self.values();
-        *values.get_mut(key).ok_or("there is no such setting")? = value.clone();
+        let setting = values.get_mut(key).ok_or("there is no such setting")?;
+        let wants_text = std::mem::replace(setting, value.clone()).is_string();
         let fits = |side| (1..=WindowSize::MAX).contains(&side);
         let fitting = |size: WindowSize| fits(size.width) && fits(size.height);
         match (serde_json::from_value::<Self>(values.into()), key) {
@@ -139,6 +140,7 @@ impl Settings {
             (_, "draw") => Err("expected 1 or 3".into()),
             (_, "passes") => Err("expected null or a whole number from 1 to 255".into()),
             (_, "volume") => Err("expected a whole number from 0 to 100".into()),
+            _ if wants_text && !value.is_string() => Err("expected text in quotes".into()),
             (Err(why), _) if key != "window" => Err(why.to_string()),
             _ => Err(format!("expected a width and a height from 1 to {}", WindowSize::MAX)),
         }

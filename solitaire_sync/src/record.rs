@@ -4,7 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use uuid::Uuid;
+use sha1::{Digest, Sha1};
+use uuid::{Builder, Uuid};
 
 /// A JSON object, kept byte for byte, and the id that follows from it.
 ///
@@ -45,7 +46,9 @@ impl Record {
 
     /// The id of the record that has this body.
     pub fn id_of(body: &str) -> Uuid {
-        Uuid::new_v5(&Uuid::NAMESPACE_OID, body.as_bytes())
+        // `Uuid::new_v5` gives the same id, but cannot use the processor's SHA instructions.
+        let hash = Sha1::new_with_prefix(Uuid::NAMESPACE_OID).chain_update(body).finalize();
+        Builder::from_sha1_bytes(std::array::from_fn(|at| hash[at])).into_uuid()
     }
 
     /// Checks that the body is one line holding a JSON object, and that the id belongs to it.

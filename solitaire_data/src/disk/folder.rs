@@ -98,6 +98,7 @@ impl Folder {
             Err(error) if error.kind() == ErrorKind::InvalidData => {
                 return Err(SetAsideReason::damaged("it is not UTF-8 text"));
             }
+            Ok(0) => return Err(SetAsideReason::damaged("it is empty")),
             Ok(size) if size as u64 > SIZE_LIMIT => {
                 return Err(SetAsideReason::damaged("it is larger than 4 MiB"));
             }

@@ -50,6 +50,7 @@ fn one_bad_value_is_named_and_costs_only_itself() {
         ("volume", json!(101), "0 to 100"),
         ("volume", json!(0.5), "0 to 100"),
         ("animation_speed", json!("warp"), "instant"),
+        ("deck", json!(null), "text in quotes"),
         ("show_clock", json!("maybe"), "boolean"),
         ("window", json!({"width": 0, "height": 99_999}), "1 to 8192"),
     ] {
