@@ -24,6 +24,7 @@ mod notation;
 mod pile;
 mod rules;
 mod score;
+pub mod solver;
 
 pub use board::{Board, SetupError};
 pub use card::{Card, ParseCardError, Rank, Suit};
