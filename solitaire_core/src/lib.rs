@@ -15,6 +15,7 @@
 mod assist;
 mod board;
 mod card;
+pub mod coach;
 mod deal;
 mod finish;
 mod game;
