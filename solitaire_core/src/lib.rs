@@ -16,6 +16,7 @@ mod achievement;
 mod assist;
 mod board;
 mod card;
+pub mod coach;
 mod deal;
 mod finish;
 mod game;
@@ -26,6 +27,7 @@ mod notation;
 mod pile;
 mod rules;
 mod score;
+pub mod solver;
 mod xp;
 
 pub use achievement::{Achievement, Condition, Measure, Win};
