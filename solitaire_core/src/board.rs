@@ -1,5 +1,7 @@
 //! A position: where all 52 cards are, and what has been scored.
 
+use rand::{Rng, seq::SliceRandom};
+
 use crate::{Card, Column, DealNumber, Move, MoveError, PileType, Rules, Suit};
 
 /// A position under its rules. It always holds 52 distinct cards.
@@ -122,6 +124,29 @@ impl Board {
     /// Whether every card is on a foundation.
     pub fn is_won(&self) -> bool {
         Suit::ALL.into_iter().all(|suit| self.height(suit) == 13)
+    }
+
+    /// Whether the player has seen every card of the stock, as they have after one pass.
+    pub fn stock_is_seen(&self) -> bool {
+        self.recycles > 0 || self.pile(PileType::Stock).is_empty()
+    }
+
+    /// A position that looks the same to the player, with the cards not yet seen dealt afresh.
+    /// The result does not depend on where those cards really lie.
+    pub fn with_unseen_shuffled(&self, rng: &mut impl Rng) -> Self {
+        let unseen_in = |pile| match pile {
+            PileType::Stock if self.stock_is_seen() => 0,
+            _ => self.face_down(pile),
+        };
+        let mut unseen: Vec<Card> =
+            PileType::all().flat_map(|pile| &self.pile(pile)[..unseen_in(pile)]).copied().collect();
+        unseen.sort_unstable();
+        unseen.shuffle(rng);
+        let mut board = self.clone();
+        let piles = PileType::all().zip(&mut board.piles);
+        let places = piles.flat_map(|(pile, cards)| &mut cards[..unseen_in(pile)]);
+        places.zip(unseen).for_each(|(place, card)| *place = card);
+        board
     }
 
     /// Makes a move, and returns the card that it turned up in the tableau, if any.

@@ -25,6 +25,11 @@ impl DealNumber {
         Self(rng.random_range(Self::MIN.0..=Self::MAX.0))
     }
 
+    /// A deal from one of the shipped tables, which hold only valid numbers.
+    pub(crate) const fn listed(number: u32) -> Self {
+        Self(number)
+    }
+
     /// The number itself.
     pub const fn get(self) -> u32 {
         self.0

@@ -18,15 +18,19 @@ mod board;
 mod card;
 pub mod coach;
 mod deal;
+pub mod fair;
 mod finish;
 mod game;
 mod goals;
 mod looks;
+mod modes;
 mod moves;
 mod notation;
 mod pile;
+pub mod review;
 mod rules;
 mod score;
+mod share;
 pub mod solver;
 mod xp;
 
@@ -37,9 +41,13 @@ pub use deal::{DealNumber, DealNumberError};
 pub use game::{GameState, PlayTextError};
 pub use goals::{GOAL_XP, Goal, GoalKind, Played, Week};
 pub use looks::{CardBack, DeckStyle, TableStyle};
+pub use modes::{
+    Difficulty, GameMode, ModeKind, Run, RunId, Rung, RungError, daily_deal, daily_difficulty,
+};
 pub use moves::{Move, MoveError};
 pub use notation::{ParseMoveError, write_moves};
 pub use pile::{Column, PileType};
 pub use rules::{DrawMode, DrawModeError, Rules, Scoring};
 pub use score::time_bonus;
+pub use share::{ShareError, SharedGame};
 pub use xp::{Level, Xp};

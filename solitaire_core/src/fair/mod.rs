@@ -1,0 +1,106 @@
+//! A player that sees only what a person has seen: the face-up cards, and the stock once drawn.
+//!
+//! ```
+//! use solitaire_core::{Board, Rules, fair::FairPlayer};
+//!
+//! let mut board = Board::deal("1".parse()?, Rules::default());
+//! for mv in FairPlayer::QUICK.play_out(&board, 0) {
+//!     board.play(mv)?;
+//! }
+//! println!("{}", if board.is_won() { "won" } else { "gave up" });
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod lookahead;
+mod trials;
+mod worth;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use self::lookahead::Lookahead;
+use crate::{
+    Board, Move, PileType,
+    solver::{Layout, moves_for},
+};
+
+/// How hard the fair player thinks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FairPlayer {
+    /// How many positions it looks through for ways to turn a card up.
+    pub breadth: usize,
+    /// How strongly the seed makes it like or dislike each card; 0 for not at all.
+    pub whim: u16,
+    /// In how many layouts of the unseen cards it tries its best ways out; 0 for none.
+    pub trials: usize,
+}
+
+impl FairPlayer {
+    /// The setting that grades deals. Each seed plays a little differently, as people do.
+    pub const QUICK: Self = Self { breadth: 12, whim: 150, trials: 0 };
+    /// As quick, with no whims.
+    pub const STEADY: Self = Self { whim: 0, ..Self::QUICK };
+    /// The strongest setting.
+    pub const CAREFUL: Self = Self { breadth: 100, whim: 0, trials: 64 };
+
+    /// Its next moves, up to the first that shows a new card. There are none when it has won or
+    /// gives up. They depend on the cards seen and on `seed`, and on nothing else.
+    pub fn moves(self, board: &Board, seed: u64) -> Vec<Move> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut board = board.with_unseen_shuffled(&mut rng);
+        if !board.stock_is_seen() && looking_is_free(&board) {
+            return vec![Move::Draw];
+        }
+        let (layout, start) = Layout::of(&board);
+        let mut lookahead = Lookahead::new(self, seed);
+        let plays = if board.stock_is_seen() {
+            lookahead.search(&layout, start, true);
+            trials::best(&board, lookahead.best_lines(trials::RIVALS), self.trials, &mut rng)
+        } else {
+            lookahead.search(&layout, start, false);
+            lookahead.best_lines(1).pop().or_else(|| lookahead.first_stock_play())
+        };
+        let Some(plays) = plays else {
+            return if board.stock_is_seen() { Vec::new() } else { vec![Move::Draw] };
+        };
+        let mut moves = moves_for(&board, &plays).unwrap_or_default();
+        let shows_a_card = |&mv: &Move| {
+            (mv == Move::Draw && !board.stock_is_seen()) || board.play(mv) != Ok(None)
+        };
+        if let Some(last) = moves.iter().position(shows_a_card) {
+            moves.truncate(last + 1);
+        }
+        moves
+    }
+
+    /// All its moves from `board` until it wins or gives up.
+    pub fn play_out(self, board: &Board, seed: u64) -> Vec<Move> {
+        self.play_while(&mut board.clone(), seed, |_| true)
+    }
+
+    /// Whether it wins from `board`. With no `trials` this is much faster than
+    /// [`Self::play_out`], as the moves are not written out; close choices may then differ.
+    pub fn wins(self, board: &Board, seed: u64) -> bool {
+        let mut board = board.clone();
+        self.play_while(&mut board, seed, |board| self.trials > 0 || !board.stock_is_seen());
+        let (layout, start) = Layout::of(&board);
+        board.is_won() || self.trials == 0 && Lookahead::new(self, seed).wins(&layout, start)
+    }
+
+    fn play_while(self, board: &mut Board, seed: u64, go_on: impl Fn(&Board) -> bool) -> Vec<Move> {
+        let mut line = Vec::new();
+        while go_on(board) {
+            let moves = self.moves(board, seed);
+            if moves.is_empty() || moves.iter().any(|&mv| board.play(mv).is_err()) {
+                break;
+            }
+            line.extend(moves);
+        }
+        line
+    }
+}
+
+/// Whether going through the stock to see it leaves every card as easy to reach as it is now.
+fn looking_is_free(board: &Board) -> bool {
+    let waste = board.pile(PileType::Waste).len();
+    board.recycles_left().is_none() && waste.is_multiple_of(board.rules().draw.count())
+}

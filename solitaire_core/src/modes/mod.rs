@@ -1,0 +1,151 @@
+//! The ways to play, and the deals that each is played on.
+
+mod challenge;
+mod daily;
+mod difficulty;
+mod time_attack;
+
+use chrono::NaiveDate;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    challenge::{Rung, RungError},
+    daily::{daily_deal, daily_difficulty},
+    difficulty::Difficulty,
+    time_attack::{Run, RunId},
+};
+use crate::{DealNumber, DrawMode, Rules, Scoring};
+
+/// What a game is played as. It is fixed when the game is dealt.
+///
+/// Stored as `{"name": "daily", "date": "2027-01-04"}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "name", rename_all = "snake_case")]
+pub enum GameMode {
+    /// The player's own rules.
+    Classic {
+        /// The grade that the deal was picked for, if any.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        difficulty: Option<Difficulty>,
+    },
+    /// The deal of a date, the same for everyone.
+    Daily {
+        /// The date that it was dealt for, whenever it is played.
+        date: NaiveDate,
+    },
+    /// No clock, no score and no losses.
+    Zen,
+    /// One of the games in ten minutes of play.
+    TimeAttack(Run),
+    /// A deal of the ladder, with no undo and no hints.
+    Challenge {
+        /// Its place on the ladder.
+        rung: Rung,
+    },
+    /// A game taken up from a replay or a shared line. It is never recorded.
+    Practice,
+}
+
+/// A mode without its particulars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum ModeKind {
+    Classic,
+    Daily,
+    Zen,
+    TimeAttack,
+    Challenge,
+    Practice,
+}
+
+impl ModeKind {
+    /// The modes that a player picks from and that have statistics, in the order shown.
+    pub const RECORDED: [Self; 5] =
+        [Self::Classic, Self::Daily, Self::Zen, Self::TimeAttack, Self::Challenge];
+
+    /// The name that files and texts know it by, such as `time_attack`.
+    pub const fn id(self) -> &'static str {
+        ["classic", "daily", "zen", "time_attack", "challenge", "practice"][self as usize]
+    }
+}
+
+impl Default for GameMode {
+    fn default() -> Self {
+        Self::Classic { difficulty: None }
+    }
+}
+
+impl GameMode {
+    /// Classic at a difficulty, which is dropped if it does not [suit](Difficulty::suits) `rules`.
+    pub fn classic(difficulty: Option<Difficulty>, rules: Rules) -> Self {
+        Self::Classic { difficulty: difficulty.filter(|_| Difficulty::suits(rules)) }
+    }
+
+    /// Which mode it is.
+    pub const fn kind(self) -> ModeKind {
+        match self {
+            Self::Classic { .. } => ModeKind::Classic,
+            Self::Daily { .. } => ModeKind::Daily,
+            Self::Zen => ModeKind::Zen,
+            Self::TimeAttack(_) => ModeKind::TimeAttack,
+            Self::Challenge { .. } => ModeKind::Challenge,
+            Self::Practice => ModeKind::Practice,
+        }
+    }
+
+    /// The rules that it is played under, given those that the player has chosen.
+    /// Modes whose results are compared have the same rules for everyone.
+    pub fn rules(self, chosen: Rules) -> Rules {
+        match self {
+            Self::Classic { .. } | Self::Practice => chosen,
+            Self::Zen => Rules { passes: None, scoring: Scoring::None, ..chosen },
+            Self::Daily { .. } | Self::TimeAttack(_) | Self::Challenge { .. } => {
+                Rules { draw: DrawMode::One, passes: None, scoring: Scoring::Standard }
+            }
+        }
+    }
+
+    /// A deal for a new game under the player's `chosen` rules, or `None` if any deal will do.
+    pub fn deal(self, chosen: Rules, rng: &mut impl Rng) -> Option<DealNumber> {
+        let draw = self.rules(chosen).draw;
+        match self {
+            Self::Classic { difficulty } => difficulty.map(|grade| grade.deal(draw, rng)),
+            Self::Daily { date } => Some(daily_deal(date)),
+            Self::TimeAttack(_) => Some(Difficulty::Easy.deal(draw, rng)),
+            Self::Challenge { rung } => Some(rung.deal()),
+            Self::Zen | Self::Practice => None,
+        }
+    }
+
+    /// Whether moves can be undone and redone, by hand or by a rewind.
+    pub const fn allows_undo(self) -> bool {
+        !matches!(self, Self::Challenge { .. })
+    }
+
+    /// Whether the coach may help: hints, verdicts and playing the game out.
+    pub const fn allows_hints(self) -> bool {
+        !matches!(self, Self::Challenge { .. })
+    }
+
+    /// Whether time is shown, and can count in the score.
+    pub const fn has_clock(self) -> bool {
+        !matches!(self, Self::Zen)
+    }
+
+    /// Whether a score is shown.
+    pub const fn has_score(self) -> bool {
+        !matches!(self, Self::Zen)
+    }
+
+    /// Whether a game that is given up counts as lost.
+    pub const fn counts_losses(self) -> bool {
+        !matches!(self, Self::Zen | Self::Practice)
+    }
+
+    /// Whether the game enters the history.
+    pub const fn is_recorded(self) -> bool {
+        !matches!(self, Self::Practice)
+    }
+}

@@ -1,0 +1,110 @@
+//! Judges a losing move by the cards that had been seen when it was made.
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Turn, winning_line};
+use crate::{
+    Board, Move,
+    fair::FairPlayer,
+    solver::{Limits, Verdict, solve},
+};
+
+/// How many layouts of the unseen cards the fair player tries each move in.
+const LAYOUTS: usize = 200;
+/// How many of them the solver tries.
+const SOLVED_LAYOUTS: usize = 40;
+const GLANCE: Limits = Limits::nodes(10_000);
+/// The least gain in wins that a person could be asked to notice: one game in twenty.
+const NOTICEABLE: usize = LAYOUTS / 20;
+
+/// Why a move lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    /// The cards seen showed that another move gave clearly better chances.
+    Foreseeable,
+    /// By the cards seen it was as good as the move that would have won.
+    BadLuck,
+}
+
+/// How often the fair player wins, in percent, when the unseen cards are dealt afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    /// After the move that was played.
+    pub played: u8,
+    /// After the move that would have kept the win.
+    pub better: u8,
+}
+
+/// Finds the best of the moves that keep `board` winnable, and compares `played` with it.
+pub fn judge(
+    board: &Board,
+    position: usize,
+    played: Move,
+    progress: &dyn Fn(f32),
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Turn> {
+    let lines = alternatives(board, cancelled)?;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let layouts: Vec<Board> = (0..LAYOUTS).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
+    let mut tried = 0;
+    let mut results = |mv| {
+        let games = layouts.iter().take_while(|_| !cancelled());
+        let won = |layout| after(layout, mv).is_some_and(|board| FairPlayer::STEADY.wins(&board, 0));
+        let results: Vec<bool> = games.map(won).collect();
+        tried += 1;
+        progress(tried as f32 / (lines.len() + 2) as f32);
+        results
+    };
+    let with_played = results(played);
+    let tried = lines.iter().map(|line| (line, results(line[0])));
+    let (line, with_better) = tried.max_by_key(|(_, results)| wins(results))?;
+
+    let foreseeable = clearly_more(&with_better, &with_played)
+        || is_hopeless(&layouts[..SOLVED_LAYOUTS], played, line[0], cancelled);
+    let percent = |results| (100 * wins(results) / LAYOUTS) as u8;
+    Some(Turn {
+        position,
+        played,
+        better: line[0],
+        line: line.clone(),
+        cause: if foreseeable { Cause::Foreseeable } else { Cause::BadLuck },
+        odds: Odds { played: percent(&with_played), better: percent(&with_better) },
+    })
+}
+
+/// The solver's winning line, and one from the fair player's move if that is another that wins.
+fn alternatives(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Vec<Move>>> {
+    let solved = winning_line(board, cancelled)?;
+    let first = *solved.first()?;
+    let fair = FairPlayer::STEADY.moves(board, 0).first().copied().filter(|&mv| mv != first);
+    let fair = fair.and_then(|mv| Some([vec![mv], winning_line(&after(board, mv)?, cancelled)?]));
+    Some([solved].into_iter().chain(fair.map(|line| line.concat())).collect())
+}
+
+fn after(board: &Board, mv: Move) -> Option<Board> {
+    let mut board = board.clone();
+    board.play(mv).ok().map(|_| board)
+}
+
+fn wins(results: &[bool]) -> usize {
+    results.iter().filter(|&&won| won).count()
+}
+
+/// Whether `better` wins noticeably more of the same games, by over two standard errors.
+fn clearly_more(better: &[bool], played: &[bool]) -> bool {
+    let gain = wins(better).saturating_sub(wins(played));
+    let differing = better.iter().zip(played).filter(|(a, b)| a != b).count();
+    gain >= NOTICEABLE && gain * gain > 4 * differing
+}
+
+/// Whether `played` loses however the cards lie, while `better` often wins. This finds the
+/// mistakes that are too deep for the fair player to gain by avoiding them.
+fn is_hopeless(layouts: &[Board], played: Move, better: Move, stop: &dyn Fn() -> bool) -> bool {
+    let verdicts = |mv| {
+        let boards = layouts.iter().filter_map(move |layout| after(layout, mv));
+        boards.map(|board| solve(&board, GLANCE, stop).verdict)
+    };
+    verdicts(played).all(|verdict| verdict == Verdict::Unwinnable)
+        && 4 * verdicts(better).filter(|verdict| matches!(verdict, Verdict::Winnable(_))).count()
+            >= layouts.len()
+}

@@ -1,0 +1,148 @@
+//! Where a game turned, and whether the player could have known.
+//!
+//! Position `n` is the one after `n` moves, as in [`GameState::positions`].
+//!
+//! ```
+//! use solitaire_core::review::{Finding, review};
+//! use solitaire_core::{Board, GameState, Rules};
+//!
+//! let mut game = GameState::new(Board::deal("1".parse()?, Rules::default()));
+//! game.play_text("6f 7f")?;
+//! let review = review(&game, &|done| println!("{:.0}%", 100.0 * done), &|| false);
+//! assert!(review.is_some_and(|review| matches!(review.finding, Finding::StillWinnable(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod hindsight;
+
+pub use self::hindsight::{Cause, Odds};
+use crate::{
+    Board, GameState, Move,
+    coach::Outlook,
+    solver::{Limits, Verdict, solve, solve_short},
+};
+
+/// For each position asked about: a second or two.
+const PATIENCE: Limits = Limits::nodes(8_000_000);
+/// The share of the progress that goes to finding the turn; the rest goes to judging it.
+const SEARCH_SHARE: f32 = 0.7;
+
+/// What the solver makes of a whole game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// The last position proven winnable. So are all before it.
+    pub last_winnable: Option<usize>,
+    /// The first position proven lost. So are all after it.
+    pub first_lost: Option<usize>,
+    /// The story of the game.
+    pub finding: Finding,
+}
+
+/// How a game went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// It was won.
+    Won,
+    /// It was left while these moves would still have won.
+    StillWinnable(Vec<Move>),
+    /// No moves could have won the deal.
+    NeverWinnable,
+    /// One move lost it.
+    Lost(Turn),
+    /// The solver could not decide the positions after the last winnable one.
+    Undecided,
+}
+
+/// The move that lost a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The position that it was made in, which is also its index in [`GameState::moves`].
+    pub position: usize,
+    /// The move.
+    pub played: Move,
+    /// A move that would have kept the win.
+    pub better: Move,
+    /// Moves that win from that position, starting with `better`.
+    pub line: Vec<Move>,
+    /// Whether the cards seen showed that `better` was better.
+    pub cause: Cause,
+    /// How the two moves compare over the ways that the unseen cards could have lain.
+    pub odds: Odds,
+}
+
+impl Review {
+    /// The mark for one position of the timeline.
+    pub fn outlook(&self, position: usize) -> Outlook {
+        if self.last_winnable.is_some_and(|last| position <= last) {
+            Outlook::Winnable
+        } else if self.first_lost.is_some_and(|first| position >= first) {
+            Outlook::Unwinnable
+        } else {
+            Outlook::Unknown
+        }
+    }
+}
+
+/// Reviews `game`, or gives `None` if cancelled. It belongs on a background thread.
+///
+/// `progress` is told the share done, which never falls and ends at 1. `cancelled` is asked many
+/// times a second, and must stay true once it is. The same game always gets the same review.
+pub fn review(
+    game: &GameState,
+    progress: &dyn Fn(f32),
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Review> {
+    let positions: Vec<&Board> = game.positions().collect();
+    let (last_winnable, first_lost) =
+        boundary(&positions, &|done| progress(SEARCH_SHARE * done), cancelled);
+    let finding = match (last_winnable, first_lost) {
+        _ if game.board().is_won() => Some(Finding::Won),
+        (_, Some(0)) => Some(Finding::NeverWinnable),
+        (Some(last), _) if last == game.moves().len() => {
+            winning_line(game.board(), cancelled).map(Finding::StillWinnable)
+        }
+        (Some(last), Some(first)) if first == last + 1 => {
+            let progress = |done| progress(SEARCH_SHARE + (1.0 - SEARCH_SHARE) * done);
+            hindsight::judge(positions[last], last, game.moves()[last], &progress, cancelled)
+                .map(Finding::Lost)
+        }
+        _ => None,
+    };
+    (!cancelled()).then(|| {
+        progress(1.0);
+        Review { last_winnable, first_lost, finding: finding.unwrap_or(Finding::Undecided) }
+    })
+}
+
+/// The last position proven winnable and the first proven lost, by bisection.
+fn boundary(
+    positions: &[&Board],
+    progress: &dyn Fn(f32),
+    cancelled: &dyn Fn() -> bool,
+) -> (Option<usize>, Option<usize>) {
+    let (mut last_winnable, mut first_lost) = (None, None);
+    let mut open = 0..positions.len();
+    let questions = positions.len().ilog2() + 2;
+    // The end is the cheapest to decide, and often settles everything.
+    let mut at = positions.len() - 1;
+    for asked in 1..=questions {
+        match solve(positions[at], PATIENCE, cancelled).verdict {
+            Verdict::Winnable(_) => (last_winnable, open.start) = (Some(at), at + 1),
+            Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
+            Verdict::Unknown => open.end = at,
+        }
+        progress(asked as f32 / questions as f32);
+        if open.is_empty() {
+            break;
+        }
+        at = open.start.midpoint(open.end);
+    }
+    (last_winnable, first_lost)
+}
+
+fn winning_line(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
+    match solve_short(board, PATIENCE, cancelled).verdict {
+        Verdict::Winnable(line) => Some(line),
+        Verdict::Unwinnable | Verdict::Unknown => None,
+    }
+}
