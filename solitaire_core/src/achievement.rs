@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, DrawMode, GameState, Move, PileType, Scoring, Suit};
+use crate::{Board, Difficulty, DrawMode, GameMode, GameState, Move, PileType, Rung, Scoring, Suit};
 
 /// Something to be earned once. Its id is its name in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -54,6 +54,30 @@ pub enum Achievement {
     StepBack,
     /// Win draw three with no undo and no aid.
     Purist,
+    /// Win a classic game of Hard or Expert.
+    HardWon,
+    /// Win a classic game of Expert with no aid.
+    ExpertHand,
+    /// Win a daily deal.
+    Daybreak,
+    /// Win the daily deals of 7 dates in a row.
+    SevenSuns,
+    /// Win the daily deals of 30 dates in a row.
+    FullMoon,
+    /// Win a game of zen.
+    StillWater,
+    /// Win 25 games of zen.
+    StoneGarden,
+    /// Win 2 games in one run of time attack.
+    AgainstTheClock,
+    /// Win 5 games in one run of time attack.
+    Whirlwind,
+    /// Win rung 5 of the ladder.
+    Foothold,
+    /// Win rung 25 of the ladder.
+    HighClimber,
+    /// Win the last rung of the ladder.
+    Summit,
     /// Secret: win between midnight and four in the morning.
     NightOwl,
     /// Secret: win after five losses in a row.
@@ -83,6 +107,14 @@ pub enum Measure {
     Level,
     /// Weeks with all three goals met.
     FullWeeks,
+    /// The most dates in a row whose daily deal is won.
+    DailyStreak,
+    /// Games of zen won.
+    ZenWins,
+    /// The most wins in one run of time attack.
+    BestRun,
+    /// The highest rung won.
+    Rung,
 }
 
 /// A game just won, as achievements judge it.
@@ -90,6 +122,8 @@ pub enum Measure {
 pub struct Win<'a> {
     /// The finished game, with the moves that led to the win.
     pub game: &'a GameState,
+    /// What it was played as.
+    pub mode: GameMode,
     /// How long it took.
     pub seconds: u64,
     /// How many moves were taken back.
@@ -113,7 +147,7 @@ pub enum Condition {
 
 impl Achievement {
     /// Every achievement, in the order shown.
-    pub const ALL: [Self; 26] = {
+    pub const ALL: [Self; 38] = {
         use Achievement::*;
         [
             FirstWin,
@@ -138,6 +172,18 @@ impl Achievement {
             OnePass,
             StepBack,
             Purist,
+            HardWon,
+            ExpertHand,
+            Daybreak,
+            SevenSuns,
+            FullMoon,
+            StillWater,
+            StoneGarden,
+            AgainstTheClock,
+            Whirlwind,
+            Foothold,
+            HighClimber,
+            Summit,
             NightOwl,
             Comeback,
             TimeTraveller,
@@ -185,12 +231,28 @@ impl Achievement {
             Self::OnePass => ("one_pass", Win(|win| win.game.board().recycles() == 0)),
             Self::StepBack => ("step_back", Win(took_a_card_back)),
             Self::Purist => ("purist", Win(is_pure_draw_three)),
+            Self::HardWon => ("hard_won", Win(|win| grade(win) >= Some(Difficulty::Hard))),
+            Self::ExpertHand => ("expert_hand", Win(|win| grade(win) == Some(Difficulty::Expert) && !win.aided)),
+            Self::Daybreak => ("daybreak", Reach(Measure::DailyStreak, 1)),
+            Self::SevenSuns => ("seven_suns", Reach(Measure::DailyStreak, 7)),
+            Self::FullMoon => ("full_moon", Reach(Measure::DailyStreak, 30)),
+            Self::StillWater => ("still_water", Reach(Measure::ZenWins, 1)),
+            Self::StoneGarden => ("stone_garden", Reach(Measure::ZenWins, 25)),
+            Self::AgainstTheClock => ("against_the_clock", Reach(Measure::BestRun, 2)),
+            Self::Whirlwind => ("whirlwind", Reach(Measure::BestRun, 5)),
+            Self::Foothold => ("foothold", Reach(Measure::Rung, 5)),
+            Self::HighClimber => ("high_climber", Reach(Measure::Rung, 25)),
+            Self::Summit => ("summit", Reach(Measure::Rung, Rung::LAST.get() as u64)),
             Self::NightOwl => ("night_owl", Win(|win| win.hour < 4)),
             Self::Comeback => ("comeback", Win(|win| win.losses_before >= 5)),
             Self::TimeTraveller => ("time_traveller", Win(|win| win.undos >= 25)),
             Self::FourAces => ("four_aces", Win(sent_the_aces_first)),
         }
     }
+}
+
+fn grade(win: &Win) -> Option<Difficulty> {
+    if let GameMode::Classic { difficulty } = win.mode { difficulty } else { None }
 }
 
 fn is_vegas(win: &Win) -> bool {

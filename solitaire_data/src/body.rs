@@ -34,9 +34,8 @@ pub struct GameBody {
     pub draw: DrawMode,
     pub passes: Option<NonZeroU8>,
     pub scoring: Scoring,
-    /// No total depends on it, so games of modes from a newer version count too.
-    #[serde(skip_deserializing)]
-    pub mode: GameMode,
+    #[serde(default)]
+    pub mode: Mode,
     /// Most of a history's bytes, and no total depends on it.
     #[serde(skip_deserializing)]
     pub moves: String,
@@ -66,11 +65,24 @@ pub struct Handover {
     pub line: GameLine,
 }
 
+/// A game's mode. A game of a newer version's mode counts in the totals, but cannot be resumed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Mode {
+    Known(GameMode),
+    Newer(Value),
+}
+
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
+    /// The player finished it.
     Won,
+    /// It was given up.
     Lost,
+    /// It ended unwon and counts in no total: it was zen, or time attack's time ran out.
+    Left,
 }
 
 /// Names a `reset` record. The greatest is the latest, and a game's copy of it is proof enough
@@ -79,6 +91,18 @@ pub enum Outcome {
 pub struct ResetMark {
     pub counter: u32,
     pub id: Uuid,
+}
+
+impl Default for Mode {
+    fn default() -> Self {
+        Self::Known(GameMode::default())
+    }
+}
+
+impl Mode {
+    pub fn known(&self) -> Option<GameMode> {
+        if let Self::Known(mode) = *self { Some(mode) } else { None }
+    }
 }
 
 impl Body {

@@ -1,15 +1,18 @@
 //! Statistics and plots for a choice of games, in a fixed amount of memory.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::{Index, IndexMut}};
 
 use chrono::NaiveDate;
-use solitaire_core::{DealNumber, DrawMode, Rules, Scoring};
+use solitaire_core::{DealNumber, DrawMode, GameMode, ModeKind, Played, Rules, Scoring};
+use uuid::Uuid;
 
-use crate::{StatsSnapshot, ledger::Finished};
+use crate::{Outcome, StatsSnapshot, ledger::Finished};
 
 /// A choice of games. The default is all of them, and only it includes imported totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Filter {
+    /// One mode, or any.
+    pub mode: Option<ModeKind>,
     /// One draw, or any.
     pub draw: Option<DrawMode>,
     /// One scoring, or any.
@@ -48,11 +51,17 @@ pub struct RatePoint {
 /// A finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecentGame {
+    /// Its record in the history, for [`crate::Store::load_replay`].
+    pub record: Uuid,
+    /// Its mode, unless only a newer version knows it.
+    pub mode: Option<GameMode>,
+    /// How it ended.
+    pub outcome: Outcome,
     /// Its deal.
     pub deal: DealNumber,
     /// Its rules.
     pub rules: Rules,
-    /// Whether it was won.
+    /// Whether its outcome is a win.
     pub won: bool,
     /// Whether the coach helped.
     pub aided: bool,
@@ -64,20 +73,56 @@ pub struct RecentGame {
     pub date: NaiveDate,
 }
 
+/// The figures for every filter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AllFigures(Vec<Figures>);
+
+impl Default for AllFigures {
+    fn default() -> Self {
+        Self(vec![Figures::default(); Filter::COUNT])
+    }
+}
+
+impl Index<Filter> for AllFigures {
+    type Output = Figures;
+
+    fn index(&self, filter: Filter) -> &Figures {
+        &self.0[filter.index()]
+    }
+}
+
+impl IndexMut<Filter> for AllFigures {
+    fn index_mut(&mut self, filter: Filter) -> &mut Figures {
+        &mut self.0[filter.index()]
+    }
+}
+
+impl RecentGame {
+    pub(crate) fn of(game: &Finished) -> Self {
+        let &Finished { record, mode, outcome, deal, score, date, .. } = game;
+        let Played { rules, won, aided, seconds, .. } = game.played;
+        Self { record, mode, outcome, deal, rules, won, aided, score, seconds, date }
+    }
+}
+
 impl Filter {
-    pub(crate) const COUNT: usize = 3 * 4 * 2;
+    const COUNT: usize = 7 * 3 * 4 * 2;
 
     /// A distinct number below [`Filter::COUNT`].
-    pub(crate) fn index(self) -> usize {
+    fn index(self) -> usize {
         let draw = self.draw.map_or(0, |draw| if draw == DrawMode::One { 1 } else { 2 });
         let scoring = self.scoring.map_or(0, |scoring| 1 + scoring as usize);
-        (draw * 4 + scoring) * 2 + usize::from(self.unaided)
+        let mode = self.mode.map_or(0, |mode| 1 + mode as usize);
+        ((mode * 3 + draw) * 4 + scoring) * 2 + usize::from(self.unaided)
     }
 
     /// Every filter that lets `game` through.
     pub(crate) fn all_matching(game: &Finished) -> impl Iterator<Item = Self> {
         let (rules, aided_win) = (game.played.rules, game.played.won && game.played.aided);
-        (0..if aided_win { 4 } else { 8 }).map(move |choice| Self {
+        let mode = game.mode.map(GameMode::kind);
+        let barred = if aided_win { 4 } else { 0 } | if mode.is_none() { 8 } else { 0 };
+        (0..16).filter(move |choice| choice & barred == 0).map(move |choice| Self {
+            mode: mode.filter(|_| choice & 8 != 0),
             draw: (choice & 1 != 0).then_some(rules.draw),
             scoring: (choice & 2 != 0).then_some(rules.scoring),
             unaided: choice & 4 != 0,
@@ -95,8 +140,7 @@ impl Figures {
 
     /// Counts a game that ended after all those counted so far.
     pub(crate) fn count(&mut self, game: &Finished) {
-        let &Finished { deal, score, date, played, .. } = game;
-        let (rules, won, aided, seconds) = (played.rules, played.won, played.aided, played.seconds);
+        let recent @ RecentGame { won, seconds, date, .. } = RecentGame::of(game);
         game.add_to(&mut self.stats);
         if won {
             let last_step = self.win_times.len() as u64 - 1;
@@ -105,7 +149,7 @@ impl Figures {
         self.vegas_balance += i64::from(game.vegas_winnings());
         self.extend_win_rates(RatePoint { games: 1, wins: won.into(), date });
         self.recent.truncate(Self::RECENT - 1);
-        self.recent.push_front(RecentGame { deal, rules, won, aided, score, seconds, date });
+        self.recent.push_front(recent);
     }
 
     fn extend_win_rates(&mut self, game: RatePoint) {

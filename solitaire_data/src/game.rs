@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use solitaire_core::{Board, DealNumber, GameMode, GameState, Rules};
+use solitaire_core::{Board, DealNumber, GameMode, GameState, Rules, SharedGame};
 use uuid::Uuid;
+
+use crate::Outcome;
 
 /// One attempt at a deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +67,7 @@ impl Game {
         Self {
             id,
             deal,
-            mode: GameMode::Classic,
+            mode: GameMode::default(),
             state: GameState::new(Board::deal(deal, rules)),
             elapsed: Duration::ZERO,
             touched: false,
@@ -73,6 +75,37 @@ impl Game {
             undos: 0,
             aids: Aids::default(),
             handovers: 0,
+        }
+    }
+
+    /// A fresh game in `mode`, under the rules that the mode makes of the player's `chosen` ones.
+    pub fn in_mode(id: Uuid, deal: DealNumber, chosen: Rules, mode: GameMode) -> Self {
+        Self { mode, timed: mode.has_clock(), ..Self::new(id, deal, mode.rules(chosen)) }
+    }
+
+    /// Practice from where `replay` stood after that many of its `moves`, which can be undone.
+    pub fn practice(id: Uuid, replay: &SharedGame, moves: usize) -> Self {
+        let mut game = Self::in_mode(id, replay.deal, replay.game.board().rules(), GameMode::Practice);
+        replay.game.moves().iter().take(moves).try_for_each(|&mv| game.state.play(mv).map(drop)).ok();
+        game
+    }
+
+    /// The time left in its run, if it is a game of time attack.
+    pub fn time_left(&self) -> Option<Duration> {
+        match self.mode {
+            GameMode::TimeAttack(run) => Some(run.time_left(self.elapsed)),
+            _ => None,
+        }
+    }
+
+    /// What it counts as if it ends now.
+    pub fn outcome(&self) -> Outcome {
+        if self.is_won() {
+            Outcome::Won
+        } else if self.mode.counts_losses() && self.time_left() != Some(Duration::ZERO) {
+            Outcome::Lost
+        } else {
+            Outcome::Left
         }
     }
 
@@ -104,5 +137,10 @@ impl Game {
     /// Whether it counts as a game played, which it does from its first move.
     pub fn has_begun(&self) -> bool {
         self.touched || !self.state.moves().is_empty()
+    }
+
+    /// Whether it belongs in the history, finished or as an offer to other devices.
+    pub(crate) fn is_worth_recording(&self) -> bool {
+        self.has_begun() && self.mode.is_recorded()
     }
 }

@@ -3,10 +3,10 @@
 use std::{num::NonZeroU8, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use solitaire_core::{DealNumber, DrawMode, GameMode, Rules, Scoring, write_moves};
+use solitaire_core::{DealNumber, DrawMode, Rules, Scoring, write_moves};
 use uuid::Uuid;
 
-use crate::{Aids, Game, SetAsideReason};
+use crate::{Aids, Game, SetAsideReason, body::Mode};
 
 /// Only `deal` is required, so any `klondike` line with a numbered deal can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,14 +41,6 @@ struct Play {
     handovers: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-enum Mode {
-    Known(GameMode),
-    /// Only a newer version can go on with such a game.
-    Newer(String),
-}
-
 impl GameLine {
     pub fn new(game: &Game) -> Self {
         let Rules { draw, passes, scoring } = game.rules();
@@ -73,11 +65,8 @@ impl GameLine {
 
     /// Replays the line through the rules.
     pub fn to_game(&self) -> Result<Game, SetAsideReason> {
-        let mode = match self.play.mode {
-            None => GameMode::Classic,
-            Some(Mode::Known(mode)) => mode,
-            Some(Mode::Newer(_)) => return Err(SetAsideReason::NewerFormat),
-        };
+        let mode = self.play.mode.clone().unwrap_or_default();
+        let mode = mode.known().ok_or(SetAsideReason::NewerFormat)?;
         let Play { hints, verdicts, rewinds, shown, .. } = self.play;
         let rules = Rules { draw: self.draw, passes: self.passes, scoring: self.scoring };
         let mut game = Game {

@@ -75,9 +75,9 @@ impl History {
     }
 
     /// Offers a game to other devices in a `handover` record, without waiting. Nothing is added
-    /// for a game that has no move, is over, or was last offered with the same moves.
+    /// for a game that has no move, is over, is practice, or was last offered with the same moves.
     pub fn offer(&self, game: &Game) {
-        if game.has_begun() && !game.is_over() {
+        if game.is_worth_recording() && !game.is_over() {
             self.commands.send(Command::Offer(GameLine::new(game))).ok();
         }
     }

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archive;
 mod body;
 mod disk;
 mod figures;
@@ -28,6 +29,7 @@ mod game;
 mod game_line;
 mod history;
 mod ledger;
+mod mode_progress;
 mod settings;
 mod stats;
 mod store;
@@ -35,9 +37,12 @@ mod summary;
 mod update;
 mod worker;
 
+pub use archive::{GamePage, ReplayError};
+pub use body::Outcome;
 pub use figures::{Figures, Filter, RatePoint, RecentGame};
 pub use game::{Aids, Game, SavedTable};
 pub use history::{History, HistoryError};
+pub use mode_progress::{DailyWin, ModeProgress};
 pub use settings::{AnimationSpeed, ClickBehaviour, Settings, WindowSize};
 pub use stats::StatsSnapshot;
 pub use store::{AlreadyRunning, Clock, Opened, Store, Wake, default_folder};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use solitaire_core::{CardBack, DeckStyle, Rules, TableStyle};
+use solitaire_core::{CardBack, DeckStyle, Difficulty, Rules, TableStyle};
 
 /// Preferences. All but volume, mute, window and server follow the player to other devices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,8 @@ pub struct Settings {
     /// The rules of the next deal, before Vegas limits its passes.
     #[serde(flatten)]
     pub rules: Rules,
+    /// The difficulty of the next classic deal, if one is chosen.
+    pub difficulty: Option<Difficulty>,
     /// What a click on a card does.
     pub click: ClickBehaviour,
     /// Whether cards that are no longer needed below go up by themselves.
@@ -90,6 +92,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             rules: Rules::default(),
+            difficulty: None,
             click: ClickBehaviour::default(),
             auto_safe: false,
             auto_finish: true,

@@ -1,6 +1,7 @@
 //! The main thread's side of the data folder.
 
 use std::{
+    num::NonZeroUsize,
     path::PathBuf,
     sync::{Arc, Mutex, PoisonError, mpsc},
     thread,
@@ -8,9 +9,10 @@ use std::{
 };
 
 use chrono::{DateTime, FixedOffset};
+use uuid::Uuid;
 
 use crate::{
-    Game, History, Notice, Offer, SavedTable, Settings, Update,
+    Filter, Game, History, Notice, Offer, SavedTable, Settings, Update,
     disk::{Folder, SettingsFile, TableFile},
     game_line::GameLine,
     worker::{Command, Message, Outbox, Worker},
@@ -90,7 +92,7 @@ impl Store {
         self.send(Command::SaveTable(Box::new(table)));
     }
 
-    /// Records a game as won if [`Game::is_won`], or else as lost; one with no move is ignored.
+    /// Records a game with its [`Game::outcome`]; practice, and a game with no move, are ignored.
     /// However often a game is reported, it counts once. Report it before saving the table
     /// that replaces it, so that no crash can fall between the two.
     pub fn game_ended(&self, game: &Game) {
@@ -112,6 +114,16 @@ impl Store {
     /// Hides all games so far from the statistics. XP and achievements stay.
     pub fn reset_statistics(&self) {
         self.send(Command::Reset);
+    }
+
+    /// Asks for one page, from 0, of all finished games. It comes as [`Update::Games`].
+    pub fn list_games(&self, filter: Filter, page: usize, page_size: NonZeroUsize) {
+        self.send(Command::Run(Box::new(move |worker| worker.list_games(filter, page, page_size))));
+    }
+
+    /// Asks for the moves of a [`crate::RecentGame::record`]. They come as [`Update::Replay`].
+    pub fn load_replay(&self, record: Uuid) {
+        self.send(Command::Run(Box::new(move |worker| worker.load_replay(record))));
     }
 
     /// Accepts an offer, and returns the game to put on the table in place of `current`.

@@ -1,17 +1,21 @@
 //! Everything folded from the history, as the screens read it.
 
+use std::sync::Arc;
+
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 use solitaire_core::{Achievement, Goal, Level};
 
-use crate::{Figures, Filter, Game, StatsSnapshot, ledger::Ledger};
+use crate::{Figures, Filter, Game, ModeProgress, StatsSnapshot, figures::AllFigures, ledger::Ledger};
 
-/// The history at one moment. Its size does not grow with the history.
+/// The history at one moment. Making one costs the same however long the history is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub(crate) figures: [Figures; Filter::COUNT],
+    pub(crate) figures: AllFigures,
     /// XP, level and this week's goals.
     pub progress: PlayerProgress,
+    /// The daily calendar, time attack's runs and the ladder.
+    pub modes: Arc<ModeProgress>,
     /// Every achievement, in the order of [`Achievement::ALL`].
     pub achievements: Vec<AchievementRecord>,
     /// The latest unfinished game that is not on this table, to be offered to the player.
@@ -78,7 +82,7 @@ impl Summary {
 
     /// The figures of the games, since the last reset, that `filter` lets through.
     pub fn figures(&self, filter: Filter) -> &Figures {
-        &self.figures[filter.index()]
+        &self.figures[filter]
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use solitaire_core::{Achievement, Goal, Xp};
+use solitaire_core::{Achievement, Goal, SharedGame, Xp};
 use uuid::Uuid;
 
-use crate::{Settings, Summary};
+use crate::{GamePage, ReplayError, Settings, Summary};
 
 /// News from [`crate::Store::poll`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,15 @@ pub enum Update {
     Settings(Settings),
     /// The unfinished game on the table has been won on another device. It cannot count again.
     WonElsewhere(Uuid),
+    /// The answer to [`crate::Store::list_games`].
+    Games(GamePage),
+    /// The answer to [`crate::Store::load_replay`].
+    Replay {
+        /// The record that was asked for.
+        record: Uuid,
+        /// Its deal and all its moves.
+        game: Result<Box<SharedGame>, ReplayError>,
+    },
     /// Something to tell the player.
     Notice(Notice),
 }

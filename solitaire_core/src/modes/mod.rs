@@ -3,12 +3,14 @@
 mod challenge;
 mod daily;
 mod difficulty;
+mod stored;
 mod time_attack;
 
 use chrono::NaiveDate;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use self::stored::Stored;
 pub use self::{
     challenge::{Rung, RungError},
     daily::{daily_deal, daily_difficulty},
@@ -18,15 +20,12 @@ pub use self::{
 use crate::{DealNumber, DrawMode, Rules, Scoring};
 
 /// What a game is played as. It is fixed when the game is dealt.
-///
-/// Stored as `{"name": "daily", "date": "2027-01-04"}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(tag = "name", rename_all = "snake_case")]
+#[serde(from = "Stored", into = "Stored")]
 pub enum GameMode {
     /// The player's own rules.
     Classic {
         /// The grade that the deal was picked for, if any.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         difficulty: Option<Difficulty>,
     },
     /// The deal of a date, the same for everyone.

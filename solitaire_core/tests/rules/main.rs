@@ -2,9 +2,13 @@
 
 mod assists;
 mod deals;
+mod fair_play;
+mod modes;
 mod play;
 mod properties;
+mod reviews;
 mod scoring;
+mod sharing;
 mod tool;
 
 use std::num::NonZeroU8;

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 pub struct Run {
     pub answers: Vec<Value>,
-    stdout: String,
-    stderr: String,
-    status: i32,
+    pub stdout: String,
+    pub stderr: String,
+    pub status: i32,
 }
 
 pub fn klondike(arguments: &[&str], input: &[u8]) -> Run {

@@ -118,6 +118,14 @@ impl Log {
         self.index.ids.get(skip..).unwrap_or_default().to_vec()
     }
 
+    /// One record, whether or not it has reached the file.
+    pub fn find(&self, id: Uuid) -> Result<Option<Record>, DiskError> {
+        match self.queue.iter().find(|record| record.id == id) {
+            Some(record) => Ok(Some(record.clone())),
+            None => Ok(self.read(&[id])?.pop()),
+        }
+    }
+
     pub fn read(&self, ids: &[Uuid]) -> Result<Vec<Record>, DiskError> {
         let known: Vec<_> =
             ids.iter().filter_map(|id| self.index.offsets.get_key_value(id)).collect();

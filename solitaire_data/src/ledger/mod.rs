@@ -83,6 +83,13 @@ impl Ledger {
         self.counted(game).is_some()
     }
 
+    /// The result that counts of every game, oldest first.
+    pub fn games_in_order(&self) -> Vec<&Finished> {
+        let mut games: Vec<_> = self.results.games().filter_map(|id| self.counted(id)).collect();
+        games.sort_by_key(|game| game.order());
+        games
+    }
+
     pub fn has_import(&self, totals: &StatsSnapshot) -> bool {
         self.imports.values().any(|(known, _)| known == totals)
     }
@@ -97,7 +104,7 @@ impl Ledger {
         let achievements = Achievement::ALL.map(|which| self.achievement(which)).into();
         let tally = self.tally();
         let (figures, progress) = (tally.figures.clone(), tally.progress(today));
-        Summary { figures, progress, achievements, offer: None }
+        Summary { figures, progress, modes: tally.modes.clone(), achievements, offer: None }
     }
 
     pub fn achievement(&mut self, achievement: Achievement) -> AchievementRecord {
@@ -144,10 +151,8 @@ impl Ledger {
     }
 
     fn fold(&self) -> Tally {
-        let mut games: Vec<_> = self.results.games().filter_map(|id| self.counted(id)).collect();
-        games.sort_by_key(|game| game.order());
         let mut tally = Tally::from_imports(self.imports.values(), self.reset);
-        for game in games {
+        for game in self.games_in_order() {
             tally.count(game, self.reset);
         }
         tally

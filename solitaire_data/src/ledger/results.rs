@@ -3,7 +3,7 @@
 use std::{collections::HashMap, iter};
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{DealNumber, Played, Rules, Scoring};
+use solitaire_core::{DealNumber, GameMode, Played, Rules, Scoring};
 use uuid::Uuid;
 
 use crate::{
@@ -17,6 +17,8 @@ pub struct Finished {
     pub record: Uuid,
     pub game: Uuid,
     pub deal: DealNumber,
+    pub mode: Option<GameMode>,
+    pub outcome: Outcome,
     pub played: Played,
     pub score: i32,
     pub shown: bool,
@@ -39,7 +41,8 @@ impl Finished {
             undos: body.undos,
             aided: Aids { hints, verdicts, rewinds, shown }.any(),
         };
-        Self { record, game, deal, played, score, shown, handovers, xp, ended, date, streak, reset }
+        let (mode, outcome) = (body.mode.known(), body.outcome);
+        Self { record, game, deal, mode, outcome, played, score, shown, handovers, xp, ended, date, streak, reset }
     }
 
     /// Its place among all games.
@@ -58,7 +61,12 @@ impl Finished {
 
     pub fn add_to(&self, stats: &mut StatsSnapshot) {
         if self.played.won {
+            let streaks = (stats.win_streak_current, stats.win_streak_best);
             stats.update_on_win(self.score, self.played.seconds, self.played.rules.draw);
+            // A game that could not have ended a streak does not lengthen one.
+            if self.mode.is_some_and(|mode| !mode.counts_losses()) {
+                (stats.win_streak_current, stats.win_streak_best) = streaks;
+            }
         } else {
             stats.record_abandoned();
         }

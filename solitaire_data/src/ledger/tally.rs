@@ -1,23 +1,26 @@
 //! Running totals over games in order.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{GOAL_XP, Level, Measure, Week};
+use solitaire_core::{GOAL_XP, GameMode, Level, Measure, Week};
 use uuid::Uuid;
 
 use super::Finished;
-use crate::{Figures, Filter, GoalProgress, PlayerProgress, StatsSnapshot, body::ResetMark};
+use crate::{Filter, figures::AllFigures, GoalProgress, ModeProgress, Outcome, PlayerProgress, StatsSnapshot, body::ResetMark};
 
 /// Only `figures` starts again at a reset.
 #[derive(Default)]
 pub struct Tally {
-    pub figures: [Figures; Filter::COUNT],
+    pub figures: AllFigures,
+    /// Shared with summaries, as it grows with the history.
+    pub modes: Arc<ModeProgress>,
     /// The [`Finished::order`] of the last game counted.
     pub last: Option<(DateTime<Utc>, Uuid)>,
     pub losses_in_a_row: u64,
     lifetime: StatsSnapshot,
     vegas_profits: u64,
+    zen_wins: u64,
     xp: u64,
     weeks: BTreeMap<Week, [GoalProgress; 3]>,
     full_weeks: u64,
@@ -36,33 +39,42 @@ impl Tally {
                 shown = shown.merged_with(totals);
             }
         }
-        tally.figures[Filter::default().index()].stats = shown;
+        tally.figures[Filter::default()].stats = shown;
         tally
     }
 
     /// The totals of all games since the last reset.
     pub fn stats(&self) -> &StatsSnapshot {
-        &self.figures[Filter::default().index()].stats
+        &self.figures[Filter::default()].stats
     }
 
     /// Counts the next game.
     pub fn count(&mut self, game: &Finished, reset: Option<ResetMark>) {
+        self.last = Some(game.order());
+        if game.outcome == Outcome::Left {
+            return;
+        }
         // A streak that was reached stays, though another device's loss may now fall inside it.
         let keep_streak = |stats: &mut StatsSnapshot| {
             stats.win_streak_best = stats.win_streak_best.max(game.streak);
         };
         if game.reset == reset {
-            Filter::all_matching(game).for_each(|filter| self.figures[filter.index()].count(game));
-            keep_streak(&mut self.figures[Filter::default().index()].stats);
+            Filter::all_matching(game).for_each(|filter| self.figures[filter].count(game));
+            keep_streak(&mut self.figures[Filter::default()].stats);
         }
         game.add_to(&mut self.lifetime);
         keep_streak(&mut self.lifetime);
 
-        self.last = Some(game.order());
         self.losses_in_a_row = if game.played.won { 0 } else { self.losses_in_a_row + 1 };
         self.vegas_profits += u64::from(game.vegas_winnings() > 0);
         self.xp += u64::from(game.xp);
         self.advance_goals(game);
+
+        let won_in = game.mode.filter(|_| game.played.won);
+        self.zen_wins += u64::from(won_in == Some(GameMode::Zen));
+        if let Some(mode) = won_in.filter(|&mode| ModeProgress::follows(mode)) {
+            Arc::make_mut(&mut self.modes).count_win(mode, game);
+        }
     }
 
     pub fn progress(&self, today: NaiveDate) -> PlayerProgress {
@@ -81,6 +93,10 @@ impl Tally {
             Measure::VegasProfits => self.vegas_profits,
             Measure::Level => Level::at(self.xp).number.into(),
             Measure::FullWeeks => self.full_weeks,
+            Measure::DailyStreak => self.modes.best_daily_streak() as u64,
+            Measure::ZenWins => self.zen_wins,
+            Measure::BestRun => self.modes.best_run().into(),
+            Measure::Rung => self.modes.highest_rung().map_or(0, |rung| rung.get().into()),
         }
     }
 

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::Worker;
 use crate::{
     Aids, Earned, Game, PersonalBest, SavedTable, StatsSnapshot, Update,
-    body::{Body, GameBody, Outcome},
+    body::{Body, GameBody, Mode},
     ledger::Finished,
 };
 
@@ -33,7 +33,7 @@ impl Worker {
         }
         // An earlier loss of this game must not weigh on the streak that it reaches now.
         let on_table = self.ledger.put_on_table(Some(game.id));
-        if game.has_begun() && !self.is_recorded(game) {
+        if game.is_worth_recording() && !self.is_recorded(game) {
             self.record_game(game);
         }
         self.ledger.put_on_table(on_table.filter(|&id| id != game.id));
@@ -91,9 +91,9 @@ impl Worker {
         let Aids { hints, verdicts, rewinds, shown } = game.aids;
         let reset = self.ledger.reset();
         let tally = self.ledger.tally();
-        let (outcome, streak) = match game.is_won() {
-            true => (Outcome::Won, tally.stats().win_streak_current.saturating_add(1)),
-            false => (Outcome::Lost, 0),
+        let streak = match game.is_won() && game.mode.counts_losses() {
+            true => tally.stats().win_streak_current.saturating_add(1),
+            false => 0,
         };
         GameBody {
             game: game.id,
@@ -101,9 +101,9 @@ impl Worker {
             draw,
             passes,
             scoring,
-            mode: game.mode,
+            mode: Mode::Known(game.mode),
             moves: write_moves(game.state.moves()),
-            outcome,
+            outcome: game.outcome(),
             score: game.score(),
             seconds: game.seconds(),
             timed: game.timed,
@@ -124,6 +124,7 @@ impl Worker {
     fn unlock_feats(&mut self, game: &Game, now: DateTime<FixedOffset>) {
         let win = Win {
             game: &game.state,
+            mode: game.mode,
             seconds: game.seconds(),
             undos: game.undos,
             aided: game.aids.any(),

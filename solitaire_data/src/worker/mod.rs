@@ -1,5 +1,6 @@
 //! The thread that owns the disk. It turns commands into records, saves, then reports.
 
+mod archive;
 mod games;
 mod offers;
 mod outbox;

@@ -13,7 +13,7 @@ const SEARCH_DEPTH: usize = 16;
 impl Worker {
     pub fn offer_table(&mut self) {
         let current = self.table.as_ref().map(|table| &table.current);
-        if let Some(game) = current.filter(|game| game.has_begun() && !game.is_over()) {
+        if let Some(game) = current.filter(|game| game.is_worth_recording() && !game.is_over()) {
             self.offer(GameLine::new(game));
         }
     }

@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use solitaire_core::{Achievement, Move, PileType, Rank, Rules, Suit};
+use chrono::NaiveDate;
+use solitaire_core::{Achievement, Difficulty, GameMode, Move, PileType, Rank, Rules, Suit};
 use solitaire_data::{Aids, Game};
 
 use crate::{
@@ -56,6 +57,20 @@ fn vegas_with(cards: i32) -> Game {
     earlier(&win, win.state.positions().position(|at| at.points() == 5 * cards - 52).unwrap())
 }
 
+/// Daily deals won for all but the first of `count` dates, then for that one, lost before.
+fn days_in_a_row(count: usize) -> (Vec<Game>, Game) {
+    let first: NaiveDate = "2026-11-20".parse().unwrap();
+    let later = first.iter_days().take(count).skip(1).map(|date| played_as(daily(date), won()));
+    (later.chain([played_as(daily(first), begun())]).collect(), played_as(daily(first), won()))
+}
+
+/// Two runs that are each one win short of `count`, then that win.
+fn wins_in_a_run(count: usize) -> (Vec<Game>, Game) {
+    let mut games = [count - 1, count].map(|wins| run_of(new_run(), &vec![100; wins])).concat();
+    let last = games.pop().unwrap();
+    (games, last)
+}
+
 /// Games that fall just short of an achievement, then the game that earns it.
 fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
     use Achievement::*;
@@ -66,6 +81,12 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
     let streak = |count| {
         let (almost, last) = short_of(count, won());
         ([almost, vec![begun()], times(count - 1, &last)].concat(), last)
+    };
+    let graded = |grade| played_as(GameMode::Classic { difficulty: Some(grade) }, won());
+    let zen = |game| played_as(GameMode::Zen, game);
+    let rung = |rung| {
+        let short = [played_as(challenge(rung - 1), won()), played_as(challenge(rung), begun())];
+        (short.into(), played_as(challenge(rung), won()))
     };
     match achievement {
         FirstWin => (vec![begun()], won()),
@@ -94,6 +115,21 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
         ),
         StepBack => (vec![won()], won_by(stepping_back)),
         Purist => (vec![won(), undoing(1, three()), hinted(three())], three()),
+        HardWon => (vec![won(), graded(Difficulty::Medium)], graded(Difficulty::Hard)),
+        ExpertHand => (
+            vec![graded(Difficulty::Hard), hinted(graded(Difficulty::Expert))],
+            graded(Difficulty::Expert),
+        ),
+        Daybreak => days_in_a_row(1),
+        SevenSuns => days_in_a_row(7),
+        FullMoon => days_in_a_row(30),
+        StillWater => (vec![won(), zen(begun())], zen(won())),
+        StoneGarden => short_of(25, zen(won())),
+        AgainstTheClock => wins_in_a_run(2),
+        Whirlwind => wins_in_a_run(5),
+        Foothold => rung(5),
+        HighClimber => rung(25),
+        Summit => rung(50),
         NightOwl => (vec![won()], won()),
         Comeback => ([times(4, &begun()), vec![won()], times(5, &begun())].concat(), won()),
         TimeTraveller => (vec![undoing(24, won())], undoing(25, won())),

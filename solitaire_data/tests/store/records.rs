@@ -29,10 +29,10 @@ fn a_game_record_has_these_fields() {
 fn what_a_newer_version_wrote_passes_through_and_its_modes_count() {
     let (newer, home) = (Home::new(), Home::new());
     newer.start().finish([won()]);
-    let mut daily = newer.bodies("game").remove(0);
-    (daily["mode"], daily["day"]) = ("daily".into(), "2027-01-04".into());
+    let mut marathon = newer.bodies("game").remove(0);
+    (marathon["mode"], marathon["mile"]) = (json!({"marathon": 26}), 3.into());
     let bodies = [
-        daily.to_string(),
+        marathon.to_string(),
         r#"{ "kind": "medal", "weight": 1.50, "name": "caf\u00e9" }"#.into(),
         r#"{"kind":"game","spider":true}"#.into(),
         r#"{"kind":"unlock","achievement":"moon","at":"2027-01-04T11:00:00Z","date":"2027-01-04"}"#

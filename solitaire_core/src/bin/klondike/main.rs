@@ -1,8 +1,10 @@
 //! `klondike`: the rules of Ferrous Solitaire on the command line.
 
+mod autoplay;
 mod batch;
 mod deal;
 mod game_line;
+mod grade;
 mod play;
 mod solve;
 
@@ -30,6 +32,12 @@ enum Command {
     /// Read one game a line from standard input, and say whether it can still be won, and how
     #[command(after_help = r#"Example: echo '{"deal": 1, "draw": 3}' | klondike solve --short"#)]
     Solve(solve::Options),
+    /// Read one game a line from standard input, and play it on without seeing any hidden card
+    #[command(after_help = r#"Example: echo '{"deal": 1, "draw": 3}' | klondike autoplay"#)]
+    Autoplay(autoplay::Options),
+    /// Grade winnable deals by how often the fair player wins them, and print a table as JSON
+    #[command(after_help = "Example: klondike grade draw-three --count 10")]
+    Grade(grade::Options),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +45,8 @@ fn main() -> ExitCode {
         Command::Deal { number, json } => deal::print(number, json).map(|()| ExitCode::SUCCESS),
         Command::Play => batch::answer_each(play::Position::of),
         Command::Solve(options) => batch::answer_each(|game| options.answer(game)),
+        Command::Autoplay(options) => batch::answer_each(|game| options.answer(game)),
+        Command::Grade(options) => options.print().map(|()| ExitCode::SUCCESS),
     };
     match outcome {
         Ok(code) => code,

@@ -2,11 +2,12 @@
 
 mod games;
 mod home;
+mod modes;
 mod running;
 
 use std::{env, path::PathBuf, process::Command};
 
-pub use self::{games::*, home::*, running::*};
+pub use self::{games::*, home::*, modes::*, running::*};
 
 pub const HISTORY: &str = "history.jsonl";
 pub const TABLE: &str = "game_state.json";

@@ -1,0 +1,127 @@
+//! The figures of the fair player, the grades and reviews. CPU time needs Linux.
+//!
+//! `cargo bench -p solitaire_core --bench fair -- [rates] [grades] [reviews]`
+
+use std::{env, error::Error, fs};
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use solitaire_core::{
+    Board, DealNumber, Difficulty, DrawMode, GameState, Rules,
+    coach::useful_move,
+    fair::FairPlayer,
+    review::{Cause, Finding, review},
+    solver::{Limits, Verdict, solve},
+};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome<()> {
+    let parts: [(&str, fn(DrawMode) -> Outcome<()>); 3] =
+        [("rates", rates), ("grades", grades), ("reviews", reviews)];
+    let is_named = |name| env::args().any(|argument| argument == name);
+    let none_named = !parts.iter().any(|&(name, _)| is_named(name));
+    for (name, measure) in parts.into_iter().filter(|&(name, _)| none_named || is_named(name)) {
+        for draw in [DrawMode::One, DrawMode::Three] {
+            println!("{name}, draw {}", draw.count());
+            measure(draw)?;
+        }
+    }
+    Ok(())
+}
+
+fn rates(draw: DrawMode) -> Outcome<()> {
+    for (name, player, games) in
+        [("quick", FairPlayer::QUICK, 10_000), ("careful", FairPlayer::CAREFUL, 1000)]
+    {
+        let (mut wins, mut times) = (0, Vec::new());
+        for (seed, mut board) in (0..games).zip(random_deals(draw, 1)) {
+            let began = cpu_millis()?;
+            let moves = player.play_out(&board, seed);
+            times.push(cpu_millis()? - began);
+            moves.into_iter().try_for_each(|mv| board.play(mv).map(drop))?;
+            wins += usize::from(board.is_won());
+        }
+        println!("  {name}: {}; {}", rate(wins, times.len()), spread(times));
+    }
+    Ok(())
+}
+
+/// Grades fresh deals, then gives them to players that had no part in that.
+fn grades(draw: DrawMode) -> Outcome<()> {
+    let is_winnable = |board: &Board| {
+        matches!(solve(board, Limits::nodes(100_000), &|| false).verdict, Verdict::Winnable(_))
+    };
+    let mut graded: [Vec<Board>; 4] = Default::default();
+    for board in random_deals(draw, 2).filter(is_winnable).take(3000) {
+        let tries = 0..u64::from(Difficulty::TRIES);
+        let wins = tries.filter(|&seed| FairPlayer::QUICK.wins(&board, seed)).count();
+        graded[Difficulty::for_wins(wins as u32) as usize].push(board);
+    }
+    for (grade, boards) in Difficulty::ALL.into_iter().zip(graded) {
+        let by = |wins: &dyn Fn(&Board, u64) -> bool| {
+            rate((1000..).zip(&boards).filter(|&(seed, board)| wins(board, seed)).count(), boards.len())
+        };
+        let erratic = FairPlayer { breadth: 4, whim: 260, trials: 0 };
+        let thorough = FairPlayer { breadth: 100, whim: 0, trials: 0 };
+        println!("  {grade:?}");
+        println!("    erratic: {}", by(&|board, seed| erratic.wins(board, seed)));
+        println!("    thorough: {}", by(&|board, seed| thorough.wins(board, seed)));
+        println!("    hasty: {}", by(&|board, _| hasty_game(board.clone()).board().is_won()));
+    }
+    Ok(())
+}
+
+/// Reviews games that were not won; a won game takes no search.
+fn reviews(draw: DrawMode) -> Outcome<()> {
+    let games = random_deals(draw, 3).map(hasty_game).filter(|game| !game.board().is_won());
+    let (mut times, mut findings) = (Vec::new(), std::collections::BTreeMap::new());
+    for game in games.take(200) {
+        let began = cpu_millis()?;
+        let finding = review(&game, &|_| (), &|| false).ok_or("cancelled")?.finding;
+        times.push(cpu_millis()? - began);
+        let name = match finding {
+            Finding::Lost(turn) if turn.cause == Cause::BadLuck => "bad luck",
+            Finding::Lost(_) => "foreseeable",
+            Finding::NeverWinnable => "never winnable",
+            Finding::Undecided => "undecided",
+            Finding::Won | Finding::StillWinnable(_) => "not lost",
+        };
+        *findings.entry(name).or_insert(0) += 1;
+    }
+    let slow = times.iter().filter(|&&millis| millis > 1000.0).count();
+    println!("  {}; {slow} over a second; {findings:?}", spread(times));
+    Ok(())
+}
+
+fn random_deals(draw: DrawMode, seed: u64) -> impl Iterator<Item = Board> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let rules = Rules { draw, ..Rules::default() };
+    std::iter::repeat_with(move || Board::deal(DealNumber::random(&mut rng), rules))
+}
+
+/// A game by a player who always takes the nearest progress, and shares no weights with the others.
+fn hasty_game(board: Board) -> GameState {
+    let mut game = GameState::new(board);
+    while useful_move(game.board()).is_some_and(|hint| game.play(hint.mv).is_ok()) {}
+    game
+}
+
+/// A share with its 95% Wilson interval.
+fn rate(wins: usize, games: usize) -> String {
+    let (wins, n, z) = (wins as f64, games as f64, 1.96_f64);
+    let margin = z * (wins * (n - wins) / n + z * z / 4.0).sqrt();
+    let [low, high] = [-margin, margin].map(|by| 100.0 * (wins + z * z / 2.0 + by) / (n + z * z));
+    format!("{:.1}% ({low:.1}–{high:.1}) of {games}", 100.0 * wins / n)
+}
+
+fn spread(mut millis: Vec<f64>) -> String {
+    millis.sort_by(f64::total_cmp);
+    let mean = millis.iter().sum::<f64>() / millis.len() as f64;
+    let [median, most, all] = [50, 95, 100].map(|percent| millis[(millis.len() - 1) * percent / 100]);
+    format!("ms of CPU: mean {mean:.1}, median {median:.0}, 95% {most:.0}, most {all:.0}")
+}
+
+fn cpu_millis() -> Outcome<f64> {
+    let figures = fs::read_to_string("/proc/thread-self/schedstat")?;
+    Ok(figures.split(' ').next().unwrap_or_default().parse::<f64>()? / 1e6)
+}

@@ -1,0 +1,123 @@
+use std::cell::{Cell, RefCell};
+
+use solitaire_core::{
+    coach::{Outlook, useful_move},
+    fair::FairPlayer,
+    review::{Cause, Finding, Review, Turn, review},
+    solver::{Limits, Verdict, solve},
+};
+
+use super::*;
+
+fn reviewed(game: &GameState) -> Review {
+    review(game, &|_| (), &|| false).unwrap()
+}
+
+fn is_winnable(board: &Board) -> bool {
+    matches!(solve(board, Limits::default(), &|| false).verdict, Verdict::Winnable(_))
+}
+
+/// A draw-three game by a player who takes whatever is on offer.
+fn hasty(deal: u64) -> GameState {
+    let mut game = game(deal, rules(3, 0, Scoring::Standard), "");
+    while let Some(hint) = useful_move(game.board()) {
+        game.play(hint.mv).unwrap();
+    }
+    game
+}
+
+fn turn_of(game: &GameState) -> Option<Turn> {
+    if let Finding::Lost(turn) = reviewed(game).finding { Some(turn) } else { None }
+}
+
+#[test]
+fn a_review_names_the_move_that_lost_and_a_line_that_wins() {
+    let mut findings = [0; 3];
+    for game in (1..=20).map(hasty) {
+        let (review, positions) = (reviewed(&game), game.positions().collect::<Vec<_>>());
+        let last = positions.len() - 1;
+        match &review.finding {
+            Finding::Won => {
+                assert!(game.board().is_won() && review.outlook(last) == Outlook::Winnable);
+                findings[0] += 1;
+            }
+            Finding::NeverWinnable => {
+                assert!(!is_winnable(positions[0]) && review.outlook(0) == Outlook::Unwinnable);
+                findings[1] += 1;
+            }
+            &Finding::Lost(Turn { position, played, better, ref line, .. }) => {
+                assert_eq!((game.moves()[position], line[0]), (played, better));
+                let marks = [position, position + 1].map(|at| review.outlook(at));
+                assert_eq!(marks, [Outlook::Winnable, Outlook::Unwinnable]);
+                assert!(!is_winnable(positions[position + 1]));
+                let mut board = positions[position].clone();
+                line.iter().for_each(|&mv| _ = board.play(mv).unwrap());
+                assert!(board.is_won());
+                findings[2] += 1;
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+    assert!(!findings.contains(&0), "{findings:?}");
+}
+
+#[test]
+fn a_game_left_too_soon_shows_how_it_could_have_been_won() {
+    let mut game = game(1, Rules::default(), "6f 7f");
+    let Finding::StillWinnable(line) = reviewed(&game).finding else { panic!() };
+    game.play_text(&write_moves(&line)).unwrap();
+    assert_eq!(reviewed(&game).finding, Finding::Won);
+}
+
+#[test]
+fn a_loss_with_every_card_seen_is_never_bad_luck() {
+    let mut losses = 0;
+    for deal in 1..=200 {
+        let mut game = game(deal, rules(3, 3, Scoring::None), "");
+        let is_hiding = |board: &Board| {
+            !board.stock_is_seen() || PileType::columns().any(|pile| board.face_down(pile) > 0)
+        };
+        for mv in FairPlayer::STEADY.play_out(game.board(), 0) {
+            if is_hiding(game.board()) {
+                game.play(mv).unwrap();
+            }
+        }
+        if !is_hiding(game.board()) && is_winnable(game.board()) {
+            while game.draw().is_ok() {}
+            if let Some(turn) = turn_of(&game) {
+                assert_eq!((turn.cause, turn.odds.played), (Cause::Foreseeable, 0));
+                losses += 1;
+            }
+        }
+    }
+    assert!(losses >= 3, "{losses}");
+}
+
+#[test]
+fn a_sound_player_loses_by_bad_luck_more_often_than_a_hasty_one() {
+    let steady = |deal| {
+        let mut game = game(deal, rules(3, 0, Scoring::Standard), "");
+        game.play_text(&write_moves(&FairPlayer::STEADY.play_out(game.board(), 0))).unwrap();
+        game
+    };
+    let unlucky = |play: &dyn Fn(u64) -> GameState| {
+        let turns = (1..).filter_map(|deal| turn_of(&play(deal))).take(12);
+        turns.filter(|turn| turn.cause == Cause::BadLuck).count()
+    };
+    assert!(unlucky(&steady) > unlucky(&hasty));
+}
+
+#[test]
+fn progress_only_rises_and_a_cancelled_review_says_nothing() {
+    let game = (1..).map(hasty).find(|game| turn_of(game).is_some()).unwrap();
+    let (told, asked) = (RefCell::new(Vec::new()), Cell::new(0));
+    let never = || asked.replace(asked.get() + 1) == usize::MAX;
+    assert_eq!(review(&game, &|done| told.borrow_mut().push(done), &never), Some(reviewed(&game)));
+    let told = told.into_inner();
+    assert!(told.len() > 3 && told.is_sorted() && told.last() == Some(&1.0), "{told:?}");
+
+    for patience in [0, asked.get() / 2, asked.get() - 1] {
+        asked.set(0);
+        assert_eq!(review(&game, &|_| (), &|| asked.replace(asked.get() + 1) >= patience), None);
+    }
+}

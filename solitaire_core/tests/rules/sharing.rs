@@ -1,0 +1,125 @@
+use rand::{RngExt, seq::IndexedRandom};
+use solitaire_core::fair::FairPlayer;
+
+use super::*;
+
+/// Seeded games of every length, under every kind of rules.
+fn shared_games(count: u64) -> impl Iterator<Item = (SharedGame, String)> {
+    (0..count).map(|seed| {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let scoring = [Scoring::Standard, Scoring::Vegas, Scoring::None][seed as usize % 3];
+        let rules = rules([1, 3][seed as usize % 2], [0, 0, 1, 3, 255][seed as usize % 5], scoring);
+        let deal = DealNumber::random(&mut rng);
+        let mut game = GameState::new(Board::deal(deal, rules));
+        for _ in 0..seed % 40 {
+            if let Some(&mv) = game.board().legal_moves().choose(&mut rng) {
+                game.play(mv).unwrap();
+            }
+        }
+        if seed % 4 == 1 {
+            game.play_text(&write_moves(&FairPlayer::QUICK.play_out(game.board(), seed))).unwrap();
+        }
+        let line = SharedGame::game_line(deal, &game).unwrap();
+        (SharedGame { deal, game }, line)
+    })
+}
+
+fn refusal(text: &str) -> ShareError {
+    text.parse::<SharedGame>().unwrap_err()
+}
+
+/// `start` with the check that makes it whole, as a forger would add it.
+fn forged(start: &str) -> String {
+    let sum = start.bytes().fold(0, |sum, byte| (sum * 131 + usize::from(byte)) % 1_048_573);
+    let digit = |shift: usize| char::from(b"0123456789abcdefghjkmnpqrstvwxyz"[sum >> shift & 31]);
+    format!("{start}-{}", String::from_iter([15, 10, 5, 0].map(digit)))
+}
+
+#[test]
+fn a_line_means_the_same_in_every_release() {
+    let vegas = rules(3, 3, Scoring::Vegas);
+    assert_eq!(SharedGame::deal_line("617".parse().unwrap(), vegas), "PIN1");
+    let played = game(1, Rules::default(), "6f 7f 71 72 74 + w3 53");
+    assert_eq!(SharedGame::game_line(DealNumber::MIN, &played).unwrap(), "PIN2");
+}
+
+#[test]
+fn any_game_comes_back_from_its_line_whatever_a_chat_does_to_it() {
+    let mut rng = StdRng::seed_from_u64(0);
+    let gaps = ["", "", "", "", " ", "\r\n", "\t", "\u{a0}", "\u{200b}", "\u{ad}"];
+    for (shared, line) in shared_games(200) {
+        assert_eq!(line.parse(), Ok(shared.clone()));
+        assert!(line.len() <= 32 + shared.game.moves().len(), "{line}");
+        let mut pasted = String::from("\u{feff}");
+        for character in line.chars() {
+            pasted.push(if rng.random() { character.to_ascii_uppercase() } else { character });
+            pasted.push_str(gaps.choose(&mut rng).unwrap());
+        }
+        assert_eq!(pasted.parse(), Ok(shared));
+    }
+}
+
+#[test]
+fn a_line_that_is_cut_or_changed_anywhere_never_opens_another_game() {
+    let mut rng = StdRng::seed_from_u64(0);
+    for (_, line) in shared_games(60) {
+        for at in 0..line.len() {
+            let (before, after) = (&line[..at], &line[at + 1..]);
+            let other = ["0", "7", "k", "z", "-", "é", "!", ""].choose(&mut rng).unwrap();
+            for text in [before.into(), format!("{before}{other}{after}")] {
+                assert!(text == line || text.parse::<SharedGame>().is_err(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn forged_moves_are_refused_or_legal() {
+    let mut rng = StdRng::seed_from_u64(0);
+    let mut opened = 0;
+    for length in (1..12).cycle().take(2000) {
+        let moves: String = (0..length).map(|_| rng.random_range('0'..='9')).collect();
+        match forged(&format!("ferrous1-1-1s-{moves}")).parse::<SharedGame>() {
+            Ok(shared) => opened += usize::from(!shared.game.moves().is_empty()),
+            Err(why) => assert!(matches!(why, ShareError::IllegalMove(_)), "{moves}: {why}"),
+        }
+    }
+    assert!(opened > 0);
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    use ShareError::*;
+    let line = forged("ferrous1-617-1s");
+    for (text, cause) in [
+        (" \r\n".into(), Empty),
+        (format!("{line}{}", " ".repeat(SharedGame::MAX_BYTES)), TooLong),
+        ("see you at six".into(), NotAGame),
+        ("Ferrous Solitaire".into(), NotAGame),
+        ("ferrous2:anything".into(), NewerVersion),
+        (format!("{line}."), StrayCharacter('.')),
+        (line[..line.len() - 1].into(), CutOff),
+        ("ferrous1".into(), CutOff),
+        (line.replace("617", "671"), Damaged),
+        (line.repeat(2), Damaged),
+        (forged("ferrous1-0-1s"), BadDeal),
+        (forged("ferrous1-1-2s"), BadRules),
+        (forged("ferrous1-1-1s0"), BadRules),
+        (forged("ferrous1-1-1s-u"), StrayCharacter('u')),
+        (forged("ferrous1-1-1s-01"), IllegalMove(1)),
+    ] {
+        assert_eq!(refusal(&text), cause, "{text}");
+    }
+}
+
+#[test]
+fn the_longest_game_that_is_shared_can_be_pasted() {
+    let mut game = game(1, Rules::default(), &"+ ".repeat(SharedGame::MAX_MOVES));
+    let line = SharedGame::game_line(DealNumber::MIN, &game).unwrap();
+    assert_eq!(line.parse::<SharedGame>().unwrap().game.moves(), game.moves());
+
+    let (start, _) = line.rsplit_once('-').unwrap();
+    assert_eq!(refusal(&forged(&format!("{start}z"))), ShareError::TooManyMoves);
+    game.draw().unwrap();
+    assert_eq!(SharedGame::game_line(DealNumber::MIN, &game), Err(ShareError::TooManyMoves));
+}

@@ -1,0 +1,105 @@
+//! How far the player has come in each mode.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use chrono::NaiveDate;
+use solitaire_core::{GameMode, Played, RunId, Rung};
+
+use crate::ledger::Finished;
+
+/// The daily calendar, the runs of time attack and the ladder. Like XP, they outlast a reset.
+///
+/// A daily win belongs to the date that the deal is for, whenever and wherever it was played. So
+/// winning a day that was missed mends the streak, and no clock or time zone can break one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ModeProgress {
+    days: BTreeMap<NaiveDate, DailyWin>,
+    runs: BTreeMap<RunId, u32>,
+    best_run: u32,
+    highest_rung: Option<Rung>,
+}
+
+/// The best that was done with one daily deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyWin {
+    /// The time of the fastest win.
+    pub seconds: u64,
+    /// The score of that win.
+    pub score: i32,
+    /// Whether the coach helped with that win.
+    pub aided: bool,
+    /// Whether any win came before the date was over, where the player was.
+    pub on_time: bool,
+}
+
+impl ModeProgress {
+    /// The win of the daily deal of `date`, if there is one.
+    pub fn daily_win(&self, date: NaiveDate) -> Option<DailyWin> {
+        self.days.get(&date).copied()
+    }
+
+    /// How many dates have been won.
+    pub fn days_won(&self) -> usize {
+        self.days.len()
+    }
+
+    /// How many dates in a row are won, up to `today`, or up to yesterday while today is open.
+    pub fn daily_streak(&self, today: NaiveDate) -> usize {
+        let is_won = |date: &NaiveDate| self.days.contains_key(date);
+        // Flying west can put a date that was won in the future.
+        let onward = today.iter_days().take_while(is_won).count();
+        onward + today.iter_days().rev().skip(1).take_while(is_won).count()
+    }
+
+    /// The most dates in a row that are won.
+    pub fn best_daily_streak(&self) -> usize {
+        let dates: Vec<_> = self.days.keys().collect();
+        let streaks = dates.chunk_by(|&&date, &&next| date.succ_opt() == Some(next));
+        streaks.map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// The wins of one run of time attack.
+    pub fn run_wins(&self, run: RunId) -> u32 {
+        self.runs.get(&run).copied().unwrap_or(0)
+    }
+
+    /// The most wins in any run.
+    pub fn best_run(&self) -> u32 {
+        self.best_run
+    }
+
+    /// The highest rung that has been won.
+    pub fn highest_rung(&self) -> Option<Rung> {
+        self.highest_rung
+    }
+
+    /// The rung to play next; `None` once the last is won.
+    pub fn next_rung(&self) -> Option<Rung> {
+        self.highest_rung.map_or(Some(Rung::FIRST), Rung::next)
+    }
+
+    /// Whether a win in `mode` shows here.
+    pub(crate) fn follows(mode: GameMode) -> bool {
+        use GameMode::{Challenge, Daily, TimeAttack};
+        matches!(mode, Daily { .. } | TimeAttack(_) | Challenge { .. })
+    }
+
+    pub(crate) fn count_win(&mut self, mode: GameMode, game: &Finished) {
+        let Played { seconds, aided, .. } = game.played;
+        match mode {
+            GameMode::Daily { date } => {
+                let win = DailyWin { seconds, score: game.score, aided, on_time: game.date <= date };
+                let best = self.days.entry(date).or_insert(win);
+                let on_time = best.on_time || win.on_time;
+                *best = DailyWin { on_time, ..if seconds < best.seconds { win } else { *best } };
+            }
+            GameMode::TimeAttack(run) if !run.time_left(Duration::from_secs(seconds)).is_zero() => {
+                let wins = self.runs.entry(run.id).or_default();
+                *wins += 1;
+                self.best_run = self.best_run.max(*wins);
+            }
+            GameMode::Challenge { rung } => self.highest_rung = self.highest_rung.max(Some(rung)),
+            _ => {}
+        }
+    }
+}
