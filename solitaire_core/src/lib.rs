@@ -27,6 +27,7 @@ mod notation;
 mod pile;
 mod rules;
 mod score;
+pub mod solver;
 mod xp;
 
 pub use achievement::{Achievement, Condition, Measure, Win};

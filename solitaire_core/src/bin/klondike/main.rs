@@ -4,6 +4,7 @@ mod batch;
 mod deal;
 mod game_line;
 mod play;
+mod solve;
 
 use std::{io, process::ExitCode};
 
@@ -26,12 +27,16 @@ enum Command {
     /// Read one game a line from standard input, and print the position after its moves
     #[command(after_help = r#"Example: echo '{"deal": 1, "moves": "6f 7f +"}' | klondike play"#)]
     Play,
+    /// Read one game a line from standard input, and say whether it can still be won, and how
+    #[command(after_help = r#"Example: echo '{"deal": 1, "draw": 3}' | klondike solve --short"#)]
+    Solve(solve::Options),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Deal { number, json } => deal::print(number, json).map(|()| ExitCode::SUCCESS),
         Command::Play => batch::answer_each(play::Position::of),
+        Command::Solve(options) => batch::answer_each(|game| options.answer(game)),
     };
     match outcome {
         Ok(code) => code,

@@ -1,0 +1,50 @@
+//! The answer of `klondike solve`.
+
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use solitaire_core::{
+    GameState,
+    solver::{Limits, Verdict, solve, solve_short},
+    write_moves,
+};
+
+/// Room for the longest searches; most games take a few kilobytes.
+const MEMORY: usize = 384 << 20;
+
+/// How to solve each game.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Answer "unknown" for a game that is not decided in this many milliseconds
+    #[arg(long, value_name = "N", default_value_t = 10_000, allow_negative_numbers = true)]
+    limit_ms: u64,
+    /// Give the short line that a player's hints follow, not the first one found
+    #[arg(long)]
+    short: bool,
+}
+
+/// What the solver found.
+#[derive(Serialize)]
+pub struct Answer {
+    verdict: &'static str,
+    moves: Option<String>,
+    micros: u128,
+    nodes: u64,
+}
+
+impl Options {
+    /// Solves the position that `game` has reached.
+    pub fn answer(&self, game: &GameState) -> Answer {
+        let (start, limit) = (Instant::now(), Duration::from_millis(self.limit_ms));
+        let solver = if self.short { solve_short } else { solve };
+        let limits = Limits { bytes: MEMORY, ..Limits::default() };
+        let solution = solver(game.board(), limits, &|| start.elapsed() >= limit);
+        let micros = start.elapsed().as_micros();
+        let (verdict, moves) = match solution.verdict {
+            Verdict::Winnable(line) => ("winnable", Some(write_moves(&line))),
+            Verdict::Unwinnable => ("unwinnable", None),
+            Verdict::Unknown => ("unknown", None),
+        };
+        Answer { verdict, moves, micros, nodes: solution.nodes }
+    }
+}

@@ -1,0 +1,93 @@
+//! What never changes during a search: which card lies under which, and the order of the stock.
+
+use super::{
+    cards::{Cards, KINGS, bit, each, index, on_foundations, set_of},
+    position::Position,
+    tableau::Tableau,
+    talon::{Places, ROW, Talon, UNLIMITED},
+};
+use crate::{Board, DrawMode, PileType};
+
+pub struct Layout {
+    pub draw: DrawMode,
+    /// For a base or a face-down card, the card under it, if any.
+    under: [Cards; 52],
+    /// For a base or a face-down card, how many cards are under it.
+    depth: [u8; 52],
+    /// For a base or a face-down card, its column.
+    column: [u8; 52],
+    row: [Cards; ROW],
+    /// The places of the cards that start in the waste.
+    pub waste: Places,
+}
+
+impl Layout {
+    /// The layout of `board`, and the position that it is in.
+    pub fn of(board: &Board) -> (Self, Position) {
+        let (waste, stock) = (board.pile(PileType::Waste), board.pile(PileType::Stock));
+        let mut layout = Self {
+            draw: board.rules().draw,
+            under: [0; 52],
+            depth: [0; 52],
+            column: [0; 52],
+            row: [0; ROW],
+            waste: (1 << waste.len()) - 1,
+        };
+        for (place, &card) in layout.row.iter_mut().zip(waste.iter().chain(stock.iter().rev())) {
+            *place = bit(card);
+        }
+
+        let up = on_foundations(board);
+        let mut tableau = Tableau { loose: up, ..Tableau::default() };
+        for (column, pile) in (0..).zip(PileType::columns()) {
+            let mut top = 0;
+            for (depth, &card) in (0..).zip(board.pile(pile).iter().take(board.face_down(pile) + 1))
+            {
+                let at = index(bit(card));
+                (layout.under[at], layout.depth[at], layout.column[at]) = (top, depth, column);
+                top = bit(card);
+            }
+            tableau.loose |= set_of(board.movable(pile)) & !top;
+            layout.expose(&mut tableau, top);
+        }
+
+        let recycles = board.recycles_left().map_or(UNLIMITED, |n| n.min(UNLIMITED.into()) as u8);
+        let stock = ((1 << stock.len()) - 1) << waste.len();
+        let talon = Talon::new(layout.waste, stock, recycles, layout.draw);
+        (layout, Position::new(tableau, talon, up))
+    }
+
+    /// The tableau once `card`, a base or a stock card, has been played.
+    pub fn release(&self, mut tableau: Tableau, card: Cards) -> Tableau {
+        tableau.loose |= card;
+        if tableau.bases & card != 0 {
+            tableau.bases ^= card;
+            self.expose(&mut tableau, self.under[index(card)]);
+        }
+        tableau
+    }
+
+    fn expose(&self, tableau: &mut Tableau, card: Cards) {
+        if card == 0 || (card & KINGS != 0 && self.depth(card) == 0) {
+            tableau.loose |= card;
+            tableau.vacancies += 1;
+        } else {
+            tableau.bases |= card;
+        }
+    }
+
+    /// How many cards lie under a base.
+    pub fn depth(&self, base: Cards) -> u8 {
+        self.depth[index(base)]
+    }
+
+    /// What playing `base` adds to a number that has three bits for each column.
+    pub fn column_unit(&self, base: Cards) -> u32 {
+        1 << (3 * self.column[index(base)])
+    }
+
+    /// The cards at some places of the stock's row.
+    pub fn cards_at(&self, places: Places) -> Cards {
+        each(places).fold(0, |set, place| set | self.row[index(place)])
+    }
+}
