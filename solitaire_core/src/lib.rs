@@ -16,6 +16,7 @@ mod achievement;
 mod assist;
 mod board;
 mod card;
+pub mod coach;
 mod deal;
 mod finish;
 mod game;

@@ -17,6 +17,7 @@ pub struct Layout {
     /// For a base or a face-down card, its column.
     column: [u8; 52],
     row: [Cards; ROW],
+    place: [u8; 52],
     /// The places of the cards that start in the waste.
     pub waste: Places,
 }
@@ -31,10 +32,12 @@ impl Layout {
             depth: [0; 52],
             column: [0; 52],
             row: [0; ROW],
+            place: [0; 52],
             waste: (1 << waste.len()) - 1,
         };
-        for (place, &card) in layout.row.iter_mut().zip(waste.iter().chain(stock.iter().rev())) {
-            *place = bit(card);
+        for (place, &card) in (0..).zip(waste.iter().chain(stock.iter().rev())) {
+            layout.row[usize::from(place)] = bit(card);
+            layout.place[index(bit(card))] = place;
         }
 
         let up = on_foundations(board);
@@ -54,7 +57,8 @@ impl Layout {
         let recycles = board.recycles_left().map_or(UNLIMITED, |n| n.min(UNLIMITED.into()) as u8);
         let stock = ((1 << stock.len()) - 1) << waste.len();
         let talon = Talon::new(layout.waste, stock, recycles, layout.draw);
-        (layout, Position::new(tableau, talon, up))
+        let position = Position::new(tableau, talon, layout.cards_at(talon.left), up);
+        (layout, position)
     }
 
     /// The tableau once `card`, a base or a stock card, has been played.
@@ -83,7 +87,11 @@ impl Layout {
 
     /// What playing `base` adds to a number that has three bits for each column.
     pub fn column_unit(&self, base: Cards) -> u32 {
-        1 << (3 * self.column[index(base)])
+        [1, 2, 6, 24, 120, 720, 5040][usize::from(self.column[index(base)])]
+    }
+
+    pub fn places_of(&self, cards: Cards) -> Places {
+        each(cards).fold(0, |set, card| set | 1 << self.place[index(card)])
     }
 
     /// The cards at some places of the stock's row.

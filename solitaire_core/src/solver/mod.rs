@@ -19,12 +19,14 @@ mod cards;
 mod layout;
 mod memory;
 mod position;
+mod progress;
 mod route;
 mod script;
 mod search;
 mod tableau;
 mod talon;
 
+pub(crate) use self::progress::nearest_progress;
 use self::{layout::Layout, position::Play, search::Search};
 use crate::{Board, Move};
 

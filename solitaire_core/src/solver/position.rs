@@ -18,10 +18,12 @@ pub struct Position {
     pub peaks: Peaks,
     /// Tells this group of peaks from the others that the same cards allow.
     group: u8,
+    pub easier: bool,
     /// How many bases each column has lost.
-    dug: u32,
+    pub dug: u32,
+    pub stock: Cards,
     /// The places of the reserve's cards.
-    reserved: Places,
+    pub reserved: Places,
 }
 
 /// A base or a stock card to play.
@@ -33,9 +35,9 @@ pub struct Play {
 }
 
 impl Position {
-    pub fn new(tableau: Tableau, talon: Talon, up: Cards) -> Self {
+    pub fn new(tableau: Tableau, talon: Talon, stock: Cards, up: Cards) -> Self {
         let position =
-            Self { tableau, talon, peaks: Peaks::default(), group: 0, dug: 0, reserved: 0 };
+            Self { tableau, talon, peaks: Peaks::default(), group: 0, easier: false, dug: 0, stock, reserved: 0 };
         position.around(up, &position.all_peaks())
     }
 
@@ -47,7 +49,7 @@ impl Position {
     pub fn key(&self) -> u64 {
         // The reserve is the end of the row, so its size says which cards it has.
         let sizes = u64::from(self.reserved.count_ones()) << 2 | u64::from(self.group);
-        (sizes << 21 | u64::from(self.dug)) << 24 | self.talon.left | self.reserved
+        (sizes << 21 | u64::from(self.easier) << 20 | u64::from(self.dug)) << 24 | self.talon.left | self.reserved
     }
 
     /// An easier game, in which all of the stock's row but `kept` joins the reserve.
@@ -56,7 +58,29 @@ impl Position {
         easier.reserved |= self.talon.left & !kept;
         easier.tableau.reserve |= layout.cards_at(self.talon.left & !kept);
         easier.talon = self.talon.front(kept, layout.draw);
-        easier.around(self.peaks.as_slice()[0], &easier.all_peaks())
+        easier.stock &= !easier.tableau.reserve;
+        easier.lend(layout, 0)
+    }
+
+    pub fn lend(mut self, layout: &Layout, loan: Cards) -> Self {
+        self.tableau.reserve ^= loan;
+        self.tableau.loose |= loan;
+        self.reserved ^= layout.places_of(loan);
+        self.peaks = Peaks::default();
+        self.peaks.add(self.tableau.ceiling());
+        self.group = 0;
+        self.easier = true;
+        self
+    }
+
+    pub fn loans(&self, layout: &Layout, play: Play, loans: &mut Vec<Cards>) {
+        let Play { card, pick } = play;
+        let from = loans.len();
+        let up = self.peaks.as_slice()[0];
+        self.tableau.baring(card).loans(up, before(card), 0, loans, from);
+        if pick != 0 || layout.depth(card) > 0 || self.wants_vacancy(layout) {
+            self.tableau.placing(card).loans(up, 0, 0, loans, from);
+        }
     }
 
     /// A base that can go up at no cost.
@@ -67,8 +91,8 @@ impl Position {
     /// A stock card that can go up at no cost.
     pub fn safe_stock_card(&self, layout: &Layout) -> Option<Play> {
         let free = self.talon.free_to_take(layout.draw);
-        let card = self.safe_cards(layout.cards_at(free))?;
-        each(free).find(|&pick| layout.cards_at(pick) == card).map(|pick| Play { card, pick })
+        let card = self.safe_cards(if free == self.talon.left { self.stock } else { layout.cards_at(free) })?;
+        Some(Play { card, pick: layout.places_of(card) })
     }
 
     fn safe_cards(&self, among: Cards) -> Option<Cards> {
@@ -90,7 +114,7 @@ impl Position {
     /// Whether a king that is in sight could be short of a column.
     pub fn wants_vacancy(&self, layout: &Layout) -> bool {
         let Tableau { bases, loose, reserve, vacancies } = self.tableau;
-        let in_sight = bases | loose | reserve | layout.cards_at(self.talon.left);
+        let in_sight = bases | loose | reserve | self.stock;
         (in_sight & KINGS).count_ones() > vacancies.into()
     }
 
@@ -131,13 +155,19 @@ impl Position {
     }
 
     fn after(&self, layout: &Layout, play: Play) -> (Self, Peaks) {
+        let after = self.played(layout, play);
+        (after, after.all_peaks())
+    }
+
+    pub fn played(&self, layout: &Layout, play: Play) -> Self {
         let mut after = Self { tableau: layout.release(self.tableau, play.card), ..*self };
         if play.pick == 0 {
             after.dug += layout.column_unit(play.card);
         } else {
             after.talon = self.talon.after(play.pick, layout.draw);
+            after.stock ^= play.card;
         }
-        (after, after.all_peaks())
+        after
     }
 
     fn all_peaks(&self) -> Peaks {

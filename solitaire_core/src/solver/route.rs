@@ -16,6 +16,13 @@ pub enum Step {
     ToColumn(Cards),
 }
 
+impl Step {
+    pub fn card(self) -> Cards {
+        let (Self::Up(card) | Self::ToColumn(card)) = self;
+        card
+    }
+}
+
 /// The loose cards that can go up from foundations `up`.
 pub fn risers(tableau: &Tableau, up: Cards) -> impl Iterator<Item = Cards> {
     let seating = tableau.seating();

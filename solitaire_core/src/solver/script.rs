@@ -11,7 +11,7 @@ use crate::{Board, Column, Move, PileType};
 pub fn script(board: &Board, steps: &[Step]) -> Option<Vec<Move>> {
     let mut writer = Writer { board: board.clone(), up: on_foundations(board), line: Vec::new() };
     for (at, &step) in steps.iter().enumerate() {
-        let (Step::Up(card) | Step::ToColumn(card)) = step;
+        let card = step.card();
         loop {
             while let Some(mv) = writer.board.safe_move() {
                 writer.play(mv)?;
@@ -49,7 +49,7 @@ impl Writer {
 
     /// The step's own move, or else the draw or the shift that it needs first.
     fn towards(&self, step: Step, later: &[Step]) -> Option<Move> {
-        let (Step::Up(card) | Step::ToColumn(card)) = step;
+        let card = step.card();
         let shows = |&pile: &PileType| set_of(self.board.movable(pile)) & card != 0;
         let Some(from) = PileType::all().find(shows) else {
             // No line is this long; it would take a step whose card never comes to the top.

@@ -25,12 +25,15 @@ pub struct Search<'a> {
     cancelled: &'a dyn Fn() -> bool,
     /// The winning plays, last first.
     plan: Vec<Play>,
+    loans: Vec<Cards>,
+    heads: Vec<u16>,
+    lists: Vec<Vec<u32>>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(layout: &'a Layout, limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Self {
         let memory = Memory::new(limits.bytes);
-        Self { layout, nodes: 0, memory, max_nodes: limits.nodes, stop_at: 0, noise: 0, cancelled, plan: Vec::new() }
+        Self { layout, nodes: 0, memory, max_nodes: limits.nodes, stop_at: 0, noise: 0, cancelled, plan: Vec::new(), loans: Vec::new(), heads: Vec::new(), lists: vec![vec![]] }
     }
 
     /// The plays that win from `start`, or `None` if it is lost.
@@ -59,17 +62,28 @@ impl<'a> Search<'a> {
         if let Some(play) = position.safe_base().or_else(|| position.safe_stock_card(self.layout)) {
             return self.wins_by(&position, play);
         }
+        let all = (position.talon.left | position.reserved) as u32;
+        if let Some(&h) = self.heads.get(position.dug as usize) && self.lists[h as usize].iter().any(|&l| all & !l == 0) {
+            return Ok(false);
+        }
         let known = self.memory.recall(&position);
         position.talon.reach &= !known;
         if known & LOST != 0 && position.talon.reach == 0 {
             return Ok(false);
         }
-        let relaxed = position.tableau.reserve != 0;
+        let relaxed = position.easier;
         if known & WON != 0 {
             return Ok(true);
         }
         let won = self.explore(&position)?;
-        if !won {
+        if !won && relaxed && position.talon.left == 0 {
+            if self.heads.is_empty() { self.heads = vec![0; 40320]; }
+            let h = &mut self.heads[position.dug as usize];
+            if *h == 0 { *h = self.lists.len() as u16; self.lists.push(vec![]); }
+            let l = &mut self.lists[*h as usize];
+            l.retain(|&x| x & !all != 0);
+            l.push(all);
+        } else if !won {
             self.memory.record(&position, LOST | position.talon.reach);
         } else if relaxed {
             self.memory.record(&position, WON);
@@ -84,7 +98,7 @@ impl<'a> Search<'a> {
         let up = position.peaks.as_slice()[0];
         let next = next_up(up);
         let free = pairs(tally((t.bases | t.loose) & !up) & !(tally(t.loose & !up) << 4));
-        let stock = self.layout.cards_at(position.talon.left);
+        let stock = position.stock;
         let wanted = pairs(t.bases) << 4 & !free;
         let wanted2 = pairs(wanted & stock) << 4 & !free;
         for play in position.plays(self.layout) {
@@ -130,6 +144,17 @@ impl<'a> Search<'a> {
     }
 
     fn wins_by(&mut self, position: &Position, play: Play) -> Result<bool, Stopped> {
+        if position.easier {
+            let from = self.loans.len();
+            position.loans(self.layout, play, &mut self.loans);
+            let mut won = Ok(false);
+            for at in from..self.loans.len() {
+                won = self.wins(position.played(self.layout, play).lend(self.layout, self.loans[at]));
+                if !matches!(won, Ok(false)) { break; }
+            }
+            self.loans.truncate(from);
+            return won;
+        }
         let found = position.follow(self.layout, play, |child, _| match self.wins(*child) {
             Ok(false) => None,
             outcome => Some(outcome),

@@ -4,7 +4,7 @@
 //! built exactly when no pair of twins has more cards to hold than it has cards face up.
 
 use super::cards::{
-    Cards, DECK, KINGS, before, lowest, one_of_each_pair, pairs, stacked, suit_of, tally,
+    Cards, DECK, KINGS, before, each, lowest, one_of_each_pair, pairs, stacked, suit_of, tally,
 };
 
 /// The cards in play, without saying which are on the foundations.
@@ -114,6 +114,29 @@ impl Seating {
                 low_suits |= suit_of(back);
             }
             up = without(up, back);
+        }
+    }
+
+    /// Adds to `loans` each smallest set of reserve cards that allows foundations within `up`
+    /// that include `needed`.
+    pub fn loans(&self, up: Cards, needed: Cards, taken: Cards, loans: &mut Vec<Cards>, from: usize) {
+        if needed & !up != 0 || loans[from..].iter().any(|loan| loan & !taken == 0) {
+            return;
+        }
+        let (held, holders) = ((self.held | taken) & !up, (self.holders | taken) & !up);
+        let short = pairs(tally(held) << 4 & !tally(holders) & DECK);
+        let lent = self.reserve & !taken;
+        if (held & KINGS).count_ones() > self.vacancies.into() || short & !pairs(up | lent) != 0 {
+            return;
+        }
+        if short == 0 {
+            let mut at = from;
+            while at < loans.len() { if taken & !loans[at] == 0 { loans.swap_remove(at); } else { at += 1; } }
+            return loans.push(taken);
+        }
+        let pair = pairs(lowest(short));
+        for card in each(pair & up & !lent).chain(each(pair & lent)) {
+            self.loans(up & (!suit_of(card) | before(card)), needed, taken | card & lent, loans, from);
         }
     }
 

@@ -1,0 +1,39 @@
+//! The way back to the last position that could be won.
+
+use super::Coach;
+use crate::{
+    Board, GameState,
+    solver::{Verdict, solve},
+};
+
+/// How far back a game can still be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rewind {
+    /// This many undos reach the latest position that is proven winnable; 0 is the present one.
+    Undo(usize),
+    /// It is proven that the deal could never be won.
+    NeverWinnable,
+    /// No position was proven winnable, or the search was cancelled.
+    Unknown,
+}
+
+impl Coach {
+    /// Finds the last winnable position of `game`.
+    pub fn last_winnable(&self, game: &GameState, cancelled: &dyn Fn() -> bool) -> Rewind {
+        let positions: Vec<&Board> = game.positions().collect();
+        // Whatever leads to a winnable position is winnable, so the boundary can be bisected.
+        let on_line = positions.iter().rposition(|board| self.line(board).is_some());
+        let (mut winnable, mut end) = (on_line.map_or(0, |at| at + 1), positions.len());
+        let mut otherwise = Rewind::Unknown;
+        while winnable < end {
+            let at = winnable.midpoint(end);
+            match solve(positions[at], self.limits, cancelled).verdict {
+                Verdict::Winnable(_) => winnable = at + 1,
+                Verdict::Unwinnable => (end, otherwise) = (at, Rewind::NeverWinnable),
+                Verdict::Unknown if cancelled() => return Rewind::Unknown,
+                Verdict::Unknown => (end, otherwise) = (at, Rewind::Unknown),
+            }
+        }
+        if winnable == 0 { otherwise } else { Rewind::Undo(positions.len() - winnable) }
+    }
+}
