@@ -12,6 +12,7 @@ pub const DECK: Cards = (1 << 52) - 1;
 pub const KINGS: Cards = 0xf << 48;
 const ACES: Cards = 0xf;
 const FIRST_TWINS: Cards = 0x5555_5555_5555_5555;
+const LOW_PAIRS: Cards = 0x3333_3333_3333_3333;
 const SUITS: [Cards; 4] =
     [0x1_4141_4141_4141, 0x2_8282_8282_8282, 0x4_1414_1414_1414, 0x8_2828_2828_2828];
 
@@ -65,11 +66,6 @@ pub const fn pairs(set: Cards) -> Cards {
     set | twins(set)
 }
 
-/// The set with one card left of each pair of twins.
-pub const fn one_of_each_pair(set: Cards) -> Cards {
-    set & !((set & FIRST_TWINS) << 1)
-}
-
 /// Counts each pair as `00`, `01` or `11`, so that `a & !b` shows where `a` has more than `b`.
 pub const fn tally(set: Cards) -> u64 {
     let other = twins(set);
@@ -87,9 +83,18 @@ pub const fn before(card: Cards) -> Cards {
     suit_of(card) & (card - 1)
 }
 
+/// The foundations `up` once `card`, and all above it, have been taken back.
+pub const fn without(up: Cards, card: Cards) -> Cards {
+    up & (!suit_of(card) | (card - 1))
+}
+
+/// The cards that those of `set` follow in their suits.
+pub const fn predecessors(set: Cards) -> Cards {
+    (set & !LOW_PAIRS & !ACES) >> 6 | (set & LOW_PAIRS & !ACES) >> 2
+}
+
 /// The cards that follow those of `set` in their suits.
 const fn successors(set: Cards) -> Cards {
-    const LOW_PAIRS: Cards = 0x3333_3333_3333_3333;
     ((set & LOW_PAIRS) << 6 | (set & !LOW_PAIRS) << 2) & DECK
 }
 

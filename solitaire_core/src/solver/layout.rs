@@ -8,10 +8,15 @@ use super::{
 };
 use crate::{Board, DrawMode, PileType};
 
+/// In how many ways the columns can have lost bases: 2 × 3 × … × 8.
+pub const DIGS: usize = 40_320;
+
 pub struct Layout {
     pub draw: DrawMode,
     /// For a base or a face-down card, the card under it, if any.
     under: [Cards; 52],
+    /// For a base or a face-down card, all the cards under it.
+    beneath: [Cards; 52],
     /// For a base or a face-down card, how many cards are under it.
     depth: [u8; 52],
     /// For a base or a face-down card, its column.
@@ -29,6 +34,7 @@ impl Layout {
         let mut layout = Self {
             draw: board.rules().draw,
             under: [0; 52],
+            beneath: [0; 52],
             depth: [0; 52],
             column: [0; 52],
             row: [0; ROW],
@@ -48,6 +54,7 @@ impl Layout {
             {
                 let at = index(bit(card));
                 (layout.under[at], layout.depth[at], layout.column[at]) = (top, depth, column);
+                layout.beneath[at] = set_of(&board.pile(pile)[..depth.into()]);
                 top = bit(card);
             }
             tableau.loose |= set_of(board.movable(pile)) & !top;
@@ -85,17 +92,28 @@ impl Layout {
         self.depth[index(base)]
     }
 
-    /// What playing `base` adds to a number that has three bits for each column.
-    pub fn column_unit(&self, base: Cards) -> u32 {
+    /// All the cards under a base.
+    pub fn beneath(&self, base: Cards) -> Cards {
+        self.beneath[index(base)]
+    }
+
+    /// What playing `base` adds to [`Position::dug`], in which each column is a digit.
+    pub fn dig(&self, base: Cards) -> u16 {
         [1, 2, 6, 24, 120, 720, 5040][usize::from(self.column[index(base)])]
     }
 
+    /// The card at one place of the stock's row.
+    pub fn card_at(&self, place: Places) -> Cards {
+        self.row[index(place)]
+    }
+
+    /// The places of some cards of the stock's row.
     pub fn places_of(&self, cards: Cards) -> Places {
         each(cards).fold(0, |set, card| set | 1 << self.place[index(card)])
     }
 
     /// The cards at some places of the stock's row.
     pub fn cards_at(&self, places: Places) -> Cards {
-        each(places).fold(0, |set, place| set | self.row[index(place)])
+        each(places).fold(0, |set, place| set | self.card_at(place))
     }
 }

@@ -17,22 +17,29 @@
 
 mod cards;
 mod layout;
+mod lost_reserves;
 mod memory;
+mod order;
+mod peaks;
+mod plays;
 mod position;
 mod progress;
+mod relaxed;
 mod route;
 mod script;
 mod search;
+mod shorten;
 mod tableau;
 mod talon;
+mod trail;
 
 pub(crate) use self::progress::nearest_progress;
-use self::{layout::Layout, position::Play, search::Search};
+use self::{
+    layout::Layout,
+    position::{Play, Position},
+    search::{Plan, Search, Stopped},
+};
 use crate::{Board, Move};
-
-#[allow(missing_docs)] //TUNE
-pub static P: [std::sync::atomic::AtomicI64; 64] = { let mut p = [const { std::sync::atomic::AtomicI64::new(0) }; 64]; p[0] = std::sync::atomic::AtomicI64::new(500); p[1] = std::sync::atomic::AtomicI64::new(50); p[2] = std::sync::atomic::AtomicI64::new(100); p[3] = std::sync::atomic::AtomicI64::new(6); p[4] = std::sync::atomic::AtomicI64::new(4); p[5] = std::sync::atomic::AtomicI64::new(0); p[10] = std::sync::atomic::AtomicI64::new(200); p[11] = std::sync::atomic::AtomicI64::new(10); p[12] = std::sync::atomic::AtomicI64::new(30); p[13] = std::sync::atomic::AtomicI64::new(40); p[14] = std::sync::atomic::AtomicI64::new(80); p[15] = std::sync::atomic::AtomicI64::new(40); p[16] = std::sync::atomic::AtomicI64::new(1); p[17] = std::sync::atomic::AtomicI64::new(20); p[18] = std::sync::atomic::AtomicI64::new(50); p[20] = std::sync::atomic::AtomicI64::new(100); p[60] = std::sync::atomic::AtomicI64::new(10);  p }; //TUNE
-fn p(i: usize) -> i64 { P[i].load(std::sync::atomic::Ordering::Relaxed) } //TUNE
 
 /// How much a search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +47,7 @@ pub struct Limits {
     /// The most positions to visit before answering [`Verdict::Unknown`].
     pub nodes: u64,
     /// The most memory for remembering positions. With less, a search is slower but still exact.
+    /// Shortening a line takes up to 8 MiB besides.
     pub bytes: usize,
 }
 
@@ -79,23 +87,34 @@ pub struct Solution {
 
 /// Decides `board`. `cancelled` is asked every few hundred nodes, and must stay true once it is.
 pub fn solve(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
-    let (layout, start) = Layout::of(board);
-    let start = if p(59) > 0 { start.relaxed(&layout, talon::first_places(start.talon.left, p(59) as usize - 1)) } else { start }; //TUNE
-    let mut search = Search::new(&layout, limits, cancelled);
-    let write = |plan: &[Play]| {
-        let steps = route::route(&layout, start.tableau, cards::on_foundations(board), plan)?;
-        script::script(board, &steps)
-    };
-    let verdict = match search.decide(&start) {
-        Ok(Some(_)) if p(63) == 1 => Verdict::Winnable(vec![]), //TUNE
-        Ok(Some(plan)) => write(&plan).map_or(Verdict::Unknown, Verdict::Winnable),
-        Ok(None) => Verdict::Unwinnable,
-        Err(search::Stopped) => Verdict::Unknown,
-    };
-    Solution { verdict, nodes: search.nodes }
+    solve_with(board, limits, cancelled, |_, _, plan| {
+        plan.iter().rev().map(|&(play, _)| play).collect()
+    })
 }
 
-/// Like [`solve`], with a line that a person would play.
+/// Like [`solve`], and then spends some tens of milliseconds on a line that a person would play.
+/// If the limits end that early, the line is longer but still wins.
 pub fn solve_short(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
-    solve(board, limits, cancelled)
+    solve_with(board, limits, cancelled, shorten::shorten)
+}
+
+fn solve_with(
+    board: &Board,
+    limits: Limits,
+    cancelled: &dyn Fn() -> bool,
+    polish: fn(&mut Search, &Position, Plan) -> Vec<Play>,
+) -> Solution {
+    let (layout, start) = Layout::of(board);
+    let mut search = Search::new(&layout, limits, cancelled);
+    let verdict = match search.decide(&start) {
+        Ok(Some(plan)) => {
+            let plays = polish(&mut search, &start, plan);
+            let steps = route::route(&layout, start.tableau, cards::on_foundations(board), &plays);
+            let line = steps.and_then(|steps| script::script(board, &steps));
+            line.map_or(Verdict::Unknown, Verdict::Winnable)
+        }
+        Ok(None) => Verdict::Unwinnable,
+        Err(Stopped) => Verdict::Unknown,
+    };
+    Solution { verdict, nodes: search.nodes }
 }

@@ -5,10 +5,11 @@ use std::collections::{HashSet, VecDeque};
 use super::{
     cards::{Cards, each, on_foundations, pairs},
     layout::Layout,
-    position::Position,
-    route::{Step, Trail, fallers, releases, risers},
+    position::{Play, Position},
+    route::{Step, fallers, releases, risers},
     script::script,
     talon::places,
+    trail::Trail,
 };
 use crate::{Board, Move};
 
@@ -23,7 +24,7 @@ pub fn nearest_progress(board: &Board) -> Option<Vec<Move>> {
     }
     let (layout, position) = Layout::of(board);
     let (tableau, start) = (&position.tableau, on_foundations(board));
-    let mut trail = Trail::default();
+    let mut trail = Trail::new();
     let mut seen = HashSet::from([start]);
     let mut open = VecDeque::from([(start, 0, None)]);
     let mut best = None;
@@ -41,7 +42,7 @@ pub fn nearest_progress(board: &Board) -> Option<Vec<Move>> {
         }
     }
     match best {
-        Some((_, end)) => script(board, &trail.steps_to(end)),
+        Some((_, end)) => script(board, &trail.path_to(end)),
         None => script(board, &[Step::Up(risers(tableau, start).next()?)]),
     }
 }
@@ -52,14 +53,14 @@ fn choices(layout: &Layout, position: &Position, up: Cards) -> Vec<(Step, u32)> 
     let mut choices = Vec::new();
     for base in each(tableau.bases) {
         for step in releases(tableau, up, base).into_iter().flatten() {
-            match layout.depth(base) {
-                0 if step != Step::Up(base) && !position.wants_vacancy(layout) => {}
-                depth => choices.push((step, 6 - u32::from(depth))),
+            let play = Play { card: base, pick: 0 };
+            if step == Step::Up(base) || position.is_worth_placing(layout, play) {
+                choices.push((step, 6 - u32::from(layout.depth(base))));
             }
         }
     }
     for place in each(places(talon.reach)) {
-        let card = layout.cards_at(place);
+        let card = layout.card_at(place);
         let draws = talon.draws_to(place, layout.waste, layout.draw);
         let holds_a_base = pairs(tableau.bases) << 4 & card != 0;
         for step in releases(tableau, up, card).into_iter().flatten() {

@@ -7,6 +7,7 @@ use super::{
     layout::Layout,
     position::Play,
     tableau::Tableau,
+    trail::Trail,
 };
 
 /// Where one card goes. The draws and the shifts of runs that it takes are left out.
@@ -42,38 +43,19 @@ pub fn releases(tableau: &Tableau, up: Cards, card: Cards) -> [Option<Step>; 2] 
     [goes_up.then_some(Step::Up(card)), fits.then_some(Step::ToColumn(card))]
 }
 
-/// The steps taken to reach each place of a search, as a tree.
-#[derive(Default)]
-pub struct Trail(Vec<(Option<usize>, Step)>);
-
-impl Trail {
-    /// Notes `step` after the one called `from`, and gives its name.
-    pub fn extend(&mut self, from: Option<usize>, step: Step) -> Option<usize> {
-        self.0.push((from, step));
-        Some(self.0.len() - 1)
-    }
-
-    pub fn steps_to(&self, end: Option<usize>) -> Vec<Step> {
-        let back = std::iter::successors(end, |&at| self.0[at].0);
-        let mut steps: Vec<Step> = back.map(|at| self.0[at].1).collect();
-        steps.reverse();
-        steps
-    }
-}
-
 /// Steps that make the plays of `plan` in order and win, taking back as few cards as can be.
 pub fn route(layout: &Layout, start: Tableau, up: Cards, plan: &[Play]) -> Option<Vec<Step>> {
     let mut tableaux = vec![start];
     for play in plan {
         tableaux.push(layout.release(tableaux[tableaux.len() - 1], play.card));
     }
-    let mut trail = Trail::default();
+    let mut trail = Trail::new();
     let mut seen = HashSet::with_capacity(128);
     // Steps forward go to the front, the best last. Taking a card back waits at the back.
     let mut open = VecDeque::from([(0, up, None)]);
     while let Some((done, up, at)) = open.pop_front() {
         if up == DECK {
-            return Some(trail.steps_to(at));
+            return Some(trail.path_to(at));
         }
         if !seen.insert(up | (done as u64) << 52) {
             continue;

@@ -1,6 +1,6 @@
 //! The stock and the waste as one row of cards, of which drawing reaches some.
 
-use super::cards::{each, highest};
+use super::cards::{each, highest, lowest};
 use crate::DrawMode;
 
 /// A set of places in the row, which runs from the bottom of the waste to the bottom of the stock.
@@ -37,33 +37,54 @@ impl Talon {
     /// After drawing to `pick`, one bit of `reach`, and playing that card.
     pub fn after(&self, pick: u64, draw: DrawMode) -> Self {
         let place = places(pick);
-        let (waste, stock) = (self.left & (place - 1), self.left & !(2 * place - 1));
+        let (waste, stock) = (self.left & (place - 1), self.left & !through(place));
         Self::new(waste, stock, self.recycles - u8::from(pick != place), draw)
     }
 
     /// The first cards alone, reaching all that they could whatever is played from behind them.
     pub fn front(&self, kept: Places, draw: DrawMode) -> Self {
         let front = Self::new(self.left & kept, 0, self.recycles, draw);
-        let reach = self.reach & (kept | kept << ROW);
+        let reach = self.picks_at(kept);
         let reach = if front.recycles == UNLIMITED { places(reach) } else { reach };
         let reach = front.reach | reach;
         Self { reach: reach & !((reach & WHOLE_ROW) << ROW), ..front }
     }
 
-    /// The places that every pass from now on reaches at no cost to any other card.
+    /// The picks that reach some of `places`.
+    pub fn picks_at(&self, places: Places) -> u64 {
+        self.reach & (places | places << ROW)
+    }
+
+    /// Whether any card can be had at any time.
+    pub fn is_open(&self, draw: DrawMode) -> bool {
+        draw == DrawMode::One && self.recycles == UNLIMITED
+    }
+
+    /// The places whose cards can be taken now at no cost to any other card.
     pub fn free_to_take(&self, draw: DrawMode) -> Places {
-        match draw {
-            _ if self.recycles != UNLIMITED => 0,
-            DrawMode::One => self.left,
-            DrawMode::Three if self.reach & !shown(self.left, draw) == 0 => highest(self.left),
-            DrawMode::Three => 0,
+        let this_pass = self.reach & WHOLE_ROW;
+        let nearest = lowest(this_pass);
+        match (draw, self.recycles) {
+            (DrawMode::One, UNLIMITED) => self.left,
+            // Taking the second leaves the nearest on top of the waste.
+            (DrawMode::One, _) => nearest | lowest(self.left & !through(nearest)) & this_pass,
+            (DrawMode::Three, 0) => nearest,
+            (DrawMode::Three, UNLIMITED) if self.reach & !shown(self.left, draw) == 0 => {
+                highest(self.left)
+            }
+            (DrawMode::Three, _) => 0,
         }
+    }
+
+    /// Whether a card can be taken in passing, with no change to what later draws show.
+    pub fn keeps_its_order(&self, draw: DrawMode) -> bool {
+        draw == DrawMode::One || self.recycles == 0
     }
 
     /// How many draws bring `place` to the top when `waste` is drawn already, recycles aside.
     pub fn draws_to(&self, place: Places, waste: Places, draw: DrawMode) -> u32 {
         let draws = |cards: Places| cards.count_ones().div_ceil(draw.count() as u32);
-        let (stock, through) = (self.left & !waste, 2 * place - 1);
+        let (stock, through) = (self.left & !waste, through(place));
         if (highest(waste) | shown(stock, draw)) & place != 0 {
             draws(stock & through)
         } else {
@@ -77,9 +98,14 @@ pub const fn places(picks: u64) -> Places {
     (picks | picks >> ROW) & WHOLE_ROW
 }
 
+/// A place and all before it. With no place, that is the whole row.
+pub const fn through(place: Places) -> Places {
+    (2 * place).wrapping_sub(1)
+}
+
 /// The first `count` places of a set, and the gaps between them.
 pub fn first_places(set: Places, count: usize) -> Places {
-    each(set).take(count).last().map_or(0, |last| 2 * last - 1)
+    each(set).take(count).last().map_or(0, through)
 }
 
 /// The cards of `stock` that come to the top as it is drawn.
