@@ -81,7 +81,7 @@ impl Lookahead {
             let safe_stock_card = || position.safe_stock_card(layout).filter(|_| stock_is_seen);
             let among = match position.safe_base().or_else(safe_stock_card) {
                 Some(play) => play.card,
-                None => position.pressing(layout) & (position.tableau.bases & !ready | in_hand),
+                None => position.candidates(layout) & (position.tableau.bases & !ready | in_hand),
             };
             for play in position.plays(layout, among) {
                 let Some(next) = after(&position, layout, play) else { continue };

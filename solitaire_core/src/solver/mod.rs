@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cards;
+pub(crate) mod cards;
 mod layout;
 mod lost_reserves;
 mod memory;
@@ -30,13 +30,16 @@ mod script;
 mod search;
 mod shorten;
 mod tableau;
-mod talon;
+pub(crate) mod talon;
 mod trail;
 
-pub(crate) use self::progress::nearest_progress;
-use self::{
+pub(crate) use self::{
     layout::Layout,
     position::{Play, Position},
+    progress::nearest_progress,
+    tableau::Tableau,
+};
+use self::{
     search::{Plan, Search, Stopped},
 };
 use crate::{Board, Move};
@@ -108,13 +111,18 @@ fn solve_with(
     let mut search = Search::new(&layout, limits, cancelled);
     let verdict = match search.decide(&start) {
         Ok(Some(plan)) => {
-            let plays = polish(&mut search, &start, plan);
-            let steps = route::route(&layout, start.tableau, cards::on_foundations(board), &plays);
-            let line = steps.and_then(|steps| script::script(board, &steps));
+            let line = moves_for(board, &polish(&mut search, &start, plan));
             line.map_or(Verdict::Unknown, Verdict::Winnable)
         }
         Ok(None) => Verdict::Unwinnable,
         Err(Stopped) => Verdict::Unknown,
     };
     Solution { verdict, nodes: search.nodes }
+}
+
+/// The moves that make `plays` from `board`, and then win if no card is left to play.
+pub(crate) fn moves_for(board: &Board, plays: &[Play]) -> Option<Vec<Move>> {
+    let (layout, start) = Layout::of(board);
+    let steps = route::route(&layout, start.tableau, cards::on_foundations(board), plays)?;
+    script::script(board, &steps)
 }

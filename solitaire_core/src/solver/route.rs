@@ -43,7 +43,8 @@ pub fn releases(tableau: &Tableau, up: Cards, card: Cards) -> [Option<Step>; 2] 
     [goes_up.then_some(Step::Up(card)), fits.then_some(Step::ToColumn(card))]
 }
 
-/// Steps that make the plays of `plan` in order and win, taking back as few cards as can be.
+/// Steps that make the plays of `plan` in order, and win if they are the last, taking back as few
+/// cards as can be.
 pub fn route(layout: &Layout, start: Tableau, up: Cards, plan: &[Play]) -> Option<Vec<Step>> {
     let mut tableaux = vec![start];
     for play in plan {
@@ -54,7 +55,7 @@ pub fn route(layout: &Layout, start: Tableau, up: Cards, plan: &[Play]) -> Optio
     // Steps forward go to the front, the best last. Taking a card back waits at the back.
     let mut open = VecDeque::from([(0, up, None)]);
     while let Some((done, up, at)) = open.pop_front() {
-        if up == DECK {
+        if up == DECK || (done == plan.len() && tableaux[done].loose != DECK) {
             return Some(trail.path_to(at));
         }
         if !seen.insert(up | (done as u64) << 52) {
