@@ -59,7 +59,10 @@ fn grades(draw: DrawMode) -> Outcome<()> {
     }
     for (grade, boards) in Difficulty::ALL.into_iter().zip(graded) {
         let by = |wins: &dyn Fn(&Board, u64) -> bool| {
-            rate((1000..).zip(&boards).filter(|&(seed, board)| wins(board, seed)).count(), boards.len())
+            rate(
+                (1000..).zip(&boards).filter(|&(seed, board)| wins(board, seed)).count(),
+                boards.len(),
+            )
         };
         let erratic = FairPlayer { breadth: 4, whim: 260, trials: 0 };
         let thorough = FairPlayer { breadth: 100, whim: 0, trials: 0 };
@@ -117,7 +120,8 @@ fn rate(wins: usize, games: usize) -> String {
 fn spread(mut millis: Vec<f64>) -> String {
     millis.sort_by(f64::total_cmp);
     let mean = millis.iter().sum::<f64>() / millis.len() as f64;
-    let [median, most, all] = [50, 95, 100].map(|percent| millis[(millis.len() - 1) * percent / 100]);
+    let [median, most, all] =
+        [50, 95, 100].map(|percent| millis[(millis.len() - 1) * percent / 100]);
     format!("ms of CPU: mean {mean:.1}, median {median:.0}, 95% {most:.0}, most {all:.0}")
 }
 

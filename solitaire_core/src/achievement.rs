@@ -4,7 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Difficulty, DrawMode, GameMode, GameState, Move, PileType, Rung, Scoring, Suit};
+use crate::{
+    Board, Difficulty, DrawMode, GameMode, GameState, Move, PileType, Rung, Scoring, Suit,
+};
 
 /// Something to be earned once. Its id is its name in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -232,7 +234,9 @@ impl Achievement {
             Self::StepBack => ("step_back", Win(took_a_card_back)),
             Self::Purist => ("purist", Win(is_pure_draw_three)),
             Self::HardWon => ("hard_won", Win(|win| grade(win) >= Some(Difficulty::Hard))),
-            Self::ExpertHand => ("expert_hand", Win(|win| grade(win) == Some(Difficulty::Expert) && !win.aided)),
+            Self::ExpertHand => {
+                ("expert_hand", Win(|win| grade(win) == Some(Difficulty::Expert) && !win.aided))
+            }
             Self::Daybreak => ("daybreak", Reach(Measure::DailyStreak, 1)),
             Self::SevenSuns => ("seven_suns", Reach(Measure::DailyStreak, 7)),
             Self::FullMoon => ("full_moon", Reach(Measure::DailyStreak, 30)),

@@ -1,7 +1,7 @@
 //! Finished games, page by page, for replays.
 
-use solitaire_core::{Board, DealNumber, GameState, Rules, SharedGame};
 use serde::Deserialize;
+use solitaire_core::{Board, DealNumber, GameState, Rules, SharedGame};
 use solitaire_sync::Record;
 
 use crate::{Filter, HistoryError, RecentGame};

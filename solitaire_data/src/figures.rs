@@ -1,6 +1,9 @@
 //! Statistics and plots for a choice of games, in a fixed amount of memory.
 
-use std::{collections::VecDeque, ops::{Index, IndexMut}};
+use std::{
+    collections::VecDeque,
+    ops::{Index, IndexMut},
+};
 
 use chrono::NaiveDate;
 use solitaire_core::{DealNumber, DrawMode, GameMode, ModeKind, Played, Rules, Scoring};

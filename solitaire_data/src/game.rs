@@ -85,8 +85,15 @@ impl Game {
 
     /// Practice from where `replay` stood after that many of its `moves`, which can be undone.
     pub fn practice(id: Uuid, replay: &SharedGame, moves: usize) -> Self {
-        let mut game = Self::in_mode(id, replay.deal, replay.game.board().rules(), GameMode::Practice);
-        replay.game.moves().iter().take(moves).try_for_each(|&mv| game.state.play(mv).map(drop)).ok();
+        let mut game =
+            Self::in_mode(id, replay.deal, replay.game.board().rules(), GameMode::Practice);
+        replay
+            .game
+            .moves()
+            .iter()
+            .take(moves)
+            .try_for_each(|&mv| game.state.play(mv).map(drop))
+            .ok();
         game
     }
 

@@ -88,7 +88,8 @@ impl ModeProgress {
         let Played { seconds, aided, .. } = game.played;
         match mode {
             GameMode::Daily { date } => {
-                let win = DailyWin { seconds, score: game.score, aided, on_time: game.date <= date };
+                let win =
+                    DailyWin { seconds, score: game.score, aided, on_time: game.date <= date };
                 let best = self.days.entry(date).or_insert(win);
                 let on_time = best.on_time || win.on_time;
                 *best = DailyWin { on_time, ..if seconds < best.seconds { win } else { *best } };

@@ -6,7 +6,9 @@ use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 use solitaire_core::{Achievement, Goal, Level};
 
-use crate::{Figures, Filter, Game, ModeProgress, StatsSnapshot, figures::AllFigures, ledger::Ledger};
+use crate::{
+    Figures, Filter, Game, ModeProgress, StatsSnapshot, figures::AllFigures, ledger::Ledger,
+};
 
 /// The history at one moment. Making one costs the same however long the history is.
 #[derive(Clone, Debug, PartialEq, Eq)]

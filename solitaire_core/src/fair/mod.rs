@@ -63,9 +63,8 @@ impl FairPlayer {
             return if board.stock_is_seen() { Vec::new() } else { vec![Move::Draw] };
         };
         let mut moves = moves_for(&board, &plays).unwrap_or_default();
-        let shows_a_card = |&mv: &Move| {
-            (mv == Move::Draw && !board.stock_is_seen()) || board.play(mv) != Ok(None)
-        };
+        let shows_a_card =
+            |&mv: &Move| (mv == Move::Draw && !board.stock_is_seen()) || board.play(mv) != Ok(None);
         if let Some(last) = moves.iter().position(shows_a_card) {
             moves.truncate(last + 1);
         }

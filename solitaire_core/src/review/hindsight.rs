@@ -49,7 +49,8 @@ pub fn judge(
     let mut tried = 0;
     let mut results = |mv| {
         let games = layouts.iter().take_while(|_| !cancelled());
-        let won = |layout| after(layout, mv).is_some_and(|board| FairPlayer::STEADY.wins(&board, 0));
+        let won =
+            |layout| after(layout, mv).is_some_and(|board| FairPlayer::STEADY.wins(&board, 0));
         let results: Vec<bool> = games.map(won).collect();
         tried += 1;
         progress(tried as f32 / (lines.len() + 2) as f32);

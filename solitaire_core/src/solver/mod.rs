@@ -33,14 +33,12 @@ mod tableau;
 pub(crate) mod talon;
 mod trail;
 
+use self::search::{Plan, Search, Stopped};
 pub(crate) use self::{
     layout::Layout,
     position::{Play, Position},
     progress::nearest_progress,
     tableau::Tableau,
-};
-use self::{
-    search::{Plan, Search, Stopped},
 };
 use crate::{Board, Move};
 

@@ -32,7 +32,8 @@ fn reshuffling_the_unseen_cards_never_changes_the_fair_players_moves() {
     let mut different_layouts = 0;
     for seed in 0..36 {
         let player = [FairPlayer::QUICK, THOUGHTFUL, FairPlayer::STEADY][seed as usize % 3];
-        let rules = rules([1, 3][seed as usize % 2], [0, 0, 0, 1, 3][seed as usize % 5], Scoring::None);
+        let rules =
+            rules([1, 3][seed as usize % 2], [0, 0, 0, 1, 3][seed as usize % 5], Scoring::None);
         let mut game = game(seed + 1, rules, "");
         while let moves @ [_, ..] = &player.moves(game.board(), seed)[..] {
             let other = reshuffled(&game, &mut rng);
@@ -79,14 +80,17 @@ fn the_fair_player_wins_its_share_whether_or_not_it_writes_its_moves_out() {
 fn autoplay_answers_with_moves_that_play_agrees_with() {
     let games: Vec<_> =
         (1..=12).map(|deal| json!({"id": deal, "deal": deal, "draw": 3, "moves": "+"})).collect();
-    let lines = |games: &[serde_json::Value]| games.iter().map(|g| format!("{g}\n")).collect::<String>();
+    let lines =
+        |games: &[serde_json::Value]| games.iter().map(|g| format!("{g}\n")).collect::<String>();
     let answers = klondike(&["autoplay", "--quick"], lines(&games).as_bytes()).answers;
     let mut played = games;
     for (game, answer) in played.iter_mut().zip(&answers) {
         assert_eq!(game["id"], answer["id"]);
         game["moves"] = format!("+ {}", answer["moves"].as_str().unwrap()).into();
     }
-    let won = |answers: &[serde_json::Value]| answers.iter().map(|a| a["won"].as_bool().unwrap()).collect::<Vec<_>>();
+    let won = |answers: &[serde_json::Value]| {
+        answers.iter().map(|a| a["won"].as_bool().unwrap()).collect::<Vec<_>>()
+    };
     assert_eq!(won(&klondike(&["play"], lines(&played).as_bytes()).answers), won(&answers));
     assert!(won(&answers).contains(&true) && won(&answers).contains(&false));
 }

@@ -42,7 +42,22 @@ impl Finished {
             aided: Aids { hints, verdicts, rewinds, shown }.any(),
         };
         let (mode, outcome) = (body.mode.known(), body.outcome);
-        Self { record, game, deal, mode, outcome, played, score, shown, handovers, xp, ended, date, streak, reset }
+        Self {
+            record,
+            game,
+            deal,
+            mode,
+            outcome,
+            played,
+            score,
+            shown,
+            handovers,
+            xp,
+            ended,
+            date,
+            streak,
+            reset,
+        }
     }
 
     /// Its place among all games.

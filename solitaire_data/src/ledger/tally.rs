@@ -7,7 +7,10 @@ use solitaire_core::{GOAL_XP, GameMode, Level, Measure, Week};
 use uuid::Uuid;
 
 use super::Finished;
-use crate::{Filter, figures::AllFigures, GoalProgress, ModeProgress, Outcome, PlayerProgress, StatsSnapshot, body::ResetMark};
+use crate::{
+    Filter, GoalProgress, ModeProgress, Outcome, PlayerProgress, StatsSnapshot, body::ResetMark,
+    figures::AllFigures,
+};
 
 /// Only `figures` starts again at a reset.
 #[derive(Default)]

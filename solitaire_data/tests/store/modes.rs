@@ -13,7 +13,8 @@ fn date(day: u32) -> NaiveDate {
 }
 
 fn won_and_lost_in(game: &Running, mode: ModeKind) -> (u64, u64) {
-    let stats = game.summary().figures(Filter { mode: Some(mode), ..Filter::default() }).stats.clone();
+    let stats =
+        game.summary().figures(Filter { mode: Some(mode), ..Filter::default() }).stats.clone();
     (stats.games_won, stats.games_lost)
 }
 
@@ -45,7 +46,10 @@ fn zen_neither_ends_a_streak_nor_lengthens_one() {
     assert_eq!((game.stats().win_streak_current, game.stats().win_streak_best), (2, 2));
 
     let dealt = Game::in_mode(won().id, won().deal, vegas(), GameMode::Zen);
-    assert_eq!((dealt.timed, dealt.rules()), (false, Rules { scoring: Scoring::None, ..DRAW_THREE }));
+    assert_eq!(
+        (dealt.timed, dealt.rules()),
+        (false, Rules { scoring: Scoring::None, ..DRAW_THREE })
+    );
 }
 
 #[test]

@@ -67,7 +67,9 @@ impl Table {
                 DAILY_WINS.iter().position(|&fewest| wins >= fewest)
             }
             // Each rung is won twice less in 100 tries than the one below, and the last still is.
-            Self::Ladder => Some(wins(100)).filter(|&wins| wins > 0).map(|n| 50 - n.div_ceil(2) as usize),
+            Self::Ladder => {
+                Some(wins(100)).filter(|&wins| wins > 0).map(|n| 50 - n.div_ceil(2) as usize)
+            }
         }
     }
 }
