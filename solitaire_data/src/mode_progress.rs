@@ -1,6 +1,6 @@
 //! How far the player has come in each mode.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, iter, time::Duration};
 
 use chrono::NaiveDate;
 use solitaire_core::{GameMode, Played, RunId, Rung};
@@ -48,7 +48,7 @@ impl ModeProgress {
         let is_won = |date: &NaiveDate| self.days.contains_key(date);
         // Flying west can put a date that was won in the future.
         let onward = today.iter_days().take_while(is_won).count();
-        onward + today.iter_days().rev().skip(1).take_while(is_won).count()
+        onward + iter::successors(today.pred_opt(), NaiveDate::pred_opt).take_while(is_won).count()
     }
 
     /// The most dates in a row that are won.
