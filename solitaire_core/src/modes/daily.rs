@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::{DealNumber, Difficulty};
 
-const WEEKS: usize = 8;
+const WEEKS: usize = 520;
 /// A row for each day of the week, from Monday.
 static DEALS: [[u32; WEEKS]; 7] = include!("../../tables/daily.json");
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{DealNumber, DrawMode, Rules};
 
 // A JSON array of numbers is a Rust one too, so the compiler checks each table's shape.
-static DRAW_ONE: [[u32; 25]; 4] = include!("../../tables/graded-draw-one.json");
-static DRAW_THREE: [[u32; 25]; 4] = include!("../../tables/graded-draw-three.json");
+static DRAW_ONE: [[u32; 1000]; 4] = include!("../../tables/graded-draw-one.json");
+static DRAW_THREE: [[u32; 1000]; 4] = include!("../../tables/graded-draw-three.json");
 
 /// How hard a winnable deal is for a player who sees no hidden card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

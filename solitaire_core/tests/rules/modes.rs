@@ -60,9 +60,9 @@ fn grades_days_and_rungs_get_harder_for_another_player_too() {
 #[test]
 fn the_daily_deals_and_the_ladder_never_change() {
     let sum = |sum: u64, deal: DealNumber| (sum * 31 + u64::from(deal.get())) % 1_000_000_007;
-    assert_eq!(daily_deal(date("2027-01-04")).get(), 0);
-    assert_eq!(ten_years().map(daily_deal).fold(0, sum), 1);
-    assert_eq!(Rung::all().map(Rung::deal).fold(0, sum), 2);
+    assert_eq!(daily_deal(date("2027-01-04")).get(), 1_000_399);
+    assert_eq!(ten_years().map(daily_deal).fold(0, sum), 848_222_901);
+    assert_eq!(Rung::all().map(Rung::deal).fold(0, sum), 760_965_973);
 }
 
 #[test]

@@ -38,9 +38,9 @@ fn forged(start: &str) -> String {
 #[test]
 fn a_line_means_the_same_in_every_release() {
     let vegas = rules(3, 3, Scoring::Vegas);
-    assert_eq!(SharedGame::deal_line("617".parse().unwrap(), vegas), "PIN1");
+    assert_eq!(SharedGame::deal_line("617".parse().unwrap(), vegas), "ferrous1-617-3v3-t8rs");
     let played = game(1, Rules::default(), "6f 7f 71 72 74 + w3 53");
-    assert_eq!(SharedGame::game_line(DealNumber::MIN, &played).unwrap(), "PIN2");
+    assert_eq!(SharedGame::game_line(DealNumber::MIN, &played).unwrap(), "ferrous1-1-1s-nfbg-h2hf");
 }
 
 #[test]
