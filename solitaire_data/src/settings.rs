@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use solitaire_core::{CardBack, DeckStyle, Rules, TableStyle};
+use solitaire_core::{CardBack, DeckStyle, Difficulty, Rules, TableStyle};
 
 use crate::Language;
 
@@ -14,6 +14,8 @@ pub struct Settings {
     /// The rules of the next deal, before Vegas limits its passes.
     #[serde(flatten)]
     pub rules: Rules,
+    /// The difficulty of the next classic deal, if one is chosen.
+    pub difficulty: Option<Difficulty>,
     /// What a click on a card does.
     pub click: ClickBehaviour,
     /// Whether cards that are no longer needed below go up by themselves.
@@ -107,6 +109,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             rules: Rules::default(),
+            difficulty: None,
             click: ClickBehaviour::default(),
             auto_safe: false,
             auto_finish: true,
