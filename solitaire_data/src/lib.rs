@@ -32,6 +32,7 @@ mod settings;
 mod stats;
 mod store;
 mod summary;
+pub mod sync;
 mod update;
 mod worker;
 

@@ -1,0 +1,54 @@
+//! Sync with a server. The game needs only [`SyncClient`], which never makes it wait.
+//!
+//! Until a player signs in there is no thread, no keyring call and no network request.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use solitaire_data::sync::{FileVault, SyncClient, SyncError, SyncEvent};
+//! use solitaire_data::{Clock, Store, Wake};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let (folder, noon) = (folder.path(), "2027-01-04T12:00:00+01:00".parse()?);
+//! let (clock, wake): (Clock, Wake) = (Arc::new(move || noon), Arc::new(|| ()));
+//! let store = Store::open(Some(folder.into()), clock.clone(), wake.clone())?.store;
+//! // The game passes a `SystemVault`. If the player is signed in, this starts a sync.
+//! let sync = SyncClient::new(store.history(), Arc::new(FileVault::new(folder)), clock, wake);
+//!
+//! // Requests return at once. Call `sync_soon` after each `Store::game_ended`.
+//! sync.sign_in("not an address", "Ada", "correct horse");
+//! # assert!(sync.wait_until_idle(std::time::Duration::from_secs(60)));
+//!
+//! // On each frame, take the events and show the status. Pulled games come from `Store::poll`.
+//! let events = sync.poll();
+//! assert!(matches!(&events[..], [SyncEvent::Failed(it)] if it.error == SyncError::BadAddress));
+//! assert!(!sync.status().signed_in);
+//!
+//! // On exit: save the table, finish, and only then drop the store.
+//! sync.finish();
+//! drop(store);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod address;
+mod backoff;
+mod client;
+mod connection;
+mod error;
+mod mailbox;
+mod provider;
+mod reconcile;
+mod remote;
+mod state;
+mod status;
+mod vault;
+mod worker;
+
+pub use address::{Account, ServerAddress};
+pub use client::SyncClient;
+pub use connection::CA_FILE;
+pub use error::SyncError;
+pub use provider::SyncProvider;
+pub use solitaire_sync::wire::{MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS};
+pub use status::{AccountSwitch, SyncEvent, SyncFailure, SyncStatus, SyncTask};
+pub use vault::{FileVault, SystemVault, TokenVault};

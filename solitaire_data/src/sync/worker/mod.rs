@@ -1,0 +1,147 @@
+//! The sync thread. It is the only one to touch the network, the vault and `sync.json`.
+
+mod account;
+mod syncing;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread;
+
+use solitaire_sync::RecordSet;
+use tokio::time::{Instant, timeout_at};
+
+use super::mailbox::{Command, Mailbox, Occasion};
+use super::remote::Remote;
+use super::state::State;
+use super::{SyncError, SyncEvent, SyncTask, TokenVault};
+use crate::{Clock, History, HistoryError};
+
+/// What a command came to, if it is anything to tell.
+type Outcome = Result<Option<SyncEvent>, SyncError>;
+
+pub struct Worker {
+    history: History,
+    vault: Arc<dyn TokenVault>,
+    clock: Clock,
+    mailbox: Arc<Mailbox>,
+    state: Option<State>,
+    /// Opened when first needed, since the keyring may prompt.
+    remote: Option<Arc<Remote>>,
+    /// A sign-in that waits for the player's consent.
+    candidate: Option<Remote>,
+    /// Worked out at the first sync, and kept up from then on.
+    on_server: Option<RecordSet>,
+    failures_in_a_row: u32,
+    retry_at: Option<Instant>,
+}
+
+impl Worker {
+    pub fn new(
+        history: History,
+        vault: Arc<dyn TokenVault>,
+        clock: Clock,
+        state: Option<State>,
+        mailbox: Arc<Mailbox>,
+    ) -> Self {
+        let (remote, candidate, on_server, retry_at) = Default::default();
+        Self {
+            history,
+            vault,
+            clock,
+            mailbox,
+            state,
+            remote,
+            candidate,
+            on_server,
+            failures_in_a_row: 0,
+            retry_at,
+        }
+    }
+
+    pub fn start(self) -> Result<(), SyncError> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        runtime
+            .and_then(|runtime| {
+                thread::Builder::new()
+                    .name("sync".into())
+                    .spawn(move || runtime.block_on(self.run()))
+            })
+            .map(drop)
+            .map_err(|error| SyncError::Local(format!("sync cannot start: {error}")))
+    }
+
+    async fn run(mut self) {
+        while let Some(command) = self.next_command().await {
+            let task = command.task();
+            let outcome = match command {
+                Command::SignIn { address, route, credentials } => {
+                    self.sign_in(&address, route, &credentials).await
+                }
+                Command::ConfirmUpload(upload) => self.confirm_upload(upload),
+                Command::Sync(occasion) => self.sync(occasion).await,
+                Command::ChangePassword(change) => self.change_password(&change).await,
+                Command::DeleteAccount(deletion) => self.delete_account(&deletion).await,
+                Command::SignOut => self.sign_out().map(|()| Some(SyncEvent::SignedOut)),
+            };
+            if outcome == Err(SyncError::SignInEnded) {
+                // The ending is the news, whatever else goes wrong in tidying up.
+                self.sign_out().ok();
+            }
+            self.report(task, outcome);
+        }
+    }
+
+    /// `None` when the game has closed.
+    async fn next_command(&mut self) -> Option<Command> {
+        let arrival = self.mailbox.until(|contents| contents.closed || !contents.queue.is_empty());
+        match self.retry_at {
+            Some(deadline) => drop(timeout_at(deadline, arrival).await),
+            None => arrival.await,
+        }
+        self.mailbox.update(|contents| {
+            let command = contents.queue.pop_front().unwrap_or(Command::Sync(Occasion::Retry));
+            contents.running = (!contents.closed).then(|| command.task());
+            contents.running.map(|_| command)
+        })
+    }
+
+    fn report(&self, task: SyncTask, outcome: Outcome) {
+        self.mailbox.update(|contents| {
+            contents.running = None;
+            if let Some(state) = &self.state {
+                state.show(&mut contents.status);
+            }
+            match outcome {
+                Ok(None) => {}
+                Ok(Some(event)) => {
+                    // A sync in the background does not wipe away "wrong password".
+                    contents
+                        .status
+                        .failure
+                        .take_if(|failure| task != SyncTask::Sync || failure.task == task);
+                    contents.events.push(event);
+                }
+                Err(error) => contents.fail(task, error),
+            }
+        });
+    }
+
+    fn folder(&self) -> Result<PathBuf, SyncError> {
+        Ok(self.history.folder().ok_or(HistoryError::NoFolder)?.to_owned())
+    }
+
+    fn save(&self) -> Result<(), SyncError> {
+        self.state.as_ref().map_or(Ok(()), |state| state.save(&self.folder()?))
+    }
+
+    /// The signed-in account.
+    fn remote(&mut self) -> Result<Arc<Remote>, SyncError> {
+        if let Some(remote) = &self.remote {
+            return Ok(remote.clone());
+        }
+        let state =
+            self.state.as_ref().filter(|state| state.signed_in).ok_or(SyncError::SignInEnded)?;
+        let remote = Remote::resume(state.account.clone(), &self.folder()?, self.vault.clone())?;
+        Ok(self.remote.insert(Arc::new(remote)).clone())
+    }
+}
