@@ -1,0 +1,71 @@
+//! Sync on loopback, against the server's binary. Run it under `scripts/with-postgres` to get
+//! both databases. It reads the server's memory and CPU time from Linux's `/proc`.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod crowd;
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+#[path = "../../tests/server/harness/mod.rs"]
+mod harness;
+mod one_player;
+
+use std::fs;
+use std::time::Duration;
+
+use harness::{Device, Host, Storage};
+use serde_json::Value;
+use solitaire_sync::Record;
+use uuid::Uuid;
+
+fn main() {
+    let kinds: [(_, fn() -> _); 2] =
+        [("SQLite", || Some(Storage::sqlite())), ("PostgreSQL", Storage::postgres)];
+    let games = Games::new();
+    for (name, storage) in kinds {
+        let (Some(alone), Some(crowded)) = (storage(), storage()) else { continue };
+        println!("{name}");
+        one_player::measure(&alone, &games);
+        crowd::measure(&crowded, &games);
+    }
+}
+
+/// Makes records like that of a game that was really won, moves and all.
+#[derive(Clone)]
+struct Games {
+    body: String,
+    game: String,
+}
+
+impl Games {
+    fn new() -> Self {
+        let device = Device::new();
+        device.win();
+        let bodies = device.records().into_iter().map(|record| record.body.get().to_owned());
+        let body = bodies.max_by_key(String::len).unwrap();
+        let fields: Value = serde_json::from_str(&body).unwrap();
+        println!("A game is {} bytes.", body.len());
+        Self { game: fields["game"].as_str().unwrap().into(), body }
+    }
+
+    fn another(&self) -> Record {
+        let id = Uuid::from_u128(rand::random()).to_string();
+        Record::from_json(self.body.replace(&self.game, &id)).unwrap()
+    }
+}
+
+fn percentile(times: &mut [Duration], percent: usize) -> Duration {
+    times.sort();
+    times[(times.len() * percent).div_ceil(100) - 1]
+}
+
+fn peak_mib(host: &Host) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", host.process.id())).unwrap();
+    let kib = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+    kib.parse::<u64>().unwrap().div_ceil(1024)
+}
+
+fn cpu_time(process: u32) -> Duration {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    let ticks = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(11).take(2);
+    Duration::from_millis(10 * ticks.map(|field| field.parse::<u64>().unwrap()).sum::<u64>())
+}

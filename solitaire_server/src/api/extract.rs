@@ -1,0 +1,75 @@
+//! What handlers take from a request. Only a good token yields an [`Account`].
+
+use axum::body::{HttpBody, to_bytes};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use serde::de::DeserializeOwned;
+use solitaire_sync::wire::{ErrorCode, MAX_REQUEST_BYTES};
+
+use super::{App, Failure};
+use crate::database::Account;
+use crate::token::Purpose;
+
+/// The account that `token` opens.
+pub async fn account_for(app: &App, token: &str, purpose: Purpose) -> Result<Account, Failure> {
+    let identity = app.signer.verify(token.trim(), purpose).ok_or(ErrorCode::BadToken)?;
+    Ok(app.database.account_of(&identity).await?.ok_or(ErrorCode::BadToken)?)
+}
+
+impl FromRequestParts<App> for Account {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
+        let (_, token) = (parts.headers.get(header::AUTHORIZATION))
+            .and_then(|value| value.to_str().ok()?.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .ok_or(ErrorCode::BadToken)?;
+        account_for(app, token, Purpose::Access).await
+    }
+}
+
+/// A JSON body that arrived within the limits on size and time, whatever its `Content-Type`.
+pub struct Sent<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Sent<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Failure> {
+        let body = request.into_body();
+        if body.size_hint().lower() > MAX_REQUEST_BYTES as u64 {
+            return Err(too_large());
+        }
+        let seconds = app.settings.request_seconds;
+        let bytes =
+            tokio::time::timeout(app.settings.request_timeout(), to_bytes(body, MAX_REQUEST_BYTES))
+                .await
+                .map_err(|_| {
+                    Failure::plain(
+                        StatusCode::REQUEST_TIMEOUT,
+                        format!("the body took over {seconds} s to arrive"),
+                    )
+                })?
+                .map_err(|error| {
+                    if error.into_inner().is::<http_body_util::LengthLimitError>() {
+                        too_large()
+                    } else {
+                        Failure::plain(StatusCode::BAD_REQUEST, "the body broke off")
+                    }
+                })?;
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        serde_json::from_slice(json).map(Sent).map_err(|error| {
+            Failure::plain(
+                StatusCode::BAD_REQUEST,
+                format!("the body is not the JSON expected: {error}"),
+            )
+        })
+    }
+}
+
+fn too_large() -> Failure {
+    Failure::plain(
+        StatusCode::PAYLOAD_TOO_LARGE,
+        format!("the body is over {MAX_REQUEST_BYTES} bytes"),
+    )
+}

@@ -1,0 +1,82 @@
+//! Replies that say no.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use solitaire_sync::wire::{
+    ErrorCode, ErrorReply, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS,
+};
+
+use crate::Error;
+
+pub struct Failure {
+    status: StatusCode,
+    reply: ErrorReply,
+}
+
+impl Failure {
+    /// A failure that needs no code beyond its status.
+    pub fn plain(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, reply: ErrorReply { error: message.into(), code: ErrorCode::Other } }
+    }
+
+    /// The cause goes to the log, not to the client.
+    pub fn internal(cause: impl Display) -> Self {
+        tracing::error!(%cause, "a request failed");
+        Self::plain(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; its log says why")
+    }
+}
+
+impl From<ErrorCode> for Failure {
+    fn from(code: ErrorCode) -> Self {
+        use {ErrorCode::*, StatusCode as Status};
+        let (status, error) = match code {
+            WrongLogin => (Status::UNAUTHORIZED, "wrong name or password".into()),
+            BadToken => {
+                (Status::UNAUTHORIZED, "the token is missing, expired or no longer good".into())
+            }
+            WrongPassword => (Status::FORBIDDEN, "wrong password".into()),
+            BadName => (
+                Status::BAD_REQUEST,
+                format!("a name has 1 to {MAX_NAME_CHARS} characters, and no control characters"),
+            ),
+            BadPassword => (
+                Status::BAD_REQUEST,
+                format!("a password has {MIN_PASSWORD_CHARS} to {MAX_PASSWORD_CHARS} characters"),
+            ),
+            NameTaken => (Status::CONFLICT, "that name is taken".into()),
+            InviteNeeded => (Status::FORBIDDEN, "registering here needs an invite code".into()),
+            BadInvite => (Status::FORBIDDEN, "the invite code is wrong or used up".into()),
+            RegistrationClosed => (Status::FORBIDDEN, "registration is closed".into()),
+            Other => (Status::BAD_REQUEST, "bad request".into()),
+        };
+        Self { status, reply: ErrorReply { error, code } }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let Error::Database(cause) = error else {
+            return Self::internal(error);
+        };
+        tracing::error!(%cause, "the database failed");
+        Self::plain(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the database is not answering; try again later",
+        )
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let mut response = (self.status, Json(self.reply)).into_response();
+        if self.status == StatusCode::UNAUTHORIZED {
+            response
+                .headers_mut()
+                .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}

@@ -1,0 +1,113 @@
+//! The limit on how often one client may try a password.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use ipnet::IpNet;
+
+use super::{App, Failure};
+use crate::Settings;
+
+const REQUESTS_BETWEEN_SWEEPS: u32 = 1024;
+
+pub struct RateLimit {
+    clients: DefaultKeyedRateLimiter<IpAddr>,
+    requests: AtomicU32,
+}
+
+impl RateLimit {
+    pub fn new(settings: &Settings) -> Self {
+        let clients = RateLimiter::keyed(Quota::per_minute(settings.auth_per_minute));
+        Self { clients, requests: AtomicU32::new(0) }
+    }
+
+    /// Counts a request, or says how many seconds `client` has to wait.
+    fn admit(&self, client: IpAddr) -> Result<(), u64> {
+        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_BETWEEN_SWEEPS) {
+            self.clients.retain_recent();
+        }
+        let refusal = self.clients.check_key(&subscriber(client));
+        refusal.map_err(|until| until.wait_time_from(self.clients.clock().now()).as_secs() + 1)
+    }
+}
+
+pub async fn enforce(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let client = client_address(peer.ip(), request.headers(), &app.settings.trusted_proxies);
+    if let Err(seconds) = app.rate_limit.admit(client) {
+        let message = format!("too many attempts; try again in {seconds} s");
+        let failure = Failure::plain(StatusCode::TOO_MANY_REQUESTS, message);
+        return ([(header::RETRY_AFTER, seconds)], failure).into_response();
+    }
+    let response = next.run(request).await;
+    if matches!(response.status(), StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN) {
+        tracing::info!(%client, "refused a password, token or invite");
+    }
+    response
+}
+
+/// Walks back along `X-Forwarded-For` for as long as the one who wrote the entry is trusted.
+fn client_address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter();
+    let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+    let mut client = peer.to_canonical();
+    while trusted.iter().any(|network| network.contains(&client))
+        && let Some(earlier) = hops.next().and_then(parse_hop)
+    {
+        client = earlier.to_canonical();
+    }
+    client
+}
+
+fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+}
+
+/// An IPv6 subscriber has a whole /64 to choose addresses from.
+fn subscriber(client: IpAddr) -> IpAddr {
+    match client {
+        IpAddr::V4(_) => client,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::networks;
+
+    fn client(peer: &str, forwarded: &[&str]) -> String {
+        let mut headers = HeaderMap::new();
+        for line in forwarded {
+            headers.append("x-forwarded-for", line.parse().unwrap());
+        }
+        let trusted = networks("127.0.0.1, 10.0.0.0/8").unwrap();
+        subscriber(client_address(peer.parse().unwrap(), &headers, &trusted)).to_string()
+    }
+
+    #[test]
+    fn the_client_is_the_nearest_address_that_is_not_a_trusted_proxy() {
+        assert_eq!(client("192.0.2.1", &["192.0.2.2"]), "192.0.2.1");
+        assert_eq!(client("127.0.0.1", &["192.0.2.9, 192.0.2.2"]), "192.0.2.2");
+        assert_eq!(client("127.0.0.1", &["192.0.2.9", "192.0.2.2:4711,10.1.1.1"]), "192.0.2.2");
+        assert_eq!(client("::ffff:127.0.0.1", &["192.0.2.2"]), "192.0.2.2");
+        assert_eq!(client("127.0.0.1", &["192.0.2.9, unknown"]), "127.0.0.1");
+        assert_eq!(client("127.0.0.1", &[]), "127.0.0.1");
+    }
+
+    #[test]
+    fn an_ipv6_network_is_one_client() {
+        assert_eq!(client("2001:db8:0:1:a:b:c:d", &[]), "2001:db8:0:1::");
+    }
+}

@@ -1,0 +1,84 @@
+//! Records in and out.
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use serde::Deserialize;
+use solitaire_sync::wire::{ErrorCode, MAX_RECORD_BYTES, Refusal};
+use solitaire_sync::{Record, SyncPayload, SyncResponse};
+
+use super::extract::Sent;
+use super::{App, Failure, Reply};
+use crate::database::Account;
+
+/// The part of a [`SyncPayload`] that matters in a push.
+#[derive(Deserialize)]
+pub struct Push {
+    records: Vec<Record>,
+}
+
+#[derive(Deserialize)]
+pub struct Pull {
+    cursor: Option<String>,
+}
+
+pub async fn push(
+    State(app): State<App>,
+    account: Account,
+    Sent(push): Sent<Push>,
+) -> Reply<SyncResponse> {
+    let (mut sound, mut refused) = (Vec::new(), Vec::new());
+    for record in push.records {
+        match check(&record) {
+            Ok(()) => sound.push(record),
+            Err(reason) => refused.push(Refusal { id: record.id, reason }),
+        }
+    }
+    let mib = app.settings.account_mib;
+    let stored = app.writer.append(account.identity, sound, i64::from(mib.get()) << 20).await?;
+    let stored = stored.ok_or(ErrorCode::BadToken)?;
+    refused.extend(
+        stored.no_room.into_iter().map(|id| Refusal {
+            id,
+            reason: format!("the account's storage of {mib} MiB is full"),
+        }),
+    );
+    Ok(Json(SyncResponse {
+        new: stored.new,
+        refused,
+        cursor: stored.totals.last_number.cast_unsigned(),
+        tally: stored.totals.tally,
+    }))
+}
+
+fn check(record: &Record) -> Result<(), String> {
+    if record.body.get().len() > MAX_RECORD_BYTES {
+        return Err(format!("the body is over {MAX_RECORD_BYTES} bytes"));
+    }
+    record.verify().map_err(|error| error.to_string())
+}
+
+pub async fn pull(
+    State(app): State<App>,
+    account: Account,
+    query: Result<Query<Pull>, QueryRejection>,
+) -> Reply<SyncPayload> {
+    let bad_cursor =
+        || Failure::plain(StatusCode::BAD_REQUEST, "the cursor is not one that a pull gave");
+    let cursor = match query.map_err(|_| bad_cursor())?.cursor.as_deref() {
+        None | Some("") => 0,
+        Some(text) => text.parse::<u64>().map_err(|_| bad_cursor())?,
+    };
+    let (records, cursor) =
+        app.database.page(&account, cursor.try_into().unwrap_or(i64::MAX)).await?;
+    let more = cursor < account.totals.last_number;
+    let tally = (!more).then_some(account.totals.tally);
+    Ok(Json(SyncPayload {
+        records,
+        cursor: Some(cursor.cast_unsigned()),
+        more: Some(more),
+        count: tally.map(|tally| tally.count),
+        digest: tally.map(|tally| tally.digest),
+    }))
+}

@@ -1,0 +1,142 @@
+//! Adding records to an account.
+
+use std::collections::HashSet;
+
+use solitaire_sync::Record;
+use solitaire_sync::wire::RECORD_OVERHEAD_BYTES;
+use sqlx::{AnyConnection, AssertSqlSafe};
+use uuid::Uuid;
+
+use super::accounts::Totals;
+use super::{Account, Database, Place};
+use crate::token::Identity;
+
+/// SQLite looks numbered parameters up one by one, so longer statements get slower.
+const ROWS_PER_INSERT: usize = 32;
+
+/// Distinct records for an account that may hold `quota` bytes.
+pub struct Push {
+    identity: Identity,
+    records: Vec<Record>,
+    quota: i64,
+}
+
+/// What became of a push.
+pub struct Appended {
+    pub new: u64,
+    pub no_room: Vec<Uuid>,
+    pub totals: Totals,
+}
+
+impl Push {
+    pub fn new(identity: Identity, mut records: Vec<Record>, quota: i64) -> Self {
+        let mut seen = HashSet::new();
+        records.retain(|record| seen.insert(record.id));
+        Self { identity, records, quota }
+    }
+}
+
+impl Database {
+    /// Stores `pushes` in one transaction. A push whose identity has ended comes to `None`.
+    pub(super) async fn append(&self, pushes: &[Push]) -> sqlx::Result<Vec<Option<Appended>>> {
+        // Numbers are given out under the account's lock, so they become visible in order.
+        // A PostgreSQL sequence would not promise that, and a pull could step over a record.
+        let lock = match self.location.place {
+            Place::Sqlite(_) => "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2",
+            Place::Postgres => {
+                "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2 FOR UPDATE"
+            }
+        };
+        let (mut transaction, mut outcomes) = (self.begin().await?, Vec::new());
+        for Push { identity, records, quota } in pushes {
+            let account = sqlx::query_as(lock).bind(identity.account).bind(&identity.stamp);
+            outcomes.push(match account.fetch_optional(&mut *transaction).await? {
+                Some(account) => {
+                    Some(append_to(&mut transaction, &account, records, *quota).await?)
+                }
+                None => None,
+            });
+        }
+        transaction.commit().await?;
+        Ok(outcomes)
+    }
+}
+
+async fn append_to(
+    connection: &mut AnyConnection,
+    account: &Account,
+    records: &[Record],
+    quota: i64,
+) -> sqlx::Result<Appended> {
+    let (id, mut totals, mut no_room) = (account.identity.account, account.totals, Vec::new());
+    for chunk in records.chunks(ROWS_PER_INSERT) {
+        if totals.bytes + chunk.iter().map(size).sum::<i64>() <= quota {
+            insert(connection, id, chunk, &mut totals).await?;
+            continue;
+        }
+        for record in chunk {
+            if totals.bytes + size(record) <= quota {
+                insert(connection, id, std::slice::from_ref(record), &mut totals).await?;
+            } else if !holds(connection, id, record).await? {
+                no_room.push(record.id);
+            }
+        }
+    }
+    let new = totals.tally.count - account.totals.tally.count;
+    if new > 0 {
+        sqlx::query(
+            "UPDATE accounts SET last_number = $1, record_count = $2, record_bytes = $3, digest = $4
+             WHERE id = $5",
+        )
+        .bind(totals.last_number)
+        .bind(totals.tally.count.cast_signed())
+        .bind(totals.bytes)
+        .bind(totals.tally.digest.as_bytes().as_slice())
+        .bind(id)
+        .execute(connection)
+        .await?;
+    }
+    Ok(Appended { new, no_room, totals })
+}
+
+/// A record that the account already has leaves a gap in the numbers.
+async fn insert(
+    connection: &mut AnyConnection,
+    account: i64,
+    records: &[Record],
+    totals: &mut Totals,
+) -> sqlx::Result<()> {
+    let row = |index| format!("($1, $2 + {index}, ${}, ${})", 3 + 2 * index, 4 + 2 * index);
+    let rows = (0..records.len()).map(row).collect::<Vec<_>>().join(", ");
+    let sql = format!(
+        "INSERT INTO records (account, number, id, body) VALUES {rows}
+         ON CONFLICT (id, account) DO NOTHING RETURNING number"
+    );
+    let first = totals.last_number + 1;
+    let mut query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(account).bind(first);
+    for record in records {
+        query = query.bind(record.id.as_bytes().as_slice()).bind(record.body.get().as_bytes());
+    }
+    let inserted: Vec<i64> = query.fetch_all(connection).await?;
+    for (number, record) in (first..).zip(records).filter(|(number, _)| inserted.contains(number)) {
+        totals.last_number = number;
+        totals.bytes += size(record);
+        totals.tally.add(record.id);
+    }
+    Ok(())
+}
+
+async fn holds(
+    connection: &mut AnyConnection,
+    account: i64,
+    record: &Record,
+) -> sqlx::Result<bool> {
+    let query = sqlx::query("SELECT number FROM records WHERE id = $1 AND account = $2")
+        .bind(record.id.as_bytes().as_slice())
+        .bind(account);
+    Ok(query.fetch_optional(connection).await?.is_some())
+}
+
+fn size(record: &Record) -> i64 {
+    (record.body.get().len() + RECORD_OVERHEAD_BYTES) as i64
+}

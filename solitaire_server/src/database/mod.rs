@@ -1,0 +1,132 @@
+//! Everything that the server keeps, in SQLite or PostgreSQL.
+
+mod accounts;
+mod admin;
+mod append;
+mod backup;
+mod location;
+mod page;
+mod writer;
+
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, SqlStr, Transaction};
+
+pub use self::accounts::Account;
+pub use self::admin::AccountSummary;
+pub use self::location::Location;
+use self::location::Place;
+pub use self::writer::Writer;
+use crate::Error;
+
+/// Each is (description, SQLite, PostgreSQL). Add to the end; never edit one that was released.
+const MIGRATIONS: &[(&str, &str, &str)] = &[(
+    "accounts and records",
+    include_str!("../../migrations/sqlite/0001_accounts_and_records.sql"),
+    include_str!("../../migrations/postgres/0001_accounts_and_records.sql"),
+)];
+
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; \
+    PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216";
+const SQLITE_READERS: u32 = 4;
+const POSTGRES_CONNECTIONS: u32 = 16;
+const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
+
+/// An open database. Clones share their connections.
+#[derive(Clone)]
+pub struct Database {
+    location: Location,
+    readers: AnyPool,
+    /// SQLite has one writer at a time: a pool of one queues them fairly, where its lock would not.
+    writers: AnyPool,
+}
+
+impl Database {
+    /// Like [`open`](Self::open), but makes the SQLite file if there is none.
+    pub async fn create(location: &Location) -> Result<Self, Error> {
+        location.create_file()?;
+        Self::open(location).await
+    }
+
+    /// Connects to a database that exists and brings its schema up to date.
+    pub async fn open(location: &Location) -> Result<Self, Error> {
+        migrate(location).await?;
+        let options = AnyPoolOptions::new().acquire_timeout(WAIT_FOR_CONNECTION);
+        let url = location.url.as_str();
+        let (readers, writers) = match location.place {
+            Place::Sqlite(_) => {
+                let options = options.test_before_acquire(false).after_connect(|connection, _| {
+                    Box::pin(async {
+                        sqlx::query(SQLITE_SETUP).execute(connection).await.map(drop)
+                    })
+                });
+                let readers = options.clone().max_connections(SQLITE_READERS).connect_lazy(url)?;
+                (readers, options.max_connections(1).connect(url).await?)
+            }
+            Place::Postgres => {
+                let pool = options.max_connections(POSTGRES_CONNECTIONS).connect(url).await?;
+                (pool.clone(), pool)
+            }
+        };
+        Ok(Self { location: location.clone(), readers, writers })
+    }
+
+    /// Waits for work under way and disconnects, which leaves SQLite as a single file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+
+    /// The key that signs tokens. It lives here so that servers which share a database share it.
+    pub(crate) async fn signing_key(&self) -> Result<Vec<u8>, Error> {
+        sqlx::query("INSERT INTO signing_key VALUES (1, $1) ON CONFLICT DO NOTHING")
+            .bind(rand::random::<[u8; 32]>().to_vec())
+            .execute(&self.writers)
+            .await?;
+        Ok(sqlx::query_scalar("SELECT secret FROM signing_key").fetch_one(&self.readers).await?)
+    }
+
+    async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        match self.location.place {
+            // A deferred transaction that reads and then writes would fail instead of waiting.
+            Place::Sqlite(_) => self.writers.begin_with("BEGIN IMMEDIATE").await,
+            Place::Postgres => self.writers.begin().await,
+        }
+    }
+}
+
+/// One connection, outside any pool: a pool would hide the cause of a failure behind its timeout.
+async fn connect(location: &Location) -> Result<AnyConnection, Error> {
+    if let Place::Sqlite(file) = &location.place
+        && matches!(file.try_exists(), Ok(false))
+    {
+        return Err(Error::NoDatabase(file.clone()));
+    }
+    sqlx::any::install_default_drivers();
+    let connection =
+        tokio::time::timeout(WAIT_FOR_CONNECTION, AnyConnection::connect(location.url.as_str()));
+    Ok(connection.await.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))??)
+}
+
+async fn migrate(location: &Location) -> Result<(), Error> {
+    let migrations = (1..).zip(MIGRATIONS).map(|(version, &(description, sqlite, postgres))| {
+        let sql = if matches!(location.place, Place::Postgres) { postgres } else { sqlite };
+        Migration::new(
+            version,
+            description.into(),
+            MigrationType::Simple,
+            SqlStr::from_static(sql),
+            false,
+        )
+    });
+    let mut connection = connect(location).await?;
+    Migrator::with_migrations(migrations.collect()).run(&mut connection).await.map_err(
+        |error| match error {
+            MigrateError::VersionMissing(_) => Error::NewerDatabase,
+            error => Error::Migration(error),
+        },
+    )?;
+    Ok(connection.close().await?)
+}

@@ -1,0 +1,66 @@
+//! The way from a push to the disk.
+
+use std::io;
+
+use solitaire_sync::Record;
+use tokio::sync::{mpsc, oneshot};
+
+use super::append::{Appended, Push};
+use super::{Database, Place};
+use crate::Error;
+use crate::token::Identity;
+
+const PUSHES_PER_COMMIT: usize = 256;
+
+type Waiting = (Push, oneshot::Sender<sqlx::Result<Option<Appended>>>);
+
+/// Stores pushes. Each is on disk before it is answered.
+pub struct Writer {
+    database: Database,
+    /// SQLite has one writer and each commit waits for the disk, so pushes that queue share one.
+    /// PostgreSQL does that by itself.
+    queue: Option<mpsc::Sender<Waiting>>,
+}
+
+impl Writer {
+    pub fn new(database: Database) -> Self {
+        let queue = matches!(database.location.place, Place::Sqlite(_)).then(|| {
+            let (queue, waiting) = mpsc::channel(PUSHES_PER_COMMIT);
+            tokio::spawn(commit_in_groups(database.clone(), waiting));
+            queue
+        });
+        Self { database, queue }
+    }
+
+    /// Stores the new `records` that fit in `quota` bytes. `None` if `identity` has ended.
+    pub async fn append(
+        &self,
+        identity: Identity,
+        records: Vec<Record>,
+        quota: i64,
+    ) -> Result<Option<Appended>, Error> {
+        let push = Push::new(identity, records, quota);
+        let Some(queue) = &self.queue else {
+            return Ok(self.database.append(&[push]).await?.pop().flatten());
+        };
+        let (reply, answer) = oneshot::channel();
+        queue.send((push, reply)).await.or(Err(sqlx::Error::WorkerCrashed))?;
+        Ok(answer.await.or(Err(sqlx::Error::WorkerCrashed))??)
+    }
+}
+
+async fn commit_in_groups(database: Database, mut waiting: mpsc::Receiver<Waiting>) {
+    let mut group = Vec::new();
+    while waiting.recv_many(&mut group, PUSHES_PER_COMMIT).await > 0 {
+        let (pushes, replies): (Vec<_>, Vec<_>) = group.drain(..).unzip();
+        match database.append(&pushes).await {
+            Ok(all) => {
+                replies.into_iter().zip(all).for_each(|(reply, one)| drop(reply.send(Ok(one))))
+            }
+            Err(error) => {
+                let copy = || Err(io::Error::other(error.to_string()).into());
+                replies.into_iter().for_each(|reply| drop(reply.send(copy())));
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The game's client against the server: what arrives on the other device.
+
+use std::fs;
+
+use solitaire_data::sync::{SyncError, SyncEvent};
+use solitaire_sync::wire::route;
+
+use crate::harness::*;
+
+fn with_two_devices(story: impl Fn(Device, Device, &Network)) {
+    on_each_database(|storage| {
+        let host = Host::start(&storage, OPEN);
+        let network = Network::to(&host);
+        let desk = Device::registered(&network.url);
+        story(desk, Device::new().signed_in(&network.url), &network);
+    });
+}
+
+fn sync_in_turn<const N: usize>(devices: [&Device; N]) {
+    for device in devices {
+        device.sync().unwrap();
+    }
+}
+
+#[test]
+fn from_ten_shared_games_three_more_here_and_two_there_make_fifteen() {
+    with_two_devices(|mut desk, mut laptop, _| {
+        desk.lose(10);
+        sync_in_turn([&desk, &laptop]);
+        assert_eq!(laptop.games(), 10);
+        desk.lose(3);
+        laptop.lose(2);
+        sync_in_turn([&desk, &laptop, &desk]);
+        assert_eq!((desk.games(), laptop.games()), (15, 15));
+    });
+}
+
+#[test]
+fn achievements_xp_and_preferences_arrive_and_the_volume_stays() {
+    with_two_devices(|mut desk, mut laptop, _| {
+        let before = laptop.settings.clone();
+        desk.win();
+        (desk.settings.show_clock, desk.settings.volume) = (!before.show_clock, 3);
+        desk.store.save_settings(&desk.settings);
+        sync_in_turn([&desk, &laptop]);
+
+        let summary = laptop.summary();
+        assert!(
+            summary.progress.xp > 0
+                && summary.achievements.iter().any(|one| one.unlocked.is_some())
+        );
+        assert_eq!(summary, desk.summary());
+        assert_eq!(
+            (laptop.settings.show_clock, laptop.settings.volume),
+            (!before.show_clock, before.volume)
+        );
+    });
+}
+
+#[test]
+fn a_game_left_on_exit_is_offered_elsewhere_and_displaces_no_game() {
+    with_two_devices(|desk, mut laptop, network| {
+        let (left, displaced) = (game_in_progress("+ + +"), game_in_progress("+"));
+        desk.lay(&left);
+        assert!(desk.store.flush(PATIENCE));
+        desk.client.finish();
+        assert!(network.requests().iter().any(|path| path == route::PUSH));
+
+        laptop.lay(&displaced);
+        let offer = wait_for(|| laptop.sync().ok().and(laptop.summary().offer.clone()));
+        let taken = laptop.store.take_over(&offer, &displaced);
+        laptop.lay(&taken);
+        assert_eq!((taken.id, taken.state.board()), (left.id, left.state.board()));
+        assert_eq!(laptop.summary().offer.as_ref().map(|offer| offer.game.id), Some(displaced.id));
+        assert_eq!(laptop.games(), 0);
+    });
+}
+
+#[test]
+fn a_sync_with_nothing_new_is_one_request_even_after_a_restart() {
+    with_two_devices(|desk, _, network| {
+        desk.lose(3);
+        desk.sync().unwrap();
+        network.requests();
+        assert_eq!(desk.sync(), Ok((0, 0)));
+        assert_eq!(network.requests(), [route::PULL]);
+        let desk = desk.restart(|| ());
+        assert_eq!(desk.outcome(), Ok(SyncEvent::Synced { pulled: 0, pushed: 0 }));
+        assert_eq!(network.requests(), [route::PULL]);
+    });
+}
+
+#[test]
+fn a_damaged_or_deleted_history_comes_back_from_the_server() {
+    with_two_devices(|desk, _, _| {
+        desk.lose(5);
+        desk.sync().unwrap();
+        let file = desk.file("history.jsonl");
+        let damage =
+            || fs::write(&file, fs::read_to_string(&file).unwrap().replacen("lost", "lots", 1));
+        let mut desk = desk.restart(|| damage().unwrap());
+        assert_eq!(desk.outcome(), Ok(SyncEvent::Synced { pulled: 1, pushed: 0 }));
+        assert_eq!(desk.games(), 5);
+
+        let before = desk.records();
+        fs::remove_file(&file).unwrap();
+        desk.sync().unwrap();
+        assert_eq!(desk.records(), before);
+    });
+}
+
+#[test]
+fn games_played_offline_go_up_by_themselves_when_the_server_is_back() {
+    let host = Host::start(&Storage::sqlite(), OPEN);
+    let network = Network::to(&host);
+    let desk = Device::registered(&network.url);
+    network.set(Fault::CutAfter(0));
+    desk.lose(2);
+    assert_eq!(desk.sync(), Err(SyncError::Unreachable));
+    network.set(Fault::None);
+    wait_for(|| desk.client.status().failure.is_none().then_some(()));
+    assert_eq!(Device::new().signed_in(&network.url).games(), 2);
+}
+
+#[test]
+fn a_silent_server_holds_up_neither_signing_out_nor_the_exit() {
+    let host = Host::start(&Storage::sqlite(), OPEN);
+    let network = Network::to(&host);
+    let devices = [Device::registered(&network.url), Device::new().signed_in(&network.url)];
+    network.set(Fault::Silence);
+    for device in &devices {
+        network.requests();
+        device.client.sync_now();
+        wait_for(|| network.requests().pop());
+    }
+    devices[0].client.sign_out();
+    devices[1].client.finish();
+    assert_eq!(devices[0].outcome(), Ok(SyncEvent::SignedOut));
+    // Had it waited for the request to time out, there would be a failure.
+    assert_eq!(devices.map(|device| device.client.status().failure), [None, None]);
+}
+
+#[test]
+fn pages_shrink_to_fit_a_strict_proxy_and_what_never_fits_is_shown_as_refused() {
+    with_two_devices(|desk, laptop, network| {
+        network.set(Fault::Answer(Box::new(|request| {
+            let length: usize =
+                request.split_once("content-length: ")?.1.lines().next()?.parse().ok()?;
+            (length > 20_000).then(|| http_reply("413 Too Large", "<html>nginx</html>"))
+        })));
+        let records = (0..100).map(|n| record(n, if n == 99 { 30_000 } else { 1000 }));
+        desk.store.history().append(records.collect()).unwrap();
+        assert_eq!(desk.sync(), Ok((0, 99)));
+        assert_eq!(desk.client.status().refused, 1);
+        network.set(Fault::None);
+        assert_eq!((desk.sync(), laptop.sync()), (Ok((0, 1)), Ok((100, 0))));
+        assert_eq!(desk.client.status().refused, 0);
+    });
+}
+
+#[test]
+fn a_refused_record_is_remembered_and_costs_later_syncs_nothing() {
+    with_two_devices(|desk, _, network| {
+        desk.store.history().append(vec![record(1, 70_000), record(2, 0)]).unwrap();
+        assert_eq!(desk.sync(), Ok((0, 1)));
+        network.requests();
+        let desk = desk.restart(|| ());
+        assert_eq!(desk.outcome(), Ok(SyncEvent::Synced { pulled: 0, pushed: 0 }));
+        assert_eq!(network.requests(), [route::PULL]);
+        assert_eq!(desk.client.status().refusal_reason.unwrap(), "the body is over 65536 bytes");
+    });
+}

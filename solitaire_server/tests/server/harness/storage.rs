@@ -1,0 +1,116 @@
+//! An empty database of either kind.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use std::{env, fs};
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+use url::Url;
+
+use super::{block_on, program};
+
+#[derive(Clone)]
+pub struct Storage {
+    pub url: String,
+    folder: Arc<TempDir>,
+}
+
+pub fn on_each_database(story: impl Fn(Storage)) {
+    story(Storage::sqlite());
+    if let Some(storage) = Storage::postgres() {
+        println!("Again, on PostgreSQL.");
+        story(storage);
+    }
+}
+
+impl Storage {
+    pub fn sqlite() -> Self {
+        let folder = Arc::new(TempDir::new().unwrap());
+        Self { url: format!("sqlite://{}", folder.path().join("sync.db").display()), folder }
+    }
+
+    /// A new database in the throwaway cluster of `scripts/with-postgres`, if there is one.
+    pub fn postgres() -> Option<Self> {
+        let cluster = Self { url: env::var("FERROUS_TEST_POSTGRES").ok()?, ..Self::sqlite() };
+        let name = format!("test_{:x}", rand::random::<u64>());
+        cluster.execute(&format!("CREATE DATABASE {name}"));
+        let mut url = Url::parse(&cluster.url).unwrap();
+        url.set_path(&name);
+        Some(Self { url: url.into(), ..cluster })
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        self.url.starts_with("sqlite")
+    }
+
+    /// A path in a folder that lasts as long as the database.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Runs one of the server's commands, for what it prints on success or on failure.
+    pub fn command(&self, arguments: &[&str]) -> Result<String, String> {
+        let mut command = program(self.folder.path());
+        let output = command.args(["--database", &self.url]).args(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap().trim_end().to_owned();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+
+    pub fn back_up(&self) -> PathBuf {
+        let file = self.file(&format!("{:x}.backup", rand::random::<u64>()));
+        self.command(&["backup", file.to_str().unwrap()]).unwrap();
+        file
+    }
+
+    /// Does what the manual says, once the server has stopped.
+    pub fn restore(&self, backup: &Path) {
+        if self.is_sqlite() {
+            fs::remove_file(self.file("sync.db-wal")).ok();
+            fs::remove_file(self.file("sync.db-shm")).ok();
+            fs::copy(backup, self.file("sync.db")).unwrap();
+        } else {
+            let mut restore = Command::new("pg_restore");
+            restore.args(["--clean", "--if-exists", "--no-owner", "--single-transaction"]);
+            assert!(restore.args(["--dbname", &self.url]).arg(backup).status().unwrap().success());
+        }
+    }
+
+    pub fn execute(&self, sql: &str) {
+        let statements = sqlx::raw_sql(AssertSqlSafe(sql));
+        self.connected(async |connection| statements.execute(connection).await.map(drop));
+    }
+
+    pub fn value<T>(&self, sql: &'static str) -> T
+    where
+        T: for<'row> sqlx::Decode<'row, sqlx::Any> + sqlx::Type<sqlx::Any> + Send + Unpin,
+    {
+        self.connected(async |connection| sqlx::query_scalar(sql).fetch_one(connection).await)
+    }
+
+    /// `token` as it would be had the server issued it `days` earlier.
+    pub fn aged(&self, token: &str, days: u64) -> String {
+        use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Validation};
+        let key: Vec<u8> = self.value("SELECT secret FROM signing_key");
+        let mut any_date = Validation::new(Algorithm::HS256);
+        any_date.validate_exp = false;
+        let decoded =
+            jsonwebtoken::decode(token, &DecodingKey::from_secret(&key).unwrap(), &any_date);
+        let jsonwebtoken::TokenData::<serde_json::Value> { header, mut claims } = decoded.unwrap();
+        for time in ["iat", "exp"] {
+            claims[time] = claims[time].as_u64().unwrap().saturating_sub(days * 86_400).into();
+        }
+        jsonwebtoken::encode(&header, &claims, &EncodingKey::from_secret(&key).unwrap()).unwrap()
+    }
+
+    fn connected<T>(&self, work: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>) -> T {
+        sqlx::any::install_default_drivers();
+        block_on(async {
+            let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+            let result = work(&mut connection).await.unwrap();
+            connection.close().await.unwrap();
+            result
+        })
+    }
+}

@@ -1,0 +1,17 @@
+//! The real server, run as a process, against plain HTTP and against the game's own client.
+//!
+//! Each story is told on SQLite, and again on PostgreSQL under `scripts/with-postgres`.
+
+// Clippy knows only `#[test]` functions for test code, and not the helpers that they call.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod accounts;
+mod commands;
+mod devices;
+mod harness;
+mod histories;
+mod hostile;
+mod limits;
+mod nginx;
+mod records;
+mod signing_in;
