@@ -75,7 +75,7 @@ impl Database {
         .bind(&name.folded)
         .bind(password_hash)
         .bind(&stamp)
-        .bind(Uuid::nil().as_bytes().as_slice())
+        .bind(Uuid::nil().as_bytes().to_vec())
         .fetch_optional(&mut *transaction);
         let Some(account) = created.await? else {
             return Ok(Err(ErrorCode::NameTaken));
