@@ -36,6 +36,7 @@ mod client;
 mod connection;
 mod error;
 mod mailbox;
+mod pages;
 mod provider;
 mod reconcile;
 mod remote;

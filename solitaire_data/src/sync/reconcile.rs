@@ -6,11 +6,12 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
-use solitaire_sync::wire::{PAGE_BYTES, RECORD_OVERHEAD_BYTES};
+use solitaire_sync::wire::PAGE_BYTES;
 use solitaire_sync::{Record, RecordSet, SyncPayload, SyncResponse, Tally};
 use uuid::Uuid;
 
 use super::error::printable;
+use super::pages::{Batch, size, take_page};
 use super::{SyncError, SyncProvider};
 use crate::History;
 
@@ -99,18 +100,13 @@ impl Exchange<'_> {
     async fn pull(&mut self) -> Result<Tally, SyncError> {
         let mut received = 0;
         loop {
-            let page = self.provider.pull(self.progress.cursor).await?;
-            let (Some(cursor), Some(more)) = (page.cursor, page.more) else {
-                return Err(SyncError::NotASyncServer);
-            };
-            let (tally, ids) = (page.tally(), ids_of(&page.records));
-            let stuck = ids.is_empty() || Some(cursor) <= self.progress.cursor;
-            if (more && stuck) || (!more && tally.is_none()) {
-                return Err(SyncError::NotASyncServer);
-            }
+            let mut batch = Batch::after(self.progress.cursor);
+            // Pages that came before a failure are kept, so that even a bad line makes headway.
+            let ending = batch.fill(self.provider).await;
+            let ids: Vec<_> = batch.records.iter().map(|record| record.id).collect();
             // The records reach the disk before the cursor passes them.
             if !ids.is_empty() {
-                self.pulled += self.history.append(page.records)? as u64;
+                self.pulled += self.history.append(batch.records)? as u64;
             }
             received += ids.len() as u64;
             for id in &ids {
@@ -121,8 +117,8 @@ impl Exchange<'_> {
             if received > self.on_server.tally().count {
                 return Err(SyncError::NotASyncServer);
             }
-            self.progress.cursor = Some(cursor);
-            if let Some(tally) = tally.filter(|_| !more) {
+            self.progress.cursor = batch.cursor;
+            if let Some(tally) = ending? {
                 return Ok(tally);
             }
         }
@@ -174,23 +170,4 @@ impl Exchange<'_> {
         }
         self.pushed += reply.new.min(sent.len() as u64);
     }
-}
-
-/// As many records as fit in `limit` bytes, or one that is larger on its own.
-fn take_page(queue: &mut VecDeque<Record>, limit: usize) -> Vec<Record> {
-    let mut bytes = 0;
-    let fitting = queue.iter().take_while(|record| {
-        bytes += size(record);
-        bytes <= limit
-    });
-    let count = fitting.count().max(1).min(queue.len());
-    queue.drain(..count).collect()
-}
-
-fn size(record: &Record) -> usize {
-    record.body.get().len() + RECORD_OVERHEAD_BYTES
-}
-
-fn ids_of(records: &[Record]) -> Vec<Uuid> {
-    records.iter().map(|record| record.id).collect()
 }

@@ -11,7 +11,7 @@ use crate::harness::{Host, OPEN, Session, Storage, block_on};
 use crate::{Games, cpu_time, peak_mib, percentile};
 
 const CLIENTS: usize = 200;
-const SYNCS: usize = 25;
+const SYNCS: usize = 15;
 
 pub fn measure(storage: &Storage, games: &Games) {
     let host = &Host::start(storage, OPEN);

@@ -28,8 +28,9 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[(
     include_str!("../../migrations/postgres/0001_accounts_and_records.sql"),
 )];
 
+/// Ids are random, so a long push dirties the whole index; rarer checkpoints copy it less often.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; \
-    PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216";
+    PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 40000000";
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 16;
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);

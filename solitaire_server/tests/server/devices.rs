@@ -123,6 +123,21 @@ fn games_played_offline_go_up_by_themselves_when_the_server_is_back() {
 }
 
 #[test]
+fn a_download_that_breaks_off_goes_on_from_where_it_was() {
+    with_two_devices(|desk, laptop, network| {
+        desk.store.history().append((0..10).map(|n| record(n, 60_000)).collect()).unwrap();
+        desk.sync().unwrap();
+        network.set(Fault::CutAfter(300_000));
+        assert_eq!(laptop.sync(), Err(SyncError::Unreachable));
+        assert_eq!(laptop.records().len(), 4);
+        network.requests();
+        network.set(Fault::None);
+        wait_for(|| laptop.client.status().failure.is_none().then_some(()));
+        assert_eq!((network.requests().len(), laptop.records().len()), (2, 10));
+    });
+}
+
+#[test]
 fn a_silent_server_holds_up_neither_signing_out_nor_the_exit() {
     let host = Host::start(&Storage::sqlite(), OPEN);
     let network = Network::to(&host);

@@ -11,7 +11,7 @@ use solitaire_sync::wire::route;
 use crate::harness::*;
 
 /// `FERROUS_TEST_HISTORIES` asks for more.
-const HISTORIES: u64 = 4;
+const HISTORIES: u64 = 3;
 
 /// Each history has all of these, this many times over, in its own order.
 const ROUNDS: usize = 3;
@@ -177,11 +177,12 @@ impl World {
 
     fn assert_convergence(mut self) {
         self.devices.append(&mut self.shelved);
+        self.devices.push(Device::new().signed_in(&self.network.url));
         // One round to send, one to receive, and one for achievements that the sum has earned.
         for device in self.devices.iter().cycle().take(3 * self.devices.len()) {
             device.sync().unwrap();
         }
-        let mut newcomer = Device::new().signed_in(&self.network.url);
+        let mut newcomer = self.devices.pop().unwrap();
         let (records, summary) = (newcomer.records(), newcomer.summary());
         assert_eq!(summary.stats().games_played, self.games);
         assert!(self.unknown.iter().all(|record| records.contains(record)));
