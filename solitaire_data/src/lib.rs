@@ -35,6 +35,7 @@ mod settings;
 mod stats;
 mod store;
 mod summary;
+pub mod sync;
 mod update;
 mod worker;
 
