@@ -66,10 +66,13 @@ impl Writer {
                 Some(Move::ToColumn(from, to))
             }
             Step::ToColumn(_) => {
-                let count = 1 + self.board.movable(from).iter().rev().position(|&c| bit(c) == card)?;
-                let fits = |&to: &Column| self.board.validate(from, PileType::Tableau(to), count).is_ok();
+                let count =
+                    1 + self.board.movable(from).iter().rev().position(|&c| bit(c) == card)?;
+                let fits =
+                    |&to: &Column| self.board.validate(from, PileType::Tableau(to), count).is_ok();
                 // Of two twins, cover the one that goes up later.
-                let leaves = |&to: &Column| later.iter().position(|&step| step == Step::Up(tops(to)));
+                let leaves =
+                    |&to: &Column| later.iter().position(|&step| step == Step::Up(tops(to)));
                 columns.filter(fits).rev().max_by_key(leaves).map(|to| Move::ToColumn(from, to))
             }
         }

@@ -10,9 +10,9 @@ use super::{
     cards::before,
     layout::Layout,
     position::{Play, Position},
-    trail::Trail,
     search::{Plan, Search, Stopped},
     talon::{Places, places},
+    trail::Trail,
 };
 
 /// How many lines the beam keeps.
@@ -61,7 +61,8 @@ impl Line {
     /// Equal for lines that have the same future.
     fn name(&self) -> u64 {
         let Position { talon, .. } = self.position;
-        (self.position.key() << 5 | u64::from(talon.recycles)) << 5 | u64::from(self.waste.count_ones())
+        (self.position.key() << 5 | u64::from(talon.recycles)) << 5
+            | u64::from(self.waste.count_ones())
     }
 }
 

@@ -1,11 +1,15 @@
 #![allow(missing_docs, clippy::unwrap_used, clippy::panic)]
 
 mod assists;
+mod coach;
 mod deals;
 mod play;
 mod properties;
 mod scoring;
+mod small_games;
+mod solver;
 mod tool;
+mod unpruned;
 
 use std::num::NonZeroU8;
 

@@ -1,0 +1,110 @@
+//! Measures the solver and the coach on numbered deals. Every line is replayed.
+//!
+//! `cargo bench -p solitaire_core --bench solver -- --help` lists the options.
+
+use std::{error::Error, num::NonZeroU8, time::Instant};
+
+use clap::Parser;
+use rand::{SeedableRng, rngs::StdRng};
+use solitaire_core::{
+    Board, DrawMode, Move, Rules,
+    coach::{useful_move, winnable_deal},
+    solver::{Limits, Verdict, solve, solve_short},
+};
+
+/// Solves deals 1 to N in each draw, on one thread.
+#[derive(Parser)]
+struct Options {
+    /// How many deals of each draw
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    deals: u64,
+    /// The node budget of each deal
+    #[arg(long, default_value_t = 2_000_000)]
+    nodes: u64,
+    /// Allow one pass in draw one, and three in draw three
+    #[arg(long)]
+    vegas: bool,
+    /// Shorten each line
+    #[arg(long)]
+    short: bool,
+    /// Time the picking of winnable deals and of useful moves instead
+    #[arg(long)]
+    coach: bool,
+    /// Passed by cargo
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let options = Options::parse();
+    for draw in [DrawMode::One, DrawMode::Three] {
+        let passes = NonZeroU8::new(draw as u8).filter(|_| options.vegas);
+        let rules = Rules { draw, passes, ..Rules::default() };
+        println!("draw {}", draw.count());
+        if options.coach { time_coach(&options, rules)? } else { time_solver(&options, rules)? }
+    }
+    Ok(())
+}
+
+fn time_solver(options: &Options, rules: Rules) -> Result<(), Box<dyn Error>> {
+    let solver = if options.short { solve_short } else { solve };
+    let (mut won, mut lost, mut nodes, mut actions) = (0, 0, 0, 0);
+    let mut times = Vec::new();
+    for number in 1..=options.deals {
+        let mut board = Board::deal(number.try_into()?, rules);
+        let solution =
+            timed(&mut times, || solver(&board, Limits::nodes(options.nodes), &|| false));
+        nodes += solution.nodes;
+        match solution.verdict {
+            Verdict::Winnable(line) => {
+                actions += line.len() - play(&mut board, &line)?;
+                won += 1;
+            }
+            Verdict::Unwinnable => lost += 1,
+            Verdict::Unknown => {}
+        }
+    }
+    println!("  {won} winnable, {lost} unwinnable, {} unknown", options.deals - won - lost);
+    println!("  {nodes} nodes, {:.1} actions a win, recycles aside", actions as f64 / won as f64);
+    report("a deal", times);
+    Ok(())
+}
+
+/// Plays a line to the win, and counts its recycles.
+fn play(board: &mut Board, line: &[Move]) -> Result<usize, Box<dyn Error>> {
+    line.iter().try_for_each(|&mv| board.play(mv).map(drop))?;
+    if board.is_won() { Ok(board.recycles() as usize) } else { Err("a line did not win".into()) }
+}
+
+fn time_coach(options: &Options, rules: Rules) -> Result<(), Box<dyn Error>> {
+    let rng = &mut StdRng::seed_from_u64(0);
+    let (mut dealing, mut hinting) = (Vec::new(), Vec::new());
+    for _ in 0..options.deals {
+        let mut board = Board::deal(timed(&mut dealing, || winnable_deal(rules, rng)), rules);
+        while let Some(hint) = timed(&mut hinting, || useful_move(&board)) {
+            board.play(hint.mv)?;
+        }
+    }
+    report("a winnable deal", dealing);
+    report("a useful move", hinting);
+    Ok(())
+}
+
+fn timed<T>(milliseconds: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    let result = work();
+    milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
+    result
+}
+
+fn report(what: &str, mut milliseconds: Vec<f64>) {
+    milliseconds.sort_by(f64::total_cmp);
+    let count = milliseconds.len();
+    let [median, p99, worst] = [50, 99, 100].map(|share| milliseconds[(count - 1) * share / 100]);
+    let mean = milliseconds.iter().sum::<f64>() / count as f64;
+    let quick = 100.0 * milliseconds.partition_point(|&time| time <= 100.0) as f64 / count as f64;
+    println!(
+        "  ms for {what}: mean {mean:.3}, median {median:.3}, 99th percentile {p99:.3}, \
+         worst {worst:.3}; {quick:.2}% within 100 ms"
+    );
+}

@@ -1,0 +1,179 @@
+use std::{cell::Cell, ops::Range};
+
+use solitaire_core::{
+    coach::is_dead_end,
+    solver::{Limits, Verdict, solve, solve_short},
+};
+
+use super::{small_games::SmallGame, tool::klondike, unpruned::EVERY_MOVE, *};
+
+pub const NEVER: &dyn Fn() -> bool = &|| false;
+
+/// A numbered deal, under one of several kinds of rules in turn.
+pub fn varied_deal(number: u64) -> GameState {
+    let (draw, passes) =
+        [(1, 0), (3, 0), (1, 0), (3, 0), (1, 1), (3, 3), (1, 2)][number as usize % 7];
+    game(number, rules(draw, passes, Scoring::Standard), "")
+}
+
+fn deal(number: u64, draw: u64) -> Board {
+    game(number, rules(draw, 0, Scoring::Standard), "").board().clone()
+}
+
+/// Whether the verdict is a win, whose line is then replayed through the real rules.
+fn checked(board: &Board, verdict: Verdict) -> Option<bool> {
+    let Verdict::Winnable(line) = verdict else {
+        return (verdict == Verdict::Unwinnable).then_some(false);
+    };
+    let mut board = board.clone();
+    line.into_iter().for_each(|mv| _ = board.play(mv).unwrap());
+    assert!(board.is_won());
+    Some(true)
+}
+
+pub fn wins(board: &Board, limits: Limits) -> Option<bool> {
+    checked(board, solve(board, limits, NEVER).verdict)
+}
+
+fn compare_with_unpruned_search(seeds: Range<u64>) {
+    let mut lost = 0;
+    for seed in seeds.clone() {
+        let game = SmallGame::seeded(seed);
+        let (board, truth) = (&game.board, game.can_be_won(EVERY_MOVE));
+        assert_eq!(wins(board, Limits::default()), Some(truth), "seed {seed}");
+        assert!(!(truth && is_dead_end(board)), "seed {seed}");
+        if let Some(mv) = board.safe_move() {
+            let mut after = board.clone();
+            after.play(mv).unwrap();
+            assert_eq!(wins(&after, Limits::default()), Some(truth), "seed {seed}, after {mv}");
+        }
+        if seed % 61 == 0 {
+            let short = solve_short(board, Limits::default(), NEVER).verdict;
+            assert_eq!(checked(board, short), Some(truth), "seed {seed}");
+        }
+        lost += usize::from(!truth);
+    }
+    let all = seeds.count();
+    println!("{lost} of {all} are lost");
+    assert!((all / 20..all / 2).contains(&lost));
+}
+
+#[test]
+fn the_solver_agrees_with_an_unpruned_search() {
+    compare_with_unpruned_search(0..5000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_solver_agrees_with_an_unpruned_search_a_million_times() {
+    compare_with_unpruned_search(5000..1_005_000);
+}
+
+#[test]
+fn a_move_never_makes_a_lost_game_winnable_and_a_safe_move_never_loses_one() {
+    let (mut safe_moves, mut lost_at) = (0, None);
+    in_random_games(100, |game| {
+        let (board, played) = (game.board(), game.moves().len());
+        lost_at = lost_at.filter(|_| played > 0);
+        let safe_move = board.safe_move();
+        if safe_move.is_none() && played % 20 != 0 {
+            return;
+        }
+        match wins(board, Limits::nodes(5000)) {
+            Some(false) => lost_at = Some(played),
+            Some(true) => {
+                assert_eq!(lost_at, None, "{board:?}");
+                let Some(mv) = safe_move else { return };
+                let mut after = board.clone();
+                after.play(mv).unwrap();
+                assert_ne!(wins(&after, Limits::nodes(100_000)), Some(false), "{mv} {board:?}");
+                safe_moves += 1;
+            }
+            None => {}
+        }
+    });
+    assert!(safe_moves > 200, "{safe_moves}");
+}
+
+#[test]
+fn another_pass_through_the_stock_never_hurts() {
+    let mut helped = 0;
+    for number in 1..=60 {
+        let verdicts = [1, 2, 3, 24, 255, 0].map(|passes| {
+            let game = game(number, rules(1 + number % 2 * 2, passes, Scoring::None), "");
+            wins(game.board(), Limits::nodes(20_000))
+        });
+        assert!(verdicts.iter().flatten().is_sorted(), "deal {number}: {verdicts:?}");
+        helped += usize::from(verdicts[0] == Some(false) && verdicts[5] == Some(true));
+    }
+    assert!(helped > 10, "{helped}");
+}
+
+#[test]
+fn with_little_memory_the_verdicts_are_the_same() {
+    let mut compared = 0;
+    for number in 1..=100 {
+        let game = varied_deal(number);
+        let cramped =
+            wins(game.board(), Limits { nodes: 20_000, bytes: number as usize % 3 * 4000 });
+        if let Some((cramped, roomy)) = cramped.zip(wins(game.board(), Limits::nodes(20_000))) {
+            assert_eq!(cramped, roomy, "deal {number}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 50, "{compared}");
+}
+
+#[test]
+fn a_search_that_runs_out_of_nodes_or_is_cancelled_claims_nothing() {
+    let spent = solve(&deal(1, 1), Limits::nodes(10), NEVER);
+    assert_eq!((spent.verdict, spent.nodes), (Verdict::Unknown, 10));
+    let cancelled = solve(&deal(1, 1), Limits::default(), &|| true);
+    assert_eq!((cancelled.verdict, cancelled.nodes), (Verdict::Unknown, 0));
+}
+
+#[test]
+fn cancelling_while_a_line_is_shortened_still_gives_a_win() {
+    for patience in [5, 20, 60] {
+        let (board, asked) = (deal(1, 1), Cell::new(0));
+        let cancelled = || asked.replace(asked.get() + 1) >= patience;
+        let verdict = solve_short(&board, Limits::default(), &cancelled).verdict;
+        assert_eq!((checked(&board, verdict), cancelled()), (Some(true), true));
+    }
+}
+
+#[test]
+fn short_lines_are_ones_that_a_person_would_play() {
+    for (draw, most) in [(1, 130), (3, 120)] {
+        let lengths = (1..=20).filter_map(|number| {
+            match solve_short(&deal(number, draw), Limits::nodes(200_000), NEVER).verdict {
+                Verdict::Winnable(line) => Some(line.len()),
+                _ => None,
+            }
+        });
+        let lengths: Vec<_> = lengths.collect();
+        assert!(lengths.len() > 10);
+        assert!(lengths.iter().sum::<usize>() <= most * lengths.len(), "{lengths:?}");
+    }
+}
+
+#[test]
+fn the_tool_continues_a_game_to_the_win() {
+    for arguments in [&["solve"][..], &["solve", "--short", "--limit-ms", "60000"]] {
+        let run = klondike(arguments, br#"{"id": 7, "deal": 1, "moves": "6f 7f +"}"#);
+        let answer = &run.answers[0];
+        assert_eq!(
+            (answer["id"].as_u64(), answer["verdict"].as_str()),
+            (Some(7), Some("winnable"))
+        );
+        assert!(answer["micros"].is_u64() && answer["nodes"].as_u64() > Some(0));
+        let moves = format!("6f 7f + {}", answer["moves"].as_str().unwrap());
+        assert!(game(1, Rules::default(), &moves).board().is_won());
+    }
+}
+
+#[test]
+fn the_tool_says_unknown_when_its_time_is_up() {
+    let run = klondike(&["solve", "--limit-ms", "0"], br#"{"deal": 1}"#);
+    assert_eq!(run.answers[0]["verdict"], "unknown");
+}
