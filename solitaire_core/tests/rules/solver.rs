@@ -66,7 +66,9 @@ fn the_solver_agrees_with_an_unpruned_search() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_solver_agrees_with_an_unpruned_search_a_million_times() {
-    compare_with_unpruned_search(5000..1_005_000);
+    for first in (5000..1_005_000).step_by(20_000) {
+        compare_with_unpruned_search(first..first + 20_000);
+    }
 }
 
 #[test]
