@@ -324,7 +324,11 @@ progress-earned = { $earned } von { $all } erreicht
 level = Level { $number }
 level-xp = { $earned } / { $needed } EP
 earned-on = Erreicht am { $date }
-unlocked = Erfolg freigeschaltet: { $name }
+unlocked =
+    { $count ->
+        [one] Erfolg freigeschaltet: { $name }
+       *[other] Erfolge freigeschaltet: { $name }
+    }
 goal-games = Spiele { $count } Partien
 goal-wins = Gewinne { $count } Partien
 goal-drawonewins = Gewinne { $count } Partien „1 ziehen“

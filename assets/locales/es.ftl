@@ -324,7 +324,11 @@ progress-earned = Conseguidos: { $earned } de { $all }
 level = Nivel { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Conseguido el { $date }
-unlocked = Logro conseguido: { $name }
+unlocked =
+    { $count ->
+        [one] Logro conseguido: { $name }
+       *[other] Logros conseguidos: { $name }
+    }
 goal-games = Juega { $count } partidas
 goal-wins = Gana { $count } partidas
 goal-drawonewins = Gana { $count } partidas de Robar 1

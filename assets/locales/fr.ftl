@@ -327,7 +327,11 @@ progress-earned = Obtenus : { $earned } sur { $all }
 level = Niveau { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtenu le { $date }
-unlocked = Succès obtenu : { $name }
+unlocked =
+    { $count ->
+        [one] Succès obtenu : { $name }
+       *[other] Succès obtenus : { $name }
+    }
 goal-games = Jouer { $count } parties
 goal-wins = Gagner { $count } parties
 goal-drawonewins = Gagner { $count } parties en tirage par 1

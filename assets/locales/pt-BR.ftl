@@ -326,7 +326,11 @@ progress-earned = Obtidas: { $earned } de { $all }
 level = Nível { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtida em { $date }
-unlocked = Conquista obtida: { $name }
+unlocked =
+    { $count ->
+        [one] Conquista obtida: { $name }
+       *[other] Conquistas obtidas: { $name }
+    }
 goal-games = Jogue { $count } partidas
 goal-wins = Vença { $count } partidas
 goal-drawonewins = Vença { $count } partidas de 1 carta

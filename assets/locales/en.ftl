@@ -1,0 +1,710 @@
+### Every word that a player sees. A `.note` is the smaller explanation under a label.
+
+## Numbers, dates, cards and keys
+
+thousands = ,
+percent = { $number }%
+date =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+card =
+    { $rank ->
+        [1] ace
+        [11] jack
+        [12] queen
+        [13] king
+       *[other] { $rank }
+    } of { $suit ->
+        [C] clubs
+        [D] diamonds
+        [H] hearts
+       *[S] spades
+    }
+key-control = Ctrl
+key-command = Cmd
+key-shift = Shift
+key-escape = Esc
+key-enter = Enter
+key-space = Space
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-backspace = Backspace
+key-delete = Delete
+
+## The table
+
+bar-menu = Menu
+bar-new = New
+bar-undo = Undo
+bar-redo = Redo
+bar-hint = Hint
+bar-winnable = Can be won
+bar-unwinnable = Cannot be won
+bar-unknown = Undecided
+bar-thinking = Thinking…
+bar-wins =
+    { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+score = Score
+time = Time
+moves = Moves
+deal = Deal { $number }
+passes-left =
+    { $count ->
+        [0] No passes
+        [one] Last pass
+       *[other] { $count } passes
+    }
+take-back-title = Take back which card?
+bring-back = New deal. Undo ({ $key }) brings your last game back.
+brought-back = Your game is back.
+sound-on = Sound on
+sound-off = Sound off
+close = Close
+cancel = Cancel
+
+## Why a move is refused
+
+refusal-gamewon = This game is already won.
+refusal-nothingtodraw = There are no cards left to draw.
+refusal-nopassesleft = No passes through the stock are left.
+refusal-nothingtomove = That pile has no card to move.
+refusal-wrongcount = Cards go to a foundation one at a time.
+refusal-wrongtarget = Cards cannot move there.
+refusal-needsking = Only a king fills an empty column.
+refusal-doesnotfit = The { $card } does not fit on the { $onto }.
+refusal-notnext = The { $card } is not next on its foundation.
+refusal-nothingtoundo = There is no move to undo.
+refusal-nothingtoredo = There is no move to redo.
+
+## Rules
+
+rule-draw = Draw
+rule-scoring = Scoring
+rule-passes = Passes through the stock
+rule-difficulty = Difficulty
+difficulty-any = Any
+difficulty-limited = Not graded with limited passes
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+difficulty-expert = Expert
+cards-one = One card
+cards-three = Three cards
+draw-1 = Draw one
+draw-3 = Draw three
+scoring-standard = Standard
+scoring-vegas = Vegas
+scoring-none = No score
+passes-unlimited = Unlimited
+passes-vegas = Vegas allows { $count }
+
+## The menu
+
+menu-title = Paused
+menu-resume = Resume
+menu-restart = Restart this deal
+menu-new-game = New game…
+menu-deal-number = Play deal number…
+menu-offer = Continue another game…
+menu-modes = Daily deal and modes…
+menu-share = Share…
+menu-quit = Quit
+new-game-title = New game
+new-game-deal = Deal
+deal-number-title = Play deal number
+deal-number-range = Type a number from 1 to { $last }.
+deal-number-wrong = There is no deal “{ $entry }”. Deals are whole numbers from 1 to { $last }.
+deal-number-play = Play
+
+## Help
+
+help-title = Rules and keys
+help-rules = Rules
+help-aim = Build each suit up from ace to king on the four foundations, at the top right.
+help-columns = In the seven columns, cards run down in alternating colours. Move a card or any part of a run, and the card under it turns up. Only a king fills an empty column. A card may come back down from a foundation.
+help-stock = Draw from the stock, at the top left, and play the top card of the waste beside it. When the stock runs out, drawing turns the waste over for another pass.
+help-mouse = Mouse and touch
+help-pointer = Drag cards, or click one to send it to its best place. Click the stock to draw. A right click, or a double tap on the felt, sends up every card that is no longer needed below.
+help-keys = Keys
+help-typing = Type a move as source, then target. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
+help-cursor = Or move the cursor with the arrows. Enter picks cards up and puts them down; twice on the same card, it sends it to its best place.
+help-coach = The coach sees the face-down cards. So its hints lead to a win whenever it has found one, and it calls a game lost only on proof. Hints, verdicts and rewinds are noted with the game, and the statistics can show unaided wins alone. A game that the coach plays out counts as not won.
+help-standard = Standard: 10 for a card to a foundation, 5 for one from the waste to a column, 5 for turning one up, and −15 for taking one back. Another pass costs 100 in draw one, and 20 from the fourth pass on in draw three. With the clock on, every 10 seconds cost 2, and a win earns a bonus for speed.
+help-vegas = Vegas: the deck costs 52, and each card on a foundation earns 5. You get one pass in draw one, and three in draw three.
+action-draw = Draw
+action-sendup = Send safe cards up
+action-undo = Undo
+action-redo = Redo
+action-hint = Hint
+action-verdict = Can this still be won?
+action-modes = Daily deal and modes
+action-copy = Copy this game
+action-paste = Paste a game
+action-newgame = New game
+action-menu = Pause menu
+action-stats = Statistics
+action-achievements = Achievements
+action-looks = Looks
+action-settings = Settings
+action-help = Rules and keys
+action-mute = Sound on or off
+action-fullscreen = Full screen
+action-quit = Quit
+action-waste = Choose the waste
+action-foundations = Choose the foundations
+action-column = Choose column { $number }
+action-cursor = Move the cursor
+action-confirm = Pick up or put down
+action-readcolumn = Read column { $number }
+action-readwaste = Read the waste
+action-readfoundations = Read the foundations
+action-readscore = Read the score
+action-readmoves = Read the legal moves
+
+## Changing keys
+
+keys-title = Keys
+keys-about = Choose an action, then press its new key. Esc, Enter, Space, Tab and the arrows stay as they are.
+keys-press = Press the new key, with Ctrl if you like.
+keys-reset = Restore the usual keys
+keys-taken = { $key } already means “{ $action }”.
+keys-no-key = “{ $key }” is not a key that can be used.
+keys-no-action = There is no action “{ $name }”.
+keys-ignored = A key in settings.json is ignored. { $problem }
+
+## A win
+
+won-title = You won!
+won-again = Same deal again
+won-new-game = New game
+best-time = Your fastest win yet
+best-score = Your best score yet
+best-streak = Your longest streak yet: { $count } wins
+level-up = You reached level { $number }
+level-up-look = Level { $number } unlocks a new look ({ $key })
+xp = +{ $count } XP
+xp-win = Win
+xp-speed = Speed
+xp-draw-three = Draw three
+xp-no-undo = No undo
+xp-goal = Goal met: { $goal }
+
+## Settings
+
+settings-title = Settings
+settings-rules = Rules, from the next deal
+settings-play = Play
+settings-coach = Coach
+settings-display = Display
+settings-sound = Sound
+setting-click = Play a card by
+    .note = Dragging always works.
+click-single = Clicking
+click-double = Double-clicking
+click-select = Picking, then placing
+setting-auto-safe = Send safe cards up
+    .note = Cards that are no longer needed below go up by themselves.
+setting-auto-finish = Finish by itself
+    .note = Once every card is face up and the win is certain.
+setting-winnable = Deal only games that can be won
+    .note = When this is off, deals are purely random.
+setting-winnable-vegas = The same in Vegas
+    .note = Vegas is usually played with random deals.
+setting-verdict = Keep the verdict in the bar
+    .note = It says whether the game can still be won, and counts as help.
+setting-clock = Show the clock
+    .note = Without it, time neither costs nor earns points.
+setting-score = Show the score
+setting-speed = Animation
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Off
+setting-sound = Play sounds
+setting-volume = Volume
+settings-access = Language and access
+setting-language = Language
+language-system = System
+setting-scale = Interface size
+setting-contrast = High contrast
+setting-motion = Reduce motion
+    .note = Cards change places at once, and a win has no cascade.
+setting-left-handed = Left-handed layout
+    .note = The stock and the foundations change sides.
+setting-keys = Change keys…
+setting-looks = Large or four-colour cards…
+
+## Looks
+
+looks-title = Looks
+looks-deck = Deck
+looks-back = Card back
+looks-table = Table
+deck-classic = Classic
+deck-dark = Dark
+deck-largeindex = Large index
+deck-fourcolour = Four colours
+back-lattice = Lattice
+back-rosette = Rosette
+back-waves = Waves
+back-foundry = Foundry
+back-stars = Stars
+back-sunburst = Sunburst
+table-felt = Felt
+table-midnight = Midnight
+table-slate = Slate
+table-claret = Claret
+table-walnut = Walnut
+
+## Statistics
+
+stats-title = Statistics
+stats-all = All
+stats-unaided = Unaided wins
+stats-played = Played
+stats-won = Won
+stats-rate = Win rate
+stats-streak = Streak
+stats-best-streak = Best streak
+stats-best-score = Best score
+stats-total-score = Total score
+stats-fastest = Fastest win
+stats-average = Average time
+stats-vegas = Vegas balance
+stats-none = N/A
+stats-empty = No games here yet. A game counts once it is won, or left for another after a move.
+stats-recent = Recent games
+stats-again = Play this deal again
+stats-history = All games…
+history-title = All games
+history-page = Page { $number } of { $last }
+history-newer = Newer
+history-older = Older
+history-oldest = Oldest
+stats-reset = Reset statistics…
+plot-winrate = Recent win rate, by games played
+plot-wintimes = Wins, by time taken
+plot-rate-at = { $rate }% at game { $count }.
+plot-wins-from =
+    { $count ->
+        [one] One win
+       *[other] { $count } wins
+    } in the half minute from { $time }.
+result-won = Won
+result-aided = Won with help
+result-lost = Not won
+reset-title = Reset statistics?
+reset-warning = Every game so far leaves the statistics, here and on any device that you sync with. Your level and achievements stay. This cannot be undone.
+reset-keep = Keep them
+reset-confirm = Reset
+
+## Progress
+
+progress-title = Achievements
+progress-goals = This week’s goals
+progress-earned = { $earned } of { $all } earned
+level = Level { $number }
+level-xp = { $earned } / { $needed } XP
+earned-on = Earned { $date }
+unlocked =
+    { $count ->
+        [one] Achievement earned: { $name }
+       *[other] Achievements earned: { $name }
+    }
+goal-games = Play { $count } games
+goal-wins = Win { $count } games
+goal-drawonewins = Win { $count } games of draw one
+goal-drawthreewins =
+    Win { $count ->
+        [one] a game
+       *[other] { $count } games
+    } of draw three
+goal-noundowins =
+    Win { $count ->
+        [one] a game
+       *[other] { $count } games
+    } without an undo
+goal-unaidedwins = Win { $count } games without help
+goal-fastwins =
+    Win { $count ->
+        [one] a game
+       *[other] { $count } games
+    } in under five minutes
+achievement-secret = A secret
+    .note = Keep playing, and you may come across it.
+achievement-firstwin = First win
+    .note = Win a game.
+achievement-tenwins = Getting the knack
+    .note = Win 10 games.
+achievement-hundredwins = Centurion
+    .note = Win 100 games.
+achievement-fivehundredwins = Ironmaster
+    .note = Win 500 games.
+achievement-regular = Regular
+    .note = Play 50 games.
+achievement-devoted = Devoted
+    .note = Play 1,000 games.
+achievement-hattrick = Hat trick
+    .note = Win 3 games in a row.
+achievement-onaroll = On a roll
+    .note = Win 5 games in a row.
+achievement-ironstreak = Iron streak
+    .note = Win 10 games in a row.
+achievement-threeatatime = Three at a time
+    .note = Win a game of draw three.
+achievement-drawthreemaster = Master of threes
+    .note = Win 25 games of draw three.
+achievement-hoard = Hoard
+    .note = Score 100,000 points in wins, all told.
+achievement-intheblack = In the black
+    .note = End a Vegas game with a profit.
+achievement-breakthebank = Break the bank
+    .note = Win a Vegas game.
+achievement-tempered = Tempered
+    .note = Reach level 10.
+achievement-fullweek = A full week
+    .note = Meet all three goals of one week.
+achievement-brisk = Brisk
+    .note = Win in under three minutes.
+achievement-lightning = Lightning
+    .note = Win in under 90 seconds.
+achievement-noregrets = No regrets
+    .note = Win without an undo.
+achievement-onepass = One pass
+    .note = Win without turning the waste over.
+achievement-stepback = One step back
+    .note = Win after taking a card back from a foundation.
+achievement-purist = Purist
+    .note = Win draw three with no undo and no help.
+achievement-hardwon = Hard won
+    .note = Win a classic game of Hard or Expert.
+achievement-experthand = Expert hand
+    .note = Win a classic game of Expert with no help.
+achievement-daybreak = Daybreak
+    .note = Win a daily deal.
+achievement-sevensuns = Seven suns
+    .note = Win the daily deals of 7 days in a row.
+achievement-fullmoon = Full moon
+    .note = Win the daily deals of 30 days in a row.
+achievement-stillwater = Still water
+    .note = Win a game of Zen.
+achievement-stonegarden = Stone garden
+    .note = Win 25 games of Zen.
+achievement-againsttheclock = Against the clock
+    .note = Win 2 games in one time attack.
+achievement-whirlwind = Whirlwind
+    .note = Win 5 games in one time attack.
+achievement-foothold = Foothold
+    .note = Win rung 5 of the challenge.
+achievement-highclimber = High climber
+    .note = Win rung 25 of the challenge.
+achievement-summit = Summit
+    .note = Win the last rung of the challenge.
+achievement-nightowl = Night owl
+    .note = Win between midnight and four in the morning.
+achievement-comeback = Comeback
+    .note = Win after five losses in a row.
+achievement-timetraveller = Time traveller
+    .note = Win a game with 25 undos or more.
+achievement-fouraces = Four aces
+    .note = Win after sending up all four aces before any other card.
+
+## Saving
+
+notice-no-folder = This system has no data folder, so games will not be kept. Start with --data-dir to choose one.
+notice-cannot-save = Cannot save to { $path }: { $cause }. Play on; saving will catch up when it can.
+notice-saving-again = Saving works again, and has caught up.
+notice-damaged = { $file } could not be read ({ $cause }). It is kept as { $kept }.
+notice-newer = { $file } is from a newer version of the game. It is kept as { $kept }.
+notice-unknown-games = { $file } counts games that are not in the history. It is kept as { $kept }.
+notice-damaged-history =
+    { $count ->
+        [one] One line of the history is damaged. It is skipped, and stays in the file.
+       *[other] { $count } lines of the history are damaged. They are skipped, and stay in the file.
+    }
+notice-bad-setting = “{ $key }” in settings.json is ignored: { $problem }.
+notice-imported =
+    { $count ->
+        [one] Imported the statistics of one game.
+       *[other] Imported the statistics of { $count } games.
+    }
+won-elsewhere = You have already won this game on another device.
+
+## The coach
+
+move-draw = Draw
+move-recycle = Turn the waste over
+move-up = Send the { $card } up
+move-onto = Move the { $card } onto the { $onto }
+move-to-empty = Move the { $card } to column { $column }
+reason-toward = you need the { $card }
+reason-uncovers = it uncovers the { $card }
+reason-place = it makes a place for the { $card }
+reason-later = you will need it there
+reason-turns = it turns a card up
+reason-frees = it frees a column for a king
+reason-starts = it starts a new column
+reason-builds = it builds its foundation
+hint-winnable = { $move }: { $reason }. This leads to a win.
+hint-unknown = { $move }: { $reason }. No win has been found from here so far.
+hint-unwinnable = { $move }: { $reason }. But this game cannot be won; { $key } offers ways out.
+verdict-thinking = Thinking…
+    .note = This position is a hard one. You can play on meanwhile.
+verdict-winnable = This game can be won
+    .note = Hints will lead you there. “Show me” plays the win out, and the game then counts as not won.
+verdict-unknown = The coach cannot tell
+    .note = The coach has found neither a win nor a proof that there is none. Ask again in a few moves.
+verdict-unwinnable = This game cannot be won
+    .note = There are moves left, but none of them leads to a win.
+verdict-dead-end = No useful move is left
+    .note = Neither the stock nor the columns can take this game any further.
+verdict-shown = That is how it is won
+    .note = The coach played this game out, so it counts as not won.
+verdict-show = Show me
+verdict-play = Play on
+verdict-rewind = Rewind
+verdict-restart = Restart
+verdict-deal = New deal
+rewind-looking = Looking for the last position that could be won…
+rewind-moves =
+    { $count ->
+        [one] It could still be won one move ago.
+       *[other] It could still be won { $count } moves ago.
+    }
+rewind-neverwinnable = This deal could never be won.
+rewind-unknown = No earlier position is known to be winnable.
+showing = Playing the win out. Click or press Esc to stop.
+
+## Sync
+
+sync-title = Sync
+sync-about = Keep your games, achievements and settings the same on all your devices, through a server that you or a friend host. The game needs none of this.
+sync-sign-in = Sign in
+sync-create = Create account
+sync-account = Account
+sync-address = Server address
+sync-name = Name
+sync-password = Password
+sync-invite = Invite code
+    .note = From whoever runs the server. Leave it empty if none is needed.
+sync-current-password = Current password
+sync-new-password = New password
+sync-last = Last synced
+sync-never = Not yet
+sync-now = Sync now
+sync-sign-out = Sign out
+sync-change-password = Change password…
+sync-delete = Delete account…
+sync-syncing = Syncing…
+sync-waiting = Waiting for the server…
+sync-switch = This device last synced with { $from }. Signing in uploads its whole history to { $to }, and that cannot be undone.
+sync-upload = Upload and sign in
+sync-refused =
+    { $count ->
+        [one] The server refused one record, which stays on this device: { $reason }
+       *[other] The server refused { $count } records, which stay on this device: { $reason }
+    }
+sync-stopped = Sync has stopped. { $error }
+sync-signedin = You are signed in.
+sync-signedout = You are signed out. Your games stay on this device.
+sync-passwordchanged = Your password is changed.
+sync-accountdeleted = Your account is deleted. Your games stay on this device.
+account-password = Change password
+    .note = Your other devices will have to sign in again.
+account-delete = Delete account
+    .note = The server forgets the account and all its games, for good. Each device keeps its own history.
+sync-error-badaddress = That is not a server address. Type one such as solitaire.example.org.
+sync-error-insecureaddress = Plain http would expose your password, so it works only on this machine or a private network. Use https.
+sync-error-unreachable = The server cannot be reached. Check the address and your connection. Your games are safe on this device.
+sync-error-nothttps = The server does not speak https. If it is on your own network, put http:// before its address.
+sync-error-certificate = The server’s certificate is not trusted ({ $detail }). Check this device’s clock. For a private CA, put its certificate in { $file } in the data folder.
+sync-error-redirected = The server sends requests on to { $detail }. If you trust that address, use it.
+sync-error-notasyncserver = Something other than a sync server answered. Check the address, and whether this network wants you to log in.
+sync-error-serverdown = The server is out of order (status { $detail }). Try again later, or tell whoever runs it.
+sync-error-toomanyattempts = Too many attempts. Try again in { $count } s.
+sync-error-wronglogin = The name or the password is wrong. Whoever runs the server can reset a password.
+sync-error-wrongpassword = That is not your current password.
+sync-error-badname = A name must have 1 to { $most } characters.
+sync-error-badpassword = A password must have { $least } to { $most } characters.
+sync-error-nametaken = That name is taken. Choose another, or sign in.
+sync-error-inviteneeded = This server needs an invite code. Ask whoever runs it.
+sync-error-badinvite = That invite code is wrong or used up. Ask for a new one.
+sync-error-registrationclosed = This server takes no new accounts. Ask whoever runs it.
+sync-error-signinended = Your sign-in has ended. Sign in again under Sync in the menu.
+sync-error-toolarge = The server, or a proxy in front of it, refuses requests of this size. Tell whoever runs it.
+sync-error-tooslow = The connection is too slow for the server. Try again on a better one.
+sync-error-rejected = The server refused: { $detail }
+sync-error-diverged = The server’s records do not add up. Tell whoever runs it; your games are safe on this device.
+sync-error-vault = The keyring cannot be used ({ $detail }). Unlock it, or sign in again.
+sync-error-local = This device could not save or read its data: { $detail }
+sync-error-statesetaside = The sync settings could not be read, and are kept as { $detail }. Sign in again.
+offer-news = An unfinished game from another device can be continued. It is in the menu ({ $key }).
+offer-title = Continue another game
+offer-about = Deal { $deal } ({ $rules }), left on { $time }.
+offer-keeps = The game on this table is kept and does not count as lost. You can return to it from the menu.
+offer-gone = That game is no longer waiting.
+offer-accept = Continue it here
+
+## For screen readers
+
+table = Card table
+    .note = The arrows move over the cards. Enter picks up and puts down. F1 lists all the keys.
+pile-stock = Stock
+pile-waste = Waste
+pile-column = Column { $number }
+pile-foundation =
+    { $suit ->
+        [C] Clubs
+        [D] Diamonds
+        [H] Hearts
+       *[S] Spades
+    } foundation
+pile-empty = empty
+pile-cards =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+pile-face-down = { $count } face down
+said-dealt = New game, deal { $deal }.
+said-drew = Drew { $card }.
+said-recycled = Waste turned over.
+said-up = { $card } up.
+said-onto = { $card } onto { $onto }, column { $column }.
+said-to-empty = { $card } to column { $column }.
+said-turned = Turned up { $card }.
+said-emptied = Column { $number } is empty.
+said-waste-shows = Waste shows { $card }.
+said-sent-up = { $count } cards went up.
+said-undone = Undone: { $move }.
+said-holding = Holding { $card }.
+said-nowhere = That card has nowhere to go.
+said-no-moves = There is no legal move.
+
+## Modes
+
+modes-title = Modes
+mode-play = Play
+mode-classic = Classic
+    .note = Your own rules, as hard as you like.
+mode-daily = Daily
+    .note = One deal a day, the same for everyone. It gets harder through the week.
+mode-zen = Zen
+    .note = No clock, no score and no losses.
+mode-timeattack = Time attack
+    .note = As many wins as fit in ten minutes of play.
+mode-challenge = Challenge
+    .note = A ladder of ever harder deals, with no undo and no hints.
+mode-practice = Practice
+daily-today = Today: { $difficulty }. Streak: { $count }.
+daily-today-won = Today: { $difficulty }, and won. Streak: { $count }.
+daily-open = Not won yet.
+daily-result = Won in { $time }, scoring { $score }.
+daily-result-aided = Won with help in { $time }, scoring { $score }.
+daily-copy = Copy result
+daily-share = Ferrous Solitaire daily, { $result } Streak: { $count }.
+calendar-open = Calendar…
+calendar-title = Daily deals
+calendar-day = Day
+calendar-earlier = Month before
+calendar-later = Month after
+calendar-about = { $date } ({ $difficulty }):
+calendar-streak = Streak: { $count }. Best: { $best }. A missed day can still be won.
+calendar-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekday =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+attack-best =
+    { $count ->
+        [one] Your best: 1 win.
+       *[other] Your best: { $count } wins.
+    }
+attack-over = Time is up
+attack-wins = Wins
+attack-record = Your best
+attack-again = Another run
+rung = Rung { $number }
+challenge-rung = You are on rung { $number } of { $last }.
+challenge-next = Next rung
+challenge-forbids = A challenge has no undo and no hints.
+practice-begins = Practice: this game does not count.
+practice-waits = Practice: this game does not count. Your own game waits in the menu.
+practice-leave = Back to my game
+
+## Reviews
+
+review-open = Review
+review-title = Deal { $deal } · { $rules }
+review-timeline = Timeline
+review-play = Play
+review-pause = Pause
+review-back = One move back
+review-forward = One move on
+review-turn = Show it
+review-try = Try from here
+review-copy = Copy
+review-analysing = Analysing this game: { $number }%
+review-won = This game was won, so every move kept the win in reach.
+review-lost = Move { $number } lost the game. Better: { $better }.
+review-foreseeable = You could have known: by the cards seen, it wins { $better }% of the time, and your move { $played }%.
+review-bad-luck = That was bad luck: the cards seen could not have told you.
+review-still-winnable = This game could still be won when it was left. Next: { $better }.
+review-undecided = The coach could not tell where this game turned.
+review-unreadable = That game cannot be replayed: { $cause }
+
+## Sharing
+
+share-title = Share
+share-about = A deal, or a whole game, copies as one line of text. Whoever pastes it here gets the same deal to play, or the game to watch.
+share-deal = Copy this deal
+share-copied = Copied to the clipboard.
+share-no-clipboard = This desktop has no clipboard that the game can use.
+share-error-empty = There is no text on the clipboard.
+share-error-toolong = The text on the clipboard is too long to be a game.
+share-error-toomanymoves = A game of more than { $most } moves cannot be shared.
+share-error-notagame = The text on the clipboard is not a game. Those start with “ferrous1-”.
+share-error-newerversion = That game comes from a newer version of Ferrous Solitaire.
+share-error-stray = “{ $character }” does not belong in a game. Copy the line alone.
+share-error-cutoff = The end of that line is missing. Copy all of it.
+share-error-damaged = Part of that line was changed, lost or added. Copy it again.
+share-error-baddeal = That line names no deal.
+share-error-badrules = That line’s rules are unknown.
+share-error-illegal = Move { $number } of that game is illegal.

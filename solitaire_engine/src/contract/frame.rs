@@ -1,0 +1,100 @@
+//! The order of a frame.
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+    window::ExitSystems,
+};
+
+/// The steps of `Update`, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// The game clock catches up with the time since the last frame.
+    Clock,
+    /// The window's size and the answers of background threads are taken in.
+    Poll,
+    /// Each input is handled in the order it came, with a [`Turn`] after each.
+    Input,
+    /// One more [`Turn`], for requests that did not come from input.
+    Settle,
+    /// Where everything belongs is worked out.
+    Place,
+    /// Cards move towards their places.
+    Animate,
+    /// Text, colours and visibility follow the state.
+    Present,
+    /// Pictures are rasterised and handed to whatever shows them.
+    Paint,
+}
+
+/// Carries out the requests made so far.
+///
+/// It runs after every input, so that each key of a burst meets the table as the last one left it.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn;
+
+/// The first step of a [`Turn`]: the language and the keys follow the settings.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FollowSettings;
+
+/// The second step of a [`Turn`], and the only one that changes the position.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameMutation;
+
+/// The last step of a [`Turn`]: the top screen is built afresh if it is out of date.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ScreenBuilding;
+
+/// The steps of `Last`, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// In the last frame of all, [`ClosingEvent`] is sent and gets a [`Turn`].
+    Closing,
+    /// Whatever changed is handed to the store.
+    Saving,
+    /// In the last frame of all, background threads get a moment to finish.
+    Farewell,
+}
+
+/// The program is about to end. Requests made in answer are still carried out and saved.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ClosingEvent;
+
+/// Sets up [`Frame`] and [`Turn`].
+#[derive(Default)]
+pub struct FramePlugin;
+
+impl Plugin for FramePlugin {
+    fn build(&self, app: &mut App) {
+        use Frame::*;
+        app.configure_sets(
+            Update,
+            (Clock, Poll, Input, Settle, Place, Animate, Present, Paint).chain(),
+        )
+        .configure_sets(Turn, (FollowSettings, GameMutation, ScreenBuilding).chain())
+        .add_systems(Update, (|world: &mut World| world.run_schedule(Turn)).in_set(Settle))
+        .configure_sets(
+            Last,
+            (
+                Ending::Closing.run_if(on_message::<AppExit>),
+                Ending::Saving,
+                Ending::Farewell.run_if(on_message::<AppExit>),
+            )
+                .chain()
+                .after(ExitSystems),
+        )
+        .add_systems(Last, close.in_set(Ending::Closing));
+        // These systems take microseconds: handing them to other threads would cost more.
+        for schedule in [Update.intern(), Turn.intern()] {
+            app.edit_schedule(schedule, |schedule| {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            });
+        }
+    }
+}
+
+fn close(world: &mut World) {
+    world.trigger(ClosingEvent);
+    world.flush();
+    world.run_schedule(Turn);
+}

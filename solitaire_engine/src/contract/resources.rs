@@ -1,0 +1,119 @@
+//! Published resources and components. Each has one writer; anyone may read.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+use chrono::{DateTime, FixedOffset};
+use solitaire_core::{
+    Card, Move, PileType,
+    coach::{Advice, Rewind},
+};
+use solitaire_data::{AnimationSpeed, Earned, Settings, Summary, sync::SyncError};
+
+use crate::kit::{layout::Layout, theme::Theme};
+
+/// Where the piles are. Written by `TablePlugin`.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct LayoutResource(pub Layout);
+
+/// The player's preferences. Written by `StoragePlugin`.
+#[derive(Resource, Clone, Debug, PartialEq, Deref)]
+pub struct SettingsResource(pub Settings);
+
+impl SettingsResource {
+    /// The interface's colours.
+    pub fn theme(&self) -> Theme {
+        if self.high_contrast { Theme::HighContrast } else { Theme::Standard }
+    }
+
+    /// How long animations take, against their normal length.
+    pub fn pace(&self) -> f32 {
+        match self.animation_speed {
+            _ if self.reduced_motion => 0.0,
+            AnimationSpeed::Slow => 1.7,
+            AnimationSpeed::Normal => 1.0,
+            AnimationSpeed::Fast => 0.6,
+            AnimationSpeed::Instant => 0.0,
+        }
+    }
+}
+
+/// Statistics, progress and achievements, as folded from the history. Written by `StoragePlugin`.
+#[derive(Resource, Clone, Debug, Deref)]
+pub struct StatsResource(pub Arc<Summary>);
+
+/// What the latest win earned. Written by `StoragePlugin`.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct EarnedResource(pub Option<Earned>);
+
+/// What the coach knows of the position on the table, so far. Written by `CoachPlugin`.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct CoachResource {
+    /// The verdict and the move.
+    pub advice: Option<Advice>,
+    /// The way back, for a position that cannot be won.
+    pub rewind: Option<Rewind>,
+}
+
+/// The hinted move, and when it was given. Written by `CoachPlugin`.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct HintResource(pub Option<(Move, Duration)>);
+
+/// How sync stands. Written by `SyncPlugin`.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub enum SyncStatusResource {
+    /// The player is not signed in, or nothing has been synced yet.
+    #[default]
+    Idle,
+    /// A request is under way.
+    Syncing,
+    /// The last sync succeeded, at this time.
+    LastSynced(DateTime<FixedOffset>),
+    /// The last request failed.
+    Error(SyncError),
+}
+
+/// Whether the player is at the window. Written by `InputPlugin`.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FocusResource(pub bool);
+
+/// Whether the win animation is playing. Written by `AnimationPlugin`.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CelebrationResource(pub bool);
+
+/// The outline of a pile's place.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct PileMarker(pub PileType);
+
+/// One of the 52 cards, which live for the whole run.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(CardPose, Transform, Visibility)]
+pub struct CardEntity(pub Card);
+
+/// Where a card belongs. Written by `CardPlugin`.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct CardPlace {
+    /// Its pile.
+    pub pile: PileType,
+    /// Its place in the pile, from the bottom.
+    pub index: usize,
+    /// Its top left corner.
+    pub position: Vec2,
+    /// Whether its face shows.
+    pub face_up: bool,
+    /// Its place in the dragged run, if it is in one.
+    pub dragged: Option<usize>,
+    /// Whether it lies exactly on the card below, whose shadow serves for both.
+    pub squared: bool,
+}
+
+/// How a card looks on its way there. Written by `AnimationPlugin`, as its `Transform` is.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct CardPose {
+    /// Whether its face is towards the player.
+    pub face_up: bool,
+    /// How far it is off the table, from 0 to 1.
+    pub lift: f32,
+    /// Whether it lies still in its place.
+    pub resting: bool,
+}

@@ -1,0 +1,51 @@
+//! Showing a picture: say which and how large, and `GalleryPlugin` supplies the pixels.
+
+use bevy::prelude::*;
+
+use super::{
+    art::{HALO_MARGIN, Picture},
+    layout::{Layout, translation},
+};
+
+/// The picture that a `Sprite` or an `ImageNode` shows.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Artwork {
+    /// The picture.
+    pub picture: Picture,
+    /// Its size: in logical pixels for a sprite, in interface units for a node.
+    pub size: Vec2,
+}
+
+impl Artwork {
+    /// A picture the size of a card.
+    pub fn card(picture: Picture, layout: &Layout) -> Self {
+        Self { picture, size: layout.card }
+    }
+
+    /// A shadow or a glow, which reaches beyond its card on every side.
+    pub fn halo(picture: Picture, layout: &Layout) -> Self {
+        Self { picture, size: layout.card + 2.0 * halo_margin(layout) }
+    }
+}
+
+/// How far a shadow or a glow reaches beyond its card.
+fn halo_margin(layout: &Layout) -> f32 {
+    (layout.card.x * HALO_MARGIN * layout.scale_factor).round() / layout.scale_factor
+}
+
+/// A sprite that draws nothing until its [`Artwork`] is ready.
+pub fn blank_sprite() -> Sprite {
+    Sprite::from_image(bevy::image::TRANSPARENT_IMAGE_HANDLE)
+}
+
+/// The visibility of something that shows only under a condition.
+pub fn shown_if(condition: bool) -> Visibility {
+    if condition { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+/// Stretches `sprite` into a glowing ring around `area`, and gives the rest of its components.
+pub fn ring(sprite: &mut Sprite, area: Rect, z: f32, layout: &Layout) -> (Artwork, Transform) {
+    let margin = halo_margin(layout);
+    sprite.custom_size = Some(area.inflate(margin).size());
+    (Artwork::halo(Picture::Glow, layout), Transform::from_translation(translation(area, z)))
+}

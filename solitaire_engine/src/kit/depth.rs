@@ -1,0 +1,25 @@
+//! What is drawn over what, on the table.
+
+/// The table's layers, from the back.
+#[derive(Clone, Copy, Debug)]
+pub enum Depth {
+    /// The felt.
+    Felt,
+    /// The outlines of the piles.
+    Markers,
+    /// Cards that lie in a pile.
+    Resting,
+    /// Rings around cards.
+    Glows,
+    /// Cards on their way to a pile.
+    Flying,
+    /// Cards in the player's hand.
+    Dragged,
+}
+
+impl Depth {
+    /// The z of the `index`th thing in this layer. A card's parts stay within 0.5 of its own z.
+    pub fn z(self, index: usize) -> f32 {
+        (self as usize * 100 + index) as f32
+    }
+}

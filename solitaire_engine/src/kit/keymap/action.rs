@@ -1,0 +1,93 @@
+//! What keys and buttons ask for.
+
+use bevy::math::IVec2;
+use solitaire_core::Column;
+
+use crate::{contract::Screen, kit::text::Strings};
+
+/// Something that a key or a button asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Draw from the stock.
+    Draw,
+    /// Take back a move.
+    Undo,
+    /// Make an undone move again.
+    Redo,
+    /// Deal a new game.
+    NewGame,
+    /// Send up every safe card.
+    SendUp,
+    /// Show a good move.
+    Hint,
+    /// Ask whether the game can still be won.
+    Verdict,
+    /// Copy the game as a line of text.
+    Copy,
+    /// Open the game that is on the clipboard.
+    Paste,
+    /// Open a screen, or close it if it shows.
+    Toggle(Screen),
+    /// Switch between a window and the full screen.
+    FullScreen,
+    /// Turn the sound off or on.
+    Mute,
+    /// Leave the game.
+    Quit,
+    /// Name the waste in a typed move.
+    Waste,
+    /// Name the foundations in a typed move.
+    Foundations,
+    /// Name a column in a typed move.
+    Column(Column),
+    /// Move the cursor by one step across or down.
+    Cursor(IVec2),
+    /// Pick up or put down at the cursor.
+    Confirm,
+    /// Read a column out.
+    ReadColumn(Column),
+    /// Read the stock and the waste out.
+    ReadWaste,
+    /// Read the foundations out.
+    ReadFoundations,
+    /// Read the score, the time and the moves out.
+    ReadScore,
+    /// Read the legal moves out.
+    ReadMoves,
+}
+
+impl Action {
+    /// Whether holding the key does it again and again.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Draw | Self::Undo | Self::Redo | Self::Cursor(_))
+    }
+
+    /// Whether it works on every screen, as well as at the table.
+    pub fn works_anywhere(self) -> bool {
+        matches!(self, Self::Toggle(_) | Self::FullScreen | Self::Mute | Self::Quit)
+    }
+
+    /// Whether its key can be changed. Those that work the screens cannot, so none is a trap.
+    pub fn is_rebindable(self) -> bool {
+        !matches!(self, Self::Cursor(_) | Self::Confirm | Self::Toggle(Screen::Menu))
+    }
+
+    /// The name that `settings.json` knows it by, such as `draw` or `column-3`.
+    pub fn id(self) -> String {
+        match self {
+            Self::Toggle(screen) => format!("{screen:?}"),
+            Self::Column(column) => format!("column-{}", column.digit()),
+            Self::ReadColumn(column) => format!("readcolumn-{}", column.digit()),
+            Self::Cursor(_) => "cursor".into(),
+            plain => format!("{plain:?}"),
+        }
+        .to_lowercase()
+    }
+
+    /// What it is called in the player's language.
+    pub fn name(self, strings: &Strings) -> String {
+        let id = self.id();
+        let (kind, column) = id.split_once('-').unwrap_or((&id, ""));
+        strings.with(&format!("action-{kind}"), [("number", column.into())])
+    }
+}

@@ -1,0 +1,128 @@
+//! The one table of keys and what they do.
+
+mod action;
+mod chord;
+
+use std::collections::BTreeMap;
+
+use bevy::{input::keyboard::Key, prelude::*};
+use solitaire_core::Column;
+
+pub use self::{action::Action, chord::Chord};
+use crate::contract::Screen;
+
+/// Every key binding. An action's first chord is the one that buttons show, and that can be
+/// changed. Written by `KeysPlugin`.
+#[derive(Resource, PartialEq)]
+pub struct Keymap(Vec<(Chord, Action)>);
+
+/// Why one of the player's own bindings is not in force.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadBinding {
+    /// No action whose key can be changed has this name.
+    NoSuchAction(String),
+    /// This text is not a key that can be bound.
+    NoSuchKey(String),
+    /// The key belongs to this other action.
+    Taken(Chord, Action),
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let (letter, command, plain) = (Chord::letter, Chord::command, Chord::plain);
+        let general = [
+            (letter('d'), Action::Draw),
+            (letter('+'), Action::Draw),
+            (letter('g'), Action::SendUp),
+            (letter('u'), Action::Undo),
+            (command('z'), Action::Undo),
+            (letter('r'), Action::Redo),
+            (command('y'), Action::Redo),
+            (Chord { shift: true, ..command('z') }, Action::Redo),
+            (letter('h'), Action::Hint),
+            (letter('v'), Action::Verdict),
+            (letter('n'), Action::NewGame),
+            (plain(Key::Escape), Action::Toggle(Screen::Menu)),
+            (letter('k'), Action::Toggle(Screen::Modes)),
+            (letter('s'), Action::Toggle(Screen::Stats)),
+            (letter('a'), Action::Toggle(Screen::Achievements)),
+            (letter('l'), Action::Toggle(Screen::Looks)),
+            (letter('o'), Action::Toggle(Screen::Settings)),
+            (plain(Key::F1), Action::Toggle(Screen::Help)),
+            (command('c'), Action::Copy),
+            (command('v'), Action::Paste),
+            (letter('m'), Action::Mute),
+            (plain(Key::F11), Action::FullScreen),
+            (command('q'), Action::Quit),
+            (letter('t'), Action::ReadScore),
+            (letter('p'), Action::ReadMoves),
+            (command('w'), Action::ReadWaste),
+            (command('f'), Action::ReadFoundations),
+            (letter('w'), Action::Waste),
+            (letter('f'), Action::Foundations),
+            (plain(Key::ArrowLeft), Action::Cursor(IVec2::NEG_X)),
+            (plain(Key::ArrowRight), Action::Cursor(IVec2::X)),
+            (plain(Key::ArrowUp), Action::Cursor(IVec2::NEG_Y)),
+            (plain(Key::ArrowDown), Action::Cursor(IVec2::Y)),
+            (plain(Key::Enter), Action::Confirm),
+            (plain(Key::Space), Action::Confirm),
+        ];
+        let columns = Column::ALL.map(|column| (letter(column.digit()), Action::Column(column)));
+        let readings =
+            Column::ALL.map(|column| (command(column.digit()), Action::ReadColumn(column)));
+        Self(general.into_iter().chain(columns).chain(readings).collect())
+    }
+}
+
+impl Keymap {
+    /// The usual keys with the player's `own`, by [`Action::id`], and whichever of those will not do.
+    pub fn with_own(own: &BTreeMap<String, String>) -> (Self, Vec<BadBinding>) {
+        let (mut keymap, mut bad, mut changed) = (Self::default(), Vec::new(), Vec::new());
+        for (id, text) in own {
+            let is_named = |action: Action| {
+                action.is_rebindable() && action.id().eq_ignore_ascii_case(id.trim())
+            };
+            match (keymap.0.iter().position(|&(_, action)| is_named(action)), Chord::parse(text)) {
+                (None, _) => bad.push(BadBinding::NoSuchAction(id.clone())),
+                (_, None) => bad.push(BadBinding::NoSuchKey(text.clone())),
+                (Some(at), Some(chord)) => {
+                    changed.push((at, std::mem::replace(&mut keymap.0[at].0, chord)))
+                }
+            }
+        }
+        // Conflicts are judged once all are in place, so that two keys can be swapped.
+        let rival = |keymap: &Self, at: usize| keymap.rival(&keymap.0[at].0, keymap.0[at].1);
+        while let Some((index, other)) = changed
+            .iter()
+            .enumerate()
+            .find_map(|(index, &(at, _))| Some((index, rival(&keymap, at)?)))
+        {
+            let (at, usual) = changed.remove(index);
+            bad.push(BadBinding::Taken(std::mem::replace(&mut keymap.0[at].0, usual), other));
+        }
+        (keymap, bad)
+    }
+
+    /// What pressing `chord` asks for.
+    pub fn action(&self, chord: &Chord) -> Option<Action> {
+        self.0.iter().find(|(bound, _)| bound.matches(chord)).map(|(_, action)| *action)
+    }
+
+    /// The action, other than `action`, that has `chord`.
+    pub fn rival(&self, chord: &Chord, action: Action) -> Option<Action> {
+        let mut holders = self.0.iter().filter(|(bound, _)| bound.matches(chord));
+        holders.find(|(_, holder)| *holder != action).map(|(_, holder)| *holder)
+    }
+
+    /// The chords that ask for `action`.
+    pub fn chords(&self, action: Action) -> impl Iterator<Item = &Chord> {
+        self.0.iter().filter(move |(_, bound)| *bound == action).map(|(chord, _)| chord)
+    }
+
+    /// Each action once, in the order that lists show them.
+    pub fn actions(&self) -> Vec<Action> {
+        let mut actions: Vec<Action> = self.0.iter().map(|(_, action)| *action).collect();
+        actions.dedup();
+        actions
+    }
+}

@@ -1,0 +1,162 @@
+//! Where the piles go in a window of any size.
+//!
+//! Lengths are logical pixels from the window's top left, and fall on whole physical pixels.
+
+use bevy::math::{Rect, Vec2, Vec3};
+use solitaire_core::PileType;
+
+/// The smallest window that the game asks for.
+pub const MIN_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
+/// The height of the bar, before the interface is scaled.
+pub const BAR_HEIGHT: f32 = 52.0;
+const TALL_BAR_HEIGHT: f32 = 164.0;
+/// A card's height over its width.
+pub const CARD_ASPECT: f32 = 1.4;
+
+// In card heights.
+const TIGHT_BACK_STEP: f32 = 0.02;
+const EASY_BACK_STEP: f32 = 0.07;
+const TOP_MARGIN: f32 = 0.09;
+const ROW_GAP: f32 = 0.12;
+const BOTTOM_MARGIN: f32 = 0.03;
+
+/// The settings that move things.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrangement {
+    /// Whether the stock is on the right, and the foundations on the left.
+    pub mirrored: bool,
+    /// Whether the deck has large indices, which need more room in a fan.
+    pub large_index: bool,
+    /// How much larger than usual the interface is, from 1.
+    pub interface_scale: f32,
+    /// Whether the controls of a review are in the bar's place.
+    pub tall_bar: bool,
+}
+
+impl Default for Arrangement {
+    fn default() -> Self {
+        Self { mirrored: false, large_index: false, interface_scale: 1.0, tall_bar: false }
+    }
+}
+
+impl Arrangement {
+    /// The part of a card that holds its rank and suit: a strip this wide down its left side, and
+    /// another this tall along its top, as shares of the card. No fan hides either.
+    pub fn index(self) -> Vec2 {
+        if self.large_index { Vec2::new(0.42, 0.2) } else { Vec2::new(0.3, 0.16) }
+    }
+
+    /// Two rows, the second holding six face-down cards under a run from king to ace.
+    fn card_heights_needed(self) -> f32 {
+        TOP_MARGIN + ROW_GAP + BOTTOM_MARGIN + 2.0 + 6.0 * TIGHT_BACK_STEP + 12.0 * self.index().y
+    }
+}
+
+/// The measures of the table in one window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// The window's size.
+    pub window: Vec2,
+    /// Physical pixels to a logical one.
+    pub scale_factor: f32,
+    /// How much the bar and the screens grow in this window.
+    pub ui_scale: f32,
+    /// A card's size.
+    pub card: Vec2,
+    /// The settings that it was made for.
+    pub arrangement: Arrangement,
+    bar: f32,
+    /// The corner of the grid.
+    origin: Vec2,
+    /// From one pile to the next, across and down.
+    pitch: Vec2,
+}
+
+/// Fits the table to a window. Cards are a ninth of its width where its height allows.
+pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement) -> Layout {
+    let snap = |length: f32| (length * scale_factor).floor() / scale_factor;
+    // A minimised window may report no size at all.
+    let window = window.max(Vec2::splat(200.0));
+    let growth = (window / Vec2::new(1280.0, 800.0)).min_element();
+    let ui_scale = ((growth * 4.0).floor() / 4.0).max(1.0) * arrangement.interface_scale;
+    let bar = if arrangement.tall_bar {
+        (TALL_BAR_HEIGHT * ui_scale).min(window.y / 2.0)
+    } else {
+        BAR_HEIGHT * ui_scale
+    };
+    let needed = arrangement.card_heights_needed();
+
+    let width = snap((window.x / 9.0).min((window.y - bar) / needed / CARD_ASPECT));
+    let height = snap(width * CARD_ASPECT + 0.5 / scale_factor);
+    // Spare height lets the rows breathe, up to a point.
+    let air = ((window.y - bar) / height - needed).clamp(0.0, 0.2) / 4.0;
+    let pitch = Vec2::new(snap(width * 1.25), snap(height * (1.0 + ROW_GAP + air)));
+    let left = snap((window.x - 6.0 * pitch.x - width) / 2.0);
+    let origin = Vec2::new(left, snap(bar + height * (TOP_MARGIN + air)));
+    Layout {
+        window,
+        scale_factor,
+        ui_scale,
+        card: Vec2::new(width, height),
+        arrangement,
+        bar,
+        origin,
+        pitch,
+    }
+}
+
+impl Layout {
+    /// A pile's column and row in the table's grid of seven by two.
+    pub fn grid_cell(&self, pile: PileType) -> (usize, usize) {
+        let mirrored = self.arrangement.mirrored;
+        match pile {
+            PileType::Stock => (if mirrored { 6 } else { 0 }, 0),
+            PileType::Waste => (if mirrored { 5 } else { 1 }, 0),
+            PileType::Foundation(suit) => (suit as usize + if mirrored { 0 } else { 3 }, 0),
+            PileType::Tableau(column) => (column.index(), 1),
+        }
+    }
+
+    /// How far held cards slide out, so that more than a colour tells them from the cursor.
+    pub fn held_offset(&self) -> Vec2 {
+        self.snap(self.card * Vec2::new(0.08, 0.0))
+    }
+
+    /// The height of the bar along the top.
+    pub fn bar_height(&self) -> f32 {
+        self.bar
+    }
+
+    /// The place of a pile's bottom card.
+    pub fn slot(&self, pile: PileType) -> Rect {
+        let (across, down) = self.grid_cell(pile);
+        self.card_at(self.origin + self.pitch * Vec2::new(across as f32, down as f32))
+    }
+
+    /// A card with its top left corner at `position`.
+    pub fn card_at(&self, position: Vec2) -> Rect {
+        Rect::from_corners(position, position + self.card)
+    }
+
+    /// How much of each covered card shows in a column: of a face-down one, then of a face-up one.
+    /// A long column tightens just enough to fit.
+    pub fn column_steps(&self, face_down: usize, face_up: usize) -> Vec2 {
+        let covered = Vec2::new(face_down as f32, face_up.saturating_sub(1) as f32);
+        let easy = Vec2::new(EASY_BACK_STEP, 1.3 * self.arrangement.index().y) * self.card.y;
+        let tight = Vec2::new(TIGHT_BACK_STEP, self.arrangement.index().y) * self.card.y;
+        let room =
+            self.window.y - self.origin.y - self.pitch.y - self.card.y * (1.0 + BOTTOM_MARGIN);
+        let ease = (room - tight.dot(covered)) / (easy - tight).dot(covered).max(1.0);
+        self.snap(tight.lerp(easy, ease.clamp(0.0, 1.0)))
+    }
+
+    /// Rounds down to whole physical pixels, where pictures are crisp.
+    pub fn snap(&self, point: Vec2) -> Vec2 {
+        (point * self.scale_factor + 0.01).floor() / self.scale_factor
+    }
+}
+
+/// The translation of a sprite that fills `area`. The world's y runs up, the window's down.
+pub fn translation(area: Rect, z: f32) -> Vec3 {
+    Vec3::new(area.center().x, -area.center().y, z)
+}

@@ -1,0 +1,184 @@
+//! Things to operate: buttons, choices and switches.
+
+use bevy::prelude::*;
+
+use super::{Act, Element, Meaning, Spoken, column, note, row, styled, text, wrapping};
+use crate::kit::{keymap::Chord, theme::*};
+
+/// The height of a button with one line of text.
+pub const BUTTON_HEIGHT: f32 = 36.0;
+
+/// What a click or a tap on this node does.
+#[derive(Component, Clone)]
+pub struct Clickable(pub Act);
+
+/// A stop for the keyboard's focus.
+#[derive(Component, Clone, Default)]
+#[require(Outline = Outline::new(px(2), px(1), Color::NONE))]
+pub struct Focusable {
+    /// What Enter does.
+    pub enter: Option<Act>,
+    /// What the left and right arrows do. Without it, they move the focus.
+    pub sideways: Option<[Act; 2]>,
+}
+
+/// A key that clicks this control while its screen shows.
+#[derive(Component, Clone)]
+pub struct Shortcut(pub Chord);
+
+/// How a control is coloured.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// An ordinary button.
+    Plain,
+    /// The button that most players want.
+    Primary,
+    /// A button that destroys something.
+    Danger,
+    /// The option in force.
+    Chosen,
+    /// No ground until it is pointed at.
+    Bare,
+    /// A button on the bar, which lets the table through.
+    Glass,
+}
+
+impl Look {
+    /// The colour of the control's text.
+    pub fn ink(self) -> Colour {
+        match self {
+            Self::Primary | Self::Chosen => Colour::DarkInk,
+            Self::Danger => Colour::Bad,
+            Self::Plain | Self::Bare | Self::Glass => Colour::Ink,
+        }
+    }
+
+    /// The colour of its ground, brighter when it is pointed at.
+    pub fn ground(self, hovered: bool) -> Colour {
+        match (self, hovered) {
+            (Self::Primary, true) => Colour::BrightGold,
+            (Self::Primary, false) | (Self::Chosen, _) => Colour::Gold,
+            (Self::Plain | Self::Danger, true) => Colour::Lit,
+            (Self::Plain | Self::Danger, false) | (Self::Bare, true) => Colour::Raised,
+            (Self::Bare, false) => Colour::Clear,
+            (Self::Glass, true) => Colour::LitGlass,
+            (Self::Glass, false) => Colour::Glass,
+        }
+    }
+}
+
+/// Makes `content` a control that the pointer can operate.
+pub fn clickable(look: Look, act: Act, content: Element) -> Element {
+    let rim = if look == Look::Bare { Colour::Clear } else { Colour::Rim };
+    content.with((look, Clickable(act), Ground(look.ground(false)), Edge(rim))).style(|node| {
+        (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(8)));
+    })
+}
+
+/// Makes `content` a control that the pointer and the keyboard can operate.
+pub fn control(look: Look, act: Act, content: Element) -> Element {
+    clickable(look, act.clone(), content).with(Focusable { enter: Some(act), sideways: None })
+}
+
+/// A button.
+pub fn button(look: Look, label: String, act: Act) -> Element {
+    control(look, act, button_face(look, label))
+}
+
+/// The inside of a button.
+pub fn button_face(look: Look, label: String) -> Element {
+    let weight = if matches!(look, Look::Primary | Look::Chosen) { 600 } else { 500 };
+    row(10.0, [styled(label, 15.0, weight, look.ink())]).style(|node| {
+        (node.min_height, node.max_width) = (px(BUTTON_HEIGHT), percent(100));
+        node.flex_shrink = 0.0;
+        node.padding = UiRect::axes(px(12), px(4));
+        node.justify_content = JustifyContent::SpaceBetween;
+    })
+}
+
+/// One of several options, side by side; `pick` gives what choosing each does.
+pub fn choice<T: Copy + PartialEq>(
+    current: T,
+    options: impl IntoIterator<Item = (T, String)>,
+    pick: impl Fn(T) -> Act,
+) -> Element {
+    let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let segments = values.iter().zip(labels).map(|(&value, label)| {
+        let look = if value == current { Look::Chosen } else { Look::Bare };
+        let label = styled(label, 14.0, 500, look.ink()).with(TextLayout::no_wrap());
+        clickable(look, pick(value), row(0.0, [label]))
+            .with(Meaning::Option(value == current))
+            .style(|node| (node.height, node.padding) = (px(28), UiRect::horizontal(px(10))))
+    });
+    row(2.0, segments)
+        .with((
+            Ground(Colour::Well),
+            Edge(Colour::Rim),
+            Meaning::Choice,
+            stepping(current, &values, &pick),
+        ))
+        .style(|node| {
+            (node.padding, node.border) = (UiRect::all(px(2)), UiRect::all(px(1)));
+            (node.flex_wrap, node.max_width) = (FlexWrap::Wrap, percent(100));
+            node.flex_shrink = 0.0;
+            node.border_radius = BorderRadius::all(px(10));
+        })
+}
+
+/// A focus stop at which the arrows step through `values`, and Enter goes round them.
+pub fn stepping<T: Copy + PartialEq>(
+    current: T,
+    values: &[T],
+    pick: impl Fn(T) -> Act,
+) -> Focusable {
+    let at = values.iter().position(|&value| value == current).unwrap_or(0);
+    let next = values.get(at + 1);
+    let pick = |value: Option<&T>| pick(value.copied().unwrap_or(current));
+    Focusable {
+        enter: Some(pick(next.or(values.first()))),
+        sideways: Some([pick(values.get(at.saturating_sub(1))), pick(next)]),
+    }
+}
+
+/// A switch; `set` gives what turning it on or off does.
+pub fn switch(on: bool, set: impl Fn(bool) -> Act) -> Element {
+    let size = px(18);
+    let knob = Node { width: size, height: size, border_radius: BorderRadius::MAX, ..default() };
+    let track = Node {
+        width: px(44),
+        flex_shrink: 0.0,
+        padding: UiRect::all(px(2)),
+        border: UiRect::all(px(1)),
+        margin: UiRect::vertical(px(3)),
+        justify_content: if on { JustifyContent::End } else { JustifyContent::Start },
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let look = if on { Look::Chosen } else { Look::Plain };
+    Element::new((track, look, Clickable(set(!on)), stepping(on, &[false, true], set)))
+        .with((Meaning::Switch(on), Ground(look.ground(false)), Edge(Colour::Rim)))
+        .holding([Element::new((knob, Ground(if on { Colour::Panel } else { Colour::Muted })))])
+}
+
+/// A level from 10 to 100, as ten rising bars; `set` gives what choosing each does.
+pub fn meter(level: u8, set: impl Fn(u8) -> Act) -> Element {
+    let steps: Vec<u8> = (10..=100).step_by(10).collect();
+    let bars = steps.iter().map(|&step| {
+        let colour = if step <= level { Colour::Gold } else { Colour::Lit };
+        let (width, height) = (px(12), px(6 + step / 5));
+        let bar = Node { width, height, border_radius: BorderRadius::all(px(3)), ..default() };
+        clickable(Look::Bare, set(step), row(0.0, [Element::new((bar, Ground(colour)))]))
+            .style(|node| (node.height, node.padding) = (px(32), UiRect::all(px(2))))
+            .style(|node| node.align_items = AlignItems::End)
+    });
+    row(0.0, bars)
+        .with((Meaning::Meter(level), stepping(level.clamp(10, 100) / 10 * 10, &steps, &set)))
+        .style(|node| node.border_radius = BorderRadius::all(px(8)))
+}
+
+/// A control with its label on the left, and an explanation if it needs one.
+pub fn labelled(label: String, explanation: Option<String>, control: Element) -> Element {
+    let control = control.with(Spoken { name: label.clone(), description: explanation.clone() });
+    let words = column(0.0, [text(label)]).holding(explanation.map(note)).with(Meaning::Decoration);
+    wrapping(16.0, [words.grow().style(|node| node.flex_basis = px(170)), control])
+}

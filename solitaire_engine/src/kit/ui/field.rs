@@ -1,0 +1,73 @@
+//! One-line text fields. Their text lives outside the entities, so it outlasts a rebuilt screen.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::{Act, Element, Focusable, Meaning, Spoken, caption, column, note, row, text};
+use crate::kit::{text::Strings, theme::*};
+
+/// A text field. Its children are the text before the caret, the caret, and the text after.
+#[derive(Component, Clone, Debug, Default)]
+pub struct TextField {
+    /// The name that its text goes by in [`FormResource`].
+    pub id: &'static str,
+    /// What it holds when its screen opens.
+    pub initial: String,
+    /// Whether it shows dots instead of its text.
+    pub secret: bool,
+}
+
+/// What has been typed in a field.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Typed {
+    /// The text before the caret.
+    pub before: String,
+    /// The text after the caret.
+    pub after: String,
+    /// Whether all of it is selected.
+    pub selected: bool,
+}
+
+/// The fields of the top screen. Written by `OverlayPlugin`.
+#[derive(Resource, Default)]
+pub struct FormResource(pub HashMap<&'static str, Typed>);
+
+impl FormResource {
+    /// The text of a field.
+    pub fn text(&self, id: &str) -> String {
+        self.0.get(id).map(|typed| format!("{}{}", typed.before, typed.after)).unwrap_or_default()
+    }
+}
+
+/// A text field in which Enter does `submit`.
+pub fn text_field(field: TextField, submit: Act) -> Element {
+    let half = || {
+        text("")
+            .with((TextLayout::no_wrap(), Ground(Colour::Clear)))
+            .style(|node| node.flex_shrink = 0.0)
+    };
+    let caret = Node { width: px(2), height: px(20), flex_shrink: 0.0, ..default() };
+    // Growing keeps short text on the left, while long text shows its end.
+    let after = half().style(|node| node.flex_grow = 1.0);
+    row(0.0, [half(), Element::new((caret, Ground(Colour::Clear))), after])
+        .with((field, Focusable { enter: Some(submit), sideways: None }))
+        .with((Ground(Colour::Well), Edge(Colour::Line)))
+        .style(|node| {
+            node.height = px(38);
+            node.padding = UiRect::horizontal(px(12));
+            node.border = UiRect::all(px(1));
+            node.border_radius = BorderRadius::all(px(8));
+            node.justify_content = JustifyContent::FlexEnd;
+            node.overflow = Overflow::clip();
+        })
+}
+
+/// A text field under its label, which is the message that has the field's id.
+pub fn form_field(field: TextField, submit: Act, strings: &Strings) -> Element {
+    let (label, explanation) = (strings.get(field.id), strings.explanation(field.id));
+    let field = text_field(field, submit)
+        .with(Spoken { name: label.clone(), description: explanation.clone() });
+    let explanation = explanation.map(|words| note(words).with(Meaning::Decoration));
+    column(4.0, [caption(&label).with(Meaning::Decoration), field]).holding(explanation)
+}

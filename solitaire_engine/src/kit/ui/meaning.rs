@@ -1,0 +1,48 @@
+//! What a widget is to someone who cannot see it. Buttons and plain text need none of this.
+
+use bevy::prelude::*;
+
+/// What kind of thing a node is.
+#[derive(Component, Clone, Debug, PartialEq)]
+pub enum Meaning {
+    /// A screen's panel.
+    Dialog,
+    /// The bar along the top.
+    Toolbar,
+    /// The title of a group.
+    Heading,
+    /// Text in several pieces that is read as one, such as a figure with its label.
+    Phrase,
+    /// Text that says what went wrong.
+    Alert,
+    /// Text that is read out whenever it changes.
+    Status,
+    /// A picture, which its [`Spoken`] name stands for.
+    Picture,
+    /// A set of options.
+    Choice,
+    /// One of them, and whether it is in force.
+    Option(bool),
+    /// A switch, and whether it is on.
+    Switch(bool),
+    /// A level from 0 to 100.
+    Meter(u8),
+    /// Something that only repeats what is said elsewhere.
+    Decoration,
+}
+
+/// A node's name, where its own text does not give it.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub struct Spoken {
+    /// The name.
+    pub name: String,
+    /// More about it.
+    pub description: Option<String>,
+}
+
+impl Spoken {
+    /// A name alone.
+    pub fn name(name: impl Into<String>) -> Self {
+        Self { name: name.into(), description: None }
+    }
+}

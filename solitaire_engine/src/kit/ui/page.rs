@@ -1,0 +1,46 @@
+//! What a screen holds, and how a plugin offers one.
+
+use std::collections::HashMap;
+
+use bevy::{ecs::system::SystemId, prelude::*};
+
+use super::Element;
+use crate::contract::Screen;
+
+/// The contents of a screen.
+pub struct Page {
+    /// Its heading.
+    pub title: String,
+    /// How wide its panel is, where the window allows.
+    pub width: f32,
+    /// Its parts from the top, which scroll if they must.
+    pub body: Vec<Element>,
+    /// Its buttons, which always show, from left to right.
+    pub footer: Vec<Element>,
+}
+
+/// The system that builds each screen.
+#[derive(Resource, Default)]
+pub struct Pages(pub HashMap<Screen, SystemId<(), Page>>);
+
+/// Adds screens to an app.
+pub trait AddScreen {
+    /// Says that `page` builds `screen`.
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        page: impl IntoSystem<(), Page, M> + 'static,
+    ) -> &mut Self;
+}
+
+impl AddScreen for App {
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        page: impl IntoSystem<(), Page, M> + 'static,
+    ) -> &mut Self {
+        let page = self.register_system(page);
+        self.world_mut().get_resource_or_init::<Pages>().0.insert(screen, page);
+        self
+    }
+}

@@ -1,0 +1,135 @@
+//! Things to look at: text, boxes and pictures.
+
+use bevy::{
+    prelude::*,
+    text::{FontFeatureTag, FontFeatures, FontHinting, LineHeight},
+};
+
+use super::{Element, Meaning, Spoken};
+use crate::kit::{art::Picture, artwork::Artwork, theme::*};
+
+/// Text of any size, weight and colour.
+pub fn styled(words: impl Into<String>, size: f32, weight: u16, colour: Colour) -> Element {
+    // Blending in linear light thins dark letters on a light ground.
+    let weight = if colour == Colour::DarkInk { weight + 150 } else { weight };
+    let font = TextFont { weight: FontWeight(weight), ..TextFont::from_font_size(size) };
+    Element::new((
+        Text::new(words),
+        font,
+        Ink(colour),
+        FontHinting::Disabled,
+        LineHeight::RelativeToFont(1.3),
+    ))
+}
+
+/// A figure that keeps its width as its digits change.
+pub fn figure(words: impl Into<String>, size: f32, colour: Colour) -> Element {
+    let font_features = FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build();
+    let font =
+        TextFont { weight: FontWeight(600), font_features, ..TextFont::from_font_size(size) };
+    styled(words, size, 600, colour).with((font, TextLayout::no_wrap()))
+}
+
+/// Ordinary text.
+pub fn text(words: impl Into<String>) -> Element {
+    styled(words, 15.0, 400, Colour::Ink)
+}
+
+/// A smaller, quieter explanation.
+pub fn note(words: impl Into<String>) -> Element {
+    styled(words, 13.0, 400, Colour::Muted)
+}
+
+/// What went wrong, and what to do about it.
+pub fn alert(words: impl Into<String>) -> Element {
+    styled(words, 14.0, 500, Colour::Bad).with(Meaning::Alert)
+}
+
+/// A label in small capitals, over a figure or a group.
+pub fn caption(words: &str) -> Element {
+    // Screen readers spell capitals out.
+    styled(words.to_uppercase(), 11.0, 600, Colour::Muted).with(Spoken::name(words))
+}
+
+/// Children side by side, `gap` apart.
+pub fn row(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
+    let node = Node { column_gap: px(gap), align_items: AlignItems::Center, ..default() };
+    Element::new(node).holding(children)
+}
+
+/// Children side by side, or on further lines where there is no room.
+pub fn wrapping(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
+    row(gap, children).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6)))
+}
+
+/// Children one under another, `gap` apart.
+pub fn column(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
+    let node = Node { row_gap: px(gap), flex_direction: FlexDirection::Column, ..default() };
+    Element::new(node).holding(children)
+}
+
+/// Children in equal columns, `gap` apart: as many as fit with none narrower than `narrowest`.
+pub fn grid(narrowest: f32, gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
+    Element::new(Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::minmax(
+            GridTrackRepetition::AutoFit,
+            MinTrackSizingFunction::Px(narrowest),
+            MaxTrackSizingFunction::Fraction(1.0),
+        ),
+        column_gap: px(gap),
+        row_gap: px(gap),
+        ..default()
+    })
+    .holding(children)
+}
+
+/// Children under a gold heading.
+pub fn section(heading: &str, children: impl IntoIterator<Item = Element>) -> Element {
+    column(8.0, [caption(heading).with((Ink(Colour::Gold), Meaning::Heading))]).holding(children)
+}
+
+/// `content` on a sunken, rounded ground.
+pub fn well(content: Element) -> Element {
+    content.with(Ground(Colour::Well)).style(|node| {
+        node.padding = UiRect::axes(px(14), px(10));
+        node.border_radius = BorderRadius::all(px(10));
+    })
+}
+
+/// A figure under its label.
+pub fn tile(label: &str, value: String) -> Element {
+    well(column(2.0, [caption(label), figure(value, 24.0, Colour::Ink)]))
+        .with(Meaning::Phrase)
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween)
+}
+
+/// A key's name, drawn as a key.
+pub fn keycap(name: String) -> Element {
+    row(0.0, [styled(name, 12.0, 600, Colour::Ink).with(TextLayout::no_wrap())])
+        .with((Ground(Colour::Raised), Edge(Colour::Line)))
+        .style(|node| {
+            node.padding = UiRect::axes(px(6), px(1));
+            node.min_width = px(22);
+            node.flex_shrink = 0.0;
+            node.justify_content = JustifyContent::Center;
+            node.border = UiRect::all(px(1));
+            node.border_radius = BorderRadius::all(px(5));
+        })
+}
+
+/// A bar filled to `fraction`, from 0 to 1.
+pub fn progress_bar(fraction: f32, colour: Colour) -> Element {
+    let bar = |width: f32, colour| {
+        let border_radius = BorderRadius::MAX;
+        let node = Node { width: percent(width), height: px(6), border_radius, ..default() };
+        Element::new((node, Ground(colour)))
+    };
+    bar(100.0, Colour::Lit).holding([bar(fraction.clamp(0.0, 1.0) * 100.0, colour)])
+}
+
+/// One of our pictures.
+pub fn picture(picture: Picture, size: Vec2) -> Element {
+    let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
+    Element::new((node, ImageNode::default(), Artwork { picture, size }))
+}
