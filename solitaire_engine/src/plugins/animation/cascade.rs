@@ -1,0 +1,114 @@
+//! The win: once the last card has landed, they all leap off the foundations and bounce away.
+
+use bevy::prelude::*;
+use solitaire_core::Card;
+
+use super::retarget::Cue;
+use crate::{
+    contract::*,
+    kit::{
+        depth::Depth,
+        layout::{Layout, translation},
+        waker::Waker,
+    },
+};
+
+const STAGGER: f32 = 0.05;
+/// In window heights a second, squared.
+const GRAVITY: f32 = 3.2;
+/// The share of its speed that a card keeps when it bounces.
+const BOUNCE: f32 = 0.74;
+
+/// When the first card leapt.
+#[derive(Resource, Default)]
+pub struct Cascade(Option<f64>);
+
+pub fn begin(
+    _: On<GameWonEvent>,
+    mut celebration: ResMut<CelebrationResource>,
+    table: Res<GameStateResource>,
+) {
+    // In a time attack, the next deal is the reward.
+    celebration.0 = table.game().time_left().is_none();
+}
+
+pub fn skip(
+    _: On<SkipCelebrationEvent>,
+    mut celebration: ResMut<CelebrationResource>,
+    mut cue: ResMut<Cue>,
+    mut commands: Commands,
+) {
+    if std::mem::take(&mut celebration.0) {
+        *cue = Cue::Jump;
+        commands.trigger(ScreenEvent::Open(Screen::Won));
+    }
+}
+
+pub fn end_with_the_game(
+    change: On<StateChangedEvent>,
+    mut celebration: ResMut<CelebrationResource>,
+) {
+    if matches!(*change, StateChangedEvent::Dealt | StateChangedEvent::Resumed) {
+        celebration.0 = false;
+    }
+}
+
+pub fn advance(
+    mut cards: Query<(&CardEntity, &CardPlace, &mut CardPose, &mut Transform)>,
+    mut cascade: ResMut<Cascade>,
+    celebration: Res<CelebrationResource>,
+    layout: Res<LayoutResource>,
+    settings: Res<SettingsResource>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    if !celebration.0 || cards.iter().any(|(_, _, pose, _)| !pose.resting) {
+        cascade.0 = None;
+        return;
+    }
+    if cascade.0.is_none() {
+        commands.trigger(CascadeStartedEvent);
+    }
+    let now = time.elapsed_secs_f64();
+    let elapsed = (now - *cascade.0.get_or_insert(now)) as f32 / settings.pace().max(1e-6);
+    let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(layout.card.y / 2.0);
+    let mut in_sight = false;
+    for (&CardEntity(card), place, mut pose, mut transform) in &mut cards {
+        let order = Card::ALL.len() - 1 - card.index();
+        let flown = elapsed - STAGGER * order as f32;
+        let (position, spin) = flight(order, place.position, flown.max(0.0), &layout);
+        let area = layout.card_at(position);
+        in_sight |= !window.intersect(area).is_empty();
+        if flown > 0.0 {
+            pose.resting = false;
+            transform.translation = translation(area, Depth::Flying.z(card.index()));
+            transform.rotation = Quat::from_rotation_z(spin);
+        }
+    }
+    if !in_sight {
+        commands.trigger(SkipCelebrationEvent);
+    }
+    waker.wake();
+}
+
+/// Where the `order`th card to leap is after `seconds`, and how far it has turned.
+fn flight(order: usize, start: Vec2, seconds: f32, layout: &Layout) -> (Vec2, f32) {
+    // Each suit streams off as a ribbon that slowly changes its course.
+    let (suit, rank) = (order % 4, (order / 4) as f32);
+    let across = [-0.52, 0.24, -0.4, -0.28][suit] * (1.0 + 0.025 * rank);
+    let gravity = GRAVITY * layout.window.y;
+    let leap = (0.3 + 0.12 * suit as f32) * layout.window.y;
+    let floor = layout.window.y - layout.card.y;
+
+    // The first arc is counted from the floor, as if the card had been thrown from there.
+    let mut speed = (leap * leap + 2.0 * gravity * (floor - start.y).max(0.0)).sqrt();
+    let mut time = seconds + (speed - leap) / gravity;
+    while speed > 1.0 && time > 2.0 * speed / gravity {
+        time -= 2.0 * speed / gravity;
+        speed *= BOUNCE;
+    }
+    let height = (speed * time - gravity * time * time / 2.0).max(0.0);
+    let position = Vec2::new(start.x + across * layout.window.x * seconds, floor - height);
+    (position, -across * seconds * 2.2)
+}

@@ -1,0 +1,66 @@
+//! The sprites that make up a card.
+
+use bevy::prelude::*;
+
+use crate::{
+    contract::*,
+    kit::{
+        art::Picture,
+        artwork::{Artwork, blank_sprite, shown_if},
+    },
+};
+
+#[derive(Component, Clone, Copy)]
+pub enum Part {
+    Face,
+    Back,
+    Shadow,
+    LiftedShadow,
+}
+
+pub fn all() -> impl Bundle {
+    let parts = [Part::Face, Part::Back, Part::Shadow, Part::LiftedShadow];
+    Children::spawn(SpawnIter(parts.into_iter().map(|part| (part, blank_sprite()))))
+}
+
+pub fn hide_while_paused(mut cards: Query<&mut Visibility, With<CardEntity>>, stage: Stage) {
+    for mut visibility in &mut cards {
+        visibility.set_if_neq(shown_if(!stage.is_hidden()));
+    }
+}
+
+pub fn show(
+    mut parts: Query<(Entity, &Part, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
+    cards: Query<(&CardEntity, &CardPlace, &CardPose)>,
+    layout: Res<LayoutResource>,
+    settings: Res<SettingsResource>,
+    mut commands: Commands,
+) {
+    for (entity, part, parent, mut sprite, mut transform, mut visibility) in &mut parts {
+        let Ok((card, place, pose)) = cards.get(parent.parent()) else { continue };
+        let (artwork, opacity, offset) = match part {
+            Part::Face => {
+                let face = Artwork::card(Picture::Face(card.0, settings.deck), &layout);
+                (face, f32::from(pose.face_up), Vec3::ZERO)
+            }
+            Part::Back => {
+                let back = Artwork::card(Picture::Back(settings.card_back), &layout);
+                (back, f32::from(!pose.face_up), Vec3::ZERO)
+            }
+            Part::Shadow => {
+                let opacity = if place.squared && pose.resting { 0.0 } else { 0.75 };
+                (Artwork::halo(Picture::Shadow, &layout), opacity, Vec3::new(0.0, -0.008, -0.4))
+            }
+            // It falls on the table, under the whole of a dragged run, whose cards share it.
+            Part::LiftedShadow => {
+                let share = if place.dragged.is_some_and(|k| k > 0) { 0.45 } else { 0.8 };
+                let offset = Vec3::new(0.035 * pose.lift, -0.1 * pose.lift, -30.0);
+                (Artwork::halo(Picture::LiftedShadow, &layout), share * pose.lift, offset)
+            }
+        };
+        commands.entity(entity).insert(artwork);
+        visibility.set_if_neq(shown_if(opacity > 0.0));
+        sprite.color.set_alpha(opacity);
+        transform.translation = offset * Vec2::splat(layout.card.x).extend(1.0);
+    }
+}

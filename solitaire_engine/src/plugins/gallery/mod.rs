@@ -1,0 +1,81 @@
+//! Rasterises every [`Artwork`] off the main thread, at the exact size that it shows.
+
+mod print;
+
+use std::{collections::HashMap, sync::mpsc};
+
+use bevy::{platform::cell::SyncCell, prelude::*, tasks::AsyncComputeTaskPool};
+
+use self::print::Print;
+use crate::{
+    contract::{Frame, LayoutResource},
+    kit::{art::Picture, artwork::Artwork, waker::Waker},
+};
+
+/// Keeps the pictures that are wanted now, and no others.
+#[derive(Default)]
+pub struct GalleryPlugin;
+
+impl Plugin for GalleryPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(Update, hang.in_set(Frame::Paint));
+    }
+}
+
+#[derive(Default)]
+struct Gallery {
+    ready: HashMap<Print, Handle<Image>>,
+    /// One batch at a time, so that dragging the window's edge cannot pile up work.
+    batch: Option<SyncCell<mpsc::Receiver<Vec<(Print, Image)>>>>,
+}
+
+fn hang(
+    mut gallery: Local<Gallery>,
+    mut frames: Query<(&Artwork, &Visibility, Option<&mut Sprite>, Option<&mut ImageNode>)>,
+    mut images: ResMut<Assets<Image>>,
+    layout: Res<LayoutResource>,
+    waker: Res<Waker>,
+) {
+    if let Some(batch) = gallery.batch.as_mut().and_then(|batch| batch.get().try_recv().ok()) {
+        gallery.batch = None;
+        gallery.ready.extend(batch.into_iter().map(|(print, image)| (print, images.add(image))));
+    }
+
+    // Each print that is wanted, and whether anything that shows wants it.
+    let mut wanted = HashMap::<Print, bool>::new();
+    for (artwork, visibility, sprite, node) in &mut frames {
+        let print = match sprite {
+            Some(_) => Print::for_sprite(artwork, &layout),
+            None => Print::for_node(artwork, &layout),
+        };
+        *wanted.entry(print).or_default() |= visibility != Visibility::Hidden;
+        // Until the new picture is ready, the old one is stretched to stand in.
+        let image = gallery.ready.get(&print);
+        if let Some(mut sprite) = sprite {
+            if artwork.picture != Picture::Glow {
+                sprite.custom_size = Some(print.size().as_vec2() / layout.scale_factor);
+            }
+            if let Some(image) = image {
+                (sprite.image, sprite.image_mode) = (image.clone(), print.image_mode(&layout));
+            }
+        } else if let Some((node, image)) = node.zip(image) {
+            node.map_unchanged(|node| &mut node.image).set_if_neq(image.clone());
+        }
+    }
+    gallery.ready.retain(|print, _| wanted.contains_key(print));
+    wanted.retain(|print, _| !gallery.ready.contains_key(print));
+
+    // What shows comes first, and all at once, so that the table is never a patchwork.
+    let urgent = wanted.values().any(|&shows| shows);
+    wanted.retain(|_, &mut shows| shows == urgent);
+    if gallery.batch.is_none() && !wanted.is_empty() {
+        let (sender, receiver) = mpsc::channel();
+        let waker = waker.clone();
+        gallery.batch = Some(SyncCell::new(receiver));
+        let work = async move {
+            sender.send(wanted.into_keys().map(|print| (print, print.image())).collect()).ok();
+            waker.wake();
+        };
+        AsyncComputeTaskPool::get().spawn(work).detach();
+    }
+}

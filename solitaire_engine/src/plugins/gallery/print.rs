@@ -1,0 +1,85 @@
+//! A picture at one size in physical pixels.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use crate::kit::{
+    art::{Picture, rasterise},
+    artwork::Artwork,
+    layout::Layout,
+};
+
+/// The longest side of a texture that every desktop graphics driver takes.
+const LONGEST: u32 = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Print {
+    picture: Picture,
+    pixels: UVec2,
+    /// Clear pixels on every side, which keep the edges of a tilted card smooth.
+    border: u32,
+}
+
+impl Print {
+    pub fn for_sprite(artwork: &Artwork, layout: &Layout) -> Self {
+        let border = matches!(artwork.picture, Picture::Face(..) | Picture::Back(_)).into();
+        Self { border, ..Self::scaled(artwork, layout.scale_factor) }
+    }
+
+    pub fn for_node(artwork: &Artwork, layout: &Layout) -> Self {
+        Self::scaled(artwork, layout.scale_factor * layout.ui_scale)
+    }
+
+    fn scaled(artwork: &Artwork, scale: f32) -> Self {
+        let pixels = (artwork.size * scale).round().as_uvec2().max(UVec2::ONE);
+        Self { picture: artwork.picture, pixels, border: 0 }
+    }
+
+    pub fn size(self) -> UVec2 {
+        self.pixels + 2 * self.border
+    }
+
+    /// A glow is stretched around whatever it rings, with its corners kept as drawn.
+    pub fn image_mode(self, layout: &Layout) -> SpriteImageMode {
+        if self.picture != Picture::Glow {
+            return SpriteImageMode::Auto;
+        }
+        let border = BorderRect::all((self.pixels.x * 2 / 7) as f32);
+        SpriteImageMode::Sliced(TextureSlicer {
+            border,
+            max_corner_scale: layout.scale_factor.recip(),
+            ..default()
+        })
+    }
+
+    pub fn image(self) -> Image {
+        let UVec2 { x: width, y: height } = self.pixels.min(UVec2::splat(LONGEST - 2));
+        let mut pixels = match rasterise(self.picture, width, height) {
+            Ok(pixels) => pixels,
+            Err(error) => {
+                error!("{:?} cannot be drawn: {error}", self.picture);
+                return Image::transparent();
+            }
+        };
+        let size = UVec2::new(width, height) + 2 * self.border;
+        if self.border > 0 {
+            let (stride, margin) = (4 * size.x as usize, 4 * self.border as usize);
+            let mut framed = vec![0; stride * size.y as usize];
+            let rows = framed.chunks_mut(stride).skip(self.border as usize);
+            for (row, source) in rows.zip(pixels.chunks(4 * width as usize)) {
+                row[margin..stride - margin].copy_from_slice(source);
+            }
+            pixels = framed;
+        }
+        Image::new(
+            Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            TextureDimension::D2,
+            pixels,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::RENDER_WORLD,
+        )
+    }
+}

@@ -1,0 +1,130 @@
+//! The window's raw events as one stream of inputs, in which a finger is just another pointer.
+
+use std::collections::HashSet;
+
+use bevy::{
+    input::{
+        keyboard::{Key, KeyboardInput},
+        touch::TouchPhase,
+    },
+    prelude::*,
+    window::WindowEvent,
+};
+
+use crate::{
+    contract::{PointerEvent, PointerPhase, ScreenKeyEvent},
+    kit::keymap::Chord,
+};
+
+/// One thing that the player or the desktop did.
+pub enum Input {
+    Key(ScreenKeyEvent),
+    Pointer(PointerEvent),
+    RightClick,
+    Focus(bool),
+    Resized,
+}
+
+impl Input {
+    pub fn is_press(&self) -> bool {
+        match self {
+            Self::Key(_) | Self::RightClick => true,
+            Self::Pointer(event) => event.phase == PointerPhase::Pressed,
+            Self::Focus(_) | Self::Resized => false,
+        }
+    }
+}
+
+/// What must be remembered between events. Bevy's own record of held keys shows only how a frame
+/// ended, and Ctrl may go down and up within one.
+#[derive(Default)]
+pub struct Devices {
+    modifiers: HashSet<(KeyCode, Key)>,
+    mouse: Vec2,
+    finger: Option<u64>,
+}
+
+impl Devices {
+    pub fn read(&mut self, event: &WindowEvent) -> Option<Input> {
+        let mouse =
+            |phase, position| Input::Pointer(PointerEvent { phase, position, touch: false });
+        match event {
+            WindowEvent::KeyboardInput(key) => self.key(key).map(Input::Key),
+            WindowEvent::TouchInput(touch) => self.touch(touch).map(Input::Pointer),
+            WindowEvent::CursorMoved(moved) => {
+                self.mouse = moved.position;
+                Some(mouse(PointerPhase::Moved, self.mouse))
+            }
+            WindowEvent::MouseButtonInput(click) => {
+                match (click.button, click.state.is_pressed()) {
+                    (MouseButton::Left, true) => Some(mouse(PointerPhase::Pressed, self.mouse)),
+                    (MouseButton::Left, false) => Some(mouse(PointerPhase::Released, self.mouse)),
+                    (MouseButton::Right, true) => Some(Input::RightClick),
+                    _ => None,
+                }
+            }
+            WindowEvent::WindowFocused(change) => {
+                if !change.focused {
+                    // Their releases will go to another window.
+                    self.modifiers.clear();
+                    self.finger = None;
+                }
+                Some(Input::Focus(change.focused))
+            }
+            WindowEvent::WindowResized(_) | WindowEvent::WindowScaleFactorChanged(_) => {
+                Some(Input::Resized)
+            }
+            _ => None,
+        }
+    }
+
+    fn touch(&mut self, touch: &TouchInput) -> Option<PointerEvent> {
+        if touch.phase == TouchPhase::Started {
+            self.finger.get_or_insert(touch.id);
+        }
+        self.finger.filter(|&finger| finger == touch.id)?;
+        let phase = match touch.phase {
+            TouchPhase::Started => PointerPhase::Pressed,
+            TouchPhase::Moved => PointerPhase::Moved,
+            TouchPhase::Ended => PointerPhase::Released,
+            TouchPhase::Canceled => PointerPhase::Cancelled,
+        };
+        if matches!(phase, PointerPhase::Released | PointerPhase::Cancelled) {
+            self.finger = None;
+        }
+        Some(PointerEvent { phase, position: touch.position, touch: true })
+    }
+
+    fn key(&mut self, input: &KeyboardInput) -> Option<ScreenKeyEvent> {
+        if !input.state.is_pressed() {
+            self.modifiers.retain(|(code, _)| *code != input.key_code);
+            return None;
+        }
+        if matches!(input.logical_key, Key::Control | Key::Super | Key::Shift | Key::Alt) {
+            self.modifiers.insert((input.key_code, input.logical_key.clone()));
+            return None;
+        }
+        let held = |key: Key| self.modifiers.iter().any(|(_, held)| *held == key);
+        let command = held(Key::Control) || held(Key::Super);
+        // Alt belongs to the desktop's shortcuts, but it also types characters on some keyboards.
+        let key = if held(Key::Alt) { Key::Alt } else { printed_on(input) };
+        let text = input.text.as_ref().filter(|_| !command || held(Key::Alt));
+        Some(ScreenKeyEvent {
+            chord: Chord { key, command, shift: held(Key::Shift) },
+            text: text.filter(|text| !text.contains(char::is_control)).map(ToString::to_string),
+            repeat: input.repeat,
+        })
+    }
+}
+
+/// What is printed on a key. The digit row counts as digits even where they need Shift, and a
+/// keyboard in another alphabet goes by the Latin letter that shares the key.
+fn printed_on(input: &KeyboardInput) -> Key {
+    let Key::Character(typed) = &input.logical_key else {
+        return input.logical_key.clone();
+    };
+    let position = format!("{:?}", input.key_code);
+    let digit = position.strip_prefix("Digit").filter(|_| typed != "+");
+    let latin = position.strip_prefix("Key").filter(|_| !typed.is_ascii());
+    Key::Character(digit.or(latin).unwrap_or(typed).to_lowercase().into())
+}

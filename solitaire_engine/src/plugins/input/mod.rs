@@ -1,0 +1,114 @@
+//! Turns mouse, touch and keys into requests, one input at a time and in the order they came.
+
+mod cursor;
+mod devices;
+mod hand;
+mod pointer;
+mod take_back;
+
+use bevy::{ecs::message::MessageCursor, prelude::*, window::WindowEvent};
+
+use self::devices::{Devices, Input};
+use crate::{
+    contract::*,
+    kit::{
+        keymap::{Action, Keymap},
+        ui::AddScreen,
+    },
+};
+
+/// Reads all input, and plays the table with whatever no screen takes.
+#[derive(Default)]
+pub struct InputPlugin;
+
+impl Plugin for InputPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<DragState>()
+            .init_resource::<HandResource>()
+            .init_resource::<pointer::Gesture>()
+            .init_resource::<take_back::Question>()
+            .insert_resource(FocusResource(true))
+            .add_screen(Screen::TakeBack, take_back::page)
+            .add_observer(hand::follow_keys)
+            .add_observer(|to: On<CursorRequestEvent>, mut hand: ResMut<HandResource>| {
+                (hand.cursor, hand.keyboard) = (Some(to.0), true);
+            })
+            .add_observer(hand::let_go_when_the_table_changes)
+            .add_systems(Update, take_turns.in_set(Frame::Input));
+    }
+}
+
+fn take_turns(
+    world: &mut World,
+    mut unread: Local<MessageCursor<WindowEvent>>,
+    mut devices: Local<Devices>,
+) {
+    let events = unread.read(world.resource::<Messages<WindowEvent>>());
+    let inputs: Vec<Input> = events.filter_map(|event| devices.read(event)).collect();
+    for input in inputs {
+        if let Err(error) = world.run_system_cached_with(route, input) {
+            error!("an input was lost: {error}");
+        }
+        world.run_schedule(Turn);
+    }
+}
+
+/// Hands one input to the win animation, the top screen or the table.
+fn route(
+    In(input): In<Input>,
+    mut table: pointer::TablePointer,
+    mut focus: ResMut<FocusResource>,
+    celebration: Res<CelebrationResource>,
+    screens: Res<ScreenStack>,
+    keymap: Res<Keymap>,
+    mut commands: Commands,
+) {
+    // Some desktops send keys and clicks without ever giving focus; the clock must run there too.
+    if input.is_press() {
+        focus.0 = true;
+    }
+    let at_table = screens.top().is_none() && !celebration.0;
+    match input {
+        Input::Focus(focused) => {
+            focus.0 = focused;
+            if !focused {
+                table.cancel();
+            }
+        }
+        Input::Resized => table.cancel(),
+        Input::RightClick if celebration.0 => commands.trigger(SkipCelebrationEvent),
+        Input::RightClick if table.is_pressed() => table.cancel(),
+        Input::RightClick if at_table => commands.trigger(SendUpRequestEvent),
+        Input::RightClick => {}
+        Input::Pointer(event) => {
+            if event.phase == PointerPhase::Pressed {
+                if !table.begin_press(event.position, (screens.top(), celebration.0)) {
+                    return;
+                }
+                if celebration.0 {
+                    return commands.trigger(SkipCelebrationEvent);
+                }
+            }
+            if at_table {
+                table.follow(event);
+            }
+            commands.trigger(event);
+        }
+        Input::Key(key) => {
+            let action = keymap.action(&key.chord).filter(|action| action.repeats() || !key.repeat);
+            let busy = table.is_pressed() || table.hand.picked.held.is_some();
+            table.cancel();
+            table.hand.picked.keyboard = true;
+            match action {
+                _ if screens.top().is_some() => commands.trigger(key),
+                Some(Action::NewGame) => commands.trigger(ActionEvent(Action::NewGame)),
+                _ if celebration.0 && key.repeat => {}
+                _ if celebration.0 => commands.trigger(SkipCelebrationEvent),
+                // Esc first puts down whatever is in the hand.
+                Some(Action::Toggle(Screen::Menu)) if busy => table.hand.picked.held = None,
+                Some(action) => commands.trigger(ActionEvent(action)),
+                None => {}
+            }
+        }
+    }
+}

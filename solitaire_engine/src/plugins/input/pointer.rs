@@ -1,0 +1,150 @@
+//! Clicks and drags on the table.
+//!
+//! They go by where cards belong, not where they are drawn, so nothing waits for an animation.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use solitaire_core::PileType;
+use solitaire_data::ClickBehaviour;
+
+use super::hand::{Hand, can_lift};
+use crate::{contract::*, kit::placement::Placement};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+/// How far a pressed pointer moves before the cards follow it.
+const DRAG_START: f32 = 3.0;
+/// How far an unsteady hand may stray and still have clicked.
+const CLICK_SLACK: f32 = 9.0;
+
+/// What has the player's attention: the top screen, and whether a win is being celebrated.
+type Scene = (Option<Screen>, bool);
+
+/// The press in progress, and the one before.
+#[derive(Resource, Default)]
+pub struct Gesture {
+    press: Option<Press>,
+    /// A press that a second could make a double click: when, where and on what.
+    first: Option<(Duration, Vec2, Scene)>,
+    double: bool,
+    first_was_on_felt: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    at: Vec2,
+    on: Option<Run>,
+    strayed: f32,
+}
+
+/// Follows the pointer over the table.
+#[derive(SystemParam)]
+pub struct TablePointer<'w, 's> {
+    pub hand: Hand<'w, 's>,
+    gesture: ResMut<'w, Gesture>,
+    drag: ResMut<'w, DragState>,
+    layout: Res<'w, LayoutResource>,
+    settings: Res<'w, SettingsResource>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl TablePointer<'_, '_> {
+    pub fn is_pressed(&self) -> bool {
+        self.gesture.press.is_some()
+    }
+
+    /// Forgets the press, so that any dragged cards glide home.
+    pub fn cancel(&mut self) {
+        self.gesture.press = None;
+        self.drag.0 = None;
+    }
+
+    /// Notes a press anywhere. `false` means that it is the second half of a double click whose
+    /// first half changed the scene, and so was not meant for what is under it now.
+    pub fn begin_press(&mut self, at: Vec2, scene: Scene) -> bool {
+        let now = self.time.elapsed();
+        let first = self.gesture.first.take().filter(|(time, position, _)| {
+            now - *time <= DOUBLE_CLICK && position.distance(at) <= CLICK_SLACK
+        });
+        self.gesture.double = first.is_some();
+        self.gesture.first = first.is_none().then_some((now, at, scene));
+        *self.hand.picked = HandResource { held: self.hand.picked.held, ..default() };
+        first.is_none_or(|(.., earlier)| earlier == scene)
+    }
+
+    pub fn follow(&mut self, event: PointerEvent) {
+        match event.phase {
+            PointerPhase::Pressed => {
+                let on = self.placement().run_at(event.position);
+                self.cancel();
+                if event.position.y > self.layout.bar_height() {
+                    self.gesture.press = Some(Press { at: event.position, on, strayed: 0.0 });
+                }
+            }
+            PointerPhase::Moved => self.pull(event.position),
+            PointerPhase::Released => {
+                self.pull(event.position);
+                self.release(event.position);
+            }
+            PointerPhase::Cancelled => self.cancel(),
+        }
+    }
+
+    fn placement(&self) -> Placement<'_> {
+        Placement { state: self.hand.game.state(), layout: &self.layout }
+    }
+
+    fn pull(&mut self, to: Vec2) {
+        let Some(press) = &mut self.gesture.press else { return };
+        let offset = to - press.at;
+        press.strayed = press.strayed.max(offset.length());
+        let (board, strayed) = (self.hand.game.board(), press.strayed);
+        let Some(run) = press.on.filter(|&run| strayed > DRAG_START && can_lift(board, run)) else {
+            return;
+        };
+        let pile = self.placement().drop_pile(run, offset);
+        let legal = pile.and_then(|to| board.validate(run.pile, to, run.count).ok());
+        let target = legal.and_then(|mv| board.resolve(mv).ok()).map(|(_, to, _)| to);
+        self.drag.0 = Some(Dragging { run, offset, target });
+    }
+
+    fn release(&mut self, at: Vec2) {
+        let Some(press) = self.gesture.press.take() else { return };
+        let drag = self.drag.0.take();
+        let is_stock = |run: Option<Run>| run.is_some_and(|run| run.pile == PileType::Stock);
+        if is_stock(press.on) && is_stock(self.placement().run_at(at)) {
+            self.hand.commands.trigger(DrawRequestEvent);
+        } else if press.strayed <= CLICK_SLACK {
+            self.click(press.on);
+        } else if let Some(Dragging { run, offset, .. }) = drag {
+            self.gesture.first = None;
+            self.hand.picked.held = None;
+            if let Some(to) = self.placement().drop_pile(run, offset) {
+                let request = MoveRequestEvent { from: run.pile, to, count: run.count };
+                self.hand.commands.trigger(request);
+            }
+        }
+    }
+
+    fn click(&mut self, on: Option<Run>) {
+        let double = self.gesture.double;
+        let Some(run) = on else {
+            self.hand.picked.held = None;
+            // A finger has no right button. The first click must have been on felt as well.
+            if double && self.gesture.first_was_on_felt {
+                self.hand.commands.trigger(SendUpRequestEvent);
+            }
+            self.gesture.first_was_on_felt = true;
+            return;
+        };
+        self.gesture.first_was_on_felt = false;
+        let liftable = can_lift(self.hand.game.board(), run);
+        let holding = self.hand.picked.held.is_some();
+        match self.settings.click {
+            ClickBehaviour::Select if holding || !double => self.hand.choose(run),
+            ClickBehaviour::Single if liftable && !double => self.hand.send(run),
+            ClickBehaviour::Double if liftable && double => self.hand.send(run),
+            _ => {}
+        }
+    }
+}

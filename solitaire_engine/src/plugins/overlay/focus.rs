@@ -1,0 +1,121 @@
+//! Which control has the keyboard. It is kept by position, so it outlasts a rebuilt screen.
+
+use std::collections::HashMap;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    ui_widgets::{ScrollArea, ScrollIntoView},
+};
+
+use super::panel::{Shown, scroll_range};
+use crate::{
+    contract::*,
+    kit::{
+        theme::*,
+        ui::{Focusable, Look, TextField},
+    },
+};
+
+/// Where the player was on each open screen.
+#[derive(Resource, Default)]
+pub struct Memory(pub HashMap<Screen, Place>);
+
+#[derive(Default)]
+pub struct Place {
+    focus: Option<usize>,
+    pub scroll: f32,
+}
+
+/// The focus and the scrolling of the top screen.
+#[derive(SystemParam)]
+pub struct Focus<'w, 's> {
+    stack: Res<'w, ScreenStack>,
+    memory: ResMut<'w, Memory>,
+    root: Query<'w, 's, Entity, With<Shown>>,
+    children: Query<'w, 's, &'static Children>,
+    stops: Query<'w, 's, (Has<TextField>, Option<&'static Look>), With<Focusable>>,
+    body: Query<
+        'w,
+        's,
+        (Entity, &'static ComputedNode, &'static mut ScrollPosition),
+        With<ScrollArea>,
+    >,
+    commands: Commands<'w, 's>,
+}
+
+impl Focus<'_, '_> {
+    /// Everything on the top screen, in reading order.
+    pub fn entities(&self) -> impl Iterator<Item = Entity> {
+        self.root.iter().flat_map(|root| self.children.iter_descendants_depth_first(root))
+    }
+
+    fn stops(&self) -> Vec<Entity> {
+        self.entities().filter(|&entity| self.stops.contains(entity)).collect()
+    }
+
+    fn index(&self, stops: &[Entity]) -> usize {
+        let remembered = self.stack.top().and_then(|top| self.memory.0.get(&top)?.focus);
+        // A screen opens on its first text field, or else on the button that most players want.
+        let is_main = |(is_field, look)| is_field || look == Some(&Look::Primary);
+        let first = || stops.iter().position(|&stop| self.stops.get(stop).is_ok_and(is_main));
+        remembered.or_else(first).unwrap_or(0).min(stops.len().saturating_sub(1))
+    }
+
+    pub fn current(&self) -> Option<Entity> {
+        let stops = self.stops();
+        stops.get(self.index(&stops)).copied()
+    }
+
+    pub fn set(&mut self, stop: Entity) {
+        let at = self.stops().iter().position(|&entity| entity == stop);
+        if let (Some(top), Some(_)) = (self.stack.top(), at) {
+            self.memory.0.entry(top).or_default().focus = at;
+        }
+    }
+
+    /// Moves the focus forwards or back, going round at the ends.
+    pub fn step(&mut self, by: isize) {
+        let stops = self.stops();
+        let next = (self.index(&stops) + stops.len()).saturating_add_signed(by);
+        let Some(at) = next.checked_rem(stops.len()) else { return };
+        self.set(stops[at]);
+        if at == 0 {
+            self.scroll(f32::MIN);
+        }
+        self.commands.trigger(ScrollIntoView { entity: stops[at] });
+    }
+
+    /// Whether the screen is only for reading, so that the arrows should scroll it.
+    pub fn body_is_text(&self) -> bool {
+        let mut parts = self.body.iter().flat_map(|body| self.children.iter_descendants(body.0));
+        !parts.any(|part| self.stops.contains(part))
+    }
+
+    pub fn scroll(&mut self, by: f32) {
+        for (_, node, mut position) in &mut self.body {
+            position.y = (position.y + by).clamp(0.0, scroll_range(node));
+        }
+    }
+}
+
+pub fn follow_request(request: On<FocusRequestEvent>, mut focus: Focus) {
+    focus.set(request.0);
+    focus.commands.trigger(ScrollIntoView { entity: request.0 });
+}
+
+pub fn show(
+    focus: Focus,
+    hand: Res<HandResource>,
+    settings: Res<SettingsResource>,
+    mut published: ResMut<ScreenFocusResource>,
+    mut stops: Query<(Entity, &mut Outline, Has<TextField>), With<Focusable>>,
+) {
+    let current = focus.current();
+    published.0 = current;
+    for (stop, mut outline, is_field) in &mut stops {
+        let ringed = Some(stop) == current && (hand.keyboard || is_field);
+        let color = if ringed { settings.theme().colour(Colour::Cursor) } else { Color::NONE };
+        outline.set_if_neq(Outline { color, ..*outline });
+    }
+}

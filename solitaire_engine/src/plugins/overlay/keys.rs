@@ -1,0 +1,71 @@
+//! Keys on a screen.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{editing, focus::Focus};
+use crate::{
+    contract::*,
+    kit::{
+        keymap::Keymap,
+        pasteboard::Pasteboard,
+        ui::{Act, Clickable, Focusable, FormResource, Shortcut, TextField},
+    },
+};
+
+const LINE: f32 = 60.0;
+const PAGE: f32 = 360.0;
+
+pub fn follow(
+    key: On<ScreenKeyEvent>,
+    mut focus: Focus,
+    stops: Query<(&Focusable, Option<&TextField>)>,
+    shortcuts: Query<(&Shortcut, &Clickable)>,
+    keymap: Res<Keymap>,
+    screens: Res<ScreenStack>,
+    mut form: ResMut<FormResource>,
+    mut clipboard: Pasteboard,
+    mut commands: Commands,
+) {
+    if screens.top() == Some(Screen::PressKey) && key.chord.key != Key::Escape {
+        return;
+    }
+    let (stop, field) = focus.current().and_then(|stop| stops.get(stop).ok()).unzip();
+    let typed = field.flatten().and_then(|field| form.0.get_mut(field.id));
+    if typed.is_some_and(|typed| editing::edit(typed, &key, &mut clipboard)) {
+        return;
+    }
+
+    let sideways = stop.and_then(|stop| stop.sideways.as_ref());
+    match (&key.chord.key, sideways) {
+        (Key::ArrowLeft, Some([left, _])) => operate(left, &mut commands),
+        (Key::ArrowRight, Some([_, right])) => operate(right, &mut commands),
+        (Key::ArrowUp, _) if focus.body_is_text() => focus.scroll(-LINE),
+        (Key::ArrowDown, _) if focus.body_is_text() => focus.scroll(LINE),
+        (Key::ArrowUp | Key::ArrowLeft, _) => focus.step(-1),
+        (Key::ArrowDown | Key::ArrowRight, _) => focus.step(1),
+        (Key::Tab, _) => focus.step(if key.chord.shift { -1 } else { 1 }),
+        (Key::PageUp, _) => focus.scroll(-PAGE),
+        (Key::PageDown, _) => focus.scroll(PAGE),
+        (Key::Home, _) => focus.scroll(f32::MIN),
+        (Key::End, _) => focus.scroll(f32::MAX),
+        _ if key.repeat => {}
+        (Key::Enter | Key::Space, _) => {
+            if let Some(act) = stop.and_then(|stop| stop.enter.as_ref()) {
+                operate(act, &mut commands);
+            }
+        }
+        _ => {
+            let mut on_screen = shortcuts.iter_many(focus.entities());
+            if let Some((_, button)) = on_screen.find(|(chord, _)| chord.0.matches(&key.chord)) {
+                operate(&button.0, &mut commands);
+            } else if let Some(action) = keymap.action(&key.chord).filter(|a| a.works_anywhere()) {
+                commands.trigger(ActionEvent(action));
+            }
+        }
+    }
+}
+
+/// Does what a control does, and has the screen show the result.
+pub fn operate(act: &Act, commands: &mut Commands) {
+    commands.queue(act.clone().and(ScreenEvent::Refresh));
+}

@@ -1,0 +1,92 @@
+//! Shows the top screen, and works every control by pointer and by key.
+
+mod editing;
+mod focus;
+mod keys;
+mod paint;
+mod panel;
+mod pointer;
+
+use bevy::{prelude::*, text::Font, ui::UiSystems};
+
+use crate::{
+    contract::*,
+    kit::{
+        keymap::Action,
+        theme,
+        ui::{FormResource, Pages},
+    },
+};
+
+/// The stack of screens, and the behaviour of widgets.
+#[derive(Default)]
+pub struct OverlayPlugin;
+
+impl Plugin for OverlayPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<ScreenStack>()
+            .init_resource::<ScreenFocusResource>()
+            .init_resource::<Pages>()
+            .init_resource::<FormResource>()
+            .init_resource::<focus::Memory>()
+            .init_resource::<panel::Outdated>()
+            .init_resource::<pointer::Pointing>()
+            .add_observer(change_stack)
+            .add_observer(toggle_screen)
+            .add_observer(keys::follow)
+            .add_observer(focus::follow_request)
+            .add_observer(pointer::follow)
+            .add_systems(Startup, install_font)
+            .add_systems(Turn, panel::rebuild.in_set(ScreenBuilding))
+            .add_systems(
+                Update,
+                (focus::show, editing::show, panel::fit_dock).in_set(Frame::Present),
+            )
+            .add_systems(
+                PostUpdate,
+                (pointer::show_hover, panel::show_scrollbar, paint::apply)
+                    .chain()
+                    .after(UiSystems::PostLayout),
+            );
+    }
+}
+
+fn install_font(mut fonts: ResMut<Assets<Font>>) -> Result {
+    Ok(fonts.insert(AssetId::default(), Font::from_bytes(theme::FONT.to_vec()))?)
+}
+
+fn change_stack(
+    event: On<ScreenEvent>,
+    mut stack: ResMut<ScreenStack>,
+    mut memory: ResMut<focus::Memory>,
+    mut form: ResMut<FormResource>,
+    mut outdated: ResMut<panel::Outdated>,
+) {
+    let before = stack.top();
+    match *event {
+        ScreenEvent::Open(screen) => match stack.0.iter().position(|&open| open == screen) {
+            Some(at) => stack.0.truncate(at + 1),
+            None => stack.0.push(screen),
+        },
+        ScreenEvent::Back => _ = stack.0.pop(),
+        ScreenEvent::CloseAll => stack.0.clear(),
+        ScreenEvent::Refresh => {}
+        ScreenEvent::Reset => {
+            memory.0.retain(|&screen, _| Some(screen) != before);
+            form.0.clear();
+        }
+    }
+    if stack.top() != before {
+        memory.0.retain(|screen, _| stack.0.contains(screen));
+        form.0.clear();
+    }
+    outdated.0 = true;
+}
+
+fn toggle_screen(action: On<ActionEvent>, stack: Res<ScreenStack>, mut commands: Commands) {
+    let Action::Toggle(screen) = action.0 else { return };
+    commands.trigger(match stack.top() {
+        Some(top) if top == screen || screen == Screen::Menu => ScreenEvent::Back,
+        _ => ScreenEvent::Open(screen),
+    });
+}

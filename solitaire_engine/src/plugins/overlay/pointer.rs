@@ -1,0 +1,104 @@
+//! The pointer on the controls of the top screen or, when there is none, of the bar.
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    ui::{CalculatedClip, InteractionDisabled},
+};
+
+use super::{focus::Focus, keys::operate, panel::Shown};
+use crate::{
+    contract::{LayoutResource, PointerEvent, PointerPhase},
+    kit::{
+        theme::Ground,
+        ui::{Clickable, Focusable, Look},
+    },
+};
+
+/// How far a finger moves before it scrolls instead of tapping.
+const SWIPE: f32 = 10.0;
+
+/// Where the pointer is, and where it went down. Places outlast a rebuilt screen; entities do not.
+#[derive(Resource, Default)]
+pub struct Pointing {
+    hover: Option<Vec2>,
+    pressed_at: Option<Vec2>,
+    swiped_to: Option<Vec2>,
+}
+
+/// Finds what is under a point.
+#[derive(SystemParam)]
+pub struct Hits<'w, 's> {
+    nodes: Query<
+        'w,
+        's,
+        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
+        Without<InteractionDisabled>,
+    >,
+    parents: Query<'w, 's, &'static ChildOf>,
+    shown: Query<'w, 's, Entity, With<Shown>>,
+    layout: Res<'w, LayoutResource>,
+}
+
+impl Hits<'_, '_> {
+    fn covers(&self, entity: Entity, point: Vec2) -> bool {
+        let point = point * self.layout.scale_factor;
+        self.shown.iter().all(|screen| self.parents.root_ancestor(entity) == screen)
+            && self.nodes.get(entity).is_ok_and(|(node, transform, clip)| {
+                node.contains_point(*transform, point)
+                    && clip.is_none_or(|clip| clip.clip.contains(point))
+            })
+    }
+}
+
+pub fn follow(
+    event: On<PointerEvent>,
+    mut pointing: ResMut<Pointing>,
+    mut focus: Focus,
+    hits: Hits,
+    buttons: Query<(Entity, &Clickable)>,
+    stops: Query<Entity, With<Focusable>>,
+    mut commands: Commands,
+) {
+    let at = event.position;
+    pointing.hover = (!event.touch).then_some(at);
+    match event.phase {
+        PointerPhase::Pressed => {
+            (pointing.pressed_at, pointing.swiped_to) = (Some(at), None);
+            if let Some(stop) = stops.iter().find(|&stop| hits.covers(stop, at)) {
+                focus.set(stop);
+            }
+        }
+        PointerPhase::Moved if event.touch => {
+            let start = pointing.pressed_at.take_if(|start| start.distance(at) > SWIPE);
+            if let Some(from) = start.or(pointing.swiped_to) {
+                focus.scroll((from.y - at.y) / hits.layout.ui_scale);
+                pointing.swiped_to = Some(at);
+            }
+        }
+        PointerPhase::Moved => {}
+        PointerPhase::Released => {
+            let Some(start) = pointing.pressed_at.take() else { return };
+            let clicked = |button| hits.covers(button, start) && hits.covers(button, at);
+            if let Some((_, button)) = buttons.iter().find(|(button, _)| clicked(*button)) {
+                operate(&button.0, &mut commands);
+            }
+        }
+        PointerPhase::Cancelled => pointing.pressed_at = None,
+    }
+}
+
+pub fn show_hover(
+    pointing: Res<Pointing>,
+    hits: Hits,
+    window: Single<&Window>,
+    mut controls: Query<(Entity, &Look, &mut Ground)>,
+) {
+    let hover = pointing.hover.filter(|_| window.cursor_position().is_some());
+    for (control, look, mut ground) in &mut controls {
+        let under = |point: Option<Vec2>| point.is_some_and(|point| hits.covers(control, point));
+        // A control lights up when pointed at, and sinks back while it is pressed.
+        let lit = under(hover) != under(pointing.pressed_at);
+        ground.set_if_neq(Ground(look.ground(lit)));
+    }
+}

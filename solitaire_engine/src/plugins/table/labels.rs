@@ -1,0 +1,93 @@
+//! Small labels on the piles: what is left of the stock, and the keys of a typed move.
+
+use bevy::prelude::*;
+use solitaire_core::{Board, PileType};
+
+use crate::{
+    contract::*,
+    kit::{artwork::shown_if, keymap::Action, placement::Placement, theme::*, ui::*},
+};
+
+const HEIGHT: f32 = 18.0;
+const TEXT_SIZE: f32 = 11.0;
+/// On cards narrower than this, in interface units, labels shrink with them.
+const FULL_SIZE_CARD: f32 = 80.0;
+
+/// A label, centred on its pile.
+#[derive(Component, Clone, Copy)]
+pub enum PileLabel {
+    Cards,
+    Passes,
+    Key(PileType),
+}
+
+pub fn spawn(mut commands: Commands) {
+    let keys = PileType::all().map(PileLabel::Key);
+    for label in [PileLabel::Cards, PileLabel::Passes].into_iter().chain(keys) {
+        let (ink, ground) = match label {
+            PileLabel::Key(_) => (Colour::DarkInk, Colour::Cursor),
+            PileLabel::Cards | PileLabel::Passes => (Colour::Ink, Colour::Well),
+        };
+        let pill = row(0.0, [styled("", TEXT_SIZE, 650, ink).with(TextLayout::no_wrap())]);
+        let pill = pill.with(Ground(ground)).style(|node| {
+            (node.height, node.flex_shrink) = (percent(100), 0.0);
+            node.padding = UiRect::horizontal(percent(6));
+            node.border_radius = BorderRadius::MAX;
+            node.justify_content = JustifyContent::Center;
+        });
+        commands.queue(row(0.0, [pill]).with((label, Meaning::Decoration)).style(|node| {
+            node.position_type = PositionType::Absolute;
+            node.justify_content = JustifyContent::Center;
+        }));
+    }
+}
+
+pub fn show(
+    mut labels: Query<(Entity, &PileLabel, &mut Node, &mut Visibility)>,
+    children: Query<&Children>,
+    mut texts: Query<(&mut Text, &mut TextFont)>,
+    game: Stage,
+    layout: Res<LayoutResource>,
+    hand: Res<HandResource>,
+    words: Words,
+) {
+    let board = game.board();
+    let placement = Placement { state: game.state(), layout: &layout };
+    let stock = placement.head(Run { pile: PileType::Stock, count: 1 });
+    let unit = (layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.0);
+    let height = HEIGHT * unit;
+    for (entity, &label, mut node, mut visibility) in &mut labels {
+        let (top, bottom) = (stock.min.y / layout.ui_scale, stock.max.y / layout.ui_scale);
+        let (wording, area, top) = match label {
+            PileLabel::Cards => (cards_left(board), stock, bottom - height - 9.0 * unit),
+            PileLabel::Passes => (words.passes_left(board), stock, top + 11.0 * unit),
+            PileLabel::Key(pile) => {
+                let slot = layout.slot(pile);
+                let key = (hand.typing && !game.is_review()).then(|| words.key(key_of(pile)));
+                (key, slot, slot.min.y / layout.ui_scale - height + 4.0 * unit)
+            }
+        };
+        visibility.set_if_neq(shown_if(wording.is_some() && !game.is_hidden() && !board.is_won()));
+        let (left, width) = (px(area.min.x / layout.ui_scale), px(area.width() / layout.ui_scale));
+        node.set_if_neq(Node { left, top: px(top), width, height: px(height), ..node.clone() });
+        if let Some((mut text, font)) =
+            texts.iter_many_mut(children.iter_descendants(entity)).fetch_next()
+        {
+            font.map_unchanged(|font| &mut font.font_size).set_if_neq((TEXT_SIZE * unit).into());
+            text.set_if_neq(Text(wording.unwrap_or_default()));
+        }
+    }
+}
+
+fn cards_left(board: &Board) -> Option<String> {
+    board.top(PileType::Stock).map(|_| board.pile(PileType::Stock).len().to_string())
+}
+
+fn key_of(pile: PileType) -> Action {
+    match pile {
+        PileType::Stock => Action::Draw,
+        PileType::Waste => Action::Waste,
+        PileType::Foundation(_) => Action::Foundations,
+        PileType::Tableau(column) => Action::Column(column),
+    }
+}

@@ -1,0 +1,102 @@
+//! The window itself: its icon, its size, full screen and quitting.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{WindowCreated, WindowMode, WindowResized},
+    winit::WINIT_WINDOWS,
+};
+use solitaire_data::WindowSize;
+use winit::window::Icon;
+
+use crate::{
+    contract::*,
+    kit::{
+        art::{Picture, rasterise},
+        keymap::Action,
+        waker::Waker,
+    },
+};
+
+const ICON_SIDE: u32 = 128;
+/// How long a size must hold before it is saved, so that dragging an edge writes once.
+const SETTLED: Duration = Duration::from_millis(400);
+
+/// Looks after the window.
+#[derive(Default)]
+pub struct DesktopPlugin;
+
+impl Plugin for DesktopPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Resized>()
+            .add_observer(follow_actions)
+            .add_observer(
+                |_: On<ClosingEvent>, mut resized: ResMut<Resized>, commands: Commands| {
+                    resized.save(commands);
+                },
+            )
+            .add_systems(Update, (set_icon, remember_size).in_set(Frame::Poll));
+    }
+}
+
+/// A size that has not been saved yet, and when the window took it.
+#[derive(Resource, Default)]
+struct Resized(Option<(WindowSize, Duration)>);
+
+impl Resized {
+    fn save(&mut self, mut commands: Commands) {
+        if let Some((size, _)) = self.0.take() {
+            commands
+                .trigger(ChangeSettingsEvent::new(move |settings| settings.window = Some(size)));
+        }
+    }
+}
+
+fn follow_actions(
+    action: On<ActionEvent>,
+    mut window: Single<&mut Window>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    match (action.0, window.mode) {
+        (Action::FullScreen, WindowMode::Windowed) => {
+            window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+        }
+        (Action::FullScreen, _) => window.mode = WindowMode::Windowed,
+        (Action::Quit, _) => _ = exit.write(AppExit::Success),
+        _ => {}
+    }
+}
+
+fn remember_size(
+    mut changes: MessageReader<WindowResized>,
+    mut resized: ResMut<Resized>,
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    commands: Commands,
+) {
+    // A minimised window reports no size.
+    if changes.read().count() > 0 && window.mode == WindowMode::Windowed && window.width() >= 1.0 {
+        let side = |length: f32| (length.round() as u32).clamp(1, WindowSize::MAX);
+        let size = WindowSize { width: side(window.width()), height: side(window.height()) };
+        resized.0 = Some((size, time.elapsed()));
+    }
+    match resized.0.and_then(|(_, since)| (since + SETTLED).checked_sub(time.elapsed())) {
+        Some(left) => waker.wake_in(left),
+        None => resized.save(commands),
+    }
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
+    for event in created.read() {
+        let pixels = rasterise(Picture::Icon, ICON_SIDE, ICON_SIDE).ok();
+        let icon = pixels.and_then(|pixels| Icon::from_rgba(pixels, ICON_SIDE, ICON_SIDE).ok());
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(event.window) {
+                window.set_window_icon(icon);
+            }
+        });
+    }
+}
