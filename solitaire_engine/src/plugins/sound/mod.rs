@@ -1,0 +1,123 @@
+//! Which sound goes with what.
+
+mod speaker;
+mod synth;
+
+use std::{
+    collections::HashMap,
+    mem::{Discriminant, discriminant},
+    time::Duration,
+};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use solitaire_core::{Move, PileType};
+
+pub use self::{speaker::SpeakerPlugin, synth::Sound};
+use crate::{
+    contract::*,
+    kit::{keymap::Action, text::Strings},
+};
+
+/// Sounds of one kind that come closer together than this are one sound, however many cards move.
+const CLOSEST: Duration = Duration::from_millis(45);
+
+/// Picks a sound for what happens, while the player can hear it.
+#[derive(Default)]
+pub struct SoundPlugin;
+
+impl Plugin for SoundPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Heard>()
+            .add_observer(follow_changes)
+            .add_observer(follow_landings)
+            .add_observer(|_: On<CardFlippedEvent>, mut sounds: Sounds| sounds.play(Sound::Flip))
+            .add_observer(|_: On<MoveRefusedEvent>, mut sounds: Sounds| sounds.play(Sound::Refusal))
+            .add_observer(|_: On<NowhereToGoEvent>, mut sounds: Sounds| sounds.play(Sound::Refusal))
+            .add_observer(|_: On<CascadeStartedEvent>, mut sounds: Sounds| sounds.play(Sound::Win))
+            .add_observer(|_: On<AchievementUnlockedEvent>, mut sounds: Sounds| {
+                sounds.play(Sound::Unlock)
+            })
+            .add_observer(toggle_mute)
+            .add_systems(Update, sample_new_volume.in_set(Frame::Present));
+    }
+}
+
+/// A sound to be played now.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct SoundEvent(pub Sound);
+
+#[derive(Resource, Default)]
+struct Heard {
+    last: HashMap<Discriminant<Sound>, Duration>,
+    /// Whether cards that land now were played, rather than dealt or taken back.
+    after_move: bool,
+}
+
+#[derive(SystemParam)]
+struct Sounds<'w, 's> {
+    heard: ResMut<'w, Heard>,
+    settings: Res<'w, SettingsResource>,
+    focus: Res<'w, FocusResource>,
+    time: Res<'w, Time<Real>>,
+    commands: Commands<'w, 's>,
+}
+
+/// The amplitude at which sounds play now, from 0 to 1.
+fn loudness(settings: &SettingsResource, focus: FocusResource) -> f32 {
+    // Curved, as the ear hears ratios.
+    if focus.0 && !settings.muted { (f32::from(settings.volume) / 100.0).powf(1.4) } else { 0.0 }
+}
+
+impl Sounds<'_, '_> {
+    fn play(&mut self, sound: Sound) {
+        let (now, kind) = (self.time.elapsed(), discriminant(&sound));
+        let too_soon = self.heard.last.get(&kind).is_some_and(|&last| now - last < CLOSEST);
+        if !too_soon && loudness(&self.settings, *self.focus) > 0.0 {
+            self.heard.last.insert(kind, now);
+            self.commands.trigger(SoundEvent(sound));
+        }
+    }
+}
+
+fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
+    sounds.heard.after_move = matches!(*change, StateChangedEvent::Moved(_));
+    match *change {
+        StateChangedEvent::Dealt => sounds.play(Sound::Deal),
+        StateChangedEvent::Moved(Move::Draw) => sounds.play(Sound::Draw),
+        StateChangedEvent::Undone | StateChangedEvent::Resumed => sounds.play(Sound::Undo),
+        StateChangedEvent::Moved(_) => {}
+    }
+}
+
+fn follow_landings(landed: On<CardLandedEvent>, mut sounds: Sounds) {
+    match landed.pile {
+        _ if !sounds.heard.after_move => {}
+        PileType::Foundation(_) => sounds.play(Sound::Foundation(landed.card.rank())),
+        PileType::Tableau(_) => sounds.play(Sound::Place),
+        PileType::Stock | PileType::Waste => {}
+    }
+}
+
+fn toggle_mute(
+    action: On<ActionEvent>,
+    settings: Res<SettingsResource>,
+    strings: Res<Strings>,
+    mut commands: Commands,
+) {
+    if action.0 == Action::Mute {
+        let muted = !settings.muted;
+        commands.trigger(ChangeSettingsEvent::new(move |settings| settings.muted = muted));
+        commands.trigger(Tone::Remark.toast(strings.get(if muted {
+            "sound-off"
+        } else {
+            "sound-on"
+        })));
+    }
+}
+
+fn sample_new_volume(mut sounds: Sounds, mut known: Local<Option<(u8, bool)>>) {
+    let now = (sounds.settings.volume, sounds.settings.muted);
+    if known.replace(now).is_some_and(|before| before != now) {
+        sounds.play(Sound::Place);
+    }
+}

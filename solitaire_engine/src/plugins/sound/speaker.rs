@@ -1,0 +1,99 @@
+//! Plays sounds through kira, on a thread that holds the sound card only while it is needed.
+
+use std::{
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use kira::{
+    AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween,
+    sound::static_sound::StaticSoundData, track::MainTrackBuilder,
+};
+
+use super::{
+    SoundEvent, loudness,
+    synth::{SAMPLE_RATE, Sound, render},
+};
+use crate::contract::*;
+
+/// An open sound card costs CPU even in silence, so it is closed this long after the last sound.
+const KEPT_OPEN: Duration = Duration::from_secs(8);
+/// How long a missing sound card is left alone.
+const TRIED_EVERY: Duration = Duration::from_secs(60);
+/// The sounds are quiet enough that this many at once cannot clip. Any more are dropped.
+const VOICES: usize = 8;
+
+/// Sends each `SoundEvent` to the sound card, if there is one.
+#[derive(Default)]
+pub struct SpeakerPlugin;
+
+enum Order {
+    Play(Sound),
+    Loudness(f32),
+}
+
+impl Plugin for SpeakerPlugin {
+    fn build(&self, app: &mut App) {
+        let (sounds, orders) = mpsc::channel();
+        // Without its thread the game is silent, and no worse.
+        thread::Builder::new().name("speaker".into()).spawn(move || serve(&orders)).ok();
+        let volumes = sounds.clone();
+        let follow_loudness = move |settings: Res<SettingsResource>,
+                                    focus: Res<FocusResource>,
+                                    mut sent: Local<f32>| {
+            let now = loudness(&settings, *focus);
+            if std::mem::replace(&mut *sent, now) != now {
+                volumes.send(Order::Loudness(now)).ok();
+            }
+        };
+        app.add_observer(move |sound: On<SoundEvent>| _ = sounds.send(Order::Play(sound.0)))
+            .add_systems(Update, follow_loudness.in_set(Frame::Place));
+    }
+}
+
+fn serve(orders: &Receiver<Order>) {
+    let mut card: Option<AudioManager> = None;
+    let mut failed_at: Option<Instant> = None;
+    let (mut volume, mut variation) = (Decibels::SILENCE, 0_u32);
+    loop {
+        let order = orders.recv_timeout(if card.is_some() { KEPT_OPEN } else { Duration::MAX });
+        match order {
+            Ok(Order::Loudness(amplitude)) => {
+                volume = Decibels((20.0 * amplitude.log10()).max(Decibels::SILENCE.0));
+                if let Some(card) = &mut card {
+                    card.main_track().set_volume(volume, Tween::default());
+                }
+            }
+            Ok(Order::Play(sound)) => {
+                if card.is_none() && failed_at.is_none_or(|at| at.elapsed() > TRIED_EVERY) {
+                    card = open(volume);
+                    failed_at = card.is_none().then(Instant::now);
+                }
+                if let Some(card) = &mut card {
+                    variation = variation.wrapping_add(1);
+                    let frames =
+                        render(sound, variation).into_iter().map(kira::Frame::from_mono).collect();
+                    let settings = default();
+                    card.play(StaticSoundData {
+                        sample_rate: SAMPLE_RATE,
+                        frames,
+                        settings,
+                        slice: None,
+                    })
+                    .ok();
+                }
+            }
+            Err(mpsc::RecvTimeoutError::Timeout) => card = None,
+            Err(mpsc::RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+fn open(volume: Decibels) -> Option<AudioManager> {
+    let main_track_builder = MainTrackBuilder::new().volume(volume).sound_capacity(VOICES);
+    AudioManager::<DefaultBackend>::new(AudioManagerSettings { main_track_builder, ..default() })
+        .inspect_err(|error| info!("playing in silence: {error}"))
+        .ok()
+}

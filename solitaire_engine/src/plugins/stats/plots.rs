@@ -1,0 +1,179 @@
+//! The two plots. bevy_ui leaves room for each, and egui draws it there.
+
+use bevy::{prelude::*, ui::CalculatedClip};
+use bevy_egui::{EguiContexts, egui};
+use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, PlotBounds, Points};
+use solitaire_data::{Figures, RatePoint};
+
+use super::Showing;
+use crate::{
+    contract::*,
+    kit::{
+        text::{Strings, clock},
+        theme::*,
+        ui::*,
+    },
+};
+
+/// How many games the win rate is taken over, where the points are finer than that.
+const RATE_WINDOW: u32 = 20;
+
+#[derive(Component, Clone, Copy, Debug, Hash)]
+pub enum Chart {
+    WinRate,
+    WinTimes,
+}
+
+pub fn frames(figures: &Figures, strings: &Strings) -> Element {
+    let frames = [Chart::WinRate, Chart::WinTimes].map(|chart| {
+        let room = Element::new((Node { height: px(130), ..default() }, chart));
+        let name = strings.named("plot", chart);
+        let frame = well(column(8.0, [caption(&name), room]));
+        frame.with((
+            Meaning::Picture,
+            Spoken { name, description: Some(in_words(chart, figures, strings)) },
+        ))
+    });
+    grid(280.0, 8.0, frames)
+}
+
+/// What a plot shows, for those who cannot see it.
+fn in_words(chart: Chart, figures: &Figures, strings: &Strings) -> String {
+    let sentences: Vec<String> = match chart {
+        Chart::WinRate => {
+            let rates = rolling_rates(&figures.win_rates);
+            let latest_first = rates.iter().rev().step_by(rates.len().div_ceil(5).max(1));
+            let sentence = |&[played, rate]: &[f64; 2]| {
+                strings
+                    .with("plot-rate-at", [("count", played.into()), ("rate", rate.round().into())])
+            };
+            latest_first.rev().map(sentence).collect()
+        }
+        Chart::WinTimes => {
+            let steps = (0..).zip(figures.win_times).filter(|&(_, wins)| wins > 0);
+            let sentence = |(step, wins): (u64, u32)| {
+                let from = clock(step * Figures::TIME_STEP).into();
+                strings.with("plot-wins-from", [("count", wins.into()), ("time", from)])
+            };
+            steps.map(sentence).collect()
+        }
+    };
+    sentences.join(" ")
+}
+
+pub fn draw(
+    mut contexts: EguiContexts,
+    charts: Query<(&Chart, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
+    stats: Res<StatsResource>,
+    showing: Res<Showing>,
+    layout: Res<LayoutResource>,
+    settings: Res<SettingsResource>,
+    strings: Res<Strings>,
+) -> Result {
+    let theme = settings.theme();
+    let on_screen = |area: Rect| {
+        let [min, max] =
+            [area.min, area.max].map(|corner| (corner / layout.scale_factor).to_array());
+        egui::Rect::from_min_max(min.into(), max.into())
+    };
+    for (&chart, node, transform, clip) in &charts {
+        let area = Rect::from_center_size(transform.translation, node.size());
+        let builder = egui::UiBuilder::new().max_rect(on_screen(area));
+        let mut ui = egui::Ui::new(contexts.ctx_mut()?.clone(), egui::Id::new(chart), builder);
+        let around = area.inflate(12.0 * layout.ui_scale * layout.scale_factor);
+        ui.set_clip_rect(on_screen(clip.map_or(around, |clip| clip.clip.intersect(around))));
+        let font = egui::FontId::proportional(11.0 * layout.ui_scale);
+        ui.style_mut().text_styles.insert(egui::TextStyle::Body, font);
+
+        ui.visuals_mut().override_text_color = Some(theme.egui(Colour::Muted));
+
+        let plot = Plot::new(chart)
+            .sense(egui::Sense::empty())
+            .show_x(false)
+            .show_y(false)
+            .show_background(false)
+            .show_grid([false, true])
+            .grid_color(theme.egui(Colour::Line))
+            .grid_fade(0.0)
+            .y_axis_min_width(30.0 * layout.ui_scale);
+        let figures = stats.figures(showing.0);
+        match chart {
+            Chart::WinRate => win_rate(plot, &mut ui, figures, theme, layout.ui_scale, &strings),
+            Chart::WinTimes => win_times(plot, &mut ui, figures, theme),
+        }
+    }
+    Ok(())
+}
+
+/// The games played so far, and the share of the latest that were won, at each point.
+fn rolling_rates(points: &[RatePoint]) -> Vec<[f64; 2]> {
+    let rate_after = |count: usize| {
+        let (mut games, mut wins) = (0, 0);
+        for point in points[..count].iter().rev() {
+            if games < RATE_WINDOW {
+                (games, wins) = (games + point.games, wins + point.wins);
+            }
+        }
+        let played: f64 = points[..count].iter().map(|point| f64::from(point.games)).sum();
+        [played, 100.0 * f64::from(wins) / f64::from(games.max(1))]
+    };
+    (1..=points.len()).map(rate_after).collect()
+}
+
+fn win_rate(
+    plot: Plot,
+    ui: &mut egui::Ui,
+    figures: &Figures,
+    theme: Theme,
+    scale: f32,
+    strings: &Strings,
+) {
+    let rates = rolling_rates(&figures.win_rates);
+    let played = rates.last().map_or(1.0, |last| last[0]);
+    let gold = theme.egui(Colour::Gold);
+    plot.x_grid_spacer(marks(round_step(played / 4.0)))
+        .y_grid_spacer(marks(50.0))
+        .x_axis_formatter(|mark, _| strings.number(mark.value as i64))
+        .y_axis_formatter(|mark, _| strings.with("percent", [("number", mark.value.into())]))
+        .show(ui, |plot| {
+            plot.set_plot_bounds(PlotBounds::from_min_max([0.0, -8.0], [played * 1.08, 110.0]));
+            let last = Vec::from_iter(rates.last().copied());
+            plot.line(Line::new("", rates).color(gold).width(2.0 * scale).fill(0.0));
+            plot.points(Points::new("", last).color(gold).radius(3.5 * scale));
+        });
+}
+
+fn win_times(plot: Plot, ui: &mut egui::Ui, figures: &Figures, theme: Theme) {
+    let step = Figures::TIME_STEP as f64;
+    let most = f64::from(figures.win_times.into_iter().max().unwrap_or(0).max(2));
+    let bars = (0..).zip(figures.win_times).filter(|&(_, wins)| wins > 0).map(|(index, wins)| {
+        let bar = Bar::new((f64::from(index) + 0.5) * step, wins.into()).width(step * 0.8);
+        bar.fill(theme.egui(Colour::Good)).stroke(egui::Stroke::NONE)
+    });
+    let longest = step * figures.win_times.len() as f64;
+    plot.x_grid_spacer(marks(240.0))
+        .y_grid_spacer(marks(round_step(most / 3.0)))
+        .x_axis_formatter(|mark, _| clock(mark.value as u64))
+        .show(ui, |plot| {
+            plot.set_plot_bounds(PlotBounds::from_min_max(
+                [-step, -0.08 * most],
+                [longest, 1.1 * most],
+            ));
+            plot.bar_chart(BarChart::new("", bars.collect()));
+        });
+}
+
+/// The least of 1, 2, 5, 10, 20, 50 and so on that reaches `at_least`.
+fn round_step(at_least: f64) -> f64 {
+    let steps = (0..20).flat_map(|power| [1.0, 2.0, 5.0].map(|lead| lead * 10_f64.powi(power)));
+    steps.into_iter().find(|&step| step >= at_least).unwrap_or(at_least)
+}
+
+/// A mark every `step` from zero, each claiming room enough that its label is never faded.
+fn marks(step: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
+    move |input| {
+        let values = (0..).map(|index| f64::from(index) * step);
+        let in_view = values.take_while(|&value| value <= input.bounds.1);
+        in_view.map(|value| GridMark { value, step_size: input.bounds.1 }).collect()
+    }
+}

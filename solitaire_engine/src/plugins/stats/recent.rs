@@ -1,0 +1,56 @@
+//! A list of finished games.
+
+use bevy::prelude::*;
+use solitaire_core::Scoring;
+use solitaire_data::RecentGame;
+
+use crate::{
+    contract::*,
+    kit::{
+        text::{Strings, clock},
+        theme::Colour,
+        ui::*,
+    },
+};
+
+/// Fetch the moves of the game with this record, and review it.
+#[derive(Event, Clone)]
+pub struct Load(pub uuid::Uuid);
+
+pub fn list<'a>(games: impl IntoIterator<Item = &'a RecentGame>, strings: &Strings) -> Element {
+    column(4.0, games.into_iter().map(|game| line(game, strings)))
+}
+
+fn line(game: &RecentGame, strings: &Strings) -> Element {
+    let (id, ink) = match (game.won, game.aided) {
+        (true, false) => ("result-won", Colour::Good),
+        (true, true) => ("result-aided", Colour::Good),
+        (false, _) => ("result-lost", Colour::Muted),
+    };
+    let result = [styled(strings.get(id), 14.0, 600, ink), note(strings.date(game.date))];
+    let deal =
+        styled(strings.with("deal", [("number", game.deal.get().into())]), 14.0, 400, Colour::Ink);
+    let mode = note(strings.mode(game.mode.unwrap_or_default(), game.rules));
+    let score = (game.rules.scoring != Scoring::None).then(|| strings.number(game.score));
+    let figures = [("time", Some(clock(game.seconds))), ("score", score)].map(|(id, value)| {
+        let cell = value.map(|value| [caption(&strings.get(id)), figure(value, 14.0, Colour::Ink)]);
+        column(0.0, cell.into_iter().flatten()).style(|node| node.min_width = px(56))
+    });
+    let wide = |cell: Element, basis| cell.grow().style(move |node| node.flex_basis = px(basis));
+    let about = wrapping(
+        10.0,
+        [wide(column(0.0, result), 100), wide(column(0.0, [deal, mode]), 150), row(10.0, figures)],
+    );
+
+    let replay = ReplayRequestEvent { deal: game.deal, rules: game.rules };
+    let buttons = [
+        button(Look::Plain, strings.get("review-open"), Act::send(Load(game.record))),
+        button(
+            Look::Plain,
+            strings.get("stats-again"),
+            Act::send(ScreenEvent::CloseAll).and(replay),
+        ),
+    ];
+    well(wrapping(6.0, [wide(about.with(Meaning::Phrase), 400), wrapping(6.0, buttons)]))
+        .style(|node| node.padding = UiRect::new(px(14), px(6), px(6), px(6)))
+}

@@ -1,0 +1,38 @@
+//! The store's notices, in words.
+
+use solitaire_data::{Notice, SetAsideReason};
+
+use crate::{
+    contract::{ToastEvent, Tone},
+    kit::text::Strings,
+};
+
+pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
+    let good_news = matches!(notice, Notice::SavingAgain | Notice::Imported { .. });
+    let text = match notice {
+        Notice::NoFolder => strings.get("notice-no-folder"),
+        Notice::CannotSave { path, cause } => {
+            let path = path.display().to_string();
+            strings.with("notice-cannot-save", [("path", path.into()), ("cause", cause.into())])
+        }
+        Notice::SavingAgain => strings.get("notice-saving-again"),
+        Notice::SetAside { file, kept_as, reason } => {
+            let (id, cause) = match reason {
+                SetAsideReason::Damaged(cause) => ("notice-damaged", cause),
+                SetAsideReason::NewerFormat => ("notice-newer", String::new()),
+                SetAsideReason::UnknownGames => ("notice-unknown-games", String::new()),
+            };
+            let kept = kept_as.file_name().unwrap_or_default().to_string_lossy();
+            strings
+                .with(id, [("file", file.into()), ("kept", kept.into()), ("cause", cause.into())])
+        }
+        Notice::DamagedHistory { lines } => {
+            strings.with("notice-damaged-history", [("count", lines.into())])
+        }
+        Notice::BadSetting { key, problem } => {
+            strings.with("notice-bad-setting", [("key", key.into()), ("problem", problem.into())])
+        }
+        Notice::Imported { games } => strings.with("notice-imported", [("count", games.into())]),
+    };
+    if good_news { Tone::News } else { Tone::Warning }.toast(text)
+}

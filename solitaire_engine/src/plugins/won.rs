@@ -1,0 +1,131 @@
+//! The summary of a win.
+
+use bevy::prelude::*;
+use solitaire_core::{Achievement, CardBack, GOAL_XP, GameMode, Scoring, TableStyle};
+use solitaire_data::{Earned, PersonalBest};
+
+use crate::{
+    contract::*,
+    kit::{art::Picture, keymap::Action, text::clock, theme::*, ui::*},
+};
+
+/// Offers the screen that follows a win.
+#[derive(Default)]
+pub struct WonPlugin;
+
+impl Plugin for WonPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Medals>()
+            .add_screen(Screen::Won, page)
+            .add_observer(|_: On<GameWonEvent>, mut medals: ResMut<Medals>| medals.0.clear())
+            .add_observer(|unlock: On<AchievementUnlockedEvent>, mut medals: ResMut<Medals>| {
+                medals.0.push(unlock.0)
+            });
+    }
+}
+
+/// The achievements earned since the last win.
+#[derive(Resource, Default)]
+struct Medals(Vec<Achievement>);
+
+fn page(
+    medals: Res<Medals>,
+    table: Res<GameStateResource>,
+    earned: Res<EarnedResource>,
+    stats: Res<StatsResource>,
+    words: Words,
+) -> Page {
+    let game = table.game();
+    let score =
+        (game.rules().scoring != Scoring::None).then(|| ("score", words.number(game.score())));
+    let time = game.mode.has_clock().then(|| ("time", clock(game.seconds())));
+    let moves = game.state.moves().len().to_string();
+    let figures = score.into_iter().chain(time).chain([("moves", moves)]);
+    let mut body = vec![grid(100.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value)))];
+
+    if let Some(earned) = earned.0.as_ref().filter(|earned| earned.game == game.id) {
+        let news = news(earned, &words);
+        if !news.is_empty() {
+            body.push(column(
+                2.0,
+                news.into_iter().map(|line| styled(line, 15.0, 600, Colour::Gold)),
+            ));
+        }
+        body.extend([
+            column(3.0, rewards(earned, &words)),
+            level_bar(stats.progress.level, &words),
+        ]);
+    }
+    if !medals.0.is_empty() {
+        let medals = medals.0.iter().map(|&earned| {
+            let badge = picture(Picture::Badge(earned.id()), Vec2::splat(30.0));
+            row(6.0, [badge, styled(words.named("achievement", earned), 13.0, 500, Colour::Ink)])
+        });
+        body.push(wrapping(14.0, medals));
+    }
+    let climbs = matches!(game.mode, GameMode::Challenge { rung } if rung.next().is_some());
+    let footer = vec![
+        match game.mode {
+            GameMode::Daily { .. } => words.screen_button("calendar-open", Screen::Calendar),
+            _ if table.can_bring_back() => words.leaving_button(
+                Look::Plain,
+                "practice-leave",
+                Act::send(BringBackRequestEvent),
+            ),
+            _ => words.leaving_button(Look::Plain, "won-again", Act::send(RestartRequestEvent)),
+        },
+        words.screen_button("stats-title", Screen::Stats),
+        words.action_button(
+            Look::Primary,
+            if climbs { "challenge-next" } else { "won-new-game" },
+            Action::NewGame,
+        ),
+    ];
+    Page { title: words.get("won-title"), width: 500.0, body, footer }
+}
+
+/// Records broken, and a level reached.
+fn news(earned: &Earned, words: &Words) -> Vec<String> {
+    let bests = earned.bests.iter().map(|&best| match best {
+        PersonalBest::Time(_) => words.get("best-time"),
+        PersonalBest::Score(_) => words.get("best-score"),
+        PersonalBest::Streak(wins) => words.with("best-streak", [("count", wins.into())]),
+    });
+    let level = earned.level_up.map(|level| {
+        let mut unlocks = CardBack::ALL
+            .map(CardBack::level)
+            .into_iter()
+            .chain(TableStyle::ALL.map(TableStyle::level));
+        let id = if unlocks.any(|at| at == level) { "level-up-look" } else { "level-up" };
+        let key = words.key(Action::Toggle(Screen::Looks));
+        words.with(id, [("number", level.into()), ("key", key.into())])
+    });
+    bests.chain(level).collect()
+}
+
+/// A line for each thing that earned XP.
+fn rewards(earned: &Earned, words: &Words) -> Vec<Element> {
+    let xp = earned.xp;
+    let parts = [
+        ("xp-win", xp.win),
+        ("xp-speed", xp.speed),
+        ("xp-draw-three", xp.draw_three),
+        ("xp-no-undo", xp.no_undo),
+    ];
+    let parts = parts.into_iter().filter(|&(_, xp)| xp > 0).map(|(id, xp)| (words.get(id), xp));
+    let goals = earned
+        .goals
+        .iter()
+        .map(|&goal| (words.with("xp-goal", [("goal", words.goal(goal).into())]), GOAL_XP));
+    let line = |(reason, xp): (String, u32)| {
+        row(
+            8.0,
+            [
+                text(reason).grow(),
+                figure(words.with("xp", [("count", xp.into())]), 15.0, Colour::Good),
+            ],
+        )
+        .with(Meaning::Phrase)
+    };
+    parts.chain(goals).map(line).collect()
+}
