@@ -1,0 +1,88 @@
+//! The hint: which move, and why.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use solitaire_core::{
+    Board,
+    coach::{Advice, Hint, Outlook, Reason, useful_move},
+};
+
+use crate::{
+    contract::*,
+    kit::{keymap::Action, ui::Words, waker::Waker},
+};
+
+/// How long a hint waits for the solver, before it makes do with the most useful move.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<HintResource>()
+        .init_resource::<Asked>()
+        .add_observer(ask)
+        .add_observer(
+            |_: On<StateChangedEvent>, mut asked: ResMut<Asked>, mut hint: ResMut<HintResource>| {
+                (asked.0, hint.0) = (None, None);
+            },
+        )
+        .add_systems(Update, give.after(Frame::Input).before(Frame::Settle));
+}
+
+/// When a hint was asked for that the solver has yet to answer, and whether one stands in for it.
+#[derive(Resource, Default)]
+struct Asked(Option<(Duration, bool)>);
+
+fn ask(
+    action: On<ActionEvent>,
+    table: Res<GameStateResource>,
+    mut asked: ResMut<Asked>,
+    time: Res<Time<Real>>,
+) {
+    if action.0 == Action::Hint && !table.game().is_over() && table.game().mode.allows_hints() {
+        asked.0 = Some((time.elapsed(), false));
+    }
+}
+
+fn give(
+    mut asked: ResMut<Asked>,
+    mut shown: ResMut<HintResource>,
+    coach: Res<CoachResource>,
+    table: Res<GameStateResource>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    words: Words,
+    mut commands: Commands,
+) {
+    let Some((since, stood_in)) = asked.0 else { return };
+    let advice = match (coach.advice, (since + PATIENCE).checked_sub(time.elapsed())) {
+        (Some(advice), _) => advice,
+        (None, _) if stood_in => return,
+        (None, Some(left)) => return waker.wake_in(left),
+        (None, None) => Advice { outlook: Outlook::Unknown, hint: useful_move(table.board()) },
+    };
+    asked.0 = coach.advice.is_none().then_some((since, true));
+    let Some(hint) = advice.hint else {
+        return commands.trigger(ScreenEvent::Open(Screen::Verdict));
+    };
+    if shown.0.replace((hint.mv, time.elapsed())).is_none() {
+        commands.trigger(AidRequestEvent::Hint);
+    }
+    commands.trigger(Tone::Remark.toast(wording(hint, advice.outlook, table.board(), &words)));
+}
+
+fn wording(hint: Hint, outlook: Outlook, board: &Board, words: &Words) -> String {
+    let about = |id, card| words.with(id, [("card", words.card(card).into())]);
+    let reason = match hint.reason {
+        Reason::DrawsToward(card) | Reason::RecyclesToward(card) => about("reason-toward", card),
+        Reason::Uncovers(card) => about("reason-uncovers", card),
+        Reason::MakesPlaceFor(card) | Reason::TakesBackFor(card) => about("reason-place", card),
+        Reason::TakesBack | Reason::BuildsColumn => words.get("reason-later"),
+        Reason::TurnsCardUp => words.get("reason-turns"),
+        Reason::FreesColumn => words.get("reason-frees"),
+        Reason::StartsColumn => words.get("reason-starts"),
+        Reason::BuildsFoundation => words.get("reason-builds"),
+    };
+    let id = format!("hint-{outlook:?}").to_lowercase();
+    let (mv, key) = (words.move_to_make(board, hint.mv), words.key(Action::Verdict));
+    words.with(&id, [("move", mv.into()), ("reason", reason.into()), ("key", key.into())])
+}

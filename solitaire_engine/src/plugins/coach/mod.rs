@@ -1,0 +1,56 @@
+//! Hints, verdicts, the way back from a lost game, and playing a win out.
+
+mod hint;
+mod show;
+mod thinker;
+mod verdict;
+
+use bevy::prelude::*;
+
+use self::thinker::Thinker;
+use crate::{contract::*, kit::waker::Waker};
+
+/// Studies each position in the background, and says what it found when asked.
+#[derive(Default)]
+pub struct CoachPlugin;
+
+impl Plugin for CoachPlugin {
+    fn build(&self, app: &mut App) {
+        let thinker = Thinker::start(app.world().resource::<Waker>().clone());
+        app.insert_resource(thinker)
+            .init_resource::<CoachResource>()
+            .add_plugins((hint::plugin, verdict::plugin, show::plugin))
+            .add_observer(forget_the_last_position)
+            .add_systems(Update, take_answers.in_set(Frame::Poll))
+            .add_systems(Update, pose_the_position.in_set(Frame::Place));
+    }
+}
+
+fn forget_the_last_position(
+    _: On<StateChangedEvent>,
+    mut thinker: ResMut<Thinker>,
+    mut coach: ResMut<CoachResource>,
+) {
+    thinker.drop_question();
+    *coach = CoachResource::default();
+}
+
+fn pose_the_position(mut thinker: ResMut<Thinker>, table: Res<GameStateResource>) {
+    if !table.game().is_over() && table.game().mode.allows_hints() {
+        thinker.ask_once(table.state());
+    }
+}
+
+fn take_answers(
+    mut thinker: ResMut<Thinker>,
+    mut coach: ResMut<CoachResource>,
+    screens: Res<ScreenStack>,
+    mut commands: Commands,
+) {
+    if let Some(answer) = thinker.answer() {
+        *coach = answer;
+        if screens.top() == Some(Screen::Verdict) {
+            commands.trigger(ScreenEvent::Refresh);
+        }
+    }
+}

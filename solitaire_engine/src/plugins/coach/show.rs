@@ -1,0 +1,77 @@
+//! "Show me": the coach plays its line out, until the player takes over.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use solitaire_core::{Move, coach::Outlook};
+
+use crate::{
+    contract::*,
+    kit::{text::Strings, waker::Waker},
+};
+
+const AFTER_DRAW: Duration = Duration::from_millis(220);
+const AFTER_MOVE: Duration = Duration::from_millis(420);
+const AFTER_LAST_MOVE: Duration = Duration::from_millis(1500);
+
+/// Play the win out.
+#[derive(Event, Clone)]
+pub struct ShowMe;
+
+/// When the next step is due, while the coach is playing.
+#[derive(Resource, Default)]
+struct Showing(Option<Duration>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Showing>()
+        .add_observer(begin)
+        .add_observer(|_: On<ActionEvent>, mut showing: ResMut<Showing>| showing.0 = None)
+        .add_observer(|pointer: On<PointerEvent>, mut showing: ResMut<Showing>| {
+            showing.0.take_if(|_| pointer.phase == PointerPhase::Pressed);
+        })
+        .add_observer(
+            |_: On<GameEndedEvent>, mut showing: ResMut<Showing>, time: Res<Time<Real>>| {
+                showing.0 = showing.0.map(|_| time.elapsed() + AFTER_LAST_MOVE);
+            },
+        )
+        .add_systems(Update, step.after(Frame::Input).before(Frame::Settle));
+}
+
+fn begin(
+    _: On<ShowMe>,
+    mut showing: ResMut<Showing>,
+    time: Res<Time<Real>>,
+    strings: Res<Strings>,
+    mut commands: Commands,
+) {
+    showing.0 = Some(time.elapsed() + AFTER_MOVE);
+    commands.trigger(AidRequestEvent::Shown);
+    commands.trigger(Tone::News.toast(strings.get("showing")));
+}
+
+fn step(
+    mut showing: ResMut<Showing>,
+    coach: Res<CoachResource>,
+    table: Res<GameStateResource>,
+    settings: Res<SettingsResource>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    let Some(due) = showing.0 else { return };
+    if let Some(left) = due.checked_sub(time.elapsed()) {
+        waker.wake_in(left);
+    } else if table.game().is_over() {
+        showing.0 = None;
+        commands.trigger(ScreenEvent::Open(Screen::Verdict));
+    } else if let Some(advice) = coach.advice {
+        showing.0 = advice.hint.filter(|_| advice.outlook == Outlook::Winnable).map(|hint| {
+            commands.trigger(AidRequestEvent::Play(hint.mv));
+            waker.wake();
+            let pause = if hint.mv == Move::Draw { AFTER_DRAW } else { AFTER_MOVE };
+            // Without animation, there must still be time to follow.
+            time.elapsed()
+                + pause.mul_f32(if settings.pace() > 0.0 { settings.pace() } else { 1.0 })
+        });
+    }
+}

@@ -1,0 +1,79 @@
+//! The coach's thread. It works on one position at a time, and sleeps once it has its answer.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use bevy::{platform::cell::SyncCell, prelude::*};
+use solitaire_core::{
+    GameState,
+    coach::{Coach, Outlook},
+};
+
+use crate::{contract::CoachResource, kit::waker::Waker};
+
+#[derive(Resource)]
+pub struct Thinker {
+    questions: mpsc::Sender<(u64, GameState)>,
+    answers: SyncCell<mpsc::Receiver<(u64, CoachResource)>>,
+    /// The number of the position on the table. Work on any other is broken off, and dropped.
+    position: Arc<AtomicU64>,
+    asked: bool,
+}
+
+impl Thinker {
+    pub fn start(waker: Waker) -> Self {
+        let (questions, inbox) = mpsc::channel::<(u64, GameState)>();
+        let (outbox, answers) = mpsc::channel();
+        let position = Arc::new(AtomicU64::new(0));
+        let current = position.clone();
+        let think = move || {
+            let mut coach = Coach::default();
+            for (number, game) in inbox {
+                let cancelled = || current.load(Ordering::Relaxed) != number;
+                let tell = |advice, rewind| {
+                    outbox.send((number, CoachResource { advice: Some(advice), rewind })).ok();
+                    waker.wake();
+                };
+                let advice = coach.advise(game.board(), &cancelled);
+                tell(advice, None);
+                if advice.outlook == Outlook::Unwinnable {
+                    tell(advice, Some(coach.last_winnable(&game, &cancelled)));
+                }
+            }
+        };
+        if let Err(error) = thread::Builder::new().name("coach".into()).spawn(think) {
+            error!("the coach cannot start: {error}");
+        }
+        Self { questions, answers: SyncCell::new(answers), position, asked: false }
+    }
+
+    pub fn drop_question(&mut self) {
+        self.position.fetch_add(1, Ordering::Relaxed);
+        self.asked = false;
+    }
+
+    pub fn ask_once(&mut self, game: &GameState) {
+        if !std::mem::replace(&mut self.asked, true) {
+            self.questions.send((self.position.load(Ordering::Relaxed), game.clone())).ok();
+        }
+    }
+
+    /// The latest word on the position on the table, if there is a new one.
+    pub fn answer(&mut self) -> Option<CoachResource> {
+        let current = self.position.load(Ordering::Relaxed);
+        let answers = self.answers.get().try_iter().filter(|(number, _)| *number == current);
+        answers.last().map(|(_, answer)| answer)
+    }
+}
+
+impl Drop for Thinker {
+    fn drop(&mut self) {
+        self.drop_question();
+    }
+}

@@ -1,0 +1,170 @@
+//! The calendar of daily deals.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use chrono::{Datelike, Months, NaiveDate, Timelike};
+use solitaire_core::daily_difficulty;
+use solitaire_data::ModeProgress;
+
+use crate::{
+    contract::*,
+    kit::{
+        text::{Strings, clock},
+        theme::Colour,
+        ui::*,
+        waker::Waker,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Selected>()
+        .add_screen(Screen::Calendar, page)
+        .add_observer(|pick: On<Select>, mut selected: ResMut<Selected>| selected.0 = Some(pick.0))
+        .add_systems(Update, follow_the_date.in_set(Frame::Poll));
+}
+
+/// The day that the player picked, if not today.
+#[derive(Resource, Default)]
+struct Selected(Option<NaiveDate>);
+
+#[derive(Event, Clone)]
+struct Select(NaiveDate);
+
+/// Keeps a screen that shows "today" right at midnight, and after a change of time zone.
+fn follow_the_date(
+    launch: Res<Launch>,
+    screens: Res<ScreenStack>,
+    waker: Res<Waker>,
+    mut selected: ResMut<Selected>,
+    mut known: Local<NaiveDate>,
+    mut commands: Commands,
+) {
+    if !matches!(screens.top(), Some(Screen::Modes | Screen::Calendar)) {
+        selected.0 = None;
+        return;
+    }
+    let now = (launch.clock)();
+    if std::mem::replace(&mut *known, now.date_naive()) != now.date_naive() {
+        commands.trigger(ScreenEvent::Refresh);
+    }
+    waker.wake_in(Duration::from_secs((24 * 60 * 60 - now.num_seconds_from_midnight()).into()));
+}
+
+fn page(
+    selected: Res<Selected>,
+    stats: Res<StatsResource>,
+    launch: Res<Launch>,
+    words: Words,
+) -> Page {
+    let (today, progress) = ((launch.clock)().date_naive(), &*stats.modes);
+    let day = selected.0.unwrap_or(today).min(today);
+    let select = move |date: Option<NaiveDate>| Act::send(Select(date.unwrap_or(day).min(today)));
+    let play = || Act::send(ScreenEvent::CloseAll).and(ModeRequestEvent::Daily(day));
+
+    let turn = |face: &str, id, date| {
+        button(Look::Bare, face.into(), select(date)).with(Spoken::name(words.get(id)))
+    };
+    let month =
+        words.with("calendar-month", [("month", day.month().into()), ("year", day.year().into())]);
+    let heading = row(
+        4.0,
+        [
+            styled(month, 17.0, 600, Colour::Ink).grow(),
+            turn("←", "calendar-earlier", day.checked_sub_months(Months::new(1))),
+            turn("→", "calendar-later", day.checked_add_months(Months::new(1))),
+        ],
+    );
+    let stop = Focusable {
+        enter: Some(play()),
+        sideways: Some([select(day.pred_opt()), select(day.succ_opt())]),
+    };
+    let days = month_grid(day, today, progress, &words).with((
+        stop,
+        Meaning::Choice,
+        Spoken::name(words.get("calendar-day")),
+    ));
+
+    let win = progress.daily_win(day);
+    let about = [
+        ("date", words.date(day).into()),
+        ("difficulty", words.named("difficulty", daily_difficulty(day)).into()),
+    ];
+    let result = win.map(|win| {
+        let id = if win.aided { "daily-result-aided" } else { "daily-result" };
+        words.with(
+            id,
+            [("time", clock(win.seconds).into()), ("score", words.number(win.score).into())],
+        )
+    });
+    let summary = format!(
+        "{} {}",
+        words.with("calendar-about", about),
+        result.clone().unwrap_or_else(|| words.get("daily-open"))
+    );
+    let streak = progress.daily_streak(today);
+    let streaks = words.with(
+        "calendar-streak",
+        [("count", streak.into()), ("best", progress.best_daily_streak().into())],
+    );
+    let body = vec![column(6.0, [heading, days]), column(2.0, [text(&summary), note(streaks)])];
+
+    let line = words.with("daily-share", [("result", summary.into()), ("count", streak.into())]);
+    let copy = result.map(|_| {
+        button(Look::Plain, words.get("daily-copy"), Act::send(CopyRequestEvent(Ok(line))))
+    });
+    let footer =
+        copy.into_iter().chain([button(Look::Primary, words.get("mode-play"), play())]).collect();
+    Page { title: words.get("calendar-title"), width: 480.0, body, footer }
+}
+
+/// The month of `selected`, in weeks from Monday, as the deals get harder through the week.
+fn month_grid(
+    selected: NaiveDate,
+    today: NaiveDate,
+    progress: &ModeProgress,
+    strings: &Strings,
+) -> Element {
+    let first = selected.with_day(1).unwrap_or(selected);
+    let centred = |cell: Element| cell.style(|node| node.justify_content = JustifyContent::Center);
+    let weekdays = (1..=7).map(|day| {
+        centred(row(0.0, [caption(&strings.with("weekday", [("day", day.into())]))]))
+            .with(Meaning::Decoration)
+    });
+    let blanks = (0..first.weekday().num_days_from_monday()).map(|_| row(0.0, []));
+    let days = first.iter_days().take(first.num_days_in_month().into()).map(|date| {
+        let won = progress.daily_win(date).is_some();
+        let look = if date == selected {
+            Look::Chosen
+        } else if won {
+            Look::Plain
+        } else {
+            Look::Bare
+        };
+        let ink = if date > today {
+            Colour::Disabled
+        } else if won && date != selected {
+            Colour::Good
+        } else {
+            look.ink()
+        };
+        let number =
+            styled(date.day().to_string(), 14.0, if date == today { 800 } else { 500 }, ink);
+        let cell = centred(row(3.0, [number]).holding(won.then(|| styled("✓", 12.0, 700, ink))));
+        let cell = cell.style(|node| node.height = px(36));
+        if date > today {
+            return cell.with(Meaning::Decoration);
+        }
+        let name = format!(
+            "{}, {}",
+            strings.date(date),
+            strings.get(if won { "result-won" } else { "result-lost" })
+        );
+        clickable(look, Act::send(Select(date)), cell)
+            .with((Meaning::Option(date == selected), Spoken::name(name)))
+    });
+    grid(0.0, 3.0, weekdays.chain(blanks).chain(days)).style(|node| {
+        node.grid_template_columns = RepeatedGridTrack::flex(7, 1.0);
+        node.border_radius = BorderRadius::all(px(8));
+    })
+}

@@ -1,0 +1,82 @@
+//! A deal or a whole game as a line of text, by way of the clipboard.
+
+use bevy::prelude::*;
+use solitaire_core::{ShareError, SharedGame};
+
+use crate::{
+    contract::*,
+    kit::{keymap::Action, pasteboard::Pasteboard, text::Strings, ui::*},
+};
+
+/// Copies and pastes games, and offers the screen that says how.
+#[derive(Default)]
+pub struct SharePlugin;
+
+impl Plugin for SharePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_screen(Screen::Share, page).add_observer(follow_actions).add_observer(copy);
+    }
+}
+
+fn page(table: Res<GameStateResource>, words: Words) -> Page {
+    let deal = SharedGame::deal_line(table.game().deal, table.game().rules());
+    let copy_deal = Act::send(ScreenEvent::CloseAll).and(CopyRequestEvent(Ok(deal)));
+    let buttons = [
+        button(Look::Plain, words.get("share-deal"), copy_deal),
+        words.action_button(Look::Plain, "action-copy", Action::Copy),
+        words.action_button(Look::Plain, "action-paste", Action::Paste),
+    ];
+    let body = vec![text(words.get("share-about")), column(6.0, buttons)];
+    Page { title: words.get("share-title"), width: 460.0, body, footer: vec![] }
+}
+
+fn follow_actions(
+    action: On<ActionEvent>,
+    table: Res<GameStateResource>,
+    mut pasteboard: Pasteboard,
+    strings: Res<Strings>,
+    mut commands: Commands,
+) {
+    match action.0 {
+        Action::Copy => {
+            commands
+                .trigger(CopyRequestEvent(SharedGame::game_line(table.game().deal, table.state())));
+        }
+        Action::Paste => match pasteboard.paste().parse::<SharedGame>() {
+            Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
+                commands.trigger(ReplayRequestEvent { deal, rules: game.board().rules() });
+            }
+            Ok(shared) => commands.trigger(ReviewRequestEvent(shared)),
+            Err(error) => commands.trigger(Tone::Warning.toast(explain(error, &strings))),
+        },
+        _ => {}
+    }
+}
+
+fn copy(
+    request: On<CopyRequestEvent>,
+    mut pasteboard: Pasteboard,
+    strings: Res<Strings>,
+    mut commands: Commands,
+) {
+    commands.trigger(match request.0.clone().map(|line| pasteboard.copy(line)) {
+        Ok(true) => Tone::Remark.toast(strings.get("share-copied")),
+        Ok(false) => Tone::Warning.toast(strings.get("share-no-clipboard")),
+        Err(error) => Tone::Warning.toast(explain(error, &strings)),
+    });
+}
+
+fn explain(error: ShareError, strings: &Strings) -> String {
+    match error {
+        ShareError::StrayCharacter(stray) => strings
+            .with("share-error-stray", [("character", stray.escape_debug().to_string().into())]),
+        ShareError::IllegalMove(number) => {
+            strings.with("share-error-illegal", [("number", number.into())])
+        }
+        ShareError::TooManyMoves => strings.with(
+            "share-error-toomanymoves",
+            [("most", strings.number(SharedGame::MAX_MOVES as u64).into())],
+        ),
+        plain => strings.named("share-error", plain),
+    }
+}
