@@ -1,0 +1,60 @@
+//! The link to the desktop's accessibility service.
+
+use std::{thread, time::Duration};
+
+use bevy::{
+    a11y::AccessibilityRequested,
+    ecs::system::NonSendMarker,
+    prelude::*,
+    winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers},
+};
+
+use super::Outline;
+use crate::kit::waker::Waker;
+
+/// How often to look for a screen reader, and then for its requests.
+const BEFORE: Duration = Duration::from_millis(500);
+const AFTER: Duration = Duration::from_millis(20);
+
+pub fn plugin(app: &mut App) {
+    if app.world().contains_resource::<WinitActionRequestHandlers>() {
+        app.add_systems(Last, (watch, publish.run_if(resource_changed::<Outline>)));
+    }
+}
+
+fn publish(outline: Res<Outline>, _: NonSendMarker) {
+    let update = outline.update();
+    if !update.nodes.is_empty() {
+        ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
+            adapters.values_mut().for_each(|adapter| adapter.update_if_active(|| update.clone()));
+        });
+    }
+}
+
+/// Bevy queues a screen reader's arrival and its requests without waking the game, so a thread
+/// has to look out for them.
+fn watch(
+    handlers: Res<WinitActionRequestHandlers>,
+    requested: Res<AccessibilityRequested>,
+    waker: Res<Waker>,
+    mut started: Local<bool>,
+) {
+    let Some(requests) = handlers.values().next().filter(|_| !*started).cloned() else { return };
+    let (requested, waker) = (requested.clone(), waker.clone());
+    *started = true;
+    let look_out = move || {
+        while !requested.get() {
+            thread::sleep(BEFORE);
+        }
+        waker.wake();
+        while let Ok(waiting) = requests.lock().map(|requests| !requests.is_empty()) {
+            if waiting {
+                waker.wake();
+            }
+            thread::sleep(AFTER);
+        }
+    };
+    if let Err(error) = thread::Builder::new().name("screen reader".into()).spawn(look_out) {
+        error!("a screen reader's requests will wait for other input: {error}");
+    }
+}

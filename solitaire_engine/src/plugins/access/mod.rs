@@ -1,0 +1,104 @@
+//! Screen readers: the table and the screens as a tree, what they ask of it, and what is said.
+//!
+//! Bevy would mirror its own entities, which are rebuilt at every change and hold the face-down
+//! cards. This plugin hands AccessKit a tree of its own instead.
+
+mod bridge;
+mod cards;
+mod narration;
+mod reading;
+mod tree;
+mod widgets;
+
+use accesskit::{Live, Node, Role};
+use bevy::{
+    a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates},
+    prelude::*,
+    ui::UiSystems,
+};
+
+pub use self::tree::Outline;
+use self::{
+    narration::Narration,
+    tree::{Key, Target},
+};
+use crate::{
+    contract::*,
+    kit::{keymap::Action, waker::Waker},
+};
+
+/// Describes the game to a screen reader, while one is listening.
+#[derive(Default)]
+pub struct AccessPlugin;
+
+impl Plugin for AccessPlugin {
+    fn build(&self, app: &mut App) {
+        let listening = |requested: Res<AccessibilityRequested>| requested.get();
+        app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
+        app.init_resource::<Outline>()
+            .add_message::<ActionRequest>()
+            .add_plugins((narration::plugin, reading::plugin, bridge::plugin))
+            // Bevy passes requests on late in the frame, so the next one shows what came of them.
+            .add_systems(Last, carry_out.before(Ending::Closing))
+            .add_systems(PostUpdate, describe.after(UiSystems::PostLayout).run_if(listening));
+    }
+}
+
+fn describe(
+    mut outline: ResMut<Outline>,
+    window: Single<(Entity, &Window)>,
+    table: cards::Cards,
+    widgets: widgets::Widgets,
+    narration: Res<Narration>,
+    screens: Res<ScreenStack>,
+) {
+    *outline = Outline::new(window.0);
+    let mut children = widgets.describe(screens.top(), &mut outline);
+    if matches!(screens.top(), None | Some(Screen::Review)) {
+        children.push(table.describe(&mut outline));
+    }
+    // A new node for each announcement, so that the same words twice are said twice.
+    let mut announcement = Node::new(Role::Status);
+    announcement.set_live(Live::Polite);
+    announcement.set_label(narration.latest.clone());
+    children.push(outline.add(Key::Announcement(narration.count), announcement, None));
+
+    let mut root = Node::new(Role::Window);
+    root.set_label(window.1.title.clone());
+    root.set_children(children);
+    outline.finish(root);
+}
+
+fn carry_out(
+    mut requests: MessageReader<ActionRequest>,
+    outline: Res<Outline>,
+    screens: Res<ScreenStack>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    use accesskit::Action::{Click, Decrement, Focus, Increment};
+    for request in requests.read() {
+        match (outline.target(request.target_node), request.action) {
+            (Some(&Target::Cards(run)), Focus | Click) if screens.top().is_none() => {
+                commands.trigger(CursorRequestEvent(run));
+                if request.action == Click {
+                    commands.trigger(ActionEvent(Action::Confirm));
+                }
+            }
+            (Some(Target::Control { stop, click, steps }), action) => {
+                stop.iter().for_each(|&stop| commands.trigger(FocusRequestEvent(stop)));
+                let act = match action {
+                    Click => click.as_ref(),
+                    Decrement => steps.as_ref().map(|[less, _]| less),
+                    Increment => steps.as_ref().map(|[_, more]| more),
+                    _ => None,
+                };
+                act.into_iter()
+                    .for_each(|act| commands.queue(act.clone().and(ScreenEvent::Refresh)));
+            }
+            _ => continue,
+        }
+        commands.run_schedule(Turn);
+        waker.wake();
+    }
+}

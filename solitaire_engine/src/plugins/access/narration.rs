@@ -1,0 +1,146 @@
+//! What is announced: moves, turned cards, refusals, toasts and the win, briefly.
+
+use bevy::prelude::*;
+use solitaire_core::{Board, Card, Move, PileType};
+
+use crate::{contract::*, kit::text::Strings};
+
+/// More cards than this going up together are counted instead of named.
+const NAMED_AT_MOST: usize = 4;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Narration>()
+        .add_observer(note_change)
+        .add_observer(|toast: On<ToastEvent>, mut narration: ResMut<Narration>| {
+            narration.pending.push(toast.text.clone());
+        })
+        .add_observer(
+            |_: On<NowhereToGoEvent>, mut narration: ResMut<Narration>, strings: Res<Strings>| {
+                narration.pending.push(strings.get("said-nowhere"));
+            },
+        )
+        .add_observer(note_silent_refusal)
+        .add_systems(Turn, note_moves.after(GameMutation))
+        .add_systems(Update, (note_held_cards, announce).chain().in_set(Frame::Present));
+}
+
+#[derive(Resource, Default)]
+pub struct Narration {
+    /// The latest announcement.
+    pub latest: String,
+    /// How many there have been.
+    pub count: u32,
+    pending: Vec<String>,
+    /// How many moves this turn made.
+    moves: usize,
+}
+
+fn note_change(
+    change: On<StateChangedEvent>,
+    mut narration: ResMut<Narration>,
+    table: Res<GameStateResource>,
+    strings: Res<Strings>,
+) {
+    let sentence = match (*change, table.state().undone().last()) {
+        (StateChangedEvent::Moved(_), _) => return narration.moves += 1,
+        (StateChangedEvent::Dealt, _) => {
+            strings.with("said-dealt", [("deal", table.game().deal.get().into())])
+        }
+        (StateChangedEvent::Undone, Some(&mv)) => {
+            strings.with("said-undone", [("move", strings.move_to_make(table.board(), mv).into())])
+        }
+        _ => return,
+    };
+    narration.pending.push(sentence);
+}
+
+/// A refusal by pointer gets no toast, since the card is seen to glide back.
+fn note_silent_refusal(
+    refused: On<MoveRefusedEvent>,
+    mut narration: ResMut<Narration>,
+    strings: Res<Strings>,
+) {
+    narration.pending.push(strings.refusal(refused.0));
+}
+
+fn note_moves(
+    mut narration: ResMut<Narration>,
+    table: Res<GameStateResource>,
+    strings: Res<Strings>,
+) {
+    let count = std::mem::take(&mut narration.moves).min(table.state().moves().len());
+    if count == 0 {
+        return;
+    }
+    let first = table.state().moves().len() - count;
+    let positions: Vec<&Board> = table.state().positions().skip(first).collect();
+    let up =
+        |board: &Board| PileType::foundations().map(|pile| board.pile(pile).len()).sum::<usize>();
+    let sent = up(table.board()).saturating_sub(up(positions[0]));
+    if sent > NAMED_AT_MOST {
+        narration.pending.push(strings.with("said-sent-up", [("count", sent.into())]));
+    } else {
+        for (pair, &mv) in positions.windows(2).zip(&table.state().moves()[first..]) {
+            narration.pending.extend(tell(pair[0], mv, pair[1], &strings).into_iter().flatten());
+        }
+    }
+    if table.game().is_won() {
+        narration.pending.push(strings.get("won-title"));
+    }
+}
+
+/// The move, and what it left behind.
+fn tell(before: &Board, mv: Move, after: &Board, strings: &Strings) -> [Option<String>; 2] {
+    let Ok((from, to, count)) = before.resolve(mv) else { return [None, None] };
+    let named = |name, card: Option<Card>| {
+        (name, card.map(|card| strings.card(card)).unwrap_or_default().into())
+    };
+    let card = || named("card", before.pile(from).iter().nth_back(count - 1).copied());
+    let moved = match (to, before.top(to)) {
+        (PileType::Stock, _) => strings.get("said-recycled"),
+        (PileType::Waste, _) => strings.with("said-drew", [named("card", after.top(to))]),
+        (PileType::Foundation(_), _) => strings.with("said-up", [card()]),
+        (PileType::Tableau(column), onto) => {
+            let id = if onto.is_some() { "said-onto" } else { "said-to-empty" };
+            strings.with(id, [card(), named("onto", onto), ("column", (column.index() + 1).into())])
+        }
+    };
+    let left = match (from, after.top(from)) {
+        (PileType::Tableau(column), None) => {
+            Some(strings.with("said-emptied", [("number", (column.index() + 1).into())]))
+        }
+        (PileType::Tableau(_), top) if after.face_down(from) < before.face_down(from) => {
+            Some(strings.with("said-turned", [named("card", top)]))
+        }
+        (PileType::Waste, top @ Some(_)) => {
+            Some(strings.with("said-waste-shows", [named("card", top)]))
+        }
+        _ => None,
+    };
+    [Some(moved), left]
+}
+
+fn note_held_cards(
+    mut narration: ResMut<Narration>,
+    hand: Res<HandResource>,
+    table: Res<GameStateResource>,
+    strings: Res<Strings>,
+    mut known: Local<Option<Held>>,
+) {
+    // A typed move is over before its first half could be said.
+    if std::mem::replace(&mut *known, hand.held) != hand.held
+        && !hand.typing
+        && let Some(Held::Run(run)) = hand.held
+        && let Some(&card) = table.board().pile(run.pile).iter().rev().take(run.count).next_back()
+    {
+        narration.pending.push(strings.with("said-holding", [("card", strings.card(card).into())]));
+    }
+}
+
+fn announce(mut narration: ResMut<Narration>) {
+    if !narration.pending.is_empty() {
+        narration.pending.dedup();
+        narration.latest = std::mem::take(&mut narration.pending).join(" ");
+        narration.count = narration.count.wrapping_add(1);
+    }
+}

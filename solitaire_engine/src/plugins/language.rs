@@ -1,0 +1,35 @@
+//! Which language the game speaks.
+
+use bevy::prelude::*;
+use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
+use solitaire_data::Language;
+
+use crate::{contract::*, kit::text::Strings};
+
+/// Keeps the `Strings` in the language chosen or, with none chosen, in the system's.
+#[derive(Default)]
+pub struct LanguagePlugin;
+
+impl Plugin for LanguagePlugin {
+    fn build(&self, app: &mut App) {
+        let system = closest(&app.world().resource::<Launch>().locales);
+        let wanted = move |settings: &SettingsResource| settings.language.unwrap_or(system);
+        let follow_settings = move |settings: Res<SettingsResource>,
+                                    mut strings: ResMut<Strings>| {
+            if strings.language() != wanted(&settings) {
+                *strings = Strings::new(wanted(&settings));
+            }
+        };
+        app.insert_resource(Strings::new(wanted(app.world().resource())))
+            .add_systems(Turn, follow_settings.in_set(FollowSettings));
+    }
+}
+
+/// The language of ours that best suits a system with these `locales`, most wanted first.
+fn closest(locales: &[String]) -> Language {
+    let wanted = convert_vec_str_to_langids_lossy(locales);
+    let ours = convert_vec_str_to_langids_lossy(Language::ALL.map(Language::tag));
+    let best = negotiate_languages(&wanted, &ours, None, NegotiationStrategy::Filtering);
+    let at = ours.iter().position(|language| best.first() == Some(&language));
+    at.map_or(Language::English, |at| Language::ALL[at])
+}

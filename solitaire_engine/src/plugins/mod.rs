@@ -1,0 +1,33 @@
+//! One plugin to a feature. None imports another: they meet only in `contract`.
+
+pub mod access;
+pub mod animation;
+pub mod card;
+pub mod coach;
+pub mod egui;
+pub mod gallery;
+pub mod game;
+pub mod ghost;
+pub mod help;
+pub mod hud;
+pub mod input;
+pub mod keys;
+pub mod language;
+pub mod looks;
+pub mod menu;
+pub mod modes;
+pub mod overlay;
+pub mod pacing;
+pub mod progress;
+pub mod remarks;
+pub mod review;
+pub mod settings;
+pub mod share;
+pub mod sound;
+pub mod stats;
+pub mod storage;
+pub mod sync;
+pub mod table;
+pub mod toast;
+pub mod window;
+pub mod won;
