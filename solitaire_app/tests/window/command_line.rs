@@ -1,0 +1,40 @@
+//! What the program says when it cannot, or need not, open a window.
+
+use std::process::Command;
+
+use crate::desktop::*;
+
+/// Whether it succeeded, and all that it printed.
+fn run(command: &mut Command) -> (bool, String) {
+    let output = command.env("RUST_BACKTRACE", "1").output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(!printed.contains("panicked") && !printed.contains("backtrace"), "{printed}");
+    (output.status.success(), printed)
+}
+
+#[test]
+fn with_no_display_it_still_helps_and_names_what_is_wrong() {
+    let home = tempfile::tempdir().unwrap();
+    for (arguments, succeeds, words) in [
+        ("--help", true, "--data-dir <DIR>"),
+        ("--version", true, env!("CARGO_PKG_VERSION")),
+        ("--deal 0", false, "from 1 to 2147483647"),
+        ("--deal -4", false, "there is no deal \"-4\""),
+        ("--draw 2", false, "draw must be 1 or 3"),
+        ("--colour", false, "'--colour'"),
+        ("", false, "there is no display"),
+    ] {
+        let (succeeded, printed) =
+            run(isolated(GAME, home.path()).args(arguments.split_whitespace()));
+        assert!(succeeded == succeeds && printed.contains(words), "{arguments}: {printed}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_graphics_driver_it_says_what_to_install() {
+    let desktop = Desktop::new();
+    let (succeeded, printed) =
+        run(desktop.command(GAME).env("VK_ICD_FILENAMES", "/no/driver.json"));
+    assert!(!succeeded && printed.contains("mesa-vulkan-drivers"), "{printed}");
+}

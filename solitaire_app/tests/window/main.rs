@@ -1,0 +1,9 @@
+//! The real program. The tests that open a window are ignored unless `scripts/test` runs them.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod command_line;
+mod desktop;
+mod playing;
+mod screen_reader;
+mod syncing;

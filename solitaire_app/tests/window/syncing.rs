@@ -1,0 +1,65 @@
+//! Two real windows and a real server.
+
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::Stdio,
+};
+
+use crate::desktop::*;
+
+/// From the table, by keys alone.
+fn sign_in(desktop: &Desktop, address: &str, create: bool) {
+    desktop.press("Escape Up Up Up Return");
+    if create {
+        desktop.press("shift+Tab Right Tab");
+    }
+    for (text, next) in [(address, "Tab"), ("Ada", "Tab"), ("correct-horse", "Return")] {
+        desktop.xdotool(&format!("type {text}"));
+        desktop.press(next);
+    }
+    until("the sign-in", || desktop.saved("sync-tokens.json").as_object().map(drop));
+}
+
+#[test]
+#[ignore = "needs Xvfb, and the server to be built"]
+fn games_played_in_two_windows_count_in_both() {
+    let [first, second] = [Desktop::new(), Desktop::new()];
+    let program = Path::new(GAME).with_file_name("ferrous-solitaire-server");
+    let mut server = isolated(program.to_str().unwrap(), first.home.path());
+    server.current_dir(first.home.path()).args([
+        "serve",
+        "--listen",
+        "127.0.0.1:0",
+        "--registration",
+        "open",
+    ]);
+    let mut server = Running(server.stderr(Stdio::piped()).spawn().unwrap());
+    let mut log = BufReader::new(server.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let port = log.find_map(|line| {
+        Some(
+            line.split_once("127.0.0.1:")?
+                .1
+                .chars()
+                .take_while(char::is_ascii_digit)
+                .collect::<String>(),
+        )
+    });
+    let address = format!("http://127.0.0.1:{}", port.unwrap());
+    std::thread::spawn(move || log.for_each(drop));
+
+    let mut game = first.start("");
+    first.press("d n d n d n");
+    sign_in(&first, &address, true);
+    until("the first sync", || first.saved("sync.json")["last_success"].as_str().map(drop));
+
+    let _other = second.start("");
+    second.press("d n d n");
+    sign_in(&second, &address, false);
+    second.expect("stats.json", "games_played", 5);
+
+    first.press("ctrl+q");
+    assert!(game.0.wait().unwrap().success());
+    let _again = first.start("");
+    first.expect("stats.json", "games_played", 5);
+}

@@ -1,0 +1,113 @@
+//! The game as a screen reader meets it.
+
+use accesskit::{Action, Node, NodeId, Role, Toggled, TreeId};
+use bevy::a11y::{AccessibilityRequested, ActionRequest};
+use solitaire_core::PileType;
+use solitaire_engine::{contract::*, kit::text::Strings, plugins::access::Outline};
+
+use crate::{harness::*, screens};
+
+fn heard(mut table: Table) -> Table {
+    table.get::<AccessibilityRequested>().set(true);
+    table.frame();
+    table
+}
+
+fn name(node: &Node) -> String {
+    node.label().or(node.value()).unwrap_or_default().to_owned()
+}
+
+fn find(table: &Table, test: impl Fn(NodeId, &Node) -> bool) -> (NodeId, Node) {
+    table.get::<Outline>().update().nodes.into_iter().find(|(id, node)| test(*id, node)).unwrap()
+}
+
+fn focused(table: &Table) -> String {
+    name(&find(table, |id, _| id == table.get::<Outline>().update().focus).1)
+}
+
+fn said(table: &mut Table, keys: &str) -> String {
+    table.press(keys);
+    name(&find(table, |_, node| node.role() == Role::Status).1)
+}
+
+fn ask(table: &mut Table, action: Action, called: &str) {
+    let (target_node, _) =
+        find(table, |_, node| name(node).starts_with(called) && node.supports_action(action));
+    let request =
+        accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+    table.app.world_mut().write_message(ActionRequest(request));
+    table.frame();
+    table.frame();
+}
+
+#[test]
+fn face_up_cards_are_named_and_face_down_ones_give_nothing_away() {
+    let table = heard(Table::with_deal(1));
+    let tree = format!("{:?}", table.get::<Outline>().update());
+    for pile in PileType::all() {
+        for (index, &card) in table.board().pile(pile).iter().enumerate() {
+            assert_eq!(
+                tree.contains(&table.get::<Strings>().card(card)),
+                index >= table.board().face_down(pile)
+            );
+        }
+    }
+    assert!(tree.contains("Column 7, 6 face down") && tree.contains("Stock, 24 cards"));
+}
+
+#[test]
+fn moves_refusals_and_readings_are_announced() {
+    let table = &mut heard(Table::with_deal(1));
+    assert_eq!(said(table, "6 f"), "ace of hearts up. Turned up queen of diamonds.");
+    assert_eq!(said(table, "u"), "Undone: Send the ace of hearts up.");
+    assert_eq!(said(table, "1 2"), "The queen of hearts does not fit on the 10 of spades.");
+    assert_eq!(said(table, "d"), "Drew 4 of hearts.");
+    assert_eq!(said(table, "ctrl-7"), "Column 7, 6 face down: ace of spades.");
+    assert_eq!(said(table, "ctrl-w"), "Waste: 4 of hearts. Stock, 23 cards.");
+    assert_eq!(said(table, "t"), "Score 0. Time 0:00. Moves 1.");
+    assert!(
+        said(table, "p").contains("Move the 4 of hearts onto the 5 of clubs (Waste, Column 3).")
+    );
+    table.play_to_the_finish();
+    table.frame_after(std::time::Duration::from_secs(1));
+    assert!(
+        name(&find(table, |_, node| node.role() == Role::Status).1)
+            .ends_with("cards went up. You won!")
+    );
+}
+
+#[test]
+fn a_screen_readers_own_focus_and_clicks_play_and_work_the_screens() {
+    let table = &mut heard(Table::with_deal(1));
+    ask(table, Action::Focus, "ace of hearts");
+    assert_eq!(focused(table), "ace of hearts");
+    for called in
+        ["ace of hearts", "Hearts foundation", "Stock", "Menu", "Settings", "Show the score"]
+    {
+        ask(table, Action::Click, called);
+    }
+    assert_eq!((table.game().state.moves().len(), focused(table).as_str()), (2, "Show the score"));
+    assert_eq!(
+        find(table, |_, node| name(node) == "Show the score").1.toggled(),
+        Some(Toggled::False)
+    );
+    ask(table, Action::Increment, "Volume");
+    assert_eq!(table.get::<SettingsResource>().volume, 80);
+}
+
+#[test]
+fn on_every_screen_each_node_has_a_name_and_one_has_the_focus() {
+    let table = &mut heard(screens::seasoned());
+    for screen in screens::all_screens(table) {
+        screens::open(table, screen);
+        let nodes = table.get::<Outline>().update().nodes;
+        assert!(
+            nodes.iter().all(|(_, node)| !name(node).is_empty() || node.role() == Role::Status),
+            "on {screen:?}: {nodes:?}"
+        );
+        assert_ne!(focused(table), "App");
+    }
+    screens::open(table, Screen::Stats);
+    let (_, plot) = find(table, |_, node| node.role() == Role::Image);
+    assert_eq!(plot.description(), Some("0% at game 1. 50% at game 2."));
+}

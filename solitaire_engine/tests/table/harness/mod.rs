@@ -1,0 +1,251 @@
+//! A game in a headless app, with a data folder of its own.
+
+mod hands;
+mod sight;
+
+use std::{
+    fs,
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{WindowEvent, WindowFocused, WindowResized},
+    winit::WinitPlugin,
+};
+use solitaire_core::{
+    Board, GameState, Move, Rules,
+    solver::{Limits, Verdict, solve},
+};
+use solitaire_data::{Game, StatsSnapshot};
+use solitaire_engine::{
+    SolitairePlugins,
+    contract::*,
+    kit::pasteboard::PrivateClipboard,
+    plugins::{gallery::GalleryPlugin, sound::SpeakerPlugin},
+};
+use tempfile::TempDir;
+
+pub use self::sight::column;
+
+pub const FRAME: Duration = Duration::from_millis(16);
+
+pub struct Table {
+    pub app: App,
+    pub window: Entity,
+    pub folder: Arc<TempDir>,
+}
+
+#[derive(Resource)]
+struct Log<E: Event>(Vec<E>);
+
+impl Table {
+    pub fn with_deal(deal: u64) -> Self {
+        Self::with_settings(deal, "")
+    }
+
+    /// `settings` are fields of `settings.json`.
+    pub fn with_settings(deal: u64, settings: &str) -> Self {
+        let comma = if settings.is_empty() { "" } else { "," };
+        let settings = format!(r#"{{"format": 1{comma} {settings}}}"#);
+        Self::with_files(&[("settings.json", &settings)], |launch| {
+            launch.deal = deal.try_into().ok()
+        })
+    }
+
+    pub fn with_files(files: &[(&str, &str)], adjust: impl FnOnce(&mut Launch)) -> Self {
+        let folder = Arc::new(tempfile::tempdir().unwrap());
+        for (name, contents) in files {
+            fs::write(folder.path().join(name), contents).unwrap();
+        }
+        Self::open(folder, adjust)
+    }
+
+    pub fn open(folder: Arc<TempDir>, adjust: impl FnOnce(&mut Launch)) -> Self {
+        let noon = "2027-01-04T12:00:00+01:00".parse().unwrap();
+        // Each start needs game ids of its own.
+        let mut launch =
+            Launch::open(Some(folder.path().into()), Arc::new(move || noon), rand::random())
+                .unwrap();
+        adjust(&mut launch);
+        let no_gpu = WgpuSettings { backends: None, ..default() }.into();
+        let window = Window { resolution: (1280, 800).into(), ..default() };
+        let bevy = DefaultPlugins
+            .set(RenderPlugin { render_creation: no_gpu, ..default() })
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>()
+            .disable::<LogPlugin>();
+        let game = SolitairePlugins.build().disable::<SpeakerPlugin>().disable::<GalleryPlugin>();
+        let mut app = App::new();
+        app.insert_resource(launch).init_resource::<PrivateClipboard>().add_plugins((bevy, game));
+        app.finish();
+        app.cleanup();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut table = Self { app, window, folder };
+        table.record::<ToastEvent>();
+        table.frame();
+        table.catch_up();
+        table
+    }
+
+    /// Closes the game as the player would, and starts it again.
+    pub fn restart(self, adjust: impl FnOnce(&mut Launch)) -> Self {
+        Self::open(self.quit(), adjust)
+    }
+
+    pub fn quit(mut self) -> Arc<TempDir> {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frame();
+        self.folder
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn frame(&mut self) {
+        self.frame_after(FRAME);
+    }
+
+    /// One frame, after a sleep.
+    pub fn frame_after(&mut self, sleep: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(sleep));
+        self.app.update();
+    }
+
+    /// Lets `seconds` pass, in frames a tenth of a second apart.
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds * 10.0).round() as u32 {
+            self.frame_after(Duration::from_millis(100));
+        }
+    }
+
+    /// Waits for another thread, with the game's time standing still.
+    pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !done(self) {
+            assert!(
+                start.elapsed() < Duration::from_secs(60),
+                "gave up waiting, at {:?}",
+                self.texts()
+            );
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame_after(Duration::ZERO);
+        }
+    }
+
+    /// Waits for the store, and takes its news.
+    pub fn catch_up(&mut self) {
+        self.get::<Launch>().store.flush(Duration::from_secs(120));
+        self.frame();
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.send(WindowFocused { window: self.window, focused });
+        self.frame();
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        let resized = WindowResized { window: self.window, width, height };
+        self.app.world_mut().write_message(resized.clone());
+        self.send(resized);
+        self.frame();
+    }
+
+    /// Starts keeping every `E`, for [`Table::events`].
+    pub fn record<E: Event + Clone>(&mut self) {
+        self.app.insert_resource(Log::<E>(Vec::new()));
+        self.app.add_observer(|event: On<E>, mut log: ResMut<Log<E>>| log.0.push(event.clone()));
+    }
+
+    /// The `E`s since the last call.
+    pub fn events<E: Event>(&mut self) -> Vec<E> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Log<E>>().0)
+    }
+
+    /// The toasts since the last call, a line each.
+    pub fn toasts(&mut self) -> String {
+        self.events::<ToastEvent>()
+            .into_iter()
+            .map(|toast| toast.text)
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.get::<GameStateResource>().game()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.game().state.board()
+    }
+
+    /// The moves so far, in the notation.
+    pub fn moves(&self) -> String {
+        solitaire_core::write_moves(self.game().state.moves())
+    }
+
+    pub fn screen(&self) -> Option<Screen> {
+        self.get::<ScreenStack>().top()
+    }
+
+    pub fn stats(&mut self) -> StatsSnapshot {
+        self.catch_up();
+        self.get::<StatsResource>().stats().clone()
+    }
+
+    /// Plays a winning line by keys, until the game is about to finish itself.
+    pub fn play_to_the_finish(&mut self) {
+        let mut game = self.game().state.clone();
+        let line = winning_line(game.board())
+            .into_iter()
+            .take_while(|&mv| game.board().finishing_moves().is_none() && game.play(mv).is_ok());
+        self.type_moves(&line.collect::<Vec<_>>());
+    }
+
+    /// Wins the game, and skips the cascade.
+    pub fn win(&mut self) {
+        self.play_to_the_finish();
+        self.wait(0.5);
+        assert!(self.board().is_won());
+        self.press("x");
+        self.catch_up();
+    }
+}
+
+pub fn winning_line(board: &Board) -> Vec<Move> {
+    match solve(board, Limits::default(), &|| false).verdict {
+        Verdict::Winnable(line) => line,
+        verdict => panic!("this position is {verdict:?}"),
+    }
+}
+
+/// The first deal, and moves in it, that lead to a position which passes `test`.
+/// Each deal is played by its most useful moves.
+pub fn find_position(rules: Rules, test: impl Fn(&Board) -> bool) -> (u64, Vec<Move>) {
+    let played = |deal: u64| {
+        let mut game = GameState::new(Board::deal(deal.try_into().unwrap(), rules));
+        while !test(game.board()) {
+            game.play(solitaire_core::coach::useful_move(game.board())?.mv).ok()?;
+        }
+        Some((deal, game.moves().to_vec()))
+    };
+    (1..1000).find_map(played).unwrap()
+}

@@ -1,0 +1,122 @@
+//! What is on the screen.
+
+use bevy::{prelude::*, ui::CalculatedClip, ui_widgets::ScrollIntoView};
+use solitaire_engine::{
+    contract::*,
+    kit::{
+        layout::translation,
+        ui::{Clickable, Meaning, Spoken},
+    },
+};
+
+use super::Table;
+
+impl Table {
+    /// Each piece of text that takes up room, with its entity and its place.
+    pub fn labels(&mut self) -> Vec<(Entity, String, Rect)> {
+        let mut texts = self.app.world_mut().query::<(Entity, &Text, &InheritedVisibility)>();
+        let shown = texts
+            .iter(self.app.world())
+            .filter(|(_, text, visible)| visible.get() && !text.is_empty());
+        let labels = shown.map(|(entity, text, _)| (entity, text.0.clone(), self.area(entity)));
+        labels.filter(|(.., area)| !area.is_empty()).collect()
+    }
+
+    pub fn area(&self, entity: Entity) -> Rect {
+        let node = self.app.world().entity(entity);
+        let centre = node.get::<UiGlobalTransform>().unwrap().translation;
+        Rect::from_center_size(centre, node.get::<ComputedNode>().unwrap().size())
+    }
+
+    /// The part of a node that no scrolling or clipping hides.
+    pub fn visible_area(&self, entity: Entity) -> Rect {
+        let clip = self.app.world().get::<CalculatedClip>(entity);
+        clip.map_or(self.area(entity), |clip| clip.clip.intersect(self.area(entity)))
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        self.labels().into_iter().map(|(_, text, _)| text).collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    /// The figure under a caption. A screen's comes before the bar's.
+    pub fn figure(&mut self, caption: &str) -> String {
+        let captions =
+            self.labels().into_iter().filter(|(_, text, _)| *text == caption.to_uppercase());
+        let (entity, ..) = captions.max_by(|a, b| a.2.min.y.total_cmp(&b.2.min.y)).expect(caption);
+        let world = self.app.world();
+        let siblings =
+            world.get::<Children>(world.get::<ChildOf>(entity).unwrap().parent()).unwrap();
+        world.get::<Text>(siblings[1]).unwrap().0.clone()
+    }
+
+    /// The top screen's panel or, with none, the bar.
+    pub fn panel(&mut self) -> Entity {
+        let wanted = if self.screen().is_some() { Meaning::Dialog } else { Meaning::Toolbar };
+        let mut meanings = self.app.world_mut().query::<(Entity, &Meaning)>();
+        meanings.iter(self.app.world()).find(|(_, meaning)| **meaning == wanted).unwrap().0
+    }
+
+    /// A node, and each that holds it.
+    pub fn lineage(&self, node: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::successors(Some(node), |&node| {
+            self.app.world().get::<ChildOf>(node).map(ChildOf::parent)
+        })
+    }
+
+    /// Scrolls to the first control with these words on it, or with this name, and clicks it.
+    pub fn choose(&mut self, words: &str) {
+        let entity = self.control(words);
+        self.app.world_mut().trigger(ScrollIntoView { entity });
+        self.frame();
+        let entity = self.control(words);
+        self.click(self.area(entity).center());
+    }
+
+    fn control(&mut self, words: &str) -> Entity {
+        let panel = self.panel();
+        let mut names = self.app.world_mut().query::<(Entity, AnyOf<(&Text, &Spoken)>)>();
+        let world = self.app.world();
+        let named = names.iter(world).filter(|(_, (text, spoken))| {
+            text.is_some_and(|text| text.0 == words)
+                || spoken.is_some_and(|spoken| spoken.name == words)
+        });
+        let controls = named
+            .filter_map(|(node, _)| {
+                self.lineage(node).find(|&node| world.get::<Clickable>(node).is_some())
+            })
+            .filter(|&control| self.lineage(control).any(|node| node == panel));
+        let first = controls.min_by_key(|&control| self.area(control).min.y as i32);
+        first.unwrap_or_else(|| panic!("no {words:?} among {:?}", self.texts()))
+    }
+
+    /// Whether all 52 cards lie still, each where the position puts it and the right way up.
+    pub fn cards_are_home(&mut self) -> bool {
+        let mut cards = self.app.world_mut().query::<(&CardEntity, &CardPose, &Transform)>();
+        let home = cards.iter(self.app.world()).filter(|(card, pose, transform)| {
+            solitaire_core::PileType::all().any(|pile| {
+                let index = self.board().pile(pile).iter().position(|&held| held == card.0);
+                index.is_some_and(|index| {
+                    let place = translation(self.placement().card(pile, index), 0.0);
+                    pose.resting
+                        && pose.face_up == (index >= self.board().face_down(pile))
+                        && transform.translation.truncate() == place.truncate()
+                })
+            })
+        });
+        home.count() == 52
+    }
+
+    pub fn visible_cards(&mut self) -> usize {
+        let mut cards =
+            self.app.world_mut().query_filtered::<&InheritedVisibility, With<CardEntity>>();
+        cards.iter(self.app.world()).filter(|visible| visible.get()).count()
+    }
+}
+
+pub fn column(digit: char) -> solitaire_core::PileType {
+    solitaire_core::PileType::Tableau(solitaire_core::Column::from_digit(digit).unwrap())
+}

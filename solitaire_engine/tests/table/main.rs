@@ -1,0 +1,23 @@
+//! The real plugins, with no window, driven by real input events. One binary, as Bevy links slowly.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod access;
+mod animation;
+mod architecture;
+mod coach;
+mod deals;
+mod harness;
+mod keyboard;
+mod languages;
+mod layout;
+mod modes;
+mod pointer;
+mod progress;
+mod review;
+mod saving;
+mod screens;
+mod soak;
+mod sound;
+mod statistics;
+mod sync;

@@ -1,0 +1,121 @@
+//! Difficulty, the daily deal, zen, time attack and the challenge.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use chrono::{DateTime, FixedOffset, NaiveDate};
+use solitaire_core::{Difficulty, DrawMode, GameMode, Rung, daily_deal};
+use solitaire_engine::{contract::*, kit::pasteboard::PrivateClipboard};
+
+use crate::harness::*;
+
+fn playing(mode: &str) -> Table {
+    let mut table = Table::with_deal(1);
+    table.press("k");
+    table.choose(mode);
+    table
+}
+
+fn date(text: &str) -> NaiveDate {
+    text.parse().unwrap()
+}
+
+#[test]
+fn classic_deals_the_difficulty_chosen() {
+    let mut table = Table::with_deal(1);
+    table.press("k");
+    table.choose("Hard");
+    table.choose("Classic");
+    table.press("n");
+    assert!(Difficulty::Hard.deals(DrawMode::One).any(|deal| deal == table.game().deal));
+    assert!(table.shows("Draw one · Standard · Hard"));
+}
+
+#[test]
+fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
+    let mut table = playing("Daily");
+    assert_eq!(table.game().deal, daily_deal(date("2027-01-04")));
+    table.win();
+    table.choose("Calendar…");
+    table.choose("Copy result");
+    let line = &table.get::<PrivateClipboard>().0;
+    assert!(
+        line.starts_with("Ferrous Solitaire daily, 4 Jan 2027 (Easy): Won in 0:00")
+            && !line.contains('\n')
+    );
+
+    table.choose("3");
+    table.choose("Play");
+    assert_eq!(table.game().mode, GameMode::Daily { date: date("2027-01-03") });
+    table.win();
+    table.choose("Calendar…");
+    assert!(table.shows("Streak: 2. Best: 2."), "{:?}", table.texts());
+}
+
+#[test]
+fn at_midnight_the_calendar_turns_and_the_game_in_play_keeps_its_day() {
+    let now =
+        Arc::new(Mutex::new("2027-01-31T23:59:00+01:00".parse::<DateTime<FixedOffset>>().unwrap()));
+    let clock = now.clone();
+    let mut table =
+        Table::with_files(&[], |launch| launch.clock = Arc::new(move || *clock.lock().unwrap()));
+    table.press("k");
+    table.choose("Daily");
+    table.press("k");
+    table.choose("Calendar…");
+    assert!(table.shows("January 2027"));
+    *now.lock().unwrap() += Duration::from_secs(61);
+    table.frame();
+    assert!(table.shows("February 2027"));
+    assert_eq!(table.game().mode, GameMode::Daily { date: date("2027-01-31") });
+}
+
+#[test]
+fn zen_has_no_clock_no_score_and_no_losses() {
+    let mut table = playing("Zen");
+    table.press("d n");
+    assert!(!table.shows("TIME") && !table.shows("SCORE"));
+    assert_eq!((table.game().mode, table.stats().games_lost), (GameMode::Zen, 0));
+}
+
+#[test]
+fn a_time_attack_deals_on_after_a_win_survives_a_restart_and_ends_at_ten_minutes() {
+    let mut table = playing("Time attack");
+    table.press("d");
+    table.frame_after(Duration::from_secs(205));
+    table.play_to_the_finish();
+    table.wait(2.5);
+    let mut table = table.restart(|_| ());
+    assert!(table.shows("1 win") && table.moves().is_empty());
+    assert!(table.figure("Time").starts_with("6:3"), "{:?}", table.texts());
+
+    table.press("d");
+    table.frame_after(Duration::from_secs(400));
+    assert_eq!((table.screen(), table.figure("Wins").as_str()), (Some(Screen::TimeUp), "1"));
+    table.press("esc d");
+    assert_eq!((table.moves().as_str(), table.stats().games_lost), ("+", 0));
+}
+
+#[test]
+fn a_challenge_has_no_undo_and_no_hints_and_a_win_climbs_the_ladder() {
+    let mut table = playing("Challenge");
+    table.press("d u h v");
+    table.wait(1.0);
+    assert_eq!(
+        (table.moves().as_str(), table.screen(), table.game().aids.any()),
+        ("+", None, false)
+    );
+    assert!(table.toasts().contains("no undo and no hints"));
+    table.press("n");
+    assert_eq!(table.game().deal, Rung::FIRST.deal());
+    table.win();
+    table.choose("Next rung");
+    assert!(table.shows("Challenge · Rung 2"));
+    table.press("s");
+    table.choose("Zen");
+    assert_eq!(table.figure("Played"), "0");
+    table.choose("Challenge");
+    assert_eq!(table.figure("Played"), "2");
+}

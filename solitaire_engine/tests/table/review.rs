@@ -1,0 +1,85 @@
+//! Replays, practice and sharing.
+
+use bevy::prelude::*;
+use solitaire_core::{GameMode, Rules, coach::is_dead_end};
+use solitaire_engine::{contract::*, kit::pasteboard::PrivateClipboard};
+
+use crate::harness::*;
+
+/// A lost game under review, and two draws made in the game on the table.
+fn reviewing() -> Table {
+    let (deal, moves) = find_position(Rules::default(), is_dead_end);
+    let mut table = Table::with_deal(deal);
+    table.type_moves(&moves);
+    table.press("n d d s");
+    table.catch_up();
+    table.choose("All games…");
+    table.catch_up();
+    table.choose("Review");
+    table.until(|table| table.shows("lost the game"));
+    table
+}
+
+fn position(table: &Table) -> usize {
+    table.get::<ReviewResource>().state.as_ref().unwrap().moves().len()
+}
+
+#[test]
+fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
+    let mut table = reviewing();
+    let game = table.game().clone();
+    table.press("right right right left d");
+    assert_eq!((position(&table), table.visible_cards()), (2, 52));
+    table.choose("Play");
+    table.wait(1.0);
+    table.press("enter");
+    let paused = position(&table);
+    table.wait(2.0);
+    assert!(paused > 2 && position(&table) == paused);
+
+    table.press("shift-tab");
+    let timeline = table.area(table.get::<ScreenFocusResource>().0.unwrap());
+    table.drag(Vec2::new(200.0, timeline.center().y), Vec2::new(0.0, 500.0));
+    assert_eq!((position(&table), table.game()), (0, &game));
+    table.press("esc esc esc");
+    table.wait(1.0);
+    assert!(table.cards_are_home());
+}
+
+#[test]
+fn trying_the_better_move_wins_as_practice_while_the_real_game_waits() {
+    let mut table = reviewing();
+    let waiting = table.game().id;
+    table.choose("Show it");
+    let (better, _) = table.get::<ReviewResource>().better.unwrap();
+    table.choose("Try from here");
+    table.type_moves(&[better]);
+
+    let mut table = table.restart(|_| ());
+    assert_eq!(table.game().mode, GameMode::Practice);
+    table.win();
+    assert_eq!((table.stats().games_played, table.stats().games_won), (1, 0));
+    table.choose("Back to my game");
+    assert_eq!((table.game().id, table.moves().as_str()), (waiting, "+ +"));
+}
+
+#[test]
+fn a_pasted_deal_is_dealt_a_pasted_game_is_shown_and_other_text_is_refused() {
+    let mut table = Table::with_settings(617, r#""draw": 3"#);
+    table.press("ctrl-c");
+    let deal = table.get::<PrivateClipboard>().0.clone();
+    table.press("d d ctrl-c");
+    let game = table.get::<PrivateClipboard>().0.clone();
+
+    let mut friend = Table::with_deal(1);
+    let mut paste = |text: &str| {
+        friend.app.insert_resource(PrivateClipboard(text.into()));
+        friend.press("ctrl-v");
+        (friend.game().deal.get(), friend.game().rules(), friend.screen(), friend.toasts())
+    };
+    assert!(paste("hello").3.contains("is not a game"));
+    assert!(paste(&game[..game.len() - 2]).3.contains("end of that line is missing"));
+    let (number, rules, ..) = paste(&format!(" {}\r\n{} ", deal[..9].to_uppercase(), &deal[9..]));
+    assert_eq!((number, rules), (617, table.game().rules()));
+    assert_eq!(paste(&game).2, Some(Screen::Review));
+}

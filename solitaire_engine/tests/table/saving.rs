@@ -1,0 +1,93 @@
+//! Nothing is lost by closing the game.
+
+use std::{fs, time::Duration};
+
+use solitaire_core::DrawMode;
+use solitaire_engine::contract::*;
+
+use crate::harness::*;
+
+#[test]
+fn quitting_is_no_loss_and_the_same_table_comes_back() {
+    let mut table = Table::with_deal(1);
+    table.press("6 f d d u");
+    table.frame_after(Duration::from_secs(75));
+    let (state, score) = (table.game().state.clone(), table.figure("Score"));
+    let mut table = table.restart(|_| ());
+    assert_eq!((&table.game().state, table.game().seconds()), (&state, 75));
+    assert_eq!((table.figure("Score"), table.stats().games_played), (score, 0));
+    table.press("u u");
+    assert_eq!(table.moves(), "");
+}
+
+#[test]
+fn every_move_and_the_clock_are_saved_without_closing() {
+    let mut table = Table::with_deal(1);
+    table.press("6 f");
+    table.wait(10.0);
+    table.catch_up();
+    let saved = fs::read_to_string(table.file("game_state.json")).unwrap();
+    let copy = Table::with_files(&[("game_state.json", &saved)], |_| ());
+    assert_eq!(copy.moves(), "6f");
+    assert!((7..=10).contains(&copy.game().seconds()));
+}
+
+#[test]
+fn a_game_displaced_at_launch_comes_back_after_another_restart_and_is_no_loss() {
+    let mut table = Table::with_deal(1);
+    table.press("6 f");
+    let mut table = table.restart(|launch| launch.deal = "617".parse().ok());
+    assert!(table.cards_are_home());
+    assert_eq!((table.game().deal.get(), table.stats().games_lost), (617, 1));
+    let mut table = table.restart(|_| ());
+    table.press("u");
+    assert_eq!((table.moves().as_str(), table.stats().games_lost), ("6f", 0));
+}
+
+#[test]
+fn asking_for_the_draw_in_play_resumes_and_asking_for_the_other_deals() {
+    let mut table = Table::with_deal(1);
+    table.press("d");
+    let table = table.restart(|launch| launch.draw = Some(DrawMode::One));
+    assert_eq!(table.moves(), "+");
+    let table = table.restart(|launch| launch.draw = Some(DrawMode::Three));
+    assert_eq!((table.moves().as_str(), table.game().rules().draw), ("", DrawMode::Three));
+}
+
+#[test]
+fn settings_apply_at_once_rules_from_the_next_deal_and_all_are_remembered() {
+    let mut table = Table::with_deal(1);
+    table.press("o");
+    ["Three cards", "Show the clock"].into_iter().for_each(|words| table.choose(words));
+    table.press("esc");
+    assert!(!table.shows("TIME") && !table.game().timed);
+    assert_eq!(table.game().rules().draw, DrawMode::One);
+    table.resize(1000.0, 700.0);
+    let mut table = table.restart(|_| ());
+    let window = table.get::<SettingsResource>().window.unwrap();
+    assert_eq!((window.width, window.height), (1000, 700));
+    table.press("n");
+    assert_eq!(table.game().rules().draw, DrawMode::Three);
+}
+
+#[test]
+fn a_bad_setting_is_named_and_costs_only_itself() {
+    let mut table = Table::with_settings(1, r#""draw": 2, "show_score": false"#);
+    assert!(table.toasts().contains("“draw” in settings.json is ignored"));
+    assert!(!table.shows("SCORE"));
+}
+
+#[test]
+fn unreadable_files_are_set_aside_and_the_player_is_told() {
+    let mut table =
+        Table::with_files(&[("stats.json", "{\"games_pl"), ("game_state.json", "")], |_| ());
+    let toasts = table.toasts();
+    assert!(
+        toasts.contains("stats.json could not be read")
+            && toasts.contains("game_state.json could not be read")
+    );
+    let mut files = fs::read_dir(table.folder.path()).unwrap();
+    assert!(
+        files.any(|file| fs::read(file.unwrap().path()).is_ok_and(|bytes| bytes == b"{\"games_pl"))
+    );
+}
