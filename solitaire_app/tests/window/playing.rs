@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
     Board, GameState, Move, PileType, Rules,
     solver::{Limits, Verdict, solve_short},
+    write_moves,
 };
 use solitaire_engine::{
     contract::Run,
@@ -49,6 +50,7 @@ fn a_numbered_deal_is_won_by_mouse_and_keys() {
         if state.board().finishing_moves().is_some() {
             break;
         }
+        desktop.expect("game_state.json", "moves", write_moves(state.moves()));
     }
     desktop.expect("stats.json", "games_won", 1);
 }
