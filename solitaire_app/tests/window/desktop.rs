@@ -63,7 +63,8 @@ impl Desktop {
         let ready = home.path().join("ready");
         let mut openbox = isolated("openbox", home.path());
         openbox.env("DISPLAY", &display).arg("--startup").arg(format!("touch {}", ready.display()));
-        let window_manager = Running(openbox.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        let window_manager =
+            Running(openbox.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         until("the window manager", || ready.exists().then_some(()));
         Self { _window_manager: window_manager, _server: Running(server), display, home }
     }

@@ -4,11 +4,15 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, ui::UiSystems};
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiContext, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet,
+    EguiPreUpdateSet,
     egui::{FontData, FontDefinitions, FontFamily},
 };
 
-use crate::{contract::Frame, kit::theme};
+use crate::{
+    contract::Frame,
+    kit::{theme, waker::Waker},
+};
 
 /// bevy_egui, in the game's theme.
 #[derive(Default)]
@@ -30,6 +34,12 @@ impl Plugin for EguiSetupPlugin {
                     .after(EguiPreUpdateSet::ProcessInput)
                     .before(EguiPreUpdateSet::BeginPass),
             )
+            .add_systems(
+                PostUpdate,
+                wake_for_new_letters
+                    .after(EguiPostUpdateSet::EndPass)
+                    .before(EguiPostUpdateSet::ProcessOutput),
+            )
             .add_systems(Update, dress.in_set(Frame::Present));
     }
 }
@@ -49,4 +59,11 @@ fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
 /// and egui answers each event by asking for another frame.
 fn ignore_input(mut inputs: Query<&mut EguiInput>) {
     inputs.iter_mut().for_each(|mut input| input.events.clear());
+}
+
+/// Letters that egui has not drawn before show only from the next frame.
+fn wake_for_new_letters(outputs: Query<&EguiFullOutput>, waker: Res<Waker>) {
+    if outputs.iter().flat_map(|output| &output.0).any(|output| !output.textures_delta.is_empty()) {
+        waker.wake();
+    }
 }

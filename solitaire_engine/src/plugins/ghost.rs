@@ -100,7 +100,7 @@ fn show(
                 commands.entity(entity).insert((Artwork::card(picture, &layout), place));
             }
             (_, Some(area)) => {
-                sprite.color = settings.theme().colour(Colour::Good);
+                sprite.color = settings.theme().colour(Colour::Gold);
                 commands.entity(entity).insert(ring(
                     &mut sprite,
                     area,

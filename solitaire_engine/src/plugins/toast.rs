@@ -95,7 +95,7 @@ fn draw(
             toast.text.clone(),
             font,
             ink,
-            (600.0 * unit).min(layout.window.x - 64.0 * unit),
+            (720.0 * unit).min(layout.window.x - 64.0 * unit),
         );
         let size = words.size() + egui::vec2(48.0, 22.0) * unit;
         let foot = egui::pos2(layout.window.x / 2.0, bottom + (1.0 - opacity) * 8.0 * unit);

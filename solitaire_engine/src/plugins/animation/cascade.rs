@@ -96,7 +96,8 @@ pub fn advance(
 fn flight(order: usize, start: Vec2, seconds: f32, layout: &Layout) -> (Vec2, f32) {
     // Each suit streams off as a ribbon that slowly changes its course.
     let (suit, rank) = (order % 4, (order / 4) as f32);
-    let across = [-0.52, 0.24, -0.4, -0.28][suit] * (1.0 + 0.025 * rank);
+    let side = if layout.arrangement.mirrored { -1.0 } else { 1.0 };
+    let across = side * [-0.5, 0.26, -0.38, -0.27][suit] * (1.0 + 0.025 * rank);
     let gravity = GRAVITY * layout.window.y;
     let leap = (0.3 + 0.12 * suit as f32) * layout.window.y;
     let floor = layout.window.y - layout.card.y;

@@ -2,7 +2,7 @@
 
 mod print;
 
-use std::{collections::HashMap, sync::mpsc};
+use std::{collections::HashMap, sync::mpsc, time::Duration};
 
 use bevy::{platform::cell::SyncCell, prelude::*, tasks::AsyncComputeTaskPool};
 
@@ -11,6 +11,9 @@ use crate::{
     contract::{Frame, LayoutResource},
     kit::{art::Picture, artwork::Artwork, waker::Waker},
 };
+
+/// How long hidden pictures wait, so as not to slow the first frames or a resize.
+const LULL: Duration = Duration::from_millis(400);
 
 /// Keeps the pictures that are wanted now, and no others.
 #[derive(Default)]
@@ -27,6 +30,8 @@ struct Gallery {
     ready: HashMap<Print, Handle<Image>>,
     /// One batch at a time, so that dragging the window's edge cannot pile up work.
     batch: Option<SyncCell<mpsc::Receiver<Vec<(Print, Image)>>>>,
+    /// When something that shows was last waiting for its picture.
+    last_urgent: Duration,
 }
 
 fn hang(
@@ -34,6 +39,7 @@ fn hang(
     mut frames: Query<(&Artwork, &Visibility, Option<&mut Sprite>, Option<&mut ImageNode>)>,
     mut images: ResMut<Assets<Image>>,
     layout: Res<LayoutResource>,
+    time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) {
     if let Some(batch) = gallery.batch.as_mut().and_then(|batch| batch.get().try_recv().ok()) {
@@ -68,7 +74,13 @@ fn hang(
     // What shows comes first, and all at once, so that the table is never a patchwork.
     let urgent = wanted.values().any(|&shows| shows);
     wanted.retain(|_, &mut shows| shows == urgent);
-    if gallery.batch.is_none() && !wanted.is_empty() {
+    if urgent {
+        gallery.last_urgent = time.elapsed();
+    }
+    let lull = (gallery.last_urgent + LULL).saturating_sub(time.elapsed());
+    if !urgent && !wanted.is_empty() && !lull.is_zero() {
+        waker.wake_in(lull);
+    } else if gallery.batch.is_none() && !wanted.is_empty() {
         let (sender, receiver) = mpsc::channel();
         let waker = waker.clone();
         gallery.batch = Some(SyncCell::new(receiver));

@@ -39,7 +39,7 @@ fn line(game: &RecentGame, strings: &Strings) -> Element {
     let wide = |cell: Element, basis| cell.grow().style(move |node| node.flex_basis = px(basis));
     let about = wrapping(
         10.0,
-        [wide(column(0.0, result), 100), wide(column(0.0, [deal, mode]), 150), row(10.0, figures)],
+        [wide(column(0.0, result), 135), wide(column(0.0, [deal, mode]), 140), row(10.0, figures)],
     );
 
     let replay = ReplayRequestEvent { deal: game.deal, rules: game.rules };

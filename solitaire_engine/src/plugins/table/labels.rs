@@ -31,7 +31,7 @@ pub fn spawn(mut commands: Commands) {
         let pill = row(0.0, [styled("", TEXT_SIZE, 650, ink).with(TextLayout::no_wrap())]);
         let pill = pill.with(Ground(ground)).style(|node| {
             (node.height, node.flex_shrink) = (percent(100), 0.0);
-            node.padding = UiRect::horizontal(percent(6));
+            node.padding = UiRect::horizontal(px(6));
             node.border_radius = BorderRadius::MAX;
             node.justify_content = JustifyContent::Center;
         });
