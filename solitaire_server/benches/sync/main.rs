@@ -1,5 +1,5 @@
-//! Sync on loopback, against the server's binary. Run it under `scripts/with-postgres` to get
-//! both databases. It reads the server's memory and CPU time from Linux's `/proc`.
+//! Sync on loopback, against the server's binary. Run it under `scripts/with-postgres`, with
+//! `POSTGRES_FSYNC=on`, for both databases. It reads memory and CPU time from Linux's `/proc`.
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 

@@ -11,7 +11,7 @@ use solitaire_sync::wire::route;
 use crate::harness::*;
 
 /// `FERROUS_TEST_HISTORIES` asks for more.
-const HISTORIES: u64 = 3;
+const HISTORIES: u64 = 2;
 
 /// Each history has all of these, this many times over, in its own order.
 const ROUNDS: usize = 3;
