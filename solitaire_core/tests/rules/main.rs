@@ -1,6 +1,7 @@
 #![allow(missing_docs, clippy::unwrap_used, clippy::panic)]
 
 mod assists;
+mod coach;
 mod deals;
 mod fair_play;
 mod modes;
@@ -9,7 +10,10 @@ mod properties;
 mod reviews;
 mod scoring;
 mod sharing;
+mod small_games;
+mod solver;
 mod tool;
+mod unpruned;
 
 use std::num::NonZeroU8;
 
