@@ -2,7 +2,7 @@
 //!
 //! `cargo bench -p solitaire_core --bench fair -- [rates] [grades] [reviews]`
 
-use std::{env, error::Error, fs};
+use std::{collections::BTreeMap, env, error::Error, fs};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use solitaire_core::{
@@ -14,6 +14,9 @@ use solitaire_core::{
 };
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const ERRATIC: FairPlayer = FairPlayer { breadth: 4, whim: 260, trials: 0 };
+const THOROUGH: FairPlayer = FairPlayer { trials: 0, ..FairPlayer::CAREFUL };
 
 fn main() -> Outcome<()> {
     let parts: [(&str, fn(DrawMode) -> Outcome<()>); 3] =
@@ -30,9 +33,11 @@ fn main() -> Outcome<()> {
 }
 
 fn rates(draw: DrawMode) -> Outcome<()> {
-    for (name, player, games) in
-        [("quick", FairPlayer::QUICK, 10_000), ("careful", FairPlayer::CAREFUL, 1000)]
-    {
+    for (name, player, games) in [
+        ("quick", FairPlayer::QUICK, 5000),
+        ("thorough", THOROUGH, 5000),
+        ("careful", FairPlayer::CAREFUL, 600),
+    ] {
         let (mut wins, mut times) = (0, Vec::new());
         for (seed, mut board) in (0..games).zip(random_deals(draw, 1)) {
             let began = cpu_millis()?;
@@ -52,7 +57,7 @@ fn grades(draw: DrawMode) -> Outcome<()> {
         matches!(solve(board, Limits::nodes(100_000), &|| false).verdict, Verdict::Winnable(_))
     };
     let mut graded: [Vec<Board>; 4] = Default::default();
-    for board in random_deals(draw, 2).filter(is_winnable).take(3000) {
+    for board in random_deals(draw, 2).filter(is_winnable).take(2000) {
         let tries = 0..u64::from(Difficulty::TRIES);
         let wins = tries.filter(|&seed| FairPlayer::QUICK.wins(&board, seed)).count();
         graded[Difficulty::for_wins(wins as u32) as usize].push(board);
@@ -64,11 +69,9 @@ fn grades(draw: DrawMode) -> Outcome<()> {
                 boards.len(),
             )
         };
-        let erratic = FairPlayer { breadth: 4, whim: 260, trials: 0 };
-        let thorough = FairPlayer { breadth: 100, whim: 0, trials: 0 };
         println!("  {grade:?}");
-        println!("    erratic: {}", by(&|board, seed| erratic.wins(board, seed)));
-        println!("    thorough: {}", by(&|board, seed| thorough.wins(board, seed)));
+        println!("    erratic: {}", by(&|board, seed| ERRATIC.wins(board, seed)));
+        println!("    thorough: {}", by(&|board, seed| THOROUGH.wins(board, seed)));
         println!("    hasty: {}", by(&|board, _| hasty_game(board.clone()).board().is_won()));
     }
     Ok(())
@@ -77,8 +80,8 @@ fn grades(draw: DrawMode) -> Outcome<()> {
 /// Reviews games that were not won; a won game takes no search.
 fn reviews(draw: DrawMode) -> Outcome<()> {
     let games = random_deals(draw, 3).map(hasty_game).filter(|game| !game.board().is_won());
-    let (mut times, mut findings) = (Vec::new(), std::collections::BTreeMap::new());
-    for game in games.take(200) {
+    let (mut times, mut findings) = (Vec::new(), BTreeMap::new());
+    for game in games.take(150) {
         let began = cpu_millis()?;
         let finding = review(&game, &|_| (), &|| false).ok_or("cancelled")?.finding;
         times.push(cpu_millis()? - began);

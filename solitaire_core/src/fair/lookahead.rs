@@ -103,15 +103,15 @@ impl Lookahead {
         }
     }
 
-    /// The best lines that were found, the best first.
-    pub fn best_lines(&mut self, count: usize) -> Vec<Vec<Play>> {
+    /// The best lines that were found, each with its worth, the best first.
+    pub fn best_lines(&mut self, count: usize) -> Vec<(i32, Vec<Play>)> {
         self.ends.sort_by_key(|end| Reverse(end.worth));
         let line = |end: &End| {
             let last = Some((end.node, end.play));
             let back = std::iter::successors(last, |&(node, _)| self.nodes[node].from);
             let mut plays: Vec<Play> = back.map(|(_, play)| play).collect();
             plays.reverse();
-            plays
+            (end.worth, plays)
         };
         self.ends.iter().take(count).map(line).collect()
     }

@@ -40,7 +40,7 @@ impl FairPlayer {
     /// As quick, with no whims.
     pub const STEADY: Self = Self { whim: 0, ..Self::QUICK };
     /// The strongest setting.
-    pub const CAREFUL: Self = Self { breadth: 100, whim: 0, trials: 64 };
+    pub const CAREFUL: Self = Self { breadth: 100, whim: 0, trials: 48 };
 
     /// Its next moves, up to the first that shows a new card. There are none when it has won or
     /// gives up. They depend on the cards seen and on `seed`, and on nothing else.
@@ -57,7 +57,11 @@ impl FairPlayer {
             trials::best(&board, lookahead.best_lines(trials::RIVALS), self.trials, &mut rng)
         } else {
             lookahead.search(&layout, start, false);
-            lookahead.best_lines(1).pop().or_else(|| lookahead.first_stock_play())
+            lookahead
+                .best_lines(1)
+                .pop()
+                .map(|(_, line)| line)
+                .or_else(|| lookahead.first_stock_play())
         };
         let Some(plays) = plays else {
             return if board.stock_is_seen() { Vec::new() } else { vec![Move::Draw] };
