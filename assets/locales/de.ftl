@@ -277,7 +277,9 @@ table-walnut = Nussbaum
 ## Statistics
 
 stats-title = Statistik
-stats-all = Alle
+stats-any-mode = Alle Modi
+stats-any-draw = 1 oder 3
+stats-any-scoring = Jede Wertung
 stats-unaided = Siege ohne Hilfe
 stats-played = Gespielt
 stats-won = Gewonnen

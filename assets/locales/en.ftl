@@ -276,7 +276,9 @@ table-walnut = Walnut
 ## Statistics
 
 stats-title = Statistics
-stats-all = All
+stats-any-mode = All modes
+stats-any-draw = Any draw
+stats-any-scoring = Any scoring
 stats-unaided = Unaided wins
 stats-played = Played
 stats-won = Won

@@ -277,7 +277,9 @@ table-walnut = Nogal
 ## Statistics
 
 stats-title = Estadísticas
-stats-all = Todo
+stats-any-mode = Todos los modos
+stats-any-draw = 1 o 3
+stats-any-scoring = Toda puntuación
 stats-unaided = Victorias sin ayuda
 stats-played = Partidas
 stats-won = Ganadas

@@ -280,7 +280,9 @@ table-walnut = Noyer
 ## Statistics
 
 stats-title = Statistiques
-stats-all = Tout
+stats-any-mode = Tous les modes
+stats-any-draw = 1 ou 3
+stats-any-scoring = Tout barème
 stats-unaided = Victoires sans aide
 stats-played = Jouées
 stats-won = Gagnées

@@ -278,7 +278,9 @@ table-walnut = Nogueira
 ## Statistics
 
 stats-title = Estatísticas
-stats-all = Tudo
+stats-any-mode = Todos os modos
+stats-any-draw = 1 ou 3
+stats-any-scoring = Toda pontuação
 stats-unaided = Vitórias sem ajuda
 stats-played = Partidas
 stats-won = Vitórias

@@ -5,7 +5,7 @@ mod preferences;
 mod results;
 mod tally;
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use chrono::NaiveDate;
 use solitaire_core::{Achievement, Condition};
@@ -142,12 +142,16 @@ impl Ledger {
     }
 
     /// The one result of a game that counts: a win beats a loss, then the earliest. A loss does
-    /// not count while the game is on the table, or once a handover shows that it went on.
+    /// not count while the game is on the table, or once a handover or a longer loss shows that
+    /// it went on.
     fn counted(&self, game: Uuid) -> Option<&Finished> {
         let went_on =
             |loss: &Finished| self.on_table == Some(game) || self.handovers.went_beyond(game, loss);
         let standing = self.results.of(game).filter(|result| result.played.won || !went_on(result));
-        standing.min_by_key(|result| (!result.played.won, result.order()))
+        standing.min_by_key(|result| {
+            let reach = (!result.played.won).then_some(Reverse((result.reset, result.played.seconds)));
+            (reach, result.order())
+        })
     }
 
     fn fold(&self) -> Tally {

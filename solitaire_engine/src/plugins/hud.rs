@@ -20,10 +20,10 @@ use crate::{
 /// A narrow bar loses the last of these first.
 const BUTTONS: [(&str, Action); 6] = [
     ("bar-menu", Action::Toggle(Screen::Menu)),
-    ("bar-new", Action::NewGame),
-    ("bar-hint", Action::Hint),
     ("bar-undo", Action::Undo),
     ("bar-redo", Action::Redo),
+    ("bar-hint", Action::Hint),
+    ("bar-new", Action::NewGame),
     ("modes-title", Action::Toggle(Screen::Modes)),
 ];
 /// The narrowest bar that shows the deal, and the narrowest that centres the figures.

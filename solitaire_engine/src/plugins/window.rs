@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{WindowCreated, WindowMode, WindowResized},
+    window::{Monitor, WindowCreated, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use solitaire_data::WindowSize;
@@ -16,6 +16,7 @@ use crate::{
     kit::{
         art::{Picture, rasterise},
         keymap::Action,
+        layout::MIN_WINDOW,
         waker::Waker,
     },
 };
@@ -37,7 +38,7 @@ impl Plugin for DesktopPlugin {
                     resized.save(commands);
                 },
             )
-            .add_systems(Update, (set_icon, remember_size).in_set(Frame::Poll));
+            .add_systems(Update, (set_icon, fit_monitor, remember_size).in_set(Frame::Poll));
     }
 }
 
@@ -86,6 +87,17 @@ fn remember_size(
     match resized.0.and_then(|(_, since)| (since + SETTLED).checked_sub(time.elapsed())) {
         Some(left) => waker.wake_in(left),
         None => resized.save(commands),
+    }
+}
+
+/// A size remembered from a larger monitor must not put the bar out of reach.
+fn fit_monitor(mut created: MessageReader<WindowCreated>, monitors: Query<&Monitor>, mut window: Single<&mut Window>) {
+    let sizes = monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / window.scale_factor());
+    if let Some(room) = sizes.reduce(Vec2::max).filter(|_| created.read().count() > 0)
+        && window.size().cmpgt(room).any()
+    {
+        let size = window.size().min(room * 0.9).max(MIN_WINDOW);
+        window.resolution.set(size.x, size.y);
     }
 }
 

@@ -86,12 +86,11 @@ fn the_clock_runs_from_the_first_move_and_stops_while_paused_or_unfocused() {
 fn while_paused_the_cards_are_hidden_and_no_move_is_taken() {
     let mut table = Table::with_deal(1);
     table.press("esc d 6 f g");
-    table.click(table.point_on(PileType::Stock, 1));
     table.app.world_mut().trigger(DrawRequestEvent);
     table.frame();
     assert_eq!((table.visible_cards(), table.moves().as_str()), (0, ""));
-    table.press("esc");
-    assert_eq!(table.visible_cards(), 52);
+    table.click(table.point_on(PileType::Stock, 1));
+    assert_eq!((table.visible_cards(), table.moves().as_str()), (52, ""));
 }
 
 #[test]
@@ -115,4 +114,14 @@ fn with_the_passes_used_up_the_stock_looks_spent_and_offers_no_recycle() {
     table.click(table.point_on(PileType::Stock, 1));
     assert_eq!(table.board().pile(PileType::Waste).len(), 24);
     assert!(table.toasts().contains("No passes"));
+}
+
+#[test]
+fn holding_undo_stops_at_the_game_that_it_brings_back() {
+    let mut table = Table::with_deal(1);
+    table.press("d d d n");
+    table.hold("u", 5);
+    assert_eq!(table.moves(), "+ + +");
+    table.hold("u", 1);
+    assert_eq!(table.moves(), "+");
 }

@@ -95,9 +95,11 @@ fn safe_cards_go_up_by_themselves_only_when_asked() {
     let mut table = Table::with_settings(1, r#""auto_safe": true"#);
     table.press("d");
     assert!(table.moves().contains("6f 7f"));
-    let count = table.game().state.moves().len();
+    let moves = table.moves();
     table.press("u");
-    assert_eq!(table.game().state.moves().len(), count - 1);
+    assert_eq!((table.moves().as_str(), table.game().undos), ("", 1));
+    table.press("r");
+    assert_eq!(table.moves(), moves);
 }
 
 #[test]

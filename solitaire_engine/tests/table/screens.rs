@@ -184,3 +184,11 @@ fn all_text_in_every_theme_has_wcag_aa_contrast() {
         }
     }
 }
+
+#[test]
+fn left_and_right_move_across_the_menu() {
+    let mut table = Table::with_deal(1);
+    table.press("esc");
+    table.press("right enter");
+    assert_eq!(table.screen(), Some(Screen::Stats));
+}

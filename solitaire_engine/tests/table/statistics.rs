@@ -94,3 +94,14 @@ fn a_reset_asks_first() {
     table.choose("Reset");
     assert_eq!((table.stats().games_played, table.figure("Played").as_str()), (0, "0"));
 }
+
+#[test]
+fn a_game_that_was_brought_back_counts_as_it_finally_ended() {
+    let mut table = Table::with_settings(1, r#""scoring": "vegas""#);
+    table.press("d n u 6 f 7 f");
+    table.wait(2.0);
+    table.press("n u");
+    table.app.world_mut().trigger(ResetStatsRequestEvent);
+    table.press("n s");
+    assert_eq!((table.stats().games_lost, table.figure("Vegas balance").as_str()), (1, "−42"));
+}

@@ -79,12 +79,22 @@ impl Referee<'_, '_> {
             Play::Draw => self.play_by_hand(Move::Draw)?,
             Play::SendUp => self.send_up()?,
             Play::Undo => {
-                self.table.game.state.undo()?;
+                let state = &mut self.table.game.state;
+                let mut undone = state.undo()?;
+                // Cards that went up by themselves come down with the move that sent them.
+                while self.settings.auto_safe && state.board().safe_move() == Some(undone) {
+                    let Ok(earlier) = state.undo() else { break };
+                    undone = earlier;
+                }
                 self.announce_undo(1);
             }
             Play::Redo => {
-                let turned = self.table.game.state.redo()?;
-                self.announce_move(turned);
+                self.redo()?;
+                while self.settings.auto_safe
+                    && self.table.board().safe_move().is_some_and(|safe| self.table.state().undone().last() == Some(&safe))
+                {
+                    self.redo()?;
+                }
             }
         }
         Ok(())
@@ -135,6 +145,12 @@ impl Referee<'_, '_> {
 
     fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         let turned = self.table.game.state.play(mv)?;
+        self.announce_move(turned);
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), MoveError> {
+        let turned = self.table.game.state.redo()?;
         self.announce_move(turned);
         Ok(())
     }

@@ -29,6 +29,10 @@ impl Plugin for InputPlugin {
             .init_resource::<take_back::Question>()
             .insert_resource(FocusResource(true))
             .add_screen(Screen::TakeBack, take_back::page)
+            .init_resource::<StaleKey>()
+            .add_observer(|change: On<StateChangedEvent>, mut stale: ResMut<StaleKey>| {
+                stale.0 |= matches!(*change, StateChangedEvent::Dealt | StateChangedEvent::Resumed);
+            })
             .add_observer(hand::follow_keys)
             .add_observer(|to: On<CursorRequestEvent>, mut hand: ResMut<HandResource>| {
                 (hand.cursor, hand.keyboard) = (Some(to.0), true);
@@ -37,6 +41,10 @@ impl Plugin for InputPlugin {
             .add_systems(Update, take_turns.in_set(Frame::Input));
     }
 }
+
+/// Whether the key that is down was pressed for another game, which its repeats must leave alone.
+#[derive(Resource, Default)]
+struct StaleKey(bool);
 
 fn take_turns(
     world: &mut World,
@@ -61,6 +69,7 @@ fn route(
     celebration: Res<CelebrationResource>,
     screens: Res<ScreenStack>,
     keymap: Res<Keymap>,
+    mut stale: ResMut<StaleKey>,
     mut commands: Commands,
 ) {
     // Some desktops send keys and clicks without ever giving focus; the clock must run there too.
@@ -95,7 +104,8 @@ fn route(
             commands.trigger(event);
         }
         Input::Key(key) => {
-            let action = keymap.action(&key.chord).filter(|action| action.repeats() || !key.repeat);
+            let action = keymap.action(&key.chord).filter(|action| (action.repeats() && !stale.0) || !key.repeat);
+            stale.0 &= key.repeat;
             let busy = table.is_pressed() || table.hand.picked.held.is_some();
             table.cancel();
             table.hand.picked.keyboard = true;

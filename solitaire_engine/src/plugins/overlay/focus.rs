@@ -33,6 +33,7 @@ pub struct Focus<'w, 's> {
     stack: Res<'w, ScreenStack>,
     memory: ResMut<'w, Memory>,
     root: Query<'w, 's, Entity, With<Shown>>,
+    places: Query<'w, 's, &'static UiGlobalTransform>,
     children: Query<'w, 's, &'static Children>,
     stops: Query<'w, 's, (Has<TextField>, Option<&'static Look>), With<Focusable>>,
     body: Query<
@@ -84,6 +85,18 @@ impl Focus<'_, '_> {
             self.scroll(f32::MIN);
         }
         self.commands.trigger(ScrollIntoView { entity: stops[at] });
+    }
+
+    /// Moves the focus to the next control on the same line, or else as [`Focus::step`] does.
+    pub fn step_across(&mut self, by: isize) {
+        let centre = |stop| self.places.get(stop).map(|place| place.translation).unwrap_or_default();
+        let here = self.current().map(centre).unwrap_or_default();
+        let offsets = self.stops().into_iter().map(|stop| (stop, centre(stop) - here));
+        let beside = offsets.filter(|(_, offset)| offset.y.abs() < 4.0 && offset.x * by as f32 > 0.0);
+        match beside.min_by(|a, b| a.1.length().total_cmp(&b.1.length())) {
+            Some((stop, _)) => self.set(stop),
+            None => self.step(by),
+        }
     }
 
     /// Whether the screen is only for reading, so that the arrows should scroll it.

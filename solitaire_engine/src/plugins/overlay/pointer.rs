@@ -8,10 +8,10 @@ use bevy::{
 
 use super::{focus::Focus, keys::operate, panel::Shown};
 use crate::{
-    contract::{LayoutResource, PointerEvent, PointerPhase},
+    contract::{LayoutResource, PointerEvent, PointerPhase, ScreenEvent},
     kit::{
         theme::Ground,
-        ui::{Clickable, Focusable, Look},
+        ui::{Clickable, Focusable, FormResource, Look},
     },
 };
 
@@ -35,12 +35,21 @@ pub struct Hits<'w, 's> {
         (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
         Without<InteractionDisabled>,
     >,
+    children: Query<'w, 's, &'static Children>,
     parents: Query<'w, 's, &'static ChildOf>,
     shown: Query<'w, 's, Entity, With<Shown>>,
     layout: Res<'w, LayoutResource>,
 }
 
 impl Hits<'_, '_> {
+    /// Whether `point` is on the dimmed table around the top screen's panel.
+    fn is_on_shade(&self, point: Vec2) -> bool {
+        self.shown.iter().any(|screen| {
+            let mut panel = self.children.relationship_sources::<Children>(screen);
+            self.covers(screen, point) && !panel.any(|panel| self.covers(panel, point))
+        })
+    }
+
     fn covers(&self, entity: Entity, point: Vec2) -> bool {
         let point = point * self.layout.scale_factor;
         self.shown.iter().all(|screen| self.parents.root_ancestor(entity) == screen)
@@ -58,6 +67,7 @@ pub fn follow(
     hits: Hits,
     buttons: Query<(Entity, &Clickable)>,
     stops: Query<Entity, With<Focusable>>,
+    form: Res<FormResource>,
     mut commands: Commands,
 ) {
     let at = event.position;
@@ -82,6 +92,9 @@ pub fn follow(
             let clicked = |button| hits.covers(button, start) && hits.covers(button, at);
             if let Some((_, button)) = buttons.iter().find(|(button, _)| clicked(*button)) {
                 operate(&button.0, &mut commands);
+            } else if form.0.is_empty() && hits.is_on_shade(start) && hits.is_on_shade(at) {
+                // Not from a form, where a stray click would throw away what was typed.
+                commands.trigger(ScreenEvent::Back);
             }
         }
         PointerPhase::Cancelled => pointing.pressed_at = None,

@@ -76,13 +76,13 @@ fn filters(filter: Filter, strings: &Strings) -> Element {
     let draws = draws.map(|draw| (Some(draw), strings.get(&format!("draw-{}", draw.count()))));
     let scorings = [Scoring::Standard, Scoring::Vegas, Scoring::None];
     let scorings = scorings.map(|scoring| (Some(scoring), strings.named("scoring", scoring)));
-    let draws = [(None, strings.get("stats-all"))].into_iter().chain(draws);
-    let scorings = [(None, strings.get("stats-all"))].into_iter().chain(scorings);
+    let draws = [(None, strings.get("stats-any-draw"))].into_iter().chain(draws);
+    let scorings = [(None, strings.get("stats-any-scoring"))].into_iter().chain(scorings);
     let show = |filter| Act::send(Show(filter));
     let unaided = switch(filter.unaided, |unaided| show(Filter { unaided, ..filter }));
     let label = strings.get("stats-unaided");
     let modes = ModeKind::RECORDED.map(|mode| (Some(mode), strings.named("mode", mode)));
-    let modes = [(None, strings.get("stats-all"))].into_iter().chain(modes);
+    let modes = [(None, strings.get("stats-any-mode"))].into_iter().chain(modes);
     wrapping(
         10.0,
         [

@@ -10,8 +10,8 @@ use crate::{
 
 const HEIGHT: f32 = 18.0;
 const TEXT_SIZE: f32 = 11.0;
-/// On cards narrower than this, in interface units, labels shrink with them.
-const FULL_SIZE_CARD: f32 = 80.0;
+/// Labels grow and shrink with the cards, and have their usual size on cards this wide.
+const FULL_SIZE_CARD: f32 = 88.0;
 
 /// A label, centred on its pile.
 #[derive(Component, Clone, Copy)]
@@ -54,7 +54,7 @@ pub fn show(
     let board = game.board();
     let placement = Placement { state: game.state(), layout: &layout };
     let stock = placement.head(Run { pile: PileType::Stock, count: 1 });
-    let unit = (layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.0);
+    let unit = (layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.25);
     let height = HEIGHT * unit;
     for (entity, &label, mut node, mut visibility) in &mut labels {
         let (top, bottom) = (stock.min.y / layout.ui_scale, stock.max.y / layout.ui_scale);
@@ -64,7 +64,7 @@ pub fn show(
             PileLabel::Key(pile) => {
                 let slot = layout.slot(pile);
                 let key = (hand.typing && !game.is_review()).then(|| words.key(key_of(pile)));
-                (key, slot, slot.min.y / layout.ui_scale - height + 4.0 * unit)
+                (key, slot, slot.min.y / layout.ui_scale - height + 2.0 * unit)
             }
         };
         visibility.set_if_neq(shown_if(wording.is_some() && !game.is_hidden() && !board.is_won()));
