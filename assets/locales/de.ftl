@@ -138,9 +138,9 @@ deal-number-play = Spielen
 
 help-title = Regeln und Tasten
 help-rules = Regeln
-help-aim = Lege jede Farbe vom Ass bis zum König auf die vier Zielstapel oben rechts.
+help-aim = Lege jede Farbe vom Ass bis zum König auf die vier Zielstapel.
 help-columns = In den sieben Spalten liegen die Karten absteigend, abwechselnd rot und schwarz. Verschiebe eine Karte oder einen Teil einer Folge, und die Karte darunter wird aufgedeckt. In eine leere Spalte darf nur ein König. Von einem Zielstapel darfst du Karten zurückholen.
-help-stock = Ziehe vom Talon oben links und spiele die oberste Karte der Ablage daneben. Ist der Talon leer, wird beim Ziehen die Ablage für eine neue Runde umgedreht.
+help-stock = Ziehe vom Talon und spiele die oberste Karte der Ablage daneben. Ist der Talon leer, wird beim Ziehen die Ablage für eine neue Runde umgedreht.
 help-mouse = Maus und Touch
 help-pointer = Verschiebe Karten mit Maus oder Finger, oder klicke eine an, um sie an den besten Platz zu legen. Ein Klick auf den Talon zieht Karten. Ein Rechtsklick oder doppeltes Tippen auf den Tisch legt alle Karten nach oben, die unten nicht mehr gebraucht werden.
 help-keys = Tasten
@@ -569,6 +569,7 @@ offer-accept = Hier fortsetzen
 
 table = Kartentisch
     .note = Die Pfeiltasten gehen über die Karten. Die Eingabetaste nimmt auf und legt ab. F1 nennt alle Tasten.
+toolbar = Spielleiste
 pile-stock = Talon
 pile-waste = Ablage
 pile-column = Spalte { $number }

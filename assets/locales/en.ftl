@@ -137,9 +137,9 @@ deal-number-play = Play
 
 help-title = Rules and keys
 help-rules = Rules
-help-aim = Build each suit up from ace to king on the four foundations, at the top right.
+help-aim = Build each suit up from ace to king on the four foundations.
 help-columns = In the seven columns, cards run down in alternating colours. Move a card or any part of a run, and the card under it turns up. Only a king fills an empty column. A card may come back down from a foundation.
-help-stock = Draw from the stock, at the top left, and play the top card of the waste beside it. When the stock runs out, drawing turns the waste over for another pass.
+help-stock = Draw from the stock and play the top card of the waste beside it. When the stock runs out, drawing turns the waste over for another pass.
 help-mouse = Mouse and touch
 help-pointer = Drag cards, or click one to send it to its best place. Click the stock to draw. A right click, or a double tap on the felt, sends up every card that is no longer needed below.
 help-keys = Keys
@@ -568,6 +568,7 @@ offer-accept = Continue it here
 
 table = Card table
     .note = The arrows move over the cards. Enter picks up and puts down. F1 lists all the keys.
+toolbar = Game bar
 pile-stock = Stock
 pile-waste = Waste
 pile-column = Column { $number }

@@ -138,9 +138,9 @@ deal-number-play = Jugar
 
 help-title = Reglas y teclas
 help-rules = Reglas
-help-aim = Ordena cada palo del as al rey en las cuatro bases, arriba a la derecha.
+help-aim = Ordena cada palo del as al rey en las cuatro bases.
 help-columns = En las siete columnas, las cartas van de mayor a menor, alternando colores. Mueve una carta o parte de una escalera y se destapará la de debajo. Solo un rey puede ocupar una columna vacía. Puedes volver a bajar una carta de una base.
-help-stock = Roba del mazo, arriba a la izquierda, y juega la carta superior del descarte, a su lado. Cuando el mazo se agota, al robar se voltea el descarte para dar otra vuelta.
+help-stock = Roba del mazo y juega la carta superior del descarte, a su lado. Cuando el mazo se agota, al robar se voltea el descarte para dar otra vuelta.
 help-mouse = Ratón y pantalla táctil
 help-pointer = Arrastra las cartas o haz clic en una para enviarla al mejor sitio. Haz clic en el mazo para robar. Un clic derecho, o un doble toque en el tapete, sube todas las cartas que ya no hacen falta abajo.
 help-keys = Teclas
@@ -569,6 +569,7 @@ offer-accept = Continuar aquí
 
 table = Mesa de juego
     .note = Las flechas recorren las cartas. Intro las toma y las suelta. F1 muestra todas las teclas.
+toolbar = Barra de juego
 pile-stock = Mazo
 pile-waste = Descarte
 pile-column = Columna { $number }

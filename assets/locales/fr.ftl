@@ -141,9 +141,9 @@ deal-number-play = Jouer
 
 help-title = Règles et touches
 help-rules = Règles
-help-aim = Montez chaque couleur de l’as au roi sur les quatre fondations, en haut à droite.
+help-aim = Montez chaque couleur de l’as au roi sur les quatre fondations.
 help-columns = Dans les sept colonnes, les cartes se suivent en ordre décroissant, en alternant rouge et noir. Déplacez une carte ou une partie d’une suite, et la carte du dessous se retourne. Seul un roi peut occuper une colonne vide. Une carte peut redescendre d’une fondation.
-help-stock = Tirez dans la pioche, en haut à gauche, et jouez la carte du dessus de la défausse, juste à côté. Quand la pioche est vide, piocher retourne la défausse pour un nouveau tour.
+help-stock = Tirez dans la pioche et jouez la carte du dessus de la défausse, juste à côté. Quand la pioche est vide, piocher retourne la défausse pour un nouveau tour.
 help-mouse = Souris et écran tactile
 help-pointer = Faites glisser les cartes, ou cliquez sur l’une d’elles pour l’envoyer à la meilleure place. Cliquez sur la pioche pour piocher. Un clic droit, ou un double appui sur le tapis, monte toutes les cartes devenues inutiles en bas.
 help-keys = Touches
@@ -572,6 +572,7 @@ offer-accept = Reprendre ici
 
 table = Table de jeu
     .note = Les flèches parcourent les cartes. Entrée prend et pose. F1 liste toutes les touches.
+toolbar = Barre de jeu
 pile-stock = Pioche
 pile-waste = Défausse
 pile-column = Colonne { $number }

@@ -139,9 +139,9 @@ deal-number-play = Jogar
 
 help-title = Regras e teclas
 help-rules = Regras
-help-aim = Ordene cada naipe do ás ao rei nas quatro fundações, no alto à direita.
+help-aim = Ordene cada naipe do ás ao rei nas quatro fundações.
 help-columns = Nas sete colunas, as cartas ficam em ordem decrescente, alternando as cores. Mova uma carta ou parte de uma sequência, e a carta de baixo é virada. Só um rei pode ocupar uma coluna vazia. Uma carta pode voltar da fundação.
-help-stock = Compre do monte, no alto à esquerda, e jogue a carta de cima do descarte, ao lado. Quando o monte acaba, comprar vira o descarte para outra passada.
+help-stock = Compre do monte e jogue a carta de cima do descarte, ao lado. Quando o monte acaba, comprar vira o descarte para outra passada.
 help-mouse = Mouse e toque
 help-pointer = Arraste as cartas ou clique em uma para mandá-la ao melhor lugar. Clique no monte para comprar. Um clique com o botão direito, ou um toque duplo na mesa, sobe todas as cartas que não são mais necessárias embaixo.
 help-keys = Teclas
@@ -571,6 +571,7 @@ offer-accept = Continuar aqui
 
 table = Mesa de jogo
     .note = As setas percorrem as cartas. Enter pega e solta. F1 lista todas as teclas.
+toolbar = Barra do jogo
 pile-stock = Monte
 pile-waste = Descarte
 pile-column = Coluna { $number }

@@ -99,6 +99,13 @@ def play() -> None:
     until(lambda: any("First win" in words for words in heard))
 
 
+def listen(event: Atspi.Event) -> None:
+    """Hears what Orca would: the description of the focus, when either changes."""
+    words = event.source.get_description() if event.detail1 else event.any_data
+    if isinstance(words, str) and words:
+        heard.append(words)
+
+
 def main() -> None:
     """Says that a screen reader is running, as one would, and plays."""
     switch_on = GLib.Variant("(ssv)", ("org.a11y.Status", "ScreenReaderEnabled", GLib.Variant("b", True)))
@@ -106,8 +113,9 @@ def main() -> None:
         "org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set",
         switch_on, None, Gio.DBusCallFlags.NONE, -1,
     )
-    listener = Atspi.EventListener.new(lambda event: heard.append(event.any_data))
-    listener.register("object:announcement")
+    listener = Atspi.EventListener.new(listen)
+    listener.register("object:property-change:accessible-description")
+    listener.register("object:state-changed:focused")
     game = subprocess.Popen(sys.argv[1:])
     try:
         play()

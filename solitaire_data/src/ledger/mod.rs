@@ -149,7 +149,8 @@ impl Ledger {
             |loss: &Finished| self.on_table == Some(game) || self.handovers.went_beyond(game, loss);
         let standing = self.results.of(game).filter(|result| result.played.won || !went_on(result));
         standing.min_by_key(|result| {
-            let reach = (!result.played.won).then_some(Reverse((result.reset, result.played.seconds)));
+            let reach =
+                (!result.played.won).then_some(Reverse((result.reset, result.played.seconds)));
             (reach, result.order())
         })
     }

@@ -54,7 +54,11 @@ impl Worker {
     fn is_recorded(&self, game: &Game) -> bool {
         let is_same_loss = |loss: &Finished| {
             let ending = (game.handovers, game.seconds(), game.score());
-            !game.is_won() && (loss.handovers, loss.played.seconds, loss.score) == ending
+            // A game that came back after a reset is given up anew.
+            let same_era = game.is_over() || loss.reset == self.ledger.reset();
+            !game.is_won()
+                && same_era
+                && (loss.handovers, loss.played.seconds, loss.score) == ending
         };
         self.ledger.results.of(game.id).any(|result| result.played.won || is_same_loss(result))
     }

@@ -91,10 +91,18 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
         12.0,
         [buttons, row(8.0, readouts), deal.style(|node| node.align_items = AlignItems::End)],
     );
-    commands.queue(bar.with((Bar, Meaning::Toolbar, Ground(Colour::Shade))).style(|node| {
-        (node.width, node.height) = (percent(100), px(BAR_HEIGHT));
-        node.padding = UiRect::new(px(8), px(14), px(0), px(0));
-    }));
+    commands.queue(
+        bar.with((
+            Bar,
+            Meaning::Toolbar,
+            Spoken::name(words.get("toolbar")),
+            Ground(Colour::Shade),
+        ))
+        .style(|node| {
+            (node.width, node.height) = (percent(100), px(BAR_HEIGHT));
+            node.padding = UiRect::new(px(8), px(14), px(0), px(0));
+        }),
+    );
 }
 
 fn fit_deal(mut corner: Single<&mut Node, With<DealCorner>>, layout: Res<LayoutResource>) {

@@ -63,6 +63,7 @@ fn draw(
     mut toasts: ResMut<Toasts>,
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
+    screens: Res<ScreenStack>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) -> Result {
@@ -74,7 +75,11 @@ fn draw(
     let theme = settings.theme();
     let (unit, fade) = (layout.ui_scale, FADE * settings.pace());
     let mut bottom = layout.window.y - 16.0 * unit;
-    for (toast, since) in toasts.0.iter_mut().take(AT_ONCE) {
+    // The summary of a win shows its own rewards, and a toast would cover its buttons.
+    let summary_shows = screens.top() == Some(Screen::Won);
+    let showing =
+        toasts.0.iter_mut().filter(|(toast, _)| !(summary_shows && toast.tone == Tone::Reward));
+    for (toast, since) in showing.take(AT_ONCE) {
         let age = age(*since.get_or_insert(time.elapsed()));
         let left = reading_time(toast) - age;
         let opacity = ((age + 0.03).min(left) / fade.max(0.001)).min(1.0);

@@ -91,8 +91,13 @@ fn remember_size(
 }
 
 /// A size remembered from a larger monitor must not put the bar out of reach.
-fn fit_monitor(mut created: MessageReader<WindowCreated>, monitors: Query<&Monitor>, mut window: Single<&mut Window>) {
-    let sizes = monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / window.scale_factor());
+fn fit_monitor(
+    mut created: MessageReader<WindowCreated>,
+    monitors: Query<&Monitor>,
+    mut window: Single<&mut Window>,
+) {
+    let sizes =
+        monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / window.scale_factor());
     if let Some(room) = sizes.reduce(Vec2::max).filter(|_| created.read().count() > 0)
         && window.size().cmpgt(room).any()
     {

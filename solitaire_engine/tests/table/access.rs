@@ -102,7 +102,8 @@ fn on_every_screen_each_node_has_a_name_and_one_has_the_focus() {
         screens::open(table, screen);
         let nodes = table.get::<Outline>().update().nodes;
         assert!(
-            nodes.iter().all(|(_, node)| !name(node).is_empty() || node.role() == Role::Status),
+            nodes.iter().all(|(_, node)| !name(node).is_empty()
+                || matches!(node.role(), Role::Status | Role::TextRun)),
             "on {screen:?}: {nodes:?}"
         );
         assert_ne!(focused(table), "App");
@@ -110,4 +111,31 @@ fn on_every_screen_each_node_has_a_name_and_one_has_the_focus() {
     screens::open(table, Screen::Stats);
     let (_, plot) = find(table, |_, node| node.role() == Role::Image);
     assert_eq!(plot.description(), Some("0% at game 1. 50% at game 2."));
+}
+
+#[test]
+fn a_node_that_comes_back_has_a_new_id_and_one_that_stays_keeps_its_own() {
+    let table = &mut heard(Table::with_deal(1));
+    let queen = |table: &Table| find(table, |_, node| name(node) == "queen of hearts").0;
+    let first = queen(table);
+    table.press("d");
+    assert_eq!(queen(table), first);
+    table.press("esc");
+    table.press("esc");
+    assert_ne!(queen(table), first);
+}
+
+#[test]
+fn what_is_typed_can_be_read_but_a_password_cannot_and_errors_are_announced() {
+    let table = &mut heard(Table::with_deal(1));
+    screens::open(table, Screen::Sync);
+    table.write("not an address");
+    table.press("tab tab");
+    table.write("hunter2");
+    let tree = format!("{:?}", table.get::<Outline>().update());
+    assert!(
+        tree.contains("not an address") && tree.contains("•••••••") && !tree.contains("hunter2")
+    );
+    table.press("enter");
+    table.until(|table| said(table, "").starts_with("That is not a server address."));
 }

@@ -127,6 +127,7 @@ fn tab_reaches_every_control_and_shows_it_and_esc_leaves_every_screen() {
         let mut unvisited: Vec<Entity> = stops.iter(table.app.world()).collect();
         for _ in 0..unvisited.len() {
             table.press("tab");
+            table.frame();
             let stop = table.get::<ScreenFocusResource>().0.unwrap();
             assert_ne!(table.app.world().get::<Outline>(stop).unwrap().color, Color::NONE);
             assert!(

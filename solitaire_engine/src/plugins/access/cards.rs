@@ -63,7 +63,10 @@ impl Cards<'_> {
         let cards = cards.map(|(&card, count)| {
             let run = Run { pile, count };
             let mut node = node_at(Role::ListBoxOption, self.strings.card(card), self.physical(placement.head(run)));
-            node.set_selected(matches!(self.hand.held, Some(Held::Run(held)) if held.pile == pile && held.count >= count));
+            // Left unset on the rest, which would each be called "not selected".
+ if matches!(self.hand.held, Some(Held::Run(held)) if held.pile == pile && held.count >= count) {
+ node.set_selected(true);
+}
             let id = outline.add(Key::Card(pile, card), node, Some(Target::Cards(run)));
             if self.hand.cursor == Some(run) {
                 outline.focus.get_or_insert(id);

@@ -7,10 +7,11 @@ mod bridge;
 mod cards;
 mod narration;
 mod reading;
+mod speech;
 mod tree;
 mod widgets;
 
-use accesskit::{Live, Node, Role};
+use accesskit::{Node, Role};
 use bevy::{
     a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates},
     prelude::*,
@@ -18,10 +19,7 @@ use bevy::{
 };
 
 pub use self::tree::Outline;
-use self::{
-    narration::Narration,
-    tree::{Key, Target},
-};
+use self::{narration::Narration, tree::Target};
 use crate::{
     contract::*,
     kit::{keymap::Action, waker::Waker},
@@ -49,19 +47,16 @@ fn describe(
     window: Single<(Entity, &Window)>,
     table: cards::Cards,
     widgets: widgets::Widgets,
-    narration: Res<Narration>,
+    mut narration: ResMut<Narration>,
+    mut speech: Local<speech::Speech>,
     screens: Res<ScreenStack>,
 ) {
-    *outline = Outline::new(window.0);
+    outline.begin(window.0);
     let mut children = widgets.describe(screens.top(), &mut outline);
     if matches!(screens.top(), None | Some(Screen::Review)) {
         children.push(table.describe(&mut outline));
     }
-    // A new node for each announcement, so that the same words twice are said twice.
-    let mut announcement = Node::new(Role::Status);
-    announcement.set_live(Live::Polite);
-    announcement.set_label(narration.latest.clone());
-    children.push(outline.add(Key::Announcement(narration.count), announcement, None));
+    children.push(speech.say(std::mem::take(&mut narration.pending), &mut outline));
 
     let mut root = Node::new(Role::Window);
     root.set_label(window.1.title.clone());

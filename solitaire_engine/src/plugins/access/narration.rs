@@ -21,16 +21,18 @@ pub fn plugin(app: &mut App) {
         )
         .add_observer(note_silent_refusal)
         .add_systems(Turn, note_moves.after(GameMutation))
-        .add_systems(Update, (note_held_cards, announce).chain().in_set(Frame::Present));
+        .add_systems(Update, note_held_cards.in_set(Frame::Present))
+        // With no screen reader, nothing else takes it.
+        .add_systems(
+            Last,
+            (|mut narration: ResMut<Narration>| narration.pending.clear()).before(super::carry_out),
+        );
 }
 
 #[derive(Resource, Default)]
 pub struct Narration {
-    /// The latest announcement.
-    pub latest: String,
-    /// How many there have been.
-    pub count: u32,
-    pending: Vec<String>,
+    /// What this frame has to say.
+    pub pending: Vec<String>,
     /// How many moves this turn made.
     moves: usize,
 }
@@ -134,13 +136,5 @@ fn note_held_cards(
         && let Some(&card) = table.board().pile(run.pile).iter().rev().take(run.count).next_back()
     {
         narration.pending.push(strings.with("said-holding", [("card", strings.card(card).into())]));
-    }
-}
-
-fn announce(mut narration: ResMut<Narration>) {
-    if !narration.pending.is_empty() {
-        narration.pending.dedup();
-        narration.latest = std::mem::take(&mut narration.pending).join(" ");
-        narration.count = narration.count.wrapping_add(1);
     }
 }

@@ -12,29 +12,16 @@ use crate::{
 };
 
 /// What makes a node the same one from frame to frame.
+#[derive(PartialEq, Eq, Hash)]
 pub enum Key {
     Table,
     Pile(PileType),
     Card(PileType, Card),
     Announcement(u32),
-    /// Its screen, its place in reading order, and its role.
-    Widget(Option<Screen>, u32, accesskit::Role),
-}
-
-impl Key {
-    /// AccessKit panics if two nodes share an id, so these are exact rather than hashed.
-    fn id(self) -> NodeId {
-        let (kind, group, number) = match self {
-            Self::Table => (1, 0, 0),
-            Self::Pile(pile) => (2, pile.index(), 0),
-            Self::Card(pile, card) => (3, pile.index(), card.index() as u32),
-            Self::Announcement(count) => (4, 0, count),
-            Self::Widget(screen, place, role) => {
-                (5, screen.map_or(0, |screen| screen as usize + 1) << 8 | role as usize, place)
-            }
-        };
-        NodeId(kind << 56 | (group as u64) << 32 | u64::from(number))
-    }
+    /// Its screen, its role, its name if that is fixed, and how many like it come before.
+    Widget(Option<Screen>, accesskit::Role, String, u32),
+    /// The text in a field.
+    Typed(&'static str),
 }
 
 /// What a screen reader's focus and click on a node mean.
@@ -50,17 +37,28 @@ pub struct Outline {
     nodes: Vec<(NodeId, Node)>,
     targets: HashMap<NodeId, Target>,
     pub(super) focus: Option<NodeId>,
+    /// The text of each alert and status on the screen.
+    pub(super) notices: Vec<String>,
+    ids: HashMap<Key, NodeId>,
+    last_ids: HashMap<Key, NodeId>,
+    /// Screen readers ignore a node that has once been removed, so no id is ever used again.
+    issued: u64,
 }
 
 impl Outline {
-    /// An empty tree, whose root has the id that Bevy gave the window.
-    pub(super) fn new(window: Entity) -> Self {
-        Self { root: window.to_bits(), ..default() }
+    /// Starts the next tree, whose root has the id that Bevy gave the window.
+    pub(super) fn begin(&mut self, window: Entity) {
+        let (last_ids, issued) = (std::mem::take(&mut self.ids), self.issued);
+        *self = Self { root: window.to_bits(), last_ids, issued, ..default() };
     }
 
-    /// Adds a node, which is the same node as any earlier one with this `key`.
+    /// Adds a node, which is the same node as the one in the last tree with this `key`.
     pub(super) fn add(&mut self, key: Key, mut node: Node, target: Option<Target>) -> NodeId {
-        let id = key.id();
+        let id = self.last_ids.remove(&key).unwrap_or_else(|| {
+            self.issued += 1;
+            NodeId(u64::MAX - self.issued)
+        });
+        self.ids.insert(key, id);
         let (focus, click, steps) = match &target {
             Some(Target::Cards(_)) => (true, true, false),
             Some(Target::Control { stop, click, steps }) => {
@@ -81,6 +79,10 @@ impl Outline {
         self.nodes.push((id, node));
         self.targets.extend(target.map(|target| (id, target)));
         id
+    }
+
+    pub(super) fn focused_node(&mut self) -> Option<&mut Node> {
+        self.nodes.iter_mut().find(|(id, _)| Some(*id) == self.focus).map(|(_, node)| node)
     }
 
     pub(super) fn finish(&mut self, root: Node) {

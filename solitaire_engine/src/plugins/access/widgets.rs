@@ -1,6 +1,8 @@
 //! The top screen, or else the bar, as a screen reader meets it.
 
-use accesskit::{Action, Node as Item, NodeId, Role, Toggled};
+use std::collections::HashMap;
+
+use accesskit::{Action, Node as Item, NodeId, Role, TextPosition, TextSelection, Toggled};
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
@@ -38,17 +40,17 @@ pub struct Widgets<'w, 's> {
     strings: Res<'w, Strings>,
 }
 
-/// Where a walk has got to. Nodes are known by their place, which outlasts a rebuilt screen.
+/// Where a walk has got to.
 struct Walk<'a> {
     outline: &'a mut Outline,
     screen: Option<Screen>,
-    count: u32,
+    seen: HashMap<(Role, String), u32>,
 }
 
 impl Widgets<'_, '_> {
     pub fn describe(&self, screen: Option<Screen>, outline: &mut Outline) -> Vec<NodeId> {
         let wanted = if screen.is_some() { Meaning::Dialog } else { Meaning::Toolbar };
-        let mut walk = Walk { outline, screen, count: 0 };
+        let mut walk = Walk { outline, screen, seen: HashMap::new() };
         let tops = self.tops.iter().filter(|(_, meaning)| **meaning == wanted);
         tops.flat_map(|(top, _)| self.visit(top, None, &mut walk)).collect()
     }
@@ -84,14 +86,26 @@ impl Widgets<'_, '_> {
                 .collect()
         };
         let Some(role) = role(&widget) else { return inside(walk) };
-        walk.count += 1;
-        let key = Key::Widget(walk.screen, walk.count, role);
+        let name = self.words(entity);
+        let fixed_name =
+            if matches!(role, Role::Label | Role::Dialog) { String::new() } else { name.clone() };
+        let earlier = walk
+            .seen
+            .entry((role, fixed_name.clone()))
+            .and_modify(|count| *count += 1)
+            .or_default();
+        let key = Key::Widget(walk.screen, role, fixed_name, *earlier);
+        if matches!(widget.meaning, Some(Meaning::Alert | Meaning::Status)) {
+            walk.outline.notices.push(name.clone());
+        }
 
         let area = Rect::from_center_size(widget.place.translation, widget.size.size());
-        let mut item = node_at(role, self.words(entity), area);
+        let mut item = node_at(role, name, area);
         self.add_state(&widget, &mut item);
         if matches!(role, Role::Dialog | Role::Toolbar | Role::RadioGroup) {
             item.set_children(inside(walk));
+        } else if let Some(field) = widget.field {
+            self.add_text(field, &mut item, walk.outline);
         }
 
         // The keyboard's place in a choice is the option in force.
@@ -101,9 +115,7 @@ impl Widgets<'_, '_> {
             _ => widget.stop.is_some(),
         };
         let focused = has_keyboard && stop == self.focus.0;
-        if role == Role::Dialog && walk.outline.focus.is_none() {
-            // There is nothing to step through, so it is all read at once.
-            item.set_description(self.words_of_children(&widget));
+        if role == Role::Dialog {
             item.add_action(Action::Focus);
         }
         let click = widget.click.filter(|_| !widget.disabled).map(|click| click.0.clone());
@@ -114,6 +126,25 @@ impl Widgets<'_, '_> {
             walk.outline.focus.get_or_insert(id);
         }
         vec![id]
+    }
+
+    /// A field's text and caret, which AccessKit reads from a run of text inside it.
+    fn add_text(&self, field: &TextField, item: &mut Item, outline: &mut Outline) {
+        let typed = self.form.0.get(field.id).cloned().unwrap_or_default();
+        let text = self.form.text(field.id);
+        let letters: Vec<char> =
+            text.chars().map(|letter| if field.secret { '•' } else { letter }).collect();
+        let mut run = Item::new(Role::TextRun);
+        run.set_value(String::from_iter(&letters));
+        run.set_character_lengths(
+            letters.iter().map(|letter| letter.len_utf8() as u8).collect::<Vec<_>>(),
+        );
+        let node = outline.add(Key::Typed(field.id), run, None);
+        let caret = typed.before.chars().count();
+        let ends = if typed.selected { [0, letters.len()] } else { [caret; 2] };
+        let [anchor, focus] = ends.map(|character_index| TextPosition { node, character_index });
+        item.set_children([node]);
+        item.set_text_selection(TextSelection { anchor, focus });
     }
 
     fn add_state(&self, widget: &WidgetItem, item: &mut Item) {
@@ -127,16 +158,10 @@ impl Widgets<'_, '_> {
                 item.set_max_numeric_value(100.0);
             }
             Some(Meaning::Dialog) => item.set_modal(),
-            Some(Meaning::Alert) => item.set_live(accesskit::Live::Assertive),
-            Some(Meaning::Status) => item.set_live(accesskit::Live::Polite),
             _ => {}
         }
         if let Some(description) = widget.spoken.and_then(|spoken| spoken.description.clone()) {
             item.set_description(description);
-        }
-        if let Some(field) = widget.field {
-            let text = self.form.text(field.id);
-            item.set_value(if field.secret { "•".repeat(text.chars().count()) } else { text });
         }
         if let Some(shortcut) = widget.shortcut {
             item.set_keyboard_shortcut(shortcut.0.label(&self.strings));

@@ -91,7 +91,11 @@ impl Referee<'_, '_> {
             Play::Redo => {
                 self.redo()?;
                 while self.settings.auto_safe
-                    && self.table.board().safe_move().is_some_and(|safe| self.table.state().undone().last() == Some(&safe))
+                    && self
+                        .table
+                        .board()
+                        .safe_move()
+                        .is_some_and(|safe| self.table.state().undone().last() == Some(&safe))
                 {
                     self.redo()?;
                 }

@@ -47,7 +47,6 @@ impl Hand<'_, '_> {
     /// Takes the key of a pile as the source or, if there is one, as the target.
     fn name(&mut self, pile: PileType) {
         self.picked.typing = true;
-        self.picked.cursor = None;
         let named = match pile {
             PileType::Foundation(_) => Held::Foundations,
             _ => Held::Run(Run { pile, count: self.game.board().movable(pile).len() }),
@@ -102,10 +101,14 @@ pub fn follow_keys(
         (Action::Column(column), ..) => hand.name(PileType::Tableau(column)),
         (Action::Cursor(step), Some(from), held) => {
             let to = cursor::step(hand.game.board(), &layout, from, step, held.is_some());
+            hand.picked.typing = false;
             (hand.picked.cursor, *last_cursor) = (Some(to), Some(to.pile));
         }
-        (Action::Confirm, Some(run), _) => hand.choose(run),
-        (Action::Confirm, None, Some(Held::Run(run))) => {
+        (Action::Confirm, Some(run), held) if held.is_none() || !hand.picked.typing => {
+            hand.picked.typing = false;
+            hand.choose(run);
+        }
+        (Action::Confirm, _, Some(Held::Run(run))) => {
             let board = hand.game.board();
             let movable = (1..=run.count).rfind(|&n| board.best_target(run.pile, n).is_some());
             hand.picked.held = None;

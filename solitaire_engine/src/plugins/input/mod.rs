@@ -35,7 +35,7 @@ impl Plugin for InputPlugin {
             })
             .add_observer(hand::follow_keys)
             .add_observer(|to: On<CursorRequestEvent>, mut hand: ResMut<HandResource>| {
-                (hand.cursor, hand.keyboard) = (Some(to.0), true);
+                (hand.cursor, hand.keyboard, hand.typing) = (Some(to.0), true, false);
             })
             .add_observer(hand::let_go_when_the_table_changes)
             .add_systems(Update, take_turns.in_set(Frame::Input));
@@ -104,7 +104,9 @@ fn route(
             commands.trigger(event);
         }
         Input::Key(key) => {
-            let action = keymap.action(&key.chord).filter(|action| (action.repeats() && !stale.0) || !key.repeat);
+            let action = keymap
+                .action(&key.chord)
+                .filter(|action| (action.repeats() && !stale.0) || !key.repeat);
             stale.0 &= key.repeat;
             let busy = table.is_pressed() || table.hand.picked.held.is_some();
             table.cancel();

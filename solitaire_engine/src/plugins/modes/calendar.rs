@@ -63,7 +63,7 @@ fn page(
     let play = || Act::send(ScreenEvent::CloseAll).and(ModeRequestEvent::Daily(day));
 
     let turn = |face: &str, id, date| {
-        button(Look::Bare, face.into(), select(date)).with(Spoken::name(words.get(id)))
+        button(Look::Plain, face.into(), select(date)).with(Spoken::name(words.get(id)))
     };
     let month =
         words.with("calendar-month", [("month", day.month().into()), ("year", day.year().into())]);

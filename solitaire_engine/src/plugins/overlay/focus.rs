@@ -2,11 +2,7 @@
 
 use std::collections::HashMap;
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::*,
-    ui_widgets::{ScrollArea, ScrollIntoView},
-};
+use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::ScrollArea};
 
 use super::panel::{Shown, scroll_range};
 use crate::{
@@ -20,6 +16,10 @@ use crate::{
 /// Where the player was on each open screen.
 #[derive(Resource, Default)]
 pub struct Memory(pub HashMap<Screen, Place>);
+
+/// Whether the focus is to be scrolled into view, once the screen has been laid out.
+#[derive(Resource, Default)]
+pub struct MayBeHidden(pub bool);
 
 #[derive(Default)]
 pub struct Place {
@@ -42,7 +42,7 @@ pub struct Focus<'w, 's> {
         (Entity, &'static ComputedNode, &'static mut ScrollPosition),
         With<ScrollArea>,
     >,
-    commands: Commands<'w, 's>,
+    hidden: ResMut<'w, MayBeHidden>,
 }
 
 impl Focus<'_, '_> {
@@ -84,15 +84,17 @@ impl Focus<'_, '_> {
         if at == 0 {
             self.scroll(f32::MIN);
         }
-        self.commands.trigger(ScrollIntoView { entity: stops[at] });
+        self.reveal();
     }
 
     /// Moves the focus to the next control on the same line, or else as [`Focus::step`] does.
     pub fn step_across(&mut self, by: isize) {
-        let centre = |stop| self.places.get(stop).map(|place| place.translation).unwrap_or_default();
+        let centre =
+            |stop| self.places.get(stop).map(|place| place.translation).unwrap_or_default();
         let here = self.current().map(centre).unwrap_or_default();
         let offsets = self.stops().into_iter().map(|stop| (stop, centre(stop) - here));
-        let beside = offsets.filter(|(_, offset)| offset.y.abs() < 4.0 && offset.x * by as f32 > 0.0);
+        let beside =
+            offsets.filter(|(_, offset)| offset.y.abs() < 4.0 && offset.x * by as f32 > 0.0);
         match beside.min_by(|a, b| a.1.length().total_cmp(&b.1.length())) {
             Some((stop, _)) => self.set(stop),
             None => self.step(by),
@@ -105,6 +107,10 @@ impl Focus<'_, '_> {
         !parts.any(|part| self.stops.contains(part))
     }
 
+    pub fn reveal(&mut self) {
+        self.hidden.0 = true;
+    }
+
     pub fn scroll(&mut self, by: f32) {
         for (_, node, mut position) in &mut self.body {
             position.y = (position.y + by).clamp(0.0, scroll_range(node));
@@ -114,7 +120,7 @@ impl Focus<'_, '_> {
 
 pub fn follow_request(request: On<FocusRequestEvent>, mut focus: Focus) {
     focus.set(request.0);
-    focus.commands.trigger(ScrollIntoView { entity: request.0 });
+    focus.reveal();
 }
 
 pub fn show(

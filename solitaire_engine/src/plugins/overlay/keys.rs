@@ -35,6 +35,9 @@ pub fn follow(
         return;
     }
 
+    if matches!(key.chord.key, Key::ArrowLeft | Key::ArrowRight | Key::Enter | Key::Space) {
+        focus.reveal();
+    }
     let sideways = stop.and_then(|stop| stop.sideways.as_ref());
     match (&key.chord.key, sideways) {
         (Key::ArrowLeft, Some([left, _])) => operate(left, &mut commands),

@@ -6,6 +6,7 @@ mod keys;
 mod paint;
 mod panel;
 mod pointer;
+mod reveal;
 
 use bevy::{prelude::*, text::Font, ui::UiSystems};
 
@@ -29,6 +30,7 @@ impl Plugin for OverlayPlugin {
             .init_resource::<Pages>()
             .init_resource::<FormResource>()
             .init_resource::<focus::Memory>()
+            .init_resource::<focus::MayBeHidden>()
             .init_resource::<panel::Outdated>()
             .init_resource::<pointer::Pointing>()
             .add_observer(change_stack)
@@ -44,7 +46,7 @@ impl Plugin for OverlayPlugin {
             )
             .add_systems(
                 PostUpdate,
-                (pointer::show_hover, panel::show_scrollbar, paint::apply)
+                (pointer::show_hover, reveal::scroll_to_focus, panel::show_scrollbar, paint::apply)
                     .chain()
                     .after(UiSystems::PostLayout),
             );
@@ -60,6 +62,7 @@ fn change_stack(
     mut stack: ResMut<ScreenStack>,
     mut memory: ResMut<focus::Memory>,
     mut form: ResMut<FormResource>,
+    mut hidden: ResMut<focus::MayBeHidden>,
     mut outdated: ResMut<panel::Outdated>,
 ) {
     let before = stack.top();
@@ -77,6 +80,8 @@ fn change_stack(
         }
     }
     if stack.top() != before {
+        // A screen that the player comes back to stays as it was left.
+        hidden.0 = stack.top().is_some_and(|top| !memory.0.contains_key(&top));
         memory.0.retain(|screen, _| stack.0.contains(screen));
         form.0.clear();
     }

@@ -40,9 +40,14 @@ pub fn page(viewer: Res<Viewer>, words: Words) -> Page {
             figure(count, 14.0, Colour::Muted)
                 .with((Meaning::Status, spoken))
                 .style(|node| node.min_width = px(68)),
-            step("←", "review-back", viewing.position.saturating_sub(1)),
-            play,
-            step("→", "review-forward", viewing.position + 1),
+            row(
+                6.0,
+                [
+                    step("←", "review-back", viewing.position.saturating_sub(1)),
+                    play,
+                    step("→", "review-forward", viewing.position + 1),
+                ],
+            ),
         ],
     );
 

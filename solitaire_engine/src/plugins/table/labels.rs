@@ -64,7 +64,8 @@ pub fn show(
             PileLabel::Key(pile) => {
                 let slot = layout.slot(pile);
                 let key = (hand.typing && !game.is_review()).then(|| words.key(key_of(pile)));
-                (key, slot, slot.min.y / layout.ui_scale - height + 2.0 * unit)
+                let above = slot.min.y / layout.ui_scale - height + 2.0 * unit;
+                (key, slot, above.max(layout.bar_height() / layout.ui_scale))
             }
         };
         visibility.set_if_neq(shown_if(wording.is_some() && !game.is_hidden() && !board.is_won()));
