@@ -56,6 +56,7 @@ bar-hint = Tipp
 bar-winnable = Lösbar
 bar-unwinnable = Nicht lösbar
 bar-unknown = Noch unklar
+bar-shown = Vom Coach gespielt
 bar-thinking = Überlege…
 bar-wins =
     { $count ->
@@ -687,7 +688,7 @@ review-try = Ab hier probieren
 review-copy = Kopieren
 review-analysing = Partie wird analysiert: { $number } %
 review-won = Diese Partie wurde gewonnen, also blieb sie nach jedem Zug lösbar.
-review-lost = Zug { $number } hat den Sieg gekostet. Besser: { $better }.
+review-lost = Zug { $number } ({ $played }) hat den Sieg gekostet. Besser: { $better }.
 review-foreseeable = Das war an den bekannten Karten zu erkennen: Dieser Zug gewinnt in { $better } % der Fälle, der gespielte in { $played } %.
 review-bad-luck = Das war Pech: An den bekannten Karten war es nicht zu erkennen.
 review-still-winnable = Diese Partie war beim Verlassen noch lösbar. Nächster Zug: { $better }.

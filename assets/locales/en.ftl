@@ -55,6 +55,7 @@ bar-hint = Hint
 bar-winnable = Can be won
 bar-unwinnable = Cannot be won
 bar-unknown = Undecided
+bar-shown = Played out by the coach
 bar-thinking = Thinking…
 bar-wins =
     { $count ->
@@ -686,7 +687,7 @@ review-try = Try from here
 review-copy = Copy
 review-analysing = Analysing this game: { $number }%
 review-won = This game was won, so every move kept the win in reach.
-review-lost = Move { $number } lost the game. Better: { $better }.
+review-lost = Move { $number } ({ $played }) lost the game. Better: { $better }.
 review-foreseeable = You could have known: by the cards seen, it wins { $better }% of the time, and your move { $played }%.
 review-bad-luck = That was bad luck: the cards seen could not have told you.
 review-still-winnable = This game could still be won when it was left. Next: { $better }.

@@ -56,6 +56,7 @@ bar-hint = Pista
 bar-winnable = Con solución
 bar-unwinnable = Sin solución
 bar-unknown = No está claro
+bar-shown = Jugada por el asesor
 bar-thinking = Pensando…
 bar-wins =
     { $count ->
@@ -687,7 +688,7 @@ review-try = Probar desde aquí
 review-copy = Copiar
 review-analysing = Analizando la partida: { $number } %
 review-won = Esta partida se ganó, así que todas las jugadas mantuvieron la victoria al alcance.
-review-lost = La jugada { $number } costó la partida. Mejor: { $better }.
+review-lost = La jugada { $number } ({ $played }) costó la partida. Mejor: { $better }.
 review-foreseeable = Las cartas vistas lo indicaban: esa jugada gana el { $better } % de las veces, frente al { $played } % de la que se hizo.
 review-bad-luck = Fue mala suerte: con las cartas vistas no se podía saber.
 review-still-winnable = Esta partida aún se podía ganar cuando se dejó. Siguiente jugada: { $better }.

@@ -59,6 +59,7 @@ bar-hint = Indice
 bar-winnable = Gagnable
 bar-unwinnable = Ingagnable
 bar-unknown = Issue incertaine
+bar-shown = Jouée par le coach
 bar-thinking = Réflexion…
 bar-wins =
     { $count ->
@@ -694,7 +695,7 @@ review-try = Essayer d’ici
 review-copy = Copier
 review-analysing = Analyse de la partie : { $number } %
 review-won = Cette partie a été gagnée : chaque coup a donc préservé la victoire.
-review-lost = Le coup { $number } a fait perdre la partie. Meilleur coup : { $better }.
+review-lost = Le coup { $number } ({ $played }) a fait perdre la partie. Meilleur coup : { $better }.
 review-foreseeable = Les cartes vues l’indiquaient : ce coup gagne dans { $better } % des cas, contre { $played } % pour le coup joué.
 review-bad-luck = Pas de chance : les cartes vues ne permettaient pas de le savoir.
 review-still-winnable = Cette partie était encore gagnable à son abandon. Coup suivant : { $better }.

@@ -56,6 +56,7 @@ bar-hint = Dica
 bar-winnable = Tem solução
 bar-unwinnable = Sem solução
 bar-unknown = Ainda incerto
+bar-shown = Jogada pelo treinador
 bar-thinking = Pensando…
 bar-wins =
     { $count ->
@@ -695,7 +696,7 @@ review-try = Tentar daqui
 review-copy = Copiar
 review-analysing = Analisando a partida: { $number }%
 review-won = Esta partida foi vencida, então todas as jogadas mantiveram a vitória ao alcance.
-review-lost = A jogada { $number } custou a partida. Melhor: { $better }.
+review-lost = A jogada { $number } ({ $played }) custou a partida. Melhor: { $better }.
 review-foreseeable = As cartas vistas indicavam isso: essa jogada vence { $better }% das vezes, contra { $played }% da que foi feita.
 review-bad-luck = Foi azar: pelas cartas vistas, não dava para saber.
 review-still-winnable = Esta partida ainda tinha solução quando foi abandonada. Próxima jogada: { $better }.

@@ -14,6 +14,7 @@ from gi.repository import Atspi, Gio, GLib
 Found = TypeVar("Found")
 RANKS = ["ace", *map(str, range(2, 11)), "jack", "queen", "king"]
 heard: list[str] = []
+focus: list[Atspi.Accessible] = []
 
 
 class Card(NamedTuple):
@@ -87,7 +88,8 @@ def moves(piles: list[Pile]) -> Iterator[list[Atspi.Accessible]]:
 def play() -> None:
     """Makes the best move in sight, and waits to hear of it, until the game is won."""
     table = until(find_table)
-    for _ in range(500):
+    until(lambda: heard)
+    for _ in range(150):
         piles = [read_pile(node) for node in children(table)]
         if not any("face down" in pile.name for pile in piles):
             break
@@ -101,9 +103,12 @@ def play() -> None:
 
 def listen(event: Atspi.Event) -> None:
     """Hears what Orca would: the description of the focus, when either changes."""
-    words = event.source.get_description() if event.detail1 else event.any_data
-    if isinstance(words, str) and words:
-        heard.append(words)
+    if "focused" in event.type and event.detail1:
+        focus[:] = [event.source]
+        event.source.clear_cache()
+        heard.extend(filter(None, [event.source.get_description()]))
+    elif "description" in event.type and event.source in focus and event.any_data:
+        heard.append(event.any_data)
 
 
 def main() -> None:

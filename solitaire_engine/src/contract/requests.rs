@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use solitaire_core::{DealNumber, Move, PileType, Rules, Rung, ShareError, SharedGame};
+use solitaire_core::{DealNumber, GameMode, Move, PileType, Rules, Rung, ShareError, SharedGame};
 use solitaire_data::{Game, Settings};
 
 /// Move the top `count` cards of `from` to `to`. Any foundation stands for the card's own.
@@ -76,13 +76,15 @@ pub struct ReviewRequestEvent(pub SharedGame);
 #[derive(Event, Clone, Debug)]
 pub struct CopyRequestEvent(pub Result<String, ShareError>);
 
-/// Deal a classic game of a particular deal under particular rules.
+/// Deal a particular game.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ReplayRequestEvent {
     /// The deal.
     pub deal: DealNumber,
     /// Its rules.
     pub rules: Rules,
+    /// What it is played as.
+    pub mode: GameMode,
 }
 
 /// Put a game from another device on the table. The one that is there is no loss.
@@ -98,6 +100,8 @@ pub enum AidRequestEvent {
     Verdict,
     /// Take back this many moves, to the last position that can be won.
     Rewind(usize),
+    /// A game of this deal is under review.
+    Review(DealNumber),
     /// It is about to play the game out, which is then no win.
     Shown,
     /// Make this move of its line.

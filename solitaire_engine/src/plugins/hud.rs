@@ -141,6 +141,7 @@ fn show_readouts(
                 ),
                 _ => (strings.with("deal", [("number", game.deal.get().into())]), true),
             },
+            Readout::Rules if game.aids.shown => (strings.get("bar-shown"), true),
             Readout::Rules
                 if settings.show_verdict && game.mode.allows_hints() && !game.is_over() =>
             {
@@ -172,7 +173,9 @@ fn show_buttons(
         let enabled = match button.0 {
             Action::Undo => table.can_undo(),
             Action::Redo => !table.state().undone().is_empty(),
-            Action::Hint => !table.game().is_over() && table.game().mode.allows_hints(),
+            Action::Hint => {
+                !table.game().is_over() && !table.time_is_up() && table.game().mode.allows_hints()
+            }
             _ => true,
         };
         let inks = match (enabled, disabled) {

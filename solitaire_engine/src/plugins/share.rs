@@ -44,7 +44,11 @@ fn follow_actions(
         }
         Action::Paste => match pasteboard.paste().parse::<SharedGame>() {
             Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
-                commands.trigger(ReplayRequestEvent { deal, rules: game.board().rules() });
+                commands.trigger(ReplayRequestEvent {
+                    deal,
+                    rules: game.board().rules(),
+                    mode: default(),
+                });
             }
             Ok(shared) => commands.trigger(ReviewRequestEvent(shared)),
             Err(error) => commands.trigger(Tone::Warning.toast(explain(error, &strings))),

@@ -119,3 +119,30 @@ fn a_challenge_has_no_undo_and_no_hints_and_a_win_climbs_the_ladder() {
     table.choose("Challenge");
     assert_eq!(table.figure("Played"), "2");
 }
+
+#[test]
+fn a_time_attack_gives_no_time_back_and_can_be_brought_back_between_its_deals() {
+    let mut table = playing("Time attack");
+    table.press("d");
+    table.press("n");
+    table.frame_after(Duration::from_secs(60));
+    table.press("n u");
+    assert_eq!((table.moves().as_str(), table.figure("Time").as_str()), ("+", "9:00"));
+    table.press("n k");
+    table.choose("Zen");
+    table.press("u");
+    assert_eq!(table.figure("Time"), "9:00");
+}
+
+#[test]
+fn a_daily_deal_under_way_is_resumed_and_one_played_again_is_still_a_daily_deal() {
+    let mut table = playing("Daily");
+    let mode = table.game().mode;
+    table.press("d k");
+    table.choose("Daily");
+    assert_eq!(table.moves(), "+");
+    table.press("n s");
+    table.catch_up();
+    table.choose("Play this deal again");
+    assert_eq!(table.game().mode, mode);
+}

@@ -28,6 +28,8 @@ fn position(table: &Table) -> usize {
 fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
     let mut table = reviewing();
     let game = table.game().clone();
+    assert!(table.get::<ReviewResource>().better.is_some());
+    table.hold("left", 99);
     table.press("right right right left d");
     assert_eq!((position(&table), table.visible_cards()), (2, 52));
     table.choose("Play");
@@ -82,4 +84,17 @@ fn a_pasted_deal_is_dealt_a_pasted_game_is_shown_and_other_text_is_refused() {
     let (number, rules, ..) = paste(&format!(" {}\r\n{} ", deal[..9].to_uppercase(), &deal[9..]));
     assert_eq!((number, rules), (617, table.game().rules()));
     assert_eq!(paste(&game).2, Some(Screen::Review));
+}
+
+#[test]
+fn reviewing_the_game_in_play_is_help_and_a_challenge_forbids_it() {
+    let mut table = Table::with_deal(1);
+    table.press("d ctrl-c ctrl-v");
+    assert_eq!((table.screen(), table.game().aids.verdicts), (Some(Screen::Review), 1));
+    table.press("esc k");
+    table.choose("Challenge");
+    table.press("d ctrl-c ctrl-v");
+    assert_eq!(table.screen(), None);
+    table.press("n ctrl-v esc u");
+    assert_eq!(table.moves(), "");
 }

@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use solitaire_core::SharedGame;
 use solitaire_engine::{contract::*, kit::pasteboard::PrivateClipboard};
 use solitaire_server::{Database, Registration, Server, Settings};
 
@@ -73,6 +74,8 @@ fn a_game_left_on_one_device_is_offered_on_the_other_and_the_one_it_displaces_is
     sign_in(&mut laptop, "Sign in", &address);
     assert!(laptop.toasts().contains("can be continued") && laptop.moves() == "+");
 
+    let practised = SharedGame { deal: laptop.game().deal, game: laptop.game().state.clone() };
+    laptop.app.world_mut().trigger(PracticeRequestEvent(practised, 0));
     for moves in ["6f 7f", "+"] {
         laptop.app.world_mut().trigger(ScreenEvent::Open(Screen::Menu));
         laptop.frame();
@@ -95,6 +98,6 @@ fn errors_say_what_to_do_and_another_account_is_asked_about_first() {
 
     submit(&mut table, "Create account", [&address, "Grace", "battery staple"]);
     table.until(|table| table.shows("This device last synced with Ada"));
-    table.choose("Cancel");
+    table.press("enter");
     table.until(|table| table.shows("Create account"));
 }

@@ -62,9 +62,9 @@ impl Cards<'_> {
         let cards = readable(state, pile).iter().zip((1..=readable(state, pile).len()).rev());
         let cards = cards.map(|(&card, count)| {
             let run = Run { pile, count };
-            let mut node = node_at(Role::ListBoxOption, self.strings.card(card), self.physical(placement.head(run)));
+            let mut node = node_at(Role::ListItem, self.strings.card(card), self.physical(placement.head(run)));
             // Left unset on the rest, which would each be called "not selected".
- if matches!(self.hand.held, Some(Held::Run(held)) if held.pile == pile && held.count >= count) {
+ if !self.hand.typing && matches!(self.hand.held, Some(Held::Run(held)) if held.pile == pile && held.count >= count) {
  node.set_selected(true);
 }
             let id = outline.add(Key::Card(pile, card), node, Some(Target::Cards(run)));
@@ -75,7 +75,7 @@ impl Cards<'_> {
         });
         let cards: Vec<NodeId> = cards.collect();
 
-        let role = if pile == PileType::Stock { Role::Button } else { Role::ListBox };
+        let role = if pile == PileType::Stock { Role::Button } else { Role::List };
         let mut node = node_at(
             role,
             pile_name(state, pile, &self.strings),

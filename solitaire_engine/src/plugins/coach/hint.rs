@@ -38,7 +38,11 @@ fn ask(
     mut asked: ResMut<Asked>,
     time: Res<Time<Real>>,
 ) {
-    if action.0 == Action::Hint && !table.game().is_over() && table.game().mode.allows_hints() {
+    if action.0 == Action::Hint
+        && !table.time_is_up()
+        && !table.game().is_over()
+        && table.game().mode.allows_hints()
+    {
         asked.0 = Some((time.elapsed(), false));
     }
 }

@@ -34,7 +34,7 @@ struct DeadEnd {
 fn ask(action: On<ActionEvent>, table: Res<GameStateResource>, mut commands: Commands) {
     if matches!(action.0, Action::Verdict | Action::Hint) && !table.game().mode.allows_hints() {
         commands.trigger(NotInThisModeEvent);
-    } else if action.0 == Action::Verdict && !table.game().is_won() {
+    } else if action.0 == Action::Verdict && !table.game().is_won() && !table.time_is_up() {
         // At a dead end the game says as much unasked.
         if !is_dead_end(table.board()) {
             commands.trigger(AidRequestEvent::Verdict);

@@ -3,7 +3,7 @@
 use solitaire_core::GameMode;
 use solitaire_data::Game;
 
-use super::{referee::Referee, requests::Change};
+use super::{referee::Referee, requests::Change, state::is_under_way};
 use crate::contract::*;
 
 impl Referee<'_, '_> {
@@ -16,22 +16,27 @@ impl Referee<'_, '_> {
             Change::New(None) => dealer.after(last, settings),
             Change::Mode(request) => dealer.start(request, settings),
             Change::Restart => dealer.again(last),
-            Change::Replay(ReplayRequestEvent { deal, rules }) => dealer.numbered(deal, rules),
+            Change::Replay(ReplayRequestEvent { deal, rules, mode }) => {
+                Game::in_mode(dealer.id(), deal, rules, mode)
+            }
             Change::Practice(shared, moves) => Game::practice(dealer.id(), &shared, moves),
             Change::TakeOver(game) => return self.take_over(*game),
             Change::BringBack => return self.bring_back(),
         };
 
         let last = std::mem::replace(&mut self.table.game, game);
-        let unfinished = last.has_begun() && !last.is_over() && last.mode != GameMode::Practice;
-        let was_pending = last.mode == GameMode::Practice;
-        if unfinished && !last.time_left().is_some_and(|left| left.is_zero()) {
+        // Passing over a deal of a run leaves the last game that had moves within reach.
+        let passed_over = !last.has_begun() && same_run(&last, &self.table.game);
+        let was_practice = last.mode == GameMode::Practice;
+        let displaces = is_under_way(&last) && !was_practice && !passed_over;
+        if displaces {
             self.table.displaced = Some(last);
-        } else if !was_pending {
-            return self.announce_deal();
         }
         // Practice only borrows the table: the game that it displaced is given up when it ends.
-        if let Some(given_up) = self.table.displaced.clone().filter(|_| !self.table.is_practice()) {
+        if (displaces || was_practice)
+            && !self.table.is_practice()
+            && let Some(given_up) = self.table.displaced.clone()
+        {
             self.commands.trigger(GameEndedEvent(given_up));
         }
         self.announce_deal();
@@ -47,20 +52,37 @@ impl Referee<'_, '_> {
     }
 
     fn take_over(&mut self, game: Game) {
-        if let Some(waiting) = self.table.displaced.take().filter(|_| self.table.is_practice()) {
-            self.commands.trigger(GameEndedEvent(waiting));
-        }
-        self.table.game = game;
+        (self.table.game, self.table.displaced) = (game, None);
         self.commands.trigger(StateChangedEvent::Resumed);
     }
 
     pub(super) fn bring_back(&mut self) {
         let Some(mut earlier) = self.table.displaced.take() else { return };
-        // A look at the next deal of a run is not free.
-        if earlier.time_left().is_some() && self.table.game.time_left().is_some() {
-            earlier.elapsed += self.table.game.elapsed;
+        // The time spent on later deals of a run stays spent.
+        if let Some((then, now)) = earlier.time_left().zip(self.table.game.time_left())
+            && same_run(&earlier, &self.table.game)
+        {
+            earlier.elapsed += then.saturating_sub(now);
         }
         self.table.game = earlier;
         self.commands.trigger(StateChangedEvent::Resumed);
     }
+
+    /// A review tells what the coach would, so it is help to any unfinished game of its deal.
+    pub(super) fn note_review(&mut self, deal: DealNumber) {
+        let GameStateResource { game, displaced, .. } = &mut *self.table;
+        // A challenge that has been given up and studied cannot be taken up again.
+        displaced.take_if(|game| game.deal == deal && !game.mode.allows_hints());
+        for game in displaced
+            .iter_mut()
+            .chain([game])
+            .filter(|game| game.deal == deal && is_under_way(game))
+        {
+            game.aids.verdicts = game.aids.verdicts.saturating_add(1);
+        }
+    }
+}
+
+fn same_run(a: &Game, b: &Game) -> bool {
+    matches!((a.mode, b.mode), (GameMode::TimeAttack(a), GameMode::TimeAttack(b)) if a.id == b.id)
 }

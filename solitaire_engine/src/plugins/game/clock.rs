@@ -1,8 +1,8 @@
 //! The game's clock, which runs from the first move while the player is at the table.
 
 use bevy::prelude::*;
-use solitaire_core::Run;
 
+use super::state::is_under_way;
 use crate::contract::{FocusResource, GameEndedEvent, GameStateResource, ScreenStack, TimeUpEvent};
 
 /// Real time, since virtual time would lose all but 250 ms of a sleep between frames.
@@ -26,9 +26,5 @@ pub fn start_or_stop(
     screens: Res<ScreenStack>,
     focus: Res<FocusResource>,
 ) {
-    // A run of time attack does not wait for the first move of each of its games.
-    let begun =
-        table.game.has_begun() || table.game.time_left().is_some_and(|left| left < Run::LENGTH);
-    let in_play = begun && !table.game.is_over() && !table.time_is_up();
-    table.clock_runs = in_play && focus.0 && !screens.paused();
+    table.clock_runs = is_under_way(&table.game) && focus.0 && !screens.paused();
 }

@@ -111,6 +111,7 @@ impl Referee<'_, '_> {
             _ if time_is_up => {}
             AidRequestEvent::Hint => aids.hints = aids.hints.saturating_add(1),
             AidRequestEvent::Verdict => aids.verdicts = aids.verdicts.saturating_add(1),
+            AidRequestEvent::Review(deal) => self.note_review(deal),
             AidRequestEvent::Shown => aids.shown = true,
             AidRequestEvent::Play(mv) => self.play(mv)?,
             AidRequestEvent::Rewind(moves) => {

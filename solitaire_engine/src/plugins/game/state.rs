@@ -1,7 +1,9 @@
 //! The only mutable game state.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use solitaire_core::{Board, GameMode, GameState};
+use solitaire_core::{Board, GameMode, GameState, Run};
 use solitaire_data::{Game, SavedTable};
 
 /// The game on the table. Anyone may read it; only `GamePlugin` can change it.
@@ -38,6 +40,16 @@ impl GameStateResource {
         self.game.mode == GameMode::Practice
     }
 
+    /// The game or, during practice, the one that is waiting.
+    pub fn own_game(&self) -> &Game {
+        self.displaced.as_ref().filter(|_| self.is_practice()).unwrap_or(&self.game)
+    }
+
+    /// Whether the game is in this mode, and has been begun but not finished.
+    pub fn is_playing(&self, mode: GameMode) -> bool {
+        self.game.mode == mode && is_under_way(&self.game)
+    }
+
     /// Whether the game is of a time attack whose time has run out.
     pub fn time_is_up(&self) -> bool {
         self.game.time_left().is_some_and(|left| left.is_zero())
@@ -72,4 +84,10 @@ impl GameStateResource {
             displaced => SavedTable { current: self.game.clone(), displaced },
         }
     }
+}
+
+/// Whether `game` has been begun and can go on. A time attack goes on between its deals too.
+pub(super) fn is_under_way(game: &Game) -> bool {
+    let begun = game.has_begun() || game.time_left().is_some_and(|left| left < Run::LENGTH);
+    begun && !game.is_over() && game.time_left() != Some(Duration::ZERO)
 }

@@ -52,6 +52,7 @@ fn follow_the_date(
 }
 
 fn page(
+    table: Res<GameStateResource>,
     selected: Res<Selected>,
     stats: Res<StatsResource>,
     launch: Res<Launch>,
@@ -60,7 +61,7 @@ fn page(
     let (today, progress) = ((launch.clock)().date_naive(), &*stats.modes);
     let day = selected.0.unwrap_or(today).min(today);
     let select = move |date: Option<NaiveDate>| Act::send(Select(date.unwrap_or(day).min(today)));
-    let play = || Act::send(ScreenEvent::CloseAll).and(ModeRequestEvent::Daily(day));
+    let (play_label, play) = super::start(ModeRequestEvent::Daily(day), &table, &words);
 
     let turn = |face: &str, id, date| {
         button(Look::Plain, face.into(), select(date)).with(Spoken::name(words.get(id)))
@@ -76,7 +77,7 @@ fn page(
         ],
     );
     let stop = Focusable {
-        enter: Some(play()),
+        enter: Some(play.clone()),
         sideways: Some([select(day.pred_opt()), select(day.succ_opt())]),
     };
     let days = month_grid(day, today, progress, &words).with((
@@ -113,8 +114,7 @@ fn page(
     let copy = result.map(|_| {
         button(Look::Plain, words.get("daily-copy"), Act::send(CopyRequestEvent(Ok(line))))
     });
-    let footer =
-        copy.into_iter().chain([button(Look::Primary, words.get("mode-play"), play())]).collect();
+    let footer = copy.into_iter().chain([button(Look::Primary, play_label, play)]).collect();
     Page { title: words.get("calendar-title"), width: 480.0, body, footer }
 }
 

@@ -4,7 +4,7 @@ mod calendar;
 mod time_attack;
 
 use bevy::prelude::*;
-use solitaire_core::{ModeKind, Rung, daily_difficulty};
+use solitaire_core::{GameMode, ModeKind, Rung, daily_difficulty};
 
 use crate::{
     contract::*,
@@ -21,7 +21,24 @@ impl Plugin for ModesPlugin {
     }
 }
 
+/// The label and the effect of a button that plays a mode. A daily deal or a rung that is under
+/// way is resumed, as starting it again would be a loss.
+fn start(request: ModeRequestEvent, table: &GameStateResource, words: &Words) -> (String, Act) {
+    let under_way = match request {
+        ModeRequestEvent::Daily(date) => table.is_playing(GameMode::Daily { date }),
+        ModeRequestEvent::Challenge(rung) => table.is_playing(GameMode::Challenge { rung }),
+        _ => false,
+    };
+    let leave = Act::send(ScreenEvent::CloseAll);
+    if under_way {
+        (words.get("menu-resume"), leave)
+    } else {
+        (words.get("mode-play"), leave.and(request))
+    }
+}
+
 fn page(
+    table: Res<GameStateResource>,
     stats: Res<StatsResource>,
     settings: Res<SettingsResource>,
     launch: Res<Launch>,
@@ -34,11 +51,8 @@ fn page(
                 request: ModeRequestEvent| {
         let id = format!("mode-{kind:?}").to_lowercase();
         let (name, about) = (words.get(&id), words.explanation(&id));
-        let play = button(
-            Look::Plain,
-            words.get("mode-play"),
-            Act::send(ScreenEvent::CloseAll).and(request),
-        );
+        let (label, play) = start(request, &table, &words);
+        let play = button(Look::Plain, label, play);
         let description =
             [about.clone(), status.clone()].into_iter().flatten().collect::<Vec<_>>().join(" ");
         let play = play.with(Spoken { name: name.clone(), description: Some(description) });

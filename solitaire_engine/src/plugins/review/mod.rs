@@ -75,11 +75,16 @@ enum Control {
 
 fn open(
     request: On<ReviewRequestEvent>,
+    table: Res<GameStateResource>,
     mut viewer: ResMut<Viewer>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    let shared = request.0.clone();
+    let (shared, own) = (request.0.clone(), table.own_game());
+    if own.deal == shared.deal && !own.mode.allows_hints() && own.has_begun() && !own.is_over() {
+        return commands.trigger(NotInThisModeEvent);
+    }
+    commands.trigger(AidRequestEvent::Review(shared.deal));
     let analyst = Analyst::start(shared.game.clone(), waker.clone());
     viewer.0 = Some(Viewing { shared, position: 0, next_step: None, analyst });
     commands.trigger(ScreenEvent::Open(Screen::Review));
@@ -121,6 +126,10 @@ fn advance(
     viewer.0.take_if(|_| !screens.0.contains(&Screen::Review));
     let Some(viewing) = &mut viewer.0 else { return };
     let mut changed = viewing.analyst.poll();
+    // The analysis names cards, so it opens where they show, unless the player has moved on.
+    if changed && viewing.position == 0 && viewing.next_step.is_none() {
+        viewing.position = viewing.missed().map_or(0, |(position, _)| position);
+    }
     if viewing.next_step.is_some_and(|due| due <= time.elapsed()) {
         viewing.position = (viewing.position + 1).min(viewing.length());
         let at_the_turn =

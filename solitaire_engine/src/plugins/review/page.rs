@@ -83,6 +83,7 @@ fn story(viewing: &Viewing, strings: &Strings) -> String {
         (Finding::Lost(turn), _) => {
             let moves = [
                 ("number", (turn.position + 1).into()),
+                ("played", advice(turn.position, turn.played)),
                 ("better", advice(turn.position, turn.better)),
             ];
             let odds = [("played", turn.odds.played.into()), ("better", turn.odds.better.into())];

@@ -1,7 +1,7 @@
 //! A list of finished games.
 
 use bevy::prelude::*;
-use solitaire_core::Scoring;
+use solitaire_core::{GameMode, Scoring};
 use solitaire_data::RecentGame;
 
 use crate::{
@@ -42,7 +42,10 @@ fn line(game: &RecentGame, strings: &Strings) -> Element {
         [wide(column(0.0, result), 135), wide(column(0.0, [deal, mode]), 140), row(10.0, figures)],
     );
 
-    let replay = ReplayRequestEvent { deal: game.deal, rules: game.rules };
+    // A run of time attack cannot be joined again.
+    let mode =
+        game.mode.filter(|mode| !matches!(mode, GameMode::TimeAttack(_))).unwrap_or_default();
+    let replay = ReplayRequestEvent { deal: game.deal, rules: game.rules, mode };
     let buttons = [
         button(Look::Plain, strings.get("review-open"), Act::send(Load(game.record))),
         button(

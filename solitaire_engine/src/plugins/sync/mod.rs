@@ -97,6 +97,10 @@ fn take_news(
             (None, Some(time)) if status.signed_in => SyncStatusResource::LastSynced(time),
             (None, _) => SyncStatusResource::Idle,
         };
+        // The Enter that sent the form must not land on the answer that uploads.
+        if status.question != known.question && screens.top() == Some(Screen::Sync) {
+            commands.trigger(ScreenEvent::Reset);
+        }
         *known = status;
         commands.trigger(ScreenEvent::Refresh);
     }

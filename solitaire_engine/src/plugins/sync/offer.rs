@@ -73,5 +73,5 @@ fn accept(
     table: Res<GameStateResource>,
     mut commands: Commands,
 ) {
-    commands.trigger(TakeOverRequestEvent(launch.store.take_over(&offer.0, table.game())));
+    commands.trigger(TakeOverRequestEvent(launch.store.take_over(&offer.0, table.own_game())));
 }

@@ -1,7 +1,7 @@
 //! The sync screen: signing in, and then how things stand.
 
 use bevy::prelude::*;
-use solitaire_data::sync::{Account, AccountSwitch, SyncStatus, SyncTask};
+use solitaire_data::sync::{Account, AccountSwitch, SyncError, SyncStatus, SyncTask};
 
 use super::{Client, errors::advice};
 use crate::{
@@ -102,7 +102,9 @@ fn sign_in(status: &SyncStatus, creating: bool, address: &str, strings: &Strings
         ),
         fields.holding(creating.then(|| field("sync-invite", "", false))),
     ];
-    body.extend(progress(status, strings));
+    let limits = (creating && status.failure.is_none())
+        .then(|| note(advice(&SyncError::BadPassword, strings)));
+    body.extend(limits.into_iter().chain(progress(status, strings)));
     let label = strings.get(if creating { "sync-create" } else { "sync-sign-in" });
     (body, vec![button(Look::Primary, label, Act::send(Order::Submit))])
 }

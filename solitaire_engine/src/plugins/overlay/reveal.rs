@@ -1,0 +1,51 @@
+//! Scrolls the control that has the keyboard into view.
+
+use bevy::{prelude::*, ui_widgets::ScrollArea};
+
+use super::{focus::MayBeHidden, panel::scroll_range};
+use crate::{
+    contract::ScreenFocusResource,
+    kit::{ui::Meaning, waker::Waker},
+};
+
+/// Room for the focus's ring, in interface units.
+const MARGIN: f32 = 8.0;
+
+pub fn scroll_to_focus(
+    mut hidden: ResMut<MayBeHidden>,
+    focus: Res<ScreenFocusResource>,
+    body: Single<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+    nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&Meaning>)>,
+    children: Query<&Children>,
+    waker: Res<Waker>,
+) -> Result {
+    let (body, body_node, mut scroll) = body.into_inner();
+    let wanted = std::mem::take(&mut hidden.0);
+    let Some(stop) =
+        focus.0.filter(|&stop| wanted && children.iter_descendants(body).any(|part| part == stop))
+    else {
+        return Ok(());
+    };
+    let span = |entity| {
+        let (node, place, _) = nodes.get(entity)?;
+        let area = Rect::from_center_size(place.translation, node.size());
+        Ok::<_, BevyError>(Vec2::new(area.min.y, area.max.y) * node.inverse_scale_factor)
+    };
+    let (view, mut target) = (span(body)?, span(stop)?);
+    // Of a choice that is taller than the view, the option in force must show.
+    let is_chosen = |&option: &Entity| {
+        nodes.get(option).is_ok_and(|node| node.2 == Some(&Meaning::Option(true)))
+    };
+    if let Some(chosen) = children.iter_descendants(stop).find(is_chosen)
+        && target.y - target.x + 2.0 * MARGIN > view.y - view.x
+    {
+        target = span(chosen)?;
+    }
+    let by = (target.y + MARGIN - view.y).max(0.0).min(target.x - MARGIN - view.x);
+    let to = (scroll.y + by).clamp(0.0, scroll_range(body_node));
+    if to != scroll.y {
+        scroll.y = to;
+        waker.wake();
+    }
+    Ok(())
+}
