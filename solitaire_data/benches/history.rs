@@ -1,4 +1,4 @@
-//! What a long history costs: `cargo bench -p solitaire_data`. CPU time and memory need Linux.
+//! What a long history costs: `cargo bench -p solitaire_data`. Memory is read on Linux only.
 
 #[path = "../tests/store/player.rs"]
 mod player;
@@ -25,7 +25,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const STARTS: usize = 9;
 const WINS: u64 = 100;
-const MEASURES: [&str; 4] = ["table, ms", "fold, ms", "fold, ms of CPU", "peak memory, MiB"];
+const MEASURES: [&str; 3] = ["table, ms", "fold, ms", "peak memory, MiB"];
 
 /// The games played so far, which is also the clock: one game every ten minutes.
 static PLAYED: AtomicI64 = AtomicI64::new(0);
@@ -81,7 +81,7 @@ fn time_starts(folder: &Path) -> Outcome<()> {
     for _ in 0..STARTS {
         let start =
             Command::new(env::current_exe()?).env("HISTORY_BENCH_FOLDER", folder).output()?;
-        starts.push(serde_json::from_slice::<[f64; 4]>(&start.stdout)?);
+        starts.push(serde_json::from_slice::<[f64; 3]>(&start.stdout)?);
     }
     for (at, name) in MEASURES.iter().enumerate() {
         starts.sort_by(|a, b| a[at].total_cmp(&b[at]));
@@ -91,11 +91,11 @@ fn time_starts(folder: &Path) -> Outcome<()> {
 }
 
 fn start_once(folder: &Path) -> Outcome<()> {
-    let (memory, cpu, began) = (peak_mebibytes()?, cpu_millis()?, Instant::now());
+    let (memory, began) = (peak_mebibytes()?, Instant::now());
     let Opened { store, table, .. } = open(folder)?;
     let table_time = table.map(|_| millis(began)).ok_or("no table")?;
     flush(&store)?;
-    println!("{:?}", [table_time, millis(began), cpu_millis()? - cpu, peak_mebibytes()? - memory]);
+    println!("{:?}", [table_time, millis(began), peak_mebibytes()? - memory]);
     Ok(())
 }
 
@@ -103,13 +103,12 @@ fn start_once(folder: &Path) -> Outcome<()> {
 fn time_wins(folder: &Path, won: &Game) -> Outcome<()> {
     let store = open(folder)?.store;
     flush(&store)?;
-    let (cpu, began) = (cpu_millis()?, Instant::now());
+    let began = Instant::now();
     for _ in 0..WINS {
         store.save_table(SavedTable { current: another(won), displaced: None });
         flush(&store)?;
     }
     println!("  {:<24}{:>8.2} mean", "a win, ms", millis(began) / WINS as f64);
-    println!("  {:<24}{:>8.2} mean", "a win, ms of CPU", (cpu_millis()? - cpu) / WINS as f64);
     Ok(())
 }
 
@@ -117,17 +116,8 @@ fn millis(since: Instant) -> f64 {
     since.elapsed().as_secs_f64() * 1e3
 }
 
-fn cpu_millis() -> Outcome<f64> {
-    let threads = fs::read_dir("/proc/self/task")?;
-    threads.map(|task| Ok(number_after(&task?.path().join("schedstat"), "")? / 1e6)).sum()
-}
-
 fn peak_mebibytes() -> Outcome<f64> {
-    Ok(number_after("/proc/self/status".as_ref(), "VmHWM:")? / 1024.0)
-}
-
-fn number_after(file: &Path, label: &str) -> Outcome<f64> {
-    let text = fs::read_to_string(file)?;
-    let word = text.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
-    Ok(word.ok_or("no such figure")?.parse()?)
+    let status = fs::read_to_string("/proc/self/status")?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).ok_or("no peak")?;
+    Ok(peak.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
 }

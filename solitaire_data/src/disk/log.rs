@@ -10,7 +10,10 @@ use std::{
 use solitaire_sync::Record;
 use uuid::Uuid;
 
-use super::{DiskError, Folder};
+use super::{
+    DiskError, Folder,
+    lines::{for_each_line, parse},
+};
 
 const NAME: &str = "history.jsonl";
 
@@ -158,29 +161,23 @@ impl Index {
         if length < self.bytes_read {
             *self = Self::default();
         }
+        if length == self.bytes_read {
+            return Ok(());
+        }
         file.seek(SeekFrom::Start(self.bytes_read))?;
-        let mut file = BufReader::with_capacity(64 << 10, file.take(length - self.bytes_read));
-        let mut line = Vec::new();
-        while file.read_until(b'\n', &mut line)? > 0 {
-            match parse(&line) {
+        for_each_line(file.take(length - self.bytes_read), |line| {
+            match &line.record {
                 Some(record) if !self.offsets.contains_key(&record.id) => {
                     self.offsets.insert(record.id, self.bytes_read);
                     self.ids.push(record.id);
                     self.digest ^= record.id.as_u128();
-                    on_record(&record);
+                    on_record(record);
                 }
                 Some(_) => {}
-                None => self.damaged_lines += u64::from(!line.trim_ascii().is_empty()),
+                None => self.damaged_lines += u64::from(!line.is_blank),
             }
-            self.bytes_read += line.len() as u64;
-            self.ends_mid_line = !line.ends_with(b"\n");
-            line.clear();
-        }
-        Ok(())
+            self.bytes_read += line.bytes;
+            self.ends_mid_line = !line.is_whole;
+        })
     }
-}
-
-fn parse(line: &[u8]) -> Option<Record> {
-    let line = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}');
-    serde_json::from_str(line).ok().filter(|record: &Record| record.verify().is_ok())
 }

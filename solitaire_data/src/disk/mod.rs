@@ -1,6 +1,7 @@
 //! The files of the data folder, one module to each kind.
 
 mod folder;
+mod lines;
 mod log;
 mod settings_file;
 pub mod snapshots;

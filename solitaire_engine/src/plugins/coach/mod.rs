@@ -5,10 +5,13 @@ mod show;
 mod thinker;
 mod verdict;
 
-use bevy::prelude::*;
+use bevy::{diagnostic::FrameCount, prelude::*};
 
 use self::thinker::Thinker;
 use crate::{contract::*, kit::waker::Waker};
+
+/// The frames that bring the table up, which the solver must not slow.
+const LAUNCH_FRAMES: u32 = 4;
 
 /// Studies each position in the background, and says what it found when asked.
 #[derive(Default)]
@@ -35,8 +38,15 @@ fn forget_the_last_position(
     *coach = CoachResource::default();
 }
 
-fn pose_the_position(mut thinker: ResMut<Thinker>, table: Res<GameStateResource>) {
-    if !table.game().is_over() && table.game().mode.allows_hints() {
+fn pose_the_position(
+    mut thinker: ResMut<Thinker>,
+    table: Res<GameStateResource>,
+    frames: Res<FrameCount>,
+    waker: Res<Waker>,
+) {
+    if frames.0 < LAUNCH_FRAMES {
+        waker.wake();
+    } else if !table.game().is_over() && table.game().mode.allows_hints() {
         thinker.ask_once(table.state());
     }
 }

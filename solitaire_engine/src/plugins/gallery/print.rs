@@ -2,6 +2,7 @@
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::ImageSampler,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -74,12 +75,17 @@ impl Print {
             }
             pixels = framed;
         }
-        Image::new(
+        let mut image = Image::new(
             Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
             TextureDimension::D2,
             pixels,
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::RENDER_WORLD,
-        )
+        );
+        // The table is never tilted or scaled, and filtering it costs a software renderer dearly.
+        if matches!(self.picture, Picture::Table(_)) {
+            image.sampler = ImageSampler::nearest();
+        }
+        image
     }
 }
