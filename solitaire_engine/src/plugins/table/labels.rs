@@ -54,7 +54,8 @@ pub fn show(
     let board = game.board();
     let placement = Placement { state: game.state(), layout: &layout };
     let stock = placement.head(Run { pile: PileType::Stock, count: 1 });
-    let unit = (layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.25);
+    // In steps, since Bevy keeps a texture for every size of text that it has ever drawn.
+    let unit = ((layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.25) * 4.0).round() / 4.0;
     let height = HEIGHT * unit;
     for (entity, &label, mut node, mut visibility) in &mut labels {
         let (top, bottom) = (stock.min.y / layout.ui_scale, stock.max.y / layout.ui_scale);
