@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use solitaire_sync::Record;
+use solitaire_sync::{Record, Tally};
 use uuid::Uuid;
 
 use super::{
@@ -33,7 +33,7 @@ pub struct Log {
 struct Index {
     ids: Vec<Uuid>,
     offsets: HashMap<Uuid, u64>,
-    digest: u128,
+    tally: Tally,
     bytes_read: u64,
     ends_mid_line: bool,
     damaged_lines: u64,
@@ -114,7 +114,7 @@ impl Log {
     }
 
     pub fn count_and_digest(&self) -> (u64, Uuid) {
-        (self.index.ids.len() as u64, Uuid::from_u128(self.index.digest))
+        (self.index.tally.count, self.index.tally.digest)
     }
 
     pub fn ids(&self, skip: usize) -> Vec<Uuid> {
@@ -170,7 +170,7 @@ impl Index {
                 Some(record) if !self.offsets.contains_key(&record.id) => {
                     self.offsets.insert(record.id, self.bytes_read);
                     self.ids.push(record.id);
-                    self.digest ^= record.id.as_u128();
+                    self.tally.add(record.id);
                     on_record(record);
                 }
                 Some(_) => {}
