@@ -39,11 +39,6 @@ impl Difficulty {
         }
     }
 
-    /// The name that files and texts know it by, such as `easy`.
-    pub const fn id(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
-    }
-
     /// Whether grades hold under `rules`. A pass limit can make any graded deal unwinnable.
     pub fn suits(rules: Rules) -> bool {
         rules.with_vegas_passes().passes.is_none()

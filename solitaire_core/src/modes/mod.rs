@@ -63,11 +63,6 @@ impl ModeKind {
     /// The modes that a player picks from and that have statistics, in the order shown.
     pub const RECORDED: [Self; 5] =
         [Self::Classic, Self::Daily, Self::Zen, Self::TimeAttack, Self::Challenge];
-
-    /// The name that files and texts know it by, such as `time_attack`.
-    pub const fn id(self) -> &'static str {
-        ["classic", "daily", "zen", "time_attack", "challenge", "practice"][self as usize]
-    }
 }
 
 impl Default for GameMode {
@@ -130,11 +125,6 @@ impl GameMode {
 
     /// Whether time is shown, and can count in the score.
     pub const fn has_clock(self) -> bool {
-        !matches!(self, Self::Zen)
-    }
-
-    /// Whether a score is shown.
-    pub const fn has_score(self) -> bool {
         !matches!(self, Self::Zen)
     }
 
