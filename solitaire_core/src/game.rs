@@ -49,6 +49,17 @@ impl GameState {
         &self.undone
     }
 
+    /// The game as it stood after its first `moves` moves, with nothing to redo.
+    pub fn up_to(&self, moves: usize) -> Self {
+        let made = moves.min(self.moves.len());
+        Self {
+            board: self.earlier.get(made).unwrap_or(&self.board).clone(),
+            earlier: self.earlier[..made].to_vec(),
+            moves: self.moves[..made].to_vec(),
+            undone: Vec::new(),
+        }
+    }
+
     /// Makes a move, and returns the card that it turned up, if any.
     pub fn play(&mut self, mv: Move) -> Result<Option<Card>, MoveError> {
         let turned = self.advance(mv)?;

@@ -85,16 +85,11 @@ impl Game {
 
     /// Practice from where `replay` stood after that many of its `moves`, which can be undone.
     pub fn practice(id: Uuid, replay: &SharedGame, moves: usize) -> Self {
-        let mut game =
-            Self::in_mode(id, replay.deal, replay.game.board().rules(), GameMode::Practice);
-        replay
-            .game
-            .moves()
-            .iter()
-            .take(moves)
-            .try_for_each(|&mv| game.state.play(mv).map(drop))
-            .ok();
-        game
+        let rules = replay.game.board().rules();
+        Self {
+            state: replay.game.up_to(moves),
+            ..Self::in_mode(id, replay.deal, rules, GameMode::Practice)
+        }
     }
 
     /// The time left in its run, if it is a game of time attack.
@@ -105,11 +100,16 @@ impl Game {
         }
     }
 
+    /// Whether it is of a time attack whose time has run out.
+    pub fn time_is_up(&self) -> bool {
+        self.time_left() == Some(Duration::ZERO)
+    }
+
     /// What it counts as if it ends now.
     pub fn outcome(&self) -> Outcome {
         if self.is_won() {
             Outcome::Won
-        } else if self.mode.counts_losses() && self.time_left() != Some(Duration::ZERO) {
+        } else if self.mode.counts_losses() && !self.time_is_up() {
             Outcome::Lost
         } else {
             Outcome::Left

@@ -15,6 +15,8 @@ pub enum Frame {
     Poll,
     /// Each input is handled in the order it came, with a [`Turn`] after each.
     Input,
+    /// Plugins make the requests that come from a timer or a background thread.
+    React,
     /// One more [`Turn`], for requests that did not come from input.
     Settle,
     /// Where everything belongs is worked out.
@@ -69,7 +71,7 @@ impl Plugin for FramePlugin {
         use Frame::*;
         app.configure_sets(
             Update,
-            (Clock, Poll, Input, Settle, Place, Animate, Present, Paint).chain(),
+            (Clock, Poll, Input, React, Settle, Place, Animate, Present, Paint).chain(),
         )
         .configure_sets(Turn, (FollowSettings, GameMutation, ScreenBuilding).chain())
         .add_systems(Update, (|world: &mut World| world.run_schedule(Turn)).in_set(Settle))

@@ -56,12 +56,12 @@ fn show(
 ) {
     let hint = table.suggestion().filter(|_| drag.0.is_none());
     let resolved = hint.and_then(|(mv, since)| Some((mv, since, table.board().resolve(mv).ok()?)));
-    let mut after = hint.map(|_| table.state().clone());
-    let (Some((mv, since, (from, to, count))), Some(after)) = (resolved, after.as_mut()) else {
+    let Some((mv, since, (from, to, count))) = resolved else {
         return parts.iter_mut().for_each(|mut part| _ = part.3.set_if_neq(Visibility::Hidden));
     };
+    let mut after = table.state().clone();
     after.play(mv).ok();
-    let [now, then] = [table.state(), &*after].map(|state| Placement { state, layout: &layout });
+    let [now, then] = [table.state(), &after].map(|state| Placement { state, layout: &layout });
 
     let glides = (time.elapsed() - since).as_secs_f32() / (GLIDE * settings.pace());
     let gliding = glides < GLIDES;

@@ -67,7 +67,7 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
             (node.padding, node.column_gap) = (UiRect::horizontal(px(9)), px(6));
         });
         let button = clickable(Look::Glass, Act::send(ActionEvent(action)), face);
-        let chord = words.keymap.chords(action).next().cloned();
+        let chord = words.keymap.shown(action);
         words.keyed(Look::Glass, chord, button).with(BarButton(action))
     });
     // Buttons with no room wrap to a second line, which is cut off.
@@ -173,9 +173,7 @@ fn show_buttons(
         let enabled = match button.0 {
             Action::Undo => table.can_undo(),
             Action::Redo => !table.state().undone().is_empty(),
-            Action::Hint => {
-                !table.game().is_over() && !table.time_is_up() && table.game().mode.allows_hints()
-            }
+            Action::Hint => table.can_hint(),
             _ => true,
         };
         let inks = match (enabled, disabled) {

@@ -20,9 +20,9 @@ impl Plugin for SharePlugin {
 
 fn page(table: Res<GameStateResource>, words: Words) -> Page {
     let deal = SharedGame::deal_line(table.game().deal, table.game().rules());
-    let copy_deal = Act::send(ScreenEvent::CloseAll).and(CopyRequestEvent(Ok(deal)));
+    let copy_deal = Act::send(CopyRequestEvent(Ok(deal)));
     let buttons = [
-        button(Look::Plain, words.get("share-deal"), copy_deal),
+        words.leaving_button(Look::Plain, "share-deal", copy_deal),
         words.action_button(Look::Plain, "action-copy", Action::Copy),
         words.action_button(Look::Plain, "action-paste", Action::Paste),
     ];

@@ -119,6 +119,11 @@ impl Keymap {
         self.0.iter().filter(move |(_, bound)| *bound == action).map(|(chord, _)| chord)
     }
 
+    /// The chord that buttons show for `action`.
+    pub fn shown(&self, action: Action) -> Option<Chord> {
+        self.chords(action).next().cloned()
+    }
+
     /// Each action once, in the order that lists show them.
     pub fn actions(&self) -> Vec<Action> {
         let mut actions: Vec<Action> = self.0.iter().map(|(_, action)| *action).collect();

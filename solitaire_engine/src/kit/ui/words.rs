@@ -25,7 +25,7 @@ pub struct Words<'w> {
 impl Words<'_> {
     /// The name of the first key for `action`.
     pub fn key(&self, action: Action) -> String {
-        self.keymap.chords(action).next().map(|chord| chord.label(self)).unwrap_or_default()
+        self.keymap.shown(action).map(|chord| chord.label(self)).unwrap_or_default()
     }
 
     /// Shows `chord` on a button, and lets it press the button.
@@ -40,9 +40,8 @@ impl Words<'_> {
 
     /// A button that closes every screen and asks for `action`, and shows its key.
     pub fn action_button(&self, look: Look, id: &str, action: Action) -> Element {
-        let act = Act::send(ScreenEvent::CloseAll).and(ActionEvent(action));
-        let chord = self.keymap.chords(action).next().cloned();
-        self.keyed(look, chord, button(look, self.get(id), act))
+        let button = self.leaving_button(look, id, Act::send(ActionEvent(action)));
+        self.keyed(look, self.keymap.shown(action), button)
     }
 
     /// A button that closes every screen and sends `request`.
@@ -53,7 +52,7 @@ impl Words<'_> {
     /// A button that opens `screen`, and shows its key if it has one.
     pub fn screen_button(&self, id: &str, screen: Screen) -> Element {
         let open = button(Look::Plain, self.get(id), Act::send(ScreenEvent::Open(screen)));
-        self.keyed(Look::Plain, self.keymap.chords(Action::Toggle(screen)).next().cloned(), open)
+        self.keyed(Look::Plain, self.keymap.shown(Action::Toggle(screen)), open)
     }
 }
 

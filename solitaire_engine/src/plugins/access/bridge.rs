@@ -23,10 +23,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn publish(outline: Res<Outline>, _: NonSendMarker) {
-    let update = outline.update();
-    if !update.nodes.is_empty() {
+    if !outline.is_empty() {
         ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
-            adapters.values_mut().for_each(|adapter| adapter.update_if_active(|| update.clone()));
+            adapters.values_mut().for_each(|adapter| adapter.update_if_active(|| outline.update()));
         });
     }
 }

@@ -93,6 +93,11 @@ impl Outline {
         self.targets.get(&id)
     }
 
+    /// Whether nothing has been described yet.
+    pub(super) fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
     /// The whole tree.
     pub fn update(&self) -> TreeUpdate {
         let focus = self.focus.unwrap_or(NodeId(self.root));

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
                 (asked.0, hint.0) = (None, None);
             },
         )
-        .add_systems(Update, give.after(Frame::Input).before(Frame::Settle));
+        .add_systems(Update, give.in_set(Frame::React));
 }
 
 /// When a hint was asked for that the solver has yet to answer, and whether one stands in for it.
@@ -38,11 +38,7 @@ fn ask(
     mut asked: ResMut<Asked>,
     time: Res<Time<Real>>,
 ) {
-    if action.0 == Action::Hint
-        && !table.time_is_up()
-        && !table.game().is_over()
-        && table.game().mode.allows_hints()
-    {
+    if action.0 == Action::Hint && table.can_hint() {
         asked.0 = Some((time.elapsed(), false));
     }
 }

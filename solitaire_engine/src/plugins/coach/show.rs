@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
                 showing.0 = showing.0.map(|_| time.elapsed() + AFTER_LAST_MOVE);
             },
         )
-        .add_systems(Update, step.after(Frame::Input).before(Frame::Settle));
+        .add_systems(Update, step.in_set(Frame::React));
 }
 
 fn begin(

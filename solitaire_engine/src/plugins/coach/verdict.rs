@@ -19,10 +19,7 @@ pub fn plugin(app: &mut App) {
         .add_screen(Screen::Verdict, page)
         .add_observer(ask)
         .add_observer(look_for_dead_end)
-        .add_systems(
-            Update,
-            (tell_of_dead_end, note_verdict_in_bar).after(Frame::Input).before(Frame::Settle),
-        );
+        .add_systems(Update, (tell_of_dead_end, note_verdict_in_bar).in_set(Frame::React));
 }
 
 #[derive(Resource, Default)]

@@ -1,7 +1,5 @@
 //! The only mutable game state.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use solitaire_core::{Board, GameMode, GameState, Run};
 use solitaire_data::{Game, SavedTable};
@@ -52,7 +50,7 @@ impl GameStateResource {
 
     /// Whether the game is of a time attack whose time has run out.
     pub fn time_is_up(&self) -> bool {
-        self.game.time_left().is_some_and(|left| left.is_zero())
+        self.game.time_is_up()
     }
 
     /// Whether the game that this one displaced can be brought back.
@@ -69,6 +67,11 @@ impl GameStateResource {
     pub fn can_undo(&self) -> bool {
         let in_play = !self.game.is_over() && !self.time_is_up() && self.game.mode.allows_undo();
         self.undo_brings_back() || (in_play && !self.state().moves().is_empty())
+    }
+
+    /// Whether a hint can be given.
+    pub fn can_hint(&self) -> bool {
+        !self.game.is_over() && !self.time_is_up() && self.game.mode.allows_hints()
     }
 
     /// Whether time is being counted now.
@@ -89,5 +92,5 @@ impl GameStateResource {
 /// Whether `game` has been begun and can go on. A time attack goes on between its deals too.
 pub(super) fn is_under_way(game: &Game) -> bool {
     let begun = game.has_begun() || game.time_left().is_some_and(|left| left < Run::LENGTH);
-    begun && !game.is_over() && game.time_left() != Some(Duration::ZERO)
+    begun && !game.is_over() && !game.time_is_up()
 }

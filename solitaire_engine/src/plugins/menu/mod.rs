@@ -59,8 +59,7 @@ fn menu(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
 fn new_game(settings: Res<SettingsResource>, words: Words) -> Page {
     let deal =
         words.leaving_button(Look::Primary, "new-game-deal", Act::send(ModeRequestEvent::Classic));
-    let deal =
-        words.keyed(Look::Primary, words.keymap.chords(Action::NewGame).next().cloned(), deal);
+    let deal = words.keyed(Look::Primary, words.keymap.shown(Action::NewGame), deal);
     let body = vec![column(10.0, rule_choices(&settings, &words))];
     Page { title: words.get("new-game-title"), width: 600.0, body, footer: vec![deal] }
 }

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<TimeUpEvent>, mut commands: Commands| {
             commands.trigger(ScreenEvent::Open(Screen::TimeUp))
         })
-        .add_systems(Update, deal_after_a_win.after(Frame::Input).before(Frame::Settle));
+        .add_systems(Update, deal_after_a_win.in_set(Frame::React));
 }
 
 fn deal_after_a_win(
@@ -46,11 +46,11 @@ fn page(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
     let figures = [("attack-wins", wins), ("attack-record", stats.modes.best_run())];
     let body =
         vec![grid(130.0, 8.0, figures.map(|(id, wins)| tile(&words.get(id), wins.to_string())))];
-    let again = Act::send(ScreenEvent::CloseAll).and(ModeRequestEvent::TimeAttack);
+    let again = Act::send(ModeRequestEvent::TimeAttack);
     // Modes comes first, so that an Enter meant for the cards starts nothing.
     let footer = vec![
         words.screen_button("modes-title", Screen::Modes),
-        button(Look::Plain, words.get("attack-again"), again),
+        words.leaving_button(Look::Plain, "attack-again", again),
     ];
     Page { title: words.get("attack-over"), width: 420.0, body, footer }
 }

@@ -66,7 +66,7 @@ pub fn rebuild(
 }
 
 fn frame(In((screen, page)): In<(Screen, Page)>, words: Words) -> Element {
-    let escape = words.keymap.chords(Action::Toggle(Screen::Menu)).next().cloned();
+    let escape = words.keymap.shown(Action::Toggle(Screen::Menu));
     let close = button_face(Look::Bare, words.get("close"));
     let close = clickable(Look::Bare, Act::send(ScreenEvent::Back), close);
     let title =

@@ -152,9 +152,7 @@ fn publish(viewer: Res<Viewer>, mut shown: ResMut<ReviewResource>, time: Res<Tim
     if shown.state.as_ref().is_none_or(|state| {
         state.moves() != moves || state.positions().next() != whole.positions().next()
     }) {
-        shown.state = Some(
-            solitaire_data::Game::practice(default(), &viewing.shared, viewing.position).state,
-        );
+        shown.state = Some(whole.up_to(viewing.position));
     }
     let better = viewing.missed().filter(|&(position, _)| position == viewing.position);
     let since = shown.better.map_or(time.elapsed(), |(_, since)| since);

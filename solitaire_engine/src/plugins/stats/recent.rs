@@ -6,34 +6,30 @@ use solitaire_data::RecentGame;
 
 use crate::{
     contract::*,
-    kit::{
-        text::{Strings, clock},
-        theme::Colour,
-        ui::*,
-    },
+    kit::{text::clock, theme::Colour, ui::*},
 };
 
 /// Fetch the moves of the game with this record, and review it.
 #[derive(Event, Clone)]
 pub struct Load(pub uuid::Uuid);
 
-pub fn list<'a>(games: impl IntoIterator<Item = &'a RecentGame>, strings: &Strings) -> Element {
-    column(4.0, games.into_iter().map(|game| line(game, strings)))
+pub fn list<'a>(games: impl IntoIterator<Item = &'a RecentGame>, words: &Words) -> Element {
+    column(4.0, games.into_iter().map(|game| line(game, words)))
 }
 
-fn line(game: &RecentGame, strings: &Strings) -> Element {
+fn line(game: &RecentGame, words: &Words) -> Element {
     let (id, ink) = match (game.won, game.aided) {
         (true, false) => ("result-won", Colour::Good),
         (true, true) => ("result-aided", Colour::Good),
         (false, _) => ("result-lost", Colour::Muted),
     };
-    let result = [styled(strings.get(id), 14.0, 600, ink), note(strings.date(game.date))];
+    let result = [styled(words.get(id), 14.0, 600, ink), note(words.date(game.date))];
     let deal =
-        styled(strings.with("deal", [("number", game.deal.get().into())]), 14.0, 400, Colour::Ink);
-    let mode = note(strings.mode(game.mode.unwrap_or_default(), game.rules));
-    let score = (game.rules.scoring != Scoring::None).then(|| strings.number(game.score));
+        styled(words.with("deal", [("number", game.deal.get().into())]), 14.0, 400, Colour::Ink);
+    let mode = note(words.mode(game.mode.unwrap_or_default(), game.rules));
+    let score = (game.rules.scoring != Scoring::None).then(|| words.number(game.score));
     let figures = [("time", Some(clock(game.seconds))), ("score", score)].map(|(id, value)| {
-        let cell = value.map(|value| [caption(&strings.get(id)), figure(value, 14.0, Colour::Ink)]);
+        let cell = value.map(|value| [caption(&words.get(id)), figure(value, 14.0, Colour::Ink)]);
         column(0.0, cell.into_iter().flatten()).style(|node| node.min_width = px(56))
     });
     let wide = |cell: Element, basis| cell.grow().style(move |node| node.flex_basis = px(basis));
@@ -47,12 +43,8 @@ fn line(game: &RecentGame, strings: &Strings) -> Element {
         game.mode.filter(|mode| !matches!(mode, GameMode::TimeAttack(_))).unwrap_or_default();
     let replay = ReplayRequestEvent { deal: game.deal, rules: game.rules, mode };
     let buttons = [
-        button(Look::Plain, strings.get("review-open"), Act::send(Load(game.record))),
-        button(
-            Look::Plain,
-            strings.get("stats-again"),
-            Act::send(ScreenEvent::CloseAll).and(replay),
-        ),
+        button(Look::Plain, words.get("review-open"), Act::send(Load(game.record))),
+        words.leaving_button(Look::Plain, "stats-again", Act::send(replay)),
     ];
     well(wrapping(6.0, [wide(about.with(Meaning::Phrase), 400), wrapping(6.0, buttons)]))
         .style(|node| node.padding = UiRect::new(px(14), px(6), px(6), px(6)))

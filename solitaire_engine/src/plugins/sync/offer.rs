@@ -58,12 +58,12 @@ fn page(stats: Res<StatsResource>, launch: Res<Launch>, words: Words) -> Page {
         grid(130.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value))),
         note(words.get("offer-keeps")),
     ];
-    let accept = Act::send(ScreenEvent::CloseAll).and(Accept(offer.clone()));
+    let accept = Act::send(Accept(offer.clone()));
     Page {
         title,
         width,
         body,
-        footer: vec![button(Look::Primary, words.get("offer-accept"), accept)],
+        footer: vec![words.leaving_button(Look::Primary, "offer-accept", accept)],
     }
 }
 
