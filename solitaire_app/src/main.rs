@@ -1,21 +1,20 @@
 //! Ferrous Solitaire: the command line, the window and the log.
 
+// Windows would open a console beside the game.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod advice;
+mod doorbell;
+mod frame_log;
+mod platform;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
-use bevy::{
-    app::PanicHandlerPlugin,
-    log::{Level, LogPlugin},
-    prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::WindowResizeConstraints,
-};
+use bevy::prelude::*;
 use clap::Parser;
 use solitaire_engine::{
     Launch, SolitairePlugins,
     contract::{DealNumber, DrawMode, default_folder},
-    kit::layout::MIN_WINDOW,
 };
 
 /// Klondike solitaire. With no options, it carries on the game that you left.
@@ -43,7 +42,8 @@ fn main() -> ExitCode {
     advice::replace_known_panics();
 
     let clock = Arc::new(|| chrono::Local::now().fixed_offset());
-    let launch = match Launch::open(data_dir.or_else(default_folder), clock, rand::random()) {
+    let folder = data_dir.or_else(default_folder);
+    let launch = match Launch::open(folder.clone(), clock, rand::random()) {
         Ok(launch) => Launch {
             deal,
             draw,
@@ -53,36 +53,18 @@ fn main() -> ExitCode {
         },
         Err(already_running) => {
             eprintln!("{already_running}");
+            doorbell::ring(&already_running.0);
             return ExitCode::FAILURE;
         }
     };
 
-    let bevy = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window(&launch)), ..default() })
-        .set(LogPlugin { level: Level::WARN, filter: QUIET.into(), ..default() })
-        // Both would put frames between an input and its picture, and the game sleeps in between.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<PipelinedRenderingPlugin>()
-        .disable::<PanicHandlerPlugin>();
-    match App::new().insert_resource(launch).add_plugins((bevy, SolitairePlugins)).run() {
+    let mut app = App::new();
+    app.add_plugins(platform::plugins(&launch));
+    if let Some(folder) = folder {
+        doorbell::answer(&folder, launch.waker.clone(), &mut app);
+    }
+    match app.insert_resource(launch).add_plugins((SolitairePlugins, frame_log::plugin)).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
-    }
-}
-
-/// Warnings about drivers and desktops, on which a player cannot act. `RUST_LOG` brings them back.
-const QUIET: &str =
-    "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_winit=error,bevy_egui=error";
-
-fn window(launch: &Launch) -> Window {
-    let remembered = launch.settings.window.map(|size| UVec2::new(size.width, size.height));
-    let size = remembered.unwrap_or(UVec2::new(1280, 800)).max(MIN_WINDOW.as_uvec2());
-    let (min_width, min_height) = MIN_WINDOW.into();
-    Window {
-        title: "Ferrous Solitaire".into(),
-        name: Some("ferrous-solitaire".into()),
-        resolution: size.into(),
-        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
-        ..default()
     }
 }

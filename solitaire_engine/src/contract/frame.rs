@@ -86,11 +86,14 @@ impl Plugin for FramePlugin {
                 .after(ExitSystems),
         )
         .add_systems(Last, close.in_set(Ending::Closing));
-        // These systems take microseconds: handing them to other threads would cost more.
-        for schedule in [Update.intern(), Turn.intern()] {
-            app.edit_schedule(schedule, |schedule| {
+    }
+
+    /// Every system takes microseconds, Bevy's too: handing them to other threads would cost more.
+    fn cleanup(&self, app: &mut App) {
+        for part in app.sub_apps_mut().iter_mut() {
+            for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
                 schedule.set_executor(SingleThreadedExecutor::new());
-            });
+            }
         }
     }
 }
