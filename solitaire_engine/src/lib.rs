@@ -26,6 +26,7 @@ plugin_group! {
         plugins::card:::CardPlugin,
         plugins::animation:::AnimationPlugin,
         plugins::gallery:::GalleryPlugin,
+        plugins::typeface:::TypefacePlugin,
         plugins::overlay:::OverlayPlugin,
         plugins::egui:::EguiSetupPlugin,
         plugins::toast:::ToastPlugin,

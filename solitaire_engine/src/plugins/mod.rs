@@ -29,5 +29,6 @@ pub mod storage;
 pub mod sync;
 pub mod table;
 pub mod toast;
+pub mod typeface;
 pub mod window;
 pub mod won;

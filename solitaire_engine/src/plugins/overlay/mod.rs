@@ -8,13 +8,12 @@ mod panel;
 mod pointer;
 mod reveal;
 
-use bevy::{prelude::*, text::Font, ui::UiSystems};
+use bevy::{prelude::*, ui::UiSystems};
 
 use crate::{
     contract::*,
     kit::{
         keymap::Action,
-        theme,
         ui::{FormResource, Pages},
     },
 };
@@ -38,7 +37,6 @@ impl Plugin for OverlayPlugin {
             .add_observer(keys::follow)
             .add_observer(focus::follow_request)
             .add_observer(pointer::follow)
-            .add_systems(Startup, install_font)
             .add_systems(Turn, panel::rebuild.in_set(ScreenBuilding))
             .add_systems(
                 Update,
@@ -51,10 +49,6 @@ impl Plugin for OverlayPlugin {
                     .after(UiSystems::PostLayout),
             );
     }
-}
-
-fn install_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(theme::FONT.to_vec()))?)
 }
 
 fn change_stack(
