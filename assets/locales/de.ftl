@@ -75,7 +75,7 @@ passes-left =
     }
 take-back-title = Welche Karte zurückholen?
 bring-back = Neues Spiel. „Zurück“ ({ $key }) holt deine letzte Partie wieder.
-brought-back = Deine Partie ist wieder da.
+brought-back = Deine Partie geht weiter, wo du aufgehört hast.
 sound-on = Ton an
 sound-off = Ton aus
 close = Schließen

@@ -74,7 +74,7 @@ passes-left =
     }
 take-back-title = Take back which card?
 bring-back = New deal. Undo ({ $key }) brings your last game back.
-brought-back = Your game is back.
+brought-back = Your game is as you left it.
 sound-on = Sound on
 sound-off = Sound off
 close = Close

@@ -75,7 +75,7 @@ passes-left =
     }
 take-back-title = ¿Qué carta quieres bajar?
 bring-back = Nuevo reparto. «Deshacer» ({ $key }) recupera tu última partida.
-brought-back = Has recuperado tu partida.
+brought-back = Tu partida está como la dejaste.
 sound-on = Sonido activado
 sound-off = Sonido desactivado
 close = Cerrar

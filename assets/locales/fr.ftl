@@ -78,7 +78,7 @@ passes-left =
     }
 take-back-title = Quelle carte reprendre ?
 bring-back = Nouvelle donne. « Annuler » ({ $key }) ramène votre dernière partie.
-brought-back = Votre partie est de retour.
+brought-back = Votre partie est telle que vous l’avez laissée.
 sound-on = Son activé
 sound-off = Son coupé
 close = Fermer

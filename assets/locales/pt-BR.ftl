@@ -76,7 +76,7 @@ passes-left =
     }
 take-back-title = Trazer qual carta de volta?
 bring-back = Novo jogo. “Desfazer” ({ $key }) recupera sua última partida.
-brought-back = Sua partida está de volta.
+brought-back = Sua partida está como você a deixou.
 sound-on = Som ligado
 sound-off = Som desligado
 close = Fechar

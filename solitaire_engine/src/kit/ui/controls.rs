@@ -1,9 +1,12 @@
 //! Things to operate: buttons, choices and switches.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::{Act, Element, Meaning, Spoken, column, note, row, styled, text, wrapping};
-use crate::kit::{keymap::Chord, theme::*};
+use crate::{
+    contract::ScreenEvent,
+    kit::{keymap::Chord, theme::*},
+};
 
 /// The height of a button with one line of text.
 pub const BUTTON_HEIGHT: f32 = 36.0;
@@ -85,10 +88,25 @@ pub fn button(look: Look, label: String, act: Act) -> Element {
     control(look, act, button_face(look, label))
 }
 
+/// A button that steps through something. With no `step` left it fades but keeps the focus, so
+/// that one Enter too many cannot press its neighbour.
+pub fn step_button(label: String, step: Option<Act>) -> Element {
+    let Some(step) = step else {
+        let face = padded(styled(label, 15.0, 500, Colour::Disabled));
+        return control(Look::Plain, Act::send(ScreenEvent::Refresh), face)
+            .with(InteractionDisabled);
+    };
+    button(Look::Plain, label, step)
+}
+
 /// The inside of a button.
 pub fn button_face(look: Look, label: String) -> Element {
     let weight = if matches!(look, Look::Primary | Look::Chosen) { 600 } else { 500 };
-    row(10.0, [styled(label, 15.0, weight, look.ink())]).style(|node| {
+    padded(styled(label, 15.0, weight, look.ink()))
+}
+
+fn padded(label: Element) -> Element {
+    row(10.0, [label]).style(|node| {
         (node.min_height, node.max_width) = (px(BUTTON_HEIGHT), percent(100));
         node.flex_shrink = 0.0;
         node.padding = UiRect::axes(px(12), px(4));

@@ -63,8 +63,9 @@ fn page(
     let select = move |date: Option<NaiveDate>| Act::send(Select(date.unwrap_or(day).min(today)));
     let (play_label, play) = super::start(ModeRequestEvent::Daily(day), &table, &words);
 
-    let turn = |face: &str, id, date| {
-        button(Look::Plain, face.into(), select(date)).with(Spoken::name(words.get(id)))
+    let turn = |face: &str, id, date: Option<NaiveDate>| {
+        let has_deals = date.and_then(|date| date.with_day(1)).is_some_and(|first| first <= today);
+        step_button(face.into(), has_deals.then(|| select(date))).with(Spoken::name(words.get(id)))
     };
     let month =
         words.with("calendar-month", [("month", day.month().into()), ("year", day.year().into())]);

@@ -18,8 +18,9 @@ pub fn page(viewer: Res<Viewer>, words: Words) -> Page {
     };
     let SharedGame { deal, game } = &viewing.shared;
     let order = |id, control| button(Look::Plain, words.get(id), Act::send(control));
-    let step = |face: &str, id, position| {
-        button(Look::Plain, face.into(), Act::send(Control::Seek(position)))
+    let step = |face: &str, id, position: Option<usize>| {
+        let position = position.filter(|&position| position <= viewing.length());
+        step_button(face.into(), position.map(|position| Act::send(Control::Seek(position))))
             .with(Spoken::name(words.get(id)))
     };
     let play = order(
@@ -43,9 +44,9 @@ pub fn page(viewer: Res<Viewer>, words: Words) -> Page {
             row(
                 6.0,
                 [
-                    step("←", "review-back", viewing.position.saturating_sub(1)),
+                    step("←", "review-back", viewing.position.checked_sub(1)),
                     play,
-                    step("→", "review-forward", viewing.position + 1),
+                    step("→", "review-forward", Some(viewing.position + 1)),
                 ],
             ),
         ],

@@ -92,6 +92,9 @@ fn serve(orders: &Receiver<Order>) {
 }
 
 fn open(volume: Decibels) -> Option<AudioManager> {
+    // ALSA would print each device that it fails to find.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
     let main_track_builder = MainTrackBuilder::new().volume(volume).sound_capacity(VOICES);
     AudioManager::<DefaultBackend>::new(AudioManagerSettings { main_track_builder, ..default() })
         .inspect_err(|error| info!("playing in silence: {error}"))

@@ -41,9 +41,12 @@ fn page(listed: Res<Listed>, showing: Res<Showing>, words: Words) -> Page {
         let turns = [
             ("history-newer", listed.page.saturating_sub(1)),
             ("history-older", listed.page + 1),
-            ("history-oldest", listed.pages),
+            ("history-oldest", listed.pages.saturating_sub(1)),
         ];
-        let turn = |(id, page)| button(Look::Plain, words.get(id), Act::send(TurnTo(page)));
+        let turn = |(id, page): (&str, usize)| {
+            let leads_on = page != listed.page && page < listed.pages;
+            step_button(words.get(id), leads_on.then(|| Act::send(TurnTo(page))))
+        };
         footer.extend(turns.into_iter().filter(|_| listed.pages > 1).map(turn));
     }
     Page { title: words.get("history-title"), width: 780.0, body, footer }

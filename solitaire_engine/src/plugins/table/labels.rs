@@ -49,12 +49,18 @@ pub fn show(
     game: Stage,
     layout: Res<LayoutResource>,
     hand: Res<HandResource>,
+    drag: Res<DragState>,
     words: Words,
 ) {
     let board = game.board();
     let placement = Placement { state: game.state(), layout: &layout };
     let stock = placement.head(Run { pile: PileType::Stock, count: 1 });
-    // In steps, since Bevy keeps a texture for every size of text that it has ever drawn.
+    // Labels are drawn over every card, so they give way to those in the hand.
+    let carried = drag.0.map(|drag| {
+        let run = placement.run(drag.run);
+        Rect::from_center_size(run.center() + drag.offset, run.size())
+    });
+    // In steps, since each size of text takes a texture of its own.
     let unit = ((layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.25) * 4.0).round() / 4.0;
     let height = HEIGHT * unit;
     for (entity, &label, mut node, mut visibility) in &mut labels {
@@ -69,7 +75,10 @@ pub fn show(
                 (key, slot, above.max(layout.bar_height() / layout.ui_scale))
             }
         };
-        visibility.set_if_neq(shown_if(wording.is_some() && !game.is_hidden() && !board.is_won()));
+        let middle = Vec2::new(area.center().x, (top + height / 2.0) * layout.ui_scale);
+        let covered = carried.is_some_and(|run| run.inflate(height).contains(middle));
+        let shows = wording.is_some() && !covered && !game.is_hidden() && !board.is_won();
+        visibility.set_if_neq(shown_if(shows));
         let (left, width) = (px(area.min.x / layout.ui_scale), px(area.width() / layout.ui_scale));
         node.set_if_neq(Node { left, top: px(top), width, height: px(height), ..node.clone() });
         if let Some((mut text, font)) =
