@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
@@ -54,10 +54,10 @@ pub fn isolated(program: &str, home: &Path) -> Command {
 impl Desktop {
     pub fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
-        let options =
-            ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
-        let mut server =
-            isolated("Xvfb", home.path()).args(options).stdout(Stdio::piped()).spawn().unwrap();
+        let options = "-displayfd 1 -screen 0 1920x1140x24 -nolisten tcp -noreset -fbdir";
+        let mut server = isolated("Xvfb", home.path());
+        server.args(options.split(' ')).arg(home.path());
+        let mut server = server.stdout(Stdio::piped()).spawn().unwrap();
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
         let ready = home.path().join("ready");
@@ -77,7 +77,12 @@ impl Desktop {
 
     /// Starts the game, with its usual data folder in this desktop's home.
     pub fn start(&self, arguments: &str) -> Running {
-        let game = Running(self.command(GAME).args(arguments.split_whitespace()).spawn().unwrap());
+        self.show(self.command(GAME).args(arguments.split_whitespace()))
+    }
+
+    /// Starts `game`, and waits until it takes input.
+    pub fn show(&self, game: &mut Command) -> Running {
+        let game = Running(game.spawn().unwrap());
         let search = format!("search --onlyvisible --pid {}", game.0.id());
         let window =
             until("the window", || self.xdotool(&search).lines().next().map(str::to_owned));
@@ -95,9 +100,14 @@ impl Desktop {
         self.xdotool(&format!("key {keys}"));
     }
 
-    /// A file of the data folder; null while there is none.
+    /// A file of the data folder.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(".local/share/solitaire_quest").join(name)
+    }
+
+    /// What that file holds; null while there is none.
     pub fn saved(&self, name: &str) -> Value {
-        let file = fs::read(self.home.path().join(".local/share/solitaire_quest").join(name));
+        let file = fs::read(self.file(name));
         file.map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap())
     }
 

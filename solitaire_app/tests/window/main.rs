@@ -6,4 +6,5 @@ mod command_line;
 mod desktop;
 mod playing;
 mod screen_reader;
+mod soak;
 mod syncing;

@@ -1,6 +1,7 @@
 //! A game in a headless app, with a data folder of its own.
 
 mod hands;
+mod server;
 mod sight;
 
 use std::{
@@ -32,7 +33,7 @@ use solitaire_engine::{
 };
 use tempfile::TempDir;
 
-pub use self::sight::column;
+pub use self::{server::*, sight::column};
 
 pub const FRAME: Duration = Duration::from_millis(16);
 
@@ -79,6 +80,7 @@ impl Table {
         let bevy = DefaultPlugins
             .set(RenderPlugin { render_creation: no_gpu, ..default() })
             .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
             .disable::<WinitPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<LogPlugin>();

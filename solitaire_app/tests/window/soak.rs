@@ -1,0 +1,58 @@
+//! A seeded monkey at the real window. `FERROUS_SOAK_INPUTS` gives it a longer run.
+
+use std::{collections::HashSet, fs};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use serde_json::Value;
+
+use crate::desktop::*;
+
+/// Without Esc, and with no click on the bar, it cannot reach the menu and sign in somewhere.
+const KEYS: &str = "d d d u r g h v n w f 1 2 3 4 5 6 7 s a l o k p F1 Tab Left Right Down";
+const BELOW_THE_BAR: u32 = 110;
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_monkey_cannot_crash_or_jam_the_window() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start("--deal 1");
+    let window = desktop.xdotool("getactivewindow");
+    let mut random = StdRng::seed_from_u64(9);
+    let keys: Vec<&str> = KEYS.split(' ').collect();
+    let inputs = std::env::var("FERROUS_SOAK_INPUTS").map_or(200, |count| count.parse().unwrap());
+    for input in 1..=inputs {
+        let (x, y) = (random.random_range(0..800), random.random_range(BELOW_THE_BAR..600));
+        let point = format!("mousemove --window {window} {x} {y}");
+        desktop.xdotool(&match random.random_range(0..40) {
+            0..2 => format!(
+                "windowsize {window} {} {}",
+                random.random_range(800..1300),
+                random.random_range(600..850)
+            ),
+            2 => format!("windowminimize --sync {window} windowactivate --sync {window}"),
+            // A click on the shade closes a screen.
+            3..9 => format!("mousemove --window {window} 2 {y} click 1"),
+            9..15 => format!("{point} click 1"),
+            15..19 => format!("{point} mousedown 1 mousemove_relative 150 30 mouseup 1"),
+            19 => format!("{point} click {}", random.random_range(3..=5)),
+            _ => format!("key {}", keys.choose(&mut random).unwrap()),
+        });
+        assert!(game.0.try_wait().unwrap().is_none(), "the game ended at input {input}");
+    }
+    // As the window's own button would, since the monkey may have changed the keys.
+    desktop.press("alt+F4");
+    assert!(until("the game to quit", || game.0.try_wait().unwrap()).success());
+
+    let history = fs::read_to_string(desktop.file("history.jsonl")).unwrap();
+    let records = history.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let bodies: Vec<Value> = records.map(|mut record| record["body"].take()).collect();
+    let reset = bodies.iter().filter(|body| body["kind"] == "reset").count() as u64;
+    let on_table = &desktop.saved("game_state.json")["game"];
+    let counted = bodies.iter().filter(|body| {
+        body["reset"]["counter"].as_u64().unwrap_or(0) == reset
+            && (body["outcome"] == "won" || body["outcome"] == "lost" && body["game"] != *on_table)
+    });
+    let games: HashSet<&Value> = counted.map(|body| &body["game"]).collect();
+    println!("{inputs} inputs, {} games", games.len());
+    assert_eq!(desktop.saved("stats.json")["games_played"], games.len());
+}

@@ -1,0 +1,89 @@
+//! What must hold, whatever the monkey has done.
+
+use std::{
+    collections::{HashMap, HashSet},
+    fs,
+    time::Duration,
+};
+
+use serde_json::Value;
+use solitaire_core::{Card, PileType};
+use solitaire_data::Game;
+use solitaire_engine::{contract::*, plugins::access::Outline};
+
+use crate::harness::Table;
+
+pub fn the_outline_is_sound(table: &Table) {
+    let tree = table.get::<Outline>().update();
+    let ids: HashSet<_> = tree.nodes.iter().map(|(id, _)| *id).collect();
+    assert!(ids.len() == tree.nodes.len() && ids.contains(&tree.focus), "at {:?}", table.screen());
+}
+
+pub fn every_screen_can_be_left(table: &mut Table) {
+    table.release();
+    table.focus(true);
+    let open = table.get::<ScreenStack>().0.clone();
+    // A run may end and a win may show its summary meanwhile.
+    for _ in 0..open.len() + 2 {
+        if table.screen().is_some() {
+            table.press("esc");
+        }
+    }
+    assert_eq!(table.screen(), None, "from {open:?}");
+}
+
+pub fn every_card_is_home(table: &mut Table) {
+    let mut cards: Vec<Card> =
+        PileType::all().flat_map(|pile| table.board().pile(pile).to_vec()).collect();
+    cards.sort();
+    assert_eq!(cards, Card::ALL);
+    // Cards in the hand are not stranded, and a game may be playing itself out.
+    table.press("esc");
+    table.app.world_mut().trigger(ScreenEvent::CloseAll);
+    let at_rest = (0..12).any(|_| {
+        table.frame_after(Duration::from_secs(2));
+        table.cards_are_home()
+    });
+    assert!(at_rest, "at {:?}, after {}", table.screen(), table.moves());
+}
+
+/// Counts `history.jsonl` by the rules in the manual, with none of the game's code.
+pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
+    let stats = table.stats();
+    let history = fs::read_to_string(table.file("history.jsonl")).unwrap();
+    let bodies: Vec<Value> = history
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["body"].take())
+        .collect();
+    let of_kind = |kind: &'static str| bodies.iter().filter(move |body| body["kind"] == kind);
+
+    let mut results = HashMap::<String, &Value>::new();
+    let rank = |game: &Value| (game["outcome"] == "won", game["seconds"].as_u64());
+    for game in of_kind("game") {
+        let result = results.entry(game["game"].as_str().unwrap().into()).or_insert(game);
+        if rank(game) > rank(result) {
+            *result = game;
+        }
+    }
+    for game in ended.iter().filter(|game| game.has_begun() && game.mode.is_recorded()) {
+        let result = results.get(&game.id.to_string()).expect("a finished game is lost");
+        assert!(result["outcome"] == "won" || !game.is_won(), "{result}");
+    }
+
+    let reset = of_kind("reset").map(|reset| reset["counter"].as_u64()).max().flatten();
+    results.retain(|_, game| game["reset"]["counter"].as_u64() == reset);
+    let own = table.get::<GameStateResource>().own_game();
+    let goes_on = |game: &Value| {
+        game["game"] == own.id.to_string() && !own.is_over()
+            || of_kind("handover").any(|handover| {
+                let reached = handover["millis"].as_u64().map(|millis| millis / 1000);
+                let ended = (game["handovers"].as_u64(), game["seconds"].as_u64());
+                handover["game"] == game["game"]
+                    && (handover["handovers"].as_u64(), reached) > ended
+            })
+    };
+    let won = results.values().filter(|game| game["outcome"] == "won").count() as u64;
+    let lost = results.values().filter(|game| game["outcome"] == "lost" && !goes_on(game)).count();
+    let counted = (won + lost as u64, won, lost as u64);
+    assert_eq!((stats.games_played, stats.games_won, stats.games_lost), counted);
+}

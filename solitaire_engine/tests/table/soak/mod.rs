@@ -1,0 +1,83 @@
+//! A seeded monkey. `FERROUS_SOAK_INPUTS` and `FERROUS_SOAK_SEED` give it a longer or another run.
+
+mod checks;
+mod monkey;
+
+use std::collections::HashSet;
+
+use bevy::{a11y::AccessibilityRequested, prelude::*};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use solitaire_engine::{
+    contract::*,
+    kit::ui::{FormResource, Pages, Typed},
+};
+
+use crate::harness::*;
+
+/// The inputs between two checks of the table.
+const BOUT: u64 = 200;
+/// The inputs between two checks of the history.
+const AUDIT: u64 = 10 * BOUT;
+/// A run this long must have been to every screen.
+const THOROUGH: u64 = 200_000;
+
+fn number(variable: &str, otherwise: u64) -> u64 {
+    std::env::var(variable).map_or(otherwise, |text| text.parse().unwrap())
+}
+
+#[test]
+fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
+    let mut random = StdRng::seed_from_u64(number("FERROUS_SOAK_SEED", 1));
+    let (address, _database) = server();
+    let mut elsewhere = Table::with_deal(1);
+    elsewhere.press("6 f");
+    elsewhere.sign_in("Create account", &address);
+    drop(elsewhere);
+    let mut table = Table::with_files(&[], |launch| launch.seed = random.random());
+    table.sign_in("Sign in", &address);
+    watch(&mut table, &address);
+
+    let (mut inputs, mut restarts, mut visited) = (0, 0, HashSet::new());
+    let (mut ended, wanted) = (Vec::new(), number("FERROUS_SOAK_INPUTS", 2 * AUDIT));
+    for bout in 1..=wanted / BOUT {
+        while inputs < bout * BOUT {
+            inputs += monkey::poke(&mut table, &mut random);
+            visited.extend(table.screen());
+            checks::the_outline_is_sound(&table);
+            ended.extend(table.events::<GameEndedEvent>().into_iter().map(|event| event.0));
+            if table.app.should_exit().is_some() {
+                table = table.restart(|launch| launch.seed = random.random());
+                watch(&mut table, &address);
+                restarts += 1;
+            }
+        }
+        checks::every_screen_can_be_left(&mut table);
+        checks::every_card_is_home(&mut table);
+        table.toasts();
+        if (bout * BOUT).is_multiple_of(AUDIT) {
+            checks::the_statistics_equal_the_history(&mut table, &ended);
+        }
+    }
+
+    let screens = table.get::<Pages>().0.keys();
+    let missed: Vec<_> = screens.filter(|screen| !visited.contains(screen)).collect();
+    let (games, wins) = (ended.len(), ended.iter().filter(|game| game.is_won()).count());
+    println!("{inputs} inputs, {games} games, {wins} wins, {restarts} restarts; missed {missed:?}");
+    assert!(wanted < THOROUGH || missed.is_empty());
+}
+
+fn watch(table: &mut Table, address: &str) {
+    table.get::<AccessibilityRequested>().set(true);
+    table.record::<GameEndedEvent>();
+    // Whatever the monkey types, it signs in to this test's own server and to no other.
+    let [name, password] = ACCOUNT;
+    let fields = [("sync-address", address), ("sync-name", name), ("sync-password", password)]
+        .map(|(id, text)| (id, Typed { before: text.into(), ..default() }));
+    let overwrite = move |mut form: ResMut<FormResource>| {
+        for (id, typed) in &fields {
+            form.0.entry(id).and_modify(|field| field.clone_from(typed));
+        }
+    };
+    table.app.add_systems(Turn, overwrite.after(ScreenBuilding));
+    table.frame();
+}

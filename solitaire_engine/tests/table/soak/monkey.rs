@@ -1,0 +1,97 @@
+//! What the monkey does.
+
+use std::time::Duration;
+
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+    ui_widgets::ScrollIntoView,
+};
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
+use solitaire_core::{
+    PileType,
+    solver::{Limits, Verdict, solve},
+};
+use solitaire_engine::{contract::*, kit::ui::Clickable};
+
+use crate::harness::Table;
+
+const KEYS: &str = "d d d d u u r g h v n w f f 1 2 3 4 5 6 7 s a l o p k m x ctrl-c ctrl-v ctrl-3 \
+    f1 f11 esc esc esc esc esc enter enter tab shift-tab backspace up down left right";
+
+/// Does something, and says how many inputs that was.
+pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
+    let window = table.get::<LayoutResource>().window;
+    let [here, there] = [(); 2].map(|()| window * Vec2::from(random.random::<[f32; 2]>()));
+    match random.random_range(0..200) {
+        0..60 => {
+            let keys: Vec<&str> = KEYS.split_whitespace().collect();
+            let burst: Vec<&str> =
+                (0..random.random_range(1..12)).map(|_| *keys.choose(random).unwrap()).collect();
+            table.press(&burst.join(" "));
+            return burst.len() as u64;
+        }
+        60..120 => click_a_control(table, random),
+        120..140 => table.click_again(here),
+        140..150 => table.drag(here, there),
+        150..155 => table.grab(here),
+        155..160 => table.point_at(here),
+        160..163 => table.button(MouseButton::Right, ButtonState::Pressed),
+        163..168 => {
+            use TouchPhase::*;
+            let phase = *[Started, Moved, Ended, Canceled].choose(random).unwrap();
+            table.touch(random.random_range(0..2), phase, here);
+        }
+        168..172 => table
+            .resize(random.random_range(800..2600) as f32, random.random_range(600..1500) as f32),
+        172..176 => table.focus(random.random()),
+        176..196 => match table.board().legal_moves().choose(random) {
+            Some(&mv) => table.drag_move(mv),
+            None => return 0,
+        },
+        196..198 => {
+            table.frame_after(Duration::from_secs(random.random_range(0..900)));
+            return 0;
+        }
+        _ => {
+            make_headway(table, random);
+            return 0;
+        }
+    }
+    1
+}
+
+/// Blind clicks would seldom find the screens that lie three deep.
+fn click_a_control(table: &mut Table, random: &mut StdRng) {
+    let panel = table.panel();
+    let mut controls = table.app.world_mut().query_filtered::<Entity, With<Clickable>>();
+    let on_top = |&control: &Entity| table.lineage(control).any(|node| node == panel);
+    let controls: Vec<Entity> = controls.iter(table.app.world()).filter(on_top).collect();
+    let entity = *controls.choose(random).unwrap();
+    if table.visible_area(entity).is_empty() {
+        table.app.world_mut().trigger(ScrollIntoView { entity });
+        table.frame();
+    }
+    // News from another thread may have rebuilt the screen meanwhile.
+    if table.app.world().get_entity(entity).is_ok() {
+        table.click_again(table.area(entity).center());
+    }
+}
+
+/// Chance alone would never win, nor fill the foundations.
+fn make_headway(table: &mut Table, random: &mut StdRng) {
+    let verdict = solve(table.board(), Limits::nodes(5000), &|| false).verdict;
+    let (None, Verdict::Winnable(line)) = (table.screen(), verdict) else { return };
+    let mut board = table.board().clone();
+    let length = random.random_range(0..=2 * line.len());
+    for mv in line.into_iter().take(length) {
+        let (from, to, count) = board.resolve(mv).unwrap();
+        if from == PileType::Stock || to == PileType::Stock {
+            table.app.world_mut().trigger(DrawRequestEvent);
+        } else {
+            table.app.world_mut().trigger(MoveRequestEvent { from, to, count });
+        }
+        board.play(mv).unwrap();
+    }
+    table.frame();
+}
