@@ -1,0 +1,59 @@
+//! The cost of a frame before it is drawn, and how many frames an input takes to show.
+
+use crate::{played::Played, quantile, screen::look};
+
+/// A point on the card of the first column.
+const CARD: (usize, usize) = (230, 290);
+const INPUTS: usize = 20;
+
+pub fn measure() {
+    println!("Milliseconds a frame, without drawing:");
+    let played = Played::new(r#"{"format": 1}"#);
+    played.point_at(CARD.0, CARD.1);
+    played.desktop.xdotool("mousedown 1");
+    let start = played.settle();
+    let moves = (0..).map(|step: usize| (CARD.0 + step * 7 % 800, CARD.1 + step * 3 % 400));
+    moves
+        .take_while(|_| played.frames().len() < start + 200)
+        .for_each(|(x, y)| played.point_at(x, y));
+    report("drag", &played.frames()[start..]);
+    played.desktop.xdotool("key Escape mouseup 1");
+
+    assert!(played.win());
+    let start = played.frames().len();
+    played.settle();
+    report("finish and cascade", &played.frames()[start..]);
+    drop(played);
+
+    // With nothing animated, every frame is owed to the input.
+    let played = Played::new(r#"{"format": 1, "reduced_motion": true, "show_clock": false}"#);
+    let keys = (0..INPUTS).filter(|_| shows_at_once(&played, || played.desktop.press("d"))).count();
+    played.point_at(CARD.0, CARD.1);
+    played.desktop.xdotool("mousedown 1");
+    let pulls = (1..=INPUTS)
+        .filter(|step| shows_at_once(&played, || played.point_at(CARD.0 + 40 * step, CARD.1)))
+        .count();
+    println!("Shown by the next frame, of {INPUTS} each: {keys} keys, {pulls} pulls of a card");
+}
+
+fn report(name: &str, frames: &[[f64; 2]]) {
+    let [update, all] = [0, 1].map(|part| {
+        let [median, high] =
+            [0.5, 0.95].map(|share| quantile(frames.iter().map(|frame| frame[part]), share));
+        format!("median {median:.2}, 95% within {high:.2}")
+    });
+    println!("  {name}, {} frames: Update {update}; with all of Bevy's {all}", frames.len());
+}
+
+/// Whether the screen changes before a second frame has begun to be drawn.
+fn shows_at_once(played: &Played, input: impl Fn()) -> bool {
+    let (frames, before) = (played.settle(), look(&played.desktop));
+    input();
+    loop {
+        let drawn = played.frames().len() - frames;
+        if look(&played.desktop) != before || drawn > 1 {
+            return drawn <= 1;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+}

@@ -1,0 +1,40 @@
+//! The game beside KPatience and Aisleriot, on one Xvfb. `scripts/measure` runs it.
+//!
+//! Name any of `rivals`, `frames`, `games` and `resizes` to run those parts alone.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/window/desktop.rs"]
+mod desktop;
+mod frames;
+mod memory;
+mod played;
+mod process;
+mod rivals;
+mod screen;
+
+fn main() {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let bytes = std::fs::metadata(desktop::GAME).unwrap().len();
+    println!("The binary is {:.1} MB.", bytes as f64 / 1e6);
+    let parts: [(&str, fn()); 4] = [
+        ("rivals", rivals::measure),
+        ("frames", frames::measure),
+        ("games", memory::over_games),
+        ("resizes", memory::over_resizes),
+    ];
+    for (name, measure) in parts {
+        if asked.is_empty() || asked.iter().any(|word| word == name) {
+            println!();
+            measure();
+        }
+    }
+}
+
+/// The value below which this share of `values` lies.
+fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values[((values.len() - 1) as f64 * share).round() as usize]
+}
