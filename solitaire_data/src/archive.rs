@@ -15,8 +15,6 @@ pub struct GamePage {
     pub page: usize,
     /// How many pages there are: at least one.
     pub pages: usize,
-    /// How many games they have in all.
-    pub total: usize,
     /// This page's games, newest first.
     pub games: Vec<RecentGame>,
 }

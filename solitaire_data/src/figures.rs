@@ -47,8 +47,6 @@ pub struct RatePoint {
     pub games: u32,
     /// How many of them were won.
     pub wins: u32,
-    /// The date of the last one.
-    pub date: NaiveDate,
 }
 
 /// A finished game.
@@ -64,8 +62,6 @@ pub struct RecentGame {
     pub deal: DealNumber,
     /// Its rules.
     pub rules: Rules,
-    /// Whether its outcome is a win.
-    pub won: bool,
     /// Whether the coach helped.
     pub aided: bool,
     /// Its final score.
@@ -103,8 +99,8 @@ impl IndexMut<Filter> for AllFigures {
 impl RecentGame {
     pub(crate) fn of(game: &Finished) -> Self {
         let &Finished { record, mode, outcome, deal, score, date, .. } = game;
-        let Played { rules, won, aided, seconds, .. } = game.played;
-        Self { record, mode, outcome, deal, rules, won, aided, score, seconds, date }
+        let Played { rules, aided, seconds, .. } = game.played;
+        Self { record, mode, outcome, deal, rules, aided, score, seconds, date }
     }
 }
 
@@ -139,20 +135,20 @@ impl Figures {
     /// The seconds that each step of `win_times` covers.
     pub const TIME_STEP: u64 = 30;
     /// The most games in `recent`.
-    pub const RECENT: usize = 20;
+    pub const RECENT: usize = 8;
 
     /// Counts a game that ended after all those counted so far.
     pub(crate) fn count(&mut self, game: &Finished) {
-        let recent @ RecentGame { won, seconds, date, .. } = RecentGame::of(game);
+        let Played { won, seconds, .. } = game.played;
         game.add_to(&mut self.stats);
         if won {
             let last_step = self.win_times.len() as u64 - 1;
             self.win_times[(seconds / Self::TIME_STEP).min(last_step) as usize] += 1;
         }
         self.vegas_balance += i64::from(game.vegas_winnings());
-        self.extend_win_rates(RatePoint { games: 1, wins: won.into(), date });
+        self.extend_win_rates(RatePoint { games: 1, wins: won.into() });
         self.recent.truncate(Self::RECENT - 1);
-        self.recent.push_front(recent);
+        self.recent.push_front(RecentGame::of(game));
     }
 
     fn extend_win_rates(&mut self, game: RatePoint) {
@@ -171,6 +167,6 @@ impl Figures {
 
 impl RatePoint {
     fn followed_by(self, next: Self) -> Self {
-        Self { games: self.games + next.games, wins: self.wins + next.wins, date: next.date }
+        Self { games: self.games + next.games, wins: self.wins + next.wins }
     }
 }

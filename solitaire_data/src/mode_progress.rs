@@ -28,19 +28,12 @@ pub struct DailyWin {
     pub score: i32,
     /// Whether the coach helped with that win.
     pub aided: bool,
-    /// Whether any win came before the date was over, where the player was.
-    pub on_time: bool,
 }
 
 impl ModeProgress {
     /// The win of the daily deal of `date`, if there is one.
     pub fn daily_win(&self, date: NaiveDate) -> Option<DailyWin> {
         self.days.get(&date).copied()
-    }
-
-    /// How many dates have been won.
-    pub fn days_won(&self) -> usize {
-        self.days.len()
     }
 
     /// How many dates in a row are won, up to `today`, or up to yesterday while today is open.
@@ -69,7 +62,7 @@ impl ModeProgress {
     }
 
     /// The highest rung that has been won.
-    pub fn highest_rung(&self) -> Option<Rung> {
+    pub(crate) fn highest_rung(&self) -> Option<Rung> {
         self.highest_rung
     }
 
@@ -88,11 +81,11 @@ impl ModeProgress {
         let Played { seconds, aided, .. } = game.played;
         match mode {
             GameMode::Daily { date } => {
-                let win =
-                    DailyWin { seconds, score: game.score, aided, on_time: game.date <= date };
+                let win = DailyWin { seconds, score: game.score, aided };
                 let best = self.days.entry(date).or_insert(win);
-                let on_time = best.on_time || win.on_time;
-                *best = DailyWin { on_time, ..if seconds < best.seconds { win } else { *best } };
+                if seconds < best.seconds {
+                    *best = win;
+                }
             }
             GameMode::TimeAttack(run) if !run.time_left(Duration::from_secs(seconds)).is_zero() => {
                 let wins = self.runs.entry(run.id).or_default();

@@ -45,7 +45,7 @@ impl Record {
     }
 
     /// The id of the record that has this body.
-    pub fn id_of(body: &str) -> Uuid {
+    pub(crate) fn id_of(body: &str) -> Uuid {
         // `Uuid::new_v5` gives the same id, but cannot use the processor's SHA instructions.
         let hash = Sha1::new_with_prefix(Uuid::NAMESPACE_OID).chain_update(body).finalize();
         Builder::from_sha1_bytes(std::array::from_fn(|at| hash[at])).into_uuid()

@@ -43,7 +43,7 @@ pub fn judge(
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Turn> {
-    let lines = alternatives(board, cancelled)?;
+    let moves = alternatives(board, cancelled)?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let layouts: Vec<Board> = (0..LAYOUTS).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
     let mut tried = 0;
@@ -53,33 +53,32 @@ pub fn judge(
             |layout| after(layout, mv).is_some_and(|board| FairPlayer::STEADY.wins(&board, 0));
         let results: Vec<bool> = games.map(won).collect();
         tried += 1;
-        progress(tried as f32 / (lines.len() + 2) as f32);
+        progress(tried as f32 / (moves.len() + 2) as f32);
         results
     };
     let with_played = results(played);
-    let tried = lines.iter().map(|line| (line, results(line[0])));
-    let (line, with_better) = tried.max_by_key(|(_, results)| wins(results))?;
+    let tried = moves.iter().map(|&mv| (mv, results(mv)));
+    let (better, with_better) = tried.max_by_key(|(_, results)| wins(results))?;
 
     let foreseeable = clearly_more(&with_better, &with_played)
-        || is_hopeless(&layouts[..SOLVED_LAYOUTS], played, line[0], cancelled);
+        || is_hopeless(&layouts[..SOLVED_LAYOUTS], played, better, cancelled);
     let percent = |results| (100 * wins(results) / LAYOUTS) as u8;
     Some(Turn {
         position,
         played,
-        better: line[0],
-        line: line.clone(),
+        better,
         cause: if foreseeable { Cause::Foreseeable } else { Cause::BadLuck },
         odds: Odds { played: percent(&with_played), better: percent(&with_better) },
     })
 }
 
-/// The solver's winning line, and one from the fair player's move if that is another that wins.
-fn alternatives(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Vec<Move>>> {
-    let solved = winning_line(board, cancelled)?;
-    let first = *solved.first()?;
-    let fair = FairPlayer::STEADY.moves(board, 0).first().copied().filter(|&mv| mv != first);
-    let fair = fair.and_then(|mv| Some([vec![mv], winning_line(&after(board, mv)?, cancelled)?]));
-    Some([solved].into_iter().chain(fair.map(|line| line.concat())).collect())
+/// The solver's move, and the fair player's if that is another that keeps the win.
+fn alternatives(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
+    let solved = *winning_line(board, cancelled)?.first()?;
+    let keeps_the_win =
+        |&mv: &Move| after(board, mv).is_some_and(|next| winning_line(&next, cancelled).is_some());
+    let fair = FairPlayer::STEADY.moves(board, 0).first().copied().filter(|&mv| mv != solved);
+    Some([solved].into_iter().chain(fair.filter(keeps_the_win)).collect())
 }
 
 fn after(board: &Board, mv: Move) -> Option<Board> {

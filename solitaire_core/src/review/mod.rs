@@ -62,8 +62,6 @@ pub struct Turn {
     pub played: Move,
     /// A move that would have kept the win.
     pub better: Move,
-    /// Moves that win from that position, starting with `better`.
-    pub line: Vec<Move>,
     /// Whether the cards seen showed that `better` was better.
     pub cause: Cause,
     /// How the two moves compare over the ways that the unseen cards could have lain.

@@ -31,7 +31,7 @@ fn turn_of(game: &GameState) -> Option<Turn> {
 }
 
 #[test]
-fn a_review_names_the_move_that_lost_and_a_line_that_wins() {
+fn a_review_names_the_move_that_lost_and_one_that_keeps_the_win() {
     let mut findings = [0; 3];
     for game in (1..=20).map(hasty) {
         let (review, positions) = (reviewed(&game), game.positions().collect::<Vec<_>>());
@@ -45,14 +45,14 @@ fn a_review_names_the_move_that_lost_and_a_line_that_wins() {
                 assert!(!is_winnable(positions[0]) && review.outlook(0) == Outlook::Unwinnable);
                 findings[1] += 1;
             }
-            &Finding::Lost(Turn { position, played, better, ref line, .. }) => {
-                assert_eq!((game.moves()[position], line[0]), (played, better));
+            &Finding::Lost(Turn { position, played, better, .. }) => {
+                assert_eq!(game.moves()[position], played);
                 let marks = [position, position + 1].map(|at| review.outlook(at));
                 assert_eq!(marks, [Outlook::Winnable, Outlook::Unwinnable]);
                 assert!(!is_winnable(positions[position + 1]));
                 let mut board = positions[position].clone();
-                line.iter().for_each(|&mv| _ = board.play(mv).unwrap());
-                assert!(board.is_won());
+                board.play(better).unwrap();
+                assert!(is_winnable(&board));
                 findings[2] += 1;
             }
             other => panic!("{other:?}"),

@@ -12,12 +12,12 @@ impl Worker {
     pub fn list_games(&mut self, filter: Filter, page: usize, page_size: NonZeroUsize) {
         let mut games = self.ledger.games_in_order();
         games.retain(|game| Filter::all_matching(game).any(|matching| matching == filter));
-        let (total, page_size) = (games.len(), page_size.get());
-        let pages = total.div_ceil(page_size).max(1);
+        let page_size = page_size.get();
+        let pages = games.len().div_ceil(page_size).max(1);
         let page = page.min(pages - 1);
         let games = games.into_iter().rev().skip(page * page_size).take(page_size);
         let games = games.map(RecentGame::of).collect();
-        self.outbox.hold(Update::Games(GamePage { filter, page, pages, total, games }));
+        self.outbox.hold(Update::Games(GamePage { filter, page, pages, games }));
     }
 
     pub fn load_replay(&mut self, record: Uuid) {

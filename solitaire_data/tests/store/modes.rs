@@ -93,8 +93,8 @@ fn a_daily_win_belongs_to_the_date_dealt_for_across_midnight_zones_and_devices()
 
     let modes = desk.summary().modes.clone();
     assert_eq!(modes, laptop.summary().modes);
-    let wins = [3, 4, 5, 6].map(|day| modes.daily_win(date(day)).map(|w| (w.seconds, w.on_time)));
-    assert_eq!(wins, [None, Some((200, false)), Some((250, true)), Some((600, true))]);
+    let wins = [3, 4, 5, 6].map(|day| modes.daily_win(date(day)).map(|w| w.seconds));
+    assert_eq!(wins, [None, Some(200), Some(250), Some(600)]);
     assert_eq!([5, 6, 7, 8].map(|today| modes.daily_streak(date(today))), [3, 3, 3, 0]);
 }
 
@@ -104,14 +104,14 @@ fn winning_a_missed_day_mends_the_streak_and_a_reset_keeps_the_calendar() {
     let mut game = home.start();
     let streaks = |game: &Running| {
         let modes = game.summary().modes.clone();
-        (modes.daily_streak(date(4)), modes.best_daily_streak(), modes.days_won())
+        (modes.daily_streak(date(4)), modes.best_daily_streak())
     };
     game.finish([1, 2, 4].map(|day| played_as(daily(date(day)), won())));
     game.finish([played_as(daily(date(3)), begun())]);
-    assert_eq!(streaks(&game), (1, 2, 3));
+    assert_eq!(streaks(&game), (1, 2));
     game.finish([played_as(daily(date(3)), won())]);
     game.reset();
-    assert_eq!((streaks(&game), won_and_lost_in(&game, ModeKind::Daily)), ((4, 4, 4), (0, 0)));
+    assert_eq!((streaks(&game), won_and_lost_in(&game, ModeKind::Daily)), ((4, 4), (0, 0)));
 }
 
 #[test]
@@ -145,6 +145,5 @@ fn the_ladder_is_climbed_by_wins_alone() {
     game.finish([played_as(challenge(3), begun())]);
     assert_eq!(game.summary().modes.next_rung().map(Rung::get), Some(3));
     game.finish([played_as(challenge(50), won())]);
-    let modes = game.summary().modes.clone();
-    assert_eq!((modes.highest_rung(), modes.next_rung()), (Some(Rung::LAST), None));
+    assert_eq!(game.summary().modes.next_rung(), None);
 }

@@ -31,12 +31,12 @@ fn every_game_is_on_one_page_newest_first_even_after_a_reset() {
     let home = Home::new();
     let mut game = home.start();
     let empty = page(&mut game, Filter::default(), 3);
-    assert_eq!((empty.page, empty.pages, empty.total), (0, 1, 0));
+    assert_eq!((empty.page, empty.pages, empty.games.len()), (0, 1, 0));
     game.finish((1..=25).map(won_in));
     game.reset();
 
     let pages = [0, 1, usize::MAX].map(|number| page(&mut game, Filter::default(), number));
-    assert_eq!((pages[2].page, pages[2].pages, pages[2].total), (2, 3, 25));
+    assert_eq!((pages[2].page, pages[2].pages), (2, 3));
     assert!(pages.iter().flat_map(|page| &page.games).map(|game| game.seconds).eq((1..=25).rev()));
 }
 

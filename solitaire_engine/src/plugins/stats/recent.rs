@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{GameMode, Scoring};
-use solitaire_data::RecentGame;
+use solitaire_data::{Outcome, RecentGame};
 
 use crate::{
     contract::*,
@@ -18,7 +18,7 @@ pub fn list<'a>(games: impl IntoIterator<Item = &'a RecentGame>, words: &Words) 
 }
 
 fn line(game: &RecentGame, words: &Words) -> Element {
-    let (id, ink) = match (game.won, game.aided) {
+    let (id, ink) = match (game.outcome == Outcome::Won, game.aided) {
         (true, false) => ("result-won", Colour::Good),
         (true, true) => ("result-aided", Colour::Good),
         (false, _) => ("result-lost", Colour::Muted),
