@@ -1,5 +1,3 @@
-use serde_json::Value;
-
 use super::*;
 
 #[test]
@@ -11,15 +9,16 @@ fn deal_1_never_changes() {
 }
 
 #[test]
-fn deals_equal_the_reference_layouts_where_those_are_at_hand() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/data/deals.json");
-    let Ok(text) = std::fs::read_to_string(path) else { return };
-    for expected in serde_json::from_str::<Vec<Value>>(&text).unwrap() {
-        let printed =
-            tool::klondike(&["deal", &expected["deal"].to_string(), "--json"], b"").answers;
-        assert_eq!(printed[0]["tableau"], expected["tableau"]);
-        assert_eq!(printed[0]["stock"], expected["stock"]);
+fn deals_have_the_checksum_of_pysolfcs_layouts() {
+    let mut sum = 0;
+    for number in [1, 2, 3, 24, 617, 11_982, 31_999] {
+        let game = game(number, Rules::default(), "");
+        let piles = PileType::columns().chain([PileType::Stock]);
+        for card in piles.flat_map(|pile| game.board().pile(pile)) {
+            sum = (sum * 53 + card.index() as u64) % 1_000_000_007;
+        }
     }
+    assert_eq!(sum, 200_186_911);
 }
 
 #[test]
