@@ -7,6 +7,8 @@ use serde_json::value::RawValue;
 use sha1::{Digest, Sha1};
 use uuid::{Builder, Uuid};
 
+use crate::wire::RECORD_OVERHEAD_BYTES;
+
 /// A JSON object, kept byte for byte, and the id that follows from it.
 ///
 /// Deserializing does not check the id, so that one bad record in a batch can be named alone.
@@ -63,6 +65,11 @@ impl Record {
         } else {
             Ok(())
         }
+    }
+
+    /// What it adds to a page, and to an account's storage.
+    pub fn size(&self) -> usize {
+        self.body.get().len() + RECORD_OVERHEAD_BYTES
     }
 
     fn from_raw(body: Box<RawValue>) -> Self {

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use solitaire_sync::wire::RECORD_OVERHEAD_BYTES;
 use solitaire_sync::{Record, Tally};
 
 use super::{SyncError, SyncProvider};
@@ -34,7 +33,7 @@ impl Batch {
                 (Some(false), Some(_), Some(tally)) => Some(tally),
                 _ => return Err(SyncError::NotASyncServer),
             };
-            bytes += page.records.iter().map(size).sum::<usize>();
+            bytes += page.records.iter().map(Record::size).sum::<usize>();
             self.records.extend(page.records);
             self.cursor = page.cursor;
             if tally.is_some() || bytes >= BATCH_BYTES {
@@ -49,14 +48,9 @@ impl Batch {
 pub fn take_page(queue: &mut VecDeque<Record>, limit: usize) -> Vec<Record> {
     let mut bytes = 0;
     let fitting = queue.iter().take_while(|record| {
-        bytes += size(record);
+        bytes += record.size();
         bytes <= limit
     });
     let count = fitting.count().max(1).min(queue.len());
     queue.drain(..count).collect()
-}
-
-/// What a record adds to a page.
-pub fn size(record: &Record) -> usize {
-    record.body.get().len() + RECORD_OVERHEAD_BYTES
 }

@@ -11,7 +11,7 @@ use solitaire_sync::{Record, RecordSet, SyncPayload, SyncResponse, Tally};
 use uuid::Uuid;
 
 use super::error::printable;
-use super::pages::{Batch, size, take_page};
+use super::pages::{Batch, take_page};
 use super::{SyncError, SyncProvider};
 use crate::History;
 
@@ -151,7 +151,7 @@ impl Exchange<'_> {
                     self.progress.refused.insert(record.id, error.to_string());
                 }
                 (Err(SyncError::TooLarge | SyncError::TooSlow), [_, _, ..]) => {
-                    page_bytes = page.records.iter().map(size).sum::<usize>() / 2;
+                    page_bytes = page.records.iter().map(Record::size).sum::<usize>() / 2;
                     page.records.into_iter().rev().for_each(|record| queue.push_front(record));
                 }
                 (Err(error), _) => return Err(error),

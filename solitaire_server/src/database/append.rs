@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use solitaire_sync::Record;
-use solitaire_sync::wire::RECORD_OVERHEAD_BYTES;
 use sqlx::{AnyConnection, AssertSqlSafe};
 use uuid::Uuid;
 
@@ -138,5 +137,5 @@ async fn holds(
 }
 
 fn size(record: &Record) -> i64 {
-    (record.body.get().len() + RECORD_OVERHEAD_BYTES) as i64
+    record.size() as i64
 }
