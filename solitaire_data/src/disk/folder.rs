@@ -2,12 +2,13 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
 use serde_json::Value;
 
+use super::file;
 use crate::{AlreadyRunning, HistoryError, Notice, SetAsideReason, settings::Values};
 
 /// The `format` of the JSON files that this version writes.
@@ -112,38 +113,24 @@ impl Folder {
         Ok(Some(values))
     }
 
-    /// Replaces a file, so that a crash leaves the old one or the new one, whole.
     pub fn write(&self, name: &str, json: &str) -> Result<(), DiskError> {
-        // People link their settings to other places, and a rename would cut the link.
-        let path = self.file(name).canonicalize().unwrap_or_else(|_| self.file(name));
-        let temporary = path.with_added_extension("tmp");
-        let written = File::create(&temporary).and_then(|mut file| {
-            file.write_all(format!("{json}\n").as_bytes())?;
-            file.sync_all()?;
-            fs::rename(&temporary, &path)
-        });
-        match written {
-            Ok(()) => self.sync(),
-            Err(_) => drop(fs::remove_file(&temporary)),
-        }
-        written.map_err(DiskError::at(&path))
+        let path = self.file(name);
+        file::replace(&path, json).map_err(DiskError::at(&path))
     }
 
-    /// Makes new names durable, on the systems that can sync a folder.
+    /// Makes the name of a new file durable.
     pub fn sync(&self) {
-        File::open(&self.path).and_then(|folder| folder.sync_all()).ok();
+        file::sync_folder(&self.path);
     }
 
-    /// Renames a file to the first free name such as `stats.json.set-aside-1`.
+    /// Renames a file that cannot be used, and keeps a notice of it for the player.
     pub fn set_aside(
         &mut self,
         file: &'static str,
         reason: SetAsideReason,
     ) -> Result<(), DiskError> {
-        let mut names = (1_u64..).map(|number| self.file(&format!("{file}.set-aside-{number}")));
-        let kept_as = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
         let path = self.file(file);
-        fs::rename(&path, &kept_as).map_err(DiskError::at(&path))?;
+        let kept_as = file::set_aside(&path).map_err(DiskError::at(&path))?;
         self.notices.push(Notice::SetAside { file, kept_as, reason });
         Ok(())
     }

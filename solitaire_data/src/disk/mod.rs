@@ -1,5 +1,6 @@
 //! The files of the data folder, one module to each kind.
 
+pub mod file;
 mod folder;
 mod lines;
 mod log;

@@ -1,16 +1,14 @@
 //! `sync.json`: the account, and how far sync has got. It holds no secret and no game.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
+use std::{fs, io};
 
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use super::reconcile::Progress;
-use super::vault::unless_missing;
 use super::{Account, SyncError, SyncStatus};
+use crate::disk::file::{replace_privately, set_aside, unless_missing};
 
 const FILE: &str = "sync.json";
 const FORMAT: u32 = 1;
@@ -46,16 +44,12 @@ impl State {
         if let Ok(state @ Self { format: FORMAT, .. }) = serde_json::from_slice(json) {
             return Ok(Some(state));
         }
-        let kept =
-            tempfile::Builder::new().prefix("sync.unreadable-").suffix(".json").tempfile_in(folder);
-        let (_, kept) = kept.and_then(|file| Ok(file.keep()?)).map_err(disk_error)?;
-        fs::rename(&path, &kept).map_err(disk_error)?;
-        Err(SyncError::StateSetAside(kept))
+        Err(SyncError::StateSetAside(set_aside(&path).map_err(disk_error)?))
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), SyncError> {
-        let json = serde_json::to_vec_pretty(self).map_err(|error| disk_error(error.into()))?;
-        write_private(&folder.join(FILE), &json).map_err(disk_error)
+        let json = serde_json::to_string_pretty(self).map_err(|error| disk_error(error.into()))?;
+        replace_privately(&folder.join(FILE), &json).map_err(disk_error)
     }
 
     /// Copies what the player sees of this state into `status`.
@@ -66,15 +60,6 @@ impl State {
         status.refused = self.progress.refused.len();
         status.refusal_reason = self.progress.refused.values().next().cloned();
     }
-}
-
-/// Replaces the file in one step, with one that only the user can read.
-pub fn write_private(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    file.write_all(contents)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }
 
 fn disk_error(error: io::Error) -> SyncError {

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use keyring::Entry;
 
-use super::state::write_private;
+use crate::disk::file::{replace_privately, unless_missing};
 
 const SERVICE: &str = "ferrous-solitaire";
 
@@ -36,7 +36,7 @@ impl TokenVault for FileVault {
     }
 
     fn store(&self, secret: &str) -> io::Result<()> {
-        write_private(&self.0, secret.as_bytes())
+        replace_privately(&self.0, secret)
     }
 
     fn clear(&self) -> io::Result<()> {
@@ -91,16 +91,5 @@ impl TokenVault for SystemVault {
             Ok(()) | Err(keyring::Error::NoEntry | keyring::Error::NoDefaultStore) => Ok(()),
             Err(error) => Err(io::Error::other(error.to_string())),
         }
-    }
-}
-
-pub(super) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
-    match result {
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
-            Ok(None)
-        }
-        result => result.map(Some),
     }
 }

@@ -48,7 +48,9 @@ fn the_password_is_kept_nowhere_and_signing_out_leaves_no_token_and_makes_no_req
     }
     let tokens = device.file("sync-tokens.json");
     #[cfg(unix)]
-    assert_eq!(std::os::unix::fs::MetadataExt::mode(&tokens.metadata().unwrap()) & 0o777, 0o600);
+    for file in [&tokens, &device.file("sync.json")] {
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap()) & 0o777, 0o600);
+    }
 
     device.client.sign_out();
     assert_eq!(device.outcome(), Ok(SyncEvent::SignedOut));
@@ -137,6 +139,7 @@ fn an_unreadable_sync_file_is_set_aside_and_signing_in_mends_it() {
     let file = device.file("sync.json");
     let device = device.restart(|| fs::write(&file, "{ torn").unwrap());
     let Err(SyncError::StateSetAside(kept)) = device.outcome() else { panic!("it was not told") };
+    assert_eq!(kept, device.file("sync.json.set-aside-1"));
     assert_eq!(fs::read_to_string(kept).unwrap(), "{ torn");
     assert_eq!(device.signed_in(&host.url()).sync(), Ok((0, 0)));
 }
