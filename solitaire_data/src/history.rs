@@ -68,10 +68,20 @@ impl History {
     /// Adds records from elsewhere, and returns how many were new. By then they are synced to
     /// disk, and the updates that follow from them are ready to poll.
     pub fn append(&self, records: Vec<Record>) -> Result<usize, HistoryError> {
+        self.append_part(records, true)
+    }
+
+    /// As [`History::append`], for one part of a download. Its totals earn no achievement before
+    /// the last part, which may hold the unlock, or a loss that ends a streak.
+    pub(crate) fn append_part(
+        &self,
+        records: Vec<Record>,
+        is_last: bool,
+    ) -> Result<usize, HistoryError> {
         for record in &records {
             record.verify().map_err(|why| HistoryError::BadRecord(record.id, why))?;
         }
-        self.ask(move |worker| worker.receive(records))
+        self.ask(move |worker| worker.receive(records, is_last))
     }
 
     /// Offers a game to other devices in a `handover` record, without waiting. Nothing is added

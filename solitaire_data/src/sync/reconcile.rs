@@ -105,8 +105,9 @@ impl Exchange<'_> {
             let ending = batch.fill(self.provider).await;
             let ids: Vec<_> = batch.records.iter().map(|record| record.id).collect();
             // The records reach the disk before the cursor passes them.
-            if !ids.is_empty() {
-                self.pulled += self.history.append(batch.records)? as u64;
+            let is_last = matches!(ending, Ok(Some(_)));
+            if is_last || !ids.is_empty() {
+                self.pulled += self.history.append_part(batch.records, is_last)? as u64;
             }
             received += ids.len() as u64;
             for id in &ids {

@@ -50,6 +50,8 @@ pub struct Worker {
     ledger: Ledger,
     table: Option<SavedTable>,
     settings: LiveSettings,
+    /// Whether only part of a download has arrived.
+    awaits_records: bool,
     due: Due,
     failure: Option<DiskError>,
     clock: Clock,
@@ -72,6 +74,7 @@ impl Worker {
             ledger: Ledger::default(),
             table,
             settings: LiveSettings::new(settings.clone()),
+            awaits_records: false,
             due: Due::AT_START,
             failure: None,
             clock,
@@ -129,8 +132,9 @@ impl Worker {
     }
 
     /// Takes in verified records from elsewhere, and says how many were new.
-    pub fn receive(&mut self, records: Vec<Record>) -> Result<usize, HistoryError> {
+    pub fn receive(&mut self, records: Vec<Record>, is_last: bool) -> Result<usize, HistoryError> {
         self.saved_log()?;
+        self.awaits_records = !is_last;
         let mut new = 0;
         for record in records {
             if !self.log.contains(record.id) {

@@ -68,7 +68,7 @@ impl Worker {
             true => snapshots::protect(folder, &self.ledger, &self.log),
             false => Ok(()),
         };
-        if read.is_ok() {
+        if read.is_ok() && !self.awaits_records {
             self.unlock_totals();
         }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use solitaire_data::sync::{SyncError, SyncEvent};
+use solitaire_sync::Record;
 use solitaire_sync::wire::route;
 
 use crate::harness::*;
@@ -134,6 +135,26 @@ fn a_download_that_breaks_off_goes_on_from_where_it_was() {
         network.set(Fault::None);
         wait_for(|| laptop.client.status().failure.is_none().then_some(()));
         assert_eq!((network.requests().len(), laptop.records().len()), (2, 10));
+    });
+}
+
+#[test]
+fn a_win_that_arrives_ahead_of_its_achievement_does_not_earn_it_again() {
+    with_two_devices(|desk, laptop, network| {
+        let winner = Device::in_year(2026);
+        winner.win();
+        let is_game = |record: &Record| record.body.get().starts_with(r#"{"kind":"game""#);
+        let (games, unlocks) = winner.records().into_iter().partition(is_game);
+        let pages: Vec<_> = (0..10).map(|n| record(n, 60_000)).collect();
+        desk.store.history().append([games, pages, unlocks].concat()).unwrap();
+        desk.sync().unwrap();
+
+        network.set(Fault::CutAfter(300_000));
+        assert_eq!(laptop.sync(), Err(SyncError::Unreachable));
+        assert!(laptop.records().iter().any(is_game));
+        network.set(Fault::None);
+        laptop.sync().unwrap();
+        assert!(laptop.records() == desk.records());
     });
 }
 
