@@ -443,7 +443,9 @@ notice-damaged-history =
         [one] Eine Zeile des Verlaufs ist beschädigt. Sie wird übersprungen und bleibt in der Datei.
        *[other] { $count } Zeilen des Verlaufs sind beschädigt. Sie werden übersprungen und bleiben in der Datei.
     }
-notice-bad-setting = „{ $key }“ in settings.json wird ignoriert: { $problem }.
+notice-bad-setting = „{ $key }“ in settings.json wird ignoriert. Möglich ist: { $allowed }.
+notice-bad-keys = „keys“ in settings.json wird ignoriert. Schreib es wie { $example }, mit bis zu { $most } Aktionen und { $length } Zeichen je Name oder Taste.
+notice-bad-line = Zeile { $cause } von { $file } war nicht lesbar: Prüfe Anführungszeichen, Doppelpunkt und Klammern. Die übrigen Einstellungen gelten weiter, und die alte Datei bleibt als { $kept } erhalten.
 notice-imported =
     { $count ->
         [one] Die Statistik einer Partie wurde importiert.

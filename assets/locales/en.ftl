@@ -442,7 +442,9 @@ notice-damaged-history =
         [one] One line of the history is damaged. It is skipped, and stays in the file.
        *[other] { $count } lines of the history are damaged. They are skipped, and stay in the file.
     }
-notice-bad-setting = “{ $key }” in settings.json is ignored: { $problem }.
+notice-bad-setting = “{ $key }” in settings.json is ignored. It can be: { $allowed }.
+notice-bad-keys = “keys” in settings.json is ignored. Write it like { $example }, with up to { $most } actions and { $length } characters to a name or key.
+notice-bad-line = Line { $cause } of { $file } could not be read: check its quotes, colon and braces. The other settings still hold, and the old file is kept as { $kept }.
 notice-imported =
     { $count ->
         [one] Imported the statistics of one game.

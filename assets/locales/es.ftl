@@ -443,7 +443,9 @@ notice-damaged-history =
         [one] Una línea del historial está dañada. Se omite, pero sigue en el archivo.
        *[other] { $count } líneas del historial están dañadas. Se omiten, pero siguen en el archivo.
     }
-notice-bad-setting = Se ignora «{ $key }» en settings.json: { $problem }.
+notice-bad-setting = Se ignora «{ $key }» en settings.json. Puede ser: { $allowed }.
+notice-bad-keys = Se ignora «keys» en settings.json. Escríbelo como { $example }, con hasta { $most } acciones y { $length } caracteres por nombre o tecla.
+notice-bad-line = No se pudo leer la línea { $cause } de { $file }: revisa las comillas, los dos puntos y las llaves. Los demás ajustes siguen vigentes y el archivo anterior se conserva como { $kept }.
 notice-imported =
     { $count ->
         [one] Se importaron las estadísticas de una partida.

@@ -446,7 +446,9 @@ notice-damaged-history =
         [one] { $count } ligne de l’historique est endommagée. Elle est ignorée et reste dans le fichier.
        *[other] { $count } lignes de l’historique sont endommagées. Elles sont ignorées et restent dans le fichier.
     }
-notice-bad-setting = Le paramètre « { $key } » de settings.json est ignoré : { $problem }.
+notice-bad-setting = Le paramètre « { $key } » de settings.json est ignoré. Valeurs possibles : { $allowed }.
+notice-bad-keys = Le paramètre « keys » de settings.json est ignoré. Écrivez-le comme { $example }, avec au plus { $most } actions et { $length } caractères par nom ou touche.
+notice-bad-line = Impossible de lire la ligne { $cause } de { $file } : vérifiez les guillemets, le deux-points et les accolades. Les autres paramètres restent valables, et l’ancien fichier est conservé sous le nom { $kept }.
 notice-imported =
     { $count ->
         [one] Statistiques de { $count } partie importées.

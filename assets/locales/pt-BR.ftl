@@ -445,7 +445,9 @@ notice-damaged-history =
         [one] { $count } linha do histórico está danificada. Ela é ignorada e continua no arquivo.
        *[other] { $count } linhas do histórico estão danificadas. Elas são ignoradas e continuam no arquivo.
     }
-notice-bad-setting = A opção “{ $key }” em settings.json foi ignorada: { $problem }.
+notice-bad-setting = A opção “{ $key }” em settings.json foi ignorada. Ela pode ser: { $allowed }.
+notice-bad-keys = A opção “keys” em settings.json foi ignorada. Escreva como { $example }, com até { $most } ações e { $length } caracteres por nome ou tecla.
+notice-bad-line = Não foi possível ler a linha { $cause } de { $file }: confira as aspas, os dois-pontos e as chaves. As outras opções continuam valendo, e o arquivo antigo foi mantido como { $kept }.
 notice-imported =
     { $count ->
         [one] Estatísticas de { $count } partida importadas.

@@ -32,11 +32,6 @@ impl Language {
     pub const fn own_name(self) -> &'static str {
         ["English", "Deutsch", "Español", "Français", "Português (Brasil)"][self as usize]
     }
-
-    /// What to tell someone who names another language.
-    pub(crate) fn expected() -> String {
-        format!("expected null or one of {}", Self::ALL.map(Self::tag).join(", "))
-    }
 }
 
 impl From<Language> for &str {
@@ -46,12 +41,12 @@ impl From<Language> for &str {
 }
 
 impl TryFrom<String> for Language {
-    type Error = String;
+    type Error = &'static str;
 
     /// Reads a tag in any letter case, with `-` or `_`.
-    fn try_from(tag: String) -> Result<Self, String> {
+    fn try_from(tag: String) -> Result<Self, Self::Error> {
         let tag = tag.replace('_', "-");
         let is_named = |language: &Self| language.tag().eq_ignore_ascii_case(&tag);
-        Self::ALL.into_iter().find(is_named).ok_or_else(Self::expected)
+        Self::ALL.into_iter().find(is_named).ok_or("the game does not speak that language")
     }
 }

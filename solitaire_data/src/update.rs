@@ -91,8 +91,8 @@ pub enum Notice {
     BadSetting {
         /// Its key.
         key: String,
-        /// What is wrong with it.
-        problem: String,
+        /// What it can be, written as in the file: `1, 3`. For `keys`, an example.
+        allowed: String,
     },
     /// Totals from a `stats.json` with no `format` have joined the history.
     Imported {
@@ -106,6 +106,8 @@ pub enum Notice {
 pub enum SetAsideReason {
     /// It cannot be read, for this cause.
     Damaged(String),
+    /// This line of `settings.json`, from 1, cannot be read. The settings that can be are kept.
+    BadLine(usize),
     /// A newer version wrote it.
     NewerFormat,
     /// It holds games that would otherwise be lost.

@@ -6,13 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde_json::Value;
-
-use super::file;
+use super::{
+    file,
+    json::{check_format, parse},
+};
 use crate::{AlreadyRunning, HistoryError, Notice, SetAsideReason, settings::Values};
-
-/// The `format` of the JSON files that this version writes.
-const FORMAT: u64 = 1;
 
 /// Far more than any of our JSON files needs.
 const SIZE_LIMIT: u64 = 4 << 20;
@@ -92,25 +90,25 @@ impl Folder {
 
     /// The fields of a JSON file. Only "not found" is `None`.
     pub fn read(&self, name: &str) -> Result<Option<Values>, SetAsideReason> {
+        self.read_text(name)?.map(|text| parse(&text).and_then(check_format)).transpose()
+    }
+
+    /// The text of a file, without a byte-order mark.
+    pub fn read_text(&self, name: &str) -> Result<Option<String>, SetAsideReason> {
         let mut text = String::new();
         let file = File::open(self.file(name));
         match file.and_then(|file| file.take(SIZE_LIMIT + 1).read_to_string(&mut text)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) if error.kind() == ErrorKind::InvalidData => {
-                return Err(SetAsideReason::damaged("it is not UTF-8 text"));
+                Err(SetAsideReason::damaged("it is not UTF-8 text"))
             }
-            Ok(0) => return Err(SetAsideReason::damaged("it is empty")),
+            Err(error) => Err(SetAsideReason::damaged(error)),
+            Ok(0) => Err(SetAsideReason::damaged("it is empty")),
             Ok(size) if size as u64 > SIZE_LIMIT => {
-                return Err(SetAsideReason::damaged("it is larger than 4 MiB"));
+                Err(SetAsideReason::damaged("it is larger than 4 MiB"))
             }
-            outcome => outcome.map_err(SetAsideReason::damaged)?,
-        };
-        let values: Values = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(SetAsideReason::damaged)?;
-        if values.get("format").and_then(Value::as_f64) > Some(FORMAT as f64) {
-            return Err(SetAsideReason::NewerFormat);
+            Ok(_) => Ok(Some(text.trim_start_matches('\u{feff}').into())),
         }
-        Ok(Some(values))
     }
 
     pub fn write(&self, name: &str, json: &str) -> Result<(), DiskError> {
@@ -134,13 +132,6 @@ impl Folder {
         self.notices.push(Notice::SetAside { file, kept_as, reason });
         Ok(())
     }
-}
-
-/// The fields of a JSON object, with `format` among them.
-pub fn with_format(object: Value) -> Values {
-    let mut values = if let Value::Object(values) = object { values } else { Values::new() };
-    values.insert("format".into(), FORMAT.into());
-    values
 }
 
 impl SetAsideReason {

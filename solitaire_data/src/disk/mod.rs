@@ -2,8 +2,10 @@
 
 pub mod file;
 mod folder;
+mod json;
 mod lines;
 mod log;
+mod salvage;
 mod settings_file;
 pub mod snapshots;
 mod table_file;

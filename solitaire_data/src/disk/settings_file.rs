@@ -2,7 +2,11 @@
 
 use serde_json::Value;
 
-use super::{DiskError, Folder, folder::with_format};
+use super::{
+    DiskError, Folder,
+    json::{check_format, parse, with_format},
+    salvage::salvage,
+};
 use crate::{Notice, SetAsideReason, Settings, settings::Values};
 
 const NAME: &str = "settings.json";
@@ -23,16 +27,14 @@ impl SettingsFile {
     pub fn peek(folder: &Folder) -> Settings {
         let mut settings = Settings::default();
         for (key, value) in &Self::read(folder).stated {
-            settings.set(key, value).ok();
+            settings.set(key, value);
         }
         settings
     }
 
     pub fn read(folder: &Folder) -> Self {
-        let mut file = match folder.read(NAME) {
-            Ok(found) => Self { found, ..Self::default() },
-            Err(reason) => Self { unusable: Some(reason), ..Self::default() },
-        };
+        let unusable = |reason| Self { unusable: Some(reason), ..Self::default() };
+        let mut file = Self::load(folder).unwrap_or_else(unusable);
         let known = Settings::default().values();
         for (spelling, value) in file.found.iter().flatten() {
             let key = tidy_name(spelling);
@@ -46,12 +48,25 @@ impl SettingsFile {
                 }
                 _ => tidy_value(value),
             };
-            match Settings::default().set(&key, &value) {
-                Ok(()) => drop(file.stated.insert(key, value)),
-                Err(problem) => file.problems.push(Notice::BadSetting { key, problem }),
+            if Settings::default().set(&key, &value) {
+                file.stated.insert(key, value);
+            } else {
+                file.problems.push(Notice::BadSetting { allowed: Settings::allowed(&key), key });
             }
         }
         file
+    }
+
+    fn load(folder: &Folder) -> Result<Self, SetAsideReason> {
+        let Some(text) = folder.read_text(NAME)? else { return Ok(Self::default()) };
+        let (found, bad_line) = match parse(&text) {
+            Ok(found) => (found, None),
+            Err(reason) => {
+                Some(salvage(&text)).filter(|(found, _)| !found.is_empty()).ok_or(reason)?
+            }
+        };
+        let (found, unusable) = (Some(check_format(found)?), bad_line.map(SetAsideReason::BadLine));
+        Ok(Self { found, unusable, ..Self::default() })
     }
 
     /// Writes `changes` into the file and leaves its other keys be. A new file gets all `settings`.
@@ -61,13 +76,14 @@ impl SettingsFile {
         settings: &Settings,
         changes: &Values,
     ) -> Result<(), DiskError> {
-        if let Some(reason) = self.unusable {
-            folder.set_aside(NAME, reason)?;
-        }
-        if self.found.is_some() && changes.is_empty() {
+        let found = match self.unusable {
+            Some(reason) => folder.set_aside(NAME, reason).map(|()| None)?,
+            None => self.found,
+        };
+        if found.is_some() && changes.is_empty() {
             return Ok(());
         }
-        let mut values = self.found.unwrap_or_else(|| settings.values());
+        let mut values = found.unwrap_or_else(|| settings.values());
         values.retain(|spelling, _| !changes.contains_key(&tidy_name(spelling)));
         values.extend(changes.clone());
         folder.write(NAME, &format!("{:#}", Value::from(with_format(values.into()))))

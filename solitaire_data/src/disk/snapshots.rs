@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::{DiskError, Folder, Log, folder::with_format};
+use super::{DiskError, Folder, Log, json::with_format};
 use crate::{SetAsideReason, StatsSnapshot, Summary, ledger::Ledger, settings::Values};
 
 const STATS: &str = "stats.json";

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::{DiskError, Folder, Log, folder::with_format};
+use super::{DiskError, Folder, Log, json::with_format};
 use crate::{
     Game, SavedTable, SetAsideReason,
     body::{Body, Outcome},

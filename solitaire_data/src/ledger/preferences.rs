@@ -19,7 +19,7 @@ impl Preferences {
         self.highest_counter = self.highest_counter.max(counter);
         let age = (counter, record);
         let is_newer = self.latest.get(&key).is_none_or(|(known, _)| *known < age);
-        if is_newer && Settings::is_synced(&key) && Settings::default().set(&key, &value).is_ok() {
+        if is_newer && Settings::is_synced(&key) && Settings::default().set(&key, &value) {
             self.latest.insert(key, (age, value));
         }
     }

@@ -30,7 +30,7 @@ impl Worker {
     pub(super) fn change_settings(&mut self, changes: Values) {
         self.settings.changes_seen += 1;
         for (key, value) in changes {
-            if self.settings.current.set(&key, &value).is_ok() {
+            if self.settings.current.set(&key, &value) {
                 self.settings.unsaved.insert(key, value);
             }
         }
@@ -82,7 +82,7 @@ impl Worker {
         for key in before.values().keys() {
             let chosen = live.unsaved.get(key).or(stated.get(key));
             if let Some(value) = chosen.or(self.ledger.preferences.get(key)) {
-                live.current.set(key, value).ok();
+                live.current.set(key, value);
             }
         }
         live.is_shared |= live.current != before;

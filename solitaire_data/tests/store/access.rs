@@ -59,22 +59,22 @@ fn the_limits_themselves_are_allowed() {
 #[test]
 fn a_bad_language_scale_or_key_is_named_with_what_would_do() {
     for (key, value, hint) in [
-        ("language", json!("Deutsch"), "en, de, es, fr, pt-BR"),
-        ("language", json!(7), "en, de, es, fr, pt-BR"),
-        ("interface_scale", json!(99), "100 to 200"),
-        ("interface_scale", json!(201), "100 to 200"),
-        ("interface_scale", json!(1.5), "100 to 200"),
-        ("left_handed", json!("left"), "boolean"),
+        ("language", json!("Deutsch"), r#"null, "en", "de", "es", "fr", "pt-BR""#),
+        ("language", json!(7), "pt-BR"),
+        ("interface_scale", json!(99), "100–200"),
+        ("interface_scale", json!(201), "100–200"),
+        ("interface_scale", json!(1.5), "100–200"),
+        ("left_handed", json!("left"), "true, false"),
         ("keys", json!(["h"]), r#"{"hint": "h"}"#),
         ("keys", json!({"hint": null}), r#"{"hint": "h"}"#),
-        ("keys", many_keys(101), "100 actions"),
-        ("keys", json!({"hint": "h".repeat(51)}), "50 characters"),
-        ("keys", json!({"h".repeat(51): "h"}), "50 characters"),
+        ("keys", many_keys(101), "hint"),
+        ("keys", json!({"hint": "h".repeat(51)}), "hint"),
+        ("keys", json!({"h".repeat(51): "h"}), "hint"),
     ] {
         let (settings, notices) = start_with(key, &value);
         assert_eq!(settings, Settings::default());
-        let is_explained = matches!(&notices[..], [Notice::BadSetting { key: named, problem }]
-            if named == key && problem.contains(hint));
+        let is_explained = matches!(&notices[..], [Notice::BadSetting { key: named, allowed }]
+            if named == key && allowed.contains(hint));
         assert!(is_explained, "{value}: {notices:?}");
     }
 }

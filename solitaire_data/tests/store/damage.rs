@@ -38,7 +38,9 @@ fn an_empty_cut_off_or_garbled_file_is_set_aside_and_costs_only_itself() {
             home.write(name, &bytes);
             let game = home.start();
             let (kept, reason) = game.set_aside(name).expect(name);
-            assert!(kept == bytes && matches!(reason, SetAsideReason::Damaged(_)), "{name}");
+            let is_damage =
+                matches!(reason, SetAsideReason::Damaged(_) | SetAsideReason::BadLine(_));
+            assert!(kept == bytes && is_damage, "{name}");
             assert_eq!((game.notices().len(), game.won_and_lost()), (1, (2, 1)), "{name}");
             assert_eq!(game.table, table.clone().filter(|_| name != TABLE));
             assert!(game.settings.auto_safe);

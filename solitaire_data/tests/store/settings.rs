@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use solitaire_core::{DeckStyle, DrawMode, Scoring};
-use solitaire_data::{AnimationSpeed, Notice, Settings, WindowSize};
+use solitaire_data::{AnimationSpeed, Notice, SetAsideReason, Settings, WindowSize};
 
 use crate::harness::*;
 
@@ -33,6 +33,7 @@ fn a_file_from_an_editor_reads_as_the_clean_one_and_is_left_alone() {
         "\u{feff}{\r\n\t\"draw\": 3,\r\n\r\n\"deck\": \"four_colour\", \"muted\": true\r\n}\r\n\r\n",
         r#"{"Draw ": "3", "DECK": " Four Colour", "muted": "TRUE", "my note": [1]}"#,
         r#"{"draw": 3.0, "deck": "four-colour", "muted": true}"#,
+        r#"{"draw": 3,, "deck": "four_colour" "muted": true, "keys": {,},}"#,
     ] {
         let home = Home::new();
         home.write(SETTINGS, text);
@@ -45,26 +46,72 @@ fn a_file_from_an_editor_reads_as_the_clean_one_and_is_left_alone() {
 #[test]
 fn one_bad_value_is_named_and_costs_only_itself() {
     for (key, value, hint) in [
-        ("draw", json!(2), "1 or 3"),
-        ("passes", json!(0), "1 to 255"),
-        ("volume", json!(101), "0 to 100"),
-        ("volume", json!(0.5), "0 to 100"),
+        ("draw", json!(2), "1, 3"),
+        ("passes", json!(0), "1–255"),
+        ("volume", json!(101), "0–100"),
+        ("volume", json!(0.5), "0–100"),
         ("animation_speed", json!("warp"), "instant"),
-        ("deck", json!(null), "text in quotes"),
-        ("show_clock", json!("maybe"), "boolean"),
-        ("window", json!({"width": 0, "height": 99_999}), "1 to 8192"),
+        ("deck", json!(null), r#""classic", "dark""#),
+        ("show_clock", json!("maybe"), "true, false"),
+        ("window", json!({"width": 0, "height": 99_999}), "1–8192"),
     ] {
         let home = Home::new();
         home.write(SETTINGS, json!({ key: value, "auto_safe": true, "my note": "x" }).to_string());
         let mut game = home.start();
         assert_eq!(game.settings, Settings { auto_safe: true, ..Settings::default() });
         game.change(|settings| settings.muted = true);
-        let [Notice::BadSetting { key: named, problem }] = &game.notices()[..] else {
+        let [Notice::BadSetting { key: named, allowed }] = &game.notices()[..] else {
             panic!("{:?}", game.notices());
         };
-        assert!(named == key && problem.contains(hint), "{named}: {problem}");
+        assert!(named == key && allowed.contains(hint), "{named}: {allowed}");
         let saved = home.json(SETTINGS);
         assert_eq!([&saved[key], &saved["my note"]], [&value, &json!("x")]);
+    }
+}
+
+#[test]
+fn only_a_switch_is_said_to_take_true_or_false() {
+    let home = Home::new();
+    drop(home.start());
+    let defaults = home.json(SETTINGS);
+    for (key, default) in defaults.as_object().unwrap().iter().filter(|(key, _)| *key != "format") {
+        home.write(SETTINGS, json!({ key: [] }).to_string());
+        let [Notice::BadSetting { allowed, .. }] = &home.start().notices()[..] else {
+            panic!("{key}");
+        };
+        assert_eq!(allowed == "true, false", default.is_boolean(), "{key}: {allowed}");
+    }
+}
+
+#[test]
+fn a_slip_of_the_hand_is_named_by_its_line_and_costs_only_itself() {
+    let keys = [("draw".into(), "3".into())].into();
+    let expected = Settings { volume: 5, keys, muted: true, ..Settings::default() };
+    let lines =
+        ["{", r#""volume": 5,"#, r#""keys": {"#, r#""draw": "3""#, "},", r#""muted": true}"#];
+    for slip in [
+        r#""deck": dark,"#,
+        r#"deck: "dark","#,
+        r#""deck": "dark,"#,
+        r#""deck" = "dark""#,
+        "“deck”: “dark”,",
+        r#"// "draw": 3, "deck": "dark","#,
+    ] {
+        for line in 2..=lines.len() {
+            let (home, mut text) = (Home::new(), lines.to_vec());
+            text.insert(line - 1, slip);
+            let text = text.join("\r\n");
+            home.write(SETTINGS, &text);
+            let game = home.start();
+            assert_eq!((&game.settings, game.notices().len()), (&expected, 1), "{text}");
+            assert_eq!(
+                game.set_aside(SETTINGS),
+                Some((text.into(), SetAsideReason::BadLine(line)))
+            );
+            drop(game);
+            let game = home.start();
+            assert_eq!((&game.settings, game.notices()), (&expected, vec![]));
+        }
     }
 }
 

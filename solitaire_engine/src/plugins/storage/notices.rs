@@ -1,6 +1,6 @@
 //! The store's notices, in words.
 
-use solitaire_data::{Notice, SetAsideReason};
+use solitaire_data::{Notice, SetAsideReason, Settings};
 
 use crate::{
     contract::{ToastEvent, Tone},
@@ -19,6 +19,7 @@ pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
         Notice::SetAside { file, kept_as, reason } => {
             let (id, cause) = match reason {
                 SetAsideReason::Damaged(cause) => ("notice-damaged", cause),
+                SetAsideReason::BadLine(line) => ("notice-bad-line", line.to_string()),
                 SetAsideReason::NewerFormat => ("notice-newer", String::new()),
                 SetAsideReason::UnknownGames => ("notice-unknown-games", String::new()),
             };
@@ -29,8 +30,13 @@ pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
         Notice::DamagedHistory { lines } => {
             strings.with("notice-damaged-history", [("count", lines.into())])
         }
-        Notice::BadSetting { key, problem } => {
-            strings.with("notice-bad-setting", [("key", key.into()), ("problem", problem.into())])
+        Notice::BadSetting { key, allowed } if key == "keys" => {
+            let (most, length) = (Settings::MAX_KEYS.into(), Settings::MAX_KEY_CHARS.into());
+            let limits = [("example", allowed.into()), ("most", most), ("length", length)];
+            strings.with("notice-bad-keys", limits)
+        }
+        Notice::BadSetting { key, allowed } => {
+            strings.with("notice-bad-setting", [("key", key.into()), ("allowed", allowed.into())])
         }
         Notice::Imported { games } => strings.with("notice-imported", [("count", games.into())]),
     };

@@ -1,11 +1,13 @@
 //! The player's preferences.
 
+mod by_key;
+
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use solitaire_core::{CardBack, DeckStyle, Difficulty, Rules, TableStyle};
 
+pub(crate) use self::by_key::Values;
 use crate::Language;
 
 /// Preferences. All but volume, mute, scale, window and server follow the player to other devices.
@@ -136,64 +138,11 @@ impl Default for Settings {
     }
 }
 
-/// Some settings by their keys in `settings.json`.
-pub(crate) type Values = serde_json::Map<String, Value>;
-
 impl Settings {
     /// The sizes that the interface can have, in percent.
     pub const INTERFACE_SCALES: RangeInclusive<u16> = 100..=200;
     /// The most actions that can have a key of the player's choice.
     pub const MAX_KEYS: usize = 100;
     /// The longest action's name or key's text, so that all of them fit in one synced record.
-    const MAX_KEY_CHARS: usize = 50;
-
-    pub(crate) fn is_synced(key: &str) -> bool {
-        !matches!(key, "volume" | "muted" | "interface_scale" | "window" | "server")
-    }
-
-    pub(crate) fn values(&self) -> Values {
-        match serde_json::to_value(self) {
-            Ok(Value::Object(values)) => values,
-            _ => Values::new(),
-        }
-    }
-
-    fn is_within_limits(&self) -> bool {
-        let is_short = |text: &String| text.chars().count() <= Self::MAX_KEY_CHARS;
-        self.volume <= 100
-            && Self::INTERFACE_SCALES.contains(&self.interface_scale)
-            && self.keys.len() <= Self::MAX_KEYS
-            && self.keys.iter().all(|(action, key)| is_short(action) && is_short(key))
-    }
-
-    /// Changes the setting named `key`, or says why `value` will not do.
-    pub(crate) fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
-        let mut values = self.values();
-        let setting = values.get_mut(key).ok_or("there is no such setting")?;
-        let wants_text = std::mem::replace(setting, value.clone()).is_string();
-        let fits = |side| (1..=WindowSize::MAX).contains(&side);
-        let fitting = |size: WindowSize| fits(size.width) && fits(size.height);
-        match (serde_json::from_value::<Self>(values.into()), key) {
-            (Ok(changed), _)
-                if changed.is_within_limits() && changed.window.is_none_or(fitting) =>
-            {
-                *self = changed;
-                Ok(())
-            }
-            (_, "language") => Err(Language::expected()),
-            (_, "interface_scale") => Err("expected a whole number from 100 to 200".into()),
-            (_, "keys") => Err(format!(
-                "expected at most {} actions with their keys, such as {{\"hint\": \"h\"}}, \
-                 and at most {} characters in each",
-                Self::MAX_KEYS,
-                Self::MAX_KEY_CHARS
-            )),
-            (_, "draw") => Err("expected 1 or 3".into()),
-            (_, "passes") => Err("expected null or a whole number from 1 to 255".into()),
-            (_, "volume") => Err("expected a whole number from 0 to 100".into()),
-            _ if wants_text && !value.is_string() => Err("expected text in quotes".into()),
-            (Err(why), _) if key != "window" => Err(why.to_string()),
-            _ => Err(format!("expected a width and a height from 1 to {}", WindowSize::MAX)),
-        }
-    }
+    pub const MAX_KEY_CHARS: usize = 50;
 }

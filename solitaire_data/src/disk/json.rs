@@ -1,0 +1,30 @@
+//! The JSON objects that files hold, and their `format`.
+
+use serde_json::{Value, error::Category};
+
+use crate::{SetAsideReason, settings::Values};
+
+/// The `format` that this version writes.
+const FORMAT: u64 = 1;
+
+/// The fields of a JSON object, or in plain words why `text` is none.
+pub fn parse(text: &str) -> Result<Values, SetAsideReason> {
+    serde_json::from_str(text).map_err(|error| match error.classify() {
+        Category::Eof => SetAsideReason::damaged("it is cut off"),
+        Category::Data => SetAsideReason::damaged("it is not a JSON object"),
+        _ => SetAsideReason::Damaged(format!("line {} is not valid JSON", error.line())),
+    })
+}
+
+/// Refuses the fields of a newer version's file.
+pub fn check_format(values: Values) -> Result<Values, SetAsideReason> {
+    let is_newer = values.get("format").and_then(Value::as_f64) > Some(FORMAT as f64);
+    if is_newer { Err(SetAsideReason::NewerFormat) } else { Ok(values) }
+}
+
+/// The fields of a JSON object, with `format` among them.
+pub fn with_format(object: Value) -> Values {
+    let mut values = if let Value::Object(values) = object { values } else { Values::new() };
+    values.insert("format".into(), FORMAT.into());
+    values
+}
