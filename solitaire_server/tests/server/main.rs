@@ -1,6 +1,6 @@
 //! The real server, run as a process, against plain HTTP and against the game's own client.
 //!
-//! Each story is told on SQLite, and again on PostgreSQL under `scripts/with-postgres`.
+//! Stories run on SQLite. Under `scripts/with-postgres`, most run again on PostgreSQL.
 
 // Clippy knows only `#[test]` functions for test code, and not the helpers that they call.
 #![allow(clippy::unwrap_used, clippy::panic)]
