@@ -51,11 +51,6 @@ impl Rank {
     /// The highest rank.
     pub const KING: Self = Self(13);
 
-    /// The rank with this value, from 1 to 13.
-    pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 1..=13) { Some(Self(value)) } else { None }
-    }
-
     /// 1 for an ace, up to 13 for a king.
     pub const fn value(self) -> u8 {
         self.0

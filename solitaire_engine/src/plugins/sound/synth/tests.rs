@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use solitaire_core::Rank;
+use solitaire_core::Card;
 
 use super::{SAMPLE_RATE, Sound, render, track::loudest};
 
 fn foundations() -> impl Iterator<Item = Sound> {
-    (1..=13).filter_map(Rank::new).map(Sound::Foundation)
+    Card::ALL.into_iter().step_by(4).map(Card::rank).map(Sound::Foundation)
 }
 
 fn sounds() -> impl Iterator<Item = Sound> {
