@@ -9,7 +9,10 @@ use crate::settings::Values;
 /// A comma too many or too few is no fault, as it leaves no doubt.
 pub fn salvage(text: &str) -> (Values, Option<usize>) {
     let mut reader = Reader { rest: text, first_fault: None };
-    let values = if reader.take('{') { reader.entries(true) } else { Values::new() };
+    while !reader.take('{') && !reader.rest.is_empty() {
+        reader.skip_to(&['\n']);
+    }
+    let values = reader.entries(true);
     if !reader.rest.trim().is_empty() {
         reader.fault();
     }
@@ -23,7 +26,7 @@ struct Reader<'a> {
     first_fault: Option<usize>,
 }
 
-impl<'a> Reader<'a> {
+impl Reader<'_> {
     /// Reads to the end of an object. No setting goes deeper than one object in the outermost.
     fn entries(&mut self, is_outermost: bool) -> Values {
         let mut values = Values::new();
@@ -36,7 +39,11 @@ impl<'a> Reader<'a> {
                 let start = self.rest;
                 match self.entry(is_outermost) {
                     Some((name, value)) => drop(values.insert(name, value)),
-                    None => self.skip_from(start),
+                    None => {
+                        self.rest = start;
+                        let is_comment = start.starts_with(['/', '#']);
+                        self.skip_to(if is_comment { &['\n'] } else { &['\n', ',', '}'] });
+                    }
                 }
             }
         }
@@ -66,11 +73,9 @@ impl<'a> Reader<'a> {
         self.first_fault.get_or_insert(self.rest.trim_start().len());
     }
 
-    /// Passes over a bad entry, or all of a line that is meant as a comment.
-    fn skip_from(&mut self, start: &'a str) {
-        self.rest = start;
+    /// Notes a fault, and passes over it up to the first of `ends`.
+    fn skip_to(&mut self, ends: &[char]) {
         self.fault();
-        let ends = if start.starts_with(['/', '#']) { &['\n'][..] } else { &['\n', ',', '}'] };
-        self.rest = &start[start.find(ends).unwrap_or(start.len())..];
+        self.rest = self.rest.trim_start_matches(|c| !ends.contains(&c));
     }
 }

@@ -97,7 +97,7 @@ fn a_slip_of_the_hand_is_named_by_its_line_and_costs_only_itself() {
         "“deck”: “dark”,",
         r#"// "draw": 3, "deck": "dark","#,
     ] {
-        for line in 2..=lines.len() {
+        for line in 1..=lines.len() {
             let (home, mut text) = (Home::new(), lines.to_vec());
             text.insert(line - 1, slip);
             let text = text.join("\r\n");
