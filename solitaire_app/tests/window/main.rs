@@ -1,5 +1,6 @@
 //! The real program. The tests that open a window are ignored unless `scripts/test` runs them.
 
+#![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod command_line;

@@ -8,7 +8,8 @@ use serde_json::Value;
 use crate::desktop::*;
 
 /// Without Esc, and with no click on the bar, it cannot reach the menu and sign in somewhere.
-const KEYS: &str = "d d d u r g h v n w f 1 2 3 4 5 6 7 s a l o k p F1 Tab Left Right Down";
+const KEYS: &str = "d d d d d d u u r g g h v n n w w f f 1 2 3 4 5 6 7 1 2 3 4 5 6 7 \
+    s a l o k p F1 Tab Left Right Down";
 const BELOW_THE_BAR: u32 = 110;
 
 #[test]
@@ -18,7 +19,7 @@ fn a_monkey_cannot_crash_or_jam_the_window() {
     let mut game = desktop.start("--deal 1");
     let window = desktop.xdotool("getactivewindow");
     let mut random = StdRng::seed_from_u64(9);
-    let keys: Vec<&str> = KEYS.split(' ').collect();
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
     let inputs = std::env::var("FERROUS_SOAK_INPUTS").map_or(200, |count| count.parse().unwrap());
     for input in 1..=inputs {
         let (x, y) = (random.random_range(0..800), random.random_range(BELOW_THE_BAR..600));

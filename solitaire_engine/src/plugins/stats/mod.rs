@@ -17,9 +17,6 @@ use crate::{
     },
 };
 
-/// How many games show under the figures.
-const RECENT: usize = 8;
-
 /// Offers the statistics, and the question before they are reset.
 #[derive(Default)]
 pub struct StatsPlugin;
@@ -59,7 +56,7 @@ fn page(stats: Res<StatsResource>, showing: Res<Showing>, words: Words) -> Page 
             plots::frames(figures, &words),
             section(
                 &words.get("stats-recent"),
-                [recent::list(figures.recent.iter().take(RECENT), &words)],
+                [recent::list(&figures.recent, &words)],
             ),
         ]);
     }
