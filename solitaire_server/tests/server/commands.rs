@@ -1,8 +1,5 @@
 //! The server as its operator meets it.
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
-
 use crate::harness::*;
 
 #[test]
@@ -47,9 +44,11 @@ fn the_log_has_the_settings_from_the_environment_and_no_secret() {
 
         let log = host.log();
         assert!(log.contains("registration=invite trusted_proxies=[::1/128, 10.0.0.0/8]"), "{log}");
-        let url = url::Url::parse(&storage.url).unwrap();
-        assert!(log.contains(url.path()), "{log}");
-        for secret in [code, PASSWORD, &ada.tokens.access_token].into_iter().chain(url.password()) {
+        assert!(log.contains(storage.url.rsplit('/').next().unwrap()), "{log}");
+        // With a Windows path in it, the text is no URL.
+        let url = url::Url::parse(&storage.url).ok();
+        let password = url.as_ref().and_then(url::Url::password);
+        for secret in [code, PASSWORD, &ada.tokens.access_token].into_iter().chain(password) {
             assert!(!log.contains(secret), "{log}");
         }
     });
@@ -132,6 +131,9 @@ fn an_older_server_leaves_a_newer_database_alone() {
 #[cfg(unix)]
 #[test]
 fn sigterm_lets_a_request_finish_and_ends_cleanly() {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+
     on_each_database(|storage| {
         let mut host = Host::start(&storage, OPEN);
         let body = format!(r#"{{"username":"Ada","password":"{PASSWORD}"}}"#);

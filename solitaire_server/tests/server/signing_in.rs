@@ -43,8 +43,10 @@ fn the_password_is_kept_nowhere_and_signing_out_leaves_no_token_and_makes_no_req
     let network = Network::to(&host);
     let device = Device::registered(&network.url);
     assert!(device.store.flush(PATIENCE));
-    for entry in fs::read_dir(device.file("")).unwrap() {
-        assert!(!fs::read_to_string(entry.unwrap().path()).unwrap().contains(PASSWORD));
+    let entries = fs::read_dir(device.file("")).unwrap().map(Result::unwrap);
+    // Windows lets no one read a locked file.
+    for entry in entries.filter(|entry| entry.file_name() != "lock") {
+        assert!(!fs::read_to_string(entry.path()).unwrap().contains(PASSWORD));
     }
     let tokens = device.file("sync-tokens.json");
     #[cfg(unix)]

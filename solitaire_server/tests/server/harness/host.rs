@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::net::SocketAddr;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 
 use tempfile::TempDir;
 
@@ -69,12 +69,14 @@ impl Host {
         fs::read_to_string(self.output.path().join("printed")).unwrap()
     }
 
+    #[cfg(unix)]
     pub fn send_sigterm(&self) {
         let script = format!("kill -TERM {}", self.process.id());
         assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
     }
 
-    pub fn exit_status(&mut self) -> ExitStatus {
+    #[cfg(unix)]
+    pub fn exit_status(&mut self) -> std::process::ExitStatus {
         wait_for(|| self.process.try_wait().unwrap())
     }
 
