@@ -13,8 +13,8 @@ use crate::{
 #[derive(Event, Clone)]
 pub struct Load(pub uuid::Uuid);
 
-pub fn list(games: &[RecentGame], words: &Words) -> Element {
-    column(4.0, games.iter().map(|game| line(game, words)))
+pub fn list<'a>(games: impl IntoIterator<Item = &'a RecentGame>, words: &Words) -> Element {
+    column(4.0, games.into_iter().map(|game| line(game, words)))
 }
 
 fn line(game: &RecentGame, words: &Words) -> Element {
