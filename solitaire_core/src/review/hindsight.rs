@@ -22,6 +22,8 @@ const NOTICEABLE: usize = LAYOUTS / 20;
 pub enum Cause {
     /// The cards seen showed that another move gave clearly better chances.
     Foreseeable,
+    /// A card could have gone up at no risk, and was passed over.
+    Overlooked,
     /// By the cards seen it was as good as the move that would have won.
     BadLuck,
 }
@@ -43,7 +45,8 @@ pub fn judge(
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Turn> {
-    let moves = alternatives(board, cancelled)?;
+    let overlooked = overlooked(board, played, cancelled);
+    let moves = overlooked.map(|safe| vec![safe]).or_else(|| alternatives(board, cancelled))?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let layouts: Vec<Board> = (0..LAYOUTS).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
     let mut tried = 0;
@@ -60,16 +63,31 @@ pub fn judge(
     let tried = moves.iter().map(|&mv| (mv, results(mv)));
     let (better, with_better) = tried.max_by_key(|(_, results)| wins(results))?;
 
-    let foreseeable = clearly_more(&with_better, &with_played)
-        || is_hopeless(&layouts[..SOLVED_LAYOUTS], played, better, cancelled);
+    let cause = if overlooked.is_some() {
+        Cause::Overlooked
+    } else if clearly_more(&with_better, &with_played)
+        || is_hopeless(&layouts[..SOLVED_LAYOUTS], played, better, cancelled)
+    {
+        Cause::Foreseeable
+    } else {
+        Cause::BadLuck
+    };
     let percent = |results| (100 * wins(results) / LAYOUTS) as u8;
     Some(Turn {
         position,
         played,
         better,
-        cause: if foreseeable { Cause::Foreseeable } else { Cause::BadLuck },
+        cause,
         odds: Odds { played: percent(&with_played), better: percent(&with_better) },
     })
+}
+
+/// A safe move that should have come first: `played` drew past it, or would have won after it.
+fn overlooked(board: &Board, played: Move, cancelled: &dyn Fn() -> bool) -> Option<Move> {
+    let safe = board.safe_move()?;
+    let first = after(board, safe)?;
+    let then = if played == Move::Draw { first } else { after(&first, played)? };
+    winning_line(&then, cancelled).map(|_| safe)
 }
 
 /// The solver's move, and the fair player's if that is another that keeps the win.

@@ -85,7 +85,7 @@ fn a_loss_with_every_card_seen_is_never_bad_luck() {
         if !is_hiding(game.board()) && is_winnable(game.board()) {
             while game.draw().is_ok() {}
             if let Some(turn) = turn_of(&game) {
-                assert_eq!((turn.cause, turn.odds.played), (Cause::Foreseeable, 0));
+                assert!(turn.cause != Cause::BadLuck && turn.odds.played == 0, "{turn:?}");
                 losses += 1;
             }
         }
@@ -120,4 +120,11 @@ fn progress_only_rises_and_a_cancelled_review_says_nothing() {
         asked.set(0);
         assert_eq!(review(&game, &|_| (), &|| asked.replace(asked.get() + 1) >= patience), None);
     }
+}
+
+#[test]
+fn drawing_past_an_ace_is_not_called_bad_luck() {
+    let game = game(1_246_994_536, rules(3, 1, Scoring::Standard), "+ + + + + + + +");
+    let turn = turn_of(&game).unwrap();
+    assert_eq!((turn.cause, turn.better.to_string()), (Cause::Overlooked, "5f".into()));
 }

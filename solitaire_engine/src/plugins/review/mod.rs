@@ -6,7 +6,7 @@ mod timeline;
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 use solitaire_core::{
     Move, SharedGame,
     review::{Finding, Review},
@@ -31,6 +31,7 @@ impl Plugin for ReviewPlugin {
             .add_screen(Screen::Review, page::page)
             .add_observer(open)
             .add_observer(control)
+            .add_observer(jump_to_either_end)
             .add_observer(timeline::scrub)
             .add_systems(Update, advance.in_set(Frame::Poll))
             .add_systems(Turn, publish.before(ScreenBuilding));
@@ -114,6 +115,14 @@ fn control(
         }
     }
     commands.trigger(ScreenEvent::Refresh);
+}
+
+fn jump_to_either_end(key: On<ScreenKeyEvent>, stage: Stage, mut commands: Commands) {
+    match key.chord.key {
+        Key::Home if stage.is_review() => commands.trigger(Control::Seek(0)),
+        Key::End if stage.is_review() => commands.trigger(Control::Seek(usize::MAX)),
+        _ => {}
+    }
 }
 
 fn advance(

@@ -90,6 +90,7 @@ fn story(viewing: &Viewing, strings: &Strings) -> String {
             let odds = [("played", turn.odds.played.into()), ("better", turn.odds.better.into())];
             let cause = match turn.cause {
                 Cause::Foreseeable => strings.with("review-foreseeable", odds),
+                Cause::Overlooked => strings.get("review-overlooked"),
                 Cause::BadLuck => strings.get("review-bad-luck"),
             };
             format!("{} {cause}", strings.with("review-lost", moves))
