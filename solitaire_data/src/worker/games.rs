@@ -17,7 +17,9 @@ impl Worker {
         if game.is_over() {
             self.end_game(game);
         }
-        self.ledger.put_on_table((!game.is_over()).then_some(game.id));
+        // Practice only borrows the table from the game that waits.
+        let own = table.displaced.as_ref().filter(|_| !game.mode.is_recorded()).unwrap_or(game);
+        self.ledger.put_on_table((!own.is_over()).then_some(own.id));
         // Bringing a game back takes its loss out of the totals, and leaving it puts it back.
         let is_another = self.table.as_ref().is_none_or(|before| before.current.id != game.id);
         self.due.snapshots |= is_another;

@@ -98,3 +98,21 @@ fn reviewing_the_game_in_play_is_help_and_a_challenge_forbids_it() {
     table.press("n ctrl-v esc u");
     assert_eq!(table.moves(), "");
 }
+
+#[test]
+fn home_and_end_go_to_either_end_of_a_replay() {
+    let mut table = reviewing();
+    table.press("home");
+    assert_eq!(position(&table), 0);
+    table.press("end");
+    let end = position(&table);
+    assert!(end > 0 && table.shows(&format!("{end} / {end}")));
+}
+
+#[test]
+fn a_game_that_was_brought_back_is_no_loss_while_it_waits_for_practice_to_end() {
+    let mut table = Table::with_deal(1);
+    table.press("6 f n u ctrl-c ctrl-v");
+    table.choose("Try from here");
+    assert_eq!((table.game().mode, table.stats().games_lost), (GameMode::Practice, 0));
+}

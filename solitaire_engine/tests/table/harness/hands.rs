@@ -27,6 +27,8 @@ fn key_named(name: &str) -> Key {
         "up" => ArrowUp,
         "down" => ArrowDown,
         "backspace" => Backspace,
+        "home" => Home,
+        "end" => End,
         "f1" => F1,
         "f5" => F5,
         "f11" => F11,

@@ -58,7 +58,9 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
     let of_kind = |kind: &'static str| bodies.iter().filter(move |body| body["kind"] == kind);
 
     let mut results = HashMap::<String, &Value>::new();
-    let rank = |game: &Value| (game["outcome"] == "won", game["seconds"].as_u64());
+    let rank = |game: &Value| {
+        (game["outcome"] == "won", game["reset"]["counter"].as_u64(), game["seconds"].as_u64())
+    };
     for game in of_kind("game") {
         let result = results.entry(game["game"].as_str().unwrap().into()).or_insert(game);
         if rank(game) > rank(result) {

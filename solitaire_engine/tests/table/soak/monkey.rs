@@ -17,7 +17,7 @@ use solitaire_engine::{contract::*, kit::ui::Clickable};
 use crate::harness::Table;
 
 const KEYS: &str = "d d d d u u r g h v n w f f 1 2 3 4 5 6 7 s a l o p k m x ctrl-c ctrl-v ctrl-3 \
-    f1 f11 esc esc esc esc esc enter enter tab shift-tab backspace up down left right";
+    f1 f11 esc esc esc esc esc enter enter tab shift-tab backspace home end up down left right";
 
 /// Does something, and says how many inputs that was.
 pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
