@@ -75,6 +75,7 @@ passes-left =
     }
 take-back-title = Welche Karte zurückholen?
 bring-back = Neues Spiel. „Zurück“ ({ $key }) holt deine letzte Partie wieder.
+welcome = { $help } zeigt Regeln und Tasten. { $verdict } verrät, ob du noch gewinnen kannst.
 brought-back = Deine Partie geht weiter, wo du aufgehört hast.
 sound-on = Ton an
 sound-off = Ton aus
@@ -116,6 +117,11 @@ scoring-vegas = Vegas
 scoring-none = Ohne Punkte
 passes-unlimited = Unbegrenzt
 passes-vegas = Vegas erlaubt { $count }
+passes-limit =
+    { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
 
 ## The menu
 
@@ -194,8 +200,9 @@ keys-ignored = Eine Taste in settings.json wird ignoriert. { $problem }
 ## A win
 
 won-title = Gewonnen!
-won-again = Noch einmal
-won-new-game = Neues Spiel
+won-daily = { $day } · Serie: { $count }
+won-bonus = Davon sind { $points } Punkte für das Tempo.
+same-deal = Noch einmal
 best-time = Dein bisher schnellster Sieg
 best-score = Deine bisher höchste Punktzahl
 best-streak = Deine bisher längste Serie: { $count } Siege
@@ -292,10 +299,12 @@ stats-total-score = Gesamtpunkte
 stats-fastest = Bestzeit
 stats-average = Mittlere Zeit
 stats-vegas = Vegas-Konto
+stats-rung = Stufe
+stats-best-days = Meiste Tage in Folge
+stats-best-run = Bestes Rennen
 stats-none = k. A.
 stats-empty = Hier gibt es noch keine Partien. Eine Partie zählt, sobald du sie gewinnst oder nach einem Zug für eine andere aufgibst.
 stats-recent = Letzte Partien
-stats-again = Dieses Spiel wiederholen
 stats-history = Alle Partien…
 history-title = Alle Partien
 history-page = Seite { $number } von { $last }
@@ -486,8 +495,8 @@ verdict-shown = So geht die Partie auf
 verdict-show = Vorführen
 verdict-play = Weiterspielen
 verdict-rewind = Zurückspulen
+verdict-review = Woran lag es?
 verdict-restart = Von vorn
-verdict-deal = Neu geben
 rewind-looking = Suche die letzte lösbare Stellung…
 rewind-moves =
     { $count ->
@@ -496,6 +505,7 @@ rewind-moves =
     }
 rewind-neverwinnable = Dieses Spiel war von Anfang an unlösbar.
 rewind-unknown = Für keine frühere Stellung ist eine Lösung bekannt.
+rewound = Von hier aus ist die Partie lösbar.
 showing = Die Lösung wird vorgeführt. Klick oder Esc hält an.
 
 ## Sync
@@ -668,6 +678,7 @@ attack-over = Die Zeit ist um
 attack-wins = Siege
 attack-record = Dein Rekord
 attack-again = Neues Rennen
+attack-running = Läuft, noch { $time }.
 rung = Stufe { $number }
 challenge-rung = Du bist auf Stufe { $number } von { $last }.
 challenge-next = Nächste Stufe
@@ -689,9 +700,10 @@ review-turn = Zeigen
 review-try = Ab hier probieren
 review-copy = Kopieren
 review-analysing = Partie wird analysiert: { $number } %
-review-won = Diese Partie wurde gewonnen, also blieb sie nach jedem Zug lösbar.
+review-won = Diese Partie wurde bis zum Sieg gespielt, also blieb sie nach jedem Zug lösbar.
 review-lost = Zug { $number } ({ $played }) hat den Sieg gekostet. Besser: { $better }.
 review-foreseeable = Das war an den bekannten Karten zu erkennen: Dieser Zug gewinnt in { $better } % der Fälle, der gespielte in { $played } %.
+review-overlooked = Die Karte lag offen und war ohne Risiko.
 review-bad-luck = Das war Pech: An den bekannten Karten war es nicht zu erkennen.
 review-still-winnable = Diese Partie war beim Verlassen noch lösbar. Nächster Zug: { $better }.
 review-undecided = Die Analyse konnte nicht klären, wo diese Partie gekippt ist.

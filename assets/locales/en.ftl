@@ -74,6 +74,7 @@ passes-left =
     }
 take-back-title = Take back which card?
 bring-back = New deal. Undo ({ $key }) brings your last game back.
+welcome = { $help } shows the rules and keys. { $verdict } asks the coach whether you can still win.
 brought-back = Your game is as you left it.
 sound-on = Sound on
 sound-off = Sound off
@@ -115,6 +116,11 @@ scoring-vegas = Vegas
 scoring-none = No score
 passes-unlimited = Unlimited
 passes-vegas = Vegas allows { $count }
+passes-limit =
+    { $count ->
+        [one] 1 pass
+       *[other] { $count } passes
+    }
 
 ## The menu
 
@@ -193,8 +199,9 @@ keys-ignored = A key in settings.json is ignored. { $problem }
 ## A win
 
 won-title = You won!
-won-again = Same deal again
-won-new-game = New game
+won-daily = { $day } · Streak: { $count }
+won-bonus = The score includes { $points } for speed.
+same-deal = Same deal again
 best-time = Your fastest win yet
 best-score = Your best score yet
 best-streak = Your longest streak yet: { $count } wins
@@ -291,10 +298,12 @@ stats-total-score = Total score
 stats-fastest = Fastest win
 stats-average = Average time
 stats-vegas = Vegas balance
+stats-rung = Rung
+stats-best-days = Most days in a row
+stats-best-run = Best run
 stats-none = N/A
 stats-empty = No games here yet. A game counts once it is won, or left for another after a move.
 stats-recent = Recent games
-stats-again = Play this deal again
 stats-history = All games…
 history-title = All games
 history-page = Page { $number } of { $last }
@@ -485,8 +494,8 @@ verdict-shown = That is how it is won
 verdict-show = Show me
 verdict-play = Play on
 verdict-rewind = Rewind
+verdict-review = What went wrong?
 verdict-restart = Restart
-verdict-deal = New deal
 rewind-looking = Looking for the last position that could be won…
 rewind-moves =
     { $count ->
@@ -495,6 +504,7 @@ rewind-moves =
     }
 rewind-neverwinnable = This deal could never be won.
 rewind-unknown = No earlier position is known to be winnable.
+rewound = From here, the game can be won.
 showing = Playing the win out. Click or press Esc to stop.
 
 ## Sync
@@ -667,6 +677,7 @@ attack-over = Time is up
 attack-wins = Wins
 attack-record = Your best
 attack-again = Another run
+attack-running = Under way, with { $time } left.
 rung = Rung { $number }
 challenge-rung = You are on rung { $number } of { $last }.
 challenge-next = Next rung
@@ -688,10 +699,11 @@ review-turn = Show it
 review-try = Try from here
 review-copy = Copy
 review-analysing = Analysing this game: { $number }%
-review-won = This game was won, so every move kept the win in reach.
+review-won = This game was played to a win, so every move kept the win in reach.
 review-lost = Move { $number } ({ $played }) lost the game. Better: { $better }.
 review-foreseeable = You could have known: by the cards seen, it wins { $better }% of the time, and your move { $played }%.
-review-bad-luck = That was bad luck: the cards seen could not have told you.
+review-overlooked = That card was in plain sight, and safe to play.
+review-bad-luck = The loss was bad luck: the cards seen could not have told you.
 review-still-winnable = This game could still be won when it was left. Next: { $better }.
 review-undecided = The coach could not tell where this game turned.
 review-unreadable = That game cannot be replayed: { $cause }

@@ -75,6 +75,7 @@ passes-left =
     }
 take-back-title = ¿Qué carta quieres bajar?
 bring-back = Nuevo reparto. «Deshacer» ({ $key }) recupera tu última partida.
+welcome = { $help } muestra las reglas y las teclas. { $verdict } te dice si aún puedes ganar.
 brought-back = Tu partida está como la dejaste.
 sound-on = Sonido activado
 sound-off = Sonido desactivado
@@ -116,6 +117,11 @@ scoring-vegas = Vegas
 scoring-none = Sin puntos
 passes-unlimited = Sin límite
 passes-vegas = Vegas permite { $count }
+passes-limit =
+    { $count ->
+        [one] 1 vuelta
+       *[other] { $count } vueltas
+    }
 
 ## The menu
 
@@ -194,8 +200,9 @@ keys-ignored = Se ignora una tecla de settings.json. { $problem }
 ## A win
 
 won-title = ¡Has ganado!
-won-again = Repetir
-won-new-game = Nueva partida
+won-daily = { $day } · Racha: { $count }
+won-bonus = La puntuación incluye { $points } por rapidez.
+same-deal = Repetir
 best-time = Tu victoria más rápida
 best-score = Tu mejor puntuación
 best-streak = Tu racha más larga: { $count } victorias
@@ -292,10 +299,12 @@ stats-total-score = Puntos totales
 stats-fastest = Mejor tiempo
 stats-average = Tiempo medio
 stats-vegas = Saldo Vegas
+stats-rung = Peldaño
+stats-best-days = Más días seguidos
+stats-best-run = Mejor ronda
 stats-none = N/D
 stats-empty = Aún no hay partidas. Una partida cuenta cuando la ganas o la dejas por otra tras hacer una jugada.
 stats-recent = Partidas recientes
-stats-again = Repetir este reparto
 stats-history = Todas las partidas…
 history-title = Todas las partidas
 history-page = Página { $number } de { $last }
@@ -486,8 +495,8 @@ verdict-shown = Así se gana
 verdict-show = Mostrar
 verdict-play = Seguir
 verdict-rewind = Rebobinar
+verdict-review = ¿Qué falló?
 verdict-restart = Reiniciar
-verdict-deal = Otro reparto
 rewind-looking = Buscando la última posición con solución…
 rewind-moves =
     { $count ->
@@ -496,6 +505,7 @@ rewind-moves =
     }
 rewind-neverwinnable = Este reparto nunca tuvo solución.
 rewind-unknown = No se conoce ninguna posición anterior con solución.
+rewound = Desde aquí se puede ganar.
 showing = Mostrando la solución. Haz clic o pulsa Esc para parar.
 
 ## Sync
@@ -668,6 +678,7 @@ attack-over = Se acabó el tiempo
 attack-wins = Victorias
 attack-record = Tu récord
 attack-again = Otra vez
+attack-running = En curso: quedan { $time }.
 rung = Peldaño { $number }
 challenge-rung = Estás en el peldaño { $number } de { $last }.
 challenge-next = Siguiente peldaño
@@ -689,9 +700,10 @@ review-turn = Mostrar
 review-try = Probar desde aquí
 review-copy = Copiar
 review-analysing = Analizando la partida: { $number } %
-review-won = Esta partida se ganó, así que todas las jugadas mantuvieron la victoria al alcance.
+review-won = Esta partida se jugó hasta ganar, así que todas las jugadas mantuvieron la victoria al alcance.
 review-lost = La jugada { $number } ({ $played }) costó la partida. Mejor: { $better }.
 review-foreseeable = Las cartas vistas lo indicaban: esa jugada gana el { $better } % de las veces, frente al { $played } % de la que se hizo.
+review-overlooked = Esa carta estaba a la vista y no tenía riesgo.
 review-bad-luck = Fue mala suerte: con las cartas vistas no se podía saber.
 review-still-winnable = Esta partida aún se podía ganar cuando se dejó. Siguiente jugada: { $better }.
 review-undecided = El análisis no pudo determinar dónde se torció la partida.

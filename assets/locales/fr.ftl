@@ -78,6 +78,7 @@ passes-left =
     }
 take-back-title = Quelle carte reprendre ?
 bring-back = Nouvelle donne. « Annuler » ({ $key }) ramène votre dernière partie.
+welcome = { $help } affiche les règles et les touches. { $verdict } vous dit si vous pouvez encore gagner.
 brought-back = Votre partie est telle que vous l’avez laissée.
 sound-on = Son activé
 sound-off = Son coupé
@@ -119,6 +120,11 @@ scoring-vegas = Vegas
 scoring-none = Sans score
 passes-unlimited = Illimités
 passes-vegas = Vegas en permet { $count }
+passes-limit =
+    { $count ->
+        [one] 1 tour
+       *[other] { $count } tours
+    }
 
 ## The menu
 
@@ -197,8 +203,9 @@ keys-ignored = Une touche de settings.json est ignorée. { $problem }
 ## A win
 
 won-title = Gagné !
-won-again = Rejouer
-won-new-game = Nouvelle partie
+won-daily = { $day } · Série : { $count }
+won-bonus = Le score comprend { $points } points de vitesse.
+same-deal = Rejouer
 best-time = Votre victoire la plus rapide
 best-score = Votre meilleur score
 best-streak = Votre plus longue série : { $count } victoires
@@ -295,10 +302,12 @@ stats-total-score = Score total
 stats-fastest = Meilleur temps
 stats-average = Temps moyen
 stats-vegas = Solde Vegas
+stats-rung = Palier
+stats-best-days = Record de jours
+stats-best-run = Meilleure manche
 stats-none = N/D
 stats-empty = Aucune partie pour l’instant. Une partie compte une fois gagnée, ou quittée pour une autre après un coup.
 stats-recent = Parties récentes
-stats-again = Rejouer cette donne
 stats-history = Toutes les parties…
 history-title = Toutes les parties
 history-page = Page { $number } sur { $last }
@@ -489,8 +498,8 @@ verdict-shown = Voilà comment gagner
 verdict-show = Montrer
 verdict-play = Continuer
 verdict-rewind = Revenir
+verdict-review = Voir l’erreur
 verdict-restart = Recommencer
-verdict-deal = Redistribuer
 rewind-looking = Recherche de la dernière position gagnable…
 rewind-moves =
     { $count ->
@@ -499,6 +508,7 @@ rewind-moves =
     }
 rewind-neverwinnable = Cette donne était ingagnable dès le départ.
 rewind-unknown = Aucune position antérieure n’a de solution connue.
+rewound = À partir d’ici, la partie est gagnable.
 showing = Solution en cours. Cliquez ou appuyez sur Échap pour arrêter.
 
 ## Sync
@@ -675,6 +685,7 @@ attack-over = Temps écoulé
 attack-wins = Victoires
 attack-record = Votre record
 attack-again = Réessayer
+attack-running = En cours : il reste { $time }.
 rung = Palier { $number }
 challenge-rung = Vous êtes au palier { $number } sur { $last }.
 challenge-next = Palier suivant
@@ -696,9 +707,10 @@ review-turn = Montrer
 review-try = Essayer d’ici
 review-copy = Copier
 review-analysing = Analyse de la partie : { $number } %
-review-won = Cette partie a été gagnée : chaque coup a donc préservé la victoire.
+review-won = Cette partie a été menée à la victoire : chaque coup a donc préservé la victoire.
 review-lost = Le coup { $number } ({ $played }) a fait perdre la partie. Meilleur coup : { $better }.
 review-foreseeable = Les cartes vues l’indiquaient : ce coup gagne dans { $better } % des cas, contre { $played } % pour le coup joué.
+review-overlooked = Cette carte était visible, et sans risque.
 review-bad-luck = Pas de chance : les cartes vues ne permettaient pas de le savoir.
 review-still-winnable = Cette partie était encore gagnable à son abandon. Coup suivant : { $better }.
 review-undecided = L’analyse n’a pas pu déterminer où cette partie a basculé.

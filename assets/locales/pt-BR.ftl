@@ -76,6 +76,7 @@ passes-left =
     }
 take-back-title = Trazer qual carta de volta?
 bring-back = Novo jogo. “Desfazer” ({ $key }) recupera sua última partida.
+welcome = { $help } mostra as regras e as teclas. { $verdict } diz se você ainda pode vencer.
 brought-back = Sua partida está como você a deixou.
 sound-on = Som ligado
 sound-off = Som desligado
@@ -117,6 +118,11 @@ scoring-vegas = Vegas
 scoring-none = Sem pontos
 passes-unlimited = Sem limite
 passes-vegas = Vegas permite { $count }
+passes-limit =
+    { $count ->
+        [one] 1 passada
+       *[other] { $count } passadas
+    }
 
 ## The menu
 
@@ -195,8 +201,9 @@ keys-ignored = Uma tecla em settings.json foi ignorada. { $problem }
 ## A win
 
 won-title = Você venceu!
-won-again = Jogar de novo
-won-new-game = Novo jogo
+won-daily = { $day } · Série: { $count }
+won-bonus = A pontuação inclui { $points } pela rapidez.
+same-deal = Jogar de novo
 best-time = Sua vitória mais rápida
 best-score = Sua melhor pontuação
 best-streak = Sua maior série: { $count } vitórias
@@ -293,10 +300,12 @@ stats-total-score = Total de pontos
 stats-fastest = Melhor tempo
 stats-average = Tempo médio
 stats-vegas = Saldo Vegas
+stats-rung = Fase
+stats-best-days = Mais dias seguidos
+stats-best-run = Melhor rodada
 stats-none = N/D
 stats-empty = Ainda não há partidas. Uma partida conta quando você vence ou a troca por outra depois de uma jogada.
 stats-recent = Partidas recentes
-stats-again = Repetir este jogo
 stats-history = Todas as partidas…
 history-title = Todas as partidas
 history-page = Página { $number } de { $last }
@@ -488,8 +497,8 @@ verdict-shown = É assim que se vence
 verdict-show = Mostrar
 verdict-play = Continuar
 verdict-rewind = Retroceder
+verdict-review = O que deu errado?
 verdict-restart = Reiniciar
-verdict-deal = Novo jogo
 rewind-looking = Procurando a última posição com solução…
 rewind-moves =
     { $count ->
@@ -498,6 +507,7 @@ rewind-moves =
     }
 rewind-neverwinnable = Este jogo nunca teve solução.
 rewind-unknown = Nenhuma posição anterior tem solução conhecida.
+rewound = Daqui ainda dá para vencer.
 showing = Mostrando a solução. Clique ou pressione Esc para parar.
 
 ## Sync
@@ -676,6 +686,7 @@ attack-over = Tempo esgotado
 attack-wins = Vitórias
 attack-record = Seu recorde
 attack-again = Outra rodada
+attack-running = Em andamento: faltam { $time }.
 rung = Fase { $number }
 challenge-rung = Você está na fase { $number } de { $last }.
 challenge-next = Próxima fase
@@ -697,9 +708,10 @@ review-turn = Mostrar
 review-try = Tentar daqui
 review-copy = Copiar
 review-analysing = Analisando a partida: { $number }%
-review-won = Esta partida foi vencida, então todas as jogadas mantiveram a vitória ao alcance.
+review-won = Esta partida foi jogada até a vitória, então todas as jogadas mantiveram a vitória ao alcance.
 review-lost = A jogada { $number } ({ $played }) custou a partida. Melhor: { $better }.
 review-foreseeable = As cartas vistas indicavam isso: essa jogada vence { $better }% das vezes, contra { $played }% da que foi feita.
+review-overlooked = Essa carta estava à vista e não tinha risco.
 review-bad-luck = Foi azar: pelas cartas vistas, não dava para saber.
 review-still-winnable = Esta partida ainda tinha solução quando foi abandonada. Próxima jogada: { $better }.
 review-undecided = A análise não conseguiu dizer onde esta partida desandou.

@@ -22,6 +22,8 @@ pub struct Launch {
     pub settings: Settings,
     /// The table as it was left.
     pub table: Option<SavedTable>,
+    /// Whether the data folder is new.
+    pub is_first: bool,
     /// The time of day.
     pub clock: Clock,
     /// The seed of everything random.
@@ -46,6 +48,7 @@ impl Launch {
         seed: [u8; 32],
     ) -> Result<Self, AlreadyRunning> {
         let waker = Waker::default();
+        let is_first = folder.as_ref().is_some_and(|folder| !folder.exists());
         let Opened { store, settings, table } =
             Store::open(folder, clock.clone(), waker.callback())?;
         let store = Arc::new(store);
@@ -53,6 +56,7 @@ impl Launch {
             store,
             settings,
             table,
+            is_first,
             clock,
             seed,
             deal: None,

@@ -122,6 +122,11 @@ impl Layout {
         self.snap(self.card * Vec2::new(0.08, 0.0))
     }
 
+    /// The window's width, in the units of the bar and the screens.
+    pub fn interface_width(&self) -> f32 {
+        self.window.x / self.ui_scale
+    }
+
     /// The height of the bar along the top.
     pub fn bar_height(&self) -> f32 {
         self.bar

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use solitaire_core::{Board, Card, GameMode, Goal, Move, MoveError, PileType, Rules};
+use solitaire_core::{Board, Card, GameMode, Goal, Move, MoveError, PileType, Rules, Scoring};
 use solitaire_data::Language;
 
 /// The game's words, in one language. Written by `LanguagePlugin`.
@@ -77,7 +77,11 @@ impl Strings {
     /// The rules in a few words, such as "Draw three · Vegas".
     pub fn rules(&self, rules: Rules) -> String {
         let draw = self.get(&format!("draw-{}", rules.draw.count()));
-        format!("{draw} · {}", self.named("scoring", rules.scoring))
+        // Vegas has its own limit, which goes without saying.
+        let limit = rules.passes.filter(|_| rules.scoring != Scoring::Vegas);
+        let limit = limit.map(|passes| self.with("passes-limit", [("count", passes.get().into())]));
+        let parts = [draw, self.named("scoring", rules.scoring)].into_iter().chain(limit);
+        parts.collect::<Vec<_>>().join(" · ")
     }
 
     /// A move as an instruction, such as "Move the 7 of clubs onto the 8 of hearts".

@@ -1,4 +1,4 @@
-//! Says why a move was refused, and when the last game can be brought back.
+//! Says why a move was refused, when the last game can be brought back, and where help is.
 
 use bevy::prelude::*;
 use solitaire_core::MoveError;
@@ -14,12 +14,19 @@ pub struct RemarksPlugin;
 
 impl Plugin for RemarksPlugin {
     fn build(&self, app: &mut App) {
+        app.add_systems(Startup, welcome.run_if(|launch: Res<Launch>| launch.is_first));
         app.add_observer(explain_refusal).add_observer(offer_the_last_game).add_observer(
             |_: On<NotInThisModeEvent>, words: Words, mut commands: Commands| {
                 commands.trigger(Tone::Remark.toast(words.get("challenge-forbids")));
             },
         );
     }
+}
+
+fn welcome(words: Words, mut commands: Commands) {
+    let [help, verdict] = [Action::Toggle(Screen::Help), Action::Verdict].map(|it| words.key(it));
+    let keys = [("help", help.into()), ("verdict", verdict.into())];
+    commands.trigger(Tone::Remark.toast(words.with("welcome", keys)));
 }
 
 fn explain_refusal(

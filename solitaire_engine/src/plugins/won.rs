@@ -1,7 +1,7 @@
 //! The summary of a win.
 
 use bevy::prelude::*;
-use solitaire_core::{Achievement, CardBack, GOAL_XP, GameMode, Scoring, TableStyle};
+use solitaire_core::{Achievement, CardBack, GOAL_XP, GameMode, Scoring, TableStyle, time_bonus};
 use solitaire_data::{Earned, PersonalBest};
 
 use crate::{
@@ -33,6 +33,7 @@ fn page(
     table: Res<GameStateResource>,
     earned: Res<EarnedResource>,
     stats: Res<StatsResource>,
+    launch: Res<Launch>,
     words: Words,
 ) -> Page {
     let game = table.game();
@@ -41,10 +42,19 @@ fn page(
     let time = game.mode.has_clock().then(|| ("time", clock(game.seconds())));
     let moves = game.state.moves().len().to_string();
     let figures = score.into_iter().chain(time).chain([("moves", moves)]);
-    let mut body = vec![grid(100.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value)))];
+    let figures = grid(100.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value)));
+    let bonus = (game.timed && game.rules().scoring == Scoring::Standard).then(|| {
+        note(words.with("won-bonus", [("points", words.number(time_bonus(game.seconds())).into())]))
+    });
+    let mut about = words.mode(game.mode, game.rules());
+    if matches!(game.mode, GameMode::Daily { .. }) {
+        let streak = stats.modes.daily_streak((launch.clock)().date_naive());
+        about = words.with("won-daily", [("day", about.into()), ("count", streak.into())]);
+    }
+    let mut body = vec![column(8.0, [text(about), figures]).holding(bonus)];
 
     if let Some(earned) = earned.0.as_ref().filter(|earned| earned.game == game.id) {
-        let news = news(earned, &words);
+        let news = news(earned, game.mode, &words);
         if !news.is_empty() {
             body.push(column(
                 2.0,
@@ -52,7 +62,7 @@ fn page(
             ));
         }
         body.extend([
-            column(3.0, rewards(earned, &words)),
+            column(3.0, rewards(earned, game.mode, &words)),
             level_bar(stats.progress.level, &words),
         ]);
     }
@@ -72,12 +82,12 @@ fn page(
                 "practice-leave",
                 Act::send(BringBackRequestEvent),
             ),
-            _ => words.leaving_button(Look::Plain, "won-again", Act::send(RestartRequestEvent)),
+            _ => words.leaving_button(Look::Plain, "same-deal", Act::send(RestartRequestEvent)),
         },
         words.screen_button("stats-title", Screen::Stats),
         words.action_button(
             Look::Primary,
-            if climbs { "challenge-next" } else { "won-new-game" },
+            if climbs { "challenge-next" } else { "action-newgame" },
             Action::NewGame,
         ),
     ];
@@ -85,11 +95,11 @@ fn page(
 }
 
 /// Records broken, and a level reached.
-fn news(earned: &Earned, words: &Words) -> Vec<String> {
-    let bests = earned.bests.iter().map(|&best| match best {
-        PersonalBest::Time(_) => words.get("best-time"),
-        PersonalBest::Score(_) => words.get("best-score"),
-        PersonalBest::Streak(wins) => words.with("best-streak", [("count", wins.into())]),
+fn news(earned: &Earned, mode: GameMode, words: &Words) -> Vec<String> {
+    let bests = earned.bests.iter().filter_map(|&best| match best {
+        PersonalBest::Time(_) => mode.has_clock().then(|| words.get("best-time")),
+        PersonalBest::Score(_) => Some(words.get("best-score")),
+        PersonalBest::Streak(wins) => Some(words.with("best-streak", [("count", wins.into())])),
     });
     let level = earned.level_up.map(|level| {
         let mut unlocks = CardBack::ALL
@@ -104,8 +114,12 @@ fn news(earned: &Earned, words: &Words) -> Vec<String> {
 }
 
 /// A line for each thing that earned XP.
-fn rewards(earned: &Earned, words: &Words) -> Vec<Element> {
-    let xp = earned.xp;
+fn rewards(earned: &Earned, mode: GameMode, words: &Words) -> Vec<Element> {
+    let mut xp = earned.xp;
+    // Zen never speaks of speed.
+    if !mode.has_clock() {
+        xp.win += std::mem::take(&mut xp.speed);
+    }
     let parts = [
         ("xp-win", xp.win),
         ("xp-speed", xp.speed),

@@ -116,3 +116,19 @@ fn a_setting_keeps_the_verdict_in_the_bar_and_that_counts_as_help() {
     table.until(|table| table.shows("Can be won"));
     assert!(table.game().aids.any());
 }
+
+#[test]
+fn a_verdict_costs_no_time_and_a_lost_game_leads_to_its_review() {
+    let (deal, moves) = find_position(Rules::default(), is_dead_end);
+    let mut table = Table::with_deal(deal);
+    table.type_moves(&moves);
+    table.press("v");
+    table.frame_after(Duration::from_secs(60));
+    table.until(|table| table.shows("could still be won"));
+    table.choose("What went wrong?");
+    table.until(|table| table.shows("lost the game"));
+    assert_eq!(table.game().seconds(), 0);
+    table.press("esc");
+    table.choose("Rewind");
+    assert!(table.toasts().contains("From here, the game can be won."));
+}

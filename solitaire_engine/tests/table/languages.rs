@@ -91,7 +91,9 @@ fn the_game_follows_the_system_until_a_language_is_chosen() {
     let mut table = Table::with_deal(1);
     table.press("o");
     table.choose("Français");
-    assert!(table.shows("Annuler") && !table.shows("Settings"));
+    assert!(table.shows("Fermer") && !table.shows("Settings"));
+    table.press("esc");
+    assert!(table.shows("Annuler"));
 }
 
 #[test]

@@ -78,6 +78,8 @@ fn zen_has_no_clock_no_score_and_no_losses() {
     table.press("d n");
     assert!(!table.shows("TIME") && !table.shows("SCORE"));
     assert_eq!((table.game().mode, table.stats().games_lost), (GameMode::Zen, 0));
+    table.win();
+    assert!(table.shows("+100 XP") && !table.shows("Speed") && !table.shows("speed"));
 }
 
 #[test]
@@ -143,6 +145,27 @@ fn a_daily_deal_under_way_is_resumed_and_one_played_again_is_still_a_daily_deal(
     assert_eq!(table.moves(), "+");
     table.press("n s");
     table.catch_up();
-    table.choose("Play this deal again");
+    table.choose("Same deal again");
     assert_eq!(table.game().mode, mode);
+}
+
+#[test]
+fn a_time_attack_under_way_is_resumed_unless_another_is_asked_for() {
+    let mut table = playing("Time attack");
+    table.press("d");
+    table.frame_after(Duration::from_secs(60));
+    table.press("k");
+    assert!(table.shows("Under way, with 9:00 left."));
+    table.choose("Time attack");
+    assert_eq!(table.moves(), "+");
+    table.press("k");
+    table.choose("Another run");
+    assert_eq!((table.moves().as_str(), table.figure("Time").as_str()), ("", "10:00"));
+}
+
+#[test]
+fn the_win_of_a_daily_deal_names_the_day_the_streak_and_the_bonus() {
+    let mut table = playing("Daily");
+    table.win();
+    assert!(table.shows("Daily · 4 Jan 2027 · Streak: 1") && table.shows("includes 23,310"));
 }

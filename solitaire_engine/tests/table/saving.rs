@@ -1,6 +1,6 @@
 //! Nothing is lost by closing the game.
 
-use std::{fs, time::Duration};
+use std::{fs, sync::Arc, time::Duration};
 
 use solitaire_core::DrawMode;
 use solitaire_engine::contract::*;
@@ -90,4 +90,27 @@ fn unreadable_files_are_set_aside_and_the_player_is_told() {
     assert!(
         files.any(|file| fs::read(file.unwrap().path()).is_ok_and(|bytes| bytes == b"{\"games_pl"))
     );
+}
+
+#[test]
+fn the_clock_of_a_resumed_game_waits_for_the_next_move() {
+    let mut table = Table::with_deal(1);
+    table.press("d");
+    let mut table = table.restart(|_| ());
+    table.frame_after(Duration::from_secs(60));
+    table.press("d");
+    table.frame_after(Duration::from_secs(5));
+    assert_eq!(table.game().seconds(), 5);
+}
+
+#[test]
+fn only_a_new_player_is_told_where_the_help_is() {
+    let parent = tempfile::tempdir().unwrap();
+    let is_first = || {
+        let clock = Arc::new(|| "2027-01-04T12:00:00Z".parse().unwrap());
+        Launch::open(Some(parent.path().join("data")), clock, [0; 32]).unwrap().is_first
+    };
+    assert_eq!([is_first(), is_first()], [true, false]);
+    let mut table = Table::with_files(&[], |launch| launch.is_first = true);
+    assert!(table.toasts().starts_with("F1 shows the rules and keys. V asks"));
 }

@@ -1,6 +1,6 @@
 //! Every screen, in every language, at every size.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::FontAtlasSet};
 use solitaire_core::{Board, GameState, SharedGame, coach::is_dead_end};
 use solitaire_data::Language;
 use solitaire_engine::{
@@ -192,4 +192,30 @@ fn left_and_right_move_across_the_menu() {
     table.press("esc");
     table.press("right enter");
     assert_eq!(table.screen(), Some(Screen::Stats));
+}
+
+#[test]
+fn the_smallest_bar_keeps_undo_and_hint_in_any_language_or_size() {
+    for language in Language::ALL {
+        for (scale, wanted) in [(100, "bar-new"), (200, "bar-hint")] {
+            let settings =
+                format!(r#""language": "{}", "interface_scale": {scale}"#, language.tag());
+            let mut table = Table::with_settings(2_000_000_000, &settings);
+            table.resize(800.0, 600.0);
+            let wanted = table.get::<Strings>().get(wanted);
+            let label = table.labels().into_iter().find(|(_, text, _)| *text == wanted).unwrap();
+            assert_eq!(table.visible_area(label.0), label.2, "{language:?} at {scale}%");
+        }
+    }
+}
+
+#[test]
+fn letters_that_no_longer_show_are_freed() {
+    let mut table = Table::with_deal(1);
+    let sizes = table.get::<FontAtlasSet>().len();
+    table.press("s");
+    table.resize(2560.0, 1600.0);
+    table.press("esc");
+    table.resize(1280.0, 800.0);
+    assert_eq!(table.get::<FontAtlasSet>().len(), sizes);
 }

@@ -78,7 +78,7 @@ fn the_screen_filters_by_rules_and_deals_a_recent_game_again() {
     );
     table.choose("Vegas");
     assert_eq!([table.figure("Played"), table.figure("Win rate")], ["1", "0%"]);
-    table.choose("Play this deal again");
+    table.choose("Same deal again");
     assert_eq!((table.game().deal, table.game().rules(), table.screen()), (deal, rules, None));
 }
 

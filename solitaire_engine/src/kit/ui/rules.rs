@@ -2,10 +2,11 @@
 
 use std::num::NonZeroU8;
 
+use bevy::ui::px;
 use solitaire_core::{Difficulty, DrawMode, Scoring};
 use solitaire_data::Settings;
 
-use super::{Element, Spoken, choice, labelled, setting};
+use super::{Element, Meaning, Spoken, choice, labelled, note, setting, text, wrapping};
 use crate::kit::text::Strings;
 
 /// A row for each rule.
@@ -24,37 +25,39 @@ pub fn rule_choices(settings: &Settings, strings: &Strings) -> Vec<Element> {
     };
     let passes = if rules.scoring == Scoring::Vegas {
         let count = rules.draw.count().into();
-        choice((), [((), strings.with("passes-vegas", [("count", count)]))], setting(|_, ()| ()))
+        Err(strings.with("passes-vegas", [("count", count)]))
     } else {
         // Another limit may have been written in the settings file.
         let mut limits = vec![None, NonZeroU8::new(1), NonZeroU8::new(3), rules.passes];
         limits.sort();
         limits.dedup();
         let limits = limits.into_iter().map(|passes| (passes, limit(passes)));
-        choice(rules.passes, limits, setting(|settings, passes| settings.rules.passes = passes))
+        Ok(choice(rules.passes, limits, setting(|all, passes| all.rules.passes = passes)))
     };
 
     let difficulty = difficulty_choice(settings, strings);
     [
-        ("rule-draw", draw),
-        ("rule-scoring", scoring),
+        ("rule-draw", Ok(draw)),
+        ("rule-scoring", Ok(scoring)),
         ("rule-passes", passes),
         ("rule-difficulty", difficulty),
     ]
-    .map(|(id, control)| labelled(strings.get(id), None, control))
+    .map(|(id, control)| match control {
+        Ok(control) => labelled(strings.get(id), None, control),
+        Err(why_not) => wrapping(16.0, [text(strings.get(id)).grow(), note(why_not)])
+            .with(Meaning::Phrase)
+            .style(|node| node.min_height = px(34)),
+    })
     .into()
 }
 
-/// The difficulty of classic deals. Under a pass limit, where grades do not hold, there is none.
-pub fn difficulty_choice(settings: &Settings, strings: &Strings) -> Element {
-    let suits = Difficulty::suits(settings.rules);
+/// The difficulty of classic deals or, under a pass limit, why there is none to choose.
+pub fn difficulty_choice(settings: &Settings, strings: &Strings) -> Result<Element, String> {
+    if !Difficulty::suits(settings.rules) {
+        return Err(strings.get("difficulty-limited"));
+    }
     let grades = Difficulty::ALL.map(|grade| (Some(grade), strings.named("difficulty", grade)));
-    let any = (None, strings.get(if suits { "difficulty-any" } else { "difficulty-limited" }));
-    let options = [any].into_iter().chain(grades.into_iter().filter(|_| suits));
-    choice(
-        settings.difficulty.filter(|_| suits),
-        options,
-        setting(|all, grade| all.difficulty = grade),
-    )
-    .with(Spoken::name(strings.get("rule-difficulty")))
+    let options = [(None, strings.get("difficulty-any"))].into_iter().chain(grades);
+    Ok(choice(settings.difficulty, options, setting(|all, grade| all.difficulty = grade))
+        .with(Spoken::name(strings.get("rule-difficulty"))))
 }

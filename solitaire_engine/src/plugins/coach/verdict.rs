@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use solitaire_core::coach::{Outlook, Rewind, is_dead_end};
+use solitaire_core::{
+    SharedGame,
+    coach::{Outlook, Rewind, is_dead_end},
+};
 
 use super::show::ShowMe;
 use crate::{
@@ -91,7 +94,7 @@ fn tell_of_dead_end(
 
 fn page(coach: Res<CoachResource>, table: Res<GameStateResource>, words: Words) -> Page {
     let afresh = |look| {
-        let deal = words.action_button(look, "verdict-deal", Action::NewGame);
+        let deal = words.action_button(look, "action-newgame", Action::NewGame);
         vec![
             words.leaving_button(Look::Plain, "verdict-restart", Act::send(RestartRequestEvent)),
             deal,
@@ -106,7 +109,12 @@ fn page(coach: Res<CoachResource>, table: Res<GameStateResource>, words: Words) 
             match coach.rewind {
                 Some(Rewind::Undo(moves)) => {
                     let mut footer = afresh(Look::Plain);
-                    let rewind = Act::send(AidRequestEvent::Rewind(moves));
+                    let shared =
+                        SharedGame { deal: table.game().deal, game: table.state().clone() };
+                    let review = Act::send(ReviewRequestEvent(shared));
+                    footer.push(button(Look::Plain, words.get("verdict-review"), review));
+                    let done = Tone::News.toast(words.get("rewound"));
+                    let rewind = Act::send(AidRequestEvent::Rewind(moves)).and(done);
                     footer.push(words.leaving_button(Look::Primary, "verdict-rewind", rewind));
                     (id, Some(words.with("rewind-moves", [("count", moves.into())])), footer)
                 }
@@ -125,5 +133,5 @@ fn page(coach: Res<CoachResource>, table: Res<GameStateResource>, words: Words) 
         None => ("verdict-thinking", None, vec![]),
     };
     let body = vec![column(6.0, words.explanation(id).into_iter().chain(detail).map(text))];
-    Page { title: words.get(id), width: 480.0, body, footer }
+    Page { title: words.get(id), width: 560.0, body, footer }
 }

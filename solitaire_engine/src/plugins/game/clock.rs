@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::state::is_under_way;
-use crate::contract::{FocusResource, GameEndedEvent, GameStateResource, ScreenStack, TimeUpEvent};
+use crate::contract::{
+    FocusResource, GameEndedEvent, GameStateResource, Screen, ScreenStack, TimeUpEvent,
+};
 
 /// Real time, since virtual time would lose all but 250 ms of a sleep between frames.
 pub fn advance(
@@ -26,5 +28,6 @@ pub fn start_or_stop(
     screens: Res<ScreenStack>,
     focus: Res<FocusResource>,
 ) {
-    table.clock_runs = is_under_way(&table.game) && focus.0 && !screens.paused();
+    let at_the_table = focus.0 && !screens.paused() && screens.top() != Some(Screen::Verdict);
+    table.clock_runs = is_under_way(&table.game) && table.taken_up && at_the_table;
 }

@@ -32,6 +32,7 @@ pub fn apply_requests(
     waker: Res<Waker>,
 ) {
     for request in queue.0.drain(..) {
+        referee.table.taken_up = true;
         let outcome = match request {
             Request::Play(_) if screens.paused() => Ok(()),
             Request::Play(play) => referee.take_play(play),

@@ -11,11 +11,13 @@ pub struct GameStateResource {
     /// The last game that had moves, while the one on the table has none or is practice.
     pub(super) displaced: Option<Game>,
     pub(super) clock_runs: bool,
+    /// Whether anything has been played since the launch. Until then a resumed clock waits.
+    pub(super) taken_up: bool,
 }
 
 impl GameStateResource {
     pub(super) fn new(game: Game, displaced: Option<Game>) -> Self {
-        Self { game, displaced, clock_runs: false }
+        Self { game, displaced, clock_runs: false, taken_up: false }
     }
 
     /// The game, with its deal and its clock.

@@ -3,12 +3,14 @@
 mod calendar;
 mod time_attack;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use solitaire_core::{GameMode, ModeKind, Rung, daily_difficulty};
 
 use crate::{
     contract::*,
-    kit::{theme::Colour, ui::*},
+    kit::{text::clock, theme::Colour, ui::*},
 };
 
 /// Offers the modes screen and the calendar.
@@ -21,13 +23,14 @@ impl Plugin for ModesPlugin {
     }
 }
 
-/// The label and the effect of a button that plays a mode. A daily deal or a rung that is under
-/// way is resumed, as starting it again would be a loss.
+/// The label and the effect of a button that plays a mode. A daily deal, a rung or a run that is
+/// under way is resumed, as starting it again would be a loss.
 fn start(request: ModeRequestEvent, table: &GameStateResource, words: &Words) -> (String, Act) {
     let under_way = match request {
         ModeRequestEvent::Daily(date) => table.is_playing(GameMode::Daily { date }),
         ModeRequestEvent::Challenge(rung) => table.is_playing(GameMode::Challenge { rung }),
-        _ => false,
+        ModeRequestEvent::TimeAttack => run_time_left(table).is_some(),
+        ModeRequestEvent::Classic | ModeRequestEvent::Zen => false,
     };
     let leave = Act::send(ScreenEvent::CloseAll);
     if under_way {
@@ -35,6 +38,11 @@ fn start(request: ModeRequestEvent, table: &GameStateResource, words: &Words) ->
     } else {
         (words.get("mode-play"), leave.and(request))
     }
+}
+
+/// What is left of the time attack, if one is under way.
+fn run_time_left(table: &GameStateResource) -> Option<Duration> {
+    table.game().time_left().filter(|_| table.is_playing(table.game().mode))
 }
 
 fn page(
@@ -70,6 +78,12 @@ fn page(
         words.with(id, [("difficulty", grade), ("count", progress.daily_streak(today).into())]);
     let best = (progress.best_run() > 0)
         .then(|| words.with("attack-best", [("count", progress.best_run().into())]));
+    let running = run_time_left(&table).map(|left| {
+        words.with("attack-running", [("time", clock(left.as_secs_f64().ceil() as u64).into())])
+    });
+    let afresh = running.as_ref().map(|_| {
+        words.leaving_button(Look::Plain, "attack-again", Act::send(ModeRequestEvent::TimeAttack))
+    });
     let rung = progress.next_rung().unwrap_or(Rung::LAST);
     let ladder = words
         .with("challenge-rung", [("number", rung.get().into()), ("last", Rung::LAST.get().into())]);
@@ -79,12 +93,12 @@ fn page(
         card(
             ModeKind::Classic,
             None,
-            Some(difficulty_choice(&settings, &words)),
+            Some(difficulty_choice(&settings, &words).unwrap_or_else(note)),
             ModeRequestEvent::Classic,
         ),
         card(ModeKind::Daily, Some(daily), Some(calendar), ModeRequestEvent::Daily(today)),
         card(ModeKind::Zen, None, None, ModeRequestEvent::Zen),
-        card(ModeKind::TimeAttack, best, None, ModeRequestEvent::TimeAttack),
+        card(ModeKind::TimeAttack, running.or(best), afresh, ModeRequestEvent::TimeAttack),
         card(ModeKind::Challenge, Some(ladder), None, ModeRequestEvent::Challenge(rung)),
     ];
     Page {

@@ -37,7 +37,7 @@ fn page(listed: Res<Listed>, showing: Res<Showing>, words: Words) -> Page {
             recent::list(&listed.games, &words)
         });
         let place = [("number", (listed.page + 1).into()), ("last", listed.pages.into())];
-        footer.push(note(words.with("history-page", place)).with(Meaning::Status).grow());
+        let place = note(words.with("history-page", place)).with(Meaning::Status).grow();
         let turns = [
             ("history-newer", listed.page.saturating_sub(1)),
             ("history-older", listed.page + 1),
@@ -47,7 +47,9 @@ fn page(listed: Res<Listed>, showing: Res<Showing>, words: Words) -> Page {
             let leads_on = page != listed.page && page < listed.pages;
             step_button(words.get(id), leads_on.then(|| Act::send(TurnTo(page))))
         };
-        footer.extend(turns.into_iter().filter(|_| listed.pages > 1).map(turn));
+        if listed.pages > 1 {
+            footer.extend([place].into_iter().chain(turns.map(turn)));
+        }
     }
     Page { title: words.get("history-title"), width: 780.0, body, footer }
 }

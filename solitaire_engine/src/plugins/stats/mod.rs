@@ -6,7 +6,7 @@ mod recent;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use solitaire_core::{ModeKind, Scoring};
+use solitaire_core::{ModeKind, Rung, Scoring};
 use solitaire_data::{Figures, Filter};
 
 use crate::{
@@ -48,16 +48,24 @@ struct Show(Filter);
 
 fn page(stats: Res<StatsResource>, showing: Res<Showing>, words: Words) -> Page {
     let figures = stats.figures(showing.0);
-    let mut body = vec![filters(showing.0, &words), tiles(figures, &words).with(StatsScreen)];
+    // Only classic games are played for Vegas stakes, so the other modes show their own record.
+    let record = match showing.0.mode {
+        Some(ModeKind::TimeAttack) => Some(("stats-best-run", stats.modes.best_run().into())),
+        Some(ModeKind::Daily) => Some(("stats-best-days", stats.modes.best_daily_streak() as i128)),
+        Some(ModeKind::Challenge) => {
+            Some(("stats-rung", stats.modes.next_rung().unwrap_or(Rung::LAST).get().into()))
+        }
+        Some(ModeKind::Zen) => None,
+        _ => Some(("stats-vegas", i128::from(figures.vegas_balance))),
+    };
+    let tiles = tiles(figures, record, &words).with(StatsScreen);
+    let mut body = vec![filters(showing.0, &words), tiles];
     if figures.recent.is_empty() {
         body.push(note(words.get("stats-empty")));
     } else {
         body.extend([
             plots::frames(figures, &words),
-            section(
-                &words.get("stats-recent"),
-                [recent::list(&figures.recent, &words)],
-            ),
+            section(&words.get("stats-recent"), [recent::list(&figures.recent, &words)]),
         ]);
     }
     let reset = Act::send(ScreenEvent::Open(Screen::ResetStats));
@@ -94,7 +102,7 @@ fn filters(filter: Filter, strings: &Strings) -> Element {
     )
 }
 
-fn tiles(figures: &Figures, strings: &Strings) -> Element {
+fn tiles(figures: &Figures, record: Option<(&str, i128)>, strings: &Strings) -> Element {
     let stats = &figures.stats;
     let number = |number: u64| Some(strings.number(number));
     let of_wins = |value: String| (stats.games_won > 0).then_some(value);
@@ -109,8 +117,9 @@ fn tiles(figures: &Figures, strings: &Strings) -> Element {
         ("stats-total-score", of_wins(strings.number(stats.lifetime_score))),
         ("stats-fastest", stats.fastest_win().map(clock)),
         ("stats-average", of_wins(clock(stats.avg_time_seconds))),
-        ("stats-vegas", Some(strings.number(figures.vegas_balance))),
     ];
+    let tiles =
+        tiles.into_iter().chain(record.map(|(id, value)| (id, Some(strings.number(value)))));
     let or_none = |value: Option<String>| value.unwrap_or_else(|| strings.get("stats-none"));
     grid(130.0, 8.0, tiles.map(|(id, value)| tile(&strings.get(id), or_none(value))))
 }

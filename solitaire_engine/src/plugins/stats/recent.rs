@@ -35,7 +35,11 @@ fn line(game: &RecentGame, words: &Words) -> Element {
     let wide = |cell: Element, basis| cell.grow().style(move |node| node.flex_basis = px(basis));
     let about = wrapping(
         10.0,
-        [wide(column(0.0, result), 135), wide(column(0.0, [deal, mode]), 140), row(10.0, figures)],
+        [
+            column(0.0, result).style(|node| node.min_width = px(124)),
+            wide(column(0.0, [deal, mode]), 140),
+            row(10.0, figures),
+        ],
     );
 
     // A run of time attack cannot be joined again.
@@ -44,7 +48,7 @@ fn line(game: &RecentGame, words: &Words) -> Element {
     let replay = ReplayRequestEvent { deal: game.deal, rules: game.rules, mode };
     let buttons = [
         button(Look::Plain, words.get("review-open"), Act::send(Load(game.record))),
-        words.leaving_button(Look::Plain, "stats-again", Act::send(replay)),
+        words.leaving_button(Look::Plain, "same-deal", Act::send(replay)),
     ];
     well(wrapping(6.0, [wide(about.with(Meaning::Phrase), 400), wrapping(6.0, buttons)]))
         .style(|node| node.padding = UiRect::new(px(14), px(6), px(6), px(6)))

@@ -100,11 +100,11 @@ fn sign_in(status: &SyncStatus, creating: bool, address: &str, strings: &Strings
             [choice(creating, ways, |create| Act::send(Order::Create(create)))
                 .with(Spoken::name(strings.get("sync-account")))],
         ),
-        fields.holding(creating.then(|| field("sync-invite", "", false))),
+        fields
+            .holding(creating.then(|| note(advice(&SyncError::BadPassword, strings))))
+            .holding(creating.then(|| field("sync-invite", "", false))),
     ];
-    let limits = (creating && status.failure.is_none())
-        .then(|| note(advice(&SyncError::BadPassword, strings)));
-    body.extend(limits.into_iter().chain(progress(status, strings)));
+    body.extend(progress(status, strings));
     let label = strings.get(if creating { "sync-create" } else { "sync-sign-in" });
     (body, vec![button(Look::Primary, label, Act::send(Order::Submit))])
 }

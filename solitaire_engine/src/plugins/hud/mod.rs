@@ -1,23 +1,23 @@
 //! The bar along the top: buttons, score, time, moves and the deal.
 
-use std::time::Duration;
+mod readouts;
 
 use bevy::{prelude::*, ui::InteractionDisabled};
-use solitaire_core::{GameMode, Scoring};
 
+use self::readouts::Readout;
 use crate::{
     contract::*,
     kit::{
+        artwork::shown_if,
         keymap::{Action, Keymap},
         layout::BAR_HEIGHT,
-        text::{Strings, clock},
+        text::Strings,
         theme::{Colour, Ground, Ink},
         ui::*,
-        waker::Waker,
     },
 };
 
-/// A narrow bar loses the last of these first.
+/// A bar that is still too narrow loses the last of these first.
 const BUTTONS: [(&str, Action); 6] = [
     ("bar-menu", Action::Toggle(Screen::Menu)),
     ("bar-undo", Action::Undo),
@@ -26,8 +26,12 @@ const BUTTONS: [(&str, Action); 6] = [
     ("bar-new", Action::NewGame),
     ("modes-title", Action::Toggle(Screen::Modes)),
 ];
-/// The narrowest bar that shows the deal, and the narrowest that centres the figures.
-const WIDTHS: (f32, f32) = (600.0, 1240.0);
+/// The narrowest bar that centres the figures.
+const CENTRED: f32 = 1240.0;
+/// The narrowest that shows the buttons' keys, the deal, and Redo and the count of moves.
+const WITH_KEYS: f32 = 1000.0;
+const WITH_DEAL: f32 = 700.0;
+const WITH_EXTRAS: f32 = 560.0;
 
 /// Shows the bar.
 #[derive(Default)]
@@ -37,22 +41,12 @@ impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
         let reworded = resource_changed::<Strings>.or_eager(resource_changed::<Keymap>);
         app.add_systems(Update, build.in_set(Frame::Place).run_if(reworded))
-            .add_systems(Update, (show_readouts, show_buttons, fit_deal).in_set(Frame::Present));
+            .add_systems(Update, (readouts::show, show_buttons, fit).in_set(Frame::Present));
     }
 }
 
 #[derive(Component)]
 struct Bar;
-
-#[derive(Component, Clone, Copy)]
-enum Readout {
-    Score,
-    Time,
-    Moves,
-    Deal,
-    /// The rules or, if the settings say so, the verdict.
-    Rules,
-}
 
 #[derive(Component)]
 struct BarButton(Action);
@@ -105,62 +99,34 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
     );
 }
 
-fn fit_deal(mut corner: Single<&mut Node, With<DealCorner>>, layout: Res<LayoutResource>) {
-    let width = layout.window.x / layout.ui_scale;
-    let display = if width >= WIDTHS.0 { Display::Flex } else { Display::None };
-    let (flex_grow, flex_basis) = if width >= WIDTHS.1 { (1.0, px(0)) } else { (0.0, auto()) };
-    let fitted = Node { display, flex_grow, flex_basis, ..corner.clone() };
-    corner.set_if_neq(fitted);
+fn displayed_if(condition: bool) -> Display {
+    if condition { Display::Flex } else { Display::None }
 }
 
-fn show_readouts(
-    mut readouts: Query<(&Readout, &mut Text, &ChildOf)>,
-    mut groups: Query<&mut Node, Without<DealCorner>>,
-    table: Res<GameStateResource>,
-    settings: Res<SettingsResource>,
-    stats: Res<StatsResource>,
-    coach: Res<CoachResource>,
-    strings: Res<Strings>,
-    waker: Res<Waker>,
+/// Sheds what a narrow bar has no room for. The bar leaves with the cards when the game is paused.
+fn fit(
+    mut bar: Single<&mut Visibility, With<Bar>>,
+    corner: Single<Entity, With<DealCorner>>,
+    buttons: Query<(Entity, &BarButton, &Children)>,
+    mut nodes: Query<&mut Node>,
+    layout: Res<LayoutResource>,
+    screens: Res<ScreenStack>,
 ) {
-    let (game, rules) = (table.game(), table.board().rules());
-    let shows_clock = (settings.show_clock && game.mode.has_clock()) || game.time_left().is_some();
-    // A time attack counts down.
-    let shown_seconds =
-        game.time_left().map_or(game.seconds(), |left| left.as_secs_f64().ceil() as u64);
-    let scored = settings.show_score && rules.scoring != Scoring::None;
-    for (readout, mut text, group) in &mut readouts {
-        let (wording, shows) = match readout {
-            Readout::Score => (strings.number(game.score()), scored),
-            Readout::Time => (clock(shown_seconds), shows_clock),
-            Readout::Moves => (game.state.moves().len().to_string(), true),
-            Readout::Deal => match game.mode {
-                GameMode::TimeAttack(run) => (
-                    strings.with("bar-wins", [("count", stats.modes.run_wins(run.id).into())]),
-                    true,
-                ),
-                _ => (strings.with("deal", [("number", game.deal.get().into())]), true),
-            },
-            Readout::Rules if game.aids.shown => (strings.get("bar-shown"), true),
-            Readout::Rules
-                if settings.show_verdict && game.mode.allows_hints() && !game.is_over() =>
-            {
-                let outlook = coach.advice.map(|advice| strings.named("bar", advice.outlook));
-                (outlook.unwrap_or_else(|| strings.get("bar-thinking")), true)
-            }
-            Readout::Rules => (strings.mode(game.mode, rules), true),
-        };
-        text.set_if_neq(Text(wording));
-        if let Ok(node) = groups.get_mut(group.parent()) {
-            let display = if shows { Display::Flex } else { Display::None };
-            node.map_unchanged(|node| &mut node.display).set_if_neq(display);
+    bar.set_if_neq(shown_if(!screens.paused()));
+    let width = layout.interface_width();
+    let parts = buttons.iter().flat_map(|(entity, button, children)| {
+        let key = children.get(1).map(|&key| (key, WITH_KEYS));
+        key.into_iter().chain((button.0 == Action::Redo).then_some((entity, WITH_EXTRAS)))
+    });
+    for (part, narrowest) in parts.chain([(*corner, WITH_DEAL)]) {
+        if let Ok(node) = nodes.get_mut(part) {
+            node.map_unchanged(|node| &mut node.display)
+                .set_if_neq(displayed_if(width >= narrowest));
         }
     }
-    if table.clock_runs() && shows_clock {
-        let to_next_second = Duration::from_secs(game.seconds() + 1).saturating_sub(game.elapsed);
-        waker.wake_in(
-            game.time_left().map_or(to_next_second, |left| Duration::new(0, left.subsec_nanos())),
-        );
+    if let Ok(mut corner) = nodes.get_mut(*corner) {
+        let (flex_grow, flex_basis) = if width >= CENTRED { (1.0, px(0)) } else { (0.0, auto()) };
+        corner.set_if_neq(Node { flex_grow, flex_basis, ..corner.clone() });
     }
 }
 

@@ -1,0 +1,86 @@
+//! What the bar's figures say.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use solitaire_core::{GameMode, Scoring};
+
+use super::{DealCorner, WITH_EXTRAS, displayed_if};
+use crate::{
+    contract::*,
+    kit::{
+        text::{Strings, clock},
+        theme::{Colour, Ink},
+        waker::Waker,
+    },
+};
+
+/// The end of a time attack, in which the clock turns red.
+const LAST_STRETCH: Duration = Duration::from_secs(30);
+
+#[derive(Component, Clone, Copy)]
+pub enum Readout {
+    Score,
+    Time,
+    Moves,
+    Deal,
+    /// The rules or, if the settings say so, the verdict.
+    Rules,
+}
+
+pub fn show(
+    mut readouts: Query<(&Readout, &mut Text, &mut Ink, &ChildOf)>,
+    mut groups: Query<&mut Node, Without<DealCorner>>,
+    table: Res<GameStateResource>,
+    settings: Res<SettingsResource>,
+    stats: Res<StatsResource>,
+    coach: Res<CoachResource>,
+    layout: Res<LayoutResource>,
+    strings: Res<Strings>,
+    waker: Res<Waker>,
+) {
+    let (game, rules) = (table.game(), table.board().rules());
+    let shows_clock = (settings.show_clock && game.mode.has_clock()) || game.time_left().is_some();
+    // A time attack counts down.
+    let shown_seconds =
+        game.time_left().map_or(game.seconds(), |left| left.as_secs_f64().ceil() as u64);
+    let scored = settings.show_score && rules.scoring != Scoring::None;
+    for (readout, mut text, mut ink, group) in &mut readouts {
+        let (wording, shows) = match readout {
+            Readout::Score => (strings.number(game.score()), scored),
+            Readout::Time => {
+                let runs_out = game.time_left().is_some_and(|left| left <= LAST_STRETCH);
+                ink.set_if_neq(Ink(if runs_out { Colour::Bad } else { Colour::Ink }));
+                (clock(shown_seconds), shows_clock)
+            }
+            Readout::Moves => {
+                (game.state.moves().len().to_string(), layout.interface_width() >= WITH_EXTRAS)
+            }
+            Readout::Deal => match game.mode {
+                GameMode::TimeAttack(run) => (
+                    strings.with("bar-wins", [("count", stats.modes.run_wins(run.id).into())]),
+                    true,
+                ),
+                _ => (strings.with("deal", [("number", game.deal.get().into())]), true),
+            },
+            Readout::Rules if game.aids.shown => (strings.get("bar-shown"), true),
+            Readout::Rules
+                if settings.show_verdict && game.mode.allows_hints() && !game.is_over() =>
+            {
+                let outlook = coach.advice.map(|advice| strings.named("bar", advice.outlook));
+                (outlook.unwrap_or_else(|| strings.get("bar-thinking")), true)
+            }
+            Readout::Rules => (strings.mode(game.mode, rules), true),
+        };
+        text.set_if_neq(Text(wording));
+        if let Ok(node) = groups.get_mut(group.parent()) {
+            node.map_unchanged(|node| &mut node.display).set_if_neq(displayed_if(shows));
+        }
+    }
+    if table.clock_runs() && shows_clock {
+        let to_next_second = Duration::from_secs(game.seconds() + 1).saturating_sub(game.elapsed);
+        waker.wake_in(
+            game.time_left().map_or(to_next_second, |left| Duration::new(0, left.subsec_nanos())),
+        );
+    }
+}
