@@ -5,7 +5,6 @@
 
 mod advice;
 mod doorbell;
-mod frame_log;
 mod platform;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
@@ -63,7 +62,7 @@ fn main() -> ExitCode {
     if let Some(folder) = folder {
         doorbell::answer(&folder, launch.waker.clone(), &mut app);
     }
-    match app.insert_resource(launch).add_plugins((SolitairePlugins, frame_log::plugin)).run() {
+    match app.insert_resource(launch).add_plugins(SolitairePlugins).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
     }

@@ -7,7 +7,7 @@ use bevy::{
     render::{
         RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{MemoryHints, PowerPreference, WgpuSettings},
+        settings::{MemoryHints, PowerPreference, WgpuFeatures, WgpuSettings},
     },
     window::WindowResizeConstraints,
 };
@@ -24,6 +24,8 @@ pub fn plugins(launch: &Launch) -> PluginGroupBuilder {
     let graphics = WgpuSettings {
         // Cards are no reason to wake a laptop's second graphics chip.
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        // With this, Bevy would compile its 3D culling at every launch.
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
         memory_hints: MemoryHints::Manual {
             suballocated_device_memory_block_size: MEMORY_BLOCK..MEMORY_BLOCK,
         },

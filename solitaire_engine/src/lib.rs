@@ -15,6 +15,7 @@ plugin_group! {
     /// The whole game.
     pub struct SolitairePlugins {
         contract:::FramePlugin,
+        plugins::frame_log:::FrameLogPlugin,
         plugins::pacing:::PacingPlugin,
         plugins::storage:::StoragePlugin,
         plugins::language:::LanguagePlugin,

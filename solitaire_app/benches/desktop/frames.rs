@@ -1,10 +1,17 @@
 //! The cost of a frame before it is drawn, and how many frames an input takes to show.
 
+use std::{
+    process::Command,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
 use crate::{played::Played, quantile, screen::look};
 
 /// A point on the card of the first column.
 const CARD: (usize, usize) = (230, 290);
 const INPUTS: usize = 20;
+const PATIENCE: Duration = Duration::from_millis(300);
 
 pub fn measure() {
     println!("Milliseconds a frame, without drawing:");
@@ -37,23 +44,26 @@ pub fn measure() {
 }
 
 fn report(name: &str, frames: &[[f64; 2]]) {
-    let [update, all] = [0, 1].map(|part| {
+    let [own, all] = [0, 1].map(|part| {
         let [median, high] =
             [0.5, 0.95].map(|share| quantile(frames.iter().map(|frame| frame[part]), share));
         format!("median {median:.2}, 95% within {high:.2}")
     });
-    println!("  {name}, {} frames: Update {update}; with all of Bevy's {all}", frames.len());
+    println!("  {name}, {} frames: ours, {own}; with Bevy's, {all}", frames.len());
 }
 
-/// Whether the screen changes before a second frame has begun to be drawn.
-fn shows_at_once(played: &Played, input: impl Fn()) -> bool {
-    let (frames, before) = (played.settle(), look(&played.desktop));
+/// Whether the screen has changed by the time that a second frame is about to be drawn.
+fn shows_at_once(played: &Played, input: impl FnOnce()) -> bool {
+    let signal = |name| Command::new("kill").args([name, &played.game.0.id().to_string()]).status();
+    let (frames, before) = (played.settle(), look(&played.desktop, 2));
     input();
-    loop {
-        let drawn = played.frames().len() - frames;
-        if look(&played.desktop) != before || drawn > 1 {
-            return drawn <= 1;
-        }
-        std::thread::sleep(std::time::Duration::from_millis(1));
+    let start = Instant::now();
+    while played.frames().len() < frames + 2 && start.elapsed() < PATIENCE {
+        sleep(Duration::from_millis(1));
     }
+    signal("-STOP").unwrap();
+    sleep(PATIENCE);
+    let shown = look(&played.desktop, 2) != before && played.frames().len() <= frames + 2;
+    signal("-CONT").unwrap();
+    shown
 }

@@ -34,13 +34,11 @@ impl Played {
         played
     }
 
-    /// The milliseconds of each frame so far: in `Update`, and in all.
+    /// The milliseconds of each frame so far: in our own systems, and in all.
     pub fn frames(&self) -> Vec<[f64; 2]> {
         let log = fs::read_to_string(self.desktop.home.path().join("log")).unwrap();
         let times = log.lines().filter_map(|line| line.split_once("in all: ")?.1.split_once(' '));
-        times
-            .map(|(update, all)| [update, all].map(|us| us.parse::<f64>().unwrap() / 1e3))
-            .collect()
+        times.map(|(own, all)| [own, all].map(|us| us.parse::<f64>().unwrap() / 1e3)).collect()
     }
 
     /// Waits until no frame has been drawn for a while, and says how many there have been.

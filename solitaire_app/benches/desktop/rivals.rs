@@ -20,6 +20,8 @@ const GAMES: [(&str, &str, &[&str]); 3] = [
     ("KPatience", "/usr/games/kpat", &["--gametype", "klondike"]),
     ("Ferrous Solitaire", GAME, &[]),
 ];
+/// Few pixels are read, so that watching takes little from the watched.
+const GLANCE: usize = 16;
 /// A picture that has stood this long is the dealt table.
 const SETTLED: Duration = Duration::from_secs(2);
 
@@ -66,14 +68,16 @@ pub fn measure() {
 
 /// The seconds until half of the window looks as it will once settled, and until 98% does.
 fn launch(desktop: &Desktop, command: &mut Command) -> (Running, [f64; 2]) {
-    until("an empty screen", || look(desktop).iter().all(|&pixel| pixel == [0; 3]).then_some(()));
-    let mut film: Vec<(Duration, Vec<Pixel>)> = vec![(Duration::ZERO, look(desktop))];
+    until("an empty screen", || {
+        look(desktop, GLANCE).iter().all(|&pixel| pixel == [0; 3]).then_some(())
+    });
+    let mut film: Vec<(Duration, Vec<Pixel>)> = vec![(Duration::ZERO, look(desktop, GLANCE))];
     let start = Instant::now();
     let mut game = Running(command.spawn().unwrap());
     while film.len() == 1 || start.elapsed() < film[film.len() - 1].0 + SETTLED {
         assert!(game.0.try_wait().unwrap().is_none(), "{command:?} has ended");
         sleep(Duration::from_millis(4));
-        let picture = look(desktop);
+        let picture = look(desktop, GLANCE);
         if picture != film[film.len() - 1].1 {
             film.push((start.elapsed(), picture));
         }

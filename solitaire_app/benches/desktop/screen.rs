@@ -9,19 +9,18 @@ use crate::desktop::Desktop;
 
 const WIDTH: usize = 1920;
 const HEIGHT: usize = 1140;
-/// Only one pixel in this many is read each way, so that watching takes little from the watched.
-const STEP: usize = 16;
 
 pub type Pixel = [u8; 3];
 
-pub fn look(desktop: &Desktop) -> Vec<Pixel> {
+/// One pixel in every `step`, across and down.
+pub fn look(desktop: &Desktop, step: usize) -> Vec<Pixel> {
     let mut file = File::open(desktop.home.path().join("Xvfb_screen0")).unwrap();
     let mut row = [0; 4 * WIDTH];
     let mut pixels = Vec::new();
-    for from_bottom in (1..=HEIGHT).step_by(STEP) {
+    for from_bottom in (1..=HEIGHT).step_by(step) {
         file.seek(SeekFrom::End(-((from_bottom * row.len()) as i64))).unwrap();
         file.read_exact(&mut row).unwrap();
-        pixels.extend(row.chunks(4 * STEP).map(|pixel| [pixel[0], pixel[1], pixel[2]]));
+        pixels.extend(row.chunks(4 * step).map(|pixel| [pixel[0], pixel[1], pixel[2]]));
     }
     pixels
 }

@@ -3,6 +3,7 @@
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
+    ui::UiSystems,
     window::ExitSystems,
 };
 
@@ -47,6 +48,10 @@ pub struct GameMutation;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScreenBuilding;
 
+/// What needs to know where this frame's nodes are: in `PostUpdate`, and then in egui's pass.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AfterLayout;
+
 /// The steps of `Last`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
@@ -75,6 +80,7 @@ impl Plugin for FramePlugin {
         )
         .configure_sets(Turn, (FollowSettings, GameMutation, ScreenBuilding).chain())
         .add_systems(Update, (|world: &mut World| world.run_schedule(Turn)).in_set(Settle))
+        .configure_sets(PostUpdate, AfterLayout.after(UiSystems::PostLayout))
         .configure_sets(
             Last,
             (

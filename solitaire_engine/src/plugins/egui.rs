@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet,
     EguiPreUpdateSet,
@@ -10,7 +10,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    contract::Frame,
+    contract::{AfterLayout, Frame},
     kit::{theme, waker::Waker},
 };
 
@@ -27,7 +27,7 @@ impl Plugin for EguiSetupPlugin {
                 ..default()
             })
             // Plots are drawn where this frame's layout has put their nodes.
-            .configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.after(UiSystems::PostLayout))
+            .configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.after(AfterLayout))
             .add_systems(
                 PreUpdate,
                 ignore_input

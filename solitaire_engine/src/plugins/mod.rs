@@ -5,6 +5,7 @@ pub mod animation;
 pub mod card;
 pub mod coach;
 pub mod egui;
+pub mod frame_log;
 pub mod gallery;
 pub mod game;
 pub mod ghost;

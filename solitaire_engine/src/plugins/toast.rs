@@ -30,7 +30,7 @@ impl Plugin for ToastPlugin {
                     toasts.drop_remark();
                 }
             })
-            .add_systems(EguiPrimaryContextPass, draw);
+            .add_systems(EguiPrimaryContextPass, draw.in_set(AfterLayout));
     }
 }
 

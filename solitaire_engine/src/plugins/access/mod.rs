@@ -15,7 +15,6 @@ use accesskit::{Node, Role};
 use bevy::{
     a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates},
     prelude::*,
-    ui::UiSystems,
 };
 
 pub use self::tree::Outline;
@@ -38,7 +37,7 @@ impl Plugin for AccessPlugin {
             .add_plugins((narration::plugin, reading::plugin, bridge::plugin))
             // Bevy passes requests on late in the frame, so the next one shows what came of them.
             .add_systems(Last, carry_out.before(Ending::Closing))
-            .add_systems(PostUpdate, describe.after(UiSystems::PostLayout).run_if(listening));
+            .add_systems(PostUpdate, describe.in_set(AfterLayout).run_if(listening));
     }
 }
 

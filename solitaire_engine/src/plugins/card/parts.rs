@@ -20,7 +20,10 @@ pub enum Part {
 
 pub fn all() -> impl Bundle {
     let parts = [Part::Face, Part::Back, Part::Shadow, Part::LiftedShadow];
-    Children::spawn(SpawnIter(parts.into_iter().map(|part| (part, blank_sprite()))))
+    let unsized_yet = Artwork { picture: Picture::Shadow, size: Vec2::ZERO };
+    Children::spawn(SpawnIter(
+        parts.into_iter().map(move |part| (part, unsized_yet, blank_sprite())),
+    ))
 }
 
 pub fn hide_while_paused(mut cards: Query<&mut Visibility, With<CardEntity>>, stage: Stage) {
@@ -30,13 +33,12 @@ pub fn hide_while_paused(mut cards: Query<&mut Visibility, With<CardEntity>>, st
 }
 
 pub fn show(
-    mut parts: Query<(Entity, &Part, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut parts: Query<(&Part, &ChildOf, &mut Artwork, &mut Sprite, &mut Transform, &mut Visibility)>,
     cards: Query<(&CardEntity, &CardPlace, &CardPose)>,
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
-    mut commands: Commands,
 ) {
-    for (entity, part, parent, mut sprite, mut transform, mut visibility) in &mut parts {
+    for (part, parent, mut shown, sprite, mut transform, mut visibility) in &mut parts {
         let Ok((card, place, pose)) = cards.get(parent.parent()) else { continue };
         let (artwork, opacity, offset) = match part {
             Part::Face => {
@@ -58,9 +60,13 @@ pub fn show(
                 (Artwork::halo(Picture::LiftedShadow, &layout), share * pose.lift, offset)
             }
         };
-        commands.entity(entity).insert(artwork);
+        *shown = artwork;
         visibility.set_if_neq(shown_if(opacity > 0.0));
-        sprite.color.set_alpha(opacity);
-        transform.translation = offset * Vec2::splat(layout.card.x).extend(1.0);
+        // Bevy measures and places a sprite afresh whenever it is written to.
+        sprite
+            .map_unchanged(|sprite| &mut sprite.color)
+            .set_if_neq(Color::WHITE.with_alpha(opacity));
+        let offset = offset * Vec2::splat(layout.card.x).extend(1.0);
+        transform.set_if_neq(Transform::from_translation(offset));
     }
 }

@@ -2,9 +2,13 @@
 
 mod print;
 
-use std::{collections::HashMap, sync::mpsc, time::Duration};
+use std::{sync::mpsc, time::Duration};
 
-use bevy::{platform::cell::SyncCell, prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::{
+    platform::{cell::SyncCell, collections::HashMap},
+    prelude::*,
+    tasks::AsyncComputeTaskPool,
+};
 
 use self::print::Print;
 use crate::{
@@ -48,7 +52,7 @@ fn hang(
     }
 
     // Each print that is wanted, and whether anything that shows wants it.
-    let mut wanted = HashMap::<Print, bool>::new();
+    let mut wanted = HashMap::<Print, bool>::default();
     for (artwork, visibility, sprite, node) in &mut frames {
         let print = match sprite {
             Some(_) => Print::for_sprite(artwork, &layout),
@@ -58,10 +62,11 @@ fn hang(
         // Until the new picture is ready, the old one is stretched to stand in.
         let image = gallery.ready.get(&print);
         if let Some(mut sprite) = sprite {
-            if artwork.picture != Picture::Glow {
-                sprite.custom_size = Some(print.size().as_vec2() / layout.scale_factor);
+            let size = Some(print.size().as_vec2() / layout.scale_factor);
+            if artwork.picture != Picture::Glow && sprite.custom_size != size {
+                sprite.custom_size = size;
             }
-            if let Some(image) = image {
+            if let Some(image) = image.filter(|&image| *image != sprite.image) {
                 (sprite.image, sprite.image_mode) = (image.clone(), print.image_mode(&layout));
             }
         } else if let Some((node, image)) = node.zip(image) {

@@ -8,7 +8,7 @@ mod panel;
 mod pointer;
 mod reveal;
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::prelude::*;
 
 use crate::{
     contract::*,
@@ -46,7 +46,7 @@ impl Plugin for OverlayPlugin {
                 PostUpdate,
                 (pointer::show_hover, reveal::scroll_to_focus, panel::show_scrollbar, paint::apply)
                     .chain()
-                    .after(UiSystems::PostLayout),
+                    .in_set(AfterLayout),
             );
     }
 }

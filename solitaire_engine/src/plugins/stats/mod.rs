@@ -31,7 +31,7 @@ impl Plugin for StatsPlugin {
                 launch.store.load_replay(load.0)
             })
             .add_plugins(history::plugin)
-            .add_systems(EguiPrimaryContextPass, plots::draw);
+            .add_systems(EguiPrimaryContextPass, plots::draw.in_set(AfterLayout));
     }
 }
 
