@@ -4,6 +4,8 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod advice;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod doorbell;
 mod platform;
 
@@ -37,6 +39,8 @@ fn draw_mode(count: &str) -> Result<DrawMode, &'static str> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::return_large_blocks();
     let Arguments { deal, draw, data_dir } = Arguments::parse();
     advice::replace_known_panics();
 
