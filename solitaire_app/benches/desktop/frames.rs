@@ -54,7 +54,8 @@ fn report(name: &str, frames: &[[f64; 2]]) {
 
 /// Whether the screen has changed by the time that a second frame is about to be drawn.
 fn shows_at_once(played: &Played, input: impl FnOnce()) -> bool {
-    let signal = |name| Command::new("kill").args([name, &played.game.0.id().to_string()]).status();
+    let signal =
+        |name: &str| Command::new("kill").args([name, &played.game.0.id().to_string()]).status();
     let (frames, before) = (played.settle(), look(&played.desktop, 2));
     input();
     let start = Instant::now();

@@ -10,7 +10,7 @@ use crate::{
     contract::*,
     kit::{
         art::{Marker, Picture},
-        artwork::{Artwork, blank_sprite},
+        artwork::{Artwork, blank_sprite, shown_if},
         depth::Depth,
         layout::{Arrangement, MIN_WINDOW, compute_layout, translation},
     },
@@ -99,6 +99,7 @@ fn mark_piles(
         commands.entity(entity).insert((
             Artwork::card(Picture::Marker(marker(pile, game.board())), &layout),
             Transform::from_translation(translation(layout.slot(pile), Depth::Markers.z(0))),
+            shown_if(!game.is_hidden()),
         ));
     }
 }
