@@ -7,7 +7,10 @@ use bevy::{
     text::{FontAtlasSet, TextLayoutInfo},
 };
 
-use crate::{contract::*, kit::theme};
+use crate::kit::theme;
+
+/// Up to this many sizes and weights stay ready, so that going between screens makes none anew.
+pub const KEPT_SIZES: usize = 20;
 
 /// Installs the font, and frees the sizes of it that no longer show.
 #[derive(Default)]
@@ -15,9 +18,8 @@ pub struct TypefacePlugin;
 
 impl Plugin for TypefacePlugin {
     fn build(&self, app: &mut App) {
-        let text_has_gone =
-            resource_changed::<LayoutResource>.or_eager(resource_changed::<ScreenStack>);
-        app.add_systems(Startup, install).add_systems(Last, free_unused.run_if(text_has_gone));
+        let crowded = |atlases: Res<FontAtlasSet>| atlases.len() > KEPT_SIZES;
+        app.add_systems(Startup, install).add_systems(Last, free_unused.run_if(crowded));
     }
 }
 

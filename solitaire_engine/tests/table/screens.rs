@@ -10,6 +10,7 @@ use solitaire_engine::{
         theme::{Colour, Theme},
         ui::{Focusable, Pages},
     },
+    plugins::typeface::KEPT_SIZES,
 };
 
 use crate::harness::*;
@@ -212,10 +213,9 @@ fn the_smallest_bar_keeps_undo_and_hint_in_any_language_or_size() {
 #[test]
 fn letters_that_no_longer_show_are_freed() {
     let mut table = Table::with_deal(1);
-    let sizes = table.get::<FontAtlasSet>().len();
     table.press("s");
-    table.resize(2560.0, 1600.0);
-    table.press("esc");
-    table.resize(1280.0, 800.0);
-    assert_eq!(table.get::<FontAtlasSet>().len(), sizes);
+    for height in [1000.0, 1200.0, 1400.0, 1600.0] {
+        table.resize(1.6 * height, height);
+        assert!(table.get::<FontAtlasSet>().len() <= KEPT_SIZES);
+    }
 }
