@@ -75,13 +75,15 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
     let reset = of_kind("reset").map(|reset| reset["counter"].as_u64()).max().flatten();
     results.retain(|_, game| game["reset"]["counter"].as_u64() == reset);
     let own = table.get::<GameStateResource>().own_game();
+    let handovers: Vec<&Value> = of_kind("handover").collect();
+    let stage = |game: &Value, time: &str, per_second: u64| {
+        (game["handovers"].as_u64(), game[time].as_u64().map(|time| time / per_second))
+    };
     let goes_on = |game: &Value| {
         game["game"] == own.id.to_string() && !own.is_over()
-            || of_kind("handover").any(|handover| {
-                let reached = handover["millis"].as_u64().map(|millis| millis / 1000);
-                let ended = (game["handovers"].as_u64(), game["seconds"].as_u64());
+            || handovers.iter().any(|handover| {
                 handover["game"] == game["game"]
-                    && (handover["handovers"].as_u64(), reached) > ended
+                    && stage(handover, "millis", 1000) > stage(game, "seconds", 1)
             })
     };
     let won = results.values().filter(|game| game["outcome"] == "won").count() as u64;

@@ -9,7 +9,7 @@ use bevy::{
 };
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
-    PileType,
+    Column, PileType,
     solver::{Limits, Verdict, solve},
 };
 use solitaire_engine::{contract::*, kit::ui::Clickable};
@@ -92,6 +92,15 @@ fn make_headway(table: &mut Table, random: &mut StdRng) {
             table.app.world_mut().trigger(MoveRequestEvent { from, to, count });
         }
         board.play(mv).unwrap();
+        // Only where two cards could come back is the player asked which.
+        let fits = |to| {
+            PileType::foundations().filter(|&from| board.validate(from, to, 1).is_ok()).count()
+        };
+        let choice = Column::ALL.into_iter().find(|&to| fits(PileType::Tableau(to)) == 2);
+        if let Some(column) = choice.filter(|_| random.random_ratio(1, 4)) {
+            table.frame();
+            return table.press(&format!("f {}", column.digit()));
+        }
     }
     table.frame();
 }
