@@ -62,7 +62,7 @@ fn main() -> ExitCode {
     };
 
     let mut app = App::new();
-    app.add_plugins(platform::plugins(&launch));
+    platform::add_to(&mut app, &launch);
     if let Some(folder) = folder {
         doorbell::answer(&folder, launch.waker.clone(), &mut app);
     }

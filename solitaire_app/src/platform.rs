@@ -1,15 +1,29 @@
 //! Bevy's own plugins, set up for a card game: the window, the renderer, the threads and the log.
 
 use bevy::{
-    app::{PanicHandlerPlugin, PluginGroupBuilder},
+    a11y::AccessibilityPlugin,
+    app::TerminalCtrlCHandlerPlugin,
+    camera::CameraPlugin,
+    core_pipeline::CorePipelinePlugin,
+    diagnostic::FrameCountPlugin,
+    input::InputPlugin,
+    input_focus::InputFocusPlugin,
     log::{Level, LogPlugin},
+    mesh::MeshPlugin,
     prelude::*,
     render::{
         RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
         settings::{MemoryHints, PowerPreference, WgpuFeatures, WgpuSettings},
     },
+    sprite::SpritePlugin,
+    sprite_render::SpriteRenderPlugin,
+    text::TextPlugin,
+    time::TimePlugin,
+    ui::UiPlugin,
+    ui_render::UiRenderPlugin,
+    ui_widgets::{ScrollAreaPlugin, ScrollbarPlugin},
     window::WindowResizeConstraints,
+    winit::WinitPlugin,
 };
 use solitaire_engine::{Launch, kit::layout::MIN_WINDOW};
 
@@ -20,7 +34,8 @@ const QUIET: &str = "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_wi
 /// block of its own, which goes back to the system with it.
 const MEMORY_BLOCK: u64 = 4 << 20;
 
-pub fn plugins(launch: &Launch) -> PluginGroupBuilder {
+/// Only those that the game uses: `DefaultPlugins` would link in even the ones it disables.
+pub fn add_to(app: &mut App, launch: &Launch) {
     let graphics = WgpuSettings {
         // Cards are no reason to wake a laptop's second graphics chip.
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
@@ -31,19 +46,25 @@ pub fn plugins(launch: &Launch) -> PluginGroupBuilder {
         },
         ..default()
     };
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window(launch)), ..default() })
-        .set(LogPlugin { level: Level::WARN, filter: QUIET.into(), ..default() })
+    let renderer = RenderPlugin {
+        render_creation: graphics.into(),
+        // Or a new kind of thing would show some frames after its input.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    };
+    let window = WindowPlugin { primary_window: Some(window(launch)), ..default() };
+    app.add_plugins((
+        LogPlugin { level: Level::WARN, filter: QUIET.into(), ..default() },
         // One thread for each of Bevy's three pools, however many cores there are.
-        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
-        // Both would put frames between an input and its picture, and the game sleeps in between.
-        .set(RenderPlugin {
-            render_creation: graphics.into(),
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
-        .disable::<PipelinedRenderingPlugin>()
-        .disable::<PanicHandlerPlugin>()
+        TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) },
+        (FrameCountPlugin, TimePlugin, TransformPlugin, InputPlugin, InputFocusPlugin),
+        (window, AccessibilityPlugin, TerminalCtrlCHandlerPlugin),
+        (AssetPlugin::default(), WinitPlugin::default()),
+        // Without pipelined rendering, which would put a frame between an input and its picture.
+        (renderer, ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin),
+        (SpritePlugin, SpriteRenderPlugin, TextPlugin, UiPlugin, UiRenderPlugin),
+        (ScrollAreaPlugin, ScrollbarPlugin, DefaultPickingPlugins),
+    ));
 }
 
 fn window(launch: &Launch) -> Window {
