@@ -14,6 +14,8 @@ const LAYOUTS: usize = 200;
 /// How many of them the solver tries.
 const SOLVED_LAYOUTS: usize = 40;
 const GLANCE: Limits = Limits::nodes(10_000);
+/// For each move that might have come first.
+const LOOK: Limits = Limits::nodes(300_000);
 /// The least gain in wins that a person could be asked to notice: one game in twenty.
 const NOTICEABLE: usize = LAYOUTS / 20;
 
@@ -45,8 +47,8 @@ pub fn judge(
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Turn> {
-    let overlooked = overlooked(board, played, cancelled);
-    let moves = overlooked.map(|safe| vec![safe]).or_else(|| alternatives(board, cancelled))?;
+    let skipped = skipped(board, played, cancelled);
+    let moves = skipped.map(|mv| vec![mv]).or_else(|| alternatives(board, cancelled))?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let layouts: Vec<Board> = (0..LAYOUTS).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
     let mut tried = 0;
@@ -63,7 +65,7 @@ pub fn judge(
     let tried = moves.iter().map(|&mv| (mv, results(mv)));
     let (better, with_better) = tried.max_by_key(|(_, results)| wins(results))?;
 
-    let cause = if overlooked.is_some() {
+    let cause = if skipped.is_some() && skipped == board.safe_move() {
         Cause::Overlooked
     } else if clearly_more(&with_better, &with_played)
         || is_hopeless(&layouts[..SOLVED_LAYOUTS], played, better, cancelled)
@@ -82,12 +84,21 @@ pub fn judge(
     })
 }
 
-/// A safe move that should have come first: `played` drew past it, or would have won after it.
-fn overlooked(board: &Board, played: Move, cancelled: &dyn Fn() -> bool) -> Option<Move> {
+/// Where a card could have gone up safely, the move that should have come before `played`. It is
+/// the safe one if that would have made `played` harmless. Before a draw it may be another that
+/// would have; failing that, the safe one was at least the way forward.
+fn skipped(board: &Board, played: Move, cancelled: &dyn Fn() -> bool) -> Option<Move> {
     let safe = board.safe_move()?;
-    let first = after(board, safe)?;
-    let then = if played == Move::Draw { first } else { after(&first, played)? };
-    winning_line(&then, cancelled).map(|_| safe)
+    let wins = |board: Option<Board>| {
+        board.is_some_and(|board| {
+            matches!(solve(&board, LOOK, cancelled).verdict, Verdict::Winnable(_))
+        })
+    };
+    let drew = played == Move::Draw;
+    let others = board.legal_moves().into_iter().filter(|&mv| drew && mv != played && mv != safe);
+    let mends = |&mv: &Move| wins(after(board, mv).and_then(|first| after(&first, played)));
+    let mending = [safe].into_iter().chain(others).find(mends);
+    mending.or_else(|| (drew && wins(after(board, safe))).then_some(safe))
 }
 
 /// The solver's move, and the fair player's if that is another that keeps the win.

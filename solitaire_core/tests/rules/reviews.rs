@@ -128,3 +128,10 @@ fn drawing_past_an_ace_is_not_called_bad_luck() {
     let turn = turn_of(&game).unwrap();
     assert_eq!((turn.cause, turn.better.to_string()), (Cause::Overlooked, "5f".into()));
 }
+
+#[test]
+fn an_ace_that_would_not_have_helped_is_not_blamed_for_a_buried_card() {
+    let game = game(1_126_681_805, rules(1, 1, Scoring::Vegas), "+ + + +");
+    let turn = turn_of(&game).unwrap();
+    assert!(turn.cause != Cause::Overlooked && turn.better.to_string() == "w1", "{turn:?}");
+}
