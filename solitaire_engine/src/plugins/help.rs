@@ -18,7 +18,7 @@ impl Plugin for HelpPlugin {
     }
 }
 
-fn page(words: Words) -> Page {
+fn page(settings: Res<SettingsResource>, words: Words) -> Page {
     let paragraphs = |ids: &[&str]| ids.iter().map(|id| text(words.get(id))).collect::<Vec<_>>();
     let keys =
         words.keymap.actions().into_iter().filter(|&action| is_listed(action)).map(|action| {
@@ -33,9 +33,10 @@ fn page(words: Words) -> Page {
         "help-typing",
         [("from", column(2)), ("to", column(4)), ("waste", waste), ("up", up)],
     );
+    let pointing = [words.named("help-click", settings.click), words.get("help-pointer")].join(" ");
     let body = vec![
         section(&words.get("help-rules"), paragraphs(&["help-aim", "help-columns", "help-stock"])),
-        section(&words.get("help-mouse"), paragraphs(&["help-pointer"])),
+        section(&words.get("help-mouse"), [text(pointing)]),
         section(&words.get("help-keys"), [text(typing), text(words.get("help-cursor")), keys]),
         section(&words.get("settings-coach"), paragraphs(&["help-coach"])),
         section(&words.get("rule-scoring"), paragraphs(&["help-standard", "help-vegas"])),

@@ -219,3 +219,27 @@ fn letters_that_no_longer_show_are_freed() {
         assert!(table.get::<FontAtlasSet>().len() <= KEPT_SIZES);
     }
 }
+
+#[test]
+fn browsing_a_screen_does_not_move_its_controls() {
+    let mut table = seasoned();
+    for (screen, steps) in [(Screen::Stats, ["Zen"; 2]), (Screen::Calendar, ["←"; 2])] {
+        open(&mut table, screen);
+        let top = |table: &mut Table| {
+            let panel = table.panel();
+            table.area(panel).min.y
+        };
+        let before = top(&mut table);
+        for step in steps {
+            table.choose(step);
+            assert_eq!(top(&mut table), before, "{screen:?}");
+        }
+    }
+}
+
+#[test]
+fn the_help_tells_of_the_click_that_is_chosen() {
+    let mut table = Table::with_settings(1, r#""click": "double""#);
+    table.press("f1");
+    assert!(table.shows("or double-click one"));
+}

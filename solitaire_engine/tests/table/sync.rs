@@ -63,3 +63,27 @@ fn errors_say_what_to_do_and_another_account_is_asked_about_first() {
     table.press("enter");
     table.until(|table| table.shows("Create account"));
 }
+
+#[test]
+fn a_new_password_is_typed_twice_and_an_error_stays_on_the_form_that_caused_it() {
+    let (address, _database) = server();
+    let mut table = Table::with_deal(1);
+    table.sign_in("Create account", &address);
+    let change = |table: &mut Table, fields: [&str; 3]| {
+        table.choose("Change password…");
+        assert!(table.shows("8 to 1024 characters"), "{:?}", table.texts());
+        for (text, next) in fields.into_iter().zip(["tab", "tab", "enter"]) {
+            table.write(text);
+            table.press(next);
+        }
+    };
+    change(&mut table, ["wrong horse", "battery staple", "battery staple"]);
+    table.until(|table| table.shows("not your current password"));
+    table.press("esc");
+    assert!(!table.shows("not your current password"));
+    change(&mut table, [ACCOUNT[1], "battery staple", "battery stable"]);
+    assert!(table.shows("The two new passwords differ."));
+    table.press("esc");
+    change(&mut table, [ACCOUNT[1], "battery staple", "battery staple"]);
+    table.until(|table| table.toasts().contains("Your password is changed."));
+}

@@ -111,6 +111,7 @@ fn fit(
     mut nodes: Query<&mut Node>,
     layout: Res<LayoutResource>,
     screens: Res<ScreenStack>,
+    settings: Res<SettingsResource>,
 ) {
     bar.set_if_neq(shown_if(!screens.paused()));
     let width = layout.interface_width();
@@ -118,7 +119,9 @@ fn fit(
         let key = children.get(1).map(|&key| (key, WITH_KEYS));
         key.into_iter().chain((button.0 == Action::Redo).then_some((entity, WITH_EXTRAS)))
     });
-    for (part, narrowest) in parts.chain([(*corner, WITH_DEAL)]) {
+    // A verdict that counts as help must show.
+    let with_deal = if settings.show_verdict { 0.0 } else { WITH_DEAL };
+    for (part, narrowest) in parts.chain([(*corner, with_deal)]) {
         if let Ok(node) = nodes.get_mut(part) {
             node.map_unchanged(|node| &mut node.display)
                 .set_if_neq(displayed_if(width >= narrowest));

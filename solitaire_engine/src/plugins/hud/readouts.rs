@@ -61,6 +61,8 @@ pub fn show(
                     strings.with("bar-wins", [("count", stats.modes.run_wins(run.id).into())]),
                     true,
                 ),
+                // The verdict has taken the line that would say so.
+                GameMode::Practice if settings.show_verdict => (strings.get("mode-practice"), true),
                 _ => (strings.with("deal", [("number", game.deal.get().into())]), true),
             },
             Readout::Rules if game.aids.shown => (strings.get("bar-shown"), true),

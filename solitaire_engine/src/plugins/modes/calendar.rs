@@ -17,6 +17,8 @@ use crate::{
     },
 };
 
+const DAY_HEIGHT: f32 = 36.0;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Selected>()
         .add_screen(Screen::Calendar, page)
@@ -152,7 +154,7 @@ fn month_grid(
         let number =
             styled(date.day().to_string(), 14.0, if date == today { 800 } else { 500 }, ink);
         let cell = centred(row(3.0, [number]).holding(won.then(|| styled("✓", 12.0, 700, ink))));
-        let cell = cell.style(|node| node.height = px(36));
+        let cell = cell.style(|node| node.height = px(DAY_HEIGHT));
         if date > today {
             return cell.with(Meaning::Decoration);
         }
@@ -166,6 +168,8 @@ fn month_grid(
     });
     grid(0.0, 3.0, weekdays.chain(blanks).chain(days)).style(|node| {
         node.grid_template_columns = RepeatedGridTrack::flex(7, 1.0);
+        // Six weeks for every month, so that the arrows stay under the pointer.
+        node.grid_template_rows = vec![GridTrack::auto(), RepeatedGridTrack::px(6, DAY_HEIGHT)];
         node.border_radius = BorderRadius::all(px(8));
     })
 }

@@ -2,6 +2,7 @@
 
 mod editing;
 mod focus;
+mod height;
 mod keys;
 mod paint;
 mod panel;
@@ -30,6 +31,7 @@ impl Plugin for OverlayPlugin {
             .init_resource::<FormResource>()
             .init_resource::<focus::Memory>()
             .init_resource::<focus::MayBeHidden>()
+            .init_resource::<height::Tallest>()
             .init_resource::<panel::Outdated>()
             .init_resource::<pointer::Pointing>()
             .add_observer(change_stack)
@@ -40,11 +42,17 @@ impl Plugin for OverlayPlugin {
             .add_systems(Turn, panel::rebuild.in_set(ScreenBuilding))
             .add_systems(
                 Update,
-                (focus::show, editing::show, panel::fit_dock).in_set(Frame::Present),
+                (focus::show, editing::show, panel::fit_dock, height::hold).in_set(Frame::Present),
             )
             .add_systems(
                 PostUpdate,
-                (pointer::show_hover, reveal::scroll_to_focus, panel::show_scrollbar, paint::apply)
+                (
+                    height::measure,
+                    pointer::show_hover,
+                    reveal::scroll_to_focus,
+                    panel::show_scrollbar,
+                    paint::apply,
+                )
                     .chain()
                     .in_set(AfterLayout),
             );

@@ -5,7 +5,7 @@ use bevy::{
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 
-use super::focus::Memory;
+use super::{focus::Memory, height::Browsed};
 use crate::{
     contract::*,
     kit::{keymap::Action, theme::*, ui::*},
@@ -89,7 +89,7 @@ fn frame(In((screen, page)): In<(Screen, Page)>, words: Words) -> Element {
         node.overflow = Overflow::scroll_y();
         node.min_height = px(0);
     });
-    let body = column(0.0, [body]).style(|node| node.min_height = px(0));
+    let body = column(0.0, [body]).style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0));
 
     if screen == Screen::Review {
         let dock = column(0.0, [header, body]).with((
@@ -125,6 +125,8 @@ fn frame(In((screen, page)): In<(Screen, Page)>, words: Words) -> Element {
             node.border = UiRect::all(px(1));
             node.border_radius = BorderRadius::all(px(16));
         });
+    let is_browsed = matches!(screen, Screen::Stats | Screen::History);
+    let panel = if is_browsed { panel.with(Browsed) } else { panel };
     row(0.0, [panel]).with((Shown(screen), GlobalZIndex(1), Ground(Colour::Shade))).style(|node| {
         (node.width, node.height) = (percent(100), percent(100));
         node.position_type = PositionType::Absolute;

@@ -1,62 +1,88 @@
 //! Changing the password, and deleting the account.
 
 use bevy::prelude::*;
-use solitaire_data::sync::SyncTask;
+use solitaire_data::sync::{SyncError, SyncTask};
 
-use super::{Client, screen::progress};
+use super::{Client, errors::advice, screen::progress};
 use crate::{contract::*, kit::ui::*};
 
+const CURRENT: &str = "sync-current-password";
+const NEW: &str = "sync-new-password";
+const REPEATED: &str = "sync-repeat-password";
+
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::ChangePassword, change_password)
+    app.init_resource::<Attempt>()
+        .add_screen(Screen::ChangePassword, change_password)
         .add_screen(Screen::DeleteAccount, delete_account)
-        .add_observer(submit);
+        .add_observer(submit)
+        .add_observer(|event: On<ScreenEvent>, mut attempt: ResMut<Attempt>| {
+            if matches!(*event, ScreenEvent::Open(_)) {
+                *attempt = Attempt::None;
+            }
+        });
 }
 
 #[derive(Event, Clone, Copy)]
 struct Submit(SyncTask);
 
-fn submit(task: On<Submit>, client: Res<Client>, form: Res<FormResource>) {
-    let password = form.text("sync-current-password");
+/// What became of the form since it was opened.
+#[derive(Resource, Clone, Copy, Default)]
+enum Attempt {
+    #[default]
+    None,
+    Mistyped,
+    Sent,
+}
+
+fn submit(
+    task: On<Submit>,
+    client: Res<Client>,
+    form: Res<FormResource>,
+    mut attempt: ResMut<Attempt>,
+) {
+    let [current, new, repeated] = [CURRENT, NEW, REPEATED].map(|id| form.text(id));
+    *attempt = Attempt::Sent;
     match task.0 {
         task if client.status().busy == Some(task) => {}
-        SyncTask::DeleteAccount => client.delete_account(&password),
-        _ => client.change_password(&password, &form.text("sync-new-password")),
+        SyncTask::DeleteAccount => client.delete_account(&current),
+        _ if new != repeated => *attempt = Attempt::Mistyped,
+        _ => client.change_password(&current, &new),
     }
 }
 
-fn change_password(client: Res<Client>, words: Words) -> Page {
-    let fields = ["sync-current-password", "sync-new-password"];
-    page("password", &fields, Look::Primary, SyncTask::ChangePassword, &client, &words)
+fn change_password(client: Res<Client>, attempt: Res<Attempt>, words: Words) -> Page {
+    let task = SyncTask::ChangePassword;
+    let mut page = form("account-password", &[CURRENT, NEW, REPEATED], Look::Primary, task, &words);
+    let limits = || note(advice(&SyncError::BadPassword, &words));
+    page.body.push(outcome(*attempt, task, &client, &words).unwrap_or_else(limits));
+    page
 }
 
-fn delete_account(client: Res<Client>, words: Words) -> Page {
-    page(
-        "delete",
-        &["sync-current-password"],
-        Look::Danger,
-        SyncTask::DeleteAccount,
-        &client,
-        &words,
-    )
+fn delete_account(client: Res<Client>, attempt: Res<Attempt>, words: Words) -> Page {
+    let task = SyncTask::DeleteAccount;
+    let mut page = form("account-delete", &[CURRENT], Look::Danger, task, &words);
+    page.body.extend(outcome(*attempt, task, &client, &words));
+    page
 }
 
-fn page(
-    name: &str,
-    fields: &[&'static str],
-    look: Look,
-    task: SyncTask,
-    client: &Client,
-    words: &Words,
-) -> Page {
-    let (id, submit) = (format!("account-{name}"), || Act::send(Submit(task)));
+fn form(id: &str, fields: &[&'static str], look: Look, task: SyncTask, words: &Words) -> Page {
+    let submit = || Act::send(Submit(task));
     let fields = fields
         .iter()
         .map(|&id| form_field(TextField { id, secret: true, ..default() }, submit(), words));
-    let mut status = client.status();
-    status.failure.take_if(|failure| failure.task != task);
-    let explanation = words.explanation(&id).map(text);
-    let body =
-        explanation.into_iter().chain([column(10.0, fields)]).chain(progress(&status, words));
-    let footer = vec![button(look, words.get(&id), submit())];
-    Page { title: words.get(&id), width: 440.0, body: body.collect(), footer }
+    let body = words.explanation(id).map(text).into_iter().chain([column(10.0, fields)]).collect();
+    let footer = vec![button(look, words.get(id), submit())];
+    Page { title: words.get(id), width: 440.0, body, footer }
+}
+
+fn outcome(attempt: Attempt, task: SyncTask, client: &Client, words: &Words) -> Option<Element> {
+    match attempt {
+        Attempt::None => None,
+        Attempt::Mistyped => Some(alert(words.get("account-mistyped"))),
+        Attempt::Sent => {
+            let mut status = client.status();
+            status.failure.take_if(|failure| failure.task != task);
+            progress(&status, words)
+        }
+    }
 }

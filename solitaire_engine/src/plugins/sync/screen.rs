@@ -120,7 +120,12 @@ fn signed_in(status: &SyncStatus, account: &Account, launch: &Launch, words: &Wo
     let facts = facts
         .map(|(id, fact)| column(0.0, [caption(&words.get(id)), text(fact)]).with(Meaning::Phrase));
     let mut body = vec![well(column(10.0, facts))];
-    body.extend(progress(status, words));
+    // A wrong password is told on the screen that asked for it.
+    let mut status = status.clone();
+    status.failure.take_if(|failure| {
+        matches!(failure.task, SyncTask::ChangePassword | SyncTask::DeleteAccount)
+    });
+    body.extend(progress(&status, words));
     body.extend(status.refusal_reason.as_ref().map(|reason| {
         let refused = [("count", status.refused.into()), ("reason", reason.into())];
         alert(words.with("sync-refused", refused))
