@@ -45,9 +45,9 @@ pub fn measure() {
 
 fn report(name: &str, frames: &[[f64; 2]]) {
     let [own, all] = [0, 1].map(|part| {
-        let [median, high] =
-            [0.5, 0.95].map(|share| quantile(frames.iter().map(|frame| frame[part]), share));
-        format!("median {median:.2}, 95% within {high:.2}")
+        let [median, high, most] =
+            [0.5, 0.95, 1.0].map(|share| quantile(frames.iter().map(|frame| frame[part]), share));
+        format!("median {median:.2}, 95% within {high:.2}, at most {most:.2}")
     });
     println!("  {name}, {} frames: ours, {own}; with Bevy's, {all}", frames.len());
 }

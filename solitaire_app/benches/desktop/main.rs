@@ -24,6 +24,9 @@ fn main() {
         ("games", memory::over_games),
         ("resizes", memory::over_resizes),
     ];
+    for word in &asked {
+        assert!(parts.iter().any(|(name, _)| name == word), "there is no part {word:?}");
+    }
     for (name, measure) in parts {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
             println!();

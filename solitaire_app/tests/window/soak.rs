@@ -1,4 +1,5 @@
-//! A seeded monkey at the real window. `FERROUS_SOAK_INPUTS` gives it a longer run.
+//! A seeded monkey at the real window.
+//! `FERROUS_SOAK_INPUTS` and `FERROUS_SOAK_SEED` give it a longer or another run.
 
 use std::{collections::HashSet, fs};
 
@@ -9,18 +10,23 @@ use crate::desktop::*;
 
 /// Without Esc, and with no click on the bar, it cannot reach the menu and sign in somewhere.
 const KEYS: &str = "d d d d d d u u r g g h v n n w w f f 1 2 3 4 5 6 7 1 2 3 4 5 6 7 \
-    s a l o k p F1 Tab Left Right Down";
+    s a l o k p F1 Tab Left Right Up Down Return";
 const BELOW_THE_BAR: u32 = 110;
+
+fn number(variable: &str, otherwise: u64) -> u64 {
+    std::env::var(variable).map_or(otherwise, |text| text.parse().unwrap())
+}
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_monkey_cannot_crash_or_jam_the_window() {
     let desktop = Desktop::new();
-    let mut game = desktop.start("--deal 1");
+    let log = desktop.home.path().join("log");
+    let mut game = desktop.show(desktop.command(GAME).stderr(fs::File::create(&log).unwrap()));
     let window = desktop.xdotool("getactivewindow");
-    let mut random = StdRng::seed_from_u64(9);
+    let mut random = StdRng::seed_from_u64(number("FERROUS_SOAK_SEED", 9));
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
-    let inputs = std::env::var("FERROUS_SOAK_INPUTS").map_or(200, |count| count.parse().unwrap());
+    let inputs = number("FERROUS_SOAK_INPUTS", 200);
     for input in 1..=inputs {
         let (x, y) = (random.random_range(0..800), random.random_range(BELOW_THE_BAR..600));
         let point = format!("mousemove --window {window} {x} {y}");
@@ -43,8 +49,10 @@ fn a_monkey_cannot_crash_or_jam_the_window() {
     // As the window's own button would, since the monkey may have changed the keys.
     desktop.press("alt+F4");
     assert!(until("the game to quit", || game.0.try_wait().unwrap()).success());
+    let log = fs::read_to_string(log).unwrap();
+    assert!(!log.contains("panicked"), "{log}");
 
-    let history = fs::read_to_string(desktop.file("history.jsonl")).unwrap();
+    let history = fs::read_to_string(desktop.file("history.jsonl")).unwrap_or_default();
     let records = history.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let bodies: Vec<Value> = records.map(|mut record| record["body"].take()).collect();
     let reset = bodies.iter().filter(|body| body["kind"] == "reset").count() as u64;

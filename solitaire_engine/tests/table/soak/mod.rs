@@ -3,7 +3,12 @@
 mod checks;
 mod monkey;
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
 
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
@@ -21,12 +26,15 @@ const AUDIT: u64 = 10 * BOUT;
 /// A run this long must have been to every screen.
 const THOROUGH: u64 = 200_000;
 
+static A_THREAD_PANICKED: AtomicBool = AtomicBool::new(false);
+
 fn number(variable: &str, otherwise: u64) -> u64 {
     std::env::var(variable).map_or(otherwise, |text| text.parse().unwrap())
 }
 
 #[test]
 fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
+    notice_panics_of_other_threads();
     let mut random = StdRng::seed_from_u64(number("FERROUS_SOAK_SEED", 1));
     let (address, _database) = server();
     let mut elsewhere = Table::with_deal(1);
@@ -43,6 +51,7 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
         while inputs < bout * BOUT {
             inputs += monkey::poke(&mut table, &mut random);
             visited.extend(table.screen());
+            assert!(!A_THREAD_PANICKED.load(Ordering::Relaxed));
             checks::the_outline_is_sound(&table);
             ended.extend(table.events::<GameEndedEvent>().into_iter().map(|event| event.0));
             if table.app.should_exit().is_some() {
@@ -64,6 +73,16 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
     let (games, wins) = (ended.len(), ended.iter().filter(|game| game.is_won()).count());
     println!("{inputs} inputs, {games} games, {wins} wins, {restarts} restarts; missed {missed:?}");
     assert!(wanted < THOROUGH || missed.is_empty());
+}
+
+/// The game outlives its helper threads, so their panics would fail no test.
+fn notice_panics_of_other_threads() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let is_a_test = thread::current().name().is_some_and(|name| name.contains("::"));
+        A_THREAD_PANICKED.fetch_or(!is_a_test, Ordering::Relaxed);
+        report(panic);
+    }));
 }
 
 fn watch(table: &mut Table, address: &str) {
