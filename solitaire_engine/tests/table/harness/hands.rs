@@ -133,6 +133,14 @@ impl Table {
         self.release();
     }
 
+    /// A click that begins and ends within one frame.
+    pub fn flick(&mut self, position: Vec2) {
+        self.point_at(position);
+        let (button, state) = (MouseButton::Left, ButtonState::Pressed);
+        self.send(MouseButtonInput { button, state, window: self.window });
+        self.release();
+    }
+
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
         self.grab(from);
         self.point_at(to);

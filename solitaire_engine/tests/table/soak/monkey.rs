@@ -27,12 +27,12 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
         0..60 => {
             let keys: Vec<&str> = KEYS.split_whitespace().collect();
             let burst: Vec<&str> =
-                (0..random.random_range(1..12)).map(|_| *keys.choose(random).unwrap()).collect();
+                (0..random.random_range(1..32)).map(|_| *keys.choose(random).unwrap()).collect();
             table.press(&burst.join(" "));
             return burst.len() as u64;
         }
         60..120 => click_a_control(table, random),
-        120..140 => table.click_again(here),
+        120..140 => table.flick(here),
         140..150 => table.drag(here, there),
         150..155 => table.grab(here),
         155..160 => table.point_at(here),
@@ -74,14 +74,15 @@ fn click_a_control(table: &mut Table, random: &mut StdRng) {
     }
     // News from another thread may have rebuilt the screen meanwhile.
     if table.app.world().get_entity(entity).is_ok() {
-        table.click_again(table.area(entity).center());
+        table.flick(table.area(entity).center());
     }
 }
 
 /// Chance alone would never win, nor fill the foundations.
 fn make_headway(table: &mut Table, random: &mut StdRng) {
     let verdict = solve(table.board(), Limits::nodes(5000), &|| false).verdict;
-    let (None, Verdict::Winnable(line)) = (table.screen(), verdict) else { return };
+    let Verdict::Winnable(line) = verdict else { return };
+    table.app.world_mut().trigger(ScreenEvent::CloseAll);
     let mut board = table.board().clone();
     let length = random.random_range(0..=2 * line.len());
     for mv in line.into_iter().take(length) {
