@@ -57,37 +57,48 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
         .collect();
     let of_kind = |kind: &'static str| bodies.iter().filter(move |body| body["kind"] == kind);
 
-    let mut results = HashMap::<String, &Value>::new();
-    let rank = |game: &Value| {
-        (game["outcome"] == "won", game["reset"]["counter"].as_u64(), game["seconds"].as_u64())
-    };
+    let mut endings = HashMap::<&str, Vec<&Value>>::new();
     for game in of_kind("game") {
-        let result = results.entry(game["game"].as_str().unwrap().into()).or_insert(game);
-        if rank(game) > rank(result) {
-            *result = game;
-        }
+        endings.entry(game["game"].as_str().unwrap()).or_default().push(game);
     }
     for game in ended.iter().filter(|game| game.has_begun() && game.mode.is_recorded()) {
-        let result = results.get(&game.id.to_string()).expect("a finished game is lost");
-        assert!(result["outcome"] == "won" || !game.is_won(), "{result}");
+        let recorded = endings.get(game.id.to_string().as_str()).expect("a finished game is lost");
+        assert!(recorded.iter().any(|ending| ending["outcome"] == "won") || !game.is_won());
     }
 
-    let reset = of_kind("reset").map(|reset| reset["counter"].as_u64()).max().flatten();
-    results.retain(|_, game| game["reset"]["counter"].as_u64() == reset);
     let own = table.get::<GameStateResource>().own_game();
+    let on_table = (!own.is_over()).then(|| own.id.to_string());
     let handovers: Vec<&Value> = of_kind("handover").collect();
     let stage = |game: &Value, time: &str, per_second: u64| {
         (game["handovers"].as_u64(), game[time].as_u64().map(|time| time / per_second))
     };
-    let goes_on = |game: &Value| {
-        game["game"] == own.id.to_string() && !own.is_over()
+    let went_on = |game: &Value| {
+        game["game"].as_str() == on_table.as_deref()
             || handovers.iter().any(|handover| {
                 handover["game"] == game["game"]
                     && stage(handover, "millis", 1000) > stage(game, "seconds", 1)
             })
     };
-    let won = results.values().filter(|game| game["outcome"] == "won").count() as u64;
-    let lost = results.values().filter(|game| game["outcome"] == "lost" && !goes_on(game)).count();
-    let counted = (won + lost as u64, won, lost as u64);
-    assert_eq!((stats.games_played, stats.games_won, stats.games_lost), counted);
+    let era = |game: &Value| game["reset"]["counter"].as_u64();
+    let results = endings.values().filter_map(|endings| {
+        let standing = endings.iter().filter(|game| game["outcome"] == "won" || !went_on(game));
+        standing.max_by_key(|game| (game["outcome"] == "won", era(game), game["seconds"].as_u64()))
+    });
+    let reset = of_kind("reset").map(|reset| reset["counter"].as_u64()).max().flatten();
+    let results: Vec<_> = results.filter(|game| era(game) == reset).collect();
+    let [won, lost] = ["won", "lost"]
+        .map(|outcome| results.iter().filter(|game| game["outcome"] == outcome).count() as u64);
+    assert_eq!(
+        (stats.games_played, stats.games_won, stats.games_lost),
+        (won + lost, won, lost),
+        "with {on_table:?} on the table and the history in {}",
+        keep(&history),
+    );
+}
+
+/// Saves the evidence of a failure, as no run can be repeated exactly.
+fn keep(history: &str) -> String {
+    let path = format!("{}/monkey-{}.jsonl", env!("CARGO_TARGET_TMPDIR"), std::process::id());
+    fs::write(&path, history).unwrap();
+    path
 }

@@ -43,14 +43,16 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
     drop(elsewhere);
     let mut table = Table::with_files(&[], |launch| launch.seed = random.random());
     table.sign_in("Sign in", &address);
+    // It starts at the other device's game, which its own would soon bury.
+    table.app.world_mut().trigger(ScreenEvent::Open(Screen::Offer));
     watch(&mut table, &address);
 
     let (mut inputs, mut restarts, mut visited) = (0, 0, HashSet::new());
     let (mut ended, wanted) = (Vec::new(), number("FERROUS_SOAK_INPUTS", 2 * AUDIT));
     for bout in 1..=wanted / BOUT {
         while inputs < bout * BOUT {
-            inputs += monkey::poke(&mut table, &mut random);
             visited.extend(table.screen());
+            inputs += monkey::poke(&mut table, &mut random);
             assert!(!A_THREAD_PANICKED.load(Ordering::Relaxed));
             checks::the_outline_is_sound(&table);
             ended.extend(table.events::<GameEndedEvent>().into_iter().map(|event| event.0));
