@@ -37,8 +37,8 @@ pub fn every_card_is_home(table: &mut Table) {
         PileType::all().flat_map(|pile| table.board().pile(pile).to_vec()).collect();
     cards.sort();
     assert_eq!(cards, Card::ALL);
-    // Cards in the hand are not stranded, and a game may be playing itself out.
-    table.press("esc");
+    // One Esc puts down what is in the hand, and another stops the coach from playing.
+    table.press("esc esc");
     table.app.world_mut().trigger(ScreenEvent::CloseAll);
     let at_rest = (0..12).any(|_| {
         table.frame_after(Duration::from_secs(2));
