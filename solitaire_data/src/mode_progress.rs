@@ -71,6 +71,11 @@ impl ModeProgress {
         self.highest_rung.map_or(Some(Rung::FIRST), Rung::next)
     }
 
+    /// The rung that the player is on: the next, or the last once all are won.
+    pub fn current_rung(&self) -> Rung {
+        self.next_rung().unwrap_or(Rung::LAST)
+    }
+
     /// Whether a win in `mode` shows here.
     pub(crate) fn follows(mode: GameMode) -> bool {
         use GameMode::{Challenge, Daily, TimeAttack};

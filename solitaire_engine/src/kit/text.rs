@@ -1,5 +1,7 @@
 //! Every word that a player sees, from the Fluent files in `assets/`.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -172,4 +174,9 @@ pub fn clock(seconds: u64) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// Time left as a clock shows it. It rounds up, so that `0:00` means none.
+pub fn countdown(left: Duration) -> String {
+    clock(left.as_secs_f64().ceil() as u64)
 }

@@ -9,7 +9,7 @@ use super::{DealCorner, WITH_EXTRAS, displayed_if};
 use crate::{
     contract::*,
     kit::{
-        text::{Strings, clock},
+        text::{Strings, clock, countdown},
         theme::{Colour, Ink},
         waker::Waker,
     },
@@ -41,9 +41,6 @@ pub fn show(
 ) {
     let (game, rules) = (table.game(), table.board().rules());
     let shows_clock = (settings.show_clock && game.mode.has_clock()) || game.time_left().is_some();
-    // A time attack counts down.
-    let shown_seconds =
-        game.time_left().map_or(game.seconds(), |left| left.as_secs_f64().ceil() as u64);
     let scored = settings.show_score && rules.scoring != Scoring::None;
     for (readout, mut text, mut ink, group) in &mut readouts {
         let (wording, shows) = match readout {
@@ -51,7 +48,7 @@ pub fn show(
             Readout::Time => {
                 let runs_out = game.time_left().is_some_and(|left| left <= LAST_STRETCH);
                 ink.set_if_neq(Ink(if runs_out { Colour::Bad } else { Colour::Ink }));
-                (clock(shown_seconds), shows_clock)
+                (game.time_left().map_or_else(|| clock(game.seconds()), countdown), shows_clock)
             }
             Readout::Moves => {
                 (game.state.moves().len().to_string(), layout.interface_width() >= WITH_EXTRAS)

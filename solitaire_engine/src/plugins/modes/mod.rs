@@ -10,7 +10,7 @@ use solitaire_core::{GameMode, ModeKind, Rung, daily_difficulty};
 
 use crate::{
     contract::*,
-    kit::{text::clock, theme::Colour, ui::*},
+    kit::{text::countdown, theme::Colour, ui::*},
 };
 
 /// Offers the modes screen and the calendar.
@@ -78,13 +78,12 @@ fn page(
         words.with(id, [("difficulty", grade), ("count", progress.daily_streak(today).into())]);
     let best = (progress.best_run() > 0)
         .then(|| words.with("attack-best", [("count", progress.best_run().into())]));
-    let running = run_time_left(&table).map(|left| {
-        words.with("attack-running", [("time", clock(left.as_secs_f64().ceil() as u64).into())])
-    });
+    let running = run_time_left(&table)
+        .map(|left| words.with("attack-running", [("time", countdown(left).into())]));
     let afresh = running.as_ref().map(|_| {
         words.leaving_button(Look::Plain, "attack-again", Act::send(ModeRequestEvent::TimeAttack))
     });
-    let rung = progress.next_rung().unwrap_or(Rung::LAST);
+    let rung = progress.current_rung();
     let ladder = words
         .with("challenge-rung", [("number", rung.get().into()), ("last", Rung::LAST.get().into())]);
 

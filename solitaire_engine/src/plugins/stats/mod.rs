@@ -6,7 +6,7 @@ mod recent;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use solitaire_core::{ModeKind, Rung, Scoring};
+use solitaire_core::{ModeKind, Scoring};
 use solitaire_data::{Figures, Filter};
 
 use crate::{
@@ -52,9 +52,7 @@ fn page(stats: Res<StatsResource>, showing: Res<Showing>, words: Words) -> Page 
     let record = match showing.0.mode {
         Some(ModeKind::TimeAttack) => Some(("stats-best-run", stats.modes.best_run().into())),
         Some(ModeKind::Daily) => Some(("stats-best-days", stats.modes.best_daily_streak() as i128)),
-        Some(ModeKind::Challenge) => {
-            Some(("stats-rung", stats.modes.next_rung().unwrap_or(Rung::LAST).get().into()))
-        }
+        Some(ModeKind::Challenge) => Some(("stats-rung", stats.modes.current_rung().get().into())),
         Some(ModeKind::Zen) => None,
         _ => Some(("stats-vegas", i128::from(figures.vegas_balance))),
     };
