@@ -94,6 +94,7 @@ refusal-doesnotfit = The { $card } does not fit on the { $onto }.
 refusal-notnext = The { $card } is not next on its foundation.
 refusal-nothingtoundo = There is no move to undo.
 refusal-nothingtoredo = There is no move to redo.
+refusal-toomanymoves = This game has reached { $most } moves, the most that it can hold. Undo, or deal again.
 
 ## Rules
 

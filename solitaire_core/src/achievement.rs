@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Difficulty, DrawMode, GameMode, GameState, Move, PileType, Rung, Scoring, Suit,
+    Board, Difficulty, DrawMode, GameMode, Move, PileType, Rung, Scoring, Suit, session::Game,
 };
 
 /// Something to be earned once. Its id is its name in snake case.
@@ -122,16 +122,8 @@ pub enum Measure {
 /// A game just won, as achievements judge it.
 #[derive(Clone, Copy, Debug)]
 pub struct Win<'a> {
-    /// The finished game, with the moves that led to the win.
-    pub game: &'a GameState,
-    /// What it was played as.
-    pub mode: GameMode,
-    /// How long it took.
-    pub seconds: u64,
-    /// How many moves were taken back.
-    pub undos: u32,
-    /// Whether the coach helped.
-    pub aided: bool,
+    /// The game that was won.
+    pub game: &'a Game,
     /// The local hour of the win, from 0 to 23.
     pub hour: u32,
     /// How many games in a row were lost just before.
@@ -227,16 +219,17 @@ impl Achievement {
             Self::BreakTheBank => ("break_the_bank", Win(is_vegas)),
             Self::Tempered => ("tempered", Reach(Measure::Level, 10)),
             Self::FullWeek => ("full_week", Reach(Measure::FullWeeks, 1)),
-            Self::Brisk => ("brisk", Win(|win| win.seconds < 180)),
-            Self::Lightning => ("lightning", Win(|win| win.seconds < 90)),
-            Self::NoRegrets => ("no_regrets", Win(|win| win.undos == 0)),
-            Self::OnePass => ("one_pass", Win(|win| win.game.board().recycles() == 0)),
+            Self::Brisk => ("brisk", Win(|win| win.game.seconds() < 180)),
+            Self::Lightning => ("lightning", Win(|win| win.game.seconds() < 90)),
+            Self::NoRegrets => ("no_regrets", Win(|win| !win.game.took_moves_back())),
+            Self::OnePass => ("one_pass", Win(|win| win.game.state.board().recycles() == 0)),
             Self::StepBack => ("step_back", Win(took_a_card_back)),
             Self::Purist => ("purist", Win(is_pure_draw_three)),
             Self::HardWon => ("hard_won", Win(|win| grade(win) >= Some(Difficulty::Hard))),
-            Self::ExpertHand => {
-                ("expert_hand", Win(|win| grade(win) == Some(Difficulty::Expert) && !win.aided))
-            }
+            Self::ExpertHand => (
+                "expert_hand",
+                Win(|win| grade(win) == Some(Difficulty::Expert) && !win.game.aids.any()),
+            ),
             Self::Daybreak => ("daybreak", Reach(Measure::DailyStreak, 1)),
             Self::SevenSuns => ("seven_suns", Reach(Measure::DailyStreak, 7)),
             Self::FullMoon => ("full_moon", Reach(Measure::DailyStreak, 30)),
@@ -249,31 +242,32 @@ impl Achievement {
             Self::Summit => ("summit", Reach(Measure::Rung, Rung::LAST.get() as u64)),
             Self::NightOwl => ("night_owl", Win(|win| win.hour < 4)),
             Self::Comeback => ("comeback", Win(|win| win.losses_before >= 5)),
-            Self::TimeTraveller => ("time_traveller", Win(|win| win.undos >= 25)),
+            Self::TimeTraveller => ("time_traveller", Win(|win| win.game.undos >= 25)),
             Self::FourAces => ("four_aces", Win(sent_the_aces_first)),
         }
     }
 }
 
 fn grade(win: &Win) -> Option<Difficulty> {
-    if let GameMode::Classic { difficulty } = win.mode { difficulty } else { None }
+    if let GameMode::Classic { difficulty } = win.game.mode { difficulty } else { None }
 }
 
 fn is_vegas(win: &Win) -> bool {
-    win.game.board().rules().scoring == Scoring::Vegas
+    win.game.rules().scoring == Scoring::Vegas
 }
 
 fn took_a_card_back(win: &Win) -> bool {
-    win.game.moves().iter().any(|mv| matches!(mv, Move::ToColumn(PileType::Foundation(_), _)))
+    win.game.state.moves().iter().any(|mv| matches!(mv, Move::ToColumn(PileType::Foundation(_), _)))
 }
 
 fn is_pure_draw_three(win: &Win) -> bool {
-    win.game.board().rules().draw == DrawMode::Three && win.undos == 0 && !win.aided
+    win.game.rules().draw == DrawMode::Three && !win.game.took_moves_back() && !win.game.aids.any()
 }
 
 fn sent_the_aces_first(win: &Win) -> bool {
-    let heights = |board: &Board| Suit::ALL.map(|suit| board.height(suit));
-    let mut before_any_two = win.game.positions().map(heights).take_while(|up| !up.contains(&2));
+    let heights = |board: Board| Suit::ALL.map(|suit| board.height(suit));
+    let mut before_any_two =
+        win.game.state.positions().map(heights).take_while(|up| !up.contains(&2));
     before_any_two.any(|up| up == [1; 4])
 }
 

@@ -1,15 +1,23 @@
 //! A game in play: a position and the way back.
 
+use std::iter;
+
 use crate::{Board, Card, Move, MoveError, ParseMoveError, PileType};
+
+/// One position in this many is stored. The others are found by playing on from the one before,
+/// so that a long game stays small.
+const CHECKPOINT_EVERY: usize = 64;
 
 /// A game with unlimited undo and redo. A refused action changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameState {
     board: Board,
-    /// The position before each of `moves`.
-    earlier: Vec<Board>,
+    /// The positions before moves 0, [`CHECKPOINT_EVERY`], twice that, and so on.
+    checkpoints: Vec<Board>,
     moves: Vec<Move>,
     undone: Vec<Move>,
+    /// How many cards the waste held before the last draw.
+    waste_before_draw: usize,
 }
 
 /// Why a line of moves could not be played to its end.
@@ -24,9 +32,13 @@ pub enum PlayTextError {
 }
 
 impl GameState {
+    /// The most moves in a game, net of undos. A game of this length still fits one synced record.
+    pub const MAX_MOVES: usize = 20_000;
+
     /// A game that starts from `board`.
     pub fn new(board: Board) -> Self {
-        Self { board, earlier: Vec::new(), moves: Vec::new(), undone: Vec::new() }
+        let (checkpoints, moves, undone) = Default::default();
+        Self { board, checkpoints, moves, undone, waste_before_draw: 0 }
     }
 
     /// The position now.
@@ -34,9 +46,22 @@ impl GameState {
         &self.board
     }
 
+    /// The position after the first `moves` moves, or the present one if there are fewer.
+    pub fn position(&self, moves: usize) -> Board {
+        let checkpoint = self.checkpoints.get(moves / CHECKPOINT_EVERY);
+        let Some(checkpoint) = checkpoint.filter(|_| moves < self.moves.len()) else {
+            return self.board.clone();
+        };
+        let since_checkpoint = &self.moves[moves - moves % CHECKPOINT_EVERY..moves];
+        since_checkpoint.iter().fold(checkpoint.clone(), replay)
+    }
+
     /// Every position from the start until now: one more than there are moves.
-    pub fn positions(&self) -> impl DoubleEndedIterator<Item = &Board> {
-        self.earlier.iter().chain([&self.board])
+    pub fn positions(&self) -> impl Iterator<Item = Board> {
+        let mut moves = self.moves.iter();
+        iter::successors(Some(self.position(0)), move |board| {
+            moves.next().map(|mv| replay(board.clone(), mv))
+        })
     }
 
     /// The moves that led here, net of undos.
@@ -51,13 +76,10 @@ impl GameState {
 
     /// The game as it stood after its first `moves` moves, with nothing to redo.
     pub fn up_to(&self, moves: usize) -> Self {
-        let made = moves.min(self.moves.len());
-        Self {
-            board: self.earlier.get(made).unwrap_or(&self.board).clone(),
-            earlier: self.earlier[..made].to_vec(),
-            moves: self.moves[..made].to_vec(),
-            undone: Vec::new(),
-        }
+        let mut earlier = self.clone();
+        earlier.go_back_to(moves.min(self.moves.len()));
+        earlier.undone.clear();
+        earlier
     }
 
     /// Makes a move, and returns the card that it turned up, if any.
@@ -84,14 +106,17 @@ impl GameState {
 
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Result<Move, MoveError> {
+        let &last = self.moves.last().ok_or(MoveError::NothingToUndo)?;
+        self.rewind(1).map(|()| last)
+    }
+
+    /// Takes back the last `moves` moves at once. They can be redone one by one.
+    pub fn rewind(&mut self, moves: usize) -> Result<(), MoveError> {
         if self.board.is_won() {
             return Err(MoveError::GameWon);
         }
-        let (board, mv) =
-            self.earlier.pop().zip(self.moves.pop()).ok_or(MoveError::NothingToUndo)?;
-        self.board = board;
-        self.undone.push(mv);
-        Ok(mv)
+        self.go_back_to(self.moves.len().checked_sub(moves).ok_or(MoveError::NothingToUndo)?);
+        Ok(())
     }
 
     /// Makes the last undone move again, and returns the card that it turned up, if any.
@@ -121,16 +146,38 @@ impl GameState {
     /// How many waste cards are spread out: what is left of the last draw, or else the top card.
     pub fn waste_fan(&self) -> usize {
         let waste = self.board.pile(PileType::Waste).len();
-        let last_draw = self.moves.iter().rposition(|&mv| mv == Move::Draw);
-        let covered = last_draw.map_or(0, |at| self.earlier[at].pile(PileType::Waste).len());
-        waste.saturating_sub(covered).max(1).min(waste)
+        waste.saturating_sub(self.waste_before_draw).max(1).min(waste)
     }
 
     fn advance(&mut self, mv: Move) -> Result<Option<Card>, MoveError> {
-        let before = self.board.clone();
+        if self.moves.len() == Self::MAX_MOVES {
+            return Err(MoveError::TooManyMoves);
+        }
+        let checkpoint =
+            self.moves.len().is_multiple_of(CHECKPOINT_EVERY).then(|| self.board.clone());
+        let waste = self.board.pile(PileType::Waste).len();
         let turned = self.board.play(mv)?;
-        self.earlier.push(before);
+        self.checkpoints.extend(checkpoint);
         self.moves.push(mv);
+        if mv == Move::Draw {
+            self.waste_before_draw = waste;
+        }
         Ok(turned)
     }
+
+    /// Undoes all but the first `moves` moves.
+    fn go_back_to(&mut self, moves: usize) {
+        self.board = self.position(moves);
+        self.undone.extend(self.moves.drain(moves..).rev());
+        self.checkpoints.truncate(moves.div_ceil(CHECKPOINT_EVERY));
+        let last_draw = self.moves.iter().rposition(|&mv| mv == Move::Draw);
+        self.waste_before_draw =
+            last_draw.map_or(0, |at| self.position(at).pile(PileType::Waste).len());
+    }
+}
+
+/// The position after a move that has been made from `board` before, and so is not refused.
+fn replay(mut board: Board, &mv: &Move) -> Board {
+    board.play(mv).ok();
+    board
 }

@@ -48,8 +48,8 @@ pub struct Played {
     pub won: bool,
     /// How long it took.
     pub seconds: u64,
-    /// How many moves were taken back.
-    pub undos: u32,
+    /// Whether any move was taken back, by an undo or by a rewind.
+    pub took_moves_back: bool,
     /// Whether the coach helped.
     pub aided: bool,
 }
@@ -62,7 +62,7 @@ impl GoalKind {
             Self::Wins => game.won,
             Self::DrawOneWins => game.won && game.rules.draw == DrawMode::One,
             Self::DrawThreeWins => game.won && game.rules.draw == DrawMode::Three,
-            Self::NoUndoWins => game.won && game.undos == 0,
+            Self::NoUndoWins => game.won && !game.took_moves_back,
             Self::UnaidedWins => game.won && !game.aided,
             Self::FastWins => game.won && game.seconds < 300,
         }

@@ -30,6 +30,7 @@ mod pile;
 pub mod review;
 mod rules;
 mod score;
+pub mod session;
 mod share;
 pub mod solver;
 mod xp;
@@ -42,7 +43,8 @@ pub use game::{GameState, PlayTextError};
 pub use goals::{GOAL_XP, Goal, GoalKind, Played, Week};
 pub use looks::{CardBack, DeckStyle, TableStyle};
 pub use modes::{
-    Difficulty, GameMode, ModeKind, Run, RunId, Rung, RungError, daily_deal, daily_difficulty,
+    Difficulty, GameMode, ModeKind, RunId, Rung, RungError, TimeAttackRun, daily_deal,
+    daily_difficulty,
 };
 pub use moves::{Move, MoveError};
 pub use notation::{ParseMoveError, write_moves};

@@ -1,6 +1,6 @@
 //! Moves, and the validator that says which are legal.
 
-use crate::{Board, Card, Column, PileType, Rank};
+use crate::{Board, Card, Column, GameState, PileType, Rank};
 
 /// One action of the player, as the notation writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +54,9 @@ pub enum MoveError {
     /// No move has been undone since the last one made.
     #[error("there is no move to redo")]
     NothingToRedo,
+    /// The game is as long as a game can be.
+    #[error("a game can have at most {} moves", GameState::MAX_MOVES)]
+    TooManyMoves,
 }
 
 impl Board {

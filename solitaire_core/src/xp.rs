@@ -18,13 +18,13 @@ pub struct Xp {
 }
 
 impl Xp {
-    /// What a win in `seconds` with this many undos earns.
-    pub fn for_win(draw: DrawMode, seconds: u64, undos: u32) -> Self {
+    /// What a win in `seconds` earns, with or without taking a move back.
+    pub fn for_win(draw: DrawMode, seconds: u64, took_moves_back: bool) -> Self {
         Self {
             win: 50,
             speed: (600_u64.saturating_sub(seconds) / 10).min(50) as u32,
             draw_three: if draw == DrawMode::Three { 25 } else { 0 },
-            no_undo: if undos == 0 { 25 } else { 0 },
+            no_undo: if took_moves_back { 0 } else { 25 },
         }
     }
 
@@ -67,9 +67,9 @@ mod tests {
 
     #[test]
     fn a_win_earns_more_for_speed_draw_three_and_no_undo() {
-        assert_eq!(Xp::for_win(DrawMode::One, 900, 1).total(), 50);
-        assert_eq!(Xp::for_win(DrawMode::One, 300, 1).total(), 80);
-        assert_eq!(Xp::for_win(DrawMode::Three, 0, 0).total(), 150);
+        assert_eq!(Xp::for_win(DrawMode::One, 900, true).total(), 50);
+        assert_eq!(Xp::for_win(DrawMode::One, 300, true).total(), 80);
+        assert_eq!(Xp::for_win(DrawMode::Three, 0, false).total(), 150);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::Coach;
 use crate::{
-    Board, GameState,
+    GameState,
     solver::{Verdict, solve},
 };
 
@@ -20,20 +20,20 @@ pub enum Rewind {
 impl Coach {
     /// Finds the last winnable position of `game`.
     pub fn last_winnable(&self, game: &GameState, cancelled: &dyn Fn() -> bool) -> Rewind {
-        let positions: Vec<&Board> = game.positions().collect();
+        let positions = game.moves().len() + 1;
         // Whatever leads to a winnable position is winnable, so the boundary can be bisected.
-        let on_line = positions.iter().rposition(|board| self.line(board).is_some());
-        let (mut winnable, mut end) = (on_line.map_or(0, |at| at + 1), positions.len());
+        let on_line = game.positions().enumerate().filter(|(_, board)| self.line(board).is_some());
+        let (mut winnable, mut end) = (on_line.last().map_or(0, |(at, _)| at + 1), positions);
         let mut otherwise = Rewind::Unknown;
         while winnable < end {
             let at = winnable.midpoint(end);
-            match solve(positions[at], self.limits, cancelled).verdict {
+            match solve(&game.position(at), self.limits, cancelled).verdict {
                 Verdict::Winnable(_) => winnable = at + 1,
                 Verdict::Unwinnable => (end, otherwise) = (at, Rewind::NeverWinnable),
                 Verdict::Unknown if cancelled() => return Rewind::Unknown,
                 Verdict::Unknown => (end, otherwise) = (at, Rewind::Unknown),
             }
         }
-        if winnable == 0 { otherwise } else { Rewind::Undo(positions.len() - winnable) }
+        if winnable == 0 { otherwise } else { Rewind::Undo(positions - winnable) }
     }
 }

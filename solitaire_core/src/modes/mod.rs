@@ -15,7 +15,7 @@ pub use self::{
     challenge::{Rung, RungError},
     daily::{daily_deal, daily_difficulty},
     difficulty::Difficulty,
-    time_attack::{Run, RunId},
+    time_attack::{RunId, TimeAttackRun},
 };
 use crate::{DealNumber, DrawMode, Rules, Scoring};
 
@@ -36,7 +36,7 @@ pub enum GameMode {
     /// No clock, no score and no losses.
     Zen,
     /// One of the games in ten minutes of play.
-    TimeAttack(Run),
+    TimeAttack(TimeAttackRun),
     /// A deal of the ladder, with no undo and no hints.
     Challenge {
         /// Its place on the ladder.

@@ -5,7 +5,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, GameMode, Run, Rung};
+use super::{Difficulty, GameMode, Rung, TimeAttackRun};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,7 +14,7 @@ pub enum Stored {
     Graded(Difficulty),
     Daily(NaiveDate),
     Zen,
-    TimeAttack(Run),
+    TimeAttack(TimeAttackRun),
     Challenge(Rung),
     Practice,
 }

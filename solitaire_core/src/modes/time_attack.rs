@@ -13,14 +13,14 @@ pub struct RunId(u64);
 ///
 /// With that game's own time, this is all that resuming the run needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Run {
+pub struct TimeAttackRun {
     /// The same in all of the run's games.
     #[serde(rename = "run")]
     pub id: RunId,
     spent_millis: u32,
 }
 
-impl Run {
+impl TimeAttackRun {
     /// How much play a run has.
     pub const LENGTH: Duration = Duration::from_secs(600);
 

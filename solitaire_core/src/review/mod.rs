@@ -90,9 +90,8 @@ pub fn review(
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Review> {
-    let positions: Vec<&Board> = game.positions().collect();
     let (last_winnable, first_lost) =
-        boundary(&positions, &|done| progress(SEARCH_SHARE * done), cancelled);
+        boundary(game, &|done| progress(SEARCH_SHARE * done), cancelled);
     let finding = match (last_winnable, first_lost) {
         _ if game.board().is_won() => Some(Finding::Won),
         (_, Some(0)) => Some(Finding::NeverWinnable),
@@ -101,7 +100,7 @@ pub fn review(
         }
         (Some(last), Some(first)) if first == last + 1 => {
             let progress = |done| progress(SEARCH_SHARE + (1.0 - SEARCH_SHARE) * done);
-            hindsight::judge(positions[last], last, game.moves()[last], &progress, cancelled)
+            hindsight::judge(&game.position(last), last, game.moves()[last], &progress, cancelled)
                 .map(Finding::Lost)
         }
         _ => None,
@@ -114,17 +113,18 @@ pub fn review(
 
 /// The last position proven winnable and the first proven lost, by bisection.
 fn boundary(
-    positions: &[&Board],
+    game: &GameState,
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> (Option<usize>, Option<usize>) {
     let (mut last_winnable, mut first_lost) = (None, None);
-    let mut open = 0..positions.len();
-    let questions = positions.len().ilog2() + 2;
+    let positions = game.moves().len() + 1;
+    let mut open = 0..positions;
+    let questions = positions.ilog2() + 2;
     // The end is the cheapest to decide, and often settles everything.
-    let mut at = positions.len() - 1;
+    let mut at = positions - 1;
     for asked in 1..=questions {
-        match solve(positions[at], PATIENCE, cancelled).verdict {
+        match solve(&game.position(at), PATIENCE, cancelled).verdict {
             Verdict::Winnable(_) => (last_winnable, open.start) = (Some(at), at + 1),
             Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
             Verdict::Unknown => open.end = at,

@@ -15,7 +15,7 @@ const CHECK_MODULUS: usize = 1_048_573;
 pub fn pack(game: &GameState) -> String {
     let mut bits = Vec::new();
     for (board, mv) in game.positions().zip(game.moves()) {
-        let (choices, width) = choices(board);
+        let (choices, width) = choices(&board);
         let place = 1 + choices.iter().take_while(|&choice| choice != mv).count();
         bits.extend(bits_of(place, width));
     }

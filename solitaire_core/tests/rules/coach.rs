@@ -159,7 +159,7 @@ fn rewinding_stops_at_the_last_position_that_could_be_won() {
         let mut game = game(number, rules(3, 0, Scoring::Standard), "");
         play_usefully(&mut game);
         let limits = Limits::nodes(200_000);
-        let back = |undos| wins(game.positions().nth_back(undos).unwrap(), limits);
+        let back = |undos| wins(&game.position(game.moves().len() - undos), limits);
         match Coach::with_limits(limits).last_winnable(&game, NEVER) {
             Rewind::Undo(0) => assert!(game.board().is_won()),
             Rewind::Undo(undos) => {

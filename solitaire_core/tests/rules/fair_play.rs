@@ -8,10 +8,10 @@ const THOUGHTFUL: FairPlayer = FairPlayer { trials: 2, ..FairPlayer::CAREFUL };
 /// The same deal with the cards that `game` has not shown shuffled among their places, and the
 /// same moves played. It is built from the deal, apart from the player's own way of hiding cards.
 fn reshuffled(game: &GameState, rng: &mut StdRng) -> Board {
-    let (start, now) = (game.positions().next().unwrap(), game.board());
+    let (start, now) = (game.position(0), game.board());
     let is_seen = |card: &Card| {
         let shows = |board: &Board, pile| board.pile(pile)[board.face_down(pile)..].contains(card);
-        game.positions().any(|board| PileType::all().any(|pile| shows(board, pile)))
+        game.positions().any(|board| PileType::all().any(|pile| shows(&board, pile)))
     };
     let mut unseen: Vec<Card> = Card::ALL.into_iter().filter(|card| !is_seen(card)).collect();
     rand::seq::SliceRandom::shuffle(&mut unseen[..], rng);

@@ -9,6 +9,7 @@ mod play;
 mod properties;
 mod reviews;
 mod scoring;
+mod session;
 mod sharing;
 mod small_games;
 mod solver;

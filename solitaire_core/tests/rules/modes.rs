@@ -127,7 +127,7 @@ fn modes_are_stored_the_same_in_every_release() {
 #[test]
 fn a_run_has_ten_minutes_across_its_games() {
     let seconds = Duration::from_secs;
-    let first = Run::start(&mut StdRng::seed_from_u64(0));
+    let first = TimeAttackRun::start(&mut StdRng::seed_from_u64(0));
     let third = first.next(seconds(200)).unwrap().next(seconds(300)).unwrap();
     assert_eq!((third.id, third.time_left(seconds(40))), (first.id, seconds(60)));
     assert_eq!((third.next(seconds(100)), third.time_left(Duration::MAX)), (None, seconds(0)));

@@ -84,3 +84,29 @@ fn every_move_reads_back_as_it_was_written() {
         }
     });
 }
+
+#[test]
+fn any_earlier_position_is_the_one_that_was_played_through() {
+    let mut played = Vec::new();
+    in_random_games(3, |game| {
+        played.truncate(game.moves().len());
+        played.push((game.board().clone(), game.waste_fan()));
+        assert!(game.positions().eq(played.iter().map(|(board, _)| board.clone())));
+        for at in [0, 1, 63, 64, 65, 128].into_iter().filter(|&at| at < played.len()) {
+            let earlier = game.up_to(at);
+            assert_eq!((earlier.board().clone(), earlier.waste_fan()), played[at]);
+        }
+    });
+}
+
+#[test]
+fn a_game_at_the_limit_refuses_another_move_and_can_still_be_undone() {
+    let mut game = game(1, Rules::default(), "");
+    let refusal = game.play_text(&"+ ".repeat(500_000)).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "move 20001 (+) is illegal: a game can have at most 20000 moves"
+    );
+    assert_eq!(game.moves().len(), GameState::MAX_MOVES);
+    game.play_text("u +").unwrap();
+}

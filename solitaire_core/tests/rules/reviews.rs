@@ -42,14 +42,14 @@ fn a_review_names_the_move_that_lost_and_one_that_keeps_the_win() {
                 findings[0] += 1;
             }
             Finding::NeverWinnable => {
-                assert!(!is_winnable(positions[0]) && review.outlook(0) == Outlook::Unwinnable);
+                assert!(!is_winnable(&positions[0]) && review.outlook(0) == Outlook::Unwinnable);
                 findings[1] += 1;
             }
             &Finding::Lost(Turn { position, played, better, .. }) => {
                 assert_eq!(game.moves()[position], played);
                 let marks = [position, position + 1].map(|at| review.outlook(at));
                 assert_eq!(marks, [Outlook::Winnable, Outlook::Unwinnable]);
-                assert!(!is_winnable(positions[position + 1]));
+                assert!(!is_winnable(&positions[position + 1]));
                 let mut board = positions[position].clone();
                 board.play(better).unwrap();
                 assert!(is_winnable(&board));

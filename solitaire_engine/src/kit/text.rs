@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use solitaire_core::{Board, Card, GameMode, Goal, Move, MoveError, PileType, Rules, Scoring};
+use solitaire_core::{Board, Card, GameMode, GameState, Goal, Move, MoveError, PileType, Rules, Scoring};
 use solitaire_data::Language;
 
 /// The game's words, in one language. Written by `LanguagePlugin`.
@@ -118,6 +118,10 @@ impl Strings {
             }
             MoveError::NotNext(card) => {
                 self.with("refusal-notnext", [("card", self.card(card).into())])
+            }
+            MoveError::TooManyMoves => {
+                let most = self.number(GameState::MAX_MOVES as u64);
+                self.with("refusal-toomanymoves", [("most", most.into())])
             }
             simple => self.named("refusal", simple),
         }

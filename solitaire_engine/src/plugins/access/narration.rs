@@ -75,15 +75,15 @@ fn note_moves(
         return;
     }
     let first = table.state().moves().len() - count;
-    let positions: Vec<&Board> = table.state().positions().skip(first).collect();
+    let positions: Vec<Board> = (first..=first + count).map(|at| table.state().position(at)).collect();
     let up =
         |board: &Board| PileType::foundations().map(|pile| board.pile(pile).len()).sum::<usize>();
-    let sent = up(table.board()).saturating_sub(up(positions[0]));
+    let sent = up(table.board()).saturating_sub(up(&positions[0]));
     if sent > NAMED_AT_MOST {
         narration.pending.push(strings.with("said-sent-up", [("count", sent.into())]));
     } else {
         for (pair, &mv) in positions.windows(2).zip(&table.state().moves()[first..]) {
-            narration.pending.extend(tell(pair[0], mv, pair[1], &strings).into_iter().flatten());
+            narration.pending.extend(tell(&pair[0], mv, &pair[1], &strings).into_iter().flatten());
         }
     }
     if table.game().is_won() {

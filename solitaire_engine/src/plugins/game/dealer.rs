@@ -4,7 +4,7 @@ use std::{sync::mpsc, thread};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use solitaire_core::{DealNumber, GameMode, Rules, Run, Scoring, coach::winnable_deal};
+use solitaire_core::{DealNumber, GameMode, Rules, TimeAttackRun, Scoring, coach::winnable_deal};
 use solitaire_data::{Game, Settings};
 use uuid::Uuid;
 
@@ -35,7 +35,7 @@ impl Dealer {
             ModeRequestEvent::Classic => GameMode::classic(settings.difficulty, settings.rules),
             ModeRequestEvent::Daily(date) => GameMode::Daily { date },
             ModeRequestEvent::Zen => GameMode::Zen,
-            ModeRequestEvent::TimeAttack => GameMode::TimeAttack(Run::start(&mut self.random)),
+            ModeRequestEvent::TimeAttack => GameMode::TimeAttack(TimeAttackRun::start(&mut self.random)),
             ModeRequestEvent::Challenge(rung) => GameMode::Challenge { rung },
         };
         self.fresh(mode, settings)
@@ -71,7 +71,7 @@ impl Dealer {
     /// The mode of `last`, with the time that it took gone from its run.
     fn continuing(&mut self, last: &Game) -> GameMode {
         let GameMode::TimeAttack(run) = last.mode else { return last.mode };
-        GameMode::TimeAttack(run.next(last.elapsed).unwrap_or_else(|| Run::start(&mut self.random)))
+        GameMode::TimeAttack(run.next(last.elapsed).unwrap_or_else(|| TimeAttackRun::start(&mut self.random)))
     }
 
     fn fresh(&mut self, mode: GameMode, settings: &Settings) -> Game {

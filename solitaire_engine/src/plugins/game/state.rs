@@ -1,7 +1,7 @@
 //! The only mutable game state.
 
 use bevy::prelude::*;
-use solitaire_core::{Board, GameMode, GameState, Run};
+use solitaire_core::{Board, GameMode, GameState, TimeAttackRun};
 use solitaire_data::{Game, SavedTable};
 
 /// The game on the table. Anyone may read it; only `GamePlugin` can change it.
@@ -93,6 +93,6 @@ impl GameStateResource {
 
 /// Whether `game` has been begun and can go on. A time attack goes on between its deals too.
 pub(super) fn is_under_way(game: &Game) -> bool {
-    let begun = game.has_begun() || game.time_left().is_some_and(|left| left < Run::LENGTH);
+    let begun = game.has_begun() || game.time_left().is_some_and(|left| left < TimeAttackRun::LENGTH);
     begun && !game.is_over() && !game.time_is_up()
 }

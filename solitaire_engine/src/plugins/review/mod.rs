@@ -159,7 +159,7 @@ fn publish(viewer: Res<Viewer>, mut shown: ResMut<ReviewResource>, time: Res<Tim
     let Some(viewing) = &viewer.0 else { return *shown = ReviewResource::default() };
     let (whole, moves) = (&viewing.shared.game, &viewing.shared.game.moves()[..viewing.position]);
     if shown.state.as_ref().is_none_or(|state| {
-        state.moves() != moves || state.positions().next() != whole.positions().next()
+        state.moves() != moves || state.position(0) != whole.position(0)
     }) {
         shown.state = Some(whole.up_to(viewing.position));
     }

@@ -29,9 +29,7 @@ pub fn page(viewer: Res<Viewer>, words: Words) -> Page {
     );
     let play = play
         .style(|node| (node.min_width, node.justify_content) = (px(76), JustifyContent::Center));
-    let last_move = viewing.position.checked_sub(1).and_then(|index| {
-        Some(words.move_to_make(game.positions().nth(index)?, game.moves()[index]))
-    });
+    let last_move = viewing.position.checked_sub(1).map(|index| words.move_to_make(&game.position(index), game.moves()[index]));
     let count = format!("{} / {}", viewing.position, viewing.length());
     let spoken = Spoken::name(format!("{count}. {}", last_move.unwrap_or_default()));
     let transport = wrapping(
@@ -53,7 +51,7 @@ pub fn page(viewer: Res<Viewer>, words: Words) -> Page {
     );
 
     let turn = viewing.missed().map(|(position, _)| order("review-turn", Control::Seek(position)));
-    let unfinished = game.positions().nth(viewing.position).is_some_and(|board| !board.is_won());
+    let unfinished = !game.position(viewing.position).is_won();
     let copy = Act::send(CopyRequestEvent(SharedGame::game_line(*deal, game)));
     let copy =
         button(Look::Plain, words.get("review-copy"), copy).with(Shortcut(Chord::command('c')));
@@ -76,10 +74,7 @@ fn story(viewing: &Viewing, strings: &Strings) -> String {
     let Some(review) = &viewing.analyst.review else {
         return strings.with("review-analysing", [("number", viewing.analyst.percent.into())]);
     };
-    let advice = |position, mv| {
-        let board = viewing.shared.game.positions().nth(position);
-        board.map(|board| strings.move_to_make(board, mv)).unwrap_or_default().into()
-    };
+    let advice = |position, mv| strings.move_to_make(&viewing.shared.game.position(position), mv).into();
     match (&review.finding, viewing.missed()) {
         (Finding::Lost(turn), _) => {
             let moves = [

@@ -1,0 +1,73 @@
+//! Making new games.
+
+use super::{Context, Game, ModeChoice};
+use crate::{DealNumber, GameMode, Rules};
+
+impl Context<'_> {
+    /// A new game in a mode. In time attack, it starts a run.
+    pub(super) fn first_game(&mut self, choice: ModeChoice) -> Game {
+        let mode = match choice {
+            ModeChoice::Classic => self.classic(),
+            ModeChoice::Daily(date) => GameMode::Daily { date },
+            ModeChoice::Zen => GameMode::Zen,
+            ModeChoice::TimeAttack => GameMode::TimeAttack(self.dealer.start_run()),
+            ModeChoice::Challenge(rung) => GameMode::Challenge { rung },
+        };
+        self.game_in(mode)
+    }
+
+    /// The game that follows `last` in its own mode, if that has another.
+    pub(super) fn game_after(&mut self, last: &Game) -> Option<Game> {
+        let mode = match last.mode {
+            GameMode::Classic { .. } => self.classic(),
+            GameMode::Challenge { rung } if last.is_won() => {
+                GameMode::Challenge { rung: rung.next()? }
+            }
+            GameMode::Zen | GameMode::TimeAttack(_) | GameMode::Challenge { .. } => {
+                self.mode_after(last)
+            }
+            GameMode::Daily { .. } | GameMode::Practice => return None,
+        };
+        Some(self.game_in(mode))
+    }
+
+    /// The deal of `last`, from the start.
+    pub(super) fn restarted(&mut self, last: &Game) -> Game {
+        let mode = self.mode_after(last);
+        self.numbered(last.deal, last.rules(), mode)
+    }
+
+    pub(super) fn numbered(&mut self, deal: DealNumber, rules: Rules, mode: GameMode) -> Game {
+        Game::in_mode(self.dealer.game_id(), deal, rules, mode)
+    }
+
+    /// Whether an untouched `game` is what `choice` would deal under the settings of the moment.
+    pub(super) fn would_deal(&self, choice: ModeChoice, game: &Game) -> bool {
+        let has_mode = match choice {
+            ModeChoice::Classic => game.mode == self.classic(),
+            ModeChoice::Challenge(rung) => game.mode == GameMode::Challenge { rung },
+            ModeChoice::Daily(_) | ModeChoice::Zen | ModeChoice::TimeAttack => true,
+        };
+        has_mode && game.rules() == self.rules_in(game.mode)
+    }
+
+    /// The mode of `last`, with the time that it took gone from its run.
+    fn mode_after(&mut self, last: &Game) -> GameMode {
+        let Some(run) = last.run() else { return last.mode };
+        GameMode::TimeAttack(run.next(last.elapsed).unwrap_or_else(|| self.dealer.start_run()))
+    }
+
+    fn classic(&self) -> GameMode {
+        GameMode::classic(self.options.difficulty, self.options.rules)
+    }
+
+    fn rules_in(&self, mode: GameMode) -> Rules {
+        mode.rules(self.options.rules.with_vegas_passes())
+    }
+
+    fn game_in(&mut self, mode: GameMode) -> Game {
+        let rules = self.rules_in(mode);
+        let deal = self.dealer.deal(mode, rules);
+        self.numbered(deal, rules, mode)
+    }
+}

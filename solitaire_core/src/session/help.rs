@@ -1,0 +1,62 @@
+//! Help from the coach, which stays with every unfinished game that it bears on.
+
+use super::{Game, HelpRequest, KeptStatus, Refusal, Session, SessionEvent, Step};
+use crate::{DealNumber, MoveError};
+
+impl Session {
+    /// Checks that the coach may help with the game on the table.
+    pub fn check_help(&self) -> Result<(), Refusal> {
+        if !self.table.mode.allows_hints() {
+            Err(Refusal::InChallenge)
+        } else if self.table.time_is_up() {
+            Err(Refusal::TimeIsUp)
+        } else if self.table.is_over() {
+            Err(MoveError::GameWon.into())
+        } else {
+            self.check_review(self.table.deal)
+        }
+    }
+
+    /// Checks that the coach may tell anything about `deal`.
+    pub fn check_review(&self, deal: DealNumber) -> Result<(), Refusal> {
+        let is_challenge = |game: &Game| game.deal == deal && !game.mode.allows_hints();
+        if self.under_way().any(is_challenge) { Err(Refusal::ChallengeWaits) } else { Ok(()) }
+    }
+
+    pub(super) fn help(&mut self, request: HelpRequest, step: &mut Step) -> Result<(), Refusal> {
+        let deal = match request {
+            HelpRequest::Review(deal) => self.check_review(deal).map(|()| deal)?,
+            _ => self.check_help().map(|()| self.table.deal)?,
+        };
+        let game = &mut self.table;
+        match request {
+            HelpRequest::Hint => game.aids.hints = game.aids.hints.saturating_add(1),
+            HelpRequest::Verdict => game.aids.verdicts = game.aids.verdicts.saturating_add(1),
+            HelpRequest::Review(_) => {}
+            HelpRequest::PlayOut => game.aids.played_out = true,
+            HelpRequest::Move(mv) => self.make_move(mv, step)?,
+            HelpRequest::Rewind(moves) => {
+                game.state.rewind(moves)?;
+                game.aids.rewinds = game.aids.rewinds.saturating_add(1);
+                game.rewound = game.rewound.saturating_add(moves as u32);
+                step.events.push(SessionEvent::Undone);
+            }
+        }
+        self.note_help_with(deal);
+        Ok(())
+    }
+
+    /// What the coach tells about a deal is help with every unfinished game of that deal.
+    fn note_help_with(&mut self, deal: DealNumber) {
+        // A challenge that has been given up and studied cannot be taken up again.
+        self.kept.retain(|kept| {
+            let is_challenge = kept.game.deal == deal && !kept.game.mode.allows_hints();
+            !(is_challenge && kept.status == KeptStatus::GivenUp)
+        });
+        for game in self.games_mut().filter(|game| game.deal == deal && game.is_playable()) {
+            if !game.aids.any() {
+                game.aids.verdicts = 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Moves, undos and the clock of the game on the table.
+
+use std::time::Duration;
+
+use super::{CardRequest, PlayOptions, Refusal, Session, SessionEvent, Step};
+use crate::{Card, GameState, Move, MoveError, PileType};
+
+impl Session {
+    /// Whether an undo would do anything.
+    pub fn can_undo(&self) -> bool {
+        let game = &self.table;
+        let has_a_move = game.is_playable() && !game.state.moves().is_empty();
+        self.replaced_game().is_some() || (has_a_move && game.mode.allows_undo())
+    }
+
+    /// The moves with which the game is to finish itself, once it can and the player wants that.
+    pub fn finishing_moves(&self, options: PlayOptions) -> Option<Vec<Move>> {
+        let state = &self.table.state;
+        let is_wanted = options.auto_finish && self.table.is_playable();
+        let moves = is_wanted.then(|| state.board().finishing_moves()).flatten()?;
+        (state.moves().len() + moves.len() <= GameState::MAX_MOVES).then_some(moves)
+    }
+
+    pub(super) fn play(&mut self, request: CardRequest, step: &mut Step) -> Result<(), Refusal> {
+        match request {
+            CardRequest::Undo if self.replaced_game().is_some() => self.bring_back(step),
+            _ if self.table.time_is_up() => return Err(Refusal::TimeIsUp),
+            CardRequest::Undo | CardRequest::Redo if !self.table.mode.allows_undo() => {
+                return Err(Refusal::InChallenge);
+            }
+            CardRequest::Move { from, to, count } => {
+                self.play_by_hand(self.table.state.board().validate(from, to, count)?, step)?;
+            }
+            CardRequest::Draw => self.play_by_hand(Move::Draw, step)?,
+            CardRequest::SendUp => self.send_up(step),
+            CardRequest::Undo => self.undo(step)?,
+            CardRequest::Redo => self.redo(step)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn pass_time(&mut self, time: Duration, step: &mut Step) {
+        if !self.table.is_under_way() {
+            return;
+        }
+        let time = self.table.time_left().map_or(time, |left| left.min(time));
+        self.table.elapsed = self.table.elapsed.saturating_add(time);
+        if self.table.time_is_up() {
+            // An earlier deal of the run has no time to come back to.
+            self.forget_given_up_in(self.table.slot());
+            step.end(&self.table);
+            step.events.push(SessionEvent::TimeUp);
+        }
+    }
+
+    pub(super) fn auto_finish(&mut self, step: &mut Step) {
+        let mut moves = self.finishing_moves(step.context.options).into_iter().flatten();
+        // The line was found by playing it, so none of it is refused.
+        moves.try_for_each(|mv| self.make_move(mv, step)).ok();
+    }
+
+    pub(super) fn make_move(&mut self, mv: Move, step: &mut Step) -> Result<(), MoveError> {
+        let turned = self.table.state.play(mv)?;
+        self.note_move(mv, turned, step);
+        Ok(())
+    }
+
+    fn play_by_hand(&mut self, mv: Move, step: &mut Step) -> Result<(), MoveError> {
+        self.make_move(mv, step)?;
+        // A card that was just taken back must not fly straight up again.
+        let took_back = matches!(mv, Move::ToColumn(PileType::Foundation(_), _));
+        if step.context.options.auto_safe && !took_back {
+            self.send_up(step);
+        }
+        Ok(())
+    }
+
+    fn send_up(&mut self, step: &mut Step) {
+        while let Some(mv) = self.table.state.board().safe_move()
+            && self.make_move(mv, step).is_ok()
+        {}
+    }
+
+    fn undo(&mut self, step: &mut Step) -> Result<(), MoveError> {
+        let state = &mut self.table.state;
+        let mut undone = state.undo()?;
+        // Cards that went up by themselves come down with the move that sent them.
+        while step.context.options.auto_safe && state.board().safe_move() == Some(undone) {
+            let Ok(earlier) = state.undo() else { break };
+            undone = earlier;
+        }
+        self.table.undos = self.table.undos.saturating_add(1);
+        step.events.push(SessionEvent::Undone);
+        Ok(())
+    }
+
+    fn redo(&mut self, step: &mut Step) -> Result<(), MoveError> {
+        loop {
+            let state = &mut self.table.state;
+            let &mv = state.undone().last().ok_or(MoveError::NothingToRedo)?;
+            let turned = state.redo()?;
+            let next = state.undone().last().copied();
+            let next_is_safe = next.is_some() && next == state.board().safe_move();
+            self.note_move(mv, turned, step);
+            if !(step.context.options.auto_safe && next_is_safe) {
+                return Ok(());
+            }
+        }
+    }
+
+    fn note_move(&mut self, mv: Move, turned: Option<Card>, step: &mut Step) {
+        if !self.table.touched {
+            self.table.touched = true;
+            self.table.timed = step.context.options.timed && self.table.mode.has_clock();
+            self.forget_given_up_in(self.table.slot());
+        }
+        step.events.push(SessionEvent::Moved { mv, turned });
+        let game = &self.table;
+        if game.is_over() {
+            step.end(game);
+        }
+        if game.is_won() {
+            step.events.push(SessionEvent::Won { score: game.score(), seconds: game.seconds() });
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Changing the game on the table for another, so that none is lost or counted wrongly.
+
+use uuid::Uuid;
+
+use super::{
+    Aids, Context, Game, KeptGame, KeptStatus, ModeChoice, Refusal, Session, SessionEvent, Slot,
+    Step, SwitchRequest,
+};
+use crate::ModeKind;
+
+impl Session {
+    /// Whether [`SwitchRequest::Next`] would give up the game on the table, and not let it wait.
+    pub fn next_gives_up(&self) -> bool {
+        let leads_to_classic =
+            matches!(self.table.mode.kind(), ModeKind::Daily | ModeKind::Practice);
+        self.table.is_under_way() && !leads_to_classic
+    }
+
+    /// The game that is under way in a slot. Of two, it is the table's or the latest to leave it.
+    pub fn under_way_in(&self, slot: Slot) -> Option<&Game> {
+        self.under_way().find(|game| game.slot() == slot)
+    }
+
+    pub(super) fn switch(
+        &mut self,
+        request: SwitchRequest,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let is_kept = match request {
+            SwitchRequest::Resume(id) => self.waiting().any(|game| game.id == id),
+            SwitchRequest::BringBack => self.replaced_game().is_some(),
+            _ => true,
+        };
+        if !is_kept {
+            return Err(Refusal::NoSuchGame);
+        }
+        // A game that was about to finish itself is a win, however quickly it is left.
+        self.auto_finish(step);
+        if self.is_between_games_of_a_run()
+            && !matches!(request, SwitchRequest::Next | SwitchRequest::Restart)
+        {
+            self.go_on_with_the_run(&mut step.context);
+            if matches!(request, SwitchRequest::GoTo(ModeChoice::TimeAttack)) {
+                step.events.push(SessionEvent::Dealt);
+            }
+        }
+        let context = &mut step.context;
+        match request {
+            SwitchRequest::Next => match context.game_after(&self.table) {
+                Some(game) => self.deal(game, SessionEvent::Dealt, step),
+                None => self.go_to(ModeChoice::Classic, step),
+            },
+            SwitchRequest::Restart => {
+                self.deal(context.restarted(&self.table), SessionEvent::Restarted, step);
+            }
+            SwitchRequest::GoTo(choice) => self.go_to(choice, step),
+            SwitchRequest::Deal(choice) => {
+                self.deal(context.first_game(choice), SessionEvent::Dealt, step);
+            }
+            SwitchRequest::DealNumbered { deal, rules, mode } => {
+                self.deal(context.numbered(deal, rules, mode), SessionEvent::Dealt, step);
+            }
+            SwitchRequest::Practise(replay, moves) => {
+                let game = Game::practice(context.dealer.game_id(), &replay, moves);
+                self.deal(game, SessionEvent::Dealt, step);
+            }
+            SwitchRequest::Resume(id) => self.resume(id, step),
+            SwitchRequest::BringBack => self.bring_back(step),
+            SwitchRequest::TakeOver(game) => self.take_over(*game, step),
+        }
+        Ok(())
+    }
+
+    fn go_to(&mut self, choice: ModeChoice, step: &mut Step) {
+        let slot = choice.slot();
+        let untouched = self.game_in(slot).filter(|game| step.context.would_deal(choice, game));
+        match self.under_way_in(slot).or(untouched).map(|game| game.id) {
+            Some(id) => self.resume(id, step),
+            None => self.deal(step.context.first_game(choice), SessionEvent::Dealt, step),
+        }
+    }
+
+    /// Puts a new game on the table, and gives up the one in its slot.
+    fn deal(&mut self, mut game: Game, event: SessionEvent, step: &mut Step) {
+        let replaced = self.game_in(game.slot()).cloned();
+        // Help with a deal that has had no move is help with that deal dealt again.
+        if let Some(same) = replaced.as_ref().filter(|it| it.deal == game.deal && !it.has_begun()) {
+            game.aids = Aids { played_out: false, ..same.aids };
+        }
+        self.put_on_table(game);
+        if let Some(replaced) = replaced {
+            self.give_up(replaced, step);
+        }
+        step.events.push(event);
+    }
+
+    /// The game that a new deal in `slot` would replace.
+    fn game_in(&self, slot: Slot) -> Option<&Game> {
+        let table = Some(&self.table).filter(|game| game.is_playable() && game.slot() == slot);
+        // A deal that follows a game that ended on the table takes that game's place.
+        let waiting = self.waiting().find(|game| game.slot() == slot);
+        table.or(waiting.filter(|game| self.table.slot() != slot || !game.is_under_way()))
+    }
+
+    fn give_up(&mut self, game: Game, step: &mut Step) {
+        self.kept.retain(|kept| kept.game.id != game.id);
+        step.end(&game);
+        // Passing over an untouched deal leaves the last game that had moves within reach.
+        let ends_a_run = game.is_under_way() && !game.is_in_the_run_of(&self.table);
+        if game.has_begun() || ends_a_run {
+            self.forget_given_up_in(game.slot());
+            if !self.table.has_begun() {
+                self.kept.push(KeptGame { game, status: KeptStatus::GivenUp });
+            }
+        }
+    }
+
+    fn resume(&mut self, id: Uuid, step: &mut Step) {
+        if let Some(at) = self.kept.iter().position(|kept| kept.game.id == id) {
+            let game = self.kept.remove(at).game;
+            self.put_on_table(game);
+            step.events.push(SessionEvent::Resumed);
+        }
+    }
+
+    pub(super) fn bring_back(&mut self, step: &mut Step) {
+        let Some(mut game) = self.replaced_game().cloned() else { return };
+        // The time spent on later deals of a run stays spent.
+        if let Some((then, now)) = game.time_left().zip(self.table.time_left())
+            && game.is_in_the_run_of(&self.table)
+        {
+            game.elapsed += then.saturating_sub(now);
+        }
+        self.kept.retain(|kept| kept.game.id != game.id);
+        if game.is_in_the_run_of(&self.table) {
+            self.table = game;
+        } else {
+            self.put_on_table(game);
+        }
+        step.events.push(SessionEvent::Resumed);
+    }
+
+    fn take_over(&mut self, mut game: Game, step: &mut Step) {
+        game.handovers = game.handovers.saturating_add(1);
+        let id = game.id;
+        self.put_on_table(game);
+        // This device's own copy of the game is behind the one that it takes over.
+        self.kept.retain(|kept| kept.game.id != id);
+        step.events.push(SessionEvent::Resumed);
+    }
+
+    /// Lets the game on the table wait, and puts `game` in its place.
+    pub(super) fn put_on_table(&mut self, game: Game) {
+        let last = std::mem::replace(&mut self.table, game);
+        if last.is_playable() {
+            self.kept.push(KeptGame { game: last, status: KeptStatus::Waiting });
+        }
+        if self.table.has_begun() {
+            self.forget_given_up_in(self.table.slot());
+        }
+        let needless = self.kept.iter().filter(|kept| self.is_needless(kept));
+        let needless: Vec<Uuid> = needless.map(|kept| kept.game.id).collect();
+        self.kept.retain(|kept| !needless.contains(&kept.game.id));
+    }
+
+    /// Whether `kept` is a deal with no move that the game on the table has made needless.
+    fn is_needless(&self, kept: &KeptGame) -> bool {
+        let game = &kept.game;
+        let is_unplayed = kept.status == KeptStatus::Waiting && !game.is_under_way();
+        // A date always has the same deal, so there is no need to keep each one that was looked at.
+        let is_a_date_looked_at = [game, &self.table].map(|game| game.mode.kind())
+            == [ModeKind::Daily; 2]
+            && !game.aids.any()
+            && self.given_up_in(game.slot()).is_none();
+        is_unplayed && (game.slot() == self.table.slot() || is_a_date_looked_at)
+    }
+
+    /// Whether the game on the table is over, and its run of time attack has time for another.
+    pub fn is_between_games_of_a_run(&self) -> bool {
+        self.table.is_over() && self.table.time_left().is_some_and(|left| !left.is_zero())
+    }
+
+    /// A run is kept in its game, so a finished one must be followed before it leaves the table.
+    pub(super) fn go_on_with_the_run(&mut self, context: &mut Context) {
+        if let Some(next) = context.game_after(&self.table) {
+            self.table = next;
+        }
+    }
+}
