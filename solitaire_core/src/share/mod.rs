@@ -4,6 +4,8 @@
 //! lines, so what one means never changes; another format takes another number after `ferrous`.
 
 mod packing;
+mod pasted;
+mod search;
 
 use std::str::FromStr;
 
@@ -35,13 +37,13 @@ pub enum ShareError {
     /// The game has more than [`SharedGame::MAX_MOVES`] moves.
     #[error("the game has more than {} moves", SharedGame::MAX_MOVES)]
     TooManyMoves,
-    /// The text does not start as a shared game does.
+    /// Nothing in the text starts as a shared game does.
     #[error("this is not a shared game: those start with {NAME}{VERSION}-")]
     NotAGame,
     /// The line is in a format that this release does not know.
     #[error("this line comes from a newer version of the game")]
     NewerVersion,
-    /// The text has a character that no line has.
+    /// The line has a character inside it that no line has.
     #[error("{0:?} does not belong in a shared game")]
     StrayCharacter(char),
     /// The line stops before its end.
@@ -86,48 +88,18 @@ impl SharedGame {
 impl FromStr for SharedGame {
     type Err = ShareError;
 
-    /// Reads a line, whatever its spaces, letter case and line breaks.
+    /// Reads the first line in `text` that agrees with its check, whatever surrounds it, and whatever
+    /// its spaces, letter case and line breaks.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let line = tidy(text)?;
-        let parts: Vec<&str> = line.split('-').collect();
-        let (deal, rules, moves, check) = match parts[1..] {
-            [deal, rules, check] => (deal, rules, "", check),
-            [deal, rules, moves, check] => (deal, rules, moves, check),
-            [] | [_] | [_, _] => return Err(ShareError::CutOff),
-            _ => return Err(ShareError::Damaged),
-        };
-        if check.len() < packing::CHECK_LENGTH {
-            return Err(ShareError::CutOff);
+        if text.len() > Self::MAX_BYTES {
+            return Err(ShareError::TooLong);
         }
-        if check != packing::check(&line[..line.len() - check.len() - 1]) {
-            return Err(ShareError::Damaged);
-        }
+        let line = search::find_line(text)?;
+        let mut parts = line.split('-');
+        let [deal, rules, moves] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let deal = deal.parse().or(Err(ShareError::BadDeal))?;
         let rules = read_rules(rules).ok_or(ShareError::BadRules)?;
         Ok(Self { deal, game: packing::unpack(Board::deal(deal, rules), moves)? })
-    }
-}
-
-/// The text as it was written, if it is a line of this version.
-fn tidy(text: &str) -> Result<String, ShareError> {
-    if text.len() > SharedGame::MAX_BYTES {
-        return Err(ShareError::TooLong);
-    }
-    // Chat programs break long words with soft hyphens and spaces of no width.
-    let invisible = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    let line = text.replace(|c: char| c.is_whitespace() || invisible(c), "").to_ascii_lowercase();
-    if line.is_empty() {
-        return Err(ShareError::Empty);
-    }
-    let rest = line.strip_prefix(NAME).ok_or(ShareError::NotAGame)?;
-    match rest.split(|c: char| !c.is_ascii_digit()).next() {
-        Some(VERSION) => {}
-        Some("") | None => return Err(ShareError::NotAGame),
-        Some(_) => return Err(ShareError::NewerVersion),
-    }
-    match line.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '-') {
-        Some(stray) => Err(ShareError::StrayCharacter(stray)),
-        None => Ok(line),
     }
 }
 

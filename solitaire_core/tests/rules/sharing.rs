@@ -59,6 +59,72 @@ fn any_game_comes_back_from_its_line_whatever_a_chat_does_to_it() {
     }
 }
 
+/// Messages, with `@` where the code goes.
+const MESSAGES: [&str; 18] = [
+    "try @ and tell me",
+    "Ferrous Solitaire daily, 4 Jan 2027 (Easy): Won in 2:03, scoring 5,000. Streak: 1. @",
+    "Ferrous 2 reads ferrous1 codes, such as @.",
+    "@, a well-known one",
+    "@ - go",
+    "this one—@—is hard",
+    "\"@\"",
+    "„@“ oder «so»",
+    "(@)!",
+    "`@`",
+    "```text\n@\n```",
+    "**@** _or_ ~~not~~",
+    "_@_",
+    "[my game](https://example.org/play?code=@&from=chat#top)",
+    "https://example.org/?text=try%20@%20now",
+    "<b>@</b>",
+    "これを試して@どう？",
+    "- 🎉@🎉\n- 2 more",
+];
+
+#[test]
+fn a_code_is_found_in_any_message_however_it_is_written() {
+    for (shared, line) in shared_games(24) {
+        let (start, end) = line.split_at(line.len() - 1 - shared.deal.get() as usize % 20);
+        let full_width = |c| char::from_u32(u32::from(c) + 0xfee0).unwrap();
+        let hyphens = ["\u{2010}", "\u{2011}", "–", "—", "−", "\\-", "%2D", " - "];
+        let gaps = ["\n", "\r\n  ", "\n> > ", "\u{ad}", "\u{200b}", "\u{202c}"];
+        let codes = [line.clone(), line.to_uppercase(), line.chars().map(full_width).collect()]
+            .into_iter()
+            .chain(hyphens.map(|hyphen| line.replace('-', hyphen)))
+            .chain(gaps.map(|gap| format!("{start}{gap}{end}")));
+        for code in codes {
+            for text in MESSAGES.map(|message| message.replace('@', &code)) {
+                assert_eq!(text.parse().as_ref(), Ok(&shared), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_code_in_a_message_is_refused_with_its_cause() {
+    for line in ["ferrous1-617-3v3-t8rs", "ferrous1-1-1s-nfbg-h2hf"] {
+        for message in MESSAGES {
+            let refusal = |code: &str| refusal(&message.replace('@', code));
+            for cut in 1..4 {
+                assert_eq!(refusal(&line[..line.len() - cut]), ShareError::CutOff, "{message}");
+            }
+            assert_eq!(refusal(&line.replace("s1-", "s1-9")), ShareError::Damaged, "{message}");
+            assert_eq!(refusal(&line.replace("s1-", "s2-")), ShareError::NewerVersion, "{message}");
+        }
+    }
+}
+
+#[test]
+fn of_several_codes_the_first_good_one_is_read() {
+    let [first, second] = ["ferrous1-617-3v3-t8rs", "ferrous1-1-1s-nfbg-h2hf"];
+    for before in ["", "ferrous1-1-1s-nf", "ferrous1-671-3v3-t8rs", "ferrous2-617"] {
+        for between in ["", " ", "-", ", or ", "\n"] {
+            let text = [before, first, second].join(between);
+            assert_eq!(text.parse::<SharedGame>().unwrap(), first.parse().unwrap(), "{text}");
+        }
+    }
+}
+
 #[test]
 fn a_line_that_is_cut_or_changed_anywhere_never_opens_another_game() {
     let mut rng = StdRng::seed_from_u64(0);
@@ -97,11 +163,15 @@ fn each_refusal_names_its_cause() {
         ("see you at six".into(), NotAGame),
         ("Ferrous Solitaire".into(), NotAGame),
         ("ferrous2:anything".into(), NewerVersion),
-        (format!("{line}."), StrayCharacter('.')),
+        ("Ferrous 2 is out, after Ferrous 0.2.0".into(), NotAGame),
+        (line.replace("617", "6.17"), StrayCharacter('.')),
         (line[..line.len() - 1].into(), CutOff),
+        ("ferrous1-".repeat(SharedGame::MAX_BYTES / 9), CutOff),
         ("ferrous1".into(), CutOff),
         (line.replace("617", "671"), Damaged),
-        (line.repeat(2), Damaged),
+        (format!("{line}0"), Damaged),
+        (format!("{}0", forged("ferrous1-1-1s-nfbg")), Damaged),
+        ("ferrous1-1-1s-nfbgnfbg".into(), CutOff),
         (forged("ferrous1-0-1s"), BadDeal),
         (forged("ferrous1-1-2s"), BadRules),
         (forged("ferrous1-1-1s0"), BadRules),
