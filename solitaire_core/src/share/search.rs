@@ -19,7 +19,11 @@ pub fn find_line(text: &str) -> Result<String, ShareError> {
     let starts: Vec<usize> = (0..symbols.len())
         .filter(|&at| characters(&symbols[at..]).take(NAME.len()).eq(NAME.chars()))
         .collect();
-    let ends = starts.iter().copied().skip(1).chain([symbols.len()]);
+    // The end of a check and the words after it can still spell the name, as in "h2hf errou sim".
+    let end_before = |&next: &usize| {
+        (next + 1..=next + CHECK_LENGTH).rfind(|&at| symbols[at].after_gap).unwrap_or(next)
+    };
+    let ends = starts.iter().skip(1).map(end_before).chain([symbols.len()]);
     let mut refusal = ShareError::NotAGame;
     for (&start, end) in starts.iter().zip(ends) {
         match (Candidate::new(&symbols[start..end]).read(), refusal) {

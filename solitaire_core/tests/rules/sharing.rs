@@ -115,6 +115,15 @@ fn a_bad_code_in_a_message_is_refused_with_its_cause() {
 }
 
 #[test]
+fn words_that_spell_the_name_with_the_end_of_a_code_do_not_hide_it() {
+    let lines = (1..).map(|deal| forged(&format!("ferrous1-{deal}-1s")));
+    for (end, words) in ["f", "fe", "fer"].map(|end| (end, &"ferrous"[end.len()..])) {
+        let line = lines.clone().find(|line| line.ends_with(end)).unwrap();
+        assert_eq!(format!("{line} {words}").parse(), Ok(line.parse::<SharedGame>().unwrap()));
+    }
+}
+
+#[test]
 fn of_several_codes_the_first_good_one_is_read() {
     let [first, second] = ["ferrous1-617-3v3-t8rs", "ferrous1-1-1s-nfbg-h2hf"];
     for before in ["", "ferrous1-1-1s-nf", "ferrous1-671-3v3-t8rs", "ferrous2-617"] {
