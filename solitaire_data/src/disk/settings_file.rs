@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{
     DiskError, Folder,
     json::{check_format, parse, with_format},
-    salvage::salvage,
+    salvage::{Salvaged, salvage},
 };
 use crate::{Notice, SetAsideReason, Settings, settings::Values};
 
@@ -62,7 +62,8 @@ impl SettingsFile {
         let (found, bad_line) = match parse(&text) {
             Ok(found) => (found, None),
             Err(reason) => {
-                Some(salvage(&text)).filter(|(found, _)| !found.is_empty()).ok_or(reason)?
+                let Salvaged { values, bad_line, has_comments: _has_comments } = salvage(&text);
+                Some((values, bad_line)).filter(|(found, _)| !found.is_empty()).ok_or(reason)?
             }
         };
         let (found, unusable) = (Some(check_format(found)?), bad_line.map(SetAsideReason::BadLine));
