@@ -66,7 +66,10 @@ impl FromStr for ServerAddress {
         let mut url = Url::parse(&format!("{scheme}{typed}")).or(Err(SyncError::BadAddress))?;
         let has_extras = !url.username().is_empty()
             || url.password().or(url.query()).or(url.fragment()).is_some();
-        if has_extras || !matches!(url.scheme(), "http" | "https") {
+        // A scheme that is mistyped or doubled would be read as the host.
+        let has_scheme_as_host =
+            matches!(url.host_str(), Some("http" | "https")) && url.path().starts_with("//");
+        if has_extras || has_scheme_as_host || !matches!(url.scheme(), "http" | "https") {
             return Err(SyncError::BadAddress);
         }
         let path = url.path().trim_end_matches('/').to_owned();
@@ -144,6 +147,10 @@ mod tests {
             "me@example.org",
             "example.org/?a=1",
             "a:b",
+            "https//example.org",
+            "HTTP//nas",
+            r"https:\\example.org",
+            "https://https://example.org",
         ] {
             assert_eq!(read(typed), Err(SyncError::BadAddress), "{typed}");
         }
