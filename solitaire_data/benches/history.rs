@@ -1,7 +1,7 @@
 //! What a long history costs: `cargo bench -p solitaire_data`. Memory is read on Linux only.
 
-#[path = "../tests/store/player.rs"]
-mod player;
+#[path = "../tests/store/plain_games.rs"]
+mod plain_games;
 
 use std::{
     env,
@@ -16,16 +16,18 @@ use std::{
     time::{Duration, Instant},
 };
 
-use chrono::{DateTime, TimeDelta};
+use chrono::{DateTime, FixedOffset, TimeDelta};
 use solitaire_core::Rules;
-use solitaire_data::{Game, Opened, SavedTable, Store, Update};
+use solitaire_core::session::{EndedGame, Game, Session};
+use solitaire_data::{Opened, Store, Update};
 use uuid::Uuid;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const STARTS: usize = 9;
+const PATIENCE: Duration = Duration::from_secs(600);
 const WINS: u64 = 100;
-const MEASURES: [&str; 3] = ["table, ms", "fold, ms", "peak memory, MiB"];
+const MEASURES: [&str; 4] = ["table, ms", "first move saved, ms", "fold, ms", "peak memory, MiB"];
 
 /// The games played so far, which is also the clock: one game every ten minutes.
 static PLAYED: AtomicI64 = AtomicI64::new(0);
@@ -34,8 +36,8 @@ fn main() -> Outcome<()> {
     if let Some(folder) = env::var_os("HISTORY_BENCH_FOLDER") {
         return start_once(folder.as_ref());
     }
-    let games: Vec<_> = player::plain_games(Rules::default()).take(100).collect();
-    for count in [0, 10_000, 100_000] {
+    let games: Vec<_> = plain_games::plain_games(Rules::default()).take(100).collect();
+    for count in [0, 10_000, 100_000, 1_000_000] {
         let folder = tempfile::tempdir()?;
         fill(folder.path(), &games, count)?;
         let bytes = fs::metadata(folder.path().join("history.jsonl")).map_or(0, |file| file.len());
@@ -46,14 +48,17 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
+fn now() -> DateTime<FixedOffset> {
+    let start = DateTime::UNIX_EPOCH + TimeDelta::days(57 * 365);
+    (start + TimeDelta::minutes(10 * PLAYED.load(Ordering::Relaxed))).fixed_offset()
+}
+
 fn open(folder: &Path) -> Outcome<Opened> {
-    let start = DateTime::parse_from_rfc3339("2027-01-04T12:00:00Z")?;
-    let clock = move || start + TimeDelta::minutes(10 * PLAYED.load(Ordering::Relaxed));
-    Ok(Store::open(Some(folder.into()), Arc::new(clock), Arc::new(|| ()))?)
+    Ok(Store::open(Some(folder.into()), Arc::new(now), Arc::new(|| ()))?)
 }
 
 fn flush(store: &Store) -> Outcome<Vec<Update>> {
-    store.flush(Duration::from_secs(600)).then(|| store.poll()).ok_or("cannot save".into())
+    store.flush(PATIENCE).then(|| store.poll()).ok_or("cannot save".into())
 }
 
 fn another(game: &Game) -> Game {
@@ -65,13 +70,13 @@ fn another(game: &Game) -> Game {
 fn fill(folder: &Path, games: &[Game], count: usize) -> Outcome<()> {
     let store = open(folder)?.store;
     for (done, game) in games.iter().cycle().take(count).enumerate() {
-        store.game_ended(&another(game));
+        store.record(EndedGame { game: another(game), at: now() });
         if done % 500 == 0 {
             flush(&store)?;
         }
     }
     let unfinished = games.iter().find(|game| !game.is_over()).ok_or("no loss")?;
-    store.save_table(SavedTable { current: another(unfinished), displaced: None });
+    store.save_session(Session::new(another(unfinished), Vec::new()));
     flush(&store).map(drop)
 }
 
@@ -81,7 +86,7 @@ fn time_starts(folder: &Path) -> Outcome<()> {
     for _ in 0..STARTS {
         let start =
             Command::new(env::current_exe()?).env("HISTORY_BENCH_FOLDER", folder).output()?;
-        starts.push(serde_json::from_slice::<[f64; 3]>(&start.stdout)?);
+        starts.push(serde_json::from_slice::<[f64; 4]>(&start.stdout)?);
     }
     for (at, name) in MEASURES.iter().enumerate() {
         starts.sort_by(|a, b| a[at].total_cmp(&b[at]));
@@ -92,10 +97,14 @@ fn time_starts(folder: &Path) -> Outcome<()> {
 
 fn start_once(folder: &Path) -> Outcome<()> {
     let (memory, began) = (peak_mebibytes()?, Instant::now());
-    let Opened { store, table, .. } = open(folder)?;
-    let table_time = table.map(|_| millis(began)).ok_or("no table")?;
+    let Opened { store, sessions, .. } = open(folder)?;
+    let mut game = sessions.first().ok_or("no table")?.table().clone();
+    let table_time = millis(began);
+    game.state.undo()?;
+    store.save_session(Session::new(game, Vec::new()));
+    let move_time = store.is_safe_to_quit(PATIENCE).then(|| millis(began)).ok_or("cannot save")?;
     flush(&store)?;
-    println!("{:?}", [table_time, millis(began), peak_mebibytes()? - memory]);
+    println!("{:?}", [table_time, move_time, millis(began), peak_mebibytes()? - memory]);
     Ok(())
 }
 
@@ -105,7 +114,9 @@ fn time_wins(folder: &Path, won: &Game) -> Outcome<()> {
     flush(&store)?;
     let began = Instant::now();
     for _ in 0..WINS {
-        store.save_table(SavedTable { current: another(won), displaced: None });
+        let game = another(won);
+        store.record(EndedGame { game: game.clone(), at: now() });
+        store.save_session(Session::new(game, Vec::new()));
         flush(&store)?;
     }
     println!("  {:<24}{:>8.2} mean", "a win, ms", millis(began) / WINS as f64);

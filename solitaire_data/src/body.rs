@@ -8,11 +8,11 @@ use std::num::NonZeroU8;
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use solitaire_core::{Achievement, DealNumber, DrawMode, GameMode, Scoring};
+use solitaire_core::{Achievement, DealNumber, DrawMode, GameMode, Scoring, session::Outcome};
 use solitaire_sync::Record;
 use uuid::Uuid;
 
-use crate::{StatsSnapshot, game_line::GameLine};
+use crate::{StatsSnapshot, saved_game::SavedGame};
 
 /// What a record says.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,15 +44,22 @@ pub struct GameBody {
     pub seconds: u64,
     pub timed: bool,
     pub undos: u32,
+    /// Moves taken back by rewinds. Records without it count those among their `undos`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rewound: u32,
     pub hints: u32,
     pub verdicts: u32,
     pub rewinds: u32,
-    pub shown: bool,
+    #[serde(rename = "shown")]
+    pub played_out: bool,
     pub handovers: u32,
     pub xp: u32,
     pub ended: DateTime<Utc>,
     pub date: NaiveDate,
     pub streak: u64,
+    /// Whether it is a win of a deal that had been won before under the same rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeat: bool,
     pub reset: Option<ResetMark>,
 }
 
@@ -62,7 +69,7 @@ pub struct Handover {
     pub counter: u64,
     pub at: DateTime<Utc>,
     #[serde(flatten)]
-    pub line: GameLine,
+    pub line: SavedGame,
 }
 
 /// A game's mode. A game of a newer version's mode counts in the totals, but cannot be resumed.
@@ -71,18 +78,6 @@ pub struct Handover {
 pub enum Mode {
     Known(GameMode),
     Newer(Value),
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    /// The player finished it.
-    Won,
-    /// It was given up.
-    Lost,
-    /// It ended unwon and counts in no total: it was zen, or time attack's time ran out.
-    Left,
 }
 
 /// Names a `reset` record. The greatest is the latest, and a game's copy of it is proof enough
@@ -115,4 +110,8 @@ impl Body {
         }
         serde_json::from_str(json).ok()
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -6,10 +6,12 @@ use std::{
 };
 
 use chrono::NaiveDate;
-use solitaire_core::{DealNumber, DrawMode, GameMode, ModeKind, Played, Rules, Scoring};
+use solitaire_core::{
+    DealNumber, DrawMode, GameMode, ModeKind, Played, Rules, Scoring, session::Outcome,
+};
 use uuid::Uuid;
 
-use crate::{Outcome, StatsSnapshot, ledger::Finished};
+use crate::{StatsSnapshot, ledger::Finished};
 
 /// A choice of games. The default is all of them, and only it includes imported totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +31,8 @@ pub struct Filter {
 pub struct Figures {
     /// The totals.
     pub stats: StatsSnapshot,
+    /// The time of all games, won or lost.
+    pub seconds_played: u64,
     /// The sum of the scores of Vegas games, won or lost. A game that was shown adds no profit.
     pub vegas_balance: i64,
     /// All the games in order, in at most [`Figures::RATE_POINTS`] runs of equal length.
@@ -141,6 +145,7 @@ impl Figures {
     pub(crate) fn count(&mut self, game: &Finished) {
         let Played { won, seconds, .. } = game.played;
         game.add_to(&mut self.stats);
+        self.seconds_played = self.seconds_played.saturating_add(seconds);
         if won {
             let last_step = self.win_times.len() as u64 - 1;
             self.win_times[(seconds / Self::TIME_STEP).min(last_step) as usize] += 1;

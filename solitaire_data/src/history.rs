@@ -9,17 +9,17 @@ use solitaire_sync::{Record, RecordError};
 use uuid::Uuid;
 
 use crate::{
-    Game,
-    game_line::GameLine,
+    Threads,
     worker::{Command, Worker},
 };
 
 /// A handle on the records that are on disk. Calls that return something wait for the store's
 /// thread, so they are not for the main thread.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct History {
     commands: mpsc::Sender<Command>,
     folder: Option<PathBuf>,
+    threads: Threads,
 }
 
 /// Why the history could not be read or added to.
@@ -40,8 +40,17 @@ pub enum HistoryError {
 }
 
 impl History {
-    pub(crate) fn new(commands: mpsc::Sender<Command>, folder: Option<PathBuf>) -> Self {
-        Self { commands, folder }
+    pub(crate) fn new(
+        commands: mpsc::Sender<Command>,
+        folder: Option<PathBuf>,
+        threads: Threads,
+    ) -> Self {
+        Self { commands, folder, threads }
+    }
+
+    /// Where the thread that uses this handle is to be started.
+    pub(crate) fn threads(&self) -> &Threads {
+        &self.threads
     }
 
     /// The data folder.
@@ -84,17 +93,10 @@ impl History {
         self.ask(move |worker| worker.receive(records, is_last))
     }
 
-    /// Offers a game to other devices in a `handover` record, without waiting. Nothing is added
-    /// for a game that has no move, is over, is practice, or was last offered with the same moves.
-    pub fn offer(&self, game: &Game) {
-        if game.is_worth_recording() && !game.is_over() {
-            self.commands.send(Command::Offer(GameLine::new(game))).ok();
-        }
-    }
-
-    /// As [`History::offer`], for the game on the table that was last saved.
-    pub fn offer_table(&self) {
-        self.commands.send(Command::Run(Box::new(Worker::offer_table))).ok();
+    /// Offers the games in play to other devices in `handover` records, without waiting. Nothing is
+    /// added for a game that was last offered with the same moves.
+    pub fn offer_games(&self) {
+        self.commands.send(Command::OfferGames).ok();
     }
 
     fn ask<T: Send + 'static>(

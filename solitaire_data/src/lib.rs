@@ -1,11 +1,12 @@
-//! Everything that the game keeps: the table, the history, what is folded from it, and settings.
+//! Everything that the game keeps: unfinished games, the history, what is folded from it, and settings.
 //!
-//! A [`Store`] takes commands without blocking, and a thread of its own does the disk work.
+//! A [`Store`] takes commands without blocking, and threads of its own do the disk work.
 //!
 //! ```
 //! use std::{sync::Arc, time::Duration};
 //!
-//! use solitaire_data::{Game, Store, Update};
+//! use solitaire_core::session::{EndedGame, Game};
+//! use solitaire_data::{Store, Update};
 //!
 //! let folder = tempfile::tempdir()?;
 //! let noon = "2027-01-04T12:00:00+01:00".parse()?;
@@ -13,7 +14,7 @@
 //!
 //! let mut game = Game::new(uuid::Uuid::from_u128(1), "617".parse()?, opened.settings.rules);
 //! game.state.draw()?;
-//! opened.store.game_ended(&game);
+//! opened.store.record(EndedGame { game, at: noon });
 //! assert!(opened.store.flush(Duration::from_secs(60)));
 //!
 //! let updates = opened.store.poll();
@@ -25,29 +26,28 @@ mod archive;
 mod body;
 mod disk;
 mod figures;
-mod game;
-mod game_line;
 mod history;
 mod language;
 mod ledger;
 mod mode_progress;
+mod saved_game;
 mod settings;
 mod stats;
 mod store;
 mod summary;
 pub mod sync;
+mod threads;
 mod update;
 mod worker;
 
 pub use archive::{GamePage, ReplayError};
-pub use body::Outcome;
 pub use figures::{Figures, Filter, RatePoint, RecentGame};
-pub use game::{Aids, Game, SavedTable};
 pub use history::{History, HistoryError};
 pub use language::Language;
 pub use mode_progress::{DailyWin, ModeProgress};
 pub use settings::{AnimationSpeed, ClickBehaviour, Settings, WindowSize};
 pub use stats::StatsSnapshot;
-pub use store::{AlreadyRunning, Clock, Opened, Store, Wake, default_folder};
+pub use store::{AlreadyRunning, Clock, Opened, Store, default_folder, suggested_elsewhere};
 pub use summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary};
-pub use update::{Earned, Notice, PersonalBest, SetAsideReason, Update};
+pub use threads::{StoppedThread, ThreadJob, Threads, Wake};
+pub use update::{Earned, Notice, PersonalBest, SaveFailure, SetAsideReason, Update};

@@ -1,9 +1,13 @@
 //! How far the player has come in each mode.
 
-use std::{collections::BTreeMap, iter, time::Duration};
+use std::{
+    collections::{BTreeMap, HashSet},
+    iter,
+    time::Duration,
+};
 
 use chrono::NaiveDate;
-use solitaire_core::{GameMode, Played, RunId, Rung};
+use solitaire_core::{DealNumber, GameMode, Played, Rules, RunId, Rung};
 
 use crate::ledger::Finished;
 
@@ -17,6 +21,7 @@ pub struct ModeProgress {
     runs: BTreeMap<RunId, u32>,
     best_run: u32,
     highest_rung: Option<Rung>,
+    won_deals: HashSet<(DealNumber, Rules)>,
 }
 
 /// The best that was done with one daily deal.
@@ -76,14 +81,20 @@ impl ModeProgress {
         self.next_rung().unwrap_or(Rung::LAST)
     }
 
-    /// Whether a win in `mode` shows here.
+    /// Whether a deal from one of the game's tables has been won under `rules`. A second win would
+    /// earn nothing, so it is better not dealt again.
+    pub fn has_won(&self, deal: DealNumber, rules: Rules) -> bool {
+        self.won_deals.contains(&(deal, rules))
+    }
+
+    /// Whether a win in `mode` shows here: it does in each mode whose deals come from a table.
     pub(crate) fn follows(mode: GameMode) -> bool {
-        use GameMode::{Challenge, Daily, TimeAttack};
-        matches!(mode, Daily { .. } | TimeAttack(_) | Challenge { .. })
+        !matches!(mode, GameMode::Classic { difficulty: None } | GameMode::Zen | GameMode::Practice)
     }
 
     pub(crate) fn count_win(&mut self, mode: GameMode, game: &Finished) {
-        let Played { seconds, aided, .. } = game.played;
+        let Played { seconds, aided, rules, .. } = game.played;
+        self.won_deals.insert((game.deal, rules));
         match mode {
             GameMode::Daily { date } => {
                 let win = DailyWin { seconds, score: game.score, aided };

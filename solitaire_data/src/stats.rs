@@ -62,22 +62,30 @@ fn add(total: &mut u64, amount: u64) {
 }
 
 impl StatsSnapshot {
-    /// Counts a win. A negative score counts as 0.
-    pub fn update_on_win(&mut self, score: i32, time_seconds: u64, draw: DrawMode) {
+    /// Counts a win, apart from bests and streaks. A negative score counts as 0.
+    pub(crate) fn count_win(&mut self, score: i32, time_seconds: u64, draw: DrawMode) {
         let score = u64::try_from(score).unwrap_or(0);
         add(&mut self.games_played, 1);
         add(&mut self.games_won, 1);
-        add(&mut self.win_streak_current, 1);
         add(&mut self.total_win_seconds, time_seconds);
         add(&mut self.lifetime_score, score);
         match draw {
             DrawMode::One => add(&mut self.draw_one_wins, 1),
             DrawMode::Three => add(&mut self.draw_three_wins, 1),
         }
-        self.win_streak_best = self.win_streak_best.max(self.win_streak_current);
         self.avg_time_seconds = self.total_win_seconds / self.games_won;
+    }
+
+    /// Lets a win stand as the fastest or the highest scoring, if it is.
+    pub(crate) fn update_bests(&mut self, score: i32, time_seconds: u64) {
         self.fastest_win_seconds = self.fastest_win_seconds.min(time_seconds);
-        self.best_single_score = self.best_single_score.max(score);
+        self.best_single_score = self.best_single_score.max(u64::try_from(score).unwrap_or(0));
+    }
+
+    /// Adds a win to the streak.
+    pub(crate) fn lengthen_streak(&mut self) {
+        add(&mut self.win_streak_current, 1);
+        self.win_streak_best = self.win_streak_best.max(self.win_streak_current);
     }
 
     /// Counts a loss, which ends the streak.
@@ -123,6 +131,12 @@ impl StatsSnapshot {
 mod tests {
     use super::*;
 
+    fn win(stats: &mut StatsSnapshot, score: i32, seconds: u64, draw: DrawMode) {
+        stats.count_win(score, seconds, draw);
+        stats.update_bests(score, seconds);
+        stats.lengthen_streak();
+    }
+
     #[test]
     fn with_no_games_there_is_no_rate_and_no_fastest_win() {
         assert_eq!(StatsSnapshot::default().win_rate(), None);
@@ -132,10 +146,10 @@ mod tests {
     #[test]
     fn a_negative_score_counts_as_zero_and_averages_do_not_drift() {
         let mut stats = StatsSnapshot::default();
-        stats.update_on_win(-7, 100, DrawMode::One);
-        stats.update_on_win(500, 101, DrawMode::Three);
+        win(&mut stats, -7, 100, DrawMode::One);
+        win(&mut stats, 500, 101, DrawMode::Three);
         stats.record_abandoned();
-        stats.update_on_win(200, 102, DrawMode::One);
+        win(&mut stats, 200, 102, DrawMode::One);
         assert_eq!((stats.lifetime_score, stats.best_single_score), (700, 500));
         assert_eq!((stats.avg_time_seconds, stats.fastest_win()), (101, Some(100)));
         assert_eq!((stats.win_streak_current, stats.win_streak_best), (1, 2));

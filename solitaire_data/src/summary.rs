@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
-use solitaire_core::{Achievement, Goal, Level};
+use solitaire_core::{Achievement, Goal, Level, session::Game};
 
-use crate::{
-    Figures, Filter, Game, ModeProgress, StatsSnapshot, figures::AllFigures, ledger::Ledger,
-};
+use crate::{Figures, Filter, ModeProgress, StatsSnapshot, figures::AllFigures, ledger::Ledger};
 
 /// The history at one moment. Making one costs the same however long the history is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +18,7 @@ pub struct Summary {
     pub modes: Arc<ModeProgress>,
     /// Every achievement, in the order of [`Achievement::ALL`].
     pub achievements: Vec<AchievementRecord>,
-    /// The latest unfinished game that is not on this table, to be offered to the player.
+    /// The latest unfinished game that this device does not have, to be offered to the player.
     pub offer: Option<Offer>,
 }
 
@@ -62,7 +60,7 @@ pub struct AchievementRecord {
     pub target: u64,
 }
 
-/// An unfinished game that can be continued here, with [`crate::Store::take_over`].
+/// An unfinished game that can be continued here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     /// The game as it was left.

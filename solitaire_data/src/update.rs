@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use solitaire_core::{Achievement, Goal, SharedGame, Xp};
+use solitaire_core::{Achievement, Goal, SharedGame, Xp, session::Session};
 use uuid::Uuid;
 
 use crate::{GamePage, ReplayError, Settings, Summary};
@@ -10,6 +10,8 @@ use crate::{GamePage, ReplayError, Settings, Summary};
 /// News from [`crate::Store::poll`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Update {
+    /// The history is being read, and this many percent of it have been.
+    Loading(u8),
     /// The history has been read, or has changed.
     Summary(Arc<Summary>),
     /// A win has been counted. Each game brings this once at most.
@@ -18,8 +20,13 @@ pub enum Update {
     Unlocked(Achievement),
     /// Another device, or an edit of the file, has changed the settings to these.
     Settings(Settings),
-    /// The unfinished game on the table has been won on another device. It cannot count again.
+    /// An unfinished game has been won on another device. It cannot count again.
     WonElsewhere(Uuid),
+    /// A save that could not be read before, or was not there, holds these games. The next session
+    /// that is saved must include them.
+    Recovered(Box<Session>),
+    /// The answer to [`crate::Store::save_elsewhere`]: the new data folder, or what went wrong.
+    SavedElsewhere(Result<PathBuf, String>),
     /// The answer to [`crate::Store::list_games`].
     Games(GamePage),
     /// The answer to [`crate::Store::load_replay`].
@@ -38,6 +45,8 @@ pub enum Update {
 pub struct Earned {
     /// The game that was won.
     pub game: Uuid,
+    /// Whether its deal had been won before under the same rules, so that it earns nothing.
+    pub repeat: bool,
     /// Its XP, by part.
     pub xp: Xp,
     /// The goals that it completed, each worth [`solitaire_core::GOAL_XP`] more.
@@ -62,18 +71,18 @@ pub enum PersonalBest {
 /// Something that the player should know. Play goes on in every case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// This system has no data folder, so nothing will be kept.
-    NoFolder,
-    /// Saving has begun to fail. The work is held in memory and tried again.
-    CannotSave {
-        /// The file or folder at fault.
-        path: PathBuf,
-        /// The system's words for it.
-        cause: String,
-    },
+    /// Saving has begun to fail. [`crate::Store::save_failure`] says so for as long as it does.
+    CannotSave(SaveFailure),
     /// Everything held since [`Notice::CannotSave`] is now on disk.
     SavingAgain,
-    /// A file could not be used, and has been renamed.
+    /// A file could not be read. It is left as it is, and tried again.
+    Unreadable {
+        /// Its name, such as `settings.json`.
+        file: &'static str,
+        /// The system's words for why.
+        cause: String,
+    },
+    /// A file could not be used as it was, and is kept under another name.
     SetAside {
         /// Its usual name, such as `stats.json`.
         file: &'static str,
@@ -94,11 +103,36 @@ pub enum Notice {
         /// What it can be, written as in the file: `1, 3`. For `keys`, an example.
         allowed: String,
     },
+    /// A key in `settings.json` is not a setting. It is ignored, and stays in the file.
+    UnknownSetting {
+        /// The key as it is written there.
+        key: String,
+        /// The setting that is spelt most like it.
+        nearest: String,
+    },
     /// Totals from a `stats.json` with no `format` have joined the history.
     Imported {
         /// How many games they cover.
         games: u64,
     },
+}
+
+/// Why some of the player's games or settings are not on disk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveFailure {
+    /// This system has no data folder.
+    NoFolder,
+    /// The disk refuses. The work is held in memory and tried again.
+    Disk {
+        /// The file or folder at fault.
+        path: PathBuf,
+        /// The system's words for it.
+        cause: String,
+    },
+    /// The disk has taken too long to say whether it has saved.
+    NoAnswer,
+    /// A thread of the store has stopped, for this cause.
+    Stopped(String),
 }
 
 /// Why a file was set aside.
@@ -108,6 +142,8 @@ pub enum SetAsideReason {
     Damaged(String),
     /// This line of `settings.json`, from 1, cannot be read. The settings that can be are kept.
     BadLine(usize),
+    /// It has comments, which the game cannot write back.
+    HasComments,
     /// A newer version wrote it.
     NewerFormat,
     /// It holds games that would otherwise be lost.

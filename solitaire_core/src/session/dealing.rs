@@ -16,19 +16,16 @@ impl Context<'_> {
         self.game_in(mode)
     }
 
-    /// The game that follows `last` in its own mode, if that has another.
-    pub(super) fn game_after(&mut self, last: &Game) -> Option<Game> {
+    /// The game that follows `last` in its own mode.
+    pub(super) fn game_after(&mut self, last: &Game) -> Game {
         let mode = match last.mode {
             GameMode::Classic { .. } => self.classic(),
             GameMode::Challenge { rung } if last.is_won() => {
-                GameMode::Challenge { rung: rung.next()? }
+                GameMode::Challenge { rung: rung.next().unwrap_or(rung) }
             }
-            GameMode::Zen | GameMode::TimeAttack(_) | GameMode::Challenge { .. } => {
-                self.mode_after(last)
-            }
-            GameMode::Daily { .. } | GameMode::Practice => return None,
+            _ => self.mode_after(last),
         };
-        Some(self.game_in(mode))
+        self.game_in(mode)
     }
 
     /// The deal of `last`, from the start.

@@ -28,7 +28,7 @@ use crate::GameMode;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     table: Game,
-    /// In the order that they left the table. All can still be played.
+    /// Those given up, then the others in the order that they left the table. All can be played.
     kept: Vec<KeptGame>,
 }
 
@@ -104,7 +104,7 @@ impl Session {
         &self.table
     }
 
-    /// Every other game, in the order that they left the table.
+    /// Every other game: those given up, then the rest in the order that they left the table.
     pub fn kept(&self) -> &[KeptGame] {
         &self.kept
     }

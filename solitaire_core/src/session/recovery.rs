@@ -63,7 +63,8 @@ impl Session {
         }
         let slot_is_taken = self.games().any(|game| game.slot() == slot);
         if found.game.is_under_way() || !slot_is_taken {
-            self.kept.insert(0, found);
+            let given_up = self.kept.partition_point(|kept| kept.status == KeptStatus::GivenUp);
+            self.kept.insert(given_up, found);
         }
     }
 }

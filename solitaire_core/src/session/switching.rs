@@ -6,14 +6,25 @@ use super::{
     Aids, Context, Game, KeptGame, KeptStatus, ModeChoice, Refusal, Session, SessionEvent, Slot,
     Step, SwitchRequest,
 };
-use crate::ModeKind;
+use crate::{GameMode, ModeKind};
 
 impl Session {
     /// Whether [`SwitchRequest::Next`] would give up the game on the table, and not let it wait.
     pub fn next_gives_up(&self) -> bool {
-        let leads_to_classic =
-            matches!(self.table.mode.kind(), ModeKind::Daily | ModeKind::Practice);
-        self.table.is_under_way() && !leads_to_classic
+        self.table.is_under_way() && !self.next_leads_to_classic()
+    }
+
+    /// Whether [`SwitchRequest::Next`] would go back to a classic game that is under way.
+    pub fn next_resumes_classic(&self) -> bool {
+        self.next_leads_to_classic() && self.under_way_in(ModeChoice::Classic.slot()).is_some()
+    }
+
+    fn next_leads_to_classic(&self) -> bool {
+        match self.table.mode {
+            GameMode::Daily { .. } | GameMode::Practice => true,
+            GameMode::Challenge { rung } => self.table.is_won() && rung.next().is_none(),
+            GameMode::Classic { .. } | GameMode::Zen | GameMode::TimeAttack(_) => false,
+        }
     }
 
     /// The game that is under way in a slot. Of two, it is the table's or the latest to leave it.
@@ -46,10 +57,12 @@ impl Session {
         }
         let context = &mut step.context;
         match request {
-            SwitchRequest::Next => match context.game_after(&self.table) {
-                Some(game) => self.deal(game, SessionEvent::Dealt, step),
-                None => self.go_to(ModeChoice::Classic, step),
-            },
+            SwitchRequest::Next if self.next_leads_to_classic() => {
+                self.go_to(ModeChoice::Classic, step)
+            }
+            SwitchRequest::Next => {
+                self.deal(context.game_after(&self.table), SessionEvent::Dealt, step)
+            }
             SwitchRequest::Restart => {
                 self.deal(context.restarted(&self.table), SessionEvent::Restarted, step);
             }
@@ -110,7 +123,7 @@ impl Session {
         if game.has_begun() || ends_a_run {
             self.forget_given_up_in(game.slot());
             if !self.table.has_begun() {
-                self.kept.push(KeptGame { game, status: KeptStatus::GivenUp });
+                self.kept.insert(0, KeptGame { game, status: KeptStatus::GivenUp });
             }
         }
     }
@@ -182,8 +195,6 @@ impl Session {
 
     /// A run is kept in its game, so a finished one must be followed before it leaves the table.
     pub(super) fn go_on_with_the_run(&mut self, context: &mut Context) {
-        if let Some(next) = context.game_after(&self.table) {
-            self.table = next;
-        }
+        self.table = context.game_after(&self.table);
     }
 }

@@ -22,7 +22,7 @@ pub fn replace_privately(path: &Path, text: &str) -> io::Result<()> {
 
 fn replace_with(mut options: OpenOptions, path: &Path, text: &str) -> io::Result<()> {
     // People link their settings to other places, and a rename would cut the link.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let path = if path.is_symlink() { link_target(path)? } else { path.into() };
     let (folder, name) = path.parent().zip(path.file_name()).ok_or(ErrorKind::InvalidFilename)?;
     options.write(true).create(true).truncate(true);
     // The name is always the same, so that crashes leave one stray file at most.
@@ -43,12 +43,53 @@ pub fn sync_folder(folder: &Path) {
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
 }
 
-/// Renames a file to the first free name such as `stats.json.set-aside-1`, and returns that.
+/// Keeps a file under the first free name such as `stats.json.set-aside-1`, and returns that.
+/// A link stays where it is, and what it leads to is copied.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names =
-        (1_u64..).map(|number| path.with_added_extension(format!("set-aside-{number}")));
-    let kept_as = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    if path.is_symlink() {
+        return keep_copy(path);
+    }
+    let kept_as = set_aside_names(path).find(|name| is_free(name)).unwrap_or_default();
     fs::rename(path, &kept_as).map(|()| kept_as)
+}
+
+/// As [`set_aside`], but the file stays too. An earlier copy with the same bytes is used again.
+pub fn keep_copy(path: &Path) -> io::Result<PathBuf> {
+    let bytes = fs::read(path)?;
+    let is_a_copy = |name: &Path| fs::read(name).is_ok_and(|copy| copy == bytes);
+    let kept_as =
+        set_aside_names(path).find(|name| is_free(name) || is_a_copy(name)).unwrap_or_default();
+    if is_free(&kept_as) {
+        let written = File::create_new(&kept_as)
+            .and_then(|mut copy| copy.write_all(&bytes).and_then(|()| copy.sync_all()));
+        // A full disk takes part of the copy, and each retry would leave another part.
+        written.inspect_err(|_| drop(fs::remove_file(&kept_as)))?;
+    }
+    Ok(kept_as)
+}
+
+fn set_aside_names(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(|number| path.with_added_extension(format!("set-aside-{number}")))
+}
+
+fn is_free(name: &Path) -> bool {
+    name.symlink_metadata().is_err()
+}
+
+/// Opens a file for reading, if there is one. A link to nothing is an error: its target may be on
+/// a drive that is away.
+pub fn open_if_present(path: &Path) -> io::Result<Option<File>> {
+    if path.is_symlink() {
+        link_target(path)?;
+    }
+    unless_missing(File::open(path))
+}
+
+fn link_target(link: &Path) -> io::Result<PathBuf> {
+    unless_missing(link.canonicalize())?.ok_or_else(|| {
+        let target = fs::read_link(link).unwrap_or_default();
+        io::Error::other(format!("it is a link to {}, which is missing", target.display()))
+    })
 }
 
 /// `None` where the file, or the folder that it would be in, does not exist.

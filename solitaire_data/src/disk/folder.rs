@@ -1,22 +1,23 @@
 //! The data folder: its lock, and JSON files that are replaced whole or set aside.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use super::{
     file,
-    json::{check_format, parse},
+    json::{FORMAT, check_format, parse},
 };
 use crate::{AlreadyRunning, HistoryError, Notice, SetAsideReason, settings::Values};
 
-/// Far more than any of our JSON files needs.
-const SIZE_LIMIT: u64 = 4 << 20;
+/// Far more than settings or totals need, in MiB.
+pub const SMALL_FILE: u64 = 4;
 
 /// A failure of the disk, and where.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
 pub struct DiskError {
     pub path: PathBuf,
@@ -35,27 +36,46 @@ impl From<DiskError> for HistoryError {
     }
 }
 
-/// Nothing may be written to it unless [`Folder::claim`] has just succeeded.
+/// Why a file's contents cannot be had.
+pub enum ReadError {
+    /// The system would not give them. The file may be whole, so it must be left as it is.
+    Unreadable(DiskError),
+    /// They were read, and are of no use.
+    Unusable(SetAsideReason),
+}
+
+impl From<SetAsideReason> for ReadError {
+    fn from(reason: SetAsideReason) -> Self {
+        Self::Unusable(reason)
+    }
+}
+
+/// Nothing may be written to it unless [`Folder::claim`] has just succeeded. Clones share the lock.
+#[derive(Clone)]
 pub struct Folder {
     path: PathBuf,
-    lock: Option<Lock>,
-    /// Files set aside that the player has yet to hear of.
+    lock: Arc<Mutex<Option<Lock>>>,
+    /// What the player has yet to hear about its files.
     pub notices: Vec<Notice>,
 }
 
-struct Lock(File);
+struct Lock {
+    file: File,
+    /// Whether the filesystem has locks.
+    is_held: bool,
+}
 
 impl Drop for Lock {
     /// Closing is not enough: a child process that is just starting shares the file.
     fn drop(&mut self) {
-        self.0.unlock().ok();
+        self.file.unlock().ok();
     }
 }
 
 impl Folder {
     pub fn open(path: PathBuf) -> Result<Self, AlreadyRunning> {
-        let mut folder = Self { path, lock: None, notices: Vec::new() };
-        match folder.lock() {
+        let folder = Self { path, lock: Arc::default(), notices: Vec::new() };
+        match folder.take_lock() {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Err(AlreadyRunning(folder.path)),
             _ => Ok(folder),
         }
@@ -65,55 +85,73 @@ impl Folder {
         self.path.join(name)
     }
 
-    /// Makes sure that the folder exists and is ours alone.
-    pub fn claim(&mut self) -> Result<(), DiskError> {
-        if self.lock.is_some() && self.file("lock").exists() {
-            return Ok(());
-        }
+    /// Makes sure that the folder exists and, as far as its filesystem can tell, is ours alone.
+    pub fn claim(&self) -> Result<(), DiskError> {
         let told_plainly = |error: io::Error| match error.kind() {
             ErrorKind::WouldBlock => io::Error::other("another copy of the game is using it"),
             _ => error,
         };
-        self.lock().map_err(told_plainly).map_err(DiskError::at(&self.path))
+        self.take_lock().map_err(told_plainly).map_err(DiskError::at(&self.path))
     }
 
-    fn lock(&mut self) -> io::Result<()> {
-        self.lock = None;
+    /// Whether a lock keeps other copies of the game out.
+    pub fn is_locked(&self) -> bool {
+        self.lock().as_ref().is_some_and(|lock| lock.is_held)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<Lock>> {
+        self.lock.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn take_lock(&self) -> io::Result<()> {
+        let (mut lock, path) = (self.lock(), self.file("lock"));
+        if lock.is_some() && path.exists() {
+            return Ok(());
+        }
+        *lock = None;
         fs::create_dir_all(&self.path)?;
-        let path = self.file("lock");
         // In a read-only folder, a lock file that is already there still locks.
         let file = File::create(&path).or_else(|error| File::open(&path).or(Err(error)))?;
-        file.try_lock()?;
-        self.lock = Some(Lock(file));
+        let is_held = match file.try_lock() {
+            Ok(()) => true,
+            Err(TryLockError::WouldBlock) => return Err(ErrorKind::WouldBlock.into()),
+            // Some network filesystems have no locks, and games must be saved there too.
+            Err(TryLockError::Error(_)) => false,
+        };
+        *lock = Some(Lock { file, is_held });
         Ok(())
     }
 
-    /// The fields of a JSON file. Only "not found" is `None`.
-    pub fn read(&self, name: &str) -> Result<Option<Values>, SetAsideReason> {
-        self.read_text(name)?.map(|text| parse(&text).and_then(check_format)).transpose()
+    /// The fields of a small JSON file. Only "not found" is `None`.
+    pub fn read(&self, name: &str) -> Result<Option<Values>, ReadError> {
+        let fields = |text: String| check_format(parse(&text)?, FORMAT);
+        Ok(self.read_text(name, SMALL_FILE)?.map(fields).transpose()?)
     }
 
-    /// The text of a file, without a byte-order mark.
-    pub fn read_text(&self, name: &str) -> Result<Option<String>, SetAsideReason> {
+    /// The text of a file of up to `mebibytes`, without a byte-order mark.
+    pub fn read_text(&self, name: &str, mebibytes: u64) -> Result<Option<String>, ReadError> {
+        let (path, limit) = (self.file(name), mebibytes << 20);
+        let unreadable = |error| ReadError::Unreadable(DiskError::at(&path)(error));
+        let Some(file) = file::open_if_present(&path).map_err(unreadable)? else { return Ok(None) };
         let mut text = String::new();
-        let file = File::open(self.file(name));
-        match file.and_then(|file| file.take(SIZE_LIMIT + 1).read_to_string(&mut text)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) if error.kind() == ErrorKind::InvalidData => {
-                Err(SetAsideReason::damaged("it is not UTF-8 text"))
-            }
-            Err(error) => Err(SetAsideReason::damaged(error)),
-            Ok(0) => Err(SetAsideReason::damaged("it is empty")),
-            Ok(size) if size as u64 > SIZE_LIMIT => {
-                Err(SetAsideReason::damaged("it is larger than 4 MiB"))
-            }
-            Ok(_) => Ok(Some(text.trim_start_matches('\u{feff}').into())),
-        }
+        let damage = match file.take(limit + 1).read_to_string(&mut text) {
+            Err(error) if error.kind() == ErrorKind::InvalidData => "it is not UTF-8 text".into(),
+            Err(error) => return Err(unreadable(error)),
+            Ok(0) => "it is empty".into(),
+            Ok(size) if size as u64 > limit => format!("it is larger than {mebibytes} MiB"),
+            Ok(_) => return Ok(Some(text.trim_start_matches('\u{feff}').into())),
+        };
+        Err(SetAsideReason::Damaged(damage).into())
     }
 
     pub fn write(&self, name: &str, json: &str) -> Result<(), DiskError> {
         let path = self.file(name);
         file::replace(&path, json).map_err(DiskError::at(&path))
+    }
+
+    pub fn remove(&self, name: &str) -> Result<(), DiskError> {
+        let path = self.file(name);
+        file::unless_missing(fs::remove_file(&path)).map(drop).map_err(DiskError::at(&path))
     }
 
     /// Makes the name of a new file durable.
@@ -127,8 +165,31 @@ impl Folder {
         file: &'static str,
         reason: SetAsideReason,
     ) -> Result<(), DiskError> {
+        self.keep(file, reason, file::set_aside)
+    }
+
+    /// As [`Folder::set_aside`], for a file that is of some use until it is written afresh.
+    pub fn keep_copy(
+        &mut self,
+        file: &'static str,
+        reason: SetAsideReason,
+    ) -> Result<(), DiskError> {
+        self.keep(file, reason, file::keep_copy)
+    }
+
+    /// Keeps a notice for the player that a file is being left alone.
+    pub fn note_unreadable(&mut self, file: &'static str, error: &DiskError) {
+        self.notices.push(Notice::Unreadable { file, cause: error.cause.clone() });
+    }
+
+    fn keep(
+        &mut self,
+        file: &'static str,
+        reason: SetAsideReason,
+        keep: fn(&Path) -> io::Result<PathBuf>,
+    ) -> Result<(), DiskError> {
         let path = self.file(file);
-        let kept_as = file::set_aside(&path).map_err(DiskError::at(&path))?;
+        let kept_as = keep(&path).map_err(DiskError::at(&path))?;
         self.notices.push(Notice::SetAside { file, kept_as, reason });
         Ok(())
     }

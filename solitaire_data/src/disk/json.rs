@@ -4,8 +4,8 @@ use serde_json::{Value, error::Category};
 
 use crate::{SetAsideReason, settings::Values};
 
-/// The `format` that this version writes.
-const FORMAT: u64 = 1;
+/// The `format` of the settings and the snapshots.
+pub const FORMAT: u64 = 1;
 
 /// The fields of a JSON object, or in plain words why `text` is none.
 pub fn parse(text: &str) -> Result<Values, SetAsideReason> {
@@ -16,9 +16,9 @@ pub fn parse(text: &str) -> Result<Values, SetAsideReason> {
     })
 }
 
-/// Refuses the fields of a newer version's file.
-pub fn check_format(values: Values) -> Result<Values, SetAsideReason> {
-    let is_newer = values.get("format").and_then(Value::as_f64) > Some(FORMAT as f64);
+/// Refuses the fields of a file whose format is after `newest`.
+pub fn check_format(values: Values, newest: u64) -> Result<Values, SetAsideReason> {
+    let is_newer = values.get("format").and_then(Value::as_f64) > Some(newest as f64);
     if is_newer { Err(SetAsideReason::NewerFormat) } else { Ok(values) }
 }
 

@@ -3,7 +3,7 @@
 use std::{
     collections::{HashMap, HashSet},
     fs::File,
-    io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write},
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use super::{
     DiskError, Folder,
+    file::open_if_present,
     lines::{for_each_line, parse},
 };
 
@@ -55,12 +56,24 @@ impl Log {
         Ok(lines.filter_map(|line| parse(line.as_bytes())).collect())
     }
 
-    /// Reads the lines added since the last call, and hands over the records not seen before.
-    pub fn catch_up(&mut self, mut on_record: impl FnMut(&Record)) -> Result<(), DiskError> {
+    /// Copies the history of the folder `from` into a new folder. One that is missing or cannot be
+    /// opened is left out, as that must not keep the unsaved games from being saved.
+    pub fn copy(from: &Path, to: &Folder) -> Result<(), DiskError> {
+        let source = Some(from.join(NAME)).filter(|path| path.is_file());
+        let Some(Ok(mut file)) = source.map(File::open) else { return Ok(()) };
+        let target = to.file(NAME);
+        let copied = File::create_new(&target)
+            .and_then(|mut copy| io::copy(&mut file, &mut copy).and_then(|_| copy.sync_all()));
+        copied.map_err(DiskError::at(&target))
+    }
+
+    /// Reads the lines added since the last call, and hands over the records not seen before,
+    /// each with the share of the file that has been read.
+    pub fn catch_up(&mut self, mut on_record: impl FnMut(&Record, f32)) -> Result<(), DiskError> {
         let (index, queued) = (&mut self.index, &mut self.queued);
-        let outcome = index.catch_up(&self.path, |record| {
+        let outcome = index.catch_up(&self.path, |record, share| {
             if queued.is_empty() || !queued.remove(&record.id) {
-                on_record(record);
+                on_record(record, share);
             }
         });
         self.queue.retain(|record| self.queued.contains(&record.id));
@@ -79,10 +92,6 @@ impl Log {
         }
     }
 
-    pub fn has_queue(&self) -> bool {
-        !self.queue.is_empty()
-    }
-
     /// Writes and syncs the queue. The log must have just caught up.
     pub fn append(&mut self, folder: &Folder) -> Result<(), DiskError> {
         if self.queue.is_empty() {
@@ -92,7 +101,7 @@ impl Log {
         if self.index.bytes_read == 0 {
             folder.sync();
         }
-        self.catch_up(|_| ())
+        self.catch_up(|_, _| ())
     }
 
     fn write_queue(&self) -> io::Result<()> {
@@ -149,13 +158,10 @@ impl Log {
 }
 
 impl Index {
-    fn catch_up(&mut self, path: &Path, mut on_record: impl FnMut(&Record)) -> io::Result<()> {
-        let mut file = match File::open(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                *self = Self::default();
-                return Ok(());
-            }
-            opened => opened?,
+    fn catch_up(&mut self, path: &Path, mut on_record: impl FnMut(&Record, f32)) -> io::Result<()> {
+        let Some(mut file) = open_if_present(path)? else {
+            *self = Self::default();
+            return Ok(());
         };
         let length = file.metadata()?.len();
         if length < self.bytes_read {
@@ -171,7 +177,7 @@ impl Index {
                     self.offsets.insert(record.id, self.bytes_read);
                     self.ids.push(record.id);
                     self.tally.add(record.id);
-                    on_record(record);
+                    on_record(record, self.bytes_read as f32 / length as f32);
                 }
                 Some(_) => {}
                 None => self.damaged_lines += u64::from(!line.is_blank),

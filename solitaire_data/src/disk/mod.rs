@@ -6,11 +6,13 @@ mod json;
 mod lines;
 mod log;
 mod salvage;
+mod session_files;
+mod session_json;
 mod settings_file;
 pub mod snapshots;
-mod table_file;
 
-pub use folder::{DiskError, Folder};
+pub use folder::{DiskError, Folder, ReadError};
 pub use log::Log;
+pub use session_files::SessionFiles;
+pub use session_json::SavedSession;
 pub use settings_file::SettingsFile;
-pub use table_file::TableFile;

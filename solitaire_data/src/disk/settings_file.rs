@@ -3,23 +3,35 @@
 use serde_json::Value;
 
 use super::{
-    DiskError, Folder,
-    json::{check_format, parse, with_format},
+    DiskError, Folder, ReadError,
+    folder::SMALL_FILE,
+    json::{FORMAT, check_format, parse, with_format},
     salvage::{Salvaged, salvage},
 };
 use crate::{Notice, SetAsideReason, Settings, settings::Values};
 
-const NAME: &str = "settings.json";
+const MAIN: &str = "settings.json";
+/// Holds the changes that were made while the main file could not be read.
+const SPARE: &str = "settings.spare.json";
+/// A file of some other program's settings must not bury the player in notices.
+const MOST_UNKNOWN_KEYS_TOLD: usize = 3;
 
-/// The file as it was a moment ago.
-#[derive(Default)]
+/// The settings on disk as they were a moment ago.
 pub struct SettingsFile {
-    /// Its good values, tidied.
+    /// Their good values, tidied.
     pub stated: Values,
-    /// Its bad values.
+    /// Their bad values and unknown keys.
     pub problems: Vec<Notice>,
+    main: Contents,
+    spare: Contents,
+}
+
+/// What one file holds.
+#[derive(Default)]
+struct Contents {
     found: Option<Values>,
-    unusable: Option<SetAsideReason>,
+    has_comments: bool,
+    error: Option<ReadError>,
 }
 
 impl SettingsFile {
@@ -33,12 +45,16 @@ impl SettingsFile {
     }
 
     pub fn read(folder: &Folder) -> Self {
-        let unusable = |reason| Self { unusable: Some(reason), ..Self::default() };
-        let mut file = Self::load(folder).unwrap_or_else(unusable);
+        let [main, spare] = [MAIN, SPARE].map(|name| {
+            Contents::read(folder, name)
+                .unwrap_or_else(|error| Contents { error: Some(error), ..Contents::default() })
+        });
+        let (mut stated, mut problems, mut unknown) = (Values::new(), Vec::new(), Vec::new());
         let known = Settings::default().values();
-        for (spelling, value) in file.found.iter().flatten() {
+        for (spelling, value) in main.found.iter().chain(&spare.found).flatten() {
             let key = tidy_name(spelling);
             if !known.contains_key(&key) {
+                unknown.extend((key != "format").then_some(spelling));
                 continue;
             }
             let value = match value {
@@ -49,25 +65,19 @@ impl SettingsFile {
                 _ => tidy_value(value),
             };
             if Settings::default().set(&key, &value) {
-                file.stated.insert(key, value);
+                stated.insert(key, value);
             } else {
-                file.problems.push(Notice::BadSetting { allowed: Settings::allowed(&key), key });
+                problems.push(Notice::BadSetting { allowed: Settings::allowed(&key), key });
             }
         }
-        file
+        let unknown = unknown.into_iter().take(MOST_UNKNOWN_KEYS_TOLD);
+        problems.extend(unknown.map(|spelling| unknown_key(spelling, &known)));
+        Self { stated, problems, main, spare }
     }
 
-    fn load(folder: &Folder) -> Result<Self, SetAsideReason> {
-        let Some(text) = folder.read_text(NAME)? else { return Ok(Self::default()) };
-        let (found, bad_line) = match parse(&text) {
-            Ok(found) => (found, None),
-            Err(reason) => {
-                let Salvaged { values, bad_line, has_comments: _has_comments } = salvage(&text);
-                Some((values, bad_line)).filter(|(found, _)| !found.is_empty()).ok_or(reason)?
-            }
-        };
-        let (found, unusable) = (Some(check_format(found)?), bad_line.map(SetAsideReason::BadLine));
-        Ok(Self { found, unusable, ..Self::default() })
+    /// Whether a file could not be read, and is to be tried again.
+    pub fn is_unreadable(&self) -> bool {
+        self.main.unreadable().or(self.spare.unreadable()).is_some()
     }
 
     /// Writes `changes` into the file and leaves its other keys be. A new file gets all `settings`.
@@ -77,18 +87,80 @@ impl SettingsFile {
         settings: &Settings,
         changes: &Values,
     ) -> Result<(), DiskError> {
-        let found = match self.unusable {
-            Some(reason) => folder.set_aside(NAME, reason).map(|()| None)?,
+        if let Some(error) = self.main.unreadable() {
+            folder.note_unreadable(MAIN, error);
+            let has_changes = !changes.is_empty();
+            return if has_changes {
+                self.spare.save(folder, SPARE, Values::new(), changes)
+            } else {
+                Ok(())
+            };
+        }
+        let mut all_changes = self.spare.found.clone().unwrap_or_default();
+        all_changes.extend(changes.clone());
+        self.main.save(folder, MAIN, settings.values(), &all_changes)?;
+        if self.spare.found.is_some() { folder.remove(SPARE) } else { Ok(()) }
+    }
+
+    /// Writes `settings` into a new folder.
+    pub fn save_new(folder: &mut Folder, settings: &Settings) -> Result<(), DiskError> {
+        Contents::default().save(folder, MAIN, settings.values(), &Values::new())
+    }
+}
+
+impl Contents {
+    fn read(folder: &Folder, name: &str) -> Result<Self, ReadError> {
+        let Some(text) = folder.read_text(name, SMALL_FILE)? else { return Ok(Self::default()) };
+        let Salvaged { values, bad_line, has_comments } = match parse(&text) {
+            Ok(values) => Salvaged { values, bad_line: None, has_comments: false },
+            Err(reason) => Some(salvage(&text))
+                .filter(|salvaged| !salvaged.values.is_empty() || salvaged.bad_line.is_none())
+                .ok_or(reason)?,
+        };
+        let error = bad_line.map(|line| SetAsideReason::BadLine(line).into());
+        Ok(Self { found: Some(check_format(values, FORMAT)?), has_comments, error })
+    }
+
+    fn unreadable(&self) -> Option<&DiskError> {
+        if let Some(ReadError::Unreadable(error)) = &self.error { Some(error) } else { None }
+    }
+
+    /// Writes `changes` into the file or, if there is none that can be used, into `fresh` values.
+    fn save(
+        self,
+        folder: &mut Folder,
+        name: &'static str,
+        fresh: Values,
+        changes: &Values,
+    ) -> Result<(), DiskError> {
+        let found = match self.error {
+            Some(ReadError::Unreadable(error)) => return Err(error),
+            Some(ReadError::Unusable(reason)) => folder.set_aside(name, reason).map(|()| None)?,
             None => self.found,
         };
         if found.is_some() && changes.is_empty() {
             return Ok(());
         }
-        let mut values = found.unwrap_or_else(|| settings.values());
+        if found.is_some() && self.has_comments {
+            folder.keep_copy(name, SetAsideReason::HasComments)?;
+        }
+        let mut values = found.unwrap_or(fresh);
         values.retain(|spelling, _| !changes.contains_key(&tidy_name(spelling)));
         values.extend(changes.clone());
-        folder.write(NAME, &format!("{:#}", Value::from(with_format(values.into()))))
+        folder.write(name, &format!("{:#}", Value::from(with_format(values.into()))))
     }
+}
+
+fn unknown_key(spelling: &str, known: &Values) -> Notice {
+    let key: String = spelling.chars().take(Settings::MAX_KEY_CHARS).collect();
+    let tidied = tidy_name(&key);
+    // Edits find a slip of the fingers, and shared pairs of letters find a part left out or added.
+    let likeness = |known: &&String| {
+        strsim::normalized_damerau_levenshtein(&tidied, known)
+            + strsim::sorensen_dice(&tidied, known)
+    };
+    let nearest = known.keys().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    Notice::UnknownSetting { key, nearest: nearest.cloned().unwrap_or_default() }
 }
 
 fn tidy_name(name: &str) -> String {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::{DiskError, Folder, Log, json::with_format};
-use crate::{SetAsideReason, StatsSnapshot, Summary, ledger::Ledger, settings::Values};
+use super::{DiskError, Folder, Log, ReadError, json::with_format};
+use crate::{Filter, SetAsideReason, StatsSnapshot, Summary, ledger::Ledger, settings::Values};
 
 const STATS: &str = "stats.json";
 
@@ -32,17 +32,26 @@ pub fn damaged_lines_told(folder: &Folder) -> u64 {
     source.map_or(0, |source| source.damaged_lines)
 }
 
-/// Sets aside each snapshot that cannot be read or that knows more than the history.
-pub fn protect(folder: &mut Folder, ledger: &Ledger, log: &Log) -> Result<(), DiskError> {
+/// Sets aside each snapshot that is damaged or that knows more than the history. Returns whether
+/// all could be read; one that could not is left as it is.
+pub fn protect(folder: &mut Folder, ledger: &Ledger, log: &Log) -> Result<bool, DiskError> {
+    let mut all_were_read = true;
     for name in [STATS, "progress.json", "achievements.json"] {
         let verdict = folder.read(name).and_then(|found| match found {
-            Some(found) if name == STATS => check_stats(&found, ledger, log),
-            Some(found) => check_source(&found, ledger, log),
+            Some(found) if name == STATS => Ok(check_stats(&found, ledger, log)?),
+            Some(found) => Ok(check_source(&found, ledger, log)?),
             None => Ok(()),
         });
-        verdict.or_else(|reason| folder.set_aside(name, reason))?;
+        match verdict {
+            Ok(()) => {}
+            Err(ReadError::Unusable(reason)) => folder.set_aside(name, reason)?,
+            Err(ReadError::Unreadable(error)) => {
+                folder.note_unreadable(name, &error);
+                all_were_read = false;
+            }
+        }
     }
-    Ok(())
+    Ok(all_were_read)
 }
 
 /// Writes the snapshots that have changed, once there is anything to say. [`protect`] comes first.
@@ -57,15 +66,19 @@ pub fn write(
     if source == Source::default() {
         return Ok(());
     }
+    let mut stats = json!(summary.stats());
+    stats["total_seconds"] = summary.figures(Filter::default()).seconds_played.into();
     for (name, snapshot) in [
-        (STATS, json!(summary.stats())),
+        (STATS, stats),
         ("progress.json", json!(summary.progress)),
         ("achievements.json", json!({ "achievements": summary.achievements })),
     ] {
         let mut values = with_format(snapshot);
         values.insert("history".into(), json!(source));
-        if folder.read(name).ok().flatten().as_ref() != Some(&values) {
-            folder.write(name, &format!("{:#}", Value::from(values)))?;
+        match folder.read(name) {
+            Ok(Some(found)) if found == values => {}
+            Err(ReadError::Unreadable(_)) => {}
+            _ => folder.write(name, &format!("{:#}", Value::from(values)))?,
         }
     }
     Ok(())

@@ -5,7 +5,10 @@ mod preferences;
 mod results;
 mod tally;
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashSet},
+};
 
 use chrono::NaiveDate;
 use solitaire_core::{Achievement, Condition};
@@ -29,14 +32,18 @@ pub struct Ledger {
     /// How many records only a newer version understands.
     pub unread: usize,
     reset: Option<ResetMark>,
-    on_table: Option<Uuid>,
+    /// The games that are being played here. No loss recorded for them counts.
+    in_play: HashSet<Uuid>,
     /// Kept up game by game, until something changes the past.
     tally: Option<Tally>,
 }
 
 impl Ledger {
     pub fn add(&mut self, id: Uuid, body: Option<Body>) {
-        let Some(body) = body else { return self.unread += 1 };
+        let Some(body) = body else {
+            self.unread += 1;
+            return;
+        };
         match body {
             Body::Game(game) => {
                 self.see_reset(game.reset);
@@ -64,18 +71,22 @@ impl Ledger {
         self.reset
     }
 
-    /// Names the one game that is not counted as lost, and returns the one that it replaces.
-    pub fn put_on_table(&mut self, game: Option<Uuid>) -> Option<Uuid> {
-        let before = self.on_table;
-        if before != game {
-            if let Some(before) = before {
-                self.change(before, |ledger| ledger.on_table = None);
+    /// Names all the games that are being played here, and returns whether they have changed.
+    pub fn set_games_in_play(&mut self, games: &HashSet<Uuid>) -> bool {
+        let changed: Vec<Uuid> = self.in_play.symmetric_difference(games).copied().collect();
+        changed.iter().for_each(|&game| self.set_in_play(game, games.contains(&game)));
+        !changed.is_empty()
+    }
+
+    /// Says whether one game is being played here.
+    pub fn set_in_play(&mut self, game: Uuid, is_in_play: bool) {
+        self.change(game, |ledger| {
+            if is_in_play {
+                ledger.in_play.insert(game);
+            } else {
+                ledger.in_play.remove(&game);
             }
-            if let Some(game) = game {
-                self.change(game, |ledger| ledger.on_table = Some(game));
-            }
-        }
-        before
+        });
     }
 
     /// Whether a game has a result that counts.
@@ -142,11 +153,12 @@ impl Ledger {
     }
 
     /// The one result of a game that counts: a win beats a loss, then the earliest. A loss does
-    /// not count while the game is on the table, or once a handover or a longer loss shows that
+    /// not count while the game is in play, or once a handover or a longer loss shows that
     /// it went on.
     fn counted(&self, game: Uuid) -> Option<&Finished> {
-        let went_on =
-            |loss: &Finished| self.on_table == Some(game) || self.handovers.went_beyond(game, loss);
+        let went_on = |loss: &Finished| {
+            self.in_play.contains(&game) || self.handovers.went_beyond(game, loss)
+        };
         let standing = self.results.of(game).filter(|result| result.played.won || !went_on(result));
         standing.min_by_key(|result| {
             let reach =

@@ -1,14 +1,20 @@
 //! Every recorded ending of every game.
 
-use std::{collections::HashMap, iter};
+use std::{
+    collections::{HashMap, HashSet},
+    iter,
+};
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{DealNumber, GameMode, Played, Rules, Scoring};
+use solitaire_core::{
+    DealNumber, GameMode, Played, Rules, Scoring,
+    session::{Aids, Outcome},
+};
 use uuid::Uuid;
 
 use crate::{
-    Aids, StatsSnapshot,
-    body::{GameBody, Outcome, ResetMark},
+    StatsSnapshot,
+    body::{GameBody, ResetMark},
 };
 
 /// What the fold needs of a `game` record.
@@ -21,25 +27,26 @@ pub struct Finished {
     pub outcome: Outcome,
     pub played: Played,
     pub score: i32,
-    pub shown: bool,
+    pub played_out: bool,
     pub handovers: u32,
     pub xp: u32,
     pub ended: DateTime<Utc>,
     pub date: NaiveDate,
     pub streak: u64,
+    pub repeat: bool,
     pub reset: Option<ResetMark>,
 }
 
 impl Finished {
     pub fn new(record: Uuid, body: &GameBody) -> Self {
         let &GameBody { game, deal, score, handovers, xp, ended, date, streak, reset, .. } = body;
-        let &GameBody { draw, passes, scoring, hints, verdicts, rewinds, shown, .. } = body;
+        let &GameBody { draw, passes, scoring, hints, verdicts, rewinds, played_out, .. } = body;
         let played = Played {
             rules: Rules { draw, passes, scoring },
             won: body.outcome == Outcome::Won,
             seconds: body.seconds,
-            undos: body.undos,
-            aided: Aids { hints, verdicts, rewinds, shown }.any(),
+            took_moves_back: body.undos > 0 || body.rewound > 0,
+            aided: Aids { hints, verdicts, rewinds, played_out }.any(),
         };
         let (mode, outcome) = (body.mode.known(), body.outcome);
         Self {
@@ -50,12 +57,13 @@ impl Finished {
             outcome,
             played,
             score,
-            shown,
+            played_out,
             handovers,
             xp,
             ended,
             date,
             streak,
+            repeat: body.repeat,
             reset,
         }
     }
@@ -68,7 +76,7 @@ impl Finished {
     /// What it adds to the Vegas balance. The coach's play makes no profit for the player.
     pub fn vegas_winnings(&self) -> i32 {
         match self.played.rules.scoring {
-            Scoring::Vegas if self.shown => self.score.min(0),
+            Scoring::Vegas if self.played_out => self.score.min(0),
             Scoring::Vegas => self.score,
             Scoring::Standard | Scoring::None => 0,
         }
@@ -76,11 +84,13 @@ impl Finished {
 
     pub fn add_to(&self, stats: &mut StatsSnapshot) {
         if self.played.won {
-            let streaks = (stats.win_streak_current, stats.win_streak_best);
-            stats.update_on_win(self.score, self.played.seconds, self.played.rules.draw);
+            stats.count_win(self.score, self.played.seconds, self.played.rules.draw);
+            if !self.repeat {
+                stats.update_bests(self.score, self.played.seconds);
+            }
             // A game that could not have ended a streak does not lengthen one.
-            if self.mode.is_some_and(|mode| !mode.counts_losses()) {
-                (stats.win_streak_current, stats.win_streak_best) = streaks;
+            if !self.repeat && self.mode.is_none_or(GameMode::counts_losses) {
+                stats.lengthen_streak();
             }
         } else {
             stats.record_abandoned();
@@ -95,6 +105,7 @@ pub struct Results {
     /// Each with the place of the same game's previous result.
     all: Vec<(Finished, Option<usize>)>,
     latest: HashMap<Uuid, usize>,
+    won_deals: HashSet<(DealNumber, Rules)>,
 }
 
 impl Results {
@@ -102,6 +113,7 @@ impl Results {
         if self.of(result.game).all(|known| known.record != result.record) {
             let previous = self.latest.insert(result.game, self.all.len());
             self.all.push((result, previous));
+            self.won_deals.extend(result.played.won.then_some((result.deal, result.played.rules)));
         }
     }
 
@@ -122,6 +134,11 @@ impl Results {
 
     pub fn is_won(&self, game: Uuid) -> bool {
         self.of(game).any(|result| result.played.won)
+    }
+
+    /// Whether any game of this deal has been won under these rules, even before a reset.
+    pub fn has_won_deal(&self, deal: DealNumber, rules: Rules) -> bool {
+        self.won_deals.contains(&(deal, rules))
     }
 
     pub fn count(&self) -> usize {

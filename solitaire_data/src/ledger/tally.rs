@@ -3,12 +3,12 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{GOAL_XP, GameMode, Level, Measure, Week};
+use solitaire_core::{GOAL_XP, GameMode, Level, Measure, Week, session::Outcome};
 use uuid::Uuid;
 
 use super::Finished;
 use crate::{
-    Filter, GoalProgress, ModeProgress, Outcome, PlayerProgress, StatsSnapshot, body::ResetMark,
+    Filter, GoalProgress, ModeProgress, PlayerProgress, StatsSnapshot, body::ResetMark,
     figures::AllFigures,
 };
 
@@ -42,7 +42,9 @@ impl Tally {
                 shown = shown.merged_with(totals);
             }
         }
-        tally.figures[Filter::default()].stats = shown;
+        let figures = &mut tally.figures[Filter::default()];
+        // Imported totals have the time of their wins alone.
+        (figures.seconds_played, figures.stats) = (shown.total_win_seconds, shown);
         tally
     }
 
@@ -71,7 +73,9 @@ impl Tally {
         self.losses_in_a_row = if game.played.won { 0 } else { self.losses_in_a_row + 1 };
         self.vegas_profits += u64::from(game.vegas_winnings() > 0);
         self.xp += u64::from(game.xp);
-        self.advance_goals(game);
+        if !game.repeat {
+            self.advance_goals(game);
+        }
 
         let won_in = game.mode.filter(|_| game.played.won);
         self.zen_wins += u64::from(won_in == Some(GameMode::Zen));

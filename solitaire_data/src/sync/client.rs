@@ -16,7 +16,7 @@ const EXIT_WAIT: Duration = Duration::from_secs(2);
 
 /// Takes requests without waiting, and does them in order on a thread of its own.
 ///
-/// Each sync first offers the game on the table to other devices. What it brings in arrives
+/// Each sync first offers the games in play to other devices. What it brings in arrives
 /// through [`Store::poll`](crate::Store::poll), like any other change to the history.
 pub struct SyncClient {
     mailbox: Arc<Mailbox>,

@@ -1,44 +1,42 @@
 //! What happens when a game ends: its record, its XP and its achievements.
 
 use chrono::{DateTime, FixedOffset, SubsecRound, TimeDelta, Timelike, Utc};
-use solitaire_core::{Achievement, Condition, Rules, Win, Xp, write_moves};
+use solitaire_core::{
+    Achievement, Condition, Rules, Win, Xp,
+    session::{Aids, EndedGame, Game, Session},
+    write_moves,
+};
 use uuid::Uuid;
 
 use super::Worker;
 use crate::{
-    Aids, Earned, Game, PersonalBest, SavedTable, StatsSnapshot, Update,
+    Earned, PersonalBest, StatsSnapshot, Update,
     body::{Body, GameBody, Mode},
     ledger::Finished,
 };
 
 impl Worker {
-    pub(super) fn lay_table(&mut self, table: SavedTable) {
-        let game = &table.current;
-        if game.is_over() {
-            self.end_game(game);
-        }
-        // Practice only borrows the table from the game that waits.
-        let own = table.displaced.as_ref().filter(|_| !game.mode.is_recorded()).unwrap_or(game);
-        self.ledger.put_on_table((!own.is_over()).then_some(own.id));
-        // Bringing a game back takes its loss out of the totals, and leaving it puts it back.
-        let is_another = self.table.as_ref().is_none_or(|before| before.current.id != game.id);
-        self.due.snapshots |= is_another;
-        self.due.table = true;
-        self.table = Some(table);
+    pub(super) fn follow_session(&mut self, session: &Session) {
+        self.set_in_play(session.in_play().cloned().collect());
+        self.announce_takeovers();
     }
 
-    pub(super) fn end_game(&mut self, game: &Game) {
-        if let Some(table) = self.table.as_mut().filter(|table| table.current.id == game.id) {
-            // Whatever the game saves next, a game that is over must not be resumed.
-            table.current = game.clone();
-            self.due.table |= game.is_over();
-        }
+    /// Bringing a game back takes its loss out of the totals, and leaving it puts it back.
+    pub(super) fn set_in_play(&mut self, games: Vec<Game>) {
+        self.due.snapshots |=
+            self.ledger.set_games_in_play(&games.iter().map(|game| game.id).collect());
+        self.in_play = games;
+    }
+
+    pub(super) fn end_game(&mut self, EndedGame { game, at }: &EndedGame) {
         // An earlier loss of this game must not weigh on the streak that it reaches now.
-        let on_table = self.ledger.put_on_table(Some(game.id));
-        if game.is_worth_recording() && !self.is_recorded(game) {
-            self.record_game(game);
+        self.ledger.set_in_play(game.id, true);
+        if !self.is_recorded(game) {
+            self.record_game(game, *at);
         }
-        self.ledger.put_on_table(on_table.filter(|&id| id != game.id));
+        self.ledger.set_in_play(game.id, false);
+        self.in_play.retain(|other| other.id != game.id);
+        self.games_queued += 1;
         self.due.snapshots = true;
         self.unlock_totals();
     }
@@ -65,18 +63,25 @@ impl Worker {
         self.ledger.results.of(game.id).any(|result| result.played.won || is_same_loss(result))
     }
 
-    fn record_game(&mut self, game: &Game) {
-        let now = (self.clock)();
+    fn record_game(&mut self, game: &Game, now: DateTime<FixedOffset>) {
         if !game.is_won() {
-            let body = self.game_body(game, now, Xp::default());
+            let body = self.game_body(game, now);
             return self.record(Body::Game(body));
         }
         let tally = self.ledger.tally();
         let (stats, progress) = (tally.stats().clone(), tally.progress(now.date_naive()));
         // These cannot be folded later, so they are written ahead of the game.
         self.unlock_feats(game, now);
-        let xp = Xp::for_win(game.rules().draw, game.seconds(), game.undos);
-        let body = self.game_body(game, now, xp);
+        let repeat = self.ledger.results.has_won_deal(game.deal, game.rules());
+        let xp = match repeat {
+            true => Xp::default(),
+            false => Xp::for_win(game.rules().draw, game.seconds(), game.took_moves_back()),
+        };
+        let streak = match game.mode.counts_losses() && !repeat {
+            true => stats.win_streak_current.saturating_add(1),
+            false => 0,
+        };
+        let body = GameBody { xp: xp.total(), streak, repeat, ..self.game_body(game, now) };
         self.record(Body::Game(body));
 
         let tally = self.ledger.tally();
@@ -85,6 +90,7 @@ impl Worker {
         let goals = goals.filter(|(now, before)| now.is_met() && !before.is_met());
         self.outbox.hold(Update::Earned(Earned {
             game: game.id,
+            repeat,
             xp,
             goals: goals.map(|(now, _)| now.goal).collect(),
             level_up: Some(after.level.number).filter(|&level| level > progress.level.number),
@@ -92,15 +98,12 @@ impl Worker {
         }));
     }
 
-    fn game_body(&mut self, game: &Game, now: DateTime<FixedOffset>, xp: Xp) -> GameBody {
+    /// The record of `game`, with nothing earned.
+    fn game_body(&mut self, game: &Game, now: DateTime<FixedOffset>) -> GameBody {
         let Rules { draw, passes, scoring } = game.rules();
-        let Aids { hints, verdicts, rewinds, shown } = game.aids;
+        let Aids { hints, verdicts, rewinds, played_out } = game.aids;
         let reset = self.ledger.reset();
         let tally = self.ledger.tally();
-        let streak = match game.is_won() && game.mode.counts_losses() {
-            true => tally.stats().win_streak_current.saturating_add(1),
-            false => 0,
-        };
         GameBody {
             game: game.id,
             deal: game.deal,
@@ -114,29 +117,24 @@ impl Worker {
             seconds: game.seconds(),
             timed: game.timed,
             undos: game.undos,
+            rewound: game.rewound,
             hints,
             verdicts,
             rewinds,
-            shown,
+            played_out,
             handovers: game.handovers,
-            xp: xp.total(),
+            xp: 0,
             ended: end_time(now.to_utc(), tally.last),
             date: now.date_naive(),
-            streak,
+            streak: 0,
+            repeat: false,
             reset,
         }
     }
 
     fn unlock_feats(&mut self, game: &Game, now: DateTime<FixedOffset>) {
-        let win = Win {
-            game: &game.state,
-            mode: game.mode,
-            seconds: game.seconds(),
-            undos: game.undos,
-            aided: game.aids.any(),
-            hour: now.hour(),
-            losses_before: self.ledger.tally().losses_in_a_row,
-        };
+        let win =
+            Win { game, hour: now.hour(), losses_before: self.ledger.tally().losses_in_a_row };
         for achievement in Achievement::ALL {
             if matches!(achievement.condition(), Condition::Win(passes) if passes(&win)) {
                 self.unlock(achievement);
@@ -175,6 +173,7 @@ fn personal_bests(before: &StatsSnapshot, after: &StatsSnapshot) -> Vec<Personal
             PersonalBest::Streak(after.win_streak_best),
         ),
     ];
-    let broken = bests.into_iter().filter(|&(is_better, _)| is_better && before.games_won > 0);
+    let broken =
+        bests.into_iter().filter(|&(is_better, _)| is_better && before.fastest_win().is_some());
     broken.map(|(_, best)| best).collect()
 }

@@ -1,4 +1,4 @@
-//! The thread that owns the disk. It turns commands into records, saves, then reports.
+//! The thread that owns the history and the settings. It turns commands into records, saves, then reports.
 
 mod archive;
 mod games;
@@ -8,47 +8,63 @@ mod preferences;
 mod saving;
 
 use std::{
-    sync::mpsc::{Receiver, RecvTimeoutError, Sender},
+    sync::{
+        Arc,
+        mpsc::{Receiver, RecvTimeoutError, Sender},
+    },
     time::Duration,
 };
 
+use solitaire_core::session::{EndedGame, Game, Session};
 use solitaire_sync::Record;
 
 pub use self::outbox::{Message, Outbox};
 use self::{preferences::LiveSettings, saving::Due};
 use crate::{
-    Clock, Game, HistoryError, Notice, SavedTable, Settings, Update,
+    Clock, HistoryError, Settings, Summary,
     body::Body,
-    disk::{DiskError, Folder, Log, TableFile},
-    game_line::GameLine,
+    disk::{DiskError, Folder, Log},
     ledger::Ledger,
     settings::Values,
+    store::LatestGames,
 };
 
-/// How long the worker waits before it tries a failed save again.
-const RETRY: Duration = Duration::from_secs(2);
+/// How long a thread waits before it tries a failed save or an unreadable file again.
+pub const RETRY: Duration = Duration::from_secs(2);
 
 /// Commands taken at once, so that a flood of them cannot put off saving for ever.
 const BATCH: usize = 1024;
 
 pub enum Command {
-    SaveTable(Box<SavedTable>),
-    GameEnded(Box<Game>),
+    FollowSession(Arc<Session>),
+    Record(Arc<EndedGame>),
     ChangeSettings(Values),
     Reset,
-    Offer(GameLine),
+    OfferGames,
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
     Flush(Sender<bool>),
     /// The sender is dropped once the folder is free.
     Close(Sender<()>),
 }
 
+/// A change whose record depends on the history, and so cannot be made before that is read.
+enum Entry {
+    Game(Arc<EndedGame>),
+    Reset,
+}
+
 pub struct Worker {
     folder: Option<Folder>,
     log: Log,
-    table_file: TableFile,
     ledger: Ledger,
-    table: Option<SavedTable>,
+    history_is_read: bool,
+    /// In order, until the history has been read.
+    entries: Vec<Entry>,
+    /// The games that are being played here, the table's last.
+    in_play: Vec<Game>,
+    latest: LatestGames,
+    /// How many of the unrecorded games in `latest` have their records in the log's queue.
+    games_queued: usize,
     settings: LiveSettings,
     /// Whether only part of a download has arrived.
     awaits_records: bool,
@@ -56,49 +72,52 @@ pub struct Worker {
     failure: Option<DiskError>,
     clock: Clock,
     outbox: Outbox,
+    summary_sent: Option<Arc<Summary>>,
 }
 
 impl Worker {
     pub fn new(
         folder: Option<Folder>,
-        table_file: TableFile,
-        table: Option<SavedTable>,
+        latest: LatestGames,
         settings: &Settings,
         clock: Clock,
         outbox: Outbox,
     ) -> Self {
         Self {
             log: folder.as_ref().map(Log::new).unwrap_or_default(),
+            history_is_read: folder.is_none(),
             folder,
-            table_file,
             ledger: Ledger::default(),
-            table,
+            entries: Vec::new(),
+            in_play: Vec::new(),
+            latest,
+            games_queued: 0,
             settings: LiveSettings::new(settings.clone()),
             awaits_records: false,
             due: Due::AT_START,
             failure: None,
             clock,
             outbox,
+            summary_sent: None,
         }
     }
 
     /// Works until the store is dropped, asleep whenever all is saved.
-    pub fn run(mut self, commands: &Receiver<Command>) {
-        self.start();
+    pub fn run(mut self, in_play: Vec<Game>, commands: &Receiver<Command>) {
+        self.set_in_play(in_play);
         let closed = 'open: loop {
             self.settle();
-            let patience = if self.failure.is_some() { RETRY } else { Duration::MAX };
-            let first = match commands.recv_timeout(patience) {
+            let first = match commands.recv_timeout(self.time_to_next_try()) {
                 Err(RecvTimeoutError::Disconnected) => break None,
                 received => received.ok(),
             };
             for command in first.into_iter().chain(commands.try_iter().take(BATCH)) {
                 match command {
-                    Command::SaveTable(table) => self.lay_table(*table),
-                    Command::GameEnded(game) => self.end_game(&game),
+                    Command::FollowSession(session) => self.follow_session(&session),
+                    Command::Record(ended) => self.enter(Entry::Game(ended)),
                     Command::ChangeSettings(changes) => self.change_settings(changes),
-                    Command::Reset => self.reset_statistics(),
-                    Command::Offer(line) => self.offer(line),
+                    Command::Reset => self.enter(Entry::Reset),
+                    Command::OfferGames => self.offer_games(),
                     Command::Run(job) => job(&mut self),
                     Command::Flush(reply) => drop(reply.send(self.settle())),
                     Command::Close(closed) => break 'open Some(closed),
@@ -109,15 +128,26 @@ impl Worker {
         drop((self, closed));
     }
 
-    fn start(&mut self) {
-        if self.folder.is_none() {
-            self.outbox.hold(Update::Notice(Notice::NoFolder));
+    fn time_to_next_try(&self) -> Duration {
+        let is_behind = self.failure.is_some() || self.due.settings || self.due.snapshots;
+        if is_behind && self.folder.is_some() { RETRY } else { Duration::MAX }
+    }
+
+    fn enter(&mut self, entry: Entry) {
+        match entry {
+            _ if !self.history_is_read => self.entries.push(entry),
+            Entry::Game(ended) => self.end_game(&ended),
+            Entry::Reset => self.reset_statistics(),
         }
-        // Saving reads the history first, and meets any failure to do so again.
-        self.ledger.put_on_table(self.table.as_ref().map(|table| table.current.id));
-        self.save().ok();
-        if let Some(table) = self.table.take() {
-            self.lay_table(table);
+    }
+
+    /// Makes the records that had to wait for the history, now that it has been read.
+    fn enter_what_waited(&mut self) {
+        if !std::mem::replace(&mut self.history_is_read, true) {
+            // A game that ended meanwhile may have been brought back since.
+            let in_play = self.in_play.clone();
+            std::mem::take(&mut self.entries).into_iter().for_each(|entry| self.enter(entry));
+            self.set_in_play(in_play);
         }
     }
 

@@ -2,9 +2,9 @@
 
 use solitaire_sync::Record;
 
-use super::Worker;
+use super::{Message, Worker};
 use crate::{
-    Settings, Update,
+    Settings,
     body::Body,
     disk::{DiskError, Folder, SettingsFile},
     settings::Values,
@@ -15,14 +15,14 @@ pub struct LiveSettings {
     /// Changes from the game or another device that the file does not have yet.
     unsaved: Values,
     changes_seen: u64,
-    /// Whether the game has ever had to be told of a change. From then on it hears every one,
-    /// as it drops news that its own changes have overtaken.
-    is_shared: bool,
+    /// What the game was last told. Once it has been told of one change it hears of every one, as it
+    /// drops news that its own changes have overtaken.
+    last_told: Option<(Settings, u64)>,
 }
 
 impl LiveSettings {
     pub fn new(current: Settings) -> Self {
-        Self { current, unsaved: Values::new(), changes_seen: 0, is_shared: false }
+        Self { current, unsaved: Values::new(), changes_seen: 0, last_told: None }
     }
 }
 
@@ -60,17 +60,16 @@ impl Worker {
             return Ok(());
         }
         let mut file = SettingsFile::read(folder);
-        for problem in file.problems.drain(..) {
-            self.outbox.hold_once(Update::Notice(problem));
-        }
+        self.outbox.hold_notices(&mut file.problems);
         self.choose_values(&file.stated);
         if history_is_read {
             self.record_settings();
         }
         if is_writable {
+            let must_try_again = file.is_unreadable() || !history_is_read;
             file.save(folder, &self.settings.current, &self.settings.unsaved)?;
             self.settings.unsaved.clear();
-            self.due.settings = !history_is_read;
+            self.due.settings = must_try_again;
         }
         Ok(())
     }
@@ -85,9 +84,10 @@ impl Worker {
                 live.current.set(key, value);
             }
         }
-        live.is_shared |= live.current != before;
-        if live.is_shared {
-            self.outbox.hold_settings(live.current.clone(), live.changes_seen);
+        let news = (live.current.clone(), live.changes_seen);
+        if live.last_told.as_ref().map_or(live.current != before, |told| *told != news) {
+            let (settings, changes_seen) = live.last_told.insert(news).clone();
+            self.outbox.hold_message(Message::Settings { settings, changes_seen });
         }
     }
 

@@ -1,51 +1,61 @@
 //! The order in which things reach the disk, and what happens when they do not.
 
-use super::Worker;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use super::{Message, Worker};
 use crate::{
-    Notice, Summary, Update,
+    Notice, Summary, ThreadJob, Update,
     body::Body,
     disk::{DiskError, Folder, snapshots},
 };
+
+/// Each report of progress costs the game a frame.
+const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(250);
 
 /// The files that are behind. Each stays due until it has been saved.
 pub struct Due {
     pub settings: bool,
     pub history: bool,
-    pub table: bool,
     pub snapshots: bool,
 }
 
 impl Due {
-    pub const AT_START: Self = Self { settings: true, history: true, table: true, snapshots: true };
+    pub const AT_START: Self = Self { settings: true, history: true, snapshots: true };
 }
 
 impl Worker {
     /// Saves, then reports. Returns whether everything is on disk.
     pub(super) fn settle(&mut self) -> bool {
         let failure = self.save().err();
-        let mut notices = self.folder.as_mut().map_or(Vec::new(), |f| f.notices.split_off(0));
-        match (&self.failure, failure.clone()) {
-            (None, Some(DiskError { path, cause })) => {
-                notices.push(Notice::CannotSave { path, cause })
-            }
-            (Some(_), None) => notices.push(Notice::SavingAgain),
-            _ => {}
+        if let Some(folder) = &mut self.folder {
+            self.outbox.hold_notices(&mut folder.notices);
+        }
+        if failure != self.failure {
+            self.outbox.hold_message(Message::Failure(ThreadJob::History, failure.clone()));
         }
         self.failure = failure;
-        notices.into_iter().for_each(|notice| self.outbox.hold(Update::Notice(notice)));
-
-        let current = self.table.as_ref().map(|table| &table.current);
-        if let Some(game) = current.filter(|game| !game.is_over())
-            && self.ledger.results.is_won(game.id)
-        {
-            self.outbox.hold_once(Update::WonElsewhere(game.id));
+        if self.history_is_read {
+            self.report_totals();
         }
-        let summary = Summary { offer: self.latest_offer(), ..self.summary() };
-        self.outbox.send(summary);
+        self.outbox.send();
         self.folder.is_some() && self.failure.is_none()
     }
 
-    pub(super) fn save(&mut self) -> Result<(), DiskError> {
+    fn report_totals(&mut self) {
+        for game in self.in_play.iter().filter(|game| self.ledger.results.is_won(game.id)) {
+            self.outbox.hold_once(Update::WonElsewhere(game.id));
+        }
+        let summary = Summary { offer: self.latest_offer(), ..self.summary() };
+        if self.summary_sent.as_deref() != Some(&summary) {
+            let summary = self.summary_sent.insert(Arc::new(summary)).clone();
+            self.outbox.hold_first(Update::Summary(summary));
+        }
+    }
+
+    fn save(&mut self) -> Result<(), DiskError> {
         let Some(mut folder) = self.folder.take() else {
             self.unlock_totals();
             return Ok(());
@@ -66,26 +76,39 @@ impl Worker {
         // Snapshots are judged before new entries can make up for any that the history has lost.
         let protected = match self.due.snapshots && writable && read.is_ok() {
             true => snapshots::protect(folder, &self.ledger, &self.log),
-            false => Ok(()),
+            false => Ok(true),
         };
-        if read.is_ok() && !self.awaits_records {
-            self.unlock_totals();
+        if read.is_ok() {
+            self.enter_what_waited();
+            if !self.awaits_records {
+                self.unlock_totals();
+            }
         }
 
         self.due.history = true;
-        claimed?;
-        let history = read.and_then(|()| self.log.append(folder));
-        self.due.history = history.is_err();
-        // A finished game must be in the history before it leaves the table.
-        let table = if self.log.has_queue() { Ok(()) } else { self.save_table(folder) };
-        history.and(protected)?;
-        self.save_snapshots(folder).and(table).and(settings)
+        claimed.and(read)?;
+        self.log.append(folder)?;
+        self.due.history = false;
+        // A finished game must be in the history before it leaves `game_state.json`.
+        if self.games_queued > 0 {
+            self.latest.mark_recorded(std::mem::take(&mut self.games_queued));
+        }
+        self.save_snapshots(folder, protected?).and(settings)
     }
 
     fn read_history(&mut self, folder: &Folder) -> Result<(), DiskError> {
-        self.log.catch_up(|record| {
+        let (mut percent, mut reported) = (0, Instant::now());
+        self.log.catch_up(|record, share| {
             self.due.snapshots = true;
             self.ledger.add(record.id, Body::of(record));
+            let has_advanced = std::mem::replace(&mut percent, (share * 100.0) as u8) != percent;
+            if has_advanced
+                && !self.history_is_read
+                && reported.elapsed() > BETWEEN_PROGRESS_REPORTS
+            {
+                self.outbox.send_now(Update::Loading(percent));
+                reported = Instant::now();
+            }
         })?;
         if !self.due.snapshots {
             return Ok(());
@@ -102,19 +125,12 @@ impl Worker {
         Ok(())
     }
 
-    fn save_table(&mut self, folder: &mut Folder) -> Result<(), DiskError> {
-        if self.due.table {
-            self.table_file.save(folder, self.table.as_ref())?;
-            self.due.table = false;
-        }
-        Ok(())
-    }
-
-    fn save_snapshots(&mut self, folder: &Folder) -> Result<(), DiskError> {
+    /// Snapshots stay due unless `all_were_read`, so that an unreadable one is tried again.
+    fn save_snapshots(&mut self, folder: &Folder, all_were_read: bool) -> Result<(), DiskError> {
         if self.due.snapshots {
             let summary = self.summary();
             snapshots::write(folder, &self.ledger, &summary, self.log.damaged_lines())?;
-            self.due.snapshots = false;
+            self.due.snapshots = !all_were_read;
         }
         Ok(())
     }

@@ -3,12 +3,12 @@
 use std::iter;
 
 use chrono::NaiveDate;
+use solitaire_core::session::{Aids, Game};
 use solitaire_core::{Achievement, Difficulty, GameMode, Move, PileType, Rank, Rules, Suit};
-use solitaire_data::{Aids, Game};
 
 use crate::{
     harness::*,
-    player::{games, plain_games, plain_move},
+    plain_games::{games, plain_games, plain_move},
 };
 
 fn times(count: usize, game: &Game) -> Vec<Game> {

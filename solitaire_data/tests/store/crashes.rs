@@ -1,6 +1,7 @@
 //! Every folder that a crash in the middle of a win can leave.
 
-use solitaire_data::{Game, Notice};
+use solitaire_core::session::Game;
+use solitaire_data::Notice;
 
 use crate::harness::*;
 

@@ -1,5 +1,6 @@
 //! Files that are empty, cut off, garbled, or from a newer version.
 
+use serde_json::json;
 use solitaire_data::{Notice, SetAsideReason};
 
 use crate::harness::*;
@@ -53,9 +54,10 @@ fn an_empty_cut_off_or_garbled_file_is_set_aside_and_costs_only_itself() {
 #[test]
 fn a_file_from_a_newer_version_is_set_aside_whole() {
     let files = well_used().files();
-    let newer_format = JSON_FILES.map(|name| (name, "format", 2.into()));
-    for (name, field, value) in newer_format.into_iter().chain([(TABLE, "mode", "marathon".into())])
-    {
+    let newer_format =
+        JSON_FILES.map(|name| (name, "format", if name == TABLE { 3 } else { 2 }.into()));
+    let newer_games = [(TABLE, "mode", "marathon".into()), (TABLE, "variant", "yukon".into())];
+    for (name, field, value) in newer_format.into_iter().chain(newer_games) {
         let home = Home::with(&files);
         let mut json = home.json(name);
         json[field] = value;
@@ -80,12 +82,38 @@ fn a_saved_game_with_an_illegal_move_is_set_aside_and_no_earlier_copy_is_overwri
 }
 
 #[test]
-fn a_saved_game_put_there_during_play_is_not_overwritten() {
-    let (home, other) = (Home::new(), well_used().files()[TABLE].clone());
-    let mut game = home.start();
-    home.write(TABLE, &other);
-    game.show(&begun());
-    assert_eq!(game.set_aside(TABLE), Some((other, SetAsideReason::UnknownGames)));
+fn a_saved_game_put_there_during_play_joins_the_others() {
+    let (home, other) = (Home::new(), well_used());
+    let mut player = Player::launch(&home, 1);
+    let own = player.draw();
+    player.settle();
+    home.write(TABLE, other.text(TABLE));
+    assert!(player.settle());
+    drop(player);
+    let (session, found) = (home.start().table.unwrap(), other.start().table.unwrap());
+    assert_eq!(session.under_way().collect::<Vec<_>>(), [&own, found.table()]);
+}
+
+#[test]
+fn a_bad_game_in_the_file_costs_only_itself() {
+    let too_long = "+ ".repeat(500_000);
+    for (bad, cause) in [("1f", "move 1 (1f)"), (&too_long, "at most 20000 moves")] {
+        let [bad, good] = [bad, "6f"].map(|moves| json!({"deal": 1, "moves": moves}));
+        for (mut table, kept) in [(bad.clone(), good.clone()), (good, bad)] {
+            let home = Home::new();
+            table["kept"] = json!([kept]);
+            home.write(TABLE, table.to_string());
+            let mut player = Player::launch(&home, 1);
+            player.settle();
+            assert_eq!(
+                (player.session.table().state.moves().len(), player.session.kept()),
+                (1, &[][..])
+            );
+            let (copy, reason) = player.game.set_aside(TABLE).unwrap();
+            assert!(copy == table.to_string().into_bytes());
+            assert!(matches!(reason, SetAsideReason::Damaged(why) if why.contains(cause)));
+        }
+    }
 }
 
 #[test]

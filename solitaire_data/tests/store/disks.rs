@@ -8,6 +8,7 @@ use std::{
         process::CommandExt,
     },
     process::{self, Command},
+    time::Duration,
 };
 
 use solitaire_data::Notice;
@@ -21,6 +22,19 @@ fn passes_in(command: &mut Command, test: &str) {
     let output = run_test(command, test).env(RESTRICTED, "1").output().unwrap();
     let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert!(report.contains("ok. 1 passed"), "{report}");
+}
+
+/// Root may read and write anywhere, so it has the test run by another user.
+fn has_run_as_nobody(test: &str) -> bool {
+    let is_root = fs::metadata(Home::new().path()).unwrap().uid() == 0;
+    if is_root {
+        // That user may not be able to reach this binary by its name.
+        passes_in(
+            Command::new("/proc/self/exe").uid(NOBODY).gid(NOBODY).env_remove("TMPDIR"),
+            test,
+        );
+    }
+    is_root
 }
 
 fn set_modes(home: &Home, folder: u32, files: u32) {
@@ -55,7 +69,9 @@ fn catches_up(refuse: impl Fn(&Home), relent: impl Fn(&Home)) {
     let now = home.files();
     assert!(now.keys().eq(before.keys()));
     assert!(now[HISTORY].starts_with(&before[HISTORY]) && now[HISTORY].ends_with(b"}\n"));
-    assert!(now[TABLE] == before[TABLE], "the game left the table before its win was recorded");
+    let is_with_the_table = || home.json(TABLE)["unrecorded"][0]["game"] == win.id.to_string();
+    assert!(now[TABLE] == before[TABLE] || is_with_the_table(), "a kill now would lose the win");
+    assert!(!game.store.is_safe_to_quit(Duration::from_secs(120)));
 
     relent(&home);
     assert!(game.settle());
@@ -68,11 +84,8 @@ fn catches_up(refuse: impl Fn(&Home), relent: impl Fn(&Home)) {
 
 #[test]
 fn in_a_read_only_folder_play_goes_on_and_saving_catches_up() {
-    // Root may write anywhere, and another user may not be able to reach this binary by its name.
-    if fs::metadata(Home::new().path()).unwrap().uid() == 0 {
-        let test = "disks::in_a_read_only_folder_play_goes_on_and_saving_catches_up";
-        let mut command = Command::new("/proc/self/exe");
-        return passes_in(command.uid(NOBODY).gid(NOBODY).env_remove("TMPDIR"), test);
+    if has_run_as_nobody("disks::in_a_read_only_folder_play_goes_on_and_saving_catches_up") {
+        return;
     }
     let relent = |home: &Home| set_modes(home, 0o700, 0o600);
     catches_up(|home| set_modes(home, 0o500, 0o400), relent);
@@ -96,4 +109,53 @@ fn on_a_full_disk_play_goes_on_and_saving_catches_up() {
         limit_files_to(&(home.text(HISTORY).len() + 400).to_string());
     };
     catches_up(with_room_for_half_a_win, relent);
+}
+
+#[test]
+fn files_of_mode_000_are_left_as_they_are() {
+    if has_run_as_nobody("disks::files_of_mode_000_are_left_as_they_are") {
+        return;
+    }
+    let (home, saved) = (Home::new(), begun());
+    let mut game = home.start();
+    game.change(|settings| settings.volume = 5);
+    game.finish([won()]);
+    game.show(&saved);
+    drop(game);
+    let before = home.files();
+
+    set_modes(&home, 0o700, 0o000);
+    fs::remove_file(home.path().join("lock")).unwrap();
+    assert!(home.open(Some(home.path().into())).sessions.is_empty());
+    set_modes(&home, 0o700, 0o600);
+    assert!(home.files() == before);
+}
+
+#[test]
+fn a_filesystem_with_no_locks_is_saved_to() {
+    if env::var_os(RESTRICTED).is_none() {
+        let build = Home::new();
+        build.write(
+            "no_locks.c",
+            "#include <errno.h>\nint flock(int f, int o) { errno = ENOLCK; return -1; }",
+        );
+        let arguments = ["-shared", "-fPIC", "-o", "no_locks.so", "no_locks.c"];
+        assert!(
+            Command::new("cc")
+                .args(arguments)
+                .current_dir(build.path())
+                .status()
+                .unwrap()
+                .success()
+        );
+        let mut command = Command::new(this_binary());
+        command.env("LD_PRELOAD", build.path().join("no_locks.so"));
+        return passes_in(&mut command, "disks::a_filesystem_with_no_locks_is_saved_to");
+    }
+    let (home, next) = (Home::new(), begun());
+    let mut game = home.start();
+    assert!(!game.store.is_locked() && game.finish([won()]) && game.show(&next));
+    drop(game);
+    let game = home.start();
+    assert_eq!((game.won_and_lost(), game.table), ((1, 0), Some(alone(&next))));
 }

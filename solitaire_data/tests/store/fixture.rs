@@ -1,15 +1,23 @@
-//! A folder in format 1. Every release must open it, so it is never rewritten.
+//! A folder of each released format. Every release must open them, so they are never rewritten.
 
 use std::path::Path;
 
-use solitaire_core::{Achievement, DeckStyle, DrawMode, write_moves};
+use solitaire_core::{
+    Achievement, DeckStyle, DrawMode, GameMode,
+    session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest},
+    write_moves,
+};
 use solitaire_data::{Filter, StatsSnapshot};
 
 use crate::harness::*;
 
+fn fixture(name: &str) -> Files {
+    files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
+}
+
 #[test]
 fn a_format_1_folder_opens_with_everything_in_it() {
-    let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"));
+    let files = fixture("format-1");
     let home = Home::with(&files);
     let game = home.start();
     assert_eq!((game.notices(), game.unlocked()), (vec![], vec![]));
@@ -20,10 +28,10 @@ fn a_format_1_folder_opens_with_everything_in_it() {
     assert_eq!((settings.volume, settings.window.unwrap().width), (40, 1100));
 
     let table = game.table.as_ref().unwrap();
-    let (current, state) = (&table.current, &table.current.state);
+    let (current, state) = (table.table(), &table.table().state);
     assert_eq!((current.rules(), current.seconds(), current.undos), (DRAW_THREE, 25, 2));
     assert_eq!((state.moves().len(), write_moves(state.undone())), (23, "w5 +".into()));
-    assert_eq!(write_moves(table.displaced.as_ref().unwrap().state.moves()), "6f 7f 71 72 74");
+    assert_eq!(write_moves(table.kept()[0].game.state.moves()), "6f 7f 71 72 74");
 
     let summary = game.summary();
     let stats: StatsSnapshot = serde_json::from_slice(&files[STATS]).unwrap();
@@ -35,4 +43,41 @@ fn a_format_1_folder_opens_with_everything_in_it() {
     assert_eq!(unlocked.count(), 8);
     let wins_ever = summary.achievements[Achievement::TenWins as usize].progress;
     assert_eq!(wins_ever, 6, "two imported, one before the reset and three after");
+}
+
+#[test]
+fn the_displaced_game_of_format_1_waits_and_its_loss_counts_until_it_is_brought_back() {
+    let home = Home::with(&fixture("format-1"));
+    let mut player = Player::launch(&home, 1);
+    player.draw();
+    player.switch(SwitchRequest::GoTo(ModeChoice::Zen));
+    drop(player);
+    assert_eq!(home.json(TABLE)["format"], 2);
+
+    let mut player = Player::launch(&home, 2);
+    player.settle();
+    assert_eq!(player.game.won_and_lost(), (3, 2));
+    let displaced = player.session.kept()[0].game.id;
+    let resumed = player.switch(SwitchRequest::Resume(displaced));
+    player.settle();
+    assert_eq!((resumed.state.moves().len(), player.game.won_and_lost()), (5, (3, 1)));
+}
+
+#[test]
+fn undo_still_brings_back_what_an_untouched_deal_of_format_1_displaced() {
+    for (mode, status) in [("zen", KeptStatus::WaitingAsLost), ("practice", KeptStatus::Waiting)] {
+        let home = Home::new();
+        let displaced = r#"{"deal": 1, "moves": "6f"}"#;
+        home.write(
+            TABLE,
+            format!(r#"{{"format": 1, "deal": 2, "mode": "{mode}", "displaced": {displaced}}}"#),
+        );
+        let mut player = Player::launch(&home, 1);
+        assert_eq!(player.session.kept()[0].status, status);
+        let came_back = player.ask(Request::Play(CardRequest::Undo)).is_ok();
+        assert_eq!(
+            (came_back, player.session.table().mode == GameMode::default()),
+            (mode == "zen", mode == "zen")
+        );
+    }
 }

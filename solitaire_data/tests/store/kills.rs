@@ -10,7 +10,8 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use solitaire_data::{Game, Notice, Store, Update};
+use solitaire_core::session::{EndedGame, Game, Session};
+use solitaire_data::{Notice, Store, Update};
 use uuid::Uuid;
 
 use crate::harness::*;
@@ -42,13 +43,21 @@ fn save_until_killed(folder: String) {
     let (opened, win) = (opened.unwrap(), won());
     let flush = || assert!(opened.store.flush(Duration::from_secs(120)));
     flush();
-    let Update::Summary(summary) = &opened.store.poll()[0] else { panic!("no summary") };
-    let table = opened.table.as_ref().map(|table| &table.current);
-    for step in step_of(table, summary.stats().games_played).. {
+    let summary = opened.store.poll().into_iter().rev().find_map(|update| match update {
+        Update::Summary(summary) => Some(summary),
+        _ => None,
+    });
+    let table = opened.sessions.first().map(Session::table).filter(|game| !game.is_over());
+    for step in step_of(table, summary.unwrap().stats().games_played).. {
         let game = game_at(&win, step);
-        opened.store.save_table(alone(&game));
-        if step % STEPS == STEPS - 1 {
-            opened.store.game_ended(&game);
+        let ended =
+            || opened.store.record(EndedGame { game: game.clone(), at: Default::default() });
+        if game.is_over() {
+            ended();
+        }
+        opened.store.save_session(alone(&game));
+        if step % STEPS == STEPS - 1 && !game.is_over() {
+            ended();
         }
         flush();
         println!("saved {step}");
@@ -78,7 +87,7 @@ fn two_hundred_kills_lose_nothing_and_count_nothing_twice() {
         // A copy is checked, so that the next process has to recover for itself.
         let copy = Home::with(&home.files());
         let game = copy.start();
-        let table = game.table.as_ref().map(|table| &table.current);
+        let table = game.table.as_ref().map(Session::table);
         games_played = game.stats().games_played;
         let step = step_of(table, games_played);
         assert!((confirmed..=confirmed + 2).contains(&step), "{confirmed} came back as {step}");

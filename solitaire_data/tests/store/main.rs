@@ -13,11 +13,16 @@ mod handovers;
 mod harness;
 mod imports;
 mod kills;
+mod model;
 mod modes;
-mod player;
+mod plain_games;
 mod progress;
 mod records;
+mod repeats;
 mod replays;
 mod resume;
 mod settings;
 mod statistics;
+#[cfg(unix)]
+mod unreadable;
+mod unsaved;

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use solitaire_core::session::{Aids, Game};
 use solitaire_core::{GameMode, ModeKind, Rules, Rung, Scoring, SharedGame};
-use solitaire_data::{Aids, Filter, Game};
+use solitaire_data::Filter;
 
 use crate::harness::*;
 
@@ -39,7 +40,7 @@ fn each_mode_has_its_own_statistics_and_is_resumed_as_itself() {
 #[test]
 fn zen_neither_ends_a_streak_nor_lengthens_one() {
     let (home, zen) = (Home::new(), |game| played_as(GameMode::Zen, game));
-    let shown = Game { aids: Aids { shown: true, ..Aids::default() }, ..won() };
+    let shown = Game { aids: Aids { played_out: true, ..Aids::default() }, ..won() };
     let mut game = home.start();
     game.finish([won(), zen(begun()), zen(shown), zen(won()), won(), zen(won())]);
     assert_eq!(game.won_and_lost(), (4, 0));
@@ -56,7 +57,7 @@ fn zen_neither_ends_a_streak_nor_lengthens_one() {
 fn a_zen_game_that_is_left_is_no_longer_offered_to_other_devices() {
     let (homes, zen) = ([Home::new(), Home::new()], played_as(GameMode::Zen, begun()));
     let [mut desk, mut laptop] = homes.each_ref().map(Home::start);
-    desk.store.history().offer(&zen);
+    desk.offer(&zen);
     desk.sync_with(&mut laptop);
     assert_eq!(laptop.summary().offer.as_ref().unwrap().game, zen);
     desk.deal_over(&zen);
@@ -74,8 +75,7 @@ fn practice_is_resumed_but_never_recorded_or_offered() {
 
     let mut game = home.start();
     assert_eq!(game.table, Some(alone(&practice)));
-    game.store.history().offer_table();
-    game.store.history().offer(&practice);
+    game.store.history().offer_games();
     game.deal_over(&practice);
     game.show(&Game::practice(won().id, &replay, usize::MAX));
     assert_eq!((game.records(), game.earned(), game.unlocked()), (vec![], vec![], vec![]));
@@ -124,7 +124,7 @@ fn a_run_of_time_attack_goes_on_after_a_restart_and_ends_with_no_loss() {
     drop(game);
 
     let mut game = home.start();
-    let resumed = game.table.take().unwrap().current;
+    let resumed = game.table.take().unwrap().table().clone();
     assert_eq!(resumed.time_left(), Some(Duration::from_secs(195)));
     assert_eq!(game.summary().modes.run_wins(run.id), 2);
     game.finish([Game { elapsed: Duration::from_secs(200), ..resumed }]);

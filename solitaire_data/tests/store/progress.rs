@@ -1,7 +1,8 @@
 //! XP, levels, weekly goals and personal bests.
 
+use solitaire_core::session::{Aids, Game};
 use solitaire_core::{Goal, GoalKind, Level, Xp};
-use solitaire_data::{Aids, Game, PersonalBest};
+use solitaire_data::PersonalBest;
 
 use crate::harness::*;
 

@@ -2,8 +2,9 @@
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use serde_json::json;
+use solitaire_core::session::{Aids, Game};
 use solitaire_core::write_moves;
-use solitaire_data::{Aids, Game, HistoryError};
+use solitaire_data::HistoryError;
 use solitaire_sync::{Record, RecordError};
 
 use crate::harness::*;
@@ -11,7 +12,7 @@ use crate::harness::*;
 #[test]
 fn a_game_record_has_these_fields() {
     let home = Home::new();
-    let aids = Aids { hints: 3, verdicts: 2, rewinds: 1, shown: false };
+    let aids = Aids { hints: 3, verdicts: 2, rewinds: 1, played_out: false };
     let win = Game { aids, undos: 4, ..won() };
     home.set_clock("2027-01-05T00:30:00+01:00");
     home.start().show(&win);
@@ -104,13 +105,17 @@ fn the_same_records_give_the_same_totals_in_any_order_and_after_a_restart() {
             homes[which].set_clock(&format!("2027-01-{:02}T12:00:00Z", random.random_range(1..15)));
             let part = earlier(win, random.random_range(1..50));
             let [desk, laptop] = &mut devices;
-            let store = [&desk.store, &laptop.store][which];
+            let device = [&*desk, &*laptop][which];
             match random.random_range(0..20) {
-                0 => store.reset_statistics(),
+                0 => device.store.reset_statistics(),
                 1..3 => desk.sync_with(laptop),
-                3..7 => store.history().offer(&part),
-                7..14 => store.game_ended(&part),
-                _ => store.game_ended(win),
+                3..7 => {
+                    device.put(&part);
+                    device.store.history().offer_games();
+                    device.put(&earlier(&won(), 0));
+                }
+                7..14 => device.end(&part),
+                _ => device.end(win),
             }
         }
         homes.iter().for_each(|home| home.set_clock("2027-01-04T12:00:00Z"));

@@ -1,7 +1,8 @@
 //! Finding any finished game again.
 
+use solitaire_core::session::{Game, Outcome};
 use solitaire_core::{GameMode, ModeKind, SharedGame};
-use solitaire_data::{Filter, Game, GamePage, Outcome, ReplayError, Update};
+use solitaire_data::{Filter, GamePage, ReplayError, Update};
 use solitaire_sync::Record;
 use uuid::Uuid;
 
@@ -32,7 +33,7 @@ fn every_game_is_on_one_page_newest_first_even_after_a_reset() {
     let mut game = home.start();
     let empty = page(&mut game, Filter::default(), 3);
     assert_eq!((empty.page, empty.pages, empty.games.len()), (0, 1, 0));
-    game.finish((1..=25).map(won_in));
+    game.finish_as_dealt((1..=25).map(won_in));
     game.reset();
 
     let pages = [0, 1, usize::MAX].map(|number| page(&mut game, Filter::default(), number));
@@ -43,7 +44,7 @@ fn every_game_is_on_one_page_newest_first_even_after_a_reset() {
 #[test]
 fn a_filter_finds_its_games_and_each_opens_with_all_its_moves() {
     let (home, left, vegas) = (Home::new(), played_as(GameMode::Zen, begun()), won_under(vegas()));
-    home.start().finish([vegas.clone(), left.clone(), won()]);
+    home.start().finish_as_dealt([vegas.clone(), left.clone(), won()]);
     let mut game = home.start();
     let zen = Filter { mode: Some(ModeKind::Zen), ..Filter::default() };
     let three = Filter { draw: Some(DRAW_THREE.draw), ..Filter::default() };
@@ -57,7 +58,7 @@ fn a_filter_finds_its_games_and_each_opens_with_all_its_moves() {
 #[test]
 fn a_game_that_could_not_be_saved_still_opens() {
     let (mut game, win) = (Home::new().start_in(None), won());
-    game.finish([win.clone()]);
+    game.finish_as_dealt([win.clone()]);
     let record = game.summary().figures(Filter::default()).recent[0].record;
     assert_eq!(replay(&mut game, record), whole(&win));
 }
@@ -66,7 +67,7 @@ fn a_game_that_could_not_be_saved_still_opens() {
 fn a_game_that_cannot_be_replayed_says_why() {
     let home = Home::new();
     let mut game = home.start();
-    game.finish([won()]);
+    game.finish_as_dealt([won()]);
     let mut body = home.bodies("game").remove(0);
     body["moves"] = "+ 11".into();
     let record = Record::from_json(body.to_string()).unwrap();

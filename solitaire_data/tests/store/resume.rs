@@ -5,7 +5,8 @@ use std::{
     time::Duration,
 };
 
-use solitaire_data::{Aids, AlreadyRunning, Game, HistoryError, Notice, SavedTable, Store, Update};
+use solitaire_core::session::{Aids, EndedGame, Game};
+use solitaire_data::{AlreadyRunning, HistoryError, Notice, SaveFailure, Store, Update};
 
 use crate::harness::*;
 
@@ -16,11 +17,12 @@ fn the_table_comes_back_with_its_clock_score_aids_and_undo_history() {
         elapsed: Duration::from_millis(83_250),
         timed: false,
         undos: 3,
-        aids: Aids { hints: 4, verdicts: 2, rewinds: 1, shown: true },
+        rewound: 7,
+        aids: Aids { hints: 4, verdicts: 2, rewinds: 1, played_out: true },
         ..earlier(&won_under(vegas()), 30)
     };
     game.state.play_text("u u u").unwrap();
-    home.start().store.save_table(alone(&game));
+    home.start().put(&game);
     assert_eq!(home.start().table, Some(alone(&game)));
 }
 
@@ -28,25 +30,30 @@ fn the_table_comes_back_with_its_clock_score_aids_and_undo_history() {
 fn the_saved_game_is_one_klondike_line_and_any_such_line_can_be_resumed() {
     let home = Home::new();
     home.write(TABLE, r#"{"deal": 1, "draw": 3, "moves": "6f 7f + u"}"#);
-    let table = home.start().table.unwrap();
-    assert_eq!(table.current.state.board().points(), 30);
+    let game = home.start();
+    let table = game.table.clone().unwrap();
+    game.store.save_session(table.clone());
+    drop(game);
+    assert_eq!(table.table().state.board().points(), 30);
     assert_eq!(home.text(TABLE).lines().count(), 1);
     let saved = home.json(TABLE);
-    let fields = ["format", "deal", "draw", "passes", "scoring", "moves"].map(|key| &saved[key]);
-    assert_eq!(serde_json::to_string(&fields).unwrap(), r#"[1,1,3,null,"standard","6f 7f"]"#);
+    let fields =
+        ["format", "variant", "deal", "draw", "passes", "scoring", "moves"].map(|key| &saved[key]);
+    assert_eq!(
+        serde_json::to_string(&fields).unwrap(),
+        r#"[2,"klondike",1,3,null,"standard","6f 7f"]"#
+    );
     assert_eq!(home.start().table, Some(table));
 }
 
 #[test]
-fn a_displaced_game_comes_back_after_a_restart_and_is_then_no_loss() {
+fn a_game_given_up_comes_back_after_a_restart_and_is_then_no_loss() {
     let (home, win) = (Home::new(), won());
     let table = home.start().deal_over(&earlier(&win, 9));
 
     let mut game = home.start();
     assert_eq!((game.table.as_ref(), game.won_and_lost()), (Some(&table), (0, 1)));
-    let current = table.displaced.unwrap();
-    game.store.save_table(SavedTable { current, displaced: Some(table.current) });
-    game.settle();
+    game.show(table.replaced_game().unwrap());
     assert_eq!(game.won_and_lost(), (0, 0));
     assert_eq!(home.json(STATS)["games_lost"], 0);
 
@@ -87,7 +94,10 @@ fn a_second_copy_says_that_the_game_is_already_running() {
 fn with_no_data_folder_play_goes_on_and_the_player_is_told() {
     let mut game = Home::new().start_in(None);
     assert!(!game.finish([won(), begun()]));
-    assert_eq!((game.won_and_lost(), game.notices()), ((1, 1), vec![Notice::NoFolder]));
+    assert_eq!(
+        (game.won_and_lost(), game.notices()),
+        ((1, 1), vec![Notice::CannotSave(SaveFailure::NoFolder)])
+    );
     assert_eq!(game.store.history().ids(0), Err(HistoryError::NoFolder));
 }
 
@@ -99,7 +109,7 @@ fn a_folder_that_cannot_be_made_is_tried_again_without_being_asked() {
     let (wake, woken) = mpsc::channel();
     let wake = Arc::new(move || _ = wake.send(()));
     let store = Store::open(Some(folder.clone()), Arc::new(Default::default), wake).unwrap().store;
-    store.game_ended(&won());
+    store.record(EndedGame { game: won(), at: Default::default() });
     assert!(!store.flush(Duration::from_secs(120)));
     let is_told = |update: &Update| matches!(update, Update::Notice(Notice::CannotSave { .. }));
     assert!(store.poll().iter().any(is_told));

@@ -31,7 +31,8 @@ fn a_file_from_an_editor_reads_as_the_clean_one_and_is_left_alone() {
     for text in [
         r#"{"format": 1, "draw": 3, "deck": "four_colour", "muted": true}"#,
         "\u{feff}{\r\n\t\"draw\": 3,\r\n\r\n\"deck\": \"four_colour\", \"muted\": true\r\n}\r\n\r\n",
-        r#"{"Draw ": "3", "DECK": " Four Colour", "muted": "TRUE", "my note": [1]}"#,
+        r#"{"Draw ": "3", "DECK": " Four Colour", "muted": "TRUE"}"#,
+        "// Mine\n{\"draw\": 3, // three, \"please\"\n/* \"draw\": 1, */ \"deck\": \"four_colour\", \"muted\": true}",
         r#"{"draw": 3.0, "deck": "four-colour", "muted": true}"#,
         r#"{"draw": 3,, "deck": "four_colour" "muted": true, "keys": {,},}"#,
     ] {
@@ -60,7 +61,9 @@ fn one_bad_value_is_named_and_costs_only_itself() {
         let mut game = home.start();
         assert_eq!(game.settings, Settings { auto_safe: true, ..Settings::default() });
         game.change(|settings| settings.muted = true);
-        let [Notice::BadSetting { key: named, allowed }] = &game.notices()[..] else {
+        let [Notice::BadSetting { key: named, allowed }, Notice::UnknownSetting { .. }] =
+            &game.notices()[..]
+        else {
             panic!("{:?}", game.notices());
         };
         assert!(named == key && allowed.contains(hint), "{named}: {allowed}");
@@ -95,7 +98,6 @@ fn a_slip_of_the_hand_is_named_by_its_line_and_costs_only_itself() {
         r#""deck": "dark,"#,
         r#""deck" = "dark""#,
         "“deck”: “dark”,",
-        r#"// "draw": 3, "deck": "dark","#,
     ] {
         for line in 1..=lines.len() {
             let (home, mut text) = (Home::new(), lines.to_vec());
@@ -113,6 +115,33 @@ fn a_slip_of_the_hand_is_named_by_its_line_and_costs_only_itself() {
             assert_eq!((&game.settings, game.notices()), (&expected, vec![]));
         }
     }
+}
+
+#[test]
+fn a_misspelt_key_is_named_with_the_nearest_real_one() {
+    for (key, nearest) in [
+        ("volumn", "volume"),
+        ("Show Clok", "show_clock"),
+        ("darw", "draw"),
+        ("speed", "animation_speed"),
+        ("lefthanded", "left_handed"),
+        ("auto_save", "auto_safe"),
+    ] {
+        let home = Home::new();
+        home.write(SETTINGS, json!({ key: 1, "format": 1 }).to_string());
+        let told = Notice::UnknownSetting { key: key.into(), nearest: nearest.into() };
+        assert_eq!(home.start().notices(), [told]);
+    }
+}
+
+#[test]
+fn a_file_with_comments_is_kept_when_a_change_is_written() {
+    let (home, text) = (Home::new(), "{\"volume\": 5 // for the office\n}");
+    home.write(SETTINGS, text);
+    let mut game = home.start();
+    game.change(|settings| settings.muted = true);
+    assert_eq!(game.set_aside(SETTINGS), Some((text.into(), SetAsideReason::HasComments)));
+    assert_eq!(home.json(SETTINGS), json!({"format": 1, "volume": 5, "muted": true}));
 }
 
 #[test]

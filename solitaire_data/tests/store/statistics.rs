@@ -1,7 +1,8 @@
 //! What counts as a game, and what the statistics make of it.
 
+use solitaire_core::session::{Aids, Game};
 use solitaire_core::{DrawMode, Scoring};
-use solitaire_data::{Aids, Figures, Filter, Game};
+use solitaire_data::{Figures, Filter};
 
 use crate::harness::*;
 
@@ -34,8 +35,8 @@ fn a_deal_that_was_never_touched_is_not_a_game_played() {
 fn a_new_deal_during_the_win_animation_keeps_that_win_and_the_next_counts_too() {
     let (home, next) = (Home::new(), won());
     let game = home.start();
-    for table in [won(), earlier(&next, 0), next] {
-        game.store.save_table(alone(&table));
+    for table in [of_another_deal(won()), earlier(&next, 0), next] {
+        game.put(&table);
     }
     drop(game);
     let game = home.start();
@@ -45,10 +46,10 @@ fn a_new_deal_during_the_win_animation_keeps_that_win_and_the_next_counts_too() 
 #[test]
 fn quitting_is_no_loss_and_quitting_on_the_last_move_records_the_win() {
     let (home, win) = (Home::new(), won());
-    home.start().store.save_table(alone(&earlier(&win, 40)));
+    home.start().put(&earlier(&win, 40));
     assert_eq!(home.start().won_and_lost(), (0, 0));
 
-    home.start().store.save_table(alone(&win));
+    home.start().put(&win);
     assert_eq!(home.json(STATS)["games_won"], 1);
     let game = home.start();
     assert_eq!((game.won_and_lost(), game.table), ((1, 0), None));
@@ -111,7 +112,7 @@ fn filters_pick_by_draw_by_scoring_and_by_unaided_wins() {
 #[test]
 fn a_game_that_the_coach_played_out_is_not_won_and_earns_nothing() {
     let home = Home::new();
-    let shown = Game { aids: Aids { shown: true, ..Aids::default() }, ..won_under(vegas()) };
+    let shown = Game { aids: Aids { played_out: true, ..Aids::default() }, ..won_under(vegas()) };
     home.start().show(&shown);
     let game = home.start();
     assert_eq!((game.won_and_lost(), home.bodies("game").len()), ((0, 1), 1));

@@ -69,10 +69,7 @@ fn a_game_left_on_exit_is_offered_elsewhere_and_displaces_no_game() {
 
         laptop.lay(&displaced);
         let offer = wait_for(|| laptop.sync().ok().and(laptop.summary().offer.clone()));
-        let taken = laptop.store.take_over(&offer, &displaced);
-        laptop.lay(&taken);
-        assert_eq!((taken.id, taken.state.board()), (left.id, left.state.board()));
-        assert_eq!(laptop.summary().offer.as_ref().map(|offer| offer.game.id), Some(displaced.id));
+        assert_eq!((offer.game.id, offer.game.state.board()), (left.id, left.state.board()));
         assert_eq!(laptop.games(), 0);
     });
 }

@@ -5,7 +5,6 @@ mod syncing;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread;
 
 use solitaire_sync::RecordSet;
 use tokio::time::{Instant, timeout_at};
@@ -14,7 +13,7 @@ use super::mailbox::{Command, Mailbox, Occasion};
 use super::remote::Remote;
 use super::state::State;
 use super::{SyncError, SyncEvent, SyncTask, TokenVault};
-use crate::{Clock, History, HistoryError};
+use crate::{Clock, History, HistoryError, ThreadJob};
 
 /// What a command came to, if it is anything to tell.
 type Outcome = Result<Option<SyncEvent>, SyncError>;
@@ -60,14 +59,11 @@ impl Worker {
 
     pub fn start(self) -> Result<(), SyncError> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        runtime
-            .and_then(|runtime| {
-                thread::Builder::new()
-                    .name("sync".into())
-                    .spawn(move || runtime.block_on(self.run()))
-            })
-            .map(drop)
-            .map_err(|error| SyncError::Local(format!("sync cannot start: {error}")))
+        let runtime =
+            runtime.map_err(|error| SyncError::Local(format!("sync cannot start: {error}")))?;
+        let threads = self.history.threads().clone();
+        threads.spawn(ThreadJob::Sync, move || runtime.block_on(self.run()));
+        Ok(())
     }
 
     async fn run(mut self) {
@@ -143,5 +139,15 @@ impl Worker {
             self.state.as_ref().filter(|state| state.signed_in).ok_or(SyncError::SignInEnded)?;
         let remote = Remote::resume(state.account.clone(), &self.folder()?, self.vault.clone())?;
         Ok(self.remote.insert(Arc::new(remote)).clone())
+    }
+}
+
+impl Drop for Worker {
+    /// After a panic, the game must neither show sync as busy nor wait for it on exit.
+    fn drop(&mut self) {
+        self.mailbox.update(|contents| {
+            (contents.closed, contents.running) = (true, None);
+            contents.queue.clear();
+        });
     }
 }

@@ -15,7 +15,7 @@ impl Worker {
         }
         // Retries do not, or a long time offline would fill the history with offers.
         if occasion != Occasion::Retry {
-            self.history.offer_table();
+            self.history.offer_games();
         }
         self.retry_at = None;
         let outcome = self.exchange(occasion).await;

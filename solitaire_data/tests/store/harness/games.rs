@@ -8,11 +8,12 @@ use std::{
     time::Duration,
 };
 
+use solitaire_core::session::{Game, Session};
 use solitaire_core::{DrawMode, Rules, Scoring};
-use solitaire_data::{Game, SavedTable};
+
 use uuid::Uuid;
 
-use crate::player::plain_games;
+use crate::plain_games::plain_games;
 
 pub const DRAW_THREE: Rules =
     Rules { draw: DrawMode::Three, passes: None, scoring: Scoring::Standard };
@@ -53,6 +54,11 @@ pub fn begun() -> Game {
     earlier(&won(), 5)
 }
 
-pub fn alone(game: &Game) -> SavedTable {
-    SavedTable { current: game.clone(), displaced: None }
+pub fn alone(game: &Game) -> Session {
+    Session::new(game.clone(), Vec::new())
+}
+
+/// `game` under a deal number of its own, so that its win is no repeat. It cannot be replayed.
+pub fn of_another_deal(game: Game) -> Game {
+    Game { deal: (10_000 + game.id.as_u64_pair().1).try_into().unwrap(), ..game }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use chrono::{DateTime, FixedOffset};
 use serde_json::Value;
-use solitaire_data::{Opened, Store};
+use solitaire_data::{Clock, Opened, Store};
 use tempfile::TempDir;
 
 use super::{HISTORY, Running};
@@ -43,12 +43,19 @@ impl Home {
     }
 
     pub fn start_in(&self, folder: Option<PathBuf>) -> Running {
-        let now = self.now.clone();
-        let opened = Store::open(folder, Arc::new(move || *now.lock().unwrap()), Arc::new(|| ()));
-        let Opened { store, settings, table } = opened.unwrap();
-        let mut running = Running { store, settings, table, updates: Vec::new() };
+        let mut running = self.open(folder);
         running.settle();
         running
+    }
+
+    /// Opens the store, and does not wait for it.
+    pub fn open(&self, folder: Option<PathBuf>) -> Running {
+        let now = self.now.clone();
+        let clock: Clock = Arc::new(move || *now.lock().unwrap());
+        let Opened { store, settings, sessions } =
+            Store::open(folder, clock.clone(), Arc::new(|| ())).unwrap();
+        let table = sessions.first().filter(|session| !session.table().is_over()).cloned();
+        Running { store, clock, settings, sessions, table, updates: Vec::new() }
     }
 
     pub fn path(&self) -> &Path {

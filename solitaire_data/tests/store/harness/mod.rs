@@ -3,11 +3,12 @@
 mod games;
 mod home;
 mod modes;
+mod player;
 mod running;
 
 use std::{env, path::PathBuf, process::Command};
 
-pub use self::{games::*, home::*, modes::*, running::*};
+pub use self::{games::*, home::*, modes::*, player::*, running::*};
 
 pub const HISTORY: &str = "history.jsonl";
 pub const TABLE: &str = "game_state.json";

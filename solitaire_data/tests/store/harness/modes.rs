@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use rand::{SeedableRng, rngs::StdRng};
+use solitaire_core::session::Game;
 use solitaire_core::{GameMode, TimeAttackRun};
-use solitaire_data::Game;
 
 use super::{won, won_in};
 

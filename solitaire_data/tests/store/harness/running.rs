@@ -3,20 +3,23 @@
 use std::{fs, sync::Arc, time::Duration};
 
 use solitaire_core::Achievement;
+use solitaire_core::session::{EndedGame, Game, KeptGame, KeptStatus, Session};
 use solitaire_data::{
-    Earned, Game, Notice, SavedTable, SetAsideReason, Settings, StatsSnapshot, Store, Summary,
-    Update,
+    Clock, Earned, Notice, SetAsideReason, Settings, StatsSnapshot, Store, Summary, Update,
 };
 use solitaire_sync::Record;
 
-use super::{alone, earlier, won};
+use super::{alone, earlier, of_another_deal, won};
 
 /// The game, from its start until it is dropped.
 pub struct Running {
     pub store: Store,
     pub settings: Settings,
-    /// The table that it started with.
-    pub table: Option<SavedTable>,
+    pub clock: Clock,
+    /// The sessions that it started with.
+    pub sessions: Vec<Session>,
+    /// The first of them, unless its game is over.
+    pub table: Option<Session>,
     pub updates: Vec<Update>,
 }
 
@@ -33,23 +36,51 @@ impl Running {
         is_saved
     }
 
+    /// Reports that `game` has ended, without waiting.
+    pub fn end(&self, game: &Game) {
+        if game.is_worth_recording() {
+            self.store.record(EndedGame { game: game.clone(), at: (self.clock)() });
+        }
+    }
+
+    /// Saves `game` as the only one, without waiting. If it is over, it is recorded.
+    pub fn put(&self, game: &Game) {
+        if game.is_over() {
+            self.end(game);
+        }
+        self.store.save_session(alone(game));
+    }
+
     pub fn show(&mut self, game: &Game) -> bool {
-        self.store.save_table(alone(game));
+        self.put(game);
         self.settle()
     }
 
+    /// Ends each game, under a deal number of its own.
     pub fn finish(&mut self, games: impl IntoIterator<Item = Game>) -> bool {
-        games.into_iter().for_each(|game| self.store.game_ended(&game));
+        self.finish_as_dealt(games.into_iter().map(of_another_deal))
+    }
+
+    pub fn finish_as_dealt(&mut self, games: impl IntoIterator<Item = Game>) -> bool {
+        games.into_iter().for_each(|game| self.end(&game));
         self.settle()
     }
 
-    /// Presses N on `game`, and returns the new table.
-    pub fn deal_over(&mut self, game: &Game) -> SavedTable {
-        let table = SavedTable { current: earlier(&won(), 0), displaced: Some(game.clone()) };
-        self.store.game_ended(game);
-        self.store.save_table(table.clone());
+    /// Presses N on `game`, and returns the new session.
+    pub fn deal_over(&mut self, game: &Game) -> Session {
+        let given_up = KeptGame { game: game.clone(), status: KeptStatus::GivenUp };
+        let session = Session::new(earlier(&won(), 0), vec![given_up]);
+        self.end(game);
+        self.store.save_session(session.clone());
         self.settle();
-        table
+        session
+    }
+
+    /// Puts `game` on the table and offers it to other devices.
+    pub fn offer(&mut self, game: &Game) {
+        self.put(game);
+        self.store.history().offer_games();
+        self.settle();
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {

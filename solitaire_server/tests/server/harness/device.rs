@@ -7,8 +7,9 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use chrono::{DateTime, TimeDelta};
 use solitaire_core::Rules;
+use solitaire_core::session::{EndedGame, Game, Session};
 use solitaire_data::sync::{FileVault, SyncClient, SyncError, SyncEvent};
-use solitaire_data::{Clock, Game, SavedTable, Settings, Store, Summary, Update, Wake};
+use solitaire_data::{Clock, Settings, Store, Summary, Update, Wake};
 use solitaire_sync::Record;
 use tempfile::TempDir;
 use uuid::Uuid;
@@ -116,15 +117,19 @@ impl Device {
     }
 
     pub fn lose(&self, games: usize) {
-        (0..games).for_each(|_| self.store.game_ended(&game_in_progress("+")));
+        (0..games).for_each(|_| self.end(game_in_progress("+")));
     }
 
     pub fn win(&self) {
-        self.store.game_ended(&game_in_progress(WINNING_MOVES));
+        self.end(game_in_progress(WINNING_MOVES));
+    }
+
+    fn end(&self, game: Game) {
+        self.store.record(EndedGame { game, at: (self.clock)() });
     }
 
     pub fn lay(&self, game: &Game) {
-        self.store.save_table(SavedTable { current: game.clone(), displaced: None });
+        self.store.save_session(Session::new(game.clone(), Vec::new()));
     }
 
     /// Waits for all that was asked, and returns the last thing that happened.

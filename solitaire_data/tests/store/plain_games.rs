@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use solitaire_core::session::Game;
 use solitaire_core::{Board, DealNumber, Move, PileType, Rules};
-use solitaire_data::Game;
+
 use uuid::Uuid;
 
 /// Enough moves for several passes through the stock.

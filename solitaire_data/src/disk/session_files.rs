@@ -1,0 +1,168 @@
+//! `game_state.json`, and the spare file that stands in for it while it cannot be read.
+
+use std::{sync::Arc, time::Duration};
+
+use chrono::{DateTime, FixedOffset};
+use solitaire_core::session::{EndedGame, Game, Outcome, Session};
+
+use super::{DiskError, Folder, Log, ReadError, SavedSession, session_json};
+use crate::{SetAsideReason, archive, body::Body};
+
+const MAIN: &str = "game_state.json";
+const SPARE: &str = "game_state.spare.json";
+/// Room for tens of thousands of waiting games, in MiB.
+const SIZE_LIMIT: u64 = 64;
+
+/// Remembers what the files held, so that no game is overwritten before the session has it.
+pub struct SessionFiles {
+    main: WatchedFile,
+    spare: WatchedFile,
+    /// Saves that have been read and not yet taken by the caller.
+    pub found: Vec<SavedSession>,
+    /// How many saves have been found in all.
+    found_count: u64,
+    /// Whether a file could not be read at the last look.
+    pub has_unreadable: bool,
+}
+
+struct WatchedFile {
+    name: &'static str,
+    /// Its text when it was last read or written.
+    text: Option<String>,
+    /// The number of the found save that the session must include before this text can go.
+    found_as: u64,
+    /// What is wrong with the part of that text which could not be used.
+    fault: Option<SetAsideReason>,
+}
+
+impl SessionFiles {
+    /// Reads both files into [`Self::found`], the spare first, as it is the later. It writes nothing.
+    pub fn open(folder: &Folder, now: DateTime<FixedOffset>) -> Self {
+        let watched = |name| WatchedFile { name, text: None, found_as: 0, fault: None };
+        let (mut spare, mut main) = (watched(SPARE), watched(MAIN));
+        let found = [&mut spare, &mut main].map(|file| file.read_if_changed(folder, now));
+        let found = found.into_iter().flatten().flatten().collect();
+        Self { main, spare, found, found_count: 0, has_unreadable: false }
+    }
+
+    /// Writes `saved`, whose session includes the first `includes` of the saves found since opening.
+    pub fn save(
+        &mut self,
+        folder: &mut Folder,
+        saved: (Option<&Session>, &[Arc<EndedGame>]),
+        includes: u64,
+        now: DateTime<FixedOffset>,
+    ) -> Result<(), DiskError> {
+        self.has_unreadable = false;
+        let [main, spare] = [&mut self.main, &mut self.spare].map(|file| {
+            match file.read_if_changed(folder, now) {
+                Ok(None) => {}
+                Ok(Some(found)) => {
+                    self.found.push(found);
+                    self.found_count += 1;
+                    file.found_as = self.found_count;
+                }
+                Err(ReadError::Unusable(reason)) => {
+                    folder.set_aside(file.name, reason)?;
+                    file.text = None;
+                }
+                Err(ReadError::Unreadable(error)) => {
+                    self.has_unreadable = true;
+                    folder.note_unreadable(file.name, &error);
+                    return Err(error);
+                }
+            }
+            file.free(folder, includes)
+        });
+        let (Some(session), unrecorded) = saved else { return Ok(()) };
+        let text = session_json::write(session, unrecorded);
+        match (main, spare) {
+            (Ok(()), spare) => {
+                self.main.write(folder, text)?;
+                if spare.is_ok() && self.spare.text.is_some() {
+                    folder.remove(SPARE)?;
+                    self.spare.text = None;
+                }
+                Ok(())
+            }
+            (Err(_), Ok(())) => self.spare.write(folder, text),
+            (Err(error), Err(_)) => Err(error),
+        }
+    }
+
+    /// Writes a session into a new folder.
+    pub fn save_new(
+        folder: &Folder,
+        session: &Session,
+        unrecorded: &[Arc<EndedGame>],
+    ) -> Result<(), DiskError> {
+        folder.write(MAIN, &session_json::write(session, unrecorded))
+    }
+}
+
+impl WatchedFile {
+    /// The games in the file, if it is not the one that was last read or written.
+    fn read_if_changed(
+        &mut self,
+        folder: &Folder,
+        now: DateTime<FixedOffset>,
+    ) -> Result<Option<SavedSession>, ReadError> {
+        let text = folder.read_text(self.name, SIZE_LIMIT)?.map(|text| text.trim_end().to_owned());
+        if text == self.text {
+            return Ok(None);
+        }
+        let (found, fault) = text.as_ref().map(|text| session_json::read(text, now)).unzip();
+        let found = found.filter(|found| found.session.is_some() || !found.unrecorded.is_empty());
+        match (found, fault.flatten()) {
+            (None, Some(reason)) => Err(reason.into()),
+            (found, fault) => {
+                (self.text, self.fault) = (text, fault);
+                Ok(found.map(|found| with_wins_completed(found, folder)))
+            }
+        }
+    }
+
+    /// Makes sure that writing over the file loses nothing.
+    fn free(&mut self, folder: &mut Folder, includes: u64) -> Result<(), DiskError> {
+        if let Some(reason) = self.fault.clone() {
+            folder.keep_copy(self.name, reason)?;
+            self.fault = None;
+        }
+        if includes < self.found_as {
+            let cause = "it holds games that have yet to be taken in".into();
+            return Err(DiskError { path: folder.file(self.name), cause });
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, folder: &Folder, text: String) -> Result<(), DiskError> {
+        if self.text.as_ref() != Some(&text) {
+            folder.write(self.name, &text)?;
+            self.text = Some(text);
+        }
+        Ok(())
+    }
+}
+
+/// A crash can fall after a game has been reported won and before its last move is saved.
+/// The report is then among the unrecorded games, or at the end of the history.
+fn with_wins_completed(found: SavedSession, folder: &Folder) -> SavedSession {
+    let SavedSession { session: Some(session), unrecorded } = found else { return found };
+    let table = session.table();
+    let reported = unrecorded.iter().map(|ended| &ended.game);
+    let won = reported.filter(|game| game.is_won()).find(|game| game.id == table.id).cloned();
+    let won = won.or_else(|| recorded_win(table, folder)).filter(|_| !table.is_over());
+    let session = won.map_or(session.clone(), |won| Session::new(won, session.kept().to_vec()));
+    SavedSession { session: Some(session), unrecorded }
+}
+
+/// `game` as it ended, if the last records of the history say that it was won.
+fn recorded_win(game: &Game, folder: &Folder) -> Option<Game> {
+    Log::tail(folder, game.id).ok()?.iter().find_map(|record| match Body::of(record)? {
+        Body::Game(body) if body.game == game.id && body.outcome == Outcome::Won => {
+            let state = archive::replay(record).ok()?.game;
+            Some(Game { state, elapsed: Duration::from_secs(body.seconds), ..game.clone() })
+        }
+        _ => None,
+    })
+}
