@@ -4,6 +4,7 @@
 
 thousands = .
 percent = { $number } %
+hours-minutes = { $hours } h { $minutes } min
 date =
     { $day }. { $month ->
         [1] Januar
@@ -74,7 +75,31 @@ passes-left =
        *[other] { $count } Runden
     }
 take-back-title = Welche Karte zurückholen?
-bring-back = Neues Spiel. „Zurück“ ({ $key }) holt deine letzte Partie wieder.
+bring-back = Dorthin zurück
+replaced-by-deal =
+    { $count ->
+        [one] Neues Spiel. Du hast Spiel { $deal } nach einem Zug verlassen.
+       *[other] Neues Spiel. Du hast Spiel { $deal } nach { $count } Zügen verlassen.
+    }
+replaced-by-restart =
+    { $count ->
+        [one] Neu gestartet. Du hast den letzten Versuch nach einem Zug verlassen.
+       *[other] Neu gestartet. Du hast den letzten Versuch nach { $count } Zügen verlassen.
+    }
+replaced-run = Neuer Lauf. Du hast den letzten mit { $time } Restzeit verlassen.
+game-waits = Deine andere Partie ist gespeichert. Sie wartet in „Modi“ unter „{ $mode }“.
+give-up-title = Diese Partie aufgeben?
+give-up-loses =
+    { $count ->
+        [one] Du hast einen Zug gemacht. Wenn du neu gibst, zählt diese Partie als verloren.
+       *[other] Du hast { $count } Züge gemacht. Wenn du neu gibst, zählt diese Partie als verloren.
+    }
+give-up-ends =
+    { $count ->
+        [one] Du hast einen Zug gemacht. Wenn du neu gibst, endet diese Partie ohne Niederlage.
+       *[other] Du hast { $count } Züge gemacht. Wenn du neu gibst, endet diese Partie ohne Niederlage.
+    }
+give-up-keep = Weiterspielen
 welcome = { $help } zeigt Regeln und Tasten. { $verdict } verrät, ob du noch gewinnen kannst.
 brought-back = Deine Partie geht weiter, wo du aufgehört hast.
 sound-on = Ton an
@@ -95,6 +120,7 @@ refusal-doesnotfit = { $card } passt nicht auf { $onto }.
 refusal-notnext = { $card } ist auf dem Zielstapel noch nicht dran.
 refusal-nothingtoundo = Es gibt keinen Zug zum Zurücknehmen.
 refusal-nothingtoredo = Es gibt keinen Zug zum Wiederholen.
+refusal-toomanymoves = Diese Partie hat { $most } Züge erreicht, mehr sind nicht möglich. Nimm Züge zurück oder gib neu.
 
 ## Rules
 
@@ -136,6 +162,11 @@ menu-share = Teilen…
 menu-quit = Beenden
 new-game-title = Neues Spiel
 new-game-deal = Geben
+new-game-replaces =
+    { $count ->
+        [one] Damit gibst du deine klassische Partie nach einem Zug auf.
+       *[other] Damit gibst du deine klassische Partie nach { $count } Zügen auf.
+    }
 deal-number-title = Spielnummer wählen
 deal-number-range = Gib eine Zahl von 1 bis { $last } ein.
 deal-number-wrong = Ein Spiel „{ $entry }“ gibt es nicht. Spielnummern sind ganze Zahlen von 1 bis { $last }.
@@ -205,7 +236,9 @@ keys-ignored = Eine Taste in settings.json wird ignoriert. { $problem }
 won-title = Gewonnen!
 won-daily = { $day } · Serie: { $count }
 won-bonus = Davon sind { $points } Punkte für das Tempo.
+won-repeat = Dieses Spiel hattest du schon gewonnen. Es zählt als Sieg, aber nicht für XP, Rekorde, Ziele oder deine Siegesserie.
 same-deal = Noch einmal
+back-to-classic = Zurück zu Klassisch
 best-time = Dein bisher schnellster Sieg
 best-score = Deine bisher höchste Punktzahl
 best-streak = Deine bisher längste Serie: { $count } Siege
@@ -242,7 +275,7 @@ setting-winnable-vegas = Auch bei Vegas
 setting-verdict = Prognose in der Leiste zeigen
     .note = Sie sagt, ob die Partie noch lösbar ist, und zählt als Hilfe.
 setting-clock = Uhr anzeigen
-    .note = Ohne Uhr kostet und bringt die Zeit keine Punkte.
+    .note = Die Zeit kostet und bringt nur Punkte, wenn die Uhr beim ersten Zug zu sehen ist.
 setting-score = Punkte anzeigen
 setting-speed = Animation
 speed-slow = Langsam
@@ -294,6 +327,7 @@ stats-any-scoring = Jede Wertung
 stats-unaided = Siege ohne Hilfe
 stats-played = Gespielt
 stats-won = Gewonnen
+stats-lost = Verloren
 stats-rate = Siegquote
 stats-streak = Serie
 stats-best-streak = Beste Serie
@@ -301,6 +335,7 @@ stats-best-score = Punkterekord
 stats-total-score = Gesamtpunkte
 stats-fastest = Bestzeit
 stats-average = Mittlere Zeit
+stats-time-played = Spielzeit
 stats-vegas = Vegas-Konto
 stats-rung = Stufe
 stats-best-days = Meiste Tage in Folge
@@ -310,6 +345,7 @@ stats-empty = Hier gibt es noch keine Partien. Eine Partie zählt, sobald du sie
 stats-recent = Letzte Partien
 stats-history = Alle Partien…
 history-title = Alle Partien
+history-loading = Deine Partien werden geladen: { $number } %
 history-page = Seite { $number } von { $last }
 history-newer = Neuere
 history-older = Ältere
@@ -326,6 +362,7 @@ plot-wins-from =
 result-won = Gewonnen
 result-aided = Mit Hilfe gewonnen
 result-lost = Nicht gewonnen
+result-under-way = Läuft
 reset-title = Statistik zurücksetzen?
 reset-warning = Alle bisherigen Partien verschwinden aus der Statistik, hier und auf allen synchronisierten Geräten. Dein Level und deine Erfolge bleiben. Das lässt sich nicht rückgängig machen.
 reset-keep = Behalten
@@ -445,10 +482,15 @@ achievement-fouraces = Vier Asse
 ## Saving
 
 notice-no-folder = Dieses System hat keinen Datenordner, daher werden Partien nicht gespeichert. Starte mit --data-dir, um einen zu wählen.
-notice-cannot-save = Speichern in { $path } nicht möglich: { $cause }. Spiel weiter; es wird nachgeholt, sobald es geht.
+notice-cannot-save = Speichern in { $path } nicht möglich: { $cause }.
+notice-no-answer = Der Datenträger braucht zu lange für eine Antwort.
+notice-saving-stopped = Das Speichern ist wegen eines Fehlers im Spiel ausgefallen ({ $cause }). Beim nächsten Start läuft es wieder.
 notice-saving-again = Das Speichern klappt wieder, und alles ist nachgeholt.
+notice-unreadable = { $file } ist gerade nicht lesbar: { $cause }. Die Datei bleibt unverändert und wird erneut versucht. Was du inzwischen tust, bleibt erhalten.
+notice-recovered = Deine gespeicherten Partien sind wieder da. Was nicht auf dem Tisch liegt, wartet in „Modi“.
 notice-damaged = { $file } war nicht lesbar ({ $cause }). Die Datei bleibt als { $kept } erhalten.
 notice-newer = { $file } stammt aus einer neueren Version des Spiels. Die Datei bleibt als { $kept } erhalten.
+notice-comments = { $file } wurde ohne die Kommentare neu geschrieben. Die Datei mit Kommentaren bleibt als { $kept } erhalten.
 notice-unknown-games = { $file } zählt Partien, die im Verlauf fehlen. Die Datei bleibt als { $kept } erhalten.
 notice-damaged-history =
     { $count ->
@@ -456,6 +498,7 @@ notice-damaged-history =
        *[other] { $count } Zeilen des Verlaufs sind beschädigt. Sie werden übersprungen und bleiben in der Datei.
     }
 notice-bad-setting = „{ $key }“ in settings.json wird ignoriert. Möglich ist: { $allowed }.
+notice-unknown-setting = „{ $key }“ in settings.json ist keine Einstellung und wird ignoriert. Meinst du „{ $nearest }“?
 notice-bad-keys = „keys“ in settings.json wird ignoriert. Schreib es wie { $example }, mit bis zu { $most } Aktionen und { $length } Zeichen je Name oder Taste.
 notice-bad-line = Zeile { $cause } von { $file } war nicht lesbar: Prüfe Anführungszeichen, Doppelpunkt und Klammern. Die übrigen Einstellungen gelten weiter, und die alte Datei bleibt als { $kept } erhalten.
 notice-imported =
@@ -464,6 +507,39 @@ notice-imported =
        *[other] Die Statistik von { $count } Partien wurde importiert.
     }
 won-elsewhere = Diese Partie hast du schon auf einem anderen Gerät gewonnen.
+sign-unsaved = Nicht gespeichert
+sign-stopped = Etwas ist ausgefallen
+trouble-unsaved = Dein letzter Stand ist nicht gespeichert
+    .note = Du kannst weiterspielen. Solange das Spiel offen bleibt, geht nichts verloren, und es speichert, sobald es kann.
+trouble-quitting = Ohne Speichern beenden?
+    .note = Wenn du jetzt beendest, können deine letzten Partien verloren gehen. Schaffe Platz oder behebe die Ursache und versuche es erneut, oder speichere in einem anderen Ordner.
+trouble-over = Alles ist gespeichert
+    .note = Das Speichern klappt, und alles ist nachgeholt.
+trouble-stopped = Ein Teil des Spiels ist ausgefallen
+    .note = Deine Partien sind gespeichert. Nach einem Neustart läuft alles wieder.
+trouble-stopped-job = Ausgefallen: { $job } ({ $cause }).
+trouble-tried = Auch Versuch { $count } hat nicht geklappt.
+trouble-again = Erneut versuchen
+trouble-elsewhere = Woanders speichern…
+trouble-quit = Trotzdem beenden
+job-sync = Synchronisierung
+job-coach = der Coach
+job-review = die Analyse einer Partie
+job-dealer = die Suche nach lösbaren Spielen
+job-pictures = das Zeichnen der Karten
+job-sound = der Ton
+job-timer = der Zeitgeber, der das Fenster aktuell hält
+job-screenreader = die Verbindung zum Screenreader
+job-secondcopy = das Hervorholen des Fensters bei erneutem Start
+elsewhere-title = Woanders speichern
+    .note = Das Spiel legt dort einen neuen Ordner mit all deinen Partien, deinem Verlauf und deinen Einstellungen an.
+elsewhere-folder = Ordner
+    .note = Wähle einen auf einem Laufwerk mit freiem Platz, etwa einem USB-Stick.
+elsewhere-save = Speichern
+elsewhere-saving = Wird gespeichert…
+elsewhere-failed = Das hat nicht geklappt. { $cause }
+elsewhere-done = In neuem Ordner gespeichert
+    .note = Kopiere seine Dateien in den üblichen Datenordner, bevor du wieder spielst. Oder starte das Spiel mit --data-dir und diesem Ordner.
 
 ## The coach
 
@@ -497,6 +573,8 @@ verdict-shown = So geht die Partie auf
     .note = Der Coach hat sie zu Ende gespielt, daher gilt sie als nicht gewonnen.
 verdict-show = Vorführen
 verdict-play = Weiterspielen
+verdict-ask = War es zu gewinnen?
+verdict-ask-is-help = Den Coach zu fragen zählt als Hilfe in dieser Partie.
 verdict-rewind = Zurückspulen
 verdict-review = Woran lag es?
 verdict-restart = Von vorn
@@ -579,7 +657,7 @@ sync-error-statesetaside = Die Sync-Einstellungen waren nicht lesbar und bleiben
 offer-news = Du kannst eine offene Partie von einem anderen Gerät fortsetzen. Sie wartet im Menü ({ $key }).
 offer-title = Andere Partie fortsetzen
 offer-about = Spiel { $deal } ({ $rules }), unterbrochen am { $time }.
-offer-keeps = Die Partie auf diesem Tisch bleibt erhalten und zählt nicht als Niederlage. Du findest sie dann im Menü.
+offer-keeps = Die Partie auf diesem Tisch zählt nicht als Niederlage. Sie wartet in „Modi“.
 offer-gone = Diese Partie ist nicht mehr offen.
 offer-accept = Hier fortsetzen
 
@@ -606,6 +684,7 @@ pile-cards =
     }
 pile-face-down = { $count } verdeckt
 said-dealt = Neues Spiel, Nummer { $deal }.
+said-restarted = Spiel { $deal } neu gestartet.
 said-drew = { $card } gezogen.
 said-recycled = Ablage umgedreht.
 said-up = { $card } nach oben.
@@ -624,6 +703,7 @@ said-no-moves = Es ist kein Zug möglich.
 
 modes-title = Modi
 mode-play = Spielen
+mode-continue = Fortsetzen
 mode-classic = Klassisch
     .note = Deine Regeln, so schwer du willst.
 mode-daily = Tagesspiel
@@ -635,6 +715,18 @@ mode-timeattack = Zeitrennen
 mode-challenge = Challenge
     .note = Stufe um Stufe schwerere Spiele, ohne Zurücknehmen und ohne Tipps.
 mode-practice = Training
+game-waiting = Wartet: { $game }
+game-on-table = Auf dem Tisch: { $game }
+games-more =
+    { $count ->
+        [one] Eine weitere wartet.
+       *[other] { $count } weitere warten.
+    }
+move-count =
+    { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    }
 daily-today = Heute: { $difficulty }. Serie: { $count }.
 daily-today-won = Heute: { $difficulty }, gewonnen. Serie: { $count }.
 daily-open = Noch nicht gewonnen.
@@ -683,11 +775,12 @@ attack-over = Die Zeit ist um
 attack-wins = Siege
 attack-record = Dein Rekord
 attack-again = Neues Rennen
-attack-running = Läuft, noch { $time }.
+attack-left = noch { $time }
 rung = Stufe { $number }
 challenge-rung = Du bist auf Stufe { $number } von { $last }.
 challenge-next = Nächste Stufe
 challenge-forbids = In der Challenge gibt es kein Zurücknehmen und keine Tipps.
+challenge-waits = Dieses Spiel ist deine laufende Challenge, daher kann der Coach dabei nicht helfen.
 practice-begins = Training: Diese Partie zählt nicht.
 practice-waits = Training: Diese Partie zählt nicht. Deine eigene wartet im Menü.
 practice-leave = Zurück zu meiner Partie

@@ -4,6 +4,7 @@
 
 thousands = ,
 percent = { $number }%
+hours-minutes = { $hours } h { $minutes } min
 date =
     { $day } { $month ->
         [1] Jan
@@ -73,7 +74,31 @@ passes-left =
        *[other] { $count } passes
     }
 take-back-title = Take back which card?
-bring-back = New deal. Undo ({ $key }) brings your last game back.
+bring-back = Go back to it
+replaced-by-deal =
+    { $count ->
+        [one] New deal. You left deal { $deal } after one move.
+       *[other] New deal. You left deal { $deal } after { $count } moves.
+    }
+replaced-by-restart =
+    { $count ->
+        [one] Deal restarted. You left your last try after one move.
+       *[other] Deal restarted. You left your last try after { $count } moves.
+    }
+replaced-run = New run. You left the last one with { $time } to go.
+game-waits = Your other game is saved. It waits in Modes, under { $mode }.
+give-up-title = Give up this game?
+give-up-loses =
+    { $count ->
+        [one] You have made one move. If you deal again, this game counts as lost.
+       *[other] You have made { $count } moves. If you deal again, this game counts as lost.
+    }
+give-up-ends =
+    { $count ->
+        [one] You have made one move. If you deal again, this game ends. It is no loss.
+       *[other] You have made { $count } moves. If you deal again, this game ends. It is no loss.
+    }
+give-up-keep = Keep playing
 welcome = { $help } shows the rules and keys. { $verdict } asks the coach whether you can still win.
 brought-back = Your game is as you left it.
 sound-on = Sound on
@@ -136,6 +161,11 @@ menu-share = Share…
 menu-quit = Quit
 new-game-title = New game
 new-game-deal = Deal
+new-game-replaces =
+    { $count ->
+        [one] This gives up your classic game of one move.
+       *[other] This gives up your classic game of { $count } moves.
+    }
 deal-number-title = Play deal number
 deal-number-range = Type a number from 1 to { $last }.
 deal-number-wrong = There is no deal “{ $entry }”. Deals are whole numbers from 1 to { $last }.
@@ -205,7 +235,9 @@ keys-ignored = A key in settings.json is ignored. { $problem }
 won-title = You won!
 won-daily = { $day } · Streak: { $count }
 won-bonus = The score includes { $points } for speed.
+won-repeat = You had won this deal before. It counts as a win, but not for XP, records, goals or your winning streak.
 same-deal = Same deal again
+back-to-classic = Back to Classic
 best-time = Your fastest win yet
 best-score = Your best score yet
 best-streak = Your longest streak yet: { $count } wins
@@ -242,7 +274,7 @@ setting-winnable-vegas = The same in Vegas
 setting-verdict = Keep the verdict in the bar
     .note = It says whether the game can still be won, and counts as help.
 setting-clock = Show the clock
-    .note = Without it, time neither costs nor earns points.
+    .note = Time costs and earns points only in a game that you start with the clock showing.
 setting-score = Show the score
 setting-speed = Animation
 speed-slow = Slow
@@ -294,6 +326,7 @@ stats-any-scoring = Any scoring
 stats-unaided = Unaided wins
 stats-played = Played
 stats-won = Won
+stats-lost = Lost
 stats-rate = Win rate
 stats-streak = Streak
 stats-best-streak = Best streak
@@ -301,6 +334,7 @@ stats-best-score = Best score
 stats-total-score = Total score
 stats-fastest = Fastest win
 stats-average = Average time
+stats-time-played = Time played
 stats-vegas = Vegas balance
 stats-rung = Rung
 stats-best-days = Most days in a row
@@ -310,6 +344,7 @@ stats-empty = No games here yet. A game counts once it is won, or left for anoth
 stats-recent = Recent games
 stats-history = All games…
 history-title = All games
+history-loading = Loading your games: { $number }%
 history-page = Page { $number } of { $last }
 history-newer = Newer
 history-older = Older
@@ -326,6 +361,7 @@ plot-wins-from =
 result-won = Won
 result-aided = Won with help
 result-lost = Not won
+result-under-way = Under way
 reset-title = Reset statistics?
 reset-warning = Every game so far leaves the statistics, here and on any device that you sync with. Your level and achievements stay. This cannot be undone.
 reset-keep = Keep them
@@ -445,10 +481,15 @@ achievement-fouraces = Four aces
 ## Saving
 
 notice-no-folder = This system has no data folder, so games will not be kept. Start with --data-dir to choose one.
-notice-cannot-save = Cannot save to { $path }: { $cause }. Play on; saving will catch up when it can.
+notice-cannot-save = Cannot save to { $path }: { $cause }.
+notice-no-answer = The disk is taking too long to answer.
+notice-saving-stopped = Saving has stopped because of a fault in the game ({ $cause }). It starts again at the next launch.
 notice-saving-again = Saving works again, and has caught up.
+notice-unreadable = { $file } cannot be read just now: { $cause }. It is left as it is and tried again, and what you do meanwhile is kept.
+notice-recovered = Your saved games are back. Any that is not on the table waits in Modes.
 notice-damaged = { $file } could not be read ({ $cause }). It is kept as { $kept }.
 notice-newer = { $file } is from a newer version of the game. It is kept as { $kept }.
+notice-comments = { $file } was written afresh, without its comments. The file with them is kept as { $kept }.
 notice-unknown-games = { $file } counts games that are not in the history. It is kept as { $kept }.
 notice-damaged-history =
     { $count ->
@@ -456,6 +497,7 @@ notice-damaged-history =
        *[other] { $count } lines of the history are damaged. They are skipped, and stay in the file.
     }
 notice-bad-setting = “{ $key }” in settings.json is ignored. It can be: { $allowed }.
+notice-unknown-setting = “{ $key }” in settings.json is not a setting, and is ignored. Did you mean “{ $nearest }”?
 notice-bad-keys = “keys” in settings.json is ignored. Write it like { $example }, with up to { $most } actions and { $length } characters to a name or key.
 notice-bad-line = Line { $cause } of { $file } could not be read: check its quotes, colon and braces. The other settings still hold, and the old file is kept as { $kept }.
 notice-imported =
@@ -464,6 +506,39 @@ notice-imported =
        *[other] Imported the statistics of { $count } games.
     }
 won-elsewhere = You have already won this game on another device.
+sign-unsaved = Not saved
+sign-stopped = Something has stopped
+trouble-unsaved = Your latest play is not saved
+    .note = You can play on. Nothing is lost while the game stays open, and it saves as soon as it can.
+trouble-quitting = Quit without saving?
+    .note = If you quit now, your latest games may be lost. Make room or fix the cause and try again, or save them in another folder.
+trouble-over = Everything is saved
+    .note = Saving works, and has caught up.
+trouble-stopped = Part of the game has stopped
+    .note = Your games are saved. Start the game again to bring it back.
+trouble-stopped-job = Stopped: { $job } ({ $cause }).
+trouble-tried = Try { $count } did not work either.
+trouble-again = Try again
+trouble-elsewhere = Save elsewhere…
+trouble-quit = Quit anyway
+job-sync = sync
+job-coach = the coach
+job-review = the analysis of a game
+job-dealer = finding deals that can be won
+job-pictures = drawing the cards
+job-sound = sound
+job-timer = the timer that keeps the window up to date
+job-screenreader = the link to the screen reader
+job-secondcopy = raising this window when the game is started again
+elsewhere-title = Save elsewhere
+    .note = The game makes a new folder there, with all your games, your history and your settings.
+elsewhere-folder = Folder
+    .note = Choose one on a drive that has room, such as a USB stick.
+elsewhere-save = Save
+elsewhere-saving = Saving…
+elsewhere-failed = That did not work. { $cause }
+elsewhere-done = Saved in a new folder
+    .note = Before you play again, copy its files into the usual data folder. Or start the game with --data-dir and this folder.
 
 ## The coach
 
@@ -497,6 +572,8 @@ verdict-shown = That is how it is won
     .note = The coach played this game out, so it counts as not won.
 verdict-show = Show me
 verdict-play = Play on
+verdict-ask = Could I have won?
+verdict-ask-is-help = Asking the coach counts as help with this game.
 verdict-rewind = Rewind
 verdict-review = What went wrong?
 verdict-restart = Restart
@@ -579,7 +656,7 @@ sync-error-statesetaside = The sync settings could not be read, and are kept as 
 offer-news = An unfinished game from another device can be continued. It is in the menu ({ $key }).
 offer-title = Continue another game
 offer-about = Deal { $deal } ({ $rules }), left on { $time }.
-offer-keeps = The game on this table is kept and does not count as lost. You can return to it from the menu.
+offer-keeps = The game on this table does not count as lost. It waits in Modes.
 offer-gone = That game is no longer waiting.
 offer-accept = Continue it here
 
@@ -606,6 +683,7 @@ pile-cards =
     }
 pile-face-down = { $count } face down
 said-dealt = New game, deal { $deal }.
+said-restarted = Deal { $deal } restarted.
 said-drew = Drew { $card }.
 said-recycled = Waste turned over.
 said-up = { $card } up.
@@ -624,6 +702,7 @@ said-no-moves = There is no legal move.
 
 modes-title = Modes
 mode-play = Play
+mode-continue = Continue
 mode-classic = Classic
     .note = Your own rules, as hard as you like.
 mode-daily = Daily
@@ -635,6 +714,18 @@ mode-timeattack = Time attack
 mode-challenge = Challenge
     .note = A ladder of ever harder deals, with no undo and no hints.
 mode-practice = Practice
+game-waiting = Waiting: { $game }
+game-on-table = On the table: { $game }
+games-more =
+    { $count ->
+        [one] One more is waiting.
+       *[other] { $count } more are waiting.
+    }
+move-count =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
 daily-today = Today: { $difficulty }. Streak: { $count }.
 daily-today-won = Today: { $difficulty }, and won. Streak: { $count }.
 daily-open = Not won yet.
@@ -683,11 +774,12 @@ attack-over = Time is up
 attack-wins = Wins
 attack-record = Your best
 attack-again = Another run
-attack-running = Under way, with { $time } left.
+attack-left = { $time } left
 rung = Rung { $number }
 challenge-rung = You are on rung { $number } of { $last }.
 challenge-next = Next rung
 challenge-forbids = A challenge has no undo and no hints.
+challenge-waits = This deal is your unfinished challenge, so the coach cannot help with it.
 practice-begins = Practice: this game does not count.
 practice-waits = Practice: this game does not count. Your own game waits in the menu.
 practice-leave = Back to my game

@@ -4,6 +4,7 @@
 
 thousands = {"\u00A0"}
 percent = { $number } %
+hours-minutes = { $hours } h { $minutes } min
 date =
     { $day } { $month ->
         [1] ene
@@ -74,7 +75,31 @@ passes-left =
        *[other] { $count } vueltas
     }
 take-back-title = ¿Qué carta quieres bajar?
-bring-back = Nuevo reparto. «Deshacer» ({ $key }) recupera tu última partida.
+bring-back = Volver a ella
+replaced-by-deal =
+    { $count ->
+        [one] Nuevo reparto. Dejaste la partida del reparto { $deal } tras una jugada.
+       *[other] Nuevo reparto. Dejaste la partida del reparto { $deal } tras { $count } jugadas.
+    }
+replaced-by-restart =
+    { $count ->
+        [one] Reparto reiniciado. Dejaste la partida anterior tras una jugada.
+       *[other] Reparto reiniciado. Dejaste la partida anterior tras { $count } jugadas.
+    }
+replaced-run = Nueva ronda. Dejaste la anterior cuando quedaban { $time }.
+game-waits = Tu otra partida está guardada. Te espera en «Modos», en «{ $mode }».
+give-up-title = ¿Abandonar esta partida?
+give-up-loses =
+    { $count ->
+        [one] Llevas una jugada. Si repartes de nuevo, esta partida cuenta como perdida.
+       *[other] Llevas { $count } jugadas. Si repartes de nuevo, esta partida cuenta como perdida.
+    }
+give-up-ends =
+    { $count ->
+        [one] Llevas una jugada. Si repartes de nuevo, esta partida termina sin derrota.
+       *[other] Llevas { $count } jugadas. Si repartes de nuevo, esta partida termina sin derrota.
+    }
+give-up-keep = Seguir jugando
 welcome = { $help } muestra las reglas y las teclas. { $verdict } te dice si aún puedes ganar.
 brought-back = Tu partida está como la dejaste.
 sound-on = Sonido activado
@@ -95,6 +120,7 @@ refusal-doesnotfit = No puedes poner { $card } sobre { $onto }.
 refusal-notnext = Aún no puedes subir { $card } a su base.
 refusal-nothingtoundo = No hay jugadas que deshacer.
 refusal-nothingtoredo = No hay jugadas que rehacer.
+refusal-toomanymoves = Esta partida ha llegado a { $most } jugadas, el máximo posible. Deshaz o reparte de nuevo.
 
 ## Rules
 
@@ -136,6 +162,11 @@ menu-share = Compartir…
 menu-quit = Salir
 new-game-title = Nueva partida
 new-game-deal = Repartir
+new-game-replaces =
+    { $count ->
+        [one] Así abandonas tu partida clásica de una jugada.
+       *[other] Así abandonas tu partida clásica de { $count } jugadas.
+    }
 deal-number-title = Elegir reparto
 deal-number-range = Escribe un número del 1 al { $last }.
 deal-number-wrong = El reparto «{ $entry }» no existe. Los repartos son números enteros del 1 al { $last }.
@@ -205,7 +236,9 @@ keys-ignored = Se ignora una tecla de settings.json. { $problem }
 won-title = ¡Has ganado!
 won-daily = { $day } · Racha: { $count }
 won-bonus = La puntuación incluye { $points } por rapidez.
+won-repeat = Ya habías ganado este reparto. Cuenta como victoria, pero no para XP, récords, objetivos ni tu racha.
 same-deal = Repetir
+back-to-classic = Volver a Clásico
 best-time = Tu victoria más rápida
 best-score = Tu mejor puntuación
 best-streak = Tu racha más larga: { $count } victorias
@@ -242,7 +275,7 @@ setting-winnable-vegas = También en Vegas
 setting-verdict = Mostrar el veredicto en la barra
     .note = Indica si aún se puede ganar y cuenta como ayuda.
 setting-clock = Mostrar el reloj
-    .note = Sin él, el tiempo no resta ni suma puntos.
+    .note = El tiempo solo resta y suma puntos en una partida que empieces con el reloj a la vista.
 setting-score = Mostrar los puntos
 setting-speed = Animación
 speed-slow = Lenta
@@ -294,6 +327,7 @@ stats-any-scoring = Toda puntuación
 stats-unaided = Victorias sin ayuda
 stats-played = Partidas
 stats-won = Ganadas
+stats-lost = Perdidas
 stats-rate = % de victorias
 stats-streak = Racha
 stats-best-streak = Mejor racha
@@ -301,6 +335,7 @@ stats-best-score = Récord de puntos
 stats-total-score = Puntos totales
 stats-fastest = Mejor tiempo
 stats-average = Tiempo medio
+stats-time-played = Tiempo jugado
 stats-vegas = Saldo Vegas
 stats-rung = Peldaño
 stats-best-days = Más días seguidos
@@ -310,6 +345,7 @@ stats-empty = Aún no hay partidas. Una partida cuenta cuando la ganas o la deja
 stats-recent = Partidas recientes
 stats-history = Todas las partidas…
 history-title = Todas las partidas
+history-loading = Cargando tus partidas: { $number } %
 history-page = Página { $number } de { $last }
 history-newer = Anterior
 history-older = Siguiente
@@ -326,6 +362,7 @@ plot-wins-from =
 result-won = Ganada
 result-aided = Ganada con ayuda
 result-lost = No ganada
+result-under-way = En curso
 reset-title = ¿Borrar las estadísticas?
 reset-warning = Todas las partidas jugadas desaparecerán de las estadísticas, aquí y en los dispositivos que sincronices. Conservarás tu nivel y tus logros. No se puede deshacer.
 reset-keep = Conservar
@@ -445,10 +482,15 @@ achievement-fouraces = Póquer de ases
 ## Saving
 
 notice-no-folder = Este sistema no tiene carpeta de datos, así que las partidas no se guardarán. Inicia el juego con --data-dir para elegir una.
-notice-cannot-save = No se puede guardar en { $path }: { $cause }. Sigue jugando; se guardará todo en cuanto sea posible.
+notice-cannot-save = No se puede guardar en { $path }: { $cause }.
+notice-no-answer = El disco tarda demasiado en responder.
+notice-saving-stopped = El guardado se detuvo por un fallo del juego ({ $cause }). Volverá a funcionar en el próximo inicio.
 notice-saving-again = Ya se puede guardar de nuevo y todo está al día.
+notice-unreadable = Ahora no se puede leer { $file }: { $cause }. Se deja como está y se volverá a intentar; lo que hagas mientras tanto se conserva.
+notice-recovered = Tus partidas guardadas han vuelto. Las que no están en la mesa te esperan en «Modos».
 notice-damaged = No se pudo leer { $file } ({ $cause }). Se conserva como { $kept }.
 notice-newer = { $file } es de una versión más reciente del juego. Se conserva como { $kept }.
+notice-comments = { $file } se ha reescrito sin sus comentarios. El archivo que los tenía se conserva como { $kept }.
 notice-unknown-games = { $file } cuenta partidas que no están en el historial. Se conserva como { $kept }.
 notice-damaged-history =
     { $count ->
@@ -456,6 +498,7 @@ notice-damaged-history =
        *[other] { $count } líneas del historial están dañadas. Se omiten, pero siguen en el archivo.
     }
 notice-bad-setting = Se ignora «{ $key }» en settings.json. Puede ser: { $allowed }.
+notice-unknown-setting = «{ $key }» en settings.json no es un ajuste y se ignora. ¿Querías decir «{ $nearest }»?
 notice-bad-keys = Se ignora «keys» en settings.json. Escríbelo como { $example }, con hasta { $most } acciones y { $length } caracteres por nombre o tecla.
 notice-bad-line = No se pudo leer la línea { $cause } de { $file }: revisa las comillas, los dos puntos y las llaves. Los demás ajustes siguen vigentes y el archivo anterior se conserva como { $kept }.
 notice-imported =
@@ -464,6 +507,39 @@ notice-imported =
        *[other] Se importaron las estadísticas de { $count } partidas.
     }
 won-elsewhere = Ya has ganado esta partida en otro dispositivo.
+sign-unsaved = Sin guardar
+sign-stopped = Algo se ha detenido
+trouble-unsaved = Tu último progreso no está guardado
+    .note = Puedes seguir jugando. No se pierde nada mientras el juego siga abierto, y guardará en cuanto pueda.
+trouble-quitting = ¿Salir sin guardar?
+    .note = Si sales ahora, tus últimas partidas pueden perderse. Libera espacio o corrige la causa y reinténtalo, o guárdalas en otra carpeta.
+trouble-over = Todo está guardado
+    .note = El guardado funciona y está al día.
+trouble-stopped = Una parte del juego se ha detenido
+    .note = Tus partidas están guardadas. Reinicia el juego para recuperarla.
+trouble-stopped-job = Detenido: { $job } ({ $cause }).
+trouble-tried = El intento { $count } tampoco funcionó.
+trouble-again = Reintentar
+trouble-elsewhere = Guardar en otro lugar…
+trouble-quit = Salir igualmente
+job-sync = la sincronización
+job-coach = el asesor
+job-review = el análisis de una partida
+job-dealer = la búsqueda de repartos ganables
+job-pictures = el dibujo de las cartas
+job-sound = el sonido
+job-timer = el temporizador que actualiza la ventana
+job-screenreader = el enlace con el lector de pantalla
+job-secondcopy = traer esta ventana al frente al iniciar de nuevo
+elsewhere-title = Guardar en otro lugar
+    .note = El juego crea allí una carpeta nueva con todas tus partidas, tu historial y tus ajustes.
+elsewhere-folder = Carpeta
+    .note = Elige una en una unidad con espacio, como una memoria USB.
+elsewhere-save = Guardar
+elsewhere-saving = Guardando…
+elsewhere-failed = No ha funcionado. { $cause }
+elsewhere-done = Guardado en una carpeta nueva
+    .note = Antes de volver a jugar, copia sus archivos a la carpeta de datos habitual. O inicia el juego con --data-dir y esta carpeta.
 
 ## The coach
 
@@ -497,6 +573,8 @@ verdict-shown = Así se gana
     .note = El asesor ha terminado esta partida, así que cuenta como no ganada.
 verdict-show = Mostrar
 verdict-play = Seguir
+verdict-ask = ¿Podía haber ganado?
+verdict-ask-is-help = Preguntar al asesor cuenta como ayuda en esta partida.
 verdict-rewind = Rebobinar
 verdict-review = ¿Qué falló?
 verdict-restart = Reiniciar
@@ -579,7 +657,7 @@ sync-error-statesetaside = No se pudieron leer los ajustes de sincronización; s
 offer-news = Puedes continuar una partida empezada en otro dispositivo. Está en el menú ({ $key }).
 offer-title = Continuar otra partida
 offer-about = Reparto { $deal } ({ $rules }), interrumpido el { $time }.
-offer-keeps = La partida de esta mesa se conserva y no cuenta como derrota. Podrás retomarla desde el menú.
+offer-keeps = La partida de esta mesa no cuenta como derrota. Te espera en «Modos».
 offer-gone = Esa partida ya no está pendiente.
 offer-accept = Continuar aquí
 
@@ -606,6 +684,7 @@ pile-cards =
     }
 pile-face-down = { $count } boca abajo
 said-dealt = Nueva partida, reparto { $deal }.
+said-restarted = Reparto { $deal } reiniciado.
 said-drew = Robas { $card }.
 said-recycled = Descarte volteado.
 said-up = { $card } a su base.
@@ -624,6 +703,7 @@ said-no-moves = No hay jugadas posibles.
 
 modes-title = Modos
 mode-play = Jugar
+mode-continue = Continuar
 mode-classic = Clásico
     .note = Tus reglas, con la dificultad que quieras.
 mode-daily = Diario
@@ -635,6 +715,18 @@ mode-timeattack = Contrarreloj
 mode-challenge = Desafío
     .note = Repartos más difíciles a cada peldaño, sin deshacer y sin pistas.
 mode-practice = Práctica
+game-waiting = En espera: { $game }
+game-on-table = En la mesa: { $game }
+games-more =
+    { $count ->
+        [one] Hay una más en espera.
+       *[other] Hay { $count } más en espera.
+    }
+move-count =
+    { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }
 daily-today = Hoy: { $difficulty }. Racha: { $count }.
 daily-today-won = Hoy: { $difficulty }, ya ganado. Racha: { $count }.
 daily-open = Aún sin ganar.
@@ -683,11 +775,12 @@ attack-over = Se acabó el tiempo
 attack-wins = Victorias
 attack-record = Tu récord
 attack-again = Otra vez
-attack-running = En curso: quedan { $time }.
+attack-left = quedan { $time }
 rung = Peldaño { $number }
 challenge-rung = Estás en el peldaño { $number } de { $last }.
 challenge-next = Siguiente peldaño
 challenge-forbids = En el desafío no se puede deshacer ni pedir pistas.
+challenge-waits = Este reparto es tu desafío en curso, así que el asesor no puede ayudarte con él.
 practice-begins = Práctica: esta partida no cuenta.
 practice-waits = Práctica: esta partida no cuenta. La tuya te espera en el menú.
 practice-leave = Volver a mi partida

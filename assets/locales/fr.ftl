@@ -4,6 +4,7 @@
 
 thousands = {"\u00A0"}
 percent = { $number } %
+hours-minutes = { $hours } h { $minutes } min
 date =
     { $day ->
         [1] 1er
@@ -77,7 +78,31 @@ passes-left =
        *[other] { $count } tours
     }
 take-back-title = Quelle carte reprendre ?
-bring-back = Nouvelle donne. « Annuler » ({ $key }) ramène votre dernière partie.
+bring-back = Y revenir
+replaced-by-deal =
+    { $count ->
+        [one] Nouvelle donne. Vous avez quitté la donne { $deal } après { $count } coup.
+       *[other] Nouvelle donne. Vous avez quitté la donne { $deal } après { $count } coups.
+    }
+replaced-by-restart =
+    { $count ->
+        [one] Donne recommencée. Vous avez quitté l’essai précédent après { $count } coup.
+       *[other] Donne recommencée. Vous avez quitté l’essai précédent après { $count } coups.
+    }
+replaced-run = Nouvelle manche. Vous avez quitté la précédente à { $time } de la fin.
+game-waits = Votre autre partie est enregistrée. Elle vous attend dans « Modes », sous « { $mode } ».
+give-up-title = Abandonner cette partie ?
+give-up-loses =
+    { $count ->
+        [one] Vous avez joué { $count } coup. Si vous redistribuez, cette partie compte comme perdue.
+       *[other] Vous avez joué { $count } coups. Si vous redistribuez, cette partie compte comme perdue.
+    }
+give-up-ends =
+    { $count ->
+        [one] Vous avez joué { $count } coup. Si vous redistribuez, cette partie se termine sans défaite.
+       *[other] Vous avez joué { $count } coups. Si vous redistribuez, cette partie se termine sans défaite.
+    }
+give-up-keep = Continuer à jouer
 welcome = { $help } affiche les règles et les touches. { $verdict } vous dit si vous pouvez encore gagner.
 brought-back = Votre partie est telle que vous l’avez laissée.
 sound-on = Son activé
@@ -98,6 +123,7 @@ refusal-doesnotfit = Impossible de poser { $card } sur { $onto }.
 refusal-notnext = Il est trop tôt pour monter { $card } sur sa fondation.
 refusal-nothingtoundo = Aucun coup à annuler.
 refusal-nothingtoredo = Aucun coup à rétablir.
+refusal-toomanymoves = Cette partie a atteint { $most } coups, le maximum possible. Annulez ou redistribuez.
 
 ## Rules
 
@@ -139,6 +165,11 @@ menu-share = Partager…
 menu-quit = Quitter
 new-game-title = Nouvelle partie
 new-game-deal = Distribuer
+new-game-replaces =
+    { $count ->
+        [one] Vous abandonnez ainsi votre partie classique de { $count } coup.
+       *[other] Vous abandonnez ainsi votre partie classique de { $count } coups.
+    }
 deal-number-title = Choisir une donne
 deal-number-range = Saisissez un numéro de 1 à { $last }.
 deal-number-wrong = La donne « { $entry } » n’existe pas. Les donnes sont des nombres entiers de 1 à { $last }.
@@ -208,7 +239,9 @@ keys-ignored = Une touche de settings.json est ignorée. { $problem }
 won-title = Gagné !
 won-daily = { $day } · Série : { $count }
 won-bonus = Le score comprend { $points } points de vitesse.
+won-repeat = Vous aviez déjà gagné cette donne. Elle compte comme une victoire, mais pas pour l’XP, les records, les objectifs ou votre série.
 same-deal = Rejouer
+back-to-classic = Retour au Classique
 best-time = Votre victoire la plus rapide
 best-score = Votre meilleur score
 best-streak = Votre plus longue série : { $count } victoires
@@ -245,7 +278,7 @@ setting-winnable-vegas = En Vegas aussi
 setting-verdict = Afficher le verdict dans la barre
     .note = Il indique si la partie est encore gagnable, et compte comme une aide.
 setting-clock = Afficher le chrono
-    .note = Sans lui, le temps ne coûte ni ne rapporte de points.
+    .note = Le temps ne coûte et ne rapporte des points que dans une partie commencée avec le chrono.
 setting-score = Afficher le score
 setting-speed = Animation
 speed-slow = Lente
@@ -297,6 +330,7 @@ stats-any-scoring = Tout barème
 stats-unaided = Victoires sans aide
 stats-played = Jouées
 stats-won = Gagnées
+stats-lost = Perdues
 stats-rate = Réussite
 stats-streak = Série
 stats-best-streak = Meilleure série
@@ -304,6 +338,7 @@ stats-best-score = Meilleur score
 stats-total-score = Score total
 stats-fastest = Meilleur temps
 stats-average = Temps moyen
+stats-time-played = Temps de jeu
 stats-vegas = Solde Vegas
 stats-rung = Palier
 stats-best-days = Record de jours
@@ -313,6 +348,7 @@ stats-empty = Aucune partie pour l’instant. Une partie compte une fois gagnée
 stats-recent = Parties récentes
 stats-history = Toutes les parties…
 history-title = Toutes les parties
+history-loading = Chargement de vos parties : { $number } %
 history-page = Page { $number } sur { $last }
 history-newer = Précédente
 history-older = Suivante
@@ -329,6 +365,7 @@ plot-wins-from =
 result-won = Gagnée
 result-aided = Gagnée avec aide
 result-lost = Non gagnée
+result-under-way = En cours
 reset-title = Réinitialiser les statistiques ?
 reset-warning = Toutes les parties jouées disparaîtront des statistiques, ici et sur tous vos appareils synchronisés. Votre niveau et vos succès sont conservés. Cette action est irréversible.
 reset-keep = Conserver
@@ -448,10 +485,15 @@ achievement-fouraces = Carré d’as
 ## Saving
 
 notice-no-folder = Ce système n’a pas de dossier de données : les parties ne seront pas conservées. Lancez le jeu avec --data-dir pour en choisir un.
-notice-cannot-save = Impossible d’enregistrer dans { $path } : { $cause }. Continuez à jouer ; tout sera enregistré dès que possible.
+notice-cannot-save = Impossible d’enregistrer dans { $path } : { $cause }.
+notice-no-answer = Le disque met trop de temps à répondre.
+notice-saving-stopped = L’enregistrement s’est arrêté à cause d’un défaut du jeu ({ $cause }). Il reprendra au prochain lancement.
 notice-saving-again = L’enregistrement fonctionne de nouveau, et tout est à jour.
+notice-unreadable = Impossible de lire { $file } pour l’instant : { $cause }. Le fichier reste intact et sera relu ; ce que vous faites d’ici là est conservé.
+notice-recovered = Vos parties enregistrées sont de retour. Celles qui ne sont pas sur la table attendent dans « Modes ».
 notice-damaged = Impossible de lire { $file } ({ $cause }). Le fichier est conservé sous le nom { $kept }.
 notice-newer = { $file } provient d’une version plus récente du jeu. Le fichier est conservé sous le nom { $kept }.
+notice-comments = { $file } a été réécrit sans ses commentaires. Le fichier commenté est conservé sous le nom { $kept }.
 notice-unknown-games = { $file } compte des parties absentes de l’historique. Le fichier est conservé sous le nom { $kept }.
 notice-damaged-history =
     { $count ->
@@ -459,6 +501,7 @@ notice-damaged-history =
        *[other] { $count } lignes de l’historique sont endommagées. Elles sont ignorées et restent dans le fichier.
     }
 notice-bad-setting = Le paramètre « { $key } » de settings.json est ignoré. Valeurs possibles : { $allowed }.
+notice-unknown-setting = « { $key } » dans settings.json n’est pas un réglage et est ignoré. Vouliez-vous dire « { $nearest } » ?
 notice-bad-keys = Le paramètre « keys » de settings.json est ignoré. Écrivez-le comme { $example }, avec au plus { $most } actions et { $length } caractères par nom ou touche.
 notice-bad-line = Impossible de lire la ligne { $cause } de { $file } : vérifiez les guillemets, le deux-points et les accolades. Les autres paramètres restent valables, et l’ancien fichier est conservé sous le nom { $kept }.
 notice-imported =
@@ -467,6 +510,39 @@ notice-imported =
        *[other] Statistiques de { $count } parties importées.
     }
 won-elsewhere = Vous avez déjà gagné cette partie sur un autre appareil.
+sign-unsaved = Non enregistré
+sign-stopped = Une fonction est arrêtée
+trouble-unsaved = Vos derniers coups ne sont pas enregistrés
+    .note = Vous pouvez continuer. Rien n’est perdu tant que le jeu reste ouvert, et il enregistrera dès que possible.
+trouble-quitting = Quitter sans enregistrer ?
+    .note = Si vous quittez maintenant, vos dernières parties peuvent être perdues. Libérez de la place ou corrigez la cause et réessayez, ou enregistrez-les dans un autre dossier.
+trouble-over = Tout est enregistré
+    .note = L’enregistrement fonctionne, et tout est à jour.
+trouble-stopped = Une partie du jeu s’est arrêtée
+    .note = Vos parties sont enregistrées. Relancez le jeu pour la rétablir.
+trouble-stopped-job = À l’arrêt : { $job } ({ $cause }).
+trouble-tried = L’essai { $count } a échoué lui aussi.
+trouble-again = Réessayer
+trouble-elsewhere = Enregistrer ailleurs…
+trouble-quit = Quitter quand même
+job-sync = la synchronisation
+job-coach = le coach
+job-review = l’analyse d’une partie
+job-dealer = la recherche de donnes gagnables
+job-pictures = le dessin des cartes
+job-sound = le son
+job-timer = la minuterie qui actualise la fenêtre
+job-screenreader = la liaison avec le lecteur d’écran
+job-secondcopy = le rappel de cette fenêtre à un nouveau lancement
+elsewhere-title = Enregistrer ailleurs
+    .note = Le jeu y crée un dossier avec toutes vos parties, votre historique et vos réglages.
+elsewhere-folder = Dossier
+    .note = Choisissez-en un sur un disque qui a de la place, comme une clé USB.
+elsewhere-save = Enregistrer
+elsewhere-saving = Enregistrement…
+elsewhere-failed = Cela n’a pas fonctionné. { $cause }
+elsewhere-done = Enregistré dans un nouveau dossier
+    .note = Avant de rejouer, copiez ses fichiers dans le dossier de données habituel. Ou lancez le jeu avec --data-dir et ce dossier.
 
 ## The coach
 
@@ -500,6 +576,8 @@ verdict-shown = Voilà comment gagner
     .note = Le coach a terminé cette partie : elle compte donc comme non gagnée.
 verdict-show = Montrer
 verdict-play = Continuer
+verdict-ask = Pouvais-je gagner ?
+verdict-ask-is-help = Interroger le coach compte comme une aide pour cette partie.
 verdict-rewind = Revenir
 verdict-review = Voir l’erreur
 verdict-restart = Recommencer
@@ -582,7 +660,7 @@ sync-error-statesetaside = Les paramètres de synchro sont illisibles et ont ét
 offer-news = Vous pouvez reprendre une partie commencée sur un autre appareil. Elle est dans le menu ({ $key }).
 offer-title = Reprendre une autre partie
 offer-about = Donne { $deal } ({ $rules }), interrompue le { $time }.
-offer-keeps = La partie en cours est conservée et ne compte pas comme une défaite. Le menu vous la proposera à son tour.
+offer-keeps = La partie en cours ne compte pas comme une défaite. Elle vous attend dans « Modes ».
 offer-gone = Cette partie n’est plus en attente.
 offer-accept = Reprendre ici
 
@@ -613,6 +691,7 @@ pile-face-down =
        *[other] { $count } cachées
     }
 said-dealt = Nouvelle partie, donne { $deal }.
+said-restarted = Donne { $deal } recommencée.
 said-drew = Vous piochez { $card }.
 said-recycled = Défausse retournée.
 said-up = { $card } sur sa fondation.
@@ -631,6 +710,7 @@ said-no-moves = Aucun coup possible.
 
 modes-title = Modes
 mode-play = Jouer
+mode-continue = Reprendre
 mode-classic = Classique
     .note = Vos règles, à la difficulté de votre choix.
 mode-daily = Donne du jour
@@ -642,6 +722,18 @@ mode-timeattack = Contre-la-montre
 mode-challenge = Défi
     .note = Des paliers de plus en plus durs, sans annulation ni indice.
 mode-practice = Entraînement
+game-waiting = En attente : { $game }
+game-on-table = Sur la table : { $game }
+games-more =
+    { $count ->
+        [one] { $count } autre est en attente.
+       *[other] { $count } autres sont en attente.
+    }
+move-count =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
 daily-today = Aujourd’hui : { $difficulty }. Série : { $count }.
 daily-today-won = Aujourd’hui : { $difficulty }, gagné. Série : { $count }.
 daily-open = Pas encore gagnée.
@@ -690,11 +782,12 @@ attack-over = Temps écoulé
 attack-wins = Victoires
 attack-record = Votre record
 attack-again = Réessayer
-attack-running = En cours : il reste { $time }.
+attack-left = il reste { $time }
 rung = Palier { $number }
 challenge-rung = Vous êtes au palier { $number } sur { $last }.
 challenge-next = Palier suivant
 challenge-forbids = Le défi se joue sans annulation ni indice.
+challenge-waits = Cette donne est votre défi en cours : le coach ne peut donc pas vous aider.
 practice-begins = Entraînement : cette partie ne compte pas.
 practice-waits = Entraînement : cette partie ne compte pas. La vôtre vous attend dans le menu.
 practice-leave = Revenir à ma partie

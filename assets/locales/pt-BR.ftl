@@ -4,6 +4,7 @@
 
 thousands = .
 percent = { $number }%
+hours-minutes = { $hours } h { $minutes } min
 date =
     { $day } de { $month ->
         [1] jan.
@@ -75,7 +76,31 @@ passes-left =
        *[other] { $count } passadas
     }
 take-back-title = Trazer qual carta de volta?
-bring-back = Novo jogo. “Desfazer” ({ $key }) recupera sua última partida.
+bring-back = Voltar a ela
+replaced-by-deal =
+    { $count ->
+        [one] Novo jogo. Você deixou a partida do jogo { $deal } após { $count } jogada.
+       *[other] Novo jogo. Você deixou a partida do jogo { $deal } após { $count } jogadas.
+    }
+replaced-by-restart =
+    { $count ->
+        [one] Jogo reiniciado. Você deixou a partida anterior após { $count } jogada.
+       *[other] Jogo reiniciado. Você deixou a partida anterior após { $count } jogadas.
+    }
+replaced-run = Nova rodada. Você deixou a anterior faltando { $time }.
+game-waits = Sua outra partida está salva. Ela espera em “Modos”, em “{ $mode }”.
+give-up-title = Desistir desta partida?
+give-up-loses =
+    { $count ->
+        [one] Você fez { $count } jogada. Se distribuir de novo, esta partida conta como perdida.
+       *[other] Você fez { $count } jogadas. Se distribuir de novo, esta partida conta como perdida.
+    }
+give-up-ends =
+    { $count ->
+        [one] Você fez { $count } jogada. Se distribuir de novo, esta partida termina sem derrota.
+       *[other] Você fez { $count } jogadas. Se distribuir de novo, esta partida termina sem derrota.
+    }
+give-up-keep = Continuar jogando
 welcome = { $help } mostra as regras e as teclas. { $verdict } diz se você ainda pode vencer.
 brought-back = Sua partida está como você a deixou.
 sound-on = Som ligado
@@ -96,6 +121,7 @@ refusal-doesnotfit = Não dá para colocar { $card } sobre { $onto }.
 refusal-notnext = Ainda não dá para subir { $card } para a fundação.
 refusal-nothingtoundo = Não há jogada para desfazer.
 refusal-nothingtoredo = Não há jogada para refazer.
+refusal-toomanymoves = Esta partida chegou a { $most } jogadas, o máximo possível. Desfaça ou distribua de novo.
 
 ## Rules
 
@@ -137,6 +163,11 @@ menu-share = Compartilhar…
 menu-quit = Sair
 new-game-title = Novo jogo
 new-game-deal = Distribuir
+new-game-replaces =
+    { $count ->
+        [one] Assim você desiste da sua partida clássica de { $count } jogada.
+       *[other] Assim você desiste da sua partida clássica de { $count } jogadas.
+    }
 deal-number-title = Escolher jogo por número
 deal-number-range = Digite um número de 1 a { $last }.
 deal-number-wrong = O jogo “{ $entry }” não existe. Os jogos são números inteiros de 1 a { $last }.
@@ -206,7 +237,9 @@ keys-ignored = Uma tecla em settings.json foi ignorada. { $problem }
 won-title = Você venceu!
 won-daily = { $day } · Série: { $count }
 won-bonus = A pontuação inclui { $points } pela rapidez.
+won-repeat = Você já tinha vencido este jogo. Ele conta como vitória, mas não para XP, recordes, metas ou sua sequência.
 same-deal = Jogar de novo
+back-to-classic = Voltar ao Clássico
 best-time = Sua vitória mais rápida
 best-score = Sua melhor pontuação
 best-streak = Sua maior série: { $count } vitórias
@@ -243,7 +276,7 @@ setting-winnable-vegas = Também no Vegas
 setting-verdict = Mostrar o veredito na barra
     .note = Diz se ainda dá para vencer e conta como ajuda.
 setting-clock = Mostrar o relógio
-    .note = Sem ele, o tempo não tira nem dá pontos.
+    .note = O tempo só tira e dá pontos em uma partida iniciada com o relógio à vista.
 setting-score = Mostrar os pontos
 setting-speed = Animação
 speed-slow = Lenta
@@ -295,6 +328,7 @@ stats-any-scoring = Toda pontuação
 stats-unaided = Vitórias sem ajuda
 stats-played = Partidas
 stats-won = Vitórias
+stats-lost = Derrotas
 stats-rate = % de vitórias
 stats-streak = Série
 stats-best-streak = Maior série
@@ -302,6 +336,7 @@ stats-best-score = Recorde
 stats-total-score = Total de pontos
 stats-fastest = Melhor tempo
 stats-average = Tempo médio
+stats-time-played = Tempo de jogo
 stats-vegas = Saldo Vegas
 stats-rung = Fase
 stats-best-days = Mais dias seguidos
@@ -311,6 +346,7 @@ stats-empty = Ainda não há partidas. Uma partida conta quando você vence ou a
 stats-recent = Partidas recentes
 stats-history = Todas as partidas…
 history-title = Todas as partidas
+history-loading = Carregando suas partidas: { $number }%
 history-page = Página { $number } de { $last }
 history-newer = Anterior
 history-older = Próxima
@@ -328,6 +364,7 @@ plot-wins-from =
 result-won = Vitória
 result-aided = Vitória com ajuda
 result-lost = Não vencida
+result-under-way = Em andamento
 reset-title = Zerar as estatísticas?
 reset-warning = Todas as partidas até agora saem das estatísticas, aqui e nos dispositivos sincronizados. Seu nível e suas conquistas permanecem. Não é possível desfazer.
 reset-keep = Manter
@@ -447,10 +484,15 @@ achievement-fouraces = Quadra de ases
 ## Saving
 
 notice-no-folder = Este sistema não tem pasta de dados, então as partidas não serão salvas. Inicie com --data-dir para escolher uma.
-notice-cannot-save = Não foi possível salvar em { $path }: { $cause }. Continue jogando; tudo será salvo assim que possível.
+notice-cannot-save = Não foi possível salvar em { $path }: { $cause }.
+notice-no-answer = O disco está demorando demais para responder.
+notice-saving-stopped = O salvamento parou por uma falha do jogo ({ $cause }). Ele volta na próxima vez que o jogo abrir.
 notice-saving-again = O salvamento voltou a funcionar, e está tudo em dia.
+notice-unreadable = Não é possível ler { $file } agora: { $cause }. O arquivo fica como está e será lido de novo; o que você fizer enquanto isso é mantido.
+notice-recovered = Suas partidas salvas voltaram. As que não estão na mesa esperam em “Modos”.
 notice-damaged = Não foi possível ler { $file } ({ $cause }). O arquivo foi mantido como { $kept }.
 notice-newer = { $file } é de uma versão mais recente do jogo. O arquivo foi mantido como { $kept }.
+notice-comments = { $file } foi regravado sem os comentários. O arquivo com eles foi mantido como { $kept }.
 notice-unknown-games = { $file } conta partidas que não estão no histórico. O arquivo foi mantido como { $kept }.
 notice-damaged-history =
     { $count ->
@@ -458,6 +500,7 @@ notice-damaged-history =
        *[other] { $count } linhas do histórico estão danificadas. Elas são ignoradas e continuam no arquivo.
     }
 notice-bad-setting = A opção “{ $key }” em settings.json foi ignorada. Ela pode ser: { $allowed }.
+notice-unknown-setting = “{ $key }” em settings.json não é uma configuração e é ignorado. Você quis dizer “{ $nearest }”?
 notice-bad-keys = A opção “keys” em settings.json foi ignorada. Escreva como { $example }, com até { $most } ações e { $length } caracteres por nome ou tecla.
 notice-bad-line = Não foi possível ler a linha { $cause } de { $file }: confira as aspas, os dois-pontos e as chaves. As outras opções continuam valendo, e o arquivo antigo foi mantido como { $kept }.
 notice-imported =
@@ -466,6 +509,39 @@ notice-imported =
        *[other] Estatísticas de { $count } partidas importadas.
     }
 won-elsewhere = Você já venceu esta partida em outro dispositivo.
+sign-unsaved = Não salvo
+sign-stopped = Algo parou
+trouble-unsaved = Seu progresso recente não está salvo
+    .note = Você pode continuar jogando. Nada se perde enquanto o jogo ficar aberto, e ele salva assim que puder.
+trouble-quitting = Sair sem salvar?
+    .note = Se você sair agora, suas últimas partidas podem se perder. Libere espaço ou corrija a causa e tente de novo, ou salve em outra pasta.
+trouble-over = Está tudo salvo
+    .note = O salvamento funciona e está em dia.
+trouble-stopped = Uma parte do jogo parou
+    .note = Suas partidas estão salvas. Abra o jogo de novo para recuperá-la.
+trouble-stopped-job = Parou: { $job } ({ $cause }).
+trouble-tried = A tentativa { $count } também não funcionou.
+trouble-again = Tentar de novo
+trouble-elsewhere = Salvar em outro lugar…
+trouble-quit = Sair mesmo assim
+job-sync = a sincronização
+job-coach = o treinador
+job-review = a análise de uma partida
+job-dealer = a busca de jogos que podem ser vencidos
+job-pictures = o desenho das cartas
+job-sound = o som
+job-timer = o temporizador que atualiza a janela
+job-screenreader = a ligação com o leitor de tela
+job-secondcopy = trazer esta janela à frente ao abrir o jogo de novo
+elsewhere-title = Salvar em outro lugar
+    .note = O jogo cria ali uma nova pasta com todas as suas partidas, seu histórico e suas configurações.
+elsewhere-folder = Pasta
+    .note = Escolha uma em uma unidade com espaço, como um pendrive.
+elsewhere-save = Salvar
+elsewhere-saving = Salvando…
+elsewhere-failed = Não funcionou. { $cause }
+elsewhere-done = Salvo em uma nova pasta
+    .note = Antes de jogar de novo, copie os arquivos dela para a pasta de dados de sempre. Ou abra o jogo com --data-dir e esta pasta.
 
 ## The coach
 
@@ -499,6 +575,8 @@ verdict-shown = É assim que se vence
     .note = O treinador concluiu esta partida, então ela conta como não vencida.
 verdict-show = Mostrar
 verdict-play = Continuar
+verdict-ask = Dava para vencer?
+verdict-ask-is-help = Perguntar ao treinador conta como ajuda nesta partida.
 verdict-rewind = Retroceder
 verdict-review = O que deu errado?
 verdict-restart = Reiniciar
@@ -581,7 +659,7 @@ sync-error-statesetaside = Não foi possível ler as configurações de sincroni
 offer-news = Você pode continuar uma partida iniciada em outro dispositivo. Ela está no menu ({ $key }).
 offer-title = Continuar outra partida
 offer-about = Jogo { $deal } ({ $rules }), interrompido em { $time }.
-offer-keeps = A partida desta mesa fica guardada e não conta como derrota. Você poderá retomá-la pelo menu.
+offer-keeps = A partida desta mesa não conta como derrota. Ela espera em “Modos”.
 offer-gone = Essa partida não está mais pendente.
 offer-accept = Continuar aqui
 
@@ -613,6 +691,7 @@ pile-face-down =
        *[other] { $count } fechadas
     }
 said-dealt = Novo jogo, número { $deal }.
+said-restarted = Jogo { $deal } reiniciado.
 said-drew = Comprou { $card }.
 said-recycled = Descarte virado.
 said-up = { $card } para a fundação.
@@ -631,6 +710,7 @@ said-no-moves = Não há jogadas possíveis.
 
 modes-title = Modos
 mode-play = Jogar
+mode-continue = Continuar
 mode-classic = Clássico
     .note = Suas regras, na dificuldade que você quiser.
 mode-daily = Jogo do dia
@@ -642,6 +722,18 @@ mode-timeattack = Contra o tempo
 mode-challenge = Desafio
     .note = Fases cada vez mais difíceis, sem desfazer e sem dicas.
 mode-practice = Treino
+game-waiting = Em espera: { $game }
+game-on-table = Na mesa: { $game }
+games-more =
+    { $count ->
+        [one] Há mais { $count } em espera.
+       *[other] Há mais { $count } em espera.
+    }
+move-count =
+    { $count ->
+        [one] { $count } jogada
+       *[other] { $count } jogadas
+    }
 daily-today = Hoje: { $difficulty }. Série: { $count }.
 daily-today-won = Hoje: { $difficulty }, já vencido. Série: { $count }.
 daily-open = Ainda sem vitória.
@@ -691,11 +783,12 @@ attack-over = Tempo esgotado
 attack-wins = Vitórias
 attack-record = Seu recorde
 attack-again = Outra rodada
-attack-running = Em andamento: faltam { $time }.
+attack-left = faltam { $time }
 rung = Fase { $number }
 challenge-rung = Você está na fase { $number } de { $last }.
 challenge-next = Próxima fase
 challenge-forbids = No desafio não dá para desfazer nem pedir dicas.
+challenge-waits = Este jogo é o seu desafio em andamento, então o treinador não pode ajudar com ele.
 practice-begins = Treino: esta partida não conta.
 practice-waits = Treino: esta partida não conta. A sua está esperando no menu.
 practice-leave = Voltar à minha partida

@@ -8,12 +8,14 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    thread,
 };
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 use interprocess::local_socket::{GenericNamespaced, ListenerOptions, Name, Stream, prelude::*};
-use solitaire_engine::kit::waker::Waker;
+use solitaire_engine::{
+    contract::{ThreadJob, Threads},
+    kit::waker::Waker,
+};
 use winit::window::UserAttentionType;
 
 /// Each data folder has a bell of its own.
@@ -22,13 +24,13 @@ fn name(folder: &Path) -> io::Result<Name<'static>> {
     format!("ferrous-solitaire-{hash:x}").to_ns_name::<GenericNamespaced>()
 }
 
-/// Calls the copy that holds `folder`.
-pub fn ring(folder: &Path) {
-    name(folder).and_then(Stream::connect).ok();
+/// Calls the copy that holds `folder`, and returns whether there is one on this computer.
+pub fn ring(folder: &Path) -> bool {
+    name(folder).and_then(Stream::connect).is_ok()
 }
 
 /// Has `app` raise its window at each ring. The game is no worse without a bell.
-pub fn answer(folder: &Path, waker: Waker, app: &mut App) {
+pub fn answer(folder: &Path, waker: Waker, threads: &Threads, app: &mut App) {
     let listen = |name| ListenerOptions::new().name(name).try_overwrite(true).create_sync();
     let Ok(bell) = name(folder).and_then(listen) else { return };
     let rung = Arc::new(AtomicBool::new(false));
@@ -39,7 +41,7 @@ pub fn answer(folder: &Path, waker: Waker, app: &mut App) {
             waker.wake();
         }
     };
-    thread::Builder::new().name("doorbell".into()).spawn(wait).ok();
+    threads.spawn(ThreadJob::SecondCopy, wait);
     app.add_systems(Last, raise.run_if(move || heard.swap(false, Ordering::Relaxed)));
 }
 

@@ -12,25 +12,50 @@ mod platform;
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use bevy::prelude::*;
-use clap::Parser;
+use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
 use solitaire_engine::{
     Launch, SolitairePlugins,
-    contract::{DealNumber, DrawMode, default_folder},
+    contract::{AlreadyRunning, DealNumber, DrawMode, ModeKind, default_folder},
 };
 
 /// Klondike solitaire. With no options, it carries on the game that you left.
 #[derive(Parser)]
 #[command(name = "ferrous-solitaire", version)]
 struct Arguments {
-    /// Deal this number, from 1 to 2147483647. Undo brings back the game that was on the table
+    /// Deal this number, from 1 to 2147483647. Undo brings back the classic game that it replaces
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     deal: Option<DealNumber>,
+    /// Go to this mode, and carry on its game if one is waiting
+    #[arg(long, value_enum, ignore_case = true)]
+    mode: Option<Mode>,
     /// Draw this many cards at a time, from now on
     #[arg(long, value_name = "1|3", value_parser = draw_mode)]
     draw: Option<DrawMode>,
     /// Keep games and settings in this folder, in place of the usual one
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Mode {
+    Classic,
+    Daily,
+    Zen,
+    #[value(alias = "time_attack", alias = "time attack", alias = "timeattack")]
+    TimeAttack,
+    Challenge,
+}
+
+impl From<Mode> for ModeKind {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::Daily => Self::Daily,
+            Mode::Zen => Self::Zen,
+            Mode::TimeAttack => Self::TimeAttack,
+            Mode::Challenge => Self::Challenge,
+        }
+    }
 }
 
 fn draw_mode(count: &str) -> Result<DrawMode, &'static str> {
@@ -41,7 +66,11 @@ fn draw_mode(count: &str) -> Result<DrawMode, &'static str> {
 fn main() -> ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     allocator::return_large_blocks();
-    let Arguments { deal, draw, data_dir } = Arguments::parse();
+    let Arguments { deal, mode, draw, data_dir } = Arguments::parse();
+    if deal.is_some() && mode.is_some_and(|mode| mode != Mode::Classic) {
+        let cause = "a numbered deal is a classic game, so --deal goes with no other --mode";
+        Arguments::command().error(ErrorKind::ArgumentConflict, cause).exit();
+    }
     advice::replace_known_panics();
 
     let clock = Arc::new(|| chrono::Local::now().fixed_offset());
@@ -49,6 +78,7 @@ fn main() -> ExitCode {
     let launch = match Launch::open(folder.clone(), clock, rand::random()) {
         Ok(launch) => Launch {
             deal,
+            mode: mode.map(Into::into),
             draw,
             locales: sys_locale::get_locales().collect(),
             keyring: true,
@@ -61,10 +91,18 @@ fn main() -> ExitCode {
         }
     };
 
+    // Where the filesystem has no locks, only an answer tells that another copy is running.
+    if let Some(folder) =
+        folder.clone().filter(|it| !launch.store.is_locked() && doorbell::ring(it))
+    {
+        eprintln!("{}", AlreadyRunning(folder));
+        return ExitCode::FAILURE;
+    }
+
     let mut app = App::new();
     platform::add_to(&mut app, &launch);
     if let Some(folder) = folder {
-        doorbell::answer(&folder, launch.waker.clone(), &mut app);
+        doorbell::answer(&folder, launch.waker.clone(), launch.store.threads(), &mut app);
     }
     match app.insert_resource(launch).add_plugins(SolitairePlugins).run() {
         AppExit::Success => ExitCode::SUCCESS,

@@ -52,7 +52,12 @@ pub fn add_to(app: &mut App, launch: &Launch) {
         synchronous_pipeline_compilation: true,
         ..default()
     };
-    let window = WindowPlugin { primary_window: Some(window(launch)), ..default() };
+    // The game closes its window itself, as it may have to ask first.
+    let window = WindowPlugin {
+        primary_window: Some(window(launch)),
+        close_when_requested: false,
+        ..default()
+    };
     app.add_plugins((
         LogPlugin { level: Level::WARN, filter: QUIET.into(), ..default() },
         // One thread for each of Bevy's three pools, however many cores there are.

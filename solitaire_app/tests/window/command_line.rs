@@ -21,6 +21,9 @@ fn with_no_display_it_still_helps_and_names_what_is_wrong() {
         ("--deal 0", false, "from 1 to 2147483647"),
         ("--deal -4", false, "there is no deal \"-4\""),
         ("--draw 2", false, "draw must be 1 or 3"),
+        ("--mode marathon", false, "classic, daily, zen, time-attack, challenge"),
+        ("--mode zen --deal 1", false, "a numbered deal is a classic game"),
+        ("--mode Time-Attack", false, "there is no display"),
         ("--colour", false, "'--colour'"),
         ("", false, "there is no display"),
     ] {

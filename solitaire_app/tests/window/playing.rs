@@ -73,3 +73,24 @@ fn a_second_copy_raises_the_first_and_a_killed_game_resumes() {
     assert!(game.0.wait().unwrap().success());
     assert_eq!(desktop.saved("game_state.json")["moves"], "6f + 7f");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_in_each_mode_outlasts_a_kill_and_none_is_lost() {
+    let desktop = Desktop::new();
+    let games = [("classic", "+"), ("daily", "+ +"), ("zen", "+ + +"), ("challenge", "+ + + +")];
+    for (mode, moves) in games {
+        let _killed = desktop.start(&format!("--mode {mode}"));
+        desktop.expect("game_state.json", "moves", "");
+        desktop.press(&moves.replace('+', "d"));
+        desktop.expect("game_state.json", "moves", moves);
+    }
+    for (mode, moves) in games {
+        let _killed = desktop.start(&format!("--mode {mode}"));
+        desktop.expect("game_state.json", "moves", moves);
+    }
+    let mut game = desktop.start("");
+    desktop.press("alt+F4");
+    assert!(game.0.wait().unwrap().success());
+    assert!(!desktop.file("history.jsonl").exists());
+}

@@ -7,6 +7,8 @@ use bevy::{
     window::ExitSystems,
 };
 
+use super::QuitRequest;
+
 /// The steps of `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Frame {
@@ -55,15 +57,17 @@ pub struct AfterLayout;
 /// The steps of `Last`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
-    /// In the last frame of all, [`ClosingEvent`] is sent and gets a [`Turn`].
+    /// When the program is to end, [`ClosingEvent`] is sent and gets a [`Turn`].
     Closing,
     /// Whatever changed is handed to the store.
     Saving,
+    /// A [`QuitRequest`] ends the program, or raises a question.
+    Quitting,
     /// In the last frame of all, background threads get a moment to finish.
     Farewell,
 }
 
-/// The program is about to end. Requests made in answer are still carried out and saved.
+/// The program is about to end, unless the player thinks again. Requests made in answer are still carried out and saved.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ClosingEvent;
 
@@ -74,24 +78,27 @@ pub struct FramePlugin;
 impl Plugin for FramePlugin {
     fn build(&self, app: &mut App) {
         use Frame::*;
-        app.configure_sets(
-            Update,
-            (Clock, Poll, Input, React, Settle, Place, Animate, Present, Paint).chain(),
-        )
-        .configure_sets(Turn, (FollowSettings, GameMutation, ScreenBuilding).chain())
-        .add_systems(Update, (|world: &mut World| world.run_schedule(Turn)).in_set(Settle))
-        .configure_sets(PostUpdate, AfterLayout.after(UiSystems::PostLayout))
-        .configure_sets(
-            Last,
-            (
-                Ending::Closing.run_if(on_message::<AppExit>),
-                Ending::Saving,
-                Ending::Farewell.run_if(on_message::<AppExit>),
+        app.add_message::<QuitRequest>()
+            .configure_sets(
+                Update,
+                (Clock, Poll, Input, React, Settle, Place, Animate, Present, Paint).chain(),
             )
-                .chain()
-                .after(ExitSystems),
-        )
-        .add_systems(Last, close.in_set(Ending::Closing));
+            .configure_sets(Turn, (FollowSettings, GameMutation, ScreenBuilding).chain())
+            .add_systems(Update, (|world: &mut World| world.run_schedule(Turn)).in_set(Settle))
+            .configure_sets(PostUpdate, AfterLayout.after(UiSystems::PostLayout))
+            .configure_sets(
+                Last,
+                (
+                    Ending::Closing
+                        .run_if(on_message::<AppExit>.or_eager(on_message::<QuitRequest>)),
+                    Ending::Saving,
+                    Ending::Quitting.run_if(on_message::<QuitRequest>),
+                    Ending::Farewell.run_if(on_message::<AppExit>),
+                )
+                    .chain()
+                    .after(ExitSystems),
+            )
+            .add_systems(Last, close.in_set(Ending::Closing));
     }
 
     /// Every system takes microseconds, Bevy's too: handing them to other threads would cost more.

@@ -3,11 +3,12 @@
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
-use solitaire_data::{AlreadyRunning, Clock, Opened, SavedTable, Settings, Store};
+use solitaire_core::session::Session;
+use solitaire_data::{Clock, Opened, Settings, Store};
 // For the program that launches the game, which knows no other crate of ours.
 pub use {
-    solitaire_core::{DealNumber, DrawMode},
-    solitaire_data::default_folder,
+    solitaire_core::{DealNumber, DrawMode, ModeKind},
+    solitaire_data::{AlreadyRunning, ThreadJob, Threads, default_folder},
 };
 
 use crate::kit::waker::Waker;
@@ -20,8 +21,8 @@ pub struct Launch {
     pub store: Arc<Store>,
     /// The settings as they were found there.
     pub settings: Settings,
-    /// The table as it was left.
-    pub table: Option<SavedTable>,
+    /// The saved sessions, the latest first. There are two if one could not be read for a while.
+    pub sessions: Vec<Session>,
     /// Whether the data folder is new.
     pub is_first: bool,
     /// The time of day.
@@ -30,6 +31,8 @@ pub struct Launch {
     pub seed: [u8; 32],
     /// A deal to start with, in place of the saved game.
     pub deal: Option<DealNumber>,
+    /// A mode to go to.
+    pub mode: Option<ModeKind>,
     /// A draw to play from now on.
     pub draw: Option<DrawMode>,
     /// The system's languages, most wanted first, such as `pt-BR`.
@@ -49,17 +52,18 @@ impl Launch {
     ) -> Result<Self, AlreadyRunning> {
         let waker = Waker::default();
         let is_first = folder.as_ref().is_some_and(|folder| !folder.exists());
-        let Opened { store, settings, table } =
+        let Opened { store, settings, sessions } =
             Store::open(folder, clock.clone(), waker.callback())?;
         let store = Arc::new(store);
         Ok(Self {
             store,
             settings,
-            table,
+            sessions,
             is_first,
             clock,
             seed,
             deal: None,
+            mode: None,
             draw: None,
             locales: Vec::new(),
             keyring: false,

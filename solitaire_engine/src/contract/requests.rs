@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
-use solitaire_core::{DealNumber, GameMode, Move, PileType, Rules, Rung, ShareError, SharedGame};
-use solitaire_data::{Game, Settings};
+use solitaire_core::{
+    DealNumber, PileType, ShareError, SharedGame,
+    session::{HelpRequest, SwitchRequest},
+};
+use solitaire_data::Settings;
+
+use crate::kit::{keymap::Action, ui::Act};
 
 /// Move the top `count` cards of `from` to `to`. Any foundation stands for the card's own.
 #[derive(Event, Clone, Copy, Debug)]
@@ -22,7 +26,7 @@ pub struct MoveRequestEvent {
 #[derive(Event, Clone, Copy, Debug)]
 pub struct DrawRequestEvent;
 
-/// Take back a move or, in an untouched deal, bring back the game that it displaced.
+/// Take back a move or, in an untouched deal, bring back the game that it replaced.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct UndoRequestEvent;
 
@@ -41,32 +45,9 @@ pub struct NewGameRequestEvent {
     pub seed: Option<DealNumber>,
 }
 
-/// Start playing a mode.
-#[derive(Event, Clone, Copy, Debug)]
-pub enum ModeRequestEvent {
-    /// Classic, with the rules and the difficulty in the settings.
-    Classic,
-    /// The daily deal of this date.
-    Daily(NaiveDate),
-    /// Zen.
-    Zen,
-    /// A new run of time attack.
-    TimeAttack,
-    /// This rung of the ladder.
-    Challenge(Rung),
-}
-
-/// Deal the game on the table again.
-#[derive(Event, Clone, Copy, Debug)]
-pub struct RestartRequestEvent;
-
-/// Practise a game from after this many of its moves. The game on the table waits meanwhile.
+/// Put another game on the table.
 #[derive(Event, Clone, Debug)]
-pub struct PracticeRequestEvent(pub SharedGame, pub usize);
-
-/// Return to the game that the one on the table displaced.
-#[derive(Event, Clone, Copy, Debug)]
-pub struct BringBackRequestEvent;
+pub struct SwitchRequestEvent(pub SwitchRequest);
 
 /// Open a game as a replay.
 #[derive(Event, Clone, Debug)]
@@ -76,37 +57,13 @@ pub struct ReviewRequestEvent(pub SharedGame);
 #[derive(Event, Clone, Debug)]
 pub struct CopyRequestEvent(pub Result<String, ShareError>);
 
-/// Deal a particular game.
-#[derive(Event, Clone, Copy, Debug)]
-pub struct ReplayRequestEvent {
-    /// The deal.
-    pub deal: DealNumber,
-    /// Its rules.
-    pub rules: Rules,
-    /// What it is played as.
-    pub mode: GameMode,
-}
-
-/// Put a game from another device on the table. The one that is there is no loss.
-#[derive(Event, Clone, Debug)]
-pub struct TakeOverRequestEvent(pub Game);
-
 /// The coach helps, and the game's record is to say so.
 #[derive(Event, Clone, Copy, Debug)]
-pub enum AidRequestEvent {
-    /// It gave a hint.
-    Hint,
-    /// It said whether the game can be won.
-    Verdict,
-    /// Take back this many moves, to the last position that can be won.
-    Rewind(usize),
-    /// A game of this deal is under review.
-    Review(DealNumber),
-    /// It is about to play the game out, which is then no win.
-    Shown,
-    /// Make this move of its line.
-    Play(Move),
-}
+pub struct HelpRequestEvent(pub HelpRequest);
+
+/// End the program, unless something is unsaved: then the player is asked first.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct QuitRequest;
 
 /// Change the settings.
 #[derive(Event, Clone)]
@@ -134,6 +91,19 @@ pub struct ToastEvent {
     pub text: String,
     /// What kind of news it is.
     pub tone: Tone,
+}
+
+/// A toast with a button. It stays until the table changes or a screen opens.
+#[derive(Event, Clone)]
+pub struct ButtonToastEvent {
+    /// The words.
+    pub text: String,
+    /// The button's label.
+    pub label: String,
+    /// What the button does.
+    pub act: Act,
+    /// The action whose key does the same.
+    pub key: Action,
 }
 
 /// The kinds of toast.

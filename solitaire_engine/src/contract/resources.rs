@@ -7,6 +7,7 @@ use chrono::{DateTime, FixedOffset};
 use solitaire_core::{
     Card, Move, PileType,
     coach::{Advice, Rewind},
+    session::PlayOptions,
 };
 use solitaire_data::{AnimationSpeed, Earned, Settings, Summary, sync::SyncError};
 
@@ -21,6 +22,12 @@ pub struct LayoutResource(pub Layout);
 pub struct SettingsResource(pub Settings);
 
 impl SettingsResource {
+    /// Those that bear on a game.
+    pub fn play_options(&self) -> PlayOptions {
+        let Settings { rules, difficulty, show_clock, auto_safe, auto_finish, .. } = self.0;
+        PlayOptions { rules, difficulty, timed: show_clock, auto_safe, auto_finish }
+    }
+
     /// The interface's colours.
     pub fn theme(&self) -> Theme {
         if self.high_contrast { Theme::HighContrast } else { Theme::Standard }
@@ -41,6 +48,11 @@ impl SettingsResource {
 /// Statistics, progress and achievements, as folded from the history. Written by `StoragePlugin`.
 #[derive(Resource, Clone, Debug, Deref)]
 pub struct StatsResource(pub Arc<Summary>);
+
+/// How many percent of the history have been read, until all of it has. Meanwhile
+/// [`StatsResource`] is empty. Written by `StoragePlugin`.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct HistoryLoadingResource(pub Option<u8>);
 
 /// What the latest win earned. Written by `StoragePlugin`.
 #[derive(Resource, Clone, Debug, Default)]

@@ -53,6 +53,12 @@ pub enum Screen {
     Review,
     /// Copying and pasting games.
     Share,
+    /// The question before the bar's button gives up a game that is well under way.
+    GiveUp,
+    /// What is not saved or has stopped, and the question before quitting with something unsaved.
+    Trouble,
+    /// The choice of another folder to save in.
+    SaveElsewhere,
 }
 
 impl Screen {

@@ -1,20 +1,33 @@
 //! State events: what has happened.
 
 use bevy::prelude::*;
-use solitaire_core::{Achievement, Card, Move, MoveError, PileType};
-use solitaire_data::{Game, GamePage};
+use solitaire_core::{
+    Achievement, Card, Move, MoveError, PileType,
+    session::{EndedGame, Refusal, Session},
+};
+use solitaire_data::GamePage;
+use uuid::Uuid;
 
 /// The position on the table changed.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StateChangedEvent {
     /// A new game was dealt.
     Dealt,
-    /// A game that had been set aside is back.
+    /// The same deal was dealt again.
+    Restarted,
+    /// A game that was kept off the table is back.
     Resumed,
     /// A move was made or redone.
     Moved(Move),
     /// One or more moves were taken back.
     Undone,
+}
+
+impl StateChangedEvent {
+    /// Whether another game has come to the table.
+    pub fn is_another_game(self) -> bool {
+        matches!(self, Self::Dealt | Self::Restarted | Self::Resumed)
+    }
 }
 
 /// A request was against the rules, and changed nothing.
@@ -47,9 +60,17 @@ pub struct GameWonEvent {
 #[derive(Event, Clone, Copy, Debug)]
 pub struct CascadeStartedEvent;
 
-/// A game that had moves is over: won, or left unwon for another.
+/// A game is to be recorded: it was finished, given up, or cut short by the end of its run.
 #[derive(Event, Clone, Debug)]
-pub struct GameEndedEvent(pub Game);
+pub struct GameEndedEvent(pub EndedGame);
+
+/// A save that could not be read before holds these games.
+#[derive(Event, Clone, Debug)]
+pub struct GamesRecoveredEvent(pub Box<Session>);
+
+/// The unfinished game with this id has been won on another device.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct WonElsewhereEvent(pub Uuid);
 
 /// An achievement was earned, for the first time on any device.
 #[derive(Event, Clone, Copy, Debug)]
@@ -64,9 +85,9 @@ pub struct SyncCompleteEvent {
     pub pushed: u64,
 }
 
-/// The player asked for an undo or for help, which the mode in play does not allow.
+/// The player asked for something that the game in play does not allow.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct NotInThisModeEvent;
+pub struct NotAllowedEvent(pub Refusal);
 
 /// A run of time attack has no time left.
 #[derive(Event, Clone, Copy, Debug)]

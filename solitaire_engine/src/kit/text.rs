@@ -5,7 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use solitaire_core::{Board, Card, GameMode, GameState, Goal, Move, MoveError, PileType, Rules, Scoring};
+use solitaire_core::{
+    Board, Card, GameMode, GameState, Goal, Move, MoveError, PileType, Rules, Scoring,
+};
 use solitaire_data::Language;
 
 /// The game's words, in one language. Written by `LanguagePlugin`.
@@ -153,6 +155,17 @@ impl Strings {
         let digits: Vec<char> = number.unsigned_abs().to_string().chars().collect();
         let groups: Vec<String> = digits.rchunks(3).rev().map(String::from_iter).collect();
         format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(&self.get("thousands")))
+    }
+
+    /// A long time in hours and minutes, or a short one as a clock shows it.
+    pub fn duration(&self, seconds: u64) -> String {
+        match (seconds / 3600, seconds / 60 % 60) {
+            (0, _) => clock(seconds),
+            (hours, minutes) => self.with(
+                "hours-minutes",
+                [("hours", self.number(hours).into()), ("minutes", minutes.into())],
+            ),
+        }
     }
 
     /// A date, such as "4 Jan 2027".

@@ -31,7 +31,12 @@ struct Sample<T> {
     preview: Element,
 }
 
-fn page(settings: Res<SettingsResource>, stats: Res<StatsResource>, words: Words) -> Page {
+fn page(
+    settings: Res<SettingsResource>,
+    stats: Res<StatsResource>,
+    loading: Res<HistoryLoadingResource>,
+    words: Words,
+) -> Page {
     let level = stats.progress.level.number;
     let decks = DeckStyle::ALL.map(|deck| Sample {
         value: deck,
@@ -59,9 +64,11 @@ fn page(settings: Res<SettingsResource>, stats: Res<StatsResource>, words: Words
             shelf(settings.table, tables, level, &words, |all, table| all.table = table),
         ),
     ];
-    let body = body
-        .map(|(id, shelf)| section(&words.get(id), [shelf.with(Spoken::name(words.get(id)))]))
-        .into();
+    let shelves =
+        body.map(|(id, shelf)| section(&words.get(id), [shelf.with(Spoken::name(words.get(id)))]));
+    // The level, which unlocks some of these, comes from the history.
+    let loading = loading.0.map(|percent| history_loading(percent, &words));
+    let body = shelves.into_iter().chain(loading).collect();
     Page { title: words.get("looks-title"), width: WIDTH, body, footer: vec![] }
 }
 

@@ -2,7 +2,6 @@
 
 use std::{
     sync::mpsc::{self, RecvTimeoutError},
-    thread,
     time::{Duration, Instant},
 };
 
@@ -13,7 +12,10 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::{contract::Launch, kit::waker::Waker};
+use crate::{
+    contract::{Launch, ThreadJob},
+    kit::waker::Waker,
+};
 
 /// Lets the event loop sleep until input or the [`Waker`] wakes it.
 #[derive(Default)]
@@ -26,7 +28,7 @@ impl Plugin for PacingPlugin {
         let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
         let (event_loop, alarm_loop) = ((*event_loop).clone(), (*event_loop).clone());
         let (alarm, requests) = mpsc::channel();
-        thread::spawn(move || {
+        app.world().resource::<Launch>().store.threads().spawn(ThreadJob::Timer, move || {
             ring_alarms(&requests, || _ = alarm_loop.send_event(WinitUserEvent::WakeUp));
         });
         let reset = alarm.clone();

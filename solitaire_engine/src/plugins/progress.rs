@@ -41,7 +41,11 @@ fn tell_of_unlocks(mut untold: ResMut<Untold>, strings: Res<Strings>, mut comman
     }
 }
 
-fn page(stats: Res<StatsResource>, words: Words) -> Page {
+fn page(stats: Res<StatsResource>, loading: Res<HistoryLoadingResource>, words: Words) -> Page {
+    let (title, width) = (words.get("progress-title"), 760.0);
+    if let Some(percent) = loading.0 {
+        return Page { title, width, body: vec![history_loading(percent, &words)], footer: vec![] };
+    }
     let goals = stats.progress.goals.map(|progress| goal(progress, &words));
     let earned = stats.achievements.iter().filter(|record| record.unlocked.is_some()).count();
     let counts = [("earned", earned.into()), ("all", stats.achievements.len().into())];
@@ -51,7 +55,7 @@ fn page(stats: Res<StatsResource>, words: Words) -> Page {
         section(&words.get("progress-goals"), [grid(200.0, 8.0, goals)]),
         section(&words.with("progress-earned", counts), [grid(280.0, 8.0, achievements)]),
     ];
-    Page { title: words.get("progress-title"), width: 760.0, body, footer: vec![] }
+    Page { title, width, body, footer: vec![] }
 }
 
 fn goal(progress: GoalProgress, strings: &Strings) -> Element {

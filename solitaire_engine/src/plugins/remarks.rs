@@ -1,11 +1,19 @@
-//! Says why a move was refused, when the last game can be brought back, and where help is.
+//! Says why a request was refused, what became of the last game, and where help is.
 
 use bevy::prelude::*;
-use solitaire_core::MoveError;
+use solitaire_core::{
+    MoveError,
+    session::{Game, Refusal, SwitchRequest},
+};
+use uuid::Uuid;
 
 use crate::{
     contract::*,
-    kit::{keymap::Action, ui::Words},
+    kit::{
+        keymap::Action,
+        text::countdown,
+        ui::{Act, Words},
+    },
 };
 
 /// Explains in a toast what the cards alone do not show.
@@ -15,13 +23,18 @@ pub struct RemarksPlugin;
 impl Plugin for RemarksPlugin {
     fn build(&self, app: &mut App) {
         app.add_systems(Startup, welcome.run_if(|launch: Res<Launch>| launch.is_first));
-        app.add_observer(explain_refusal).add_observer(offer_the_last_game).add_observer(
-            |_: On<NotInThisModeEvent>, words: Words, mut commands: Commands| {
-                commands.trigger(Tone::Remark.toast(words.get("challenge-forbids")));
-            },
-        );
+        app.init_resource::<LastGame>()
+            .add_systems(Update, remember_the_game.in_set(Frame::Poll))
+            .add_observer(explain_refusal)
+            .add_observer(explain_what_is_not_allowed)
+            .add_observer(tell_of_the_last_game)
+            .add_observer(tell_of_a_win_elsewhere);
     }
 }
+
+/// The id of the game that was on the table before the latest change.
+#[derive(Resource, Default)]
+struct LastGame(Uuid);
 
 fn welcome(words: Words, mut commands: Commands) {
     let [help, verdict] = [Action::Toggle(Screen::Help), Action::Verdict].map(|it| words.key(it));
@@ -36,27 +49,77 @@ fn explain_refusal(
     mut commands: Commands,
 ) {
     // A card that glides back from a wrong drop says enough.
-    if hand.keyboard || refused.0 == MoveError::NoPassesLeft {
+    if hand.keyboard || matches!(refused.0, MoveError::NoPassesLeft | MoveError::TooManyMoves) {
         commands.trigger(Tone::Remark.toast(words.refusal(refused.0)));
     }
 }
 
-fn offer_the_last_game(
+fn explain_what_is_not_allowed(refused: On<NotAllowedEvent>, words: Words, mut commands: Commands) {
+    let id = match refused.0 {
+        Refusal::InChallenge => "challenge-forbids",
+        Refusal::ChallengeWaits => "challenge-waits",
+        Refusal::NoSuchGame => "offer-gone",
+        Refusal::Move(_) | Refusal::TimeIsUp => return,
+    };
+    commands.trigger(Tone::Remark.toast(words.get(id)));
+}
+
+fn remember_the_game(table: Res<GameStateResource>, mut last: ResMut<LastGame>) {
+    last.0 = table.game().id;
+}
+
+fn tell_of_the_last_game(
     change: On<StateChangedEvent>,
+    table: Res<GameStateResource>,
+    mut last: ResMut<LastGame>,
+    words: Words,
+    mut commands: Commands,
+) {
+    if !change.is_another_game() {
+        return;
+    }
+    let (session, last) = (table.session(), std::mem::replace(&mut last.0, table.game().id));
+    if let Some(replaced) = session.replaced_game() {
+        return commands.trigger(ButtonToastEvent {
+            text: what_was_replaced(replaced, table.game(), &words),
+            label: words.get("bring-back"),
+            act: Act::send(SwitchRequestEvent(SwitchRequest::BringBack)),
+            key: Action::Undo,
+        });
+    }
+    let now_waiting = session.under_way().find(|game| game.id == last && last != table.game().id);
+    let text = match (*change, now_waiting) {
+        _ if table.is_practice() => {
+            let waits = session.game_before_practice().is_some();
+            words.get(if waits { "practice-waits" } else { "practice-begins" })
+        }
+        (StateChangedEvent::Resumed, _) if table.game().is_under_way() => words.get("brought-back"),
+        (_, Some(game)) => {
+            words.with("game-waits", [("mode", words.named("mode", game.mode.kind()).into())])
+        }
+        _ => return,
+    };
+    commands.trigger(Tone::Remark.toast(text));
+}
+
+fn what_was_replaced(replaced: &Game, table: &Game, words: &Words) -> String {
+    let count = ("count", replaced.state.moves().len().into());
+    match (replaced.run().zip(table.run()), replaced.time_left()) {
+        (Some((old, new)), Some(left)) if old.id != new.id => {
+            words.with("replaced-run", [("time", countdown(left).into())])
+        }
+        _ if replaced.deal == table.deal => words.with("replaced-by-restart", [count]),
+        _ => words.with("replaced-by-deal", [("deal", replaced.deal.get().into()), count]),
+    }
+}
+
+fn tell_of_a_win_elsewhere(
+    won: On<WonElsewhereEvent>,
     table: Res<GameStateResource>,
     words: Words,
     mut commands: Commands,
 ) {
-    let text = match *change {
-        StateChangedEvent::Dealt | StateChangedEvent::Resumed if table.is_practice() => {
-            let id = if table.can_bring_back() { "practice-waits" } else { "practice-begins" };
-            words.get(id)
-        }
-        StateChangedEvent::Dealt if table.can_bring_back() => {
-            words.with("bring-back", [("key", words.key(Action::Undo).into())])
-        }
-        StateChangedEvent::Resumed => words.get("brought-back"),
-        _ => return,
-    };
-    commands.trigger(Tone::Remark.toast(text));
+    if won.0 == table.game().id {
+        commands.trigger(Tone::News.toast(words.get("won-elsewhere")));
+    }
 }

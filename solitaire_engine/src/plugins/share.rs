@@ -1,7 +1,7 @@
 //! A deal or a whole game as a line of text, by way of the clipboard.
 
 use bevy::prelude::*;
-use solitaire_core::{ShareError, SharedGame};
+use solitaire_core::{ShareError, SharedGame, session::SwitchRequest};
 
 use crate::{
     contract::*,
@@ -44,11 +44,12 @@ fn follow_actions(
         }
         Action::Paste => match pasteboard.paste().parse::<SharedGame>() {
             Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
-                commands.trigger(ReplayRequestEvent {
+                let (rules, mode) = (game.board().rules(), default());
+                commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered {
                     deal,
-                    rules: game.board().rules(),
-                    mode: default(),
-                });
+                    rules,
+                    mode,
+                }));
             }
             Ok(shared) => commands.trigger(ReviewRequestEvent(shared)),
             Err(error) => commands.trigger(Tone::Warning.toast(explain(error, &strings))),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{Monitor, WindowCreated, WindowMode, WindowResized},
+    window::{Monitor, WindowCloseRequested, WindowCreated, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use solitaire_data::WindowSize;
@@ -38,7 +38,10 @@ impl Plugin for DesktopPlugin {
                     resized.save(commands);
                 },
             )
-            .add_systems(Update, (set_icon, fit_monitor, remember_size).in_set(Frame::Poll));
+            .add_systems(
+                Update,
+                (set_icon, fit_monitor, remember_size, quit_when_closed).in_set(Frame::Poll),
+            );
     }
 }
 
@@ -58,15 +61,25 @@ impl Resized {
 fn follow_actions(
     action: On<ActionEvent>,
     mut window: Single<&mut Window>,
-    mut exit: MessageWriter<AppExit>,
+    mut quit: MessageWriter<QuitRequest>,
 ) {
     match (action.0, window.mode) {
         (Action::FullScreen, WindowMode::Windowed) => {
             window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
         }
         (Action::FullScreen, _) => window.mode = WindowMode::Windowed,
-        (Action::Quit, _) => _ = exit.write(AppExit::Success),
+        (Action::Quit, _) => _ = quit.write(QuitRequest),
         _ => {}
+    }
+}
+
+/// The app must not close the window itself, as the player may have to be asked first.
+fn quit_when_closed(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut quit: MessageWriter<QuitRequest>,
+) {
+    if closes.read().count() > 0 {
+        quit.write(QuitRequest);
     }
 }
 

@@ -1,7 +1,10 @@
 //! The summary of a win.
 
 use bevy::prelude::*;
-use solitaire_core::{Achievement, CardBack, GOAL_XP, GameMode, Scoring, TableStyle, time_bonus};
+use solitaire_core::{
+    Achievement, CardBack, GOAL_XP, GameMode, Scoring, TableStyle, session::SwitchRequest,
+    time_bonus,
+};
 use solitaire_data::{Earned, PersonalBest};
 
 use crate::{
@@ -43,7 +46,7 @@ fn page(
     let moves = game.state.moves().len().to_string();
     let figures = score.into_iter().chain(time).chain([("moves", moves)]);
     let figures = grid(100.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value)));
-    let bonus = (game.timed && game.rules().scoring == Scoring::Standard).then(|| {
+    let bonus = (game.scores_time() && game.rules().scoring == Scoring::Standard).then(|| {
         note(words.with("won-bonus", [("points", words.number(time_bonus(game.seconds())).into())]))
     });
     let mut about = words.mode(game.mode, game.rules());
@@ -61,10 +64,11 @@ fn page(
                 news.into_iter().map(|line| styled(line, 15.0, 600, Colour::Gold)),
             ));
         }
-        body.extend([
-            column(3.0, rewards(earned, game.mode, &words)),
-            level_bar(stats.progress.level, &words),
-        ]);
+        let rewards = match earned.repeat {
+            true => note(words.get("won-repeat")),
+            false => column(3.0, rewards(earned, game.mode, &words)),
+        };
+        body.extend([rewards, level_bar(stats.progress.level, &words)]);
     }
     if !medals.0.is_empty() {
         let medals = medals.0.iter().map(|&earned| {
@@ -73,23 +77,14 @@ fn page(
         });
         body.push(wrapping(14.0, medals));
     }
-    let climbs = matches!(game.mode, GameMode::Challenge { rung } if rung.next().is_some());
+    let again = || words.switch_button(Look::Plain, "same-deal", SwitchRequest::Restart);
     let footer = vec![
         match game.mode {
             GameMode::Daily { .. } => words.screen_button("calendar-open", Screen::Calendar),
-            _ if table.can_bring_back() => words.leaving_button(
-                Look::Plain,
-                "practice-leave",
-                Act::send(BringBackRequestEvent),
-            ),
-            _ => words.leaving_button(Look::Plain, "same-deal", Act::send(RestartRequestEvent)),
+            _ => words.leave_practice_button(table.session()).unwrap_or_else(again),
         },
         words.screen_button("stats-title", Screen::Stats),
-        words.action_button(
-            Look::Primary,
-            if climbs { "challenge-next" } else { "action-newgame" },
-            Action::NewGame,
-        ),
+        words.next_game_button(Look::Primary, table.session()),
     ];
     Page { title: words.get("won-title"), width: 500.0, body, footer }
 }

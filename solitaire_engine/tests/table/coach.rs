@@ -65,9 +65,15 @@ fn at_a_dead_end_the_game_says_so_once_and_rewinds_to_a_position_that_wins() {
     assert_eq!(table.screen(), None);
 
     table.press("h");
-    table.until(|table| table.shows("could still be won"));
+    table.until(|table| table.get::<CoachResource>().rewind.is_some());
+    table.wait(0.5);
+    assert!(table.shows("No useful move is left") && !table.shows("could still be won"));
+    assert!(!table.game().aids.any());
+    table.choose("Could I have won?");
+    assert!(table.shows("could still be won") && table.game().aids.verdicts == 1);
     table.choose("Rewind");
     assert_eq!((outlook(&mut table), table.game().aids.rewinds), (Outlook::Winnable, 1));
+    assert_eq!(table.game().undos, 0);
     table.press("r");
     assert_eq!(outlook(&mut table), Outlook::Unwinnable);
 }
@@ -112,9 +118,8 @@ fn show_me_plays_the_win_out_and_it_counts_as_not_won() {
 #[test]
 fn a_setting_keeps_the_verdict_in_the_bar_and_that_counts_as_help() {
     let mut table = Table::with_settings(1, r#""show_verdict": true"#);
-    table.press("6 f");
     table.until(|table| table.shows("Can be won"));
-    assert!(table.game().aids.any());
+    assert!(table.game().aids.any(), "even before the first move");
 }
 
 #[test]

@@ -21,3 +21,6 @@ mod soak;
 mod sound;
 mod statistics;
 mod sync;
+mod unsaved;
+mod waiting;
+mod winning;

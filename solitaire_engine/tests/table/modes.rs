@@ -6,15 +6,16 @@ use std::{
 };
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use solitaire_core::{Difficulty, DrawMode, GameMode, Rung, daily_deal};
+use solitaire_core::{
+    Difficulty, DrawMode, GameMode, Rung, SharedGame, daily_deal, session::SwitchRequest,
+};
 use solitaire_engine::{contract::*, kit::pasteboard::PrivateClipboard};
 
 use crate::harness::*;
 
 fn playing(mode: &str) -> Table {
     let mut table = Table::with_deal(1);
-    table.press("k");
-    table.choose(mode);
+    table.go_to(mode);
     table
 }
 
@@ -45,6 +46,8 @@ fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
         line.starts_with("Ferrous Solitaire daily, 4 Jan 2027 (Easy): Won in 0:00")
             && !line.contains('\n')
     );
+
+    assert_eq!(line.parse::<SharedGame>().unwrap().deal, daily_deal(date("2027-01-04")));
 
     table.choose("3");
     table.choose("Play");
@@ -123,7 +126,7 @@ fn a_challenge_has_no_undo_and_no_hints_and_a_win_climbs_the_ladder() {
 }
 
 #[test]
-fn a_time_attack_gives_no_time_back_and_can_be_brought_back_between_its_deals() {
+fn a_time_attack_gives_no_time_back_and_waits_between_its_deals() {
     let mut table = playing("Time attack");
     table.press("d");
     table.press("n");
@@ -132,7 +135,7 @@ fn a_time_attack_gives_no_time_back_and_can_be_brought_back_between_its_deals() 
     assert_eq!((table.moves().as_str(), table.figure("Time").as_str()), ("+", "9:00"));
     table.press("n k");
     table.choose("Zen");
-    table.press("u");
+    table.go_to("Time attack");
     assert_eq!(table.figure("Time"), "9:00");
 }
 
@@ -143,6 +146,7 @@ fn a_daily_deal_under_way_is_resumed_and_one_played_again_is_still_a_daily_deal(
     table.press("d k");
     table.choose("Daily");
     assert_eq!(table.moves(), "+");
+    table.switch(SwitchRequest::Restart);
     table.press("n s");
     table.catch_up();
     table.choose("Same deal again");
@@ -155,7 +159,7 @@ fn a_time_attack_under_way_is_resumed_unless_another_is_asked_for() {
     table.press("d");
     table.frame_after(Duration::from_secs(60));
     table.press("k");
-    assert!(table.shows("Under way, with 9:00 left."));
+    assert!(table.shows("On the table: 1 move · 9:00 left"));
     table.choose("Time attack");
     assert_eq!(table.moves(), "+");
     table.press("k");

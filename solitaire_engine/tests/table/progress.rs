@@ -32,7 +32,7 @@ fn the_summary_of_a_win_shows_what_it_earned_and_any_record() {
     table.wait(2.0);
     table.win();
     assert!(table.shows("+50 XP") && !table.shows("No undo") && !table.shows("fastest"));
-    table.choose("Same deal again");
+    table.choose("New game");
     table.win();
     assert!(table.shows("No undo") && table.shows("Your fastest win yet"));
 }

@@ -116,3 +116,17 @@ fn a_game_that_was_brought_back_is_no_loss_while_it_waits_for_practice_to_end() 
     table.choose("Try from here");
     assert_eq!((table.game().mode, table.stats().games_lost), (GameMode::Practice, 0));
 }
+
+#[test]
+fn a_review_of_the_game_that_was_left_stays_with_it_through_a_relaunch() {
+    for (mode, comes_back) in [("Classic", true), ("Challenge", false)] {
+        let mut table = Table::with_deal(1);
+        table.go_to(mode);
+        table.press("d ctrl-c n");
+        table.catch_up();
+        table.press("ctrl-v esc");
+        let mut table = table.restart(|_| ());
+        table.press("u");
+        assert_eq!((table.moves() == "+", table.game().aids.any()), (comes_back, true));
+    }
+}

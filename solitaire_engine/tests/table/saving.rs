@@ -60,8 +60,9 @@ fn settings_apply_at_once_rules_from_the_next_deal_and_all_are_remembered() {
     table.press("o");
     ["Three cards", "Show the clock"].into_iter().for_each(|words| table.choose(words));
     table.press("esc");
-    assert!(!table.shows("TIME") && !table.game().timed);
-    assert_eq!(table.game().rules().draw, DrawMode::One);
+    assert!(!table.shows("TIME"));
+    table.press("d");
+    assert_eq!((table.game().rules().draw, table.game().timed), (DrawMode::One, false));
     table.resize(1000.0, 700.0);
     let mut table = table.restart(|_| ());
     let window = table.get::<SettingsResource>().window.unwrap();

@@ -1,7 +1,7 @@
 //! Every screen, in every language, at every size.
 
 use bevy::{prelude::*, text::FontAtlasSet};
-use solitaire_core::{Board, GameState, SharedGame, coach::is_dead_end};
+use solitaire_core::{Board, GameState, SharedGame, coach::is_dead_end, session::SwitchRequest};
 use solitaire_data::Language;
 use solitaire_engine::{
     contract::*,
@@ -15,12 +15,16 @@ use solitaire_engine::{
 
 use crate::harness::*;
 
-/// A table with a win and a loss behind it, so that every screen has something to show.
+/// A table with a win, a loss and games that wait, so that every screen has something to show.
 pub fn seasoned() -> Table {
     let mut table = Table::with_deal(1);
     table.press("d");
-    table.app.world_mut().trigger(RestartRequestEvent);
-    table.frame();
+    table.switch(SwitchRequest::Restart);
+    for mode in ["Daily", "Zen", "Time attack", "Challenge"] {
+        table.go_to(mode);
+        table.press("d");
+    }
+    table.go_to("Classic");
     table.win();
     table
 }
@@ -56,7 +60,7 @@ pub fn open(table: &mut Table, screen: Screen) {
 }
 
 /// What is cut off, overlaps, or is a message's id in place of its words.
-fn flaws(table: &mut Table) -> Vec<String> {
+pub fn flaws(table: &mut Table) -> Vec<String> {
     let (panel, mut labels) = (table.panel(), table.labels());
     labels.retain(|&(label, ..)| table.lineage(label).any(|node| node == panel));
 

@@ -105,3 +105,20 @@ fn a_game_that_was_brought_back_counts_as_it_finally_ended() {
     table.press("n s");
     assert_eq!((table.stats().games_lost, table.figure("Vegas balance").as_str()), (1, "−42"));
 }
+
+#[test]
+fn the_time_played_and_a_total_score_of_ten_digits_show_whole() {
+    let totals = r#"{"games_played": 9000, "games_won": 8000, "games_lost": 1000,
+        "win_streak_current": 0, "win_streak_best": 9, "avg_time_seconds": 300,
+        "fastest_win_seconds": 60, "lifetime_score": 8888888888, "best_single_score": 9000,
+        "draw_one_wins": 8000, "draw_three_wins": 0, "last_modified": "2026-01-01T00:00:00Z"}"#;
+    let mut table = Table::with_files(&[("stats.json", totals)], |_| ());
+    table.resize(800.0, 600.0);
+    table.press("d");
+    table.frame_after(std::time::Duration::from_secs(120));
+    table.press("n s");
+    table.catch_up();
+    assert_eq!(table.figure("Total score"), "8,888,888,888");
+    assert_eq!(table.figure("Time played"), "666 h 42 min");
+    assert_eq!(crate::screens::flaws(&mut table), [""; 0]);
+}

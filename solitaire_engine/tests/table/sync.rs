@@ -1,6 +1,6 @@
 //! The sync screens, against a real server in this process.
 
-use solitaire_core::SharedGame;
+use solitaire_core::{SharedGame, session::SwitchRequest};
 use solitaire_engine::contract::*;
 
 use crate::harness::*;
@@ -37,14 +37,14 @@ fn a_game_left_on_one_device_is_offered_on_the_other_and_the_one_it_displaces_is
     assert!(laptop.toasts().contains("can be continued") && laptop.moves() == "+");
 
     let practised = SharedGame { deal: laptop.game().deal, game: laptop.game().state.clone() };
-    laptop.app.world_mut().trigger(PracticeRequestEvent(practised, 0));
-    for moves in ["6f 7f", "+"] {
-        laptop.app.world_mut().trigger(ScreenEvent::Open(Screen::Menu));
-        laptop.frame();
-        laptop.choose("Continue another game…");
-        laptop.choose("Continue it here");
-        assert_eq!((laptop.moves().as_str(), laptop.stats().games_played), (moves, 0));
-    }
+    laptop.switch(SwitchRequest::Practise(Box::new(practised), 0));
+    laptop.app.world_mut().trigger(ScreenEvent::Open(Screen::Menu));
+    laptop.frame();
+    laptop.choose("Continue another game…");
+    laptop.choose("Continue it here");
+    assert_eq!((laptop.moves().as_str(), laptop.stats().games_played), ("6f 7f", 0));
+    laptop.go_to("Classic. Waiting: Deal 617 · 1 move · 0:00");
+    assert_eq!((laptop.moves().as_str(), laptop.stats().games_played), ("+", 0));
 }
 
 #[test]

@@ -9,6 +9,8 @@ pub enum Meaning {
     Dialog,
     /// The bar along the top.
     Toolbar,
+    /// A notice with a button that lies over the table, and takes the presses on it.
+    Banner,
     /// The title of a group.
     Heading,
     /// Text in several pieces that is read as one, such as a figure with its label.

@@ -6,7 +6,10 @@ use bevy::{
 };
 
 use super::{Element, Meaning, Spoken};
-use crate::kit::{art::Picture, artwork::Artwork, theme::*};
+use crate::kit::{art::Picture, artwork::Artwork, text::Strings, theme::*};
+
+/// The room to either side of what a [`well`] holds.
+const WELL_MARGIN: f32 = 14.0;
 
 /// Text of any size, weight and colour.
 pub fn styled(words: impl Into<String>, size: f32, weight: u16, colour: Colour) -> Element {
@@ -92,14 +95,22 @@ pub fn section(heading: &str, children: impl IntoIterator<Item = Element>) -> El
 /// `content` on a sunken, rounded ground.
 pub fn well(content: Element) -> Element {
     content.with(Ground(Colour::Well)).style(|node| {
-        node.padding = UiRect::axes(px(14), px(10));
+        node.padding = UiRect::axes(px(WELL_MARGIN), px(10));
         node.border_radius = BorderRadius::all(px(10));
     })
 }
 
 /// A figure under its label.
 pub fn tile(label: &str, value: String) -> Element {
-    well(column(2.0, [caption(label), figure(value, 24.0, Colour::Ink)]))
+    narrow_tile(label, value, f32::INFINITY)
+}
+
+/// A [`tile`] whose figure is made small enough to be whole in a tile of this `width`.
+pub fn narrow_tile(label: &str, value: String, width: f32) -> Element {
+    // No digit is wider than 0.66 em, and no separator than half of that.
+    let ems: f32 = value.chars().map(|it| if it.is_alphanumeric() { 0.66 } else { 0.33 }).sum();
+    let size = ((width - 2.0 * WELL_MARGIN) / ems).floor().min(24.0);
+    well(column(2.0, [caption(label), figure(value, size, Colour::Ink)]))
         .with(Meaning::Phrase)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
 }
@@ -126,6 +137,13 @@ pub fn progress_bar(fraction: f32, colour: Colour) -> Element {
         Element::new((node, Ground(colour)))
     };
     bar(100.0, Colour::Lit).holding([bar(fraction.clamp(0.0, 1.0) * 100.0, colour)])
+}
+
+/// What stands in for anything that comes from the history, while that is being read.
+pub fn history_loading(percent: u8, strings: &Strings) -> Element {
+    let progress = text(strings.with("history-loading", [("number", percent.into())]));
+    let bar = progress_bar(f32::from(percent) / 100.0, Colour::Gold);
+    well(column(8.0, [progress, bar])).with(Meaning::Phrase)
 }
 
 /// One of our pictures.

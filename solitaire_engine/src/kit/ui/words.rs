@@ -1,11 +1,15 @@
 //! Widgets that need the game's words, its keys or its settings.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use solitaire_core::{
+    GameMode,
+    session::{Session, SwitchRequest},
+};
 use solitaire_data::Settings;
 
 use super::{Act, Element, Look, Meaning, Shortcut, button, styled};
 use crate::{
-    contract::{ActionEvent, ChangeSettingsEvent, Screen, ScreenEvent},
+    contract::{ActionEvent, ChangeSettingsEvent, Screen, ScreenEvent, SwitchRequestEvent},
     kit::{
         keymap::{Action, Chord, Keymap},
         text::Strings,
@@ -47,6 +51,30 @@ impl Words<'_> {
     /// A button that closes every screen and sends `request`.
     pub fn leaving_button(&self, look: Look, id: &str, request: Act) -> Element {
         button(look, self.get(id), Act::send(ScreenEvent::CloseAll).then(request))
+    }
+
+    /// A button that closes every screen and puts another game on the table.
+    pub fn switch_button(&self, look: Look, id: &str, request: SwitchRequest) -> Element {
+        self.leaving_button(look, id, Act::send(SwitchRequestEvent(request)))
+    }
+
+    /// The button for [`Action::NewGame`], named for what it will do.
+    pub fn next_game_button(&self, look: Look, session: &Session) -> Element {
+        let table = session.table();
+        let id = match table.mode {
+            _ if session.next_resumes_classic() => "back-to-classic",
+            GameMode::Challenge { rung } if table.is_won() && rung.next().is_some() => {
+                "challenge-next"
+            }
+            _ => "action-newgame",
+        };
+        self.action_button(look, id, Action::NewGame)
+    }
+
+    /// During practice, the button that leads back to the player's own game.
+    pub fn leave_practice_button(&self, session: &Session) -> Option<Element> {
+        let resume = SwitchRequest::Resume(session.game_before_practice()?.id);
+        Some(self.switch_button(Look::Plain, "practice-leave", resume))
     }
 
     /// A button that opens `screen`, and shows its key if it has one.

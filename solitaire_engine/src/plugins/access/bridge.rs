@@ -10,7 +10,10 @@ use bevy::{
 };
 
 use super::Outline;
-use crate::kit::waker::Waker;
+use crate::{
+    contract::{Launch, ThreadJob},
+    kit::waker::Waker,
+};
 
 /// How often to look for a screen reader, and then for its requests.
 const BEFORE: Duration = Duration::from_millis(500);
@@ -35,6 +38,7 @@ fn publish(outline: Res<Outline>, _: NonSendMarker) {
 fn watch(
     handlers: Res<WinitActionRequestHandlers>,
     requested: Res<AccessibilityRequested>,
+    launch: Res<Launch>,
     waker: Res<Waker>,
     mut started: Local<bool>,
 ) {
@@ -53,7 +57,5 @@ fn watch(
             thread::sleep(AFTER);
         }
     };
-    if let Err(error) = thread::Builder::new().name("screen reader".into()).spawn(look_out) {
-        error!("a screen reader's requests will wait for other input: {error}");
-    }
+    launch.store.threads().spawn(ThreadJob::ScreenReader, look_out);
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use solitaire_core::{Board, Card, Move, PileType};
 
-use crate::{contract::*, kit::text::Strings};
+use crate::{
+    contract::*,
+    kit::{text::Strings, ui::Words},
+};
 
 /// More cards than this going up together are counted instead of named.
 const NAMED_AT_MOST: usize = 4;
@@ -17,6 +20,16 @@ pub fn plugin(app: &mut App) {
         .add_observer(
             |_: On<NowhereToGoEvent>, mut narration: ResMut<Narration>, strings: Res<Strings>| {
                 narration.pending.push(strings.get("said-nowhere"));
+            },
+        )
+        .add_observer(
+            |toast: On<ButtonToastEvent>, mut narration: ResMut<Narration>, words: Words| {
+                narration.pending.push(format!(
+                    "{} {}: {}.",
+                    toast.text,
+                    toast.label,
+                    words.key(toast.key)
+                ));
             },
         )
         .add_observer(note_silent_refusal)
@@ -48,6 +61,9 @@ fn note_change(
         (StateChangedEvent::Dealt, _) => {
             strings.with("said-dealt", [("deal", table.game().deal.get().into())])
         }
+        (StateChangedEvent::Restarted, _) => {
+            strings.with("said-restarted", [("deal", table.game().deal.get().into())])
+        }
         (StateChangedEvent::Undone, Some(&mv)) => {
             strings.with("said-undone", [("move", strings.move_to_make(table.board(), mv).into())])
         }
@@ -75,7 +91,8 @@ fn note_moves(
         return;
     }
     let first = table.state().moves().len() - count;
-    let positions: Vec<Board> = (first..=first + count).map(|at| table.state().position(at)).collect();
+    let positions: Vec<Board> =
+        (first..=first + count).map(|at| table.state().position(at)).collect();
     let up =
         |board: &Board| PileType::foundations().map(|pile| board.pile(pile).len()).sum::<usize>();
     let sent = up(table.board()).saturating_sub(up(&positions[0]));

@@ -49,9 +49,13 @@ struct Walk<'a> {
 
 impl Widgets<'_, '_> {
     pub fn describe(&self, screen: Option<Screen>, outline: &mut Outline) -> Vec<NodeId> {
-        let wanted = if screen.is_some() { Meaning::Dialog } else { Meaning::Toolbar };
+        let wanted: &[Meaning] = if screen.is_some() {
+            &[Meaning::Dialog]
+        } else {
+            &[Meaning::Toolbar, Meaning::Banner]
+        };
         let mut walk = Walk { outline, screen, seen: HashMap::new() };
-        let tops = self.tops.iter().filter(|(_, meaning)| **meaning == wanted);
+        let tops = self.tops.iter().filter(|(_, meaning)| wanted.contains(meaning));
         tops.flat_map(|(top, _)| self.visit(top, None, &mut walk)).collect()
     }
 

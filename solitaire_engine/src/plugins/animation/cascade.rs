@@ -48,7 +48,7 @@ pub fn end_with_the_game(
     change: On<StateChangedEvent>,
     mut celebration: ResMut<CelebrationResource>,
 ) {
-    if matches!(*change, StateChangedEvent::Dealt | StateChangedEvent::Resumed) {
+    if change.is_another_game() {
         celebration.0 = false;
     }
 }

@@ -26,7 +26,7 @@ pub enum Cue {
 
 pub fn note_deal(change: On<StateChangedEvent>, mut cue: ResMut<Cue>) {
     *cue = match (*change, *cue) {
-        (StateChangedEvent::Dealt, _) => Cue::Deal,
+        (StateChangedEvent::Dealt | StateChangedEvent::Restarted, _) => Cue::Deal,
         // The deal was never seen, and some of its cards have moved on.
         (_, Cue::Deal) => Cue::Slide,
         (_, cue) => cue,

@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use solitaire_core::{
     Board,
-    coach::{Advice, Hint, Outlook, Reason, useful_move},
+    coach::{Advice, Hint, Outlook, Reason, is_dead_end, useful_move},
+    session::HelpRequest,
 };
 
 use crate::{
@@ -38,7 +39,7 @@ fn ask(
     mut asked: ResMut<Asked>,
     time: Res<Time<Real>>,
 ) {
-    if action.0 == Action::Hint && table.can_hint() {
+    if action.0 == Action::Hint && table.can_be_helped() {
         asked.0 = Some((time.elapsed(), false));
     }
 }
@@ -62,10 +63,14 @@ fn give(
     };
     asked.0 = coach.advice.is_none().then_some((since, true));
     let Some(hint) = advice.hint else {
-        return commands.trigger(ScreenEvent::Open(Screen::Verdict));
+        // That no useful move is left is plain to see. Anything more is a verdict.
+        return match is_dead_end(table.board()) {
+            true => commands.trigger(ScreenEvent::Open(Screen::Verdict)),
+            false => commands.trigger(ActionEvent(Action::Verdict)),
+        };
     };
     if shown.0.replace((hint.mv, time.elapsed())).is_none() {
-        commands.trigger(AidRequestEvent::Hint);
+        commands.trigger(HelpRequestEvent(HelpRequest::Hint));
     }
     commands.trigger(Tone::Remark.toast(wording(hint, advice.outlook, table.board(), &words)));
 }

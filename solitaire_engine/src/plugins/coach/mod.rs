@@ -19,7 +19,10 @@ pub struct CoachPlugin;
 
 impl Plugin for CoachPlugin {
     fn build(&self, app: &mut App) {
-        let thinker = Thinker::start(app.world().resource::<Waker>().clone());
+        let thinker = Thinker::start(
+            app.world().resource::<Waker>().clone(),
+            app.world().resource::<Launch>().store.threads(),
+        );
         app.insert_resource(thinker)
             .init_resource::<CoachResource>()
             .add_plugins((hint::plugin, verdict::plugin, show::plugin))
@@ -46,7 +49,7 @@ fn pose_the_position(
 ) {
     if frames.0 < LAUNCH_FRAMES {
         waker.wake();
-    } else if !table.game().is_over() && table.game().mode.allows_hints() {
+    } else if table.can_be_helped() {
         thinker.ask_once(table.state());
     }
 }

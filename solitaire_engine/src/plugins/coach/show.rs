@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use solitaire_core::{Move, coach::Outlook};
+use solitaire_core::{Move, coach::Outlook, session::HelpRequest};
 
 use crate::{
     contract::*,
@@ -29,11 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|pointer: On<PointerEvent>, mut showing: ResMut<Showing>| {
             showing.0.take_if(|_| pointer.phase == PointerPhase::Pressed);
         })
-        .add_observer(
-            |_: On<GameEndedEvent>, mut showing: ResMut<Showing>, time: Res<Time<Real>>| {
-                showing.0 = showing.0.map(|_| time.elapsed() + AFTER_LAST_MOVE);
-            },
-        )
+        .add_observer(follow_the_table)
         .add_systems(Update, step.in_set(Frame::React));
 }
 
@@ -45,8 +41,21 @@ fn begin(
     mut commands: Commands,
 ) {
     showing.0 = Some(time.elapsed() + AFTER_MOVE);
-    commands.trigger(AidRequestEvent::Shown);
+    commands.trigger(HelpRequestEvent(HelpRequest::PlayOut));
     commands.trigger(Tone::News.toast(strings.get("showing")));
+}
+
+fn follow_the_table(
+    change: On<StateChangedEvent>,
+    table: Res<GameStateResource>,
+    mut showing: ResMut<Showing>,
+    time: Res<Time<Real>>,
+) {
+    if change.is_another_game() {
+        showing.0 = None;
+    } else if table.game().is_over() {
+        showing.0 = showing.0.map(|_| time.elapsed() + AFTER_LAST_MOVE);
+    }
 }
 
 fn step(
@@ -58,6 +67,7 @@ fn step(
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
+    showing.0.take_if(|_| table.game().time_is_up());
     let Some(due) = showing.0 else { return };
     if let Some(left) = due.checked_sub(time.elapsed()) {
         waker.wake_in(left);
@@ -66,7 +76,7 @@ fn step(
         commands.trigger(ScreenEvent::Open(Screen::Verdict));
     } else if let Some(advice) = coach.advice {
         showing.0 = advice.hint.filter(|_| advice.outlook == Outlook::Winnable).map(|hint| {
-            commands.trigger(AidRequestEvent::Play(hint.mv));
+            commands.trigger(HelpRequestEvent(HelpRequest::Move(hint.mv)));
             waker.wake();
             let pause = if hint.mv == Move::Draw { AFTER_DRAW } else { AFTER_MOVE };
             // Without animation, there must still be time to follow.

@@ -1,12 +1,9 @@
 //! The coach's thread. It works on one position at a time, and sleeps once it has its answer.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-        mpsc,
-    },
-    thread,
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+    mpsc,
 };
 
 use bevy::{platform::cell::SyncCell, prelude::*};
@@ -14,6 +11,8 @@ use solitaire_core::{
     GameState,
     coach::{Coach, Outlook},
 };
+
+use solitaire_data::{ThreadJob, Threads};
 
 use crate::{contract::CoachResource, kit::waker::Waker};
 
@@ -27,7 +26,7 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn start(waker: Waker) -> Self {
+    pub fn start(waker: Waker, threads: &Threads) -> Self {
         let (questions, inbox) = mpsc::channel::<(u64, GameState)>();
         let (outbox, answers) = mpsc::channel();
         let position = Arc::new(AtomicU64::new(0));
@@ -47,9 +46,7 @@ impl Thinker {
                 }
             }
         };
-        if let Err(error) = thread::Builder::new().name("coach".into()).spawn(think) {
-            error!("the coach cannot start: {error}");
-        }
+        threads.spawn(ThreadJob::Coach, think);
         Self { questions, answers: SyncCell::new(answers), position, asked: false }
     }
 

@@ -1,4 +1,4 @@
-//! "Can this still be won?", which the game asks itself when no useful move is left.
+//! "Can this still be won?" The game says unasked that no useful move is left, and nothing more.
 
 use std::time::Duration;
 
@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use solitaire_core::{
     SharedGame,
     coach::{Outlook, Rewind, is_dead_end},
+    session::{HelpRequest, Refusal, SwitchRequest},
 };
 
 use super::show::ShowMe;
@@ -19,6 +20,8 @@ const BEFORE_TELLING: Duration = Duration::from_millis(700);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<DeadEnd>()
+        .init_resource::<Asked>()
+        .add_observer(|_: On<StateChangedEvent>, mut asked: ResMut<Asked>| asked.0 = false)
         .add_screen(Screen::Verdict, page)
         .add_observer(ask)
         .add_observer(look_for_dead_end)
@@ -31,15 +34,32 @@ struct DeadEnd {
     tell_at: Option<Duration>,
 }
 
-fn ask(action: On<ActionEvent>, table: Res<GameStateResource>, mut commands: Commands) {
-    if matches!(action.0, Action::Verdict | Action::Hint) && !table.game().mode.allows_hints() {
-        commands.trigger(NotInThisModeEvent);
-    } else if action.0 == Action::Verdict && !table.game().is_won() && !table.time_is_up() {
-        // At a dead end the game says as much unasked.
-        if !is_dead_end(table.board()) {
-            commands.trigger(AidRequestEvent::Verdict);
+/// Whether the player has asked for the verdict on this position, which is then noted as help.
+#[derive(Resource, Default)]
+struct Asked(bool);
+
+fn ask(
+    action: On<ActionEvent>,
+    table: Res<GameStateResource>,
+    mut asked: ResMut<Asked>,
+    mut commands: Commands,
+) {
+    match (action.0, table.session().check_help()) {
+        (
+            Action::Verdict | Action::Hint,
+            Err(refusal @ (Refusal::InChallenge | Refusal::ChallengeWaits)),
+        ) => {
+            commands.trigger(NotAllowedEvent(refusal));
         }
-        commands.trigger(ScreenEvent::Open(Screen::Verdict));
+        (Action::Verdict, Ok(())) => {
+            asked.0 = true;
+            commands.trigger(HelpRequestEvent(HelpRequest::Verdict));
+            commands.trigger(ScreenEvent::Open(Screen::Verdict));
+        }
+        (Action::Verdict, Err(_)) if table.game().is_over() && !table.game().is_won() => {
+            commands.trigger(ScreenEvent::Open(Screen::Verdict));
+        }
+        _ => {}
     }
 }
 
@@ -48,14 +68,8 @@ fn note_verdict_in_bar(
     table: Res<GameStateResource>,
     mut commands: Commands,
 ) {
-    let game = table.game();
-    if settings.show_verdict
-        && game.mode.allows_hints()
-        && game.has_begun()
-        && !game.is_over()
-        && game.aids.verdicts == 0
-    {
-        commands.trigger(AidRequestEvent::Verdict);
+    if settings.show_verdict && table.game().aids.verdicts == 0 && table.can_be_helped() {
+        commands.trigger(HelpRequestEvent(HelpRequest::Verdict));
     }
 }
 
@@ -92,18 +106,25 @@ fn tell_of_dead_end(
     }
 }
 
-fn page(coach: Res<CoachResource>, table: Res<GameStateResource>, words: Words) -> Page {
+fn page(
+    coach: Res<CoachResource>,
+    asked: Res<Asked>,
+    table: Res<GameStateResource>,
+    words: Words,
+) -> Page {
     let afresh = |look| {
-        let deal = words.action_button(look, "action-newgame", Action::NewGame);
-        vec![
-            words.leaving_button(Look::Plain, "verdict-restart", Act::send(RestartRequestEvent)),
-            deal,
-        ]
+        let restart = words.switch_button(Look::Plain, "verdict-restart", SwitchRequest::Restart);
+        vec![restart, words.next_game_button(look, table.session())]
     };
     let dead_end = is_dead_end(table.board());
     let (id, detail, footer) = match coach.advice.map(|advice| advice.outlook) {
         _ if table.game().is_over() => ("verdict-shown", None, afresh(Look::Primary)),
-        _ if !table.game().mode.allows_hints() => ("verdict-dead-end", None, afresh(Look::Primary)),
+        _ if !table.can_be_helped() => ("verdict-dead-end", None, afresh(Look::Primary)),
+        _ if !asked.0 => {
+            let mut footer = afresh(Look::Plain);
+            footer.push(words.action_button(Look::Primary, "verdict-ask", Action::Verdict));
+            ("verdict-dead-end", Some(words.get("verdict-ask-is-help")), footer)
+        }
         outlook if dead_end || outlook == Some(Outlook::Unwinnable) => {
             let id = if dead_end { "verdict-dead-end" } else { "verdict-unwinnable" };
             match coach.rewind {
@@ -114,7 +135,7 @@ fn page(coach: Res<CoachResource>, table: Res<GameStateResource>, words: Words) 
                     let review = Act::send(ReviewRequestEvent(shared));
                     footer.push(button(Look::Plain, words.get("verdict-review"), review));
                     let done = Tone::News.toast(words.get("rewound"));
-                    let rewind = Act::send(AidRequestEvent::Rewind(moves)).and(done);
+                    let rewind = Act::send(HelpRequestEvent(HelpRequest::Rewind(moves))).and(done);
                     footer.push(words.leaving_button(Look::Primary, "verdict-rewind", rewind));
                     (id, Some(words.with("rewind-moves", [("count", moves.into())])), footer)
                 }

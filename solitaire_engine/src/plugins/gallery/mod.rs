@@ -12,7 +12,7 @@ use bevy::{
 
 use self::print::Print;
 use crate::{
-    contract::{Frame, LayoutResource},
+    contract::{Frame, Launch, LayoutResource, ThreadJob},
     kit::{art::Picture, artwork::Artwork, waker::Waker},
 };
 
@@ -43,6 +43,7 @@ fn hang(
     mut frames: Query<(&Artwork, &Visibility, Option<&mut Sprite>, Option<&mut ImageNode>)>,
     mut images: ResMut<Assets<Image>>,
     layout: Res<LayoutResource>,
+    launch: Res<Launch>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) {
@@ -87,10 +88,12 @@ fn hang(
         waker.wake_in(lull);
     } else if gallery.batch.is_none() && !wanted.is_empty() {
         let (sender, receiver) = mpsc::channel();
-        let waker = waker.clone();
+        let (waker, threads) = (waker.clone(), launch.store.threads().clone());
         gallery.batch = Some(SyncCell::new(receiver));
         let work = async move {
-            sender.send(wanted.into_keys().map(|print| (print, print.image())).collect()).ok();
+            threads.watch(ThreadJob::Pictures, || {
+                sender.send(wanted.into_keys().map(|print| (print, print.image())).collect()).ok();
+            });
             waker.wake();
         };
         AsyncComputeTaskPool::get().spawn(work).detach();

@@ -1,67 +1,45 @@
 //! Requests of every kind, in one queue, so that they keep their order.
 
 use bevy::prelude::*;
-use solitaire_core::SharedGame;
-use solitaire_data::Game;
+use solitaire_core::{
+    GameMode,
+    session::{CardRequest, Request, SwitchRequest},
+};
 
 use crate::{contract::*, kit::keymap::Action};
 
-pub enum Request {
-    Play(Play),
-    Change(Change),
-    Aid(AidRequestEvent),
-    /// Finish the game now, if it was about to finish itself.
-    Finish,
-}
-
-/// The player moves cards, which is not possible while the game is paused.
-pub enum Play {
-    Move(MoveRequestEvent),
-    Draw,
-    Undo,
-    Redo,
-    SendUp,
-}
-
-/// Another game comes to the table.
-pub enum Change {
-    New(Option<DealNumber>),
-    Mode(ModeRequestEvent),
-    Restart,
-    Replay(ReplayRequestEvent),
-    Practice(Box<SharedGame>, usize),
-    TakeOver(Box<Game>),
-    BringBack,
-}
-
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Queue(pub Vec<Request>);
 
-pub fn listen(app: &mut App) {
-    fn queue<E: Event, T: 'static>(app: &mut App, kind: fn(T) -> Request, request: fn(&E) -> T) {
-        app.add_observer(move |event: On<E>, mut queue: ResMut<Queue>| {
-            queue.0.push(kind(request(&event)))
-        });
-    }
-    queue(app, Request::Play, |&event: &MoveRequestEvent| Play::Move(event));
-    queue(app, Request::Play, |_: &DrawRequestEvent| Play::Draw);
-    queue(app, Request::Play, |_: &UndoRequestEvent| Play::Undo);
-    queue(app, Request::Play, |_: &RedoRequestEvent| Play::Redo);
-    queue(app, Request::Play, |_: &SendUpRequestEvent| Play::SendUp);
-    queue(app, Request::Change, |event: &NewGameRequestEvent| Change::New(event.seed));
-    queue(app, Request::Change, |&event: &ModeRequestEvent| Change::Mode(event));
-    queue(app, Request::Change, |_: &RestartRequestEvent| Change::Restart);
-    queue(app, Request::Change, |&event: &ReplayRequestEvent| Change::Replay(event));
-    queue(app, Request::Change, |event: &PracticeRequestEvent| {
-        Change::Practice(event.0.clone().into(), event.1)
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Queue>().add_observer(new_game).add_observer(follow_actions);
+    queue(app, |&MoveRequestEvent { from, to, count }| {
+        Request::Play(CardRequest::Move { from, to, count })
     });
-    queue(app, Request::Change, |event: &TakeOverRequestEvent| {
-        Change::TakeOver(event.0.clone().into())
-    });
-    queue(app, Request::Change, |_: &BringBackRequestEvent| Change::BringBack);
-    queue(app, Request::Aid, |&event: &AidRequestEvent| event);
-    queue(app, |()| Request::Finish, |_: &ClosingEvent| ());
-    app.add_observer(follow_actions);
+    queue(app, |_: &DrawRequestEvent| Request::Play(CardRequest::Draw));
+    queue(app, |_: &UndoRequestEvent| Request::Play(CardRequest::Undo));
+    queue(app, |_: &RedoRequestEvent| Request::Play(CardRequest::Redo));
+    queue(app, |_: &SendUpRequestEvent| Request::Play(CardRequest::SendUp));
+    queue(app, |event: &SwitchRequestEvent| Request::Switch(event.0.clone()));
+    queue(app, |event: &HelpRequestEvent| Request::Help(event.0));
+    queue(app, |event: &GamesRecoveredEvent| Request::Recover(event.0.clone()));
+    queue(app, |event: &WonElsewhereEvent| Request::ForgetWon(event.0));
+    queue(app, |_: &ClosingEvent| Request::AutoFinish);
+}
+
+/// Has each `E` join the queue as the request that it stands for.
+fn queue<E: Event>(app: &mut App, request: fn(&E) -> Request) {
+    app.add_observer(move |event: On<E>, mut queue: ResMut<Queue>| queue.0.push(request(&event)));
+}
+
+fn new_game(
+    event: On<NewGameRequestEvent>,
+    settings: Res<SettingsResource>,
+    mut queue: ResMut<Queue>,
+) {
+    let (rules, mode) = (settings.rules.with_vegas_passes(), GameMode::default());
+    let numbered = event.seed.map(|deal| SwitchRequest::DealNumbered { deal, rules, mode });
+    queue.0.push(Request::Switch(numbered.unwrap_or(SwitchRequest::Next)));
 }
 
 fn follow_actions(action: On<ActionEvent>, mut commands: Commands) {

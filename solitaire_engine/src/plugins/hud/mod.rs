@@ -1,5 +1,6 @@
 //! The bar along the top: buttons, score, time, moves and the deal.
 
+mod give_up;
 mod readouts;
 
 use bevy::{prelude::*, ui::InteractionDisabled};
@@ -40,7 +41,8 @@ pub struct HudPlugin;
 impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
         let reworded = resource_changed::<Strings>.or_eager(resource_changed::<Keymap>);
-        app.add_systems(Update, build.in_set(Frame::Place).run_if(reworded))
+        app.add_plugins(give_up::plugin)
+            .add_systems(Update, build.in_set(Frame::Place).run_if(reworded))
             .add_systems(Update, (readouts::show, show_buttons, fit).in_set(Frame::Present));
     }
 }
@@ -60,7 +62,11 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
         let face = button_face(Look::Glass, words.get(id)).style(|node| {
             (node.padding, node.column_gap) = (UiRect::horizontal(px(9)), px(6));
         });
-        let button = clickable(Look::Glass, Act::send(ActionEvent(action)), face);
+        let act = match action {
+            Action::NewGame => Act::send(give_up::NewGameClicked),
+            _ => Act::send(ActionEvent(action)),
+        };
+        let button = clickable(Look::Glass, act, face);
         let chord = words.keymap.shown(action);
         words.keyed(Look::Glass, chord, button).with(BarButton(action))
     });
@@ -140,9 +146,9 @@ fn show_buttons(
 ) {
     for (entity, button, children, disabled) in &buttons {
         let enabled = match button.0 {
-            Action::Undo => table.can_undo(),
+            Action::Undo => table.session().can_undo(),
             Action::Redo => !table.state().undone().is_empty(),
-            Action::Hint => table.can_hint(),
+            Action::Hint => table.can_be_helped(),
             _ => true,
         };
         let inks = match (enabled, disabled) {

@@ -62,10 +62,8 @@ pub fn show(
                 GameMode::Practice if settings.show_verdict => (strings.get("mode-practice"), true),
                 _ => (strings.with("deal", [("number", game.deal.get().into())]), true),
             },
-            Readout::Rules if game.aids.shown => (strings.get("bar-shown"), true),
-            Readout::Rules
-                if settings.show_verdict && game.mode.allows_hints() && !game.is_over() =>
-            {
+            Readout::Rules if game.aids.played_out => (strings.get("bar-shown"), true),
+            Readout::Rules if settings.show_verdict && table.can_be_helped() => {
                 let outlook = coach.advice.map(|advice| strings.named("bar", advice.outlook));
                 (outlook.unwrap_or_else(|| strings.get("bar-thinking")), true)
             }

@@ -31,7 +31,7 @@ impl Plugin for InputPlugin {
             .add_screen(Screen::TakeBack, take_back::page)
             .init_resource::<StaleKey>()
             .add_observer(|change: On<StateChangedEvent>, mut stale: ResMut<StaleKey>| {
-                stale.0 |= matches!(*change, StateChangedEvent::Dealt | StateChangedEvent::Resumed);
+                stale.0 |= change.is_another_game();
             })
             .add_observer(hand::follow_keys)
             .add_observer(|to: On<CursorRequestEvent>, mut hand: ResMut<HandResource>| {
@@ -115,7 +115,13 @@ fn route(
                 _ if screens.top().is_some() => commands.trigger(key),
                 Some(Action::NewGame) => commands.trigger(ActionEvent(Action::NewGame)),
                 _ if celebration.0 && key.repeat => {}
-                _ if celebration.0 => commands.trigger(SkipCelebrationEvent),
+                _ if celebration.0 => {
+                    commands.trigger(SkipCelebrationEvent);
+                    // Esc only skips, or it would close the summary that follows.
+                    let action = action
+                        .filter(|&it| it.works_anywhere() && it != Action::Toggle(Screen::Menu));
+                    action.into_iter().for_each(|action| commands.trigger(ActionEvent(action)));
+                }
                 // Esc first puts down whatever is in the hand.
                 Some(Action::Toggle(Screen::Menu)) if busy => table.hand.picked.held = None,
                 Some(action) => commands.trigger(ActionEvent(action)),

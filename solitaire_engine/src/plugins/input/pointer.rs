@@ -9,7 +9,10 @@ use solitaire_core::PileType;
 use solitaire_data::ClickBehaviour;
 
 use super::hand::{Hand, can_lift};
-use crate::{contract::*, kit::placement::Placement};
+use crate::{
+    contract::*,
+    kit::{placement::Placement, ui::Meaning},
+};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 /// How far a pressed pointer moves before the cards follow it.
@@ -46,6 +49,7 @@ pub struct TablePointer<'w, 's> {
     layout: Res<'w, LayoutResource>,
     settings: Res<'w, SettingsResource>,
     time: Res<'w, Time<Real>>,
+    widgets: Query<'w, 's, (&'static Meaning, &'static ComputedNode, &'static UiGlobalTransform)>,
 }
 
 impl TablePointer<'_, '_> {
@@ -77,7 +81,9 @@ impl TablePointer<'_, '_> {
             PointerPhase::Pressed => {
                 let on = self.placement().run_at(event.position);
                 self.cancel();
-                if event.position.y > self.layout.bar_height() {
+                if event.position.y > self.layout.bar_height()
+                    && !self.is_on_a_banner(event.position)
+                {
                     self.gesture.press = Some(Press { at: event.position, on, strayed: 0.0 });
                 }
             }
@@ -88,6 +94,12 @@ impl TablePointer<'_, '_> {
             }
             PointerPhase::Cancelled => self.cancel(),
         }
+    }
+
+    fn is_on_a_banner(&self, point: Vec2) -> bool {
+        let point = point * self.layout.scale_factor;
+        let mut banners = self.widgets.iter().filter(|(meaning, ..)| **meaning == Meaning::Banner);
+        banners.any(|(_, node, place)| node.contains_point(*place, point))
     }
 
     fn placement(&self) -> Placement<'_> {

@@ -3,6 +3,7 @@
 mod deal_number;
 
 use bevy::prelude::*;
+use solitaire_core::session::{ModeChoice, SwitchRequest};
 
 use crate::{
     contract::*,
@@ -22,14 +23,19 @@ impl Plugin for MenuPlugin {
 }
 
 fn menu(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) -> Page {
-    let resume = button(Look::Primary, words.get("menu-resume"), Act::send(ScreenEvent::CloseAll));
+    let (session, is_playable) = (table.session(), table.game().is_playable());
+    let (title, restart) =
+        if is_playable { ("menu-title", "menu-restart") } else { ("bar-menu", "same-deal") };
+    let first = match is_playable {
+        true => button(Look::Primary, words.get("menu-resume"), Act::send(ScreenEvent::CloseAll)),
+        false => words.next_game_button(Look::Primary, session),
+    };
     let offer = stats.offer.as_ref().map(|_| words.screen_button("menu-offer", Screen::Offer));
-    let leave = Act::send(BringBackRequestEvent);
-    let leave = (table.is_practice() && table.can_bring_back())
-        .then(|| words.leaving_button(Look::Plain, "practice-leave", leave));
+    let leave = words.leave_practice_button(session);
+    let verdict =
+        is_playable.then(|| words.action_button(Look::Plain, "action-verdict", Action::Verdict));
     let games = [
-        words.action_button(Look::Plain, "action-verdict", Action::Verdict),
-        words.leaving_button(Look::Plain, "menu-restart", Act::send(RestartRequestEvent)),
+        words.switch_button(Look::Plain, restart, SwitchRequest::Restart),
         words.screen_button("menu-new-game", Screen::NewGame),
         words.screen_button("menu-deal-number", Screen::DealNumber),
         words.screen_button("menu-modes", Screen::Modes),
@@ -49,17 +55,24 @@ fn menu(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
         230.0,
         12.0,
         [
-            column(6.0, [resume]).holding(leave).holding(offer).holding(games),
+            column(6.0, [first]).holding(leave).holding(offer).holding(verdict).holding(games),
             column(6.0, screens).holding([quit]),
         ],
     )];
-    Page { title: words.get("menu-title"), width: 600.0, body, footer: vec![] }
+    Page { title: words.get(title), width: 600.0, body, footer: vec![] }
 }
 
-fn new_game(settings: Res<SettingsResource>, words: Words) -> Page {
-    let deal =
-        words.leaving_button(Look::Primary, "new-game-deal", Act::send(ModeRequestEvent::Classic));
+fn new_game(table: Res<GameStateResource>, settings: Res<SettingsResource>, words: Words) -> Page {
+    let deal = words.switch_button(
+        Look::Primary,
+        "new-game-deal",
+        SwitchRequest::Deal(ModeChoice::Classic),
+    );
     let deal = words.keyed(Look::Primary, words.keymap.shown(Action::NewGame), deal);
     let body = vec![column(10.0, rule_choices(&settings, &words))];
-    Page { title: words.get("new-game-title"), width: 600.0, body, footer: vec![deal] }
+    let replaced = table.session().under_way_in(ModeChoice::Classic.slot()).map(|game| {
+        note(words.with("new-game-replaces", [("count", game.state.moves().len().into())])).grow()
+    });
+    let footer = replaced.into_iter().chain([deal]).collect();
+    Page { title: words.get("new-game-title"), width: 600.0, body, footer }
 }

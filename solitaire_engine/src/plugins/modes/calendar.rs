@@ -4,9 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate, Timelike};
-use solitaire_core::daily_difficulty;
+use solitaire_core::{
+    GameMode, Rules, SharedGame, daily_deal, daily_difficulty,
+    session::{ModeChoice, Session},
+};
 use solitaire_data::ModeProgress;
 
+use super::waiting;
 use crate::{
     contract::*,
     kit::{
@@ -57,13 +61,14 @@ fn page(
     table: Res<GameStateResource>,
     selected: Res<Selected>,
     stats: Res<StatsResource>,
+    loading: Res<HistoryLoadingResource>,
     launch: Res<Launch>,
     words: Words,
 ) -> Page {
     let (today, progress) = ((launch.clock)().date_naive(), &*stats.modes);
     let day = selected.0.unwrap_or(today).min(today);
     let select = move |date: Option<NaiveDate>| Act::send(Select(date.unwrap_or(day).min(today)));
-    let (play_label, play) = super::start(ModeRequestEvent::Daily(day), &table, &words);
+    let (play_label, play) = waiting::go_to(ModeChoice::Daily(day), table.session(), &words);
 
     let turn = |face: &str, id, date: Option<NaiveDate>| {
         let has_deals = date.and_then(|date| date.with_day(1)).is_some_and(|first| first <= today);
@@ -83,7 +88,7 @@ fn page(
         enter: Some(play.clone()),
         sideways: Some([select(day.pred_opt()), select(day.succ_opt())]),
     };
-    let days = month_grid(day, today, progress, &words).with((
+    let days = month_grid(day, today, progress, table.session(), &words).with((
         stop,
         Meaning::Choice,
         Spoken::name(words.get("calendar-day")),
@@ -111,9 +116,23 @@ fn page(
         "calendar-streak",
         [("count", streak.into()), ("best", progress.best_daily_streak().into())],
     );
-    let body = vec![column(6.0, [heading, days]), column(2.0, [text(&summary), note(streaks)])];
+    let under_way = table.session().under_way_in(ModeChoice::Daily(day).slot());
+    let under_way = under_way.map(|game| waiting::progress(game, table.session(), &words));
+    // The line is there even when empty, so that the days stay under the pointer.
+    let under_way = column(0.0, under_way.map(|line| styled(line, 13.0, 500, Colour::Good)))
+        .style(|node| node.min_height = px(18));
+    let results = match loading.0 {
+        Some(percent) => history_loading(percent, &words),
+        None => column(2.0, [text(&summary), note(streaks), under_way]),
+    };
+    let body = vec![column(6.0, [heading, days]), results];
 
+    let code = SharedGame::deal_line(
+        daily_deal(day),
+        GameMode::Daily { date: day }.rules(Rules::default()),
+    );
     let line = words.with("daily-share", [("result", summary.into()), ("count", streak.into())]);
+    let line = format!("{line} {code}");
     let copy = result.map(|_| {
         button(Look::Plain, words.get("daily-copy"), Act::send(CopyRequestEvent(Ok(line))))
     });
@@ -126,6 +145,7 @@ fn month_grid(
     selected: NaiveDate,
     today: NaiveDate,
     progress: &ModeProgress,
+    session: &Session,
     strings: &Strings,
 ) -> Element {
     let first = selected.with_day(1).unwrap_or(selected);
@@ -137,9 +157,10 @@ fn month_grid(
     let blanks = (0..first.weekday().num_days_from_monday()).map(|_| row(0.0, []));
     let days = first.iter_days().take(first.num_days_in_month().into()).map(|date| {
         let won = progress.daily_win(date).is_some();
+        let is_under_way = session.under_way_in(ModeChoice::Daily(date).slot()).is_some();
         let look = if date == selected {
             Look::Chosen
-        } else if won {
+        } else if won || is_under_way {
             Look::Plain
         } else {
             Look::Bare
@@ -153,7 +174,9 @@ fn month_grid(
         };
         let number =
             styled(date.day().to_string(), 14.0, if date == today { 800 } else { 500 }, ink);
-        let cell = centred(row(3.0, [number]).holding(won.then(|| styled("✓", 12.0, 700, ink))));
+        let marks = [won.then_some("✓"), is_under_way.then_some("▶")].into_iter().flatten();
+        let cell =
+            centred(row(3.0, [number]).holding(marks.map(|mark| styled(mark, 11.0, 700, ink))));
         let cell = cell.style(|node| node.height = px(DAY_HEIGHT));
         if date > today {
             return cell.with(Meaning::Decoration);
@@ -161,7 +184,11 @@ fn month_grid(
         let name = format!(
             "{}, {}",
             strings.date(date),
-            strings.get(if won { "result-won" } else { "result-lost" })
+            strings.get(match (won, is_under_way) {
+                (true, _) => "result-won",
+                (false, true) => "result-under-way",
+                (false, false) => "result-lost",
+            })
         );
         clickable(look, Act::send(Select(date)), cell)
             .with((Meaning::Option(date == selected), Spoken::name(name)))

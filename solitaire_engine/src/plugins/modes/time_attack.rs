@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use solitaire_core::GameMode;
+use solitaire_core::session::{ModeChoice, SwitchRequest};
 
 use crate::{
     contract::*,
@@ -28,7 +28,7 @@ fn deal_after_a_win(
     mut due: Local<Option<Duration>>,
     mut commands: Commands,
 ) {
-    if !(table.game().is_won() && table.game().time_left().is_some()) {
+    if !(table.game().is_won() && table.session().is_between_games_of_a_run()) {
         *due = None;
         return;
     }
@@ -39,18 +39,18 @@ fn deal_after_a_win(
 }
 
 fn page(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) -> Page {
-    let wins = match table.game().mode {
-        GameMode::TimeAttack(run) => stats.modes.run_wins(run.id),
-        _ => 0,
-    };
+    let wins = table.game().run().map_or(0, |run| stats.modes.run_wins(run.id));
     let figures = [("attack-wins", wins), ("attack-record", stats.modes.best_run())];
     let body =
         vec![grid(130.0, 8.0, figures.map(|(id, wins)| tile(&words.get(id), wins.to_string())))];
-    let again = Act::send(ModeRequestEvent::TimeAttack);
     // Modes comes first, so that an Enter meant for the cards starts nothing.
     let footer = vec![
         words.screen_button("modes-title", Screen::Modes),
-        words.leaving_button(Look::Plain, "attack-again", again),
+        words.switch_button(
+            Look::Plain,
+            "attack-again",
+            SwitchRequest::Deal(ModeChoice::TimeAttack),
+        ),
     ];
     Page { title: words.get("attack-over"), width: 420.0, body, footer }
 }

@@ -3,14 +3,15 @@
 use std::{
     cell::Cell,
     sync::{Arc, mpsc},
-    thread,
 };
 
-use bevy::{platform::cell::SyncCell, prelude::*};
+use bevy::platform::cell::SyncCell;
 use solitaire_core::{
     GameState,
     review::{Review, review},
 };
+
+use solitaire_data::{ThreadJob, Threads};
 
 use crate::kit::waker::Waker;
 
@@ -23,7 +24,7 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    pub fn start(game: GameState, waker: Waker) -> Self {
+    pub fn start(game: GameState, waker: Waker, threads: &Threads) -> Self {
         let (sender, news) = mpsc::channel();
         let wanted = Arc::new(());
         let still_wanted = Arc::downgrade(&wanted);
@@ -41,9 +42,7 @@ impl Analyst {
             };
             tell(100, review(&game, &progress, &|| still_wanted.strong_count() == 0));
         };
-        if let Err(error) = thread::Builder::new().name("review".into()).spawn(analyse) {
-            error!("the game cannot be analysed: {error}");
-        }
+        threads.spawn(ThreadJob::Review, analyse);
         Self { percent: 0, review: None, news: SyncCell::new(news), _wanted: wanted }
     }
 

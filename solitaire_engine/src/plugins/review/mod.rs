@@ -10,6 +10,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use solitaire_core::{
     Move, SharedGame,
     review::{Finding, Review},
+    session::{HelpRequest, SwitchRequest},
 };
 
 use self::analyst::Analyst;
@@ -78,15 +79,16 @@ fn open(
     request: On<ReviewRequestEvent>,
     table: Res<GameStateResource>,
     mut viewer: ResMut<Viewer>,
+    launch: Res<Launch>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    let (shared, own) = (request.0.clone(), table.own_game());
-    if own.deal == shared.deal && !own.mode.allows_hints() && own.has_begun() && !own.is_over() {
-        return commands.trigger(NotInThisModeEvent);
+    let shared = request.0.clone();
+    if let Err(refusal) = table.session().check_review(shared.deal) {
+        return commands.trigger(NotAllowedEvent(refusal));
     }
-    commands.trigger(AidRequestEvent::Review(shared.deal));
-    let analyst = Analyst::start(shared.game.clone(), waker.clone());
+    commands.trigger(HelpRequestEvent(HelpRequest::Review(shared.deal)));
+    let analyst = Analyst::start(shared.game.clone(), waker.clone(), launch.store.threads());
     viewer.0 = Some(Viewing { shared, position: 0, next_step: None, analyst });
     commands.trigger(ScreenEvent::Open(Screen::Review));
 }
@@ -111,7 +113,8 @@ fn control(
         }
         Control::TryFromHere => {
             commands.trigger(ScreenEvent::CloseAll);
-            commands.trigger(PracticeRequestEvent(viewing.shared.clone(), viewing.position));
+            let replay = Box::new(viewing.shared.clone());
+            commands.trigger(SwitchRequestEvent(SwitchRequest::Practise(replay, viewing.position)));
         }
     }
     commands.trigger(ScreenEvent::Refresh);
@@ -158,9 +161,11 @@ fn advance(
 fn publish(viewer: Res<Viewer>, mut shown: ResMut<ReviewResource>, time: Res<Time<Real>>) {
     let Some(viewing) = &viewer.0 else { return *shown = ReviewResource::default() };
     let (whole, moves) = (&viewing.shared.game, &viewing.shared.game.moves()[..viewing.position]);
-    if shown.state.as_ref().is_none_or(|state| {
-        state.moves() != moves || state.position(0) != whole.position(0)
-    }) {
+    if shown
+        .state
+        .as_ref()
+        .is_none_or(|state| state.moves() != moves || state.position(0) != whole.position(0))
+    {
         shown.state = Some(whole.up_to(viewing.position));
     }
     let better = viewing.missed().filter(|&(position, _)| position == viewing.position);

@@ -29,7 +29,10 @@ pub fn page(viewer: Res<Viewer>, words: Words) -> Page {
     );
     let play = play
         .style(|node| (node.min_width, node.justify_content) = (px(76), JustifyContent::Center));
-    let last_move = viewing.position.checked_sub(1).map(|index| words.move_to_make(&game.position(index), game.moves()[index]));
+    let last_move = viewing
+        .position
+        .checked_sub(1)
+        .map(|index| words.move_to_make(&game.position(index), game.moves()[index]));
     let count = format!("{} / {}", viewing.position, viewing.length());
     let spoken = Spoken::name(format!("{count}. {}", last_move.unwrap_or_default()));
     let transport = wrapping(
@@ -74,7 +77,8 @@ fn story(viewing: &Viewing, strings: &Strings) -> String {
     let Some(review) = &viewing.analyst.review else {
         return strings.with("review-analysing", [("number", viewing.analyst.percent.into())]);
     };
-    let advice = |position, mv| strings.move_to_make(&viewing.shared.game.position(position), mv).into();
+    let advice =
+        |position, mv| strings.move_to_make(&viewing.shared.game.position(position), mv).into();
     match (&review.finding, viewing.missed()) {
         (Finding::Lost(turn), _) => {
             let moves = [

@@ -82,7 +82,7 @@ impl Sounds<'_, '_> {
 fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
     sounds.heard.after_move = matches!(*change, StateChangedEvent::Moved(_));
     match *change {
-        StateChangedEvent::Dealt => sounds.play(Sound::Deal),
+        StateChangedEvent::Dealt | StateChangedEvent::Restarted => sounds.play(Sound::Deal),
         StateChangedEvent::Moved(Move::Draw) => sounds.play(Sound::Draw),
         StateChangedEvent::Undone | StateChangedEvent::Resumed => sounds.play(Sound::Undo),
         StateChangedEvent::Moved(_) => {}

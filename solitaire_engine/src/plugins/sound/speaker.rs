@@ -2,7 +2,6 @@
 
 use std::{
     sync::mpsc::{self, Receiver},
-    thread,
     time::{Duration, Instant},
 };
 
@@ -37,8 +36,11 @@ enum Order {
 impl Plugin for SpeakerPlugin {
     fn build(&self, app: &mut App) {
         let (sounds, orders) = mpsc::channel();
-        // Without its thread the game is silent, and no worse.
-        thread::Builder::new().name("speaker".into()).spawn(move || serve(&orders)).ok();
+        app.world()
+            .resource::<Launch>()
+            .store
+            .threads()
+            .spawn(ThreadJob::Sound, move || serve(&orders));
         let volumes = sounds.clone();
         let follow_loudness = move |settings: Res<SettingsResource>,
                                     focus: Res<FocusResource>,

@@ -17,6 +17,9 @@ use crate::{
     },
 };
 
+/// The least width of a figure's tile.
+const TILE_WIDTH: f32 = 160.0;
+
 /// Offers the statistics, and the question before they are reset.
 #[derive(Default)]
 pub struct StatsPlugin;
@@ -46,7 +49,16 @@ struct Showing(Filter);
 #[derive(Event, Clone)]
 struct Show(Filter);
 
-fn page(stats: Res<StatsResource>, showing: Res<Showing>, words: Words) -> Page {
+fn page(
+    stats: Res<StatsResource>,
+    loading: Res<HistoryLoadingResource>,
+    showing: Res<Showing>,
+    words: Words,
+) -> Page {
+    let (title, width) = (words.get("stats-title"), 780.0);
+    if let Some(percent) = loading.0 {
+        return Page { title, width, body: vec![history_loading(percent, &words)], footer: vec![] };
+    }
     let figures = stats.figures(showing.0);
     // Only classic games are played for Vegas stakes, so the other modes show their own record.
     let record = match showing.0.mode {
@@ -71,7 +83,7 @@ fn page(stats: Res<StatsResource>, showing: Res<Showing>, words: Words) -> Page 
     let history = Act::send(history::TurnTo(0)).and(ScreenEvent::Open(Screen::History));
     let history = button(Look::Plain, words.get("stats-history"), history);
     body.push(wrapping(8.0, [history]).holding((stats.stats().games_played > 0).then_some(reset)));
-    Page { title: words.get("stats-title"), width: 780.0, body, footer: vec![] }
+    Page { title, width, body, footer: vec![] }
 }
 
 fn filters(filter: Filter, strings: &Strings) -> Element {
@@ -108,18 +120,24 @@ fn tiles(figures: &Figures, record: Option<(&str, i128)>, strings: &Strings) -> 
     let tiles = [
         ("stats-played", number(stats.games_played)),
         ("stats-won", number(stats.games_won)),
+        ("stats-lost", number(stats.games_lost)),
         ("stats-rate", stats.win_rate().map(rate)),
         ("stats-streak", number(stats.win_streak_current)),
         ("stats-best-streak", number(stats.win_streak_best)),
-        ("stats-best-score", of_wins(strings.number(stats.best_single_score))),
+        ("stats-best-score", stats.fastest_win().map(|_| strings.number(stats.best_single_score))),
         ("stats-total-score", of_wins(strings.number(stats.lifetime_score))),
         ("stats-fastest", stats.fastest_win().map(clock)),
         ("stats-average", of_wins(clock(stats.avg_time_seconds))),
+        ("stats-time-played", Some(strings.duration(figures.seconds_played))),
     ];
     let tiles =
         tiles.into_iter().chain(record.map(|(id, value)| (id, Some(strings.number(value)))));
     let or_none = |value: Option<String>| value.unwrap_or_else(|| strings.get("stats-none"));
-    grid(130.0, 8.0, tiles.map(|(id, value)| tile(&strings.get(id), or_none(value))))
+    grid(
+        TILE_WIDTH,
+        8.0,
+        tiles.map(|(id, value)| narrow_tile(&strings.get(id), or_none(value), TILE_WIDTH)),
+    )
 }
 
 fn ask_before_reset(words: Words) -> Page {

@@ -1,13 +1,11 @@
 //! A list of finished games.
 
 use bevy::prelude::*;
+use solitaire_core::session::{Outcome, SwitchRequest};
 use solitaire_core::{GameMode, Scoring};
-use solitaire_data::{Outcome, RecentGame};
+use solitaire_data::RecentGame;
 
-use crate::{
-    contract::*,
-    kit::{text::clock, theme::Colour, ui::*},
-};
+use crate::kit::{text::clock, theme::Colour, ui::*};
 
 /// Fetch the moves of the game with this record, and review it.
 #[derive(Event, Clone)]
@@ -45,10 +43,10 @@ fn line(game: &RecentGame, words: &Words) -> Element {
     // A run of time attack cannot be joined again.
     let mode =
         game.mode.filter(|mode| !matches!(mode, GameMode::TimeAttack(_))).unwrap_or_default();
-    let replay = ReplayRequestEvent { deal: game.deal, rules: game.rules, mode };
+    let replay = SwitchRequest::DealNumbered { deal: game.deal, rules: game.rules, mode };
     let buttons = [
         button(Look::Plain, words.get("review-open"), Act::send(Load(game.record))),
-        words.leaving_button(Look::Plain, "same-deal", Act::send(replay)),
+        words.switch_button(Look::Plain, "same-deal", replay),
     ];
     well(wrapping(6.0, [wide(about.with(Meaning::Phrase), 400), wrapping(6.0, buttons)]))
         .style(|node| node.padding = UiRect::new(px(14), px(6), px(6), px(6)))

@@ -1,6 +1,6 @@
 //! The store's notices, in words.
 
-use solitaire_data::{Notice, SetAsideReason, Settings};
+use solitaire_data::{Notice, SaveFailure, SetAsideReason, Settings};
 
 use crate::{
     contract::{ToastEvent, Tone},
@@ -10,16 +10,18 @@ use crate::{
 pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
     let good_news = matches!(notice, Notice::SavingAgain | Notice::Imported { .. });
     let text = match notice {
-        Notice::NoFolder => strings.get("notice-no-folder"),
-        Notice::CannotSave { path, cause } => {
-            let path = path.display().to_string();
-            strings.with("notice-cannot-save", [("path", path.into()), ("cause", cause.into())])
+        Notice::CannotSave(failure) => failure_in_words(&failure, strings),
+        Notice::Unreadable { file, cause } => {
+            strings.with("notice-unreadable", [("file", file.into()), ("cause", cause.into())])
         }
+        Notice::UnknownSetting { key, nearest } => strings
+            .with("notice-unknown-setting", [("key", key.into()), ("nearest", nearest.into())]),
         Notice::SavingAgain => strings.get("notice-saving-again"),
         Notice::SetAside { file, kept_as, reason } => {
             let (id, cause) = match reason {
                 SetAsideReason::Damaged(cause) => ("notice-damaged", cause),
                 SetAsideReason::BadLine(line) => ("notice-bad-line", line.to_string()),
+                SetAsideReason::HasComments => ("notice-comments", String::new()),
                 SetAsideReason::NewerFormat => ("notice-newer", String::new()),
                 SetAsideReason::UnknownGames => ("notice-unknown-games", String::new()),
             };
@@ -41,4 +43,18 @@ pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
         Notice::Imported { games } => strings.with("notice-imported", [("count", games.into())]),
     };
     if good_news { Tone::News } else { Tone::Warning }.toast(text)
+}
+
+pub fn failure_in_words(failure: &SaveFailure, strings: &Strings) -> String {
+    match failure {
+        SaveFailure::NoFolder => strings.get("notice-no-folder"),
+        SaveFailure::NoAnswer => strings.get("notice-no-answer"),
+        SaveFailure::Disk { path, cause } => {
+            let path = path.display().to_string();
+            strings.with("notice-cannot-save", [("path", path.into()), ("cause", cause.into())])
+        }
+        SaveFailure::Stopped(cause) => {
+            strings.with("notice-saving-stopped", [("cause", cause.into())])
+        }
+    }
 }

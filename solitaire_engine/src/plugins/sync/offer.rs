@@ -1,6 +1,7 @@
 //! Continuing a game that was left on another device. It is offered, and never done unasked.
 
 use bevy::prelude::*;
+use solitaire_core::session::SwitchRequest;
 use solitaire_data::Offer;
 
 use crate::{
@@ -9,33 +10,21 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Offer, page)
-        .add_observer(accept)
-        .add_systems(Update, mention.in_set(Frame::Present));
+    app.add_screen(Screen::Offer, page).add_systems(Update, mention.in_set(Frame::Present));
 }
-
-#[derive(Event, Clone)]
-struct Accept(Offer);
 
 fn mention(
     stats: Res<StatsResource>,
-    table: Res<GameStateResource>,
     words: Words,
     mut mentioned: Local<Option<Offer>>,
-    mut played_here: Local<Vec<uuid::Uuid>>,
     mut commands: Commands,
 ) {
     if stats.offer != *mentioned {
         mentioned.clone_from(&stats.offer);
-        // The game that was just set aside for another needs no introduction.
-        let id = stats.offer.as_ref().map(|offer| offer.game.id);
-        if id.is_some_and(|id| id == table.game().id || !played_here.contains(&id)) {
+        if stats.offer.is_some() {
             let key = words.key(Action::Toggle(Screen::Menu));
             commands.trigger(Tone::News.toast(words.with("offer-news", [("key", key.into())])));
         }
-    }
-    if played_here.last() != Some(&table.game().id) {
-        *played_here = played_here.pop().into_iter().chain([table.game().id]).collect();
     }
 }
 
@@ -58,20 +47,11 @@ fn page(stats: Res<StatsResource>, launch: Res<Launch>, words: Words) -> Page {
         grid(130.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value))),
         note(words.get("offer-keeps")),
     ];
-    let accept = Act::send(Accept(offer.clone()));
+    let accept = SwitchRequest::TakeOver(Box::new(game.clone()));
     Page {
         title,
         width,
         body,
-        footer: vec![words.leaving_button(Look::Primary, "offer-accept", accept)],
+        footer: vec![words.switch_button(Look::Primary, "offer-accept", accept)],
     }
-}
-
-fn accept(
-    offer: On<Accept>,
-    launch: Res<Launch>,
-    table: Res<GameStateResource>,
-    mut commands: Commands,
-) {
-    commands.trigger(TakeOverRequestEvent(launch.store.take_over(&offer.0, table.own_game())));
 }

@@ -20,11 +20,12 @@ use bevy::{
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
+use solitaire_core::session::{Game, SwitchRequest};
 use solitaire_core::{
     Board, GameState, Move, Rules,
     solver::{Limits, Verdict, solve},
 };
-use solitaire_data::{Game, StatsSnapshot};
+use solitaire_data::StatsSnapshot;
 use solitaire_engine::{
     SolitairePlugins,
     contract::*,
@@ -79,7 +80,11 @@ impl Table {
         let window = Window { resolution: (1280, 800).into(), ..default() };
         let bevy = DefaultPlugins
             .set(RenderPlugin { render_creation: no_gpu, ..default() })
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                close_when_requested: false,
+                ..default()
+            })
             .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
             .disable::<WinitPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>()
@@ -148,6 +153,21 @@ impl Table {
     pub fn catch_up(&mut self) {
         self.get::<Launch>().store.flush(Duration::from_secs(120));
         self.frame();
+    }
+
+    pub fn switch(&mut self, request: SwitchRequest) {
+        self.app.world_mut().trigger(SwitchRequestEvent(request));
+        self.frame();
+    }
+
+    /// Goes to a mode by way of its screen.
+    pub fn go_to(&mut self, mode: &str) {
+        self.press("k");
+        self.choose(mode);
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.app.should_exit().is_some()
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

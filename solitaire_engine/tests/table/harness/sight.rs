@@ -80,6 +80,7 @@ impl Table {
         let panel = self.panel();
         let mut names = self.app.world_mut().query::<(Entity, AnyOf<(&Text, &Spoken)>)>();
         let world = self.app.world();
+        let is_banner = |node| self.screen().is_none() && world.get(node) == Some(&Meaning::Banner);
         let named = names.iter(world).filter(|(_, (text, spoken))| {
             text.is_some_and(|text| text.0 == words)
                 || spoken.is_some_and(|spoken| spoken.name == words)
@@ -88,7 +89,7 @@ impl Table {
             .filter_map(|(node, _)| {
                 self.lineage(node).find(|&node| world.get::<Clickable>(node).is_some())
             })
-            .filter(|&control| self.lineage(control).any(|node| node == panel));
+            .filter(|&control| self.lineage(control).any(|node| node == panel || is_banner(node)));
         let first = controls.min_by_key(|&control| self.area(control).min.y as i32);
         first.unwrap_or_else(|| panic!("no {words:?} among {:?}", self.texts()))
     }

@@ -7,8 +7,9 @@ use std::{
 };
 
 use serde_json::Value;
+use solitaire_core::session::Game;
 use solitaire_core::{Card, PileType};
-use solitaire_data::Game;
+
 use solitaire_engine::{contract::*, plugins::access::Outline};
 
 use crate::harness::Table;
@@ -66,14 +67,22 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
         assert!(recorded.iter().any(|ending| ending["outcome"] == "won") || !game.is_won());
     }
 
-    let own = table.get::<GameStateResource>().own_game();
-    let on_table = (!own.is_over()).then(|| own.id.to_string());
+    let saved: Value =
+        serde_json::from_slice(&fs::read(table.file("game_state.json")).unwrap()).unwrap();
+    let on_table = table.game().is_playable().then_some(&saved);
+    let in_play: Vec<&Value> = saved["kept"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .chain(on_table)
+        .map(|game| &game["game"])
+        .collect();
     let handovers: Vec<&Value> = of_kind("handover").collect();
     let stage = |game: &Value, time: &str, per_second: u64| {
         (game["handovers"].as_u64(), game[time].as_u64().map(|time| time / per_second))
     };
     let went_on = |game: &Value| {
-        game["game"].as_str() == on_table.as_deref()
+        in_play.contains(&&game["game"])
             || handovers.iter().any(|handover| {
                 handover["game"] == game["game"]
                     && stage(handover, "millis", 1000) > stage(game, "seconds", 1)
@@ -91,7 +100,7 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
     assert_eq!(
         (stats.games_played, stats.games_won, stats.games_lost),
         (won + lost, won, lost),
-        "with {on_table:?} on the table and the history in {}",
+        "with {in_play:?} in play and the history in {}",
         keep(&history),
     );
 }

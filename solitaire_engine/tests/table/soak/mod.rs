@@ -55,7 +55,7 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
             inputs += monkey::poke(&mut table, &mut random);
             assert!(!A_THREAD_PANICKED.load(Ordering::Relaxed));
             checks::the_outline_is_sound(&table);
-            ended.extend(table.events::<GameEndedEvent>().into_iter().map(|event| event.0));
+            ended.extend(table.events::<GameEndedEvent>().into_iter().map(|event| event.0.game));
             if table.app.should_exit().is_some() {
                 table = table.restart(|launch| launch.seed = random.random());
                 watch(&mut table, &address);
@@ -71,6 +71,8 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
     }
 
     let screens = table.get::<Pages>().0.keys();
+    // These open only when saving fails.
+    visited.extend([Screen::Trouble, Screen::SaveElsewhere]);
     let missed: Vec<_> = screens.filter(|screen| !visited.contains(screen)).collect();
     let (games, wins) = (ended.len(), ended.iter().filter(|game| game.is_won()).count());
     println!("{inputs} inputs, {games} games, {wins} wins, {restarts} restarts; missed {missed:?}");

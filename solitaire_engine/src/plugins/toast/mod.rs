@@ -1,5 +1,7 @@
 //! Short messages at the foot of the window.
 
+mod with_button;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -7,7 +9,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     contract::*,
-    kit::{theme::*, waker::Waker},
+    kit::{theme::*, ui::Meaning, waker::Waker},
 };
 
 /// How many show at once; the rest wait their turn.
@@ -21,6 +23,7 @@ pub struct ToastPlugin;
 impl Plugin for ToastPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Toasts>()
+            .add_plugins(with_button::plugin)
             .add_observer(queue)
             .add_observer(|_: On<StateChangedEvent>, mut toasts: ResMut<Toasts>| {
                 toasts.drop_remark()
@@ -64,6 +67,7 @@ fn draw(
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
     screens: Res<ScreenStack>,
+    widgets: Query<(&Meaning, &ComputedNode, &UiGlobalTransform)>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) -> Result {
@@ -74,7 +78,11 @@ fn draw(
     let mut painter = contexts.ctx_mut()?.layer_painter(layer);
     let theme = settings.theme();
     let (unit, fade) = (layout.ui_scale, FADE * settings.pace());
-    let mut bottom = layout.window.y - 16.0 * unit;
+    // Toasts pile up above any banner, so that they never hide its button.
+    let banners = widgets.iter().filter(|(meaning, ..)| **meaning == Meaning::Banner);
+    let tops = banners
+        .map(|(_, node, place)| (place.translation.y - node.size().y / 2.0) / layout.scale_factor);
+    let mut bottom = tops.fold(layout.window.y - 10.0 * unit, f32::min) - 6.0 * unit;
     // The summary of a win shows its own rewards, and a toast would cover its buttons.
     let summary_shows = screens.top() == Some(Screen::Won);
     let showing =

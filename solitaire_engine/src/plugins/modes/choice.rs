@@ -1,0 +1,159 @@
+//! The screen where games start and wait: a card for each mode.
+
+use bevy::prelude::*;
+use solitaire_core::{
+    ModeKind, Rung, daily_difficulty,
+    session::{Game, ModeChoice, Session, SwitchRequest},
+};
+
+use super::waiting;
+use crate::{
+    contract::*,
+    kit::{theme::Colour, ui::*},
+};
+
+/// How many further games a card lists. Only daily deals come to more, and the calendar has them all.
+const MOST_LISTED: usize = 3;
+
+/// What one mode's card holds, apart from its games.
+struct ModeCard {
+    kind: ModeKind,
+    /// Where its main button leads; `None` if it has none.
+    choice: Option<ModeChoice>,
+    /// The player's record in the mode.
+    status: Option<String>,
+    /// Controls that come before the main button.
+    controls: Vec<Element>,
+}
+
+pub fn page(
+    table: Res<GameStateResource>,
+    stats: Res<StatsResource>,
+    loading: Res<HistoryLoadingResource>,
+    settings: Res<SettingsResource>,
+    launch: Res<Launch>,
+    words: Words,
+) -> Page {
+    let (session, today, progress) = (table.session(), (launch.clock)().date_naive(), &stats.modes);
+    let is_under_way = |choice: ModeChoice| session.under_way_in(choice.slot()).is_some();
+    let deal_again = |choice, id| {
+        is_under_way(choice)
+            .then(|| words.switch_button(Look::Plain, id, SwitchRequest::Deal(choice)))
+    };
+    let once_loaded = |status: String| loading.0.is_none().then_some(status);
+
+    let id = if progress.daily_win(today).is_some() { "daily-today-won" } else { "daily-today" };
+    let grade = words.named("difficulty", daily_difficulty(today)).into();
+    let daily =
+        words.with(id, [("difficulty", grade), ("count", progress.daily_streak(today).into())]);
+    let best_run = (progress.best_run() > 0)
+        .then(|| words.with("attack-best", [("count", progress.best_run().into())]));
+    let rung = progress.current_rung();
+    let ladder = words
+        .with("challenge-rung", [("number", rung.get().into()), ("last", Rung::LAST.get().into())]);
+    // Which rung is next is not known until the history has been read.
+    let challenge =
+        Some(ModeChoice::Challenge(rung)).filter(|&it| loading.0.is_none() || is_under_way(it));
+
+    let difficulty = difficulty_choice(&settings, &words).unwrap_or_else(note);
+    let cards = [
+        ModeCard {
+            kind: ModeKind::Classic,
+            choice: Some(ModeChoice::Classic),
+            status: None,
+            controls: [difficulty]
+                .into_iter()
+                .chain(deal_again(ModeChoice::Classic, "bar-new"))
+                .collect(),
+        },
+        ModeCard {
+            kind: ModeKind::Daily,
+            choice: Some(ModeChoice::Daily(today)),
+            status: once_loaded(daily),
+            controls: vec![words.screen_button("calendar-open", Screen::Calendar)],
+        },
+        ModeCard {
+            kind: ModeKind::Zen,
+            choice: Some(ModeChoice::Zen),
+            status: None,
+            controls: deal_again(ModeChoice::Zen, "bar-new").into_iter().collect(),
+        },
+        ModeCard {
+            kind: ModeKind::TimeAttack,
+            choice: Some(ModeChoice::TimeAttack),
+            status: best_run,
+            controls: deal_again(ModeChoice::TimeAttack, "attack-again").into_iter().collect(),
+        },
+        ModeCard {
+            kind: ModeKind::Challenge,
+            choice: challenge,
+            status: once_loaded(ladder),
+            controls: vec![],
+        },
+    ];
+    let has_practice = session.under_way().any(|game| game.mode.kind() == ModeKind::Practice);
+    let practice = has_practice.then(|| ModeCard {
+        kind: ModeKind::Practice,
+        choice: None,
+        status: None,
+        controls: vec![],
+    });
+
+    let cards = cards.into_iter().chain(practice).map(|card| card.build(session, &words));
+    let loading = loading.0.map(|percent| history_loading(percent, &words));
+    let body = vec![column(8.0, cards).holding(loading)];
+    Page { title: words.get("modes-title"), width: 760.0, body, footer: vec![] }
+}
+
+impl ModeCard {
+    fn build(self, session: &Session, words: &Words) -> Element {
+        let id = format!("mode-{:?}", self.kind).to_lowercase();
+        let (name, about) = (words.get(&id), words.explanation(&id));
+        let main_game = self.choice.and_then(|choice| session.under_way_in(choice.slot()));
+        let progress = main_game.map(|game| waiting::progress(game, session, words));
+
+        let description = [&about, &self.status, &progress].into_iter().flatten().cloned();
+        let description = Some(description.collect::<Vec<_>>().join(" "));
+        let main_button = self.choice.map(|choice| {
+            let (label, act) = waiting::go_to(choice, session, words);
+            let look = if main_game.is_some() { Look::Chosen } else { Look::Plain };
+            button(look, label, act).with(Spoken { name: name.clone(), description })
+        });
+
+        let status = self.status.map(|status| styled(status, 13.0, 500, Colour::Gold));
+        let heading = wrapping(10.0, [styled(&name, 17.0, 600, Colour::Ink)]).holding(status);
+        // A player with a game under way knows what the mode is.
+        let line = progress.map(game_line).or(about.map(note));
+        let text = column(1.0, [heading]).holding(line).with(Meaning::Decoration);
+        let text = text.grow().style(|node| node.flex_basis = px(200));
+        let top = wrapping(8.0, [text]).holding(self.controls).holding(main_button);
+
+        let is_further = |game: &&Game| {
+            game.mode.kind() == self.kind && main_game.is_none_or(|main| main.id != game.id)
+        };
+        let further: Vec<&Game> = session.under_way().filter(is_further).collect();
+        let rows =
+            further.iter().take(MOST_LISTED).map(|game| further_game(game, &name, session, words));
+        let more = further.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
+        let more = more.map(|more| note(words.with("games-more", [("count", more.into())])));
+        well(column(6.0, [top]).holding(rows).holding(more))
+    }
+}
+
+fn game_line(progress: String) -> Element {
+    styled(progress, 13.0, 500, Colour::Good)
+}
+
+/// A game of the mode that its main button does not lead to.
+fn further_game(game: &Game, mode: &str, session: &Session, words: &Words) -> Element {
+    let progress = waiting::progress(game, session, words);
+    let resume = match game.id == session.table().id {
+        true => Act::send(ScreenEvent::CloseAll),
+        false => {
+            Act::send(ScreenEvent::CloseAll).and(SwitchRequestEvent(SwitchRequest::Resume(game.id)))
+        }
+    };
+    let resume = button(Look::Plain, words.get("mode-continue"), resume)
+        .with(Spoken::name(format!("{mode}. {progress}")));
+    row(8.0, [game_line(progress).with(Meaning::Decoration).grow(), resume])
+}

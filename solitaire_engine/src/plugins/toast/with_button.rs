@@ -1,0 +1,51 @@
+//! The toast that has a button. It is made of widgets, as nothing that egui draws can be operated.
+
+use bevy::prelude::*;
+
+use crate::{
+    contract::*,
+    kit::{theme::*, ui::*},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(show)
+        .add_observer(|_: On<StateChangedEvent>, shown: Shown, commands: Commands| {
+            remove(&shown, commands)
+        })
+        .add_observer(|event: On<ScreenEvent>, shown: Shown, commands: Commands| {
+            if matches!(*event, ScreenEvent::Open(_)) {
+                remove(&shown, commands);
+            }
+        });
+}
+
+#[derive(Component)]
+struct ButtonToast;
+
+type Shown<'w, 's> = Query<'w, 's, Entity, With<ButtonToast>>;
+
+fn remove(shown: &Shown, mut commands: Commands) {
+    shown.iter().for_each(|toast| commands.entity(toast).try_despawn());
+}
+
+fn show(toast: On<ButtonToastEvent>, shown: Shown, words: Words, mut commands: Commands) {
+    remove(&shown, commands.reborrow());
+    let button = clickable(
+        Look::Primary,
+        toast.act.clone(),
+        button_face(Look::Primary, toast.label.clone()),
+    );
+    let button = words.keyed(Look::Primary, words.keymap.shown(toast.key), button);
+    let banner = row(16.0, [text(&toast.text), button])
+        .with((Meaning::Banner, Ground(Colour::Well), Edge(Colour::Line)))
+        .style(|node| {
+            node.padding = UiRect::new(px(18), px(7), px(7), px(7));
+            (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(14)));
+            node.max_width = percent(94);
+        });
+    commands.queue(row(0.0, [banner]).with(ButtonToast).style(|node| {
+        (node.position_type, node.width, node.bottom) =
+            (PositionType::Absolute, percent(100), px(16));
+        node.justify_content = JustifyContent::Center;
+    }));
+}
