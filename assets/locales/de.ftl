@@ -704,6 +704,7 @@ said-no-moves = Es ist kein Zug möglich.
 modes-title = Modi
 mode-play = Spielen
 mode-continue = Fortsetzen
+next-deal = Nächstes Spiel
 mode-classic = Klassisch
     .note = Deine Regeln, so schwer du willst.
 mode-daily = Tagesspiel

@@ -703,6 +703,7 @@ said-no-moves = There is no legal move.
 modes-title = Modes
 mode-play = Play
 mode-continue = Continue
+next-deal = Next deal
 mode-classic = Classic
     .note = Your own rules, as hard as you like.
 mode-daily = Daily

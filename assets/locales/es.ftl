@@ -704,6 +704,7 @@ said-no-moves = No hay jugadas posibles.
 modes-title = Modos
 mode-play = Jugar
 mode-continue = Continuar
+next-deal = Próximo reparto
 mode-classic = Clásico
     .note = Tus reglas, con la dificultad que quieras.
 mode-daily = Diario

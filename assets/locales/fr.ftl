@@ -711,6 +711,7 @@ said-no-moves = Aucun coup possible.
 modes-title = Modes
 mode-play = Jouer
 mode-continue = Reprendre
+next-deal = Prochaine donne
 mode-classic = Classique
     .note = Vos règles, à la difficulté de votre choix.
 mode-daily = Donne du jour

@@ -711,6 +711,7 @@ said-no-moves = Não há jogadas possíveis.
 modes-title = Modos
 mode-play = Jogar
 mode-continue = Continuar
+next-deal = Próximo jogo
 mode-classic = Clássico
     .note = Suas regras, na dificuldade que você quiser.
 mode-daily = Jogo do dia

@@ -34,6 +34,7 @@ plugin_group! {
         plugins::remarks:::RemarksPlugin,
         plugins::hud:::HudPlugin,
         plugins::menu:::MenuPlugin,
+        plugins::give_up:::GiveUpPlugin,
         plugins::help:::HelpPlugin,
         plugins::won:::WonPlugin,
         plugins::settings:::SettingsPlugin,

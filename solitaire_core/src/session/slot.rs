@@ -13,11 +13,18 @@ pub struct Slot {
     date: Option<NaiveDate>,
 }
 
+impl GameMode {
+    /// Where its games wait.
+    pub fn slot(self) -> Slot {
+        let date = if let Self::Daily { date } = self { Some(date) } else { None };
+        Slot { mode: self.kind(), date }
+    }
+}
+
 impl Game {
     /// Where it waits.
     pub fn slot(&self) -> Slot {
-        let date = if let GameMode::Daily { date } = self.mode { Some(date) } else { None };
-        Slot { mode: self.mode.kind(), date }
+        self.mode.slot()
     }
 }
 

@@ -9,9 +9,17 @@ use super::{
 use crate::{GameMode, ModeKind};
 
 impl Session {
-    /// Whether [`SwitchRequest::Next`] would give up the game on the table, and not let it wait.
-    pub fn next_gives_up(&self) -> bool {
-        self.table.is_under_way() && !self.next_leads_to_classic()
+    /// The game under way that `request` would give up, if any.
+    pub fn would_give_up(&self, request: &SwitchRequest) -> Option<&Game> {
+        let slot = match *request {
+            SwitchRequest::Next if self.next_leads_to_classic() => return None,
+            SwitchRequest::Next | SwitchRequest::Restart => self.table.slot(),
+            SwitchRequest::Deal(choice) => choice.slot(),
+            SwitchRequest::DealNumbered { mode, .. } => mode.slot(),
+            SwitchRequest::Practise(..) => GameMode::Practice.slot(),
+            _ => return None,
+        };
+        self.game_in(slot).filter(|game| game.is_under_way())
     }
 
     /// Whether [`SwitchRequest::Next`] would go back to a classic game that is under way.

@@ -47,6 +47,12 @@ impl Model {
         let given_up: Vec<&Game> = ended.iter().filter(|game| game.is_playable()).collect();
         assert!(given_up.len() <= usize::from(deals_again));
         assert!(given_up.iter().all(|game| game.slot() == after.table().slot()));
+        let foreseen = if let Request::Switch(request) = request {
+            before.would_give_up(request)
+        } else {
+            None
+        };
+        assert_eq!(given_up, Vec::from_iter(foreseen.filter(|game| game.is_worth_recording())));
         let slots: HashSet<Slot> = after.under_way().map(Game::slot).collect();
         assert_eq!(slots.len(), after.under_way().count(), "one game to a slot");
     }

@@ -49,6 +49,11 @@ pub struct NewGameRequestEvent {
 #[derive(Event, Clone, Debug)]
 pub struct SwitchRequestEvent(pub SwitchRequest);
 
+/// Close every screen and put another game on the table. If that would give up a game that is well
+/// under way, the player is asked first.
+#[derive(Event, Clone, Debug)]
+pub struct CheckedSwitchEvent(pub SwitchRequest);
+
 /// Open a game as a replay.
 #[derive(Event, Clone, Debug)]
 pub struct ReviewRequestEvent(pub SharedGame);

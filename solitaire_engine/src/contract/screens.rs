@@ -53,7 +53,7 @@ pub enum Screen {
     Review,
     /// Copying and pasting games.
     Share,
-    /// The question before the bar's button gives up a game that is well under way.
+    /// The question before a click gives up a game that is well under way.
     GiveUp,
     /// What is not saved or has stopped, and the question before quitting with something unsaved.
     Trouble,

@@ -9,6 +9,7 @@ pub mod frame_log;
 pub mod gallery;
 pub mod game;
 pub mod ghost;
+pub mod give_up;
 pub mod help;
 pub mod hud;
 pub mod input;

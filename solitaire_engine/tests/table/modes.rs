@@ -164,6 +164,7 @@ fn a_time_attack_under_way_is_resumed_unless_another_is_asked_for() {
     assert_eq!(table.moves(), "+");
     table.press("k");
     table.choose("Another run");
+    table.press("n");
     assert_eq!((table.moves().as_str(), table.figure("Time").as_str()), ("", "10:00"));
 }
 

@@ -46,7 +46,7 @@ fn next_leads_from_the_daily_to_the_classic_game_that_waits() {
     let classic = player.draw(1);
     player.go_to(daily(4));
     let todays = player.draw(1);
-    assert!(!player.session.next_gives_up());
+    assert_eq!(player.session.would_give_up(&SwitchRequest::Next), None);
     assert_eq!(player.switch(SwitchRequest::Next), classic);
     assert_eq!((player.go_to(daily(4)), player.outcomes()), (todays, vec![]));
 }

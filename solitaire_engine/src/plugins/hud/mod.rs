@@ -1,9 +1,9 @@
 //! The bar along the top: buttons, score, time, moves and the deal.
 
-mod give_up;
 mod readouts;
 
 use bevy::{prelude::*, ui::InteractionDisabled};
+use solitaire_core::session::SwitchRequest;
 
 use self::readouts::Readout;
 use crate::{
@@ -41,8 +41,7 @@ pub struct HudPlugin;
 impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
         let reworded = resource_changed::<Strings>.or_eager(resource_changed::<Keymap>);
-        app.add_plugins(give_up::plugin)
-            .add_systems(Update, build.in_set(Frame::Place).run_if(reworded))
+        app.add_systems(Update, build.in_set(Frame::Place).run_if(reworded))
             .add_systems(Update, (readouts::show, show_buttons, fit).in_set(Frame::Present));
     }
 }
@@ -63,7 +62,7 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
             (node.padding, node.column_gap) = (UiRect::horizontal(px(9)), px(6));
         });
         let act = match action {
-            Action::NewGame => Act::send(give_up::NewGameClicked),
+            Action::NewGame => Act::send(CheckedSwitchEvent(SwitchRequest::Next)),
             _ => Act::send(ActionEvent(action)),
         };
         let button = clickable(Look::Glass, act, face);

@@ -37,8 +37,8 @@ pub fn page(
     let (session, today, progress) = (table.session(), (launch.clock)().date_naive(), &stats.modes);
     let is_under_way = |choice: ModeChoice| session.under_way_in(choice.slot()).is_some();
     let deal_again = |choice, id| {
-        is_under_way(choice)
-            .then(|| words.switch_button(Look::Plain, id, SwitchRequest::Deal(choice)))
+        let deal = Act::send(CheckedSwitchEvent(SwitchRequest::Deal(choice)));
+        is_under_way(choice).then(|| button(Look::Plain, words.get(id), deal))
     };
     let once_loaded = |status: String| loading.0.is_none().then_some(status);
 
@@ -55,16 +55,12 @@ pub fn page(
     let challenge =
         Some(ModeChoice::Challenge(rung)).filter(|&it| loading.0.is_none() || is_under_way(it));
 
-    let difficulty = difficulty_choice(&settings, &words).unwrap_or_else(note);
     let cards = [
         ModeCard {
             kind: ModeKind::Classic,
             choice: Some(ModeChoice::Classic),
             status: None,
-            controls: [difficulty]
-                .into_iter()
-                .chain(deal_again(ModeChoice::Classic, "bar-new"))
-                .collect(),
+            controls: deal_again(ModeChoice::Classic, "bar-new").into_iter().collect(),
         },
         ModeCard {
             kind: ModeKind::Daily,
@@ -99,14 +95,15 @@ pub fn page(
         controls: vec![],
     });
 
-    let cards = cards.into_iter().chain(practice).map(|card| card.build(session, &words));
+    let cards =
+        cards.into_iter().chain(practice).map(|card| card.build(session, &settings, &words));
     let loading = loading.0.map(|percent| history_loading(percent, &words));
     let body = vec![column(8.0, cards).holding(loading)];
     Page { title: words.get("modes-title"), width: 760.0, body, footer: vec![] }
 }
 
 impl ModeCard {
-    fn build(self, session: &Session, words: &Words) -> Element {
+    fn build(self, session: &Session, settings: &SettingsResource, words: &Words) -> Element {
         let id = format!("mode-{:?}", self.kind).to_lowercase();
         let (name, about) = (words.get(&id), words.explanation(&id));
         let main_game = self.choice.and_then(|choice| session.under_way_in(choice.slot()));
@@ -116,7 +113,7 @@ impl ModeCard {
         let description = Some(description.collect::<Vec<_>>().join(" "));
         let main_button = self.choice.map(|choice| {
             let (label, act) = waiting::go_to(choice, session, words);
-            let look = if main_game.is_some() { Look::Chosen } else { Look::Plain };
+            let look = main_game.map_or(Look::Plain, |game| look_for(game, session));
             button(look, label, act).with(Spoken { name: name.clone(), description })
         });
 
@@ -126,7 +123,11 @@ impl ModeCard {
         let line = progress.map(game_line).or(about.map(note));
         let text = column(1.0, [heading]).holding(line).with(Meaning::Decoration);
         let text = text.grow().style(|node| node.flex_basis = px(200));
-        let top = wrapping(8.0, [text]).holding(self.controls).holding(main_button);
+        let top = wrapping(8.0, [text, wrapping(8.0, self.controls).holding(main_button)]);
+        let difficulty = (self.kind == ModeKind::Classic).then(|| {
+            let label = note(words.get("next-deal")).with(Meaning::Decoration);
+            wrapping(10.0, [label, difficulty_choice(settings, words).unwrap_or_else(note)])
+        });
 
         let is_further = |game: &&Game| {
             game.mode.kind() == self.kind && main_game.is_none_or(|main| main.id != game.id)
@@ -136,8 +137,13 @@ impl ModeCard {
             further.iter().take(MOST_LISTED).map(|game| further_game(game, &name, session, words));
         let more = further.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
         let more = more.map(|more| note(words.with("games-more", [("count", more.into())])));
-        well(column(6.0, [top]).holding(rows).holding(more))
+        well(column(6.0, [top]).holding(rows).holding(more).holding(difficulty))
     }
+}
+
+/// The one gold button leads back to the table.
+fn look_for(game: &Game, session: &Session) -> Look {
+    if game.id == session.table().id { Look::Primary } else { Look::Plain }
 }
 
 fn game_line(progress: String) -> Element {
@@ -153,7 +159,7 @@ fn further_game(game: &Game, mode: &str, session: &Session, words: &Words) -> El
             Act::send(ScreenEvent::CloseAll).and(SwitchRequestEvent(SwitchRequest::Resume(game.id)))
         }
     };
-    let resume = button(Look::Plain, words.get("mode-continue"), resume)
+    let resume = button(look_for(game, session), words.get("mode-continue"), resume)
         .with(Spoken::name(format!("{mode}. {progress}")));
     row(8.0, [game_line(progress).with(Meaning::Decoration).grow(), resume])
 }

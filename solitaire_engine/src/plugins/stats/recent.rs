@@ -5,6 +5,7 @@ use solitaire_core::session::{Outcome, SwitchRequest};
 use solitaire_core::{GameMode, Scoring};
 use solitaire_data::RecentGame;
 
+use crate::contract::CheckedSwitchEvent;
 use crate::kit::{text::clock, theme::Colour, ui::*};
 
 /// Fetch the moves of the game with this record, and review it.
@@ -46,7 +47,7 @@ fn line(game: &RecentGame, words: &Words) -> Element {
     let replay = SwitchRequest::DealNumbered { deal: game.deal, rules: game.rules, mode };
     let buttons = [
         button(Look::Plain, words.get("review-open"), Act::send(Load(game.record))),
-        words.switch_button(Look::Plain, "same-deal", replay),
+        button(Look::Plain, words.get("same-deal"), Act::send(CheckedSwitchEvent(replay))),
     ];
     well(wrapping(6.0, [wide(about.with(Meaning::Phrase), 400), wrapping(6.0, buttons)]))
         .style(|node| node.padding = UiRect::new(px(14), px(6), px(6), px(6)))

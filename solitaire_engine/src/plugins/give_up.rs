@@ -1,0 +1,53 @@
+//! The question that keeps one stray click from giving up a game that is well under way.
+
+use bevy::prelude::*;
+use solitaire_core::session::SwitchRequest;
+
+use crate::{
+    contract::*,
+    kit::{keymap::Action, ui::*},
+};
+
+/// Answers each `CheckedSwitchEvent`.
+#[derive(Default)]
+pub struct GiveUpPlugin;
+
+impl Plugin for GiveUpPlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(AskedAbout(SwitchRequest::Next))
+            .add_screen(Screen::GiveUp, page)
+            .add_observer(switch_or_ask);
+    }
+}
+
+/// The request that the question is about.
+#[derive(Resource)]
+struct AskedAbout(SwitchRequest);
+
+fn switch_or_ask(
+    event: On<CheckedSwitchEvent>,
+    table: Res<GameStateResource>,
+    mut asked: ResMut<AskedAbout>,
+    mut commands: Commands,
+) {
+    if table.session().would_give_up(&event.0).is_some_and(|game| game.is_well_under_way()) {
+        asked.0 = event.0.clone();
+        commands.trigger(ScreenEvent::Open(Screen::GiveUp));
+    } else {
+        commands.trigger(ScreenEvent::CloseAll);
+        commands.trigger(SwitchRequestEvent(event.0.clone()));
+    }
+}
+
+fn page(asked: Res<AskedAbout>, table: Res<GameStateResource>, words: Words) -> Page {
+    let game = table.session().would_give_up(&asked.0).unwrap_or(table.game());
+    let id = if game.mode.counts_losses() { "give-up-loses" } else { "give-up-ends" };
+    let about = words.with(id, [("count", game.state.moves().len().into())]);
+    let deal = words.switch_button(Look::Danger, "action-newgame", asked.0.clone());
+    let footer = vec![
+        words.keyed(Look::Danger, words.keymap.shown(Action::NewGame), deal),
+        button(Look::Primary, words.get("give-up-keep"), Act::send(ScreenEvent::Back)),
+    ];
+    let body = vec![column(4.0, [note(words.mode(game.mode, game.rules())), text(about)])];
+    Page { title: words.get("give-up-title"), width: 460.0, body, footer }
+}
