@@ -81,3 +81,18 @@ fn undo_still_brings_back_what_an_untouched_deal_of_format_1_displaced() {
         );
     }
 }
+
+#[test]
+fn a_format_2_folder_opens_with_every_game_in_it() {
+    let home = Home::with(&fixture("format-2"));
+    let game = home.start();
+    // One loss was still waiting for the history, and one of the two wins is a repeat.
+    assert_eq!((game.notices(), game.won_and_lost()), (vec![], (2, 2)));
+    assert_eq!((game.summary().progress.xp, game.stats().win_streak_best), (125, 1));
+
+    let session = game.table.unwrap();
+    let waiting = session.under_way().map(|game| (game.mode.kind(), game.state.moves().len()));
+    use solitaire_core::ModeKind::{Challenge, Daily, TimeAttack, Zen};
+    assert!(waiting.eq([TimeAttack, Challenge, Zen, Daily].map(|mode| (mode, 3))));
+    assert_eq!(write_moves(session.replaced_game().unwrap().state.moves()), "6f");
+}
