@@ -8,14 +8,14 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use solitaire_core::{
     Board, DealNumber, Difficulty, DrawMode, GameState, Rules,
     coach::useful_move,
-    fair::FairPlayer,
+    klondike::fair::FairPlayer,
     review::{Cause, Finding, review},
     solver::{Limits, Verdict, solve},
 };
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-const ERRATIC: FairPlayer = FairPlayer { breadth: 4, whim: 260, trials: 0 };
+const ERRATIC: FairPlayer = FairPlayer { breadth: 4, noise: 260, trials: 0 };
 const THOROUGH: FairPlayer = FairPlayer { trials: 0, ..FairPlayer::CAREFUL };
 
 fn main() -> Outcome<()> {

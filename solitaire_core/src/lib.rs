@@ -13,43 +13,37 @@
 //! ```
 
 mod achievement;
-mod assist;
-mod board;
 mod card;
 pub mod coach;
 mod deal;
-pub mod fair;
-mod finish;
 mod game;
 mod goals;
+pub mod klondike;
 mod looks;
 mod modes;
 mod moves;
-mod notation;
 mod pile;
 pub mod review;
-mod rules;
-mod score;
 pub mod session;
 mod share;
 pub mod solver;
 mod xp;
 
 pub use achievement::{Achievement, Condition, Measure, Win};
-pub use board::{Board, SetupError};
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use deal::{DealNumber, DealNumberError};
 pub use game::{GameState, PlayTextError};
 pub use goals::{GOAL_XP, Goal, GoalKind, Played, Week};
+pub use klondike::{
+    Board, DrawMode, DrawModeError, ParseMoveError, Rules, Scoring, SetupError, time_bonus,
+    write_moves,
+};
 pub use looks::{CardBack, DeckStyle, TableStyle};
 pub use modes::{
     Difficulty, GameMode, ModeKind, RunId, Rung, RungError, TimeAttackRun, daily_deal,
     daily_difficulty,
 };
 pub use moves::{Move, MoveError};
-pub use notation::{ParseMoveError, write_moves};
 pub use pile::{Column, PileType};
-pub use rules::{DrawMode, DrawModeError, Rules, Scoring};
-pub use score::time_bonus;
 pub use share::{ShareError, SharedGame};
 pub use xp::{Level, Xp};

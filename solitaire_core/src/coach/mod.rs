@@ -22,19 +22,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod deals;
 mod hint;
 mod line;
 mod rewind;
 
 use self::line::{Line, same_position};
 pub use self::{
-    deals::winnable_deal,
-    hint::{Hint, Reason, is_dead_end, useful_move},
+    hint::{Hint, Reason},
     rewind::Rewind,
 };
+pub use crate::klondike::{is_dead_end, useful_move, winnable_deal};
 use crate::{
     Board, Move,
+    klondike::advice::explain,
     solver::{Limits, Verdict, solve_short},
 };
 
@@ -92,7 +92,7 @@ impl Coach {
         }
         let outlook = match solve_short(board, self.limits, cancelled).verdict {
             Verdict::Winnable(moves) => {
-                let hint = Hint::first_of(board, &moves);
+                let hint = explain(board, &moves);
                 self.line = Line::new(board, moves);
                 return Advice { outlook: Outlook::Winnable, hint };
             }
@@ -108,7 +108,7 @@ impl Coach {
     /// The advice for `board`, if it takes no search.
     pub fn recall(&self, board: &Board) -> Option<Advice> {
         if let Some(moves) = self.line(board) {
-            return Some(Advice { outlook: Outlook::Winnable, hint: Hint::first_of(board, moves) });
+            return Some(Advice { outlook: Outlook::Winnable, hint: explain(board, moves) });
         }
         let &(_, outlook) = self.unwon.as_ref().filter(|(known, _)| same_position(known, board))?;
         Some(Advice { outlook, hint: useful_move(board) })

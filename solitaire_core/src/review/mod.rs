@@ -13,12 +13,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod hindsight;
+mod losing_move;
 
-pub use self::hindsight::{Cause, Odds};
+pub use self::losing_move::{Cause, LosingMove, Odds};
 use crate::{
     Board, GameState, Move,
     coach::Outlook,
+    klondike::hindsight,
     solver::{Limits, Verdict, solve, solve_short},
 };
 
@@ -48,24 +49,9 @@ pub enum Finding {
     /// No moves could have won the deal.
     NeverWinnable,
     /// One move lost it.
-    Lost(Turn),
+    Lost(LosingMove),
     /// The solver could not decide the positions after the last winnable one.
     Undecided,
-}
-
-/// The move that lost a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// The position that it was made in, which is also its index in [`GameState::moves`].
-    pub position: usize,
-    /// The move.
-    pub played: Move,
-    /// A move that would have kept the win.
-    pub better: Move,
-    /// Whether the cards seen showed that `better` was better.
-    pub cause: Cause,
-    /// How the two moves compare over the ways that the unseen cards could have lain.
-    pub odds: Odds,
 }
 
 impl Review {
@@ -138,7 +124,7 @@ fn boundary(
     (last_winnable, first_lost)
 }
 
-fn winning_line(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
+pub(crate) fn winning_line(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
     match solve_short(board, PATIENCE, cancelled).verdict {
         Verdict::Winnable(line) => Some(line),
         Verdict::Unwinnable | Verdict::Unknown => None,

@@ -1,5 +1,5 @@
 use serde_json::json;
-use solitaire_core::fair::FairPlayer;
+use solitaire_core::klondike::fair::FairPlayer;
 
 use super::{tool::klondike, *};
 

@@ -3,14 +3,14 @@ use std::{collections::HashSet, time::Duration};
 use chrono::NaiveDate;
 use serde_json::json;
 use solitaire_core::{
-    fair::FairPlayer,
+    klondike::fair::FairPlayer,
     solver::{Limits, Verdict, solve},
 };
 
 use super::{tool::klondike, *};
 
 /// Tuned apart from the player that graded the deals, and given other seeds.
-const STRANGER: FairPlayer = FairPlayer { breadth: 4, whim: 260, trials: 0 };
+const STRANGER: FairPlayer = FairPlayer { breadth: 4, noise: 260, trials: 0 };
 
 fn date(text: &str) -> NaiveDate {
     text.parse().unwrap()

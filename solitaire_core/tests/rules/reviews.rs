@@ -2,8 +2,8 @@ use std::cell::{Cell, RefCell};
 
 use solitaire_core::{
     coach::{Outlook, useful_move},
-    fair::FairPlayer,
-    review::{Cause, Finding, Review, Turn, review},
+    klondike::fair::FairPlayer,
+    review::{Cause, Finding, LosingMove, Review, review},
     solver::{Limits, Verdict, solve},
 };
 
@@ -26,7 +26,7 @@ fn hasty(deal: u64) -> GameState {
     game
 }
 
-fn turn_of(game: &GameState) -> Option<Turn> {
+fn turn_of(game: &GameState) -> Option<LosingMove> {
     if let Finding::Lost(turn) = reviewed(game).finding { Some(turn) } else { None }
 }
 
@@ -45,7 +45,7 @@ fn a_review_names_the_move_that_lost_and_one_that_keeps_the_win() {
                 assert!(!is_winnable(&positions[0]) && review.outlook(0) == Outlook::Unwinnable);
                 findings[1] += 1;
             }
-            &Finding::Lost(Turn { position, played, better, .. }) => {
+            &Finding::Lost(LosingMove { position, played, better, .. }) => {
                 assert_eq!(game.moves()[position], played);
                 let marks = [position, position + 1].map(|at| review.outlook(at));
                 assert_eq!(marks, [Outlook::Winnable, Outlook::Unwinnable]);

@@ -1,5 +1,5 @@
 use rand::{RngExt, seq::IndexedRandom};
-use solitaire_core::fair::FairPlayer;
+use solitaire_core::klondike::fair::FairPlayer;
 
 use super::*;
 

@@ -1,7 +1,7 @@
 //! The answer of `klondike autoplay`.
 
 use serde::Serialize;
-use solitaire_core::{GameState, fair::FairPlayer, write_moves};
+use solitaire_core::{GameState, klondike::fair::FairPlayer, write_moves};
 
 /// How to play each game.
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use solitaire_core::{
     Board, DealNumber, Difficulty, DrawMode, Rules, Rung,
-    fair::FairPlayer,
+    klondike::fair::FairPlayer,
     solver::{Limits, Verdict, solve},
 };
 

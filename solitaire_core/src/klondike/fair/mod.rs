@@ -1,7 +1,7 @@
 //! A player that sees only what a person has seen: the face-up cards, and the stock once drawn.
 //!
 //! ```
-//! use solitaire_core::{Board, Rules, fair::FairPlayer};
+//! use solitaire_core::klondike::{Board, Rules, fair::FairPlayer};
 //!
 //! let mut board = Board::deal("1".parse()?, Rules::default());
 //! for mv in FairPlayer::QUICK.play_out(&board, 0) {
@@ -11,36 +11,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod evaluation;
 mod lookahead;
 mod trials;
-mod worth;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use self::lookahead::Lookahead;
-use crate::{
-    Board, Move, PileType,
-    solver::{Layout, moves_for},
+use super::{
+    Board,
+    solver::{CardOrder, moves_for},
 };
+use crate::{Move, PileType};
 
 /// How hard the fair player thinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FairPlayer {
     /// How many positions it looks through for ways to turn a card up.
     pub breadth: usize,
-    /// How strongly the seed makes it like or dislike each card; 0 for not at all.
-    pub whim: u16,
-    /// In how many layouts of the unseen cards it tries its best ways out; 0 for none.
+    /// The most that the seed adds to or takes from the value of moving each card.
+    pub noise: u16,
+    /// In how many shuffles of the unseen cards it plays its best lines out; 0 for none.
     pub trials: usize,
 }
 
 impl FairPlayer {
     /// The setting that grades deals. Each seed plays a little differently, as people do.
-    pub const QUICK: Self = Self { breadth: 12, whim: 150, trials: 0 };
-    /// As quick, with no whims.
-    pub const STEADY: Self = Self { whim: 0, ..Self::QUICK };
+    pub const QUICK: Self = Self { breadth: 12, noise: 150, trials: 0 };
+    /// The quick setting without noise.
+    pub const STEADY: Self = Self { noise: 0, ..Self::QUICK };
     /// The strongest setting.
-    pub const CAREFUL: Self = Self { breadth: 100, whim: 0, trials: 48 };
+    pub const CAREFUL: Self = Self { breadth: 100, noise: 0, trials: 48 };
 
     /// Its next moves, up to the first that shows a new card. There are none when it has won or
     /// gives up. They depend on the cards seen and on `seed`, and on nothing else.
@@ -50,23 +51,23 @@ impl FairPlayer {
         if !board.stock_is_seen() && looking_is_free(&board) {
             return vec![Move::Draw];
         }
-        let (layout, start) = Layout::of(&board);
+        let (order, start) = CardOrder::of(&board);
         let mut lookahead = Lookahead::new(self, seed);
-        let plays = if board.stock_is_seen() {
-            lookahead.search(&layout, start, true);
-            trials::best(&board, lookahead.best_lines(trials::RIVALS), self.trials, &mut rng)
+        let plan = if board.stock_is_seen() {
+            lookahead.search(&order, start, true);
+            trials::best(&board, lookahead.best_lines(trials::LINES_TRIED), self.trials, &mut rng)
         } else {
-            lookahead.search(&layout, start, false);
+            lookahead.search(&order, start, false);
             lookahead
                 .best_lines(1)
                 .pop()
                 .map(|(_, line)| line)
-                .or_else(|| lookahead.first_stock_play())
+                .or_else(|| lookahead.first_stock_move())
         };
-        let Some(plays) = plays else {
+        let Some(plan) = plan else {
             return if board.stock_is_seen() { Vec::new() } else { vec![Move::Draw] };
         };
-        let mut moves = moves_for(&board, &plays).unwrap_or_default();
+        let mut moves = moves_for(&board, &plan).unwrap_or_default();
         let shows_a_card =
             |&mv: &Move| (mv == Move::Draw && !board.stock_is_seen()) || board.play(mv) != Ok(None);
         if let Some(last) = moves.iter().position(shows_a_card) {
@@ -85,8 +86,8 @@ impl FairPlayer {
     pub fn wins(self, board: &Board, seed: u64) -> bool {
         let mut board = board.clone();
         self.play_while(&mut board, seed, |board| self.trials > 0 || !board.stock_is_seen());
-        let (layout, start) = Layout::of(&board);
-        board.is_won() || self.trials == 0 && Lookahead::new(self, seed).wins(&layout, start)
+        let (order, start) = CardOrder::of(&board);
+        board.is_won() || self.trials == 0 && Lookahead::new(self, seed).wins(&order, start)
     }
 
     fn play_while(self, board: &mut Board, seed: u64, go_on: impl Fn(&Board) -> bool) -> Vec<Move> {

@@ -2,42 +2,23 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Turn, winning_line};
+use super::{Board, fair::FairPlayer, solver::solve};
 use crate::{
-    Board, Move,
-    fair::FairPlayer,
-    solver::{Limits, Verdict, solve},
+    Move,
+    review::{Cause, LosingMove, Odds, winning_line},
+    solver::{Limits, Verdict},
 };
 
-/// How many layouts of the unseen cards the fair player tries each move in.
-const LAYOUTS: usize = 200;
+/// How many shuffles of the unseen cards the fair player tries each move in.
+const SHUFFLES: usize = 200;
 /// How many of them the solver tries.
-const SOLVED_LAYOUTS: usize = 40;
-const GLANCE: Limits = Limits::nodes(10_000);
-/// For each move that might have come first.
-const LOOK: Limits = Limits::nodes(300_000);
+const SOLVED_SHUFFLES: usize = 40;
+/// The search that each of those gets.
+const SHUFFLE_LIMITS: Limits = Limits::nodes(10_000);
+/// The search for each move that might have come first.
+const SKIPPED_MOVE_LIMITS: Limits = Limits::nodes(300_000);
 /// The least gain in wins that a person could be asked to notice: one game in twenty.
-const NOTICEABLE: usize = LAYOUTS / 20;
-
-/// Why a move lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cause {
-    /// The cards seen showed that another move gave clearly better chances.
-    Foreseeable,
-    /// A card could have gone up at no risk, and was passed over.
-    Overlooked,
-    /// By the cards seen it was as good as the move that would have won.
-    BadLuck,
-}
-
-/// How often the fair player wins, in percent, when the unseen cards are dealt afresh.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Odds {
-    /// After the move that was played.
-    pub played: u8,
-    /// After the move that would have kept the win.
-    pub better: u8,
-}
+const NOTICEABLE: usize = SHUFFLES / 20;
 
 /// Finds the best of the moves that keep `board` winnable, and compares `played` with it.
 pub fn judge(
@@ -46,16 +27,17 @@ pub fn judge(
     played: Move,
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
-) -> Option<Turn> {
+) -> Option<LosingMove> {
     let skipped = skipped(board, played, cancelled);
     let moves = skipped.map(|mv| vec![mv]).or_else(|| alternatives(board, cancelled))?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let layouts: Vec<Board> = (0..LAYOUTS).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
+    let shuffles: Vec<Board> =
+        (0..SHUFFLES).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
     let mut tried = 0;
     let mut results = |mv| {
-        let games = layouts.iter().take_while(|_| !cancelled());
+        let games = shuffles.iter().take_while(|_| !cancelled());
         let won =
-            |layout| after(layout, mv).is_some_and(|board| FairPlayer::STEADY.wins(&board, 0));
+            |shuffle| after(shuffle, mv).is_some_and(|board| FairPlayer::STEADY.wins(&board, 0));
         let results: Vec<bool> = games.map(won).collect();
         tried += 1;
         progress(tried as f32 / (moves.len() + 2) as f32);
@@ -68,14 +50,14 @@ pub fn judge(
     let cause = if skipped.is_some() && skipped == board.safe_move() {
         Cause::Overlooked
     } else if clearly_more(&with_better, &with_played)
-        || is_hopeless(&layouts[..SOLVED_LAYOUTS], played, better, cancelled)
+        || is_hopeless(&shuffles[..SOLVED_SHUFFLES], played, better, cancelled)
     {
         Cause::Foreseeable
     } else {
         Cause::BadLuck
     };
-    let percent = |results| (100 * wins(results) / LAYOUTS) as u8;
-    Some(Turn {
+    let percent = |results| (100 * wins(results) / SHUFFLES) as u8;
+    Some(LosingMove {
         position,
         played,
         better,
@@ -91,14 +73,14 @@ fn skipped(board: &Board, played: Move, cancelled: &dyn Fn() -> bool) -> Option<
     let safe = board.safe_move()?;
     let wins = |board: Option<Board>| {
         board.is_some_and(|board| {
-            matches!(solve(&board, LOOK, cancelled).verdict, Verdict::Winnable(_))
+            matches!(solve(&board, SKIPPED_MOVE_LIMITS, cancelled).verdict, Verdict::Winnable(_))
         })
     };
     let drew = played == Move::Draw;
     let others = board.legal_moves().into_iter().filter(|&mv| drew && mv != played && mv != safe);
-    let mends = |&mv: &Move| wins(after(board, mv).and_then(|first| after(&first, played)));
-    let mending = [safe].into_iter().chain(others).find(mends);
-    mending.or_else(|| (drew && wins(after(board, safe))).then_some(safe))
+    let saves = |&mv: &Move| wins(after(board, mv).and_then(|first| after(&first, played)));
+    let saving = [safe].into_iter().chain(others).find(saves);
+    saving.or_else(|| (drew && wins(after(board, safe))).then_some(safe))
 }
 
 /// The solver's move, and the fair player's if that is another that keeps the win.
@@ -128,12 +110,12 @@ fn clearly_more(better: &[bool], played: &[bool]) -> bool {
 
 /// Whether `played` loses however the cards lie, while `better` often wins. This finds the
 /// mistakes that are too deep for the fair player to gain by avoiding them.
-fn is_hopeless(layouts: &[Board], played: Move, better: Move, stop: &dyn Fn() -> bool) -> bool {
+fn is_hopeless(shuffles: &[Board], played: Move, better: Move, stop: &dyn Fn() -> bool) -> bool {
     let verdicts = |mv| {
-        let boards = layouts.iter().filter_map(move |layout| after(layout, mv));
-        boards.map(|board| solve(&board, GLANCE, stop).verdict)
+        let boards = shuffles.iter().filter_map(move |shuffle| after(shuffle, mv));
+        boards.map(|board| solve(&board, SHUFFLE_LIMITS, stop).verdict)
     };
     verdicts(played).all(|verdict| verdict == Verdict::Unwinnable)
         && 4 * verdicts(better).filter(|verdict| matches!(verdict, Verdict::Winnable(_))).count()
-            >= layouts.len()
+            >= shuffles.len()
 }

@@ -1,0 +1,23 @@
+//! Klondike: its rules and notation, its solver, a fair player, and advice.
+
+pub(crate) mod advice;
+mod assist;
+mod board;
+pub mod fair;
+mod finish;
+pub(crate) mod hindsight;
+mod notation;
+mod rules;
+mod score;
+pub mod solver;
+mod validate;
+mod winnable;
+
+pub use self::{
+    advice::{is_dead_end, useful_move},
+    board::{Board, SetupError},
+    notation::{ParseMoveError, write_moves},
+    rules::{DrawMode, DrawModeError, Rules, Scoring},
+    score::time_bonus,
+    winnable::winnable_deal,
+};
