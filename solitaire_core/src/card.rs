@@ -51,6 +51,11 @@ impl Rank {
     /// The highest rank.
     pub const KING: Self = Self(13);
 
+    /// Every rank, from ace to king.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (Self::ACE.0..=Self::KING.0).map(Self)
+    }
+
     /// 1 for an ace, up to 13 for a king.
     pub const fn value(self) -> u8 {
         self.0
@@ -98,9 +103,14 @@ impl Card {
         self.0 as usize
     }
 
-    /// Whether this card may lie on `other` in a column.
+    /// Whether this card is one rank lower than `other`.
+    pub const fn is_just_below(self, other: Self) -> bool {
+        self.rank().0 + 1 == other.rank().0
+    }
+
+    /// Whether this card may lie on `other` in a column of alternating colours.
     pub const fn fits_on(self, other: Self) -> bool {
-        self.rank().0 + 1 == other.rank().0 && self.suit().is_red() != other.suit().is_red()
+        self.is_just_below(other) && self.suit().is_red() != other.suit().is_red()
     }
 }
 

@@ -7,8 +7,6 @@ use std::{fmt, str::FromStr};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::Card;
-
 /// The number of a deal, from 1 to 2,147,483,647.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u64")]
@@ -35,23 +33,14 @@ impl DealNumber {
         self.0
     }
 
-    /// The columns (bottom card first) and the stock (first drawn last).
-    pub(crate) fn cards(self) -> ([Vec<Card>; 7], Vec<Card>) {
-        let mut deck = Card::ALL.to_vec();
+    /// Shuffles `deck` with Microsoft's generator. Cards are then dealt from its end.
+    pub(crate) fn shuffle<T>(self, deck: &mut [T]) {
         let mut state = self.0;
         for last in (1..deck.len()).rev() {
             state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
-            deck.swap(last, (state >> 16 & 0x7fff) as usize % (last + 1));
+            let random = (state >> 16) & 0x7fff;
+            deck.swap(last, random as usize % (last + 1));
         }
-
-        let mut tableau: [Vec<Card>; 7] = Default::default();
-        // Six shrinking rows face down, then a whole row face up, each from the right.
-        for leftmost in (1..7).chain([0]) {
-            for column in tableau[leftmost..].iter_mut().rev() {
-                column.extend(deck.pop());
-            }
-        }
-        (tableau, deck)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use crate::{Board, Card, Move, MoveError, ParseMoveError, PileType};
+use crate::{
+    Move, MoveEffects, MoveError, ParseMoveError, PileType, Position, TableView, klondike,
+};
 
 /// One position in this many is stored. The others are found by playing on from the one before,
 /// so that a long game stays small.
@@ -10,10 +12,10 @@ const CHECKPOINT_EVERY: usize = 64;
 
 /// A game with unlimited undo and redo. A refused action changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameState {
-    board: Board,
+pub struct GameState<P = klondike::Board> {
+    board: P,
     /// The positions before moves 0, [`CHECKPOINT_EVERY`], twice that, and so on.
-    checkpoints: Vec<Board>,
+    checkpoints: Vec<P>,
     moves: Vec<Move>,
     undone: Vec<Move>,
     /// How many cards the waste held before the last draw.
@@ -32,22 +34,25 @@ pub enum PlayTextError {
 }
 
 impl GameState {
-    /// The most moves in a game, net of undos. A game of this length still fits one synced record.
+    /// The most moves in a game of any variant, net of undos. A game of this length still fits one
+    /// synced record.
     pub const MAX_MOVES: usize = 20_000;
+}
 
+impl<P: Position> GameState<P> {
     /// A game that starts from `board`.
-    pub fn new(board: Board) -> Self {
+    pub fn new(board: P) -> Self {
         let (checkpoints, moves, undone) = Default::default();
         Self { board, checkpoints, moves, undone, waste_before_draw: 0 }
     }
 
     /// The position now.
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &P {
         &self.board
     }
 
     /// The position after the first `moves` moves, or the present one if there are fewer.
-    pub fn position(&self, moves: usize) -> Board {
+    pub fn position(&self, moves: usize) -> P {
         let checkpoint = self.checkpoints.get(moves / CHECKPOINT_EVERY);
         let Some(checkpoint) = checkpoint.filter(|_| moves < self.moves.len()) else {
             return self.board.clone();
@@ -57,7 +62,7 @@ impl GameState {
     }
 
     /// Every position from the start until now: one more than there are moves.
-    pub fn positions(&self) -> impl Iterator<Item = Board> {
+    pub fn positions(&self) -> impl Iterator<Item = P> {
         let mut moves = self.moves.iter();
         iter::successors(Some(self.position(0)), move |board| {
             moves.next().map(|mv| replay(board.clone(), mv))
@@ -82,11 +87,11 @@ impl GameState {
         earlier
     }
 
-    /// Makes a move, and returns the card that it turned up, if any.
-    pub fn play(&mut self, mv: Move) -> Result<Option<Card>, MoveError> {
-        let turned = self.advance(mv)?;
+    /// Makes a move, and returns what came of it.
+    pub fn play(&mut self, mv: Move) -> Result<MoveEffects, MoveError> {
+        let effects = self.advance(mv)?;
         self.undone.clear();
-        Ok(turned)
+        Ok(effects)
     }
 
     /// Moves the top `count` cards of `from` to `to`. Any foundation stands for the card's own.
@@ -95,13 +100,13 @@ impl GameState {
         from: PileType,
         to: PileType,
         count: usize,
-    ) -> Result<Option<Card>, MoveError> {
+    ) -> Result<MoveEffects, MoveError> {
         self.play(self.board.validate(from, to, count)?)
     }
 
-    /// Draws from the stock, or recycles the waste when the stock is empty.
-    pub fn draw(&mut self) -> Result<(), MoveError> {
-        self.play(Move::Draw).map(drop)
+    /// Uses the stock: see [`Move::Draw`].
+    pub fn draw(&mut self) -> Result<MoveEffects, MoveError> {
+        self.play(Move::Draw)
     }
 
     /// Takes back the last move, and returns it.
@@ -119,22 +124,25 @@ impl GameState {
         Ok(())
     }
 
-    /// Makes the last undone move again, and returns the card that it turned up, if any.
-    pub fn redo(&mut self) -> Result<Option<Card>, MoveError> {
+    /// Makes the last undone move again, and returns what came of it.
+    pub fn redo(&mut self) -> Result<MoveEffects, MoveError> {
         let &mv = self.undone.last().ok_or(MoveError::NothingToRedo)?;
-        let turned = self.advance(mv)?;
+        let effects = self.advance(mv)?;
         self.undone.pop();
-        Ok(turned)
+        Ok(effects)
     }
 
-    /// Plays moves in the notation, with `u` for undo and `r` for redo, up to the first bad one.
+    /// Plays moves in the variant's notation, with `u` for undo and `r` for redo, up to the first bad one.
     pub fn play_text(&mut self, text: &str) -> Result<(), PlayTextError> {
         for (number, word) in (1..).zip(text.split_whitespace()) {
             let outcome = match word {
                 "u" | "U" => self.undo().map(drop),
                 "r" | "R" => self.redo().map(drop),
                 _ => {
-                    let mv = word.parse().map_err(|why| PlayTextError::Unreadable(number, why))?;
+                    let mv = self
+                        .board
+                        .parse_move(word)
+                        .map_err(|why| PlayTextError::Unreadable(number, why))?;
                     self.play(mv).map(drop)
                 }
             };
@@ -143,26 +151,31 @@ impl GameState {
         Ok(())
     }
 
+    /// Every pile and card as they lie now.
+    pub fn view(&self) -> TableView {
+        TableView::new(&self.board, self.waste_fan())
+    }
+
     /// How many waste cards are spread out: what is left of the last draw, or else the top card.
     pub fn waste_fan(&self) -> usize {
         let waste = self.board.pile(PileType::Waste).len();
         waste.saturating_sub(self.waste_before_draw).max(1).min(waste)
     }
 
-    fn advance(&mut self, mv: Move) -> Result<Option<Card>, MoveError> {
-        if self.moves.len() == Self::MAX_MOVES {
+    fn advance(&mut self, mv: Move) -> Result<MoveEffects, MoveError> {
+        if self.moves.len() == GameState::MAX_MOVES {
             return Err(MoveError::TooManyMoves);
         }
         let checkpoint =
             self.moves.len().is_multiple_of(CHECKPOINT_EVERY).then(|| self.board.clone());
         let waste = self.board.pile(PileType::Waste).len();
-        let turned = self.board.play(mv)?;
+        let effects = self.board.play(mv)?;
         self.checkpoints.extend(checkpoint);
         self.moves.push(mv);
         if mv == Move::Draw {
             self.waste_before_draw = waste;
         }
-        Ok(turned)
+        Ok(effects)
     }
 
     /// Undoes all but the first `moves` moves.
@@ -177,7 +190,7 @@ impl GameState {
 }
 
 /// The position after a move that has been made from `board` before, and so is not refused.
-fn replay(mut board: Board, &mv: &Move) -> Board {
+fn replay<P: Position>(mut board: P, &mv: &Move) -> P {
     board.play(mv).ok();
     board
 }

@@ -1,32 +1,46 @@
-//! The rules of Klondike, with no window, files or clock.
+//! The rules of Klondike, FreeCell and Spider, with no window, files or clock.
+//!
+//! Each variant is a module whose board implements [`Position`]. [`VariantPosition`] holds any of
+//! them, and [`GameState`] adds undo and the [`TableView`] that a user interface draws.
 //!
 //! ```
-//! use solitaire_core::{Board, DealNumber, GameState, Rules};
+//! use solitaire_core::{GameState, Position, Variant, VariantRules};
 //!
-//! let deal: DealNumber = "1".parse()?;
-//! let mut game = GameState::new(Board::deal(deal, Rules::default()));
+//! let rules = VariantRules::from(Variant::Klondike);
+//! let mut game = GameState::new(rules.deal("1".parse()?));
 //! game.play_text("6f 7f")?;
-//! assert_eq!(game.board().points(), 30);
+//! assert_eq!(game.board().score(None), 30);
 //! game.undo()?;
-//! assert_eq!(game.board().points(), 15);
+//! assert_eq!(game.board().score(None), 15);
+//! for pile in game.view().piles {
+//!     println!("{:?} has {} cards", pile.slot.pile, pile.cards.len());
+//! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod achievement;
+mod assist;
 mod card;
 pub mod coach;
 mod deal;
+pub mod freecell;
 mod game;
 mod goals;
 pub mod klondike;
 mod looks;
 mod modes;
 mod moves;
+mod notation;
 mod pile;
+mod position;
 pub mod review;
 pub mod session;
+mod setup;
 mod share;
 pub mod solver;
+pub mod spider;
+mod table;
+mod variant;
 mod xp;
 
 pub use achievement::{Achievement, Condition, Measure, Win};
@@ -34,16 +48,18 @@ pub use card::{Card, ParseCardError, Rank, Suit};
 pub use deal::{DealNumber, DealNumberError};
 pub use game::{GameState, PlayTextError};
 pub use goals::{GOAL_XP, Goal, GoalKind, Played, Week};
-pub use klondike::{
-    Board, DrawMode, DrawModeError, ParseMoveError, Rules, Scoring, SetupError, time_bonus,
-    write_moves,
-};
+pub use klondike::{Board, DrawMode, DrawModeError, Rules, Scoring, time_bonus, write_moves};
 pub use looks::{CardBack, DeckStyle, TableStyle};
 pub use modes::{
     Difficulty, GameMode, ModeKind, RunId, Rung, RungError, TimeAttackRun, daily_deal,
     daily_difficulty,
 };
-pub use moves::{Move, MoveError};
-pub use pile::{Column, PileType};
+pub use moves::{Move, MoveEffects, MoveError};
+pub use notation::ParseMoveError;
+pub use pile::{Cell, Column, PileType, SuitSlot};
+pub use position::Position;
+pub use setup::SetupError;
 pub use share::{ShareError, SharedGame};
+pub use table::{CardId, CardView, ColumnSize, EmptyMark, Fan, Grid, PileView, Slot, TableView};
+pub use variant::{Variant, VariantPosition, VariantRules};
 pub use xp::{Level, Xp};

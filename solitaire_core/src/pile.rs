@@ -1,23 +1,59 @@
-//! The names of the 13 piles.
+//! The names of the piles of every variant.
 
 use crate::Suit;
 
-/// One of the seven tableau columns.
+/// A tableau column. There are at most ten, so that one digit names each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Column(u8);
 
-impl Column {
-    /// Every column, from the left.
-    pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+/// One of the four cells, which hold one card each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
 
-    /// The column that players call `digit`, from `1` to `7`.
+/// One of the eight places for whole suits, which are filled from the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SuitSlot(u8);
+
+/// A place where cards lie. A variant's [`Grid`](crate::Grid) says which it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum PileType {
+    /// The face-down cards still to be drawn or dealt.
+    Stock,
+    /// The cards drawn so far.
+    Waste,
+    /// Where a suit is built up from its ace.
+    Foundation(Suit),
+    /// A column, which is built down.
+    Tableau(Column),
+    /// Where any one card can wait.
+    Cell(Cell),
+    /// Where a suit goes by itself once a column has it whole, from king to ace.
+    Completed(SuitSlot),
+}
+
+impl Column {
+    const DIGITS: [u8; 10] = *b"1234567890";
+
+    /// The first `N` columns, from the left.
+    pub const fn first<const N: usize>() -> [Self; N] {
+        const { assert!(N <= Self::DIGITS.len()) };
+        let mut columns = [Self(0); N];
+        let mut index = 0;
+        while index < N {
+            columns[index] = Self(index as u8);
+            index += 1;
+        }
+        columns
+    }
+
+    /// The column that players call `digit`: `1` to `9`, and `0` for the tenth.
     pub fn from_digit(digit: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|column| column.digit() == digit)
+        Self::first::<10>().into_iter().find(|column| column.digit() == digit)
     }
 
     /// The digit that players call this column.
     pub const fn digit(self) -> char {
-        (b'1' + self.0) as char
+        Self::DIGITS[self.index()] as char
     }
 
     /// The column's place from the left, from 0.
@@ -26,42 +62,45 @@ impl Column {
     }
 }
 
-/// A place where cards lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum PileType {
-    /// The face-down cards still to be drawn.
-    Stock,
-    /// The cards drawn so far.
-    Waste,
-    /// Where a suit is built up from its ace.
-    Foundation(Suit),
-    /// A column, built down in alternating colours.
-    Tableau(Column),
+impl Cell {
+    /// Every cell, from the left.
+    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    /// The cell that players call `letter`, from `a` to `d` in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|cell| cell.letter() == letter.to_ascii_lowercase())
+    }
+
+    /// The letter that players call this cell.
+    pub const fn letter(self) -> char {
+        (b'a' + self.0) as char
+    }
+
+    /// The cell's place from the left, from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl SuitSlot {
+    /// Every slot, from the left.
+    pub const ALL: [Self; 8] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    /// The slot's place from the left, from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 impl PileType {
-    /// All 13 piles: stock, waste, foundations, columns.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Stock, Self::Waste].into_iter().chain(Self::foundations()).chain(Self::columns())
-    }
-
     /// The four foundations, from the left.
     pub fn foundations() -> impl Iterator<Item = Self> + Clone {
         Suit::ALL.into_iter().map(Self::Foundation)
     }
 
-    /// The seven columns, from the left.
-    pub fn columns() -> impl Iterator<Item = Self> + Clone {
-        Column::ALL.into_iter().map(Self::Tableau)
-    }
-
-    /// The pile's place in [`PileType::all`].
-    pub const fn index(self) -> usize {
-        match self {
-            Self::Stock => 0,
-            Self::Waste => 1,
-            Self::Foundation(suit) => 2 + suit as usize,
-            Self::Tableau(column) => 6 + column.index(),
-        }
+    /// Whether this is where cards end up: a game is won once all its cards are in such piles.
+    pub const fn is_goal(self) -> bool {
+        matches!(self, Self::Foundation(_) | Self::Completed(_))
     }
 }

@@ -2,45 +2,37 @@
 
 use rand::{Rng, seq::SliceRandom};
 
-use crate::{Card, Column, DealNumber, Move, MoveError, PileType, Rules, Suit};
+use super::{
+    Rules,
+    piles::{PILES, index_of},
+};
+use crate::{
+    Card, Column, DealNumber, Move, MoveEffects, MoveError, PileType, SetupError, Suit, setup,
+};
 
-/// A position under its rules. It always holds 52 distinct cards.
+/// A position of Klondike under its rules. It always holds 52 distinct cards.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
-    piles: [Vec<Card>; 13],
+    piles: [Vec<Card>; PILES],
     face_down: [u8; 7],
     recycles: u32,
     points: i32,
 }
 
-/// Why a layout of cards is not a Klondike deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SetupError {
-    /// There are not seven columns.
-    #[error("the tableau needs 7 columns, not {0}")]
-    Columns(usize),
-    /// A column is too long or too short.
-    #[error("column {column} needs {column} cards, not {found}")]
-    ColumnLength {
-        /// The column, from 1.
-        column: usize,
-        /// How many cards it has.
-        found: usize,
-    },
-    /// The stock is too long or too short.
-    #[error("the stock needs 24 cards, not {0}")]
-    StockLength(usize),
-    /// A card is there twice.
-    #[error("{0} appears twice")]
-    Duplicate(Card),
-}
-
 impl Board {
     /// The start of a numbered deal.
     pub fn deal(number: DealNumber, rules: Rules) -> Self {
-        let (tableau, stock) = number.cards();
-        Self::dealt(tableau, stock, rules)
+        let mut deck = Card::ALL.to_vec();
+        number.shuffle(&mut deck);
+        let mut tableau: [Vec<Card>; 7] = Default::default();
+        // Six shrinking rows go face down, then a whole row face up, each from the right.
+        for leftmost in (1..7).chain([0]) {
+            for column in tableau[leftmost..].iter_mut().rev() {
+                column.extend(deck.pop());
+            }
+        }
+        Self::dealt(tableau, deck, rules)
     }
 
     /// The start of any deal: seven columns, bottom card first, and the stock, first drawn first.
@@ -49,29 +41,23 @@ impl Board {
         mut stock: Vec<Card>,
         rules: Rules,
     ) -> Result<Self, SetupError> {
-        let tableau =
-            <[_; 7]>::try_from(tableau).map_err(|columns| SetupError::Columns(columns.len()))?;
+        let tableau = setup::columns::<7>(tableau)?;
         if let Some((column, cards)) = (1..).zip(&tableau).find(|(n, cards)| cards.len() != *n) {
             return Err(SetupError::ColumnLength { column, found: cards.len() });
         }
         if stock.len() != 24 {
             return Err(SetupError::StockLength(stock.len()));
         }
-        let mut seen = [false; 52];
-        for &card in tableau.iter().flatten().chain(&stock) {
-            if std::mem::replace(&mut seen[card.index()], true) {
-                return Err(SetupError::Duplicate(card));
-            }
-        }
+        setup::check_deck(tableau.iter().flatten().chain(&stock), &Card::ALL)?;
         stock.reverse();
         Ok(Self::dealt(tableau, stock, rules))
     }
 
     fn dealt(tableau: [Vec<Card>; 7], stock: Vec<Card>, rules: Rules) -> Self {
-        let mut piles: [Vec<Card>; 13] = Default::default();
-        piles[PileType::Stock.index()] = stock;
+        let mut piles: [Vec<Card>; PILES] = Default::default();
+        piles[index_of(PileType::Stock)] = stock;
         for (column, cards) in PileType::columns().zip(tableau) {
-            piles[column.index()] = cards;
+            piles[index_of(column)] = cards;
         }
         let points = rules.scoring.starting_points();
         Self { rules, piles, face_down: [0, 1, 2, 3, 4, 5, 6], recycles: 0, points }
@@ -84,7 +70,7 @@ impl Board {
 
     /// A pile's cards, bottom first. The stock's last card is drawn next.
     pub fn pile(&self, pile: PileType) -> &[Card] {
-        &self.piles[pile.index()]
+        self.piles.get(index_of(pile)).map_or(&[], Vec::as_slice)
     }
 
     /// A pile's top card.
@@ -96,8 +82,10 @@ impl Board {
     pub fn face_down(&self, pile: PileType) -> usize {
         match pile {
             PileType::Stock => self.pile(pile).len(),
-            PileType::Tableau(column) => self.face_down[column.index()].into(),
-            PileType::Waste | PileType::Foundation(_) => 0,
+            PileType::Tableau(column) => {
+                self.face_down.get(column.index()).map_or(0, |&count| count.into())
+            }
+            _ => 0,
         }
     }
 
@@ -149,16 +137,17 @@ impl Board {
         board
     }
 
-    /// Makes a move, and returns the card that it turned up in the tableau, if any.
-    /// A refused move changes nothing.
-    pub fn play(&mut self, mv: Move) -> Result<Option<Card>, MoveError> {
+    /// Makes a move. A refused move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<MoveEffects, MoveError> {
         let (from, to, count) = self.resolve(mv)?;
-        let source = &mut self.piles[from.index()];
-        let mut cards = source.split_off(source.len() - count);
+        let piles = self.piles.get_disjoint_mut([index_of(from), index_of(to)]);
+        let [source, target] = piles.or(Err(MoveError::WrongTarget))?;
+        let cards = source.drain(source.len() - count..);
         if mv == Move::Draw {
-            cards.reverse();
+            target.extend(cards.rev());
+        } else {
+            target.extend(cards);
         }
-        self.piles[to.index()].append(&mut cards);
 
         if to == PileType::Stock {
             self.recycles = self.recycles.saturating_add(1);
@@ -168,7 +157,7 @@ impl Board {
             _ => None,
         };
         self.points = self.points_after(from, to, turned.is_some());
-        Ok(turned)
+        Ok(MoveEffects { turned_up: Vec::from_iter(turned), completed: Vec::new() })
     }
 
     fn turn_up(&mut self, column: Column) -> Option<Card> {

@@ -1,6 +1,7 @@
 //! Finishing a game whose outcome is no longer in doubt.
 
-use crate::{Board, Column, Move, PileType};
+use super::Board;
+use crate::{Column, Move, PileType};
 
 impl Board {
     /// Moves that win from here, once no tableau card is face down.

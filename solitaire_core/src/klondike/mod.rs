@@ -7,6 +7,8 @@ pub mod fair;
 mod finish;
 pub(crate) mod hindsight;
 mod notation;
+mod piles;
+mod position;
 mod rules;
 mod score;
 pub mod solver;
@@ -15,8 +17,8 @@ mod winnable;
 
 pub use self::{
     advice::{is_dead_end, useful_move},
-    board::{Board, SetupError},
-    notation::{ParseMoveError, write_moves},
+    board::Board,
+    notation::{parse_move, write_moves},
     rules::{DrawMode, DrawModeError, Rules, Scoring},
     score::time_bonus,
     winnable::winnable_deal,

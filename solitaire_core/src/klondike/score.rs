@@ -1,6 +1,7 @@
 //! Points for moves and for time.
 
-use crate::{Board, DrawMode, PileType, Scoring};
+use super::{Board, DrawMode, Scoring};
+use crate::PileType;
 
 impl Scoring {
     pub(crate) const fn starting_points(self) -> i32 {

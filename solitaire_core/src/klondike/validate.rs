@@ -1,7 +1,7 @@
 //! Which moves are legal.
 
 use super::Board;
-use crate::{Card, Column, Move, MoveError, PileType, Rank};
+use crate::{Card, Column, Move, MoveError, PileType, Rank, position::pick_up};
 
 impl Board {
     /// The cards of `pile` that can be picked up, bottom first.
@@ -9,28 +9,22 @@ impl Board {
         let cards = self.pile(pile);
         match pile {
             PileType::Stock | PileType::Tableau(_) => &cards[self.face_down(pile)..],
-            PileType::Waste | PileType::Foundation(_) => &cards[cards.len().saturating_sub(1)..],
+            _ => &cards[cards.len().saturating_sub(1)..],
         }
     }
 
     /// Checks moving the top `count` cards of `from` to `to`, and names that move.
     /// Any foundation stands for the card's own.
     pub fn validate(&self, from: PileType, to: PileType, count: usize) -> Result<Move, MoveError> {
-        if self.is_won() {
-            return Err(MoveError::GameWon);
-        }
-        let run = self.movable(from);
-        if run.is_empty() {
-            return Err(MoveError::NothingToMove);
-        }
-        let start = run.len().checked_sub(count);
-        let &card = start.and_then(|start| run.get(start)).ok_or(MoveError::WrongCount)?;
+        let card = pick_up(self, from, count)?;
         match to {
-            PileType::Tableau(column) if from != to => match self.top(to) {
-                None if card.rank() != Rank::KING => Err(MoveError::NeedsKing),
-                Some(onto) if !card.fits_on(onto) => Err(MoveError::DoesNotFit { card, onto }),
-                _ => Ok(Move::ToColumn(from, column)),
-            },
+            PileType::Tableau(column) if from != to && column.index() < Column::ALL.len() => {
+                match self.top(to) {
+                    None if card.rank() != Rank::KING => Err(MoveError::NeedsKing),
+                    Some(onto) if !card.fits_on(onto) => Err(MoveError::DoesNotFit { card, onto }),
+                    _ => Ok(Move::ToColumn(from, column)),
+                }
+            }
             PileType::Foundation(_) if !matches!(from, PileType::Foundation(_)) => {
                 if count > 1 {
                     Err(MoveError::WrongCount)
@@ -61,6 +55,8 @@ impl Board {
         let (from, to) = match mv {
             Move::Draw => return self.resolve_draw(),
             Move::ToColumn(from, column) => (from, PileType::Tableau(column)),
+            Move::ToCell(..) => return Err(MoveError::WrongTarget),
+            Move::RunToEmptyColumn { .. } => return Err(MoveError::NeedlessCount),
             Move::ToFoundation(from) => {
                 let card = self.movable(from).last().ok_or(MoveError::NothingToMove)?;
                 (from, PileType::Foundation(card.suit()))
@@ -70,7 +66,7 @@ impl Board {
         self.validate(from, to, count).map(|_| (from, to, count))
     }
 
-    fn resolve_draw(&self) -> Result<(PileType, PileType, usize), MoveError> {
+    pub(super) fn resolve_draw(&self) -> Result<(PileType, PileType, usize), MoveError> {
         use PileType::{Stock, Waste};
         match (self.pile(Stock).len(), self.pile(Waste).len()) {
             (0, 0) => Err(MoveError::NothingToDraw),

@@ -26,11 +26,11 @@ fn assert_reason_is_true(board: &Board, hint: Hint) {
     use PileType::{Foundation, Stock, Waste};
     let (from, to, _) = board.resolve(hint.mv).unwrap();
     let mut after = board.clone();
-    let turned = after.play(hint.mv).unwrap();
+    let turned = after.play(hint.mv).unwrap().turned_up;
     let holds = |card: Card| card.fits_on(after.top(to).unwrap());
     let in_talon = |card| [Stock, Waste].iter().any(|&pile| board.pile(pile).contains(&card));
     let is_true = match hint.reason {
-        Reason::TurnsCardUp => turned.is_some(),
+        Reason::TurnsCardUp => !turned.is_empty(),
         Reason::FreesColumn => after.top(from).is_none(),
         Reason::BuildsFoundation => matches!(to, Foundation(_)),
         Reason::DrawsToward(card) => from == Stock && in_talon(card),

@@ -54,8 +54,8 @@ fn the_fair_player_stops_at_each_new_card_and_plays_on_from_any_position() {
         let moves = FairPlayer::QUICK.moves(&board, 0);
         for (made, &mv) in (1..).zip(&moves) {
             let draws_new_cards = mv == Move::Draw && !board.stock_is_seen();
-            let turned = board.play(mv).unwrap();
-            assert!(made == moves.len() || !(draws_new_cards || turned.is_some()));
+            let turned = board.play(mv).unwrap().turned_up;
+            assert!(made == moves.len() || (!draws_new_cards && turned.is_empty()));
         }
     });
     assert!(positions > 1000);

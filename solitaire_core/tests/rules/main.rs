@@ -15,6 +15,7 @@ mod small_games;
 mod solver;
 mod tool;
 mod unpruned;
+mod variants;
 
 use std::num::NonZeroU8;
 

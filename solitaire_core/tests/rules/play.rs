@@ -1,7 +1,7 @@
 use super::*;
 
 fn refusal(game: &GameState, mv: &str) -> MoveError {
-    game.board().resolve(mv.parse().unwrap()).unwrap_err()
+    game.board().resolve(klondike::parse_move(mv).unwrap()).unwrap_err()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn a_card_dropped_on_any_foundation_goes_to_its_own_and_uncovers_the_next() {
     let mut game = game(1, Rules::default(), "");
     let turned = game.move_cards(column('7'), PileType::Foundation(Suit::Clubs), 1).unwrap();
     assert_eq!(game.board().height(Suit::Spades), 1);
-    assert_eq!(turned, "JS".parse().ok());
+    assert_eq!(names(&turned.turned_up), "JS");
 }
 
 #[test]

@@ -79,8 +79,8 @@ fn a_refused_move_changes_nothing() {
 fn every_move_reads_back_as_it_was_written() {
     in_random_games(20, |game| {
         for mv in game.board().legal_moves() {
-            assert_eq!(mv.to_string().parse(), Ok(mv));
-            assert_eq!(mv.to_string().to_uppercase().parse(), Ok(mv));
+            assert_eq!(klondike::parse_move(&mv.to_string()), Ok(mv));
+            assert_eq!(klondike::parse_move(&mv.to_string().to_uppercase()), Ok(mv));
         }
     });
 }

@@ -68,8 +68,10 @@ impl FairPlayer {
             return if board.stock_is_seen() { Vec::new() } else { vec![Move::Draw] };
         };
         let mut moves = moves_for(&board, &plan).unwrap_or_default();
-        let shows_a_card =
-            |&mv: &Move| (mv == Move::Draw && !board.stock_is_seen()) || board.play(mv) != Ok(None);
+        let shows_a_card = |&mv: &Move| {
+            (mv == Move::Draw && !board.stock_is_seen())
+                || !board.play(mv).is_ok_and(|effects| effects.turned_up.is_empty())
+        };
         if let Some(last) = moves.iter().position(shows_a_card) {
             moves.truncate(last + 1);
         }

@@ -1,0 +1,83 @@
+//! Spider as a [`Position`].
+
+use super::{
+    Board, COLUMNS, assist, notation,
+    pile::Pile,
+    validate::{validate, validate_deal},
+};
+use crate::{
+    Card, CardId, ColumnSize, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError, ParseMoveError,
+    PileType, Position, Slot, SuitSlot, VariantRules,
+};
+
+impl Position for Board {
+    fn variant_rules(&self) -> VariantRules {
+        VariantRules::Spider(self.suits())
+    }
+
+    fn grid(&self) -> Grid {
+        let width = COLUMNS.len();
+        // The stock shows one edge for each deal that is left.
+        let stock = Slot::top(PileType::Stock, 0, width - 1, Fan::Edges { cards_per_edge: width });
+        let completed = SuitSlot::ALL.map(|slot| {
+            Slot::top(PileType::Completed(slot), 2 + slot.index(), slot.index(), Fan::Squared)
+        });
+        Grid {
+            width,
+            slots: [stock].into_iter().chain(completed).chain(COLUMNS.map(Slot::column)).collect(),
+            // Every deal can start a new run, so a column can grow longer still, but seldom does.
+            long_column: ColumnSize { face_down: 5, face_up: 20 },
+            dealt_from: PileType::Stock,
+        }
+    }
+
+    fn empty_mark(&self, pile: PileType) -> EmptyMark {
+        if pile == PileType::Stock { EmptyMark::Spent } else { EmptyMark::Plain }
+    }
+
+    fn pile(&self, pile: PileType) -> &[Card] {
+        self.get(pile).map_or(&[], Pile::cards)
+    }
+
+    fn card_ids(&self, pile: PileType) -> Vec<CardId> {
+        self.get(pile).map(Pile::ids).unwrap_or_default().to_vec()
+    }
+
+    fn face_down(&self, pile: PileType) -> usize {
+        self.get(pile).map_or(0, Pile::face_down)
+    }
+
+    fn movable(&self, pile: PileType) -> &[Card] {
+        self.get(pile).filter(|_| !pile.is_goal()).map_or(&[], Pile::top_run)
+    }
+
+    fn is_won(&self) -> bool {
+        self.completed() == SuitSlot::ALL.len()
+    }
+
+    fn score(&self, _: Option<u64>) -> i32 {
+        self.points()
+    }
+
+    fn validate(&self, from: PileType, to: PileType, count: usize) -> Result<Move, MoveError> {
+        validate(self, from, to, count)
+    }
+
+    fn resolve_draw(&self) -> Result<(PileType, PileType, usize), MoveError> {
+        validate_deal(self)?;
+        Ok((PileType::Stock, PileType::Tableau(COLUMNS[0]), COLUMNS.len()))
+    }
+
+    fn play(&mut self, mv: Move) -> Result<MoveEffects, MoveError> {
+        let (from, to, count) = self.resolve(mv)?;
+        Ok(self.transfer(from, to, count))
+    }
+
+    fn best_target(&self, from: PileType, count: usize) -> Option<PileType> {
+        assist::best_target(self, from, count)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
+        notation::parse_move(text)
+    }
+}

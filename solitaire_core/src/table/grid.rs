@@ -1,0 +1,81 @@
+//! Where a variant's piles lie. None of it changes during a game.
+
+use crate::{Column, PileType};
+
+/// A variant's piles, in a grid whose squares each hold one card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    /// How many piles fit side by side.
+    pub width: usize,
+    /// Every pile, in reading order.
+    pub slots: Vec<Slot>,
+    /// The column that a layout should leave room for.
+    pub long_column: ColumnSize,
+    /// The pile that the cards of a new deal are seen to come from.
+    pub dealt_from: PileType,
+}
+
+/// A pile's place in the grid, and how its cards lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    /// The pile.
+    pub pile: PileType,
+    /// Its place from the left, from 0.
+    pub x: usize,
+    /// Its place from the left on a table that is mirrored for the other hand.
+    pub mirrored_x: usize,
+    /// Its row from the top, from 0.
+    pub y: usize,
+    /// How its cards lie.
+    pub fan: Fan,
+}
+
+/// How the cards of a pile lie on each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fan {
+    /// Only the top card shows.
+    Squared,
+    /// Only the top card shows, with edges under it that tell how thick the pile is.
+    Edges {
+        /// How many cards make one edge.
+        cards_per_edge: usize,
+    },
+    /// The last cards drawn are spread sideways.
+    Across,
+    /// Every card shows its top edge.
+    Down,
+}
+
+/// How many cards a column has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ColumnSize {
+    /// The cards that are face down.
+    pub face_down: usize,
+    /// The cards that are face up.
+    pub face_up: usize,
+}
+
+impl Grid {
+    /// Every pile, in reading order.
+    pub fn piles(&self) -> impl Iterator<Item = PileType> + Clone {
+        self.slots.iter().map(|slot| slot.pile)
+    }
+
+    /// The place of `pile`, if the variant has it.
+    pub fn slot(&self, pile: PileType) -> Option<Slot> {
+        self.slots.iter().copied().find(|slot| slot.pile == pile)
+    }
+}
+
+impl Slot {
+    /// A pile of the top row.
+    pub(crate) const fn top(pile: PileType, x: usize, mirrored_x: usize, fan: Fan) -> Self {
+        Self { pile, x, mirrored_x, y: 0, fan }
+    }
+
+    /// A column, under the top row. Mirroring leaves it in place, so that its number still fits.
+    pub(crate) const fn column(column: Column) -> Self {
+        let x = column.index();
+        Self { pile: PileType::Tableau(column), x, mirrored_x: x, y: 1, fan: Fan::Down }
+    }
+}

@@ -1,0 +1,104 @@
+//! Every pile and card of one position.
+
+use super::{Fan, Slot};
+use crate::{Card, PileType, Position, Suit};
+
+/// Tells a card from all others on the table, its twins included, and stays with it as it moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CardId(pub(crate) u8);
+
+impl CardId {
+    /// The card's place in [`VariantRules::deck`](crate::VariantRules::deck).
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A card on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardView {
+    /// Which of the table's cards it is.
+    pub id: CardId,
+    /// Its rank and suit. These are given for a face-down card too, and must not be shown.
+    pub card: Card,
+    /// Whether it is face up.
+    pub face_up: bool,
+}
+
+/// What is printed on the table under a pile, and shows when the pile is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EmptyMark {
+    /// Only an outline.
+    Plain,
+    /// The waste can be turned over to refill this pile.
+    Recycle,
+    /// This pile will not be refilled.
+    Spent,
+    /// This suit is built here.
+    Suit(Suit),
+    /// Only a king can go here.
+    King,
+}
+
+/// A pile with its cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PileView {
+    /// Which pile it is, where it lies and how it fans.
+    pub slot: Slot,
+    /// What shows when it is empty.
+    pub mark: EmptyMark,
+    /// Its cards, bottom first.
+    pub cards: Vec<CardView>,
+    /// How many cards, from the top, can be picked up together.
+    pub movable: usize,
+    /// How many cards, from the top, a player can read.
+    pub readable: usize,
+}
+
+/// Every pile of a position, in reading order. [`GameState::view`](crate::GameState::view) makes
+/// one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableView {
+    /// The piles.
+    pub piles: Vec<PileView>,
+}
+
+impl TableView {
+    /// The view of `position`, in which `spread` cards show in a pile that fans across.
+    pub(crate) fn new(position: &impl Position, spread: usize) -> Self {
+        let slots = position.grid().slots.into_iter();
+        Self { piles: slots.map(|slot| PileView::new(position, slot, spread)).collect() }
+    }
+
+    /// The view of `pile`, if the variant has it.
+    pub fn pile(&self, pile: PileType) -> Option<&PileView> {
+        self.piles.iter().find(|view| view.slot.pile == pile)
+    }
+
+    /// The cards of the columns in the order that a dealer lays them out: row by row, from the left.
+    pub fn dealing_order(&self) -> Vec<CardId> {
+        let columns = || self.piles.iter().filter(|view| view.slot.fan == Fan::Down);
+        let rows = columns().map(|column| column.cards.len()).max().unwrap_or(0);
+        let row = |row| columns().filter_map(move |column| column.cards.get(row));
+        (0..rows).flat_map(row).map(|card: &CardView| card.id).collect()
+    }
+}
+
+impl PileView {
+    fn new(position: &impl Position, slot: Slot, spread: usize) -> Self {
+        let face_down = position.face_down(slot.pile);
+        let cards = position.pile(slot.pile).iter().zip(position.card_ids(slot.pile));
+        let cards: Vec<CardView> = cards
+            .enumerate()
+            .map(|(index, (&card, id))| CardView { id, card, face_up: index >= face_down })
+            .collect();
+        let face_up = cards.len() - face_down;
+        let readable = match slot.fan {
+            Fan::Squared | Fan::Edges { .. } => face_up.min(1),
+            Fan::Across => face_up.min(spread),
+            Fan::Down => face_up,
+        };
+        let movable = if position.is_won() { 0 } else { position.movable(slot.pile).len() };
+        Self { slot, mark: position.empty_mark(slot.pile), cards, movable, readable }
+    }
+}

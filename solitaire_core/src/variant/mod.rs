@@ -1,0 +1,50 @@
+//! The three games, and a position that can be any of them.
+//!
+//! A new variant is a folder with a [`Position`](crate::Position), and one more case in each enum
+//! of this module.
+
+mod any_position;
+mod rules;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+pub use self::{any_position::VariantPosition, rules::VariantRules};
+
+/// A game of patience. Files, commands and message ids know it by its name in lower case.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Variant {
+    /// Seven columns, a stock and a waste.
+    #[default]
+    Klondike,
+    /// Eight columns, all face up, and four cells.
+    FreeCell,
+    /// Ten columns and two decks.
+    Spider,
+}
+
+impl Variant {
+    /// Every variant, in the order shown.
+    pub const ALL: [Self; 3] = [Self::Klondike, Self::FreeCell, Self::Spider];
+
+    /// Its name in lower case, such as `freecell`.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}

@@ -1,0 +1,72 @@
+//! FreeCell and Spider, and what holds for every variant.
+
+mod every_variant;
+mod freecell;
+mod spider;
+
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use solitaire_core::{spider::Suits, *};
+
+/// A solution of FreeCell deal 1, as `fc-solve -m -snx` writes it.
+pub const FREECELL_1: &str = "5a 5b 5c 5d 5h b2 8b a8 7a b7 58 6b 65 6h 5h 6h 76 b5 81 5b \
+    a5 85 8a 8h a2 7a 7h 3h 8h ch 8h 4h 3c b3 4b 48 d4 b7 28 2d 2b a2 b4 31 3a 3b c3 b6 d6 7c \
+    7b 73 34 53 2d 27 25 d7 2d 2h 1h 7h a2 62 32 36 1a 1h 13 71 18 17 1h 8h 8h 2h 2h 4h 6h 4h \
+    1h 7h ah c1 8a 8c 8h c4 a4 6c 6h 6a 67 6h a1 2a 2h c2 a2 4c 4h 2a 2h 8h 1h 46 4h 48 4h bh \
+    4b 4h 3h 4h 7h ch ah 6h 2h 8h 1h 5h dh 1c 1h bh ch";
+
+const EVERY_VARIANT: [VariantRules; 5] = [
+    VariantRules::Klondike(Rules {
+        draw: DrawMode::Three,
+        passes: None,
+        scoring: Scoring::Standard,
+    }),
+    VariantRules::FreeCell,
+    VariantRules::Spider(Suits::One),
+    VariantRules::Spider(Suits::Two),
+    VariantRules::Spider(Suits::Four),
+];
+
+fn cards(names: &str) -> Vec<Card> {
+    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+fn played<P: Position>(start: P, moves: &str) -> GameState<P> {
+    let mut game = GameState::new(start);
+    game.play_text(moves).unwrap();
+    game
+}
+
+fn refusal(position: &impl Position, mv: &str) -> MoveError {
+    position.resolve(position.parse_move(mv).unwrap()).unwrap_err()
+}
+
+fn legal(position: &impl Position) -> Vec<String> {
+    position.legal_moves().into_iter().map(|mv| position.write_move(mv)).collect()
+}
+
+/// Calls `check` before every move of seeded games. The player favours progress, so that empty
+/// columns and completed suits are reached too.
+fn in_random_games(
+    rules: VariantRules,
+    games: u64,
+    mut check: impl FnMut(DealNumber, &GameState<VariantPosition>),
+) {
+    for seed in 0..games {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let deal = DealNumber::random(&mut rng);
+        let mut game = GameState::new(rules.deal(deal));
+        for _ in 0..250 {
+            check(deal, &game);
+            let board = game.board();
+            let weight = |&mv: &Move| match board.resolve(mv).unwrap() {
+                (_, PileType::Foundation(_), _) => 1000,
+                (PileType::Stock, ..) => 5,
+                (_, PileType::Cell(_), _) => 2,
+                (from, _, count) if count == board.movable(from).len() => 200,
+                _ => 1,
+            };
+            let Ok(&mv) = board.legal_moves().choose_weighted(&mut rng, weight) else { break };
+            game.play(mv).unwrap();
+        }
+    }
+}
