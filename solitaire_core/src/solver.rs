@@ -1,4 +1,6 @@
 //! What a solver is given, and what it answers.
+//!
+//! Any variant is solved through [`Solvable`](crate::Solvable); the free functions are Klondike's.
 
 use crate::Move;
 pub use crate::klondike::solver::{solve, solve_short};

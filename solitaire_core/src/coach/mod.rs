@@ -1,6 +1,6 @@
 //! Hints that lead to a win, verdicts, the way back from a lost game, and winnable deals.
 //!
-//! [`useful_move`], [`is_dead_end`] and [`Coach::recall`] answer at once. Whatever takes
+//! The [`Coach`] serves any [`Solvable`] position; the free functions are Klondike's. Whatever takes
 //! `cancelled` may search for seconds, within 64 MiB, and belongs on a background thread.
 //!
 //! ```
@@ -23,23 +23,22 @@
 //! ```
 
 mod hint;
-mod line;
 mod rewind;
+mod winning_line;
 
-use self::line::{Line, same_position};
+use self::winning_line::WinningLine;
 pub use self::{
     hint::{Hint, Reason},
     rewind::Rewind,
 };
 pub use crate::klondike::{is_dead_end, useful_move, winnable_deal};
 use crate::{
-    Board, Move,
-    klondike::advice::explain,
-    solver::{Limits, Verdict, solve_short},
+    Move, Solvable, klondike,
+    solver::{Limits, Verdict},
 };
 
-/// Several seconds of search.
-const PATIENCE: Limits = Limits::nodes(30_000_000);
+/// This allows several seconds of search.
+const DEFAULT_LIMITS: Limits = Limits::nodes(30_000_000);
 
 /// Whether a position can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,8 +56,8 @@ pub enum Outlook {
 pub struct Advice {
     /// The verdict.
     pub outlook: Outlook,
-    /// The next move of the winning line, or without one the [`useful_move`].
-    /// It is `None` in a won game and at a dead end.
+    /// The next move of the winning line, or without one the [`Solvable::useful_move`].
+    /// It is `None` in a won game, at a dead end, and in a variant that gives no advice.
     pub hint: Option<Hint>,
 }
 
@@ -66,56 +65,57 @@ pub struct Advice {
 ///
 /// It knows positions by their cards, so one coach serves through undos and new deals.
 #[derive(Clone, Debug)]
-pub struct Coach {
+pub struct Coach<P = klondike::Board> {
     limits: Limits,
-    line: Line,
+    line: Option<WinningLine<P>>,
     /// The latest position that a whole search found no win for.
-    unwon: Option<(Board, Outlook)>,
+    without_win: Option<(P, Outlook)>,
 }
 
-impl Default for Coach {
+impl<P: Solvable> Default for Coach<P> {
     fn default() -> Self {
-        Self::with_limits(PATIENCE)
+        Self::with_limits(DEFAULT_LIMITS)
     }
 }
 
-impl Coach {
+impl<P: Solvable> Coach<P> {
     /// A coach that gives each search these limits.
     pub fn with_limits(limits: Limits) -> Self {
-        Self { limits, line: Line::default(), unwon: None }
+        Self { limits, line: None, without_win: None }
     }
 
     /// The verdict and the hint for `board`, searching only if they are not known already.
-    pub fn advise(&mut self, board: &Board, cancelled: &dyn Fn() -> bool) -> Advice {
+    pub fn advise(&mut self, board: &P, cancelled: &dyn Fn() -> bool) -> Advice {
         if let Some(advice) = self.recall(board) {
             return advice;
         }
-        let outlook = match solve_short(board, self.limits, cancelled).verdict {
+        let outlook = match board.solve_short(self.limits, cancelled).verdict {
             Verdict::Winnable(moves) => {
-                let hint = explain(board, &moves);
-                self.line = Line::new(board, moves);
+                let hint = board.explain(&moves);
+                self.line = Some(WinningLine::new(board, moves));
                 return Advice { outlook: Outlook::Winnable, hint };
             }
             Verdict::Unwinnable => Outlook::Unwinnable,
             Verdict::Unknown => Outlook::Unknown,
         };
         if !cancelled() {
-            self.unwon = Some((board.clone(), outlook));
+            self.without_win = Some((board.clone(), outlook));
         }
-        Advice { outlook, hint: useful_move(board) }
+        Advice { outlook, hint: board.useful_move() }
     }
 
     /// The advice for `board`, if it takes no search.
-    pub fn recall(&self, board: &Board) -> Option<Advice> {
+    pub fn recall(&self, board: &P) -> Option<Advice> {
         if let Some(moves) = self.line(board) {
-            return Some(Advice { outlook: Outlook::Winnable, hint: explain(board, moves) });
+            return Some(Advice { outlook: Outlook::Winnable, hint: board.explain(moves) });
         }
-        let &(_, outlook) = self.unwon.as_ref().filter(|(known, _)| same_position(known, board))?;
-        Some(Advice { outlook, hint: useful_move(board) })
+        let &(_, outlook) =
+            self.without_win.as_ref().filter(|(known, _)| known.has_same_future(board))?;
+        Some(Advice { outlook, hint: board.useful_move() })
     }
 
     /// Every move from `board` to the win, once [`Coach::advise`] has called it winnable.
-    pub fn line(&self, board: &Board) -> Option<&[Move]> {
-        if board.is_won() { Some(&[]) } else { self.line.onward_from(board) }
+    pub fn line(&self, board: &P) -> Option<&[Move]> {
+        if board.is_won() { Some(&[]) } else { self.line.as_ref()?.onward_from(board) }
     }
 }

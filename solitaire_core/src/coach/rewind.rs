@@ -1,10 +1,7 @@
 //! The way back to the last position that could be won.
 
 use super::Coach;
-use crate::{
-    GameState,
-    solver::{Verdict, solve},
-};
+use crate::{GameState, Solvable, solver::Verdict};
 
 /// How far back a game can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +14,9 @@ pub enum Rewind {
     Unknown,
 }
 
-impl Coach {
+impl<P: Solvable> Coach<P> {
     /// Finds the last winnable position of `game`.
-    pub fn last_winnable(&self, game: &GameState, cancelled: &dyn Fn() -> bool) -> Rewind {
+    pub fn last_winnable(&self, game: &GameState<P>, cancelled: &dyn Fn() -> bool) -> Rewind {
         let positions = game.moves().len() + 1;
         // Whatever leads to a winnable position is winnable, so the boundary can be bisected.
         let on_line = game.positions().enumerate().filter(|(_, board)| self.line(board).is_some());
@@ -27,7 +24,7 @@ impl Coach {
         let mut otherwise = Rewind::Unknown;
         while winnable < end {
             let at = winnable.midpoint(end);
-            match solve(&game.position(at), self.limits, cancelled).verdict {
+            match game.position(at).solve(self.limits, cancelled).verdict {
                 Verdict::Winnable(_) => winnable = at + 1,
                 Verdict::Unwinnable => (end, otherwise) = (at, Rewind::NeverWinnable),
                 Verdict::Unknown if cancelled() => return Rewind::Unknown,

@@ -3,7 +3,7 @@
 use super::{Board, COLUMNS, assist, notation, validate::validate};
 use crate::{
     Card, Cell, ColumnSize, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError, ParseMoveError,
-    PileType, Position, Rank, Slot, Suit, VariantRules, position::top_run,
+    PileType, Position, Rank, Slot, Solvable, Suit, VariantRules, position::top_run,
 };
 
 impl Position for Board {
@@ -87,3 +87,6 @@ impl Position for Board {
         notation::write_move(mv)
     }
 }
+
+/// FreeCell has no solver, so only a game that has ended gets a verdict.
+impl Solvable for Board {}

@@ -1,16 +1,17 @@
 //! Klondike: its rules and notation, its solver, a fair player, and advice.
 
-pub(crate) mod advice;
+mod advice;
 mod assist;
 mod board;
 pub mod fair;
 mod finish;
-pub(crate) mod hindsight;
+mod hindsight;
 mod notation;
 mod piles;
 mod position;
 mod rules;
 mod score;
+mod solvable;
 pub mod solver;
 mod validate;
 mod winnable;

@@ -1,4 +1,4 @@
-//! Where a game turned, and whether the player could have known.
+//! Which move lost a game, and whether the player could have known.
 //!
 //! Position `n` is the one after `n` moves, as in [`GameState::positions`].
 //!
@@ -17,15 +17,14 @@ mod losing_move;
 
 pub use self::losing_move::{Cause, LosingMove, Odds};
 use crate::{
-    Board, GameState, Move,
+    GameState, Move, Solvable,
     coach::Outlook,
-    klondike::hindsight,
-    solver::{Limits, Verdict, solve, solve_short},
+    solver::{Limits, Verdict},
 };
 
-/// For each position asked about: a second or two.
-const PATIENCE: Limits = Limits::nodes(8_000_000);
-/// The share of the progress that goes to finding the turn; the rest goes to judging it.
+/// This allows a second or two for each position that is solved.
+const LIMITS: Limits = Limits::nodes(8_000_000);
+/// The share of the progress that goes to finding the losing move; the rest goes to judging it.
 const SEARCH_SHARE: f32 = 0.7;
 
 /// What the solver makes of a whole game.
@@ -35,7 +34,7 @@ pub struct Review {
     pub last_winnable: Option<usize>,
     /// The first position proven lost. So are all after it.
     pub first_lost: Option<usize>,
-    /// The story of the game.
+    /// How the game went.
     pub finding: Finding,
 }
 
@@ -72,7 +71,7 @@ impl Review {
 /// `progress` is told the share done, which never falls and ends at 1. `cancelled` is asked many
 /// times a second, and must stay true once it is. The same game always gets the same review.
 pub fn review(
-    game: &GameState,
+    game: &GameState<impl Solvable>,
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Review> {
@@ -86,7 +85,8 @@ pub fn review(
         }
         (Some(last), Some(first)) if first == last + 1 => {
             let progress = |done| progress(SEARCH_SHARE + (1.0 - SEARCH_SHARE) * done);
-            hindsight::judge(&game.position(last), last, game.moves()[last], &progress, cancelled)
+            game.position(last)
+                .judge_losing_move(last, game.moves()[last], &progress, cancelled)
                 .map(Finding::Lost)
         }
         _ => None,
@@ -99,23 +99,23 @@ pub fn review(
 
 /// The last position proven winnable and the first proven lost, by bisection.
 fn boundary(
-    game: &GameState,
+    game: &GameState<impl Solvable>,
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> (Option<usize>, Option<usize>) {
     let (mut last_winnable, mut first_lost) = (None, None);
     let positions = game.moves().len() + 1;
     let mut open = 0..positions;
-    let questions = positions.ilog2() + 2;
+    let most_searches = positions.ilog2() + 2;
     // The end is the cheapest to decide, and often settles everything.
     let mut at = positions - 1;
-    for asked in 1..=questions {
-        match solve(&game.position(at), PATIENCE, cancelled).verdict {
+    for searches in 1..=most_searches {
+        match game.position(at).solve(LIMITS, cancelled).verdict {
             Verdict::Winnable(_) => (last_winnable, open.start) = (Some(at), at + 1),
             Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
             Verdict::Unknown => open.end = at,
         }
-        progress(asked as f32 / questions as f32);
+        progress(searches as f32 / most_searches as f32);
         if open.is_empty() {
             break;
         }
@@ -124,8 +124,12 @@ fn boundary(
     (last_winnable, first_lost)
 }
 
-pub(crate) fn winning_line(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
-    match solve_short(board, PATIENCE, cancelled).verdict {
+/// A short line that wins from `board`, if one is found.
+pub(crate) fn winning_line(
+    board: &impl Solvable,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Vec<Move>> {
+    match board.solve_short(LIMITS, cancelled).verdict {
         Verdict::Winnable(line) => Some(line),
         Verdict::Unwinnable | Verdict::Unknown => None,
     }

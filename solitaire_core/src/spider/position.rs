@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Card, CardId, ColumnSize, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError, ParseMoveError,
-    PileType, Position, Slot, SuitSlot, VariantRules,
+    PileType, Position, Slot, Solvable, SuitSlot, VariantRules,
 };
 
 impl Position for Board {
@@ -81,3 +81,6 @@ impl Position for Board {
         notation::parse_move(text)
     }
 }
+
+/// Spider has no solver, so only a game that has ended gets a verdict.
+impl Solvable for Board {}

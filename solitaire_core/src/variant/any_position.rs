@@ -3,7 +3,12 @@
 use super::VariantRules;
 use crate::{
     Card, CardId, EmptyMark, Grid, Move, MoveEffects, MoveError, ParseMoveError, PileType,
-    Position, freecell, klondike, spider,
+    Position, Solvable,
+    coach::Hint,
+    freecell, klondike,
+    review::LosingMove,
+    solver::{Limits, Solution},
+    spider,
 };
 
 /// A position of any variant. It passes every question on to that variant's own position.
@@ -96,5 +101,32 @@ impl Position for VariantPosition {
 
     fn play(&mut self, mv: Move) -> Result<MoveEffects, MoveError> {
         with_board!(self, board => Position::play(board, mv))
+    }
+}
+
+#[deny(clippy::missing_trait_methods)]
+impl Solvable for VariantPosition {
+    delegate! {
+        Solvable:
+        fn solve(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
+        fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
+        fn is_dead_end(&self) -> bool;
+        fn useful_move(&self) -> Option<Hint>;
+        fn explain(&self, line: &[Move]) -> Option<Hint>;
+        fn judge_losing_move(
+            &self,
+            index: usize,
+            played: Move,
+            progress: &dyn Fn(f32),
+            cancelled: &dyn Fn() -> bool
+        ) -> Option<LosingMove>;
+    }
+
+    fn has_same_future(&self, other: &Self) -> bool {
+        match self {
+            Self::Klondike(a) => matches!(other, Self::Klondike(b) if a.has_same_future(b)),
+            Self::FreeCell(a) => matches!(other, Self::FreeCell(b) if a.has_same_future(b)),
+            Self::Spider(a) => matches!(other, Self::Spider(b) if a.has_same_future(b)),
+        }
     }
 }

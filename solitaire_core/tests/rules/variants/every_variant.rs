@@ -1,3 +1,8 @@
+use solitaire_core::{
+    coach::{Coach, Outlook, Rewind},
+    review::{Finding, review},
+};
+
 use super::*;
 use crate::{column, names};
 
@@ -117,4 +122,41 @@ fn the_view_says_what_can_be_read_and_what_can_be_lifted() {
     assert_eq!(counts(&view, column('1')), (7, 7, 1));
     let dealt: Vec<Card> = view.dealing_order().iter().map(|id| Card::ALL[id.index()]).collect();
     assert_eq!(names(&dealt[..9]), "JD 2D 9H JC 5D 7H 7C 5H KD");
+}
+
+#[test]
+fn one_coach_serves_every_variant_and_admits_what_it_does_not_know() {
+    let mut coach = Coach::default();
+    for rules in EVERY_VARIANT {
+        let game = GameState::new(rules.deal(DealNumber::MIN));
+        let advice = coach.advise(game.board(), &|| false);
+        let rewind = coach.last_winnable(&game, &|| false);
+        let finding = review(&game, &|_| {}, &|| false).unwrap().finding;
+        if let VariantRules::Klondike(rules) = rules {
+            let board = Board::deal(DealNumber::MIN, rules);
+            assert_eq!(advice, Coach::default().advise(&board, &|| false));
+            assert_eq!((advice.outlook, rewind), (Outlook::Winnable, Rewind::Undo(0)));
+            assert!(matches!(finding, Finding::StillWinnable(_)));
+        } else {
+            assert_eq!((advice.outlook, advice.hint), (Outlook::Unknown, None));
+            assert_eq!((rewind, finding), (Rewind::Unknown, Finding::Undecided));
+        }
+    }
+}
+
+#[test]
+fn a_game_that_has_ended_gets_its_verdict_without_a_solver() {
+    let won = played(VariantRules::FreeCell.deal(DealNumber::MIN), FREECELL_1);
+    assert_eq!(review(&won, &|_| {}, &|| false).unwrap().finding, Finding::Won);
+
+    let mut stuck = 0;
+    in_random_games(VariantRules::FreeCell, 30, |_, game| {
+        if game.board().legal_moves().is_empty() && !game.board().is_won() {
+            let advice = Coach::default().advise(game.board(), &|| false);
+            assert_eq!(advice.outlook, Outlook::Unwinnable);
+            assert_eq!(Coach::default().last_winnable(game, &|| false), Rewind::Unknown);
+            stuck += 1;
+        }
+    });
+    assert!(stuck > 0);
 }

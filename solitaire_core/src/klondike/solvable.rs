@@ -1,0 +1,51 @@
+//! Klondike's solver and advice, as the coach and the review use them.
+
+use super::{Board, advice, hindsight, solver};
+use crate::{
+    Move, PileType, Solvable,
+    coach::Hint,
+    review::LosingMove,
+    solver::{Limits, Solution},
+};
+
+impl Solvable for Board {
+    fn solve(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
+        solver::solve(self, limits, cancelled)
+    }
+
+    fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
+        solver::solve_short(self, limits, cancelled)
+    }
+
+    fn is_dead_end(&self) -> bool {
+        advice::is_dead_end(self)
+    }
+
+    fn useful_move(&self) -> Option<Hint> {
+        advice::useful_move(self)
+    }
+
+    fn explain(&self, line: &[Move]) -> Option<Hint> {
+        advice::explain(self, line)
+    }
+
+    /// Of the rules, only the draw and the recycles left bear on the moves.
+    fn has_same_future(&self, other: &Self) -> bool {
+        let is_same = |pile| {
+            self.pile(pile) == other.pile(pile) && self.face_down(pile) == other.face_down(pile)
+        };
+        self.rules().draw == other.rules().draw
+            && self.recycles_left() == other.recycles_left()
+            && PileType::all().all(is_same)
+    }
+
+    fn judge_losing_move(
+        &self,
+        index: usize,
+        played: Move,
+        progress: &dyn Fn(f32),
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<LosingMove> {
+        hindsight::judge(self, index, played, progress, cancelled)
+    }
+}
