@@ -21,6 +21,8 @@
 mod achievement;
 mod assist;
 mod card;
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod coach;
 mod deal;
 pub mod freecell;

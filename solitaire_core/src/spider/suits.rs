@@ -1,5 +1,7 @@
 //! The number of suits, and the deck that it makes.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Card, Rank, Suit};
@@ -18,9 +20,9 @@ pub enum Suits {
 }
 
 /// A number of suits that Spider is not played with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("suits must be 1, 2 or 4, not {0}")]
-pub struct SuitsError(u64);
+pub struct SuitsError(String);
 
 impl Suits {
     /// Every choice, the easiest first.
@@ -49,7 +51,17 @@ impl TryFrom<u64> for Suits {
     type Error = SuitsError;
 
     fn try_from(count: u64) -> Result<Self, Self::Error> {
-        Self::ALL.into_iter().find(|&suits| u64::from(suits) == count).ok_or(SuitsError(count))
+        let found = Self::ALL.into_iter().find(|&suits| u64::from(suits) == count);
+        found.ok_or_else(|| SuitsError(count.to_string()))
+    }
+}
+
+impl FromStr for Suits {
+    type Err = SuitsError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let count = text.trim().parse::<u64>();
+        count.map_err(|_| SuitsError(text.chars().take(20).collect()))?.try_into()
     }
 }
 

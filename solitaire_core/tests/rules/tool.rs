@@ -5,21 +5,25 @@ use std::{
 
 use serde_json::{Value, json};
 
-pub struct Run {
+pub struct Output {
     pub answers: Vec<Value>,
     pub stdout: String,
     pub stderr: String,
     pub status: i32,
 }
 
-pub fn klondike(arguments: &[&str], input: &[u8]) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_klondike"));
+pub fn klondike(arguments: &[&str], input: &[u8]) -> Output {
+    run(env!("CARGO_BIN_EXE_klondike"), arguments, input)
+}
+
+pub fn run(program: &str, arguments: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     let stdout = String::from_utf8(output.stdout).unwrap();
-    Run {
+    Output {
         answers: stdout.lines().filter_map(|line| serde_json::from_str(line).ok()).collect(),
         stdout,
         stderr: String::from_utf8(output.stderr).unwrap(),

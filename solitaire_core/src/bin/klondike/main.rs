@@ -1,31 +1,26 @@
 //! `klondike`: the rules of Ferrous Solitaire on the command line.
 
 mod autoplay;
-mod batch;
-mod deal;
-mod game_line;
 mod grade;
 mod play;
-mod solve;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::Parser;
-use solitaire_core::DealNumber;
+use solitaire_core::{
+    Variant,
+    cli::{GameLine, LineError, Start, Tool, deal, solve},
+    klondike::{Board, Rules},
+};
+
+const TOOL: Tool<Board> = Tool { variant: Variant::Klondike, example_moves: "+ w3", read_start };
 
 /// Deals and plays Klondike, as Ferrous Solitaire does.
 #[derive(Parser)]
 #[command(name = "klondike", version)]
 enum Command {
     /// Print a numbered deal
-    Deal {
-        /// The deal's number, from 1 to 2147483647
-        #[arg(allow_negative_numbers = true)]
-        number: DealNumber,
-        /// Print {"tableau", "stock"} as JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Deal(deal::Options),
     /// Read one game a line from standard input, and print the position after its moves
     #[command(after_help = r#"Example: echo '{"deal": 1, "moves": "6f 7f +"}' | klondike play"#)]
     Play,
@@ -41,20 +36,23 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
-        Command::Deal { number, json } => deal::print(number, json).map(|()| ExitCode::SUCCESS),
-        Command::Play => batch::answer_each(play::Position::of),
-        Command::Solve(options) => batch::answer_each(|game| options.answer(game)),
-        Command::Autoplay(options) => batch::answer_each(|game| options.answer(game)),
+    TOOL.exit_code(match Command::parse() {
+        Command::Deal(options) => options.print(Variant::Klondike.into()),
+        Command::Play => TOOL.answer_each(play::answer),
+        Command::Solve(options) => TOOL.answer_each(|game| options.answer(game)),
+        Command::Autoplay(options) => TOOL.answer_each(|game| options.answer(game)),
         Command::Grade(options) => options.print().map(|()| ExitCode::SUCCESS),
+    })
+}
+
+fn read_start(line: &GameLine) -> Result<Board, LineError> {
+    let rules = Rules {
+        draw: line.field("draw", "1 or 3")?.unwrap_or_default(),
+        passes: line.field("passes", "null or a whole number from 1 to 255")?,
+        scoring: line.word("scoring", r#""standard", "vegas" or "none""#)?.unwrap_or_default(),
     };
-    match outcome {
-        Ok(code) => code,
-        // The reader has all that it wants, as with `| head`.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("klondike: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    Ok(match line.start("7 lists of cards", Some("a list of 24 cards"))? {
+        Start::Deal(number) => Board::deal(number, rules),
+        Start::Cards { tableau, stock } => Board::from_cards(tableau, stock, rules)?,
+    })
 }

@@ -3,6 +3,7 @@
 mod every_variant;
 mod freecell;
 mod spider;
+mod tools;
 
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{spider::Suits, *};

@@ -1,15 +1,15 @@
-//! The answer of `klondike solve`.
+//! The command `solve`.
 
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use solitaire_core::{
-    GameState,
-    solver::{Limits, Verdict, solve, solve_short},
-    write_moves,
+
+use crate::{
+    GameState, Solvable,
+    solver::{Limits, Verdict},
 };
 
-/// Room for the longest searches; most games take a few kilobytes.
+/// This leaves room for the longest searches; most games take a few kilobytes.
 const MEMORY: usize = 384 << 20;
 
 /// How to solve each game.
@@ -34,14 +34,14 @@ pub struct Answer {
 
 impl Options {
     /// Solves the position that `game` has reached.
-    pub fn answer(&self, game: &GameState) -> Answer {
+    pub fn answer<P: Solvable>(&self, game: &GameState<P>) -> Answer {
         let (start, limit) = (Instant::now(), Duration::from_millis(self.limit_ms));
-        let solver = if self.short { solve_short } else { solve };
+        let solver = if self.short { P::solve_short } else { P::solve };
         let limits = Limits { bytes: MEMORY, ..Limits::default() };
         let solution = solver(game.board(), limits, &|| start.elapsed() >= limit);
         let micros = start.elapsed().as_micros();
         let (verdict, moves) = match solution.verdict {
-            Verdict::Winnable(line) => ("winnable", Some(write_moves(&line))),
+            Verdict::Winnable(line) => ("winnable", Some(game.board().write_moves(&line))),
             Verdict::Unwinnable => ("unwinnable", None),
             Verdict::Unknown => ("unknown", None),
         };

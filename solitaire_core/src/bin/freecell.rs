@@ -1,0 +1,59 @@
+//! `freecell`: the rules of Ferrous Solitaire's FreeCell on the command line.
+
+use std::{collections::BTreeMap, process::ExitCode};
+
+use clap::Parser;
+use serde::Serialize;
+use solitaire_core::{
+    Card, Cell, GameState, PileType, Position, Variant, VariantRules,
+    cli::{GameLine, LineError, Start, Tool, deal, play},
+    freecell::Board,
+};
+
+const TOOL: Tool<Board> = Tool { variant: Variant::FreeCell, example_moves: "3a 27", read_start };
+
+/// Deals and plays FreeCell, as Ferrous Solitaire does.
+#[derive(Parser)]
+#[command(name = "freecell", version)]
+enum Command {
+    /// Print a numbered deal
+    Deal(deal::Options),
+    /// Read one game a line from standard input, and print the position after its moves
+    #[command(after_help = r#"Example: echo '{"deal": 1, "moves": "5a 5b"}' | freecell play"#)]
+    Play,
+}
+
+/// The answer of `freecell play`.
+#[derive(Serialize)]
+struct PlayAnswer {
+    tableau: Vec<Vec<Card>>,
+    cells: [Option<Card>; Cell::ALL.len()],
+    foundations: BTreeMap<char, usize>,
+    won: bool,
+    legal: Vec<String>,
+}
+
+fn main() -> ExitCode {
+    TOOL.exit_code(match Command::parse() {
+        Command::Deal(options) => options.print(VariantRules::FreeCell),
+        Command::Play => TOOL.answer_each(play_answer),
+    })
+}
+
+fn read_start(line: &GameLine) -> Result<Board, LineError> {
+    Ok(match line.start("8 lists of cards", None)? {
+        Start::Deal(number) => Board::deal(number),
+        Start::Cards { tableau, .. } => Board::from_cards(tableau)?,
+    })
+}
+
+fn play_answer(game: &GameState<Board>) -> PlayAnswer {
+    let board = game.board();
+    PlayAnswer {
+        tableau: play::tableau(board),
+        cells: Cell::ALL.map(|cell| board.top(PileType::Cell(cell))),
+        foundations: play::foundations(board),
+        won: board.is_won(),
+        legal: play::legal(board),
+    }
+}

@@ -1,0 +1,72 @@
+//! `spider`: the rules of Ferrous Solitaire's Spider on the command line.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use serde::Serialize;
+use solitaire_core::{
+    Card, GameState, Position, Variant, VariantRules,
+    cli::{GameLine, LineError, Start, Tool, deal, play},
+    spider::{Board, Suits},
+};
+
+const TOOL: Tool<Board> = Tool { variant: Variant::Spider, example_moves: "47 +", read_start };
+
+/// Deals and plays Spider, as Ferrous Solitaire does.
+#[derive(Parser)]
+#[command(name = "spider", version)]
+enum Command {
+    /// Print a numbered deal
+    Deal {
+        #[command(flatten)]
+        options: deal::Options,
+        /// How many suits the deck has: 1, 2 or 4
+        #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true)]
+        suits: Suits,
+    },
+    /// Read one game a line from standard input, and print the position after its moves
+    #[command(
+        after_help = r#"Example: echo '{"deal": 1, "suits": 2, "moves": "47 +"}' | spider play"#
+    )]
+    Play,
+}
+
+/// The answer of `spider play`.
+#[derive(Serialize)]
+struct PlayAnswer {
+    tableau: Vec<Vec<Card>>,
+    down: Vec<usize>,
+    stock: Vec<Card>,
+    completed: usize,
+    score: i32,
+    won: bool,
+    legal: Vec<String>,
+}
+
+fn main() -> ExitCode {
+    TOOL.exit_code(match Command::parse() {
+        Command::Deal { options, suits } => options.print(VariantRules::Spider(suits)),
+        Command::Play => TOOL.answer_each(play_answer),
+    })
+}
+
+fn read_start(line: &GameLine) -> Result<Board, LineError> {
+    let suits = line.field("suits", "1, 2 or 4")?.unwrap_or_default();
+    Ok(match line.start("10 lists of cards", Some("a list of cards"))? {
+        Start::Deal(number) => Board::deal(number, suits),
+        Start::Cards { tableau, stock } => Board::from_cards(tableau, stock, suits)?,
+    })
+}
+
+fn play_answer(game: &GameState<Board>) -> PlayAnswer {
+    let board = game.board();
+    PlayAnswer {
+        tableau: play::tableau(board),
+        down: play::face_down(board),
+        stock: play::stock(board),
+        completed: board.completed(),
+        score: board.score(None),
+        won: board.is_won(),
+        legal: play::legal(board),
+    }
+}
