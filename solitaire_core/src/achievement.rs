@@ -11,6 +11,8 @@ use crate::{
 /// Something to be earned once. Its id is its name in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Achievement {
     /// Win a game.
     FirstWin,

@@ -13,6 +13,8 @@ pub const GOAL_XP: u32 = 100;
 /// What a goal counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum GoalKind {
     /// Games won or lost.
     Games,

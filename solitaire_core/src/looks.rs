@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 /// The colours of the card faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum DeckStyle {
     /// Red and black on ivory.
     #[default]
@@ -25,6 +27,8 @@ impl DeckStyle {
 /// The design on the back of the cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum CardBack {
     /// A navy lattice around the symbol of iron.
     #[default]
@@ -55,6 +59,8 @@ impl CardBack {
 /// The surface that the cards lie on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum TableStyle {
     /// Green felt.
     #[default]

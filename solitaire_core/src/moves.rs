@@ -47,7 +47,8 @@ pub struct MoveEffects {
 }
 
 /// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum MoveError {
     /// The game is over.
     #[error("the game is already won")]

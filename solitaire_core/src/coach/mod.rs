@@ -41,7 +41,8 @@ use crate::{
 const DEFAULT_LIMITS: Limits = Limits::nodes(30_000_000);
 
 /// Whether a position can still be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outlook {
     /// The coach has a line that wins, or the game is won.
     Winnable,

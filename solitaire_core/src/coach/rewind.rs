@@ -4,7 +4,8 @@ use super::Coach;
 use crate::{GameState, Solvable, solver::Verdict};
 
 /// How far back a game can still be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Rewind {
     /// This many undos reach the latest position that is proven winnable; 0 is the present one.
     Undo(usize),

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 /// How many cards a draw turns over. Stored as `1` or `3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum DrawMode {
     /// One card at a time.
     #[default]
@@ -48,6 +50,8 @@ impl From<DrawMode> for u64 {
 /// How moves are scored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Scoring {
     /// Points for progress, less a charge for time, plus a bonus for a quick win.
     #[default]

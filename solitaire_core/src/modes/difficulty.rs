@@ -12,6 +12,8 @@ static DRAW_THREE: [[u32; 1000]; 4] = include!("../../tables/graded-draw-three.j
 /// How hard a winnable deal is for a player who sees no hidden card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     /// Won in at least 18 of 20 tries.
     Easy,

@@ -26,7 +26,8 @@ pub struct SharedGame {
 }
 
 /// Why text is not a shared game, or a game cannot be shared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum ShareError {
     /// There is no text, or only spaces.
     #[error("there is no text")]
