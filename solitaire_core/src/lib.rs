@@ -13,7 +13,7 @@
 //! game.undo()?;
 //! assert_eq!(game.board().score(None), 15);
 //! for pile in game.view().piles {
-//!     println!("{:?} has {} cards", pile.slot.pile, pile.cards.len());
+//!     println!("{:?} has {} cards", pile.place.pile, pile.cards.len());
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -59,11 +59,13 @@ pub use modes::{
 };
 pub use moves::{Move, MoveEffects, MoveError};
 pub use notation::ParseMoveError;
-pub use pile::{Cell, Column, PileType, SuitSlot};
+pub use pile::{Cell, Column, CompletedPile, PileType};
 pub use position::Position;
 pub use setup::SetupError;
 pub use share::{ShareError, SharedGame};
 pub use solvable::Solvable;
-pub use table::{CardId, CardView, ColumnSize, EmptyMark, Fan, Grid, PileView, Slot, TableView};
+pub use table::{
+    CardId, CardView, ColumnSize, EmptyMark, Fan, Grid, PilePlace, PileView, TableView,
+};
 pub use variant::{Variant, VariantPosition, VariantRules};
 pub use xp::{Level, Xp};

@@ -1,6 +1,6 @@
 //! Moves, and the reasons for refusing one.
 
-use crate::{Card, Cell, Column, GameState, PileType, SuitSlot};
+use crate::{Card, Cell, Column, CompletedPile, GameState, PileType};
 
 /// One action of the player, in any variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,8 +42,8 @@ impl Move {
 pub struct MoveEffects {
     /// The cards of the columns that turned up, from the left.
     pub turned_up: Vec<Card>,
-    /// The slots that a whole suit went to.
-    pub completed: Vec<SuitSlot>,
+    /// The piles that a whole suit went to.
+    pub completed: Vec<CompletedPile>,
 }
 
 /// Why a move was refused.

@@ -10,9 +10,9 @@ pub struct Column(u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
-/// One of the eight places for whole suits, which are filled from the left.
+/// One of the eight piles for whole suits, which are filled from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SuitSlot(u8);
+pub struct CompletedPile(u8);
 
 /// A place where cards lie. A variant's [`Grid`](crate::Grid) says which it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,7 +28,7 @@ pub enum PileType {
     /// Where any one card can wait.
     Cell(Cell),
     /// Where a suit goes by itself once a column has it whole, from king to ace.
-    Completed(SuitSlot),
+    Completed(CompletedPile),
 }
 
 impl Column {
@@ -82,12 +82,12 @@ impl Cell {
     }
 }
 
-impl SuitSlot {
-    /// Every slot, from the left.
+impl CompletedPile {
+    /// Every such pile, from the left.
     pub const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
-    /// The slot's place from the left, from 0.
+    /// The pile's place from the left, from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
     }

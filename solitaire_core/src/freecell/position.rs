@@ -3,7 +3,7 @@
 use super::{Board, COLUMNS, assist, notation, validate::validate};
 use crate::{
     Card, Cell, ColumnSize, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError, ParseMoveError,
-    PileType, Position, Rank, Slot, Solvable, Suit, VariantRules, position::top_run,
+    PilePlace, PileType, Position, Rank, Solvable, Suit, VariantRules, position::top_run,
 };
 
 impl Position for Board {
@@ -13,13 +13,13 @@ impl Position for Board {
 
     fn grid(&self) -> Grid {
         let cells = Cell::ALL.map(PileType::Cell).into_iter().enumerate();
-        let cells = cells.map(|(index, pile)| Slot::top(pile, index, 4 + index, Fan::Squared));
+        let cells = cells.map(|(index, pile)| PilePlace::top(pile, index, 4 + index, Fan::Squared));
         let foundations = PileType::foundations().enumerate();
         let foundations =
-            foundations.map(|(index, pile)| Slot::top(pile, 4 + index, index, Fan::Squared));
+            foundations.map(|(index, pile)| PilePlace::top(pile, 4 + index, index, Fan::Squared));
         Grid {
             width: COLUMNS.len(),
-            slots: cells.chain(foundations).chain(COLUMNS.map(Slot::column)).collect(),
+            places: cells.chain(foundations).chain(COLUMNS.map(PilePlace::column)).collect(),
             // A run from king to ace can lie on the other six cards that a column is dealt.
             long_column: ColumnSize { face_down: 0, face_up: 19 },
             dealt_from: PileType::Foundation(Suit::Spades),

@@ -1,6 +1,6 @@
 //! Klondike's 13 piles, and where they lie.
 
-use crate::{Column, ColumnSize, Fan, Grid, PileType, Slot};
+use crate::{Column, ColumnSize, Fan, Grid, PilePlace, PileType};
 
 impl Column {
     /// Klondike's seven columns, from the left. Code for any variant asks its [`Grid`].
@@ -35,15 +35,15 @@ pub const fn index_of(pile: PileType) -> usize {
 }
 
 pub fn grid() -> Grid {
-    let stock = Slot::top(PileType::Stock, 0, 6, Fan::Edges { cards_per_edge: 6 });
-    let waste = Slot::top(PileType::Waste, 1, 5, Fan::Across);
+    let stock = PilePlace::top(PileType::Stock, 0, 6, Fan::Edges { cards_per_edge: 6 });
+    let waste = PilePlace::top(PileType::Waste, 1, 5, Fan::Across);
     let foundations = PileType::foundations().enumerate();
     let foundations =
-        foundations.map(|(index, pile)| Slot::top(pile, 3 + index, index, Fan::Squared));
+        foundations.map(|(index, pile)| PilePlace::top(pile, 3 + index, index, Fan::Squared));
     let top_row = [stock, waste].into_iter().chain(foundations);
     Grid {
         width: Column::ALL.len(),
-        slots: top_row.chain(Column::ALL.map(Slot::column)).collect(),
+        places: top_row.chain(Column::ALL.map(PilePlace::column)).collect(),
         // The longest column has a run from king to ace on all its face-down cards.
         long_column: ColumnSize { face_down: 6, face_up: 13 },
         dealt_from: PileType::Stock,

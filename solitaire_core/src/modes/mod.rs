@@ -42,7 +42,7 @@ pub enum GameMode {
         /// Its place on the ladder.
         rung: Rung,
     },
-    /// A game taken up from a replay or a shared line. It is never recorded.
+    /// A game continued from a replay or a shared line. It is never recorded.
     Practice,
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Suits, pile::Pile};
 use crate::{
-    Card, CardId, Column, DealNumber, MoveEffects, PileType, Rank, SetupError, SuitSlot, setup,
+    Card, CardId, Column, CompletedPile, DealNumber, MoveEffects, PileType, Rank, SetupError, setup,
 };
 
 /// The ten columns, from the left.
@@ -92,7 +92,7 @@ impl Board {
         match pile {
             PileType::Stock => Some(&self.stock),
             PileType::Tableau(column) => self.columns.get(column.index()),
-            PileType::Completed(slot) => self.completed.get(slot.index()),
+            PileType::Completed(place) => self.completed.get(place.index()),
             _ => None,
         }
     }
@@ -117,7 +117,7 @@ impl Board {
         let mut effects = MoveEffects::default();
         for column in &mut self.columns {
             if column.top_run().len() == whole_suit {
-                effects.completed.extend(SuitSlot::ALL.get(self.completed.len()));
+                effects.completed.extend(CompletedPile::ALL.get(self.completed.len()));
                 self.completed.push(column.take(whole_suit));
                 self.points += SUIT_POINTS;
             }

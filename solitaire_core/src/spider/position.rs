@@ -6,8 +6,8 @@ use super::{
     validate::{validate, validate_deal},
 };
 use crate::{
-    Card, CardId, ColumnSize, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError, ParseMoveError,
-    PileType, Position, Slot, Solvable, SuitSlot, VariantRules,
+    Card, CardId, ColumnSize, CompletedPile, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError,
+    ParseMoveError, PilePlace, PileType, Position, Solvable, VariantRules,
 };
 
 impl Position for Board {
@@ -18,13 +18,18 @@ impl Position for Board {
     fn grid(&self) -> Grid {
         let width = COLUMNS.len();
         // The stock shows one edge for each deal that is left.
-        let stock = Slot::top(PileType::Stock, 0, width - 1, Fan::Edges { cards_per_edge: width });
-        let completed = SuitSlot::ALL.map(|slot| {
-            Slot::top(PileType::Completed(slot), 2 + slot.index(), slot.index(), Fan::Squared)
+        let stock =
+            PilePlace::top(PileType::Stock, 0, width - 1, Fan::Edges { cards_per_edge: width });
+        let completed = CompletedPile::ALL.map(|pile| {
+            PilePlace::top(PileType::Completed(pile), 2 + pile.index(), pile.index(), Fan::Squared)
         });
         Grid {
             width,
-            slots: [stock].into_iter().chain(completed).chain(COLUMNS.map(Slot::column)).collect(),
+            places: [stock]
+                .into_iter()
+                .chain(completed)
+                .chain(COLUMNS.map(PilePlace::column))
+                .collect(),
             // Every deal can start a new run, so a column can grow longer still, but seldom does.
             long_column: ColumnSize { face_down: 5, face_up: 20 },
             dealt_from: PileType::Stock,
@@ -52,7 +57,7 @@ impl Position for Board {
     }
 
     fn is_won(&self) -> bool {
-        self.completed() == SuitSlot::ALL.len()
+        self.completed() == CompletedPile::ALL.len()
     }
 
     fn score(&self, _: Option<u64>) -> i32 {

@@ -8,7 +8,7 @@ pub struct Grid {
     /// How many piles fit side by side.
     pub width: usize,
     /// Every pile, in reading order.
-    pub slots: Vec<Slot>,
+    pub places: Vec<PilePlace>,
     /// The column that a layout should leave room for.
     pub long_column: ColumnSize,
     /// The pile that the cards of a new deal are seen to come from.
@@ -17,7 +17,7 @@ pub struct Grid {
 
 /// A pile's place in the grid, and how its cards lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+pub struct PilePlace {
     /// The pile.
     pub pile: PileType,
     /// Its place from the left, from 0.
@@ -58,16 +58,16 @@ pub struct ColumnSize {
 impl Grid {
     /// Every pile, in reading order.
     pub fn piles(&self) -> impl Iterator<Item = PileType> + Clone {
-        self.slots.iter().map(|slot| slot.pile)
+        self.places.iter().map(|place| place.pile)
     }
 
     /// The place of `pile`, if the variant has it.
-    pub fn slot(&self, pile: PileType) -> Option<Slot> {
-        self.slots.iter().copied().find(|slot| slot.pile == pile)
+    pub fn place(&self, pile: PileType) -> Option<PilePlace> {
+        self.places.iter().copied().find(|place| place.pile == pile)
     }
 }
 
-impl Slot {
+impl PilePlace {
     /// A pile of the top row.
     pub(crate) const fn top(pile: PileType, x: usize, mirrored_x: usize, fan: Fan) -> Self {
         Self { pile, x, mirrored_x, y: 0, fan }

@@ -4,6 +4,6 @@ mod grid;
 mod view;
 
 pub use self::{
-    grid::{ColumnSize, Fan, Grid, Slot},
+    grid::{ColumnSize, Fan, Grid, PilePlace},
     view::{CardId, CardView, EmptyMark, PileView, TableView},
 };

@@ -1,6 +1,6 @@
 //! Every pile and card of one position.
 
-use super::{Fan, Slot};
+use super::{Fan, PilePlace};
 use crate::{Card, PileType, Position, Suit};
 
 /// Tells a card from all others on the table, its twins included, and stays with it as it moves.
@@ -44,7 +44,7 @@ pub enum EmptyMark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PileView {
     /// Which pile it is, where it lies and how it fans.
-    pub slot: Slot,
+    pub place: PilePlace,
     /// What shows when it is empty.
     pub mark: EmptyMark,
     /// Its cards, bottom first.
@@ -66,18 +66,18 @@ pub struct TableView {
 impl TableView {
     /// The view of `position`, in which `spread` cards show in a pile that fans across.
     pub(crate) fn new(position: &impl Position, spread: usize) -> Self {
-        let slots = position.grid().slots.into_iter();
-        Self { piles: slots.map(|slot| PileView::new(position, slot, spread)).collect() }
+        let places = position.grid().places.into_iter();
+        Self { piles: places.map(|place| PileView::new(position, place, spread)).collect() }
     }
 
     /// The view of `pile`, if the variant has it.
     pub fn pile(&self, pile: PileType) -> Option<&PileView> {
-        self.piles.iter().find(|view| view.slot.pile == pile)
+        self.piles.iter().find(|view| view.place.pile == pile)
     }
 
     /// The cards of the columns in the order that a dealer lays them out: row by row, from the left.
     pub fn dealing_order(&self) -> Vec<CardId> {
-        let columns = || self.piles.iter().filter(|view| view.slot.fan == Fan::Down);
+        let columns = || self.piles.iter().filter(|view| view.place.fan == Fan::Down);
         let rows = columns().map(|column| column.cards.len()).max().unwrap_or(0);
         let row = |row| columns().filter_map(move |column| column.cards.get(row));
         (0..rows).flat_map(row).map(|card: &CardView| card.id).collect()
@@ -85,20 +85,20 @@ impl TableView {
 }
 
 impl PileView {
-    fn new(position: &impl Position, slot: Slot, spread: usize) -> Self {
-        let face_down = position.face_down(slot.pile);
-        let cards = position.pile(slot.pile).iter().zip(position.card_ids(slot.pile));
+    fn new(position: &impl Position, place: PilePlace, spread: usize) -> Self {
+        let face_down = position.face_down(place.pile);
+        let cards = position.pile(place.pile).iter().zip(position.card_ids(place.pile));
         let cards: Vec<CardView> = cards
             .enumerate()
             .map(|(index, (&card, id))| CardView { id, card, face_up: index >= face_down })
             .collect();
         let face_up = cards.len() - face_down;
-        let readable = match slot.fan {
+        let readable = match place.fan {
             Fan::Squared | Fan::Edges { .. } => face_up.min(1),
             Fan::Across => face_up.min(spread),
             Fan::Down => face_up,
         };
-        let movable = if position.is_won() { 0 } else { position.movable(slot.pile).len() };
-        Self { slot, mark: position.empty_mark(slot.pile), cards, movable, readable }
+        let movable = if position.is_won() { 0 } else { position.movable(place.pile).len() };
+        Self { place, mark: position.empty_mark(place.pile), cards, movable, readable }
     }
 }

@@ -50,9 +50,9 @@ fn a_legal_move_has_one_name_and_can_be_undone() {
 
 #[test]
 fn any_other_move_is_refused_and_changes_nothing() {
-    let every_pile = |rules: VariantRules| rules.deal(DealNumber::MIN).grid().slots;
+    let every_pile = |rules: VariantRules| rules.deal(DealNumber::MIN).grid().places;
     let mut moves = vec![Move::Draw];
-    for from in EVERY_VARIANT[..3].iter().copied().flat_map(every_pile).map(|slot| slot.pile) {
+    for from in EVERY_VARIANT[..3].iter().copied().flat_map(every_pile).map(|place| place.pile) {
         moves.push(Move::ToFoundation(from));
         moves.extend(Cell::ALL.map(|cell| Move::ToCell(from, cell)));
         for to in Column::first::<10>() {
@@ -85,7 +85,7 @@ fn moves_chosen_for_the_player_are_legal() {
             assert!(board.safe_move().is_none_or(|mv| board.resolve(mv).is_ok()));
             for pile in game.view().piles {
                 for count in 0..=pile.movable + 1 {
-                    let (from, to) = (pile.slot.pile, board.best_target(pile.slot.pile, count));
+                    let (from, to) = (pile.place.pile, board.best_target(pile.place.pile, count));
                     assert!(to.is_none_or(|to| board.validate(from, to, count).is_ok()));
                 }
             }
@@ -97,12 +97,12 @@ fn moves_chosen_for_the_player_are_legal() {
 fn no_two_piles_share_a_place_on_either_hand() {
     for rules in EVERY_VARIANT {
         let grid = rules.deal(DealNumber::MIN).grid();
-        assert!(grid.slot(grid.dealt_from).is_some());
-        assert!(grid.slots.is_sorted_by(|a, b| (a.y, a.x) < (b.y, b.x)));
-        let mut mirrored: Vec<_> = grid.slots.iter().map(|it| (it.y, it.mirrored_x)).collect();
+        assert!(grid.place(grid.dealt_from).is_some());
+        assert!(grid.places.is_sorted_by(|a, b| (a.y, a.x) < (b.y, b.x)));
+        let mut mirrored: Vec<_> = grid.places.iter().map(|it| (it.y, it.mirrored_x)).collect();
         mirrored.sort();
         assert!(mirrored.is_sorted_by(|a, b| a < b));
-        assert!(grid.slots.iter().all(|slot| slot.x.max(slot.mirrored_x) < grid.width));
+        assert!(grid.places.iter().all(|place| place.x.max(place.mirrored_x) < grid.width));
     }
 }
 

@@ -73,9 +73,9 @@ fn a_whole_suit_leaves_and_both_uncovered_cards_turn_up() {
     let effects = game.move_cards(column('2'), column('1'), 1).unwrap();
     assert_eq!(
         effects,
-        MoveEffects { turned_up: cards("9H 5H"), completed: vec![SuitSlot::ALL[0]] }
+        MoveEffects { turned_up: cards("9H 5H"), completed: vec![CompletedPile::ALL[0]] }
     );
-    let completed = PileType::Completed(SuitSlot::ALL[0]);
+    let completed = PileType::Completed(CompletedPile::ALL[0]);
     assert_eq!(names(game.board().pile(completed)), KING_TO_ACE);
     assert!(game.board().movable(completed).is_empty());
     assert_eq!((game.board().completed(), game.board().score(None)), (1, 500 - 12 + 100));
