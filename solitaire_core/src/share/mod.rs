@@ -5,24 +5,26 @@
 
 mod packing;
 mod pasted;
+mod rules_code;
 mod search;
 
 use std::str::FromStr;
 
-use crate::{Board, DealNumber, DrawMode, GameState, Rules, Scoring};
+use crate::{DealNumber, GameState, Position, VariantPosition, VariantRules, klondike};
 
 const NAME: &str = "ferrous";
 const VERSION: &str = "1";
-const SCORINGS: [(Scoring, char); 3] =
-    [(Scoring::Standard, 's'), (Scoring::Vegas, 'v'), (Scoring::None, 'n')];
 
 /// A numbered deal under its rules, with the moves made so far, if any.
+///
+/// With a [`VariantPosition`] for `P`, the line of any variant is read. With one variant's
+/// position, those of the others are refused as [`ShareError::BadRules`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SharedGame {
+pub struct SharedGame<P = klondike::Board> {
     /// The deal.
     pub deal: DealNumber,
     /// The game, which started from that deal.
-    pub game: GameState,
+    pub game: GameState<P>,
 }
 
 /// Why text is not a shared game, or a game cannot be shared.
@@ -71,13 +73,16 @@ impl SharedGame {
     pub const MAX_MOVES: usize = 5000;
 
     /// The line for a deal alone.
-    pub fn deal_line(deal: DealNumber, rules: Rules) -> String {
-        checked(heading(deal, rules))
+    pub fn deal_line(deal: DealNumber, rules: impl Into<VariantRules>) -> String {
+        checked(heading(deal, rules.into()))
     }
 
     /// The line for `game`, which started from `deal`, with its moves net of undos.
-    pub fn game_line(deal: DealNumber, game: &GameState) -> Result<String, ShareError> {
-        let heading = heading(deal, game.board().rules());
+    pub fn game_line(
+        deal: DealNumber,
+        game: &GameState<impl Position>,
+    ) -> Result<String, ShareError> {
+        let heading = heading(deal, game.board().variant_rules());
         match game.moves().len() {
             0 => Ok(checked(heading)),
             1..=Self::MAX_MOVES => Ok(checked(format!("{heading}-{}", packing::pack(game)))),
@@ -86,37 +91,27 @@ impl SharedGame {
     }
 }
 
-impl FromStr for SharedGame {
+impl<P: Position + TryFrom<VariantPosition>> FromStr for SharedGame<P> {
     type Err = ShareError;
 
     /// Reads the first line in `text` that agrees with its check, whatever surrounds it, and whatever
     /// its spaces, letter case and line breaks.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.len() > Self::MAX_BYTES {
+        if text.len() > SharedGame::MAX_BYTES {
             return Err(ShareError::TooLong);
         }
         let line = search::find_line(text)?;
         let mut parts = line.split('-');
         let [deal, rules, moves] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let deal = deal.parse().or(Err(ShareError::BadDeal))?;
-        let rules = read_rules(rules).ok_or(ShareError::BadRules)?;
-        Ok(Self { deal, game: packing::unpack(Board::deal(deal, rules), moves)? })
+        let rules = rules_code::read(rules).ok_or(ShareError::BadRules)?;
+        let start = P::try_from(rules.deal(deal)).or(Err(ShareError::BadRules))?;
+        Ok(Self { deal, game: packing::unpack(start, moves)? })
     }
 }
 
-/// The rules are the draw, a letter for the scoring, and the pass limit if there is one: `3v3`.
-fn heading(deal: DealNumber, rules: Rules) -> String {
-    let (draw, (_, scoring)) = (rules.draw.count(), SCORINGS[rules.scoring as usize]);
-    let passes = rules.passes.map(|passes| passes.to_string()).unwrap_or_default();
-    format!("{NAME}{VERSION}-{deal}-{draw}{scoring}{passes}")
-}
-
-fn read_rules(text: &str) -> Option<Rules> {
-    let (scoring, (draw, passes)) =
-        SCORINGS.iter().find_map(|&(scoring, letter)| Some((scoring, text.split_once(letter)?)))?;
-    let draw = DrawMode::try_from(draw.parse::<u64>().ok()?).ok()?;
-    let passes = if passes.is_empty() { None } else { Some(passes.parse().ok()?) };
-    Some(Rules { draw, passes, scoring })
+fn heading(deal: DealNumber, rules: VariantRules) -> String {
+    format!("{NAME}{VERSION}-{deal}-{}", rules_code::write(rules))
 }
 
 fn checked(line: String) -> String {

@@ -160,3 +160,27 @@ fn a_game_that_has_ended_gets_its_verdict_without_a_solver() {
     });
     assert!(stuck > 0);
 }
+
+#[test]
+fn a_game_of_any_variant_comes_back_from_its_shared_line() {
+    for rules in EVERY_VARIANT {
+        in_random_games(rules, 3, |deal, game| {
+            if game.moves().len() % 25 == 0 {
+                let line = SharedGame::game_line(deal, game).unwrap();
+                assert_eq!(line.parse(), Ok(SharedGame { deal, game: game.clone() }));
+                let is_klondike = rules.variant() == Variant::Klondike;
+                let refusal = line.parse::<SharedGame<Board>>().err();
+                assert_eq!(refusal, (!is_klondike).then_some(ShareError::BadRules));
+            }
+        });
+    }
+}
+
+#[test]
+fn shared_lines_never_change() {
+    let line = |rules: VariantRules, moves| {
+        SharedGame::game_line(DealNumber::MIN, &played(rules.deal(DealNumber::MIN), moves)).unwrap()
+    };
+    let lines = [line(VariantRules::FreeCell, "5a 5b 5c 5d 5h"), line(EVERY_VARIANT[3], "47 +")];
+    assert_eq!(lines, ["ferrous1-1-freecell-8q4n8-geev", "ferrous1-1-spider2-g8-c850"]);
+}
