@@ -132,7 +132,7 @@ impl<P: Position> GameState<P> {
         Ok(effects)
     }
 
-    /// Plays moves in the variant's notation, with `u` for undo and `r` for redo, up to the first bad one.
+    /// Plays moves in the variant's notation up to the first bad one. `u` undoes and `r` redoes.
     pub fn play_text(&mut self, text: &str) -> Result<(), PlayTextError> {
         for (number, word) in (1..).zip(text.split_whitespace()) {
             let outcome = match word {

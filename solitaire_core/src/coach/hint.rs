@@ -5,7 +5,7 @@ use crate::{Card, Move};
 /// A legal move, with its purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The move. [`Board::resolve`] gives its source, target and number of cards.
+    /// The move. [`resolve`](crate::Position::resolve) gives its source, target and count.
     pub mv: Move,
     /// What it is good for.
     pub reason: Reason,

@@ -1,7 +1,7 @@
 //! Hints that lead to a win, verdicts, the way back from a lost game, and winnable deals.
 //!
-//! The [`Coach`] serves any [`Solvable`] position; the free functions are Klondike's. Whatever takes
-//! `cancelled` may search for seconds, within 64 MiB, and belongs on a background thread.
+//! The [`Coach`] serves any [`Solvable`] position; the free functions are Klondike's. Whatever
+//! takes `cancelled` may search for seconds, within 64 MiB, and belongs on a background thread.
 //!
 //! ```
 //! use solitaire_core::coach::{Coach, Outlook, Rewind, winnable_deal};

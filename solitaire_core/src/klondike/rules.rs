@@ -62,7 +62,7 @@ pub enum Scoring {
     None,
 }
 
-/// The rules of one game of Klondike. The default is draw one, unlimited passes and Standard scoring.
+/// The options of a game. The default is draw one, unlimited passes and Standard scoring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
     /// How many cards a draw turns over.

@@ -75,7 +75,7 @@ impl TableView {
         self.piles.iter().find(|view| view.place.pile == pile)
     }
 
-    /// The cards of the columns in the order that a dealer lays them out: row by row, from the left.
+    /// The cards of the columns in the order that they are laid out: row by row, from the left.
     pub fn dealing_order(&self) -> Vec<CardId> {
         let columns = || self.piles.iter().filter(|view| view.place.fan == Fan::Down);
         let rows = columns().map(|column| column.cards.len()).max().unwrap_or(0);

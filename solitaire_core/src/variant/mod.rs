@@ -1,7 +1,7 @@
 //! The three games, and a position that can be any of them.
 //!
 //! A new variant is a folder with a [`Position`](crate::Position), and one more case in each enum
-//! of this module.
+//! of this module. The compiler then points to every match that needs it.
 
 mod any_position;
 mod rules;

@@ -15,10 +15,10 @@ use crate::klondike::{
 
 /// How many lines are tried. The worse half drops out after each round.
 pub const LINES_TRIED: usize = 4;
-/// What one win in a trial adds to a line's value. Trials are noisy, so the evaluation still counts.
+/// What a win in a trial adds to a line's value. Trials are noisy, so the evaluation counts too.
 const WIN: i32 = 40;
 
-/// The best of `lines`, each given with its value. A round shuffles the unseen cards `trials` times.
+/// The best of `lines`, each with its value. A round shuffles the unseen cards `trials` times.
 pub fn best(
     board: &Board,
     mut lines: Vec<(i32, Vec<MacroMove>)>,

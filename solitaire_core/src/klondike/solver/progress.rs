@@ -14,6 +14,11 @@ use crate::{Move, klondike::Board};
 
 /// What each card sent up or taken back on the way costs. A draw costs 1.
 const DETOUR: u32 = 12;
+/// What moving a base costs, less one for each card under it.
+const BASE: u32 = 6;
+/// What moving a stock card costs if it goes up or gives a base a place.
+const USEFUL_STOCK_CARD: u32 = 7;
+const OTHER_STOCK_CARD: u32 = 12;
 
 /// Moves up to the most useful one that cannot be taken back, or else up to a card going to a
 /// foundation. Each lowers the cost of the best choice, so following them never goes in circles.
@@ -54,7 +59,7 @@ fn choices(order: &CardOrder, state: &State, up: CardSet) -> Vec<(Step, u32)> {
         for step in direct_steps(tableau, up, base).into_iter().flatten() {
             let mv = MacroMove::of_base(base);
             if step == Step::Up(base) || state.is_worth_placing(order, mv) {
-                choices.push((step, 6 - u32::from(order.depth(base))));
+                choices.push((step, BASE - u32::from(order.depth(base))));
             }
         }
     }
@@ -63,8 +68,9 @@ fn choices(order: &CardOrder, state: &State, up: CardSet) -> Vec<(Step, u32)> {
         let draws = talon.draws_to(place, order.waste, order.draw);
         let holds_a_base = tableau.bases.holders().intersects(card);
         for step in direct_steps(tableau, up, card).into_iter().flatten() {
-            let idle = step != Step::Up(card) && !holds_a_base;
-            choices.push((step, draws + if idle { 12 } else { 7 }));
+            let is_useful = step == Step::Up(card) || holds_a_base;
+            let cost = if is_useful { USEFUL_STOCK_CARD } else { OTHER_STOCK_CARD };
+            choices.push((step, draws + cost));
         }
     }
     choices
