@@ -114,6 +114,8 @@ impl Layout {
             PileType::Waste => (if mirrored { 5 } else { 1 }, 0),
             PileType::Foundation(suit) => (suit as usize + if mirrored { 0 } else { 3 }, 0),
             PileType::Tableau(column) => (column.index(), 1),
+            // The table shows only Klondike, which has neither.
+            PileType::Cell(_) | PileType::Completed(_) => (0, 0),
         }
     }
 

@@ -33,7 +33,7 @@ impl Placement<'_> {
                 let place = index.saturating_sub(length - fan) as f32 - before as f32;
                 self.layout.snap(Vec2::X * (card.x * arrangement.index().x + 1.0)) * place
             }
-            PileType::Foundation(_) => Vec2::ZERO,
+            PileType::Foundation(_) | PileType::Cell(_) | PileType::Completed(_) => Vec2::ZERO,
             PileType::Tableau(_) => {
                 let face_down = board.face_down(pile);
                 let steps = self.layout.column_steps(face_down, length - face_down);

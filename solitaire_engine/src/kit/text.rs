@@ -75,6 +75,8 @@ impl Strings {
             PileType::Tableau(column) => {
                 self.with("pile-column", [("number", (column.index() + 1).into())])
             }
+            // The table shows only Klondike, which has neither.
+            PileType::Cell(_) | PileType::Completed(_) => String::new(),
         }
     }
 
@@ -101,6 +103,7 @@ impl Strings {
                 self.with("move-to-empty", [card, ("column", (column.index() + 1).into())])
             }
             (PileType::Tableau(_), onto) => self.with("move-onto", [card, ("onto", name(onto))]),
+            (PileType::Cell(_) | PileType::Completed(_), _) => mv.to_string(),
         }
     }
 

@@ -119,6 +119,7 @@ fn tell(before: &Board, mv: Move, after: &Board, strings: &Strings) -> [Option<S
         (PileType::Stock, _) => strings.get("said-recycled"),
         (PileType::Waste, _) => strings.with("said-drew", [named("card", after.top(to))]),
         (PileType::Foundation(_), _) => strings.with("said-up", [card()]),
+        (PileType::Cell(_) | PileType::Completed(_), _) => return [None, None],
         (PileType::Tableau(column), onto) => {
             let id = if onto.is_some() { "said-onto" } else { "said-to-empty" };
             strings.with(id, [card(), named("onto", onto), ("column", (column.index() + 1).into())])

@@ -92,8 +92,10 @@ fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
 fn follow_landings(landed: On<CardLandedEvent>, mut sounds: Sounds) {
     match landed.pile {
         _ if !sounds.heard.after_move => {}
-        PileType::Foundation(_) => sounds.play(Sound::Foundation(landed.card.rank())),
-        PileType::Tableau(_) => sounds.play(Sound::Place),
+        PileType::Foundation(_) | PileType::Completed(_) => {
+            sounds.play(Sound::Foundation(landed.card.rank()))
+        }
+        PileType::Tableau(_) | PileType::Cell(_) => sounds.play(Sound::Place),
         PileType::Stock | PileType::Waste => {}
     }
 }

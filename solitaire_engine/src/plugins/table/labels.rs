@@ -97,8 +97,8 @@ fn cards_left(board: &Board) -> Option<String> {
 fn key_of(pile: PileType) -> Action {
     match pile {
         PileType::Stock => Action::Draw,
-        PileType::Waste => Action::Waste,
-        PileType::Foundation(_) => Action::Foundations,
+        PileType::Waste | PileType::Cell(_) => Action::Waste,
+        PileType::Foundation(_) | PileType::Completed(_) => Action::Foundations,
         PileType::Tableau(column) => Action::Column(column),
     }
 }

@@ -108,7 +108,9 @@ fn marker(pile: PileType, board: &Board) -> Marker {
     match pile {
         PileType::Stock if board.recycles_left() == Some(0) => Marker::Spent,
         PileType::Stock if board.resolve(Move::Draw).is_ok() => Marker::Recycle,
-        PileType::Stock | PileType::Waste => Marker::Plain,
+        PileType::Stock | PileType::Waste | PileType::Cell(_) | PileType::Completed(_) => {
+            Marker::Plain
+        }
         PileType::Foundation(suit) => Marker::Foundation(suit),
         PileType::Tableau(_) => Marker::King,
     }
