@@ -5,7 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Difficulty, DrawMode, GameMode, Move, PileType, Rung, Scoring, Suit, session::Game,
+    Difficulty, DrawMode, GameMode, Move, PileType, Position, Rung, Scoring, Suit, VariantPosition,
+    session::Game,
 };
 
 /// Something to be earned once. Its id is its name in snake case.
@@ -224,7 +225,7 @@ impl Achievement {
             Self::Brisk => ("brisk", Win(|win| win.game.seconds() < 180)),
             Self::Lightning => ("lightning", Win(|win| win.game.seconds() < 90)),
             Self::NoRegrets => ("no_regrets", Win(|win| !win.game.took_moves_back())),
-            Self::OnePass => ("one_pass", Win(|win| win.game.state.board().recycles() == 0)),
+            Self::OnePass => ("one_pass", Win(took_one_pass)),
             Self::StepBack => ("step_back", Win(took_a_card_back)),
             Self::Purist => ("purist", Win(is_pure_draw_three)),
             Self::HardWon => ("hard_won", Win(|win| grade(win) >= Some(Difficulty::Hard))),
@@ -255,7 +256,11 @@ fn grade(win: &Win) -> Option<Difficulty> {
 }
 
 fn is_vegas(win: &Win) -> bool {
-    win.game.rules().scoring == Scoring::Vegas
+    win.game.rules().klondike().is_some_and(|rules| rules.scoring == Scoring::Vegas)
+}
+
+fn took_one_pass(win: &Win) -> bool {
+    matches!(win.game.state.board(), VariantPosition::Klondike(board) if board.recycles() == 0)
 }
 
 fn took_a_card_back(win: &Win) -> bool {
@@ -263,11 +268,14 @@ fn took_a_card_back(win: &Win) -> bool {
 }
 
 fn is_pure_draw_three(win: &Win) -> bool {
-    win.game.rules().draw == DrawMode::Three && !win.game.took_moves_back() && !win.game.aids.any()
+    win.game.rules().klondike().is_some_and(|rules| rules.draw == DrawMode::Three)
+        && !win.game.took_moves_back()
+        && !win.game.aids.any()
 }
 
 fn sent_the_aces_first(win: &Win) -> bool {
-    let heights = |board: Board| Suit::ALL.map(|suit| board.height(suit));
+    let heights =
+        |board: VariantPosition| Suit::ALL.map(|suit| board.pile(PileType::Foundation(suit)).len());
     let mut before_any_two =
         win.game.state.positions().map(heights).take_while(|up| !up.contains(&2));
     before_any_two.any(|up| up == [1; 4])

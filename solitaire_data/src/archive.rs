@@ -1,7 +1,7 @@
 //! Finished games, page by page, for replays.
 
 use serde::Deserialize;
-use solitaire_core::{Board, DealNumber, GameState, Rules, SharedGame};
+use solitaire_core::{DealNumber, GameState, Rules, SharedGame, VariantPosition, VariantRules};
 use solitaire_sync::Record;
 
 use crate::{Filter, HistoryError, RecentGame};
@@ -42,10 +42,10 @@ struct Replay {
     moves: String,
 }
 
-pub fn replay(record: &Record) -> Result<SharedGame, ReplayError> {
+pub fn replay(record: &Record) -> Result<SharedGame<VariantPosition>, ReplayError> {
     let Replay { deal, rules, moves } = serde_json::from_str(record.body.get())
         .map_err(|why| ReplayError::Unplayable(why.to_string()))?;
-    let mut game = GameState::new(Board::deal(deal, rules));
+    let mut game = GameState::new(VariantRules::from(rules).deal(deal));
     game.play_text(&moves).map_err(|why| ReplayError::Unplayable(why.to_string()))?;
     Ok(SharedGame { deal, game })
 }

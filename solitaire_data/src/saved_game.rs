@@ -4,16 +4,12 @@ use std::{num::NonZeroU8, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
-    DealNumber, DrawMode, Rules, Scoring,
+    DealNumber, DrawMode, Position, Rules, Scoring, Variant,
     session::{Aids, Game},
-    write_moves,
 };
 use uuid::Uuid;
 
 use crate::{SetAsideReason, body::Mode};
-
-/// The only variant that this version plays.
-const VARIANT: &str = "klondike";
 
 /// Only `deal` is required, so any `klondike` line with a numbered deal can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,13 +50,13 @@ struct Progress {
 
 impl SavedGame {
     pub fn new(game: &Game) -> Self {
-        let Rules { draw, passes, scoring } = game.rules();
+        let Rules { draw, passes, scoring } = game.rules().klondike().unwrap_or_default();
         let Aids { hints, verdicts, rewinds, played_out } = game.aids;
         let redo: Vec<_> = game.state.undone().iter().rev().copied().collect();
         let progress = Progress {
             mode: Some(Mode::Known(game.mode)),
-            moves: write_moves(game.state.moves()),
-            redo: write_moves(&redo),
+            moves: game.state.board().write_moves(game.state.moves()),
+            redo: game.state.board().write_moves(&redo),
             millis: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
             touched: Some(game.touched),
             timed: Some(game.timed),
@@ -72,15 +68,16 @@ impl SavedGame {
             played_out,
             handovers: game.handovers,
         };
-        let variant = Some(VARIANT.into());
+        let variant = Some(game.variant().id().into());
         Self { variant, game: game.id, deal: game.deal, draw, passes, scoring, progress }
     }
 
     /// Replays the line through the rules.
     pub fn to_game(&self) -> Result<Game, SetAsideReason> {
         let saved = &self.progress;
-        let is_klondike = self.variant.as_ref().is_none_or(|variant| variant == VARIANT);
-        let mode = saved.mode.clone().unwrap_or_default().known().filter(|_| is_klondike);
+        let is_offered =
+            self.variant.as_ref().is_none_or(|name| name.parse().is_ok_and(Variant::is_offered));
+        let mode = saved.mode.clone().unwrap_or_default().known().filter(|_| is_offered);
         let Progress { hints, verdicts, rewinds, played_out, .. } = *saved;
         let rules = Rules { draw: self.draw, passes: self.passes, scoring: self.scoring };
         let mut game = Game {

@@ -10,7 +10,8 @@ use std::{
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// The job of a background thread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum ThreadJob {
     /// Writing the unfinished games to disk.
     Saving,
@@ -62,7 +63,7 @@ impl Threads {
     pub fn spawn(&self, job: ThreadJob, work: impl FnOnce() + Send + 'static) {
         let threads = self.clone();
         let watched = move || threads.watch(job, work);
-        let name = format!("{job:?}").to_lowercase();
+        let name = <&str>::from(job).into();
         if let Err(error) = thread::Builder::new().name(name).spawn(watched) {
             self.report(job, error.to_string());
         }

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use solitaire_core::{Achievement, Goal, SharedGame, Xp, session::Session};
+use solitaire_core::{Achievement, Goal, SharedGame, VariantPosition, Xp, session::Session};
 use uuid::Uuid;
 
 use crate::{GamePage, ReplayError, Settings, Summary};
@@ -34,7 +34,7 @@ pub enum Update {
         /// The record that was asked for.
         record: Uuid,
         /// Its deal and all its moves.
-        game: Result<Box<SharedGame>, ReplayError>,
+        game: Result<Box<SharedGame<VariantPosition>>, ReplayError>,
     },
     /// Something to tell the player.
     Notice(Notice),

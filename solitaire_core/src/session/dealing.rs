@@ -1,11 +1,11 @@
 //! Making new games.
 
 use super::{Context, Game, ModeChoice};
-use crate::{DealNumber, GameMode, Rules};
+use crate::{DealNumber, GameMode, Variant, VariantRules};
 
 impl Context<'_> {
     /// A new game in a mode. In time attack, it starts a run.
-    pub(super) fn first_game(&mut self, choice: ModeChoice) -> Game {
+    pub(super) fn first_game(&mut self, variant: Variant, choice: ModeChoice) -> Game {
         let mode = match choice {
             ModeChoice::Classic => self.classic(),
             ModeChoice::Daily(date) => GameMode::Daily { date },
@@ -13,7 +13,7 @@ impl Context<'_> {
             ModeChoice::TimeAttack => GameMode::TimeAttack(self.dealer.start_run()),
             ModeChoice::Challenge(rung) => GameMode::Challenge { rung },
         };
-        self.game_in(mode)
+        self.game_in(variant, mode)
     }
 
     /// The game that follows `last` in its own mode.
@@ -25,7 +25,7 @@ impl Context<'_> {
             }
             _ => self.mode_after(last),
         };
-        self.game_in(mode)
+        self.game_in(last.variant(), mode)
     }
 
     /// The deal of `last`, from the start.
@@ -34,7 +34,12 @@ impl Context<'_> {
         self.numbered(last.deal, last.rules(), mode)
     }
 
-    pub(super) fn numbered(&mut self, deal: DealNumber, rules: Rules, mode: GameMode) -> Game {
+    pub(super) fn numbered(
+        &mut self,
+        deal: DealNumber,
+        rules: VariantRules,
+        mode: GameMode,
+    ) -> Game {
         Game::in_mode(self.dealer.game_id(), deal, rules, mode)
     }
 
@@ -45,7 +50,7 @@ impl Context<'_> {
             ModeChoice::Challenge(rung) => game.mode == GameMode::Challenge { rung },
             ModeChoice::Daily(_) | ModeChoice::Zen | ModeChoice::TimeAttack => true,
         };
-        has_mode && game.rules() == self.rules_in(game.mode)
+        has_mode && game.rules() == self.rules_in(game.variant(), game.mode)
     }
 
     /// The mode of `last`, with the time that it took gone from its run.
@@ -58,12 +63,12 @@ impl Context<'_> {
         GameMode::classic(self.options.difficulty, self.options.rules)
     }
 
-    fn rules_in(&self, mode: GameMode) -> Rules {
-        mode.rules(self.options.rules.with_vegas_passes())
+    fn rules_in(&self, variant: Variant, mode: GameMode) -> VariantRules {
+        self.options.rules_for(variant).in_mode(mode)
     }
 
-    fn game_in(&mut self, mode: GameMode) -> Game {
-        let rules = self.rules_in(mode);
+    fn game_in(&mut self, variant: Variant, mode: GameMode) -> Game {
+        let rules = self.rules_in(variant, mode);
         let deal = self.dealer.deal(mode, rules);
         self.numbered(deal, rules, mode)
     }

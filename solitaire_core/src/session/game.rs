@@ -6,7 +6,10 @@ use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Board, DealNumber, GameMode, GameState, Rules, SharedGame, TimeAttackRun};
+use crate::{
+    DealNumber, GameMode, GameState, Position, SharedGame, TimeAttackRun, Variant, VariantPosition,
+    VariantRules,
+};
 
 /// A game of this many moves is well under way.
 const MANY_MOVES: usize = 10;
@@ -23,7 +26,7 @@ pub struct Game {
     /// The way that it is played.
     pub mode: GameMode,
     /// The position, with its undo and redo history.
-    pub state: GameState,
+    pub state: GameState<VariantPosition>,
     /// Time spent playing. It runs even when the game is not `timed`.
     pub elapsed: Duration,
     /// Whether the player has made a move, even if it was undone.
@@ -83,17 +86,22 @@ impl Aids {
 
 impl Game {
     /// A fresh classic game.
-    pub fn new(id: Uuid, deal: DealNumber, rules: Rules) -> Self {
+    pub fn new(id: Uuid, deal: DealNumber, rules: impl Into<VariantRules>) -> Self {
         Self::in_mode(id, deal, rules, GameMode::default())
     }
 
     /// A fresh game in `mode`, under the rules that the mode makes of the player's `chosen` ones.
-    pub fn in_mode(id: Uuid, deal: DealNumber, chosen: Rules, mode: GameMode) -> Self {
+    pub fn in_mode(
+        id: Uuid,
+        deal: DealNumber,
+        chosen: impl Into<VariantRules>,
+        mode: GameMode,
+    ) -> Self {
         Self {
             id,
             deal,
             mode,
-            state: GameState::new(Board::deal(deal, mode.rules(chosen))),
+            state: GameState::new(chosen.into().in_mode(mode).deal(deal)),
             elapsed: Duration::ZERO,
             touched: false,
             timed: mode.has_clock(),
@@ -105,8 +113,8 @@ impl Game {
     }
 
     /// Practice from where `replay` stood after that many of its `moves`, which can be undone.
-    pub fn practice(id: Uuid, replay: &SharedGame, moves: usize) -> Self {
-        let rules = replay.game.board().rules();
+    pub fn practice(id: Uuid, replay: &SharedGame<VariantPosition>, moves: usize) -> Self {
+        let rules = replay.game.board().variant_rules();
         Self {
             state: replay.game.up_to(moves),
             ..Self::in_mode(id, replay.deal, rules, GameMode::Practice)
@@ -114,8 +122,13 @@ impl Game {
     }
 
     /// The rules that it was dealt under.
-    pub fn rules(&self) -> Rules {
-        self.state.board().rules()
+    pub fn rules(&self) -> VariantRules {
+        self.state.board().variant_rules()
+    }
+
+    /// Its variant.
+    pub fn variant(&self) -> Variant {
+        self.rules().variant()
     }
 
     /// Whole seconds played.
@@ -204,6 +217,10 @@ impl Game {
     /// Orders copies of one game: the greater has gone further.
     pub fn progress(&self) -> (u32, Duration) {
         (self.handovers, self.elapsed)
+    }
+
+    pub(super) fn is_of(&self, variant: Variant, deal: DealNumber) -> bool {
+        (self.variant(), self.deal) == (variant, deal)
     }
 
     pub(super) fn is_in_the_run_of(&self, other: &Self) -> bool {

@@ -1,7 +1,7 @@
 //! Help from the coach, which stays with every unfinished game that it bears on.
 
 use super::{Game, HelpRequest, KeptStatus, Refusal, Session, SessionEvent, Step};
-use crate::{DealNumber, MoveError};
+use crate::{DealNumber, MoveError, Variant};
 
 impl Session {
     /// Checks that the coach may help with the game on the table.
@@ -13,26 +13,28 @@ impl Session {
         } else if self.table.is_over() {
             Err(MoveError::GameWon.into())
         } else {
-            self.check_review(self.table.deal)
+            self.check_review(self.table.variant(), self.table.deal)
         }
     }
 
-    /// Checks that the coach may tell anything about `deal`.
-    pub fn check_review(&self, deal: DealNumber) -> Result<(), Refusal> {
-        let is_challenge = |game: &Game| game.deal == deal && !game.mode.allows_hints();
+    /// Checks that the coach may tell anything about a deal.
+    pub fn check_review(&self, variant: Variant, deal: DealNumber) -> Result<(), Refusal> {
+        let is_challenge = |game: &Game| game.is_of(variant, deal) && !game.mode.allows_hints();
         if self.under_way().any(is_challenge) { Err(Refusal::ChallengeWaits) } else { Ok(()) }
     }
 
     pub(super) fn help(&mut self, request: HelpRequest, step: &mut Step) -> Result<(), Refusal> {
-        let deal = match request {
-            HelpRequest::Review(deal) => self.check_review(deal).map(|()| deal)?,
-            _ => self.check_help().map(|()| self.table.deal)?,
+        let (variant, deal) = match request {
+            HelpRequest::Review(variant, deal) => {
+                self.check_review(variant, deal).map(|()| (variant, deal))?
+            }
+            _ => self.check_help().map(|()| (self.table.variant(), self.table.deal))?,
         };
         let game = &mut self.table;
         match request {
             HelpRequest::Hint => game.aids.hints = game.aids.hints.saturating_add(1),
             HelpRequest::Verdict => game.aids.verdicts = game.aids.verdicts.saturating_add(1),
-            HelpRequest::Review(_) => {}
+            HelpRequest::Review(..) => {}
             HelpRequest::PlayOut => game.aids.played_out = true,
             HelpRequest::Move(mv) => self.make_move(mv, step)?,
             HelpRequest::Rewind(moves) => {
@@ -42,18 +44,19 @@ impl Session {
                 step.events.push(SessionEvent::Undone);
             }
         }
-        self.note_help_with(deal);
+        self.note_help_with(variant, deal);
         Ok(())
     }
 
     /// What the coach tells about a deal is help with every unfinished game of that deal.
-    fn note_help_with(&mut self, deal: DealNumber) {
+    fn note_help_with(&mut self, variant: Variant, deal: DealNumber) {
         // A challenge that has been given up and studied cannot be taken up again.
         self.kept.retain(|kept| {
-            let is_challenge = kept.game.deal == deal && !kept.game.mode.allows_hints();
+            let is_challenge = kept.game.is_of(variant, deal) && !kept.game.mode.allows_hints();
             !(is_challenge && kept.status == KeptStatus::GivenUp)
         });
-        for game in self.games_mut().filter(|game| game.deal == deal && game.is_playable()) {
+        for game in self.games_mut().filter(|game| game.is_of(variant, deal) && game.is_playable())
+        {
             if !game.aids.any() {
                 game.aids.verdicts = 1;
             }

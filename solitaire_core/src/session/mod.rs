@@ -22,7 +22,7 @@ pub use self::{
     },
     slot::Slot,
 };
-use crate::GameMode;
+use crate::{GameMode, Variant};
 
 /// The game on the table, and the games that are kept off it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,8 +76,8 @@ impl Session {
     }
 
     /// A session with one new game.
-    pub fn start(choice: ModeChoice, mut context: Context) -> Self {
-        Self::new(context.first_game(choice), Vec::new())
+    pub fn start(variant: Variant, choice: ModeChoice, mut context: Context) -> Self {
+        Self::new(context.first_game(variant, choice), Vec::new())
     }
 
     /// Carries out a request, and returns what happened, in order. A refusal changes nothing.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{CardRequest, PlayOptions, Refusal, Session, SessionEvent, Step};
-use crate::{GameState, Move, MoveEffects, MoveError, PileType};
+use crate::{GameState, Move, MoveEffects, MoveError, PileType, Position};
 
 impl Session {
     /// Whether an undo would do anything.
@@ -61,7 +61,7 @@ impl Session {
 
     pub(super) fn make_move(&mut self, mv: Move, step: &mut Step) -> Result<(), MoveError> {
         let effects = self.table.state.play(mv)?;
-        self.note_move(mv, &effects, step);
+        self.note_move(mv, effects, step);
         Ok(())
     }
 
@@ -101,21 +101,20 @@ impl Session {
             let effects = state.redo()?;
             let next = state.undone().last().copied();
             let next_is_safe = next.is_some() && next == state.board().safe_move();
-            self.note_move(mv, &effects, step);
+            self.note_move(mv, effects, step);
             if !(step.context.options.auto_safe && next_is_safe) {
                 return Ok(());
             }
         }
     }
 
-    fn note_move(&mut self, mv: Move, effects: &MoveEffects, step: &mut Step) {
+    fn note_move(&mut self, mv: Move, effects: MoveEffects, step: &mut Step) {
         if !self.table.touched {
             self.table.touched = true;
             self.table.timed = step.context.options.timed && self.table.mode.has_clock();
             self.forget_given_up_in(self.table.slot());
         }
-        let turned = effects.turned_up.first().copied();
-        step.events.push(SessionEvent::Moved { mv, turned });
+        step.events.push(SessionEvent::Moved { mv, effects });
         let game = &self.table;
         if game.is_over() {
             step.end(game);

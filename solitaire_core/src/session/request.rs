@@ -7,8 +7,8 @@ use uuid::Uuid;
 
 use super::{EndedGame, Game, Session};
 use crate::{
-    Card, DealNumber, Difficulty, GameMode, Move, MoveError, PileType, Rules, Rung, SharedGame,
-    TimeAttackRun,
+    DealNumber, Difficulty, GameMode, Move, MoveEffects, MoveError, PileType, Rules, Rung,
+    SharedGame, TimeAttackRun, Variant, VariantPosition, VariantRules,
 };
 
 /// Something to be done to a [`Session`].
@@ -62,7 +62,7 @@ pub enum HelpRequest {
     /// It takes back this many moves, to the last position that can be won.
     Rewind(usize),
     /// It reviews a game of this deal.
-    Review(DealNumber),
+    Review(Variant, DealNumber),
     /// It is about to play the game out, which is then no win.
     PlayOut,
     /// It makes this move of its line.
@@ -85,12 +85,12 @@ pub enum SwitchRequest {
         /// The deal.
         deal: DealNumber,
         /// Its rules.
-        rules: Rules,
+        rules: VariantRules,
         /// What it is played as.
         mode: GameMode,
     },
     /// Practise a game from after this many of its moves.
-    Practise(Box<SharedGame>, usize),
+    Practise(Box<SharedGame<VariantPosition>>, usize),
     /// Resume the waiting game that has this id.
     Resume(Uuid),
     /// Bring back the game that the untouched deal on the table replaced.
@@ -99,7 +99,7 @@ pub enum SwitchRequest {
     TakeOver(Box<Game>),
 }
 
-/// A mode as the player chooses it.
+/// A mode as the player chooses it, for the variant that is on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModeChoice {
     /// Classic, with the player's rules and difficulty.
@@ -117,7 +117,7 @@ pub enum ModeChoice {
 /// The player's settings that bear on a game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PlayOptions {
-    /// The rules of a new classic deal, before Vegas limits its passes.
+    /// The rules of a new classic deal of Klondike, before Vegas limits its passes.
     pub rules: Rules,
     /// The grade of a new classic deal, if one is chosen.
     pub difficulty: Option<Difficulty>,
@@ -129,6 +129,16 @@ pub struct PlayOptions {
     pub auto_finish: bool,
 }
 
+impl PlayOptions {
+    /// The rules of a new classic deal of `variant`.
+    pub fn rules_for(self, variant: Variant) -> VariantRules {
+        match variant {
+            Variant::Klondike => self.rules.with_vegas_passes().into(),
+            without_settings => without_settings.into(),
+        }
+    }
+}
+
 /// The source of all that is random in a session.
 pub trait Dealer {
     /// An id that no other game has.
@@ -136,7 +146,7 @@ pub trait Dealer {
     /// A new run of time attack.
     fn start_run(&mut self) -> TimeAttackRun;
     /// The deal for a new game of `mode` under `rules`.
-    fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber;
+    fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber;
 }
 
 /// What a request needs from outside the session.
@@ -156,8 +166,8 @@ pub enum SessionEvent {
     Moved {
         /// The move.
         mv: Move,
-        /// The card that it turned up, if any.
-        turned: Option<Card>,
+        /// What happened by itself because of it.
+        effects: MoveEffects,
     },
     /// One or more moves were taken back.
     Undone,

@@ -3,41 +3,40 @@
 use chrono::NaiveDate;
 
 use super::{Game, ModeChoice};
-use crate::{GameMode, ModeKind};
+use crate::{GameMode, ModeKind, Variant};
 
-/// The place of an unfinished game: one for each mode, and for the daily, one for each date.
-/// A new deal gives up only the game in its own slot.
+/// The place of an unfinished game: one for each variant and mode, and for the daily, one for each
+/// date. A new deal gives up only the game in its own slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
+    variant: Variant,
     mode: ModeKind,
     date: Option<NaiveDate>,
 }
 
-impl GameMode {
-    /// Where its games wait.
-    pub fn slot(self) -> Slot {
-        let date = if let Self::Daily { date } = self { Some(date) } else { None };
-        Slot { mode: self.kind(), date }
+impl Slot {
+    /// The slot of the games of `variant` that are played as `mode`.
+    pub(super) fn of(variant: Variant, mode: GameMode) -> Self {
+        let date = if let GameMode::Daily { date } = mode { Some(date) } else { None };
+        Self { variant, mode: mode.kind(), date }
+    }
+
+    /// The slot that `choice` leads to in `variant`.
+    pub(super) fn chosen(variant: Variant, choice: ModeChoice) -> Self {
+        let (mode, date) = match choice {
+            ModeChoice::Classic => (ModeKind::Classic, None),
+            ModeChoice::Daily(date) => (ModeKind::Daily, Some(date)),
+            ModeChoice::Zen => (ModeKind::Zen, None),
+            ModeChoice::TimeAttack => (ModeKind::TimeAttack, None),
+            ModeChoice::Challenge(_) => (ModeKind::Challenge, None),
+        };
+        Self { variant, mode, date }
     }
 }
 
 impl Game {
     /// Where it waits.
     pub fn slot(&self) -> Slot {
-        self.mode.slot()
-    }
-}
-
-impl ModeChoice {
-    /// Where its games wait.
-    pub fn slot(self) -> Slot {
-        let (mode, date) = match self {
-            Self::Classic => (ModeKind::Classic, None),
-            Self::Daily(date) => (ModeKind::Daily, Some(date)),
-            Self::Zen => (ModeKind::Zen, None),
-            Self::TimeAttack => (ModeKind::TimeAttack, None),
-            Self::Challenge(_) => (ModeKind::Challenge, None),
-        };
-        Slot { mode, date }
+        Slot::of(self.variant(), self.mode)
     }
 }

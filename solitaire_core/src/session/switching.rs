@@ -6,7 +6,7 @@ use super::{
     Aids, Context, Game, KeptGame, KeptStatus, ModeChoice, Refusal, Session, SessionEvent, Slot,
     Step, SwitchRequest,
 };
-use crate::{GameMode, ModeKind};
+use crate::{GameMode, ModeKind, Position};
 
 impl Session {
     /// The game under way that `request` would give up, if any.
@@ -14,9 +14,11 @@ impl Session {
         let slot = match *request {
             SwitchRequest::Next if self.next_leads_to_classic() => return None,
             SwitchRequest::Next | SwitchRequest::Restart => self.table.slot(),
-            SwitchRequest::Deal(choice) => choice.slot(),
-            SwitchRequest::DealNumbered { mode, .. } => mode.slot(),
-            SwitchRequest::Practise(..) => GameMode::Practice.slot(),
+            SwitchRequest::Deal(choice) => self.slot_for(choice),
+            SwitchRequest::DealNumbered { rules, mode, .. } => Slot::of(rules.variant(), mode),
+            SwitchRequest::Practise(ref replay, _) => {
+                Slot::of(replay.game.board().variant_rules().variant(), GameMode::Practice)
+            }
             _ => return None,
         };
         self.game_in(slot).filter(|game| game.is_under_way())
@@ -24,7 +26,7 @@ impl Session {
 
     /// Whether [`SwitchRequest::Next`] would go back to a classic game that is under way.
     pub fn next_resumes_classic(&self) -> bool {
-        self.next_leads_to_classic() && self.under_way_in(ModeChoice::Classic.slot()).is_some()
+        self.next_leads_to_classic() && self.under_way_in(ModeChoice::Classic).is_some()
     }
 
     fn next_leads_to_classic(&self) -> bool {
@@ -35,9 +37,14 @@ impl Session {
         }
     }
 
-    /// The game that is under way in a slot. Of two, it is the table's or the latest to leave it.
-    pub fn under_way_in(&self, slot: Slot) -> Option<&Game> {
-        self.under_way().find(|game| game.slot() == slot)
+    /// The game that is under way in a mode of the table's variant. Of two, it is the table's or the
+    /// latest to leave it.
+    pub fn under_way_in(&self, choice: ModeChoice) -> Option<&Game> {
+        self.under_way().find(|game| game.slot() == self.slot_for(choice))
+    }
+
+    fn slot_for(&self, choice: ModeChoice) -> Slot {
+        Slot::chosen(self.table.variant(), choice)
     }
 
     pub(super) fn switch(
@@ -76,7 +83,11 @@ impl Session {
             }
             SwitchRequest::GoTo(choice) => self.go_to(choice, step),
             SwitchRequest::Deal(choice) => {
-                self.deal(context.first_game(choice), SessionEvent::Dealt, step);
+                self.deal(
+                    context.first_game(self.table.variant(), choice),
+                    SessionEvent::Dealt,
+                    step,
+                );
             }
             SwitchRequest::DealNumbered { deal, rules, mode } => {
                 self.deal(context.numbered(deal, rules, mode), SessionEvent::Dealt, step);
@@ -93,11 +104,15 @@ impl Session {
     }
 
     fn go_to(&mut self, choice: ModeChoice, step: &mut Step) {
-        let slot = choice.slot();
+        let slot = self.slot_for(choice);
         let untouched = self.game_in(slot).filter(|game| step.context.would_deal(choice, game));
-        match self.under_way_in(slot).or(untouched).map(|game| game.id) {
+        match self.under_way_in(choice).or(untouched).map(|game| game.id) {
             Some(id) => self.resume(id, step),
-            None => self.deal(step.context.first_game(choice), SessionEvent::Dealt, step),
+            None => self.deal(
+                step.context.first_game(self.table.variant(), choice),
+                SessionEvent::Dealt,
+                step,
+            ),
         }
     }
 

@@ -43,6 +43,12 @@ impl Variant {
     /// Every variant, in the order shown.
     pub const ALL: [Self; 3] = [Self::Klondike, Self::FreeCell, Self::Spider];
 
+    /// Whether the game offers it. The others have rules and a tool, but as yet no solver, records
+    /// or words, so no saved game or share line may bring one to the table.
+    pub const fn is_offered(self) -> bool {
+        matches!(self, Self::Klondike)
+    }
+
     /// Its name in lower case, such as `freecell`.
     pub fn id(self) -> &'static str {
         self.into()

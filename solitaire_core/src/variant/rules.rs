@@ -1,7 +1,7 @@
 //! A variant together with its options.
 
 use super::{Variant, VariantPosition};
-use crate::{Card, DealNumber, freecell, klondike, spider};
+use crate::{Card, DealNumber, GameMode, freecell, klondike, spider};
 
 /// All that is fixed when a game is dealt, but for the deal's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,16 @@ impl VariantRules {
             Self::FreeCell => Variant::FreeCell,
             Self::Spider(_) => Variant::Spider,
         }
+    }
+
+    /// Klondike's options, if these are its rules.
+    pub const fn klondike(self) -> Option<klondike::Rules> {
+        if let Self::Klondike(rules) = self { Some(rules) } else { None }
+    }
+
+    /// The rules of a game in `mode`, where these are the ones that the player has chosen.
+    pub fn in_mode(self, mode: GameMode) -> Self {
+        self.klondike().map_or(self, |chosen| mode.rules(chosen).into())
     }
 
     /// The start of a numbered deal.

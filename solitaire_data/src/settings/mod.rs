@@ -66,8 +66,11 @@ pub struct Settings {
 }
 
 /// What a click on a card does. Dragging always works.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum ClickBehaviour {
     /// One click sends the card to its best place.
     #[default]
@@ -79,8 +82,11 @@ pub enum ClickBehaviour {
 }
 
 /// How fast cards move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum AnimationSpeed {
     /// Unhurried.
     Slow,

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use crate::HistoryError;
 
 /// A failure, told apart by what the player can do about it. None of them loses local data.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum SyncError {
     /// What was typed is no web address.
     #[error("that is not a server address")]

@@ -59,7 +59,8 @@ pub struct AccountSwitch {
 }
 
 /// Something that has just happened.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum SyncEvent {
     /// The player is signed in, and the first sync follows.
     SignedIn,

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use solitaire_core::SharedGame;
+use solitaire_core::{SharedGame, VariantPosition};
 use uuid::Uuid;
 
 use super::Worker;
@@ -24,7 +24,7 @@ impl Worker {
         self.outbox.hold(Update::Replay { record, game: self.replay(record).map(Box::new) });
     }
 
-    fn replay(&self, record: Uuid) -> Result<SharedGame, ReplayError> {
+    fn replay(&self, record: Uuid) -> Result<SharedGame<VariantPosition>, ReplayError> {
         let found = self.log.find(record).map_err(HistoryError::from)?;
         archive::replay(&found.ok_or(ReplayError::NotFound)?)
     }

@@ -2,9 +2,8 @@
 
 use chrono::{DateTime, FixedOffset, SubsecRound, TimeDelta, Timelike, Utc};
 use solitaire_core::{
-    Achievement, Condition, Rules, Win, Xp,
+    Achievement, Condition, Position, Rules, Win, Xp,
     session::{Aids, EndedGame, Game, Session},
-    write_moves,
 };
 use uuid::Uuid;
 
@@ -31,8 +30,9 @@ impl Worker {
     pub(super) fn end_game(&mut self, EndedGame { game, at }: &EndedGame) {
         // An earlier loss of this game must not weigh on the streak that it reaches now.
         self.ledger.set_in_play(game.id, true);
-        if !self.is_recorded(game) {
-            self.record_game(game, *at);
+        // Releases from 0.2.0 on take every `game` record for Klondike.
+        if let Some(rules) = game.rules().klondike().filter(|_| !self.is_recorded(game)) {
+            self.record_game(game, rules, *at);
         }
         self.ledger.set_in_play(game.id, false);
         self.in_play.retain(|other| other.id != game.id);
@@ -63,25 +63,25 @@ impl Worker {
         self.ledger.results.of(game.id).any(|result| result.played.won || is_same_loss(result))
     }
 
-    fn record_game(&mut self, game: &Game, now: DateTime<FixedOffset>) {
+    fn record_game(&mut self, game: &Game, rules: Rules, now: DateTime<FixedOffset>) {
         if !game.is_won() {
-            let body = self.game_body(game, now);
+            let body = self.game_body(game, rules, now);
             return self.record(Body::Game(body));
         }
         let tally = self.ledger.tally();
         let (stats, progress) = (tally.stats().clone(), tally.progress(now.date_naive()));
         // These cannot be folded later, so they are written ahead of the game.
         self.unlock_feats(game, now);
-        let repeat = self.ledger.results.has_won_deal(game.deal, game.rules());
+        let repeat = self.ledger.results.has_won_deal(game.deal, rules);
         let xp = match repeat {
             true => Xp::default(),
-            false => Xp::for_win(game.rules().draw, game.seconds(), game.took_moves_back()),
+            false => Xp::for_win(rules.draw, game.seconds(), game.took_moves_back()),
         };
         let streak = match game.mode.counts_losses() && !repeat {
             true => stats.win_streak_current.saturating_add(1),
             false => 0,
         };
-        let body = GameBody { xp: xp.total(), streak, repeat, ..self.game_body(game, now) };
+        let body = GameBody { xp: xp.total(), streak, repeat, ..self.game_body(game, rules, now) };
         self.record(Body::Game(body));
 
         let tally = self.ledger.tally();
@@ -99,8 +99,8 @@ impl Worker {
     }
 
     /// The record of `game`, with nothing earned.
-    fn game_body(&mut self, game: &Game, now: DateTime<FixedOffset>) -> GameBody {
-        let Rules { draw, passes, scoring } = game.rules();
+    fn game_body(&mut self, game: &Game, rules: Rules, now: DateTime<FixedOffset>) -> GameBody {
+        let Rules { draw, passes, scoring } = rules;
         let Aids { hints, verdicts, rewinds, played_out } = game.aids;
         let reset = self.ledger.reset();
         let tally = self.ledger.tally();
@@ -111,7 +111,7 @@ impl Worker {
             passes,
             scoring,
             mode: Mode::Known(game.mode),
-            moves: write_moves(game.state.moves()),
+            moves: game.state.board().write_moves(game.state.moves()),
             outcome: game.outcome(),
             score: game.score(),
             seconds: game.seconds(),

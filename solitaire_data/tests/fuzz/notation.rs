@@ -2,11 +2,17 @@
 
 use std::{fmt::Debug, str::FromStr};
 
-use solitaire_core::{Board, Card, DealNumber, GameState, Move, PlayTextError, Rules, write_moves};
+use solitaire_core::{
+    Board, Card, DealNumber, GameState, PlayTextError, Position, Rules, Variant, VariantRules,
+    write_moves,
+};
 
 use crate::mutator::{check_inputs, mutate};
 
-const SAMPLES: [&str; 7] = [
+const SAMPLES: [&str; 10] = [
+    "3a",
+    "41v3",
+    "05v2",
     "w3",
     "HF",
     "10d",
@@ -19,7 +25,11 @@ const WORDS: &str = "+ u r w f c h 1 7 8 10 T K # ,000 \t+\t \tu\t \tr\t \tc1\t"
 
 /// Whatever is read is written in a form that reads the same.
 pub fn check(text: &str) {
-    check_round_trip::<Move>(text);
+    for position in Variant::ALL.map(|variant| VariantRules::from(variant).deal(DealNumber::MIN)) {
+        if let Ok(mv) = position.parse_move(text) {
+            assert_eq!(position.parse_move(&position.write_move(mv)), Ok(mv));
+        }
+    }
     check_round_trip::<Card>(text);
     check_round_trip::<DealNumber>(text);
 

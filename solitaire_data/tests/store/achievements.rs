@@ -4,7 +4,9 @@ use std::iter;
 
 use chrono::NaiveDate;
 use solitaire_core::session::{Aids, Game};
-use solitaire_core::{Achievement, Difficulty, GameMode, Move, PileType, Rank, Rules, Suit};
+use solitaire_core::{
+    Achievement, Difficulty, GameMode, Move, PileType, Position, Rank, Rules, Suit,
+};
 
 use crate::{
     harness::*,
@@ -40,13 +42,13 @@ fn stepping_back(game: &Game) -> Option<Move> {
 fn aces_first(game: &Game) -> Option<Move> {
     let (board, mv) = (game.state.board(), plain_move(game.state.board())?);
     let is_early = matches!(mv, Move::ToFoundation(from) if board.top(from)?.rank() != Rank::ACE)
-        && Suit::ALL.iter().any(|&suit| board.height(suit) == 0);
+        && Suit::ALL.iter().any(|&suit| (board.pile(PileType::Foundation(suit)).len() as u8) == 0);
     Some(if is_early { Move::Draw } else { mv })
 }
 
 fn sends_a_two_up_before_the_last_ace(game: &Game) -> bool {
     game.state.positions().any(|board| {
-        let heights = Suit::ALL.map(|suit| board.height(suit));
+        let heights = Suit::ALL.map(|suit| (board.pile(PileType::Foundation(suit)).len() as u8));
         heights.contains(&0) && heights.contains(&2)
     })
 }
@@ -54,7 +56,7 @@ fn sends_a_two_up_before_the_last_ace(game: &Game) -> bool {
 /// A Vegas game given up with this many cards on the foundations.
 fn vegas_with(cards: i32) -> Game {
     let win = won_under(vegas());
-    earlier(&win, win.state.positions().position(|at| at.points() == 5 * cards - 52).unwrap())
+    earlier(&win, win.state.positions().position(|at| at.score(None) == 5 * cards - 52).unwrap())
 }
 
 /// Daily deals won for all but the first of `count` dates, then for that one, lost before.
@@ -76,7 +78,9 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
     use Achievement::*;
     let undoing = |undos, game| Game { undos, ..game };
     let hinted = |game| Game { aids: Aids { hints: 1, ..Aids::default() }, ..game };
-    let recycles = |game: &Game| game.state.board().recycles();
+    let recycles = |game: &Game| {
+        solitaire_core::Board::try_from(game.state.board().clone()).unwrap().recycles()
+    };
     let three = || won_under(DRAW_THREE);
     let streak = |count| {
         let (almost, last) = short_of(count, won());

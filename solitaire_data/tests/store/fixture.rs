@@ -29,7 +29,7 @@ fn a_format_1_folder_opens_with_everything_in_it() {
 
     let table = game.table.as_ref().unwrap();
     let (current, state) = (table.table(), &table.table().state);
-    assert_eq!((current.rules(), current.seconds(), current.undos), (DRAW_THREE, 25, 2));
+    assert_eq!((current.rules(), current.seconds(), current.undos), (DRAW_THREE.into(), 25, 2));
     assert_eq!((state.moves().len(), write_moves(state.undone())), (23, "w5 +".into()));
     assert_eq!(write_moves(table.kept()[0].game.state.moves()), "6f 7f 71 72 74");
 

@@ -8,9 +8,9 @@ use std::{
 use chrono::NaiveDate;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
-    GameMode, Move, Rung, SharedGame,
+    GameMode, Move, Position, Rung, SharedGame, Solvable, Variant,
     session::*,
-    solver::{Limits, Verdict, solve},
+    solver::{Limits, Verdict},
 };
 use uuid::Uuid;
 
@@ -110,7 +110,7 @@ fn random_step(session: &Session, random: &mut StdRng) -> Vec<Request> {
                 table.state.board().legal_moves().choose(random).copied().as_slice(),
             );
         }
-        6..8 => match solve(table.state.board(), Limits::nodes(30_000), &|| false).verdict {
+        6..8 => match table.state.board().solve(Limits::nodes(30_000), &|| false).verdict {
             Verdict::Winnable(line) => return playing(table, &line),
             _ => Request::Play(CardRequest::Draw),
         },
@@ -135,7 +135,7 @@ fn random_step(session: &Session, random: &mut StdRng) -> Vec<Request> {
                 HelpRequest::Hint,
                 HelpRequest::Verdict,
                 HelpRequest::Rewind(1),
-                HelpRequest::Review(deal),
+                HelpRequest::Review(Variant::Klondike, deal),
                 HelpRequest::PlayOut,
             ];
             Request::Help(*help.choose(random).unwrap())

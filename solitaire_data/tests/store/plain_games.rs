@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use solitaire_core::session::Game;
-use solitaire_core::{Board, DealNumber, Move, PileType, Rules};
+use solitaire_core::{DealNumber, Move, PileType, Position, Rules, VariantPosition};
 
 use uuid::Uuid;
 
@@ -11,7 +11,7 @@ use uuid::Uuid;
 const PATIENCE: usize = 250;
 
 /// The move of a player who never looks ahead.
-pub fn plain_move(board: &Board) -> Option<Move> {
+pub fn plain_move(board: &VariantPosition) -> Option<Move> {
     let rank = |mv: Move| match board.resolve(mv).ok()? {
         (_, PileType::Foundation(_), _) => Some(0),
         (from @ PileType::Tableau(_), to, count) => {

@@ -1,7 +1,7 @@
 //! Finding any finished game again.
 
 use solitaire_core::session::{Game, Outcome};
-use solitaire_core::{GameMode, ModeKind, SharedGame};
+use solitaire_core::{GameMode, ModeKind, SharedGame, VariantPosition};
 use solitaire_data::{Filter, GamePage, ReplayError, Update};
 use solitaire_sync::Record;
 use uuid::Uuid;
@@ -15,7 +15,7 @@ fn page(game: &mut Running, filter: Filter, page: usize) -> GamePage {
     page
 }
 
-fn replay(game: &mut Running, asked: Uuid) -> Result<SharedGame, ReplayError> {
+fn replay(game: &mut Running, asked: Uuid) -> Result<SharedGame<VariantPosition>, ReplayError> {
     game.store.load_replay(asked);
     game.settle();
     let Some(Update::Replay { record, game }) = game.updates.pop() else { panic!("no replay") };
@@ -23,7 +23,7 @@ fn replay(game: &mut Running, asked: Uuid) -> Result<SharedGame, ReplayError> {
     game.map(|game| *game)
 }
 
-fn whole(game: &Game) -> Result<SharedGame, ReplayError> {
+fn whole(game: &Game) -> Result<SharedGame<VariantPosition>, ReplayError> {
     Ok(SharedGame { deal: game.deal, game: game.state.clone() })
 }
 

@@ -5,7 +5,10 @@ use std::{
     time::Duration,
 };
 
-use solitaire_core::session::{Aids, EndedGame, Game};
+use solitaire_core::{
+    Position,
+    session::{Aids, EndedGame, Game},
+};
 use solitaire_data::{AlreadyRunning, HistoryError, Notice, SaveFailure, Store, Update};
 
 use crate::harness::*;
@@ -34,7 +37,7 @@ fn the_saved_game_is_one_klondike_line_and_any_such_line_can_be_resumed() {
     let table = game.table.clone().unwrap();
     game.store.save_session(table.clone());
     drop(game);
-    assert_eq!(table.table().state.board().points(), 30);
+    assert_eq!(table.table().state.board().score(None), 30);
     assert_eq!(home.text(TABLE).lines().count(), 1);
     let saved = home.json(TABLE);
     let fields =

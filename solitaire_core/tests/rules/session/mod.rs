@@ -8,7 +8,7 @@ use std::time::Duration;
 use rand::RngExt;
 use solitaire_core::{
     session::*,
-    solver::{Limits, Verdict, solve},
+    solver::{Limits, Verdict},
 };
 use uuid::Uuid;
 
@@ -25,7 +25,8 @@ impl Dealer for SeededDealer {
         TimeAttackRun::start(&mut self.0)
     }
 
-    fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber {
+    fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
+        let Some(rules) = rules.klondike() else { return DealNumber::MIN };
         let deal = mode.deal(rules, &mut self.0);
         deal.unwrap_or_else(|| Difficulty::Easy.deal(rules.draw, &mut self.0))
     }
@@ -44,7 +45,7 @@ impl Player {
         let options = PlayOptions { timed: true, ..PlayOptions::default() };
         let mut dealer = SeededDealer(StdRng::seed_from_u64(seed));
         let context = Context { now: Default::default(), options, dealer: &mut dealer };
-        let session = Session::start(ModeChoice::Classic, context);
+        let session = Session::start(Variant::Klondike, ModeChoice::Classic, context);
         Self { session, options, dealer, ended: Vec::new() }
     }
 
@@ -74,7 +75,7 @@ impl Player {
     }
 
     fn deal_numbered(&mut self, deal: DealNumber) -> Game {
-        let (rules, mode) = Default::default();
+        let (rules, mode) = (Variant::Klondike.into(), GameMode::default());
         self.switch(SwitchRequest::DealNumbered { deal, rules, mode })
     }
 
@@ -97,7 +98,7 @@ impl Player {
 
     /// Plays a winning line, all but its last `left` moves.
     fn play_until(&mut self, left: usize) -> Game {
-        let solution = solve(self.table().state.board(), Limits::default(), &|| false);
+        let solution = self.table().state.board().solve(Limits::default(), &|| false);
         let Verdict::Winnable(line) = solution.verdict else { panic!("no win") };
         for &mv in &line[..line.len() - left] {
             let (from, to, count) = self.table().state.board().resolve(mv).unwrap();

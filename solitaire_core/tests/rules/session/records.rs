@@ -13,7 +13,7 @@ fn whether_a_game_is_timed_is_fixed_at_its_first_move() {
         player.wait(100);
         let won = player.win();
         let for_time = if timed { time_bonus(100) - 20 } else { 0 };
-        assert_eq!((won.timed, won.score()), (timed, won.state.board().points() + for_time));
+        assert_eq!((won.timed, won.score()), (timed, won.state.board().score(None) + for_time));
     }
 }
 
@@ -31,7 +31,7 @@ fn help_with_a_deal_stays_with_every_unfinished_game_of_it() {
     let mut player = Player::new(1);
     let left = player.draw(1);
     player.switch(SwitchRequest::Next);
-    player.help(HelpRequest::Review(left.deal)).unwrap();
+    player.help(HelpRequest::Review(Variant::Klondike, left.deal)).unwrap();
     assert!(!player.table().aids.any() && player.undo().unwrap().aids.any());
 
     let todays = player.go_to(daily(4));
@@ -47,12 +47,14 @@ fn a_challenge_cannot_be_studied_and_then_taken_up_again() {
     player.go_to(CHALLENGE);
     let deal = player.draw(1).deal;
     player.deal_numbered(deal);
-    for help in [HelpRequest::Hint, HelpRequest::Verdict, HelpRequest::Review(deal)] {
+    for help in
+        [HelpRequest::Hint, HelpRequest::Verdict, HelpRequest::Review(Variant::Klondike, deal)]
+    {
         assert_eq!(player.help(help), Err(Refusal::ChallengeWaits));
     }
     player.go_to(CHALLENGE);
     player.switch(SwitchRequest::Next);
-    player.help(HelpRequest::Review(deal)).unwrap();
+    player.help(HelpRequest::Review(Variant::Klondike, deal)).unwrap();
     assert_eq!((player.undo(), player.table().aids.any()), (Err(Refusal::InChallenge), true));
 }
 

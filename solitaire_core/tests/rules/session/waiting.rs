@@ -70,7 +70,7 @@ fn an_untouched_deal_is_dealt_afresh_once_its_rules_have_changed() {
     player.go_to(ModeChoice::Zen);
     assert_eq!(player.go_to(ModeChoice::Classic), untouched);
     player.options.rules.draw = DrawMode::Three;
-    assert_eq!(player.go_to(ModeChoice::Classic).rules().draw, DrawMode::Three);
+    assert_eq!(player.go_to(ModeChoice::Classic).rules().klondike().unwrap().draw, DrawMode::Three);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_run_goes_on_wherever_the_player_goes_after_a_win() {
 fn practice_only_borrows_the_table() {
     let mut player = Player::new(1);
     let own = player.draw(3);
-    let replay = SharedGame { deal: DealNumber::MIN, game: game(1, Rules::default(), "6f 7f") };
+    let replay = "ferrous1-1-1s-nfbg-h2hf".parse().unwrap();
     player.switch(SwitchRequest::Practise(Box::new(replay), 1));
     assert_eq!(player.session.game_before_practice(), Some(&own));
     player.win();
@@ -135,4 +135,18 @@ fn a_game_taken_over_from_another_device_ends_no_game_here() {
     let taken = player.switch(SwitchRequest::TakeOver(Box::new(elsewhere.clone())));
     assert_eq!(taken, Game { handovers: 1, ..elsewhere });
     assert_eq!((player.switch(SwitchRequest::Resume(own.id)), player.outcomes()), (own, vec![]));
+}
+
+#[test]
+fn each_variant_has_games_of_its_own_and_deals_its_own_next() {
+    let mut player = Player::new(1);
+    player.deal_numbered(DealNumber::MIN);
+    let klondike = player.draw(1);
+    let (deal, rules, mode) = (DealNumber::MIN, Variant::Spider.into(), GameMode::default());
+    player.switch(SwitchRequest::DealNumbered { deal, rules, mode });
+    player.help(HelpRequest::Hint).unwrap();
+    let spider = player.draw(1);
+    assert_eq!(player.switch(SwitchRequest::Next).variant(), Variant::Spider);
+    assert_eq!(player.ended, [spider]);
+    assert_eq!(player.switch(SwitchRequest::Resume(klondike.id)), klondike);
 }

@@ -1,7 +1,7 @@
 //! The game's loop without its window: requests go to a session, and what comes of them is saved.
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use solitaire_core::{DealNumber, GameMode, Rules, TimeAttackRun, session::*};
+use solitaire_core::{DealNumber, GameMode, TimeAttackRun, Variant, VariantRules, session::*};
 use solitaire_data::Update;
 use uuid::Uuid;
 
@@ -19,8 +19,8 @@ impl Dealer for SeededDealer {
         TimeAttackRun::start(&mut self.0)
     }
 
-    fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber {
-        mode.deal(rules, &mut self.0)
+    fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
+        mode.deal(rules.klondike().unwrap(), &mut self.0)
             .unwrap_or_else(|| self.0.random_range(1..9).try_into().unwrap())
     }
 }
@@ -41,7 +41,7 @@ impl Player {
         let mut saved = game.sessions.clone().into_iter();
         let session = saved.next().unwrap_or_else(|| {
             let context = Context { now: (game.clock)(), options, dealer: &mut dealer };
-            Session::start(ModeChoice::Classic, context)
+            Session::start(Variant::Klondike, ModeChoice::Classic, context)
         });
         let mut player = Self { game, session, options, dealer };
         for other in saved {
