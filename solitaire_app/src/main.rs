@@ -6,16 +6,16 @@
 mod advice;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
-mod doorbell;
 mod platform;
+mod single_instance;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
 use solitaire_engine::{
-    Launch, SolitairePlugins,
-    contract::{AlreadyRunning, DealNumber, DrawMode, ModeKind, default_folder},
+    launch::{AlreadyRunning, DealNumber, DrawMode, Launch, ModeKind, default_folder},
+    plugins::game::StartFlags,
 };
 
 /// Klondike solitaire. With no options, it carries on the game that you left.
@@ -77,23 +77,22 @@ fn main() -> ExitCode {
     let folder = data_dir.or_else(default_folder);
     let launch = match Launch::open(folder.clone(), clock, rand::random()) {
         Ok(launch) => Launch {
-            deal,
-            mode: mode.map(Into::into),
-            draw,
+            flags: StartFlags { deal, mode: mode.map(Into::into), draw },
             locales: sys_locale::get_locales().collect(),
             keyring: true,
             ..launch
         },
         Err(already_running) => {
             eprintln!("{already_running}");
-            doorbell::ring(&already_running.0);
+            single_instance::raise_other_copy(&already_running.0);
             return ExitCode::FAILURE;
         }
     };
 
     // Where the filesystem has no locks, only an answer tells that another copy is running.
-    if let Some(folder) =
-        folder.clone().filter(|it| !launch.store.is_locked() && doorbell::ring(it))
+    if let Some(folder) = folder
+        .clone()
+        .filter(|it| !launch.store.is_locked() && single_instance::raise_other_copy(it))
     {
         eprintln!("{}", AlreadyRunning(folder));
         return ExitCode::FAILURE;
@@ -102,9 +101,14 @@ fn main() -> ExitCode {
     let mut app = App::new();
     platform::add_to(&mut app, &launch);
     if let Some(folder) = folder {
-        doorbell::answer(&folder, launch.waker.clone(), launch.store.threads(), &mut app);
+        single_instance::listen_for_other_copies(
+            &folder,
+            launch.waker.clone(),
+            launch.store.threads(),
+            &mut app,
+        );
     }
-    match app.insert_resource(launch).add_plugins(SolitairePlugins).run() {
+    match app.add_plugins(launch).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
     }

@@ -99,6 +99,11 @@ impl PileType {
         Suit::ALL.into_iter().map(Self::Foundation)
     }
 
+    /// Whether a player can ever put cards on it.
+    pub const fn takes_cards(self) -> bool {
+        matches!(self, Self::Foundation(_) | Self::Tableau(_) | Self::Cell(_))
+    }
+
     /// Whether this is where cards end up: a game is won once all its cards are in such piles.
     pub const fn is_goal(self) -> bool {
         matches!(self, Self::Foundation(_) | Self::Completed(_))

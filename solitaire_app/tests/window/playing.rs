@@ -7,7 +7,7 @@ use solitaire_core::{
     write_moves,
 };
 use solitaire_engine::{
-    contract::Run,
+    contract::CardRun,
     kit::{layout::compute_layout, placement::Placement},
 };
 
@@ -31,7 +31,8 @@ fn a_numbered_deal_is_won_by_mouse_and_keys() {
     for (index, mv) in line.into_iter().enumerate() {
         let (from, to, count) = state.board().resolve(mv).unwrap();
         let point = |pile, count| {
-            let at = Placement { state: &state, layout }.head(Run { pile, count }).min + 12.0;
+            let at =
+                Placement { view: &state.view(), layout }.head(CardRun { pile, count }).min + 12.0;
             format!("mousemove --window {window} {} {}", at.x, at.y)
         };
         let by_mouse = index % 2 == 0 || matches!(from, PileType::Foundation(_));

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
-    DealNumber, GameMode, GameState, Position, SharedGame, TimeAttackRun, Variant, VariantPosition,
-    VariantRules,
+    DealNumber, GameMode, GameState, Position, Scoring, SharedGame, TimeAttackRun, Variant,
+    VariantPosition, VariantRules, time_bonus,
 };
 
 /// A game of this many moves is well under way.
@@ -152,13 +152,19 @@ impl Game {
     }
 
     /// Whether its score is charged for time, and gets a bonus for a quick win.
-    pub fn scores_time(&self) -> bool {
+    fn scores_time(&self) -> bool {
         self.timed && !self.aids.played_out
     }
 
     /// The score as shown and recorded.
     pub fn score(&self) -> i32 {
         self.state.board().score(self.scores_time().then(|| self.seconds()))
+    }
+
+    /// The part of its score that is a bonus for winning quickly, if it has one.
+    pub fn time_bonus(&self) -> Option<i32> {
+        let is_standard = self.rules().klondike().is_some_and(|it| it.scoring == Scoring::Standard);
+        (is_standard && self.scores_time() && self.is_over()).then(|| time_bonus(self.seconds()))
     }
 
     /// Whether any move was taken back, by an undo or by a rewind.

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 pub use self::{any_position::VariantPosition, rules::VariantRules};
+use crate::{DealNumber, Grid, Position};
 
 /// A game of patience. Files, commands and message ids know it by its name in lower case.
 #[derive(
@@ -47,6 +48,11 @@ impl Variant {
     /// or words, so no saved game or share line may bring one to the table.
     pub const fn is_offered(self) -> bool {
         matches!(self, Self::Klondike)
+    }
+
+    /// Its piles, and where they lie.
+    pub fn grid(self) -> Grid {
+        VariantRules::from(self).deal(DealNumber::MIN).grid()
     }
 
     /// Its name in lower case, such as `freecell`.

@@ -16,11 +16,11 @@ pub enum Frame {
     Clock,
     /// The window's size and the answers of background threads are taken in.
     Poll,
-    /// Each input is handled in the order it came, with a [`Turn`] after each.
+    /// Each input is handled in the order it came, with [`ApplyRequests`] run after each.
     Input,
     /// Plugins make the requests that come from a timer or a background thread.
     React,
-    /// One more [`Turn`], for requests that did not come from input.
+    /// One more run of [`ApplyRequests`], for requests that did not come from input.
     Settle,
     /// Where everything belongs is worked out.
     Place,
@@ -36,17 +36,21 @@ pub enum Frame {
 ///
 /// It runs after every input, so that each key of a burst meets the table as the last one left it.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Turn;
+pub struct ApplyRequests;
 
-/// The first step of a [`Turn`]: the language and the keys follow the settings.
+/// The first step of [`ApplyRequests`]: the language and the keys follow the settings.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FollowSettings;
 
-/// The second step of a [`Turn`], and the only one that changes the position.
+/// The second step of [`ApplyRequests`], and the only one that changes the position.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameMutation;
 
-/// The last step of a [`Turn`]: the top screen is built afresh if it is out of date.
+/// The third step of [`ApplyRequests`]: the table that is drawn follows the game, or a review.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ShowTable;
+
+/// The last step of [`ApplyRequests`]: the top screen is built afresh if it is out of date.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScreenBuilding;
 
@@ -56,24 +60,23 @@ pub struct AfterLayout;
 
 /// The steps of `Last`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ending {
-    /// When the program is to end, [`ClosingEvent`] is sent and gets a [`Turn`].
+pub enum FrameEnd {
+    /// When the program is to end, [`ClosingEvent`] is sent and [`ApplyRequests`] runs.
     Closing,
     /// Whatever changed is handed to the store.
     Saving,
     /// A [`QuitRequest`] ends the program, or raises a question.
     Quitting,
     /// In the last frame of all, background threads get a moment to finish.
-    Farewell,
+    Shutdown,
 }
 
 /// The program is about to end, unless the player thinks again. Requests made in answer are still carried out and saved.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ClosingEvent;
 
-/// Sets up [`Frame`] and [`Turn`].
-#[derive(Default)]
-pub struct FramePlugin;
+/// Sets up [`Frame`] and [`ApplyRequests`].
+pub(super) struct FramePlugin;
 
 impl Plugin for FramePlugin {
     fn build(&self, app: &mut App) {
@@ -83,22 +86,28 @@ impl Plugin for FramePlugin {
                 Update,
                 (Clock, Poll, Input, React, Settle, Place, Animate, Present, Paint).chain(),
             )
-            .configure_sets(Turn, (FollowSettings, GameMutation, ScreenBuilding).chain())
-            .add_systems(Update, (|world: &mut World| world.run_schedule(Turn)).in_set(Settle))
+            .configure_sets(
+                ApplyRequests,
+                (FollowSettings, GameMutation, ShowTable, ScreenBuilding).chain(),
+            )
+            .add_systems(
+                Update,
+                (|world: &mut World| world.run_schedule(ApplyRequests)).in_set(Settle),
+            )
             .configure_sets(PostUpdate, AfterLayout.after(UiSystems::PostLayout))
             .configure_sets(
                 Last,
                 (
-                    Ending::Closing
+                    FrameEnd::Closing
                         .run_if(on_message::<AppExit>.or_eager(on_message::<QuitRequest>)),
-                    Ending::Saving,
-                    Ending::Quitting.run_if(on_message::<QuitRequest>),
-                    Ending::Farewell.run_if(on_message::<AppExit>),
+                    FrameEnd::Saving,
+                    FrameEnd::Quitting.run_if(on_message::<QuitRequest>),
+                    FrameEnd::Shutdown.run_if(on_message::<AppExit>),
                 )
                     .chain()
                     .after(ExitSystems),
             )
-            .add_systems(Last, close.in_set(Ending::Closing));
+            .add_systems(Last, close.in_set(FrameEnd::Closing));
     }
 
     /// Every system takes microseconds, Bevy's too: handing them to other threads would cost more.
@@ -114,5 +123,5 @@ impl Plugin for FramePlugin {
 fn close(world: &mut World) {
     world.trigger(ClosingEvent);
     world.flush();
-    world.run_schedule(Turn);
+    world.run_schedule(ApplyRequests);
 }

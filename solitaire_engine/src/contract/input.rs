@@ -1,9 +1,9 @@
 //! The player's input, after `InputPlugin` has put mouse, touch and keys in one order.
 
 use bevy::prelude::*;
-use solitaire_core::{Card, PileType};
+use solitaire_core::{CardId, PileType};
 
-use crate::kit::keymap::{Action, Chord};
+use super::{Action, Chord};
 
 /// A key or a button asked for an action. The plugin that owns the feature carries it out.
 #[derive(Event, Clone, Copy, Debug)]
@@ -46,7 +46,7 @@ pub enum PointerPhase {
 
 /// The top `count` cards of a pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct CardRun {
     /// The pile.
     pub pile: PileType,
     /// How many cards, from its top.
@@ -57,7 +57,7 @@ pub struct Run {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dragging {
     /// The cards, which stay in their pile until the drop.
-    pub run: Run,
+    pub run: CardRun,
     /// How far they have been pulled from their place.
     pub offset: Vec2,
     /// The pile that would take them if they were dropped now.
@@ -72,18 +72,18 @@ pub struct DragState(pub Option<Dragging>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Held {
     /// Particular cards.
-    Run(Run),
+    Run(CardRun),
     /// Whichever foundation card fits the target.
     Foundations,
 }
 
 /// What the player has picked without dragging. Written by `InputPlugin`.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub struct HandResource {
+pub struct SelectionResource {
     /// The source that has been picked.
     pub held: Option<Held>,
     /// The keyboard cursor, while it shows.
-    pub cursor: Option<Run>,
+    pub cursor: Option<CardRun>,
     /// Whether a key was pressed since the pointer last was.
     pub keyboard: bool,
     /// Whether a pile was named by its key since the pointer was last pressed.
@@ -92,8 +92,8 @@ pub struct HandResource {
 
 /// The player tried cards that have nowhere to go.
 #[derive(Event, Clone, Debug)]
-pub struct NowhereToGoEvent(pub Vec<Card>);
+pub struct NowhereToGoEvent(pub Vec<CardId>);
 
 /// Put the keyboard cursor on these cards.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct CursorRequestEvent(pub Run);
+pub struct CursorRequestEvent(pub CardRun);

@@ -1,16 +1,19 @@
 //! What plugins share: events, published resources, screens and the order of a frame.
 
+mod action;
+mod chord;
 mod frame;
+mod game;
 mod input;
-mod launch;
 mod requests;
 mod resources;
 mod screens;
-mod stage;
+mod services;
+mod shown_table;
 mod state;
+mod waker;
 
 pub use self::{
-    frame::*, input::*, launch::*, requests::*, resources::*, screens::*, stage::*, state::*,
+    action::*, chord::*, frame::*, game::*, input::*, requests::*, resources::*, screens::*,
+    services::*, shown_table::*, state::*, waker::*,
 };
-// Defined beside its only writer, so that privacy keeps everyone else to reading.
-pub use crate::plugins::game::GameStateResource;

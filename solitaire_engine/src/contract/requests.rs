@@ -1,15 +1,16 @@
 //! Requests: what a plugin may ask of another. Game requests apply in the order they were made.
 
-use std::sync::Arc;
+use std::{num::NonZeroUsize, sync::Arc};
 
 use bevy::prelude::*;
 use solitaire_core::{
-    DealNumber, PileType, ShareError, SharedGame,
+    DealNumber, PileType, ShareError, SharedGame, VariantPosition,
     session::{HelpRequest, SwitchRequest},
 };
-use solitaire_data::Settings;
+use solitaire_data::{Filter, Settings};
+use uuid::Uuid;
 
-use crate::kit::{keymap::Action, ui::Act};
+use super::Action;
 
 /// Move the top `count` cards of `from` to `to`. Any foundation stands for the card's own.
 #[derive(Event, Clone, Copy, Debug)]
@@ -56,7 +57,7 @@ pub struct CheckedSwitchEvent(pub SwitchRequest);
 
 /// Open a game as a replay.
 #[derive(Event, Clone, Debug)]
-pub struct ReviewRequestEvent(pub SharedGame);
+pub struct ReviewRequestEvent(pub SharedGame<VariantPosition>);
 
 /// Put a line on the clipboard, or say why there is none.
 #[derive(Event, Clone, Debug)]
@@ -85,6 +86,21 @@ impl ChangeSettingsEvent {
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ResetStatsRequestEvent;
 
+/// Read one page of the finished games. It comes as a `GamePageEvent`.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct GamePageRequestEvent {
+    /// Which games.
+    pub filter: Filter,
+    /// Which page, from 0.
+    pub page: usize,
+    /// How many games make a page.
+    pub page_size: NonZeroUsize,
+}
+
+/// Read the moves of the game that has this record, and open it as a replay.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ReplayRequestEvent(pub Uuid);
+
 /// End the win animation now.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct SkipCelebrationEvent;
@@ -105,8 +121,8 @@ pub struct ButtonToastEvent {
     pub text: String,
     /// The button's label.
     pub label: String,
-    /// What the button does.
-    pub act: Act,
+    /// The game that the button goes to.
+    pub request: SwitchRequest,
     /// The action whose key does the same.
     pub key: Action,
 }

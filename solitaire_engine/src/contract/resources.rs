@@ -3,19 +3,12 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use chrono::{DateTime, FixedOffset};
 use solitaire_core::{
-    Card, Move, PileType,
+    Card, CardId, Move, PileType,
     coach::{Advice, Rewind},
     session::PlayOptions,
 };
-use solitaire_data::{AnimationSpeed, Earned, Settings, Summary, sync::SyncError};
-
-use crate::kit::{layout::Layout, theme::Theme};
-
-/// Where the piles are. Written by `TablePlugin`.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Deref)]
-pub struct LayoutResource(pub Layout);
+use solitaire_data::{AnimationSpeed, Earned, Settings, Summary, sync::SyncStatus};
 
 /// The player's preferences. Written by `StoragePlugin`.
 #[derive(Resource, Clone, Debug, PartialEq, Deref)]
@@ -26,11 +19,6 @@ impl SettingsResource {
     pub fn play_options(&self) -> PlayOptions {
         let Settings { rules, difficulty, show_clock, auto_safe, auto_finish, .. } = self.0;
         PlayOptions { rules, difficulty, timed: show_clock, auto_safe, auto_finish }
-    }
-
-    /// The interface's colours.
-    pub fn theme(&self) -> Theme {
-        if self.high_contrast { Theme::HighContrast } else { Theme::Standard }
     }
 
     /// How long animations take, against their normal length.
@@ -72,18 +60,8 @@ pub struct CoachResource {
 pub struct HintResource(pub Option<(Move, Duration)>);
 
 /// How sync stands. Written by `SyncPlugin`.
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub enum SyncStatusResource {
-    /// The player is not signed in, or nothing has been synced yet.
-    #[default]
-    Idle,
-    /// A request is under way.
-    Syncing,
-    /// The last sync succeeded, at this time.
-    LastSynced(DateTime<FixedOffset>),
-    /// The last request failed.
-    Error(SyncError),
-}
+#[derive(Resource, Clone, Debug, Default, PartialEq, Deref)]
+pub struct SyncStatusResource(pub SyncStatus);
 
 /// Whether the player is at the window. Written by `InputPlugin`.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,10 +75,15 @@ pub struct CelebrationResource(pub bool);
 #[derive(Component, Clone, Copy, Debug)]
 pub struct PileMarker(pub PileType);
 
-/// One of the 52 cards, which live for the whole run.
+/// A card. Its entity lives for as long as its deck is on the table.
 #[derive(Component, Clone, Copy, Debug)]
 #[require(CardPose, Transform, Visibility)]
-pub struct CardEntity(pub Card);
+pub struct CardEntity {
+    /// Which of the deck's cards it is, twins included.
+    pub id: CardId,
+    /// Its rank and suit.
+    pub card: Card,
+}
 
 /// Where a card belongs. Written by `CardPlugin`.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

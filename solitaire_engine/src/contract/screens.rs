@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
-/// A screen. The plugin that owns it says how it is built, with `App::add_screen`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The name of a screen. The plugin that owns it says how it is built and how it behaves, with
+/// `App::add_screen`. The names of those that have a key are in `settings.json`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Screen {
     /// The pause menu.
     Menu,
@@ -61,17 +63,46 @@ pub enum Screen {
     SaveElsewhere,
 }
 
-impl Screen {
-    /// Whether the screen stops the clock and hides the cards.
-    pub fn pauses(self) -> bool {
-        !matches!(self, Self::TakeBack | Self::Won | Self::Verdict | Self::TimeUp)
-    }
+/// How a screen bears on the game under it, and on input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScreenBehaviour {
+    /// Whether the game takes no moves and the bar is hidden, while it or a screen over it shows.
+    pub pauses: bool,
+    /// Whether the game's clock stands still meanwhile.
+    pub stops_clock: bool,
+    /// Whether the game's cards are hidden meanwhile.
+    pub hides_cards: bool,
+    /// Whether it gets every key but Esc for itself, so that none works its controls.
+    pub takes_every_key: bool,
+    /// Whether it shows what a win earned, so that toasts of that can wait.
+    pub shows_rewards: bool,
+    /// Whether its panel never shrinks, so that its controls stay under the pointer.
+    pub keeps_height: bool,
+    /// Whether it takes the bar's place, with the game of `ReviewResource` on the table.
+    pub shows_replay: bool,
+}
+
+impl ScreenBehaviour {
+    /// A screen over a game that goes on.
+    pub const OVER_THE_TABLE: Self = Self {
+        pauses: false,
+        stops_clock: false,
+        hides_cards: false,
+        takes_every_key: false,
+        shows_rewards: false,
+        keeps_height: false,
+        shows_replay: false,
+    };
+    /// A screen that pauses the game. Most do.
+    pub const PAUSING: Self =
+        Self { pauses: true, stops_clock: true, hides_cards: true, ..Self::OVER_THE_TABLE };
 }
 
 /// Change the stack of screens.
 #[derive(Event, Clone, Copy, Debug)]
 pub enum ScreenEvent {
-    /// Show a screen, going back to it if it is already in the stack.
+    /// Show a screen, going back to it if it is already in the stack. One that no plugin offers is
+    /// ignored.
     Open(Screen),
     /// Close the top screen.
     Back,
@@ -85,17 +116,42 @@ pub enum ScreenEvent {
 
 /// The open screens, bottom first. Only the top one shows. Written by `OverlayPlugin`.
 #[derive(Resource, Debug, Default)]
-pub struct ScreenStack(pub Vec<Screen>);
+pub struct ScreenStack(pub Vec<(Screen, ScreenBehaviour)>);
 
 impl ScreenStack {
     /// The screen that shows.
     pub fn top(&self) -> Option<Screen> {
-        self.0.last().copied()
+        self.0.last().map(|&(screen, _)| screen)
+    }
+
+    /// How the screen that shows behaves. With none, the game simply goes on.
+    pub fn top_behaviour(&self) -> ScreenBehaviour {
+        self.0.last().map_or(ScreenBehaviour::OVER_THE_TABLE, |&(_, behaviour)| behaviour)
+    }
+
+    /// Whether `screen` is open, on top or under another.
+    pub fn contains(&self, screen: Screen) -> bool {
+        self.0.iter().any(|&(open, _)| open == screen)
     }
 
     /// Whether the game is paused.
     pub fn paused(&self) -> bool {
-        self.0.iter().any(|screen| screen.pauses())
+        self.0.iter().any(|(_, behaviour)| behaviour.pauses)
+    }
+
+    /// Whether the game's clock stands still.
+    pub fn stops_clock(&self) -> bool {
+        self.0.iter().any(|(_, behaviour)| behaviour.stops_clock)
+    }
+
+    /// Whether the table shows a replay in place of the game.
+    pub fn shows_replay(&self) -> bool {
+        self.top_behaviour().shows_replay
+    }
+
+    /// Whether the table shows no cards.
+    pub fn hides_cards(&self) -> bool {
+        !self.shows_replay() && self.0.iter().any(|(_, behaviour)| behaviour.hides_cards)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Showing a picture: say which and how large, and `GalleryPlugin` supplies the pixels.
+//! Showing a picture: say which and how large, and `TexturePlugin` supplies the pixels.
 
 use bevy::prelude::*;
 
@@ -39,7 +39,7 @@ pub fn blank_sprite() -> Sprite {
 }
 
 /// The visibility of something that shows only under a condition.
-pub fn shown_if(condition: bool) -> Visibility {
+pub fn visible_if(condition: bool) -> Visibility {
     if condition { Visibility::Inherited } else { Visibility::Hidden }
 }
 

@@ -1,5 +1,8 @@
 //! What is drawn over what, on the table.
 
+/// The depth of a layer, which has room for two decks.
+const LAYER: usize = 150;
+
 /// The table's layers, from the back.
 #[derive(Clone, Copy, Debug)]
 pub enum Depth {
@@ -20,6 +23,6 @@ pub enum Depth {
 impl Depth {
     /// The z of the `index`th thing in this layer. A card's parts stay within 0.5 of its own z.
     pub fn z(self, index: usize) -> f32 {
-        (self as usize * 100 + index) as f32
+        (self as usize * LAYER + index) as f32
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! Lengths are logical pixels from the window's top left, and fall on whole physical pixels.
 
-use bevy::math::{Rect, Vec2, Vec3};
-use solitaire_core::PileType;
+use bevy::prelude::*;
+use solitaire_core::{ColumnSize, Grid, PilePlace, Variant};
 
 /// The smallest window that the game asks for.
 pub const MIN_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
@@ -13,6 +13,9 @@ const TALL_BAR_HEIGHT: f32 = 184.0;
 /// A card's height over its width.
 pub const CARD_ASPECT: f32 = 1.4;
 
+/// From one pile to the next, in card widths.
+const PILE_PITCH: f32 = 1.25;
+
 // In card heights.
 const TIGHT_BACK_STEP: f32 = 0.02;
 const EASY_BACK_STEP: f32 = 0.07;
@@ -20,9 +23,17 @@ const TOP_MARGIN: f32 = 0.09;
 const ROW_GAP: f32 = 0.12;
 const BOTTOM_MARGIN: f32 = 0.03;
 
-/// The settings that move things.
+/// Where the piles are. Written by `TablePlugin`.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct LayoutResource(pub Layout);
+
+/// What the layout depends on, apart from the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrangement {
+    /// How many piles lie side by side.
+    pub piles_across: usize,
+    /// The column that must fit.
+    pub long_column: ColumnSize,
     /// Whether the stock is on the right, and the foundations on the left.
     pub mirrored: bool,
     /// Whether the deck has large indices, which need more room in a fan.
@@ -35,20 +46,40 @@ pub struct Arrangement {
 
 impl Default for Arrangement {
     fn default() -> Self {
-        Self { mirrored: false, large_index: false, interface_scale: 1.0, tall_bar: false }
+        Self::for_grid(&Variant::default().grid())
     }
 }
 
 impl Arrangement {
+    /// The piles of `grid`, with the usual settings.
+    pub fn for_grid(grid: &Grid) -> Self {
+        Self {
+            piles_across: grid.width,
+            long_column: grid.long_column,
+            mirrored: false,
+            large_index: false,
+            interface_scale: 1.0,
+            tall_bar: false,
+        }
+    }
+
     /// The part of a card that holds its rank and suit: a strip this wide down its left side, and
     /// another this tall along its top, as shares of the card. No fan hides either.
     pub fn index(self) -> Vec2 {
         if self.large_index { Vec2::new(0.42, 0.2) } else { Vec2::new(0.3, 0.16) }
     }
 
-    /// Two rows, the second holding six face-down cards under a run from king to ace.
+    /// The height of two rows, the second of which holds the long column.
     fn card_heights_needed(self) -> f32 {
-        TOP_MARGIN + ROW_GAP + BOTTOM_MARGIN + 2.0 + 6.0 * TIGHT_BACK_STEP + 12.0 * self.index().y
+        let ColumnSize { face_down, face_up } = self.long_column;
+        let backs = face_down as f32 * TIGHT_BACK_STEP;
+        let faces = face_up.saturating_sub(1) as f32 * self.index().y;
+        TOP_MARGIN + ROW_GAP + BOTTOM_MARGIN + 2.0 + backs + faces
+    }
+
+    /// The width of the piles, with a gap between each two and at either side.
+    fn card_widths_needed(self) -> f32 {
+        self.piles_across as f32 * PILE_PITCH + (PILE_PITCH - 1.0)
     }
 }
 
@@ -72,7 +103,7 @@ pub struct Layout {
     pitch: Vec2,
 }
 
-/// Fits the table to a window. Cards are a ninth of its width where its height allows.
+/// Fits the table to a window. The piles fill its width where its height allows.
 pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement) -> Layout {
     let snap = |length: f32| (length * scale_factor).floor() / scale_factor;
     // A minimised window may report no size at all.
@@ -86,12 +117,15 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     };
     let needed = arrangement.card_heights_needed();
 
-    let width = snap((window.x / 9.0).min((window.y - bar) / needed / CARD_ASPECT));
+    let width = snap(
+        (window.x / arrangement.card_widths_needed()).min((window.y - bar) / needed / CARD_ASPECT),
+    );
     let height = snap(width * CARD_ASPECT + 0.5 / scale_factor);
     // Spare height lets the rows breathe, up to a point.
     let air = ((window.y - bar) / height - needed).clamp(0.0, 0.2) / 4.0;
-    let pitch = Vec2::new(snap(width * 1.25), snap(height * (1.0 + ROW_GAP + air)));
-    let left = snap((window.x - 6.0 * pitch.x - width) / 2.0);
+    let pitch = Vec2::new(snap(width * PILE_PITCH), snap(height * (1.0 + ROW_GAP + air)));
+    let gaps = arrangement.piles_across.saturating_sub(1) as f32;
+    let left = snap((window.x - gaps * pitch.x - width) / 2.0);
     let origin = Vec2::new(left, snap(bar + height * (TOP_MARGIN + air)));
     Layout {
         window,
@@ -106,17 +140,9 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
 }
 
 impl Layout {
-    /// A pile's column and row in the table's grid of seven by two.
-    pub fn grid_cell(&self, pile: PileType) -> (usize, usize) {
-        let mirrored = self.arrangement.mirrored;
-        match pile {
-            PileType::Stock => (if mirrored { 6 } else { 0 }, 0),
-            PileType::Waste => (if mirrored { 5 } else { 1 }, 0),
-            PileType::Foundation(suit) => (suit as usize + if mirrored { 0 } else { 3 }, 0),
-            PileType::Tableau(column) => (column.index(), 1),
-            // The table shows only Klondike, which has neither.
-            PileType::Cell(_) | PileType::Completed(_) => (0, 0),
-        }
+    /// A pile's square of the grid: its place from the left, and its row.
+    pub fn square(&self, place: PilePlace) -> (usize, usize) {
+        (if self.arrangement.mirrored { place.mirrored_x } else { place.x }, place.y)
     }
 
     /// How far held cards slide out, so that more than a colour tells them from the cursor.
@@ -135,8 +161,8 @@ impl Layout {
     }
 
     /// The place of a pile's bottom card.
-    pub fn slot(&self, pile: PileType) -> Rect {
-        let (across, down) = self.grid_cell(pile);
+    pub fn bottom_card(&self, place: PilePlace) -> Rect {
+        let (across, down) = self.square(place);
         self.card_at(self.origin + self.pitch * Vec2::new(across as f32, down as f32))
     }
 

@@ -1,13 +1,11 @@
-//! Tools that every plugin may use. Nothing here belongs to one feature.
+//! Tools for drawing and wording that any plugin may use. Nothing here knows of a feature.
 
 pub mod art;
 pub mod artwork;
+pub mod clipboard;
 pub mod depth;
-pub mod keymap;
 pub mod layout;
-pub mod pasteboard;
 pub mod placement;
 pub mod text;
 pub mod theme;
 pub mod ui;
-pub mod waker;

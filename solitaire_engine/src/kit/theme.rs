@@ -5,6 +5,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use crate::contract::SettingsResource;
+
 /// The typeface, with every weight.
 pub const FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 
@@ -12,13 +14,13 @@ pub const FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     /// Ordinary text.
-    Ink,
+    Text,
     /// Labels and explanations.
     Muted,
     /// The text of a control that cannot be used now.
     Disabled,
     /// Text on gold.
-    DarkInk,
+    DarkText,
     /// What matters most, and where cards can go.
     Gold,
     /// Gold, when it is pointed at.
@@ -32,14 +34,14 @@ pub enum Colour {
     /// A screen's panel.
     Panel,
     /// Something sunk into a panel, and toasts.
-    Well,
+    Inset,
     /// Something raised from a panel.
     Raised,
     /// The same, when it is pointed at; and the empty part of a bar.
     Lit,
     /// Edges and dividing lines.
     Line,
-    /// The edge of a control, where its ground alone is not enough.
+    /// The edge of a control, where its background alone is not enough.
     Rim,
     /// What dims the table behind the bar and behind a screen.
     Shade,
@@ -64,17 +66,17 @@ impl Theme {
     /// What `colour` looks like.
     pub fn colour(self, colour: Colour) -> Color {
         let [standard, high_contrast]: [u32; 2] = match colour {
-            Colour::Ink => [0xf3f1e7ff, 0xffffffff],
+            Colour::Text => [0xf3f1e7ff, 0xffffffff],
             Colour::Muted => [0xb2c0b8ff, 0xe8e8e8ff],
             Colour::Disabled => [0xf3f1e738, 0x8a8a8aff],
-            Colour::DarkInk => [0x1e190cff, 0x000000ff],
+            Colour::DarkText => [0x1e190cff, 0x000000ff],
             Colour::Gold => [0xe6b856ff, 0xffe14dff],
             Colour::BrightGold => [0xf5cf7cff, 0xfff2a8ff],
             Colour::Cursor => [0x8fdcffff, 0x5cf2ffff],
             Colour::Good => [0x7fd6a0ff, 0x7dffabff],
             Colour::Bad => [0xffa896ff, 0xffb3a6ff],
             Colour::Panel => [0x17201dff, 0x000000ff],
-            Colour::Well => [0x0f1614ff, 0x101010ff],
+            Colour::Inset => [0x0f1614ff, 0x101010ff],
             Colour::Raised => [0x25312dff, 0x181818ff],
             Colour::Lit => [0x33423dff, 0x404040ff],
             Colour::Line => [0x364540ff, 0xc8c8c8ff],
@@ -97,12 +99,19 @@ impl Theme {
 
 /// The colour of a node's text.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink(pub Colour);
+pub struct TextPaint(pub Colour);
 
-/// The colour of a node's ground.
+/// The colour of a node's background.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ground(pub Colour);
+pub struct BackgroundPaint(pub Colour);
 
 /// The colour of a node's border.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edge(pub Colour);
+pub struct BorderPaint(pub Colour);
+
+impl SettingsResource {
+    /// The interface's colours.
+    pub fn theme(&self) -> Theme {
+        if self.high_contrast { Theme::HighContrast } else { Theme::Standard }
+    }
+}

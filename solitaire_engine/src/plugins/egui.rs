@@ -10,8 +10,8 @@ use bevy_egui::{
 };
 
 use crate::{
-    contract::{AfterLayout, Frame},
-    kit::{theme, waker::Waker},
+    contract::{AfterLayout, Frame, Waker},
+    kit::theme::FONT,
 };
 
 /// bevy_egui, in the game's theme.
@@ -40,14 +40,14 @@ impl Plugin for EguiSetupPlugin {
                     .after(EguiPostUpdateSet::EndPass)
                     .before(EguiPostUpdateSet::ProcessOutput),
             )
-            .add_systems(Update, dress.in_set(Frame::Present));
+            .add_systems(Update, set_fonts.in_set(Frame::Present));
     }
 }
 
-fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+fn set_fonts(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
         let mut fonts = FontDefinitions::empty();
-        fonts.font_data.insert("text".into(), Arc::new(FontData::from_static(theme::FONT)));
+        fonts.font_data.insert("text".into(), Arc::new(FontData::from_static(FONT)));
         for family in [FontFamily::Proportional, FontFamily::Monospace] {
             fonts.families.insert(family, vec!["text".into()]);
         }

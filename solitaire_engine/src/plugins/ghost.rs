@@ -1,18 +1,20 @@
 //! The hinted cards as ghosts that glide to their target, and rings around both ends.
 
 use bevy::prelude::*;
-use solitaire_core::{Move, PileType, Rank};
+use solitaire_core::{Move, PileType, Position, Rank};
 
 use crate::{
-    contract::*,
+    contract::{
+        CardRun, DragState, Frame, HintResource, ReviewResource, ScreenStack, SettingsResource,
+        ShownTableResource, Waker,
+    },
     kit::{
         art::Picture,
-        artwork::{Artwork, blank_sprite, ring, shown_if},
+        artwork::{Artwork, blank_sprite, ring, visible_if},
         depth::Depth,
-        layout::translation,
+        layout::{LayoutResource, translation},
         placement::Placement,
-        theme::*,
-        waker::Waker,
+        theme::Colour,
     },
 };
 
@@ -46,7 +48,10 @@ fn spawn(mut commands: Commands) {
 
 fn show(
     mut parts: Query<(Entity, &Part, &mut Sprite, &mut Visibility)>,
-    table: Stage,
+    table: Res<ShownTableResource>,
+    screens: Res<ScreenStack>,
+    hint: Option<Res<HintResource>>,
+    review: Option<Res<ReviewResource>>,
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
     drag: Res<DragState>,
@@ -54,14 +59,22 @@ fn show(
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    let hint = table.suggestion().filter(|_| drag.0.is_none());
+    let hint = match screens.shows_replay() {
+        true => review.and_then(|review| review.better),
+        false => hint.and_then(|hint| hint.0),
+    };
+    let hint = hint.filter(|_| drag.0.is_none() && !screens.hides_cards());
     let resolved = hint.and_then(|(mv, since)| Some((mv, since, table.board().resolve(mv).ok()?)));
     let Some((mv, since, (from, to, count))) = resolved else {
-        return parts.iter_mut().for_each(|mut part| _ = part.3.set_if_neq(Visibility::Hidden));
+        for (.., mut visibility) in &mut parts {
+            visibility.set_if_neq(Visibility::Hidden);
+        }
+        return;
     };
-    let mut after = table.state().clone();
+    let mut after = table.state.clone();
     after.play(mv).ok();
-    let [now, then] = [table.state(), &after].map(|state| Placement { state, layout: &layout });
+    let after = after.view();
+    let [now, then] = [&table.view, &after].map(|view| Placement { view, layout: &layout });
 
     let glides = (time.elapsed() - since).as_secs_f32() / (GLIDE * settings.pace());
     let gliding = glides < GLIDES;
@@ -72,22 +85,22 @@ fn show(
     }
 
     let count = if mv == Move::Draw { 1 } else { count };
-    let (source, target) = (Run { pile: from, count }, Run { pile: to, count });
+    let (source, target) = (CardRun { pile: from, count }, CardRun { pile: to, count });
     for (entity, &part, mut sprite, mut visibility) in &mut parts {
         let area = match part {
             // A draw is made on the stock, whichever way its cards go.
             Part::SourceRing if mv == Move::Draw => {
-                Some(now.head(Run { pile: PileType::Stock, count }))
+                Some(now.head(CardRun { pile: PileType::Stock, count }))
             }
             Part::TargetRing if mv == Move::Draw => None,
             Part::SourceRing => Some(now.run(source)),
-            Part::TargetRing => Some(now.head(Run { count: 1, ..target })),
+            Part::TargetRing => Some(now.head(CardRun { count: 1, ..target })),
             Part::Ghost(index) => (gliding && index < count).then(|| {
                 let start = now.card(from, now.start(source) + index).min;
                 layout.card_at(start.lerp(then.card(to, then.start(target) + index).min, along))
             }),
         };
-        visibility.set_if_neq(shown_if(area.is_some()));
+        visibility.set_if_neq(visible_if(area.is_some()));
         match (part, area) {
             (_, None) => {}
             (Part::Ghost(index), Some(area)) => {

@@ -4,8 +4,12 @@ use bevy::prelude::*;
 use solitaire_core::session::SwitchRequest;
 
 use crate::{
-    contract::*,
-    kit::{keymap::Action, ui::*},
+    common::words::Words,
+    contract::{
+        Action, CheckedSwitchEvent, GameStateResource, Screen, ScreenBehaviour, ScreenEvent,
+        SwitchRequestEvent,
+    },
+    kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, note, text},
 };
 
 /// Answers each `CheckedSwitchEvent`.
@@ -15,7 +19,7 @@ pub struct GiveUpPlugin;
 impl Plugin for GiveUpPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(AskedAbout(SwitchRequest::Next))
-            .add_screen(Screen::GiveUp, page)
+            .add_screen(Screen::GiveUp, ScreenBehaviour::PAUSING, page)
             .add_observer(switch_or_ask);
     }
 }
@@ -43,10 +47,14 @@ fn page(asked: Res<AskedAbout>, table: Res<GameStateResource>, words: Words) -> 
     let game = table.session().would_give_up(&asked.0).unwrap_or(table.game());
     let id = if game.mode.counts_losses() { "give-up-loses" } else { "give-up-ends" };
     let about = words.with(id, [("count", game.state.moves().len().into())]);
-    let deal = words.switch_button(Look::Danger, "action-newgame", asked.0.clone());
+    let deal = words.switch_button(ControlStyle::Danger, "action-newgame", asked.0.clone());
     let footer = vec![
-        words.keyed(Look::Danger, words.keymap.shown(Action::NewGame), deal),
-        button(Look::Primary, words.get("give-up-keep"), Act::send(ScreenEvent::Back)),
+        words.keyed(ControlStyle::Danger, words.keymap.first_chord(Action::NewGame), deal),
+        button(
+            ControlStyle::Primary,
+            words.get("give-up-keep"),
+            ControlAction::send(ScreenEvent::Back),
+        ),
     ];
     let body = vec![column(4.0, [note(words.mode(game.mode, game.rules())), text(about)])];
     Page { title: words.get("give-up-title"), width: 460.0, body, footer }

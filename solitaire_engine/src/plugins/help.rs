@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use solitaire_core::Column;
 
 use crate::{
-    contract::*,
-    kit::{keymap::Action, ui::*},
+    common::words::Words,
+    contract::{Action, Screen, ScreenBehaviour, SettingsResource},
+    kit::ui::{AccessRole, AddScreen, Page, grid, keycap, row, section, text},
 };
 
 /// Offers the help screen.
@@ -14,7 +15,7 @@ pub struct HelpPlugin;
 
 impl Plugin for HelpPlugin {
     fn build(&self, app: &mut App) {
-        app.add_screen(Screen::Help, page);
+        app.add_screen(Screen::Help, ScreenBehaviour::PAUSING, page);
     }
 }
 
@@ -24,14 +25,14 @@ fn page(settings: Res<SettingsResource>, words: Words) -> Page {
         words.keymap.actions().into_iter().filter(|&action| is_listed(action)).map(|action| {
             let chords =
                 words.keymap.chords(action).take(2).map(|chord| keycap(chord.label(&words)));
-            row(4.0, [text(action.name(&words)).grow()]).holding(chords).with(Meaning::Phrase)
+            row(4.0, [text(action.name(&words)).grow()]).holding(chords).with(AccessRole::Phrase)
         });
     let keys = grid(290.0, 6.0, keys).style(|node| node.column_gap = px(32));
-    let column = |index: usize| words.key(Action::Column(Column::ALL[index])).into();
+    let [_, _, third, _, fifth] = Column::first().map(|column| words.key(Action::Column(column)));
     let (waste, up) = (words.key(Action::Waste).into(), words.key(Action::Foundations).into());
     let typing = words.with(
         "help-typing",
-        [("from", column(2)), ("to", column(4)), ("waste", waste), ("up", up)],
+        [("from", third.into()), ("to", fifth.into()), ("waste", waste), ("up", up)],
     );
     let pointing = [words.named("help-click", settings.click), words.get("help-pointer")].join(" ");
     let body = vec![
@@ -44,7 +45,7 @@ fn page(settings: Res<SettingsResource>, words: Words) -> Page {
     Page { title: words.get("help-title"), width: 760.0, body, footer: vec![] }
 }
 
-/// The paragraphs explain the rest, and one column stands for all seven.
+/// The paragraphs explain the rest, and one column stands for them all.
 fn is_listed(action: Action) -> bool {
     match action {
         Action::Waste
@@ -52,7 +53,7 @@ fn is_listed(action: Action) -> bool {
         | Action::Column(_)
         | Action::Cursor(_)
         | Action::Confirm => false,
-        Action::ReadColumn(column) => column == Column::ALL[0],
+        Action::ReadColumn(column) => column.index() == 0,
         _ => true,
     }
 }

@@ -5,11 +5,20 @@ use std::collections::BTreeMap;
 use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
-    contract::*,
+    common::{
+        keymap::{BadBinding, Keymap},
+        words::Words,
+    },
+    contract::{
+        Action, ApplyRequests, ChangeSettingsEvent, Chord, FollowSettings, Screen, ScreenBehaviour,
+        ScreenEvent, ScreenKeyEvent, ScreenStack, SettingsResource, Tone,
+    },
     kit::{
-        keymap::{Action, BadBinding, Chord, Keymap},
         text::Strings,
-        ui::*,
+        ui::{
+            AddScreen, ControlAction, ControlStyle, Page, alert, button, column, grid, keycap,
+            note, text,
+        },
     },
 };
 
@@ -21,13 +30,17 @@ impl Plugin for KeysPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Keymap>()
             .init_resource::<Rebinding>()
-            .add_screen(Screen::Keys, list)
-            .add_screen(Screen::PressKey, ask_for_key)
+            .add_screen(Screen::Keys, ScreenBehaviour::PAUSING, list)
+            .add_screen(
+                Screen::PressKey,
+                ScreenBehaviour { takes_every_key: true, ..ScreenBehaviour::PAUSING },
+                ask_for_key,
+            )
             .add_observer(|pick: On<Rebind>, mut rebinding: ResMut<Rebinding>| {
                 *rebinding = Rebinding { action: Some(pick.0), refusal: None };
             })
             .add_observer(take_key)
-            .add_systems(Turn, follow_settings.in_set(FollowSettings));
+            .add_systems(ApplyRequests, follow_settings.in_set(FollowSettings));
     }
 }
 
@@ -75,12 +88,13 @@ fn explain(binding: &BadBinding, strings: &Strings) -> String {
 fn list(words: Words) -> Page {
     let actions = words.keymap.actions().into_iter().filter(|action| action.is_rebindable());
     let buttons = actions.map(|action| {
-        let rebind = Act::send(Rebind(action)).and(ScreenEvent::Open(Screen::PressKey));
-        button(Look::Plain, action.name(&words), rebind).holding([keycap(words.key(action))])
+        let rebind = ControlAction::send(Rebind(action)).and(ScreenEvent::Open(Screen::PressKey));
+        button(ControlStyle::Plain, action.name(&words), rebind)
+            .holding([keycap(words.key(action))])
     });
-    let reset = Act::send(ChangeSettingsEvent::new(|settings| settings.keys.clear()));
+    let reset = ControlAction::send(ChangeSettingsEvent::new(|settings| settings.keys.clear()));
     let body = vec![note(words.get("keys-about")), grid(280.0, 6.0, buttons)];
-    let footer = vec![button(Look::Plain, words.get("keys-reset"), reset)];
+    let footer = vec![button(ControlStyle::Plain, words.get("keys-reset"), reset)];
     Page { title: words.get("keys-title"), width: 700.0, body, footer }
 }
 

@@ -4,15 +4,20 @@ use bevy::prelude::*;
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 use solitaire_data::Language;
 
-use crate::{contract::*, kit::text::Strings};
+use crate::{
+    contract::{ApplyRequests, FollowSettings, SettingsResource},
+    kit::text::Strings,
+};
 
 /// Keeps the `Strings` in the language chosen or, with none chosen, in the system's.
-#[derive(Default)]
-pub struct LanguagePlugin;
+pub struct LanguagePlugin {
+    /// The system's languages, most wanted first, such as `pt-BR`.
+    pub locales: Vec<String>,
+}
 
 impl Plugin for LanguagePlugin {
     fn build(&self, app: &mut App) {
-        let system = closest(&app.world().resource::<Launch>().locales);
+        let system = closest(&self.locales);
         let wanted = move |settings: &SettingsResource| settings.language.unwrap_or(system);
         let follow_settings = move |settings: Res<SettingsResource>,
                                     mut strings: ResMut<Strings>| {
@@ -21,7 +26,7 @@ impl Plugin for LanguagePlugin {
             }
         };
         app.insert_resource(Strings::new(wanted(app.world().resource())))
-            .add_systems(Turn, follow_settings.in_set(FollowSettings));
+            .add_systems(ApplyRequests, follow_settings.in_set(FollowSettings));
     }
 }
 

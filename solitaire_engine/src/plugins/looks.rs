@@ -5,8 +5,19 @@ use solitaire_core::{Card, CardBack, DeckStyle, Rank, Suit, TableStyle};
 use solitaire_data::Settings;
 
 use crate::{
-    contract::*,
-    kit::{art::Picture, theme::*, ui::*},
+    common::{
+        progress::history_loading,
+        words::{Words, setting},
+    },
+    contract::{HistoryLoadingResource, Screen, ScreenBehaviour, SettingsResource, StatsResource},
+    kit::{
+        art::Picture,
+        theme::{BorderPaint, Colour},
+        ui::{
+            AccessLabel, AccessRole, AddScreen, ControlStyle, Element, Page, clickable, column,
+            grid, note, picture, row, section, stepping, styled,
+        },
+    },
 };
 
 const WIDTH: f32 = 760.0;
@@ -19,7 +30,7 @@ pub struct LooksPlugin;
 
 impl Plugin for LooksPlugin {
     fn build(&self, app: &mut App) {
-        app.add_screen(Screen::Looks, page);
+        app.add_screen(Screen::Looks, ScreenBehaviour::PAUSING, page);
     }
 }
 
@@ -64,8 +75,8 @@ fn page(
             shelf(settings.table, tables, level, &words, |all, table| all.table = table),
         ),
     ];
-    let shelves =
-        body.map(|(id, shelf)| section(&words.get(id), [shelf.with(Spoken::name(words.get(id)))]));
+    let shelves = body
+        .map(|(id, shelf)| section(&words.get(id), [shelf.with(AccessLabel::name(words.get(id)))]));
     // The level, which unlocks some of these, comes from the history.
     let loading = loading.0.map(|percent| history_loading(percent, &words));
     let body = shelves.into_iter().chain(loading).collect();
@@ -97,21 +108,22 @@ fn shelf<T: Copy + PartialEq + Send + Sync + 'static, const N: usize>(
     let cells = samples.map(|sample| {
         let (chosen, open) = (sample.value == current, is_open(&sample));
         let cell = if open {
-            let (weight, ink) = if chosen { (650, Colour::Gold) } else { (400, Colour::Ink) };
-            let name = styled(sample.name, 13.0, weight, ink);
-            clickable(Look::Bare, pick(sample.value), column(5.0, [sample.preview, name]))
-                .with(Meaning::Option(chosen))
+            let (weight, text_colour) =
+                if chosen { (650, Colour::Gold) } else { (400, Colour::Text) };
+            let name = styled(sample.name, 13.0, weight, text_colour);
+            clickable(ControlStyle::Bare, pick(sample.value), column(5.0, [sample.preview, name]))
+                .with(AccessRole::Option(chosen))
         } else {
             let needs = note(words.with("level", [("number", sample.level.into())]));
             column(5.0, [sample.preview.dimmed(), needs])
         };
-        cell.with(Edge(if chosen { Colour::Gold } else { Colour::Clear })).style(|node| {
+        cell.with(BorderPaint(if chosen { Colour::Gold } else { Colour::Clear })).style(|node| {
             node.align_items = AlignItems::Center;
             node.padding = UiRect::new(px(0), px(0), px(7), px(4));
             node.border = UiRect::all(px(2));
         })
     });
     grid(narrowest, 6.0, cells)
-        .with((Meaning::Choice, stepping(current, &open, pick)))
+        .with((AccessRole::Choice, stepping(current, &open, pick)))
         .style(|node| node.border_radius = BorderRadius::all(px(10)))
 }

@@ -11,11 +11,9 @@ use bevy::{
     time::{TimeSystems, TimeUpdateStrategy},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
+use solitaire_data::ThreadJob;
 
-use crate::{
-    contract::{Launch, ThreadJob},
-    kit::waker::Waker,
-};
+use crate::contract::{ThreadsResource, Waker};
 
 /// Lets the event loop sleep until input or the [`Waker`] wakes it.
 #[derive(Default)]
@@ -23,12 +21,11 @@ pub struct PacingPlugin;
 
 impl Plugin for PacingPlugin {
     fn build(&self, app: &mut App) {
-        let waker = app.world().resource::<Launch>().waker.clone();
-        app.insert_resource(waker.clone());
+        let waker = app.world().resource::<Waker>().clone();
         let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
         let (event_loop, alarm_loop) = ((*event_loop).clone(), (*event_loop).clone());
         let (alarm, requests) = mpsc::channel();
-        app.world().resource::<Launch>().store.threads().spawn(ThreadJob::Timer, move || {
+        app.world().resource::<ThreadsResource>().spawn(ThreadJob::Timer, move || {
             ring_alarms(&requests, || _ = alarm_loop.send_event(WinitUserEvent::WakeUp));
         });
         let reset = alarm.clone();

@@ -5,8 +5,23 @@ use solitaire_core::Achievement;
 use solitaire_data::{AchievementRecord, GoalProgress};
 
 use crate::{
-    contract::*,
-    kit::{art::Picture, text::Strings, theme::*, ui::*},
+    common::{
+        progress::{history_loading, level_bar},
+        words::Words,
+    },
+    contract::{
+        AchievementUnlockedEvent, Frame, HistoryLoadingResource, Screen, ScreenBehaviour,
+        StatsResource, Tone,
+    },
+    kit::{
+        art::Picture,
+        text::{Strings, message_id},
+        theme::{Colour, TextPaint},
+        ui::{
+            AccessRole, AddScreen, Element, Page, column, grid, inset, note, picture, progress_bar,
+            row, section, styled, text,
+        },
+    },
 };
 
 const BADGE: Vec2 = Vec2::splat(56.0);
@@ -17,24 +32,30 @@ pub struct ProgressPlugin;
 
 impl Plugin for ProgressPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Untold>()
-            .add_screen(Screen::Achievements, page)
-            .add_observer(|unlock: On<AchievementUnlockedEvent>, mut untold: ResMut<Untold>| {
-                untold.0.push(unlock.0)
-            })
+        app.init_resource::<Unannounced>()
+            .add_screen(Screen::Achievements, ScreenBehaviour::PAUSING, page)
+            .add_observer(
+                |unlock: On<AchievementUnlockedEvent>, mut unannounced: ResMut<Unannounced>| {
+                    unannounced.0.push(unlock.0)
+                },
+            )
             .add_systems(Update, tell_of_unlocks.in_set(Frame::Place));
     }
 }
 
 /// Achievements that the player has yet to be told of.
 #[derive(Resource, Default)]
-struct Untold(Vec<Achievement>);
+struct Unannounced(Vec<Achievement>);
 
 /// One toast for all that come together, as a first win can earn half a dozen.
-fn tell_of_unlocks(mut untold: ResMut<Untold>, strings: Res<Strings>, mut commands: Commands) {
-    untold.0.sort();
+fn tell_of_unlocks(
+    mut unannounced: ResMut<Unannounced>,
+    strings: Res<Strings>,
+    mut commands: Commands,
+) {
+    unannounced.0.sort();
     let names: Vec<String> =
-        untold.0.drain(..).map(|earned| strings.named("achievement", earned)).collect();
+        unannounced.0.drain(..).map(|earned| strings.named("achievement", earned)).collect();
     if !names.is_empty() {
         let earned = [("count", names.len().into()), ("name", names.join(", ").into())];
         commands.trigger(Tone::Reward.toast(strings.with("unlocked", earned)));
@@ -61,8 +82,8 @@ fn page(stats: Res<StatsResource>, loading: Res<HistoryLoadingResource>, words: 
 fn goal(progress: GoalProgress, strings: &Strings) -> Element {
     let colour = if progress.is_met() { Colour::Good } else { Colour::Gold };
     let way = way(progress.done.into(), progress.goal.target.into(), colour, strings);
-    well(column(6.0, [text(strings.goal(progress.goal)), way]))
-        .with(Meaning::Phrase)
+    inset(column(6.0, [text(strings.goal(progress.goal)), way]))
+        .with(AccessRole::Phrase)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
 }
 
@@ -71,7 +92,7 @@ fn achievement(record: &AchievementRecord, strings: &Strings) -> Element {
     let (badge, id) = if hidden {
         ("secret", "achievement-secret".into())
     } else {
-        (record.achievement.id(), format!("achievement-{:?}", record.achievement).to_lowercase())
+        (record.achievement.id(), message_id("achievement", record.achievement))
     };
     let badge = picture(Picture::Badge(badge), BADGE);
     let (badge, status) = match record.unlocked {
@@ -79,7 +100,7 @@ fn achievement(record: &AchievementRecord, strings: &Strings) -> Element {
             badge,
             Some(
                 note(strings.with("earned-on", [("date", strings.date(date).into())]))
-                    .with(Ink(Colour::Gold)),
+                    .with(TextPaint(Colour::Gold)),
             ),
         ),
         None if record.target > 1 => {
@@ -87,9 +108,9 @@ fn achievement(record: &AchievementRecord, strings: &Strings) -> Element {
         }
         None => (badge.dimmed(), None),
     };
-    let name = styled(strings.get(&id), 15.0, 600, Colour::Ink);
+    let name = styled(strings.get(&id), 15.0, 600, Colour::Text);
     let about = column(0.0, [name]).holding(strings.explanation(&id).map(note)).holding(status);
-    well(row(12.0, [badge, about.grow()])).with(Meaning::Phrase)
+    inset(row(12.0, [badge, about.grow()])).with(AccessRole::Phrase)
 }
 
 /// A progress bar with its figures.

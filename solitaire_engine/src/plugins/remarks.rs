@@ -8,21 +8,25 @@ use solitaire_core::{
 use uuid::Uuid;
 
 use crate::{
-    contract::*,
-    kit::{
-        keymap::Action,
-        text::countdown,
-        ui::{Act, Words},
+    common::words::Words,
+    contract::{
+        Action, ButtonToastEvent, Frame, GameStateResource, MoveRefusedEvent, NotAllowedEvent,
+        Screen, SelectionResource, StateChangedEvent, Tone, WonElsewhereEvent,
     },
+    kit::text::countdown,
 };
 
 /// Explains in a toast what the cards alone do not show.
-#[derive(Default)]
-pub struct RemarksPlugin;
+pub struct RemarksPlugin {
+    /// Whether the player is new, and is to be told where the help is.
+    pub is_first_launch: bool,
+}
 
 impl Plugin for RemarksPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Startup, welcome.run_if(|launch: Res<Launch>| launch.is_first));
+        if self.is_first_launch {
+            app.add_systems(Startup, welcome);
+        }
         app.init_resource::<LastGame>()
             .add_systems(Update, remember_the_game.in_set(Frame::Poll))
             .add_observer(explain_refusal)
@@ -44,7 +48,7 @@ fn welcome(words: Words, mut commands: Commands) {
 
 fn explain_refusal(
     refused: On<MoveRefusedEvent>,
-    hand: Res<HandResource>,
+    hand: Res<SelectionResource>,
     words: Words,
     mut commands: Commands,
 ) {
@@ -83,7 +87,7 @@ fn tell_of_the_last_game(
         return commands.trigger(ButtonToastEvent {
             text: what_was_replaced(replaced, table.game(), &words),
             label: words.get("bring-back"),
-            act: Act::send(SwitchRequestEvent(SwitchRequest::BringBack)),
+            request: SwitchRequest::BringBack,
             key: Action::Undo,
         });
     }

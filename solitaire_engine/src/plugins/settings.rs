@@ -3,7 +3,14 @@
 use bevy::prelude::*;
 use solitaire_data::{AnimationSpeed, ClickBehaviour, Language, Settings};
 
-use crate::{contract::*, kit::ui::*};
+use crate::{
+    common::{
+        rule_choices::rule_choices,
+        words::{Words, setting},
+    },
+    contract::{Screen, ScreenBehaviour, SettingsResource},
+    kit::ui::{AddScreen, Page, choice, labelled, meter, section, switch, wrapping},
+};
 
 /// Offers the settings screen. Changes apply as they are made.
 #[derive(Default)]
@@ -11,7 +18,7 @@ pub struct SettingsPlugin;
 
 impl Plugin for SettingsPlugin {
     fn build(&self, app: &mut App) {
-        app.add_screen(Screen::Settings, page);
+        app.add_screen(Screen::Settings, ScreenBehaviour::PAUSING, page);
     }
 }
 

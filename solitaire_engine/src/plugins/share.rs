@@ -1,11 +1,19 @@
 //! A deal or a whole game as a line of text, by way of the clipboard.
 
 use bevy::prelude::*;
-use solitaire_core::{ShareError, SharedGame, session::SwitchRequest};
+use solitaire_core::{Position, ShareError, SharedGame, VariantPosition, session::SwitchRequest};
 
 use crate::{
-    contract::*,
-    kit::{keymap::Action, pasteboard::Pasteboard, text::Strings, ui::*},
+    common::words::Words,
+    contract::{
+        Action, ActionEvent, CopyRequestEvent, GameStateResource, ReviewRequestEvent, Screen,
+        ScreenBehaviour, SwitchRequestEvent, Tone,
+    },
+    kit::{
+        clipboard::TextClipboard,
+        text::Strings,
+        ui::{AddScreen, ControlAction, ControlStyle, Page, column, text},
+    },
 };
 
 /// Copies and pastes games, and offers the screen that says how.
@@ -14,17 +22,19 @@ pub struct SharePlugin;
 
 impl Plugin for SharePlugin {
     fn build(&self, app: &mut App) {
-        app.add_screen(Screen::Share, page).add_observer(follow_actions).add_observer(copy);
+        app.add_screen(Screen::Share, ScreenBehaviour::PAUSING, page)
+            .add_observer(follow_actions)
+            .add_observer(copy);
     }
 }
 
 fn page(table: Res<GameStateResource>, words: Words) -> Page {
     let deal = SharedGame::deal_line(table.game().deal, table.game().rules());
-    let copy_deal = Act::send(CopyRequestEvent(Ok(deal)));
+    let copy_deal = ControlAction::send(CopyRequestEvent(Ok(deal)));
     let buttons = [
-        words.leaving_button(Look::Plain, "share-deal", copy_deal),
-        words.action_button(Look::Plain, "action-copy", Action::Copy),
-        words.action_button(Look::Plain, "action-paste", Action::Paste),
+        words.leaving_button(ControlStyle::Plain, "share-deal", copy_deal),
+        words.action_button(ControlStyle::Plain, "action-copy", Action::Copy),
+        words.action_button(ControlStyle::Plain, "action-paste", Action::Paste),
     ];
     let body = vec![text(words.get("share-about")), column(6.0, buttons)];
     Page { title: words.get("share-title"), width: 460.0, body, footer: vec![] }
@@ -33,7 +43,7 @@ fn page(table: Res<GameStateResource>, words: Words) -> Page {
 fn follow_actions(
     action: On<ActionEvent>,
     table: Res<GameStateResource>,
-    mut pasteboard: Pasteboard,
+    mut clipboard: TextClipboard,
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
@@ -42,9 +52,9 @@ fn follow_actions(
             commands
                 .trigger(CopyRequestEvent(SharedGame::game_line(table.game().deal, table.state())));
         }
-        Action::Paste => match pasteboard.paste().parse::<SharedGame>() {
+        Action::Paste => match read(&clipboard.paste()) {
             Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
-                let (rules, mode) = (game.board().rules(), default());
+                let (rules, mode) = (game.board().variant_rules(), default());
                 commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered {
                     deal,
                     rules,
@@ -58,13 +68,19 @@ fn follow_actions(
     }
 }
 
+fn read(text: &str) -> Result<SharedGame<VariantPosition>, ShareError> {
+    let shared: SharedGame<VariantPosition> = text.parse()?;
+    let is_offered = shared.game.board().variant_rules().variant().is_offered();
+    if is_offered { Ok(shared) } else { Err(ShareError::NewerVersion) }
+}
+
 fn copy(
     request: On<CopyRequestEvent>,
-    mut pasteboard: Pasteboard,
+    mut clipboard: TextClipboard,
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
-    commands.trigger(match request.0.clone().map(|line| pasteboard.copy(line)) {
+    commands.trigger(match request.0.clone().map(|line| clipboard.copy(line)) {
         Ok(true) => Tone::Remark.toast(strings.get("share-copied")),
         Ok(false) => Tone::Warning.toast(strings.get("share-no-clipboard")),
         Err(error) => Tone::Warning.toast(explain(error, &strings)),

@@ -7,7 +7,7 @@ use bevy::{
     text::{FontAtlasSet, TextLayoutInfo},
 };
 
-use crate::kit::theme;
+use crate::kit::theme::FONT;
 
 /// Up to this many sizes and weights stay ready, so that going between screens makes none anew.
 pub const KEPT_SIZES: usize = 20;
@@ -24,7 +24,7 @@ impl Plugin for TypefacePlugin {
 }
 
 fn install(mut fonts: ResMut<Assets<Font>>) -> Result {
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(theme::FONT.to_vec()))?)
+    Ok(fonts.insert(AssetId::default(), Font::from_bytes(FONT.to_vec()))?)
 }
 
 /// Bevy would keep two megabytes for every size and weight that it has ever drawn.

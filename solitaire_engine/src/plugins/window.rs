@@ -12,12 +12,10 @@ use solitaire_data::WindowSize;
 use winit::window::Icon;
 
 use crate::{
-    contract::*,
+    contract::{Action, ActionEvent, ChangeSettingsEvent, ClosingEvent, Frame, QuitRequest, Waker},
     kit::{
         art::{Picture, rasterise},
-        keymap::Action,
         layout::MIN_WINDOW,
-        waker::Waker,
     },
 };
 

@@ -2,14 +2,25 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Achievement, CardBack, GOAL_XP, GameMode, Scoring, TableStyle, session::SwitchRequest,
-    time_bonus,
+    Achievement, CardBack, GOAL_XP, GameMode, TableStyle, session::SwitchRequest,
 };
 use solitaire_data::{Earned, PersonalBest};
 
 use crate::{
-    contract::*,
-    kit::{art::Picture, keymap::Action, text::clock, theme::*, ui::*},
+    common::{progress::level_bar, words::Words},
+    contract::{
+        AchievementUnlockedEvent, Action, ClockResource, EarnedResource, GameStateResource,
+        GameWonEvent, Screen, ScreenBehaviour, StatsResource,
+    },
+    kit::{
+        art::Picture,
+        text::clock,
+        theme::Colour,
+        ui::{
+            AccessRole, AddScreen, ControlStyle, Element, Page, column, figure, grid, note,
+            picture, row, styled, text, tile, wrapping,
+        },
+    },
 };
 
 /// Offers the screen that follows a win.
@@ -18,40 +29,43 @@ pub struct WonPlugin;
 
 impl Plugin for WonPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Medals>()
-            .add_screen(Screen::Won, page)
-            .add_observer(|_: On<GameWonEvent>, mut medals: ResMut<Medals>| medals.0.clear())
-            .add_observer(|unlock: On<AchievementUnlockedEvent>, mut medals: ResMut<Medals>| {
-                medals.0.push(unlock.0)
+        app.init_resource::<NewBadges>()
+            .add_screen(
+                Screen::Won,
+                ScreenBehaviour { shows_rewards: true, ..ScreenBehaviour::OVER_THE_TABLE },
+                page,
+            )
+            .add_observer(|_: On<GameWonEvent>, mut badges: ResMut<NewBadges>| badges.0.clear())
+            .add_observer(|unlock: On<AchievementUnlockedEvent>, mut badges: ResMut<NewBadges>| {
+                badges.0.push(unlock.0)
             });
     }
 }
 
 /// The achievements earned since the last win.
 #[derive(Resource, Default)]
-struct Medals(Vec<Achievement>);
+struct NewBadges(Vec<Achievement>);
 
 fn page(
-    medals: Res<Medals>,
+    badges: Res<NewBadges>,
     table: Res<GameStateResource>,
     earned: Res<EarnedResource>,
     stats: Res<StatsResource>,
-    launch: Res<Launch>,
+    wall_clock: Res<ClockResource>,
     words: Words,
 ) -> Page {
     let game = table.game();
-    let score =
-        (game.rules().scoring != Scoring::None).then(|| ("score", words.number(game.score())));
+    let score = game.rules().has_score().then(|| ("score", words.number(game.score())));
     let time = game.mode.has_clock().then(|| ("time", clock(game.seconds())));
     let moves = game.state.moves().len().to_string();
     let figures = score.into_iter().chain(time).chain([("moves", moves)]);
     let figures = grid(100.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value)));
-    let bonus = (game.scores_time() && game.rules().scoring == Scoring::Standard).then(|| {
-        note(words.with("won-bonus", [("points", words.number(time_bonus(game.seconds())).into())]))
-    });
+    let bonus = game
+        .time_bonus()
+        .map(|bonus| note(words.with("won-bonus", [("points", words.number(bonus).into())])));
     let mut about = words.mode(game.mode, game.rules());
     if matches!(game.mode, GameMode::Daily { .. }) {
-        let streak = stats.modes.daily_streak((launch.clock)().date_naive());
+        let streak = stats.modes.daily_streak(wall_clock.today());
         about = words.with("won-daily", [("day", about.into()), ("count", streak.into())]);
     }
     let mut body = vec![column(8.0, [text(about), figures]).holding(bonus)];
@@ -70,21 +84,21 @@ fn page(
         };
         body.extend([rewards, level_bar(stats.progress.level, &words)]);
     }
-    if !medals.0.is_empty() {
-        let medals = medals.0.iter().map(|&earned| {
+    if !badges.0.is_empty() {
+        let badges = badges.0.iter().map(|&earned| {
             let badge = picture(Picture::Badge(earned.id()), Vec2::splat(30.0));
-            row(6.0, [badge, styled(words.named("achievement", earned), 13.0, 500, Colour::Ink)])
+            row(6.0, [badge, styled(words.named("achievement", earned), 13.0, 500, Colour::Text)])
         });
-        body.push(wrapping(14.0, medals));
+        body.push(wrapping(14.0, badges));
     }
-    let again = || words.switch_button(Look::Plain, "same-deal", SwitchRequest::Restart);
+    let again = || words.switch_button(ControlStyle::Plain, "same-deal", SwitchRequest::Restart);
     let footer = vec![
         match game.mode {
             GameMode::Daily { .. } => words.screen_button("calendar-open", Screen::Calendar),
             _ => words.leave_practice_button(table.session()).unwrap_or_else(again),
         },
         words.screen_button("stats-title", Screen::Stats),
-        words.next_game_button(Look::Primary, table.session()),
+        words.next_game_button(ControlStyle::Primary, table.session()),
     ];
     Page { title: words.get("won-title"), width: 500.0, body, footer }
 }
@@ -134,7 +148,7 @@ fn rewards(earned: &Earned, mode: GameMode, words: &Words) -> Vec<Element> {
                 figure(words.with("xp", [("count", xp.into())]), 15.0, Colour::Good),
             ],
         )
-        .with(Meaning::Phrase)
+        .with(AccessRole::Phrase)
     };
     parts.chain(goals).map(line).collect()
 }

@@ -3,7 +3,11 @@
 use accesskit::{Action, Node, NodeId, Role, Toggled, TreeId};
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
 use solitaire_core::PileType;
-use solitaire_engine::{contract::*, kit::text::Strings, plugins::access::Outline};
+use solitaire_engine::{
+    contract::{Screen, SettingsResource},
+    kit::text::Strings,
+    plugins::access::AccessTree,
+};
 
 use crate::{harness::*, screens};
 
@@ -18,11 +22,11 @@ fn name(node: &Node) -> String {
 }
 
 fn find(table: &Table, test: impl Fn(NodeId, &Node) -> bool) -> (NodeId, Node) {
-    table.get::<Outline>().update().nodes.into_iter().find(|(id, node)| test(*id, node)).unwrap()
+    table.get::<AccessTree>().update().nodes.into_iter().find(|(id, node)| test(*id, node)).unwrap()
 }
 
 fn focused(table: &Table) -> String {
-    name(&find(table, |id, _| id == table.get::<Outline>().update().focus).1)
+    name(&find(table, |id, _| id == table.get::<AccessTree>().update().focus).1)
 }
 
 fn said(table: &mut Table, keys: &str) -> String {
@@ -43,7 +47,7 @@ fn ask(table: &mut Table, action: Action, called: &str) {
 #[test]
 fn face_up_cards_are_named_and_face_down_ones_give_nothing_away() {
     let table = heard(Table::with_deal(1));
-    let tree = format!("{:?}", table.get::<Outline>().update());
+    let tree = format!("{:?}", table.get::<AccessTree>().update());
     for pile in PileType::all() {
         for (index, &card) in table.board().pile(pile).iter().enumerate() {
             assert_eq!(
@@ -100,7 +104,7 @@ fn on_every_screen_each_node_has_a_name_and_one_has_the_focus() {
     let table = &mut heard(screens::seasoned());
     for screen in screens::all_screens(table) {
         screens::open(table, screen);
-        let nodes = table.get::<Outline>().update().nodes;
+        let nodes = table.get::<AccessTree>().update().nodes;
         assert!(
             nodes.iter().all(|(_, node)| !name(node).is_empty()
                 || matches!(node.role(), Role::Status | Role::TextRun)),
@@ -132,7 +136,7 @@ fn what_is_typed_can_be_read_but_a_password_cannot_and_errors_are_announced() {
     table.write("not an address");
     table.press("tab tab");
     table.write("hunter2");
-    let tree = format!("{:?}", table.get::<Outline>().update());
+    let tree = format!("{:?}", table.get::<AccessTree>().update());
     assert!(
         tree.contains("not an address") && tree.contains("•••••••") && !tree.contains("hunter2")
     );

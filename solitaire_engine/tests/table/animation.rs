@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use solitaire_engine::contract::*;
+use solitaire_engine::contract::{CelebrationResource, DrawRequestEvent, Screen};
 
 use crate::harness::*;
 

@@ -8,7 +8,7 @@ use solitaire_core::{
     solver::{Limits, Verdict, solve},
 };
 use solitaire_data::Filter;
-use solitaire_engine::contract::*;
+use solitaire_engine::contract::{CoachResource, HintResource, StatsResource};
 
 use crate::harness::*;
 

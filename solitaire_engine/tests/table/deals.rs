@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use solitaire_core::{DrawMode, PileType, Scoring};
+use solitaire_core::{DrawMode, EmptyMark, PileType, Scoring};
 use solitaire_engine::{
-    contract::*,
-    kit::{
-        art::{Marker, Picture},
-        artwork::Artwork,
-    },
+    contract::{DrawRequestEvent, PileMarker, StateChangedEvent},
+    kit::{art::Picture, artwork::Artwork},
 };
 
 use crate::harness::*;
@@ -42,7 +39,7 @@ fn the_menu_restarts_a_deal_and_deals_under_other_rules() {
     assert_eq!((table.game().deal.get(), table.moves().as_str()), (617, ""));
     table.press("esc");
     ["New game…", "Three cards", "Vegas", "Deal"].into_iter().for_each(|words| table.choose(words));
-    let rules = table.game().rules();
+    let rules = table.board().rules();
     assert_eq!(
         (rules.draw, rules.scoring, rules.passes.map(u8::from)),
         (DrawMode::Three, Scoring::Vegas, Some(3))
@@ -108,9 +105,9 @@ fn with_the_passes_used_up_the_stock_looks_spent_and_offers_no_recycle() {
     let mut table = Table::with_settings(1, r#""passes": 2"#);
     assert!(table.shows("24") && table.shows("2 passes"));
     table.hold("d", 23);
-    assert_eq!(stock(&mut table), Picture::Marker(Marker::Recycle));
+    assert_eq!(stock(&mut table), Picture::Marker(EmptyMark::Recycle));
     table.hold("d", 24);
-    assert_eq!(stock(&mut table), Picture::Marker(Marker::Spent));
+    assert_eq!(stock(&mut table), Picture::Marker(EmptyMark::Spent));
     table.click(table.point_on(PileType::Stock, 1));
     assert_eq!(table.board().pile(PileType::Waste).len(), 24);
     assert!(table.toasts().contains("No passes"));

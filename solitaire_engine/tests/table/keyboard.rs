@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowMode};
 use solitaire_core::{Board, Column, Move, PileType, Rules};
-use solitaire_engine::contract::*;
+use solitaire_engine::contract::Screen;
 
 use crate::harness::*;
 

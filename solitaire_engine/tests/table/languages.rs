@@ -7,9 +7,14 @@ use std::{
 
 use fluent_bundle::FluentResource;
 use solitaire_data::Language;
-use solitaire_engine::kit::text::Strings;
+use solitaire_engine::{common::keymap::Keymap, kit::text::Strings};
 
-use crate::{architecture::sources, harness::*};
+use syn::visit::{self, Visit};
+
+use crate::{
+    harness::*,
+    source::{Source, arguments_of, sources},
+};
 
 /// Each message's id, with the variables that it uses and `note` if it has one.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -31,8 +36,147 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     messages
 }
 
-fn code(folders: &[&str]) -> String {
-    folders.iter().flat_map(|folder| sources(folder.as_ref())).map(|(_, text)| text).collect()
+/// Each kind of message whose id ends in the name of an enum's variant: the kind, the enum, and the
+/// variants that are worded in another way or never shown.
+const KINDS: [(&str, &str, &[&str]); 24] = [
+    ("achievement", "Achievement", &[]),
+    ("action", "Action", &["Toggle"]),
+    ("back", "CardBack", &[]),
+    ("bar", "Outlook", &[]),
+    ("cards", "DrawMode", &[]),
+    ("click", "ClickBehaviour", &[]),
+    ("deck", "DeckStyle", &[]),
+    ("difficulty", "Difficulty", &[]),
+    ("draw", "DrawMode", &[]),
+    ("goal", "GoalKind", &[]),
+    ("help-click", "ClickBehaviour", &[]),
+    ("hint", "Outlook", &[]),
+    ("job", "ThreadJob", &["Saving", "History"]),
+    ("mode", "ModeKind", &[]),
+    ("plot", "Chart", &[]),
+    ("refusal", "MoveError", &["WrongRank"]),
+    ("rewind", "Rewind", &["Undo"]),
+    ("scoring", "Scoring", &[]),
+    ("share-error", "ShareError", &["StrayCharacter", "IllegalMove"]),
+    ("speed", "AnimationSpeed", &[]),
+    ("sync", "SyncEvent", &["Synced", "Failed"]),
+    ("sync-error", "SyncError", &[]),
+    ("table", "TableStyle", &[]),
+    ("variant", "Variant", &[]),
+];
+
+/// What source code asks of the Fluent files.
+#[derive(Default)]
+struct Asked {
+    /// Every string that it has.
+    literals: BTreeSet<String>,
+    /// The ids that it looks up, each with the variables that it gives if they are written there.
+    lookups: Vec<(String, Option<BTreeSet<String>>)>,
+    kinds: BTreeSet<String>,
+    /// The variants of each enum.
+    enums: BTreeMap<String, Vec<String>>,
+}
+
+fn literal(expression: Option<&syn::Expr>) -> Option<String> {
+    match expression? {
+        syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) => Some(text.value()),
+        _ => None,
+    }
+}
+
+/// The names in `[("a", …), ("b", …)]`.
+fn variables(expression: Option<&syn::Expr>) -> Option<BTreeSet<String>> {
+    let syn::Expr::Array(pairs) = expression? else { return None };
+    let name = |pair: &syn::Expr| match pair {
+        syn::Expr::Tuple(pair) => literal(pair.elems.first()),
+        _ => None,
+    };
+    pairs.elems.iter().map(name).collect()
+}
+
+impl Visit<'_> for Asked {
+    fn visit_attribute(&mut self, _: &syn::Attribute) {}
+
+    fn visit_lit_str(&mut self, text: &syn::LitStr) {
+        self.literals.insert(text.value());
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        arguments_of(call).iter().for_each(|argument| self.visit_expr(argument));
+    }
+
+    fn visit_item_enum(&mut self, item: &syn::ItemEnum) {
+        let variants = item.variants.iter().map(|variant| variant.ident.to_string());
+        self.enums.insert(item.ident.to_string(), variants.collect());
+    }
+
+    fn visit_expr_call(&mut self, call: &syn::ExprCall) {
+        if matches!(&*call.func, syn::Expr::Path(name) if name.path.is_ident("message_id")) {
+            self.kinds.extend(literal(call.args.first()));
+        }
+        visit::visit_expr_call(self, call);
+    }
+
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        let first = literal(call.args.first());
+        match call.method.to_string().as_str() {
+            "named" => self.kinds.extend(first),
+            "get" => self.lookups.extend(first.map(|id| (id, Some(BTreeSet::new())))),
+            "with" => self.lookups.extend(first.map(|id| (id, variables(call.args.get(1))))),
+            name if name.ends_with("_button") => {
+                self.lookups.extend(first.or(literal(call.args.get(1))).map(|id| (id, None)));
+            }
+            _ => {}
+        }
+        visit::visit_expr_method_call(self, call);
+    }
+}
+
+impl Asked {
+    fn by(sources: impl IntoIterator<Item = Source>) -> Self {
+        let mut asked = Self::default();
+        sources.into_iter().for_each(|source| asked.visit_file(&source.syntax));
+        asked
+    }
+
+    fn by_the_engine() -> Self {
+        let has_words = |source: &Source| !source.module.starts_with(&["kit".into(), "art".into()]);
+        let engine = Self::by(sources("solitaire_engine").into_iter().filter(has_words));
+        let all =
+            ["solitaire_core", "solitaire_data", "solitaire_engine"].into_iter().flat_map(sources);
+        Self { enums: Self::by(all).enums, ..engine }
+    }
+
+    /// The ids that are made from the names of enums' variants.
+    fn made_ids(&self) -> BTreeSet<String> {
+        let ids_of = |&(kind, name, others): &(&'static str, &str, &'static [&str])| {
+            let variants = self.enums[name].iter().filter(move |it| !others.contains(&it.as_str()));
+            variants.map(move |variant| format!("{kind}-{}", variant.to_lowercase()))
+        };
+        let actions =
+            Keymap::default().actions().into_iter().map(|it| format!("action-{}", it.kind()));
+        KINDS.iter().flat_map(ids_of).chain(actions).collect()
+    }
+
+    /// What it asks for and `messages` lack.
+    fn missing(&self, messages: &BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
+        let looks_like_an_id = |text: &&String| {
+            text.contains('-') && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+        };
+        let ids =
+            self.literals.iter().filter(looks_like_an_id).filter(|id| !self.kinds.contains(*id));
+        let ids = ids.cloned().chain(self.made_ids()).filter(|id| !messages.contains_key(id));
+        let lookups = self.lookups.iter().filter(|(id, given)| {
+            let needed =
+                messages.get(id).map(|needed| needed.iter().filter(|name| *name != "note"));
+            needed.is_none_or(|mut needed| {
+                given.as_ref().is_some_and(|given| needed.any(|it| !given.contains(it)))
+            })
+        });
+        let kinds = self.kinds.iter().filter(|kind| KINDS.iter().all(|(known, ..)| known != kind));
+        let missing = ids.chain(lookups.map(|(id, _)| id.clone())).chain(kinds.cloned());
+        missing.collect::<BTreeSet<_>>().into_iter().collect()
+    }
 }
 
 #[test]
@@ -48,31 +192,37 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
 
 #[test]
 fn no_message_is_unused() {
-    let engine = code(&["src"]);
-    let everything =
-        code(&["src", "../solitaire_core/src", "../solitaire_data/src"]).to_lowercase();
-    // An id is written out, or made of a kind and the name of an enum's variant.
-    let is_used = |id: &str| {
-        let (kind, variant) = id.rsplit_once('-').unwrap_or((id, ""));
-        let made = engine.contains(&format!("\"{kind}-{{"))
-            || engine.contains(&format!("named(\"{kind}\""));
-        engine.contains(&format!("\"{id}\"")) || made && everything.contains(variant)
-    };
+    let asked = Asked::by_the_engine();
+    let used = &asked.made_ids() | &asked.literals;
     let unused: Vec<_> =
-        messages(Language::English).into_keys().filter(|id| !is_used(id)).collect();
+        messages(Language::English).into_keys().filter(|id| !used.contains(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]
-fn no_message_is_missing() {
-    let (english, engine) = (messages(Language::English), code(&["src/plugins", "src/kit/ui"]));
-    let is_id = |text: &&str| {
-        text.contains('-') && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
-    };
-    let known =
-        |id: &str| english.keys().any(|known| known == id || known.starts_with(&format!("{id}-")));
-    let missing: Vec<_> = engine.split('"').filter(is_id).filter(|id| !known(id)).collect();
-    assert!(missing.is_empty(), "{missing:?}");
+fn no_message_is_missing_and_the_loss_of_any_would_be_noticed() {
+    let (english, asked) = (messages(Language::English), Asked::by_the_engine());
+    assert_eq!(asked.missing(&english), [""; 0]);
+    let unnoticed = english.keys().filter(|&id| {
+        let mut fewer = english.clone();
+        fewer.remove(id);
+        asked.missing(&fewer).is_empty()
+    });
+    assert_eq!(unnoticed.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_misspelt_id_a_forgotten_variable_and_an_unlisted_kind_are_noticed() {
+    let (english, enums) = (messages(Language::English), Asked::by_the_engine().enums);
+    for code in [
+        r#"words.get("clsoe")"#,
+        r#"["menu-tit"]"#,
+        r#"vec![words.with("deal", [("n", 1)])]"#,
+        r#"words.named("suit", it)"#,
+    ] {
+        let asked = Asked::by([Source::parse(Vec::new(), &format!("fn f() {{ {code}; }}"))]);
+        assert_eq!(Asked { enums: enums.clone(), ..asked }.missing(&english).len(), 1, "{code}");
+    }
 }
 
 #[test]

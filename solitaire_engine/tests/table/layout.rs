@@ -14,7 +14,7 @@ fn layouts() -> impl Iterator<Item = Layout> {
     let arrangements = [
         Arrangement::default(),
         Arrangement { mirrored: true, ..default() },
-        Arrangement { large_index: true, interface_scale: 2.0, mirrored: true, tall_bar: false },
+        Arrangement { large_index: true, interface_scale: 2.0, mirrored: true, ..default() },
     ];
     let windows = windows
         .into_iter()
@@ -33,11 +33,11 @@ fn after_drawing_three() -> GameState {
 
 #[test]
 fn all_piles_are_in_bounds_and_apart() {
-    let state = &after_drawing_three();
+    let view = &after_drawing_three().view();
     for layout in layouts() {
         let table = Rect::new(0.0, layout.bar_height(), layout.window.x, layout.window.y);
         let piles: Vec<Rect> =
-            PileType::all().map(|pile| Placement { state, layout: &layout }.pile(pile)).collect();
+            PileType::all().map(|pile| Placement { view, layout: &layout }.pile(pile)).collect();
         for (index, pile) in piles.iter().enumerate() {
             assert_eq!(table.intersect(*pile), *pile, "{layout:?}");
             assert!(
@@ -65,10 +65,13 @@ fn cards_keep_their_shape_on_whole_pixels_and_take_a_ninth_where_they_can() {
 
 #[test]
 fn six_face_down_cards_under_a_whole_run_fit_with_every_index_showing() {
+    let view = &after_drawing_three().view();
     for layout in layouts() {
         let steps = layout.column_steps(6, 13);
         assert!(
-            layout.slot(column('7')).max.y + steps.dot(Vec2::new(6.0, 12.0)) <= layout.window.y
+            Placement { view, layout: &layout }.outline(column('7')).max.y
+                + steps.dot(Vec2::new(6.0, 12.0))
+                <= layout.window.y
         );
         assert!(steps.y + 1.0 >= layout.arrangement.index().y * layout.card.y && steps.x >= 1.0);
     }
@@ -76,9 +79,9 @@ fn six_face_down_cards_under_a_whole_run_fit_with_every_index_showing() {
 
 #[test]
 fn the_fan_of_the_waste_shows_every_index() {
-    let state = &after_drawing_three();
+    let view = &after_drawing_three().view();
     for layout in layouts() {
-        let left = |index| Placement { state, layout: &layout }.card(PileType::Waste, index).min.x;
+        let left = |index| Placement { view, layout: &layout }.card(PileType::Waste, index).min.x;
         let step = (left(1) - left(0)).min(left(2) - left(1));
         assert!(step >= layout.arrangement.index().x * layout.card.x);
     }
@@ -88,9 +91,10 @@ fn the_fan_of_the_waste_shows_every_index() {
 fn for_the_left_hand_the_stock_and_the_foundations_change_sides() {
     let layout =
         compute_layout(Vec2::new(800.0, 600.0), 1.0, Arrangement { mirrored: true, ..default() });
+    let view = &after_drawing_three().view();
+    let outline = |pile| Placement { view, layout: &layout }.outline(pile);
     assert!(
-        PileType::foundations()
-            .all(|pile| layout.slot(pile).max.x < layout.slot(PileType::Waste).min.x)
+        PileType::foundations().all(|pile| outline(pile).max.x < outline(PileType::Waste).min.x)
     );
-    assert_eq!(layout.slot(PileType::Stock).min.x, layout.slot(column('7')).min.x);
+    assert_eq!(outline(PileType::Stock).min.x, outline(column('7')).min.x);
 }

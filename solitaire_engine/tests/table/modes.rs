@@ -9,7 +9,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use solitaire_core::{
     Difficulty, DrawMode, GameMode, Rung, SharedGame, daily_deal, session::SwitchRequest,
 };
-use solitaire_engine::{contract::*, kit::pasteboard::PrivateClipboard};
+use solitaire_engine::{contract::Screen, kit::clipboard::PrivateClipboard};
 
 use crate::harness::*;
 

@@ -5,7 +5,9 @@ use bevy::{
     prelude::*,
 };
 use solitaire_core::{Move, PileType, Rules, Suit};
-use solitaire_engine::contract::*;
+use solitaire_engine::contract::{
+    CardEntity, CardPose, CardRun, DragState, GameWonEvent, MoveRefusedEvent, Screen,
+};
 
 use crate::harness::*;
 
@@ -34,7 +36,7 @@ fn a_dragged_card_lifts_and_its_own_foundation_lights_up() {
     assert_eq!(table.get::<DragState>().0.unwrap().target, Some(PileType::Foundation(ace.suit())));
     let mut poses = table.app.world_mut().query::<(&CardEntity, &CardPose)>();
     let lifted = poses.iter(table.app.world()).filter(|(_, pose)| pose.lift == 1.0);
-    assert_eq!(lifted.map(|(card, _)| card.0).collect::<Vec<_>>(), [ace]);
+    assert_eq!(lifted.map(|(card, _)| card.card).collect::<Vec<_>>(), [ace]);
     table.release();
     assert_eq!(table.moves(), "6f");
 }
@@ -42,8 +44,8 @@ fn a_dragged_card_lifts_and_its_own_foundation_lights_up() {
 #[test]
 fn a_drop_counts_by_overlap_though_the_pointer_is_over_bare_felt() {
     let mut table = Table::with_deal(1);
-    let slot = table.get::<LayoutResource>().slot(CLUBS);
-    let corner = table.placement().head(Run { pile: column('6'), count: 1 }).min + 2.0;
+    let slot = table.placement().outline(CLUBS);
+    let corner = table.placement().head(CardRun { pile: column('6'), count: 1 }).min + 2.0;
     let felt = slot.min - Vec2::X * slot.width() * 0.7;
     assert_eq!(table.placement().run_at(felt), None);
     table.drag(corner, felt);

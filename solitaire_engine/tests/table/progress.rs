@@ -2,7 +2,7 @@
 
 use solitaire_core::{Achievement, CardBack, DeckStyle};
 use solitaire_engine::{
-    contract::*,
+    contract::{AchievementUnlockedEvent, SettingsResource},
     kit::{art::Picture, artwork::Artwork},
 };
 

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use solitaire_core::{GameMode, Rules, coach::is_dead_end};
-use solitaire_engine::{contract::*, kit::pasteboard::PrivateClipboard};
+use solitaire_engine::{
+    contract::{ReviewResource, Screen, ScreenFocusResource},
+    kit::clipboard::PrivateClipboard,
+};
 
 use crate::harness::*;
 
@@ -79,7 +82,7 @@ fn a_pasted_deal_is_dealt_a_pasted_game_is_shown_and_other_text_is_refused() {
         friend.press("ctrl-v");
         (friend.game().deal.get(), friend.game().rules(), friend.screen(), friend.toasts())
     };
-    assert!(paste("hello").3.contains("is not a game"));
+    assert!(paste("hello").3.contains("holds no game"));
     assert!(paste(&game[..game.len() - 2]).3.contains("end of that line is missing"));
     let (number, rules, ..) = paste(&format!(" {}\r\n{} ", deal[..9].to_uppercase(), &deal[9..]));
     assert_eq!((number, rules), (617, table.game().rules()));

@@ -3,7 +3,7 @@
 use std::{fs, sync::Arc, time::Duration};
 
 use solitaire_core::DrawMode;
-use solitaire_engine::contract::*;
+use solitaire_engine::{Launch, contract::SettingsResource};
 
 use crate::harness::*;
 
@@ -36,7 +36,7 @@ fn every_move_and_the_clock_are_saved_without_closing() {
 fn a_game_displaced_at_launch_comes_back_after_another_restart_and_is_no_loss() {
     let mut table = Table::with_deal(1);
     table.press("6 f");
-    let mut table = table.restart(|launch| launch.deal = "617".parse().ok());
+    let mut table = table.restart(|launch| launch.flags.deal = "617".parse().ok());
     assert!(table.cards_are_home());
     assert_eq!((table.game().deal.get(), table.stats().games_lost), (617, 1));
     let mut table = table.restart(|_| ());
@@ -48,10 +48,13 @@ fn a_game_displaced_at_launch_comes_back_after_another_restart_and_is_no_loss() 
 fn asking_for_the_draw_in_play_resumes_and_asking_for_the_other_deals() {
     let mut table = Table::with_deal(1);
     table.press("d");
-    let table = table.restart(|launch| launch.draw = Some(DrawMode::One));
+    let table = table.restart(|launch| launch.flags.draw = Some(DrawMode::One));
     assert_eq!(table.moves(), "+");
-    let table = table.restart(|launch| launch.draw = Some(DrawMode::Three));
-    assert_eq!((table.moves().as_str(), table.game().rules().draw), ("", DrawMode::Three));
+    let table = table.restart(|launch| launch.flags.draw = Some(DrawMode::Three));
+    assert_eq!(
+        (table.moves().as_str(), table.game().rules().klondike().unwrap().draw),
+        ("", DrawMode::Three)
+    );
 }
 
 #[test]
@@ -62,13 +65,16 @@ fn settings_apply_at_once_rules_from_the_next_deal_and_all_are_remembered() {
     table.press("esc");
     assert!(!table.shows("TIME"));
     table.press("d");
-    assert_eq!((table.game().rules().draw, table.game().timed), (DrawMode::One, false));
+    assert_eq!(
+        (table.game().rules().klondike().unwrap().draw, table.game().timed),
+        (DrawMode::One, false)
+    );
     table.resize(1000.0, 700.0);
     let mut table = table.restart(|_| ());
     let window = table.get::<SettingsResource>().window.unwrap();
     assert_eq!((window.width, window.height), (1000, 700));
     table.press("n");
-    assert_eq!(table.game().rules().draw, DrawMode::Three);
+    assert_eq!(table.game().rules().klondike().unwrap().draw, DrawMode::Three);
 }
 
 #[test]

@@ -1,11 +1,15 @@
 //! Every screen, in every language, at every size.
 
 use bevy::{prelude::*, text::FontAtlasSet};
-use solitaire_core::{Board, GameState, SharedGame, coach::is_dead_end, session::SwitchRequest};
+use solitaire_core::{
+    DealNumber, GameState, SharedGame, Variant, VariantRules, coach::is_dead_end,
+    session::SwitchRequest,
+};
 use solitaire_data::Language;
 use solitaire_engine::{
-    contract::*,
+    contract::{ChangeSettingsEvent, ReviewRequestEvent, Screen, ScreenEvent, ScreenFocusResource},
     kit::{
+        layout::LayoutResource,
         text::Strings,
         theme::{Colour, Theme},
         ui::{Focusable, Pages},
@@ -49,7 +53,7 @@ pub fn open(table: &mut Table, screen: Screen) {
         Screen::Review => {
             let (deal, moves) = find_position(default(), is_dead_end);
             let deal: DealNumber = deal.try_into().unwrap();
-            let mut game = GameState::new(Board::deal(deal, default()));
+            let mut game = GameState::new(VariantRules::from(Variant::Klondike).deal(deal));
             moves.into_iter().for_each(|mv| _ = game.play(mv));
             table.app.world_mut().trigger(ReviewRequestEvent(SharedGame { deal, game }));
             table.until(|table| table.shows(&table.get::<Strings>().get("review-turn")));
@@ -158,17 +162,17 @@ fn the_focus_returns_to_where_it_was() {
 #[test]
 fn all_text_in_every_theme_has_wcag_aa_contrast() {
     use Colour::*;
-    let light = [Ink, Muted, Gold, Good, Bad]
-        .into_iter()
-        .flat_map(|ink| [Panel, Well, Raised, Lit].map(|ground| (ink, ground)));
-    let dark = [Gold, BrightGold, Cursor].map(|ground| (DarkInk, ground));
+    let light = [Text, Muted, Gold, Good, Bad].into_iter().flat_map(|text_colour| {
+        [Panel, Inset, Raised, Lit].map(|background| (text_colour, background))
+    });
+    let dark = [Gold, BrightGold, Cursor].map(|background| (DarkText, background));
     let contrast = |a: f32, b: f32| (a.max(b) + 0.05) / (a.min(b) + 0.05);
     for theme in [Theme::Standard, Theme::HighContrast] {
         let luminance = |colour| theme.colour(colour).luminance();
-        for (ink, ground) in light.clone().chain(dark) {
+        for (text_colour, background) in light.clone().chain(dark) {
             assert!(
-                contrast(luminance(ink), luminance(ground)) >= 4.5,
-                "{ink:?} on {ground:?} in {theme:?}"
+                contrast(luminance(text_colour), luminance(background)) >= 4.5,
+                "{text_colour:?} on {background:?} in {theme:?}"
             );
         }
         // The bar lets the table through, so take the brightest point at the top of each.
@@ -185,8 +189,11 @@ fn all_text_in_every_theme_has_wcag_aa_contrast() {
                 .map(|pixel| Color::srgb_u8(pixel[0], pixel[1], pixel[2]).luminance());
             let over =
                 |under: f32, colour| under.lerp(luminance(colour), theme.colour(colour).alpha());
-            let ground = over(over(table.fold(0.0, f32::max), Shade), LitGlass);
-            assert!(contrast(luminance(Muted), ground) >= 4.5, "the bar on {style:?} in {theme:?}");
+            let background = over(over(table.fold(0.0, f32::max), Shade), LitGlass);
+            assert!(
+                contrast(luminance(Muted), background) >= 4.5,
+                "the bar on {style:?} in {theme:?}"
+            );
         }
     }
 }

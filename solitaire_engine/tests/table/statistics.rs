@@ -1,6 +1,6 @@
 //! What counts as a game, and the screen that shows it.
 
-use solitaire_engine::contract::*;
+use solitaire_engine::contract::{CelebrationResource, ResetStatsRequestEvent};
 
 use crate::harness::*;
 
@@ -44,7 +44,7 @@ fn a_new_deal_during_the_cascade_keeps_that_win_and_the_next_counts_too() {
 fn quitting_or_dealing_as_the_game_finishes_itself_records_the_win() {
     let mut table = Table::with_deal(1);
     table.play_to_the_finish();
-    let mut table = table.restart(|launch| launch.deal = "1".parse().ok());
+    let mut table = table.restart(|launch| launch.flags.deal = "1".parse().ok());
     table.play_to_the_finish();
     table.press("n");
     assert_eq!((table.stats().games_won, table.stats().games_lost), (2, 0));

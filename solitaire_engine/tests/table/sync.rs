@@ -1,7 +1,9 @@
 //! The sync screens, against a real server in this process.
 
-use solitaire_core::{SharedGame, session::SwitchRequest};
-use solitaire_engine::contract::*;
+use solitaire_core::{DrawMode, SharedGame, session::SwitchRequest};
+use solitaire_engine::contract::{
+    Screen, ScreenEvent, SettingsResource, StatsResource, SyncCompleteEvent,
+};
 
 use crate::harness::*;
 

@@ -3,8 +3,10 @@
 use std::{fs, sync::Arc};
 
 use bevy::window::WindowCloseRequested;
-use solitaire_data::Language;
-use solitaire_engine::contract::*;
+use solitaire_data::{Language, ThreadJob};
+use solitaire_engine::contract::{
+    ChangeSettingsEvent, HistoryLoadingResource, Screen, ThreadsResource,
+};
 
 use crate::{harness::*, screens::flaws};
 
@@ -82,7 +84,7 @@ fn any_thread_that_stops_is_named_and_quitting_asks_nothing() {
     use ThreadJob::*;
     let mut table = Table::with_deal(1);
     for job in [Sync, Coach, Review, Dealer, Pictures, Sound, Timer, ScreenReader, SecondCopy] {
-        table.get::<Launch>().store.threads().watch(job, || panic!("broken on purpose"));
+        table.get::<ThreadsResource>().watch(job, || panic!("broken on purpose"));
     }
     table.frame();
     table.choose("Something has stopped");

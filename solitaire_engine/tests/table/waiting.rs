@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use solitaire_core::{DrawMode, GameMode, ModeKind, session::SwitchRequest};
-use solitaire_engine::kit::pasteboard::PrivateClipboard;
+use solitaire_engine::kit::clipboard::PrivateClipboard;
 
 use crate::harness::*;
 
@@ -36,8 +36,8 @@ fn each_mode_keeps_its_game_and_the_modes_screen_shows_them_all() {
 
 #[test]
 fn the_mode_flag_resumes_a_game_or_deals_one_and_ends_none() {
-    let launch_in = |table: Table, mode| table.restart(|launch| launch.mode = Some(mode));
-    let mut table = Table::with_files(&[], |launch| launch.mode = Some(ModeKind::Challenge));
+    let launch_in = |table: Table, mode| table.restart(|launch| launch.flags.mode = Some(mode));
+    let mut table = Table::with_files(&[], |launch| launch.flags.mode = Some(ModeKind::Challenge));
     table.win();
     let mut played = Vec::new();
     for mode in ModeKind::RECORDED {
@@ -59,9 +59,9 @@ fn asking_for_another_draw_leaves_the_daily_deal_waiting() {
     let mut table = Table::with_deal(1);
     table.go_to("Daily");
     table.press("d");
-    let mut table = table.restart(|launch| launch.draw = Some(DrawMode::Three));
+    let mut table = table.restart(|launch| launch.flags.draw = Some(DrawMode::Three));
     assert_eq!(
-        (table.game().mode, table.game().rules().draw),
+        (table.game().mode, table.game().rules().klondike().unwrap().draw),
         (GameMode::default(), DrawMode::Three)
     );
     table.go_to("Daily");

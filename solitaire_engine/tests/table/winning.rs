@@ -1,6 +1,8 @@
 //! What happens around a win.
 
-use solitaire_engine::contract::*;
+use solitaire_engine::contract::{
+    AchievementUnlockedEvent, CardLandedEvent, CelebrationResource, ChangeSettingsEvent, Screen,
+};
 
 use crate::harness::*;
 

@@ -23,10 +23,9 @@ mod table;
 mod tests;
 
 use resvg::usvg;
-use solitaire_core::{Card, CardBack, DeckStyle, TableStyle};
+use solitaire_core::{Card, CardBack, DeckStyle, EmptyMark, TableStyle};
 
 use canvas::{CARD, Canvas};
-pub use marker::Marker;
 
 /// The margin around the card in a shadow or a glow, in card widths.
 pub const HALO_MARGIN: f32 = 0.2;
@@ -42,7 +41,7 @@ pub enum Picture {
     /// The back of a card.
     Back(CardBack),
     /// The translucent outline of an empty pile, the size of a card.
-    Marker(Marker),
+    Marker(EmptyMark),
     /// The shadow of a card at rest, centred, with [`HALO_MARGIN`] all round.
     Shadow,
     /// The wider shadow of a card in the hand, in the same box.

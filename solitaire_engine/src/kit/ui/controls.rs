@@ -2,10 +2,12 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use super::{Act, Element, Meaning, Spoken, column, note, row, styled, text, wrapping};
+use super::{
+    AccessLabel, AccessRole, ControlAction, Element, column, note, row, styled, text, wrapping,
+};
 use crate::{
-    contract::ScreenEvent,
-    kit::{keymap::Chord, theme::*},
+    contract::{Chord, ScreenEvent},
+    kit::theme::{BackgroundPaint, BorderPaint, Colour},
 };
 
 /// The height of a button with one line of text.
@@ -13,16 +15,16 @@ pub const BUTTON_HEIGHT: f32 = 36.0;
 
 /// What a click or a tap on this node does.
 #[derive(Component, Clone)]
-pub struct Clickable(pub Act);
+pub struct Clickable(pub ControlAction);
 
 /// A stop for the keyboard's focus.
 #[derive(Component, Clone, Default)]
 #[require(Outline = Outline::new(px(2), px(1), Color::NONE))]
 pub struct Focusable {
     /// What Enter does.
-    pub enter: Option<Act>,
+    pub enter: Option<ControlAction>,
     /// What the left and right arrows do. Without it, they move the focus.
-    pub sideways: Option<[Act; 2]>,
+    pub sideways: Option<[ControlAction; 2]>,
 }
 
 /// A key that clicks this control while its screen shows.
@@ -31,7 +33,7 @@ pub struct Shortcut(pub Chord);
 
 /// How a control is coloured.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum ControlStyle {
     /// An ordinary button.
     Plain,
     /// The button that most players want.
@@ -40,24 +42,24 @@ pub enum Look {
     Danger,
     /// The option in force.
     Chosen,
-    /// No ground until it is pointed at.
+    /// No background until it is pointed at.
     Bare,
     /// A button on the bar, which lets the table through.
     Glass,
 }
 
-impl Look {
+impl ControlStyle {
     /// The colour of the control's text.
-    pub fn ink(self) -> Colour {
+    pub fn text_colour(self) -> Colour {
         match self {
-            Self::Primary | Self::Chosen => Colour::DarkInk,
+            Self::Primary | Self::Chosen => Colour::DarkText,
             Self::Danger => Colour::Bad,
-            Self::Plain | Self::Bare | Self::Glass => Colour::Ink,
+            Self::Plain | Self::Bare | Self::Glass => Colour::Text,
         }
     }
 
-    /// The colour of its ground, brighter when it is pointed at.
-    pub fn ground(self, hovered: bool) -> Colour {
+    /// The colour of its background, brighter when it is pointed at.
+    pub fn background(self, hovered: bool) -> Colour {
         match (self, hovered) {
             (Self::Primary, true) => Colour::BrightGold,
             (Self::Primary, false) | (Self::Chosen, _) => Colour::Gold,
@@ -71,38 +73,41 @@ impl Look {
 }
 
 /// Makes `content` a control that the pointer can operate.
-pub fn clickable(look: Look, act: Act, content: Element) -> Element {
-    let rim = if look == Look::Bare { Colour::Clear } else { Colour::Rim };
-    content.with((look, Clickable(act), Ground(look.ground(false)), Edge(rim))).style(|node| {
-        (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(8)));
-    })
+pub fn clickable(look: ControlStyle, act: ControlAction, content: Element) -> Element {
+    let rim = if look == ControlStyle::Bare { Colour::Clear } else { Colour::Rim };
+    content
+        .with((look, Clickable(act), BackgroundPaint(look.background(false)), BorderPaint(rim)))
+        .style(|node| {
+            (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(8)));
+        })
 }
 
 /// Makes `content` a control that the pointer and the keyboard can operate.
-pub fn control(look: Look, act: Act, content: Element) -> Element {
+pub fn control(look: ControlStyle, act: ControlAction, content: Element) -> Element {
     clickable(look, act.clone(), content).with(Focusable { enter: Some(act), sideways: None })
 }
 
 /// A button.
-pub fn button(look: Look, label: String, act: Act) -> Element {
+pub fn button(look: ControlStyle, label: String, act: ControlAction) -> Element {
     control(look, act, button_face(look, label))
 }
 
 /// A button that steps through something. With no `step` left it fades but keeps the focus, so
 /// that one Enter too many cannot press its neighbour.
-pub fn step_button(label: String, step: Option<Act>) -> Element {
+pub fn step_button(label: String, step: Option<ControlAction>) -> Element {
     let Some(step) = step else {
         let face = padded(styled(label, 15.0, 500, Colour::Disabled));
-        return control(Look::Plain, Act::send(ScreenEvent::Refresh), face)
+        return control(ControlStyle::Plain, ControlAction::send(ScreenEvent::Refresh), face)
             .with(InteractionDisabled);
     };
-    button(Look::Plain, label, step)
+    button(ControlStyle::Plain, label, step)
 }
 
 /// The inside of a button.
-pub fn button_face(look: Look, label: String) -> Element {
-    let weight = if matches!(look, Look::Primary | Look::Chosen) { 600 } else { 500 };
-    padded(styled(label, 15.0, weight, look.ink()))
+pub fn button_face(look: ControlStyle, label: String) -> Element {
+    let weight =
+        if matches!(look, ControlStyle::Primary | ControlStyle::Chosen) { 600 } else { 500 };
+    padded(styled(label, 15.0, weight, look.text_colour()))
 }
 
 fn padded(label: Element) -> Element {
@@ -118,21 +123,21 @@ fn padded(label: Element) -> Element {
 pub fn choice<T: Copy + PartialEq>(
     current: T,
     options: impl IntoIterator<Item = (T, String)>,
-    pick: impl Fn(T) -> Act,
+    pick: impl Fn(T) -> ControlAction,
 ) -> Element {
     let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let segments = values.iter().zip(labels).map(|(&value, label)| {
-        let look = if value == current { Look::Chosen } else { Look::Bare };
-        let label = styled(label, 14.0, 500, look.ink()).with(TextLayout::no_wrap());
+        let look = if value == current { ControlStyle::Chosen } else { ControlStyle::Bare };
+        let label = styled(label, 14.0, 500, look.text_colour()).with(TextLayout::no_wrap());
         clickable(look, pick(value), row(0.0, [label]))
-            .with(Meaning::Option(value == current))
+            .with(AccessRole::Option(value == current))
             .style(|node| (node.height, node.padding) = (px(28), UiRect::horizontal(px(10))))
     });
     row(2.0, segments)
         .with((
-            Ground(Colour::Well),
-            Edge(Colour::Rim),
-            Meaning::Choice,
+            BackgroundPaint(Colour::Inset),
+            BorderPaint(Colour::Rim),
+            AccessRole::Choice,
             stepping(current, &values, &pick),
         ))
         .style(|node| {
@@ -147,7 +152,7 @@ pub fn choice<T: Copy + PartialEq>(
 pub fn stepping<T: Copy + PartialEq>(
     current: T,
     values: &[T],
-    pick: impl Fn(T) -> Act,
+    pick: impl Fn(T) -> ControlAction,
 ) -> Focusable {
     let at = values.iter().position(|&value| value == current).unwrap_or(0);
     let next = values.get(at + 1);
@@ -159,7 +164,7 @@ pub fn stepping<T: Copy + PartialEq>(
 }
 
 /// A switch; `set` gives what turning it on or off does.
-pub fn switch(on: bool, set: impl Fn(bool) -> Act) -> Element {
+pub fn switch(on: bool, set: impl Fn(bool) -> ControlAction) -> Element {
     let size = px(18);
     let knob = Node { width: size, height: size, border_radius: BorderRadius::MAX, ..default() };
     let track = Node {
@@ -172,31 +177,44 @@ pub fn switch(on: bool, set: impl Fn(bool) -> Act) -> Element {
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    let look = if on { Look::Chosen } else { Look::Plain };
+    let look = if on { ControlStyle::Chosen } else { ControlStyle::Plain };
     Element::new((track, look, Clickable(set(!on)), stepping(on, &[false, true], set)))
-        .with((Meaning::Switch(on), Ground(look.ground(false)), Edge(Colour::Rim)))
-        .holding([Element::new((knob, Ground(if on { Colour::Panel } else { Colour::Muted })))])
+        .with((
+            AccessRole::Switch(on),
+            BackgroundPaint(look.background(false)),
+            BorderPaint(Colour::Rim),
+        ))
+        .holding([Element::new((
+            knob,
+            BackgroundPaint(if on { Colour::Panel } else { Colour::Muted }),
+        ))])
 }
 
 /// A level from 10 to 100, as ten rising bars; `set` gives what choosing each does.
-pub fn meter(level: u8, set: impl Fn(u8) -> Act) -> Element {
+pub fn meter(level: u8, set: impl Fn(u8) -> ControlAction) -> Element {
     let steps: Vec<u8> = (10..=100).step_by(10).collect();
     let bars = steps.iter().map(|&step| {
         let colour = if step <= level { Colour::Gold } else { Colour::Lit };
         let (width, height) = (px(12), px(6 + step / 5));
         let bar = Node { width, height, border_radius: BorderRadius::all(px(3)), ..default() };
-        clickable(Look::Bare, set(step), row(0.0, [Element::new((bar, Ground(colour)))]))
-            .style(|node| (node.height, node.padding) = (px(32), UiRect::all(px(2))))
-            .style(|node| node.align_items = AlignItems::End)
+        clickable(
+            ControlStyle::Bare,
+            set(step),
+            row(0.0, [Element::new((bar, BackgroundPaint(colour)))]),
+        )
+        .style(|node| (node.height, node.padding) = (px(32), UiRect::all(px(2))))
+        .style(|node| node.align_items = AlignItems::End)
     });
     row(0.0, bars)
-        .with((Meaning::Meter(level), stepping(level.clamp(10, 100) / 10 * 10, &steps, &set)))
+        .with((AccessRole::Meter(level), stepping(level.clamp(10, 100) / 10 * 10, &steps, &set)))
         .style(|node| node.border_radius = BorderRadius::all(px(8)))
 }
 
 /// A control with its label on the left, and an explanation if it needs one.
 pub fn labelled(label: String, explanation: Option<String>, control: Element) -> Element {
-    let control = control.with(Spoken { name: label.clone(), description: explanation.clone() });
-    let words = column(0.0, [text(label)]).holding(explanation.map(note)).with(Meaning::Decoration);
+    let control =
+        control.with(AccessLabel { name: label.clone(), description: explanation.clone() });
+    let words =
+        column(0.0, [text(label)]).holding(explanation.map(note)).with(AccessRole::Decoration);
     wrapping(16.0, [words.grow().style(|node| node.flex_basis = px(170)), control])
 }

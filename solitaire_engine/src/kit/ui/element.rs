@@ -76,9 +76,9 @@ impl Command for Element {
 
 /// What operating a control does: it sends events.
 #[derive(Clone)]
-pub struct Act(Arc<dyn Fn(&mut World) + Send + Sync>);
+pub struct ControlAction(Arc<dyn Fn(&mut World) + Send + Sync>);
 
-impl Act {
+impl ControlAction {
     /// Sends `event`.
     pub fn send<E: for<'a> Event<Trigger<'a>: Default> + Clone>(event: E) -> Self {
         Self(Arc::new(move |world| {
@@ -101,7 +101,7 @@ impl Act {
     }
 }
 
-impl Command for Act {
+impl Command for ControlAction {
     type Out = ();
 
     fn apply(self, world: &mut World) {

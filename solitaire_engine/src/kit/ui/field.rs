@@ -4,8 +4,13 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{Act, Element, Focusable, Meaning, Spoken, caption, column, note, row, text};
-use crate::kit::{text::Strings, theme::*};
+use super::{
+    AccessLabel, AccessRole, ControlAction, Element, Focusable, caption, column, note, row, text,
+};
+use crate::kit::{
+    text::Strings,
+    theme::{BackgroundPaint, BorderPaint, Colour},
+};
 
 /// A text field. Its children are the text before the caret, the caret, and the text after.
 #[derive(Component, Clone, Debug, Default)]
@@ -41,18 +46,18 @@ impl FormResource {
 }
 
 /// A text field in which Enter does `submit`.
-pub fn text_field(field: TextField, submit: Act) -> Element {
+pub fn text_field(field: TextField, submit: ControlAction) -> Element {
     let half = || {
         text("")
-            .with((TextLayout::no_wrap(), Ground(Colour::Clear)))
+            .with((TextLayout::no_wrap(), BackgroundPaint(Colour::Clear)))
             .style(|node| node.flex_shrink = 0.0)
     };
     let caret = Node { width: px(2), height: px(20), flex_shrink: 0.0, ..default() };
     // Growing keeps short text on the left, while long text shows its end.
     let after = half().style(|node| node.flex_grow = 1.0);
-    row(0.0, [half(), Element::new((caret, Ground(Colour::Clear))), after])
+    row(0.0, [half(), Element::new((caret, BackgroundPaint(Colour::Clear))), after])
         .with((field, Focusable { enter: Some(submit), sideways: None }))
-        .with((Ground(Colour::Well), Edge(Colour::Line)))
+        .with((BackgroundPaint(Colour::Inset), BorderPaint(Colour::Line)))
         .style(|node| {
             node.height = px(38);
             node.padding = UiRect::horizontal(px(12));
@@ -64,10 +69,10 @@ pub fn text_field(field: TextField, submit: Act) -> Element {
 }
 
 /// A text field under its label, which is the message that has the field's id.
-pub fn form_field(field: TextField, submit: Act, strings: &Strings) -> Element {
+pub fn form_field(field: TextField, submit: ControlAction, strings: &Strings) -> Element {
     let (label, explanation) = (strings.get(field.id), strings.explanation(field.id));
     let field = text_field(field, submit)
-        .with(Spoken { name: label.clone(), description: explanation.clone() });
-    let explanation = explanation.map(|words| note(words).with(Meaning::Decoration));
-    column(4.0, [caption(&label).with(Meaning::Decoration), field]).holding(explanation)
+        .with(AccessLabel { name: label.clone(), description: explanation.clone() });
+    let explanation = explanation.map(|words| note(words).with(AccessRole::Decoration));
+    column(4.0, [caption(&label).with(AccessRole::Decoration), field]).holding(explanation)
 }

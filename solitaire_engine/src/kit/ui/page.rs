@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::{ecs::system::SystemId, prelude::*};
 
 use super::Element;
-use crate::contract::Screen;
+use crate::contract::{Screen, ScreenBehaviour};
 
 /// The contents of a screen.
 pub struct Page {
@@ -19,16 +19,17 @@ pub struct Page {
     pub footer: Vec<Element>,
 }
 
-/// The system that builds each screen.
+/// Each screen that a plugin offers: the system that builds it, and how it behaves.
 #[derive(Resource, Default)]
-pub struct Pages(pub HashMap<Screen, SystemId<(), Page>>);
+pub struct Pages(pub HashMap<Screen, (SystemId<(), Page>, ScreenBehaviour)>);
 
 /// Adds screens to an app.
 pub trait AddScreen {
-    /// Says that `page` builds `screen`.
+    /// Says that `page` builds `screen`, and how that behaves.
     fn add_screen<M>(
         &mut self,
         screen: Screen,
+        behaviour: ScreenBehaviour,
         page: impl IntoSystem<(), Page, M> + 'static,
     ) -> &mut Self;
 }
@@ -37,10 +38,11 @@ impl AddScreen for App {
     fn add_screen<M>(
         &mut self,
         screen: Screen,
+        behaviour: ScreenBehaviour,
         page: impl IntoSystem<(), Page, M> + 'static,
     ) -> &mut Self {
         let page = self.register_system(page);
-        self.world_mut().get_resource_or_init::<Pages>().0.insert(screen, page);
+        self.world_mut().get_resource_or_init::<Pages>().0.insert(screen, (page, behaviour));
         self
     }
 }

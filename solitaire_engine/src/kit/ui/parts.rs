@@ -5,21 +5,25 @@ use bevy::{
     text::{FontFeatureTag, FontFeatures, FontHinting, LineHeight},
 };
 
-use super::{Element, Meaning, Spoken};
-use crate::kit::{art::Picture, artwork::Artwork, text::Strings, theme::*};
+use super::{AccessLabel, AccessRole, Element};
+use crate::kit::{
+    art::Picture,
+    artwork::Artwork,
+    theme::{BackgroundPaint, BorderPaint, Colour, TextPaint},
+};
 
-/// The room to either side of what a [`well`] holds.
+/// The room to either side of what an [`inset`] holds.
 const WELL_MARGIN: f32 = 14.0;
 
 /// Text of any size, weight and colour.
 pub fn styled(words: impl Into<String>, size: f32, weight: u16, colour: Colour) -> Element {
-    // Blending in linear light thins dark letters on a light ground.
-    let weight = if colour == Colour::DarkInk { weight + 150 } else { weight };
+    // Blending in linear light thins dark letters on a light background.
+    let weight = if colour == Colour::DarkText { weight + 150 } else { weight };
     let font = TextFont { weight: FontWeight(weight), ..TextFont::from_font_size(size) };
     Element::new((
         Text::new(words),
         font,
-        Ink(colour),
+        TextPaint(colour),
         FontHinting::Disabled,
         LineHeight::RelativeToFont(1.3),
     ))
@@ -35,7 +39,7 @@ pub fn figure(words: impl Into<String>, size: f32, colour: Colour) -> Element {
 
 /// Ordinary text.
 pub fn text(words: impl Into<String>) -> Element {
-    styled(words, 15.0, 400, Colour::Ink)
+    styled(words, 15.0, 400, Colour::Text)
 }
 
 /// A smaller, quieter explanation.
@@ -45,13 +49,13 @@ pub fn note(words: impl Into<String>) -> Element {
 
 /// What went wrong, and what to do about it.
 pub fn alert(words: impl Into<String>) -> Element {
-    styled(words, 14.0, 500, Colour::Bad).with(Meaning::Alert)
+    styled(words, 14.0, 500, Colour::Bad).with(AccessRole::Alert)
 }
 
 /// A label in small capitals, over a figure or a group.
 pub fn caption(words: &str) -> Element {
     // Screen readers spell capitals out.
-    styled(words.to_uppercase(), 11.0, 600, Colour::Muted).with(Spoken::name(words))
+    styled(words.to_uppercase(), 11.0, 600, Colour::Muted).with(AccessLabel::name(words))
 }
 
 /// Children side by side, `gap` apart.
@@ -89,12 +93,13 @@ pub fn grid(narrowest: f32, gap: f32, children: impl IntoIterator<Item = Element
 
 /// Children under a gold heading.
 pub fn section(heading: &str, children: impl IntoIterator<Item = Element>) -> Element {
-    column(8.0, [caption(heading).with((Ink(Colour::Gold), Meaning::Heading))]).holding(children)
+    column(8.0, [caption(heading).with((TextPaint(Colour::Gold), AccessRole::Heading))])
+        .holding(children)
 }
 
-/// `content` on a sunken, rounded ground.
-pub fn well(content: Element) -> Element {
-    content.with(Ground(Colour::Well)).style(|node| {
+/// `content` on a sunken, rounded background.
+pub fn inset(content: Element) -> Element {
+    content.with(BackgroundPaint(Colour::Inset)).style(|node| {
         node.padding = UiRect::axes(px(WELL_MARGIN), px(10));
         node.border_radius = BorderRadius::all(px(10));
     })
@@ -110,15 +115,15 @@ pub fn narrow_tile(label: &str, value: String, width: f32) -> Element {
     // No digit is wider than 0.66 em, and no separator than half of that.
     let ems: f32 = value.chars().map(|it| if it.is_alphanumeric() { 0.66 } else { 0.33 }).sum();
     let size = ((width - 2.0 * WELL_MARGIN) / ems).floor().min(24.0);
-    well(column(2.0, [caption(label), figure(value, size, Colour::Ink)]))
-        .with(Meaning::Phrase)
+    inset(column(2.0, [caption(label), figure(value, size, Colour::Text)]))
+        .with(AccessRole::Phrase)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
 }
 
 /// A key's name, drawn as a key.
 pub fn keycap(name: String) -> Element {
-    row(0.0, [styled(name, 12.0, 600, Colour::Ink).with(TextLayout::no_wrap())])
-        .with((Ground(Colour::Raised), Edge(Colour::Line)))
+    row(0.0, [styled(name, 12.0, 600, Colour::Text).with(TextLayout::no_wrap())])
+        .with((BackgroundPaint(Colour::Raised), BorderPaint(Colour::Line)))
         .style(|node| {
             node.padding = UiRect::axes(px(6), px(1));
             node.min_width = px(22);
@@ -134,16 +139,9 @@ pub fn progress_bar(fraction: f32, colour: Colour) -> Element {
     let bar = |width: f32, colour| {
         let border_radius = BorderRadius::MAX;
         let node = Node { width: percent(width), height: px(6), border_radius, ..default() };
-        Element::new((node, Ground(colour)))
+        Element::new((node, BackgroundPaint(colour)))
     };
     bar(100.0, Colour::Lit).holding([bar(fraction.clamp(0.0, 1.0) * 100.0, colour)])
-}
-
-/// What stands in for anything that comes from the history, while that is being read.
-pub fn history_loading(percent: u8, strings: &Strings) -> Element {
-    let progress = text(strings.with("history-loading", [("number", percent.into())]));
-    let bar = progress_bar(f32::from(percent) / 100.0, Colour::Gold);
-    well(column(8.0, [progress, bar])).with(Meaning::Phrase)
 }
 
 /// One of our pictures.

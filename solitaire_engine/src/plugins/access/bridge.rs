@@ -8,12 +8,10 @@ use bevy::{
     prelude::*,
     winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers},
 };
+use solitaire_data::ThreadJob;
 
-use super::Outline;
-use crate::{
-    contract::{Launch, ThreadJob},
-    kit::waker::Waker,
-};
+use super::AccessTree;
+use crate::contract::{ThreadsResource, Waker};
 
 /// How often to look for a screen reader, and then for its requests.
 const BEFORE: Duration = Duration::from_millis(500);
@@ -21,14 +19,14 @@ const AFTER: Duration = Duration::from_millis(20);
 
 pub fn plugin(app: &mut App) {
     if app.world().contains_resource::<WinitActionRequestHandlers>() {
-        app.add_systems(Last, (watch, publish.run_if(resource_changed::<Outline>)));
+        app.add_systems(Last, (watch, publish.run_if(resource_changed::<AccessTree>)));
     }
 }
 
-fn publish(outline: Res<Outline>, _: NonSendMarker) {
-    if !outline.is_empty() {
+fn publish(tree: Res<AccessTree>, _: NonSendMarker) {
+    if !tree.is_empty() {
         ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
-            adapters.values_mut().for_each(|adapter| adapter.update_if_active(|| outline.update()));
+            adapters.values_mut().for_each(|adapter| adapter.update_if_active(|| tree.update()));
         });
     }
 }
@@ -38,7 +36,7 @@ fn publish(outline: Res<Outline>, _: NonSendMarker) {
 fn watch(
     handlers: Res<WinitActionRequestHandlers>,
     requested: Res<AccessibilityRequested>,
-    launch: Res<Launch>,
+    threads: Res<ThreadsResource>,
     waker: Res<Waker>,
     mut started: Local<bool>,
 ) {
@@ -57,5 +55,5 @@ fn watch(
             thread::sleep(AFTER);
         }
     };
-    launch.store.threads().spawn(ThreadJob::ScreenReader, look_out);
+    threads.spawn(ThreadJob::ScreenReader, look_out);
 }

@@ -2,33 +2,29 @@
 
 use accesskit::{Action, NodeId, Role};
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{Card, GameState, PileType};
+use solitaire_core::{CardView, PileType, PileView, Position, VariantPosition};
 
-use super::tree::{Key, Outline, Target, node_at};
+use super::tree::{AccessTree, NodeKey, Target, node_at};
 use crate::{
-    contract::*,
-    kit::{placement::Placement, text::Strings},
+    contract::{CardRun, Held, SelectionResource, ShownTableResource},
+    kit::{layout::LayoutResource, placement::Placement, text::Strings},
 };
 
 #[derive(SystemParam)]
 pub struct Cards<'w> {
-    table: Stage<'w>,
+    table: Res<'w, ShownTableResource>,
     layout: Res<'w, LayoutResource>,
-    hand: Res<'w, HandResource>,
+    hand: Res<'w, SelectionResource>,
     strings: Res<'w, Strings>,
 }
 
 /// The cards of `pile` that a sighted player can read, bottom first.
-pub fn readable(state: &GameState, pile: PileType) -> &[Card] {
-    let cards = state.board().pile(pile);
-    let shown =
-        if pile == PileType::Waste { state.waste_fan() } else { state.board().movable(pile).len() };
-    &cards[cards.len() - shown..]
+pub fn readable(pile: &PileView) -> &[CardView] {
+    &pile.cards[pile.cards.len() - pile.readable..]
 }
 
 /// A pile's name, with what cannot be learnt from its readable cards: "Column 3, 2 face down".
-pub fn pile_name(state: &GameState, pile: PileType, strings: &Strings) -> String {
-    let board = state.board();
+pub fn pile_name(board: &VariantPosition, pile: PileType, strings: &Strings) -> String {
     let contents = match (pile, board.pile(pile).len(), board.face_down(pile)) {
         (_, 0, _) => Some(strings.get("pile-empty")),
         (PileType::Stock, count, _) => Some(strings.with("pile-cards", [("count", count.into())])),
@@ -44,32 +40,37 @@ pub fn pile_name(state: &GameState, pile: PileType, strings: &Strings) -> String
 }
 
 impl Cards<'_> {
-    pub fn describe(&self, outline: &mut Outline) -> NodeId {
-        let piles: Vec<NodeId> = PileType::all().map(|pile| self.pile(pile, outline)).collect();
+    pub fn describe(&self, tree: &mut AccessTree) -> NodeId {
+        let piles: Vec<NodeId> =
+            self.table.view.piles.iter().map(|pile| self.pile(pile, tree)).collect();
         let area = self.physical(Rect::from_corners(Vec2::ZERO, self.layout.window));
         let mut table = node_at(Role::Group, self.strings.get("table"), area);
         table.set_description(self.strings.explanation("table").unwrap_or_default());
         table.set_children(piles);
         table.add_action(Action::Focus);
-        let id = outline.add(Key::Table, table, None);
-        outline.focus.get_or_insert(id);
+        let id = tree.add(NodeKey::Table, table, None);
+        tree.focus.get_or_insert(id);
         id
     }
 
-    fn pile(&self, pile: PileType, outline: &mut Outline) -> NodeId {
-        let state = self.table.state();
-        let placement = Placement { state, layout: &self.layout };
-        let cards = readable(state, pile).iter().zip((1..=readable(state, pile).len()).rev());
-        let cards = cards.map(|(&card, count)| {
-            let run = Run { pile, count };
-            let mut node = node_at(Role::ListItem, self.strings.card(card), self.physical(placement.head(run)));
-            // Left unset on the rest, which would each be called "not selected".
- if !self.hand.typing && matches!(self.hand.held, Some(Held::Run(held)) if held.pile == pile && held.count >= count) {
- node.set_selected(true);
-}
-            let id = outline.add(Key::Card(pile, card), node, Some(Target::Cards(run)));
+    fn pile(&self, view: &PileView, tree: &mut AccessTree) -> NodeId {
+        let (pile, placement) =
+            (view.place.pile, Placement { view: &self.table.view, layout: &self.layout });
+        let held = match self.hand.held {
+            Some(Held::Run(held)) if held.pile == pile && !self.hand.typing => held.count,
+            _ => 0,
+        };
+        let cards = readable(view).iter().zip((1..=view.readable).rev()).map(|(card, count)| {
+            let run = CardRun { pile, count };
+            let area = self.physical(placement.head(run));
+            let mut node = node_at(Role::ListItem, self.strings.card(card.card), area);
+            // It is left unset on the other cards, which would each be called "not selected".
+            if count <= held {
+                node.set_selected(true);
+            }
+            let id = tree.add(NodeKey::Card(pile, card.id), node, Some(Target::Cards(run)));
             if self.hand.cursor == Some(run) {
-                outline.focus.get_or_insert(id);
+                tree.focus.get_or_insert(id);
             }
             id
         });
@@ -78,13 +79,14 @@ impl Cards<'_> {
         let role = if pile == PileType::Stock { Role::Button } else { Role::List };
         let mut node = node_at(
             role,
-            pile_name(state, pile, &self.strings),
+            pile_name(self.table.board(), pile, &self.strings),
             self.physical(placement.pile(pile)),
         );
         node.set_children(cards);
-        let id = outline.add(Key::Pile(pile), node, Some(Target::Cards(Run { pile, count: 1 })));
+        let id =
+            tree.add(NodeKey::Pile(pile), node, Some(Target::Cards(CardRun { pile, count: 1 })));
         if self.hand.cursor.is_some_and(|cursor| cursor.pile == pile) {
-            outline.focus.get_or_insert(id);
+            tree.focus.get_or_insert(id);
         }
         id
     }

@@ -17,11 +17,11 @@ use bevy::{
     prelude::*,
 };
 
-pub use self::tree::Outline;
+pub use self::tree::AccessTree;
 use self::{narration::Narration, tree::Target};
-use crate::{
-    contract::*,
-    kit::{keymap::Action, waker::Waker},
+use crate::contract::{
+    Action, ActionEvent, AfterLayout, ApplyRequests, CursorRequestEvent, FocusRequestEvent,
+    FrameEnd, ScreenEvent, ScreenStack, Waker,
 };
 
 /// Describes the game to a screen reader, while one is listening.
@@ -32,17 +32,17 @@ impl Plugin for AccessPlugin {
     fn build(&self, app: &mut App) {
         let listening = |requested: Res<AccessibilityRequested>| requested.get();
         app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-        app.init_resource::<Outline>()
+        app.init_resource::<AccessTree>()
             .add_message::<ActionRequest>()
             .add_plugins((narration::plugin, reading::plugin, bridge::plugin))
             // Bevy passes requests on late in the frame, so the next one shows what came of them.
-            .add_systems(Last, carry_out.before(Ending::Closing))
+            .add_systems(Last, carry_out.before(FrameEnd::Closing))
             .add_systems(PostUpdate, describe.in_set(AfterLayout).run_if(listening));
     }
 }
 
 fn describe(
-    mut outline: ResMut<Outline>,
+    mut tree: ResMut<AccessTree>,
     window: Single<(Entity, &Window)>,
     table: cards::Cards,
     widgets: widgets::Widgets,
@@ -50,29 +50,29 @@ fn describe(
     mut speech: Local<speech::Speech>,
     screens: Res<ScreenStack>,
 ) {
-    outline.begin(window.0);
-    let mut children = widgets.describe(screens.top(), &mut outline);
-    if matches!(screens.top(), None | Some(Screen::Review)) {
-        children.push(table.describe(&mut outline));
+    tree.begin(window.0);
+    let mut children = widgets.describe(screens.top(), &mut tree);
+    if screens.top().is_none() || screens.shows_replay() {
+        children.push(table.describe(&mut tree));
     }
-    children.push(speech.say(std::mem::take(&mut narration.pending), &mut outline));
+    children.push(speech.say(std::mem::take(&mut narration.pending), &mut tree));
 
     let mut root = Node::new(Role::Window);
     root.set_label(window.1.title.clone());
     root.set_children(children);
-    outline.finish(root);
+    tree.finish(root);
 }
 
 fn carry_out(
     mut requests: MessageReader<ActionRequest>,
-    outline: Res<Outline>,
+    tree: Res<AccessTree>,
     screens: Res<ScreenStack>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
     use accesskit::Action::{Click, Decrement, Focus, Increment};
     for request in requests.read() {
-        match (outline.target(request.target_node), request.action) {
+        match (tree.target(request.target_node), request.action) {
             (Some(&Target::Cards(run)), Focus | Click) if screens.top().is_none() => {
                 commands.trigger(CursorRequestEvent(run));
                 if request.action == Click {
@@ -92,7 +92,7 @@ fn carry_out(
             }
             _ => continue,
         }
-        commands.run_schedule(Turn);
+        commands.run_schedule(ApplyRequests);
         waker.wake();
     }
 }

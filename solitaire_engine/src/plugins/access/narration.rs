@@ -1,11 +1,15 @@
 //! What is announced: moves, turned cards, refusals, toasts and the win, briefly.
 
 use bevy::prelude::*;
-use solitaire_core::{Board, Card, Move, PileType};
+use solitaire_core::{Card, Move, PileType, Position, VariantPosition};
 
 use crate::{
-    contract::*,
-    kit::{text::Strings, ui::Words},
+    common::words::Words,
+    contract::{
+        ApplyRequests, ButtonToastEvent, Frame, GameMutation, GameStateResource, Held,
+        MoveRefusedEvent, NowhereToGoEvent, SelectionResource, StateChangedEvent, ToastEvent,
+    },
+    kit::text::Strings,
 };
 
 /// More cards than this going up together are counted instead of named.
@@ -33,7 +37,7 @@ pub fn plugin(app: &mut App) {
             },
         )
         .add_observer(note_silent_refusal)
-        .add_systems(Turn, note_moves.after(GameMutation))
+        .add_systems(ApplyRequests, note_moves.after(GameMutation))
         .add_systems(Update, note_held_cards.in_set(Frame::Present))
         // With no screen reader, nothing else takes it.
         .add_systems(
@@ -46,7 +50,7 @@ pub fn plugin(app: &mut App) {
 pub struct Narration {
     /// What this frame has to say.
     pub pending: Vec<String>,
-    /// How many moves this turn made.
+    /// How many moves the last request made.
     moves: usize,
 }
 
@@ -57,7 +61,10 @@ fn note_change(
     strings: Res<Strings>,
 ) {
     let sentence = match (*change, table.state().undone().last()) {
-        (StateChangedEvent::Moved(_), _) => return narration.moves += 1,
+        (StateChangedEvent::Moved(_), _) => {
+            narration.moves += 1;
+            return;
+        }
         (StateChangedEvent::Dealt, _) => {
             strings.with("said-dealt", [("deal", table.game().deal.get().into())])
         }
@@ -91,10 +98,16 @@ fn note_moves(
         return;
     }
     let first = table.state().moves().len() - count;
-    let positions: Vec<Board> =
+    let positions: Vec<VariantPosition> =
         (first..=first + count).map(|at| table.state().position(at)).collect();
-    let up =
-        |board: &Board| PileType::foundations().map(|pile| board.pile(pile).len()).sum::<usize>();
+    let up = |board: &VariantPosition| {
+        board
+            .grid()
+            .piles()
+            .filter(|pile| pile.is_goal())
+            .map(|pile| board.pile(pile).len())
+            .sum::<usize>()
+    };
     let sent = up(table.board()).saturating_sub(up(&positions[0]));
     if sent > NAMED_AT_MOST {
         narration.pending.push(strings.with("said-sent-up", [("count", sent.into())]));
@@ -109,7 +122,12 @@ fn note_moves(
 }
 
 /// The move, and what it left behind.
-fn tell(before: &Board, mv: Move, after: &Board, strings: &Strings) -> [Option<String>; 2] {
+fn tell(
+    before: &VariantPosition,
+    mv: Move,
+    after: &VariantPosition,
+    strings: &Strings,
+) -> [Option<String>; 2] {
     let Ok((from, to, count)) = before.resolve(mv) else { return [None, None] };
     let named = |name, card: Option<Card>| {
         (name, card.map(|card| strings.card(card)).unwrap_or_default().into())
@@ -117,13 +135,13 @@ fn tell(before: &Board, mv: Move, after: &Board, strings: &Strings) -> [Option<S
     let card = || named("card", before.pile(from).iter().nth_back(count - 1).copied());
     let moved = match (to, before.top(to)) {
         (PileType::Stock, _) => strings.get("said-recycled"),
-        (PileType::Waste, _) => strings.with("said-drew", [named("card", after.top(to))]),
-        (PileType::Foundation(_), _) => strings.with("said-up", [card()]),
-        (PileType::Cell(_) | PileType::Completed(_), _) => return [None, None],
+        _ if mv == Move::Draw => strings.with("said-drew", [named("card", after.top(to))]),
+        (PileType::Cell(_), _) => strings.with("said-to-cell", [card()]),
         (PileType::Tableau(column), onto) => {
             let id = if onto.is_some() { "said-onto" } else { "said-to-empty" };
             strings.with(id, [card(), named("onto", onto), ("column", (column.index() + 1).into())])
         }
+        _ => strings.with("said-up", [card()]),
     };
     let left = match (from, after.top(from)) {
         (PileType::Tableau(column), None) => {
@@ -142,7 +160,7 @@ fn tell(before: &Board, mv: Move, after: &Board, strings: &Strings) -> [Option<S
 
 fn note_held_cards(
     mut narration: ResMut<Narration>,
-    hand: Res<HandResource>,
+    hand: Res<SelectionResource>,
     table: Res<GameStateResource>,
     strings: Res<Strings>,
     mut known: Local<Option<Held>>,

@@ -1,15 +1,12 @@
 //! Keys that read the table out. The words come as a toast, so they can be seen as well as heard.
 
 use bevy::prelude::*;
-use solitaire_core::{Board, Move, PileType, Scoring};
+use solitaire_core::{Move, PileView, Position, VariantPosition};
 
 use super::cards::{pile_name, readable};
 use crate::{
-    contract::*,
-    kit::{
-        keymap::Action,
-        text::{Strings, clock},
-    },
+    contract::{Action, ActionEvent, GameStateResource, Tone},
+    kit::text::{Strings, clock},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,19 +20,27 @@ fn read_out(
     mut commands: Commands,
 ) {
     let (game, board) = (table.game(), table.board());
-    let pile = |pile| {
+    let view = game.state.view();
+    let in_words = |pile: &PileView| {
         let cards: Vec<String> =
-            readable(&game.state, pile).iter().map(|&card| strings.card(card)).collect();
-        let name = pile_name(&game.state, pile, &strings);
+            readable(pile).iter().map(|card| strings.card(card.card)).collect();
+        let name = pile_name(board, pile.place.pile, &strings);
         if cards.is_empty() { name } else { format!("{name}: {}", cards.join(", ")) }
     };
+    let piles_named_by = |action| {
+        view.piles
+            .iter()
+            .filter(move |pile| Action::naming(pile.place.pile) == action)
+            .map(in_words)
+    };
     let sentences: Vec<String> = match action.0 {
-        Action::ReadColumn(column) => vec![pile(PileType::Tableau(column))],
-        Action::ReadWaste => vec![pile(PileType::Waste), pile(PileType::Stock)],
-        Action::ReadFoundations => PileType::foundations().map(pile).collect(),
+        Action::ReadColumn(column) => piles_named_by(Action::Column(column)).collect(),
+        Action::ReadWaste => {
+            piles_named_by(Action::Waste).chain(piles_named_by(Action::Draw)).collect()
+        }
+        Action::ReadFoundations => piles_named_by(Action::Foundations).collect(),
         Action::ReadScore => {
-            let score = (game.rules().scoring != Scoring::None)
-                .then(|| ("score", strings.number(game.score())));
+            let score = game.rules().has_score().then(|| ("score", strings.number(game.score())));
             let others =
                 [("time", clock(game.seconds())), ("moves", game.state.moves().len().to_string())];
             score
@@ -59,18 +64,17 @@ fn read_out(
         }
         _ => return,
     };
-    let words = if sentences.is_empty() {
-        strings.get("said-no-moves")
-    } else {
-        sentences.join(". ") + "."
+    let words = match (action.0, sentences.is_empty()) {
+        (Action::ReadMoves, true) => strings.get("said-no-moves"),
+        (_, true) => return,
+        (_, false) => sentences.join(". ") + ".",
     };
     commands.trigger(Tone::Remark.toast(words));
 }
 
 /// Where a move starts and ends, as piles.
-fn piles_of(board: &Board, mv: Move, strings: &Strings) -> String {
+fn piles_of(board: &VariantPosition, mv: Move, strings: &Strings) -> String {
     let ends = board.resolve(mv).into_iter().flat_map(|(from, to, _)| [from, to]);
-    let named =
-        ends.filter(|pile| !matches!(pile, PileType::Foundation(_))).map(|pile| strings.pile(pile));
+    let named = ends.filter(|pile| !pile.is_goal()).map(|pile| strings.pile(pile));
     named.collect::<Vec<_>>().join(", ")
 }

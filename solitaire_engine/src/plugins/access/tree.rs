@@ -4,19 +4,19 @@ use std::collections::HashMap;
 
 use accesskit::{Action, Node, NodeId, TreeId, TreeUpdate};
 use bevy::prelude::*;
-use solitaire_core::{Card, PileType};
+use solitaire_core::{CardId, PileType};
 
 use crate::{
-    contract::{Run, Screen},
-    kit::ui::Act,
+    contract::{CardRun, Screen},
+    kit::ui::ControlAction,
 };
 
 /// What makes a node the same one from frame to frame.
 #[derive(PartialEq, Eq, Hash)]
-pub enum Key {
+pub enum NodeKey {
     Table,
     Pile(PileType),
-    Card(PileType, Card),
+    Card(PileType, CardId),
     Announcement(u32),
     /// Its screen, its role, its name if that is fixed, and how many like it come before.
     Widget(Option<Screen>, accesskit::Role, String, u32),
@@ -26,26 +26,30 @@ pub enum Key {
 
 /// What a screen reader's focus and click on a node mean.
 pub enum Target {
-    Cards(Run),
-    Control { stop: Option<Entity>, click: Option<Act>, steps: Option<[Act; 2]> },
+    Cards(CardRun),
+    Control {
+        stop: Option<Entity>,
+        click: Option<ControlAction>,
+        steps: Option<[ControlAction; 2]>,
+    },
 }
 
 /// All that can be learnt of the game without seeing it, as of the last frame.
 #[derive(Resource, Default)]
-pub struct Outline {
+pub struct AccessTree {
     root: u64,
     nodes: Vec<(NodeId, Node)>,
     targets: HashMap<NodeId, Target>,
     pub(super) focus: Option<NodeId>,
     /// The text of each alert and status on the screen.
     pub(super) notices: Vec<String>,
-    ids: HashMap<Key, NodeId>,
-    last_ids: HashMap<Key, NodeId>,
+    ids: HashMap<NodeKey, NodeId>,
+    last_ids: HashMap<NodeKey, NodeId>,
     /// Screen readers ignore a node that has once been removed, so no id is ever used again.
     issued: u64,
 }
 
-impl Outline {
+impl AccessTree {
     /// Starts the next tree, whose root has the id that Bevy gave the window.
     pub(super) fn begin(&mut self, window: Entity) {
         let (last_ids, issued) = (std::mem::take(&mut self.ids), self.issued);
@@ -53,7 +57,7 @@ impl Outline {
     }
 
     /// Adds a node, which is the same node as the one in the last tree with this `key`.
-    pub(super) fn add(&mut self, key: Key, mut node: Node, target: Option<Target>) -> NodeId {
+    pub(super) fn add(&mut self, key: NodeKey, mut node: Node, target: Option<Target>) -> NodeId {
         let id = self.last_ids.remove(&key).unwrap_or_else(|| {
             self.issued += 1;
             NodeId(u64::MAX - self.issued)

@@ -9,10 +9,13 @@ use bevy::{
     ui::InteractionDisabled,
 };
 
-use super::tree::{Key, Outline, Target, node_at};
+use super::tree::{AccessTree, NodeKey, Target, node_at};
 use crate::{
-    contract::*,
-    kit::{text::Strings, ui::*},
+    contract::{Screen, ScreenFocusResource},
+    kit::{
+        text::Strings,
+        ui::{AccessLabel, AccessRole, Clickable, Focusable, FormResource, Shortcut, TextField},
+    },
 };
 
 #[derive(QueryData)]
@@ -21,8 +24,8 @@ pub struct Widget {
     size: &'static ComputedNode,
     place: &'static UiGlobalTransform,
     children: Option<&'static Children>,
-    meaning: Option<&'static Meaning>,
-    spoken: Option<&'static Spoken>,
+    role: Option<&'static AccessRole>,
+    label: Option<&'static AccessLabel>,
     text: Option<&'static Text>,
     field: Option<&'static TextField>,
     click: Option<&'static Clickable>,
@@ -34,7 +37,7 @@ pub struct Widget {
 #[derive(SystemParam)]
 pub struct Widgets<'w, 's> {
     widgets: Query<'w, 's, Widget>,
-    tops: Query<'w, 's, (Entity, &'static Meaning)>,
+    tops: Query<'w, 's, (Entity, &'static AccessRole)>,
     focus: Res<'w, ScreenFocusResource>,
     form: Res<'w, FormResource>,
     strings: Res<'w, Strings>,
@@ -42,33 +45,33 @@ pub struct Widgets<'w, 's> {
 
 /// Where a walk has got to.
 struct Walk<'a> {
-    outline: &'a mut Outline,
+    tree: &'a mut AccessTree,
     screen: Option<Screen>,
     seen: HashMap<(Role, String), u32>,
 }
 
 impl Widgets<'_, '_> {
-    pub fn describe(&self, screen: Option<Screen>, outline: &mut Outline) -> Vec<NodeId> {
-        let wanted: &[Meaning] = if screen.is_some() {
-            &[Meaning::Dialog]
+    pub fn describe(&self, screen: Option<Screen>, tree: &mut AccessTree) -> Vec<NodeId> {
+        let wanted: &[AccessRole] = if screen.is_some() {
+            &[AccessRole::Dialog]
         } else {
-            &[Meaning::Toolbar, Meaning::Banner]
+            &[AccessRole::Toolbar, AccessRole::Banner]
         };
-        let mut walk = Walk { outline, screen, seen: HashMap::new() };
-        let tops = self.tops.iter().filter(|(_, meaning)| wanted.contains(meaning));
+        let mut walk = Walk { tree, screen, seen: HashMap::new() };
+        let tops = self.tops.iter().filter(|(_, role)| wanted.contains(role));
         tops.flat_map(|(top, _)| self.visit(top, None, &mut walk)).collect()
     }
 
-    fn shown(&self, entity: Entity) -> Option<WidgetItem<'_, '_>> {
+    fn exposed(&self, entity: Entity) -> Option<WidgetItem<'_, '_>> {
         let widget = self.widgets.get(entity).ok()?;
-        (widget.node.display != Display::None && widget.meaning != Some(&Meaning::Decoration))
+        (widget.node.display != Display::None && widget.role != Some(&AccessRole::Decoration))
             .then_some(widget)
     }
 
     /// All the words in a node, or the name that stands for them.
     fn words(&self, entity: Entity) -> String {
-        let Some(widget) = self.shown(entity) else { return String::new() };
-        let own = widget.spoken.map(|spoken| &spoken.name).or(widget.text.map(|text| &text.0));
+        let Some(widget) = self.exposed(entity) else { return String::new() };
+        let own = widget.label.map(|label| &label.name).or(widget.text.map(|text| &text.0));
         own.cloned().unwrap_or_else(|| self.words_of_children(&widget))
     }
 
@@ -79,7 +82,7 @@ impl Widgets<'_, '_> {
 
     /// The nodes for `entity`. `stop` is the focus stop that it lies within.
     fn visit(&self, entity: Entity, stop: Option<Entity>, walk: &mut Walk) -> Vec<NodeId> {
-        let Some(widget) = self.shown(entity) else { return Vec::new() };
+        let Some(widget) = self.exposed(entity) else { return Vec::new() };
         let stop = widget.stop.map(|_| entity).or(stop);
         let inside = |walk: &mut Walk| -> Vec<NodeId> {
             widget
@@ -98,9 +101,9 @@ impl Widgets<'_, '_> {
             .entry((role, fixed_name.clone()))
             .and_modify(|count| *count += 1)
             .or_default();
-        let key = Key::Widget(walk.screen, role, fixed_name, *earlier);
-        if matches!(widget.meaning, Some(Meaning::Alert | Meaning::Status)) {
-            walk.outline.notices.push(name.clone());
+        let key = NodeKey::Widget(walk.screen, role, fixed_name, *earlier);
+        if matches!(widget.role, Some(AccessRole::Alert | AccessRole::Status)) {
+            walk.tree.notices.push(name.clone());
         }
 
         let area = Rect::from_center_size(widget.place.translation, widget.size.size());
@@ -109,13 +112,13 @@ impl Widgets<'_, '_> {
         if matches!(role, Role::Dialog | Role::Toolbar | Role::RadioGroup) {
             item.set_children(inside(walk));
         } else if let Some(field) = widget.field {
-            self.add_text(field, &mut item, walk.outline);
+            self.add_text(field, &mut item, walk.tree);
         }
 
         // The keyboard's place in a choice is the option in force.
-        let has_keyboard = match widget.meaning {
-            Some(Meaning::Option(chosen)) => *chosen,
-            Some(Meaning::Choice) => false,
+        let has_keyboard = match widget.role {
+            Some(AccessRole::Option(chosen)) => *chosen,
+            Some(AccessRole::Choice) => false,
             _ => widget.stop.is_some(),
         };
         let focused = has_keyboard && stop == self.focus.0;
@@ -125,15 +128,15 @@ impl Widgets<'_, '_> {
         let click = widget.click.filter(|_| !widget.disabled).map(|click| click.0.clone());
         let steps =
             widget.stop.filter(|_| role == Role::Slider).and_then(|stop| stop.sideways.clone());
-        let id = walk.outline.add(key, item, Some(Target::Control { stop, click, steps }));
+        let id = walk.tree.add(key, item, Some(Target::Control { stop, click, steps }));
         if focused || role == Role::Dialog {
-            walk.outline.focus.get_or_insert(id);
+            walk.tree.focus.get_or_insert(id);
         }
         vec![id]
     }
 
     /// A field's text and caret, which AccessKit reads from a run of text inside it.
-    fn add_text(&self, field: &TextField, item: &mut Item, outline: &mut Outline) {
+    fn add_text(&self, field: &TextField, item: &mut Item, tree: &mut AccessTree) {
         let typed = self.form.0.get(field.id).cloned().unwrap_or_default();
         let text = self.form.text(field.id);
         let letters: Vec<char> =
@@ -143,7 +146,7 @@ impl Widgets<'_, '_> {
         run.set_character_lengths(
             letters.iter().map(|letter| letter.len_utf8() as u8).collect::<Vec<_>>(),
         );
-        let node = outline.add(Key::Typed(field.id), run, None);
+        let node = tree.add(NodeKey::Typed(field.id), run, None);
         let caret = typed.before.chars().count();
         let ends = if typed.selected { [0, letters.len()] } else { [caret; 2] };
         let [anchor, focus] = ends.map(|character_index| TextPosition { node, character_index });
@@ -152,19 +155,19 @@ impl Widgets<'_, '_> {
     }
 
     fn add_state(&self, widget: &WidgetItem, item: &mut Item) {
-        match widget.meaning {
-            Some(&(Meaning::Option(on) | Meaning::Switch(on))) => {
+        match widget.role {
+            Some(&(AccessRole::Option(on) | AccessRole::Switch(on))) => {
                 item.set_toggled(Toggled::from(on))
             }
-            Some(&Meaning::Meter(level)) => {
+            Some(&AccessRole::Meter(level)) => {
                 item.set_numeric_value(level.into());
                 item.set_min_numeric_value(0.0);
                 item.set_max_numeric_value(100.0);
             }
-            Some(Meaning::Dialog) => item.set_modal(),
+            Some(AccessRole::Dialog) => item.set_modal(),
             _ => {}
         }
-        if let Some(description) = widget.spoken.and_then(|spoken| spoken.description.clone()) {
+        if let Some(description) = widget.label.and_then(|label| label.description.clone()) {
             item.set_description(description);
         }
         if let Some(shortcut) = widget.shortcut {
@@ -178,16 +181,16 @@ impl Widgets<'_, '_> {
 
 /// What a node is; `None` for a mere box.
 fn role(widget: &WidgetItem) -> Option<Role> {
-    Some(match (widget.meaning, widget.field) {
-        (Some(Meaning::Dialog), _) => Role::Dialog,
-        (Some(Meaning::Toolbar), _) => Role::Toolbar,
-        (Some(Meaning::Heading), _) => Role::Heading,
-        (Some(Meaning::Phrase | Meaning::Alert | Meaning::Status), _) => Role::Label,
-        (Some(Meaning::Picture), _) => Role::Image,
-        (Some(Meaning::Choice), _) => Role::RadioGroup,
-        (Some(Meaning::Option(_)), _) => Role::RadioButton,
-        (Some(Meaning::Switch(_)), _) => Role::Switch,
-        (Some(Meaning::Meter(_)), _) => Role::Slider,
+    Some(match (widget.role, widget.field) {
+        (Some(AccessRole::Dialog), _) => Role::Dialog,
+        (Some(AccessRole::Toolbar), _) => Role::Toolbar,
+        (Some(AccessRole::Heading), _) => Role::Heading,
+        (Some(AccessRole::Phrase | AccessRole::Alert | AccessRole::Status), _) => Role::Label,
+        (Some(AccessRole::Picture), _) => Role::Image,
+        (Some(AccessRole::Choice), _) => Role::RadioGroup,
+        (Some(AccessRole::Option(_)), _) => Role::RadioButton,
+        (Some(AccessRole::Switch(_)), _) => Role::Switch,
+        (Some(AccessRole::Meter(_)), _) => Role::Slider,
         (_, Some(field)) if field.secret => Role::PasswordInput,
         (_, Some(_)) => Role::TextInput,
         _ if widget.click.is_some() => Role::Button,

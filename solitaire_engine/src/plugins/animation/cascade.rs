@@ -1,15 +1,17 @@
 //! The win: once the last card has landed, they all leap off the foundations and bounce away.
 
 use bevy::prelude::*;
-use solitaire_core::Card;
 
-use super::retarget::Cue;
+use super::retarget::Transition;
 use crate::{
-    contract::*,
+    contract::{
+        CardEntity, CardPlace, CardPose, CascadeStartedEvent, CelebrationResource,
+        GameStateResource, GameWonEvent, Screen, ScreenEvent, SettingsResource,
+        SkipCelebrationEvent, StateChangedEvent, Waker,
+    },
     kit::{
         depth::Depth,
-        layout::{Layout, translation},
-        waker::Waker,
+        layout::{Layout, LayoutResource, translation},
     },
 };
 
@@ -35,11 +37,11 @@ pub fn begin(
 pub fn skip(
     _: On<SkipCelebrationEvent>,
     mut celebration: ResMut<CelebrationResource>,
-    mut cue: ResMut<Cue>,
+    mut transition: ResMut<Transition>,
     mut commands: Commands,
 ) {
     if std::mem::take(&mut celebration.0) {
-        *cue = Cue::Jump;
+        *transition = Transition::Jump;
         commands.trigger(ScreenEvent::Open(Screen::Won));
     }
 }
@@ -74,15 +76,16 @@ pub fn advance(
     let elapsed = (now - *cascade.0.get_or_insert(now)) as f32 / settings.pace().max(1e-6);
     let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(layout.card.y / 2.0);
     let mut in_sight = false;
-    for (&CardEntity(card), place, mut pose, mut transform) in &mut cards {
-        let order = Card::ALL.len() - 1 - card.index();
+    let last = cards.iter().len().saturating_sub(1);
+    for (&CardEntity { id, .. }, place, mut pose, mut transform) in &mut cards {
+        let order = last - id.index();
         let flown = elapsed - STAGGER * order as f32;
         let (position, spin) = flight(order, place.position, flown.max(0.0), &layout);
         let area = layout.card_at(position);
         in_sight |= !window.intersect(area).is_empty();
         if flown > 0.0 {
             pose.resting = false;
-            transform.translation = translation(area, Depth::Flying.z(card.index()));
+            transform.translation = translation(area, Depth::Flying.z(id.index()));
             transform.rotation = Quat::from_rotation_z(spin);
         }
     }

@@ -8,7 +8,7 @@ mod tween;
 use bevy::prelude::*;
 
 pub use self::motion::{CardAnim, CardFlip};
-use crate::contract::*;
+use crate::contract::{CardEntity, CelebrationResource, Frame};
 
 /// Carries each card towards its `CardPlace`, changing course whenever that does.
 #[derive(Default)]
@@ -18,7 +18,7 @@ impl Plugin for AnimationPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<CelebrationResource>()
             .init_resource::<cascade::Cascade>()
-            .init_resource::<retarget::Cue>()
+            .init_resource::<retarget::Transition>()
             .register_required_components::<CardEntity, CardAnim>()
             .register_required_components::<CardEntity, CardFlip>()
             .add_observer(retarget::note_deal)

@@ -7,8 +7,11 @@ use solitaire_core::PileType;
 
 use super::tween::Tween;
 use crate::{
-    contract::*,
-    kit::{depth::Depth, layout::translation, waker::Waker},
+    contract::{CardEntity, CardLandedEvent, CardPlace, CardPose, SettingsResource, Waker},
+    kit::{
+        depth::Depth,
+        layout::{LayoutResource, translation},
+    },
 };
 
 const LIFT_SECONDS: f32 = 0.09;
@@ -102,7 +105,7 @@ pub fn advance(
         if progress == 1.0 {
             (anim.at, anim.airborne) = (anim.to, false);
             if std::mem::take(&mut anim.changed_pile) {
-                commands.trigger(CardLandedEvent { card: card.0, pile: place.pile });
+                commands.trigger(CardLandedEvent { card: card.card, pile: place.pile });
             }
         }
         anim.z = match place.dragged {

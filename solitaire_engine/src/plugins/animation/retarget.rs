@@ -1,10 +1,16 @@
 //! Sets a card off when its place changes.
 
 use bevy::prelude::*;
-use solitaire_core::{Card, PileType};
+use solitaire_core::{CardId, Position};
 
 use super::{CardAnim, CardFlip, tween::Tween};
-use crate::{contract::*, kit::depth::Depth};
+use crate::{
+    contract::{
+        CardEntity, CardPlace, NowhereToGoEvent, SettingsResource, ShownTableResource,
+        StateChangedEvent,
+    },
+    kit::{depth::Depth, layout::LayoutResource, placement::Placement},
+};
 
 // In seconds, at normal speed.
 const SLIDE: f32 = 0.15;
@@ -14,9 +20,12 @@ const DEAL_SLIDE: f32 = 0.22;
 const DEAL_STAGGER: f32 = 0.022;
 const SEND_UP_STAGGER: f32 = 0.055;
 
+/// The height in its layer at which a card waits to be dealt.
+const ABOVE_THE_STOCK: usize = 100;
+
 /// How the next change of places is shown.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub enum Cue {
+pub enum Transition {
     /// Cards appear in their places, as at launch.
     #[default]
     Jump,
@@ -24,12 +33,12 @@ pub enum Cue {
     Slide,
 }
 
-pub fn note_deal(change: On<StateChangedEvent>, mut cue: ResMut<Cue>) {
-    *cue = match (*change, *cue) {
-        (StateChangedEvent::Dealt | StateChangedEvent::Restarted, _) => Cue::Deal,
+pub fn note_deal(change: On<StateChangedEvent>, mut transition: ResMut<Transition>) {
+    *transition = match (*change, *transition) {
+        (StateChangedEvent::Dealt | StateChangedEvent::Restarted, _) => Transition::Deal,
         // The deal was never seen, and some of its cards have moved on.
-        (_, Cue::Deal) => Cue::Slide,
-        (_, cue) => cue,
+        (_, Transition::Deal) => Transition::Slide,
+        (_, transition) => transition,
     };
 }
 
@@ -39,51 +48,59 @@ pub fn shake(
     time: Res<Time<Real>>,
     settings: Res<SettingsResource>,
 ) {
-    for (_, mut anim) in cards.iter_mut().filter(|(card, _)| stuck.0.contains(&card.0)) {
+    for (_, mut anim) in cards.iter_mut().filter(|(card, _)| stuck.0.contains(&card.id)) {
         anim.shake = Tween::new(time.elapsed_secs_f64(), 0.0, SHAKE * settings.pace());
     }
 }
 
 pub fn follow_places(
     mut cards: Query<(&CardEntity, &CardPlace, &mut CardAnim, &mut CardFlip)>,
-    mut cue: ResMut<Cue>,
+    mut transition: ResMut<Transition>,
+    table: Res<ShownTableResource>,
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
     time: Res<Time<Real>>,
 ) {
     let (now, pace) = (time.elapsed_secs_f64(), settings.pace());
-    let cue = match std::mem::replace(&mut *cue, Cue::Slide) {
-        _ if layout.is_changed() => Cue::Jump,
-        cue => cue,
+    let transition = match std::mem::replace(&mut *transition, Transition::Slide) {
+        _ if layout.is_changed() => Transition::Jump,
+        transition => transition,
     };
-    let goes_up = |place: &CardPlace, anim: &CardAnim| {
-        matches!(place.pile, PileType::Foundation(_)) && anim.pile != Some(place.pile)
-    };
-    let rising: Vec<Card> =
-        cards.iter().filter(|card| goes_up(card.1, card.2)).map(|card| card.0.0).collect();
+    let goes_up =
+        |place: &CardPlace, anim: &CardAnim| place.pile.is_goal() && anim.pile != Some(place.pile);
+    let rising: Vec<_> = cards
+        .iter()
+        .filter(|(_, place, anim, _)| goes_up(place, anim))
+        .map(|(card, ..)| (card.card, card.id))
+        .collect();
+    let dealt: Vec<CardId> =
+        if transition == Transition::Deal { table.view.dealing_order() } else { Vec::new() };
 
-    for (&CardEntity(card), place, mut anim, mut flip) in &mut cards {
+    for (&CardEntity { id, card }, place, mut anim, mut flip) in &mut cards {
         let (mut delay, mut duration, mut flip_delay) = (0.0, SLIDE, 0.0);
-        match (cue, place.pile) {
-            (Cue::Deal, PileType::Tableau(column)) => {
-                *anim = CardAnim::at(layout.slot(PileType::Stock).min, PileType::Stock);
-                anim.z = Depth::Resting.z(30);
+        // A card of a deck that has just come to the table has nowhere to slide from.
+        let transition = if anim.pile.is_none() { Transition::Jump } else { transition };
+        match (transition, dealt.iter().position(|&other| other == id)) {
+            (_, Some(dealt_before)) => {
+                let source = table.board().grid().dealt_from;
+                let start = Placement { view: &table.view, layout: &layout }.outline(source).min;
+                *anim = CardAnim::at(start, source);
+                anim.z = Depth::Resting.z(ABOVE_THE_STOCK);
                 *flip = CardFlip::showing(false);
-                let dealt_before = (0..place.index).map(|row| 6 - row).sum::<usize>();
-                delay = DEAL_STAGGER * (dealt_before + column.index()) as f32;
+                delay = DEAL_STAGGER * dealt_before as f32;
                 (duration, flip_delay) = (DEAL_SLIDE, delay + DEAL_SLIDE / 2.0);
             }
-            (Cue::Jump | Cue::Deal, _) => {
+            (Transition::Jump | Transition::Deal, _) => {
                 *anim = CardAnim::at(place.position, place.pile);
                 *flip = CardFlip::showing(place.face_up);
             }
             // Cards that go up together go in order of rank.
-            (Cue::Slide, _) if goes_up(place, &anim) => {
-                delay =
-                    SEND_UP_STAGGER * rising.iter().filter(|&&other| other < card).count() as f32;
+            (Transition::Slide, _) if goes_up(place, &anim) => {
+                delay = SEND_UP_STAGGER
+                    * rising.iter().filter(|&&other| other < (card, id)).count() as f32;
                 flip_delay = delay;
             }
-            (Cue::Slide, _) => {}
+            (Transition::Slide, _) => {}
         }
         anim.head_for(place, Tween::new(now, delay * pace, duration * pace));
         flip.turn(place.face_up, now, Tween::new(now, flip_delay * pace, FLIP * pace));

@@ -1,11 +1,17 @@
-//! The 52 cards: where each belongs, and how it is drawn.
+//! The cards: one entity for each, where it belongs, and how it is drawn.
 
 mod parts;
 
 use bevy::prelude::*;
-use solitaire_core::{Card, PileType};
+use solitaire_core::{CardView, TableView};
 
-use crate::{contract::*, kit::placement::Placement};
+use crate::{
+    contract::{
+        CardEntity, CardPlace, DragState, Frame, Held, ScreenStack, SelectionResource,
+        ShownTableResource,
+    },
+    kit::{layout::LayoutResource, placement::Placement},
+};
 
 /// Keeps one entity for each card, and works out where it belongs.
 #[derive(Default)]
@@ -13,49 +19,69 @@ pub struct CardPlugin;
 
 impl Plugin for CardPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Startup, spawn)
-            .add_systems(Update, place.in_set(Frame::Place))
+        app.init_resource::<Deck>()
+            .add_systems(Update, (follow_the_deck, place).chain().in_set(Frame::Place))
             .add_systems(Update, (parts::hide_while_paused, parts::show).in_set(Frame::Present));
     }
 }
 
-fn spawn(mut commands: Commands) {
-    for card in Card::ALL {
-        commands.spawn((CardEntity(card), parts::all()));
+/// The cards on the table with their entities, in the order of their ids.
+#[derive(Resource, Default)]
+struct Deck(Vec<(CardEntity, Entity)>);
+
+fn cards_of(view: &TableView) -> impl Iterator<Item = &CardView> {
+    view.piles.iter().flat_map(|pile| &pile.cards)
+}
+
+/// Replaces the entities when a game with another deck comes to the table.
+fn follow_the_deck(mut deck: ResMut<Deck>, table: Res<ShownTableResource>, mut commands: Commands) {
+    let has_entity = |view: &CardView| {
+        deck.0.get(view.id.index()).is_some_and(|(known, _)| known.card == view.card)
+    };
+    if cards_of(&table.view).count() == deck.0.len() && cards_of(&table.view).all(has_entity) {
+        return;
     }
+    deck.0.drain(..).for_each(|(_, entity)| commands.entity(entity).despawn());
+    let mut cards: Vec<CardEntity> =
+        cards_of(&table.view).map(|&CardView { id, card, .. }| CardEntity { id, card }).collect();
+    cards.sort_by_key(|card| card.id);
+    deck.0 =
+        cards.into_iter().map(|card| (card, commands.spawn((card, parts::all())).id())).collect();
 }
 
 fn place(
-    cards: Query<(Entity, &CardEntity)>,
-    game: Stage,
+    deck: Res<Deck>,
+    table: Res<ShownTableResource>,
+    screens: Res<ScreenStack>,
     layout: Res<LayoutResource>,
     drag: Res<DragState>,
-    hand: Res<HandResource>,
+    hand: Res<SelectionResource>,
     mut commands: Commands,
 ) {
-    let placement = Placement { state: game.state(), layout: &layout };
-    let mut entities = [Entity::PLACEHOLDER; 52];
-    for (entity, card) in &cards {
-        entities[card.0.index()] = entity;
-    }
-    for pile in PileType::all() {
+    let placement = Placement { view: &table.view, layout: &layout };
+    let held = match hand.held {
+        Some(Held::Run(run)) if !screens.shows_replay() => Some(run),
+        _ => None,
+    };
+    for view in &table.view.piles {
+        let pile = view.place.pile;
         let drag = drag.0.filter(|drag| drag.run.pile == pile);
+        let held = held.filter(|run| run.pile == pile && drag.is_none());
         let mut below = None;
-        for (index, card) in game.board().pile(pile).iter().enumerate() {
+        for (index, card) in view.cards.iter().enumerate() {
             let dragged = drag.and_then(|drag| index.checked_sub(placement.start(drag.run)));
-            let pull = drag.zip(dragged).map_or(Vec2::ZERO, |(drag, _)| drag.offset);
-            let held = !game.is_review()
-                && matches!(hand.held, Some(Held::Run(run)) if run.pile == pile && index >= placement.start(run));
-            let pull = if held && drag.is_none() { layout.held_offset() } else { pull };
+            let pull = match drag.filter(|_| dragged.is_some()) {
+                Some(drag) => drag.offset,
+                None if held.is_some_and(|run| index >= placement.start(run)) => {
+                    layout.held_offset()
+                }
+                None => Vec2::ZERO,
+            };
             let position = placement.card(pile, index).min + layout.snap(pull);
-            commands.entity(entities[card.index()]).insert(CardPlace {
-                pile,
-                index,
-                position,
-                face_up: index >= game.board().face_down(pile),
-                dragged,
-                squared: below.replace(position) == Some(position),
-            });
+            let squared = below.replace(position) == Some(position);
+            let place =
+                CardPlace { pile, index, position, face_up: card.face_up, dragged, squared };
+            commands.entity(deck.0[card.id.index()].1).insert(place);
         }
     }
 }

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    contract::*,
+    contract::{CardEntity, CardPlace, CardPose, ScreenStack, SettingsResource},
     kit::{
         art::Picture,
-        artwork::{Artwork, blank_sprite, shown_if},
+        artwork::{Artwork, blank_sprite, visible_if},
+        layout::LayoutResource,
     },
 };
 
@@ -26,9 +27,12 @@ pub fn all() -> impl Bundle {
     ))
 }
 
-pub fn hide_while_paused(mut cards: Query<&mut Visibility, With<CardEntity>>, stage: Stage) {
+pub fn hide_while_paused(
+    mut cards: Query<&mut Visibility, With<CardEntity>>,
+    screens: Res<ScreenStack>,
+) {
     for mut visibility in &mut cards {
-        visibility.set_if_neq(shown_if(!stage.is_hidden()));
+        visibility.set_if_neq(visible_if(!screens.hides_cards()));
     }
 }
 
@@ -38,11 +42,11 @@ pub fn show(
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
 ) {
-    for (part, parent, mut shown, sprite, mut transform, mut visibility) in &mut parts {
+    for (part, parent, mut current, sprite, mut transform, mut visibility) in &mut parts {
         let Ok((card, place, pose)) = cards.get(parent.parent()) else { continue };
         let (artwork, opacity, offset) = match part {
             Part::Face => {
-                let face = Artwork::card(Picture::Face(card.0, settings.deck), &layout);
+                let face = Artwork::card(Picture::Face(card.card, settings.deck), &layout);
                 (face, f32::from(pose.face_up), Vec3::ZERO)
             }
             Part::Back => {
@@ -60,8 +64,8 @@ pub fn show(
                 (Artwork::halo(Picture::LiftedShadow, &layout), share * pose.lift, offset)
             }
         };
-        *shown = artwork;
-        visibility.set_if_neq(shown_if(opacity > 0.0));
+        *current = artwork;
+        visibility.set_if_neq(visible_if(opacity > 0.0));
         // Bevy measures and places a sprite afresh whenever it is written to.
         sprite
             .map_unchanged(|sprite| &mut sprite.color)

@@ -4,14 +4,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Board,
-    coach::{Advice, Hint, Outlook, Reason, is_dead_end, useful_move},
+    Solvable, VariantPosition,
+    coach::{Advice, Hint, Outlook, Reason},
     session::HelpRequest,
 };
 
 use crate::{
-    contract::*,
-    kit::{keymap::Action, ui::Words, waker::Waker},
+    common::words::Words,
+    contract::{
+        Action, ActionEvent, CoachResource, Frame, GameStateResource, HelpRequestEvent,
+        HintResource, Screen, ScreenEvent, StateChangedEvent, Tone, Waker,
+    },
+    kit::text::message_id,
 };
 
 /// How long a hint waits for the solver, before it makes do with the most useful move.
@@ -46,7 +50,7 @@ fn ask(
 
 fn give(
     mut asked: ResMut<Asked>,
-    mut shown: ResMut<HintResource>,
+    mut published: ResMut<HintResource>,
     coach: Res<CoachResource>,
     table: Res<GameStateResource>,
     time: Res<Time<Real>>,
@@ -59,23 +63,23 @@ fn give(
         (Some(advice), _) => advice,
         (None, _) if stood_in => return,
         (None, Some(left)) => return waker.wake_in(left),
-        (None, None) => Advice { outlook: Outlook::Unknown, hint: useful_move(table.board()) },
+        (None, None) => Advice { outlook: Outlook::Unknown, hint: table.board().useful_move() },
     };
     asked.0 = coach.advice.is_none().then_some((since, true));
     let Some(hint) = advice.hint else {
         // That no useful move is left is plain to see. Anything more is a verdict.
-        return match is_dead_end(table.board()) {
+        return match table.board().is_dead_end() {
             true => commands.trigger(ScreenEvent::Open(Screen::Verdict)),
             false => commands.trigger(ActionEvent(Action::Verdict)),
         };
     };
-    if shown.0.replace((hint.mv, time.elapsed())).is_none() {
+    if published.0.replace((hint.mv, time.elapsed())).is_none() {
         commands.trigger(HelpRequestEvent(HelpRequest::Hint));
     }
     commands.trigger(Tone::Remark.toast(wording(hint, advice.outlook, table.board(), &words)));
 }
 
-fn wording(hint: Hint, outlook: Outlook, board: &Board, words: &Words) -> String {
+fn wording(hint: Hint, outlook: Outlook, board: &VariantPosition, words: &Words) -> String {
     let about = |id, card| words.with(id, [("card", words.card(card).into())]);
     let reason = match hint.reason {
         Reason::DrawsToward(card) | Reason::RecyclesToward(card) => about("reason-toward", card),
@@ -87,7 +91,7 @@ fn wording(hint: Hint, outlook: Outlook, board: &Board, words: &Words) -> String
         Reason::StartsColumn => words.get("reason-starts"),
         Reason::BuildsFoundation => words.get("reason-builds"),
     };
-    let id = format!("hint-{outlook:?}").to_lowercase();
+    let id = message_id("hint", outlook);
     let (mv, key) = (words.move_to_make(board, hint.mv), words.key(Action::Verdict));
     words.with(&id, [("move", mv.into()), ("reason", reason.into()), ("key", key.into())])
 }

@@ -1,14 +1,17 @@
 //! Hints, verdicts, the way back from a lost game, and playing a win out.
 
 mod hint;
-mod show;
-mod thinker;
+mod play_out;
 mod verdict;
+mod worker;
 
 use bevy::{diagnostic::FrameCount, prelude::*};
 
-use self::thinker::Thinker;
-use crate::{contract::*, kit::waker::Waker};
+use self::worker::CoachWorker;
+use crate::contract::{
+    CoachResource, Frame, GameStateResource, Screen, ScreenEvent, ScreenStack, StateChangedEvent,
+    ThreadsResource, Waker,
+};
 
 /// The frames that bring the table up, which the solver must not slow.
 const LAUNCH_FRAMES: u32 = 4;
@@ -19,30 +22,30 @@ pub struct CoachPlugin;
 
 impl Plugin for CoachPlugin {
     fn build(&self, app: &mut App) {
-        let thinker = Thinker::start(
+        let worker = CoachWorker::start(
             app.world().resource::<Waker>().clone(),
-            app.world().resource::<Launch>().store.threads(),
+            app.world().resource::<ThreadsResource>(),
         );
-        app.insert_resource(thinker)
+        app.insert_resource(worker)
             .init_resource::<CoachResource>()
-            .add_plugins((hint::plugin, verdict::plugin, show::plugin))
+            .add_plugins((hint::plugin, verdict::plugin, play_out::plugin))
             .add_observer(forget_the_last_position)
             .add_systems(Update, take_answers.in_set(Frame::Poll))
-            .add_systems(Update, pose_the_position.in_set(Frame::Place));
+            .add_systems(Update, ask_about_the_position.in_set(Frame::Place));
     }
 }
 
 fn forget_the_last_position(
     _: On<StateChangedEvent>,
-    mut thinker: ResMut<Thinker>,
+    mut worker: ResMut<CoachWorker>,
     mut coach: ResMut<CoachResource>,
 ) {
-    thinker.drop_question();
+    worker.drop_question();
     *coach = CoachResource::default();
 }
 
-fn pose_the_position(
-    mut thinker: ResMut<Thinker>,
+fn ask_about_the_position(
+    mut worker: ResMut<CoachWorker>,
     table: Res<GameStateResource>,
     frames: Res<FrameCount>,
     waker: Res<Waker>,
@@ -50,17 +53,17 @@ fn pose_the_position(
     if frames.0 < LAUNCH_FRAMES {
         waker.wake();
     } else if table.can_be_helped() {
-        thinker.ask_once(table.state());
+        worker.ask_once(table.state());
     }
 }
 
 fn take_answers(
-    mut thinker: ResMut<Thinker>,
+    mut worker: ResMut<CoachWorker>,
     mut coach: ResMut<CoachResource>,
     screens: Res<ScreenStack>,
     mut commands: Commands,
 ) {
-    if let Some(answer) = thinker.answer() {
+    if let Some(answer) = worker.answer() {
         *coach = answer;
         if screens.top() == Some(Screen::Verdict) {
             commands.trigger(ScreenEvent::Refresh);

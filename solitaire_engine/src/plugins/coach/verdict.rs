@@ -4,15 +4,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    SharedGame,
-    coach::{Outlook, Rewind, is_dead_end},
+    SharedGame, Solvable,
+    coach::{Outlook, Rewind},
     session::{HelpRequest, Refusal, SwitchRequest},
 };
 
-use super::show::ShowMe;
+use super::play_out::ShowMe;
 use crate::{
-    contract::*,
-    kit::{keymap::Action, ui::*, waker::Waker},
+    common::words::Words,
+    contract::{
+        Action, ActionEvent, CoachResource, Frame, GameStateResource, HelpRequestEvent,
+        NotAllowedEvent, ReviewRequestEvent, Screen, ScreenBehaviour, ScreenEvent, ScreenStack,
+        SettingsResource, StateChangedEvent, Tone, Waker,
+    },
+    kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, text},
 };
 
 /// Long enough to see the last move land before being told that it was the last.
@@ -22,7 +27,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<DeadEnd>()
         .init_resource::<Asked>()
         .add_observer(|_: On<StateChangedEvent>, mut asked: ResMut<Asked>| asked.0 = false)
-        .add_screen(Screen::Verdict, page)
+        .add_screen(
+            Screen::Verdict,
+            ScreenBehaviour { stops_clock: true, ..ScreenBehaviour::OVER_THE_TABLE },
+            page,
+        )
         .add_observer(ask)
         .add_observer(look_for_dead_end)
         .add_systems(Update, (tell_of_dead_end, note_verdict_in_bar).in_set(Frame::React));
@@ -79,7 +88,7 @@ fn look_for_dead_end(
     mut dead_end: ResMut<DeadEnd>,
     time: Res<Time<Real>>,
 ) {
-    let reached = is_dead_end(table.board());
+    let reached = table.board().is_dead_end();
     // It is told once, so that the player may go on through the stock in peace.
     if !reached {
         dead_end.tell_at = None;
@@ -113,41 +122,56 @@ fn page(
     words: Words,
 ) -> Page {
     let afresh = |look| {
-        let restart = words.switch_button(Look::Plain, "verdict-restart", SwitchRequest::Restart);
+        let restart =
+            words.switch_button(ControlStyle::Plain, "verdict-restart", SwitchRequest::Restart);
         vec![restart, words.next_game_button(look, table.session())]
     };
-    let dead_end = is_dead_end(table.board());
+    let dead_end = table.board().is_dead_end();
     let (id, detail, footer) = match coach.advice.map(|advice| advice.outlook) {
-        _ if table.game().is_over() => ("verdict-shown", None, afresh(Look::Primary)),
-        _ if !table.can_be_helped() => ("verdict-dead-end", None, afresh(Look::Primary)),
+        _ if table.game().is_over() => ("verdict-shown", None, afresh(ControlStyle::Primary)),
+        _ if !table.can_be_helped() => ("verdict-dead-end", None, afresh(ControlStyle::Primary)),
         _ if !asked.0 => {
-            let mut footer = afresh(Look::Plain);
-            footer.push(words.action_button(Look::Primary, "verdict-ask", Action::Verdict));
+            let mut footer = afresh(ControlStyle::Plain);
+            footer.push(words.action_button(ControlStyle::Primary, "verdict-ask", Action::Verdict));
             ("verdict-dead-end", Some(words.get("verdict-ask-is-help")), footer)
         }
         outlook if dead_end || outlook == Some(Outlook::Unwinnable) => {
             let id = if dead_end { "verdict-dead-end" } else { "verdict-unwinnable" };
             match coach.rewind {
                 Some(Rewind::Undo(moves)) => {
-                    let mut footer = afresh(Look::Plain);
+                    let mut footer = afresh(ControlStyle::Plain);
                     let shared =
                         SharedGame { deal: table.game().deal, game: table.state().clone() };
-                    let review = Act::send(ReviewRequestEvent(shared));
-                    footer.push(button(Look::Plain, words.get("verdict-review"), review));
+                    let review = ControlAction::send(ReviewRequestEvent(shared));
+                    footer.push(button(ControlStyle::Plain, words.get("verdict-review"), review));
                     let done = Tone::News.toast(words.get("rewound"));
-                    let rewind = Act::send(HelpRequestEvent(HelpRequest::Rewind(moves))).and(done);
-                    footer.push(words.leaving_button(Look::Primary, "verdict-rewind", rewind));
+                    let rewind =
+                        ControlAction::send(HelpRequestEvent(HelpRequest::Rewind(moves))).and(done);
+                    footer.push(words.leaving_button(
+                        ControlStyle::Primary,
+                        "verdict-rewind",
+                        rewind,
+                    ));
                     (id, Some(words.with("rewind-moves", [("count", moves.into())])), footer)
                 }
-                Some(other) => (id, Some(words.named("rewind", other)), afresh(Look::Primary)),
-                None => (id, Some(words.get("rewind-looking")), afresh(Look::Plain)),
+                Some(other) => {
+                    (id, Some(words.named("rewind", other)), afresh(ControlStyle::Primary))
+                }
+                None => (id, Some(words.get("rewind-looking")), afresh(ControlStyle::Plain)),
             }
         }
         Some(Outlook::Winnable) => {
-            let show = words.leaving_button(Look::Plain, "verdict-show", Act::send(ShowMe));
-            let hint = words.action_button(Look::Plain, "action-hint", Action::Hint);
-            let play =
-                button(Look::Primary, words.get("verdict-play"), Act::send(ScreenEvent::CloseAll));
+            let show = words.leaving_button(
+                ControlStyle::Plain,
+                "verdict-show",
+                ControlAction::send(ShowMe),
+            );
+            let hint = words.action_button(ControlStyle::Plain, "action-hint", Action::Hint);
+            let play = button(
+                ControlStyle::Primary,
+                words.get("verdict-play"),
+                ControlAction::send(ScreenEvent::CloseAll),
+            );
             ("verdict-winnable", None, vec![show, hint, play])
         }
         Some(_) => ("verdict-unknown", None, vec![]),

@@ -9,7 +9,11 @@ use super::{
     dealer::{DealSupply, PlayerDealer},
     requests::Queue,
 };
-use crate::{contract::*, kit::waker::Waker};
+use crate::contract::{
+    CardFlippedEvent, ClockResource, GameEndedEvent, GameStateResource, GameWonEvent,
+    MoveRefusedEvent, NotAllowedEvent, ScreenStack, SettingsResource, StateChangedEvent,
+    StatsResource, TimeUpEvent, Waker,
+};
 
 /// Long enough to see the last card turn up before the game finishes itself.
 const BEFORE_FINISHING: Duration = Duration::from_millis(350);
@@ -20,7 +24,7 @@ pub struct SessionWriter<'w, 's> {
     pub table: ResMut<'w, GameStateResource>,
     pub settings: Res<'w, SettingsResource>,
     pub stats: Res<'w, StatsResource>,
-    pub launch: Res<'w, Launch>,
+    pub wall_clock: Res<'w, ClockResource>,
     deals: ResMut<'w, DealSupply>,
     commands: Commands<'w, 's>,
 }
@@ -65,7 +69,7 @@ impl SessionWriter<'_, '_> {
             settings: &self.settings,
             won: &self.stats.modes,
         };
-        let (now, options) = ((self.launch.clock)(), self.settings.play_options());
+        let (now, options) = (self.wall_clock.now(), self.settings.play_options());
         match self.table.session.apply(request, Context { now, options, dealer: &mut dealer }) {
             Ok(events) => {
                 self.table.revision += u64::from(!is_a_tick || !events.is_empty());
@@ -80,9 +84,12 @@ impl SessionWriter<'_, '_> {
     fn announce(&mut self, event: SessionEvent) {
         let commands = &mut self.commands;
         match event {
-            SessionEvent::Moved { mv, turned } => {
+            SessionEvent::Moved { mv, effects } => {
                 commands.trigger(StateChangedEvent::Moved(mv));
-                turned.into_iter().for_each(|card| commands.trigger(CardFlippedEvent(card)));
+                effects
+                    .turned_up
+                    .into_iter()
+                    .for_each(|card| commands.trigger(CardFlippedEvent(card)));
             }
             SessionEvent::Undone => commands.trigger(StateChangedEvent::Undone),
             SessionEvent::Won { score, seconds } => {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use solitaire_core::session::Request;
 
 use super::apply::SessionWriter;
-use crate::contract::{FocusResource, GameStateResource, Screen, ScreenStack};
+use crate::contract::{FocusResource, GameStateResource, ScreenStack};
 
 /// Real time, since virtual time would lose all but 250 ms of a sleep between frames.
 pub fn advance(mut writer: SessionWriter, time: Res<Time<Real>>) {
@@ -18,6 +18,6 @@ pub fn start_or_stop(
     screens: Res<ScreenStack>,
     focus: Res<FocusResource>,
 ) {
-    let at_the_table = focus.0 && !screens.paused() && screens.top() != Some(Screen::Verdict);
+    let at_the_table = focus.0 && !screens.stops_clock();
     table.clock_runs = table.game().is_under_way() && table.player_has_acted && at_the_table;
 }

@@ -5,7 +5,8 @@ use std::{iter, sync::mpsc};
 use bevy::{platform::cell::SyncCell, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use solitaire_core::{
-    DealNumber, GameMode, Rules, Scoring, TimeAttackRun, coach::winnable_deal, session::Dealer,
+    DealNumber, GameMode, Rules, Scoring, TimeAttackRun, VariantRules, coach::winnable_deal,
+    session::Dealer,
 };
 use solitaire_data::{ModeProgress, Settings, ThreadJob, Threads};
 use uuid::Uuid;
@@ -42,7 +43,11 @@ impl Dealer for PlayerDealer<'_> {
         TimeAttackRun::start(&mut self.supply.random)
     }
 
-    fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber {
+    fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
+        // Only Klondike has tables of deals and a solver.
+        let Some(rules) = rules.klondike() else {
+            return DealNumber::random(&mut self.supply.random);
+        };
         // A grade has only so many deals, and a second win of one would earn nothing.
         let listed = iter::from_fn(|| mode.deal(rules, &mut self.supply.random)).take(TRIES);
         let listed = listed.min_by_key(|&deal| self.won.has_won(deal, rules));

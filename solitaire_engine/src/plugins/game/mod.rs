@@ -3,37 +3,47 @@
 mod apply;
 mod clock;
 mod dealer;
-mod launch;
 mod requests;
-mod state;
+mod start;
 
 use bevy::prelude::*;
+use solitaire_core::session::Session;
 
 use self::dealer::DealSupply;
-pub use self::state::GameStateResource;
-use crate::contract::*;
+pub use self::start::StartFlags;
+use crate::contract::{ApplyRequests, Frame, GameMutation, GameStateResource, ThreadsResource};
 
 /// Puts requests to the session, in order, and says what came of them.
-#[derive(Default)]
-pub struct GamePlugin;
+pub struct GamePlugin {
+    /// The seed of everything random.
+    pub seed: [u8; 32],
+    /// The saved sessions, the latest first.
+    pub sessions: Vec<Session>,
+    /// The game that the command line asks for.
+    pub flags: StartFlags,
+}
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        let launch = app.world().resource::<Launch>();
-        let mut deals = DealSupply::new(launch.seed, launch.store.threads().clone());
-        let session = launch::first_session(app.world(), &mut deals);
+        let mut deals =
+            DealSupply::new(self.seed, app.world().resource::<ThreadsResource>().0.clone());
+        let session = match self.sessions.first() {
+            Some(saved) => saved.clone(),
+            None => start::new_session(self.flags, app.world(), &mut deals),
+        };
 
         app.insert_resource(GameStateResource::new(session))
+            .insert_resource(start::Start { flags: self.flags, saved: self.sessions.clone() })
             .insert_resource(deals)
             .add_plugins(requests::plugin)
             .add_systems(Update, clock::advance.in_set(Frame::Clock))
             .add_systems(Update, dealer::prepare.in_set(Frame::Place))
             .add_systems(
-                Turn,
+                ApplyRequests,
                 (
-                    launch::resume_and_follow_flags.run_if(run_once),
+                    start::resume_and_follow_flags.run_if(run_once),
                     apply::apply_requests,
-                    launch::go_to_the_ladder,
+                    start::go_to_the_ladder,
                     apply::finish_after_a_moment,
                     clock::start_or_stop,
                 )

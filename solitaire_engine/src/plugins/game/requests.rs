@@ -6,7 +6,11 @@ use solitaire_core::{
     session::{CardRequest, Request, SwitchRequest},
 };
 
-use crate::{contract::*, kit::keymap::Action};
+use crate::contract::{
+    Action, ActionEvent, ClosingEvent, DrawRequestEvent, GameStateResource, GamesRecoveredEvent,
+    HelpRequestEvent, MoveRequestEvent, NewGameRequestEvent, RedoRequestEvent, SendUpRequestEvent,
+    SettingsResource, SwitchRequestEvent, UndoRequestEvent, WonElsewhereEvent,
+};
 
 #[derive(Resource, Default)]
 pub struct Queue(pub Vec<Request>);
@@ -35,9 +39,11 @@ fn queue<E: Event>(app: &mut App, request: fn(&E) -> Request) {
 fn new_game(
     event: On<NewGameRequestEvent>,
     settings: Res<SettingsResource>,
+    table: Res<GameStateResource>,
     mut queue: ResMut<Queue>,
 ) {
-    let (rules, mode) = (settings.rules.with_vegas_passes(), GameMode::default());
+    let (rules, mode) =
+        (settings.play_options().rules_for(table.game().variant()), GameMode::default());
     let numbered = event.seed.map(|deal| SwitchRequest::DealNumbered { deal, rules, mode });
     queue.0.push(Request::Switch(numbered.unwrap_or(SwitchRequest::Next)));
 }

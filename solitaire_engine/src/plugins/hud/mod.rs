@@ -7,20 +7,26 @@ use solitaire_core::session::SwitchRequest;
 
 use self::readouts::Readout;
 use crate::{
-    contract::*,
+    common::{keymap::Keymap, words::Words},
+    contract::{
+        Action, ActionEvent, CheckedSwitchEvent, Frame, GameStateResource, Screen, ScreenStack,
+        SettingsResource,
+    },
     kit::{
-        artwork::shown_if,
-        keymap::{Action, Keymap},
-        layout::BAR_HEIGHT,
+        artwork::visible_if,
+        layout::{BAR_HEIGHT, LayoutResource},
         text::Strings,
-        theme::{Colour, Ground, Ink},
-        ui::*,
+        theme::{BackgroundPaint, Colour, TextPaint},
+        ui::{
+            AccessLabel, AccessRole, BUTTON_HEIGHT, ControlAction, ControlStyle, button_face,
+            caption, clickable, column, figure, row, styled,
+        },
     },
 };
 
 /// A bar that is still too narrow loses the last of these first.
 const BUTTONS: [(&str, Action); 6] = [
-    ("bar-menu", Action::Toggle(Screen::Menu)),
+    ("bar-menu", Action::ESCAPE),
     ("bar-undo", Action::Undo),
     ("bar-redo", Action::Redo),
     ("bar-hint", Action::Hint),
@@ -58,16 +64,16 @@ struct DealCorner;
 fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
     old.iter().for_each(|bar| commands.entity(bar).despawn());
     let buttons = BUTTONS.map(|(id, action)| {
-        let face = button_face(Look::Glass, words.get(id)).style(|node| {
+        let face = button_face(ControlStyle::Glass, words.get(id)).style(|node| {
             (node.padding, node.column_gap) = (UiRect::horizontal(px(9)), px(6));
         });
         let act = match action {
-            Action::NewGame => Act::send(CheckedSwitchEvent(SwitchRequest::Next)),
-            _ => Act::send(ActionEvent(action)),
+            Action::NewGame => ControlAction::send(CheckedSwitchEvent(SwitchRequest::Next)),
+            _ => ControlAction::send(ActionEvent(action)),
         };
-        let button = clickable(Look::Glass, act, face);
-        let chord = words.keymap.shown(action);
-        words.keyed(Look::Glass, chord, button).with(BarButton(action))
+        let button = clickable(ControlStyle::Glass, act, face);
+        let chord = words.keymap.first_chord(action);
+        words.keyed(ControlStyle::Glass, chord, button).with(BarButton(action))
     });
     // Buttons with no room wrap to a second line, which is cut off.
     let buttons = row(5.0, buttons).grow().style(|node| {
@@ -77,15 +83,15 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
     });
     let readouts = [("score", Readout::Score), ("time", Readout::Time), ("moves", Readout::Moves)];
     let readouts = readouts.map(|(id, readout)| {
-        column(0.0, [caption(&words.get(id)), figure("", 19.0, Colour::Ink).with(readout)])
-            .with(Meaning::Phrase)
+        column(0.0, [caption(&words.get(id)), figure("", 19.0, Colour::Text).with(readout)])
+            .with(AccessRole::Phrase)
             .style(|node| (node.min_width, node.align_items) = (px(58), AlignItems::Center))
     });
     let deal = [
-        styled("", 14.0, 600, Colour::Ink).with((Readout::Deal, TextLayout::no_wrap())),
+        styled("", 14.0, 600, Colour::Text).with((Readout::Deal, TextLayout::no_wrap())),
         styled("", 12.0, 400, Colour::Muted).with((Readout::Rules, TextLayout::no_wrap())),
     ];
-    let deal = column(0.0, deal).with((DealCorner, Meaning::Phrase));
+    let deal = column(0.0, deal).with((DealCorner, AccessRole::Phrase));
     let bar = row(
         12.0,
         [buttons, row(8.0, readouts), deal.style(|node| node.align_items = AlignItems::End)],
@@ -93,9 +99,9 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
     commands.queue(
         bar.with((
             Bar,
-            Meaning::Toolbar,
-            Spoken::name(words.get("toolbar")),
-            Ground(Colour::Shade),
+            AccessRole::Toolbar,
+            AccessLabel::name(words.get("toolbar")),
+            BackgroundPaint(Colour::Shade),
         ))
         .style(|node| {
             (node.width, node.height) = (percent(100), px(BAR_HEIGHT));
@@ -118,7 +124,7 @@ fn fit(
     screens: Res<ScreenStack>,
     settings: Res<SettingsResource>,
 ) {
-    bar.set_if_neq(shown_if(!screens.paused()));
+    bar.set_if_neq(visible_if(!screens.paused()));
     let width = layout.interface_width();
     let parts = buttons.iter().flat_map(|(entity, button, children)| {
         let key = children.get(1).map(|&key| (key, WITH_KEYS));
@@ -150,10 +156,10 @@ fn show_buttons(
             Action::Hint => table.can_be_helped(),
             _ => true,
         };
-        let inks = match (enabled, disabled) {
+        let text_colours = match (enabled, disabled) {
             (true, true) => {
                 commands.entity(entity).remove::<InteractionDisabled>();
-                [Colour::Ink, Colour::Muted]
+                [Colour::Text, Colour::Muted]
             }
             (false, false) => {
                 commands.entity(entity).insert(InteractionDisabled);
@@ -161,8 +167,8 @@ fn show_buttons(
             }
             _ => continue,
         };
-        for (child, ink) in children.iter().zip(inks) {
-            commands.entity(child).insert(Ink(ink));
+        for (child, text_colour) in children.iter().zip(text_colours) {
+            commands.entity(child).insert(TextPaint(text_colour));
         }
     }
 }

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use solitaire_core::{GameMode, Scoring};
+use solitaire_core::GameMode;
 
 use super::{DealCorner, WITH_EXTRAS, displayed_if};
 use crate::{
-    contract::*,
+    contract::{CoachResource, GameStateResource, SettingsResource, StatsResource, Waker},
     kit::{
+        layout::LayoutResource,
         text::{Strings, clock, countdown},
-        theme::{Colour, Ink},
-        waker::Waker,
+        theme::{Colour, TextPaint},
     },
 };
 
@@ -29,25 +29,29 @@ pub enum Readout {
 }
 
 pub fn show(
-    mut readouts: Query<(&Readout, &mut Text, &mut Ink, &ChildOf)>,
+    mut readouts: Query<(&Readout, &mut Text, &mut TextPaint, &ChildOf)>,
     mut groups: Query<&mut Node, Without<DealCorner>>,
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
     stats: Res<StatsResource>,
-    coach: Res<CoachResource>,
+    coach: Option<Res<CoachResource>>,
     layout: Res<LayoutResource>,
     strings: Res<Strings>,
     waker: Res<Waker>,
 ) {
-    let (game, rules) = (table.game(), table.board().rules());
+    let (game, rules) = (table.game(), table.game().rules());
     let shows_clock = (settings.show_clock && game.mode.has_clock()) || game.time_left().is_some();
-    let scored = settings.show_score && rules.scoring != Scoring::None;
-    for (readout, mut text, mut ink, group) in &mut readouts {
+    let scored = settings.show_score && rules.has_score();
+    for (readout, mut text, mut text_colour, group) in &mut readouts {
         let (wording, shows) = match readout {
             Readout::Score => (strings.number(game.score()), scored),
             Readout::Time => {
                 let runs_out = game.time_left().is_some_and(|left| left <= LAST_STRETCH);
-                ink.set_if_neq(Ink(if runs_out { Colour::Bad } else { Colour::Ink }));
+                text_colour.set_if_neq(TextPaint(if runs_out {
+                    Colour::Bad
+                } else {
+                    Colour::Text
+                }));
                 (game.time_left().map_or_else(|| clock(game.seconds()), countdown), shows_clock)
             }
             Readout::Moves => {
@@ -64,7 +68,10 @@ pub fn show(
             },
             Readout::Rules if game.aids.played_out => (strings.get("bar-shown"), true),
             Readout::Rules if settings.show_verdict && table.can_be_helped() => {
-                let outlook = coach.advice.map(|advice| strings.named("bar", advice.outlook));
+                let outlook = coach
+                    .as_ref()
+                    .and_then(|coach| coach.advice)
+                    .map(|advice| strings.named("bar", advice.outlook));
                 (outlook.unwrap_or_else(|| strings.get("bar-thinking")), true)
             }
             Readout::Rules => (strings.mode(game.mode, rules), true),

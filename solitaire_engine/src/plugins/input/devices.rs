@@ -11,9 +11,20 @@ use bevy::{
     window::WindowEvent,
 };
 
-use crate::{
-    contract::{PointerEvent, PointerPhase, ScreenKeyEvent},
-    kit::keymap::Chord,
+use crate::contract::{Chord, PointerEvent, PointerPhase, ScreenKeyEvent};
+
+/// The keys of the digit row, from 0.
+const DIGIT_KEYS: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+};
+/// The keys that have A to Z on a US keyboard.
+const LETTER_KEYS: [KeyCode; 26] = {
+    use KeyCode::*;
+    [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ]
 };
 
 /// One thing that the player or the desktop did.
@@ -123,8 +134,11 @@ fn printed_on(input: &KeyboardInput) -> Key {
     let Key::Character(typed) = &input.logical_key else {
         return input.logical_key.clone();
     };
-    let position = format!("{:?}", input.key_code);
-    let digit = position.strip_prefix("Digit").filter(|_| typed != "+");
-    let latin = position.strip_prefix("Key").filter(|_| !typed.is_ascii());
-    Key::Character(digit.or(latin).unwrap_or(typed).to_lowercase().into())
+    let printed = |keys: &[KeyCode], first: u8| {
+        let place = keys.iter().position(|&code| code == input.key_code)?;
+        Some(char::from(first + place as u8).to_string())
+    };
+    let digit = printed(&DIGIT_KEYS, b'0').filter(|_| typed != "+");
+    let latin = printed(&LETTER_KEYS, b'a').filter(|_| !typed.is_ascii());
+    Key::Character(digit.or(latin).unwrap_or_else(|| typed.to_lowercase()).into())
 }

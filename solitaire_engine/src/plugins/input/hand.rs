@@ -1,47 +1,54 @@
 //! Moves made in two steps, source then target: typed, by the cursor, or by two clicks.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{Board, PileType, Suit};
+use solitaire_core::{PileType, Position, TableView};
 
 use super::{cursor, pointer::TablePointer, take_back::Question};
-use crate::{contract::*, kit::keymap::Action};
+use crate::{
+    contract::{
+        Action, ActionEvent, CardRun, DrawRequestEvent, GameStateResource, Held, MoveRequestEvent,
+        NowhereToGoEvent, Screen, ScreenEvent, SelectionResource, ShownTableResource,
+        StateChangedEvent,
+    },
+    kit::layout::LayoutResource,
+};
 
 /// Picks cards up and puts them down.
 #[derive(SystemParam)]
 pub struct Hand<'w, 's> {
-    pub picked: ResMut<'w, HandResource>,
-    pub game: Res<'w, GameStateResource>,
+    pub picked: ResMut<'w, SelectionResource>,
+    pub table: Res<'w, ShownTableResource>,
     pub commands: Commands<'w, 's>,
     question: ResMut<'w, Question>,
 }
 
 impl Hand<'_, '_> {
     /// Sends `run` to its best place, or shakes it if it has none.
-    pub fn send(&mut self, Run { pile, count }: Run) {
-        let board = self.game.board();
+    pub fn send(&mut self, CardRun { pile, count }: CardRun) {
+        let board = self.table.board();
         if let Some(to) = board.best_target(pile, count) {
             self.commands.trigger(MoveRequestEvent { from: pile, to, count });
         } else {
-            let cards = board.movable(pile).iter().rev().take(count).copied();
+            let cards = board.card_ids(pile).into_iter().rev().take(count);
             self.commands.trigger(NowhereToGoEvent(cards.collect()));
         }
     }
 
     /// Picks `run` up or, if something is held, puts that down on it.
     /// Choosing the held cards again sends them to their best place.
-    pub fn choose(&mut self, run: Run) {
+    pub fn choose(&mut self, run: CardRun) {
         match self.picked.held.take() {
             _ if run.pile == PileType::Stock => self.commands.trigger(DrawRequestEvent),
             Some(Held::Run(held)) if held == run => self.send(run),
             Some(Held::Run(held)) if held.pile == run.pile => self.pick_up(run),
-            Some(_) if run.pile == PileType::Waste => self.pick_up(run),
+            Some(_) if !run.pile.takes_cards() => self.pick_up(run),
             Some(held) => self.put_down(held, run.pile),
             None => self.pick_up(run),
         }
     }
 
-    fn pick_up(&mut self, run: Run) {
-        self.picked.held = can_lift(self.game.board(), run).then_some(Held::Run(run));
+    fn pick_up(&mut self, run: CardRun) {
+        self.picked.held = can_lift(&self.table.view, run).then_some(Held::Run(run));
     }
 
     /// Takes the key of a pile as the source or, if there is one, as the target.
@@ -49,18 +56,18 @@ impl Hand<'_, '_> {
         self.picked.typing = true;
         let named = match pile {
             PileType::Foundation(_) => Held::Foundations,
-            _ => Held::Run(Run { pile, count: self.game.board().movable(pile).len() }),
+            _ => Held::Run(CardRun { pile, count: self.table.board().movable(pile).len() }),
         };
         match self.picked.held.take() {
             Some(held) if held == named => {}
-            Some(held) if pile != PileType::Waste => self.put_down(held, pile),
+            Some(held) if pile.takes_cards() => self.put_down(held, pile),
             // Even an empty pile is held, so that the next key is still read as a target.
             _ => self.picked.held = Some(named),
         }
     }
 
     fn put_down(&mut self, held: Held, to: PileType) {
-        let board = self.game.board();
+        let board = self.table.board();
         let from = match held {
             Held::Run(run) => run.pile,
             Held::Foundations => {
@@ -69,7 +76,8 @@ impl Hand<'_, '_> {
                 match fitting[..] {
                     [only] => only,
                     [] => {
-                        let tops = PileType::foundations().filter_map(|pile| board.top(pile));
+                        let tops =
+                            PileType::foundations().filter_map(|pile| board.card_ids(pile).pop());
                         return self.commands.trigger(NowhereToGoEvent(tops.collect()));
                     }
                     _ => {
@@ -85,8 +93,8 @@ impl Hand<'_, '_> {
 }
 
 /// Whether the rules let `run` be picked up.
-pub fn can_lift(board: &Board, run: Run) -> bool {
-    !board.is_won() && (1..=board.movable(run.pile).len()).contains(&run.count)
+pub fn can_lift(view: &TableView, run: CardRun) -> bool {
+    view.pile(run.pile).is_some_and(|pile| (1..=pile.movable).contains(&run.count))
 }
 
 pub fn follow_keys(
@@ -96,11 +104,14 @@ pub fn follow_keys(
     mut last_cursor: Local<Option<PileType>>,
 ) {
     match (action.0, hand.picked.cursor, hand.picked.held) {
-        (Action::Waste, ..) => hand.name(PileType::Waste),
-        (Action::Foundations, ..) => hand.name(PileType::Foundation(Suit::Clubs)),
-        (Action::Column(column), ..) => hand.name(PileType::Tableau(column)),
+        (Action::Waste | Action::Foundations | Action::Column(_), ..) => {
+            let mut piles = hand.table.view.piles.iter().map(|pile| pile.place.pile);
+            if let Some(pile) = piles.find(|&pile| Action::naming(pile) == action.0) {
+                hand.name(pile);
+            }
+        }
         (Action::Cursor(step), Some(from), held) => {
-            let to = cursor::step(hand.game.board(), &layout, from, step, held.is_some());
+            let to = cursor::step(&hand.table.view, &layout, from, step, held.is_some());
             hand.picked.typing = false;
             (hand.picked.cursor, *last_cursor) = (Some(to), Some(to.pile));
         }
@@ -109,23 +120,31 @@ pub fn follow_keys(
             hand.choose(run);
         }
         (Action::Confirm, _, Some(Held::Run(run))) => {
-            let board = hand.game.board();
+            let board = hand.table.board();
             let movable = (1..=run.count).rfind(|&n| board.best_target(run.pile, n).is_some());
             hand.picked.held = None;
-            hand.send(Run { count: movable.unwrap_or(run.count), ..run });
+            hand.send(CardRun { count: movable.unwrap_or(run.count), ..run });
         }
         // The first key only shows where the cursor is.
         (Action::Cursor(_) | Action::Confirm, None, _) => {
-            let pile = last_cursor.unwrap_or(PileType::Stock);
-            hand.picked.cursor = Some(Run { pile, count: 1 });
+            let view = &hand.table.view;
+            let pile = last_cursor.and_then(|pile| view.pile(pile)).or(view.piles.first());
+            hand.picked.cursor = pile.map(|pile| CardRun { pile: pile.place.pile, count: 1 });
         }
         _ => {}
     }
 }
 
-pub fn let_go_when_the_table_changes(_: On<StateChangedEvent>, mut table: TablePointer) {
+pub fn let_go_when_the_table_changes(
+    _: On<StateChangedEvent>,
+    game: Res<GameStateResource>,
+    mut table: TablePointer,
+) {
     table.cancel();
-    let picked = &mut table.hand.picked;
+    let (picked, grid) = (&mut table.hand.picked, game.board().grid());
     picked.held = None;
-    picked.cursor = picked.cursor.map(|cursor| Run { count: 1, ..cursor });
+    picked.cursor = picked
+        .cursor
+        .filter(|cursor| grid.place(cursor.pile).is_some())
+        .map(|cursor| CardRun { count: 1, ..cursor });
 }

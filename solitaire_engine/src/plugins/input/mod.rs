@@ -10,11 +10,13 @@ use bevy::{ecs::message::MessageCursor, prelude::*, window::WindowEvent};
 
 use self::devices::{Devices, Input};
 use crate::{
-    contract::*,
-    kit::{
-        keymap::{Action, Keymap},
-        ui::AddScreen,
+    common::keymap::Keymap,
+    contract::{
+        Action, ActionEvent, ApplyRequests, CelebrationResource, CursorRequestEvent, DragState,
+        FocusResource, Frame, PointerPhase, Screen, ScreenBehaviour, ScreenStack,
+        SelectionResource, SendUpRequestEvent, SkipCelebrationEvent, StateChangedEvent,
     },
+    kit::ui::AddScreen,
 };
 
 /// Reads all input, and plays the table with whatever no screen takes.
@@ -24,21 +26,21 @@ pub struct InputPlugin;
 impl Plugin for InputPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<DragState>()
-            .init_resource::<HandResource>()
+            .init_resource::<SelectionResource>()
             .init_resource::<pointer::Gesture>()
             .init_resource::<take_back::Question>()
             .insert_resource(FocusResource(true))
-            .add_screen(Screen::TakeBack, take_back::page)
+            .add_screen(Screen::TakeBack, ScreenBehaviour::OVER_THE_TABLE, take_back::page)
             .init_resource::<StaleKey>()
             .add_observer(|change: On<StateChangedEvent>, mut stale: ResMut<StaleKey>| {
                 stale.0 |= change.is_another_game();
             })
             .add_observer(hand::follow_keys)
-            .add_observer(|to: On<CursorRequestEvent>, mut hand: ResMut<HandResource>| {
+            .add_observer(|to: On<CursorRequestEvent>, mut hand: ResMut<SelectionResource>| {
                 (hand.cursor, hand.keyboard, hand.typing) = (Some(to.0), true, false);
             })
             .add_observer(hand::let_go_when_the_table_changes)
-            .add_systems(Update, take_turns.in_set(Frame::Input));
+            .add_systems(Update, handle_each_input.in_set(Frame::Input));
     }
 }
 
@@ -46,7 +48,7 @@ impl Plugin for InputPlugin {
 #[derive(Resource, Default)]
 struct StaleKey(bool);
 
-fn take_turns(
+fn handle_each_input(
     world: &mut World,
     mut unread: Local<MessageCursor<WindowEvent>>,
     mut devices: Local<Devices>,
@@ -57,7 +59,7 @@ fn take_turns(
         if let Err(error) = world.run_system_cached_with(route, input) {
             error!("an input was lost: {error}");
         }
-        world.run_schedule(Turn);
+        world.run_schedule(ApplyRequests);
     }
 }
 
@@ -118,12 +120,11 @@ fn route(
                 _ if celebration.0 => {
                     commands.trigger(SkipCelebrationEvent);
                     // Esc only skips, or it would close the summary that follows.
-                    let action = action
-                        .filter(|&it| it.works_anywhere() && it != Action::Toggle(Screen::Menu));
+                    let action = action.filter(|&it| it.works_anywhere() && it != Action::ESCAPE);
                     action.into_iter().for_each(|action| commands.trigger(ActionEvent(action)));
                 }
                 // Esc first puts down whatever is in the hand.
-                Some(Action::Toggle(Screen::Menu)) if busy => table.hand.picked.held = None,
+                Some(Action::ESCAPE) if busy => table.hand.picked.held = None,
                 Some(action) => commands.trigger(ActionEvent(action)),
                 None => {}
             }

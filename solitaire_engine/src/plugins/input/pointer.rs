@@ -5,13 +5,16 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::PileType;
+use solitaire_core::{PileType, Position};
 use solitaire_data::ClickBehaviour;
 
 use super::hand::{Hand, can_lift};
 use crate::{
-    contract::*,
-    kit::{placement::Placement, ui::Meaning},
+    contract::{
+        CardRun, DragState, Dragging, DrawRequestEvent, MoveRequestEvent, PointerEvent,
+        PointerPhase, Screen, SelectionResource, SendUpRequestEvent, SettingsResource,
+    },
+    kit::{layout::LayoutResource, placement::Placement, ui::AccessRole},
 };
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
@@ -36,7 +39,7 @@ pub struct Gesture {
 #[derive(Clone, Copy)]
 struct Press {
     at: Vec2,
-    on: Option<Run>,
+    on: Option<CardRun>,
     strayed: f32,
 }
 
@@ -49,7 +52,8 @@ pub struct TablePointer<'w, 's> {
     layout: Res<'w, LayoutResource>,
     settings: Res<'w, SettingsResource>,
     time: Res<'w, Time<Real>>,
-    widgets: Query<'w, 's, (&'static Meaning, &'static ComputedNode, &'static UiGlobalTransform)>,
+    widgets:
+        Query<'w, 's, (&'static AccessRole, &'static ComputedNode, &'static UiGlobalTransform)>,
 }
 
 impl TablePointer<'_, '_> {
@@ -72,7 +76,7 @@ impl TablePointer<'_, '_> {
         });
         self.gesture.double = first.is_some();
         self.gesture.first = first.is_none().then_some((now, at, scene));
-        *self.hand.picked = HandResource { held: self.hand.picked.held, ..default() };
+        *self.hand.picked = SelectionResource { held: self.hand.picked.held, ..default() };
         first.is_none_or(|(.., earlier)| earlier == scene)
     }
 
@@ -98,23 +102,31 @@ impl TablePointer<'_, '_> {
 
     fn is_on_a_banner(&self, point: Vec2) -> bool {
         let point = point * self.layout.scale_factor;
-        let mut banners = self.widgets.iter().filter(|(meaning, ..)| **meaning == Meaning::Banner);
+        let mut banners =
+            self.widgets.iter().filter(|(meaning, ..)| **meaning == AccessRole::Banner);
         banners.any(|(_, node, place)| node.contains_point(*place, point))
     }
 
     fn placement(&self) -> Placement<'_> {
-        Placement { state: self.hand.game.state(), layout: &self.layout }
+        Placement { view: &self.hand.table.view, layout: &self.layout }
+    }
+
+    fn drop_pile(&self, run: CardRun, offset: Vec2) -> Option<PileType> {
+        let is_legal = |to| self.hand.table.board().validate(run.pile, to, run.count).is_ok();
+        self.placement().drop_pile(run, offset, is_legal)
     }
 
     fn pull(&mut self, to: Vec2) {
         let Some(press) = &mut self.gesture.press else { return };
         let offset = to - press.at;
         press.strayed = press.strayed.max(offset.length());
-        let (board, strayed) = (self.hand.game.board(), press.strayed);
-        let Some(run) = press.on.filter(|&run| strayed > DRAG_START && can_lift(board, run)) else {
+        let (board, strayed) = (self.hand.table.board(), press.strayed);
+        let Some(run) =
+            press.on.filter(|&run| strayed > DRAG_START && can_lift(&self.hand.table.view, run))
+        else {
             return;
         };
-        let pile = self.placement().drop_pile(run, offset);
+        let pile = self.drop_pile(run, offset);
         let legal = pile.and_then(|to| board.validate(run.pile, to, run.count).ok());
         let target = legal.and_then(|mv| board.resolve(mv).ok()).map(|(_, to, _)| to);
         self.drag.0 = Some(Dragging { run, offset, target });
@@ -123,7 +135,7 @@ impl TablePointer<'_, '_> {
     fn release(&mut self, at: Vec2) {
         let Some(press) = self.gesture.press.take() else { return };
         let drag = self.drag.0.take();
-        let is_stock = |run: Option<Run>| run.is_some_and(|run| run.pile == PileType::Stock);
+        let is_stock = |run: Option<CardRun>| run.is_some_and(|run| run.pile == PileType::Stock);
         if is_stock(press.on) && is_stock(self.placement().run_at(at)) {
             self.hand.commands.trigger(DrawRequestEvent);
         } else if press.strayed <= CLICK_SLACK {
@@ -131,14 +143,14 @@ impl TablePointer<'_, '_> {
         } else if let Some(Dragging { run, offset, .. }) = drag {
             self.gesture.first = None;
             self.hand.picked.held = None;
-            if let Some(to) = self.placement().drop_pile(run, offset) {
+            if let Some(to) = self.drop_pile(run, offset) {
                 let request = MoveRequestEvent { from: run.pile, to, count: run.count };
                 self.hand.commands.trigger(request);
             }
         }
     }
 
-    fn click(&mut self, on: Option<Run>) {
+    fn click(&mut self, on: Option<CardRun>) {
         let double = self.gesture.double;
         let Some(run) = on else {
             self.hand.picked.held = None;
@@ -150,7 +162,7 @@ impl TablePointer<'_, '_> {
             return;
         };
         self.gesture.first_was_on_felt = false;
-        let liftable = can_lift(self.hand.game.board(), run);
+        let liftable = can_lift(&self.hand.table.view, run);
         let holding = self.hand.picked.held.is_some();
         match self.settings.click {
             ClickBehaviour::Select if holding || !double => self.hand.choose(run),

@@ -1,10 +1,15 @@
 //! The question asked when more than one foundation card fits a column.
 
 use bevy::prelude::*;
+use solitaire_core::Position;
 
 use crate::{
-    contract::*,
-    kit::{art::Picture, keymap::Chord, ui::*},
+    common::words::Words,
+    contract::{Chord, GameStateResource, MoveRequestEvent, ScreenEvent, SettingsResource},
+    kit::{
+        art::Picture,
+        ui::{AccessLabel, ControlAction, ControlStyle, Page, column, control, picture, row},
+    },
 };
 
 /// The moves to choose from.
@@ -24,9 +29,13 @@ pub fn page(
             node.padding = UiRect::all(px(10));
             node.align_items = AlignItems::Center;
         });
-        let option = control(Look::Plain, Act::send(ScreenEvent::CloseAll).and(request), option);
-        let option = option.with(Spoken::name(words.card(card)));
-        Some(words.keyed(Look::Plain, Some(Chord::letter(card.suit().letter())), option))
+        let option = control(
+            ControlStyle::Plain,
+            ControlAction::send(ScreenEvent::CloseAll).and(request),
+            option,
+        );
+        let option = option.with(AccessLabel::name(words.card(card)));
+        Some(words.keyed(ControlStyle::Plain, Some(Chord::letter(card.suit().letter())), option))
     });
     let options = row(14.0, options).style(|node| node.justify_content = JustifyContent::Center);
     Page { title: words.get("take-back-title"), width: 420.0, body: vec![options], footer: vec![] }

@@ -1,8 +1,16 @@
 //! The screen on which a deal's number is typed.
 
 use bevy::prelude::*;
+use solitaire_core::DealNumber;
 
-use crate::{contract::*, kit::ui::*};
+use crate::{
+    common::words::Words,
+    contract::{NewGameRequestEvent, Screen, ScreenBehaviour, ScreenEvent, SettingsResource},
+    kit::ui::{
+        AccessLabel, AddScreen, ControlAction, ControlStyle, FormResource, Page, TextField, alert,
+        button, column, note, text_field,
+    },
+};
 
 const FIELD: &str = "deal";
 /// How much of a wrong entry is quoted back.
@@ -10,7 +18,7 @@ const QUOTED: usize = 24;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Refused>()
-        .add_screen(Screen::DealNumber, page)
+        .add_screen(Screen::DealNumber, ScreenBehaviour::PAUSING, page)
         .add_observer(submit)
         .add_observer(|event: On<ScreenEvent>, mut refused: ResMut<Refused>| {
             if matches!(*event, ScreenEvent::Open(_)) {
@@ -36,11 +44,12 @@ fn page(refused: Res<Refused>, settings: Res<SettingsResource>, words: Words) ->
         None => note(words.with("deal-number-range", [range])),
     };
     let label = words.get("deal-number-title");
-    let field = text_field(TextField { id: FIELD, ..default() }, Act::send(Submit))
-        .with(Spoken::name(&label));
+    let field = text_field(TextField { id: FIELD, ..default() }, ControlAction::send(Submit))
+        .with(AccessLabel::name(&label));
     let body = vec![column(8.0, [field, message])];
     let rules = note(words.rules(settings.rules)).grow();
-    let play = button(Look::Primary, words.get("deal-number-play"), Act::send(Submit));
+    let play =
+        button(ControlStyle::Primary, words.get("deal-number-play"), ControlAction::send(Submit));
     Page { title: label, width: 420.0, body, footer: vec![rules, play] }
 }
 

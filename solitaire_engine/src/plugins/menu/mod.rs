@@ -6,8 +6,12 @@ use bevy::prelude::*;
 use solitaire_core::session::{ModeChoice, SwitchRequest};
 
 use crate::{
-    contract::*,
-    kit::{keymap::Action, ui::*},
+    common::{rule_choices::rule_choices, words::Words},
+    contract::{
+        Action, GameStateResource, Screen, ScreenBehaviour, ScreenEvent, SettingsResource,
+        StatsResource,
+    },
+    kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, grid, note},
 };
 
 /// Offers the menu, the new game screen and the deal number screen.
@@ -16,8 +20,8 @@ pub struct MenuPlugin;
 
 impl Plugin for MenuPlugin {
     fn build(&self, app: &mut App) {
-        app.add_screen(Screen::Menu, menu)
-            .add_screen(Screen::NewGame, new_game)
+        app.add_screen(Screen::Menu, ScreenBehaviour::PAUSING, menu)
+            .add_screen(Screen::NewGame, ScreenBehaviour::PAUSING, new_game)
             .add_plugins(deal_number::plugin);
     }
 }
@@ -27,15 +31,19 @@ fn menu(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
     let (title, restart) =
         if is_playable { ("menu-title", "menu-restart") } else { ("bar-menu", "same-deal") };
     let first = match is_playable {
-        true => button(Look::Primary, words.get("menu-resume"), Act::send(ScreenEvent::CloseAll)),
-        false => words.next_game_button(Look::Primary, session),
+        true => button(
+            ControlStyle::Primary,
+            words.get("menu-resume"),
+            ControlAction::send(ScreenEvent::CloseAll),
+        ),
+        false => words.next_game_button(ControlStyle::Primary, session),
     };
     let offer = stats.offer.as_ref().map(|_| words.screen_button("menu-offer", Screen::Offer));
     let leave = words.leave_practice_button(session);
-    let verdict =
-        is_playable.then(|| words.action_button(Look::Plain, "action-verdict", Action::Verdict));
+    let verdict = is_playable
+        .then(|| words.action_button(ControlStyle::Plain, "action-verdict", Action::Verdict));
     let games = [
-        words.switch_button(Look::Plain, restart, SwitchRequest::Restart),
+        words.switch_button(ControlStyle::Plain, restart, SwitchRequest::Restart),
         words.screen_button("menu-new-game", Screen::NewGame),
         words.screen_button("menu-deal-number", Screen::DealNumber),
         words.screen_button("menu-modes", Screen::Modes),
@@ -50,7 +58,7 @@ fn menu(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
         ("help-title", Screen::Help),
     ];
     let screens = screens.map(|(id, screen)| words.screen_button(id, screen));
-    let quit = words.action_button(Look::Plain, "menu-quit", Action::Quit);
+    let quit = words.action_button(ControlStyle::Plain, "menu-quit", Action::Quit);
     let body = vec![grid(
         230.0,
         12.0,
@@ -64,13 +72,13 @@ fn menu(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
 
 fn new_game(table: Res<GameStateResource>, settings: Res<SettingsResource>, words: Words) -> Page {
     let deal = words.switch_button(
-        Look::Primary,
+        ControlStyle::Primary,
         "new-game-deal",
         SwitchRequest::Deal(ModeChoice::Classic),
     );
-    let deal = words.keyed(Look::Primary, words.keymap.shown(Action::NewGame), deal);
+    let deal = words.keyed(ControlStyle::Primary, words.keymap.first_chord(Action::NewGame), deal);
     let body = vec![column(10.0, rule_choices(&settings, &words))];
-    let replaced = table.session().under_way_in(ModeChoice::Classic.slot()).map(|game| {
+    let replaced = table.session().under_way_in(ModeChoice::Classic).map(|game| {
         note(words.with("new-game-replaces", [("count", game.state.moves().len().into())])).grow()
     });
     let footer = replaced.into_iter().chain([deal]).collect();

@@ -12,12 +12,18 @@ use solitaire_data::ModeProgress;
 
 use super::waiting;
 use crate::{
-    contract::*,
+    common::{progress::history_loading, words::Words},
+    contract::{
+        ClockResource, CopyRequestEvent, Frame, GameStateResource, HistoryLoadingResource, Screen,
+        ScreenBehaviour, ScreenEvent, ScreenStack, StatsResource, Waker,
+    },
     kit::{
         text::{Strings, clock},
         theme::Colour,
-        ui::*,
-        waker::Waker,
+        ui::{
+            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Focusable,
+            Page, button, caption, clickable, column, grid, note, row, step_button, styled, text,
+        },
     },
 };
 
@@ -25,7 +31,7 @@ const DAY_HEIGHT: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Selected>()
-        .add_screen(Screen::Calendar, page)
+        .add_screen(Screen::Calendar, ScreenBehaviour::PAUSING, page)
         .add_observer(|pick: On<Select>, mut selected: ResMut<Selected>| selected.0 = Some(pick.0))
         .add_systems(Update, follow_the_date.in_set(Frame::Poll));
 }
@@ -39,7 +45,7 @@ struct Select(NaiveDate);
 
 /// Keeps a screen that shows "today" right at midnight, and after a change of time zone.
 fn follow_the_date(
-    launch: Res<Launch>,
+    wall_clock: Res<ClockResource>,
     screens: Res<ScreenStack>,
     waker: Res<Waker>,
     mut selected: ResMut<Selected>,
@@ -50,7 +56,7 @@ fn follow_the_date(
         selected.0 = None;
         return;
     }
-    let now = (launch.clock)();
+    let now = wall_clock.now();
     if std::mem::replace(&mut *known, now.date_naive()) != now.date_naive() {
         commands.trigger(ScreenEvent::Refresh);
     }
@@ -62,24 +68,26 @@ fn page(
     selected: Res<Selected>,
     stats: Res<StatsResource>,
     loading: Res<HistoryLoadingResource>,
-    launch: Res<Launch>,
+    wall_clock: Res<ClockResource>,
     words: Words,
 ) -> Page {
-    let (today, progress) = ((launch.clock)().date_naive(), &*stats.modes);
+    let (today, progress) = (wall_clock.today(), &*stats.modes);
     let day = selected.0.unwrap_or(today).min(today);
-    let select = move |date: Option<NaiveDate>| Act::send(Select(date.unwrap_or(day).min(today)));
+    let select =
+        move |date: Option<NaiveDate>| ControlAction::send(Select(date.unwrap_or(day).min(today)));
     let (play_label, play) = waiting::go_to(ModeChoice::Daily(day), table.session(), &words);
 
     let turn = |face: &str, id, date: Option<NaiveDate>| {
         let has_deals = date.and_then(|date| date.with_day(1)).is_some_and(|first| first <= today);
-        step_button(face.into(), has_deals.then(|| select(date))).with(Spoken::name(words.get(id)))
+        step_button(face.into(), has_deals.then(|| select(date)))
+            .with(AccessLabel::name(words.get(id)))
     };
     let month =
         words.with("calendar-month", [("month", day.month().into()), ("year", day.year().into())]);
     let heading = row(
         4.0,
         [
-            styled(month, 17.0, 600, Colour::Ink).grow(),
+            styled(month, 17.0, 600, Colour::Text).grow(),
             turn("←", "calendar-earlier", day.checked_sub_months(Months::new(1))),
             turn("→", "calendar-later", day.checked_add_months(Months::new(1))),
         ],
@@ -90,8 +98,8 @@ fn page(
     };
     let days = month_grid(day, today, progress, table.session(), &words).with((
         stop,
-        Meaning::Choice,
-        Spoken::name(words.get("calendar-day")),
+        AccessRole::Choice,
+        AccessLabel::name(words.get("calendar-day")),
     ));
 
     let win = progress.daily_win(day);
@@ -116,7 +124,7 @@ fn page(
         "calendar-streak",
         [("count", streak.into()), ("best", progress.best_daily_streak().into())],
     );
-    let under_way = table.session().under_way_in(ModeChoice::Daily(day).slot());
+    let under_way = table.session().under_way_in(ModeChoice::Daily(day));
     let under_way = under_way.map(|game| waiting::progress(game, table.session(), &words));
     // The line is there even when empty, so that the days stay under the pointer.
     let under_way = column(0.0, under_way.map(|line| styled(line, 13.0, 500, Colour::Good)))
@@ -134,9 +142,14 @@ fn page(
     let line = words.with("daily-share", [("result", summary.into()), ("count", streak.into())]);
     let line = format!("{line} {code}");
     let copy = result.map(|_| {
-        button(Look::Plain, words.get("daily-copy"), Act::send(CopyRequestEvent(Ok(line))))
+        button(
+            ControlStyle::Plain,
+            words.get("daily-copy"),
+            ControlAction::send(CopyRequestEvent(Ok(line))),
+        )
     });
-    let footer = copy.into_iter().chain([button(Look::Primary, play_label, play)]).collect();
+    let footer =
+        copy.into_iter().chain([button(ControlStyle::Primary, play_label, play)]).collect();
     Page { title: words.get("calendar-title"), width: 480.0, body, footer }
 }
 
@@ -152,34 +165,39 @@ fn month_grid(
     let centred = |cell: Element| cell.style(|node| node.justify_content = JustifyContent::Center);
     let weekdays = (1..=7).map(|day| {
         centred(row(0.0, [caption(&strings.with("weekday", [("day", day.into())]))]))
-            .with(Meaning::Decoration)
+            .with(AccessRole::Decoration)
     });
     let blanks = (0..first.weekday().num_days_from_monday()).map(|_| row(0.0, []));
     let days = first.iter_days().take(first.num_days_in_month().into()).map(|date| {
         let won = progress.daily_win(date).is_some();
-        let is_under_way = session.under_way_in(ModeChoice::Daily(date).slot()).is_some();
+        let is_under_way = session.under_way_in(ModeChoice::Daily(date)).is_some();
         let look = if date == selected {
-            Look::Chosen
+            ControlStyle::Chosen
         } else if won || is_under_way {
-            Look::Plain
+            ControlStyle::Plain
         } else {
-            Look::Bare
+            ControlStyle::Bare
         };
-        let ink = if date > today {
+        let text_colour = if date > today {
             Colour::Disabled
         } else if won && date != selected {
             Colour::Good
         } else {
-            look.ink()
+            look.text_colour()
         };
-        let number =
-            styled(date.day().to_string(), 14.0, if date == today { 800 } else { 500 }, ink);
+        let number = styled(
+            date.day().to_string(),
+            14.0,
+            if date == today { 800 } else { 500 },
+            text_colour,
+        );
         let marks = [won.then_some("✓"), is_under_way.then_some("▶")].into_iter().flatten();
-        let cell =
-            centred(row(3.0, [number]).holding(marks.map(|mark| styled(mark, 11.0, 700, ink))));
+        let cell = centred(
+            row(3.0, [number]).holding(marks.map(|mark| styled(mark, 11.0, 700, text_colour))),
+        );
         let cell = cell.style(|node| node.height = px(DAY_HEIGHT));
         if date > today {
-            return cell.with(Meaning::Decoration);
+            return cell.with(AccessRole::Decoration);
         }
         let name = format!(
             "{}, {}",
@@ -190,8 +208,8 @@ fn month_grid(
                 (false, false) => "result-lost",
             })
         );
-        clickable(look, Act::send(Select(date)), cell)
-            .with((Meaning::Option(date == selected), Spoken::name(name)))
+        clickable(look, ControlAction::send(Select(date)), cell)
+            .with((AccessRole::Option(date == selected), AccessLabel::name(name)))
     });
     grid(0.0, 3.0, weekdays.chain(blanks).chain(days)).style(|node| {
         node.grid_template_columns = RepeatedGridTrack::flex(7, 1.0);

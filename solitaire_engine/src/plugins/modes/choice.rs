@@ -8,8 +8,19 @@ use solitaire_core::{
 
 use super::waiting;
 use crate::{
-    contract::*,
-    kit::{theme::Colour, ui::*},
+    common::{progress::history_loading, rule_choices::difficulty_choice, words::Words},
+    contract::{
+        CheckedSwitchEvent, ClockResource, GameStateResource, HistoryLoadingResource, Screen,
+        ScreenEvent, SettingsResource, StatsResource, SwitchRequestEvent,
+    },
+    kit::{
+        text::message_id,
+        theme::Colour,
+        ui::{
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Page, button, column,
+            inset, note, row, styled, wrapping,
+        },
+    },
 };
 
 /// How many further games a card lists. Only daily deals come to more, and the calendar has them all.
@@ -31,14 +42,14 @@ pub fn page(
     stats: Res<StatsResource>,
     loading: Res<HistoryLoadingResource>,
     settings: Res<SettingsResource>,
-    launch: Res<Launch>,
+    wall_clock: Res<ClockResource>,
     words: Words,
 ) -> Page {
-    let (session, today, progress) = (table.session(), (launch.clock)().date_naive(), &stats.modes);
-    let is_under_way = |choice: ModeChoice| session.under_way_in(choice.slot()).is_some();
+    let (session, today, progress) = (table.session(), wall_clock.today(), &stats.modes);
+    let is_under_way = |choice: ModeChoice| session.under_way_in(choice).is_some();
     let deal_again = |choice, id| {
-        let deal = Act::send(CheckedSwitchEvent(SwitchRequest::Deal(choice)));
-        is_under_way(choice).then(|| button(Look::Plain, words.get(id), deal))
+        let deal = ControlAction::send(CheckedSwitchEvent(SwitchRequest::Deal(choice)));
+        is_under_way(choice).then(|| button(ControlStyle::Plain, words.get(id), deal))
     };
     let once_loaded = |status: String| loading.0.is_none().then_some(status);
 
@@ -104,28 +115,28 @@ pub fn page(
 
 impl ModeCard {
     fn build(self, session: &Session, settings: &SettingsResource, words: &Words) -> Element {
-        let id = format!("mode-{:?}", self.kind).to_lowercase();
+        let id = message_id("mode", self.kind);
         let (name, about) = (words.get(&id), words.explanation(&id));
-        let main_game = self.choice.and_then(|choice| session.under_way_in(choice.slot()));
+        let main_game = self.choice.and_then(|choice| session.under_way_in(choice));
         let progress = main_game.map(|game| waiting::progress(game, session, words));
 
         let description = [&about, &self.status, &progress].into_iter().flatten().cloned();
         let description = Some(description.collect::<Vec<_>>().join(" "));
         let main_button = self.choice.map(|choice| {
             let (label, act) = waiting::go_to(choice, session, words);
-            let look = main_game.map_or(Look::Plain, |game| look_for(game, session));
-            button(look, label, act).with(Spoken { name: name.clone(), description })
+            let look = main_game.map_or(ControlStyle::Plain, |game| look_for(game, session));
+            button(look, label, act).with(AccessLabel { name: name.clone(), description })
         });
 
         let status = self.status.map(|status| styled(status, 13.0, 500, Colour::Gold));
-        let heading = wrapping(10.0, [styled(&name, 17.0, 600, Colour::Ink)]).holding(status);
+        let heading = wrapping(10.0, [styled(&name, 17.0, 600, Colour::Text)]).holding(status);
         // A player with a game under way knows what the mode is.
         let line = progress.map(game_line).or(about.map(note));
-        let text = column(1.0, [heading]).holding(line).with(Meaning::Decoration);
+        let text = column(1.0, [heading]).holding(line).with(AccessRole::Decoration);
         let text = text.grow().style(|node| node.flex_basis = px(200));
         let top = wrapping(8.0, [text, wrapping(8.0, self.controls).holding(main_button)]);
         let difficulty = (self.kind == ModeKind::Classic).then(|| {
-            let label = note(words.get("next-deal")).with(Meaning::Decoration);
+            let label = note(words.get("next-deal")).with(AccessRole::Decoration);
             wrapping(10.0, [label, difficulty_choice(settings, words).unwrap_or_else(note)])
         });
 
@@ -137,13 +148,13 @@ impl ModeCard {
             further.iter().take(MOST_LISTED).map(|game| further_game(game, &name, session, words));
         let more = further.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
         let more = more.map(|more| note(words.with("games-more", [("count", more.into())])));
-        well(column(6.0, [top]).holding(rows).holding(more).holding(difficulty))
+        inset(column(6.0, [top]).holding(rows).holding(more).holding(difficulty))
     }
 }
 
 /// The one gold button leads back to the table.
-fn look_for(game: &Game, session: &Session) -> Look {
-    if game.id == session.table().id { Look::Primary } else { Look::Plain }
+fn look_for(game: &Game, session: &Session) -> ControlStyle {
+    if game.id == session.table().id { ControlStyle::Primary } else { ControlStyle::Plain }
 }
 
 fn game_line(progress: String) -> Element {
@@ -154,12 +165,11 @@ fn game_line(progress: String) -> Element {
 fn further_game(game: &Game, mode: &str, session: &Session, words: &Words) -> Element {
     let progress = waiting::progress(game, session, words);
     let resume = match game.id == session.table().id {
-        true => Act::send(ScreenEvent::CloseAll),
-        false => {
-            Act::send(ScreenEvent::CloseAll).and(SwitchRequestEvent(SwitchRequest::Resume(game.id)))
-        }
+        true => ControlAction::send(ScreenEvent::CloseAll),
+        false => ControlAction::send(ScreenEvent::CloseAll)
+            .and(SwitchRequestEvent(SwitchRequest::Resume(game.id))),
     };
     let resume = button(look_for(game, session), words.get("mode-continue"), resume)
-        .with(Spoken::name(format!("{mode}. {progress}")));
-    row(8.0, [game_line(progress).with(Meaning::Decoration).grow(), resume])
+        .with(AccessLabel::name(format!("{mode}. {progress}")));
+    row(8.0, [game_line(progress).with(AccessRole::Decoration).grow(), resume])
 }

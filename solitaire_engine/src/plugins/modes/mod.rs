@@ -7,7 +7,10 @@ mod waiting;
 
 use bevy::prelude::*;
 
-use crate::{contract::Screen, kit::ui::AddScreen};
+use crate::{
+    contract::{Screen, ScreenBehaviour},
+    kit::ui::AddScreen,
+};
 
 /// Offers the modes screen and the calendar.
 #[derive(Default)]
@@ -15,7 +18,7 @@ pub struct ModesPlugin;
 
 impl Plugin for ModesPlugin {
     fn build(&self, app: &mut App) {
-        app.add_screen(Screen::Modes, choice::page)
+        app.add_screen(Screen::Modes, ScreenBehaviour::PAUSING, choice::page)
             .add_plugins((calendar::plugin, time_attack::plugin));
     }
 }

@@ -6,15 +6,19 @@ use bevy::prelude::*;
 use solitaire_core::session::{ModeChoice, SwitchRequest};
 
 use crate::{
-    contract::*,
-    kit::{ui::*, waker::Waker},
+    common::words::Words,
+    contract::{
+        Frame, GameStateResource, NewGameRequestEvent, Screen, ScreenBehaviour, ScreenEvent,
+        StatsResource, TimeUpEvent, Waker,
+    },
+    kit::ui::{AddScreen, ControlStyle, Page, grid, tile},
 };
 
 /// Long enough to see the cards go up. The run's clock stands still meanwhile.
 const BETWEEN_GAMES: Duration = Duration::from_millis(1500);
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::TimeUp, page)
+    app.add_screen(Screen::TimeUp, ScreenBehaviour::OVER_THE_TABLE, page)
         .add_observer(|_: On<TimeUpEvent>, mut commands: Commands| {
             commands.trigger(ScreenEvent::Open(Screen::TimeUp))
         })
@@ -47,7 +51,7 @@ fn page(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
     let footer = vec![
         words.screen_button("modes-title", Screen::Modes),
         words.switch_button(
-            Look::Plain,
+            ControlStyle::Plain,
             "attack-again",
             SwitchRequest::Deal(ModeChoice::TimeAttack),
         ),

@@ -9,15 +9,15 @@ use crate::{
     contract::{ScreenEvent, SwitchRequestEvent},
     kit::{
         text::{Strings, clock, countdown},
-        ui::Act,
+        ui::ControlAction,
     },
 };
 
 /// The label and the effect of a button that goes to a mode, and resumes its game if one waits.
-pub fn go_to(choice: ModeChoice, session: &Session, strings: &Strings) -> (String, Act) {
-    let id =
-        if session.under_way_in(choice.slot()).is_some() { "mode-continue" } else { "mode-play" };
-    let act = Act::send(ScreenEvent::CloseAll).and(SwitchRequestEvent(SwitchRequest::GoTo(choice)));
+pub fn go_to(choice: ModeChoice, session: &Session, strings: &Strings) -> (String, ControlAction) {
+    let id = if session.under_way_in(choice).is_some() { "mode-continue" } else { "mode-play" };
+    let act = ControlAction::send(ScreenEvent::CloseAll)
+        .and(SwitchRequestEvent(SwitchRequest::GoTo(choice)));
     (strings.get(id), act)
 }
 

@@ -6,11 +6,10 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::focus::Focus;
 use crate::{
-    contract::ScreenKeyEvent,
+    contract::{Chord, ScreenKeyEvent},
     kit::{
-        keymap::Chord,
-        pasteboard::Pasteboard,
-        theme::*,
+        clipboard::TextClipboard,
+        theme::{BackgroundPaint, Colour},
         ui::{FormResource, TextField, Typed},
     },
 };
@@ -19,7 +18,7 @@ use crate::{
 const LIMIT: usize = 2048;
 
 /// Applies `key` to a field, and says whether it was a key for editing.
-pub fn edit(typed: &mut Typed, key: &ScreenKeyEvent, clipboard: &mut Pasteboard) -> bool {
+pub fn edit(typed: &mut Typed, key: &ScreenKeyEvent, clipboard: &mut TextClipboard) -> bool {
     let pasted = Chord::command('v').matches(&key.chord).then(|| clipboard.paste());
     let text = pasted.as_ref().or(key.text.as_ref());
     let erases = matches!(key.chord.key, Key::Backspace | Key::Delete);
@@ -50,26 +49,26 @@ pub fn show(
     focus: Focus,
     form: Res<FormResource>,
     fields: Query<(Entity, &TextField, &Children)>,
-    mut parts: Query<(&mut Ground, Option<&mut Text>)>,
+    mut parts: Query<(&mut BackgroundPaint, Option<&mut Text>)>,
 ) {
     for (entity, field, children) in &fields {
         let Some(typed) = form.0.get(field.id) else { continue };
         let focused = focus.current() == Some(entity);
         for (child, half) in children.iter().zip([Some(&typed.before), None, Some(&typed.after)]) {
-            let Ok((mut ground, text)) = parts.get_mut(child) else { continue };
-            ground.0 = match half {
+            let Ok((mut background, text)) = parts.get_mut(child) else { continue };
+            background.0 = match half {
                 None if focused => Colour::Cursor,
                 Some(_) if focused && typed.selected => Colour::Lit,
                 _ => Colour::Clear,
             };
             if let (Some(mut text), Some(half)) = (text, half) {
                 // An ordinary space at the end of a line would take no room.
-                let shown = |letter| match letter {
+                let roots = |letter| match letter {
                     _ if field.secret => '•',
                     ' ' => '\u{a0}',
                     _ => letter,
                 };
-                text.set_if_neq(Text(half.chars().map(shown).collect()));
+                text.set_if_neq(Text(half.chars().map(roots).collect()));
             }
         }
     }

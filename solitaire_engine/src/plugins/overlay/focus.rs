@@ -4,25 +4,28 @@ use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::ScrollArea};
 
-use super::panel::{Shown, scroll_range};
+use super::panel::{ScreenRoot, scroll_range};
 use crate::{
-    contract::*,
+    contract::{
+        FocusRequestEvent, Screen, ScreenFocusResource, ScreenStack, SelectionResource,
+        SettingsResource,
+    },
     kit::{
-        theme::*,
-        ui::{Focusable, Look, TextField},
+        theme::Colour,
+        ui::{ControlStyle, Focusable, TextField},
     },
 };
 
 /// Where the player was on each open screen.
 #[derive(Resource, Default)]
-pub struct Memory(pub HashMap<Screen, Place>);
+pub struct ScreenMemory(pub HashMap<Screen, ScreenPlace>);
 
 /// Whether the focus is to be scrolled into view, once the screen has been laid out.
 #[derive(Resource, Default)]
 pub struct MayBeHidden(pub bool);
 
 #[derive(Default)]
-pub struct Place {
+pub struct ScreenPlace {
     focus: Option<usize>,
     pub scroll: f32,
 }
@@ -31,11 +34,11 @@ pub struct Place {
 #[derive(SystemParam)]
 pub struct Focus<'w, 's> {
     stack: Res<'w, ScreenStack>,
-    memory: ResMut<'w, Memory>,
-    root: Query<'w, 's, Entity, With<Shown>>,
+    memory: ResMut<'w, ScreenMemory>,
+    root: Query<'w, 's, Entity, With<ScreenRoot>>,
     places: Query<'w, 's, &'static UiGlobalTransform>,
     children: Query<'w, 's, &'static Children>,
-    stops: Query<'w, 's, (Has<TextField>, Option<&'static Look>), With<Focusable>>,
+    stops: Query<'w, 's, (Has<TextField>, Option<&'static ControlStyle>), With<Focusable>>,
     body: Query<
         'w,
         's,
@@ -58,7 +61,7 @@ impl Focus<'_, '_> {
     fn index(&self, stops: &[Entity]) -> usize {
         let remembered = self.stack.top().and_then(|top| self.memory.0.get(&top)?.focus);
         // A screen opens on its first text field, or else on the button that most players want.
-        let is_main = |(is_field, look)| is_field || look == Some(&Look::Primary);
+        let is_main = |(is_field, look)| is_field || look == Some(&ControlStyle::Primary);
         let first = || stops.iter().position(|&stop| self.stops.get(stop).is_ok_and(is_main));
         remembered.or_else(first).unwrap_or(0).min(stops.len().saturating_sub(1))
     }
@@ -125,7 +128,7 @@ pub fn follow_request(request: On<FocusRequestEvent>, mut focus: Focus) {
 
 pub fn show(
     focus: Focus,
-    hand: Res<HandResource>,
+    hand: Res<SelectionResource>,
     settings: Res<SettingsResource>,
     mut published: ResMut<ScreenFocusResource>,
     mut stops: Query<(Entity, &mut Outline, Has<TextField>), With<Focusable>>,

@@ -2,18 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::{contract::*, kit::layout::Layout};
+use crate::{
+    contract::{Screen, ScreenStack},
+    kit::layout::{Layout, LayoutResource},
+};
 
 /// A panel whose contents come and go with its filters or pages.
 #[derive(Component)]
-pub struct Browsed;
+pub struct KeepsHeight;
 
 /// The tallest that the top screen has been in this layout, in interface units.
 #[derive(Resource, Default)]
 pub struct Tallest(Option<(Screen, Layout, f32)>);
 
 pub fn measure(
-    panel: Query<&ComputedNode, With<Browsed>>,
+    panel: Query<&ComputedNode, With<KeepsHeight>>,
     mut tallest: ResMut<Tallest>,
     screens: Res<ScreenStack>,
     layout: Res<LayoutResource>,
@@ -23,7 +26,7 @@ pub fn measure(
 }
 
 pub fn hold(
-    panel: Single<&mut Node, With<Browsed>>,
+    panel: Single<&mut Node, With<KeepsHeight>>,
     tallest: Res<Tallest>,
     screens: Res<ScreenStack>,
     layout: Res<LayoutResource>,

@@ -4,11 +4,11 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{editing, focus::Focus};
 use crate::{
-    contract::*,
+    common::keymap::Keymap,
+    contract::{ActionEvent, ScreenEvent, ScreenKeyEvent, ScreenStack},
     kit::{
-        keymap::Keymap,
-        pasteboard::Pasteboard,
-        ui::{Act, Clickable, Focusable, FormResource, Shortcut, TextField},
+        clipboard::TextClipboard,
+        ui::{Clickable, ControlAction, Focusable, FormResource, Shortcut, TextField},
     },
 };
 
@@ -23,10 +23,10 @@ pub fn follow(
     keymap: Res<Keymap>,
     screens: Res<ScreenStack>,
     mut form: ResMut<FormResource>,
-    mut clipboard: Pasteboard,
+    mut clipboard: TextClipboard,
     mut commands: Commands,
 ) {
-    if screens.top() == Some(Screen::PressKey) && key.chord.key != Key::Escape {
+    if screens.top_behaviour().takes_every_key && key.chord.key != Key::Escape {
         return;
     }
     let (stop, field) = focus.current().and_then(|stop| stops.get(stop).ok()).unzip();
@@ -71,6 +71,6 @@ pub fn follow(
 }
 
 /// Does what a control does, and has the screen show the result.
-pub fn operate(act: &Act, commands: &mut Commands) {
+pub fn operate(act: &ControlAction, commands: &mut Commands) {
     commands.queue(act.clone().and(ScreenEvent::Refresh));
 }

@@ -12,11 +12,11 @@ mod reveal;
 use bevy::prelude::*;
 
 use crate::{
-    contract::*,
-    kit::{
-        keymap::Action,
-        ui::{FormResource, Pages},
+    contract::{
+        Action, ActionEvent, AfterLayout, ApplyRequests, Frame, ScreenBuilding, ScreenEvent,
+        ScreenFocusResource, ScreenStack,
     },
+    kit::ui::{FormResource, Pages},
 };
 
 /// The stack of screens, and the behaviour of widgets.
@@ -29,7 +29,7 @@ impl Plugin for OverlayPlugin {
             .init_resource::<ScreenFocusResource>()
             .init_resource::<Pages>()
             .init_resource::<FormResource>()
-            .init_resource::<focus::Memory>()
+            .init_resource::<focus::ScreenMemory>()
             .init_resource::<focus::MayBeHidden>()
             .init_resource::<height::Tallest>()
             .init_resource::<panel::Outdated>()
@@ -39,7 +39,7 @@ impl Plugin for OverlayPlugin {
             .add_observer(keys::follow)
             .add_observer(focus::follow_request)
             .add_observer(pointer::follow)
-            .add_systems(Turn, panel::rebuild.in_set(ScreenBuilding))
+            .add_systems(ApplyRequests, panel::rebuild.in_set(ScreenBuilding))
             .add_systems(
                 Update,
                 (focus::show, editing::show, panel::fit_dock, height::hold).in_set(Frame::Present),
@@ -61,17 +61,18 @@ impl Plugin for OverlayPlugin {
 
 fn change_stack(
     event: On<ScreenEvent>,
+    pages: Res<Pages>,
     mut stack: ResMut<ScreenStack>,
-    mut memory: ResMut<focus::Memory>,
+    mut memory: ResMut<focus::ScreenMemory>,
     mut form: ResMut<FormResource>,
     mut hidden: ResMut<focus::MayBeHidden>,
     mut outdated: ResMut<panel::Outdated>,
 ) {
     let before = stack.top();
     match *event {
-        ScreenEvent::Open(screen) => match stack.0.iter().position(|&open| open == screen) {
+        ScreenEvent::Open(screen) => match stack.0.iter().position(|&(open, _)| open == screen) {
             Some(at) => stack.0.truncate(at + 1),
-            None => stack.0.push(screen),
+            None => stack.0.extend(pages.0.get(&screen).map(|&(_, behaviour)| (screen, behaviour))),
         },
         ScreenEvent::Back => _ = stack.0.pop(),
         ScreenEvent::CloseAll => stack.0.clear(),
@@ -84,7 +85,7 @@ fn change_stack(
     if stack.top() != before {
         // A screen that the player comes back to stays as it was left.
         hidden.0 = stack.top().is_some_and(|top| !memory.0.contains_key(&top));
-        memory.0.retain(|screen, _| stack.0.contains(screen));
+        memory.0.retain(|&screen, _| stack.contains(screen));
         form.0.clear();
     }
     outdated.0 = true;
@@ -93,7 +94,7 @@ fn change_stack(
 fn toggle_screen(action: On<ActionEvent>, stack: Res<ScreenStack>, mut commands: Commands) {
     let Action::Toggle(screen) = action.0 else { return };
     commands.trigger(match stack.top() {
-        Some(top) if top == screen || screen == Screen::Menu => ScreenEvent::Back,
+        Some(top) if top == screen || action.0 == Action::ESCAPE => ScreenEvent::Back,
         _ => ScreenEvent::Open(screen),
     });
 }

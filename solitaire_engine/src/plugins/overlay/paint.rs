@@ -4,23 +4,23 @@ use bevy::prelude::*;
 
 use crate::{
     contract::SettingsResource,
-    kit::theme::{Edge, Ground, Ink},
+    kit::theme::{BackgroundPaint, BorderPaint, TextPaint},
 };
 
 pub fn apply(
-    mut inks: Query<(&Ink, &mut TextColor)>,
-    mut grounds: Query<(&Ground, &mut BackgroundColor)>,
-    mut edges: Query<(&Edge, &mut BorderColor)>,
+    mut text_colours: Query<(&TextPaint, &mut TextColor)>,
+    mut grounds: Query<(&BackgroundPaint, &mut BackgroundColor)>,
+    mut edges: Query<(&BorderPaint, &mut BorderColor)>,
     settings: Res<SettingsResource>,
 ) {
     let theme = settings.theme();
-    for (ink, mut shown) in &mut inks {
-        shown.set_if_neq(TextColor(theme.colour(ink.0)));
+    for (text_colour, mut roots) in &mut text_colours {
+        roots.set_if_neq(TextColor(theme.colour(text_colour.0)));
     }
-    for (ground, mut shown) in &mut grounds {
-        shown.set_if_neq(BackgroundColor(theme.colour(ground.0)));
+    for (background, mut roots) in &mut grounds {
+        roots.set_if_neq(BackgroundColor(theme.colour(background.0)));
     }
-    for (edge, mut shown) in &mut edges {
-        shown.set_if_neq(BorderColor::all(theme.colour(edge.0)));
+    for (edge, mut roots) in &mut edges {
+        roots.set_if_neq(BorderColor::all(theme.colour(edge.0)));
     }
 }

@@ -5,10 +5,18 @@ use bevy::{
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 
-use super::{focus::Memory, height::Browsed};
+use super::{focus::ScreenMemory, height::KeepsHeight};
 use crate::{
-    contract::*,
-    kit::{keymap::Action, theme::*, ui::*},
+    common::words::Words,
+    contract::{Action, Screen, ScreenBehaviour, ScreenEvent, ScreenStack},
+    kit::{
+        layout::LayoutResource,
+        theme::{BackgroundPaint, BorderPaint, Colour},
+        ui::{
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, FormResource, Page,
+            Pages, TextField, Typed, button_face, clickable, column, row, styled,
+        },
+    },
 };
 
 const MARGIN: f32 = 24.0;
@@ -19,7 +27,7 @@ pub struct Outdated(pub bool);
 
 /// The root of the screen that shows.
 #[derive(Component)]
-pub struct Shown(Screen);
+pub struct ScreenRoot(Screen);
 
 /// A panel that takes the bar's place.
 #[derive(Component)]
@@ -33,26 +41,27 @@ pub fn fit_dock(dock: Single<&mut Node, With<Dock>>, layout: Res<LayoutResource>
 
 pub fn rebuild(
     world: &mut World,
-    shown: &mut QueryState<(Entity, &Shown)>,
+    roots: &mut QueryState<(Entity, &ScreenRoot)>,
     bodies: &mut QueryState<(Entity, &ChildOf, &mut ScrollPosition), With<ScrollArea>>,
     fields: &mut QueryState<&TextField>,
 ) -> Result {
     if !std::mem::take(&mut world.resource_mut::<Outdated>().0) {
         return Ok(());
     }
-    if let Ok((root, &Shown(screen))) = shown.single(world) {
+    if let Ok((root, &ScreenRoot(screen))) = roots.single(world) {
         let scroll = bodies.single(world)?.2.y;
-        if let Some(place) = world.resource_mut::<Memory>().0.get_mut(&screen) {
+        if let Some(place) = world.resource_mut::<ScreenMemory>().0.get_mut(&screen) {
             place.scroll = scroll;
         }
         world.despawn(root);
     }
     let Some(screen) = world.resource::<ScreenStack>().top() else { return Ok(()) };
-    let build = *world.resource::<Pages>().0.get(&screen).ok_or("a screen has no page")?;
+    let (build, behaviour) =
+        *world.resource::<Pages>().0.get(&screen).ok_or("a screen has no page")?;
     let page = world.run_system(build)?;
-    world.run_system_cached_with(frame, (screen, page))?.spawn(world);
+    world.run_system_cached_with(frame, (screen, behaviour, page))?.spawn(world);
 
-    let scroll = world.resource_mut::<Memory>().0.entry(screen).or_default().scroll;
+    let scroll = world.resource_mut::<ScreenMemory>().0.entry(screen).or_default().scroll;
     let (body, parent, mut position) = bodies.single_mut(world)?;
     position.y = scroll;
     let parent = parent.clone();
@@ -65,15 +74,18 @@ pub fn rebuild(
     Ok(())
 }
 
-fn frame(In((screen, page)): In<(Screen, Page)>, words: Words) -> Element {
-    let escape = words.keymap.shown(Action::Toggle(Screen::Menu));
-    let close = button_face(Look::Bare, words.get("close"));
-    let close = clickable(Look::Bare, Act::send(ScreenEvent::Back), close);
+fn frame(
+    In((screen, behaviour, page)): In<(Screen, ScreenBehaviour, Page)>,
+    words: Words,
+) -> Element {
+    let escape = words.keymap.first_chord(Action::ESCAPE);
+    let close = button_face(ControlStyle::Bare, words.get("close"));
+    let close = clickable(ControlStyle::Bare, ControlAction::send(ScreenEvent::Back), close);
     let title =
-        styled(&page.title, if screen == Screen::Review { 16.0 } else { 22.0 }, 650, Colour::Ink)
-            .with(Meaning::Decoration)
+        styled(&page.title, if behaviour.shows_replay { 16.0 } else { 22.0 }, 650, Colour::Text)
+            .with(AccessRole::Decoration)
             .grow();
-    let header = row(12.0, [title, words.keyed(Look::Bare, escape, close)]).style(|node| {
+    let header = row(12.0, [title, words.keyed(ControlStyle::Bare, escape, close)]).style(|node| {
         node.padding = UiRect::new(px(MARGIN), px(MARGIN - 12.0), px(14), px(8));
         node.flex_shrink = 0.0;
     });
@@ -91,14 +103,14 @@ fn frame(In((screen, page)): In<(Screen, Page)>, words: Words) -> Element {
     });
     let body = column(0.0, [body]).style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0));
 
-    if screen == Screen::Review {
+    if behaviour.shows_replay {
         let dock = column(0.0, [header, body]).with((
-            Ground(Colour::Panel),
-            Meaning::Dialog,
-            Spoken::name(page.title),
+            BackgroundPaint(Colour::Panel),
+            AccessRole::Dialog,
+            AccessLabel::name(page.title),
         ));
         return row(0.0, [dock.with(Dock).style(|node| node.width = percent(100))])
-            .with((Shown(screen), GlobalZIndex(1)))
+            .with((ScreenRoot(screen), GlobalZIndex(1)))
             .style(|node| {
                 (node.width, node.position_type) = (percent(100), PositionType::Absolute)
             });
@@ -114,10 +126,10 @@ fn frame(In((screen, page)): In<(Screen, Page)>, words: Words) -> Element {
 
     let panel = column(0.0, [header, body, footer])
         .with((
-            Ground(Colour::Panel),
-            Edge(Colour::Line),
-            Meaning::Dialog,
-            Spoken::name(page.title),
+            BackgroundPaint(Colour::Panel),
+            BorderPaint(Colour::Line),
+            AccessRole::Dialog,
+            AccessLabel::name(page.title),
         ))
         .style(move |node| {
             (node.width, node.max_width) = (px(page.width), percent(96));
@@ -125,13 +137,14 @@ fn frame(In((screen, page)): In<(Screen, Page)>, words: Words) -> Element {
             node.border = UiRect::all(px(1));
             node.border_radius = BorderRadius::all(px(16));
         });
-    let is_browsed = matches!(screen, Screen::Stats | Screen::History);
-    let panel = if is_browsed { panel.with(Browsed) } else { panel };
-    row(0.0, [panel]).with((Shown(screen), GlobalZIndex(1), Ground(Colour::Shade))).style(|node| {
-        (node.width, node.height) = (percent(100), percent(100));
-        node.position_type = PositionType::Absolute;
-        node.justify_content = JustifyContent::Center;
-    })
+    let panel = if behaviour.keeps_height { panel.with(KeepsHeight) } else { panel };
+    row(0.0, [panel])
+        .with((ScreenRoot(screen), GlobalZIndex(1), BackgroundPaint(Colour::Shade)))
+        .style(|node| {
+            (node.width, node.height) = (percent(100), percent(100));
+            node.position_type = PositionType::Absolute;
+            node.justify_content = JustifyContent::Center;
+        })
 }
 
 fn scrollbar(body: Entity) -> Element {
@@ -145,7 +158,7 @@ fn scrollbar(body: Entity) -> Element {
     };
     let thumb = ScrollbarThumb { border_radius: BorderRadius::all(px(4)), ..default() };
     Element::new((track, Scrollbar::new(body, ControlOrientation::Vertical, 32.0)))
-        .holding([Element::new((thumb, Ground(Colour::Clear)))])
+        .holding([Element::new((thumb, BackgroundPaint(Colour::Clear)))])
 }
 
 /// How far a scroll area can scroll, in interface units.
@@ -155,7 +168,7 @@ pub fn scroll_range(body: &ComputedNode) -> f32 {
 
 pub fn show_scrollbar(
     body: Single<&ComputedNode, With<ScrollArea>>,
-    thumb: Single<&mut Ground, With<ScrollbarThumb>>,
+    thumb: Single<&mut BackgroundPaint, With<ScrollbarThumb>>,
 ) {
     // By colour, as it is too late in the frame to change what is visible.
     let needed = scroll_range(&body) > 5.0;

@@ -6,12 +6,13 @@ use bevy::{
     ui::{CalculatedClip, InteractionDisabled},
 };
 
-use super::{focus::Focus, keys::operate, panel::Shown};
+use super::{focus::Focus, keys::operate, panel::ScreenRoot};
 use crate::{
-    contract::{LayoutResource, PointerEvent, PointerPhase, ScreenEvent},
+    contract::{PointerEvent, PointerPhase, ScreenEvent},
     kit::{
-        theme::Ground,
-        ui::{Clickable, Focusable, FormResource, Look},
+        layout::LayoutResource,
+        theme::BackgroundPaint,
+        ui::{Clickable, ControlStyle, Focusable, FormResource},
     },
 };
 
@@ -37,14 +38,14 @@ pub struct Hits<'w, 's> {
     >,
     children: Query<'w, 's, &'static Children>,
     parents: Query<'w, 's, &'static ChildOf>,
-    shown: Query<'w, 's, Entity, With<Shown>>,
+    roots: Query<'w, 's, Entity, With<ScreenRoot>>,
     layout: Res<'w, LayoutResource>,
 }
 
 impl Hits<'_, '_> {
     /// Whether `point` is on the dimmed table around the top screen's panel.
     fn is_on_shade(&self, point: Vec2) -> bool {
-        self.shown.iter().any(|screen| {
+        self.roots.iter().any(|screen| {
             let mut panel = self.children.relationship_sources::<Children>(screen);
             self.covers(screen, point) && !panel.any(|panel| self.covers(panel, point))
         })
@@ -52,7 +53,7 @@ impl Hits<'_, '_> {
 
     fn covers(&self, entity: Entity, point: Vec2) -> bool {
         let point = point * self.layout.scale_factor;
-        self.shown.iter().all(|screen| self.parents.root_ancestor(entity) == screen)
+        self.roots.iter().all(|screen| self.parents.root_ancestor(entity) == screen)
             && self.nodes.get(entity).is_ok_and(|(node, transform, clip)| {
                 node.contains_point(*transform, point)
                     && clip.is_none_or(|clip| clip.clip.contains(point))
@@ -105,13 +106,13 @@ pub fn show_hover(
     pointing: Res<Pointing>,
     hits: Hits,
     window: Single<&Window>,
-    mut controls: Query<(Entity, &Look, &mut Ground)>,
+    mut controls: Query<(Entity, &ControlStyle, &mut BackgroundPaint)>,
 ) {
     let hover = pointing.hover.filter(|_| window.cursor_position().is_some());
-    for (control, look, mut ground) in &mut controls {
+    for (control, look, mut background) in &mut controls {
         let under = |point: Option<Vec2>| point.is_some_and(|point| hits.covers(control, point));
         // A control lights up when pointed at, and sinks back while it is pressed.
         let lit = under(hover) != under(pointing.pressed_at);
-        ground.set_if_neq(Ground(look.ground(lit)));
+        background.set_if_neq(BackgroundPaint(look.background(lit)));
     }
 }

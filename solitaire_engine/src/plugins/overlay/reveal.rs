@@ -4,8 +4,8 @@ use bevy::{prelude::*, ui_widgets::ScrollArea};
 
 use super::{focus::MayBeHidden, panel::scroll_range};
 use crate::{
-    contract::ScreenFocusResource,
-    kit::{ui::Meaning, waker::Waker},
+    contract::{ScreenFocusResource, Waker},
+    kit::ui::AccessRole,
 };
 
 /// Room for the focus's ring, in interface units.
@@ -15,7 +15,7 @@ pub fn scroll_to_focus(
     mut hidden: ResMut<MayBeHidden>,
     focus: Res<ScreenFocusResource>,
     body: Single<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
-    nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&Meaning>)>,
+    nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&AccessRole>)>,
     children: Query<&Children>,
     waker: Res<Waker>,
 ) -> Result {
@@ -34,7 +34,7 @@ pub fn scroll_to_focus(
     let (view, mut target) = (span(body)?, span(stop)?);
     // Of a choice that is taller than the view, the option in force must show.
     let is_chosen = |&option: &Entity| {
-        nodes.get(option).is_ok_and(|node| node.2 == Some(&Meaning::Option(true)))
+        nodes.get(option).is_ok_and(|node| node.2 == Some(&AccessRole::Option(true)))
     };
     if let Some(chosen) = children.iter_descendants(stop).find(is_chosen)
         && target.y - target.x + 2.0 * MARGIN > view.y - view.x

@@ -1,22 +1,26 @@
 //! A finished game as a replay, with the solver's word on where it turned.
 
-mod analyst;
 mod page;
 mod timeline;
+mod worker;
 
 use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use solitaire_core::{
-    Move, SharedGame,
+    Move, Position, SharedGame, VariantPosition,
     review::{Finding, Review},
     session::{HelpRequest, SwitchRequest},
 };
 
-use self::analyst::Analyst;
+use self::worker::ReviewWorker;
 use crate::{
-    contract::*,
-    kit::{ui::AddScreen, waker::Waker},
+    contract::{
+        ApplyRequests, Frame, GameStateResource, HelpRequestEvent, NotAllowedEvent,
+        ReviewRequestEvent, ReviewResource, Screen, ScreenBehaviour, ScreenEvent, ScreenKeyEvent,
+        ScreenStack, ShowTable, SwitchRequestEvent, ThreadsResource, Waker,
+    },
+    kit::ui::AddScreen,
 };
 
 const STEP: Duration = Duration::from_millis(550);
@@ -28,37 +32,41 @@ pub struct ReviewPlugin;
 impl Plugin for ReviewPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<ReviewResource>()
-            .init_resource::<Viewer>()
-            .add_screen(Screen::Review, page::page)
+            .init_resource::<OpenReview>()
+            .add_screen(
+                Screen::Review,
+                ScreenBehaviour { shows_replay: true, ..ScreenBehaviour::PAUSING },
+                page::page,
+            )
             .add_observer(open)
             .add_observer(control)
             .add_observer(jump_to_either_end)
             .add_observer(timeline::scrub)
             .add_systems(Update, advance.in_set(Frame::Poll))
-            .add_systems(Turn, publish.before(ScreenBuilding));
+            .add_systems(ApplyRequests, publish.before(ShowTable));
     }
 }
 
 #[derive(Resource, Default)]
-struct Viewer(Option<Viewing>);
+struct OpenReview(Option<Playback>);
 
-struct Viewing {
-    shared: SharedGame,
+struct Playback {
+    shared: SharedGame<VariantPosition>,
     /// How many of its moves have been made.
     position: usize,
     /// When the next is due, while it plays.
     next_step: Option<Duration>,
-    analyst: Analyst,
+    worker: ReviewWorker,
 }
 
-impl Viewing {
+impl Playback {
     fn length(&self) -> usize {
         self.shared.game.moves().len()
     }
 
     /// The position in which the win was last within reach, and the move that kept it there.
     fn missed(&self) -> Option<(usize, Move)> {
-        match &self.analyst.review {
+        match &self.worker.review {
             Some(Review { finding: Finding::Lost(turn), .. }) => Some((turn.position, turn.better)),
             Some(Review { finding: Finding::StillWinnable(line), .. }) => {
                 Some((self.length(), *line.first()?))
@@ -78,79 +86,83 @@ enum Control {
 fn open(
     request: On<ReviewRequestEvent>,
     table: Res<GameStateResource>,
-    mut viewer: ResMut<Viewer>,
-    launch: Res<Launch>,
+    mut open_review: ResMut<OpenReview>,
+    threads: Res<ThreadsResource>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
     let shared = request.0.clone();
-    if let Err(refusal) = table.session().check_review(shared.deal) {
+    let variant = shared.game.board().variant_rules().variant();
+    if let Err(refusal) = table.session().check_review(variant, shared.deal) {
         return commands.trigger(NotAllowedEvent(refusal));
     }
-    commands.trigger(HelpRequestEvent(HelpRequest::Review(shared.deal)));
-    let analyst = Analyst::start(shared.game.clone(), waker.clone(), launch.store.threads());
-    viewer.0 = Some(Viewing { shared, position: 0, next_step: None, analyst });
+    commands.trigger(HelpRequestEvent(HelpRequest::Review(variant, shared.deal)));
+    let worker = ReviewWorker::start(shared.game.clone(), waker.clone(), &threads);
+    open_review.0 = Some(Playback { shared, position: 0, next_step: None, worker });
     commands.trigger(ScreenEvent::Open(Screen::Review));
 }
 
 fn control(
     order: On<Control>,
-    mut viewer: ResMut<Viewer>,
+    mut open_review: ResMut<OpenReview>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    let Some(viewing) = &mut viewer.0 else { return };
+    let Some(playback) = &mut open_review.0 else { return };
     match *order {
         Control::Seek(position) => {
-            (viewing.position, viewing.next_step) = (position.min(viewing.length()), None)
+            (playback.position, playback.next_step) = (position.min(playback.length()), None)
         }
-        Control::PlayOrPause if viewing.next_step.is_some() => viewing.next_step = None,
+        Control::PlayOrPause if playback.next_step.is_some() => playback.next_step = None,
         Control::PlayOrPause => {
-            viewing.position %= viewing.length().max(1);
-            viewing.next_step = Some(time.elapsed());
+            playback.position %= playback.length().max(1);
+            playback.next_step = Some(time.elapsed());
             waker.wake();
         }
         Control::TryFromHere => {
             commands.trigger(ScreenEvent::CloseAll);
-            let replay = Box::new(viewing.shared.clone());
-            commands.trigger(SwitchRequestEvent(SwitchRequest::Practise(replay, viewing.position)));
+            let replay = Box::new(playback.shared.clone());
+            commands
+                .trigger(SwitchRequestEvent(SwitchRequest::Practise(replay, playback.position)));
         }
     }
     commands.trigger(ScreenEvent::Refresh);
 }
 
-fn jump_to_either_end(key: On<ScreenKeyEvent>, stage: Stage, mut commands: Commands) {
+fn jump_to_either_end(key: On<ScreenKeyEvent>, screens: Res<ScreenStack>, mut commands: Commands) {
     match key.chord.key {
-        Key::Home if stage.is_review() => commands.trigger(Control::Seek(0)),
-        Key::End if stage.is_review() => commands.trigger(Control::Seek(usize::MAX)),
+        Key::Home if screens.top() == Some(Screen::Review) => commands.trigger(Control::Seek(0)),
+        Key::End if screens.top() == Some(Screen::Review) => {
+            commands.trigger(Control::Seek(usize::MAX))
+        }
         _ => {}
     }
 }
 
 fn advance(
-    mut viewer: ResMut<Viewer>,
+    mut open_review: ResMut<OpenReview>,
     screens: Res<ScreenStack>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    viewer.0.take_if(|_| !screens.0.contains(&Screen::Review));
-    let Some(viewing) = &mut viewer.0 else { return };
-    let mut changed = viewing.analyst.poll();
+    open_review.0.take_if(|_| !screens.contains(Screen::Review));
+    let Some(playback) = &mut open_review.0 else { return };
+    let mut changed = playback.worker.poll();
     // The analysis names cards, so it opens where they show, unless the player has moved on.
-    if changed && viewing.position == 0 && viewing.next_step.is_none() {
-        viewing.position = viewing.missed().map_or(0, |(position, _)| position);
+    if changed && playback.position == 0 && playback.next_step.is_none() {
+        playback.position = playback.missed().map_or(0, |(position, _)| position);
     }
-    if viewing.next_step.is_some_and(|due| due <= time.elapsed()) {
-        viewing.position = (viewing.position + 1).min(viewing.length());
+    if playback.next_step.is_some_and(|due| due <= time.elapsed()) {
+        playback.position = (playback.position + 1).min(playback.length());
         let at_the_turn =
-            viewing.missed().is_some_and(|(position, _)| position == viewing.position);
-        let goes_on = viewing.position < viewing.length() && !at_the_turn;
-        viewing.next_step = goes_on.then(|| time.elapsed() + STEP);
+            playback.missed().is_some_and(|(position, _)| position == playback.position);
+        let goes_on = playback.position < playback.length() && !at_the_turn;
+        playback.next_step = goes_on.then(|| time.elapsed() + STEP);
         changed = true;
     }
-    if let Some(due) = viewing.next_step {
+    if let Some(due) = playback.next_step {
         waker.wake_in(due.saturating_sub(time.elapsed()));
     }
     if changed {
@@ -158,17 +170,25 @@ fn advance(
     }
 }
 
-fn publish(viewer: Res<Viewer>, mut shown: ResMut<ReviewResource>, time: Res<Time<Real>>) {
-    let Some(viewing) = &viewer.0 else { return *shown = ReviewResource::default() };
-    let (whole, moves) = (&viewing.shared.game, &viewing.shared.game.moves()[..viewing.position]);
-    if shown
+fn publish(
+    open_review: Res<OpenReview>,
+    mut published: ResMut<ReviewResource>,
+    time: Res<Time<Real>>,
+) {
+    let Some(playback) = &open_review.0 else {
+        *published = ReviewResource::default();
+        return;
+    };
+    let (whole, moves) =
+        (&playback.shared.game, &playback.shared.game.moves()[..playback.position]);
+    if published
         .state
         .as_ref()
         .is_none_or(|state| state.moves() != moves || state.position(0) != whole.position(0))
     {
-        shown.state = Some(whole.up_to(viewing.position));
+        published.state = Some(whole.up_to(playback.position));
     }
-    let better = viewing.missed().filter(|&(position, _)| position == viewing.position);
-    let since = shown.better.map_or(time.elapsed(), |(_, since)| since);
-    shown.better = better.map(|(_, mv)| (mv, since));
+    let better = playback.missed().filter(|&(position, _)| position == playback.position);
+    let since = published.better.map_or(time.elapsed(), |(_, since)| since);
+    published.better = better.map(|(_, mv)| (mv, since));
 }

@@ -2,69 +2,83 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    SharedGame,
+    Position, SharedGame,
     review::{Cause, Finding},
 };
 
-use super::{Control, Viewer, Viewing, timeline::timeline};
+use super::{Control, OpenReview, Playback, timeline::timeline};
 use crate::{
-    contract::*,
-    kit::{keymap::Chord, text::Strings, theme::Colour, ui::*},
+    common::words::Words,
+    contract::{Chord, CopyRequestEvent},
+    kit::{
+        text::Strings,
+        theme::Colour,
+        ui::{
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Page, Shortcut, button, column,
+            figure, row, step_button, styled, wrapping,
+        },
+    },
 };
 
-pub fn page(viewer: Res<Viewer>, words: Words) -> Page {
-    let Some(viewing) = &viewer.0 else {
+pub fn page(open_review: Res<OpenReview>, words: Words) -> Page {
+    let Some(playback) = &open_review.0 else {
         return Page { title: words.get("review-open"), width: 0.0, body: vec![], footer: vec![] };
     };
-    let SharedGame { deal, game } = &viewing.shared;
-    let order = |id, control| button(Look::Plain, words.get(id), Act::send(control));
+    let SharedGame { deal, game } = &playback.shared;
+    let order =
+        |id, control| button(ControlStyle::Plain, words.get(id), ControlAction::send(control));
     let step = |face: &str, id, position: Option<usize>| {
-        let position = position.filter(|&position| position <= viewing.length());
-        step_button(face.into(), position.map(|position| Act::send(Control::Seek(position))))
-            .with(Spoken::name(words.get(id)))
+        let position = position.filter(|&position| position <= playback.length());
+        step_button(
+            face.into(),
+            position.map(|position| ControlAction::send(Control::Seek(position))),
+        )
+        .with(AccessLabel::name(words.get(id)))
     };
     let play = order(
-        if viewing.next_step.is_some() { "review-pause" } else { "review-play" },
+        if playback.next_step.is_some() { "review-pause" } else { "review-play" },
         Control::PlayOrPause,
     );
     let play = play
         .style(|node| (node.min_width, node.justify_content) = (px(76), JustifyContent::Center));
-    let last_move = viewing
+    let last_move = playback
         .position
         .checked_sub(1)
         .map(|index| words.move_to_make(&game.position(index), game.moves()[index]));
-    let count = format!("{} / {}", viewing.position, viewing.length());
-    let spoken = Spoken::name(format!("{count}. {}", last_move.unwrap_or_default()));
+    let count = format!("{} / {}", playback.position, playback.length());
+    let spoken = AccessLabel::name(format!("{count}. {}", last_move.unwrap_or_default()));
     let transport = wrapping(
         6.0,
         [
-            timeline(viewing).with(Spoken::name(words.get("review-timeline"))),
+            timeline(playback).with(AccessLabel::name(words.get("review-timeline"))),
             figure(count, 14.0, Colour::Muted)
-                .with((Meaning::Status, spoken))
+                .with((AccessRole::Status, spoken))
                 .style(|node| node.min_width = px(68)),
             row(
                 6.0,
                 [
-                    step("←", "review-back", viewing.position.checked_sub(1)),
+                    step("←", "review-back", playback.position.checked_sub(1)),
                     play,
-                    step("→", "review-forward", Some(viewing.position + 1)),
+                    step("→", "review-forward", Some(playback.position + 1)),
                 ],
             ),
         ],
     );
 
-    let turn = viewing.missed().map(|(position, _)| order("review-turn", Control::Seek(position)));
-    let unfinished = !game.position(viewing.position).is_won();
-    let copy = Act::send(CopyRequestEvent(SharedGame::game_line(*deal, game)));
-    let copy =
-        button(Look::Plain, words.get("review-copy"), copy).with(Shortcut(Chord::command('c')));
-    let story = styled(story(viewing, &words), 14.0, 400, Colour::Ink).with(Meaning::Status);
-    let findings = wrapping(6.0, [story.grow().style(|node| node.flex_basis = px(300))])
+    let turn = playback.missed().map(|(position, _)| order("review-turn", Control::Seek(position)));
+    let unfinished = !game.position(playback.position).is_won();
+    let copy = ControlAction::send(CopyRequestEvent(SharedGame::game_line(*deal, game)));
+    let copy = button(ControlStyle::Plain, words.get("review-copy"), copy)
+        .with(Shortcut(Chord::command('c')));
+    let finding_in_words = styled(finding_in_words(playback, &words), 14.0, 400, Colour::Text)
+        .with(AccessRole::Status);
+    let findings = wrapping(6.0, [finding_in_words.grow().style(|node| node.flex_basis = px(300))])
         .holding(turn)
         .holding(unfinished.then(|| order("review-try", Control::TryFromHere)))
         .holding([copy]);
 
-    let about = [("deal", deal.get().into()), ("rules", words.rules(game.board().rules()).into())];
+    let about =
+        [("deal", deal.get().into()), ("rules", words.rules(game.board().variant_rules()).into())];
     Page {
         title: words.with("review-title", about),
         width: 0.0,
@@ -73,13 +87,13 @@ pub fn page(viewer: Res<Viewer>, words: Words) -> Page {
     }
 }
 
-fn story(viewing: &Viewing, strings: &Strings) -> String {
-    let Some(review) = &viewing.analyst.review else {
-        return strings.with("review-analysing", [("number", viewing.analyst.percent.into())]);
+fn finding_in_words(playback: &Playback, strings: &Strings) -> String {
+    let Some(review) = &playback.worker.review else {
+        return strings.with("review-analysing", [("number", playback.worker.percent.into())]);
     };
     let advice =
-        |position, mv| strings.move_to_make(&viewing.shared.game.position(position), mv).into();
-    match (&review.finding, viewing.missed()) {
+        |position, mv| strings.move_to_make(&playback.shared.game.position(position), mv).into();
+    match (&review.finding, playback.missed()) {
         (Finding::Lost(turn), _) => {
             let moves = [
                 ("number", (turn.position + 1).into()),

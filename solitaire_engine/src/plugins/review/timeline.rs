@@ -2,17 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Control, Viewer, Viewing};
+use super::{Control, OpenReview, Playback};
 use crate::{
-    contract::*,
-    kit::{theme::*, ui::*},
+    contract::{PointerEvent, PointerPhase},
+    kit::{
+        layout::LayoutResource,
+        theme::{BackgroundPaint, Colour},
+        ui::{AccessRole, BUTTON_HEIGHT, ControlAction, Element, Focusable, row},
+    },
 };
 
 #[derive(Component)]
 pub struct Timeline;
 
-pub fn timeline(viewing: &Viewing) -> Element {
-    let share = |position: usize| 100.0 * position as f32 / viewing.length().max(1) as f32;
+pub fn timeline(playback: &Playback) -> Element {
+    let share = |position: usize| 100.0 * position as f32 / playback.length().max(1) as f32;
     let span = |from: f32, to: f32, height: f32, colour| {
         let (left, width, height) = (percent(from), percent(to - from), px(height));
         let position_type = PositionType::Absolute;
@@ -24,28 +28,28 @@ pub fn timeline(viewing: &Viewing) -> Element {
             border_radius: BorderRadius::MAX,
             ..default()
         };
-        Element::new((node, Ground(colour)))
+        Element::new((node, BackgroundPaint(colour)))
     };
     // Thick while it can be won and thin once it cannot, so that colour is not the only sign.
-    let review = viewing.analyst.review.as_ref();
+    let review = playback.worker.review.as_ref();
     let winnable = review
         .and_then(|review| review.last_winnable)
         .map(|last| span(0.0, share(last), 10.0, Colour::Good));
     let lost = review
         .and_then(|review| review.first_lost)
         .map(|first| span(share(first), 100.0, 4.0, Colour::Bad));
-    let at = share(viewing.position);
-    let thumb = span(at, at, 24.0, Colour::Ink)
+    let at = share(playback.position);
+    let thumb = span(at, at, 24.0, Colour::Text)
         .style(|node| (node.width, node.margin.left) = (px(6), px(-3)));
 
-    let seek = |position| Act::send(Control::Seek(position));
-    let sideways = Some([seek(viewing.position.saturating_sub(1)), seek(viewing.position + 1)]);
+    let seek = |position| ControlAction::send(Control::Seek(position));
+    let sideways = Some([seek(playback.position.saturating_sub(1)), seek(playback.position + 1)]);
     row(0.0, [span(0.0, 100.0, 4.0, Colour::Lit)])
         .holding(winnable.into_iter().chain(lost).chain([thumb]))
         .with((
             Timeline,
-            Meaning::Meter(at as u8),
-            Focusable { enter: Some(Act::send(Control::PlayOrPause)), sideways },
+            AccessRole::Meter(at as u8),
+            Focusable { enter: Some(ControlAction::send(Control::PlayOrPause)), sideways },
         ))
         .grow()
         .style(|node| {
@@ -58,7 +62,7 @@ pub fn timeline(viewing: &Viewing) -> Element {
 pub fn scrub(
     pointer: On<PointerEvent>,
     timeline: Single<(&ComputedNode, &UiGlobalTransform), With<Timeline>>,
-    viewer: Res<Viewer>,
+    open_review: Res<OpenReview>,
     layout: Res<LayoutResource>,
     mut held: Local<Option<Rect>>,
     mut commands: Commands,
@@ -73,9 +77,9 @@ pub fn scrub(
         PointerPhase::Moved => {}
         PointerPhase::Released | PointerPhase::Cancelled => *held = None,
     }
-    if let Some((area, viewing)) = held.zip(viewer.0.as_ref()) {
+    if let Some((area, playback)) = held.zip(open_review.0.as_ref()) {
         let position =
-            ((at.x - area.min.x) / area.width() * viewing.length() as f32).round() as usize;
+            ((at.x - area.min.x) / area.width() * playback.length() as f32).round() as usize;
         commands.trigger(Control::Seek(position));
     }
 }

@@ -14,8 +14,12 @@ use solitaire_core::{Move, PileType};
 
 pub use self::{speaker::SpeakerPlugin, synth::Sound};
 use crate::{
-    contract::*,
-    kit::{keymap::Action, text::Strings},
+    contract::{
+        AchievementUnlockedEvent, Action, ActionEvent, CardFlippedEvent, CardLandedEvent,
+        CascadeStartedEvent, ChangeSettingsEvent, FocusResource, Frame, MoveRefusedEvent,
+        NowhereToGoEvent, SettingsResource, StateChangedEvent, Tone,
+    },
+    kit::text::Strings,
 };
 
 /// Sounds of one kind that come closer together than this are one sound, however many cards move.
@@ -27,7 +31,7 @@ pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Heard>()
+        app.init_resource::<RecentSounds>()
             .add_observer(follow_changes)
             .add_observer(follow_landings)
             .add_observer(|_: On<CardFlippedEvent>, mut sounds: Sounds| sounds.play(Sound::Flip))
@@ -47,7 +51,7 @@ impl Plugin for SoundPlugin {
 pub struct SoundEvent(pub Sound);
 
 #[derive(Resource, Default)]
-struct Heard {
+struct RecentSounds {
     last: HashMap<Discriminant<Sound>, Duration>,
     /// Whether cards that land now were played, rather than dealt or taken back.
     after_move: bool,
@@ -55,7 +59,7 @@ struct Heard {
 
 #[derive(SystemParam)]
 struct Sounds<'w, 's> {
-    heard: ResMut<'w, Heard>,
+    recent: ResMut<'w, RecentSounds>,
     settings: Res<'w, SettingsResource>,
     focus: Res<'w, FocusResource>,
     time: Res<'w, Time<Real>>,
@@ -71,16 +75,16 @@ fn loudness(settings: &SettingsResource, focus: FocusResource) -> f32 {
 impl Sounds<'_, '_> {
     fn play(&mut self, sound: Sound) {
         let (now, kind) = (self.time.elapsed(), discriminant(&sound));
-        let too_soon = self.heard.last.get(&kind).is_some_and(|&last| now - last < CLOSEST);
+        let too_soon = self.recent.last.get(&kind).is_some_and(|&last| now - last < CLOSEST);
         if !too_soon && loudness(&self.settings, *self.focus) > 0.0 {
-            self.heard.last.insert(kind, now);
+            self.recent.last.insert(kind, now);
             self.commands.trigger(SoundEvent(sound));
         }
     }
 }
 
 fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
-    sounds.heard.after_move = matches!(*change, StateChangedEvent::Moved(_));
+    sounds.recent.after_move = matches!(*change, StateChangedEvent::Moved(_));
     match *change {
         StateChangedEvent::Dealt | StateChangedEvent::Restarted => sounds.play(Sound::Deal),
         StateChangedEvent::Moved(Move::Draw) => sounds.play(Sound::Draw),
@@ -91,7 +95,7 @@ fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
 
 fn follow_landings(landed: On<CardLandedEvent>, mut sounds: Sounds) {
     match landed.pile {
-        _ if !sounds.heard.after_move => {}
+        _ if !sounds.recent.after_move => {}
         PileType::Foundation(_) | PileType::Completed(_) => {
             sounds.play(Sound::Foundation(landed.card.rank()))
         }

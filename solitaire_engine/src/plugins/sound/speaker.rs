@@ -10,12 +10,13 @@ use kira::{
     AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween,
     sound::static_sound::StaticSoundData, track::MainTrackBuilder,
 };
+use solitaire_data::ThreadJob;
 
 use super::{
     SoundEvent, loudness,
     synth::{SAMPLE_RATE, Sound, render},
 };
-use crate::contract::*;
+use crate::contract::{FocusResource, Frame, SettingsResource, ThreadsResource};
 
 /// An open sound card costs CPU even in silence, so it is closed this long after the last sound.
 const KEPT_OPEN: Duration = Duration::from_secs(8);
@@ -28,66 +29,66 @@ const VOICES: usize = 8;
 #[derive(Default)]
 pub struct SpeakerPlugin;
 
-enum Order {
+enum SpeakerCommand {
     Play(Sound),
     Loudness(f32),
 }
 
 impl Plugin for SpeakerPlugin {
     fn build(&self, app: &mut App) {
-        let (sounds, orders) = mpsc::channel();
-        app.world()
-            .resource::<Launch>()
-            .store
-            .threads()
-            .spawn(ThreadJob::Sound, move || serve(&orders));
+        let (sounds, commands) = mpsc::channel();
+        app.world().resource::<ThreadsResource>().spawn(ThreadJob::Sound, move || serve(&commands));
         let volumes = sounds.clone();
         let follow_loudness = move |settings: Res<SettingsResource>,
                                     focus: Res<FocusResource>,
                                     mut sent: Local<f32>| {
             let now = loudness(&settings, *focus);
             if std::mem::replace(&mut *sent, now) != now {
-                volumes.send(Order::Loudness(now)).ok();
+                volumes.send(SpeakerCommand::Loudness(now)).ok();
             }
         };
-        app.add_observer(move |sound: On<SoundEvent>| _ = sounds.send(Order::Play(sound.0)))
-            .add_systems(Update, follow_loudness.in_set(Frame::Place));
+        app.add_observer(move |sound: On<SoundEvent>| {
+            _ = sounds.send(SpeakerCommand::Play(sound.0))
+        })
+        .add_systems(Update, follow_loudness.in_set(Frame::Place));
     }
 }
 
-fn serve(orders: &Receiver<Order>) {
-    let mut card: Option<AudioManager> = None;
+fn serve(commands: &Receiver<SpeakerCommand>) {
+    let mut output: Option<AudioManager> = None;
     let mut failed_at: Option<Instant> = None;
     let (mut volume, mut variation) = (Decibels::SILENCE, 0_u32);
     loop {
-        let order = orders.recv_timeout(if card.is_some() { KEPT_OPEN } else { Duration::MAX });
-        match order {
-            Ok(Order::Loudness(amplitude)) => {
+        let command =
+            commands.recv_timeout(if output.is_some() { KEPT_OPEN } else { Duration::MAX });
+        match command {
+            Ok(SpeakerCommand::Loudness(amplitude)) => {
                 volume = Decibels((20.0 * amplitude.log10()).max(Decibels::SILENCE.0));
-                if let Some(card) = &mut card {
-                    card.main_track().set_volume(volume, Tween::default());
+                if let Some(output) = &mut output {
+                    output.main_track().set_volume(volume, Tween::default());
                 }
             }
-            Ok(Order::Play(sound)) => {
-                if card.is_none() && failed_at.is_none_or(|at| at.elapsed() > TRIED_EVERY) {
-                    card = open(volume);
-                    failed_at = card.is_none().then(Instant::now);
+            Ok(SpeakerCommand::Play(sound)) => {
+                if output.is_none() && failed_at.is_none_or(|at| at.elapsed() > TRIED_EVERY) {
+                    output = open(volume);
+                    failed_at = output.is_none().then(Instant::now);
                 }
-                if let Some(card) = &mut card {
+                if let Some(output) = &mut output {
                     variation = variation.wrapping_add(1);
                     let frames =
                         render(sound, variation).into_iter().map(kira::Frame::from_mono).collect();
                     let settings = default();
-                    card.play(StaticSoundData {
-                        sample_rate: SAMPLE_RATE,
-                        frames,
-                        settings,
-                        slice: None,
-                    })
-                    .ok();
+                    output
+                        .play(StaticSoundData {
+                            sample_rate: SAMPLE_RATE,
+                            frames,
+                            settings,
+                            slice: None,
+                        })
+                        .ok();
                 }
             }
-            Err(mpsc::RecvTimeoutError::Timeout) => card = None,
+            Err(mpsc::RecvTimeoutError::Timeout) => output = None,
             Err(mpsc::RecvTimeoutError::Disconnected) => return,
         }
     }

@@ -5,16 +5,28 @@ use std::num::NonZeroUsize;
 use bevy::prelude::*;
 use solitaire_data::GamePage;
 
-use super::{Showing, recent};
-use crate::{contract::*, kit::ui::*};
+use super::{StatsScreen, recent};
+use crate::{
+    common::words::Words,
+    contract::{GamePageEvent, GamePageRequestEvent, Screen, ScreenBehaviour},
+    kit::ui::{AccessRole, AddScreen, ControlAction, Page, note, step_button},
+};
 
 const PAGE: NonZeroUsize = NonZeroUsize::MIN.saturating_add(24);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Listed>()
-        .add_screen(Screen::History, page)
-        .add_observer(|turn: On<TurnTo>, showing: Res<Showing>, launch: Res<Launch>| {
-            launch.store.list_games(showing.0, turn.0, PAGE);
+        .add_screen(
+            Screen::History,
+            ScreenBehaviour { keeps_height: true, ..ScreenBehaviour::PAUSING },
+            page,
+        )
+        .add_observer(|turn: On<GoToPage>, screen: Res<StatsScreen>, mut commands: Commands| {
+            commands.trigger(GamePageRequestEvent {
+                filter: screen.filter,
+                page: turn.0,
+                page_size: PAGE,
+            });
         })
         .add_observer(|page: On<GamePageEvent>, mut listed: ResMut<Listed>| {
             listed.0 = Some(page.0.clone())
@@ -23,21 +35,21 @@ pub fn plugin(app: &mut App) {
 
 /// Ask the store for this page, from 0.
 #[derive(Event, Clone)]
-pub struct TurnTo(pub usize);
+pub struct GoToPage(pub usize);
 
 #[derive(Resource, Default)]
 struct Listed(Option<GamePage>);
 
-fn page(listed: Res<Listed>, showing: Res<Showing>, words: Words) -> Page {
+fn page(listed: Res<Listed>, screen: Res<StatsScreen>, words: Words) -> Page {
     let (mut body, mut footer) = (vec![], vec![]);
-    if let Some(listed) = listed.0.as_ref().filter(|listed| listed.filter == showing.0) {
+    if let Some(listed) = listed.0.as_ref().filter(|listed| listed.filter == screen.filter) {
         body.push(if listed.games.is_empty() {
             note(words.get("stats-empty"))
         } else {
             recent::list(&listed.games, &words)
         });
         let place = [("number", (listed.page + 1).into()), ("last", listed.pages.into())];
-        let place = note(words.with("history-page", place)).with(Meaning::Status).grow();
+        let place = note(words.with("history-page", place)).with(AccessRole::Status).grow();
         let turns = [
             ("history-newer", listed.page.saturating_sub(1)),
             ("history-older", listed.page + 1),
@@ -45,7 +57,7 @@ fn page(listed: Res<Listed>, showing: Res<Showing>, words: Words) -> Page {
         ];
         let turn = |(id, page): (&str, usize)| {
             let leads_on = page != listed.page && page < listed.pages;
-            step_button(words.get(id), leads_on.then(|| Act::send(TurnTo(page))))
+            step_button(words.get(id), leads_on.then(|| ControlAction::send(GoToPage(page))))
         };
         if listed.pages > 1 {
             footer.extend([place].into_iter().chain(turns.map(turn)));

@@ -6,14 +6,21 @@ mod recent;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use solitaire_core::{ModeKind, Scoring};
+use solitaire_core::{DrawMode, ModeKind, Scoring};
 use solitaire_data::{Figures, Filter};
 
 use crate::{
-    contract::*,
+    common::{progress::history_loading, words::Words},
+    contract::{
+        AfterLayout, HistoryLoadingResource, ResetStatsRequestEvent, Screen, ScreenBehaviour,
+        ScreenEvent, StatsResource,
+    },
     kit::{
         text::{Strings, clock},
-        ui::*,
+        ui::{
+            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page, button,
+            choice, grid, narrow_tile, note, row, section, switch, text, wrapping,
+        },
     },
 };
 
@@ -26,50 +33,52 @@ pub struct StatsPlugin;
 
 impl Plugin for StatsPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Showing>()
-            .add_screen(Screen::Stats, page)
-            .add_screen(Screen::ResetStats, ask_before_reset)
-            .add_observer(|new: On<Show>, mut showing: ResMut<Showing>| showing.0 = new.0)
-            .add_observer(|load: On<recent::Load>, launch: Res<Launch>| {
-                launch.store.load_replay(load.0)
+        app.init_resource::<StatsScreen>()
+            .add_screen(
+                Screen::Stats,
+                ScreenBehaviour { keeps_height: true, ..ScreenBehaviour::PAUSING },
+                page,
+            )
+            .add_screen(Screen::ResetStats, ScreenBehaviour::PAUSING, ask_before_reset)
+            .add_observer(|new: On<ChooseFilter>, mut screen: ResMut<StatsScreen>| {
+                screen.filter = new.0
             })
             .add_plugins(history::plugin)
             .add_systems(EguiPrimaryContextPass, plots::draw.in_set(AfterLayout));
     }
 }
 
-/// Marks the figures on the statistics screen.
-#[derive(Component)]
-pub struct StatsScreen;
-
-/// Which games the screen is about.
+/// The state of the statistics screen, which the list of all games follows too.
 #[derive(Resource, Default)]
-struct Showing(Filter);
+pub struct StatsScreen {
+    /// Which games it is about.
+    filter: Filter,
+}
 
 #[derive(Event, Clone)]
-struct Show(Filter);
+struct ChooseFilter(Filter);
 
 fn page(
     stats: Res<StatsResource>,
     loading: Res<HistoryLoadingResource>,
-    showing: Res<Showing>,
+    screen: Res<StatsScreen>,
     words: Words,
 ) -> Page {
     let (title, width) = (words.get("stats-title"), 780.0);
     if let Some(percent) = loading.0 {
         return Page { title, width, body: vec![history_loading(percent, &words)], footer: vec![] };
     }
-    let figures = stats.figures(showing.0);
+    let figures = stats.figures(screen.filter);
     // Only classic games are played for Vegas stakes, so the other modes show their own record.
-    let record = match showing.0.mode {
+    let record = match screen.filter.mode {
         Some(ModeKind::TimeAttack) => Some(("stats-best-run", stats.modes.best_run().into())),
         Some(ModeKind::Daily) => Some(("stats-best-days", stats.modes.best_daily_streak() as i128)),
         Some(ModeKind::Challenge) => Some(("stats-rung", stats.modes.current_rung().get().into())),
         Some(ModeKind::Zen) => None,
         _ => Some(("stats-vegas", i128::from(figures.vegas_balance))),
     };
-    let tiles = tiles(figures, record, &words).with(StatsScreen);
-    let mut body = vec![filters(showing.0, &words), tiles];
+    let tiles = tiles(figures, record, &words);
+    let mut body = vec![filters(screen.filter, &words), tiles];
     if figures.recent.is_empty() {
         body.push(note(words.get("stats-empty")));
     } else {
@@ -78,22 +87,22 @@ fn page(
             section(&words.get("stats-recent"), [recent::list(&figures.recent, &words)]),
         ]);
     }
-    let reset = Act::send(ScreenEvent::Open(Screen::ResetStats));
-    let reset = button(Look::Danger, words.get("stats-reset"), reset);
-    let history = Act::send(history::TurnTo(0)).and(ScreenEvent::Open(Screen::History));
-    let history = button(Look::Plain, words.get("stats-history"), history);
+    let reset = ControlAction::send(ScreenEvent::Open(Screen::ResetStats));
+    let reset = button(ControlStyle::Danger, words.get("stats-reset"), reset);
+    let history = ControlAction::send(history::GoToPage(0)).and(ScreenEvent::Open(Screen::History));
+    let history = button(ControlStyle::Plain, words.get("stats-history"), history);
     body.push(wrapping(8.0, [history]).holding((stats.stats().games_played > 0).then_some(reset)));
     Page { title, width, body, footer: vec![] }
 }
 
 fn filters(filter: Filter, strings: &Strings) -> Element {
     let draws = [DrawMode::One, DrawMode::Three];
-    let draws = draws.map(|draw| (Some(draw), strings.get(&format!("draw-{}", draw.count()))));
+    let draws = draws.map(|draw| (Some(draw), strings.named("draw", draw)));
     let scorings = [Scoring::Standard, Scoring::Vegas, Scoring::None];
     let scorings = scorings.map(|scoring| (Some(scoring), strings.named("scoring", scoring)));
     let draws = [(None, strings.get("stats-any-draw"))].into_iter().chain(draws);
     let scorings = [(None, strings.get("stats-any-scoring"))].into_iter().chain(scorings);
-    let show = |filter| Act::send(Show(filter));
+    let show = |filter| ControlAction::send(ChooseFilter(filter));
     let unaided = switch(filter.unaided, |unaided| show(Filter { unaided, ..filter }));
     let label = strings.get("stats-unaided");
     let modes = ModeKind::RECORDED.map(|mode| (Some(mode), strings.named("mode", mode)));
@@ -102,12 +111,15 @@ fn filters(filter: Filter, strings: &Strings) -> Element {
         10.0,
         [
             choice(filter.mode, modes, |mode| show(Filter { mode, ..filter }))
-                .with(Spoken::name(strings.get("modes-title"))),
+                .with(AccessLabel::name(strings.get("modes-title"))),
             choice(filter.draw, draws, |draw| show(Filter { draw, ..filter }))
-                .with(Spoken::name(strings.get("rule-draw"))),
+                .with(AccessLabel::name(strings.get("rule-draw"))),
             choice(filter.scoring, scorings, |scoring| show(Filter { scoring, ..filter }))
-                .with(Spoken::name(strings.get("rule-scoring"))),
-            row(8.0, [unaided.with(Spoken::name(&label)), text(label).with(Meaning::Decoration)]),
+                .with(AccessLabel::name(strings.get("rule-scoring"))),
+            row(
+                8.0,
+                [unaided.with(AccessLabel::name(&label)), text(label).with(AccessRole::Decoration)],
+            ),
         ],
     )
 }
@@ -141,10 +153,14 @@ fn tiles(figures: &Figures, record: Option<(&str, i128)>, strings: &Strings) -> 
 }
 
 fn ask_before_reset(words: Words) -> Page {
-    let back = || Act::send(ScreenEvent::Back);
+    let back = || ControlAction::send(ScreenEvent::Back);
     let footer = vec![
-        button(Look::Plain, words.get("reset-keep"), back()),
-        button(Look::Danger, words.get("reset-confirm"), back().and(ResetStatsRequestEvent)),
+        button(ControlStyle::Plain, words.get("reset-keep"), back()),
+        button(
+            ControlStyle::Danger,
+            words.get("reset-confirm"),
+            back().and(ResetStatsRequestEvent),
+        ),
     ];
     Page {
         title: words.get("reset-title"),

@@ -5,20 +5,22 @@ use bevy_egui::{EguiContexts, egui};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, PlotBounds, Points};
 use solitaire_data::{Figures, RatePoint};
 
-use super::Showing;
+use super::StatsScreen;
 use crate::{
-    contract::*,
+    contract::{SettingsResource, StatsResource},
     kit::{
+        layout::LayoutResource,
         text::{Strings, clock},
-        theme::*,
-        ui::*,
+        theme::{Colour, Theme},
+        ui::{AccessLabel, AccessRole, Element, caption, column, grid, inset},
     },
 };
 
 /// How many games the win rate is taken over, where the points are finer than that.
 const RATE_WINDOW: u32 = 20;
 
-#[derive(Component, Clone, Copy, Debug, Hash)]
+#[derive(Component, Clone, Copy, Debug, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Chart {
     WinRate,
     WinTimes,
@@ -28,10 +30,10 @@ pub fn frames(figures: &Figures, strings: &Strings) -> Element {
     let frames = [Chart::WinRate, Chart::WinTimes].map(|chart| {
         let room = Element::new((Node { height: px(130), ..default() }, chart));
         let name = strings.named("plot", chart);
-        let frame = well(column(8.0, [caption(&name), room]));
+        let frame = inset(column(8.0, [caption(&name), room]));
         frame.with((
-            Meaning::Picture,
-            Spoken { name, description: Some(in_words(chart, figures, strings)) },
+            AccessRole::Picture,
+            AccessLabel { name, description: Some(in_words(chart, figures, strings)) },
         ))
     });
     grid(280.0, 8.0, frames)
@@ -65,7 +67,7 @@ pub fn draw(
     mut contexts: EguiContexts,
     charts: Query<(&Chart, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
     stats: Res<StatsResource>,
-    showing: Res<Showing>,
+    screen: Res<StatsScreen>,
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
     strings: Res<Strings>,
@@ -96,7 +98,7 @@ pub fn draw(
             .grid_color(theme.egui(Colour::Line))
             .grid_fade(0.0)
             .y_axis_min_width(30.0 * layout.ui_scale);
-        let figures = stats.figures(showing.0);
+        let figures = stats.figures(screen.filter);
         match chart {
             Chart::WinRate => win_rate(plot, &mut ui, figures, theme, layout.ui_scale, &strings),
             Chart::WinTimes => win_times(plot, &mut ui, figures, theme),

@@ -1,34 +1,42 @@
 //! A list of finished games.
 
 use bevy::prelude::*;
-use solitaire_core::session::{Outcome, SwitchRequest};
-use solitaire_core::{GameMode, Scoring};
+use solitaire_core::{
+    GameMode, Scoring,
+    session::{Outcome, SwitchRequest},
+};
 use solitaire_data::RecentGame;
 
-use crate::contract::CheckedSwitchEvent;
-use crate::kit::{text::clock, theme::Colour, ui::*};
-
-/// Fetch the moves of the game with this record, and review it.
-#[derive(Event, Clone)]
-pub struct Load(pub uuid::Uuid);
+use crate::{
+    common::words::Words,
+    contract::{CheckedSwitchEvent, ReplayRequestEvent},
+    kit::{
+        text::clock,
+        theme::Colour,
+        ui::{
+            AccessRole, ControlAction, ControlStyle, Element, button, caption, column, figure,
+            inset, note, row, styled, wrapping,
+        },
+    },
+};
 
 pub fn list<'a>(games: impl IntoIterator<Item = &'a RecentGame>, words: &Words) -> Element {
     column(4.0, games.into_iter().map(|game| line(game, words)))
 }
 
 fn line(game: &RecentGame, words: &Words) -> Element {
-    let (id, ink) = match (game.outcome == Outcome::Won, game.aided) {
+    let (id, text_colour) = match (game.outcome == Outcome::Won, game.aided) {
         (true, false) => ("result-won", Colour::Good),
         (true, true) => ("result-aided", Colour::Good),
         (false, _) => ("result-lost", Colour::Muted),
     };
-    let result = [styled(words.get(id), 14.0, 600, ink), note(words.date(game.date))];
+    let result = [styled(words.get(id), 14.0, 600, text_colour), note(words.date(game.date))];
     let deal =
-        styled(words.with("deal", [("number", game.deal.get().into())]), 14.0, 400, Colour::Ink);
+        styled(words.with("deal", [("number", game.deal.get().into())]), 14.0, 400, Colour::Text);
     let mode = note(words.mode(game.mode.unwrap_or_default(), game.rules));
     let score = (game.rules.scoring != Scoring::None).then(|| words.number(game.score));
     let figures = [("time", Some(clock(game.seconds))), ("score", score)].map(|(id, value)| {
-        let cell = value.map(|value| [caption(&words.get(id)), figure(value, 14.0, Colour::Ink)]);
+        let cell = value.map(|value| [caption(&words.get(id)), figure(value, 14.0, Colour::Text)]);
         column(0.0, cell.into_iter().flatten()).style(|node| node.min_width = px(56))
     });
     let wide = |cell: Element, basis| cell.grow().style(move |node| node.flex_basis = px(basis));
@@ -44,11 +52,19 @@ fn line(game: &RecentGame, words: &Words) -> Element {
     // A run of time attack cannot be joined again.
     let mode =
         game.mode.filter(|mode| !matches!(mode, GameMode::TimeAttack(_))).unwrap_or_default();
-    let replay = SwitchRequest::DealNumbered { deal: game.deal, rules: game.rules, mode };
+    let replay = SwitchRequest::DealNumbered { deal: game.deal, rules: game.rules.into(), mode };
     let buttons = [
-        button(Look::Plain, words.get("review-open"), Act::send(Load(game.record))),
-        button(Look::Plain, words.get("same-deal"), Act::send(CheckedSwitchEvent(replay))),
+        button(
+            ControlStyle::Plain,
+            words.get("review-open"),
+            ControlAction::send(ReplayRequestEvent(game.record)),
+        ),
+        button(
+            ControlStyle::Plain,
+            words.get("same-deal"),
+            ControlAction::send(CheckedSwitchEvent(replay)),
+        ),
     ];
-    well(wrapping(6.0, [wide(about.with(Meaning::Phrase), 400), wrapping(6.0, buttons)]))
+    inset(wrapping(6.0, [wide(about.with(AccessRole::Phrase), 400), wrapping(6.0, buttons)]))
         .style(|node| node.padding = UiRect::new(px(14), px(6), px(6), px(6)))
 }

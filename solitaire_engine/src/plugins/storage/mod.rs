@@ -1,4 +1,4 @@
-//! The game's side of the data folder: what goes in, and the news that comes out.
+//! The game's side of the data folder: what goes in, and the updates that come out.
 
 mod notices;
 mod save_elsewhere;
@@ -8,10 +8,18 @@ mod unlocks;
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use solitaire_data::{Summary, Update as News};
+use solitaire_data::{Settings, Store, Summary, Update as StoreUpdate};
 
 use self::{save_elsewhere::SavedElsewhere, unlocks::HeldUnlocks};
-use crate::{contract::*, kit::text::Strings};
+use crate::{
+    contract::{
+        ChangeSettingsEvent, ClockResource, EarnedResource, Frame, FrameEnd, GameEndedEvent,
+        GamePageEvent, GamePageRequestEvent, GameStateResource, GamesRecoveredEvent,
+        HistoryLoadingResource, QuitRequest, ReplayRequestEvent, ResetStatsRequestEvent,
+        ReviewRequestEvent, ScreenEvent, SettingsResource, StatsResource, Tone, WonElsewhereEvent,
+    },
+    kit::text::Strings,
+};
 
 /// How much of the clock a crash can lose.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(3);
@@ -19,33 +27,45 @@ const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(3);
 const CLOSING_TIME: Duration = Duration::from_secs(5);
 
 /// Saves the session, finished games and settings, and publishes what is folded from them.
-#[derive(Default)]
-pub struct StoragePlugin;
+pub struct StoragePlugin {
+    /// The data folder.
+    pub store: Arc<Store>,
+    /// The settings to start with.
+    pub settings: Settings,
+}
+
+/// The data folder. Other plugins reach it only through requests.
+#[derive(Resource, Deref)]
+pub struct StoreResource(Arc<Store>);
 
 impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
-        let launch = app.world().resource::<Launch>();
-        let mut settings = launch.settings.clone();
-        settings.rules.draw = launch.draw.unwrap_or(settings.rules.draw);
-        launch.store.save_settings(&settings);
-        let summary = Arc::new(Summary::empty((launch.clock)().date_naive()));
+        self.store.save_settings(&self.settings);
+        let summary = Arc::new(Summary::empty(app.world().resource::<ClockResource>().today()));
 
-        app.insert_resource(SettingsResource(settings))
+        app.insert_resource(StoreResource(self.store.clone()))
+            .insert_resource(SettingsResource(self.settings.clone()))
             .insert_resource(StatsResource(summary))
             .insert_resource(HistoryLoadingResource(Some(0)))
             .init_resource::<EarnedResource>()
             .add_plugins((trouble::plugin, save_elsewhere::plugin, unlocks::plugin))
             .add_observer(change_settings)
-            .add_observer(|ended: On<GameEndedEvent>, launch: Res<Launch>| {
-                launch.store.record(ended.0.clone())
+            .add_observer(|ended: On<GameEndedEvent>, store: Res<StoreResource>| {
+                store.record(ended.0.clone())
             })
-            .add_observer(|_: On<ResetStatsRequestEvent>, launch: Res<Launch>| {
-                launch.store.reset_statistics()
+            .add_observer(|_: On<ResetStatsRequestEvent>, store: Res<StoreResource>| {
+                store.reset_statistics()
             })
-            .add_systems(Update, (take_news, trouble::follow).chain().in_set(Frame::Poll))
+            .add_observer(|request: On<GamePageRequestEvent>, store: Res<StoreResource>| {
+                store.list_games(request.filter, request.page, request.page_size);
+            })
+            .add_observer(|request: On<ReplayRequestEvent>, store: Res<StoreResource>| {
+                store.load_replay(request.0);
+            })
+            .add_systems(Update, (take_updates, trouble::follow).chain().in_set(Frame::Poll))
             .add_systems(
                 Last,
-                (save_session.in_set(Ending::Saving), flush.in_set(Ending::Farewell)),
+                (save_session.in_set(FrameEnd::Saving), flush.in_set(FrameEnd::Shutdown)),
             );
     }
 }
@@ -53,16 +73,16 @@ impl Plugin for StoragePlugin {
 fn change_settings(
     change: On<ChangeSettingsEvent>,
     mut settings: ResMut<SettingsResource>,
-    launch: Res<Launch>,
+    store: Res<StoreResource>,
     mut commands: Commands,
 ) {
     (change.0)(&mut settings.0);
-    launch.store.save_settings(&settings);
+    store.save_settings(&settings);
     commands.trigger(ScreenEvent::Refresh);
 }
 
-fn take_news(
-    launch: Res<Launch>,
+fn take_updates(
+    store: Res<StoreResource>,
     mut settings: ResMut<SettingsResource>,
     mut stats: ResMut<StatsResource>,
     mut loading: ResMut<HistoryLoadingResource>,
@@ -72,26 +92,28 @@ fn take_news(
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
-    for news in launch.store.poll() {
-        match news {
-            News::Loading(percent) => loading.0 = Some(percent),
-            News::Summary(summary) => (stats.0, loading.0) = (summary, None),
-            News::Earned(rewards) => earned.0 = Some(rewards),
-            News::Settings(changed) => settings.0 = changed,
-            News::Unlocked(achievement) => unlocks.achievements.push(achievement),
-            News::WonElsewhere(game) => commands.trigger(WonElsewhereEvent(game)),
-            News::Recovered(session) => {
+    for update in store.poll() {
+        match update {
+            StoreUpdate::Loading(percent) => loading.0 = Some(percent),
+            StoreUpdate::Summary(summary) => (stats.0, loading.0) = (summary, None),
+            StoreUpdate::Earned(rewards) => earned.0 = Some(rewards),
+            StoreUpdate::Settings(changed) => settings.0 = changed,
+            StoreUpdate::Unlocked(achievement) => unlocks.achievements.push(achievement),
+            StoreUpdate::WonElsewhere(game) => commands.trigger(WonElsewhereEvent(game)),
+            StoreUpdate::Recovered(session) => {
                 commands.trigger(GamesRecoveredEvent(session));
                 commands.trigger(Tone::News.toast(strings.get("notice-recovered")));
             }
-            News::SavedElsewhere(answer) => *elsewhere = SavedElsewhere::Done(answer),
-            News::Games(page) => commands.trigger(GamePageEvent(page)),
-            News::Replay { game: Ok(game), .. } => commands.trigger(ReviewRequestEvent(*game)),
-            News::Replay { game: Err(cause), .. } => {
+            StoreUpdate::SavedElsewhere(answer) => *elsewhere = SavedElsewhere::Done(answer),
+            StoreUpdate::Games(page) => commands.trigger(GamePageEvent(page)),
+            StoreUpdate::Replay { game: Ok(game), .. } => {
+                commands.trigger(ReviewRequestEvent(*game))
+            }
+            StoreUpdate::Replay { game: Err(cause), .. } => {
                 let cause = [("cause", cause.to_string().into())];
                 commands.trigger(Tone::Warning.toast(strings.with("review-unreadable", cause)));
             }
-            News::Notice(notice) => commands.trigger(notices::toast(notice, &strings)),
+            StoreUpdate::Notice(notice) => commands.trigger(notices::toast(notice, &strings)),
         }
         commands.trigger(ScreenEvent::Refresh);
     }
@@ -100,7 +122,7 @@ fn take_news(
 /// Saves after each change, when the clock stops, and every few seconds while it runs.
 fn save_session(
     table: Res<GameStateResource>,
-    launch: Res<Launch>,
+    store: Res<StoreResource>,
     mut exits: MessageReader<AppExit>,
     mut quits: MessageReader<QuitRequest>,
     mut saved: Local<Option<(u64, Duration)>>,
@@ -112,13 +134,13 @@ fn save_session(
         revision == table.revision() && elapsed.abs_diff(at) <= slack
     });
     if !is_up_to_date {
-        launch.store.save_session(table.session().clone());
+        store.save_session(table.session().clone());
         *saved = Some((table.revision(), elapsed));
     }
 }
 
-fn flush(launch: Res<Launch>) {
-    if !launch.store.is_safe_to_quit(CLOSING_TIME) {
+fn flush(store: Res<StoreResource>) {
+    if !store.is_safe_to_quit(CLOSING_TIME) {
         warn!("the last changes could not be saved");
     }
 }

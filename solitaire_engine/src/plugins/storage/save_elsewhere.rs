@@ -5,10 +5,17 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use solitaire_data::suggested_elsewhere;
 
-use super::trouble::QuitAnyway;
+use super::{StoreResource, trouble::QuitAnyway};
 use crate::{
-    contract::*,
-    kit::{theme::Colour, ui::*},
+    common::words::Words,
+    contract::{Screen, ScreenBehaviour, ScreenEvent},
+    kit::{
+        theme::Colour,
+        ui::{
+            AccessRole, AddScreen, ControlAction, ControlStyle, FormResource, Page, TextField,
+            alert, button, column, form_field, inset, note, styled, text,
+        },
+    },
 };
 
 const FIELD: &str = "elsewhere-folder";
@@ -28,7 +35,7 @@ struct Submit;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SavedElsewhere>()
-        .add_screen(Screen::SaveElsewhere, page)
+        .add_screen(Screen::SaveElsewhere, ScreenBehaviour::PAUSING, page)
         .add_observer(submit)
         .add_observer(|event: On<ScreenEvent>, mut state: ResMut<SavedElsewhere>| {
             if matches!(*event, ScreenEvent::Open(Screen::SaveElsewhere)) {
@@ -40,12 +47,12 @@ pub fn plugin(app: &mut App) {
 fn submit(
     _: On<Submit>,
     form: Res<FormResource>,
-    launch: Res<Launch>,
+    store: Res<StoreResource>,
     mut state: ResMut<SavedElsewhere>,
 ) {
     if !matches!(*state, SavedElsewhere::Saving) {
         *state = SavedElsewhere::Saving;
-        launch.store.save_elsewhere(&form.text(FIELD));
+        store.save_elsewhere(&form.text(FIELD));
     }
 }
 
@@ -53,24 +60,37 @@ fn page(state: Res<SavedElsewhere>, words: Words) -> Page {
     let width = 560.0;
     let outcome = match &*state {
         SavedElsewhere::NotAsked => None,
-        SavedElsewhere::Saving => Some(note(words.get("elsewhere-saving")).with(Meaning::Status)),
+        SavedElsewhere::Saving => {
+            Some(note(words.get("elsewhere-saving")).with(AccessRole::Status))
+        }
         SavedElsewhere::Done(Err(cause)) => {
             Some(alert(words.with("elsewhere-failed", [("cause", cause.as_str().into())])))
         }
         SavedElsewhere::Done(Ok(folder)) => {
             let path = styled(folder.display().to_string(), 15.0, 600, Colour::Gold)
-                .with((Meaning::Status, TextLayout::linebreak(LineBreak::WordOrCharacter)));
+                .with((AccessRole::Status, TextLayout::linebreak(LineBreak::WordOrCharacter)));
             let advice = words.explanation("elsewhere-done").map(text);
-            let body = vec![column(10.0, [well(column(0.0, [path]))]).holding(advice)];
-            let footer = vec![button(Look::Primary, words.get("menu-quit"), Act::send(QuitAnyway))];
+            let body = vec![column(10.0, [inset(column(0.0, [path]))]).holding(advice)];
+            let footer = vec![button(
+                ControlStyle::Primary,
+                words.get("menu-quit"),
+                ControlAction::send(QuitAnyway),
+            )];
             return Page { title: words.get("elsewhere-done"), width, body, footer };
         }
     };
     let initial = suggested_elsewhere().unwrap_or_default().display().to_string();
-    let field =
-        form_field(TextField { id: FIELD, initial, ..default() }, Act::send(Submit), &words);
+    let field = form_field(
+        TextField { id: FIELD, initial, ..default() },
+        ControlAction::send(Submit),
+        &words,
+    );
     let about = words.explanation("elsewhere-title").map(text);
     let body = vec![column(10.0, about).holding([field]).holding(outcome)];
-    let footer = vec![button(Look::Primary, words.get("elsewhere-save"), Act::send(Submit))];
+    let footer = vec![button(
+        ControlStyle::Primary,
+        words.get("elsewhere-save"),
+        ControlAction::send(Submit),
+    )];
     Page { title: words.get("elsewhere-title"), width, body, footer }
 }

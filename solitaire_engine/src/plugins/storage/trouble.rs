@@ -2,19 +2,30 @@
 //! Quitting with something unsaved leads there too.
 
 use bevy::prelude::*;
-use solitaire_data::{SaveFailure, StoppedThread};
+use solitaire_data::{SaveFailure, StoppedThread, ThreadJob};
 
-use super::{CLOSING_TIME, notices::failure_in_words};
+use super::{CLOSING_TIME, StoreResource, notices::failure_in_words};
 use crate::{
-    contract::*,
-    kit::{text::Strings, theme::*, ui::*, waker::Waker},
+    common::words::Words,
+    contract::{
+        Frame, FrameEnd, QuitRequest, Screen, ScreenBehaviour, ScreenEvent, ScreenStack,
+        SkipCelebrationEvent, Waker,
+    },
+    kit::{
+        text::Strings,
+        theme::{BackgroundPaint, BorderPaint, Colour},
+        ui::{
+            AccessRole, AddScreen, BUTTON_HEIGHT, ControlAction, ControlStyle, Element, Page,
+            alert, button, clickable, column, note, row, styled, text,
+        },
+    },
 };
 
 pub fn plugin(app: &mut App) {
     let sign_is_outdated = resource_changed::<Trouble>.or_eager(resource_changed::<Strings>);
     app.init_resource::<Trouble>()
         .init_resource::<QuitsRefused>()
-        .add_screen(Screen::Trouble, page)
+        .add_screen(Screen::Trouble, ScreenBehaviour::PAUSING, page)
         .add_observer(|_: On<TryToQuit>, mut quit: MessageWriter<QuitRequest>| {
             _ = quit.write(QuitRequest)
         })
@@ -22,7 +33,7 @@ pub fn plugin(app: &mut App) {
             _ = exit.write(AppExit::Success)
         })
         .add_systems(Update, show_sign.in_set(Frame::Place).run_if(sign_is_outdated))
-        .add_systems(Last, quit_or_ask.in_set(Ending::Quitting));
+        .add_systems(Last, quit_or_ask.in_set(FrameEnd::Quitting));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -47,30 +58,30 @@ struct TryToQuit;
 pub struct QuitAnyway;
 
 pub fn follow(
-    launch: Res<Launch>,
+    store: Res<StoreResource>,
     screens: Res<ScreenStack>,
     mut trouble: ResMut<Trouble>,
     mut refused: ResMut<QuitsRefused>,
     mut commands: Commands,
 ) {
-    let mut stopped = launch.store.threads().stopped();
+    let mut stopped = store.threads().stopped();
     stopped.retain(|thread| !matches!(thread.job, ThreadJob::Saving | ThreadJob::History));
-    if trouble.set_if_neq(Trouble { failure: launch.store.save_failure(), stopped }) {
+    if trouble.set_if_neq(Trouble { failure: store.save_failure(), stopped }) {
         commands.trigger(ScreenEvent::Refresh);
     }
-    if !screens.0.contains(&Screen::Trouble) {
+    if !screens.contains(Screen::Trouble) {
         refused.0 = 0;
     }
 }
 
 fn quit_or_ask(
-    launch: Res<Launch>,
+    store: Res<StoreResource>,
     mut refused: ResMut<QuitsRefused>,
     mut exit: MessageWriter<AppExit>,
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    if launch.store.is_safe_to_quit(CLOSING_TIME) {
+    if store.is_safe_to_quit(CLOSING_TIME) {
         exit.write(AppExit::Success);
     } else {
         refused.0 += 1;
@@ -92,8 +103,8 @@ fn show_sign(
         (None, [_, ..]) => "sign-stopped",
         (None, []) => return,
     };
-    let mark = row(0.0, [styled("!", 13.0, 700, Colour::DarkInk)])
-        .with((Ground(Colour::Bad), Meaning::Decoration))
+    let mark = row(0.0, [styled("!", 13.0, 700, Colour::DarkText)])
+        .with((BackgroundPaint(Colour::Bad), AccessRole::Decoration))
         .style(|node| {
             (node.width, node.height, node.border_radius) = (px(20), px(20), BorderRadius::MAX);
             node.justify_content = JustifyContent::Center;
@@ -101,9 +112,16 @@ fn show_sign(
     let face = row(8.0, [mark, styled(strings.get(id), 14.0, 600, Colour::Bad)]).style(|node| {
         (node.height, node.padding) = (px(BUTTON_HEIGHT), UiRect::new(px(8), px(12), px(0), px(0)))
     });
-    let button = clickable(Look::Danger, Act::send(ScreenEvent::Open(Screen::Trouble)), face);
-    let sign =
-        row(0.0, [button.with(Edge(Colour::Bad))]).with((Sign, Meaning::Banner, GlobalZIndex(2)));
+    let button = clickable(
+        ControlStyle::Danger,
+        ControlAction::send(ScreenEvent::Open(Screen::Trouble)),
+        face,
+    );
+    let sign = row(0.0, [button.with(BorderPaint(Colour::Bad))]).with((
+        Sign,
+        AccessRole::Banner,
+        GlobalZIndex(2),
+    ));
     commands.queue(sign.style(|node| {
         (node.position_type, node.left, node.bottom) = (PositionType::Absolute, px(10), px(10));
     }));
@@ -119,7 +137,7 @@ fn page(trouble: Res<Trouble>, refused: Res<QuitsRefused>, words: Words) -> Page
         ))
     });
     let mut body: Vec<Element> = stopped.collect();
-    let quit = |look, id| button(look, words.get(id), Act::send(TryToQuit));
+    let quit = |look, id| button(look, words.get(id), ControlAction::send(TryToQuit));
     let cause = trouble.failure.as_ref().map(|failure| failure_in_words(failure, &words));
     let (id, footer) = match cause {
         Some(cause) => {
@@ -128,20 +146,24 @@ fn page(trouble: Res<Trouble>, refused: Res<QuitsRefused>, words: Words) -> Page
             if is_quitting {
                 footer.insert(
                     0,
-                    button(Look::Danger, words.get("trouble-quit"), Act::send(QuitAnyway)),
+                    button(
+                        ControlStyle::Danger,
+                        words.get("trouble-quit"),
+                        ControlAction::send(QuitAnyway),
+                    ),
                 );
-                footer.push(quit(Look::Primary, "trouble-again"));
+                footer.push(quit(ControlStyle::Primary, "trouble-again"));
             }
             (if is_quitting { "trouble-quitting" } else { "trouble-unsaved" }, footer)
         }
         None if trouble.stopped.is_empty() => {
-            ("trouble-over", vec![quit(Look::Plain, "menu-quit")])
+            ("trouble-over", vec![quit(ControlStyle::Plain, "menu-quit")])
         }
-        None => ("trouble-stopped", vec![quit(Look::Plain, "menu-quit")]),
+        None => ("trouble-stopped", vec![quit(ControlStyle::Plain, "menu-quit")]),
     };
     body.extend(words.explanation(id).map(text));
     let tried = (refused.0 > 1 && trouble.failure.is_some()).then(|| {
-        note(words.with("trouble-tried", [("count", refused.0.into())])).with(Meaning::Status)
+        note(words.with("trouble-tried", [("count", refused.0.into())])).with(AccessRole::Status)
     });
     Page {
         title: words.get(id),

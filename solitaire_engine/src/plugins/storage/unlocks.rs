@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use solitaire_core::Achievement;
 
-use crate::{contract::*, kit::waker::Waker};
+use crate::contract::{
+    AchievementUnlockedEvent, CardPose, CascadeStartedEvent, Frame, GameWonEvent, ScreenEvent,
+    SkipCelebrationEvent, StateChangedEvent, Waker,
+};
 
 #[derive(Resource, Default)]
 pub struct HeldUnlocks {

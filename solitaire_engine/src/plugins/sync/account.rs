@@ -1,10 +1,17 @@
 //! Changing the password, and deleting the account.
 
 use bevy::prelude::*;
-use solitaire_data::sync::{SyncError, SyncTask};
+use solitaire_data::sync::{SyncError, SyncStatus, SyncTask};
 
 use super::{Client, errors::advice, screen::progress};
-use crate::{contract::*, kit::ui::*};
+use crate::{
+    common::words::Words,
+    contract::{Screen, ScreenBehaviour, ScreenEvent, SyncStatusResource},
+    kit::ui::{
+        AddScreen, ControlAction, ControlStyle, Element, FormResource, Page, TextField, alert,
+        button, column, form_field, note, text,
+    },
+};
 
 const CURRENT: &str = "sync-current-password";
 const NEW: &str = "sync-new-password";
@@ -12,8 +19,8 @@ const REPEATED: &str = "sync-repeat-password";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Attempt>()
-        .add_screen(Screen::ChangePassword, change_password)
-        .add_screen(Screen::DeleteAccount, delete_account)
+        .add_screen(Screen::ChangePassword, ScreenBehaviour::PAUSING, change_password)
+        .add_screen(Screen::DeleteAccount, ScreenBehaviour::PAUSING, delete_account)
         .add_observer(submit)
         .add_observer(|event: On<ScreenEvent>, mut attempt: ResMut<Attempt>| {
             if matches!(*event, ScreenEvent::Open(_)) {
@@ -50,23 +57,30 @@ fn submit(
     }
 }
 
-fn change_password(client: Res<Client>, attempt: Res<Attempt>, words: Words) -> Page {
+fn change_password(status: Res<SyncStatusResource>, attempt: Res<Attempt>, words: Words) -> Page {
     let task = SyncTask::ChangePassword;
-    let mut page = form("account-password", &[CURRENT, NEW, REPEATED], Look::Primary, task, &words);
+    let mut page =
+        form("account-password", &[CURRENT, NEW, REPEATED], ControlStyle::Primary, task, &words);
     let limits = || note(advice(&SyncError::BadPassword, &words));
-    page.body.push(outcome(*attempt, task, &client, &words).unwrap_or_else(limits));
+    page.body.push(outcome(*attempt, task, &status, &words).unwrap_or_else(limits));
     page
 }
 
-fn delete_account(client: Res<Client>, attempt: Res<Attempt>, words: Words) -> Page {
+fn delete_account(status: Res<SyncStatusResource>, attempt: Res<Attempt>, words: Words) -> Page {
     let task = SyncTask::DeleteAccount;
-    let mut page = form("account-delete", &[CURRENT], Look::Danger, task, &words);
-    page.body.extend(outcome(*attempt, task, &client, &words));
+    let mut page = form("account-delete", &[CURRENT], ControlStyle::Danger, task, &words);
+    page.body.extend(outcome(*attempt, task, &status, &words));
     page
 }
 
-fn form(id: &str, fields: &[&'static str], look: Look, task: SyncTask, words: &Words) -> Page {
-    let submit = || Act::send(Submit(task));
+fn form(
+    id: &str,
+    fields: &[&'static str],
+    look: ControlStyle,
+    task: SyncTask,
+    words: &Words,
+) -> Page {
+    let submit = || ControlAction::send(Submit(task));
     let fields = fields
         .iter()
         .map(|&id| form_field(TextField { id, secret: true, ..default() }, submit(), words));
@@ -75,12 +89,17 @@ fn form(id: &str, fields: &[&'static str], look: Look, task: SyncTask, words: &W
     Page { title: words.get(id), width: 440.0, body, footer }
 }
 
-fn outcome(attempt: Attempt, task: SyncTask, client: &Client, words: &Words) -> Option<Element> {
+fn outcome(
+    attempt: Attempt,
+    task: SyncTask,
+    status: &SyncStatus,
+    words: &Words,
+) -> Option<Element> {
     match attempt {
         Attempt::None => None,
         Attempt::Mistyped => Some(alert(words.get("account-mistyped"))),
         Attempt::Sent => {
-            let mut status = client.status();
+            let mut status = status.clone();
             status.failure.take_if(|failure| failure.task != task);
             progress(&status, words)
         }

@@ -8,15 +8,28 @@ mod screen;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use solitaire_data::sync::{FileVault, SyncClient, SyncEvent, SystemVault, TokenVault};
+use solitaire_data::{
+    History,
+    sync::{FileVault, SyncClient, SyncEvent, SystemVault, TokenVault},
+};
 
-use crate::{contract::*, kit::text::Strings};
+use crate::{
+    contract::{
+        ApplyRequests, ClockResource, Frame, FrameEnd, GameEndedEvent, Screen, ScreenBuilding,
+        ScreenEvent, ScreenStack, SyncCompleteEvent, SyncStatusResource, Tone, Waker,
+    },
+    kit::text::Strings,
+};
 
 /// Syncs at the start, after each finished game and on exit, and offers the sync screens.
-#[derive(Default)]
-pub struct SyncPlugin;
+pub struct SyncPlugin {
+    /// The records to be synced.
+    pub history: History,
+    /// Whether sign-ins go in the system's keyring, rather than in the data folder.
+    pub keyring: bool,
+}
 
-/// The sync thread's mailbox. No call to it waits, except on exit.
+/// The game's side of the sync thread. No call to it waits, except on exit.
 #[derive(Resource, Deref)]
 struct Client(SyncClient);
 
@@ -26,26 +39,32 @@ struct GameEnded(bool);
 
 impl Plugin for SyncPlugin {
     fn build(&self, app: &mut App) {
-        let launch = app.world().resource::<Launch>();
-        let history = launch.store.history();
+        let history = self.history.clone();
         let folder = history.folder().map(ToOwned::to_owned).unwrap_or_default();
-        let vault: Arc<dyn TokenVault> = match launch.keyring {
+        let vault: Arc<dyn TokenVault> = match self.keyring {
             true => Arc::new(SystemVault::new(&folder)),
             false => Arc::new(FileVault::new(&folder)),
         };
-        let client = SyncClient::new(history, vault, launch.clock.clone(), launch.waker.callback());
+        let client = SyncClient::new(
+            history,
+            vault,
+            app.world().resource::<ClockResource>().0.clone(),
+            app.world().resource::<Waker>().callback(),
+        );
 
         app.insert_resource(Client(client))
             .init_resource::<SyncStatusResource>()
             .init_resource::<GameEnded>()
             .add_plugins((screen::plugin, account::plugin, offer::plugin))
             .add_observer(|_: On<GameEndedEvent>, mut ended: ResMut<GameEnded>| ended.0 = true)
-            .add_systems(Update, take_news.in_set(Frame::Poll))
+            // Before the store is polled, so that what a finished sync brought is there in this frame.
+            .add_systems(Update, take_events.after(Frame::Clock).before(Frame::Poll))
+            .add_systems(ApplyRequests, publish_status.before(ScreenBuilding))
             .add_systems(
                 Last,
                 (
-                    sync_after_a_game.after(Ending::Saving).before(Ending::Farewell),
-                    (|client: Res<Client>| client.finish()).in_set(Ending::Farewell),
+                    sync_after_a_game.after(FrameEnd::Saving).before(FrameEnd::Shutdown),
+                    (|client: Res<Client>| client.finish()).in_set(FrameEnd::Shutdown),
                 ),
             );
     }
@@ -57,15 +76,13 @@ fn sync_after_a_game(mut ended: ResMut<GameEnded>, client: Res<Client>) {
     }
 }
 
-fn take_news(
+fn take_events(
     client: Res<Client>,
-    mut published: ResMut<SyncStatusResource>,
     screens: Res<ScreenStack>,
     strings: Res<Strings>,
-    mut known: Local<solitaire_data::sync::SyncStatus>,
     mut commands: Commands,
 ) {
-    let on_screen = screens.0.contains(&Screen::Sync);
+    let on_screen = screens.contains(Screen::Sync);
     for event in client.poll() {
         let news = match event {
             SyncEvent::Synced { pulled, pushed } => {
@@ -88,20 +105,21 @@ fn take_news(
             commands.trigger(ScreenEvent::Reset);
         }
     }
+}
 
+fn publish_status(
+    client: Res<Client>,
+    mut published: ResMut<SyncStatusResource>,
+    screens: Res<ScreenStack>,
+    mut commands: Commands,
+) {
     let status = client.status();
-    if status != *known {
-        *published = match (&status.failure, status.last_success) {
-            _ if status.busy.is_some() => SyncStatusResource::Syncing,
-            (Some(failure), _) => SyncStatusResource::Error(failure.error.clone()),
-            (None, Some(time)) if status.signed_in => SyncStatusResource::LastSynced(time),
-            (None, _) => SyncStatusResource::Idle,
-        };
+    if status != published.0 {
         // The Enter that sent the form must not land on the answer that uploads.
-        if status.question != known.question && screens.top() == Some(Screen::Sync) {
+        if status.question != published.question && screens.top() == Some(Screen::Sync) {
             commands.trigger(ScreenEvent::Reset);
         }
-        *known = status;
+        published.0 = status;
         commands.trigger(ScreenEvent::Refresh);
     }
 }

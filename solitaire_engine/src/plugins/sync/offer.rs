@@ -5,36 +5,52 @@ use solitaire_core::session::SwitchRequest;
 use solitaire_data::Offer;
 
 use crate::{
-    contract::*,
-    kit::{keymap::Action, text::clock, ui::*},
+    common::words::Words,
+    contract::{
+        Action, ClockResource, Frame, HistoryLoadingResource, Screen, ScreenBehaviour,
+        StatsResource, SyncCompleteEvent, Tone,
+    },
+    kit::{
+        text::clock,
+        ui::{AddScreen, ControlStyle, Page, grid, note, text, tile},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Offer, page).add_systems(Update, mention.in_set(Frame::Present));
+    app.add_screen(Screen::Offer, ScreenBehaviour::PAUSING, page)
+        .insert_resource(MayHaveNewOffer(true))
+        .add_observer(|_: On<SyncCompleteEvent>, mut new: ResMut<MayHaveNewOffer>| new.0 = true)
+        .add_systems(Update, mention.in_set(Frame::Present));
 }
 
+/// Offers come with the history at launch, and with each sync.
+#[derive(Resource)]
+struct MayHaveNewOffer(bool);
+
 fn mention(
+    mut new: ResMut<MayHaveNewOffer>,
+    loading: Res<HistoryLoadingResource>,
     stats: Res<StatsResource>,
     words: Words,
     mut mentioned: Local<Option<Offer>>,
     mut commands: Commands,
 ) {
-    if stats.offer != *mentioned {
+    if loading.0.is_none() && std::mem::take(&mut new.0) && stats.offer != *mentioned {
         mentioned.clone_from(&stats.offer);
         if stats.offer.is_some() {
-            let key = words.key(Action::Toggle(Screen::Menu));
+            let key = words.key(Action::ESCAPE);
             commands.trigger(Tone::News.toast(words.with("offer-news", [("key", key.into())])));
         }
     }
 }
 
-fn page(stats: Res<StatsResource>, launch: Res<Launch>, words: Words) -> Page {
+fn page(stats: Res<StatsResource>, wall_clock: Res<ClockResource>, words: Words) -> Page {
     let (title, width) = (words.get("offer-title"), 480.0);
     let Some(offer) = &stats.offer else {
         return Page { title, width, body: vec![text(words.get("offer-gone"))], footer: vec![] };
     };
     let game = &offer.game;
-    let left = words.time(offer.at.with_timezone((launch.clock)().offset()));
+    let left = words.time(offer.at.with_timezone(wall_clock.now().offset()));
     let about = [
         ("deal", game.deal.get().into()),
         ("rules", words.rules(game.rules()).into()),
@@ -52,6 +68,6 @@ fn page(stats: Res<StatsResource>, launch: Res<Launch>, words: Words) -> Page {
         title,
         width,
         body,
-        footer: vec![words.switch_button(Look::Primary, "offer-accept", accept)],
+        footer: vec![words.switch_button(ControlStyle::Primary, "offer-accept", accept)],
     }
 }

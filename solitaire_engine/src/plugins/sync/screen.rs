@@ -5,14 +5,28 @@ use solitaire_data::sync::{Account, AccountSwitch, SyncError, SyncStatus, SyncTa
 
 use super::{Client, errors::advice};
 use crate::{
-    contract::*,
-    kit::{text::Strings, theme::*, ui::*},
+    common::words::Words,
+    contract::{
+        ChangeSettingsEvent, ClockResource, Screen, ScreenBehaviour, SettingsResource,
+        SyncStatusResource,
+    },
+    kit::{
+        text::Strings,
+        theme::{Colour, TextPaint},
+        ui::{
+            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, FormResource,
+            Page, TextField, alert, button, caption, choice, column, form_field, grid, inset, note,
+            row, text, wrapping,
+        },
+    },
 };
 
 const WIDTH: f32 = 520.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Creating>().add_screen(Screen::Sync, page).add_observer(carry_out);
+    app.init_resource::<Creating>()
+        .add_screen(Screen::Sync, ScreenBehaviour::PAUSING, page)
+        .add_observer(carry_out);
 }
 
 /// Whether the form creates an account, rather than signing in to one.
@@ -20,7 +34,7 @@ pub fn plugin(app: &mut App) {
 struct Creating(bool);
 
 #[derive(Event, Clone, Copy)]
-enum Order {
+enum SyncRequest {
     Create(bool),
     Submit,
     Upload(bool),
@@ -29,16 +43,16 @@ enum Order {
 }
 
 fn carry_out(
-    order: On<Order>,
+    request: On<SyncRequest>,
     client: Res<Client>,
     form: Res<FormResource>,
     mut creating: ResMut<Creating>,
     mut commands: Commands,
 ) {
-    match *order {
-        Order::Create(create) => creating.0 = create,
-        Order::Submit if client.status().busy.is_some() => {}
-        Order::Submit => {
+    match *request {
+        SyncRequest::Create(create) => creating.0 = create,
+        SyncRequest::Submit if client.status().busy.is_some() => {}
+        SyncRequest::Submit => {
             let [address, name, password, invite] =
                 ["sync-address", "sync-name", "sync-password", "sync-invite"]
                     .map(|id| form.text(id));
@@ -54,9 +68,9 @@ fn carry_out(
                 }));
             }
         }
-        Order::Upload(upload) => client.confirm_upload(upload),
-        Order::SyncNow => client.sync_now(),
-        Order::SignOut => {
+        SyncRequest::Upload(upload) => client.confirm_upload(upload),
+        SyncRequest::SyncNow => client.sync_now(),
+        SyncRequest::SignOut => {
             creating.0 = false;
             client.sign_out();
         }
@@ -64,16 +78,17 @@ fn carry_out(
 }
 
 fn page(
-    client: Res<Client>,
+    status: Res<SyncStatusResource>,
     creating: Res<Creating>,
     settings: Res<SettingsResource>,
-    launch: Res<Launch>,
+    wall_clock: Res<ClockResource>,
     words: Words,
 ) -> Page {
-    let status = client.status();
     let (body, footer) = match (&status.question, &status.account) {
         (Some(switch), _) => ask_before_upload(switch, &words),
-        (None, Some(account)) if status.signed_in => signed_in(&status, account, &launch, &words),
+        (None, Some(account)) if status.signed_in => {
+            signed_in(&status, account, &wall_clock, &words)
+        }
         _ => sign_in(&status, creating.0, &settings.server, &words),
     };
     Page { title: words.get("sync-title"), width: WIDTH, body, footer }
@@ -85,7 +100,7 @@ fn sign_in(status: &SyncStatus, creating: bool, address: &str, strings: &Strings
     let field = |id, initial: &str, secret| {
         form_field(
             TextField { id, initial: initial.into(), secret },
-            Act::send(Order::Submit),
+            ControlAction::send(SyncRequest::Submit),
             strings,
         )
     };
@@ -97,8 +112,8 @@ fn sign_in(status: &SyncStatus, creating: bool, address: &str, strings: &Strings
         note(strings.get("sync-about")),
         row(
             0.0,
-            [choice(creating, ways, |create| Act::send(Order::Create(create)))
-                .with(Spoken::name(strings.get("sync-account")))],
+            [choice(creating, ways, |create| ControlAction::send(SyncRequest::Create(create)))
+                .with(AccessLabel::name(strings.get("sync-account")))],
         ),
         fields
             .holding(creating.then(|| note(advice(&SyncError::BadPassword, strings))))
@@ -106,20 +121,26 @@ fn sign_in(status: &SyncStatus, creating: bool, address: &str, strings: &Strings
     ];
     body.extend(progress(status, strings));
     let label = strings.get(if creating { "sync-create" } else { "sync-sign-in" });
-    (body, vec![button(Look::Primary, label, Act::send(Order::Submit))])
+    (body, vec![button(ControlStyle::Primary, label, ControlAction::send(SyncRequest::Submit))])
 }
 
-fn signed_in(status: &SyncStatus, account: &Account, launch: &Launch, words: &Words) -> Parts {
+fn signed_in(
+    status: &SyncStatus,
+    account: &Account,
+    wall_clock: &ClockResource,
+    words: &Words,
+) -> Parts {
     let last =
-        status.last_success.map(|time| words.time(time.with_timezone((launch.clock)().offset())));
+        status.last_success.map(|time| words.time(time.with_timezone(wall_clock.now().offset())));
     let facts = [
         ("sync-name", account.name.clone()),
         ("sync-address", account.server.to_string()),
         ("sync-last", last.unwrap_or_else(|| words.get("sync-never"))),
     ];
-    let facts = facts
-        .map(|(id, fact)| column(0.0, [caption(&words.get(id)), text(fact)]).with(Meaning::Phrase));
-    let mut body = vec![well(column(10.0, facts))];
+    let facts = facts.map(|(id, fact)| {
+        column(0.0, [caption(&words.get(id)), text(fact)]).with(AccessRole::Phrase)
+    });
+    let mut body = vec![inset(column(10.0, facts))];
     // A wrong password is told on the screen that asked for it.
     let mut status = status.clone();
     status.failure.take_if(|failure| {
@@ -138,8 +159,16 @@ fn signed_in(status: &SyncStatus, account: &Account, launch: &Launch, words: &Wo
         ],
     ));
     let footer = vec![
-        button(Look::Plain, words.get("sync-sign-out"), Act::send(Order::SignOut)),
-        button(Look::Primary, words.get("sync-now"), Act::send(Order::SyncNow)),
+        button(
+            ControlStyle::Plain,
+            words.get("sync-sign-out"),
+            ControlAction::send(SyncRequest::SignOut),
+        ),
+        button(
+            ControlStyle::Primary,
+            words.get("sync-now"),
+            ControlAction::send(SyncRequest::SyncNow),
+        ),
     ];
     (body, footer)
 }
@@ -148,8 +177,16 @@ fn ask_before_upload(AccountSwitch { from, to }: &AccountSwitch, strings: &Strin
     let describe = |account: &Account| format!("{} ({})", account.name, account.server).into();
     let question = strings.with("sync-switch", [("from", describe(from)), ("to", describe(to))]);
     let footer = vec![
-        button(Look::Primary, strings.get("cancel"), Act::send(Order::Upload(false))),
-        button(Look::Plain, strings.get("sync-upload"), Act::send(Order::Upload(true))),
+        button(
+            ControlStyle::Primary,
+            strings.get("cancel"),
+            ControlAction::send(SyncRequest::Upload(false)),
+        ),
+        button(
+            ControlStyle::Plain,
+            strings.get("sync-upload"),
+            ControlAction::send(SyncRequest::Upload(true)),
+        ),
     ];
     (vec![text(question)], footer)
 }
@@ -159,7 +196,7 @@ pub fn progress(status: &SyncStatus, strings: &Strings) -> Option<Element> {
     match (status.busy, &status.failure) {
         (Some(task), _) => {
             let id = if task == SyncTask::Sync { "sync-syncing" } else { "sync-waiting" };
-            Some(text(strings.get(id)).with(Ink(Colour::Gold)))
+            Some(text(strings.get(id)).with(TextPaint(Colour::Gold)))
         }
         (None, failure) => failure.as_ref().map(|failure| alert(advice(&failure.error, strings))),
     }

@@ -1,11 +1,18 @@
 //! Small labels on the piles: what is left of the stock, and the keys of a typed move.
 
 use bevy::prelude::*;
-use solitaire_core::{Board, PileType};
+use solitaire_core::{PileType, Position, VariantPosition};
 
 use crate::{
-    contract::*,
-    kit::{artwork::shown_if, keymap::Action, placement::Placement, theme::*, ui::*},
+    common::words::Words,
+    contract::{Action, CardRun, DragState, ScreenStack, SelectionResource, ShownTableResource},
+    kit::{
+        artwork::visible_if,
+        layout::LayoutResource,
+        placement::Placement,
+        theme::{BackgroundPaint, Colour},
+        ui::{AccessRole, row, styled},
+    },
 };
 
 const HEIGHT: f32 = 18.0;
@@ -21,21 +28,26 @@ pub enum PileLabel {
     Key(PileType),
 }
 
-pub fn spawn(mut commands: Commands) {
-    let keys = PileType::all().map(PileLabel::Key);
+pub fn spawn(
+    old: Query<Entity, With<PileLabel>>,
+    table: Res<ShownTableResource>,
+    mut commands: Commands,
+) {
+    old.iter().for_each(|label| commands.entity(label).despawn());
+    let keys = table.view.piles.iter().map(|pile| PileLabel::Key(pile.place.pile));
     for label in [PileLabel::Cards, PileLabel::Passes].into_iter().chain(keys) {
-        let (ink, ground) = match label {
-            PileLabel::Key(_) => (Colour::DarkInk, Colour::Cursor),
-            PileLabel::Cards | PileLabel::Passes => (Colour::Ink, Colour::Well),
+        let (text_colour, background) = match label {
+            PileLabel::Key(_) => (Colour::DarkText, Colour::Cursor),
+            PileLabel::Cards | PileLabel::Passes => (Colour::Text, Colour::Inset),
         };
-        let pill = row(0.0, [styled("", TEXT_SIZE, 650, ink).with(TextLayout::no_wrap())]);
-        let pill = pill.with(Ground(ground)).style(|node| {
+        let pill = row(0.0, [styled("", TEXT_SIZE, 650, text_colour).with(TextLayout::no_wrap())]);
+        let pill = pill.with(BackgroundPaint(background)).style(|node| {
             (node.height, node.flex_shrink) = (percent(100), 0.0);
             node.padding = UiRect::horizontal(px(6));
             node.border_radius = BorderRadius::MAX;
             node.justify_content = JustifyContent::Center;
         });
-        commands.queue(row(0.0, [pill]).with((label, Meaning::Decoration)).style(|node| {
+        commands.queue(row(0.0, [pill]).with((label, AccessRole::Decoration)).style(|node| {
             node.position_type = PositionType::Absolute;
             node.justify_content = JustifyContent::Center;
         }));
@@ -46,15 +58,16 @@ pub fn show(
     mut labels: Query<(Entity, &PileLabel, &mut Node, &mut Visibility)>,
     children: Query<&Children>,
     mut texts: Query<(&mut Text, &mut TextFont)>,
-    game: Stage,
+    table: Res<ShownTableResource>,
+    screens: Res<ScreenStack>,
     layout: Res<LayoutResource>,
-    hand: Res<HandResource>,
+    hand: Res<SelectionResource>,
     drag: Res<DragState>,
     words: Words,
 ) {
-    let board = game.board();
-    let placement = Placement { state: game.state(), layout: &layout };
-    let stock = placement.head(Run { pile: PileType::Stock, count: 1 });
+    let board = table.board();
+    let placement = Placement { view: &table.view, layout: &layout };
+    let stock = placement.head(CardRun { pile: PileType::Stock, count: 1 });
     // Labels are drawn over every card, so they give way to those in the hand.
     let carried = drag.0.map(|drag| {
         let run = placement.run(drag.run);
@@ -69,16 +82,17 @@ pub fn show(
             PileLabel::Cards => (cards_left(board), stock, bottom - height - 9.0 * unit),
             PileLabel::Passes => (words.passes_left(board), stock, top + 11.0 * unit),
             PileLabel::Key(pile) => {
-                let slot = layout.slot(pile);
-                let key = (hand.typing && !game.is_review()).then(|| words.key(key_of(pile)));
-                let above = slot.min.y / layout.ui_scale - height + 2.0 * unit;
-                (key, slot, above.max(layout.bar_height() / layout.ui_scale))
+                let outline = placement.outline(pile);
+                let key = (hand.typing && !screens.shows_replay())
+                    .then(|| words.key(Action::naming(pile)));
+                let above = outline.min.y / layout.ui_scale - height + 2.0 * unit;
+                (key, outline, above.max(layout.bar_height() / layout.ui_scale))
             }
         };
         let middle = Vec2::new(area.center().x, (top + height / 2.0) * layout.ui_scale);
         let covered = carried.is_some_and(|run| run.inflate(height).contains(middle));
-        let shows = wording.is_some() && !covered && !game.is_hidden() && !board.is_won();
-        visibility.set_if_neq(shown_if(shows));
+        let shows = wording.is_some() && !covered && !screens.hides_cards() && !board.is_won();
+        visibility.set_if_neq(visible_if(shows));
         let (left, width) = (px(area.min.x / layout.ui_scale), px(area.width() / layout.ui_scale));
         node.set_if_neq(Node { left, top: px(top), width, height: px(height), ..node.clone() });
         if let Some((mut text, font)) =
@@ -90,15 +104,6 @@ pub fn show(
     }
 }
 
-fn cards_left(board: &Board) -> Option<String> {
+fn cards_left(board: &VariantPosition) -> Option<String> {
     board.top(PileType::Stock).map(|_| board.pile(PileType::Stock).len().to_string())
-}
-
-fn key_of(pile: PileType) -> Action {
-    match pile {
-        PileType::Stock => Action::Draw,
-        PileType::Waste | PileType::Cell(_) => Action::Waste,
-        PileType::Foundation(_) | PileType::Completed(_) => Action::Foundations,
-        PileType::Tableau(column) => Action::Column(column),
-    }
 }

@@ -4,15 +4,18 @@ mod glow;
 mod labels;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
-use solitaire_core::{Board, DeckStyle, Move, PileType};
+use solitaire_core::{DeckStyle, PileType, Position};
 
 use crate::{
-    contract::*,
+    contract::{
+        ApplyRequests, Frame, GameStateResource, PileMarker, ReviewResource, ScreenStack,
+        SettingsResource, ShowTable, ShownTableResource,
+    },
     kit::{
-        art::{Marker, Picture},
-        artwork::{Artwork, blank_sprite, shown_if},
+        art::Picture,
+        artwork::{Artwork, blank_sprite, visible_if},
         depth::Depth,
-        layout::{Arrangement, MIN_WINDOW, compute_layout, translation},
+        layout::{Arrangement, LayoutResource, MIN_WINDOW, compute_layout, translation},
     },
 };
 
@@ -25,9 +28,16 @@ pub struct TablePlugin;
 
 impl Plugin for TablePlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(LayoutResource(compute_layout(MIN_WINDOW, 1.0, default())))
+        let shown = ShownTableResource::new(app.world().resource::<GameStateResource>().state());
+        app.insert_resource(shown)
+            .insert_resource(LayoutResource(compute_layout(MIN_WINDOW, 1.0, default())))
             .insert_resource(ClearColor(FELT))
-            .add_systems(Startup, (spawn, glow::spawn, labels::spawn))
+            .add_systems(Startup, (spawn, glow::spawn))
+            .add_systems(ApplyRequests, follow_the_game.in_set(ShowTable))
+            .add_systems(
+                Update,
+                (spawn_markers, labels::spawn).in_set(Frame::Place).run_if(has_other_piles),
+            )
             .add_systems(Update, fit_window.in_set(Frame::Poll))
             // Again, as input may have changed the settings.
             .add_systems(Update, fit_window.after(Frame::Settle).before(Frame::Place))
@@ -48,7 +58,36 @@ fn spawn(mut commands: Commands) {
         OrthographicProjection { viewport_origin, ..OrthographicProjection::default_2d() };
     commands.spawn((Camera2d, Projection::from(projection), Msaa::Off, Tonemapping::None));
     commands.spawn((Felt, blank_sprite()));
-    commands.spawn_batch(PileType::all().map(|pile| (PileMarker(pile), blank_sprite())));
+}
+
+fn follow_the_game(
+    mut shown: ResMut<ShownTableResource>,
+    game: Res<GameStateResource>,
+    review: Option<Res<ReviewResource>>,
+    screens: Res<ScreenStack>,
+) {
+    let replay = review.as_ref().and_then(|review| review.state.as_ref());
+    let state = replay.filter(|_| screens.shows_replay()).unwrap_or(game.state());
+    if shown.state != *state {
+        *shown = ShownTableResource::new(state);
+    }
+}
+
+/// Whether the table's piles are not those of the last frame, as when another variant has come.
+fn has_other_piles(table: Res<ShownTableResource>, mut known: Local<Vec<PileType>>) -> bool {
+    let piles: Vec<PileType> = table.view.piles.iter().map(|pile| pile.place.pile).collect();
+    std::mem::replace(&mut *known, piles) != *known
+}
+
+fn spawn_markers(
+    old: Query<Entity, With<PileMarker>>,
+    table: Res<ShownTableResource>,
+    mut commands: Commands,
+) {
+    old.iter().for_each(|marker| commands.entity(marker).despawn());
+    for pile in &table.view.piles {
+        commands.spawn((PileMarker(pile.place.pile), blank_sprite()));
+    }
 }
 
 fn fit_window(
@@ -57,12 +96,14 @@ fn fit_window(
     mut ui: ResMut<UiScale>,
     settings: Res<SettingsResource>,
     screens: Res<ScreenStack>,
+    table: Res<ShownTableResource>,
 ) {
     let arrangement = Arrangement {
-        tall_bar: screens.top() == Some(Screen::Review),
+        tall_bar: screens.shows_replay(),
         mirrored: settings.left_handed,
         large_index: settings.deck == DeckStyle::LargeIndex,
         interface_scale: f32::from(settings.interface_scale) / 100.0,
+        ..Arrangement::for_grid(&table.board().grid())
     };
     if layout.set_if_neq(LayoutResource(compute_layout(
         window.size(),
@@ -92,26 +133,17 @@ fn lay_felt(
 fn mark_piles(
     markers: Query<(Entity, &PileMarker)>,
     layout: Res<LayoutResource>,
-    game: Stage,
+    table: Res<ShownTableResource>,
+    screens: Res<ScreenStack>,
     mut commands: Commands,
 ) {
-    for (entity, &PileMarker(pile)) in &markers {
+    for (entity, marker) in &markers {
+        let Some(pile) = table.view.pile(marker.0) else { continue };
+        let area = layout.bottom_card(pile.place);
         commands.entity(entity).insert((
-            Artwork::card(Picture::Marker(marker(pile, game.board())), &layout),
-            Transform::from_translation(translation(layout.slot(pile), Depth::Markers.z(0))),
-            shown_if(!game.is_hidden()),
+            Artwork::card(Picture::Marker(pile.mark), &layout),
+            Transform::from_translation(translation(area, Depth::Markers.z(0))),
+            visible_if(!screens.hides_cards()),
         ));
-    }
-}
-
-fn marker(pile: PileType, board: &Board) -> Marker {
-    match pile {
-        PileType::Stock if board.recycles_left() == Some(0) => Marker::Spent,
-        PileType::Stock if board.resolve(Move::Draw).is_ok() => Marker::Recycle,
-        PileType::Stock | PileType::Waste | PileType::Cell(_) | PileType::Completed(_) => {
-            Marker::Plain
-        }
-        PileType::Foundation(suit) => Marker::Foundation(suit),
-        PileType::Tableau(_) => Marker::King,
     }
 }

@@ -8,8 +8,11 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
-    contract::*,
-    kit::{theme::*, ui::Meaning, waker::Waker},
+    contract::{
+        AfterLayout, ScreenEvent, ScreenStack, SettingsResource, StateChangedEvent, ToastEvent,
+        Tone, Waker,
+    },
+    kit::{layout::LayoutResource, theme::Colour, ui::AccessRole},
 };
 
 /// How many show at once; the rest wait their turn.
@@ -67,7 +70,7 @@ fn draw(
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
     screens: Res<ScreenStack>,
-    widgets: Query<(&Meaning, &ComputedNode, &UiGlobalTransform)>,
+    widgets: Query<(&AccessRole, &ComputedNode, &UiGlobalTransform)>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) -> Result {
@@ -79,12 +82,12 @@ fn draw(
     let theme = settings.theme();
     let (unit, fade) = (layout.ui_scale, FADE * settings.pace());
     // Toasts pile up above any banner, so that they never hide its button.
-    let banners = widgets.iter().filter(|(meaning, ..)| **meaning == Meaning::Banner);
+    let banners = widgets.iter().filter(|(meaning, ..)| **meaning == AccessRole::Banner);
     let tops = banners
         .map(|(_, node, place)| (place.translation.y - node.size().y / 2.0) / layout.scale_factor);
     let mut bottom = tops.fold(layout.window.y - 10.0 * unit, f32::min) - 6.0 * unit;
     // The summary of a win shows its own rewards, and a toast would cover its buttons.
-    let summary_shows = screens.top() == Some(Screen::Won);
+    let summary_shows = screens.top_behaviour().shows_rewards;
     let showing =
         toasts.0.iter_mut().filter(|(toast, _)| !(summary_shows && toast.tone == Tone::Reward));
     for (toast, since) in showing.take(AT_ONCE) {
@@ -103,11 +106,12 @@ fn draw(
             Tone::Reward => Colour::Gold,
             Tone::Warning => Colour::Bad,
         };
-        let (font, ink) = (egui::FontId::proportional(15.0 * unit), theme.egui(Colour::Ink));
+        let (font, text_colour) =
+            (egui::FontId::proportional(15.0 * unit), theme.egui(Colour::Text));
         let words = painter.layout(
             toast.text.clone(),
             font,
-            ink,
+            text_colour,
             (720.0 * unit).min(layout.window.x - 64.0 * unit),
         );
         let size = words.size() + egui::vec2(48.0, 22.0) * unit;
@@ -116,10 +120,10 @@ fn draw(
 
         painter.set_opacity(opacity);
         let edge = egui::Stroke::new(1.0, theme.egui(Colour::Line));
-        painter.rect(area, 10.0 * unit, theme.egui(Colour::Well), edge, egui::StrokeKind::Inside);
+        painter.rect(area, 10.0 * unit, theme.egui(Colour::Inset), edge, egui::StrokeKind::Inside);
         let dot = area.left_center() + egui::vec2(17.0 * unit, 0.0);
         painter.circle_filled(dot, 4.0 * unit, theme.egui(accent));
-        painter.galley(area.min + egui::vec2(31.0, 11.0) * unit, words, ink);
+        painter.galley(area.min + egui::vec2(31.0, 11.0) * unit, words, text_colour);
         bottom -= size.y + 6.0 * unit;
     }
     Ok(())

@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    contract::*,
-    kit::{theme::*, ui::*},
+    common::words::Words,
+    contract::{ButtonToastEvent, ScreenEvent, StateChangedEvent, SwitchRequestEvent},
+    kit::{
+        theme::{BackgroundPaint, BorderPaint, Colour},
+        ui::{AccessRole, ControlAction, ControlStyle, button_face, clickable, row, text},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,13 +35,13 @@ fn remove(shown: &Shown, mut commands: Commands) {
 fn show(toast: On<ButtonToastEvent>, shown: Shown, words: Words, mut commands: Commands) {
     remove(&shown, commands.reborrow());
     let button = clickable(
-        Look::Primary,
-        toast.act.clone(),
-        button_face(Look::Primary, toast.label.clone()),
+        ControlStyle::Primary,
+        ControlAction::send(SwitchRequestEvent(toast.request.clone())),
+        button_face(ControlStyle::Primary, toast.label.clone()),
     );
-    let button = words.keyed(Look::Primary, words.keymap.shown(toast.key), button);
+    let button = words.keyed(ControlStyle::Primary, words.keymap.first_chord(toast.key), button);
     let banner = row(16.0, [text(&toast.text), button])
-        .with((Meaning::Banner, Ground(Colour::Well), Edge(Colour::Line)))
+        .with((AccessRole::Banner, BackgroundPaint(Colour::Inset), BorderPaint(Colour::Line)))
         .style(|node| {
             node.padding = UiRect::new(px(18), px(7), px(7), px(7));
             (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(14)));

@@ -12,7 +12,10 @@ use bevy::{
     prelude::*,
 };
 use solitaire_core::{Move, PileType};
-use solitaire_engine::{contract::*, kit::placement::Placement};
+use solitaire_engine::{
+    contract::{CardRun, ShownTableResource},
+    kit::{layout::LayoutResource, placement::Placement},
+};
 
 use super::Table;
 
@@ -95,12 +98,15 @@ impl Table {
     }
 
     pub fn placement(&self) -> Placement<'_> {
-        Placement { state: &self.game().state, layout: self.get::<LayoutResource>() }
+        Placement {
+            view: &self.get::<ShownTableResource>().view,
+            layout: self.get::<LayoutResource>(),
+        }
     }
 
     /// A point on the visible top of the first of a pile's top `count` cards.
     pub fn point_on(&self, pile: PileType, count: usize) -> Vec2 {
-        let card = self.placement().head(Run { pile, count });
+        let card = self.placement().head(CardRun { pile, count });
         card.min + card.size() * Vec2::new(0.5, 0.08)
     }
 

@@ -12,7 +12,7 @@ use std::{
 };
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -20,17 +20,19 @@ use bevy::{
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
-use solitaire_core::session::{Game, SwitchRequest};
 use solitaire_core::{
-    Board, GameState, Move, Rules,
+    Board, GameState, Move, Position, Rules, VariantPosition,
+    session::{Game, SwitchRequest},
     solver::{Limits, Verdict, solve},
 };
 use solitaire_data::StatsSnapshot;
 use solitaire_engine::{
-    SolitairePlugins,
-    contract::*,
-    kit::pasteboard::PrivateClipboard,
-    plugins::{gallery::GalleryPlugin, sound::SpeakerPlugin},
+    Launch,
+    contract::{
+        GameStateResource, Screen, ScreenStack, StatsResource, SwitchRequestEvent, ToastEvent,
+    },
+    kit::clipboard::PrivateClipboard,
+    plugins::{sound::SpeakerPlugin, storage::StoreResource, textures::TexturePlugin},
 };
 use tempfile::TempDir;
 
@@ -57,7 +59,7 @@ impl Table {
         let comma = if settings.is_empty() { "" } else { "," };
         let settings = format!(r#"{{"format": 1{comma} {settings}}}"#);
         Self::with_files(&[("settings.json", &settings)], |launch| {
-            launch.deal = deal.try_into().ok()
+            launch.flags.deal = deal.try_into().ok()
         })
     }
 
@@ -70,6 +72,15 @@ impl Table {
     }
 
     pub fn open(folder: Arc<TempDir>, adjust: impl FnOnce(&mut Launch)) -> Self {
+        Self::open_with(folder, adjust, |plugins| plugins)
+    }
+
+    /// As [`Table::open`], with a choice of plugins.
+    pub fn open_with(
+        folder: Arc<TempDir>,
+        adjust: impl FnOnce(&mut Launch),
+        choose: impl FnOnce(PluginGroupBuilder) -> PluginGroupBuilder,
+    ) -> Self {
         let noon = "2027-01-04T12:00:00+01:00".parse().unwrap();
         // Each start needs game ids of its own.
         let mut launch =
@@ -89,9 +100,9 @@ impl Table {
             .disable::<WinitPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<LogPlugin>();
-        let game = SolitairePlugins.build().disable::<SpeakerPlugin>().disable::<GalleryPlugin>();
+        let game = choose(launch.build()).disable::<SpeakerPlugin>().disable::<TexturePlugin>();
         let mut app = App::new();
-        app.insert_resource(launch).init_resource::<PrivateClipboard>().add_plugins((bevy, game));
+        app.init_resource::<PrivateClipboard>().add_plugins((bevy, game));
         app.finish();
         app.cleanup();
         let window =
@@ -151,7 +162,7 @@ impl Table {
 
     /// Waits for the store, and takes its news.
     pub fn catch_up(&mut self) {
-        self.get::<Launch>().store.flush(Duration::from_secs(120));
+        self.get::<StoreResource>().flush(Duration::from_secs(120));
         self.frame();
     }
 
@@ -215,13 +226,17 @@ impl Table {
         self.get::<GameStateResource>().game()
     }
 
+    /// The position, in a game of Klondike.
     pub fn board(&self) -> &Board {
-        self.game().state.board()
+        let VariantPosition::Klondike(board) = self.game().state.board() else {
+            panic!("not Klondike")
+        };
+        board
     }
 
     /// The moves so far, in the notation.
     pub fn moves(&self) -> String {
-        solitaire_core::write_moves(self.game().state.moves())
+        self.game().state.board().write_moves(self.game().state.moves())
     }
 
     pub fn screen(&self) -> Option<Screen> {
@@ -235,7 +250,7 @@ impl Table {
 
     /// Plays a winning line by keys, until the game is about to finish itself.
     pub fn play_to_the_finish(&mut self) {
-        let mut game = self.game().state.clone();
+        let mut game = GameState::new(self.board().clone());
         let line = winning_line(game.board())
             .into_iter()
             .take_while(|&mv| game.board().finishing_moves().is_none() && game.play(mv).is_ok());

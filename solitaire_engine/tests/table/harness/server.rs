@@ -2,7 +2,10 @@
 
 use std::thread;
 
-use solitaire_engine::{contract::*, kit::pasteboard::PrivateClipboard};
+use solitaire_engine::{
+    contract::{ScreenEvent, SyncStatusResource},
+    kit::clipboard::PrivateClipboard,
+};
 use solitaire_server::{Database, Registration, Server, Settings};
 
 use super::Table;
@@ -42,7 +45,10 @@ impl Table {
 
     pub fn sign_in(&mut self, way: &str, address: &str) {
         self.submit(way, [address, ACCOUNT[0], ACCOUNT[1]]);
-        self.until(|table| matches!(table.get(), SyncStatusResource::LastSynced(_)));
+        self.until(|table| {
+            let status = table.get::<SyncStatusResource>();
+            status.signed_in && status.last_success.is_some() && status.busy.is_none()
+        });
         self.catch_up();
     }
 }

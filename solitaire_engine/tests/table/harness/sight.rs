@@ -1,11 +1,12 @@
 //! What is on the screen.
 
 use bevy::{prelude::*, ui::CalculatedClip, ui_widgets::ScrollIntoView};
+use solitaire_core::Position;
 use solitaire_engine::{
-    contract::*,
+    contract::{CardEntity, CardPose},
     kit::{
         layout::translation,
-        ui::{Clickable, Meaning, Spoken},
+        ui::{AccessLabel, AccessRole, Clickable},
     },
 };
 
@@ -55,8 +56,8 @@ impl Table {
 
     /// The top screen's panel or, with none, the bar.
     pub fn panel(&mut self) -> Entity {
-        let wanted = if self.screen().is_some() { Meaning::Dialog } else { Meaning::Toolbar };
-        let mut meanings = self.app.world_mut().query::<(Entity, &Meaning)>();
+        let wanted = if self.screen().is_some() { AccessRole::Dialog } else { AccessRole::Toolbar };
+        let mut meanings = self.app.world_mut().query::<(Entity, &AccessRole)>();
         meanings.iter(self.app.world()).find(|(_, meaning)| **meaning == wanted).unwrap().0
     }
 
@@ -78,9 +79,10 @@ impl Table {
 
     fn control(&mut self, words: &str) -> Entity {
         let panel = self.panel();
-        let mut names = self.app.world_mut().query::<(Entity, AnyOf<(&Text, &Spoken)>)>();
+        let mut names = self.app.world_mut().query::<(Entity, AnyOf<(&Text, &AccessLabel)>)>();
         let world = self.app.world();
-        let is_banner = |node| self.screen().is_none() && world.get(node) == Some(&Meaning::Banner);
+        let is_banner =
+            |node| self.screen().is_none() && world.get(node) == Some(&AccessRole::Banner);
         let named = names.iter(world).filter(|(_, (text, spoken))| {
             text.is_some_and(|text| text.0 == words)
                 || spoken.is_some_and(|spoken| spoken.name == words)
@@ -94,21 +96,24 @@ impl Table {
         first.unwrap_or_else(|| panic!("no {words:?} among {:?}", self.texts()))
     }
 
-    /// Whether all 52 cards lie still, each where the position puts it and the right way up.
+    /// Whether the whole deck lies still, each card where the position puts it and the right way up.
     pub fn cards_are_home(&mut self) -> bool {
         let mut cards = self.app.world_mut().query::<(&CardEntity, &CardPose, &Transform)>();
-        let home = cards.iter(self.app.world()).filter(|(card, pose, transform)| {
-            solitaire_core::PileType::all().any(|pile| {
-                let index = self.board().pile(pile).iter().position(|&held| held == card.0);
+        let (board, deck) = (self.game().state.board(), self.game().rules().deck());
+        let is_home = |(card, pose, transform): &(&CardEntity, &CardPose, &Transform)| {
+            board.grid().piles().any(|pile| {
+                let index = board.card_ids(pile).iter().position(|&id| id == card.id);
                 index.is_some_and(|index| {
                     let place = translation(self.placement().card(pile, index), 0.0);
                     pose.resting
-                        && pose.face_up == (index >= self.board().face_down(pile))
+                        && card.card == board.pile(pile)[index]
+                        && pose.face_up == (index >= board.face_down(pile))
                         && transform.translation.truncate() == place.truncate()
                 })
             })
-        });
-        home.count() == 52
+        };
+        let cards: Vec<_> = cards.iter(self.app.world()).collect();
+        cards.len() == deck.len() && cards.iter().all(is_home)
     }
 
     pub fn visible_cards(&mut self) -> usize {

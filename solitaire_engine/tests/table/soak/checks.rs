@@ -7,15 +7,17 @@ use std::{
 };
 
 use serde_json::Value;
-use solitaire_core::session::Game;
-use solitaire_core::{Card, PileType};
+use solitaire_core::{Card, PileType, session::Game};
 
-use solitaire_engine::{contract::*, plugins::access::Outline};
+use solitaire_engine::{
+    contract::{ScreenEvent, ScreenStack},
+    plugins::access::AccessTree,
+};
 
 use crate::harness::Table;
 
-pub fn the_outline_is_sound(table: &Table) {
-    let tree = table.get::<Outline>().update();
+pub fn the_access_tree_is_sound(table: &Table) {
+    let tree = table.get::<AccessTree>().update();
     let ids: HashSet<_> = tree.nodes.iter().map(|(id, _)| *id).collect();
     assert!(ids.len() == tree.nodes.len() && ids.contains(&tree.focus), "at {:?}", table.screen());
 }

@@ -13,7 +13,7 @@ use std::{
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use solitaire_engine::{
-    contract::*,
+    contract::{ApplyRequests, GameEndedEvent, Screen, ScreenBuilding, ScreenEvent},
     kit::ui::{FormResource, Pages, Typed},
 };
 
@@ -54,7 +54,7 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
             visited.extend(table.screen());
             inputs += monkey::poke(&mut table, &mut random);
             assert!(!A_THREAD_PANICKED.load(Ordering::Relaxed));
-            checks::the_outline_is_sound(&table);
+            checks::the_access_tree_is_sound(&table);
             ended.extend(table.events::<GameEndedEvent>().into_iter().map(|event| event.0.game));
             if table.app.should_exit().is_some() {
                 table = table.restart(|launch| launch.seed = random.random());
@@ -101,6 +101,6 @@ fn watch(table: &mut Table, address: &str) {
             form.0.entry(id).and_modify(|field| field.clone_from(typed));
         }
     };
-    table.app.add_systems(Turn, overwrite.after(ScreenBuilding));
+    table.app.add_systems(ApplyRequests, overwrite.after(ScreenBuilding));
     table.frame();
 }

@@ -12,7 +12,10 @@ use solitaire_core::{
     Column, PileType,
     solver::{Limits, Verdict, solve},
 };
-use solitaire_engine::{contract::*, kit::ui::Clickable};
+use solitaire_engine::{
+    contract::{ApplyRequests, DrawRequestEvent, MoveRequestEvent, ScreenEvent},
+    kit::{layout::LayoutResource, ui::Clickable},
+};
 
 use crate::harness::Table;
 
@@ -64,7 +67,7 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
 /// Blind clicks would seldom find the screens that lie three deep.
 fn click_a_control(table: &mut Table, random: &mut StdRng) {
     // A screen that opened late in the last frame, as the cascade ended, has yet to be built.
-    table.app.world_mut().run_schedule(Turn);
+    table.app.world_mut().run_schedule(ApplyRequests);
     let panel = table.panel();
     let mut controls = table.app.world_mut().query_filtered::<Entity, With<Clickable>>();
     let on_top = |&control: &Entity| table.lineage(control).any(|node| node == panel);

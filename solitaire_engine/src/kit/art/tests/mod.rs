@@ -4,9 +4,9 @@ mod legibility;
 
 use std::collections::HashSet;
 
-use solitaire_core::{Achievement, Card, CardBack, DeckStyle, Suit, TableStyle};
+use solitaire_core::{Achievement, Card, CardBack, DeckStyle, EmptyMark, Suit, TableStyle};
 
-use super::{ArtError, CARD, MAX_SIDE, Marker, Picture, palette::Palette, rasterise};
+use super::{ArtError, CARD, MAX_SIDE, Picture, palette::Palette, rasterise};
 
 #[test]
 fn the_four_colour_deck_has_two_warm_suits_and_two_cool() {
@@ -24,8 +24,11 @@ fn every_picture() -> Vec<Picture> {
     }
     all.extend(CardBack::ALL.map(Picture::Back));
     all.extend(TableStyle::ALL.map(Picture::Table));
-    all.extend([Marker::Plain, Marker::Recycle, Marker::Spent, Marker::King].map(Picture::Marker));
-    all.extend(Suit::ALL.map(|suit| Picture::Marker(Marker::Foundation(suit))));
+    all.extend(
+        [EmptyMark::Plain, EmptyMark::Recycle, EmptyMark::Spent, EmptyMark::King]
+            .map(Picture::Marker),
+    );
+    all.extend(Suit::ALL.map(|suit| Picture::Marker(EmptyMark::Suit(suit))));
     all.extend(Achievement::ALL.map(|achievement| Picture::Badge(achievement.id())));
     all.push(Picture::Badge("secret"));
     all

@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Board, GameMode, GameState,
+    GameMode, GameState, VariantPosition,
     session::{Game, Session},
 };
 
-/// The game on the table, and those that wait. Anyone may read it; only `GamePlugin` can change it.
+/// The game on the table, and those that wait. Written by `GamePlugin`.
 #[derive(Resource)]
 pub struct GameStateResource {
-    pub(super) session: Session,
-    pub(super) revision: u64,
-    pub(super) clock_runs: bool,
+    pub(crate) session: Session,
+    pub(crate) revision: u64,
+    pub(crate) clock_runs: bool,
     /// Whether the player has moved or changed games since the launch. Until then the clock waits.
-    pub(super) player_has_acted: bool,
+    pub(crate) player_has_acted: bool,
 }
 
 impl GameStateResource {
-    pub(super) fn new(session: Session) -> Self {
+    pub(crate) fn new(session: Session) -> Self {
         Self { session, revision: 0, clock_runs: false, player_has_acted: false }
     }
 
@@ -32,12 +32,12 @@ impl GameStateResource {
     }
 
     /// Its position and moves.
-    pub fn state(&self) -> &GameState {
+    pub fn state(&self) -> &GameState<VariantPosition> {
         &self.game().state
     }
 
     /// Its position.
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &VariantPosition {
         self.state().board()
     }
 

@@ -8,12 +8,12 @@ pub struct PrivateClipboard(pub String);
 
 /// The clipboard.
 #[derive(SystemParam)]
-pub struct Pasteboard<'w> {
+pub struct TextClipboard<'w> {
     desktop: ResMut<'w, Clipboard>,
     private: Option<ResMut<'w, PrivateClipboard>>,
 }
 
-impl Pasteboard<'_> {
+impl TextClipboard<'_> {
     /// Its text; empty if it holds none.
     pub fn paste(&mut self) -> String {
         match &self.private {

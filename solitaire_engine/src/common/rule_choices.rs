@@ -6,8 +6,13 @@ use bevy::ui::px;
 use solitaire_core::{Difficulty, DrawMode, Scoring};
 use solitaire_data::Settings;
 
-use super::{Element, Meaning, Spoken, choice, labelled, note, setting, text, wrapping};
-use crate::kit::text::Strings;
+use crate::{
+    common::words::setting,
+    kit::{
+        text::Strings,
+        ui::{AccessLabel, AccessRole, Element, choice, labelled, note, text, wrapping},
+    },
+};
 
 /// A row for each rule.
 pub fn rule_choices(settings: &Settings, strings: &Strings) -> Vec<Element> {
@@ -45,7 +50,7 @@ pub fn rule_choices(settings: &Settings, strings: &Strings) -> Vec<Element> {
     .map(|(id, control)| match control {
         Ok(control) => labelled(strings.get(id), None, control),
         Err(why_not) => wrapping(16.0, [text(strings.get(id)).grow(), note(why_not)])
-            .with(Meaning::Phrase)
+            .with(AccessRole::Phrase)
             .style(|node| node.min_height = px(34)),
     })
     .into()
@@ -59,5 +64,5 @@ pub fn difficulty_choice(settings: &Settings, strings: &Strings) -> Result<Eleme
     let grades = Difficulty::ALL.map(|grade| (Some(grade), strings.named("difficulty", grade)));
     let options = [(None, strings.get("difficulty-any"))].into_iter().chain(grades);
     Ok(choice(settings.difficulty, options, setting(|all, grade| all.difficulty = grade))
-        .with(Spoken::name(strings.get("rule-difficulty"))))
+        .with(AccessLabel::name(strings.get("rule-difficulty"))))
 }

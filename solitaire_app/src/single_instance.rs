@@ -13,36 +13,36 @@ use std::{
 use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 use interprocess::local_socket::{GenericNamespaced, ListenerOptions, Name, Stream, prelude::*};
 use solitaire_engine::{
-    contract::{ThreadJob, Threads},
-    kit::waker::Waker,
+    contract::Waker,
+    launch::{ThreadJob, Threads},
 };
 use winit::window::UserAttentionType;
 
-/// Each data folder has a bell of its own.
+/// Each data folder has a socket of its own.
 fn name(folder: &Path) -> io::Result<Name<'static>> {
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(folder.canonicalize()?);
     format!("ferrous-solitaire-{hash:x}").to_ns_name::<GenericNamespaced>()
 }
 
-/// Calls the copy that holds `folder`, and returns whether there is one on this computer.
-pub fn ring(folder: &Path) -> bool {
+/// Asks the copy that holds `folder` to raise its window, and returns whether there is one on this computer.
+pub fn raise_other_copy(folder: &Path) -> bool {
     name(folder).and_then(Stream::connect).is_ok()
 }
 
-/// Has `app` raise its window at each ring. The game is no worse without a bell.
-pub fn answer(folder: &Path, waker: Waker, threads: &Threads, app: &mut App) {
+/// Has `app` raise its window whenever another copy asks. The game also works without this.
+pub fn listen_for_other_copies(folder: &Path, waker: Waker, threads: &Threads, app: &mut App) {
     let listen = |name| ListenerOptions::new().name(name).try_overwrite(true).create_sync();
-    let Ok(bell) = name(folder).and_then(listen) else { return };
-    let rung = Arc::new(AtomicBool::new(false));
-    let heard = rung.clone();
+    let Ok(listener) = name(folder).and_then(listen) else { return };
+    let was_asked = Arc::new(AtomicBool::new(false));
+    let must_raise = was_asked.clone();
     let wait = move || {
-        while bell.accept().is_ok() {
-            rung.store(true, Ordering::Relaxed);
+        while listener.accept().is_ok() {
+            was_asked.store(true, Ordering::Relaxed);
             waker.wake();
         }
     };
     threads.spawn(ThreadJob::SecondCopy, wait);
-    app.add_systems(Last, raise.run_if(move || heard.swap(false, Ordering::Relaxed)));
+    app.add_systems(Last, raise.run_if(move || must_raise.swap(false, Ordering::Relaxed)));
 }
 
 fn raise(_: NonSendMarker) {

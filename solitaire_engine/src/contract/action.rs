@@ -1,12 +1,13 @@
 //! What keys and buttons ask for.
 
 use bevy::math::IVec2;
-use solitaire_core::Column;
+use solitaire_core::{Column, PileType};
 
-use crate::{contract::Screen, kit::text::Strings};
+use super::Screen;
 
 /// Something that a key or a button asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
     /// Draw from the stock.
     Draw,
@@ -57,6 +58,19 @@ pub enum Action {
 }
 
 impl Action {
+    /// Opens the menu at the table, and leaves any screen.
+    pub const ESCAPE: Self = Self::Toggle(Screen::Menu);
+
+    /// The action whose key stands for `pile` in a typed move.
+    pub fn naming(pile: PileType) -> Self {
+        match pile {
+            PileType::Stock => Self::Draw,
+            PileType::Waste | PileType::Cell(_) => Self::Waste,
+            PileType::Foundation(_) | PileType::Completed(_) => Self::Foundations,
+            PileType::Tableau(column) => Self::Column(column),
+        }
+    }
+
     /// Whether holding the key does it again and again.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Draw | Self::Undo | Self::Redo | Self::Cursor(_))
@@ -69,25 +83,24 @@ impl Action {
 
     /// Whether its key can be changed. Those that work the screens cannot, so none is a trap.
     pub fn is_rebindable(self) -> bool {
-        !matches!(self, Self::Cursor(_) | Self::Confirm | Self::Toggle(Screen::Menu))
+        !matches!(self, Self::Cursor(_) | Self::Confirm | Self::ESCAPE)
     }
 
-    /// The name that `settings.json` knows it by, such as `draw` or `column-3`.
+    /// The name that `settings.json` knows it by, such as `draw` or `column-3`. It never changes.
     pub fn id(self) -> String {
-        match self {
-            Self::Toggle(screen) => format!("{screen:?}"),
-            Self::Column(column) => format!("column-{}", column.digit()),
-            Self::ReadColumn(column) => format!("readcolumn-{}", column.digit()),
-            Self::Cursor(_) => "cursor".into(),
-            plain => format!("{plain:?}"),
+        match self.column() {
+            Some(column) => format!("{}-{}", self.kind(), column.digit()),
+            None => self.kind().into(),
         }
-        .to_lowercase()
     }
 
-    /// What it is called in the player's language.
-    pub fn name(self, strings: &Strings) -> String {
-        let id = self.id();
-        let (kind, column) = id.split_once('-').unwrap_or((&id, ""));
-        strings.with(&format!("action-{kind}"), [("number", column.into())])
+    /// Its id without the column, such as `draw` or `column`.
+    pub fn kind(self) -> &'static str {
+        if let Self::Toggle(screen) = self { screen.into() } else { self.into() }
+    }
+
+    /// The column that it names, if any.
+    pub fn column(self) -> Option<Column> {
+        if let Self::Column(column) | Self::ReadColumn(column) = self { Some(column) } else { None }
     }
 }

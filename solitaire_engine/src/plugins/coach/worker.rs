@@ -8,26 +8,26 @@ use std::sync::{
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 use solitaire_core::{
-    GameState,
+    GameState, VariantPosition,
     coach::{Coach, Outlook},
 };
 
 use solitaire_data::{ThreadJob, Threads};
 
-use crate::{contract::CoachResource, kit::waker::Waker};
+use crate::contract::{CoachResource, Waker};
 
 #[derive(Resource)]
-pub struct Thinker {
-    questions: mpsc::Sender<(u64, GameState)>,
+pub struct CoachWorker {
+    questions: mpsc::Sender<(u64, GameState<VariantPosition>)>,
     answers: SyncCell<mpsc::Receiver<(u64, CoachResource)>>,
     /// The number of the position on the table. Work on any other is broken off, and dropped.
     position: Arc<AtomicU64>,
     asked: bool,
 }
 
-impl Thinker {
+impl CoachWorker {
     pub fn start(waker: Waker, threads: &Threads) -> Self {
-        let (questions, inbox) = mpsc::channel::<(u64, GameState)>();
+        let (questions, inbox) = mpsc::channel::<(u64, GameState<VariantPosition>)>();
         let (outbox, answers) = mpsc::channel();
         let position = Arc::new(AtomicU64::new(0));
         let current = position.clone();
@@ -55,7 +55,7 @@ impl Thinker {
         self.asked = false;
     }
 
-    pub fn ask_once(&mut self, game: &GameState) {
+    pub fn ask_once(&mut self, game: &GameState<VariantPosition>) {
         if !std::mem::replace(&mut self.asked, true) {
             self.questions.send((self.position.load(Ordering::Relaxed), game.clone())).ok();
         }
@@ -69,7 +69,7 @@ impl Thinker {
     }
 }
 
-impl Drop for Thinker {
+impl Drop for CoachWorker {
     fn drop(&mut self) {
         self.drop_question();
     }

@@ -4,16 +4,27 @@ use std::fmt;
 
 use bevy::input::keyboard::Key;
 
-use crate::kit::text::Strings;
-
-/// The keys without a character that can be bound, besides those that work the screens.
-const NAMED: [Key; 18] = {
-    use Key::*;
-    [
-        F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, Home, End, PageUp, PageDown, Backspace,
-        Delete,
-    ]
-};
+/// The keys without a character that can be bound, with the names that `settings.json` has for them.
+const NAMED: [(Key, &str); 18] = [
+    (Key::F1, "F1"),
+    (Key::F2, "F2"),
+    (Key::F3, "F3"),
+    (Key::F4, "F4"),
+    (Key::F5, "F5"),
+    (Key::F6, "F6"),
+    (Key::F7, "F7"),
+    (Key::F8, "F8"),
+    (Key::F9, "F9"),
+    (Key::F10, "F10"),
+    (Key::F11, "F11"),
+    (Key::F12, "F12"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
+    (Key::Backspace, "Backspace"),
+    (Key::Delete, "Delete"),
+];
 
 /// A key with its modifiers. Letters are in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +59,8 @@ impl Chord {
         let after_command = text.strip_prefix("ctrl+").or(text.strip_prefix("cmd+"));
         let after_shift = after_command.and_then(|rest| rest.strip_prefix("shift+"));
         let name = after_shift.or(after_command).unwrap_or(&text);
-        let named = NAMED.into_iter().find(|key| format!("{key:?}").eq_ignore_ascii_case(name));
+        let named = NAMED.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+        let named = named.map(|(key, _)| key);
         let key = named.or((name.chars().count() == 1).then(|| Key::Character(name.into())))?;
         Some(Self { key, command: after_command.is_some(), shift: after_shift.is_some() })
     }
@@ -58,23 +70,6 @@ impl Chord {
     pub fn matches(&self, pressed: &Self) -> bool {
         (&self.key, self.command) == (&pressed.key, pressed.command)
             && (!self.command || self.shift == pressed.shift)
-    }
-
-    /// The chord as it is shown on a button.
-    pub fn label(&self, strings: &Strings) -> String {
-        let key = match &self.key {
-            Key::Character(letter) => letter.to_uppercase(),
-            named if NAMED[..12].contains(named) => format!("{named:?}"),
-            Key::ArrowLeft => "←".into(),
-            Key::ArrowRight => "→".into(),
-            Key::ArrowUp => "↑".into(),
-            Key::ArrowDown => "↓".into(),
-            named => strings.named("key", named),
-        };
-        let command = if cfg!(target_os = "macos") { "key-command" } else { "key-control" };
-        let modifiers = [(self.command, command), (self.command && self.shift, "key-shift")];
-        let held = modifiers.into_iter().filter(|(down, _)| *down).map(|(_, id)| strings.get(id));
-        held.chain([key]).collect::<Vec<_>>().join("+")
     }
 }
 
@@ -86,7 +81,11 @@ impl fmt::Display for Chord {
         }
         match &self.key {
             Key::Character(letter) => f.write_str(letter),
-            named => write!(f, "{named:?}"),
+            key => match NAMED.iter().find(|(named, _)| named == key) {
+                Some((_, name)) => f.write_str(name),
+                // Such a key cannot be bound, so this only tells the player which it was.
+                None => write!(f, "{key:?}"),
+            },
         }
     }
 }

@@ -1,15 +1,14 @@
 //! The one table of keys and what they do.
 
-mod action;
-mod chord;
-
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::{input::keyboard::Key, prelude::*};
-use solitaire_core::Column;
+use solitaire_core::{Column, PileType, Variant};
 
-pub use self::{action::Action, chord::Chord};
-use crate::contract::Screen;
+use crate::{
+    contract::{Action, Chord, Screen},
+    kit::text::{Strings, message_id},
+};
 
 /// Every key binding. An action's first chord is the one that buttons show, and that can be
 /// changed. Written by `KeysPlugin`.
@@ -42,7 +41,7 @@ impl Default for Keymap {
             (letter('h'), Action::Hint),
             (letter('v'), Action::Verdict),
             (letter('n'), Action::NewGame),
-            (plain(Key::Escape), Action::Toggle(Screen::Menu)),
+            (plain(Key::Escape), Action::ESCAPE),
             (letter('k'), Action::Toggle(Screen::Modes)),
             (letter('s'), Action::Toggle(Screen::Stats)),
             (letter('a'), Action::Toggle(Screen::Achievements)),
@@ -67,9 +66,10 @@ impl Default for Keymap {
             (plain(Key::Enter), Action::Confirm),
             (plain(Key::Space), Action::Confirm),
         ];
-        let columns = Column::ALL.map(|column| (letter(column.digit()), Action::Column(column)));
+        let all = offered_columns();
+        let columns = all.iter().map(|&column| (letter(column.digit()), Action::Column(column)));
         let readings =
-            Column::ALL.map(|column| (command(column.digit()), Action::ReadColumn(column)));
+            all.iter().map(|&column| (command(column.digit()), Action::ReadColumn(column)));
         Self(general.into_iter().chain(columns).chain(readings).collect())
     }
 }
@@ -120,7 +120,7 @@ impl Keymap {
     }
 
     /// The chord that buttons show for `action`.
-    pub fn shown(&self, action: Action) -> Option<Chord> {
+    pub fn first_chord(&self, action: Action) -> Option<Chord> {
         self.chords(action).next().cloned()
     }
 
@@ -129,5 +129,49 @@ impl Keymap {
         let mut actions: Vec<Action> = self.0.iter().map(|(_, action)| *action).collect();
         actions.dedup();
         actions
+    }
+}
+
+/// Every column that one of the game's variants has.
+fn offered_columns() -> BTreeSet<Column> {
+    let grids = Variant::ALL.into_iter().filter(|variant| variant.is_offered()).map(Variant::grid);
+    let piles = grids.flat_map(|grid| grid.places).map(|place| place.pile);
+    piles
+        .filter_map(|pile| if let PileType::Tableau(column) = pile { Some(column) } else { None })
+        .collect()
+}
+
+impl Action {
+    /// What it is called in the player's language.
+    pub fn name(self, strings: &Strings) -> String {
+        let number = self.column().map(|column| column.digit().to_string()).unwrap_or_default();
+        strings.with(&message_id("action", self.kind()), [("number", number.into())])
+    }
+}
+
+impl Chord {
+    /// The chord as it is shown on a button.
+    pub fn label(&self, strings: &Strings) -> String {
+        let key = match &self.key {
+            Key::Character(letter) => letter.to_uppercase(),
+            Key::ArrowLeft => "←".into(),
+            Key::ArrowRight => "→".into(),
+            Key::ArrowUp => "↑".into(),
+            Key::ArrowDown => "↓".into(),
+            Key::Escape => strings.get("key-escape"),
+            Key::Enter => strings.get("key-enter"),
+            Key::Space => strings.get("key-space"),
+            Key::Home => strings.get("key-home"),
+            Key::End => strings.get("key-end"),
+            Key::PageUp => strings.get("key-pageup"),
+            Key::PageDown => strings.get("key-pagedown"),
+            Key::Backspace => strings.get("key-backspace"),
+            Key::Delete => strings.get("key-delete"),
+            other => Self::plain(other.clone()).to_string(),
+        };
+        let command = if cfg!(target_os = "macos") { "key-command" } else { "key-control" };
+        let modifiers = [(self.command, command), (self.command && self.shift, "key-shift")];
+        let held = modifiers.into_iter().filter(|(down, _)| *down).map(|(_, id)| strings.get(id));
+        held.chain([key]).collect::<Vec<_>>().join("+")
     }
 }

@@ -17,14 +17,14 @@ use crate::kit::{
 const LONGEST: u32 = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Print {
+pub struct RasterJob {
     picture: Picture,
     pixels: UVec2,
     /// Clear pixels on every side, which keep the edges of a tilted card smooth.
     border: u32,
 }
 
-impl Print {
+impl RasterJob {
     pub fn for_sprite(artwork: &Artwork, layout: &Layout) -> Self {
         let border = matches!(artwork.picture, Picture::Face(..) | Picture::Back(_)).into();
         Self { border, ..Self::scaled(artwork, layout.scale_factor) }

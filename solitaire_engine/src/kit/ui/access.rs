@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 /// What kind of thing a node is.
 #[derive(Component, Clone, Debug, PartialEq)]
-pub enum Meaning {
+pub enum AccessRole {
     /// A screen's panel.
     Dialog,
     /// The bar along the top.
@@ -19,7 +19,7 @@ pub enum Meaning {
     Alert,
     /// Text that is read out whenever it changes.
     Status,
-    /// A picture, which its [`Spoken`] name stands for.
+    /// A picture, which its [`AccessLabel`] name stands for.
     Picture,
     /// A set of options.
     Choice,
@@ -35,14 +35,14 @@ pub enum Meaning {
 
 /// A node's name, where its own text does not give it.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
-pub struct Spoken {
+pub struct AccessLabel {
     /// The name.
     pub name: String,
     /// More about it.
     pub description: Option<String>,
 }
 
-impl Spoken {
+impl AccessLabel {
     /// A name alone.
     pub fn name(name: impl Into<String>) -> Self {
         Self { name: name.into(), description: None }

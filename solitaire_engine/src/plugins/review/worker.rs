@@ -7,15 +7,15 @@ use std::{
 
 use bevy::platform::cell::SyncCell;
 use solitaire_core::{
-    GameState,
+    GameState, VariantPosition,
     review::{Review, review},
 };
 
 use solitaire_data::{ThreadJob, Threads};
 
-use crate::kit::waker::Waker;
+use crate::contract::Waker;
 
-pub struct Analyst {
+pub struct ReviewWorker {
     /// From 0 to 100, in tens.
     pub percent: u8,
     pub review: Option<Review>,
@@ -23,8 +23,8 @@ pub struct Analyst {
     _wanted: Arc<()>,
 }
 
-impl Analyst {
-    pub fn start(game: GameState, waker: Waker, threads: &Threads) -> Self {
+impl ReviewWorker {
+    pub fn start(game: GameState<VariantPosition>, waker: Waker, threads: &Threads) -> Self {
         let (sender, news) = mpsc::channel();
         let wanted = Arc::new(());
         let still_wanted = Arc::downgrade(&wanted);

@@ -6,8 +6,11 @@ use bevy::prelude::*;
 use solitaire_core::{Move, coach::Outlook, session::HelpRequest};
 
 use crate::{
-    contract::*,
-    kit::{text::Strings, waker::Waker},
+    contract::{
+        ActionEvent, CoachResource, Frame, GameStateResource, HelpRequestEvent, PointerEvent,
+        PointerPhase, Screen, ScreenEvent, SettingsResource, StateChangedEvent, Tone, Waker,
+    },
+    kit::text::Strings,
 };
 
 const AFTER_DRAW: Duration = Duration::from_millis(220);
@@ -20,14 +23,16 @@ pub struct ShowMe;
 
 /// When the next step is due, while the coach is playing.
 #[derive(Resource, Default)]
-struct Showing(Option<Duration>);
+struct NextPlayOutStep(Option<Duration>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Showing>()
+    app.init_resource::<NextPlayOutStep>()
         .add_observer(begin)
-        .add_observer(|_: On<ActionEvent>, mut showing: ResMut<Showing>| showing.0 = None)
-        .add_observer(|pointer: On<PointerEvent>, mut showing: ResMut<Showing>| {
-            showing.0.take_if(|_| pointer.phase == PointerPhase::Pressed);
+        .add_observer(|_: On<ActionEvent>, mut next_step: ResMut<NextPlayOutStep>| {
+            next_step.0 = None
+        })
+        .add_observer(|pointer: On<PointerEvent>, mut next_step: ResMut<NextPlayOutStep>| {
+            next_step.0.take_if(|_| pointer.phase == PointerPhase::Pressed);
         })
         .add_observer(follow_the_table)
         .add_systems(Update, step.in_set(Frame::React));
@@ -35,12 +40,12 @@ pub fn plugin(app: &mut App) {
 
 fn begin(
     _: On<ShowMe>,
-    mut showing: ResMut<Showing>,
+    mut next_step: ResMut<NextPlayOutStep>,
     time: Res<Time<Real>>,
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
-    showing.0 = Some(time.elapsed() + AFTER_MOVE);
+    next_step.0 = Some(time.elapsed() + AFTER_MOVE);
     commands.trigger(HelpRequestEvent(HelpRequest::PlayOut));
     commands.trigger(Tone::News.toast(strings.get("showing")));
 }
@@ -48,18 +53,18 @@ fn begin(
 fn follow_the_table(
     change: On<StateChangedEvent>,
     table: Res<GameStateResource>,
-    mut showing: ResMut<Showing>,
+    mut next_step: ResMut<NextPlayOutStep>,
     time: Res<Time<Real>>,
 ) {
     if change.is_another_game() {
-        showing.0 = None;
+        next_step.0 = None;
     } else if table.game().is_over() {
-        showing.0 = showing.0.map(|_| time.elapsed() + AFTER_LAST_MOVE);
+        next_step.0 = next_step.0.map(|_| time.elapsed() + AFTER_LAST_MOVE);
     }
 }
 
 fn step(
-    mut showing: ResMut<Showing>,
+    mut next_step: ResMut<NextPlayOutStep>,
     coach: Res<CoachResource>,
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
@@ -67,15 +72,15 @@ fn step(
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    showing.0.take_if(|_| table.game().time_is_up());
-    let Some(due) = showing.0 else { return };
+    next_step.0.take_if(|_| table.game().time_is_up());
+    let Some(due) = next_step.0 else { return };
     if let Some(left) = due.checked_sub(time.elapsed()) {
         waker.wake_in(left);
     } else if table.game().is_over() {
-        showing.0 = None;
+        next_step.0 = None;
         commands.trigger(ScreenEvent::Open(Screen::Verdict));
     } else if let Some(advice) = coach.advice {
-        showing.0 = advice.hint.filter(|_| advice.outlook == Outlook::Winnable).map(|hint| {
+        next_step.0 = advice.hint.filter(|_| advice.outlook == Outlook::Winnable).map(|hint| {
             commands.trigger(HelpRequestEvent(HelpRequest::Move(hint.mv)));
             waker.wake();
             let pause = if hint.mv == Move::Draw { AFTER_DRAW } else { AFTER_MOVE };

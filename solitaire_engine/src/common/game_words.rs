@@ -1,0 +1,115 @@
+//! Cards, piles, moves, rules and modes in the player's language.
+
+use solitaire_core::{
+    Card, GameMode, GameState, Goal, Move, MoveError, PileType, Position, Scoring, VariantPosition,
+    VariantRules,
+};
+
+use crate::kit::text::{Strings, message_id};
+
+impl Strings {
+    /// A card's name, such as "queen of hearts".
+    pub fn card(&self, card: Card) -> String {
+        let (rank, suit) = (card.rank().value(), card.suit().letter().to_string());
+        self.with("card", [("rank", rank.into()), ("suit", suit.into())])
+    }
+
+    /// A pile's name, such as "Column 3".
+    pub fn pile(&self, pile: PileType) -> String {
+        match pile {
+            PileType::Stock => self.get("pile-stock"),
+            PileType::Waste => self.get("pile-waste"),
+            PileType::Foundation(suit) => {
+                self.with("pile-foundation", [("suit", suit.letter().to_string().into())])
+            }
+            PileType::Tableau(column) => {
+                self.with("pile-column", [("number", (column.index() + 1).into())])
+            }
+            PileType::Cell(cell) => self.with("pile-cell", [("number", (cell.index() + 1).into())]),
+            PileType::Completed(pile) => {
+                self.with("pile-completed", [("number", (pile.index() + 1).into())])
+            }
+        }
+    }
+
+    /// The rules in a few words, such as "Draw three · Vegas".
+    pub fn rules(&self, rules: impl Into<VariantRules>) -> String {
+        let rules = rules.into();
+        let Some(rules) = rules.klondike() else { return self.named("variant", rules.variant()) };
+        let draw = self.named("draw", rules.draw);
+        // Vegas has its own limit, which goes without saying.
+        let limit = rules.passes.filter(|_| rules.scoring != Scoring::Vegas);
+        let limit = limit.map(|passes| self.with("passes-limit", [("count", passes.get().into())]));
+        let parts = [draw, self.named("scoring", rules.scoring)].into_iter().chain(limit);
+        parts.collect::<Vec<_>>().join(" · ")
+    }
+
+    /// A move as an instruction, such as "Move the 7 of clubs onto the 8 of hearts".
+    pub fn move_to_make(&self, board: &VariantPosition, mv: Move) -> String {
+        let Ok((from, to, count)) = board.resolve(mv) else { return board.write_move(mv) };
+        let name = |card: Option<Card>| card.map(|card| self.card(card)).unwrap_or_default().into();
+        let card = ("card", name(board.pile(from).iter().nth_back(count - 1).copied()));
+        match (to, board.top(to)) {
+            (PileType::Stock, _) => self.get("move-recycle"),
+            _ if mv == Move::Draw => self.get("move-draw"),
+            (PileType::Cell(_), _) => self.with("move-to-cell", [card]),
+            _ if to.is_goal() => self.with("move-up", [card]),
+            (PileType::Tableau(column), None) => {
+                self.with("move-to-empty", [card, ("column", (column.index() + 1).into())])
+            }
+            (_, onto) => self.with("move-onto", [card, ("onto", name(onto))]),
+        }
+    }
+
+    /// How many passes through the stock are left, where they are limited.
+    pub fn passes_left(&self, board: &VariantPosition) -> Option<String> {
+        // The pass under way counts for as long as it has cards.
+        let passes = board.recycles_left()? + u32::from(board.top(PileType::Stock).is_some());
+        Some(self.with("passes-left", [("count", passes.into())]))
+    }
+
+    /// Why a move was refused.
+    pub fn refusal(&self, error: MoveError) -> String {
+        match error {
+            MoveError::DoesNotFit { card, onto } | MoveError::WrongRank { card, onto } => {
+                let cards = [("card", self.card(card).into()), ("onto", self.card(onto).into())];
+                self.with("refusal-doesnotfit", cards)
+            }
+            MoveError::RunTooLong { most, .. } => {
+                self.with("refusal-runtoolong", [("count", most.into())])
+            }
+            MoveError::NotNext(card) => {
+                self.with("refusal-notnext", [("card", self.card(card).into())])
+            }
+            MoveError::TooManyMoves => {
+                let most = self.number(GameState::MAX_MOVES as u64);
+                self.with("refusal-toomanymoves", [("most", most.into())])
+            }
+            simple => self.named("refusal", simple),
+        }
+    }
+
+    /// A game's mode in a few words or, where the player chooses them, its rules.
+    pub fn mode(&self, mode: GameMode, rules: impl Into<VariantRules>) -> String {
+        let rules = rules.into();
+        let detail = match mode {
+            GameMode::Classic { difficulty: None } => return self.rules(rules),
+            GameMode::Classic { difficulty: Some(grade) } => {
+                return format!("{} · {}", self.rules(rules), self.named("difficulty", grade));
+            }
+            GameMode::TimeAttack(_) => return self.named("mode", mode.kind()),
+            GameMode::Daily { date } => self.date(date),
+            GameMode::Challenge { rung } => self.with("rung", [("number", rung.get().into())]),
+            GameMode::Zen | GameMode::Practice => match rules.klondike() {
+                Some(rules) => self.named("draw", rules.draw),
+                None => self.rules(rules),
+            },
+        };
+        format!("{} · {detail}", self.named("mode", mode.kind()))
+    }
+
+    /// What a weekly goal asks for.
+    pub fn goal(&self, goal: Goal) -> String {
+        self.with(&message_id("goal", goal.kind), [("count", goal.target.into())])
+    }
+}

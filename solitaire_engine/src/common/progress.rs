@@ -1,0 +1,26 @@
+//! Bars that several screens show: the player's level, and the loading of the history.
+
+use solitaire_core::Level;
+
+use crate::kit::{
+    text::Strings,
+    theme::Colour,
+    ui::{AccessRole, Element, column, inset, note, progress_bar, row, styled, text},
+};
+
+/// The level's number over a bar that shows the way to the next.
+pub fn level_bar(level: Level, strings: &Strings) -> Element {
+    let name =
+        styled(strings.with("level", [("number", level.number.into())]), 15.0, 600, Colour::Text);
+    let (earned, needed) = (strings.number(level.earned), strings.number(level.needed));
+    let xp = note(strings.with("level-xp", [("earned", earned.into()), ("needed", needed.into())]));
+    let bar = progress_bar(level.earned as f32 / level.needed as f32, Colour::Gold);
+    column(6.0, [row(8.0, [name.grow(), xp]), bar]).with(AccessRole::Phrase)
+}
+
+/// What stands in for anything that comes from the history, while that is being read.
+pub fn history_loading(percent: u8, strings: &Strings) -> Element {
+    let progress = text(strings.with("history-loading", [("number", percent.into())]));
+    let bar = progress_bar(f32::from(percent) / 100.0, Colour::Gold);
+    inset(column(8.0, [progress, bar])).with(AccessRole::Phrase)
+}

@@ -1,0 +1,46 @@
+//! What any plugin may need from outside: the time of day, threads, and a way to ask for a frame.
+
+use bevy::prelude::*;
+use chrono::{DateTime, FixedOffset, NaiveDate};
+use solitaire_data::{Clock, Threads};
+
+use super::{Waker, frame};
+
+/// The time of day.
+#[derive(Resource, Clone)]
+pub struct ClockResource(pub Clock);
+
+impl ClockResource {
+    /// The time now, with the player's offset from UTC.
+    pub fn now(&self) -> DateTime<FixedOffset> {
+        (self.0)()
+    }
+
+    /// The player's date.
+    pub fn today(&self) -> NaiveDate {
+        self.now().date_naive()
+    }
+}
+
+/// Starts background threads, so that the player is told of any that stops.
+#[derive(Resource, Clone, Deref)]
+pub struct ThreadsResource(pub Threads);
+
+/// Publishes these services, and sets up the order of a frame.
+pub struct ContractPlugin {
+    /// For [`ClockResource`].
+    pub clock: Clock,
+    /// For [`ThreadsResource`].
+    pub threads: Threads,
+    /// The waker that the store's threads already have.
+    pub waker: Waker,
+}
+
+impl Plugin for ContractPlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(ClockResource(self.clock.clone()))
+            .insert_resource(ThreadsResource(self.threads.clone()))
+            .insert_resource(self.waker.clone())
+            .add_plugins(frame::FramePlugin);
+    }
+}

@@ -1,0 +1,36 @@
+//! What lies on the table: the game in play or, during a review, the one under review.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use solitaire_core::{GameState, Move, TableView, VariantPosition};
+
+/// The game that is drawn and spoken. Written by `TablePlugin`.
+#[derive(Resource)]
+pub struct ShownTableResource {
+    /// The game.
+    pub state: GameState<VariantPosition>,
+    /// Its piles and cards.
+    pub view: TableView,
+}
+
+impl ShownTableResource {
+    /// The table of `state`.
+    pub fn new(state: &GameState<VariantPosition>) -> Self {
+        Self { state: state.clone(), view: state.view() }
+    }
+
+    /// Its position.
+    pub fn board(&self) -> &VariantPosition {
+        self.state.board()
+    }
+}
+
+/// The position under review. Written by `ReviewPlugin`.
+#[derive(Resource, Default)]
+pub struct ReviewResource {
+    /// The game, up to the move being looked at.
+    pub state: Option<GameState<VariantPosition>>,
+    /// A move that would have kept the win, and since when it has shown.
+    pub better: Option<(Move, Duration)>,
+}

@@ -1,0 +1,127 @@
+//! What the outside world hands to the game, and which plugin gets each part of it.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::{app::PluginGroupBuilder, prelude::*};
+use solitaire_core::session::Session;
+use solitaire_data::{Clock, Opened, Settings, Store};
+// The program that launches the game depends on no other crate of ours.
+pub use {
+    solitaire_core::{DealNumber, DrawMode, ModeKind},
+    solitaire_data::{AlreadyRunning, ThreadJob, Threads, default_folder},
+};
+
+use crate::{
+    contract::{ContractPlugin, Waker},
+    plugins::{self, game::StartFlags},
+};
+
+/// The data folder, the clock, the random source and the command line. As a plugin group, it is
+/// the whole game.
+pub struct Launch {
+    /// The data folder.
+    pub store: Arc<Store>,
+    /// The settings as they were found there.
+    pub settings: Settings,
+    /// The saved sessions, the latest first. There are two if one could not be read for a while.
+    pub sessions: Vec<Session>,
+    /// Whether the data folder is new.
+    pub is_first: bool,
+    /// The time of day.
+    pub clock: Clock,
+    /// The seed of everything random.
+    pub seed: [u8; 32],
+    /// The game that the command line asks for.
+    pub flags: StartFlags,
+    /// The system's languages, most wanted first, such as `pt-BR`.
+    pub locales: Vec<String>,
+    /// Whether sign-ins go in the system's keyring, rather than in the data folder.
+    pub keyring: bool,
+    /// How the store's thread asks for a frame.
+    pub waker: Waker,
+}
+
+impl Launch {
+    /// Opens `folder`; with `None`, nothing is kept.
+    pub fn open(
+        folder: Option<PathBuf>,
+        clock: Clock,
+        seed: [u8; 32],
+    ) -> Result<Self, AlreadyRunning> {
+        let waker = Waker::default();
+        let is_first = folder.as_ref().is_some_and(|folder| !folder.exists());
+        let Opened { store, settings, sessions } =
+            Store::open(folder, clock.clone(), waker.callback())?;
+        let store = Arc::new(store);
+        Ok(Self {
+            store,
+            settings,
+            sessions,
+            is_first,
+            clock,
+            seed,
+            flags: StartFlags::default(),
+            locales: Vec::new(),
+            keyring: false,
+            waker,
+        })
+    }
+}
+
+impl PluginGroup for Launch {
+    fn build(self) -> PluginGroupBuilder {
+        let Self {
+            store,
+            mut settings,
+            sessions,
+            is_first,
+            clock,
+            seed,
+            flags,
+            locales,
+            keyring,
+            waker,
+        } = self;
+        settings.rules.draw = flags.draw.unwrap_or(settings.rules.draw);
+        let (threads, history) = (store.threads().clone(), store.history());
+        PluginGroupBuilder::start::<Self>()
+            // The game needs all of these, and each may use the resources of those before it.
+            .add(ContractPlugin { clock, threads, waker })
+            .add(plugins::pacing::PacingPlugin)
+            .add(plugins::storage::StoragePlugin { store, settings })
+            .add(plugins::language::LanguagePlugin { locales })
+            .add(plugins::keys::KeysPlugin)
+            .add(plugins::game::GamePlugin { seed, sessions, flags })
+            .add(plugins::give_up::GiveUpPlugin)
+            .add(plugins::input::InputPlugin)
+            .add(plugins::window::DesktopPlugin)
+            .add(plugins::table::TablePlugin)
+            .add(plugins::card::CardPlugin)
+            .add(plugins::animation::AnimationPlugin)
+            .add(plugins::overlay::OverlayPlugin)
+            .add(plugins::egui::EguiSetupPlugin)
+            // Any one of these can be left out.
+            .add(plugins::frame_log::FrameLogPlugin)
+            .add(plugins::textures::TexturePlugin)
+            .add(plugins::typeface::TypefacePlugin)
+            .add(plugins::toast::ToastPlugin)
+            .add(plugins::remarks::RemarksPlugin { is_first_launch: is_first })
+            .add(plugins::hud::HudPlugin)
+            .add(plugins::menu::MenuPlugin)
+            .add(plugins::help::HelpPlugin)
+            .add(plugins::won::WonPlugin)
+            .add(plugins::settings::SettingsPlugin)
+            .add(plugins::looks::LooksPlugin)
+            .add(plugins::stats::StatsPlugin)
+            .add(plugins::progress::ProgressPlugin)
+            .add(plugins::coach::CoachPlugin)
+            .add(plugins::ghost::GhostPlugin)
+            .add(plugins::modes::ModesPlugin)
+            .add(plugins::review::ReviewPlugin)
+            .add(plugins::share::SharePlugin)
+            .add(plugins::sync::SyncPlugin { history, keyring })
+            .add(plugins::access::AccessPlugin)
+            .add(plugins::sound::SoundPlugin)
+            .add(plugins::sound::SpeakerPlugin)
+    }
+}

@@ -1,0 +1,109 @@
+//! The game that a launch opens on: the last table, or the one that the command line asks for.
+
+use bevy::prelude::*;
+use solitaire_core::{
+    DealNumber, DrawMode, GameMode, ModeKind, Rung, Variant,
+    session::{Context, Dealer, Game, ModeChoice, Request, Session, SwitchRequest},
+};
+
+use super::{
+    apply::SessionWriter,
+    dealer::{DealSupply, PlayerDealer},
+};
+use crate::contract::{ClockResource, HistoryLoadingResource, SettingsResource, StatsResource};
+
+/// The game that the command line asks for. With none of these, the last table comes back.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StartFlags {
+    /// A deal to play as a classic game.
+    pub deal: Option<DealNumber>,
+    /// A mode to go to.
+    pub mode: Option<ModeKind>,
+    /// A draw to play from now on.
+    pub draw: Option<DrawMode>,
+}
+
+/// What the first frames have to carry out.
+#[derive(Resource)]
+pub struct Start {
+    pub flags: StartFlags,
+    /// The saved sessions, the latest first, until they have been joined.
+    pub saved: Vec<Session>,
+}
+
+/// A session of the game that `flags` ask for, where none was saved.
+pub fn new_session(flags: StartFlags, world: &World, supply: &mut DealSupply) -> Session {
+    let (wall_clock, settings) =
+        (world.resource::<ClockResource>(), world.resource::<SettingsResource>());
+    let (variant, options) = (Variant::default(), settings.play_options());
+    let mut dealer =
+        PlayerDealer { supply, settings, won: &world.resource::<StatsResource>().modes };
+    if let Some(deal) = flags.deal {
+        return Session::new(
+            Game::new(dealer.game_id(), deal, options.rules_for(variant)),
+            Vec::new(),
+        );
+    }
+    let choice = choice_of(flags.mode.unwrap_or(ModeKind::Classic), wall_clock);
+    Session::start(variant, choice, Context { now: wall_clock.now(), options, dealer: &mut dealer })
+}
+
+pub fn resume_and_follow_flags(mut writer: SessionWriter, mut start: ResMut<Start>) {
+    let mut saved = std::mem::take(&mut start.saved).into_iter();
+    // The first is on the table already. With none, the table was dealt as the flags ask.
+    if saved.next().is_none() {
+        return;
+    }
+    for session in saved {
+        writer.apply(Request::Recover(Box::new(session)));
+    }
+    let StartFlags { deal, mode, draw } = start.flags;
+    if let Some(deal) = deal {
+        let (rules, mode) = (
+            writer.settings.play_options().rules_for(writer.table.game().variant()),
+            GameMode::default(),
+        );
+        return writer.apply(Request::Switch(SwitchRequest::DealNumbered { deal, rules, mode }));
+    }
+    let has_other_draw = |writer: &SessionWriter| {
+        draw.zip(writer.table.game().rules().klondike())
+            .is_some_and(|(draw, rules)| draw != rules.draw)
+    };
+    // The ladder has to wait for the history, which knows the rung.
+    let mode = mode.or(has_other_draw(&writer).then_some(ModeKind::Classic));
+    if let Some(mode) = mode.filter(|&mode| mode != ModeKind::Challenge) {
+        let choice = choice_of(mode, &writer.wall_clock);
+        writer.apply(Request::Switch(SwitchRequest::GoTo(choice)));
+        if matches!(mode, ModeKind::Classic | ModeKind::Zen) && has_other_draw(&writer) {
+            writer.apply(Request::Switch(SwitchRequest::Deal(choice)));
+        }
+    } else if writer.table.game().is_over() {
+        let own_game = writer.table.session.game_before_practice().map(|game| game.id);
+        writer.apply(Request::Switch(own_game.map_or(SwitchRequest::Next, SwitchRequest::Resume)));
+    }
+}
+
+/// Follows `--mode challenge` once the rung is known, unless the player has begun something else.
+pub fn go_to_the_ladder(
+    mut writer: SessionWriter,
+    start: Res<Start>,
+    loading: Res<HistoryLoadingResource>,
+    mut is_done: Local<bool>,
+) {
+    *is_done |= start.flags.mode != Some(ModeKind::Challenge) || writer.table.player_has_acted;
+    let choice = ModeChoice::Challenge(writer.stats.modes.current_rung());
+    if !*is_done && (loading.0.is_none() || writer.table.session.under_way_in(choice).is_some()) {
+        *is_done = true;
+        writer.apply(Request::Switch(SwitchRequest::GoTo(choice)));
+    }
+}
+
+fn choice_of(mode: ModeKind, wall_clock: &ClockResource) -> ModeChoice {
+    match mode {
+        ModeKind::Classic | ModeKind::Practice => ModeChoice::Classic,
+        ModeKind::Daily => ModeChoice::Daily(wall_clock.today()),
+        ModeKind::Zen => ModeChoice::Zen,
+        ModeKind::TimeAttack => ModeChoice::TimeAttack,
+        ModeKind::Challenge => ModeChoice::Challenge(Rung::FIRST),
+    }
+}
