@@ -22,32 +22,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod archive;
-mod body;
 mod disk;
-mod figures;
-mod history;
-mod language;
-mod ledger;
-mod mode_progress;
-mod saved_game;
+mod records;
 mod settings;
-mod stats;
 mod store;
-mod summary;
 pub mod sync;
 mod threads;
-mod update;
-mod worker;
+mod totals;
 
-pub use archive::{GamePage, ReplayError};
-pub use figures::{Figures, Filter, RatePoint, RecentGame};
-pub use history::{History, HistoryError};
-pub use language::Language;
-pub use mode_progress::{DailyWin, ModeProgress};
-pub use settings::{AnimationSpeed, ClickBehaviour, Settings, WindowSize};
-pub use stats::StatsSnapshot;
-pub use store::{AlreadyRunning, Clock, Opened, Store, default_folder, suggested_elsewhere};
-pub use summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary};
+pub use records::stats_snapshot::StatsSnapshot;
+pub use settings::{AnimationSpeed, ClickBehaviour, Settings, WindowSize, language::Language};
+pub use store::{
+    AlreadyRunning, Clock, Opened, Store, default_folder,
+    history::{History, HistoryError},
+    past_games::{GamePage, ReplayError},
+    suggested_elsewhere,
+    update::{Earned, Notice, PersonalBest, SaveFailure, SetAsideReason, Update},
+};
 pub use threads::{StoppedThread, ThreadJob, Threads, Wake};
-pub use update::{Earned, Notice, PersonalBest, SaveFailure, SetAsideReason, Update};
+pub use totals::{
+    figures::{Figures, Filter, RatePoint, RecentGame},
+    mode_progress::{DailyWin, ModeProgress},
+    summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary},
+};

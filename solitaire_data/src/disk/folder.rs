@@ -11,7 +11,14 @@ use super::{
     file,
     json::{FORMAT, check_format, parse},
 };
-use crate::{AlreadyRunning, HistoryError, Notice, SetAsideReason, settings::Values};
+use crate::{
+    settings::setting::Values,
+    store::{
+        AlreadyRunning,
+        history::HistoryError,
+        update::{Notice, SetAsideReason},
+    },
+};
 
 /// Far more than settings or totals need, in MiB.
 pub const SMALL_FILE: u64 = 4;

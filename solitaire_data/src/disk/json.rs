@@ -2,7 +2,7 @@
 
 use serde_json::{Value, error::Category};
 
-use crate::{SetAsideReason, settings::Values};
+use crate::{settings::setting::Values, store::update::SetAsideReason};
 
 /// The `format` of the settings and the snapshots.
 pub const FORMAT: u64 = 1;

@@ -1,15 +1,13 @@
 //! What can still be read of a JSON object after a slip of the hand.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Deserializer, Value};
-
-use crate::settings::Values;
+use serde_json::{Deserializer, Map, Value};
 
 /// What [`salvage`] found.
 #[derive(Debug, PartialEq)]
 pub struct Salvaged {
     /// The entries that can be read.
-    pub values: Values,
+    pub values: Map<String, Value>,
     /// The first line, from 1, that has anything but entries and comments.
     pub bad_line: Option<usize>,
     /// Whether there are comments, which writing `values` back would lose.
@@ -85,8 +83,8 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// Reads to the end of an object. No setting goes deeper than one object in the outermost.
-    fn entries(&mut self, is_outermost: bool) -> Values {
-        let mut values = Values::new();
+    fn entries(&mut self, is_outermost: bool) -> Map<String, Value> {
+        let mut values = Map::new();
         while !self.take('}') {
             if self.rest.is_empty() {
                 self.fault();

@@ -5,8 +5,15 @@ use std::{sync::Arc, time::Duration};
 use chrono::{DateTime, FixedOffset};
 use solitaire_core::session::{EndedGame, Game, Outcome, Session};
 
-use super::{DiskError, Folder, Log, ReadError, SavedSession, session_json};
-use crate::{SetAsideReason, archive, body::Body};
+use super::{
+    folder::{DiskError, Folder, ReadError},
+    history_file::Log,
+    session_json::{self, SavedSession},
+};
+use crate::{
+    records::body::Body,
+    store::{past_games, update::SetAsideReason},
+};
 
 const MAIN: &str = "game_state.json";
 const SPARE: &str = "game_state.spare.json";
@@ -160,7 +167,7 @@ fn with_wins_completed(found: SavedSession, folder: &Folder) -> SavedSession {
 fn recorded_win(game: &Game, folder: &Folder) -> Option<Game> {
     Log::tail(folder, game.id).ok()?.iter().find_map(|record| match Body::of(record)? {
         Body::Game(body) if body.game == game.id && body.outcome == Outcome::Won => {
-            let state = archive::replay(record).ok()?.game;
+            let state = past_games::replay(record).ok()?.game;
             Some(Game { state, elapsed: Duration::from_secs(body.seconds), ..game.clone() })
         }
         _ => None,

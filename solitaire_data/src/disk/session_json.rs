@@ -12,7 +12,9 @@ use solitaire_core::{
 use uuid::Uuid;
 
 use super::json::{check_format, parse};
-use crate::{SetAsideReason, saved_game::SavedGame, settings::Values};
+use crate::{
+    records::saved_game::SavedGame, settings::setting::Values, store::update::SetAsideReason,
+};
 
 const FORMAT: u64 = 2;
 

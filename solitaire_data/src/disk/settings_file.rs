@@ -3,12 +3,14 @@
 use serde_json::Value;
 
 use super::{
-    DiskError, Folder, ReadError,
-    folder::SMALL_FILE,
+    folder::{DiskError, Folder, ReadError, SMALL_FILE},
     json::{FORMAT, check_format, parse, with_format},
     salvage::{Salvaged, salvage},
 };
-use crate::{Notice, SetAsideReason, Settings, settings::Values};
+use crate::{
+    settings::{Settings, setting::Values},
+    store::update::{Notice, SetAsideReason},
+};
 
 const MAIN: &str = "settings.json";
 /// Holds the changes that were made while the main file could not be read.

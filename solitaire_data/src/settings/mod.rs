@@ -1,14 +1,14 @@
 //! The player's preferences.
 
-mod by_key;
+pub mod language;
+pub mod setting;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use solitaire_core::{CardBack, DeckStyle, Difficulty, Rules, TableStyle};
 
-pub(crate) use self::by_key::Values;
-use crate::Language;
+use self::language::Language;
 
 /// Preferences. All but volume, mute, scale, window and server follow the player to other devices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,10 +7,15 @@ use std::{
 
 use chrono::{DateTime, FixedOffset};
 
-use super::latest::Games;
+use super::latest_games::Games;
 use crate::{
-    Settings,
-    disk::{DiskError, Folder, Log, SessionFiles, SettingsFile},
+    disk::{
+        folder::{DiskError, Folder},
+        history_file::Log,
+        session_files::SessionFiles,
+        settings_file::SettingsFile,
+    },
+    settings::Settings,
 };
 
 /// All that the new folder gets.

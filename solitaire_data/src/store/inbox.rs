@@ -4,9 +4,14 @@ use std::sync::mpsc::Receiver;
 
 use solitaire_core::session::EndedGame;
 
+use super::{
+    outbox::Message,
+    update::{Notice, SaveFailure, Update},
+};
 use crate::{
-    Notice, SaveFailure, Settings, ThreadJob, Update, disk::DiskError, settings::Values,
-    worker::Message,
+    disk::folder::DiskError,
+    settings::{Settings, setting::Values},
+    threads::ThreadJob,
 };
 
 pub struct Inbox {

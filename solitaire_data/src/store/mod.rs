@@ -1,9 +1,14 @@
 //! The main thread's side of the data folder.
 
-mod export;
-mod inbox;
-mod latest;
-mod session_saver;
+pub mod export;
+pub mod history;
+pub mod history_worker;
+pub mod inbox;
+pub mod latest_games;
+pub mod outbox;
+pub mod past_games;
+pub mod session_saver;
+pub mod update;
 
 use std::{
     num::NonZeroUsize,
@@ -16,12 +21,20 @@ use chrono::{DateTime, FixedOffset};
 use solitaire_core::session::{EndedGame, Game, Session};
 use uuid::Uuid;
 
-pub(crate) use self::latest::LatestGames;
-use self::{inbox::Inbox, latest::SaverCommand, session_saver::SessionSaver};
+use self::{
+    history::History,
+    history_worker::{Command, Worker},
+    inbox::Inbox,
+    latest_games::{LatestGames, SaverCommand},
+    outbox::Outbox,
+    session_saver::SessionSaver,
+    update::{SaveFailure, Update},
+};
 use crate::{
-    Filter, History, SaveFailure, Settings, ThreadJob, Threads, Update, Wake,
-    disk::{Folder, SessionFiles, SettingsFile},
-    worker::{Command, Outbox, Worker},
+    disk::{folder::Folder, session_files::SessionFiles, settings_file::SettingsFile},
+    settings::Settings,
+    threads::{ThreadJob, Threads, Wake},
+    totals::figures::Filter,
 };
 
 /// Gives the time now, with the local offset.

@@ -5,11 +5,18 @@ use std::{
     time::Duration,
 };
 
-use super::latest::{LatestGames, SaverCommand};
+use super::{
+    Clock,
+    history_worker::RETRY,
+    latest_games::{LatestGames, SaverCommand},
+    outbox::{Message, Outbox},
+};
 use crate::{
-    Clock, ThreadJob,
-    disk::{DiskError, Folder, SessionFiles},
-    worker::{Message, Outbox, RETRY},
+    disk::{
+        folder::{DiskError, Folder},
+        session_files::SessionFiles,
+    },
+    threads::ThreadJob,
 };
 
 pub struct SessionSaver {

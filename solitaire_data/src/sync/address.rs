@@ -1,12 +1,11 @@
 //! Which server, and which account on it.
 
-use std::fmt;
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
 
-use super::SyncError;
+use super::error::SyncError;
 
 /// Endings of names that the public DNS never serves.
 const PRIVATE_SUFFIXES: [&str; 5] = [".localhost", ".local", ".lan", ".internal", ".home.arpa"];

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::SyncError;
+use super::error::SyncError;
 
 const FIRST: Duration = Duration::from_secs(2);
 const LONGEST: Duration = Duration::from_secs(600);

@@ -1,15 +1,23 @@
 //! The game's side of sync.
 
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
 
 use solitaire_sync::wire::{AccountDeletion, Credentials, PasswordChange, route};
 
-use super::mailbox::{Command, Mailbox, Occasion};
-use super::state::State;
-use super::worker::Worker;
-use super::{SyncEvent, SyncStatus, SyncTask, TokenVault};
-use crate::{Clock, History, Wake};
+use super::{
+    server::token_store::TokenVault,
+    shared::{Command, Mailbox, Occasion},
+    state_file::State,
+    status::{SyncEvent, SyncStatus, SyncTask},
+    worker::Worker,
+};
+use crate::{
+    store::{Clock, history::History},
+    threads::Wake,
+};
 
 /// The most that [`SyncClient::finish`] waits.
 const EXIT_WAIT: Duration = Duration::from_secs(2);

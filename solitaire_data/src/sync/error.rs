@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::HistoryError;
+use crate::store::history::HistoryError;
 
 /// A failure, told apart by what the player can do about it. None of them loses local data.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -119,6 +119,6 @@ impl From<HistoryError> for SyncError {
 }
 
 /// A server's own words, cut down to what can be shown on one line.
-pub(super) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.chars().filter(|c| !c.is_control()).take(200).collect()
 }

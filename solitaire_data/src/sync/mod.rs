@@ -33,23 +33,23 @@
 mod address;
 mod backoff;
 mod client;
-mod connection;
 mod error;
-mod mailbox;
+mod exchange;
 mod pages;
 mod provider;
-mod reconcile;
-mod remote;
-mod state;
+mod server;
+mod shared;
+mod state_file;
 mod status;
-mod vault;
 mod worker;
 
 pub use address::{Account, ServerAddress};
 pub use client::SyncClient;
-pub use connection::CA_FILE;
 pub use error::SyncError;
 pub use provider::SyncProvider;
+pub use server::{
+    connection::CA_FILE,
+    token_store::{FileVault, SystemVault, TokenVault},
+};
 pub use solitaire_sync::wire::{MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS};
 pub use status::{AccountSwitch, SyncEvent, SyncFailure, SyncStatus, SyncTask};
-pub use vault::{FileVault, SystemVault, TokenVault};

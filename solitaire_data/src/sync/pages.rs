@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use solitaire_sync::{Record, Tally};
 
-use super::{SyncError, SyncProvider};
+use super::{error::SyncError, provider::SyncProvider};
 
 /// Each addition to the history waits for the disk and folds the statistics again, which is too
 /// much to do for every page of a long history.

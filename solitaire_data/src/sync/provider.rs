@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use solitaire_core::Achievement;
 use solitaire_sync::{SyncPayload, SyncResponse};
 
-use super::SyncError;
+use super::error::SyncError;
 
 /// One account's records, somewhere else. Calls are awaited on the sync thread's tokio runtime.
 #[async_trait]

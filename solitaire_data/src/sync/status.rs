@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, FixedOffset};
 
-use super::{Account, SyncError};
+use super::{address::Account, error::SyncError};
 
 /// Where sync stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

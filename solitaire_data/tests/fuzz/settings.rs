@@ -1,14 +1,9 @@
 //! The salvage of `settings.json`.
 
-use serde_json::{Map, Value};
-
 use crate::{
     mutator::{check_inputs, mutate},
     salvage::{Salvaged, salvage},
 };
-
-/// The salvage imports this from the library's module of the same name.
-pub type Values = Map<String, Value>;
 
 const SAMPLES: [&str; 3] = [
     include_str!("../fixtures/format-1/settings.json"),

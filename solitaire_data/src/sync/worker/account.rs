@@ -5,10 +5,14 @@ use std::sync::Arc;
 use solitaire_sync::wire::{AccountDeletion, Credentials, PasswordChange};
 
 use super::{Outcome, Worker};
-use crate::sync::mailbox::Occasion;
-use crate::sync::remote::{Remote, vault_error};
-use crate::sync::state::State;
-use crate::sync::{Account, AccountSwitch, SyncError, SyncEvent};
+use crate::sync::{
+    address::Account,
+    error::SyncError,
+    server::provider::{Remote, vault_error},
+    shared::Occasion,
+    state_file::State,
+    status::{AccountSwitch, SyncEvent},
+};
 
 impl Worker {
     pub(super) async fn sign_in(

@@ -1,19 +1,27 @@
 //! The sync thread. It is the only one to touch the network, the vault and `sync.json`.
 
-mod account;
-mod syncing;
+pub mod account;
+pub mod syncing;
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use solitaire_sync::RecordSet;
 use tokio::time::{Instant, timeout_at};
 
-use super::mailbox::{Command, Mailbox, Occasion};
-use super::remote::Remote;
-use super::state::State;
-use super::{SyncError, SyncEvent, SyncTask, TokenVault};
-use crate::{Clock, History, HistoryError, ThreadJob};
+use crate::{
+    store::{
+        Clock,
+        history::{History, HistoryError},
+    },
+    sync::{
+        error::SyncError,
+        server::{provider::Remote, token_store::TokenVault},
+        shared::{Command, Mailbox, Occasion},
+        state_file::State,
+        status::{SyncEvent, SyncTask},
+    },
+    threads::ThreadJob,
+};
 
 /// What a command came to, if it is anything to tell.
 type Outcome = Result<Option<SyncEvent>, SyncError>;

@@ -3,9 +3,13 @@
 use tokio::time::Instant;
 
 use super::{Outcome, Worker};
-use crate::sync::mailbox::{Contents, Occasion};
-use crate::sync::reconcile::Exchange;
-use crate::sync::{SyncError, SyncEvent, SyncTask, backoff};
+use crate::sync::{
+    backoff,
+    error::SyncError,
+    exchange::Exchange,
+    shared::{Contents, Occasion},
+    status::{SyncEvent, SyncTask},
+};
 
 impl Worker {
     pub(super) async fn sync(&mut self, occasion: Occasion) -> Outcome {

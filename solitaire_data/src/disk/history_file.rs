@@ -1,0 +1,189 @@
+//! `history.jsonl`: one record a line, only ever appended to.
+
+use std::{
+    collections::{HashMap, HashSet},
+    fs::File,
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+};
+
+use solitaire_sync::{Record, Tally};
+use uuid::Uuid;
+
+use super::{
+    file::open_if_present,
+    folder::{DiskError, Folder},
+    history_lines::{for_each_line, parse},
+};
+
+const NAME: &str = "history.jsonl";
+
+/// How much of the file's end [`Log::tail`] reads.
+const TAIL_BYTES: u64 = 256 << 10;
+
+/// Where each record is in the file, and the records that have yet to get there.
+#[derive(Default)]
+pub struct Log {
+    path: PathBuf,
+    index: Index,
+    queue: Vec<Record>,
+    queued: HashSet<Uuid>,
+}
+
+#[derive(Default)]
+struct Index {
+    ids: Vec<Uuid>,
+    offsets: HashMap<Uuid, u64>,
+    tally: Tally,
+    bytes_read: u64,
+    ends_mid_line: bool,
+    damaged_lines: u64,
+}
+
+impl Log {
+    pub fn new(folder: &Folder) -> Self {
+        Self { path: folder.file(NAME), ..Self::default() }
+    }
+
+    /// The last few records that mention `game`, found without reading the rest.
+    pub fn tail(folder: &Folder, game: Uuid) -> io::Result<Vec<Record>> {
+        let mut file = File::open(folder.file(NAME))?;
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL_BYTES)))?;
+        let mut tail = Vec::new();
+        file.take(TAIL_BYTES).read_to_end(&mut tail)?;
+        let (tail, game) = (String::from_utf8_lossy(&tail), game.to_string());
+        let lines = tail.lines().filter(|line| line.contains(&game));
+        Ok(lines.filter_map(|line| parse(line.as_bytes())).collect())
+    }
+
+    /// Copies the history of the folder `from` into a new folder. One that is missing or cannot be
+    /// opened is left out, as that must not keep the unsaved games from being saved.
+    pub fn copy(from: &Path, to: &Folder) -> Result<(), DiskError> {
+        let source = Some(from.join(NAME)).filter(|path| path.is_file());
+        let Some(Ok(mut file)) = source.map(File::open) else { return Ok(()) };
+        let target = to.file(NAME);
+        let copied = File::create_new(&target)
+            .and_then(|mut copy| io::copy(&mut file, &mut copy).and_then(|_| copy.sync_all()));
+        copied.map_err(DiskError::at(&target))
+    }
+
+    /// Reads the lines added since the last call, and hands over the records not seen before,
+    /// each with the share of the file that has been read.
+    pub fn catch_up(&mut self, mut on_record: impl FnMut(&Record, f32)) -> Result<(), DiskError> {
+        let (index, queued) = (&mut self.index, &mut self.queued);
+        let outcome = index.catch_up(&self.path, |record, share| {
+            if queued.is_empty() || !queued.remove(&record.id) {
+                on_record(record, share);
+            }
+        });
+        self.queue.retain(|record| self.queued.contains(&record.id));
+        outcome.map_err(DiskError::at(&self.path))
+    }
+
+    pub fn contains(&self, id: Uuid) -> bool {
+        self.index.offsets.contains_key(&id) || self.queued.contains(&id)
+    }
+
+    /// Holds a record until [`Log::append`], unless it is known.
+    pub fn queue(&mut self, record: Record) {
+        if !self.contains(record.id) {
+            self.queued.insert(record.id);
+            self.queue.push(record);
+        }
+    }
+
+    /// Writes and syncs the queue. The log must have just caught up.
+    pub fn append(&mut self, folder: &Folder) -> Result<(), DiskError> {
+        if self.queue.is_empty() {
+            return Ok(());
+        }
+        self.write_queue().map_err(DiskError::at(&self.path))?;
+        if self.index.bytes_read == 0 {
+            folder.sync();
+        }
+        self.catch_up(|_, _| ())
+    }
+
+    fn write_queue(&self) -> io::Result<()> {
+        // A torn last line is closed off, so that it cannot spoil the next one.
+        let mut lines = if self.index.ends_mid_line { vec![b'\n'] } else { Vec::new() };
+        for record in &self.queue {
+            serde_json::to_writer(&mut lines, record)?;
+            lines.push(b'\n');
+        }
+        let mut file = File::options().create(true).append(true).open(&self.path)?;
+        let length = file.metadata()?.len();
+        let written = file.write_all(&lines).and_then(|()| file.sync_data());
+        // A full disk takes part of a line; left there, each retry would add a damaged one.
+        written.inspect_err(|_| drop(file.set_len(length)))
+    }
+
+    pub fn damaged_lines(&self) -> u64 {
+        self.index.damaged_lines
+    }
+
+    pub fn count_and_digest(&self) -> (u64, Uuid) {
+        (self.index.tally.count, self.index.tally.digest)
+    }
+
+    pub fn ids(&self, skip: usize) -> Vec<Uuid> {
+        self.index.ids.get(skip..).unwrap_or_default().to_vec()
+    }
+
+    /// One record, whether or not it has reached the file.
+    pub fn find(&self, id: Uuid) -> Result<Option<Record>, DiskError> {
+        match self.queue.iter().find(|record| record.id == id) {
+            Some(record) => Ok(Some(record.clone())),
+            None => Ok(self.read(&[id])?.pop()),
+        }
+    }
+
+    pub fn read(&self, ids: &[Uuid]) -> Result<Vec<Record>, DiskError> {
+        let known: Vec<_> =
+            ids.iter().filter_map(|id| self.index.offsets.get_key_value(id)).collect();
+        if known.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut file = BufReader::new(File::open(&self.path).map_err(DiskError::at(&self.path))?);
+        let (mut line, mut position) = (Vec::new(), 0);
+        let records = known.into_iter().map(|(&id, &offset)| {
+            line.clear();
+            file.seek_relative(offset.cast_signed() - position)?;
+            position = offset.cast_signed() + file.read_until(b'\n', &mut line)? as i64;
+            let record = parse(&line).filter(|record| record.id == id);
+            record.ok_or_else(|| io::Error::other("it was changed while the game was running"))
+        });
+        records.collect::<io::Result<_>>().map_err(DiskError::at(&self.path))
+    }
+}
+
+impl Index {
+    fn catch_up(&mut self, path: &Path, mut on_record: impl FnMut(&Record, f32)) -> io::Result<()> {
+        let Some(mut file) = open_if_present(path)? else {
+            *self = Self::default();
+            return Ok(());
+        };
+        let length = file.metadata()?.len();
+        if length < self.bytes_read {
+            *self = Self::default();
+        }
+        if length == self.bytes_read {
+            return Ok(());
+        }
+        file.seek(SeekFrom::Start(self.bytes_read))?;
+        for_each_line(file.take(length - self.bytes_read), |line| {
+            match &line.record {
+                Some(record) if !self.offsets.contains_key(&record.id) => {
+                    self.offsets.insert(record.id, self.bytes_read);
+                    self.ids.push(record.id);
+                    self.tally.add(record.id);
+                    on_record(record, self.bytes_read as f32 / length as f32);
+                }
+                Some(_) => {}
+                None => self.damaged_lines += u64::from(!line.is_blank),
+            }
+            self.bytes_read += line.bytes;
+            self.ends_mid_line = !line.is_whole;
+        })
+    }
+}

@@ -1,0 +1,5 @@
+//! What is stored, as types: the bodies of records, and the saved form of a game.
+
+pub mod body;
+pub mod saved_game;
+pub mod stats_snapshot;

@@ -1,0 +1,113 @@
+//! An unfinished game as JSON: a `klondike` game line, plus what resuming needs.
+
+use std::{num::NonZeroU8, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use solitaire_core::{
+    DealNumber, DrawMode, Position, Rules, Scoring, Variant,
+    session::{Aids, Game},
+};
+use uuid::Uuid;
+
+use super::body::Mode;
+use crate::store::update::SetAsideReason;
+
+/// Only `deal` is required, so any `klondike` line with a numbered deal can be resumed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    variant: Option<String>,
+    #[serde(default)]
+    pub game: Uuid,
+    deal: DealNumber,
+    #[serde(default)]
+    draw: DrawMode,
+    passes: Option<NonZeroU8>,
+    #[serde(default)]
+    scoring: Scoring,
+    #[serde(flatten)]
+    progress: Progress,
+}
+
+/// All that has happened since the deal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Progress {
+    mode: Option<Mode>,
+    moves: String,
+    /// The moves that can be redone, the next one first.
+    redo: String,
+    millis: u64,
+    touched: Option<bool>,
+    timed: Option<bool>,
+    undos: u32,
+    rewound: u32,
+    hints: u32,
+    verdicts: u32,
+    rewinds: u32,
+    #[serde(rename = "shown")]
+    played_out: bool,
+    handovers: u32,
+}
+
+impl SavedGame {
+    pub fn new(game: &Game) -> Self {
+        let Rules { draw, passes, scoring } = game.rules().klondike().unwrap_or_default();
+        let Aids { hints, verdicts, rewinds, played_out } = game.aids;
+        let redo: Vec<_> = game.state.undone().iter().rev().copied().collect();
+        let progress = Progress {
+            mode: Some(Mode::Known(game.mode)),
+            moves: game.state.board().write_moves(game.state.moves()),
+            redo: game.state.board().write_moves(&redo),
+            millis: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
+            touched: Some(game.touched),
+            timed: Some(game.timed),
+            undos: game.undos,
+            rewound: game.rewound,
+            hints,
+            verdicts,
+            rewinds,
+            played_out,
+            handovers: game.handovers,
+        };
+        let variant = Some(game.variant().id().into());
+        Self { variant, game: game.id, deal: game.deal, draw, passes, scoring, progress }
+    }
+
+    /// Replays the line through the rules.
+    pub fn to_game(&self) -> Result<Game, SetAsideReason> {
+        let saved = &self.progress;
+        let is_offered =
+            self.variant.as_ref().is_none_or(|name| name.parse().is_ok_and(Variant::is_offered));
+        let mode = saved.mode.clone().unwrap_or_default().known().filter(|_| is_offered);
+        let Progress { hints, verdicts, rewinds, played_out, .. } = *saved;
+        let rules = Rules { draw: self.draw, passes: self.passes, scoring: self.scoring };
+        let mut game = Game {
+            mode: mode.ok_or(SetAsideReason::NewerFormat)?,
+            elapsed: Duration::from_millis(saved.millis),
+            touched: saved.touched.unwrap_or(!saved.moves.trim().is_empty()),
+            timed: saved.timed.unwrap_or(true),
+            undos: saved.undos,
+            rewound: saved.rewound,
+            aids: Aids { hints, verdicts, rewinds, played_out },
+            handovers: saved.handovers,
+            ..Game::new(self.game, self.deal, rules)
+        };
+        let all_moves = format!("{} {}", saved.moves, saved.redo);
+        game.state.play_text(&all_moves).map_err(SetAsideReason::damaged)?;
+        let to_redo = saved.redo.split_whitespace().count();
+        if to_redo > 0 {
+            game.state.rewind(to_redo).map_err(SetAsideReason::damaged)?;
+        }
+        Ok(game)
+    }
+
+    /// How often the game has changed device, and its time in milliseconds.
+    /// Of two copies of one game, the greater has gone further.
+    pub fn stage(&self) -> (u32, u64) {
+        (self.progress.handovers, self.progress.millis)
+    }
+
+    pub fn moves(&self) -> &str {
+        &self.progress.moves
+    }
+}

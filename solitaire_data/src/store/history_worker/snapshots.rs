@@ -1,0 +1,131 @@
+//! `stats.json`, `progress.json` and `achievements.json`: the totals, for people and scripts.
+//!
+//! The game never takes a total from them, except to import a `stats.json` with no `format`.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::{
+    disk::{
+        folder::{DiskError, Folder, ReadError},
+        history_file::Log,
+        json::with_format,
+    },
+    records::stats_snapshot::StatsSnapshot,
+    settings::setting::Values,
+    store::update::SetAsideReason,
+    totals::{figures::Filter, fold::Ledger, summary::Summary},
+};
+
+const STATS: &str = "stats.json";
+
+/// What a snapshot was folded from, so that a history which has lost games is noticed.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Source {
+    /// Results, imports and achievements.
+    entries: usize,
+    /// The id of a `game` record.
+    last_game: Option<Uuid>,
+    damaged_lines: u64,
+}
+
+/// The totals in a `stats.json` that has the twelve fields and no others.
+pub fn importable(folder: &Folder) -> Option<StatsSnapshot> {
+    as_import(&folder.read(STATS).ok()??)
+}
+
+/// How many damaged lines the player has been told of.
+pub fn damaged_lines_told(folder: &Folder) -> u64 {
+    let source = folder.read(STATS).ok().flatten().and_then(|found| source_of(&found).ok());
+    source.map_or(0, |source| source.damaged_lines)
+}
+
+/// Sets aside each snapshot that is damaged or that knows more than the history. Returns whether
+/// all could be read; one that could not is left as it is.
+pub fn protect(folder: &mut Folder, ledger: &Ledger, log: &Log) -> Result<bool, DiskError> {
+    let mut all_were_read = true;
+    for name in [STATS, "progress.json", "achievements.json"] {
+        let verdict = folder.read(name).and_then(|found| match found {
+            Some(found) if name == STATS => Ok(check_stats(&found, ledger, log)?),
+            Some(found) => Ok(check_source(&found, ledger, log)?),
+            None => Ok(()),
+        });
+        match verdict {
+            Ok(()) => {}
+            Err(ReadError::Unusable(reason)) => folder.set_aside(name, reason)?,
+            Err(ReadError::Unreadable(error)) => {
+                folder.note_unreadable(name, &error);
+                all_were_read = false;
+            }
+        }
+    }
+    Ok(all_were_read)
+}
+
+/// Writes the snapshots that have changed, once there is anything to say. [`protect`] comes first.
+pub fn write(
+    folder: &Folder,
+    ledger: &Ledger,
+    summary: &Summary,
+    damaged_lines: u64,
+) -> Result<(), DiskError> {
+    let last_game = ledger.results.last_record();
+    let source = Source { entries: entries(ledger), last_game, damaged_lines };
+    if source == Source::default() {
+        return Ok(());
+    }
+    let mut stats = json!(summary.stats());
+    stats["total_seconds"] = summary.figures(Filter::default()).seconds_played.into();
+    for (name, snapshot) in [
+        (STATS, stats),
+        ("progress.json", json!(summary.progress)),
+        ("achievements.json", json!({ "achievements": summary.achievements })),
+    ] {
+        let mut values = with_format(snapshot);
+        values.insert("history".into(), json!(source));
+        match folder.read(name) {
+            Ok(Some(found)) if found == values => {}
+            Err(ReadError::Unreadable(_)) => {}
+            _ => folder.write(name, &format!("{:#}", Value::from(values)))?,
+        }
+    }
+    Ok(())
+}
+
+fn as_import(found: &Values) -> Option<StatsSnapshot> {
+    let totals = StatsSnapshot::deserialize(found).ok()?;
+    let is_sound = found.len() == 12 && totals.games_won <= totals.games_played;
+    is_sound.then(|| StatsSnapshot::default().merged_with(&totals))
+}
+
+fn entries(ledger: &Ledger) -> usize {
+    ledger.results.count() + ledger.imports.len() + ledger.unlocks.len()
+}
+
+fn source_of(found: &Values) -> Result<Source, SetAsideReason> {
+    let source = found.get("history").ok_or(SetAsideReason::damaged("missing field `history`"))?;
+    Source::deserialize(source).map_err(SetAsideReason::damaged)
+}
+
+fn check_source(found: &Values, ledger: &Ledger, log: &Log) -> Result<(), SetAsideReason> {
+    let source = source_of(found)?;
+    // A newer version may have counted records that this one only keeps.
+    let is_covered = source.entries <= entries(ledger) + ledger.unread
+        && source.last_game.is_none_or(|record| log.contains(record));
+    is_covered.then_some(()).ok_or(SetAsideReason::UnknownGames)
+}
+
+fn check_stats(found: &Values, ledger: &Ledger, log: &Log) -> Result<(), SetAsideReason> {
+    if as_import(found).is_some_and(|totals| ledger.has_import(&totals)) {
+        return Ok(());
+    }
+    let stats = StatsSnapshot::deserialize(found).map_err(SetAsideReason::damaged)?;
+    let imported = ledger.imports.values().map(|(totals, _)| totals.games_played).max();
+    let known =
+        imported.unwrap_or(0).saturating_add((ledger.results.count() + ledger.unread) as u64);
+    if stats.games_played > known {
+        return Err(SetAsideReason::UnknownGames);
+    }
+    check_source(found, ledger, log)
+}

@@ -1,0 +1,175 @@
+//! One sync: pull, push, and check that both sides hold the same records.
+//!
+//! It may be dropped at any `await`. [`Progress`] is only a shortcut: whatever is wrong with it
+//! shows as a tally that differs from the server's, and is mended by a full exchange.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+use solitaire_sync::{Record, RecordSet, SyncPayload, SyncResponse, Tally, wire::PAGE_BYTES};
+use uuid::Uuid;
+
+use super::{
+    error::{SyncError, printable},
+    pages::{Batch, take_page},
+    provider::SyncProvider,
+};
+use crate::store::history::History;
+
+/// How many records are read from the disk at once.
+const READ_AHEAD: usize = 1000;
+
+/// How far sync has got.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Progress {
+    /// Every record up to here in the server's order is on this disk.
+    cursor: Option<u64>,
+    /// So many records from the start of the history are on the server, or refused by it.
+    settled: usize,
+    pub refused: BTreeMap<Uuid, String>,
+}
+
+impl Progress {
+    /// The records that this progress says are on the server.
+    pub fn on_server(&mut self, history: &History) -> Result<RecordSet, SyncError> {
+        let ids = history.ids(0)?;
+        self.settled = self.settled.min(ids.len());
+        let mut set = RecordSet::default();
+        set.merge(ids.into_iter().take(self.settled).filter(|id| !self.refused.contains_key(id)));
+        Ok(set)
+    }
+
+    /// Makes the next sync send the refused records again.
+    pub fn retry_refused(&mut self) {
+        if !self.refused.is_empty() {
+            self.refused.clear();
+            self.settled = 0;
+        }
+    }
+}
+
+pub struct Exchange<'a> {
+    pub provider: &'a dyn SyncProvider,
+    pub history: &'a History,
+    pub progress: &'a mut Progress,
+    /// The records that we have and believe the server to have.
+    pub on_server: &'a mut RecordSet,
+    pub pulled: u64,
+    pub pushed: u64,
+}
+
+impl Exchange<'_> {
+    pub async fn run(&mut self) -> Result<(), SyncError> {
+        if self.round().await? {
+            return Ok(());
+        }
+        // The server was restored from a backup, or the history was.
+        *self.progress = Progress::default();
+        *self.on_server = RecordSet::default();
+        if self.round().await? { Ok(()) } else { Err(SyncError::Diverged) }
+    }
+
+    /// The records that the server has yet to see.
+    pub fn unsent(&mut self) -> Result<Vec<Uuid>, SyncError> {
+        let mut ids = self.history.ids(self.progress.settled)?;
+        let is_settled =
+            |id: &Uuid| self.on_server.contains(*id) || self.progress.refused.contains_key(id);
+        let newly_settled = ids.iter().take_while(|id| is_settled(id)).count();
+        ids.retain(|id| !is_settled(id));
+        self.progress.settled += newly_settled;
+        Ok(ids)
+    }
+
+    /// Returns whether the two sides agree afterwards.
+    async fn round(&mut self) -> Result<bool, SyncError> {
+        let mut theirs = self.pull().await?;
+        if let Some(reply) = self.push().await? {
+            theirs = reply.tally;
+            if theirs == self.on_server.tally() {
+                // All that lies beyond our cursor is what we have just sent.
+                self.progress.cursor = Some(reply.cursor);
+            } else {
+                theirs = self.pull().await?;
+            }
+            self.unsent()?;
+        }
+        // The history may have grown meanwhile, but it shrinks only if its file is replaced.
+        let (held, _) = self.history.count_and_digest()?;
+        Ok(theirs == self.on_server.tally() && held >= theirs.count)
+    }
+
+    async fn pull(&mut self) -> Result<Tally, SyncError> {
+        let mut received = 0;
+        loop {
+            let mut batch = Batch::after(self.progress.cursor);
+            // Pages that came before a failure are kept, so that even a bad line makes headway.
+            let ending = batch.fill(self.provider).await;
+            let ids: Vec<_> = batch.records.iter().map(|record| record.id).collect();
+            // The records reach the disk before the cursor passes them.
+            let is_last = matches!(ending, Ok(Some(_)));
+            if is_last || !ids.is_empty() {
+                self.pulled += self.history.append_part(batch.records, is_last)? as u64;
+            }
+            received += ids.len() as u64;
+            for id in &ids {
+                self.progress.refused.remove(id);
+            }
+            self.on_server.merge(ids);
+            // A server that repeats itself would keep us here for ever.
+            if received > self.on_server.tally().count {
+                return Err(SyncError::NotASyncServer);
+            }
+            self.progress.cursor = batch.cursor;
+            if let Some(tally) = ending? {
+                return Ok(tally);
+            }
+        }
+    }
+
+    /// Returns the server's last reply, if there was anything to send.
+    async fn push(&mut self) -> Result<Option<SyncResponse>, SyncError> {
+        let unsent = self.unsent()?;
+        let mut unread = unsent.chunks(READ_AHEAD);
+        let (mut queue, mut page_bytes, mut last_reply) = (VecDeque::new(), PAGE_BYTES, None);
+        loop {
+            while queue.len() < READ_AHEAD
+                && let Some(ids) = unread.next()
+            {
+                queue.extend(self.history.records(ids)?);
+            }
+            let page = SyncPayload {
+                records: take_page(&mut queue, page_bytes),
+                ..SyncPayload::default()
+            };
+            if page.records.is_empty() {
+                return Ok(last_reply);
+            }
+            match (self.provider.push(&page).await, page.records.as_slice()) {
+                (Ok(reply), _) => {
+                    self.note(&page.records, &reply);
+                    last_reply = Some(reply);
+                }
+                (Err(error @ SyncError::TooLarge), [record]) => {
+                    self.progress.refused.insert(record.id, error.to_string());
+                }
+                (Err(SyncError::TooLarge | SyncError::TooSlow), [_, _, ..]) => {
+                    page_bytes = page.records.iter().map(Record::size).sum::<usize>() / 2;
+                    page.records.into_iter().rev().for_each(|record| queue.push_front(record));
+                }
+                (Err(error), _) => return Err(error),
+            }
+        }
+    }
+
+    fn note(&mut self, sent: &[Record], reply: &SyncResponse) {
+        let reasons: BTreeMap<_, _> =
+            reply.refused.iter().map(|refusal| (refusal.id, &refusal.reason)).collect();
+        for record in sent {
+            match reasons.get(&record.id) {
+                Some(reason) => drop(self.progress.refused.insert(record.id, printable(reason))),
+                None => self.on_server.merge([record.id]),
+            }
+        }
+        self.pushed += reply.new.min(sent.len() as u64);
+    }
+}

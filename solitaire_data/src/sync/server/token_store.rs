@@ -1,0 +1,97 @@
+//! Where tokens are kept between runs. The password is kept nowhere.
+
+use std::{
+    fs, io,
+    path::{self, Path, PathBuf},
+};
+
+use keyring::Entry;
+
+use crate::disk::file::{replace_privately, unless_missing};
+
+const SERVICE: &str = "ferrous-solitaire";
+
+/// A safe place for one secret. It is called only from the sync thread, and may block.
+pub trait TokenVault: Send + Sync {
+    /// The secret, if there is one.
+    fn load(&self) -> io::Result<Option<String>>;
+    /// Replaces the secret.
+    fn store(&self, secret: &str) -> io::Result<()>;
+    /// Removes the secret, if there is one.
+    fn clear(&self) -> io::Result<()>;
+}
+
+/// `sync-tokens.json` in the data folder, which only the user can read.
+#[derive(Clone, Debug)]
+pub struct FileVault(PathBuf);
+
+impl FileVault {
+    /// The vault of the data folder `folder`. This touches nothing.
+    pub fn new(folder: &Path) -> Self {
+        Self(folder.join("sync-tokens.json"))
+    }
+}
+
+impl TokenVault for FileVault {
+    fn load(&self) -> io::Result<Option<String>> {
+        unless_missing(fs::read_to_string(&self.0))
+    }
+
+    fn store(&self, secret: &str) -> io::Result<()> {
+        replace_privately(&self.0, secret)
+    }
+
+    fn clear(&self) -> io::Result<()> {
+        unless_missing(fs::remove_file(&self.0)).map(drop)
+    }
+}
+
+/// The system's keyring or, where none will take the secret, a [`FileVault`].
+#[derive(Clone, Debug)]
+pub struct SystemVault {
+    /// Each data folder has its own entry, so that signing out of one leaves the others alone.
+    entry_name: String,
+    file: FileVault,
+}
+
+impl SystemVault {
+    /// The vault of the data folder `folder`. This touches nothing.
+    pub fn new(folder: &Path) -> Self {
+        let absolute = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        let entry_name = absolute.components().as_path().display().to_string();
+        Self { entry_name, file: FileVault::new(folder) }
+    }
+
+    fn entry(&self) -> keyring::Result<Entry> {
+        Entry::new(SERVICE, &self.entry_name)
+    }
+}
+
+impl TokenVault for SystemVault {
+    fn load(&self) -> io::Result<Option<String>> {
+        if let Some(secret) = self.file.load()? {
+            return Ok(Some(secret));
+        }
+        match self.entry().and_then(|entry| entry.get_password()) {
+            Ok(secret) => Ok(Some(secret)),
+            Err(keyring::Error::NoEntry) => Ok(None),
+            Err(keyring::Error::NoDefaultStore) => Err(io::Error::other("no keyring is running")),
+            Err(error) => Err(io::Error::other(error.to_string())),
+        }
+    }
+
+    fn store(&self, secret: &str) -> io::Result<()> {
+        match self.entry().and_then(|entry| entry.set_password(secret)) {
+            Ok(()) => self.file.clear(),
+            Err(_) => self.file.store(secret),
+        }
+    }
+
+    fn clear(&self) -> io::Result<()> {
+        self.file.clear()?;
+        match self.entry().and_then(|entry| entry.delete_credential()) {
+            Ok(()) | Err(keyring::Error::NoEntry | keyring::Error::NoDefaultStore) => Ok(()),
+            Err(error) => Err(io::Error::other(error.to_string())),
+        }
+    }
+}

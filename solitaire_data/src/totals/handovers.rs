@@ -1,0 +1,53 @@
+//! Unfinished games that devices have left for each other.
+//!
+//! No device has a name, as data folders get copied. Instead a game counts its handovers.
+
+use std::collections::{BTreeMap, HashMap};
+
+use uuid::Uuid;
+
+use super::results::Finished;
+use crate::records::body::Handover;
+
+/// The furthest copy of each game that was ever offered.
+#[derive(Default)]
+pub struct Handovers {
+    by_age: BTreeMap<(u64, Uuid), Handover>,
+    by_game: HashMap<Uuid, (u64, Uuid)>,
+    highest_counter: u64,
+}
+
+impl Handovers {
+    pub fn add(&mut self, record: Uuid, handover: Handover) {
+        let (game, age) = (handover.line.game, (handover.counter, record));
+        self.highest_counter = self.highest_counter.max(handover.counter);
+        if let Some((known, &known_age)) = self.of(game).zip(self.by_game.get(&game)) {
+            if (known.line.stage(), known_age) >= (handover.line.stage(), age) {
+                return;
+            }
+            self.by_age.remove(&known_age);
+        }
+        self.by_game.insert(game, age);
+        self.by_age.insert(age, handover);
+    }
+
+    pub fn of(&self, game: Uuid) -> Option<&Handover> {
+        self.by_age.get(self.by_game.get(&game)?)
+    }
+
+    pub fn newest_first(&self) -> impl Iterator<Item = &Handover> {
+        self.by_age.values().rev()
+    }
+
+    pub fn next_counter(&self) -> u64 {
+        self.highest_counter.saturating_add(1)
+    }
+
+    /// Whether `game` was taken over, or played on, after the point at which `loss` left it.
+    pub fn went_beyond(&self, game: Uuid, loss: &Finished) -> bool {
+        self.of(game).is_some_and(|handover| {
+            let (handovers, millis) = handover.line.stage();
+            (handovers, millis / 1000) > (loss.handovers, loss.played.seconds)
+        })
+    }
+}

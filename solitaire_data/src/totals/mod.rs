@@ -1,0 +1,10 @@
+//! Everything that is computed from the records. Nothing here reads a file or the clock.
+
+pub mod figures;
+pub mod fold;
+pub mod handovers;
+pub mod mode_progress;
+pub mod results;
+pub mod running_totals;
+pub mod summary;
+pub mod synced_settings;

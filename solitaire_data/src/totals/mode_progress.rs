@@ -1,0 +1,115 @@
+//! How far the player has come in each mode.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    iter,
+    time::Duration,
+};
+
+use chrono::NaiveDate;
+use solitaire_core::{DealNumber, GameMode, Played, Rules, RunId, Rung};
+
+use super::results::Finished;
+
+/// The daily calendar, the runs of time attack and the ladder. Like XP, they outlast a reset.
+///
+/// A daily win belongs to the date that the deal is for, whenever and wherever it was played. So
+/// winning a day that was missed mends the streak, and no clock or time zone can break one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ModeProgress {
+    days: BTreeMap<NaiveDate, DailyWin>,
+    runs: BTreeMap<RunId, u32>,
+    best_run: u32,
+    highest_rung: Option<Rung>,
+    won_deals: HashSet<(DealNumber, Rules)>,
+}
+
+/// The best that was done with one daily deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyWin {
+    /// The time of the fastest win.
+    pub seconds: u64,
+    /// The score of that win.
+    pub score: i32,
+    /// Whether the coach helped with that win.
+    pub aided: bool,
+}
+
+impl ModeProgress {
+    /// The win of the daily deal of `date`, if there is one.
+    pub fn daily_win(&self, date: NaiveDate) -> Option<DailyWin> {
+        self.days.get(&date).copied()
+    }
+
+    /// How many dates in a row are won, up to `today`, or up to yesterday while today is open.
+    pub fn daily_streak(&self, today: NaiveDate) -> usize {
+        let is_won = |date: &NaiveDate| self.days.contains_key(date);
+        // Flying west can put a date that was won in the future.
+        let onward = today.iter_days().take_while(is_won).count();
+        onward + iter::successors(today.pred_opt(), NaiveDate::pred_opt).take_while(is_won).count()
+    }
+
+    /// The most dates in a row that are won.
+    pub fn best_daily_streak(&self) -> usize {
+        let dates: Vec<_> = self.days.keys().collect();
+        let streaks = dates.chunk_by(|&&date, &&next| date.succ_opt() == Some(next));
+        streaks.map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// The wins of one run of time attack.
+    pub fn run_wins(&self, run: RunId) -> u32 {
+        self.runs.get(&run).copied().unwrap_or(0)
+    }
+
+    /// The most wins in any run.
+    pub fn best_run(&self) -> u32 {
+        self.best_run
+    }
+
+    /// The highest rung that has been won.
+    pub(crate) fn highest_rung(&self) -> Option<Rung> {
+        self.highest_rung
+    }
+
+    /// The rung to play next; `None` once the last is won.
+    pub fn next_rung(&self) -> Option<Rung> {
+        self.highest_rung.map_or(Some(Rung::FIRST), Rung::next)
+    }
+
+    /// The rung that the player is on: the next, or the last once all are won.
+    pub fn current_rung(&self) -> Rung {
+        self.next_rung().unwrap_or(Rung::LAST)
+    }
+
+    /// Whether a deal from one of the game's tables has been won under `rules`. A second win would
+    /// earn nothing, so it is better not dealt again.
+    pub fn has_won(&self, deal: DealNumber, rules: Rules) -> bool {
+        self.won_deals.contains(&(deal, rules))
+    }
+
+    /// Whether a win in `mode` shows here: it does in each mode whose deals come from a table.
+    pub(crate) fn follows(mode: GameMode) -> bool {
+        !matches!(mode, GameMode::Classic { difficulty: None } | GameMode::Zen | GameMode::Practice)
+    }
+
+    pub(crate) fn count_win(&mut self, mode: GameMode, game: &Finished) {
+        let Played { seconds, aided, rules, .. } = game.played;
+        self.won_deals.insert((game.deal, rules));
+        match mode {
+            GameMode::Daily { date } => {
+                let win = DailyWin { seconds, score: game.score, aided };
+                let best = self.days.entry(date).or_insert(win);
+                if seconds < best.seconds {
+                    *best = win;
+                }
+            }
+            GameMode::TimeAttack(run) if !run.time_left(Duration::from_secs(seconds)).is_zero() => {
+                let wins = self.runs.entry(run.id).or_default();
+                *wins += 1;
+                self.best_run = self.best_run.max(*wins);
+            }
+            GameMode::Challenge { rung } => self.highest_rung = self.highest_rung.max(Some(rung)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Running totals over games in order.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use chrono::{DateTime, NaiveDate, Utc};
+use solitaire_core::{GOAL_XP, GameMode, Level, Measure, Week, session::Outcome};
+use uuid::Uuid;
+
+use super::{
+    figures::{AllFigures, Filter},
+    mode_progress::ModeProgress,
+    results::Finished,
+    summary::{GoalProgress, PlayerProgress},
+};
+use crate::records::{body::ResetMark, stats_snapshot::StatsSnapshot};
+
+/// Only `figures` starts again at a reset.
+#[derive(Default)]
+pub struct Tally {
+    pub figures: AllFigures,
+    /// Shared with summaries, as it grows with the history.
+    pub modes: Arc<ModeProgress>,
+    /// The [`Finished::order`] of the last game counted.
+    pub last: Option<(DateTime<Utc>, Uuid)>,
+    pub losses_in_a_row: u64,
+    lifetime: StatsSnapshot,
+    vegas_profits: u64,
+    zen_wins: u64,
+    xp: u64,
+    weeks: BTreeMap<Week, [GoalProgress; 3]>,
+    full_weeks: u64,
+}
+
+impl Tally {
+    pub fn from_imports<'a>(
+        imports: impl Iterator<Item = &'a (StatsSnapshot, Option<ResetMark>)>,
+        reset: Option<ResetMark>,
+    ) -> Self {
+        let mut tally = Self::default();
+        let mut shown = StatsSnapshot::default();
+        for (totals, reset_seen) in imports {
+            tally.lifetime = tally.lifetime.merged_with(totals);
+            if *reset_seen == reset {
+                shown = shown.merged_with(totals);
+            }
+        }
+        let figures = &mut tally.figures[Filter::default()];
+        // Imported totals have the time of their wins alone.
+        (figures.seconds_played, figures.stats) = (shown.total_win_seconds, shown);
+        tally
+    }
+
+    /// The totals of all games since the last reset.
+    pub fn stats(&self) -> &StatsSnapshot {
+        &self.figures[Filter::default()].stats
+    }
+
+    /// Counts the next game.
+    pub fn count(&mut self, game: &Finished, reset: Option<ResetMark>) {
+        self.last = Some(game.order());
+        if game.outcome == Outcome::Left {
+            return;
+        }
+        // A streak that was reached stays, though another device's loss may now fall inside it.
+        let keep_streak = |stats: &mut StatsSnapshot| {
+            stats.win_streak_best = stats.win_streak_best.max(game.streak);
+        };
+        if game.reset == reset {
+            Filter::all_matching(game).for_each(|filter| self.figures[filter].count(game));
+            keep_streak(&mut self.figures[Filter::default()].stats);
+        }
+        game.add_to(&mut self.lifetime);
+        keep_streak(&mut self.lifetime);
+
+        self.losses_in_a_row = if game.played.won { 0 } else { self.losses_in_a_row + 1 };
+        self.vegas_profits += u64::from(game.vegas_winnings() > 0);
+        self.xp += u64::from(game.xp);
+        if !game.repeat {
+            self.advance_goals(game);
+        }
+
+        let won_in = game.mode.filter(|_| game.played.won);
+        self.zen_wins += u64::from(won_in == Some(GameMode::Zen));
+        if let Some(mode) = won_in.filter(|&mode| ModeProgress::follows(mode)) {
+            Arc::make_mut(&mut self.modes).count_win(mode, game);
+        }
+    }
+
+    pub fn progress(&self, today: NaiveDate) -> PlayerProgress {
+        let week = Week::of(today);
+        let goals = self.weeks.get(&week).copied().unwrap_or_else(|| fresh_goals(week));
+        PlayerProgress { xp: self.xp, level: Level::at(self.xp), week: week.monday(), goals }
+    }
+
+    pub fn measure(&self, measure: Measure) -> u64 {
+        match measure {
+            Measure::Games => self.lifetime.games_played,
+            Measure::Wins => self.lifetime.games_won,
+            Measure::Streak => self.lifetime.win_streak_best,
+            Measure::DrawThreeWins => self.lifetime.draw_three_wins,
+            Measure::Score => self.lifetime.lifetime_score,
+            Measure::VegasProfits => self.vegas_profits,
+            Measure::Level => Level::at(self.xp).number.into(),
+            Measure::FullWeeks => self.full_weeks,
+            Measure::DailyStreak => self.modes.best_daily_streak() as u64,
+            Measure::ZenWins => self.zen_wins,
+            Measure::BestRun => self.modes.best_run().into(),
+            Measure::Rung => self.modes.highest_rung().map_or(0, |rung| rung.get().into()),
+        }
+    }
+
+    fn advance_goals(&mut self, game: &Finished) {
+        let week = Week::of(game.date);
+        let goals = self.weeks.entry(week).or_insert_with(|| fresh_goals(week));
+        let was_full = goals.iter().all(GoalProgress::is_met);
+        for open in goals.iter_mut().filter(|goal| !goal.is_met()) {
+            open.done += u32::from(open.goal.kind.counts(&game.played));
+            if open.is_met() {
+                self.xp += u64::from(GOAL_XP);
+            }
+        }
+        self.full_weeks += u64::from(!was_full && goals.iter().all(GoalProgress::is_met));
+    }
+}
+
+fn fresh_goals(week: Week) -> [GoalProgress; 3] {
+    week.goals().map(|goal| GoalProgress { goal, done: 0 })
+}

@@ -1,0 +1,99 @@
+//! Everything folded from the history, as the screens read it.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::Serialize;
+use solitaire_core::{Achievement, Goal, Level, session::Game};
+
+use super::{
+    figures::{AllFigures, Figures, Filter},
+    fold::Ledger,
+    mode_progress::ModeProgress,
+};
+use crate::records::stats_snapshot::StatsSnapshot;
+
+/// The history at one moment. Making one costs the same however long the history is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub(crate) figures: AllFigures,
+    /// XP, level and this week's goals.
+    pub progress: PlayerProgress,
+    /// The daily calendar, time attack's runs and the ladder.
+    pub modes: Arc<ModeProgress>,
+    /// Every achievement, in the order of [`Achievement::ALL`].
+    pub achievements: Vec<AchievementRecord>,
+    /// The latest unfinished game that this device does not have, to be offered to the player.
+    pub offer: Option<Offer>,
+}
+
+/// How far the player has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct PlayerProgress {
+    /// All the XP from wins and goals.
+    pub xp: u64,
+    /// The level, and the way through it.
+    #[serde(flatten)]
+    pub level: Level,
+    /// The Monday on which the goals began.
+    pub week: NaiveDate,
+    /// That week's goals.
+    pub goals: [GoalProgress; 3],
+}
+
+/// A weekly goal, and the way through it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct GoalProgress {
+    /// What is asked.
+    #[serde(flatten)]
+    pub goal: Goal,
+    /// Games that count, up to the target.
+    pub done: u32,
+}
+
+/// The state of one achievement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct AchievementRecord {
+    /// Which one.
+    #[serde(rename = "id")]
+    pub achievement: Achievement,
+    /// The local date on which it was first earned, on any device.
+    pub unlocked: Option<NaiveDate>,
+    /// The way to `target`, which it equals once unlocked.
+    pub progress: u64,
+    /// The total to reach; 1 for what is earned within one game.
+    pub target: u64,
+}
+
+/// An unfinished game that can be continued here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// The game as it was left.
+    pub game: Game,
+    /// When it was left, by that device's clock.
+    pub at: DateTime<Utc>,
+}
+
+impl Summary {
+    /// The summary of no games, to show until the history has been read.
+    pub fn empty(today: NaiveDate) -> Self {
+        Ledger::default().summary(today)
+    }
+
+    /// The totals of all games since the last reset.
+    pub fn stats(&self) -> &StatsSnapshot {
+        &self.figures(Filter::default()).stats
+    }
+
+    /// The figures of the games, since the last reset, that `filter` lets through.
+    pub fn figures(&self, filter: Filter) -> &Figures {
+        &self.figures[filter]
+    }
+}
+
+impl GoalProgress {
+    /// Whether the target has been reached.
+    pub fn is_met(&self) -> bool {
+        self.done >= self.goal.target
+    }
+}
