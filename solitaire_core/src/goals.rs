@@ -5,7 +5,7 @@
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 
-use crate::{DrawMode, Rules};
+use crate::DrawMode;
 
 /// The XP for meeting a goal.
 pub const GOAL_XP: u32 = 100;
@@ -41,32 +41,31 @@ pub struct Goal {
     pub target: u32,
 }
 
-/// A finished game, as goals judge it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
-    /// Its rules.
-    pub rules: Rules,
+/// What goals need to know about a finished game.
+pub trait FinishedGame {
+    /// How many cards each draw turned.
+    fn draw(&self) -> DrawMode;
     /// Whether it was won.
-    pub won: bool,
+    fn is_won(&self) -> bool;
     /// How long it took.
-    pub seconds: u64,
+    fn seconds(&self) -> u64;
     /// Whether any move was taken back, by an undo or by a rewind.
-    pub took_moves_back: bool,
+    fn took_moves_back(&self) -> bool;
     /// Whether the coach helped.
-    pub aided: bool,
+    fn is_aided(&self) -> bool;
 }
 
 impl GoalKind {
     /// Whether `game` is one step towards a goal of this kind.
-    pub fn counts(self, game: &Played) -> bool {
+    pub fn counts(self, game: &impl FinishedGame) -> bool {
         match self {
             Self::Games => true,
-            Self::Wins => game.won,
-            Self::DrawOneWins => game.won && game.rules.draw == DrawMode::One,
-            Self::DrawThreeWins => game.won && game.rules.draw == DrawMode::Three,
-            Self::NoUndoWins => game.won && !game.took_moves_back,
-            Self::UnaidedWins => game.won && !game.aided,
-            Self::FastWins => game.won && game.seconds < 300,
+            Self::Wins => game.is_won(),
+            Self::DrawOneWins => game.is_won() && game.draw() == DrawMode::One,
+            Self::DrawThreeWins => game.is_won() && game.draw() == DrawMode::Three,
+            Self::NoUndoWins => game.is_won() && !game.took_moves_back(),
+            Self::UnaidedWins => game.is_won() && !game.is_aided(),
+            Self::FastWins => game.is_won() && game.seconds() < 300,
         }
     }
 }

@@ -50,7 +50,7 @@ pub use achievement::{Achievement, Condition, Measure, Win};
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use deal::{DealNumber, DealNumberError};
 pub use game::{GameState, PlayTextError};
-pub use goals::{GOAL_XP, Goal, GoalKind, Played, Week};
+pub use goals::{FinishedGame, GOAL_XP, Goal, GoalKind, Week};
 pub use klondike::{Board, DrawMode, DrawModeError, Rules, Scoring, time_bonus, write_moves};
 pub use looks::{CardBack, DeckStyle, TableStyle};
 pub use modes::{

@@ -2,6 +2,17 @@
 //!
 //! A [`Store`] takes commands without blocking, and threads of its own do the disk work.
 //!
+//! Each module uses only those above it in this list:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `settings`, `threads` | The player's preferences, and threads that report when they stop. |
+//! | `records` | What is stored, as types. |
+//! | `disk` | The files of the data folder. |
+//! | `totals` | Everything that is computed from the records. |
+//! | `store` | The [`Store`] and its two threads. |
+//! | [`sync`] | The exchange of records with other devices. |
+//!
 //! ```
 //! use std::{sync::Arc, time::Duration};
 //!
@@ -30,18 +41,30 @@ pub mod sync;
 mod threads;
 mod totals;
 
-pub use records::stats_snapshot::StatsSnapshot;
-pub use settings::{AnimationSpeed, ClickBehaviour, Settings, WindowSize, language::Language};
+pub use disk::{
+    error::AlreadyRunning,
+    notice::{Notice, SaveFailure, SetAsideReason},
+};
+pub use records::{
+    game_record::{GameRecord, WithoutMoves},
+    stats_snapshot::StatsSnapshot,
+};
+pub use settings::{
+    all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
+    language::Language,
+};
 pub use store::{
-    AlreadyRunning, Clock, Opened, Store, default_folder,
-    history::{History, HistoryError},
-    past_games::{GamePage, ReplayError},
-    suggested_elsewhere,
-    update::{Earned, Notice, PersonalBest, SaveFailure, SetAsideReason, Update},
+    clock::Clock,
+    error::{HistoryError, ReplayError},
+    handle::{Opened, Store, default_folder, suggested_elsewhere},
+    history::History,
+    past_games::GamePage,
+    update::{Earned, PersonalBest, Update},
 };
 pub use threads::{StoppedThread, ThreadJob, Threads, Wake};
 pub use totals::{
-    figures::{Figures, Filter, RatePoint, RecentGame},
+    figures::{Figures, RatePoint},
+    filter::Filter,
     mode_progress::{DailyWin, ModeProgress},
     summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary},
 };

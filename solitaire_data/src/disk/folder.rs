@@ -8,61 +8,21 @@ use std::{
 };
 
 use super::{
+    error::{AlreadyRunning, DiskError, ReadError},
     file,
-    json::{FORMAT, check_format, parse},
-};
-use crate::{
-    settings::setting::Values,
-    store::{
-        AlreadyRunning,
-        history::HistoryError,
-        update::{Notice, SetAsideReason},
-    },
+    json::{FORMAT, JsonObject, check_format, parse},
+    notice::{Notice, SetAsideReason},
 };
 
-/// Far more than settings or totals need, in MiB.
-pub const SMALL_FILE: u64 = 4;
+/// The size limit for the settings and the snapshots, in MiB.
+pub const SMALL_FILE_MIB: u64 = 4;
 
-/// A failure of the disk, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-pub struct DiskError {
-    pub path: PathBuf,
-    pub cause: String,
-}
-
-impl DiskError {
-    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self { path: path.into(), cause: cause.to_string() }
-    }
-}
-
-impl From<DiskError> for HistoryError {
-    fn from(error: DiskError) -> Self {
-        Self::Disk(error.to_string())
-    }
-}
-
-/// Why a file's contents cannot be had.
-pub enum ReadError {
-    /// The system would not give them. The file may be whole, so it must be left as it is.
-    Unreadable(DiskError),
-    /// They were read, and are of no use.
-    Unusable(SetAsideReason),
-}
-
-impl From<SetAsideReason> for ReadError {
-    fn from(reason: SetAsideReason) -> Self {
-        Self::Unusable(reason)
-    }
-}
-
-/// Nothing may be written to it unless [`Folder::claim`] has just succeeded. Clones share the lock.
+/// The data folder. Write to it only after [`Folder::claim`] has succeeded. Clones share the lock.
 #[derive(Clone)]
 pub struct Folder {
     path: PathBuf,
     lock: Arc<Mutex<Option<Lock>>>,
-    /// What the player has yet to hear about its files.
+    /// Notices about its files that have not been sent to the game yet.
     pub notices: Vec<Notice>,
 }
 
@@ -94,11 +54,11 @@ impl Folder {
 
     /// Makes sure that the folder exists and, as far as its filesystem can tell, is ours alone.
     pub fn claim(&self) -> Result<(), DiskError> {
-        let told_plainly = |error: io::Error| match error.kind() {
+        let explain = |error: io::Error| match error.kind() {
             ErrorKind::WouldBlock => io::Error::other("another copy of the game is using it"),
             _ => error,
         };
-        self.take_lock().map_err(told_plainly).map_err(DiskError::at(&self.path))
+        self.take_lock().map_err(explain).map_err(DiskError::at(&self.path))
     }
 
     /// Whether a lock keeps other copies of the game out.
@@ -130,9 +90,9 @@ impl Folder {
     }
 
     /// The fields of a small JSON file. Only "not found" is `None`.
-    pub fn read(&self, name: &str) -> Result<Option<Values>, ReadError> {
+    pub fn read(&self, name: &str) -> Result<Option<JsonObject>, ReadError> {
         let fields = |text: String| check_format(parse(&text)?, FORMAT);
-        Ok(self.read_text(name, SMALL_FILE)?.map(fields).transpose()?)
+        Ok(self.read_text(name, SMALL_FILE_MIB)?.map(fields).transpose()?)
     }
 
     /// The text of a file of up to `mebibytes`, without a byte-order mark.
@@ -199,11 +159,5 @@ impl Folder {
         let kept_as = keep(&path).map_err(DiskError::at(&path))?;
         self.notices.push(Notice::SetAside { file, kept_as, reason });
         Ok(())
-    }
-}
-
-impl SetAsideReason {
-    pub(crate) fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string())
     }
 }

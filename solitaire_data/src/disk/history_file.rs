@@ -11,25 +11,27 @@ use solitaire_sync::{Record, Tally};
 use uuid::Uuid;
 
 use super::{
+    error::DiskError,
     file::open_if_present,
-    folder::{DiskError, Folder},
-    history_lines::{for_each_line, parse},
+    folder::Folder,
+    history_lines::{for_each_line, parse_record},
 };
 
 const NAME: &str = "history.jsonl";
 
-/// How much of the file's end [`Log::tail`] reads.
+/// How much of the file's end [`HistoryFile::tail`] reads.
 const TAIL_BYTES: u64 = 256 << 10;
 
 /// Where each record is in the file, and the records that have yet to get there.
 #[derive(Default)]
-pub struct Log {
+pub struct HistoryFile {
     path: PathBuf,
     index: Index,
     queue: Vec<Record>,
     queued: HashSet<Uuid>,
 }
 
+/// What has been read of the file so far.
 #[derive(Default)]
 struct Index {
     ids: Vec<Uuid>,
@@ -40,7 +42,7 @@ struct Index {
     damaged_lines: u64,
 }
 
-impl Log {
+impl HistoryFile {
     pub fn new(folder: &Folder) -> Self {
         Self { path: folder.file(NAME), ..Self::default() }
     }
@@ -53,7 +55,7 @@ impl Log {
         file.take(TAIL_BYTES).read_to_end(&mut tail)?;
         let (tail, game) = (String::from_utf8_lossy(&tail), game.to_string());
         let lines = tail.lines().filter(|line| line.contains(&game));
-        Ok(lines.filter_map(|line| parse(line.as_bytes())).collect())
+        Ok(lines.filter_map(|line| parse_record(line.as_bytes())).collect())
     }
 
     /// Copies the history of the folder `from` into a new folder. One that is missing or cannot be
@@ -84,7 +86,7 @@ impl Log {
         self.index.offsets.contains_key(&id) || self.queued.contains(&id)
     }
 
-    /// Holds a record until [`Log::append`], unless it is known.
+    /// Holds a record until [`HistoryFile::append`], unless it is known.
     pub fn queue(&mut self, record: Record) {
         if !self.contains(record.id) {
             self.queued.insert(record.id);
@@ -92,7 +94,7 @@ impl Log {
         }
     }
 
-    /// Writes and syncs the queue. The log must have just caught up.
+    /// Writes and syncs the queue. Call [`HistoryFile::catch_up`] just before.
     pub fn append(&mut self, folder: &Folder) -> Result<(), DiskError> {
         if self.queue.is_empty() {
             return Ok(());
@@ -150,7 +152,7 @@ impl Log {
             line.clear();
             file.seek_relative(offset.cast_signed() - position)?;
             position = offset.cast_signed() + file.read_until(b'\n', &mut line)? as i64;
-            let record = parse(&line).filter(|record| record.id == id);
+            let record = parse_record(&line).filter(|record| record.id == id);
             record.ok_or_else(|| io::Error::other("it was changed while the game was running"))
         });
         records.collect::<io::Result<_>>().map_err(DiskError::at(&self.path))
@@ -183,7 +185,7 @@ impl Index {
                 None => self.damaged_lines += u64::from(!line.is_blank),
             }
             self.bytes_read += line.bytes;
-            self.ends_mid_line = !line.is_whole;
+            self.ends_mid_line = !line.has_line_end;
         })
     }
 }

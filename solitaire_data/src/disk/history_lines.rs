@@ -11,22 +11,23 @@ use solitaire_sync::Record;
 /// How many lines pass between the threads at once.
 const BATCH: usize = 256;
 
-pub struct Line {
+/// One line of `history.jsonl`.
+pub struct HistoryLine {
     /// Its record, if it holds an intact one.
     pub record: Option<Record>,
     pub bytes: u64,
     pub is_blank: bool,
-    /// Whether it has its line end.
-    pub is_whole: bool,
+    pub has_line_end: bool,
 }
 
-pub fn parse(line: &[u8]) -> Option<Record> {
+/// The record on a line, if its id matches its body.
+pub fn parse_record(line: &[u8]) -> Option<Record> {
     let line = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}');
     serde_json::from_str(line).ok().filter(|record: &Record| record.verify().is_ok())
 }
 
 /// Calls `take` with each line of `file`, in order.
-pub fn for_each_line(file: impl Read + Send, mut take: impl FnMut(&Line)) -> io::Result<()> {
+pub fn for_each_line(file: impl Read + Send, mut take: impl FnMut(&HistoryLine)) -> io::Result<()> {
     let (sender, batches) = mpsc::sync_channel(4);
     let mut file = BufReader::with_capacity(64 << 10, file);
     let read = move || {
@@ -46,14 +47,14 @@ pub fn for_each_line(file: impl Read + Send, mut take: impl FnMut(&Line)) -> io:
     })
 }
 
-fn read_batch(file: &mut impl BufRead) -> io::Result<Vec<Line>> {
+fn read_batch(file: &mut impl BufRead) -> io::Result<Vec<HistoryLine>> {
     let (mut lines, mut text) = (Vec::new(), Vec::new());
     while lines.len() < BATCH && file.read_until(b'\n', &mut text)? > 0 {
-        lines.push(Line {
-            record: parse(&text),
+        lines.push(HistoryLine {
+            record: parse_record(&text),
             bytes: text.len() as u64,
             is_blank: text.trim_ascii().is_empty(),
-            is_whole: text.ends_with(b"\n"),
+            has_line_end: text.ends_with(b"\n"),
         });
         text.clear();
     }

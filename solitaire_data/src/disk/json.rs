@@ -2,13 +2,16 @@
 
 use serde_json::{Value, error::Category};
 
-use crate::{settings::setting::Values, store::update::SetAsideReason};
+use super::notice::SetAsideReason;
+
+/// The fields of a JSON object.
+pub type JsonObject = serde_json::Map<String, Value>;
 
 /// The `format` of the settings and the snapshots.
 pub const FORMAT: u64 = 1;
 
-/// The fields of a JSON object, or in plain words why `text` is none.
-pub fn parse(text: &str) -> Result<Values, SetAsideReason> {
+/// The fields of a JSON object, or why `text` is not one.
+pub fn parse(text: &str) -> Result<JsonObject, SetAsideReason> {
     serde_json::from_str(text).map_err(|error| match error.classify() {
         Category::Eof => SetAsideReason::damaged("it is cut off"),
         Category::Data => SetAsideReason::damaged("it is not a JSON object"),
@@ -17,14 +20,14 @@ pub fn parse(text: &str) -> Result<Values, SetAsideReason> {
 }
 
 /// Refuses the fields of a file whose format is after `newest`.
-pub fn check_format(values: Values, newest: u64) -> Result<Values, SetAsideReason> {
+pub fn check_format(values: JsonObject, newest: u64) -> Result<JsonObject, SetAsideReason> {
     let is_newer = values.get("format").and_then(Value::as_f64) > Some(newest as f64);
     if is_newer { Err(SetAsideReason::NewerFormat) } else { Ok(values) }
 }
 
 /// The fields of a JSON object, with `format` among them.
-pub fn with_format(object: Value) -> Values {
-    let mut values = if let Value::Object(values) = object { values } else { Values::new() };
+pub fn with_format(object: Value) -> JsonObject {
+    let mut values = if let Value::Object(values) = object { values } else { JsonObject::new() };
     values.insert("format".into(), FORMAT.into());
     values
 }

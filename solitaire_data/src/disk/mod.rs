@@ -1,10 +1,13 @@
 //! The files of the data folder, one module to each kind.
 
+pub mod allowed_values;
+pub mod error;
 pub mod file;
 pub mod folder;
 pub mod history_file;
 pub mod history_lines;
 pub mod json;
+pub mod notice;
 pub mod salvage;
 pub mod session_files;
 pub mod session_json;

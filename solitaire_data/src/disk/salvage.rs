@@ -1,4 +1,4 @@
-//! What can still be read of a JSON object after a slip of the hand.
+//! What can still be read of a JSON object that was edited by hand and has mistakes.
 
 use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Map, Value};
@@ -14,8 +14,8 @@ pub struct Salvaged {
     pub has_comments: bool,
 }
 
-/// Reads what it can of `text`. A comma too many or too few is no fault, as it leaves no doubt,
-/// and neither is a `//`, `/* */` or `#` comment.
+/// Reads what it can of `text`. A comma too many or too few is not a fault, because the meaning
+/// is clear, and neither is a `//`, `/* */` or `#` comment.
 pub fn salvage(text: &str) -> Salvaged {
     let json = without_comments(text);
     let mut reader = Reader { rest: &json, first_fault: None };
@@ -119,7 +119,7 @@ impl Reader<'_> {
             self.skip_to(&['\n']);
         } else if is_outermost && !self.rest.starts_with('{') {
             self.skip_to(&['\n', ',', '}', '{']);
-            // The entries of its object are no settings, and the end of it is not the file's.
+            // Skip a nested object whole: its entries are not settings, and its `}` does not end the file.
             if self.rest.starts_with('{') && self.take('{') {
                 self.entries(false);
             }

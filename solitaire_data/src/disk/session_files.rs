@@ -6,14 +6,13 @@ use chrono::{DateTime, FixedOffset};
 use solitaire_core::session::{EndedGame, Game, Outcome, Session};
 
 use super::{
-    folder::{DiskError, Folder, ReadError},
-    history_file::Log,
+    error::{DiskError, ReadError},
+    folder::Folder,
+    history_file::HistoryFile,
+    notice::SetAsideReason,
     session_json::{self, SavedSession},
 };
-use crate::{
-    records::body::Body,
-    store::{past_games, update::SetAsideReason},
-};
+use crate::records::{body::Body, game_record::replay};
 
 const MAIN: &str = "game_state.json";
 const SPARE: &str = "game_state.spare.json";
@@ -36,8 +35,9 @@ struct WatchedFile {
     name: &'static str,
     /// Its text when it was last read or written.
     text: Option<String>,
-    /// The number of the found save that the session must include before this text can go.
-    found_as: u64,
+    /// Which of the found saves this text was, from 1. The session must include that many saves
+    /// before the file is overwritten.
+    save_number: u64,
     /// What is wrong with the part of that text which could not be used.
     fault: Option<SetAsideReason>,
 }
@@ -45,18 +45,19 @@ struct WatchedFile {
 impl SessionFiles {
     /// Reads both files into [`Self::found`], the spare first, as it is the later. It writes nothing.
     pub fn open(folder: &Folder, now: DateTime<FixedOffset>) -> Self {
-        let watched = |name| WatchedFile { name, text: None, found_as: 0, fault: None };
+        let watched = |name| WatchedFile { name, text: None, save_number: 0, fault: None };
         let (mut spare, mut main) = (watched(SPARE), watched(MAIN));
         let found = [&mut spare, &mut main].map(|file| file.read_if_changed(folder, now));
         let found = found.into_iter().flatten().flatten().collect();
         Self { main, spare, found, found_count: 0, has_unreadable: false }
     }
 
-    /// Writes `saved`, whose session includes the first `includes` of the saves found since opening.
+    /// Writes the games. `session` has taken in the first `includes` saves found since opening.
     pub fn save(
         &mut self,
         folder: &mut Folder,
-        saved: (Option<&Session>, &[Arc<EndedGame>]),
+        session: Option<&Session>,
+        unrecorded: &[Arc<EndedGame>],
         includes: u64,
         now: DateTime<FixedOffset>,
     ) -> Result<(), DiskError> {
@@ -67,7 +68,7 @@ impl SessionFiles {
                 Ok(Some(found)) => {
                     self.found.push(found);
                     self.found_count += 1;
-                    file.found_as = self.found_count;
+                    file.save_number = self.found_count;
                 }
                 Err(ReadError::Unusable(reason)) => {
                     folder.set_aside(file.name, reason)?;
@@ -79,9 +80,9 @@ impl SessionFiles {
                     return Err(error);
                 }
             }
-            file.free(folder, includes)
+            file.make_safe_to_overwrite(folder, includes)
         });
-        let (Some(session), unrecorded) = saved else { return Ok(()) };
+        let Some(session) = session else { return Ok(()) };
         let text = session_json::write(session, unrecorded);
         match (main, spare) {
             (Ok(()), spare) => {
@@ -129,13 +130,17 @@ impl WatchedFile {
         }
     }
 
-    /// Makes sure that writing over the file loses nothing.
-    fn free(&mut self, folder: &mut Folder, includes: u64) -> Result<(), DiskError> {
+    /// Keeps a copy of a faulty file, and fails while the file holds games that the session lacks.
+    fn make_safe_to_overwrite(
+        &mut self,
+        folder: &mut Folder,
+        includes: u64,
+    ) -> Result<(), DiskError> {
         if let Some(reason) = self.fault.clone() {
             folder.keep_copy(self.name, reason)?;
             self.fault = None;
         }
-        if includes < self.found_as {
+        if includes < self.save_number {
             let cause = "it holds games that have yet to be taken in".into();
             return Err(DiskError { path: folder.file(self.name), cause });
         }
@@ -165,9 +170,9 @@ fn with_wins_completed(found: SavedSession, folder: &Folder) -> SavedSession {
 
 /// `game` as it ended, if the last records of the history say that it was won.
 fn recorded_win(game: &Game, folder: &Folder) -> Option<Game> {
-    Log::tail(folder, game.id).ok()?.iter().find_map(|record| match Body::of(record)? {
+    HistoryFile::tail(folder, game.id).ok()?.iter().find_map(|record| match Body::of(record)? {
         Body::Game(body) if body.game == game.id && body.outcome == Outcome::Won => {
-            let state = past_games::replay(record).ok()?.game;
+            let state = replay(record).ok()?.game;
             Some(Game { state, elapsed: Duration::from_secs(body.seconds), ..game.clone() })
         }
         _ => None,

@@ -11,10 +11,11 @@ use solitaire_core::{
 };
 use uuid::Uuid;
 
-use super::json::{check_format, parse};
-use crate::{
-    records::saved_game::SavedGame, settings::setting::Values, store::update::SetAsideReason,
+use super::{
+    json::{JsonObject, check_format, parse},
+    notice::SetAsideReason,
 };
+use crate::records::saved_game::SavedGame;
 
 const FORMAT: u64 = 2;
 
@@ -28,7 +29,7 @@ pub struct SavedSession {
 
 /// A game in one of the lists.
 #[derive(Serialize, Deserialize)]
-struct Listed {
+struct ListedGame {
     #[serde(flatten)]
     game: SavedGame,
     /// Whether a waiting game's recorded loss counts meanwhile.
@@ -41,8 +42,8 @@ struct Listed {
 
 /// The file's text, on one line, as `klondike` reads it.
 pub fn write(session: &Session, unrecorded: &[Arc<EndedGame>]) -> String {
-    let listed = |game, lost, ended| Listed { game: SavedGame::new(game), lost, ended };
-    let kept_if = |is_given_up: bool| -> Vec<Listed> {
+    let listed = |game, lost, ended| ListedGame { game: SavedGame::new(game), lost, ended };
+    let kept_if = |is_given_up: bool| -> Vec<ListedGame> {
         let games = session.kept().iter();
         let games = games.filter(|kept| (kept.status == KeptStatus::GivenUp) == is_given_up);
         games
@@ -64,7 +65,7 @@ pub fn read(text: &str, now: DateTime<FixedOffset>) -> (SavedSession, Option<Set
         Ok(fields) => fields,
         Err(reason) => return (SavedSession::default(), Some(reason)),
     };
-    let mut reader = Reader { fields, now, fault: None };
+    let mut reader = GameReader { fields, now, fault: None };
     let table = reader.game(&reader.fields.clone().into()).map(|(game, _)| game);
 
     let mut kept = Vec::new();
@@ -86,7 +87,7 @@ pub fn read(text: &str, now: DateTime<FixedOffset>) -> (SavedSession, Option<Set
     let mut unrecorded: Vec<EndedGame> = unrecorded
         .map(|(game, listed)| EndedGame { game, at: listed.ended.unwrap_or(now) })
         .collect();
-    // A line from elsewhere can be a finished game that no history has yet.
+    // A file that another tool wrote can hold a finished game that is not in the history.
     let finished = table.clone().filter(|game| game.is_over() && game.is_worth_recording());
     unrecorded.extend(finished.map(|game| EndedGame { game, at: now }));
     (SavedSession { session: session_of(table, kept), unrecorded }, reader.fault)
@@ -101,15 +102,15 @@ fn session_of(table: Option<Game>, mut kept: Vec<KeptGame>) -> Option<Session> {
     Some(Session::new(table, kept))
 }
 
-struct Reader {
-    fields: Values,
+struct GameReader {
+    fields: JsonObject,
     now: DateTime<FixedOffset>,
     fault: Option<SetAsideReason>,
 }
 
-impl Reader {
+impl GameReader {
     /// The games under `key`, which holds a list of them, one, or none.
-    fn list(&mut self, key: &str) -> Vec<(Game, Listed)> {
+    fn list(&mut self, key: &str) -> Vec<(Game, ListedGame)> {
         let games = match self.fields.remove(key) {
             None | Some(Value::Null) => Vec::new(),
             Some(Value::Array(games)) => games,
@@ -118,8 +119,8 @@ impl Reader {
         games.iter().filter_map(|game| self.game(game)).collect()
     }
 
-    fn game(&mut self, json: &Value) -> Option<(Game, Listed)> {
-        let listed = Listed::deserialize(json).map_err(SetAsideReason::damaged);
+    fn game(&mut self, json: &Value) -> Option<(Game, ListedGame)> {
+        let listed = ListedGame::deserialize(json).map_err(SetAsideReason::damaged);
         match listed.and_then(|listed| Ok((listed.game.to_game()?, listed))) {
             Ok((mut game, listed)) => {
                 if game.id.is_nil() {

@@ -1,80 +1,86 @@
-//! `settings.json`, as people's editors leave it.
+//! Reading and writing `settings.json`, which players may edit by hand.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
-    folder::{DiskError, Folder, ReadError, SMALL_FILE},
-    json::{FORMAT, check_format, parse, with_format},
+    allowed_values::allowed_values,
+    error::{DiskError, ReadError},
+    folder::{Folder, SMALL_FILE_MIB},
+    json::{FORMAT, JsonObject, check_format, parse, with_format},
+    notice::{Notice, SetAsideReason},
     salvage::{Salvaged, salvage},
 };
-use crate::{
-    settings::{Settings, setting::Values},
-    store::update::{Notice, SetAsideReason},
+use crate::settings::{
+    all::Settings,
+    setting::{PartialSettings, Setting, SettingKey},
 };
 
 const MAIN: &str = "settings.json";
 /// Holds the changes that were made while the main file could not be read.
 const SPARE: &str = "settings.spare.json";
 /// A file of some other program's settings must not bury the player in notices.
-const MOST_UNKNOWN_KEYS_TOLD: usize = 3;
+const MAX_UNKNOWN_KEY_NOTICES: usize = 3;
 
-/// The settings on disk as they were a moment ago.
+/// The settings files as they were when they were read.
 pub struct SettingsFile {
-    /// Their good values, tidied.
-    pub stated: Values,
+    /// The settings for which they have a valid value.
+    pub valid: PartialSettings,
     /// Their bad values and unknown keys.
     pub problems: Vec<Notice>,
-    main: Contents,
-    spare: Contents,
+    main: FileContents,
+    spare: FileContents,
 }
 
 /// What one file holds.
 #[derive(Default)]
-struct Contents {
-    found: Option<Values>,
+struct FileContents {
+    found: Option<JsonObject>,
     has_comments: bool,
     error: Option<ReadError>,
 }
 
 impl SettingsFile {
     /// The defaults, with the file's good values in their place.
-    pub fn peek(folder: &Folder) -> Settings {
+    pub fn load(folder: &Folder) -> Settings {
         let mut settings = Settings::default();
-        for (key, value) in &Self::read(folder).stated {
-            settings.set(key, value);
+        for setting in Self::read(folder).valid.into_values() {
+            settings.set(setting);
         }
         settings
     }
 
     pub fn read(folder: &Folder) -> Self {
         let [main, spare] = [MAIN, SPARE].map(|name| {
-            Contents::read(folder, name)
-                .unwrap_or_else(|error| Contents { error: Some(error), ..Contents::default() })
+            FileContents::read(folder, name).unwrap_or_else(|error| FileContents {
+                error: Some(error),
+                ..FileContents::default()
+            })
         });
-        let (mut stated, mut problems, mut unknown) = (Values::new(), Vec::new(), Vec::new());
-        let known = Settings::default().values();
+        let (mut valid, mut problems, mut unknown) =
+            (PartialSettings::new(), Vec::new(), Vec::new());
         for (spelling, value) in main.found.iter().chain(&spare.found).flatten() {
-            let key = tidy_name(spelling);
-            if !known.contains_key(&key) {
-                unknown.extend((key != "format").then_some(spelling));
+            let name = tidy_name(spelling);
+            let Ok(key) = name.parse::<SettingKey>() else {
+                if name != "format" {
+                    unknown.push(spelling.as_str());
+                }
                 continue;
-            }
-            let value = match value {
-                Value::String(address) if key == "server" => address.trim().into(),
-                Value::Object(keys) if key == "keys" => {
+            };
+            let value = match (key, value) {
+                (SettingKey::Server, Value::String(address)) => address.trim().into(),
+                (SettingKey::Keys, Value::Object(keys)) => {
                     keys.iter().map(|(action, text)| (action.clone(), key_text(text))).collect()
                 }
                 _ => tidy_value(value),
             };
-            if Settings::default().set(&key, &value) {
-                stated.insert(key, value);
+            if let Some(setting) = Setting::read(key, value) {
+                valid.insert(key, setting);
             } else {
-                problems.push(Notice::BadSetting { allowed: Settings::allowed(&key), key });
+                problems.push(Notice::BadSetting { key: name, allowed: allowed_values(key) });
             }
         }
-        let unknown = unknown.into_iter().take(MOST_UNKNOWN_KEYS_TOLD);
-        problems.extend(unknown.map(|spelling| unknown_key(spelling, &known)));
-        Self { stated, problems, main, spare }
+        problems.extend(unknown.into_iter().take(MAX_UNKNOWN_KEY_NOTICES).map(unknown_key));
+        Self { valid, problems, main, spare }
     }
 
     /// Whether a file could not be read, and is to be tried again.
@@ -82,37 +88,40 @@ impl SettingsFile {
         self.main.unreadable().or(self.spare.unreadable()).is_some()
     }
 
-    /// Writes `changes` into the file and leaves its other keys be. A new file gets all `settings`.
+    /// Writes `changes` into the file and keeps its other keys. A new file gets all `settings`.
     pub fn save(
         self,
         folder: &mut Folder,
         settings: &Settings,
-        changes: &Values,
+        changes: &PartialSettings,
     ) -> Result<(), DiskError> {
+        let changes = &to_json(changes.values().cloned());
         if let Some(error) = self.main.unreadable() {
             folder.note_unreadable(MAIN, error);
             let has_changes = !changes.is_empty();
             return if has_changes {
-                self.spare.save(folder, SPARE, Values::new(), changes)
+                self.spare.save(folder, SPARE, JsonObject::new(), changes)
             } else {
                 Ok(())
             };
         }
         let mut all_changes = self.spare.found.clone().unwrap_or_default();
         all_changes.extend(changes.clone());
-        self.main.save(folder, MAIN, settings.values(), &all_changes)?;
+        self.main.save(folder, MAIN, all_to_json(settings), &all_changes)?;
         if self.spare.found.is_some() { folder.remove(SPARE) } else { Ok(()) }
     }
 
     /// Writes `settings` into a new folder.
     pub fn save_new(folder: &mut Folder, settings: &Settings) -> Result<(), DiskError> {
-        Contents::default().save(folder, MAIN, settings.values(), &Values::new())
+        FileContents::default().save(folder, MAIN, all_to_json(settings), &JsonObject::new())
     }
 }
 
-impl Contents {
+impl FileContents {
     fn read(folder: &Folder, name: &str) -> Result<Self, ReadError> {
-        let Some(text) = folder.read_text(name, SMALL_FILE)? else { return Ok(Self::default()) };
+        let Some(text) = folder.read_text(name, SMALL_FILE_MIB)? else {
+            return Ok(Self::default());
+        };
         let Salvaged { values, bad_line, has_comments } = match parse(&text) {
             Ok(values) => Salvaged { values, bad_line: None, has_comments: false },
             Err(reason) => Some(salvage(&text))
@@ -132,8 +141,8 @@ impl Contents {
         self,
         folder: &mut Folder,
         name: &'static str,
-        fresh: Values,
-        changes: &Values,
+        fresh: JsonObject,
+        changes: &JsonObject,
     ) -> Result<(), DiskError> {
         let found = match self.error {
             Some(ReadError::Unreadable(error)) => return Err(error),
@@ -153,16 +162,25 @@ impl Contents {
     }
 }
 
-fn unknown_key(spelling: &str, known: &Values) -> Notice {
+fn to_json(settings: impl Iterator<Item = Setting>) -> JsonObject {
+    settings.map(|setting| (setting.key().name().into(), json!(setting))).collect()
+}
+
+fn all_to_json(settings: &Settings) -> JsonObject {
+    to_json(SettingKey::all().map(|key| settings.get(key)))
+}
+
+fn unknown_key(spelling: &str) -> Notice {
     let key: String = spelling.chars().take(Settings::MAX_KEY_CHARS).collect();
     let tidied = tidy_name(&key);
-    // Edits find a slip of the fingers, and shared pairs of letters find a part left out or added.
-    let likeness = |known: &&String| {
+    // Edit distance catches typos, and shared pairs of letters catch a missing or extra word.
+    let likeness = |known: &str| {
         strsim::normalized_damerau_levenshtein(&tidied, known)
             + strsim::sorensen_dice(&tidied, known)
     };
-    let nearest = known.keys().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    Notice::UnknownSetting { key, nearest: nearest.cloned().unwrap_or_default() }
+    let nearest =
+        SettingKey::all().map(SettingKey::name).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    Notice::UnknownSetting { key, nearest: nearest.unwrap_or_default().into() }
 }
 
 fn tidy_name(name: &str) -> String {

@@ -1,5 +1,7 @@
 //! What is stored, as types: the bodies of records, and the saved form of a game.
 
 pub mod body;
+pub mod game_record;
 pub mod saved_game;
 pub mod stats_snapshot;
+pub mod stored_mode;

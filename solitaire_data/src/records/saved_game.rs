@@ -9,8 +9,7 @@ use solitaire_core::{
 };
 use uuid::Uuid;
 
-use super::body::Mode;
-use crate::store::update::SetAsideReason;
+use super::stored_mode::StoredMode;
 
 /// Only `deal` is required, so any `klondike` line with a numbered deal can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,14 +24,14 @@ pub struct SavedGame {
     #[serde(default)]
     scoring: Scoring,
     #[serde(flatten)]
-    progress: Progress,
+    since_deal: SinceDeal,
 }
 
 /// All that has happened since the deal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-struct Progress {
-    mode: Option<Mode>,
+struct SinceDeal {
+    mode: Option<StoredMode>,
     moves: String,
     /// The moves that can be redone, the next one first.
     redo: String,
@@ -49,13 +48,29 @@ struct Progress {
     handovers: u32,
 }
 
+/// Why a saved game cannot be resumed.
+pub enum ResumeError {
+    /// Only a newer version knows its variant or its mode.
+    NewerFormat,
+    /// Its moves cannot be played, for this cause.
+    IllegalMoves(String),
+}
+
+/// How far a copy of a game has been played. Of two copies, the greater has gone further.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayedSoFar {
+    /// How often the game has changed device.
+    pub handovers: u32,
+    pub millis: u64,
+}
+
 impl SavedGame {
     pub fn new(game: &Game) -> Self {
         let Rules { draw, passes, scoring } = game.rules().klondike().unwrap_or_default();
         let Aids { hints, verdicts, rewinds, played_out } = game.aids;
         let redo: Vec<_> = game.state.undone().iter().rev().copied().collect();
-        let progress = Progress {
-            mode: Some(Mode::Known(game.mode)),
+        let since_deal = SinceDeal {
+            mode: Some(StoredMode::Known(game.mode)),
             moves: game.state.board().write_moves(game.state.moves()),
             redo: game.state.board().write_moves(&redo),
             millis: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
@@ -70,19 +85,19 @@ impl SavedGame {
             handovers: game.handovers,
         };
         let variant = Some(game.variant().id().into());
-        Self { variant, game: game.id, deal: game.deal, draw, passes, scoring, progress }
+        Self { variant, game: game.id, deal: game.deal, draw, passes, scoring, since_deal }
     }
 
-    /// Replays the line through the rules.
-    pub fn to_game(&self) -> Result<Game, SetAsideReason> {
-        let saved = &self.progress;
+    /// Rebuilds the game by playing its moves.
+    pub fn to_game(&self) -> Result<Game, ResumeError> {
+        let saved = &self.since_deal;
         let is_offered =
             self.variant.as_ref().is_none_or(|name| name.parse().is_ok_and(Variant::is_offered));
         let mode = saved.mode.clone().unwrap_or_default().known().filter(|_| is_offered);
-        let Progress { hints, verdicts, rewinds, played_out, .. } = *saved;
+        let SinceDeal { hints, verdicts, rewinds, played_out, .. } = *saved;
         let rules = Rules { draw: self.draw, passes: self.passes, scoring: self.scoring };
         let mut game = Game {
-            mode: mode.ok_or(SetAsideReason::NewerFormat)?,
+            mode: mode.ok_or(ResumeError::NewerFormat)?,
             elapsed: Duration::from_millis(saved.millis),
             touched: saved.touched.unwrap_or(!saved.moves.trim().is_empty()),
             timed: saved.timed.unwrap_or(true),
@@ -92,22 +107,21 @@ impl SavedGame {
             handovers: saved.handovers,
             ..Game::new(self.game, self.deal, rules)
         };
+        let illegal = |why: &dyn ToString| ResumeError::IllegalMoves(why.to_string());
         let all_moves = format!("{} {}", saved.moves, saved.redo);
-        game.state.play_text(&all_moves).map_err(SetAsideReason::damaged)?;
+        game.state.play_text(&all_moves).map_err(|why| illegal(&why))?;
         let to_redo = saved.redo.split_whitespace().count();
         if to_redo > 0 {
-            game.state.rewind(to_redo).map_err(SetAsideReason::damaged)?;
+            game.state.rewind(to_redo).map_err(|why| illegal(&why))?;
         }
         Ok(game)
     }
 
-    /// How often the game has changed device, and its time in milliseconds.
-    /// Of two copies of one game, the greater has gone further.
-    pub fn stage(&self) -> (u32, u64) {
-        (self.progress.handovers, self.progress.millis)
+    pub fn played_so_far(&self) -> PlayedSoFar {
+        PlayedSoFar { handovers: self.since_deal.handovers, millis: self.since_deal.millis }
     }
 
     pub fn moves(&self) -> &str {
-        &self.progress.moves
+        &self.since_deal.moves
     }
 }

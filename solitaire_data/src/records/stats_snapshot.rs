@@ -1,8 +1,10 @@
-//! The headline statistics.
+//! The headline statistics, as `stats.json` and `import` records hold them.
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-use solitaire_core::DrawMode;
+use solitaire_core::{DrawMode, FinishedGame, GameMode};
+
+use super::game_record::GameRecord;
 
 /// Totals over some games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,14 +58,31 @@ impl Default for StatsSnapshot {
     }
 }
 
-/// Totals can be imported, so none is trusted to have room.
+/// Saturates, because an imported total can be any number.
 fn add(total: &mut u64, amount: u64) {
     *total = total.saturating_add(amount);
 }
 
 impl StatsSnapshot {
+    /// Counts a game that was won or lost after all those counted so far.
+    pub(crate) fn count(&mut self, game: &GameRecord) {
+        if game.is_won() {
+            self.count_win(game.score, game.seconds, game.draw);
+            if !game.repeat {
+                self.update_bests(game.score, game.seconds);
+            }
+            // A game that could not have ended a streak does not lengthen one.
+            if !game.repeat && game.mode.is_none_or(GameMode::counts_losses) {
+                self.lengthen_streak();
+            }
+        } else {
+            self.record_abandoned();
+        }
+        self.last_modified = self.last_modified.max(game.ended);
+    }
+
     /// Counts a win, apart from bests and streaks. A negative score counts as 0.
-    pub(crate) fn count_win(&mut self, score: i32, time_seconds: u64, draw: DrawMode) {
+    fn count_win(&mut self, score: i32, time_seconds: u64, draw: DrawMode) {
         let score = u64::try_from(score).unwrap_or(0);
         add(&mut self.games_played, 1);
         add(&mut self.games_won, 1);
@@ -76,14 +95,14 @@ impl StatsSnapshot {
         self.avg_time_seconds = self.total_win_seconds / self.games_won;
     }
 
-    /// Lets a win stand as the fastest or the highest scoring, if it is.
-    pub(crate) fn update_bests(&mut self, score: i32, time_seconds: u64) {
+    /// Updates the fastest time and the highest score with those of a win.
+    fn update_bests(&mut self, score: i32, time_seconds: u64) {
         self.fastest_win_seconds = self.fastest_win_seconds.min(time_seconds);
         self.best_single_score = self.best_single_score.max(u64::try_from(score).unwrap_or(0));
     }
 
     /// Adds a win to the streak.
-    pub(crate) fn lengthen_streak(&mut self) {
+    fn lengthen_streak(&mut self) {
         add(&mut self.win_streak_current, 1);
         self.win_streak_best = self.win_streak_best.max(self.win_streak_current);
     }

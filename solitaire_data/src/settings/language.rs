@@ -25,12 +25,24 @@ impl Language {
 
     /// Its BCP 47 tag.
     pub const fn tag(self) -> &'static str {
-        ["en", "de", "es", "fr", "pt-BR"][self as usize]
+        match self {
+            Self::English => "en",
+            Self::German => "de",
+            Self::Spanish => "es",
+            Self::French => "fr",
+            Self::Portuguese => "pt-BR",
+        }
     }
 
     /// What its speakers call it.
     pub const fn own_name(self) -> &'static str {
-        ["English", "Deutsch", "Español", "Français", "Português (Brasil)"][self as usize]
+        match self {
+            Self::English => "English",
+            Self::German => "Deutsch",
+            Self::Spanish => "Español",
+            Self::French => "Français",
+            Self::Portuguese => "Português (Brasil)",
+        }
     }
 }
 

@@ -1,75 +1,161 @@
-//! The settings one at a time, by their keys in `settings.json`.
+//! The settings one at a time, which is how they are changed, saved and synced.
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use std::{collections::BTreeMap, num::NonZeroU8};
+
+use serde::{Deserialize, Deserializer};
 use solitaire_core::{CardBack, DeckStyle, Difficulty, DrawMode, Scoring, TableStyle};
+use strum::{IntoDiscriminant, IntoEnumIterator};
 
-use super::{AnimationSpeed, ClickBehaviour, Settings, WindowSize, language::Language};
+use super::{
+    all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
+    language::Language,
+};
 
-/// Some settings by their keys.
-pub type Values = serde_json::Map<String, Value>;
-
-impl Settings {
-    pub(crate) fn is_synced(key: &str) -> bool {
-        !matches!(key, "volume" | "muted" | "interface_scale" | "window" | "server")
-    }
-
-    pub(crate) fn values(&self) -> Values {
-        match serde_json::to_value(self) {
-            Ok(Value::Object(values)) => values,
-            _ => Values::new(),
+/// Declares [`Setting`] and [`SettingKey`], and ties each variant to its field of [`Settings`].
+macro_rules! settings {
+    ($($name:ident($kind:ty) = $($field:ident).+;)*) => {
+        /// One setting with its value. It serializes as the value alone.
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, strum::EnumDiscriminants)]
+        #[serde(untagged)]
+        #[strum_discriminants(
+            name(SettingKey),
+            derive(PartialOrd, Ord, strum::EnumIter, strum::EnumString, strum::IntoStaticStr),
+            strum(serialize_all = "snake_case")
+        )]
+        pub enum Setting {
+            $($name($kind),)*
         }
-    }
 
-    /// Changes the setting named `key`, and returns whether it exists and can take `value`.
-    pub(crate) fn set(&mut self, key: &str, value: &Value) -> bool {
-        let mut values = self.values();
-        let is_known = values.insert(key.into(), value.clone()).is_some();
-        match serde_json::from_value::<Self>(values.into()) {
-            Ok(changed) if is_known && changed.is_within_limits() => {
-                *self = changed;
-                true
+        impl Setting {
+            /// Reads the value of `key`, unless it has the wrong type or is out of range.
+            pub fn read<'de>(key: SettingKey, value: impl Deserializer<'de>) -> Option<Self> {
+                let setting = match key {
+                    $(SettingKey::$name => Self::$name(Deserialize::deserialize(value).ok()?),)*
+                };
+                setting.is_within_limits().then_some(setting)
             }
-            _ => false,
         }
+
+        impl Settings {
+            pub(crate) fn get(&self, key: SettingKey) -> Setting {
+                match key {
+                    $(SettingKey::$name => Setting::$name(Clone::clone(&self.$($field).+)),)*
+                }
+            }
+
+            pub(crate) fn set(&mut self, setting: Setting) {
+                match setting {
+                    $(Setting::$name(value) => self.$($field).+ = value,)*
+                }
+            }
+        }
+    };
+}
+
+// Each name, in snake case, is the key in `settings.json` and in `setting` records.
+settings! {
+    AnimationSpeed(AnimationSpeed) = animation_speed;
+    AutoFinish(bool) = auto_finish;
+    AutoSafe(bool) = auto_safe;
+    CardBack(CardBack) = card_back;
+    Click(ClickBehaviour) = click;
+    Deck(DeckStyle) = deck;
+    Difficulty(Option<Difficulty>) = difficulty;
+    Draw(DrawMode) = rules.draw;
+    HighContrast(bool) = high_contrast;
+    InterfaceScale(u16) = interface_scale;
+    Keys(BTreeMap<String, String>) = keys;
+    Language(Option<Language>) = language;
+    LeftHanded(bool) = left_handed;
+    Muted(bool) = muted;
+    Passes(Option<NonZeroU8>) = rules.passes;
+    ReducedMotion(bool) = reduced_motion;
+    Scoring(Scoring) = rules.scoring;
+    Server(String) = server;
+    ShowClock(bool) = show_clock;
+    ShowScore(bool) = show_score;
+    ShowVerdict(bool) = show_verdict;
+    Table(TableStyle) = table;
+    Volume(u8) = volume;
+    Window(Option<WindowSize>) = window;
+    WinnableDeals(bool) = winnable_deals;
+    WinnableVegasDeals(bool) = winnable_vegas_deals;
+}
+
+/// Values for some of the settings.
+pub type PartialSettings = BTreeMap<SettingKey, Setting>;
+
+impl SettingKey {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter()
     }
 
-    /// What a setting can be, written as in the file, so that it needs no translation.
-    pub(crate) fn allowed(key: &str) -> String {
-        use AnimationSpeed::{Fast, Instant, Normal, Slow};
-        use ClickBehaviour::{Double, Select, Single};
-        let (scales, side) = (Self::INTERFACE_SCALES, WindowSize::MAX);
-        match key {
-            "draw" => list(&[DrawMode::One, DrawMode::Three]),
-            "passes" => "null, 1–255".into(),
-            "scoring" => list(&[Scoring::Standard, Scoring::Vegas, Scoring::None]),
-            "difficulty" => format!("null, {}", list(&Difficulty::ALL)),
-            "click" => list(&[Single, Double, Select]),
-            "animation_speed" => list(&[Slow, Normal, Fast, Instant]),
-            "deck" => list(&DeckStyle::ALL),
-            "card_back" => list(&CardBack::ALL),
-            "table" => list(&TableStyle::ALL),
-            "language" => format!("null, {}", list(&Language::ALL)),
-            "interface_scale" => format!("{}–{}", scales.start(), scales.end()),
-            "keys" => r#"{"hint": "h"}"#.into(),
-            "volume" => "0–100".into(),
-            "window" => format!(r#"null, {{"width": 1–{side}, "height": 1–{side}}}"#),
-            "server" => r#""", "https://…""#.into(),
-            _ => list(&[true, false]),
-        }
+    /// Its name in files and records.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
-    fn is_within_limits(&self) -> bool {
-        let is_short = |text: &String| text.chars().count() <= Self::MAX_KEY_CHARS;
-        let fits = |side| (1..=WindowSize::MAX).contains(&side);
-        self.volume <= 100
-            && Self::INTERFACE_SCALES.contains(&self.interface_scale)
-            && self.keys.len() <= Self::MAX_KEYS
-            && self.keys.iter().all(|(action, key)| is_short(action) && is_short(key))
-            && self.window.is_none_or(|size| fits(size.width) && fits(size.height))
+    /// Whether it follows the player to other devices.
+    pub fn is_synced(self) -> bool {
+        !matches!(
+            self,
+            Self::Volume | Self::Muted | Self::InterfaceScale | Self::Window | Self::Server
+        )
     }
 }
 
-fn list(choices: &[impl Serialize]) -> String {
-    choices.iter().map(|choice| json!(choice).to_string()).collect::<Vec<_>>().join(", ")
+impl Setting {
+    pub fn key(&self) -> SettingKey {
+        self.discriminant()
+    }
+
+    /// Whether its value keeps to the limits that its type does not enforce.
+    pub fn is_within_limits(&self) -> bool {
+        let is_short = |text: &String| text.chars().count() <= Settings::MAX_KEY_CHARS;
+        let fits = |side| (1..=WindowSize::MAX).contains(&side);
+        match self {
+            Self::Volume(volume) => *volume <= 100,
+            Self::InterfaceScale(scale) => Settings::INTERFACE_SCALES.contains(scale),
+            Self::Keys(keys) => {
+                keys.len() <= Settings::MAX_KEYS
+                    && keys.iter().all(|(action, key)| is_short(action) && is_short(key))
+            }
+            Self::Window(Some(size)) => fits(size.width) && fits(size.height),
+            _ => true,
+        }
+    }
+}
+
+impl Settings {
+    /// The settings that have another value in `before`.
+    pub(crate) fn changes_since(&self, before: &Self) -> PartialSettings {
+        let settings = SettingKey::all().map(|key| (key, self.get(key)));
+        settings.filter(|(key, setting)| *setting != before.get(*key)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn every_field_has_a_key_with_its_name_and_value() {
+        let settings = Settings::default();
+        let by_key: Value =
+            SettingKey::all().map(|key| (key.name(), json!(settings.get(key)))).collect();
+        assert_eq!(by_key, json!(settings));
+    }
+
+    #[test]
+    fn the_released_names_are_still_keys() {
+        let names = "animation_speed auto_finish auto_safe card_back click deck difficulty draw \
+            high_contrast interface_scale keys language left_handed muted passes reduced_motion \
+            scoring server show_clock show_score show_verdict table volume window winnable_deals \
+            winnable_vegas_deals";
+        for name in names.split(' ') {
+            assert_eq!(name.parse().map(SettingKey::name), Ok(name));
+        }
+    }
 }

@@ -7,34 +7,32 @@ use std::{
 
 use chrono::{DateTime, FixedOffset};
 
-use super::latest_games::Games;
+use super::latest_games::GamesToSave;
 use crate::{
     disk::{
-        folder::{DiskError, Folder},
-        history_file::Log,
-        session_files::SessionFiles,
+        error::DiskError, folder::Folder, history_file::HistoryFile, session_files::SessionFiles,
         settings_file::SettingsFile,
     },
-    settings::Settings,
+    settings::all::Settings,
 };
 
 /// All that the new folder gets.
-pub struct Export {
+pub struct FolderExport {
     /// The usual folder, whose history is copied.
     pub from: Option<PathBuf>,
-    pub games: Games,
+    pub games: GamesToSave,
     pub settings: Settings,
     pub now: DateTime<FixedOffset>,
 }
 
-impl Export {
+impl FolderExport {
     /// Makes a new folder inside the one whose path the player has typed, and returns its path.
     pub fn write_inside(&self, typed: &str) -> Result<PathBuf, String> {
         let name = format!("ferrous-solitaire-{}", self.now.format("%Y-%m-%d-%H%M%S"));
         let parent = typed_path(typed);
         let path = path::absolute(parent.join(name)).map_err(|error| error.to_string())?;
         fs::create_dir(&path).map_err(|error| DiskError::at(&parent)(error).to_string())?;
-        // Half a folder would pass for a whole one.
+        // A partly written folder could be mistaken for a complete one.
         self.write(&path).inspect_err(|_| drop(fs::remove_dir_all(&path)))?;
         Ok(path)
     }
@@ -49,7 +47,7 @@ impl Export {
             SessionFiles::save_new(folder, session, &self.games.unrecorded)?;
         }
         SettingsFile::save_new(folder, &self.settings)?;
-        self.from.as_ref().map_or(Ok(()), |from| Log::copy(from, folder))
+        self.from.as_ref().map_or(Ok(()), |from| HistoryFile::copy(from, folder))
     }
 }
 

@@ -5,48 +5,35 @@ use std::{
     sync::mpsc,
 };
 
-use solitaire_sync::{Record, RecordError};
+use solitaire_core::Achievement;
+use solitaire_sync::Record;
 use uuid::Uuid;
 
-use super::history_worker::{Command, Worker};
+use super::{
+    error::HistoryError,
+    history_command::{HistoryCommand, ReplyTo},
+};
 use crate::threads::Threads;
 
 /// A handle on the records that are on disk. Calls that return something wait for the store's
 /// thread, so they are not for the main thread.
 #[derive(Clone)]
 pub struct History {
-    commands: mpsc::Sender<Command>,
+    commands: mpsc::Sender<HistoryCommand>,
     folder: Option<PathBuf>,
     threads: Threads,
 }
 
-/// Why the history could not be read or added to.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum HistoryError {
-    /// The store has been dropped.
-    #[error("the game is closing")]
-    Closed,
-    /// There is nowhere to keep records.
-    #[error("there is no data folder")]
-    NoFolder,
-    /// The disk failed, as described.
-    #[error("{0}")]
-    Disk(String),
-    /// A record is not what its id says. Nothing was added.
-    #[error("record {0} is damaged: {1}")]
-    BadRecord(Uuid, RecordError),
-}
-
 impl History {
     pub(crate) fn new(
-        commands: mpsc::Sender<Command>,
+        commands: mpsc::Sender<HistoryCommand>,
         folder: Option<PathBuf>,
         threads: Threads,
     ) -> Self {
         Self { commands, folder, threads }
     }
 
-    /// Where the thread that uses this handle is to be started.
+    /// The store's list of threads, which the sync thread joins.
     pub(crate) fn threads(&self) -> &Threads {
         &self.threads
     }
@@ -58,18 +45,17 @@ impl History {
 
     /// How many records there are, and the XOR of their ids. The cost is the same for any number.
     pub fn count_and_digest(&self) -> Result<(u64, Uuid), HistoryError> {
-        self.ask(|worker| Ok(worker.saved_log()?.count_and_digest()))
+        self.ask(HistoryCommand::CountAndDigest)
     }
 
     /// The ids of the records in the order of the file, each once, after the first `skip`.
     pub fn ids(&self, skip: usize) -> Result<Vec<Uuid>, HistoryError> {
-        self.ask(move |worker| Ok(worker.saved_log()?.ids(skip)))
+        self.ask(|reply| HistoryCommand::Ids { skip, reply })
     }
 
     /// Reads these records from the disk, in this order, leaving out any that it lacks.
     pub fn records(&self, ids: &[Uuid]) -> Result<Vec<Record>, HistoryError> {
-        let ids = ids.to_vec();
-        self.ask(move |worker| Ok(worker.saved_log()?.read(&ids)?))
+        self.ask(|reply| HistoryCommand::Records { ids: ids.to_vec(), reply })
     }
 
     /// Adds records from elsewhere, and returns how many were new. By then they are synced to
@@ -88,22 +74,27 @@ impl History {
         for record in &records {
             record.verify().map_err(|why| HistoryError::BadRecord(record.id, why))?;
         }
-        self.ask(move |worker| worker.receive(records, is_last))
+        self.ask(|reply| HistoryCommand::Append { records, is_last, reply })
     }
 
     /// Offers the games in play to other devices in `handover` records, without waiting. Nothing is
     /// added for a game that was last offered with the same moves.
     pub fn offer_games(&self) {
-        self.commands.send(Command::OfferGames).ok();
+        self.commands.send(HistoryCommand::OfferGames).ok();
     }
 
-    fn ask<T: Send + 'static>(
+    /// The achievements that are unlocked, on this device or another.
+    pub(crate) fn unlocked(&self) -> Result<Vec<Achievement>, HistoryError> {
+        self.ask(HistoryCommand::Unlocked)
+    }
+
+    /// Sends a command with a channel for its reply, and waits for that.
+    fn ask<T>(
         &self,
-        question: impl FnOnce(&mut Worker) -> Result<T, HistoryError> + Send + 'static,
+        command: impl FnOnce(ReplyTo<T>) -> HistoryCommand,
     ) -> Result<T, HistoryError> {
         let (reply, answer) = mpsc::channel();
-        let job = move |worker: &mut Worker| drop(reply.send(question(worker)));
-        self.commands.send(Command::Run(Box::new(job))).or(Err(HistoryError::Closed))?;
+        self.commands.send(command(reply)).or(Err(HistoryError::Closed))?;
         answer.recv().or(Err(HistoryError::Closed))?
     }
 }

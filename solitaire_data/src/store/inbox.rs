@@ -4,18 +4,18 @@ use std::sync::mpsc::Receiver;
 
 use solitaire_core::session::EndedGame;
 
-use super::{
-    outbox::Message,
-    update::{Notice, SaveFailure, Update},
-};
+use super::{outbox::ThreadMessage, update::Update};
 use crate::{
-    disk::folder::DiskError,
-    settings::{Settings, setting::Values},
+    disk::{
+        error::DiskError,
+        notice::{Notice, SaveFailure},
+    },
+    settings::{all::Settings, setting::PartialSettings},
     threads::ThreadJob,
 };
 
 pub struct Inbox {
-    messages: Receiver<Message>,
+    messages: Receiver<ThreadMessage>,
     /// The settings as the game knows them.
     pub settings: Settings,
     changes_sent: u64,
@@ -23,7 +23,7 @@ pub struct Inbox {
     pub sessions_recovered: u64,
     /// Whether the history has yet to be read.
     pub is_loading: bool,
-    /// Whether the last wait for the disk ended with something unsaved, and no thread has spoken since.
+    /// Whether the last wait for the disk ended with something unsaved, with no message since.
     pub is_stalled: bool,
     /// What each thread cannot write, if anything.
     disk_failures: Vec<(ThreadJob, DiskError)>,
@@ -31,7 +31,7 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn new(messages: Receiver<Message>, settings: Settings) -> Self {
+    pub fn new(messages: Receiver<ThreadMessage>, settings: Settings) -> Self {
         Self {
             messages,
             settings,
@@ -45,10 +45,9 @@ impl Inbox {
     }
 
     /// Takes the game's settings, and returns those that have changed, if any have.
-    pub fn note_settings(&mut self, settings: &Settings) -> Option<Values> {
-        let before = std::mem::replace(&mut self.settings, settings.clone()).values();
-        let mut changes = settings.values();
-        changes.retain(|key, value| before.get(key) != Some(value));
+    pub fn note_settings(&mut self, settings: &Settings) -> Option<PartialSettings> {
+        let changes = settings.changes_since(&self.settings);
+        self.settings.clone_from(settings);
         self.changes_sent += u64::from(!changes.is_empty());
         (!changes.is_empty()).then_some(changes)
     }
@@ -60,23 +59,23 @@ impl Inbox {
         while let Ok(message) = self.messages.try_recv() {
             self.is_stalled = false;
             match message {
-                Message::Update(update) => {
+                ThreadMessage::Update(update) => {
                     self.is_loading &= !matches!(update, Update::Summary(_));
                     updates.push(update);
                 }
                 // Settings from before the player's latest change would undo it; newer ones follow.
-                Message::Settings { settings, changes_seen } => {
+                ThreadMessage::Settings { settings, changes_seen } => {
                     if changes_seen == self.changes_sent && settings != self.settings {
                         self.settings.clone_from(&settings);
                         updates.push(Update::Settings(settings));
                     }
                 }
-                Message::Recovered(found) => {
+                ThreadMessage::Recovered(found) => {
                     self.sessions_recovered += 1;
                     unrecorded.extend(found.unrecorded);
                     updates.extend(found.session.map(Box::new).map(Update::Recovered));
                 }
-                Message::Failure(job, failure) => {
+                ThreadMessage::Failure(job, failure) => {
                     self.disk_failures.retain(|(failing, _)| *failing != job);
                     self.disk_failures.extend(failure.map(|failure| (job, failure)));
                 }

@@ -19,7 +19,7 @@ pub enum SaverCommand {
 
 /// The games at one moment.
 #[derive(Clone, Default)]
-pub struct Games {
+pub struct GamesToSave {
     /// `None` until the game has saved one.
     pub session: Option<Arc<Session>>,
     /// How many recovered sessions the game had been handed when it saved this one.
@@ -28,10 +28,10 @@ pub struct Games {
     pub unrecorded: Vec<Arc<EndedGame>>,
 }
 
-/// Each change is told to the thread that saves the session.
+/// A shared handle on the games. Each change wakes the thread that saves the session.
 #[derive(Clone)]
 pub struct LatestGames {
-    games: Arc<Mutex<Games>>,
+    games: Arc<Mutex<GamesToSave>>,
     saver: Sender<SaverCommand>,
 }
 
@@ -41,7 +41,7 @@ impl LatestGames {
         (Self { games: Arc::default(), saver }, commands)
     }
 
-    pub fn snapshot(&self) -> Games {
+    pub fn snapshot(&self) -> GamesToSave {
         self.lock().clone()
     }
 
@@ -65,12 +65,12 @@ impl LatestGames {
         self.saver.send(command).ok();
     }
 
-    fn change(&self, change: impl FnOnce(&mut Games)) {
+    fn change(&self, change: impl FnOnce(&mut GamesToSave)) {
         change(&mut self.lock());
         self.tell_saver(SaverCommand::Save);
     }
 
-    fn lock(&self) -> MutexGuard<'_, Games> {
+    fn lock(&self) -> MutexGuard<'_, GamesToSave> {
         self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

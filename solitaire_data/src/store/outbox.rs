@@ -2,15 +2,16 @@
 
 use std::sync::mpsc::Sender;
 
-use super::update::{Notice, Update};
+use super::update::Update;
 use crate::{
-    disk::{folder::DiskError, session_json::SavedSession},
-    settings::Settings,
+    disk::{error::DiskError, notice::Notice, session_json::SavedSession},
+    settings::all::Settings,
     threads::{ThreadJob, Wake},
 };
 
+/// What a thread of the store sends to the main thread.
 #[derive(Clone)]
-pub enum Message {
+pub enum ThreadMessage {
     Update(Update),
     /// The settings, after this many of the game's own changes.
     Settings {
@@ -23,33 +24,33 @@ pub enum Message {
     Failure(ThreadJob, Option<DiskError>),
 }
 
-/// Holds news until the save that backs it has been tried.
+/// Holds updates back until the thread has tried to save what they report.
 #[derive(Clone)]
 pub struct Outbox {
-    sender: Sender<Message>,
+    sender: Sender<ThreadMessage>,
     wake: Wake,
-    held: Vec<Message>,
-    /// Lasting conditions that have been reported.
-    told: Vec<Update>,
+    held: Vec<ThreadMessage>,
+    /// The updates that [`Outbox::hold_once`] has taken, so that none is repeated.
+    already_sent: Vec<Update>,
 }
 
 impl Outbox {
-    pub fn new(sender: Sender<Message>, wake: Wake) -> Self {
-        Self { sender, wake, held: Vec::new(), told: Vec::new() }
+    pub fn new(sender: Sender<ThreadMessage>, wake: Wake) -> Self {
+        Self { sender, wake, held: Vec::new(), already_sent: Vec::new() }
     }
 
     pub fn hold(&mut self, update: Update) {
-        self.hold_message(Message::Update(update));
+        self.hold_message(ThreadMessage::Update(update));
     }
 
-    pub fn hold_message(&mut self, message: Message) {
+    pub fn hold_message(&mut self, message: ThreadMessage) {
         self.held.push(message);
     }
 
     /// Holds an update, unless it has been given before.
     pub fn hold_once(&mut self, update: Update) {
-        if !self.told.contains(&update) {
-            self.told.push(update.clone());
+        if !self.already_sent.contains(&update) {
+            self.already_sent.push(update.clone());
             self.hold(update);
         }
     }
@@ -61,8 +62,8 @@ impl Outbox {
 
     /// Sends an update ahead of all that is held.
     pub fn send_now(&self, update: Update) {
-        // With no store left to hear, there is nothing more to do.
-        self.sender.send(Message::Update(update)).ok();
+        // This fails only if the store has been dropped.
+        self.sender.send(ThreadMessage::Update(update)).ok();
         (self.wake)();
     }
 
@@ -76,6 +77,6 @@ impl Outbox {
 
     /// Puts an update ahead of all that is held.
     pub fn hold_first(&mut self, update: Update) {
-        self.held.insert(0, Message::Update(update));
+        self.held.insert(0, ThreadMessage::Update(update));
     }
 }

@@ -1,11 +1,16 @@
-//! Finished games, page by page, for replays.
+//! GameRecord games, page by page, for replays.
 
-use serde::Deserialize;
-use solitaire_core::{DealNumber, GameState, Rules, SharedGame, VariantPosition, VariantRules};
-use solitaire_sync::Record;
+use std::num::NonZeroUsize;
 
-use super::history::HistoryError;
-use crate::totals::figures::{Filter, RecentGame};
+use solitaire_core::{SharedGame, VariantPosition};
+use uuid::Uuid;
+
+use super::error::{HistoryError, ReplayError};
+use crate::{
+    disk::history_file::HistoryFile,
+    records::game_record::{GameRecord, replay},
+    totals::{filter::Filter, fold::FoldedHistory},
+};
 
 /// Some of the games that a filter lets through, those from before a reset included.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,36 +22,31 @@ pub struct GamePage {
     /// How many pages there are: at least one.
     pub pages: usize,
     /// This page's games, newest first.
-    pub games: Vec<RecentGame>,
+    pub games: Vec<GameRecord>,
 }
 
-/// Why a game of the history cannot be replayed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReplayError {
-    /// The history has no such record.
-    #[error("the history has no such game")]
-    NotFound,
-    /// The history could not be read.
-    #[error(transparent)]
-    History(#[from] HistoryError),
-    /// The record is not a game that can be played through, for this cause.
-    #[error("{0}")]
-    Unplayable(String),
+impl GamePage {
+    pub(crate) fn new(
+        fold: &FoldedHistory,
+        filter: Filter,
+        page: usize,
+        page_size: NonZeroUsize,
+    ) -> Self {
+        let mut games = fold.games_in_order();
+        games.retain(|game| filter.matches(game));
+        let page_size = page_size.get();
+        let pages = games.len().div_ceil(page_size).max(1);
+        let page = page.min(pages - 1);
+        let games = games.into_iter().rev().skip(page * page_size).take(page_size);
+        Self { filter, page, pages, games: games.copied().collect() }
+    }
 }
 
-/// What a replay needs of a `game` record, whatever its mode.
-#[derive(Deserialize)]
-struct Replay {
-    deal: DealNumber,
-    #[serde(flatten)]
-    rules: Rules,
-    moves: String,
-}
-
-pub fn replay(record: &Record) -> Result<SharedGame<VariantPosition>, ReplayError> {
-    let Replay { deal, rules, moves } = serde_json::from_str(record.body.get())
-        .map_err(|why| ReplayError::Unplayable(why.to_string()))?;
-    let mut game = GameState::new(VariantRules::from(rules).deal(deal));
-    game.play_text(&moves).map_err(|why| ReplayError::Unplayable(why.to_string()))?;
-    Ok(SharedGame { deal, game })
+/// The deal and the moves of the game whose record has the id `id`.
+pub fn load_replay(
+    file: &HistoryFile,
+    id: Uuid,
+) -> Result<SharedGame<VariantPosition>, ReplayError> {
+    let record = file.find(id).map_err(HistoryError::from)?.ok_or(ReplayError::NotFound)?;
+    replay(&record).map_err(ReplayError::Unplayable)
 }

@@ -6,16 +6,13 @@ use std::{
 };
 
 use super::{
-    Clock,
-    history_worker::RETRY,
+    clock::Clock,
     latest_games::{LatestGames, SaverCommand},
-    outbox::{Message, Outbox},
+    outbox::{Outbox, ThreadMessage},
+    retry::RETRY,
 };
 use crate::{
-    disk::{
-        folder::{DiskError, Folder},
-        session_files::SessionFiles,
-    },
+    disk::{error::DiskError, folder::Folder, session_files::SessionFiles},
     threads::ThreadJob,
 };
 
@@ -48,7 +45,9 @@ impl SessionSaver {
             let is_saved = self.failure.is_none();
             replies.drain(..).for_each(|reply| _ = reply.send(is_saved));
             if closed.is_some() {
-                return drop((self, closed));
+                // The folder must be unlocked before the store hears that it is.
+                drop(self);
+                return;
             }
             let must_retry = !is_saved || self.files.has_unreadable;
             let first = match commands.recv_timeout(if must_retry { RETRY } else { Duration::MAX })
@@ -71,10 +70,10 @@ impl SessionSaver {
         let failure = self.save().err();
         self.outbox.hold_notices(&mut self.folder.notices);
         for found in self.files.found.drain(..) {
-            self.outbox.hold_message(Message::Recovered(Box::new(found)));
+            self.outbox.hold_message(ThreadMessage::Recovered(Box::new(found)));
         }
         if failure != self.failure {
-            self.outbox.hold_message(Message::Failure(ThreadJob::Saving, failure.clone()));
+            self.outbox.hold_message(ThreadMessage::Failure(ThreadJob::Saving, failure.clone()));
         }
         self.failure = failure;
         self.outbox.send();
@@ -83,7 +82,13 @@ impl SessionSaver {
     fn save(&mut self) -> Result<(), DiskError> {
         self.folder.claim()?;
         let games = self.latest.snapshot();
-        let saved = (games.session.as_deref(), &games.unrecorded[..]);
-        self.files.save(&mut self.folder, saved, games.includes_recovered, (self.clock)())
+        let session = games.session.as_deref();
+        self.files.save(
+            &mut self.folder,
+            session,
+            &games.unrecorded,
+            games.includes_recovered,
+            (self.clock)(),
+        )
     }
 }

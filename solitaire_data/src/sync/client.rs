@@ -9,13 +9,13 @@ use solitaire_sync::wire::{AccountDeletion, Credentials, PasswordChange, route};
 
 use super::{
     server::token_store::TokenVault,
-    shared::{Command, Mailbox, Occasion},
-    state_file::State,
+    shared::{Shared, SyncCommand, SyncTrigger},
+    state_file::AccountFile,
     status::{SyncEvent, SyncStatus, SyncTask},
-    worker::Worker,
+    worker::SyncWorker,
 };
 use crate::{
-    store::{Clock, history::History},
+    store::{clock::Clock, history::History},
     threads::Wake,
 };
 
@@ -27,38 +27,38 @@ const EXIT_WAIT: Duration = Duration::from_secs(2);
 /// Each sync first offers the games in play to other devices. What it brings in arrives
 /// through [`Store::poll`](crate::Store::poll), like any other change to the history.
 pub struct SyncClient {
-    mailbox: Arc<Mailbox>,
+    shared: Arc<Shared>,
     /// The worker, until there is something for it to do.
-    unstarted: Mutex<Option<Worker>>,
+    unstarted: Mutex<Option<SyncWorker>>,
 }
 
 impl SyncClient {
     /// Reads `sync.json` from the history's folder and, if the player is signed in, starts a sync.
     /// `wake` is called, from any thread, whenever the status or the events may have changed.
     pub fn new(history: History, vault: Arc<dyn TokenVault>, clock: Clock, wake: Wake) -> Self {
-        let mailbox = Arc::new(Mailbox::new(wake));
-        let state = history.folder().map_or(Ok(None), State::load).unwrap_or_else(|error| {
-            mailbox.lock().fail(SyncTask::Sync, error);
+        let shared = Arc::new(Shared::new(wake));
+        let state = history.folder().map_or(Ok(None), AccountFile::load).unwrap_or_else(|error| {
+            shared.lock().fail(SyncTask::Sync, error);
             None
         });
         if let Some(state) = &state {
-            state.show(&mut mailbox.lock().status);
+            state.show(&mut shared.lock().status);
         }
-        let worker = Worker::new(history, vault, clock, state, mailbox.clone());
-        let client = Self { mailbox, unstarted: Mutex::new(Some(worker)) };
+        let worker = SyncWorker::new(history, vault, clock, state, shared.clone());
+        let client = Self { shared, unstarted: Mutex::new(Some(worker)) };
         client.sync_soon();
         client
     }
 
     /// Where sync stands.
     pub fn status(&self) -> SyncStatus {
-        let contents = self.mailbox.lock();
+        let contents = self.shared.lock();
         SyncStatus { busy: contents.busy(), ..contents.status.clone() }
     }
 
     /// What has happened since the last call, oldest first.
     pub fn poll(&self) -> Vec<SyncEvent> {
-        std::mem::take(&mut self.mailbox.lock().events)
+        std::mem::take(&mut self.shared.lock().events)
     }
 
     /// Creates an account and signs in to it. Pass the text as typed; `invite` may be empty.
@@ -74,44 +74,44 @@ impl SyncClient {
 
     /// Answers the [`SyncStatus::question`]. With `false`, all is as it was before signing in.
     pub fn confirm_upload(&self, upload: bool) {
-        if self.mailbox.lock().status.question.take().is_some() {
-            self.ask(Command::ConfirmUpload(upload));
+        if self.shared.lock().status.question.take().is_some() {
+            self.ask(SyncCommand::ConfirmUpload(upload));
         }
     }
 
     /// Syncs because the player asked: at once, and sending refused records again.
     pub fn sync_now(&self) {
-        self.ask_if_signed_in(Command::Sync(Occasion::Asked));
+        self.ask_if_signed_in(SyncCommand::Sync(SyncTrigger::Asked));
     }
 
     /// Syncs, as after a finished game. While the server is away, this waits for the next retry.
     pub fn sync_soon(&self) {
-        self.ask_if_signed_in(Command::Sync(Occasion::Routine));
+        self.ask_if_signed_in(SyncCommand::Sync(SyncTrigger::Routine));
     }
 
     /// Changes the password. This device stays signed in, and all others are signed out.
     pub fn change_password(&self, password: &str, new_password: &str) {
         let change =
             PasswordChange { password: password.into(), new_password: new_password.into() };
-        self.ask_if_signed_in(Command::ChangePassword(change));
+        self.ask_if_signed_in(SyncCommand::ChangePassword(change));
     }
 
     /// Deletes the account and all that the server holds for it. The local history stays.
     pub fn delete_account(&self, password: &str) {
-        self.ask_if_signed_in(Command::DeleteAccount(AccountDeletion {
+        self.ask_if_signed_in(SyncCommand::DeleteAccount(AccountDeletion {
             password: password.into(),
         }));
     }
 
     /// Breaks off any sync and forgets the tokens. The local history stays.
     pub fn sign_out(&self) {
-        self.ask_if_signed_in(Command::SignOut);
+        self.ask_if_signed_in(SyncCommand::SignOut);
     }
 
     /// On exit, after saving the table and before dropping the store: sends what the server lacks,
     /// waiting 2 s at most, and ends the thread. Whatever is left goes at the next start.
     pub fn finish(&self) {
-        self.ask_if_signed_in(Command::Sync(Occasion::Exit));
+        self.ask_if_signed_in(SyncCommand::Sync(SyncTrigger::Exit));
         self.wait_until_idle(EXIT_WAIT);
         self.close();
     }
@@ -119,7 +119,7 @@ impl SyncClient {
     /// Waits until nothing is [busy](SyncStatus::busy), and returns whether that came within
     /// `timeout`. Not for the main thread of a running game.
     pub fn wait_until_idle(&self, timeout: Duration) -> bool {
-        self.mailbox.wait_until_idle(timeout)
+        self.shared.wait_until_idle(timeout)
     }
 
     fn authenticate(
@@ -132,38 +132,38 @@ impl SyncClient {
     ) {
         let credentials =
             Credentials { username: name.trim().into(), password: password.into(), invite };
-        self.ask(Command::SignIn { address: address.into(), route, credentials });
+        self.ask(SyncCommand::SignIn { address: address.into(), route, credentials });
     }
 
-    fn ask_if_signed_in(&self, command: Command) {
-        if self.mailbox.lock().status.signed_in {
+    fn ask_if_signed_in(&self, command: SyncCommand) {
+        if self.shared.lock().status.signed_in {
             self.ask(command);
         }
     }
 
-    fn ask(&self, command: Command) {
+    fn ask(&self, command: SyncCommand) {
         let task = command.task();
-        self.mailbox.update(|contents| {
-            if !matches!(command, Command::Sync(Occasion::Routine | Occasion::Exit)) {
+        self.shared.update(|contents| {
+            if !matches!(command, SyncCommand::Sync(SyncTrigger::Routine | SyncTrigger::Exit)) {
                 contents.status.failure = None;
             }
             let repeated = matches!(
                 (contents.queue.back(), &command),
-                (Some(Command::Sync(waiting)), Command::Sync(asked)) if waiting == asked
+                (Some(SyncCommand::Sync(waiting)), SyncCommand::Sync(asked)) if waiting == asked
             );
             if !repeated && !contents.closed {
                 contents.queue.push_back(command);
             }
         });
         let worker = self.unstarted.lock().unwrap_or_else(PoisonError::into_inner).take();
-        if let Some(Err(error)) = worker.map(Worker::start) {
-            self.mailbox.update(|contents| contents.fail(task, error));
+        if let Some(Err(error)) = worker.map(SyncWorker::start) {
+            self.shared.update(|contents| contents.fail(task, error));
             self.close();
         }
     }
 
     fn close(&self) {
-        self.mailbox.update(|contents| {
+        self.shared.update(|contents| {
             contents.closed = true;
             contents.queue.clear();
         });

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::store::history::HistoryError;
+use crate::store::error::HistoryError;
 
 /// A failure, told apart by what the player can do about it. None of them loses local data.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]

@@ -1,6 +1,6 @@
 //! One sync: pull, push, and check that both sides hold the same records.
 //!
-//! It may be dropped at any `await`. [`Progress`] is only a shortcut: whatever is wrong with it
+//! It may be dropped at any `await`. [`SyncProgress`] is only a shortcut: whatever is wrong with it
 //! shows as a tally that differs from the server's, and is mended by a full exchange.
 
 use std::collections::{BTreeMap, VecDeque};
@@ -21,7 +21,7 @@ const READ_AHEAD: usize = 1000;
 
 /// How far sync has got.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Progress {
+pub struct SyncProgress {
     /// Every record up to here in the server's order is on this disk.
     cursor: Option<u64>,
     /// So many records from the start of the history are on the server, or refused by it.
@@ -29,7 +29,7 @@ pub struct Progress {
     pub refused: BTreeMap<Uuid, String>,
 }
 
-impl Progress {
+impl SyncProgress {
     /// The records that this progress says are on the server.
     pub fn on_server(&mut self, history: &History) -> Result<RecordSet, SyncError> {
         let ids = history.ids(0)?;
@@ -51,7 +51,7 @@ impl Progress {
 pub struct Exchange<'a> {
     pub provider: &'a dyn SyncProvider,
     pub history: &'a History,
-    pub progress: &'a mut Progress,
+    pub progress: &'a mut SyncProgress,
     /// The records that we have and believe the server to have.
     pub on_server: &'a mut RecordSet,
     pub pulled: u64,
@@ -64,7 +64,7 @@ impl Exchange<'_> {
             return Ok(());
         }
         // The server was restored from a backup, or the history was.
-        *self.progress = Progress::default();
+        *self.progress = SyncProgress::default();
         *self.on_server = RecordSet::default();
         if self.round().await? { Ok(()) } else { Err(SyncError::Diverged) }
     }

@@ -15,10 +15,10 @@ use super::{
 };
 use crate::threads::Wake;
 
-pub enum Command {
+pub enum SyncCommand {
     SignIn { address: String, route: &'static str, credentials: Credentials },
     ConfirmUpload(bool),
-    Sync(Occasion),
+    Sync(SyncTrigger),
     ChangePassword(PasswordChange),
     DeleteAccount(AccountDeletion),
     SignOut,
@@ -26,7 +26,7 @@ pub enum Command {
 
 /// Why a sync is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
+pub enum SyncTrigger {
     /// The player asked, so refused records get another chance.
     Asked,
     /// The game started, or one has ended. This waits for a back-off to end.
@@ -37,7 +37,7 @@ pub enum Occasion {
     Exit,
 }
 
-impl Command {
+impl SyncCommand {
     pub fn task(&self) -> SyncTask {
         match self {
             Self::SignIn { .. } | Self::ConfirmUpload(_) => SyncTask::SignIn,
@@ -50,17 +50,17 @@ impl Command {
 }
 
 #[derive(Default)]
-pub struct Contents {
-    pub queue: VecDeque<Command>,
+pub struct SharedState {
+    pub queue: VecDeque<SyncCommand>,
     pub running: Option<SyncTask>,
     pub status: SyncStatus,
     pub events: Vec<SyncEvent>,
     pub closed: bool,
 }
 
-impl Contents {
+impl SharedState {
     pub fn busy(&self) -> Option<SyncTask> {
-        self.running.or(self.queue.front().map(Command::task))
+        self.running.or(self.queue.front().map(SyncCommand::task))
     }
 
     pub fn fail(&mut self, task: SyncTask, error: SyncError) {
@@ -70,24 +70,24 @@ impl Contents {
     }
 }
 
-pub struct Mailbox {
-    contents: Mutex<Contents>,
+pub struct Shared {
+    contents: Mutex<SharedState>,
     to_worker: Notify,
     to_game: Condvar,
     wake: Wake,
 }
 
-impl Mailbox {
+impl Shared {
     pub fn new(wake: Wake) -> Self {
         Self { contents: Mutex::default(), to_worker: Notify::new(), to_game: Condvar::new(), wake }
     }
 
-    pub fn lock(&self) -> MutexGuard<'_, Contents> {
+    pub fn lock(&self) -> MutexGuard<'_, SharedState> {
         self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Makes a change and tells both sides.
-    pub fn update<T>(&self, change: impl FnOnce(&mut Contents) -> T) -> T {
+    pub fn update<T>(&self, change: impl FnOnce(&mut SharedState) -> T) -> T {
         let result = change(&mut self.lock());
         self.to_worker.notify_one();
         self.to_game.notify_all();
@@ -96,16 +96,16 @@ impl Mailbox {
     }
 
     /// For the sync thread: asks for a sync after whatever else is waiting.
-    pub fn queue_sync(&self, occasion: Occasion) {
+    pub fn queue_sync(&self, trigger: SyncTrigger) {
         self.update(|contents| {
             if !contents.closed {
-                contents.queue.push_back(Command::Sync(occasion));
+                contents.queue.push_back(SyncCommand::Sync(trigger));
             }
         });
     }
 
     /// For the sync thread: waits until `condition` holds.
-    pub async fn until(&self, condition: impl Fn(&Contents) -> bool) {
+    pub async fn until(&self, condition: impl Fn(&SharedState) -> bool) {
         while !condition(&self.lock()) {
             self.to_worker.notified().await;
         }

@@ -5,30 +5,30 @@ use std::{fs, io, path::Path};
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
-use super::{address::Account, error::SyncError, exchange::Progress, status::SyncStatus};
+use super::{address::Account, error::SyncError, exchange::SyncProgress, status::SyncStatus};
 use crate::disk::file::{replace_privately, set_aside, unless_missing};
 
 const FILE: &str = "sync.json";
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct State {
+pub struct AccountFile {
     format: u32,
     pub account: Account,
     pub signed_in: bool,
     pub last_success: Option<DateTime<FixedOffset>>,
     #[serde(flatten)]
-    pub progress: Progress,
+    pub progress: SyncProgress,
 }
 
-impl State {
+impl AccountFile {
     pub fn new(account: Account) -> Self {
         Self {
             format: FORMAT,
             account,
             signed_in: false,
             last_success: None,
-            progress: Progress::default(),
+            progress: SyncProgress::default(),
         }
     }
 

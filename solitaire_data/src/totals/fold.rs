@@ -1,4 +1,4 @@
-//! The fold: from a set of records, in any order, to every total. It knows no files or clock.
+//! The fold: from a set of records, in any order, to every total.
 
 use std::{
     cmp::Reverse,
@@ -6,62 +6,63 @@ use std::{
 };
 
 use chrono::NaiveDate;
-use solitaire_core::{Achievement, Condition};
+use solitaire_core::{Achievement, Condition, FinishedGame};
 use uuid::Uuid;
 
 use super::{
     handovers::Handovers,
-    results::{Finished, Results},
-    running_totals::Tally,
+    results::GameResults,
+    running_totals::RunningTotals,
     summary::{AchievementRecord, Summary},
-    synced_settings::Preferences,
+    synced_settings::SyncedSettings,
 };
 use crate::records::{
-    body::{Body, ResetMark},
+    body::Body,
+    game_record::{GameRecord, ResetMark},
     stats_snapshot::StatsSnapshot,
 };
 
-/// What the records say, without their bytes. Adding a record twice changes no total.
+/// What all the records say, kept in memory. Adding a record twice changes no total.
 #[derive(Default)]
-pub struct Ledger {
-    pub results: Results,
+pub struct FoldedHistory {
+    pub results: GameResults,
     pub handovers: Handovers,
-    pub preferences: Preferences,
+    pub settings: SyncedSettings,
     pub unlocks: BTreeMap<Achievement, NaiveDate>,
     pub imports: BTreeMap<Uuid, (StatsSnapshot, Option<ResetMark>)>,
     /// How many records only a newer version understands.
-    pub unread: usize,
+    pub unknown_records: usize,
     reset: Option<ResetMark>,
     /// The games that are being played here. No loss recorded for them counts.
     in_play: HashSet<Uuid>,
-    /// Kept up game by game, until something changes the past.
-    tally: Option<Tally>,
+    /// Updated game by game. A change to an earlier game drops them, to be folded again when needed.
+    totals: Option<RunningTotals>,
 }
 
-impl Ledger {
+impl FoldedHistory {
     pub fn add(&mut self, id: Uuid, body: Option<Body>) {
         let Some(body) = body else {
-            self.unread += 1;
+            self.unknown_records += 1;
             return;
         };
         match body {
             Body::Game(game) => {
                 self.see_reset(game.reset);
-                self.change(game.game, |ledger| ledger.results.add(Finished::new(id, &game)));
+                self.change_game(game.game, |fold| fold.results.add(game));
             }
             Body::Unlock { achievement, date, .. } => {
                 let first = self.unlocks.entry(achievement).or_insert(date);
                 *first = date.min(*first);
             }
-            Body::Setting { key, value, counter } => self.preferences.add(id, key, value, counter),
+            Body::Setting(setting) => self.settings.add(id, &setting),
             Body::Reset { counter, .. } => self.see_reset(Some(ResetMark { counter, id })),
             Body::Import { totals, reset } => {
                 self.see_reset(reset);
                 self.imports.insert(id, (totals, reset));
-                self.tally = None;
+                self.totals = None;
             }
             Body::Handover(handover) => {
-                self.change(handover.line.game, |ledger| ledger.handovers.add(id, handover));
+                self.change_game(handover.saved.game, |fold| fold.handovers.add(id, handover));
             }
         }
     }
@@ -80,11 +81,11 @@ impl Ledger {
 
     /// Says whether one game is being played here.
     pub fn set_in_play(&mut self, game: Uuid, is_in_play: bool) {
-        self.change(game, |ledger| {
+        self.change_game(game, |fold| {
             if is_in_play {
-                ledger.in_play.insert(game);
+                fold.in_play.insert(game);
             } else {
-                ledger.in_play.remove(&game);
+                fold.in_play.remove(&game);
             }
         });
     }
@@ -95,7 +96,7 @@ impl Ledger {
     }
 
     /// The result that counts of every game, oldest first.
-    pub fn games_in_order(&self) -> Vec<&Finished> {
+    pub fn games_in_order(&self) -> Vec<&GameRecord> {
         let mut games: Vec<_> = self.results.games().filter_map(|id| self.counted(id)).collect();
         games.sort_by_key(|game| game.order());
         games
@@ -105,22 +106,27 @@ impl Ledger {
         self.imports.values().any(|(known, _)| known == totals)
     }
 
-    pub fn tally(&mut self) -> &Tally {
-        let tally = self.tally.take().unwrap_or_else(|| self.fold());
-        self.tally.insert(tally)
+    pub fn totals(&mut self) -> &RunningTotals {
+        let totals = self.totals.take().unwrap_or_else(|| self.fold());
+        self.totals.insert(totals)
     }
 
     /// The totals, with no offer.
     pub fn summary(&mut self, today: NaiveDate) -> Summary {
         let achievements = Achievement::ALL.map(|which| self.achievement(which)).into();
-        let tally = self.tally();
-        let (figures, progress) = (tally.figures.clone(), tally.progress(today));
-        Summary { figures, progress, modes: tally.modes.clone(), achievements, offer: None }
+        let totals = self.totals();
+        Summary {
+            figures: totals.figures.clone(),
+            progress: totals.progress(today),
+            modes: totals.modes.clone(),
+            achievements,
+            offer: None,
+        }
     }
 
     pub fn achievement(&mut self, achievement: Achievement) -> AchievementRecord {
         let (reached, target) = match achievement.condition() {
-            Condition::Reach(measure, target) => (self.tally().measure(measure), target),
+            Condition::Reach(measure, target) => (self.totals().measure(measure), target),
             Condition::Win(_) => (0, 1),
         };
         let unlocked = self.unlocks.get(&achievement).copied();
@@ -131,47 +137,56 @@ impl Ledger {
     fn see_reset(&mut self, reset: Option<ResetMark>) {
         if reset > self.reset {
             self.reset = reset;
-            self.tally = None;
+            self.totals = None;
         }
     }
 
-    /// Makes a change that can alter how one game counts, and refolds only if it must.
-    fn change(&mut self, game: Uuid, change: impl FnOnce(&mut Self)) {
-        if self.tally.is_none() {
-            return change(self);
+    /// Makes a change that can alter how one game counts. The running totals are extended if the
+    /// game now counts for the first time and is the newest, and are otherwise dropped if it differs.
+    fn change_game(&mut self, game: Uuid, change: impl FnOnce(&mut Self)) {
+        if self.totals.is_none() {
+            change(self);
+            return;
         }
         let before = self.counted(game).copied();
         change(self);
         let after = self.counted(game).copied();
-        match (before, after, &mut self.tally) {
+        match (before, after, &mut self.totals) {
             _ if before == after => {}
-            (None, Some(game), Some(tally)) if tally.last < Some(game.order()) => {
-                tally.count(&game, self.reset);
+            (None, Some(game), Some(totals)) if totals.last_game < Some(game.order()) => {
+                totals.count(&game, self.reset);
             }
-            _ => self.tally = None,
+            _ => self.totals = None,
         }
     }
 
-    /// The one result of a game that counts: a win beats a loss, then the earliest. A loss does
-    /// not count while the game is in play, or once a handover or a longer loss shows that
-    /// it went on.
-    fn counted(&self, game: Uuid) -> Option<&Finished> {
-        let went_on = |loss: &Finished| {
+    /// The one result of a game that counts: its earliest win, or else the loss that saw the latest
+    /// reset, then the longest, then the earliest. A loss does not count while the game is in play,
+    /// or once a handover shows that the game went on.
+    fn counted(&self, game: Uuid) -> Option<&GameRecord> {
+        let went_on = |loss: &GameRecord| {
             self.in_play.contains(&game) || self.handovers.went_beyond(game, loss)
         };
-        let standing = self.results.of(game).filter(|result| result.played.won || !went_on(result));
-        standing.min_by_key(|result| {
-            let reach =
-                (!result.played.won).then_some(Reverse((result.reset, result.played.seconds)));
-            (reach, result.order())
+        let candidates = self.results.of(game).filter(|result| result.is_won() || !went_on(result));
+        candidates.min_by_key(|result| {
+            // `None` sorts first, so any win beats any loss.
+            let loss_rank = (!result.is_won()).then_some(Reverse((result.reset, result.seconds)));
+            (loss_rank, result.order())
         })
     }
 
-    fn fold(&self) -> Tally {
-        let mut tally = Tally::from_imports(self.imports.values(), self.reset);
+    fn fold(&self) -> RunningTotals {
+        let mut totals = RunningTotals::from_imports(self.imports.values(), self.reset);
         for game in self.games_in_order() {
-            tally.count(game, self.reset);
+            totals.count(game, self.reset);
         }
-        tally
+        totals
+    }
+}
+
+impl Summary {
+    /// The summary of no games, to show until the history has been read.
+    pub fn empty(today: NaiveDate) -> Self {
+        FoldedHistory::default().summary(today)
     }
 }

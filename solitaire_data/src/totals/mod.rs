@@ -1,6 +1,8 @@
 //! Everything that is computed from the records. Nothing here reads a file or the clock.
 
 pub mod figures;
+pub mod figures_by_filter;
+pub mod filter;
 pub mod fold;
 pub mod handovers;
 pub mod mode_progress;

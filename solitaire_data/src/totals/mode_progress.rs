@@ -7,9 +7,9 @@ use std::{
 };
 
 use chrono::NaiveDate;
-use solitaire_core::{DealNumber, GameMode, Played, Rules, RunId, Rung};
+use solitaire_core::{DealNumber, FinishedGame, GameMode, Rules, RunId, Rung};
 
-use super::results::Finished;
+use crate::records::game_record::GameRecord;
 
 /// The daily calendar, the runs of time attack and the ladder. Like XP, they outlast a reset.
 ///
@@ -87,14 +87,14 @@ impl ModeProgress {
         self.won_deals.contains(&(deal, rules))
     }
 
-    /// Whether a win in `mode` shows here: it does in each mode whose deals come from a table.
-    pub(crate) fn follows(mode: GameMode) -> bool {
+    /// Whether wins in `mode` are kept here, which they are if its deals come from a fixed list.
+    pub(crate) fn is_kept_for(mode: GameMode) -> bool {
         !matches!(mode, GameMode::Classic { difficulty: None } | GameMode::Zen | GameMode::Practice)
     }
 
-    pub(crate) fn count_win(&mut self, mode: GameMode, game: &Finished) {
-        let Played { seconds, aided, rules, .. } = game.played;
-        self.won_deals.insert((game.deal, rules));
+    pub(crate) fn count_win(&mut self, mode: GameMode, game: &GameRecord) {
+        let (seconds, aided) = (game.seconds, game.is_aided());
+        self.won_deals.insert((game.deal, game.rules()));
         match mode {
             GameMode::Daily { date } => {
                 let win = DailyWin { seconds, score: game.score, aided };

@@ -3,25 +3,28 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{GOAL_XP, GameMode, Level, Measure, Week, session::Outcome};
+use solitaire_core::{FinishedGame, GOAL_XP, GameMode, Level, Measure, Week, session::Outcome};
 use uuid::Uuid;
 
 use super::{
-    figures::{AllFigures, Filter},
+    figures_by_filter::FiguresByFilter,
+    filter::Filter,
     mode_progress::ModeProgress,
-    results::Finished,
     summary::{GoalProgress, PlayerProgress},
 };
-use crate::records::{body::ResetMark, stats_snapshot::StatsSnapshot};
+use crate::records::{
+    game_record::{GameRecord, ResetMark},
+    stats_snapshot::StatsSnapshot,
+};
 
-/// Only `figures` starts again at a reset.
+/// The totals of the games counted so far. A reset of the statistics clears only `figures`.
 #[derive(Default)]
-pub struct Tally {
-    pub figures: AllFigures,
-    /// Shared with summaries, as it grows with the history.
+pub struct RunningTotals {
+    pub figures: FiguresByFilter,
+    /// Summaries share this instead of copying it, because it grows with the history.
     pub modes: Arc<ModeProgress>,
-    /// The [`Finished::order`] of the last game counted.
-    pub last: Option<(DateTime<Utc>, Uuid)>,
+    /// The [`GameRecord::order`] of the last game counted.
+    pub last_game: Option<(DateTime<Utc>, Uuid)>,
     pub losses_in_a_row: u64,
     lifetime: StatsSnapshot,
     vegas_profits: u64,
@@ -31,23 +34,24 @@ pub struct Tally {
     full_weeks: u64,
 }
 
-impl Tally {
+impl RunningTotals {
     pub fn from_imports<'a>(
         imports: impl Iterator<Item = &'a (StatsSnapshot, Option<ResetMark>)>,
         reset: Option<ResetMark>,
     ) -> Self {
-        let mut tally = Self::default();
-        let mut shown = StatsSnapshot::default();
-        for (totals, reset_seen) in imports {
-            tally.lifetime = tally.lifetime.merged_with(totals);
+        let mut totals = Self::default();
+        let mut since_reset = StatsSnapshot::default();
+        for (imported, reset_seen) in imports {
+            totals.lifetime = totals.lifetime.merged_with(imported);
             if *reset_seen == reset {
-                shown = shown.merged_with(totals);
+                since_reset = since_reset.merged_with(imported);
             }
         }
-        let figures = &mut tally.figures[Filter::default()];
+        let figures = &mut totals.figures[Filter::default()];
         // Imported totals have the time of their wins alone.
-        (figures.seconds_played, figures.stats) = (shown.total_win_seconds, shown);
-        tally
+        figures.seconds_played = since_reset.total_win_seconds;
+        figures.stats = since_reset;
+        totals
     }
 
     /// The totals of all games since the last reset.
@@ -56,8 +60,8 @@ impl Tally {
     }
 
     /// Counts the next game.
-    pub fn count(&mut self, game: &Finished, reset: Option<ResetMark>) {
-        self.last = Some(game.order());
+    pub fn count(&mut self, game: &GameRecord, reset: Option<ResetMark>) {
+        self.last_game = Some(game.order());
         if game.outcome == Outcome::Left {
             return;
         }
@@ -66,22 +70,22 @@ impl Tally {
             stats.win_streak_best = stats.win_streak_best.max(game.streak);
         };
         if game.reset == reset {
-            Filter::all_matching(game).for_each(|filter| self.figures[filter].count(game));
+            Filter::for_each_matching(game, |filter| self.figures[filter].count(game));
             keep_streak(&mut self.figures[Filter::default()].stats);
         }
-        game.add_to(&mut self.lifetime);
+        self.lifetime.count(game);
         keep_streak(&mut self.lifetime);
 
-        self.losses_in_a_row = if game.played.won { 0 } else { self.losses_in_a_row + 1 };
+        self.losses_in_a_row = if game.is_won() { 0 } else { self.losses_in_a_row + 1 };
         self.vegas_profits += u64::from(game.vegas_winnings() > 0);
         self.xp += u64::from(game.xp);
         if !game.repeat {
             self.advance_goals(game);
         }
 
-        let won_in = game.mode.filter(|_| game.played.won);
+        let won_in = game.mode.filter(|_| game.is_won());
         self.zen_wins += u64::from(won_in == Some(GameMode::Zen));
-        if let Some(mode) = won_in.filter(|&mode| ModeProgress::follows(mode)) {
+        if let Some(mode) = won_in.filter(|&mode| ModeProgress::is_kept_for(mode)) {
             Arc::make_mut(&mut self.modes).count_win(mode, game);
         }
     }
@@ -109,12 +113,12 @@ impl Tally {
         }
     }
 
-    fn advance_goals(&mut self, game: &Finished) {
+    fn advance_goals(&mut self, game: &GameRecord) {
         let week = Week::of(game.date);
         let goals = self.weeks.entry(week).or_insert_with(|| fresh_goals(week));
         let was_full = goals.iter().all(GoalProgress::is_met);
         for open in goals.iter_mut().filter(|goal| !goal.is_met()) {
-            open.done += u32::from(open.goal.kind.counts(&game.played));
+            open.done += u32::from(open.goal.kind.counts(game));
             if open.is_met() {
                 self.xp += u64::from(GOAL_XP);
             }

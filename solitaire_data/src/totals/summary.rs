@@ -7,8 +7,7 @@ use serde::Serialize;
 use solitaire_core::{Achievement, Goal, Level, session::Game};
 
 use super::{
-    figures::{AllFigures, Figures, Filter},
-    fold::Ledger,
+    figures::Figures, figures_by_filter::FiguresByFilter, filter::Filter,
     mode_progress::ModeProgress,
 };
 use crate::records::stats_snapshot::StatsSnapshot;
@@ -16,7 +15,7 @@ use crate::records::stats_snapshot::StatsSnapshot;
 /// The history at one moment. Making one costs the same however long the history is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub(crate) figures: AllFigures,
+    pub(crate) figures: FiguresByFilter,
     /// XP, level and this week's goals.
     pub progress: PlayerProgress,
     /// The daily calendar, time attack's runs and the ladder.
@@ -75,11 +74,6 @@ pub struct Offer {
 }
 
 impl Summary {
-    /// The summary of no games, to show until the history has been read.
-    pub fn empty(today: NaiveDate) -> Self {
-        Ledger::default().summary(today)
-    }
-
     /// The totals of all games since the last reset.
     pub fn stats(&self) -> &StatsSnapshot {
         &self.figures(Filter::default()).stats

@@ -2,30 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
 use uuid::Uuid;
 
-use crate::settings::Settings;
+use crate::{
+    records::body::SettingRecord,
+    settings::setting::{Setting, SettingKey},
+};
 
-/// The highest counter wins, then the highest record id.
+/// Of the records for one setting, the highest counter wins, then the highest record id.
 #[derive(Default)]
-pub struct Preferences {
-    latest: BTreeMap<String, ((u64, Uuid), Value)>,
+pub struct SyncedSettings {
+    latest: BTreeMap<SettingKey, Latest>,
     highest_counter: u64,
 }
 
-impl Preferences {
-    pub fn add(&mut self, record: Uuid, key: String, value: Value, counter: u64) {
-        self.highest_counter = self.highest_counter.max(counter);
-        let age = (counter, record);
-        let is_newer = self.latest.get(&key).is_none_or(|(known, _)| *known < age);
-        if is_newer && Settings::is_synced(&key) && Settings::default().set(&key, &value) {
-            self.latest.insert(key, (age, value));
+struct Latest {
+    /// The record's counter and id.
+    rank: (u64, Uuid),
+    setting: Setting,
+}
+
+impl SyncedSettings {
+    pub fn add(&mut self, id: Uuid, record: &SettingRecord) {
+        self.highest_counter = self.highest_counter.max(record.counter);
+        let Some(setting) = record.setting() else { return };
+        let (key, rank) = (setting.key(), (record.counter, id));
+        if key.is_synced() && self.latest.get(&key).is_none_or(|known| known.rank < rank) {
+            self.latest.insert(key, Latest { rank, setting });
         }
     }
 
-    pub fn get(&self, key: &str) -> Option<&Value> {
-        self.latest.get(key).map(|(_, value)| value)
+    pub fn get(&self, key: SettingKey) -> Option<&Setting> {
+        self.latest.get(&key).map(|latest| &latest.setting)
     }
 
     pub fn next_counter(&self) -> u64 {

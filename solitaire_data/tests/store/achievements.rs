@@ -48,7 +48,7 @@ fn aces_first(game: &Game) -> Option<Move> {
 
 fn sends_a_two_up_before_the_last_ace(game: &Game) -> bool {
     game.state.positions().any(|board| {
-        let heights = Suit::ALL.map(|suit| (board.pile(PileType::Foundation(suit)).len() as u8));
+        let heights = Suit::ALL.map(|suit| board.pile(PileType::Foundation(suit)).len() as u8);
         heights.contains(&0) && heights.contains(&2)
     })
 }

@@ -1,146 +1,121 @@
-//! The order in which things reach the disk, and what happens when they do not.
+//! Reading and writing the history and its snapshots.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-use super::{Worker, snapshots};
+use chrono::NaiveDate;
+
+use super::{open_history::OpenHistory, snapshots};
 use crate::{
-    disk::folder::{DiskError, Folder},
+    disk::{error::DiskError, folder::Folder, notice::Notice},
     records::body::Body,
     store::{
-        outbox::Message,
-        update::{Notice, Update},
+        outbox::{Outbox, ThreadMessage},
+        update::Update,
     },
     threads::ThreadJob,
-    totals::summary::Summary,
 };
 
-/// Each report of progress costs the game a frame.
+/// Each report of progress makes the game draw a frame.
 const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(250);
 
-/// The files that are behind. Each stays due until it has been saved.
-pub struct Due {
-    pub settings: bool,
-    pub history: bool,
-    pub snapshots: bool,
+/// The disk steps of a save, and how the last save went.
+pub struct HistorySaver {
+    pub folder: Folder,
+    /// Whether the whole history has been read at least once.
+    has_loaded: bool,
+    /// Whether the last save got every record into the file.
+    records_are_saved: bool,
+    failure: Option<DiskError>,
 }
 
-impl Due {
-    pub const AT_START: Self = Self { settings: true, history: true, snapshots: true };
-}
-
-impl Worker {
-    /// Saves, then reports. Returns whether everything is on disk.
-    pub(super) fn settle(&mut self) -> bool {
-        let failure = self.save().err();
-        if let Some(folder) = &mut self.folder {
-            self.outbox.hold_notices(&mut folder.notices);
-        }
-        if failure != self.failure {
-            self.outbox.hold_message(Message::Failure(ThreadJob::History, failure.clone()));
-        }
-        self.failure = failure;
-        if self.history_is_read {
-            self.report_totals();
-        }
-        self.outbox.send();
-        self.folder.is_some() && self.failure.is_none()
+impl HistorySaver {
+    pub fn new(folder: Folder) -> Self {
+        Self { folder, has_loaded: false, records_are_saved: false, failure: None }
     }
 
-    fn report_totals(&mut self) {
-        for game in self.in_play.iter().filter(|game| self.ledger.results.is_won(game.id)) {
-            self.outbox.hold_once(Update::WonElsewhere(game.id));
-        }
-        let summary = Summary { offer: self.latest_offer(), ..self.summary() };
-        if self.summary_sent.as_deref() != Some(&summary) {
-            let summary = self.summary_sent.insert(Arc::new(summary)).clone();
-            self.outbox.hold_first(Update::Summary(summary));
-        }
+    pub fn has_loaded(&self) -> bool {
+        self.has_loaded
     }
 
-    fn save(&mut self) -> Result<(), DiskError> {
-        let Some(mut folder) = self.folder.take() else {
-            self.unlock_totals();
-            return Ok(());
-        };
-        let outcome = self.save_in(&mut folder);
-        self.folder = Some(folder);
-        outcome
+    /// Why the last save failed, if it did.
+    pub fn failure(&self) -> Option<&DiskError> {
+        self.failure.as_ref()
     }
 
-    fn save_in(&mut self, folder: &mut Folder) -> Result<(), DiskError> {
-        // A folder that cannot be written may still be read, so its games show.
-        let claimed = folder.claim();
-        let read = self.read_history(folder);
-        let writable = claimed.is_ok();
-
-        // Settings go first: after a crash, a value that the history lacks passes for a hand edit.
-        let settings = self.save_settings(folder, writable, read.is_ok());
-        // Snapshots are judged before new entries can make up for any that the history has lost.
-        let protected = match self.due.snapshots && writable && read.is_ok() {
-            true => snapshots::protect(folder, &self.ledger, &self.log),
-            false => Ok(true),
-        };
-        if read.is_ok() {
-            self.enter_what_waited();
-            if !self.awaits_records {
-                self.unlock_totals();
-            }
-        }
-
-        self.due.history = true;
-        claimed.and(read)?;
-        self.log.append(folder)?;
-        self.due.history = false;
-        // A finished game must be in the history before it leaves `game_state.json`.
-        if self.games_queued > 0 {
-            self.latest.mark_recorded(std::mem::take(&mut self.games_queued));
-        }
-        self.save_snapshots(folder, protected?).and(settings)
+    /// As [`HistorySaver::failure`], but only if it kept records from the file.
+    pub fn records_failure(&self) -> Option<&DiskError> {
+        self.failure().filter(|_| !self.records_are_saved)
     }
 
-    fn read_history(&mut self, folder: &Folder) -> Result<(), DiskError> {
-        let (mut percent, mut reported) = (0, Instant::now());
-        self.log.catch_up(|record, share| {
-            self.due.snapshots = true;
-            self.ledger.add(record.id, Body::of(record));
-            let has_advanced = std::mem::replace(&mut percent, (share * 100.0) as u8) != percent;
-            if has_advanced
-                && !self.history_is_read
-                && reported.elapsed() > BETWEEN_PROGRESS_REPORTS
+    /// Starts a save: folds the file's new lines, and imports a `stats.json` that has no `format`.
+    pub fn read(
+        &mut self,
+        history: &mut OpenHistory,
+        outbox: &mut Outbox,
+    ) -> Result<(), DiskError> {
+        self.records_are_saved = false;
+        let (mut last_percent, mut reported_at) = (0, Instant::now());
+        history.catch_up(|share| {
+            let percent = (share * 100.0) as u8;
+            let has_advanced = percent != last_percent;
+            last_percent = percent;
+            if has_advanced && !self.has_loaded && reported_at.elapsed() > BETWEEN_PROGRESS_REPORTS
             {
-                self.outbox.send_now(Update::Loading(percent));
-                reported = Instant::now();
+                outbox.send_now(Update::Loading(percent));
+                reported_at = Instant::now();
             }
         })?;
-        if !self.due.snapshots {
+        self.has_loaded = true;
+        if !history.snapshots_are_due {
             return Ok(());
         }
-        let lines = self.log.damaged_lines();
-        if lines > 0 && lines > snapshots::damaged_lines_told(folder) {
-            self.outbox.hold_once(Update::Notice(Notice::DamagedHistory { lines }));
+        let lines = history.file.damaged_lines();
+        if lines > 0 && lines > snapshots::damaged_lines_reported(&self.folder) {
+            outbox.hold_once(Update::Notice(Notice::DamagedHistory { lines }));
         }
-        let totals = snapshots::importable(folder);
-        if let Some(totals) = totals.filter(|totals| !self.ledger.has_import(totals)) {
-            self.outbox.hold(Update::Notice(Notice::Imported { games: totals.games_played }));
-            self.record(Body::Import { totals, reset: self.ledger.reset() });
+        let totals = snapshots::importable(&self.folder);
+        if let Some(totals) = totals.filter(|totals| !history.fold.has_import(totals)) {
+            outbox.hold(Update::Notice(Notice::Imported { games: totals.games_played }));
+            history.record(Body::Import { totals, reset: history.fold.reset() });
         }
+        Ok(())
+    }
+
+    /// Sets aside the snapshots that must not be overwritten. Returns whether all could be read.
+    pub fn protect_snapshots(&mut self, history: &OpenHistory) -> Result<bool, DiskError> {
+        if !history.snapshots_are_due {
+            return Ok(true);
+        }
+        snapshots::protect(&mut self.folder, &history.fold, &history.file)
+    }
+
+    pub fn write_records(&mut self, history: &mut OpenHistory) -> Result<(), DiskError> {
+        history.file.append(&self.folder)?;
+        self.records_are_saved = true;
         Ok(())
     }
 
     /// Snapshots stay due unless `all_were_read`, so that an unreadable one is tried again.
-    fn save_snapshots(&mut self, folder: &Folder, all_were_read: bool) -> Result<(), DiskError> {
-        if self.due.snapshots {
-            let summary = self.summary();
-            snapshots::write(folder, &self.ledger, &summary, self.log.damaged_lines())?;
-            self.due.snapshots = !all_were_read;
+    pub fn write_snapshots(
+        &self,
+        history: &mut OpenHistory,
+        today: NaiveDate,
+        all_were_read: bool,
+    ) -> Result<(), DiskError> {
+        if history.snapshots_are_due {
+            let summary = history.fold.summary(today);
+            snapshots::write(&self.folder, &history.fold, &summary, history.file.damaged_lines())?;
+            history.snapshots_are_due = !all_were_read;
         }
         Ok(())
     }
 
-    fn summary(&mut self) -> Summary {
-        self.ledger.summary((self.clock)().date_naive())
+    /// Ends a save: passes on the folder's notices, and the failure if it has changed.
+    pub fn report(&mut self, failure: Option<DiskError>, outbox: &mut Outbox) {
+        outbox.hold_notices(&mut self.folder.notices);
+        if failure != self.failure {
+            outbox.hold_message(ThreadMessage::Failure(ThreadJob::History, failure.clone()));
+        }
+        self.failure = failure;
     }
 }

@@ -1,8 +1,9 @@
-//! The thread that owns the history and the settings. It turns commands into records, saves, then reports.
+//! The thread that owns the history and the settings. It turns commands into records, saves them,
+//! and then reports to the game.
 
-mod archive;
 mod history_saver;
 mod offers;
+mod open_history;
 mod recorder;
 mod settings_saver;
 mod snapshots;
@@ -15,68 +16,59 @@ use std::{
     time::Duration,
 };
 
-use solitaire_core::session::{EndedGame, Game, Session};
+use solitaire_core::session::{EndedGame, Game};
 use solitaire_sync::Record;
 
-use self::{history_saver::Due, settings_saver::LiveSettings};
+use self::{
+    history_saver::HistorySaver,
+    offers::Offers,
+    open_history::OpenHistory,
+    recorder::Recorder,
+    settings_saver::{FolderAccess, SettingsSaver},
+};
 use crate::{
-    disk::{
-        folder::{DiskError, Folder},
-        history_file::Log,
-    },
+    disk::{error::DiskError, folder::Folder, history_file::HistoryFile},
     records::body::Body,
-    settings::{Settings, setting::Values},
-    store::{Clock, history::HistoryError, latest_games::LatestGames, outbox::Outbox},
-    totals::{fold::Ledger, summary::Summary},
+    settings::all::Settings,
+    store::{
+        clock::Clock,
+        error::HistoryError,
+        history_command::HistoryCommand,
+        latest_games::LatestGames,
+        outbox::Outbox,
+        past_games::{GamePage, load_replay},
+        retry::RETRY,
+        update::Update,
+    },
+    totals::summary::Summary,
 };
 
-/// How long a thread waits before it tries a failed save or an unreadable file again.
-pub const RETRY: Duration = Duration::from_secs(2);
+/// The most commands taken between saves, so that a flood of them cannot put off saving for ever.
+const MAX_BATCH: usize = 1024;
 
-/// Commands taken at once, so that a flood of them cannot put off saving for ever.
-const BATCH: usize = 1024;
-
-pub enum Command {
-    FollowSession(Arc<Session>),
-    Record(Arc<EndedGame>),
-    ChangeSettings(Values),
-    Reset,
-    OfferGames,
-    Run(Box<dyn FnOnce(&mut Worker) + Send>),
-    Flush(Sender<bool>),
-    /// The sender is dropped once the folder is free.
-    Close(Sender<()>),
-}
-
-/// A change whose record depends on the history, and so cannot be made before that is read.
-enum Entry {
-    Game(Arc<EndedGame>),
-    Reset,
-}
-
-pub struct Worker {
-    folder: Option<Folder>,
-    log: Log,
-    ledger: Ledger,
-    history_is_read: bool,
-    /// In order, until the history has been read.
-    entries: Vec<Entry>,
-    /// The games that are being played here, the table's last.
-    in_play: Vec<Game>,
-    latest: LatestGames,
-    /// How many of the unrecorded games in `latest` have their records in the log's queue.
-    games_queued: usize,
-    settings: LiveSettings,
+/// Hands each command to the part that does it, and runs the steps of a save in order.
+pub struct HistoryWorker {
+    history: OpenHistory,
+    recorder: Recorder,
+    offers: Offers,
+    settings: SettingsSaver,
+    /// `None` if there is no data folder.
+    saver: Option<HistorySaver>,
+    /// Changes whose records depend on the history, in order, until it has been read.
+    deferred: Vec<Change>,
     /// Whether only part of a download has arrived.
-    awaits_records: bool,
-    due: Due,
-    failure: Option<DiskError>,
+    is_downloading: bool,
+    last_summary: Option<Arc<Summary>>,
     clock: Clock,
     outbox: Outbox,
-    summary_sent: Option<Arc<Summary>>,
 }
 
-impl Worker {
+enum Change {
+    EndGame(Arc<EndedGame>),
+    ResetStatistics,
+}
+
+impl HistoryWorker {
     pub fn new(
         folder: Option<Folder>,
         latest: LatestGames,
@@ -85,117 +77,211 @@ impl Worker {
         outbox: Outbox,
     ) -> Self {
         Self {
-            log: folder.as_ref().map(Log::new).unwrap_or_default(),
-            history_is_read: folder.is_none(),
-            folder,
-            ledger: Ledger::default(),
-            entries: Vec::new(),
-            in_play: Vec::new(),
-            latest,
-            games_queued: 0,
-            settings: LiveSettings::new(settings.clone()),
-            awaits_records: false,
-            due: Due::AT_START,
-            failure: None,
+            history: OpenHistory::new(folder.as_ref()),
+            recorder: Recorder::new(latest, clock.clone()),
+            offers: Offers::new(clock.clone()),
+            settings: SettingsSaver::new(settings.clone()),
+            saver: folder.map(HistorySaver::new),
+            deferred: Vec::new(),
+            is_downloading: false,
+            last_summary: None,
             clock,
             outbox,
-            summary_sent: None,
         }
     }
 
     /// Works until the store is dropped, asleep whenever all is saved.
-    pub fn run(mut self, in_play: Vec<Game>, commands: &Receiver<Command>) {
+    pub fn run(mut self, in_play: Vec<Game>, commands: &Receiver<HistoryCommand>) {
         self.set_in_play(in_play);
         let closed = 'open: loop {
-            self.settle();
+            self.save_and_report();
             let first = match commands.recv_timeout(self.time_to_next_try()) {
                 Err(RecvTimeoutError::Disconnected) => break None,
                 received => received.ok(),
             };
-            for command in first.into_iter().chain(commands.try_iter().take(BATCH)) {
-                match command {
-                    Command::FollowSession(session) => self.follow_session(&session),
-                    Command::Record(ended) => self.enter(Entry::Game(ended)),
-                    Command::ChangeSettings(changes) => self.change_settings(changes),
-                    Command::Reset => self.enter(Entry::Reset),
-                    Command::OfferGames => self.offer_games(),
-                    Command::Run(job) => job(&mut self),
-                    Command::Flush(reply) => drop(reply.send(self.settle())),
-                    Command::Close(closed) => break 'open Some(closed),
+            for command in first.into_iter().chain(commands.try_iter().take(MAX_BATCH)) {
+                if let Some(closed) = self.handle(command) {
+                    break 'open Some(closed);
                 }
             }
         };
-        self.settle();
-        drop((self, closed));
+        self.save_and_report();
+        // The folder must be unlocked before the store hears that it is.
+        drop(self);
+        drop(closed);
+    }
+
+    /// Does a command. If that is to close, it returns the sender that the store waits on.
+    fn handle(&mut self, command: HistoryCommand) -> Option<Sender<()>> {
+        match command {
+            HistoryCommand::FollowSession(session) => {
+                self.set_in_play(session.in_play().cloned().collect());
+                self.offers.announce_takeovers(&mut self.history);
+            }
+            HistoryCommand::RecordGame(ended) => self.apply(Change::EndGame(ended)),
+            HistoryCommand::ChangeSettings(changes) => self.settings.change(changes),
+            HistoryCommand::ResetStatistics => self.apply(Change::ResetStatistics),
+            HistoryCommand::OfferGames => self.offers.offer_all(&mut self.history),
+            HistoryCommand::ListGames { filter, page, page_size } => {
+                let page = GamePage::new(&self.history.fold, filter, page, page_size);
+                self.outbox.hold(Update::Games(page));
+            }
+            HistoryCommand::LoadReplay(record) => {
+                let game = load_replay(&self.history.file, record).map(Box::new);
+                self.outbox.hold(Update::Replay { record, game });
+            }
+            HistoryCommand::CountAndDigest(reply) => {
+                reply.send(self.saved_file().map(HistoryFile::count_and_digest)).ok();
+            }
+            HistoryCommand::Ids { skip, reply } => {
+                reply.send(self.saved_file().map(|file| file.ids(skip))).ok();
+            }
+            HistoryCommand::Records { ids, reply } => {
+                reply.send(self.saved_file().and_then(|file| Ok(file.read(&ids)?))).ok();
+            }
+            HistoryCommand::Unlocked(reply) => {
+                reply.send(Ok(self.history.fold.unlocks.keys().copied().collect())).ok();
+            }
+            HistoryCommand::Append { records, is_last, reply } => {
+                reply.send(self.append(records, is_last)).ok();
+            }
+            HistoryCommand::Flush(reply) => {
+                reply.send(self.save_and_report()).ok();
+            }
+            HistoryCommand::Close(closed) => return Some(closed),
+        }
+        None
     }
 
     fn time_to_next_try(&self) -> Duration {
-        let is_behind = self.failure.is_some() || self.due.settings || self.due.snapshots;
-        if is_behind && self.folder.is_some() { RETRY } else { Duration::MAX }
-    }
-
-    fn enter(&mut self, entry: Entry) {
-        match entry {
-            _ if !self.history_is_read => self.entries.push(entry),
-            Entry::Game(ended) => self.end_game(&ended),
-            Entry::Reset => self.reset_statistics(),
+        let is_due = self.settings.is_due() || self.history.snapshots_are_due;
+        match &self.saver {
+            Some(saver) if is_due || saver.failure().is_some() => RETRY,
+            _ => Duration::MAX,
         }
     }
 
-    /// Makes the records that had to wait for the history, now that it has been read.
-    fn enter_what_waited(&mut self) {
-        if !std::mem::replace(&mut self.history_is_read, true) {
-            // A game that ended meanwhile may have been brought back since.
-            let in_play = self.in_play.clone();
-            std::mem::take(&mut self.entries).into_iter().for_each(|entry| self.enter(entry));
-            self.set_in_play(in_play);
+    fn has_loaded(&self) -> bool {
+        self.saver.as_ref().is_none_or(HistorySaver::has_loaded)
+    }
+
+    /// Bringing a game back takes its loss out of the totals, and leaving it puts it back.
+    fn set_in_play(&mut self, games: Vec<Game>) {
+        self.history.set_games_in_play(&games);
+        self.offers.in_play = games;
+    }
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            _ if !self.has_loaded() => self.deferred.push(change),
+            Change::EndGame(ended) => {
+                self.recorder.end_game(&ended, &mut self.history, &mut self.outbox);
+                self.offers.in_play.retain(|game| game.id != ended.game.id);
+            }
+            Change::ResetStatistics => self.recorder.reset_statistics(&mut self.history),
         }
     }
 
-    /// The log, with every record made so far in it.
-    pub fn saved_log(&mut self) -> Result<&Log, HistoryError> {
-        self.settle();
-        match (&self.folder, &self.failure) {
-            (None, _) => Err(HistoryError::NoFolder),
-            (_, Some(failure)) if self.due.history => Err(failure.clone().into()),
-            _ => Ok(&self.log),
+    fn apply_deferred(&mut self) {
+        if self.deferred.is_empty() {
+            return;
         }
+        // A game that ended meanwhile may have been brought back since.
+        let in_play = self.offers.in_play.clone();
+        for change in std::mem::take(&mut self.deferred) {
+            self.apply(change);
+        }
+        self.set_in_play(in_play);
     }
 
     /// Takes in verified records from elsewhere, and says how many were new.
-    pub fn receive(&mut self, records: Vec<Record>, is_last: bool) -> Result<usize, HistoryError> {
-        self.saved_log()?;
-        self.awaits_records = !is_last;
+    fn append(&mut self, records: Vec<Record>, is_last: bool) -> Result<usize, HistoryError> {
+        self.saved_file()?;
+        self.is_downloading = !is_last;
         let mut new = 0;
         for record in records {
-            if !self.log.contains(record.id) {
-                new += 1;
-                let body = Body::of(&record);
-                match body {
-                    Some(Body::Setting { .. }) => self.receive_setting(record, body),
-                    _ => self.keep(record, body),
-                }
+            if self.history.file.contains(record.id) {
+                continue;
+            }
+            new += 1;
+            let body = Body::of(&record);
+            if let Some(Body::Setting(change)) = &body
+                && let Some(setting) = change.setting()
+            {
+                self.settings.receive(setting.key(), record, body, &mut self.history);
+            } else {
+                self.history.add(record, body);
             }
         }
-        self.saved_log().map(|_| new)
+        self.saved_file().map(|_| new)
     }
 
-    fn reset_statistics(&mut self) {
-        let counter = self.ledger.reset().map_or(0, |reset| reset.counter).saturating_add(1);
-        self.record(Body::Reset { counter, at: (self.clock)().to_utc() });
-    }
-
-    /// Makes a record, which counts at once and is written by the next save.
-    fn record(&mut self, body: Body) {
-        // Only a map with keys that are not strings fails to serialize, and no body has one.
-        if let Ok(record) = Record::new(&body) {
-            self.keep(record, Some(body));
+    /// The history's file, with every record made so far in it.
+    fn saved_file(&mut self) -> Result<&HistoryFile, HistoryError> {
+        self.save_and_report();
+        match self.saver.as_ref().ok_or(HistoryError::NoFolder)?.records_failure() {
+            Some(failure) => Err(failure.clone().into()),
+            None => Ok(&self.history.file),
         }
     }
 
-    fn keep(&mut self, record: Record, body: Option<Body>) {
-        self.ledger.add(record.id, body);
-        self.log.queue(record);
-        self.due.snapshots = true;
+    /// Returns whether everything is on disk.
+    fn save_and_report(&mut self) -> bool {
+        let mut is_saved = false;
+        if let Some(mut saver) = self.saver.take() {
+            let failure = self.save(&mut saver).err();
+            is_saved = failure.is_none();
+            saver.report(failure, &mut self.outbox);
+            self.saver = Some(saver);
+        } else {
+            self.recorder.unlock_for_totals(&mut self.history, &mut self.outbox);
+        }
+        if self.has_loaded() {
+            self.report_totals();
+        }
+        self.outbox.send();
+        is_saved
+    }
+
+    /// The order of these steps decides what survives a crash.
+    fn save(&mut self, saver: &mut HistorySaver) -> Result<(), DiskError> {
+        // A folder that cannot be written may still be read, so that its games show.
+        let claimed = saver.folder.claim();
+        let read = saver.read(&mut self.history, &mut self.outbox);
+        let access = FolderAccess { is_writable: claimed.is_ok(), history_is_read: read.is_ok() };
+
+        // Settings go first. After a crash, a value that only the file has is taken as an edit.
+        let settings =
+            self.settings.save(&mut saver.folder, access, &mut self.history, &mut self.outbox);
+        // Snapshots are checked before new games are added, which could hide a loss of old ones.
+        let protected = match access.is_writable && access.history_is_read {
+            true => saver.protect_snapshots(&self.history),
+            false => Ok(true),
+        };
+        if access.history_is_read {
+            self.apply_deferred();
+            if !self.is_downloading {
+                self.recorder.unlock_for_totals(&mut self.history, &mut self.outbox);
+            }
+        }
+
+        claimed.and(read)?;
+        saver.write_records(&mut self.history)?;
+        self.recorder.confirm_saved();
+        let today = (self.clock)().date_naive();
+        saver.write_snapshots(&mut self.history, today, protected?).and(settings)
+    }
+
+    fn report_totals(&mut self) {
+        let fold = &mut self.history.fold;
+        for game in self.offers.in_play.iter().filter(|game| fold.results.is_won(game.id)) {
+            self.outbox.hold_once(Update::WonElsewhere(game.id));
+        }
+        let offer = self.offers.latest(fold);
+        let summary = Summary { offer, ..fold.summary((self.clock)().date_naive()) };
+        if self.last_summary.as_deref() != Some(&summary) {
+            let summary = self.last_summary.insert(Arc::new(summary)).clone();
+            self.outbox.hold_first(Update::Summary(summary));
+        }
     }
 }

@@ -1,161 +1,149 @@
-//! What happens when a game ends: its record, its XP and its achievements.
+//! The records that a finished game leads to: its own, with its XP, and those of achievements.
 
-use chrono::{DateTime, FixedOffset, SubsecRound, TimeDelta, Timelike, Utc};
+use chrono::{DateTime, SubsecRound, TimeDelta, Timelike, Utc};
 use solitaire_core::{
-    Achievement, Condition, Position, Rules, Win, Xp,
-    session::{Aids, EndedGame, Game, Session},
+    Achievement, Condition, FinishedGame, Win, Xp,
+    session::{EndedGame, Game},
 };
 use uuid::Uuid;
 
-use super::Worker;
+use super::open_history::OpenHistory;
 use crate::{
-    records::{
-        body::{Body, GameBody, Mode},
-        stats_snapshot::StatsSnapshot,
+    records::{body::Body, game_record::GameRecord, stats_snapshot::StatsSnapshot},
+    store::{
+        clock::Clock,
+        latest_games::LatestGames,
+        outbox::Outbox,
+        update::{Earned, PersonalBest, Update},
     },
-    store::update::{Earned, PersonalBest, Update},
-    totals::results::Finished,
+    totals::fold::FoldedHistory,
 };
 
-impl Worker {
-    pub(super) fn follow_session(&mut self, session: &Session) {
-        self.set_in_play(session.in_play().cloned().collect());
-        self.announce_takeovers();
+/// Records finished games, achievements and resets.
+pub struct Recorder {
+    latest: LatestGames,
+    /// How many of the unrecorded games in `latest` have their records queued for the file.
+    games_queued: usize,
+    clock: Clock,
+}
+
+impl Recorder {
+    pub fn new(latest: LatestGames, clock: Clock) -> Self {
+        Self { latest, games_queued: 0, clock }
     }
 
-    /// Bringing a game back takes its loss out of the totals, and leaving it puts it back.
-    pub(super) fn set_in_play(&mut self, games: Vec<Game>) {
-        self.due.snapshots |=
-            self.ledger.set_games_in_play(&games.iter().map(|game| game.id).collect());
-        self.in_play = games;
-    }
-
-    pub(super) fn end_game(&mut self, EndedGame { game, at }: &EndedGame) {
-        // An earlier loss of this game must not weigh on the streak that it reaches now.
-        self.ledger.set_in_play(game.id, true);
+    /// Records a game, unless the history already has this ending of it.
+    pub fn end_game(&mut self, ended: &EndedGame, history: &mut OpenHistory, outbox: &mut Outbox) {
+        let game = &ended.game;
+        // An earlier loss of this game must not break the streak that it reaches now.
+        history.fold.set_in_play(game.id, true);
         // Releases from 0.2.0 on take every `game` record for Klondike.
-        if let Some(rules) = game.rules().klondike().filter(|_| !self.is_recorded(game)) {
-            self.record_game(game, rules, *at);
+        if let Some(rules) = game.rules().klondike()
+            && !is_recorded(game, &history.fold)
+        {
+            let end = end_time(ended.at.to_utc(), history.fold.totals().last_game);
+            let record =
+                GameRecord::new(game, rules, end, ended.at.date_naive(), history.fold.reset());
+            if game.is_won() {
+                // The fold cannot work these out later, so they are written ahead of the game.
+                self.unlock_for_win(ended, history, outbox);
+                outbox.hold(Update::Earned(record_win(game, record, history)));
+            } else {
+                history.record(Body::Game(record));
+            }
         }
-        self.ledger.set_in_play(game.id, false);
-        self.in_play.retain(|other| other.id != game.id);
+        history.fold.set_in_play(game.id, false);
+        history.snapshots_are_due = true;
         self.games_queued += 1;
-        self.due.snapshots = true;
-        self.unlock_totals();
+        self.unlock_for_totals(history, outbox);
+    }
+
+    /// Lets the games recorded so far leave `game_state.json`. Their records must be on disk.
+    pub fn confirm_saved(&mut self) {
+        if self.games_queued > 0 {
+            self.latest.mark_recorded(std::mem::take(&mut self.games_queued));
+        }
+    }
+
+    pub fn reset_statistics(&self, history: &mut OpenHistory) {
+        let counter = history.fold.reset().map_or(0, |reset| reset.counter).saturating_add(1);
+        history.record(Body::Reset { counter, at: (self.clock)().to_utc() });
     }
 
     /// Unlocks the achievements whose totals have been reached.
-    pub(super) fn unlock_totals(&mut self) {
+    pub fn unlock_for_totals(&self, history: &mut OpenHistory, outbox: &mut Outbox) {
         for achievement in Achievement::ALL {
-            let state = self.ledger.achievement(achievement);
+            let state = history.fold.achievement(achievement);
             if state.progress == state.target {
-                self.unlock(achievement);
+                self.unlock(achievement, history, outbox);
             }
         }
     }
 
-    fn is_recorded(&self, game: &Game) -> bool {
-        let is_same_loss = |loss: &Finished| {
-            let ending = (game.handovers, game.seconds(), game.score());
-            // A game that came back after a reset is given up anew.
-            let same_era = game.is_over() || loss.reset == self.ledger.reset();
-            !game.is_won()
-                && same_era
-                && (loss.handovers, loss.played.seconds, loss.score) == ending
-        };
-        self.ledger.results.of(game.id).any(|result| result.played.won || is_same_loss(result))
-    }
-
-    fn record_game(&mut self, game: &Game, rules: Rules, now: DateTime<FixedOffset>) {
-        if !game.is_won() {
-            let body = self.game_body(game, rules, now);
-            return self.record(Body::Game(body));
-        }
-        let tally = self.ledger.tally();
-        let (stats, progress) = (tally.stats().clone(), tally.progress(now.date_naive()));
-        // These cannot be folded later, so they are written ahead of the game.
-        self.unlock_feats(game, now);
-        let repeat = self.ledger.results.has_won_deal(game.deal, rules);
-        let xp = match repeat {
-            true => Xp::default(),
-            false => Xp::for_win(rules.draw, game.seconds(), game.took_moves_back()),
-        };
-        let streak = match game.mode.counts_losses() && !repeat {
-            true => stats.win_streak_current.saturating_add(1),
-            false => 0,
-        };
-        let body = GameBody { xp: xp.total(), streak, repeat, ..self.game_body(game, rules, now) };
-        self.record(Body::Game(body));
-
-        let tally = self.ledger.tally();
-        let after = tally.progress(now.date_naive());
-        let goals = after.goals.iter().zip(progress.goals);
-        let goals = goals.filter(|(now, before)| now.is_met() && !before.is_met());
-        self.outbox.hold(Update::Earned(Earned {
-            game: game.id,
-            repeat,
-            xp,
-            goals: goals.map(|(now, _)| now.goal).collect(),
-            level_up: Some(after.level.number).filter(|&level| level > progress.level.number),
-            bests: personal_bests(&stats, tally.stats()),
-        }));
-    }
-
-    /// The record of `game`, with nothing earned.
-    fn game_body(&mut self, game: &Game, rules: Rules, now: DateTime<FixedOffset>) -> GameBody {
-        let Rules { draw, passes, scoring } = rules;
-        let Aids { hints, verdicts, rewinds, played_out } = game.aids;
-        let reset = self.ledger.reset();
-        let tally = self.ledger.tally();
-        GameBody {
-            game: game.id,
-            deal: game.deal,
-            draw,
-            passes,
-            scoring,
-            mode: Mode::Known(game.mode),
-            moves: game.state.board().write_moves(game.state.moves()),
-            outcome: game.outcome(),
-            score: game.score(),
-            seconds: game.seconds(),
-            timed: game.timed,
-            undos: game.undos,
-            rewound: game.rewound,
-            hints,
-            verdicts,
-            rewinds,
-            played_out,
-            handovers: game.handovers,
-            xp: 0,
-            ended: end_time(now.to_utc(), tally.last),
-            date: now.date_naive(),
-            streak: 0,
-            repeat: false,
-            reset,
-        }
-    }
-
-    fn unlock_feats(&mut self, game: &Game, now: DateTime<FixedOffset>) {
-        let win =
-            Win { game, hour: now.hour(), losses_before: self.ledger.tally().losses_in_a_row };
+    /// Unlocks the achievements that are earned within one game.
+    fn unlock_for_win(&self, ended: &EndedGame, history: &mut OpenHistory, outbox: &mut Outbox) {
+        let losses_before = history.fold.totals().losses_in_a_row;
+        let win = Win { game: &ended.game, hour: ended.at.hour(), losses_before };
         for achievement in Achievement::ALL {
             if matches!(achievement.condition(), Condition::Win(passes) if passes(&win)) {
-                self.unlock(achievement);
+                self.unlock(achievement, history, outbox);
             }
         }
     }
 
-    fn unlock(&mut self, achievement: Achievement) {
-        if !self.ledger.unlocks.contains_key(&achievement) {
+    fn unlock(&self, achievement: Achievement, history: &mut OpenHistory, outbox: &mut Outbox) {
+        if !history.fold.unlocks.contains_key(&achievement) {
             let now = (self.clock)();
-            self.record(Body::Unlock { achievement, at: now.to_utc(), date: now.date_naive() });
-            self.outbox.hold(Update::Unlocked(achievement));
+            history.record(Body::Unlock { achievement, at: now.to_utc(), date: now.date_naive() });
+            outbox.hold(Update::Unlocked(achievement));
         }
     }
 }
 
+fn is_recorded(game: &Game, fold: &FoldedHistory) -> bool {
+    let is_same_loss = |loss: &GameRecord| {
+        let ending = (game.handovers, game.seconds(), game.score());
+        // Giving up a game that was brought back after a reset is a new loss.
+        let no_reset_since = game.is_over() || loss.reset == fold.reset();
+        !game.is_won() && no_reset_since && (loss.handovers, loss.seconds, loss.score) == ending
+    };
+    fold.results.of(game.id).any(|result| result.is_won() || is_same_loss(result))
+}
+
+/// Adds the XP and the streak to the record of a win, records it, and returns what it earned.
+fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHistory) -> Earned {
+    let date = record.date;
+    let totals = history.fold.totals();
+    let (stats_before, before) = (totals.stats().clone(), totals.progress(date));
+
+    let repeat = history.fold.results.has_won_deal(game.deal, record.rules());
+    let xp = match repeat {
+        true => Xp::default(),
+        false => Xp::for_win(record.draw, game.seconds(), game.took_moves_back()),
+    };
+    record.repeat = repeat;
+    record.xp = xp.total();
+    if game.mode.counts_losses() && !repeat {
+        record.streak = stats_before.win_streak_current.saturating_add(1);
+    }
+    history.record(Body::Game(record));
+
+    let totals = history.fold.totals();
+    let after = totals.progress(date);
+    let goals = after.goals.iter().zip(before.goals);
+    let newly_met = goals.filter(|(after, before)| after.is_met() && !before.is_met());
+    Earned {
+        game: game.id,
+        repeat,
+        xp,
+        goals: newly_met.map(|(after, _)| after.goal).collect(),
+        level_up: Some(after.level.number).filter(|&level| level > before.level.number),
+        bests: personal_bests(&stats_before, totals.stats()),
+    }
+}
+
 /// Now, or just after the last game if that is under a minute ahead: a clock that stands still or
-/// steps back a little must not shuffle a streak.
+/// steps back a little must not change the order of games.
 fn end_time(now: DateTime<Utc>, last: Option<(DateTime<Utc>, Uuid)>) -> DateTime<Utc> {
     let now = now.trunc_subsecs(3);
     match last {
@@ -167,16 +155,19 @@ fn end_time(now: DateTime<Utc>, last: Option<(DateTime<Utc>, Uuid)>) -> DateTime
 }
 
 fn personal_bests(before: &StatsSnapshot, after: &StatsSnapshot) -> Vec<PersonalBest> {
-    let (time, score) = (after.fastest_win_seconds, after.best_single_score);
-    let bests = [
-        (time < before.fastest_win_seconds, PersonalBest::Time(time)),
-        (score > before.best_single_score, PersonalBest::Score(score)),
-        (
-            after.win_streak_best > before.win_streak_best,
-            PersonalBest::Streak(after.win_streak_best),
-        ),
-    ];
-    let broken =
-        bests.into_iter().filter(|&(is_better, _)| is_better && before.fastest_win().is_some());
-    broken.map(|(_, best)| best).collect()
+    let mut bests = Vec::new();
+    // A first win has no record to break.
+    if before.fastest_win().is_none() {
+        return bests;
+    }
+    if after.fastest_win_seconds < before.fastest_win_seconds {
+        bests.push(PersonalBest::Time(after.fastest_win_seconds));
+    }
+    if after.best_single_score > before.best_single_score {
+        bests.push(PersonalBest::Score(after.best_single_score));
+    }
+    if after.win_streak_best > before.win_streak_best {
+        bests.push(PersonalBest::Streak(after.win_streak_best));
+    }
+    bests
 }

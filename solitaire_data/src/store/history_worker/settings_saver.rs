@@ -1,107 +1,144 @@
-//! Keeping three views of the settings in step: the game's, the file's and the history's.
+//! Keeping three copies of the settings in step: the game's, the file's and the history's.
 
 use solitaire_sync::Record;
 
-use super::Worker;
+use super::open_history::OpenHistory;
 use crate::{
-    disk::{
-        folder::{DiskError, Folder},
-        settings_file::SettingsFile,
+    disk::{error::DiskError, folder::Folder, settings_file::SettingsFile},
+    records::body::{Body, SettingRecord},
+    settings::{
+        all::Settings,
+        setting::{PartialSettings, Setting, SettingKey},
     },
-    records::body::Body,
-    settings::{Settings, setting::Values},
-    store::outbox::Message,
+    store::outbox::{Outbox, ThreadMessage},
+    totals::synced_settings::SyncedSettings,
 };
 
-pub struct LiveSettings {
+/// Merges changes from the game, from edits of the file and from other devices, and saves them.
+pub struct SettingsSaver {
     current: Settings,
     /// Changes from the game or another device that the file does not have yet.
-    unsaved: Values,
+    unsaved: PartialSettings,
+    /// How many times the game has sent changes.
     changes_seen: u64,
-    /// What the game was last told. Once it has been told of one change it hears of every one, as it
-    /// drops news that its own changes have overtaken.
-    last_told: Option<(Settings, u64)>,
+    /// The settings last sent to the game, and `changes_seen` at that time. The game ignores a
+    /// message that its own changes have overtaken, so after the first, each change is answered.
+    last_sent: Option<(Settings, u64)>,
+    is_due: bool,
 }
 
-impl LiveSettings {
+impl SettingsSaver {
     pub fn new(current: Settings) -> Self {
-        Self { current, unsaved: Values::new(), changes_seen: 0, last_told: None }
-    }
-}
-
-impl Worker {
-    pub(super) fn change_settings(&mut self, changes: Values) {
-        self.settings.changes_seen += 1;
-        for (key, value) in changes {
-            if self.settings.current.set(&key, &value) {
-                self.settings.unsaved.insert(key, value);
-            }
+        Self {
+            current,
+            unsaved: PartialSettings::new(),
+            changes_seen: 0,
+            last_sent: None,
+            is_due: true,
         }
-        self.due.settings = true;
     }
 
-    pub(super) fn receive_setting(&mut self, record: Record, body: Option<Body>) {
-        let Some(Body::Setting { key, .. }) = body.clone() else { return };
-        let before = self.ledger.preferences.get(&key).cloned();
-        self.keep(record, body);
-        if let Some(value) =
-            self.ledger.preferences.get(&key).filter(|&now| Some(now) != before.as_ref())
+    /// Whether the file or the history may be behind.
+    pub fn is_due(&self) -> bool {
+        self.is_due
+    }
+
+    /// Takes the game's changes.
+    pub fn change(&mut self, changes: PartialSettings) {
+        self.changes_seen += 1;
+        for setting in changes.into_values().filter(Setting::is_within_limits) {
+            self.current.set(setting.clone());
+            self.unsaved.insert(setting.key(), setting);
+        }
+        self.is_due = true;
+    }
+
+    /// Adds another device's record for `key` to the history, and takes its value if it wins.
+    pub fn receive(
+        &mut self,
+        key: SettingKey,
+        record: Record,
+        body: Option<Body>,
+        history: &mut OpenHistory,
+    ) {
+        let before = history.fold.settings.get(key).cloned();
+        history.add(record, body);
+        if let Some(now) = history.fold.settings.get(key)
+            && Some(now) != before.as_ref()
         {
-            self.settings.unsaved.insert(key, value.clone());
-            self.due.settings = true;
+            self.unsaved.insert(key, now.clone());
+            self.is_due = true;
         }
     }
 
-    /// Settles each setting, records those that the history lacks, and brings the file up to date.
-    pub(super) fn save_settings(
+    /// Chooses each setting's value, records those that the history lacks, and updates the file.
+    pub fn save(
         &mut self,
         folder: &mut Folder,
-        is_writable: bool,
-        history_is_read: bool,
+        access: FolderAccess,
+        history: &mut OpenHistory,
+        outbox: &mut Outbox,
     ) -> Result<(), DiskError> {
-        if !self.due.settings {
+        if !self.is_due {
             return Ok(());
         }
         let mut file = SettingsFile::read(folder);
-        self.outbox.hold_notices(&mut file.problems);
-        self.choose_values(&file.stated);
-        if history_is_read {
-            self.record_settings();
+        outbox.hold_notices(&mut file.problems);
+        let before = self.current.clone();
+        self.choose_values(&file.valid, &history.fold.settings);
+        self.tell_game(&before, outbox);
+        if access.history_is_read {
+            self.record_changes(history);
         }
-        if is_writable {
-            let must_try_again = file.is_unreadable() || !history_is_read;
-            file.save(folder, &self.settings.current, &self.settings.unsaved)?;
-            self.settings.unsaved.clear();
-            self.due.settings = must_try_again;
+        if access.is_writable {
+            let must_try_again = file.is_unreadable() || !access.history_is_read;
+            file.save(folder, &self.current, &self.unsaved)?;
+            self.unsaved.clear();
+            self.is_due = must_try_again;
         }
         Ok(())
     }
 
-    /// A fresh change beats the file, which may have been edited; the history fills its gaps.
-    fn choose_values(&mut self, stated: &Values) {
-        let live = &mut self.settings;
-        let before = live.current.clone();
-        for key in before.values().keys() {
-            let chosen = live.unsaved.get(key).or(stated.get(key));
-            if let Some(value) = chosen.or(self.ledger.preferences.get(key)) {
-                live.current.set(key, value);
+    /// An unsaved change comes first, then the file, which may have been edited, then the history.
+    fn choose_values(&mut self, in_file: &PartialSettings, synced: &SyncedSettings) {
+        for key in SettingKey::all() {
+            if let Some(setting) = self.unsaved.get(&key).or(in_file.get(&key)).or(synced.get(key))
+            {
+                self.current.set(setting.clone());
             }
-        }
-        let news = (live.current.clone(), live.changes_seen);
-        if live.last_told.as_ref().map_or(live.current != before, |told| *told != news) {
-            let (settings, changes_seen) = live.last_told.insert(news).clone();
-            self.outbox.hold_message(Message::Settings { settings, changes_seen });
         }
     }
 
-    fn record_settings(&mut self) {
-        let defaults = Settings::default().values();
-        for (key, value) in self.settings.current.values() {
-            let recorded = self.ledger.preferences.get(&key).or(defaults.get(&key));
-            if Settings::is_synced(&key) && recorded != Some(&value) {
-                let counter = self.ledger.preferences.next_counter();
-                self.record(Body::Setting { key, value, counter });
+    fn tell_game(&mut self, before: &Settings, outbox: &mut Outbox) {
+        let changes_seen = self.changes_seen;
+        let has_news = match &self.last_sent {
+            Some((sent, seen)) => *sent != self.current || *seen != changes_seen,
+            None => *before != self.current,
+        };
+        if has_news {
+            self.last_sent = Some((self.current.clone(), changes_seen));
+            outbox.hold_message(ThreadMessage::Settings {
+                settings: self.current.clone(),
+                changes_seen,
+            });
+        }
+    }
+
+    fn record_changes(&self, history: &mut OpenHistory) {
+        let defaults = Settings::default();
+        for key in SettingKey::all().filter(|key| key.is_synced()) {
+            let (setting, synced) = (self.current.get(key), &history.fold.settings);
+            if setting != *synced.get(key).unwrap_or(&defaults.get(key)) {
+                let record = SettingRecord::new(&setting, synced.next_counter());
+                history.record(Body::Setting(record));
             }
         }
     }
+}
+
+/// What could be done with the data folder at the start of this save.
+#[derive(Clone, Copy)]
+pub struct FolderAccess {
+    pub is_writable: bool,
+    pub history_is_read: bool,
 }

@@ -8,22 +8,22 @@ use uuid::Uuid;
 
 use crate::{
     disk::{
-        folder::{DiskError, Folder, ReadError},
-        history_file::Log,
-        json::with_format,
+        error::{DiskError, ReadError},
+        folder::Folder,
+        history_file::HistoryFile,
+        json::{JsonObject, with_format},
+        notice::SetAsideReason,
     },
     records::stats_snapshot::StatsSnapshot,
-    settings::setting::Values,
-    store::update::SetAsideReason,
-    totals::{figures::Filter, fold::Ledger, summary::Summary},
+    totals::{filter::Filter, fold::FoldedHistory, summary::Summary},
 };
 
 const STATS: &str = "stats.json";
 
 /// What a snapshot was folded from, so that a history which has lost games is noticed.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-struct Source {
-    /// Results, imports and achievements.
+struct FoldedFrom {
+    /// GameResults, imports and achievements.
     entries: usize,
     /// The id of a `game` record.
     last_game: Option<Uuid>,
@@ -36,19 +36,23 @@ pub fn importable(folder: &Folder) -> Option<StatsSnapshot> {
 }
 
 /// How many damaged lines the player has been told of.
-pub fn damaged_lines_told(folder: &Folder) -> u64 {
+pub fn damaged_lines_reported(folder: &Folder) -> u64 {
     let source = folder.read(STATS).ok().flatten().and_then(|found| source_of(&found).ok());
     source.map_or(0, |source| source.damaged_lines)
 }
 
-/// Sets aside each snapshot that is damaged or that knows more than the history. Returns whether
-/// all could be read; one that could not is left as it is.
-pub fn protect(folder: &mut Folder, ledger: &Ledger, log: &Log) -> Result<bool, DiskError> {
+/// Sets aside each snapshot that is damaged or has games that the history lacks.
+/// Returns whether all could be read; one that could not is left as it is.
+pub fn protect(
+    folder: &mut Folder,
+    fold: &FoldedHistory,
+    file: &HistoryFile,
+) -> Result<bool, DiskError> {
     let mut all_were_read = true;
     for name in [STATS, "progress.json", "achievements.json"] {
         let verdict = folder.read(name).and_then(|found| match found {
-            Some(found) if name == STATS => Ok(check_stats(&found, ledger, log)?),
-            Some(found) => Ok(check_source(&found, ledger, log)?),
+            Some(found) if name == STATS => Ok(check_stats(&found, fold, file)?),
+            Some(found) => Ok(check_source(&found, fold, file)?),
             None => Ok(()),
         });
         match verdict {
@@ -63,16 +67,16 @@ pub fn protect(folder: &mut Folder, ledger: &Ledger, log: &Log) -> Result<bool, 
     Ok(all_were_read)
 }
 
-/// Writes the snapshots that have changed, once there is anything to say. [`protect`] comes first.
+/// Writes the snapshots that have changed, unless the history is empty. Call [`protect`] first.
 pub fn write(
     folder: &Folder,
-    ledger: &Ledger,
+    fold: &FoldedHistory,
     summary: &Summary,
     damaged_lines: u64,
 ) -> Result<(), DiskError> {
-    let last_game = ledger.results.last_record();
-    let source = Source { entries: entries(ledger), last_game, damaged_lines };
-    if source == Source::default() {
+    let last_game = fold.results.last_record();
+    let source = FoldedFrom { entries: entries(fold), last_game, damaged_lines };
+    if source == FoldedFrom::default() {
         return Ok(());
     }
     let mut stats = json!(summary.stats());
@@ -93,39 +97,47 @@ pub fn write(
     Ok(())
 }
 
-fn as_import(found: &Values) -> Option<StatsSnapshot> {
+fn as_import(found: &JsonObject) -> Option<StatsSnapshot> {
     let totals = StatsSnapshot::deserialize(found).ok()?;
     let is_sound = found.len() == 12 && totals.games_won <= totals.games_played;
     is_sound.then(|| StatsSnapshot::default().merged_with(&totals))
 }
 
-fn entries(ledger: &Ledger) -> usize {
-    ledger.results.count() + ledger.imports.len() + ledger.unlocks.len()
+fn entries(fold: &FoldedHistory) -> usize {
+    fold.results.count() + fold.imports.len() + fold.unlocks.len()
 }
 
-fn source_of(found: &Values) -> Result<Source, SetAsideReason> {
+fn source_of(found: &JsonObject) -> Result<FoldedFrom, SetAsideReason> {
     let source = found.get("history").ok_or(SetAsideReason::damaged("missing field `history`"))?;
-    Source::deserialize(source).map_err(SetAsideReason::damaged)
+    FoldedFrom::deserialize(source).map_err(SetAsideReason::damaged)
 }
 
-fn check_source(found: &Values, ledger: &Ledger, log: &Log) -> Result<(), SetAsideReason> {
+fn check_source(
+    found: &JsonObject,
+    fold: &FoldedHistory,
+    file: &HistoryFile,
+) -> Result<(), SetAsideReason> {
     let source = source_of(found)?;
     // A newer version may have counted records that this one only keeps.
-    let is_covered = source.entries <= entries(ledger) + ledger.unread
-        && source.last_game.is_none_or(|record| log.contains(record));
+    let is_covered = source.entries <= entries(fold) + fold.unknown_records
+        && source.last_game.is_none_or(|record| file.contains(record));
     is_covered.then_some(()).ok_or(SetAsideReason::UnknownGames)
 }
 
-fn check_stats(found: &Values, ledger: &Ledger, log: &Log) -> Result<(), SetAsideReason> {
-    if as_import(found).is_some_and(|totals| ledger.has_import(&totals)) {
+fn check_stats(
+    found: &JsonObject,
+    fold: &FoldedHistory,
+    file: &HistoryFile,
+) -> Result<(), SetAsideReason> {
+    if as_import(found).is_some_and(|totals| fold.has_import(&totals)) {
         return Ok(());
     }
     let stats = StatsSnapshot::deserialize(found).map_err(SetAsideReason::damaged)?;
-    let imported = ledger.imports.values().map(|(totals, _)| totals.games_played).max();
+    let imported = fold.imports.values().map(|(totals, _)| totals.games_played).max();
     let known =
-        imported.unwrap_or(0).saturating_add((ledger.results.count() + ledger.unread) as u64);
+        imported.unwrap_or(0).saturating_add((fold.results.count() + fold.unknown_records) as u64);
     if stats.games_played > known {
         return Err(SetAsideReason::UnknownGames);
     }
-    check_source(found, ledger, log)
+    check_source(found, fold, file)
 }

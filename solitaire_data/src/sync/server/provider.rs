@@ -31,7 +31,7 @@ struct Secret {
     tokens: Tokens,
 }
 
-pub struct Remote {
+pub struct ServerProvider {
     pub account: Account,
     connection: Connection,
     /// `None` once the server has turned them down.
@@ -39,8 +39,8 @@ pub struct Remote {
     vault: Arc<dyn TokenVault>,
 }
 
-impl Remote {
-    /// Sends `credentials` to `route`. Nothing is stored before [`Remote::remember`].
+impl ServerProvider {
+    /// Sends `credentials` to `route`. Nothing is stored before [`ServerProvider::remember`].
     pub async fn sign_in(
         account: Account,
         route: &str,
@@ -116,7 +116,7 @@ impl Remote {
 }
 
 #[async_trait]
-impl SyncProvider for Remote {
+impl SyncProvider for ServerProvider {
     async fn pull(&self, cursor: Option<u64>) -> Result<SyncPayload, SyncError> {
         self.authorized(|| self.connection.get(route::PULL).query(&[("cursor", cursor)])).await
     }

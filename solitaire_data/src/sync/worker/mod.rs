@@ -9,53 +9,50 @@ use solitaire_sync::RecordSet;
 use tokio::time::{Instant, timeout_at};
 
 use crate::{
-    store::{
-        Clock,
-        history::{History, HistoryError},
-    },
+    store::{clock::Clock, error::HistoryError, history::History},
     sync::{
         error::SyncError,
-        server::{provider::Remote, token_store::TokenVault},
-        shared::{Command, Mailbox, Occasion},
-        state_file::State,
+        server::{provider::ServerProvider, token_store::TokenVault},
+        shared::{Shared, SyncCommand, SyncTrigger},
+        state_file::AccountFile,
         status::{SyncEvent, SyncTask},
     },
     threads::ThreadJob,
 };
 
 /// What a command came to, if it is anything to tell.
-type Outcome = Result<Option<SyncEvent>, SyncError>;
+type TaskResult = Result<Option<SyncEvent>, SyncError>;
 
-pub struct Worker {
+pub struct SyncWorker {
     history: History,
     vault: Arc<dyn TokenVault>,
     clock: Clock,
-    mailbox: Arc<Mailbox>,
-    state: Option<State>,
+    shared: Arc<Shared>,
+    state: Option<AccountFile>,
     /// Opened when first needed, since the keyring may prompt.
-    remote: Option<Arc<Remote>>,
+    remote: Option<Arc<ServerProvider>>,
     /// A sign-in that waits for the player's consent.
-    candidate: Option<Remote>,
+    candidate: Option<ServerProvider>,
     /// Worked out at the first sync, and kept up from then on.
     on_server: Option<RecordSet>,
     failures_in_a_row: u32,
     retry_at: Option<Instant>,
 }
 
-impl Worker {
+impl SyncWorker {
     pub fn new(
         history: History,
         vault: Arc<dyn TokenVault>,
         clock: Clock,
-        state: Option<State>,
-        mailbox: Arc<Mailbox>,
+        state: Option<AccountFile>,
+        shared: Arc<Shared>,
     ) -> Self {
         let (remote, candidate, on_server, retry_at) = Default::default();
         Self {
             history,
             vault,
             clock,
-            mailbox,
+            shared,
             state,
             remote,
             candidate,
@@ -77,45 +74,46 @@ impl Worker {
     async fn run(mut self) {
         while let Some(command) = self.next_command().await {
             let task = command.task();
-            let outcome = match command {
-                Command::SignIn { address, route, credentials } => {
+            let result = match command {
+                SyncCommand::SignIn { address, route, credentials } => {
                     self.sign_in(&address, route, &credentials).await
                 }
-                Command::ConfirmUpload(upload) => self.confirm_upload(upload),
-                Command::Sync(occasion) => self.sync(occasion).await,
-                Command::ChangePassword(change) => self.change_password(&change).await,
-                Command::DeleteAccount(deletion) => self.delete_account(&deletion).await,
-                Command::SignOut => self.sign_out().map(|()| Some(SyncEvent::SignedOut)),
+                SyncCommand::ConfirmUpload(upload) => self.confirm_upload(upload),
+                SyncCommand::Sync(trigger) => self.sync(trigger).await,
+                SyncCommand::ChangePassword(change) => self.change_password(&change).await,
+                SyncCommand::DeleteAccount(deletion) => self.delete_account(&deletion).await,
+                SyncCommand::SignOut => self.sign_out().map(|()| Some(SyncEvent::SignedOut)),
             };
-            if outcome == Err(SyncError::SignInEnded) {
+            if result == Err(SyncError::SignInEnded) {
                 // The ending is the news, whatever else goes wrong in tidying up.
                 self.sign_out().ok();
             }
-            self.report(task, outcome);
+            self.report(task, result);
         }
     }
 
     /// `None` when the game has closed.
-    async fn next_command(&mut self) -> Option<Command> {
-        let arrival = self.mailbox.until(|contents| contents.closed || !contents.queue.is_empty());
+    async fn next_command(&mut self) -> Option<SyncCommand> {
+        let arrival = self.shared.until(|contents| contents.closed || !contents.queue.is_empty());
         match self.retry_at {
             Some(deadline) => drop(timeout_at(deadline, arrival).await),
             None => arrival.await,
         }
-        self.mailbox.update(|contents| {
-            let command = contents.queue.pop_front().unwrap_or(Command::Sync(Occasion::Retry));
+        self.shared.update(|contents| {
+            let command =
+                contents.queue.pop_front().unwrap_or(SyncCommand::Sync(SyncTrigger::Retry));
             contents.running = (!contents.closed).then(|| command.task());
             contents.running.map(|_| command)
         })
     }
 
-    fn report(&self, task: SyncTask, outcome: Outcome) {
-        self.mailbox.update(|contents| {
+    fn report(&self, task: SyncTask, result: TaskResult) {
+        self.shared.update(|contents| {
             contents.running = None;
             if let Some(state) = &self.state {
                 state.show(&mut contents.status);
             }
-            match outcome {
+            match result {
                 Ok(None) => {}
                 Ok(Some(event)) => {
                     // A sync in the background does not wipe away "wrong password".
@@ -139,21 +137,22 @@ impl Worker {
     }
 
     /// The signed-in account.
-    fn remote(&mut self) -> Result<Arc<Remote>, SyncError> {
+    fn remote(&mut self) -> Result<Arc<ServerProvider>, SyncError> {
         if let Some(remote) = &self.remote {
             return Ok(remote.clone());
         }
         let state =
             self.state.as_ref().filter(|state| state.signed_in).ok_or(SyncError::SignInEnded)?;
-        let remote = Remote::resume(state.account.clone(), &self.folder()?, self.vault.clone())?;
+        let remote =
+            ServerProvider::resume(state.account.clone(), &self.folder()?, self.vault.clone())?;
         Ok(self.remote.insert(Arc::new(remote)).clone())
     }
 }
 
-impl Drop for Worker {
+impl Drop for SyncWorker {
     /// After a panic, the game must neither show sync as busy nor wait for it on exit.
     fn drop(&mut self) {
-        self.mailbox.update(|contents| {
+        self.shared.update(|contents| {
             (contents.closed, contents.running) = (true, None);
             contents.queue.clear();
         });

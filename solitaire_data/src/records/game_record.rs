@@ -1,0 +1,196 @@
+//! The record of a finished game. It is also a line that the `klondike` tool reads.
+
+use std::num::NonZeroU8;
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
+use solitaire_core::{
+    DealNumber, DrawMode, FinishedGame, GameMode, GameState, Position, Rules, Scoring, SharedGame,
+    VariantPosition, VariantRules,
+    session::{Aids, Game, Outcome},
+};
+use solitaire_sync::Record;
+use uuid::Uuid;
+
+use super::stored_mode::StoredMode;
+
+/// A finished game, as the history holds it.
+///
+/// `Moves` is `String` while a record is written or replayed. Everywhere else the moves are left on
+/// disk, because they are most of a history's bytes and no total depends on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRecord<Moves = WithoutMoves> {
+    /// The record's id, for [`Store::load_replay`](crate::Store::load_replay).
+    #[serde(skip)]
+    pub record: Uuid,
+    /// The game's id. A game that was brought back has more than one record.
+    pub game: Uuid,
+    /// Its deal.
+    pub deal: DealNumber,
+    pub(crate) draw: DrawMode,
+    pub(crate) passes: Option<NonZeroU8>,
+    pub(crate) scoring: Scoring,
+    /// Its mode, unless only a newer version knows it.
+    #[serde(default = "classic", deserialize_with = "StoredMode::read_known")]
+    pub mode: Option<GameMode>,
+    pub(crate) moves: Moves,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Its final score.
+    pub score: i32,
+    /// How long it took.
+    pub seconds: u64,
+    pub(crate) timed: bool,
+    pub(crate) undos: u32,
+    /// Moves taken back by rewinds. Records without it count those among their `undos`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rewound: u32,
+    pub(crate) hints: u32,
+    pub(crate) verdicts: u32,
+    pub(crate) rewinds: u32,
+    #[serde(rename = "shown")]
+    pub(crate) played_out: bool,
+    pub(crate) handovers: u32,
+    pub(crate) xp: u32,
+    pub(crate) ended: DateTime<Utc>,
+    /// The local date on which it ended.
+    pub date: NaiveDate,
+    /// The winning streak that it reached on its own device.
+    pub(crate) streak: u64,
+    /// Whether it is a win of a deal that had been won before under the same rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) repeat: bool,
+    /// The latest reset of the statistics that its device had seen.
+    pub(crate) reset: Option<ResetMark>,
+}
+
+/// Takes the place of the moves in a [`GameRecord`] that was read without them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WithoutMoves;
+
+/// Names a `reset` record. The greatest is the latest. A game's copy of it shows that the reset
+/// happened, even if the reset's own record is damaged or has yet to arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ResetMark {
+    pub counter: u32,
+    pub id: Uuid,
+}
+
+impl<Moves> GameRecord<Moves> {
+    /// The rules that it was dealt under.
+    pub fn rules(&self) -> Rules {
+        Rules { draw: self.draw, passes: self.passes, scoring: self.scoring }
+    }
+}
+
+impl GameRecord<String> {
+    /// The record of `game`, with no XP or streak yet.
+    pub(crate) fn new(
+        game: &Game,
+        rules: Rules,
+        ended: DateTime<Utc>,
+        date: NaiveDate,
+        reset: Option<ResetMark>,
+    ) -> Self {
+        Self {
+            record: Uuid::nil(),
+            game: game.id,
+            deal: game.deal,
+            draw: rules.draw,
+            passes: rules.passes,
+            scoring: rules.scoring,
+            mode: Some(game.mode),
+            moves: game.state.board().write_moves(game.state.moves()),
+            outcome: game.outcome(),
+            score: game.score(),
+            seconds: game.seconds(),
+            timed: game.timed,
+            undos: game.undos,
+            rewound: game.rewound,
+            hints: game.aids.hints,
+            verdicts: game.aids.verdicts,
+            rewinds: game.aids.rewinds,
+            played_out: game.aids.played_out,
+            handovers: game.handovers,
+            xp: 0,
+            ended,
+            date,
+            streak: 0,
+            repeat: false,
+            reset,
+        }
+    }
+}
+
+impl GameRecord {
+    /// The key that sorts all games from oldest to newest.
+    pub(crate) fn order(&self) -> (DateTime<Utc>, Uuid) {
+        (self.ended, self.record)
+    }
+
+    /// What it adds to the Vegas balance. The coach's play makes no profit for the player.
+    pub(crate) fn vegas_winnings(&self) -> i32 {
+        match self.scoring {
+            Scoring::Vegas if self.played_out => self.score.min(0),
+            Scoring::Vegas => self.score,
+            Scoring::Standard | Scoring::None => 0,
+        }
+    }
+}
+
+impl FinishedGame for GameRecord {
+    fn draw(&self) -> DrawMode {
+        self.draw
+    }
+
+    fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+
+    fn seconds(&self) -> u64 {
+        self.seconds
+    }
+
+    fn took_moves_back(&self) -> bool {
+        self.undos > 0 || self.rewound > 0
+    }
+
+    fn is_aided(&self) -> bool {
+        let Self { hints, verdicts, rewinds, played_out, .. } = *self;
+        Aids { hints, verdicts, rewinds, played_out }.any()
+    }
+}
+
+impl<'de> Deserialize<'de> for WithoutMoves {
+    fn deserialize<D: Deserializer<'de>>(moves: D) -> Result<Self, D::Error> {
+        // Reading an `Option` lets the field be missing.
+        Option::<IgnoredAny>::deserialize(moves).map(|_| Self)
+    }
+}
+
+/// Reads a `game` record with its moves, and plays them. The error says why that cannot be done.
+pub fn replay(record: &Record) -> Result<SharedGame<VariantPosition>, String> {
+    let finished: GameRecord<String> =
+        serde_json::from_str(record.body.get()).map_err(|why| why.to_string())?;
+    let mut game = GameState::new(VariantRules::from(finished.rules()).deal(finished.deal));
+    game.play_text(&finished.moves).map_err(|why| why.to_string())?;
+    Ok(SharedGame { deal: finished.deal, game })
+}
+
+fn classic() -> Option<GameMode> {
+    Some(GameMode::default())
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_record_in_memory_stays_small_enough_for_a_million_games() {
+        assert!(size_of::<GameRecord>() <= 160);
+    }
+}

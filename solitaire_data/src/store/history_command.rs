@@ -1,0 +1,53 @@
+//! What the history thread can be asked to do.
+
+use std::{
+    num::NonZeroUsize,
+    sync::{Arc, mpsc::Sender},
+};
+
+use solitaire_core::{
+    Achievement,
+    session::{EndedGame, Session},
+};
+use solitaire_sync::Record;
+use uuid::Uuid;
+
+use super::error::HistoryError;
+use crate::{settings::setting::PartialSettings, totals::filter::Filter};
+
+/// Where the answer to a command goes.
+pub type ReplyTo<T> = Sender<Result<T, HistoryError>>;
+
+/// Each is sent by the method of [`Store`](crate::Store) or [`History`](crate::History) that
+/// describes it.
+pub enum HistoryCommand {
+    FollowSession(Arc<Session>),
+    RecordGame(Arc<EndedGame>),
+    ChangeSettings(PartialSettings),
+    ResetStatistics,
+    OfferGames,
+    ListGames {
+        filter: Filter,
+        page: usize,
+        page_size: NonZeroUsize,
+    },
+    LoadReplay(Uuid),
+    CountAndDigest(ReplyTo<(u64, Uuid)>),
+    Ids {
+        skip: usize,
+        reply: ReplyTo<Vec<Uuid>>,
+    },
+    Records {
+        ids: Vec<Uuid>,
+        reply: ReplyTo<Vec<Record>>,
+    },
+    Unlocked(ReplyTo<Vec<Achievement>>),
+    Append {
+        records: Vec<Record>,
+        is_last: bool,
+        reply: ReplyTo<usize>,
+    },
+    Flush(Sender<bool>),
+    /// The sender is dropped once the folder is free.
+    Close(Sender<()>),
+}
