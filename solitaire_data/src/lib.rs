@@ -1,4 +1,4 @@
-//! Everything that the game keeps: unfinished games, the history, what is folded from it, and settings.
+//! Everything that the game keeps: unfinished games, the history, its totals, and settings.
 //!
 //! A [`Store`] takes commands without blocking, and threads of its own do the disk work.
 //!

@@ -1,9 +1,11 @@
 //! Immutable records: what a history is made of, and what devices exchange.
 
 mod merge;
+mod payload;
 mod record;
 pub mod wire;
 
 pub use merge::{RecordSet, Tally};
+pub use payload::{Page, SyncPayload};
 pub use record::{Record, RecordError};
-pub use wire::{SyncPayload, SyncResponse};
+pub use wire::SyncResponse;

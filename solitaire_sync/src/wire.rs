@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Record, Tally};
+use crate::Tally;
 
 /// The paths of the routes, below the server's address.
 pub mod route {
@@ -17,9 +17,9 @@ pub mod route {
     pub const CHANGE_PASSWORD: &str = "/api/auth/change-password";
     /// `POST` an [`AccountDeletion`](super::AccountDeletion).
     pub const DELETE_ACCOUNT: &str = "/api/auth/delete-account";
-    /// `POST` a [`SyncPayload`](super::SyncPayload) for a [`SyncResponse`](super::SyncResponse).
+    /// `POST` a [`Push`](crate::SyncPayload::Push) for a [`SyncResponse`](super::SyncResponse).
     pub const PUSH: &str = "/api/sync/push";
-    /// `GET` a [`SyncPayload`](super::SyncPayload).
+    /// `GET` a [`Page`](crate::SyncPayload::Page).
     pub const PULL: &str = "/api/sync/pull";
 }
 
@@ -80,32 +80,6 @@ pub struct PasswordChange {
 pub struct AccountDeletion {
     /// The account's password.
     pub password: String,
-}
-
-/// A page of records. A push needs only [`records`](Self::records).
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct SyncPayload {
-    /// The records, in the order in which the sender got them.
-    pub records: Vec<Record>,
-    /// Where the next pull starts.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cursor: Option<u64>,
-    /// Whether another page follows.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub more: Option<bool>,
-    /// On the last page, [`Tally::count`] of the whole account.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub count: Option<u64>,
-    /// On the last page, [`Tally::digest`] of the whole account.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub digest: Option<Uuid>,
-}
-
-impl SyncPayload {
-    /// The tally of the whole account, if this is the last page of a pull.
-    pub fn tally(&self) -> Option<Tally> {
-        Some(Tally { count: self.count?, digest: self.digest? })
-    }
 }
 
 /// What became of a push. Every record that is not refused is stored.

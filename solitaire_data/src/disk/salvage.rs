@@ -119,7 +119,7 @@ impl Reader<'_> {
             self.skip_to(&['\n']);
         } else if is_outermost && !self.rest.starts_with('{') {
             self.skip_to(&['\n', ',', '}', '{']);
-            // Skip a nested object whole: its entries are not settings, and its `}` does not end the file.
+            // A nested object is skipped whole, so that its `}` does not end the file.
             if self.rest.starts_with('{') && self.take('{') {
                 self.entries(false);
             }

@@ -72,3 +72,22 @@ impl SettingRecord {
         Setting::read(self.key.parse().ok()?, &self.value)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_released_record_is_written_again_byte_for_byte() {
+        let format_1 = include_str!("../../tests/fixtures/format-1/history.jsonl");
+        let format_2 = include_str!("../../tests/fixtures/format-2/history.jsonl");
+        for line in format_1.lines().chain(format_2.lines()) {
+            let record: Record = serde_json::from_str(line).unwrap();
+            let body: Body<String> = serde_json::from_str(record.body.get()).unwrap();
+            // Handovers have gained a field since the first of these was written.
+            if !matches!(body, Body::Handover(_)) {
+                assert_eq!(Record::new(&body).unwrap(), record);
+            }
+        }
+    }
+}

@@ -7,7 +7,7 @@ use solitaire_core::{CardBack, DeckStyle, Difficulty, Rules, TableStyle};
 
 use super::language::Language;
 
-/// SyncedSettings. All but volume, mute, scale, window and server follow the player to other devices.
+/// Preferences. All but volume, mute, scale, window and server follow the player to other devices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// The rules of the next deal, before Vegas limits its passes.

@@ -1,4 +1,4 @@
-//! GameRecord games, page by page, for replays.
+//! Finished games, page by page, for replays.
 
 use std::num::NonZeroUsize;
 

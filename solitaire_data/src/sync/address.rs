@@ -27,17 +27,17 @@ pub struct Account {
 }
 
 impl Account {
-    pub(super) fn is(&self, other: &Self) -> bool {
+    pub(crate) fn is(&self, other: &Self) -> bool {
         self.server == other.server && self.name.to_lowercase() == other.name.to_lowercase()
     }
 }
 
 impl ServerAddress {
-    pub(super) fn is_encrypted(&self) -> bool {
+    pub(crate) fn is_encrypted(&self) -> bool {
         self.0.scheme() == "https"
     }
 
-    pub(super) fn is_private(&self) -> bool {
+    pub(crate) fn is_private(&self) -> bool {
         match self.0.host() {
             Some(Host::Ipv4(ip)) => {
                 // 100.64.0.0/10, where VPNs such as Tailscale put their members.

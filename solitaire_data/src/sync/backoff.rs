@@ -14,7 +14,7 @@ pub fn pause(error: &SyncError, earlier: u32) -> Option<Duration> {
         _ => Duration::ZERO,
     };
     error
-        .is_passing()
+        .is_temporary()
         .then(|| FIRST.saturating_mul(2u32.saturating_pow(earlier)).max(asked).min(LONGEST))
 }
 
@@ -41,6 +41,6 @@ mod tests {
 
     #[test]
     fn a_locked_keyring_does_not_prompt_again_and_again() {
-        assert_eq!(seconds(SyncError::Vault("locked".into()), 0), None);
+        assert_eq!(seconds(SyncError::TokenStore("locked".into()), 0), None);
     }
 }

@@ -8,10 +8,13 @@ use std::{
 use solitaire_sync::wire::{AccountDeletion, Credentials, PasswordChange, route};
 
 use super::{
-    server::token_store::TokenVault,
-    shared::{Shared, SyncCommand, SyncTrigger},
-    state_file::AccountFile,
+    backend::Backend,
+    command::{AccountCommand, SyncCommand, SyncTrigger},
+    provider::SyncProvider,
+    provider_backend::ProviderBackend,
+    server::{account::ServerAccount, account_file::AccountFile, token_store::TokenStore},
     status::{SyncEvent, SyncStatus, SyncTask},
+    work_queue::WorkQueue,
     worker::SyncWorker,
 };
 use crate::{
@@ -27,7 +30,9 @@ const EXIT_WAIT: Duration = Duration::from_secs(2);
 /// Each sync first offers the games in play to other devices. What it brings in arrives
 /// through [`Store::poll`](crate::Store::poll), like any other change to the history.
 pub struct SyncClient {
-    shared: Arc<Shared>,
+    queue: Arc<WorkQueue>,
+    /// A provider that handles its own sign-in, which can change at any time.
+    provider: Option<Arc<dyn SyncProvider>>,
     /// The worker, until there is something for it to do.
     unstarted: Mutex<Option<SyncWorker>>,
 }
@@ -35,30 +40,59 @@ pub struct SyncClient {
 impl SyncClient {
     /// Reads `sync.json` from the history's folder and, if the player is signed in, starts a sync.
     /// `wake` is called, from any thread, whenever the status or the events may have changed.
-    pub fn new(history: History, vault: Arc<dyn TokenVault>, clock: Clock, wake: Wake) -> Self {
-        let shared = Arc::new(Shared::new(wake));
-        let state = history.folder().map_or(Ok(None), AccountFile::load).unwrap_or_else(|error| {
-            shared.lock().fail(SyncTask::Sync, error);
+    pub fn new(
+        history: History,
+        token_store: Arc<dyn TokenStore>,
+        clock: Clock,
+        wake: Wake,
+    ) -> Self {
+        let queue = WorkQueue::new(wake);
+        let file = history.folder().map_or(Ok(None), AccountFile::load).unwrap_or_else(|error| {
+            queue.lock().fail(SyncTask::Sync, error);
             None
         });
-        if let Some(state) = &state {
-            state.show(&mut shared.lock().status);
-        }
-        let worker = SyncWorker::new(history, vault, clock, state, shared.clone());
-        let client = Self { shared, unstarted: Mutex::new(Some(worker)) };
+        let backend = ServerAccount::new(history.clone(), token_store, file);
+        Self::start(history, Box::new(backend), None, clock, queue)
+    }
+
+    /// Syncs with `provider` instead of a server, whenever it is authenticated. The provider
+    /// handles its own sign-in, so the methods for accounts report a failure.
+    pub fn with_provider(
+        history: History,
+        provider: Arc<dyn SyncProvider>,
+        clock: Clock,
+        wake: Wake,
+    ) -> Self {
+        let backend = ProviderBackend::new(provider.clone(), history.folder());
+        Self::start(history, Box::new(backend), Some(provider), clock, WorkQueue::new(wake))
+    }
+
+    fn start(
+        history: History,
+        backend: Box<dyn Backend>,
+        provider: Option<Arc<dyn SyncProvider>>,
+        clock: Clock,
+        queue: WorkQueue,
+    ) -> Self {
+        backend.fill_status(&mut queue.lock().status);
+        let queue = Arc::new(queue);
+        let worker = SyncWorker::new(history, backend, clock, queue.clone());
+        let client = Self { queue, provider, unstarted: Mutex::new(Some(worker)) };
         client.sync_soon();
         client
     }
 
     /// Where sync stands.
     pub fn status(&self) -> SyncStatus {
-        let contents = self.shared.lock();
-        SyncStatus { busy: contents.busy(), ..contents.status.clone() }
+        let is_authenticated = self.provider.as_ref().map(|provider| provider.is_authenticated());
+        let state = self.queue.lock();
+        let signed_in = is_authenticated.unwrap_or(state.status.signed_in);
+        SyncStatus { signed_in, busy: state.busy(), ..state.status.clone() }
     }
 
     /// What has happened since the last call, oldest first.
     pub fn poll(&self) -> Vec<SyncEvent> {
-        std::mem::take(&mut self.shared.lock().events)
+        std::mem::take(&mut self.queue.lock().events)
     }
 
     /// Creates an account and signs in to it. Pass the text as typed; `invite` may be empty.
@@ -74,8 +108,8 @@ impl SyncClient {
 
     /// Answers the [`SyncStatus::question`]. With `false`, all is as it was before signing in.
     pub fn confirm_upload(&self, upload: bool) {
-        if self.shared.lock().status.question.take().is_some() {
-            self.ask(SyncCommand::ConfirmUpload(upload));
+        if self.queue.lock().status.question.take().is_some() {
+            self.ask(SyncCommand::Account(AccountCommand::ConfirmUpload(upload)));
         }
     }
 
@@ -93,19 +127,18 @@ impl SyncClient {
     pub fn change_password(&self, password: &str, new_password: &str) {
         let change =
             PasswordChange { password: password.into(), new_password: new_password.into() };
-        self.ask_if_signed_in(SyncCommand::ChangePassword(change));
+        self.ask_if_signed_in(SyncCommand::Account(AccountCommand::ChangePassword(change)));
     }
 
     /// Deletes the account and all that the server holds for it. The local history stays.
     pub fn delete_account(&self, password: &str) {
-        self.ask_if_signed_in(SyncCommand::DeleteAccount(AccountDeletion {
-            password: password.into(),
-        }));
+        let deletion = AccountDeletion { password: password.into() };
+        self.ask_if_signed_in(SyncCommand::Account(AccountCommand::Delete(deletion)));
     }
 
     /// Breaks off any sync and forgets the tokens. The local history stays.
     pub fn sign_out(&self) {
-        self.ask_if_signed_in(SyncCommand::SignOut);
+        self.ask_if_signed_in(SyncCommand::Account(AccountCommand::SignOut));
     }
 
     /// On exit, after saving the table and before dropping the store: sends what the server lacks,
@@ -113,13 +146,13 @@ impl SyncClient {
     pub fn finish(&self) {
         self.ask_if_signed_in(SyncCommand::Sync(SyncTrigger::Exit));
         self.wait_until_idle(EXIT_WAIT);
-        self.close();
+        self.queue.close();
     }
 
     /// Waits until nothing is [busy](SyncStatus::busy), and returns whether that came within
     /// `timeout`. Not for the main thread of a running game.
     pub fn wait_until_idle(&self, timeout: Duration) -> bool {
-        self.shared.wait_until_idle(timeout)
+        self.queue.wait_until_idle(timeout)
     }
 
     fn authenticate(
@@ -132,47 +165,41 @@ impl SyncClient {
     ) {
         let credentials =
             Credentials { username: name.trim().into(), password: password.into(), invite };
-        self.ask(SyncCommand::SignIn { address: address.into(), route, credentials });
+        let sign_in = AccountCommand::SignIn { address: address.into(), route, credentials };
+        self.ask(SyncCommand::Account(sign_in));
     }
 
     fn ask_if_signed_in(&self, command: SyncCommand) {
-        if self.shared.lock().status.signed_in {
+        if self.status().signed_in {
             self.ask(command);
         }
     }
 
     fn ask(&self, command: SyncCommand) {
         let task = command.task();
-        self.shared.update(|contents| {
+        self.queue.update(|state| {
             if !matches!(command, SyncCommand::Sync(SyncTrigger::Routine | SyncTrigger::Exit)) {
-                contents.status.failure = None;
+                state.status.failure = None;
             }
             let repeated = matches!(
-                (contents.queue.back(), &command),
+                (state.commands.back(), &command),
                 (Some(SyncCommand::Sync(waiting)), SyncCommand::Sync(asked)) if waiting == asked
             );
-            if !repeated && !contents.closed {
-                contents.queue.push_back(command);
+            if !repeated && !state.closed {
+                state.commands.push_back(command);
             }
         });
         let worker = self.unstarted.lock().unwrap_or_else(PoisonError::into_inner).take();
         if let Some(Err(error)) = worker.map(SyncWorker::start) {
-            self.shared.update(|contents| contents.fail(task, error));
-            self.close();
+            self.queue.update(|state| state.fail(task, error));
+            self.queue.close();
         }
-    }
-
-    fn close(&self) {
-        self.shared.update(|contents| {
-            contents.closed = true;
-            contents.queue.clear();
-        });
     }
 }
 
 impl Drop for SyncClient {
     /// Breaks off any sync, without waiting.
     fn drop(&mut self) {
-        self.close();
+        self.queue.close();
     }
 }

@@ -82,7 +82,8 @@ pub enum SyncError {
     Diverged,
     /// The keyring is locked or gone, as described. Unlocking it helps, or signing in again.
     #[error("the sign-in cannot be kept or read: {0}")]
-    Vault(String),
+    #[strum(serialize = "vault")]
+    TokenStore(String),
     /// Something on this device failed, as described: usually the disk.
     #[error("{0}")]
     Local(String),
@@ -93,7 +94,7 @@ pub enum SyncError {
 
 impl SyncError {
     /// Whether a sync that fails in this way is tried again by itself.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         use SyncError::*;
         matches!(
             self,

@@ -1,12 +1,12 @@
 //! One sync: pull, push, and check that both sides hold the same records.
 //!
-//! It may be dropped at any `await`. [`SyncProgress`] is only a shortcut: whatever is wrong with it
-//! shows as a tally that differs from the server's, and is mended by a full exchange.
+//! It may be dropped at any `await`. [`SyncProgress`] only saves work: if it is wrong, the two
+//! sides' tallies differ, and a full exchange follows.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
-use solitaire_sync::{Record, RecordSet, SyncPayload, SyncResponse, Tally, wire::PAGE_BYTES};
+use solitaire_sync::{Record, RecordSet, SyncResponse, Tally, wire::PAGE_BYTES};
 use uuid::Uuid;
 
 use super::{
@@ -24,8 +24,10 @@ const READ_AHEAD: usize = 1000;
 pub struct SyncProgress {
     /// Every record up to here in the server's order is on this disk.
     cursor: Option<u64>,
-    /// So many records from the start of the history are on the server, or refused by it.
-    settled: usize,
+    /// How many records, from the start of the history, the server has stored or refused.
+    #[serde(rename = "settled")]
+    sent: usize,
+    /// The records that the server would not store, with its reasons.
     pub refused: BTreeMap<Uuid, String>,
 }
 
@@ -33,9 +35,9 @@ impl SyncProgress {
     /// The records that this progress says are on the server.
     pub fn on_server(&mut self, history: &History) -> Result<RecordSet, SyncError> {
         let ids = history.ids(0)?;
-        self.settled = self.settled.min(ids.len());
+        self.sent = self.sent.min(ids.len());
         let mut set = RecordSet::default();
-        set.merge(ids.into_iter().take(self.settled).filter(|id| !self.refused.contains_key(id)));
+        set.merge(ids.into_iter().take(self.sent).filter(|id| !self.refused.contains_key(id)));
         Ok(set)
     }
 
@@ -43,11 +45,12 @@ impl SyncProgress {
     pub fn retry_refused(&mut self) {
         if !self.refused.is_empty() {
             self.refused.clear();
-            self.settled = 0;
+            self.sent = 0;
         }
     }
 }
 
+/// One sync with any provider, and how many records it has moved so far.
 pub struct Exchange<'a> {
     pub provider: &'a dyn SyncProvider,
     pub history: &'a History,
@@ -71,12 +74,12 @@ impl Exchange<'_> {
 
     /// The records that the server has yet to see.
     pub fn unsent(&mut self) -> Result<Vec<Uuid>, SyncError> {
-        let mut ids = self.history.ids(self.progress.settled)?;
-        let is_settled =
+        let mut ids = self.history.ids(self.progress.sent)?;
+        let was_sent =
             |id: &Uuid| self.on_server.contains(*id) || self.progress.refused.contains_key(id);
-        let newly_settled = ids.iter().take_while(|id| is_settled(id)).count();
-        ids.retain(|id| !is_settled(id));
-        self.progress.settled += newly_settled;
+        let newly_sent = ids.iter().take_while(|id| was_sent(id)).count();
+        ids.retain(|id| !was_sent(id));
+        self.progress.sent += newly_sent;
         Ok(ids)
     }
 
@@ -102,7 +105,7 @@ impl Exchange<'_> {
         let mut received = 0;
         loop {
             let mut batch = Batch::after(self.progress.cursor);
-            // Pages that came before a failure are kept, so that even a bad line makes headway.
+            // Pages that came before a failure are kept, so that a bad connection makes progress.
             let ending = batch.fill(self.provider).await;
             let ids: Vec<_> = batch.records.iter().map(|record| record.id).collect();
             // The records reach the disk before the cursor passes them.
@@ -137,31 +140,28 @@ impl Exchange<'_> {
             {
                 queue.extend(self.history.records(ids)?);
             }
-            let page = SyncPayload {
-                records: take_page(&mut queue, page_bytes),
-                ..SyncPayload::default()
-            };
-            if page.records.is_empty() {
+            let page = take_page(&mut queue, page_bytes);
+            if page.is_empty() {
                 return Ok(last_reply);
             }
-            match (self.provider.push(&page).await, page.records.as_slice()) {
+            match (self.provider.push(&page).await, page.as_slice()) {
                 (Ok(reply), _) => {
-                    self.note(&page.records, &reply);
+                    self.note_reply(&page, &reply);
                     last_reply = Some(reply);
                 }
                 (Err(error @ SyncError::TooLarge), [record]) => {
                     self.progress.refused.insert(record.id, error.to_string());
                 }
                 (Err(SyncError::TooLarge | SyncError::TooSlow), [_, _, ..]) => {
-                    page_bytes = page.records.iter().map(Record::size).sum::<usize>() / 2;
-                    page.records.into_iter().rev().for_each(|record| queue.push_front(record));
+                    page_bytes = page.iter().map(Record::size).sum::<usize>() / 2;
+                    page.into_iter().rev().for_each(|record| queue.push_front(record));
                 }
                 (Err(error), _) => return Err(error),
             }
         }
     }
 
-    fn note(&mut self, sent: &[Record], reply: &SyncResponse) {
+    fn note_reply(&mut self, sent: &[Record], reply: &SyncResponse) {
         let reasons: BTreeMap<_, _> =
             reply.refused.iter().map(|refusal| (refusal.id, &refusal.reason)).collect();
         for record in sent {

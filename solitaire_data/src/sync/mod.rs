@@ -2,20 +2,22 @@
 //!
 //! Until a player signs in there is no thread, no keyring call and no network request.
 //!
+//! To sync with something else, implement [`SyncProvider`] and call [`SyncClient::with_provider`].
+//!
 //! ```
 //! use std::sync::Arc;
 //!
-//! use solitaire_data::sync::{FileVault, SyncClient, SyncError, SyncEvent};
+//! use solitaire_data::sync::{FileTokenStore, SyncClient, SyncError, SyncEvent};
 //! use solitaire_data::{Clock, Store, Wake};
 //!
 //! # let folder = tempfile::tempdir()?;
 //! # let (folder, noon) = (folder.path(), "2027-01-04T12:00:00+01:00".parse()?);
 //! let (clock, wake): (Clock, Wake) = (Arc::new(move || noon), Arc::new(|| ()));
 //! let store = Store::open(Some(folder.into()), clock.clone(), wake.clone())?.store;
-//! // The game passes a `SystemVault`. If the player is signed in, this starts a sync.
-//! let sync = SyncClient::new(store.history(), Arc::new(FileVault::new(folder)), clock, wake);
+//! // The game passes a `SystemTokenStore`. If the player is signed in, this starts a sync.
+//! let sync = SyncClient::new(store.history(), Arc::new(FileTokenStore::new(folder)), clock, wake);
 //!
-//! // Requests return at once. Call `sync_soon` after each `Store::game_ended`.
+//! // Requests return at once. Call `sync_soon` after each `Store::record`.
 //! sync.sign_in("not an address", "Ada", "correct horse");
 //! # assert!(sync.wait_until_idle(std::time::Duration::from_secs(60)));
 //!
@@ -31,16 +33,19 @@
 //! ```
 
 mod address;
+mod backend;
 mod backoff;
 mod client;
+mod command;
 mod error;
 mod exchange;
 mod pages;
 mod provider;
+mod provider_backend;
 mod server;
-mod shared;
-mod state_file;
 mod status;
+mod syncer;
+mod work_queue;
 mod worker;
 
 pub use address::{Account, ServerAddress};
@@ -49,7 +54,10 @@ pub use error::SyncError;
 pub use provider::SyncProvider;
 pub use server::{
     connection::CA_FILE,
-    token_store::{FileVault, SystemVault, TokenVault},
+    token_store::{FileTokenStore, SystemTokenStore, TokenStore},
 };
-pub use solitaire_sync::wire::{MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS};
+pub use solitaire_sync::{
+    Page, Record, SyncResponse, Tally,
+    wire::{MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS},
+};
 pub use status::{AccountSwitch, SyncEvent, SyncFailure, SyncStatus, SyncTask};

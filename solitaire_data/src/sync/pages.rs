@@ -27,17 +27,15 @@ impl Batch {
         let mut bytes = 0;
         for _ in 0..BATCH_PAGES {
             let page = provider.pull(self.cursor).await?;
-            let advances = !page.records.is_empty() && page.cursor > self.cursor;
-            let tally = match (page.more, page.cursor, page.tally()) {
-                (Some(true), Some(_), _) if advances => None,
-                (Some(false), Some(_), Some(tally)) => Some(tally),
-                _ => return Err(SyncError::NotASyncServer),
-            };
+            let advances = !page.records.is_empty() && Some(page.cursor) > self.cursor;
+            if page.tally.is_none() && !advances {
+                return Err(SyncError::NotASyncServer);
+            }
             bytes += page.records.iter().map(Record::size).sum::<usize>();
             self.records.extend(page.records);
-            self.cursor = page.cursor;
-            if tally.is_some() || bytes >= BATCH_BYTES {
-                return Ok(tally);
+            self.cursor = Some(page.cursor);
+            if page.tally.is_some() || bytes >= BATCH_BYTES {
+                return Ok(page.tally);
             }
         }
         Ok(None)

@@ -2,26 +2,30 @@
 
 use async_trait::async_trait;
 use solitaire_core::Achievement;
-use solitaire_sync::{SyncPayload, SyncResponse};
+use solitaire_sync::{Page, Record, SyncResponse};
 
 use super::error::SyncError;
 
-/// One account's records, somewhere else. Calls are awaited on the sync thread's tokio runtime.
+/// One account's records, kept somewhere else. Calls are awaited on the sync thread's tokio
+/// runtime, and may be dropped at any `await`.
 #[async_trait]
 pub trait SyncProvider: Send + Sync {
-    /// The page of records after `cursor`, or the first page.
-    async fn pull(&self, cursor: Option<u64>) -> Result<SyncPayload, SyncError>;
+    /// The page of records after `cursor`, or the first page. Cursors must grow from page to page.
+    async fn pull(&self, cursor: Option<u64>) -> Result<Page, SyncError>;
 
-    /// Stores the records of `payload`. Sending a record again does no harm.
-    async fn push(&self, payload: &SyncPayload) -> Result<SyncResponse, SyncError>;
+    /// Stores `records`. Sending a record again must do no harm.
+    async fn push(&self, records: &[Record]) -> Result<SyncResponse, SyncError>;
 
-    /// What kind of place this is.
+    /// Names the provider in the status and in the file that keeps its progress, so it must be fit
+    /// for a file name.
     fn backend_name(&self) -> &'static str;
 
-    /// Whether it holds credentials that have not been turned down.
+    /// Whether it holds credentials that have not been turned down. No sync starts without them.
+    /// The main thread calls this too, so it must not block.
     fn is_authenticated(&self) -> bool;
 
-    /// A hook for a platform that shows achievements of its own. It does nothing by default.
+    /// For a platform that shows achievements of its own. After a sync, it is called for each
+    /// unlocked achievement that it has not accepted since the game started.
     async fn mirror_achievement(&self, _achievement: Achievement) -> Result<(), SyncError> {
         Ok(())
     }

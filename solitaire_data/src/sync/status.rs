@@ -9,6 +9,8 @@ use super::{address::Account, error::SyncError};
 pub struct SyncStatus {
     /// Whether the player is signed in.
     pub signed_in: bool,
+    /// The provider's [name](super::SyncProvider::backend_name), while one is in use.
+    pub backend: Option<&'static str>,
     /// The account that this history syncs with, or last did. It stays after signing out.
     pub account: Option<Account>,
     /// What is under way. It is set as soon as the work is asked for.

@@ -35,7 +35,7 @@ pub struct FoldedHistory {
     reset: Option<ResetMark>,
     /// The games that are being played here. No loss recorded for them counts.
     in_play: HashSet<Uuid>,
-    /// Updated game by game. A change to an earlier game drops them, to be folded again when needed.
+    /// Updated game by game. A change to an earlier game drops them until they are next needed.
     totals: Option<RunningTotals>,
 }
 
@@ -142,7 +142,7 @@ impl FoldedHistory {
     }
 
     /// Makes a change that can alter how one game counts. The running totals are extended if the
-    /// game now counts for the first time and is the newest, and are otherwise dropped if it differs.
+    /// game is the newest and did not count before. Any other difference drops them.
     fn change_game(&mut self, game: Uuid, change: impl FnOnce(&mut Self)) {
         if self.totals.is_none() {
             change(self);

@@ -61,7 +61,7 @@ async fn play(
     for _ in 0..SYNCS {
         tokio::time::sleep(longest_pause.mul_f64(rand::random())).await;
         timed(api.get(route::PULL).query(&[("cursor", cursor)])).await;
-        let payload = SyncPayload { records: vec![games.another()], ..SyncPayload::default() };
+        let payload = SyncPayload::Push(vec![games.another()]);
         let reply: SyncResponse =
             serde_json::from_slice(&timed(api.post(route::PUSH, &payload)).await).unwrap();
         assert_eq!(reply.new, 1);

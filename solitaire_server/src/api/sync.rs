@@ -6,13 +6,13 @@ use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
 use solitaire_sync::wire::{ErrorCode, MAX_RECORD_BYTES, Refusal};
-use solitaire_sync::{Record, SyncPayload, SyncResponse};
+use solitaire_sync::{Page, Record, SyncPayload, SyncResponse};
 
 use super::extract::Sent;
 use super::{App, Failure, Reply};
 use crate::database::Account;
 
-/// The part of a [`SyncPayload`] that matters in a push.
+/// A [`SyncPayload::Push`]. Any other fields are ignored.
 #[derive(Deserialize)]
 pub struct Push {
     records: Vec<Record>,
@@ -74,11 +74,5 @@ pub async fn pull(
         app.database.page(&account, cursor.try_into().unwrap_or(i64::MAX)).await?;
     let more = cursor < account.totals.last_number;
     let tally = (!more).then_some(account.totals.tally);
-    Ok(Json(SyncPayload {
-        records,
-        cursor: Some(cursor.cast_unsigned()),
-        more: Some(more),
-        count: tally.map(|tally| tally.count),
-        digest: tally.map(|tally| tally.digest),
-    }))
+    Ok(Json(SyncPayload::Page(Page { records, cursor: cursor.cast_unsigned(), tally })))
 }

@@ -18,9 +18,10 @@ fn records_come_back_once_each_in_order_and_byte_for_byte() {
         let first = ada.pull(None);
         assert_eq!(ada.push(&[b.clone(), c.clone()]).new, 1);
 
-        let next = ada.pull(first.cursor);
+        let next = ada.pull(Some(first.cursor));
         let digest = a.id.as_u128() ^ b.id.as_u128() ^ c.id.as_u128();
-        assert_eq!((next.count, next.digest.unwrap().as_u128()), (Some(3), digest));
+        let tally = next.tally.unwrap();
+        assert_eq!((tally.count, tally.digest.as_u128()), (3, digest));
         assert_eq!([first.records, next.records].concat(), [a, b, c]);
     });
 }
@@ -36,7 +37,7 @@ fn a_long_history_comes_in_pages_with_the_tally_on_the_last() {
         let first = ada.send(ada.api.get(route::PULL));
         let page: SyncPayload = first.ok();
         assert!(first.text.len() <= PAGE_BYTES);
-        assert_eq!((page.more, page.tally()), (Some(true), None));
+        assert_eq!(page.into_page().unwrap().tally, None);
         assert_eq!(ada.pull_all(), records);
     });
 }
@@ -48,7 +49,7 @@ fn a_cursor_from_before_a_restore_gets_the_tally_and_a_malformed_one_an_error() 
         let ada = host.api().new_player("Ada");
         ada.push(&[record(1, 0)]);
         let page = ada.pull(Some(u64::MAX));
-        assert_eq!((page.records.len(), page.cursor, page.count), (0, Some(1), Some(1)));
+        assert_eq!((page.records.len(), page.cursor, page.tally.unwrap().count), (0, 1, 1));
         for cursor in ["-1", "x", "1.5"] {
             assert_eq!(ada.send(ada.api.get(route::PULL).query(&[("cursor", cursor)])).status, 400);
         }
@@ -115,8 +116,8 @@ fn a_reader_misses_nothing_while_two_servers_on_one_database_take_pushes() {
                 let all_sent = writers.iter().all(|writer| writer.is_finished());
                 let page = ada.pull(cursor);
                 seen.merge(page.records.iter().map(|record| record.id));
-                assert_eq!(page.tally(), Some(seen.tally()));
-                cursor = page.cursor;
+                assert_eq!(page.tally, Some(seen.tally()));
+                cursor = Some(page.cursor);
                 all_sent.then_some(())
             });
             let new: u64 = writers.map(|writer| writer.join().unwrap()).iter().sum();

@@ -23,7 +23,7 @@ const STATS: &str = "stats.json";
 /// What a snapshot was folded from, so that a history which has lost games is noticed.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 struct FoldedFrom {
-    /// GameResults, imports and achievements.
+    /// Results, imports and achievements.
     entries: usize,
     /// The id of a `game` record.
     last_game: Option<Uuid>,

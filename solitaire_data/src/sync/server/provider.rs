@@ -12,17 +12,17 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 use solitaire_sync::{
-    SyncPayload, SyncResponse,
+    Page, Record, SyncPayload, SyncResponse,
     wire::{AccountDeletion, Credentials, PasswordChange, Refresh, Tokens, route},
 };
 
 use super::{
     connection::{Connection, send},
-    token_store::TokenVault,
+    token_store::TokenStore,
 };
 use crate::sync::{address::Account, error::SyncError, provider::SyncProvider};
 
-/// What goes in the vault. It names the account, so that tokens never go to another server.
+/// What goes in the token store. It names the account, so that tokens never go to another server.
 #[derive(Serialize, Deserialize)]
 struct Secret {
     #[serde(flatten)]
@@ -31,54 +31,55 @@ struct Secret {
     tokens: Tokens,
 }
 
+/// Sends an account's requests, and refreshes its tokens when the server asks for that.
 pub struct ServerProvider {
     pub account: Account,
     connection: Connection,
     /// `None` once the server has turned them down.
     tokens: Mutex<Option<Tokens>>,
-    vault: Arc<dyn TokenVault>,
+    token_store: Arc<dyn TokenStore>,
 }
 
 impl ServerProvider {
-    /// Sends `credentials` to `route`. Nothing is stored before [`ServerProvider::remember`].
+    /// Sends `credentials` to `route`. Nothing is stored before [`ServerProvider::store_tokens`].
     pub async fn sign_in(
         account: Account,
         route: &str,
         credentials: &Credentials,
         folder: &Path,
-        vault: Arc<dyn TokenVault>,
+        token_store: Arc<dyn TokenStore>,
     ) -> Result<Self, SyncError> {
         let connection = Connection::new(&account.server, folder)?;
         let tokens = send(connection.post(route, credentials)).await?;
-        Ok(Self { account, connection, tokens: Mutex::new(Some(tokens)), vault })
+        Ok(Self { account, connection, tokens: Mutex::new(Some(tokens)), token_store })
     }
 
-    /// Takes up a sign-in from an earlier run.
+    /// Resumes a sign-in from an earlier run.
     pub fn resume(
         account: Account,
         folder: &Path,
-        vault: Arc<dyn TokenVault>,
+        token_store: Arc<dyn TokenStore>,
     ) -> Result<Self, SyncError> {
         let connection = Connection::new(&account.server, folder)?;
-        let secret = vault.load().map_err(vault_error)?;
+        let secret = token_store.load().map_err(token_store_error)?;
         let secret = secret.and_then(|text| serde_json::from_str::<Secret>(&text).ok());
         let secret =
             secret.filter(|secret| secret.account.is(&account)).ok_or(SyncError::SignInEnded)?;
-        Ok(Self { account, connection, tokens: Mutex::new(Some(secret.tokens)), vault })
+        Ok(Self { account, connection, tokens: Mutex::new(Some(secret.tokens)), token_store })
     }
 
-    /// Puts the tokens in the vault.
-    pub fn remember(&self) -> Result<(), SyncError> {
+    /// Puts the tokens in the token store.
+    pub fn store_tokens(&self) -> Result<(), SyncError> {
         let tokens = self.tokens().clone().ok_or(SyncError::SignInEnded)?;
         let secret = serde_json::to_string(&Secret { account: self.account.clone(), tokens });
-        self.vault.store(&secret.map_err(vault_error)?).map_err(vault_error)
+        self.token_store.store(&secret.map_err(token_store_error)?).map_err(token_store_error)
     }
 
     pub async fn change_password(&self, change: &PasswordChange) -> Result<(), SyncError> {
         let tokens =
             self.authorized(|| self.connection.post(route::CHANGE_PASSWORD, change)).await?;
         *self.tokens() = Some(tokens);
-        self.remember()
+        self.store_tokens()
     }
 
     pub async fn delete_account(&self, deletion: &AccountDeletion) -> Result<(), SyncError> {
@@ -104,9 +105,9 @@ impl ServerProvider {
         }
         let fresh = fresh?;
         let reply = send(request().bearer_auth(&fresh.access_token)).await?;
-        // Only tokens that have worked replace the old ones, which stay good if the vault fails.
+        // Only tokens that have worked replace the old ones, which stay good if storing fails.
         *self.tokens() = Some(fresh);
-        self.remember().ok();
+        self.store_tokens().ok();
         Ok(reply)
     }
 
@@ -117,12 +118,15 @@ impl ServerProvider {
 
 #[async_trait]
 impl SyncProvider for ServerProvider {
-    async fn pull(&self, cursor: Option<u64>) -> Result<SyncPayload, SyncError> {
-        self.authorized(|| self.connection.get(route::PULL).query(&[("cursor", cursor)])).await
+    async fn pull(&self, cursor: Option<u64>) -> Result<Page, SyncError> {
+        let request = || self.connection.get(route::PULL).query(&[("cursor", cursor)]);
+        let payload: SyncPayload = self.authorized(request).await?;
+        payload.into_page().ok_or(SyncError::NotASyncServer)
     }
 
-    async fn push(&self, payload: &SyncPayload) -> Result<SyncResponse, SyncError> {
-        self.authorized(|| self.connection.post(route::PUSH, payload)).await
+    async fn push(&self, records: &[Record]) -> Result<SyncResponse, SyncError> {
+        let payload = SyncPayload::Push(records.to_vec());
+        self.authorized(|| self.connection.post(route::PUSH, &payload)).await
     }
 
     fn backend_name(&self) -> &'static str {
@@ -134,6 +138,6 @@ impl SyncProvider for ServerProvider {
     }
 }
 
-pub fn vault_error(error: impl ToString) -> SyncError {
-    SyncError::Vault(error.to_string())
+pub fn token_store_error(error: impl ToString) -> SyncError {
+    SyncError::TokenStore(error.to_string())
 }

@@ -11,8 +11,8 @@ use crate::disk::file::{replace_privately, unless_missing};
 
 const SERVICE: &str = "ferrous-solitaire";
 
-/// A safe place for one secret. It is called only from the sync thread, and may block.
-pub trait TokenVault: Send + Sync {
+/// Keeps the tokens, as one secret string. It is called only from the sync thread, and may block.
+pub trait TokenStore: Send + Sync {
     /// The secret, if there is one.
     fn load(&self) -> io::Result<Option<String>>;
     /// Replaces the secret.
@@ -23,16 +23,16 @@ pub trait TokenVault: Send + Sync {
 
 /// `sync-tokens.json` in the data folder, which only the user can read.
 #[derive(Clone, Debug)]
-pub struct FileVault(PathBuf);
+pub struct FileTokenStore(PathBuf);
 
-impl FileVault {
-    /// The vault of the data folder `folder`. This touches nothing.
+impl FileTokenStore {
+    /// The token store of the data folder `folder`. This reads and writes nothing.
     pub fn new(folder: &Path) -> Self {
         Self(folder.join("sync-tokens.json"))
     }
 }
 
-impl TokenVault for FileVault {
+impl TokenStore for FileTokenStore {
     fn load(&self) -> io::Result<Option<String>> {
         unless_missing(fs::read_to_string(&self.0))
     }
@@ -46,20 +46,20 @@ impl TokenVault for FileVault {
     }
 }
 
-/// The system's keyring or, where none will take the secret, a [`FileVault`].
+/// The system's keyring or, where none will take the secret, a [`FileTokenStore`].
 #[derive(Clone, Debug)]
-pub struct SystemVault {
+pub struct SystemTokenStore {
     /// Each data folder has its own entry, so that signing out of one leaves the others alone.
     entry_name: String,
-    file: FileVault,
+    file: FileTokenStore,
 }
 
-impl SystemVault {
-    /// The vault of the data folder `folder`. This touches nothing.
+impl SystemTokenStore {
+    /// The token store of the data folder `folder`. This reads and writes nothing.
     pub fn new(folder: &Path) -> Self {
         let absolute = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let entry_name = absolute.components().as_path().display().to_string();
-        Self { entry_name, file: FileVault::new(folder) }
+        Self { entry_name, file: FileTokenStore::new(folder) }
     }
 
     fn entry(&self) -> keyring::Result<Entry> {
@@ -67,7 +67,7 @@ impl SystemVault {
     }
 }
 
-impl TokenVault for SystemVault {
+impl TokenStore for SystemTokenStore {
     fn load(&self) -> io::Result<Option<String>> {
         if let Some(secret) = self.file.load()? {
             return Ok(Some(secret));

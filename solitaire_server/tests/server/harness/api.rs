@@ -4,7 +4,7 @@ use reqwest::header::HeaderMap;
 use reqwest::{Client, RequestBuilder};
 use serde_json::{Value, json};
 use solitaire_sync::wire::{Tokens, route};
-use solitaire_sync::{Record, SyncPayload, SyncResponse};
+use solitaire_sync::{Page, Record, SyncPayload, SyncResponse};
 
 use super::{PASSWORD, block_on, description};
 
@@ -100,19 +100,21 @@ impl Session {
     }
 
     pub fn push(&self, records: &[Record]) -> SyncResponse {
-        let payload = SyncPayload { records: records.to_vec(), ..SyncPayload::default() };
+        let payload = SyncPayload::Push(records.to_vec());
         self.send(self.api.post(route::PUSH, &payload)).ok()
     }
 
-    pub fn pull(&self, cursor: Option<u64>) -> SyncPayload {
-        self.send(self.api.get(route::PULL).query(&[("cursor", cursor)])).ok()
+    pub fn pull(&self, cursor: Option<u64>) -> Page {
+        let reply = self.send(self.api.get(route::PULL).query(&[("cursor", cursor)]));
+        let payload: SyncPayload = reply.ok();
+        payload.into_page().unwrap()
     }
 
     pub fn pull_all(&self) -> Vec<Record> {
         let mut all = self.pull(None);
-        while all.more == Some(true) {
-            let page = self.pull(all.cursor);
-            all = SyncPayload { records: [all.records, page.records].concat(), ..page };
+        while all.tally.is_none() {
+            let page = self.pull(Some(all.cursor));
+            all = Page { records: [all.records, page.records].concat(), ..page };
         }
         all.records
     }

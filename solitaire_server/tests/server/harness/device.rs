@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use chrono::{DateTime, TimeDelta};
 use solitaire_core::Rules;
 use solitaire_core::session::{EndedGame, Game, Session};
-use solitaire_data::sync::{FileVault, SyncClient, SyncError, SyncEvent};
+use solitaire_data::sync::{FileTokenStore, SyncClient, SyncError, SyncEvent};
 use solitaire_data::{Clock, Settings, Store, Summary, Update, Wake};
 use solitaire_sync::Record;
 use tempfile::TempDir;
@@ -69,8 +69,8 @@ impl Device {
     fn open(folder: TempDir, clock: Clock) -> Self {
         let wake: Wake = Arc::new(|| ());
         let opened = Store::open(Some(folder.path().into()), clock.clone(), wake.clone()).unwrap();
-        let vault = Arc::new(FileVault::new(folder.path()));
-        let client = SyncClient::new(opened.store.history(), vault, clock.clone(), wake);
+        let token_store = Arc::new(FileTokenStore::new(folder.path()));
+        let client = SyncClient::new(opened.store.history(), token_store, clock.clone(), wake);
         Self {
             client,
             store: opened.store,

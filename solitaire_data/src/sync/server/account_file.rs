@@ -2,11 +2,12 @@
 
 use std::{fs, io, path::Path};
 
-use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
-use super::{address::Account, error::SyncError, exchange::SyncProgress, status::SyncStatus};
-use crate::disk::file::{replace_privately, set_aside, unless_missing};
+use crate::{
+    disk::file::{replace_privately, set_aside, unless_missing},
+    sync::{address::Account, backend::SyncState, error::SyncError},
+};
 
 const FILE: &str = "sync.json";
 const FORMAT: u32 = 1;
@@ -16,20 +17,13 @@ pub struct AccountFile {
     format: u32,
     pub account: Account,
     pub signed_in: bool,
-    pub last_success: Option<DateTime<FixedOffset>>,
     #[serde(flatten)]
-    pub progress: SyncProgress,
+    pub state: SyncState,
 }
 
 impl AccountFile {
     pub fn new(account: Account) -> Self {
-        Self {
-            format: FORMAT,
-            account,
-            signed_in: false,
-            last_success: None,
-            progress: SyncProgress::default(),
-        }
+        Self { format: FORMAT, account, signed_in: false, state: SyncState::default() }
     }
 
     /// `None` if no one has signed in here. A file that cannot be understood is set aside.
@@ -39,8 +33,8 @@ impl AccountFile {
             return Ok(None);
         };
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        if let Ok(state @ Self { format: FORMAT, .. }) = serde_json::from_slice(json) {
-            return Ok(Some(state));
+        if let Ok(file @ Self { format: FORMAT, .. }) = serde_json::from_slice(json) {
+            return Ok(Some(file));
         }
         Err(SyncError::StateSetAside(set_aside(&path).map_err(disk_error)?))
     }
@@ -48,15 +42,6 @@ impl AccountFile {
     pub fn save(&self, folder: &Path) -> Result<(), SyncError> {
         let json = serde_json::to_string_pretty(self).map_err(|error| disk_error(error.into()))?;
         replace_privately(&folder.join(FILE), &json).map_err(disk_error)
-    }
-
-    /// Copies what the player sees of this state into `status`.
-    pub fn show(&self, status: &mut SyncStatus) {
-        status.signed_in = self.signed_in;
-        status.account = Some(self.account.clone());
-        status.last_success = self.last_success;
-        status.refused = self.progress.refused.len();
-        status.refusal_reason = self.progress.refused.values().next().cloned();
     }
 }
 
