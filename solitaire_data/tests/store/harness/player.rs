@@ -71,7 +71,8 @@ impl Player {
     pub fn settle(&mut self) -> bool {
         let known = self.game.updates.len();
         self.game.settle();
-        for update in self.game.updates[known..].to_vec() {
+        let fresh = self.game.updates[known..].to_vec();
+        for update in fresh {
             if let Update::Recovered(found) = update {
                 self.ask(Request::Recover(found)).unwrap();
             }
