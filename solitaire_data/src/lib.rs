@@ -1,6 +1,17 @@
-//! Everything that the game keeps: unfinished games, the history, what is folded from it, and settings.
+//! Everything that the game keeps: unfinished games, the history, its totals, and settings.
 //!
 //! A [`Store`] takes commands without blocking, and threads of its own do the disk work.
+//!
+//! Each module uses only those above it in this list:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `settings`, `threads` | The player's preferences, and threads that report when they stop. |
+//! | `records` | What is stored, as types. |
+//! | `disk` | The files of the data folder. |
+//! | `totals` | Everything that is computed from the records. |
+//! | `store` | The [`Store`] and its two threads. |
+//! | [`sync`] | The exchange of records with other devices. |
 //!
 //! ```
 //! use std::{sync::Arc, time::Duration};
@@ -22,32 +33,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod archive;
-mod body;
 mod disk;
-mod figures;
-mod history;
-mod language;
-mod ledger;
-mod mode_progress;
-mod saved_game;
+mod records;
 mod settings;
-mod stats;
 mod store;
-mod summary;
 pub mod sync;
 mod threads;
-mod update;
-mod worker;
+mod totals;
 
-pub use archive::{GamePage, ReplayError};
-pub use figures::{Figures, Filter, RatePoint, RecentGame};
-pub use history::{History, HistoryError};
-pub use language::Language;
-pub use mode_progress::{DailyWin, ModeProgress};
-pub use settings::{AnimationSpeed, ClickBehaviour, Settings, WindowSize};
-pub use stats::StatsSnapshot;
-pub use store::{AlreadyRunning, Clock, Opened, Store, default_folder, suggested_elsewhere};
-pub use summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary};
+pub use disk::{
+    error::AlreadyRunning,
+    notice::{Notice, SaveFailure, SetAsideReason},
+};
+pub use records::{
+    game_record::{GameRecord, WithoutMoves},
+    stats_snapshot::StatsSnapshot,
+};
+pub use settings::{
+    all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
+    language::Language,
+};
+pub use store::{
+    clock::Clock,
+    error::{HistoryError, ReplayError},
+    handle::{Opened, Store, default_folder, suggested_elsewhere},
+    history::History,
+    past_games::GamePage,
+    update::{Earned, PersonalBest, Update},
+};
 pub use threads::{StoppedThread, ThreadJob, Threads, Wake};
-pub use update::{Earned, Notice, PersonalBest, SaveFailure, SetAsideReason, Update};
+pub use totals::{
+    figures::{Figures, RatePoint},
+    filter::Filter,
+    mode_progress::{DailyWin, ModeProgress},
+    summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary},
+};

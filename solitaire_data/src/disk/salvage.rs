@@ -1,23 +1,21 @@
-//! What can still be read of a JSON object after a slip of the hand.
+//! What can still be read of a JSON object that was edited by hand and has mistakes.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Deserializer, Value};
-
-use crate::settings::Values;
+use serde_json::{Deserializer, Map, Value};
 
 /// What [`salvage`] found.
 #[derive(Debug, PartialEq)]
 pub struct Salvaged {
     /// The entries that can be read.
-    pub values: Values,
+    pub values: Map<String, Value>,
     /// The first line, from 1, that has anything but entries and comments.
     pub bad_line: Option<usize>,
     /// Whether there are comments, which writing `values` back would lose.
     pub has_comments: bool,
 }
 
-/// Reads what it can of `text`. A comma too many or too few is no fault, as it leaves no doubt,
-/// and neither is a `//`, `/* */` or `#` comment.
+/// Reads what it can of `text`. A comma too many or too few is not a fault, because the meaning
+/// is clear, and neither is a `//`, `/* */` or `#` comment.
 pub fn salvage(text: &str) -> Salvaged {
     let json = without_comments(text);
     let mut reader = Reader { rest: &json, first_fault: None };
@@ -85,8 +83,8 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// Reads to the end of an object. No setting goes deeper than one object in the outermost.
-    fn entries(&mut self, is_outermost: bool) -> Values {
-        let mut values = Values::new();
+    fn entries(&mut self, is_outermost: bool) -> Map<String, Value> {
+        let mut values = Map::new();
         while !self.take('}') {
             if self.rest.is_empty() {
                 self.fault();
@@ -121,7 +119,7 @@ impl Reader<'_> {
             self.skip_to(&['\n']);
         } else if is_outermost && !self.rest.starts_with('{') {
             self.skip_to(&['\n', ',', '}', '{']);
-            // The entries of its object are no settings, and the end of it is not the file's.
+            // A nested object is skipped whole, so that its `}` does not end the file.
             if self.rest.starts_with('{') && self.take('{') {
                 self.entries(false);
             }

@@ -1,0 +1,93 @@
+//! The bodies of records.
+//!
+//! These are stored for ever. A field may be added if it has a default, but never renamed or given
+//! another meaning. A body that this version cannot read is kept and forwarded, and not counted.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use solitaire_core::Achievement;
+use solitaire_sync::Record;
+
+use super::{
+    game_record::{GameRecord, ResetMark, WithoutMoves},
+    saved_game::SavedGame,
+    stats_snapshot::StatsSnapshot,
+};
+use crate::settings::setting::Setting;
+
+/// What a record says. See [`GameRecord`] for `Moves`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Body<Moves = WithoutMoves> {
+    Game(GameRecord<Moves>),
+    Unlock { achievement: Achievement, at: DateTime<Utc>, date: NaiveDate },
+    Setting(SettingRecord),
+    Reset { counter: u32, at: DateTime<Utc> },
+    Import { totals: StatsSnapshot, reset: Option<ResetMark> },
+    Handover(Handover),
+}
+
+/// A change of one setting. It is untyped, because a newer version may have more keys and values.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SettingRecord {
+    key: String,
+    value: Value,
+    pub counter: u64,
+}
+
+/// An unfinished game, left for any device to continue.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Handover {
+    pub counter: u64,
+    pub at: DateTime<Utc>,
+    #[serde(flatten)]
+    pub saved: SavedGame,
+}
+
+impl Body {
+    /// What `record` says, if this version understands it.
+    pub fn of(record: &Record) -> Option<Self> {
+        let json = record.body.get();
+        // Serde copies every field to find the tag, which is too slow for a long history.
+        let mut body = if json.starts_with(r#"{"kind":"game","#) {
+            Self::Game(serde_json::from_str(json).ok()?)
+        } else {
+            serde_json::from_str(json).ok()?
+        };
+        if let Self::Game(game) = &mut body {
+            game.record = record.id;
+        }
+        Some(body)
+    }
+}
+
+impl SettingRecord {
+    pub fn new(setting: &Setting, counter: u64) -> Self {
+        Self { key: setting.key().name().into(), value: json!(setting), counter }
+    }
+
+    /// The setting, if this version knows its key and allows its value.
+    pub fn setting(&self) -> Option<Setting> {
+        Setting::read(self.key.parse().ok()?, &self.value)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_released_record_is_written_again_byte_for_byte() {
+        let format_1 = include_str!("../../tests/fixtures/format-1/history.jsonl");
+        let format_2 = include_str!("../../tests/fixtures/format-2/history.jsonl");
+        for line in format_1.lines().chain(format_2.lines()) {
+            let record: Record = serde_json::from_str(line).unwrap();
+            let body: Body<String> = serde_json::from_str(record.body.get()).unwrap();
+            // Handovers have gained a field since the first of these was written.
+            if !matches!(body, Body::Handover(_)) {
+                assert_eq!(Record::new(&body).unwrap(), record);
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The history as sync sees it: a set of records.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc,
+};
+
+use solitaire_core::Achievement;
+use solitaire_sync::Record;
+use uuid::Uuid;
+
+use super::{
+    error::HistoryError,
+    history_command::{HistoryCommand, ReplyTo},
+};
+use crate::threads::Threads;
+
+/// A handle on the records that are on disk. Calls that return something wait for the store's
+/// thread, so they are not for the main thread.
+#[derive(Clone)]
+pub struct History {
+    commands: mpsc::Sender<HistoryCommand>,
+    folder: Option<PathBuf>,
+    threads: Threads,
+}
+
+impl History {
+    pub(crate) fn new(
+        commands: mpsc::Sender<HistoryCommand>,
+        folder: Option<PathBuf>,
+        threads: Threads,
+    ) -> Self {
+        Self { commands, folder, threads }
+    }
+
+    /// The store's list of threads, which the sync thread joins.
+    pub(crate) fn threads(&self) -> &Threads {
+        &self.threads
+    }
+
+    /// The data folder.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// How many records there are, and the XOR of their ids. The cost is the same for any number.
+    pub fn count_and_digest(&self) -> Result<(u64, Uuid), HistoryError> {
+        self.ask(HistoryCommand::CountAndDigest)
+    }
+
+    /// The ids of the records in the order of the file, each once, after the first `skip`.
+    pub fn ids(&self, skip: usize) -> Result<Vec<Uuid>, HistoryError> {
+        self.ask(|reply| HistoryCommand::Ids { skip, reply })
+    }
+
+    /// Reads these records from the disk, in this order, leaving out any that it lacks.
+    pub fn records(&self, ids: &[Uuid]) -> Result<Vec<Record>, HistoryError> {
+        self.ask(|reply| HistoryCommand::Records { ids: ids.to_vec(), reply })
+    }
+
+    /// Adds records from elsewhere, and returns how many were new. By then they are synced to
+    /// disk, and the updates that follow from them are ready to poll.
+    pub fn append(&self, records: Vec<Record>) -> Result<usize, HistoryError> {
+        self.append_part(records, true)
+    }
+
+    /// As [`History::append`], for one part of a download. Its totals earn no achievement before
+    /// the last part, which may hold the unlock, or a loss that ends a streak.
+    pub(crate) fn append_part(
+        &self,
+        records: Vec<Record>,
+        is_last: bool,
+    ) -> Result<usize, HistoryError> {
+        for record in &records {
+            record.verify().map_err(|why| HistoryError::BadRecord(record.id, why))?;
+        }
+        self.ask(|reply| HistoryCommand::Append { records, is_last, reply })
+    }
+
+    /// Offers the games in play to other devices in `handover` records, without waiting. Nothing is
+    /// added for a game that was last offered with the same moves.
+    pub fn offer_games(&self) {
+        self.commands.send(HistoryCommand::OfferGames).ok();
+    }
+
+    /// The achievements that are unlocked, on this device or another.
+    pub(crate) fn unlocked(&self) -> Result<Vec<Achievement>, HistoryError> {
+        self.ask(HistoryCommand::Unlocked)
+    }
+
+    /// Sends a command with a channel for its reply, and waits for that.
+    fn ask<T>(
+        &self,
+        command: impl FnOnce(ReplyTo<T>) -> HistoryCommand,
+    ) -> Result<T, HistoryError> {
+        let (reply, answer) = mpsc::channel();
+        self.commands.send(command(reply)).or(Err(HistoryError::Closed))?;
+        answer.recv().or(Err(HistoryError::Closed))?
+    }
+}

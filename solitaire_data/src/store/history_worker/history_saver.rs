@@ -1,0 +1,121 @@
+//! Reading and writing the history and its snapshots.
+
+use std::time::{Duration, Instant};
+
+use chrono::NaiveDate;
+
+use super::{open_history::OpenHistory, snapshots};
+use crate::{
+    disk::{error::DiskError, folder::Folder, notice::Notice},
+    records::body::Body,
+    store::{
+        outbox::{Outbox, ThreadMessage},
+        update::Update,
+    },
+    threads::ThreadJob,
+};
+
+/// Each report of progress makes the game draw a frame.
+const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(250);
+
+/// The disk steps of a save, and how the last save went.
+pub struct HistorySaver {
+    pub folder: Folder,
+    /// Whether the whole history has been read at least once.
+    has_loaded: bool,
+    /// Whether the last save got every record into the file.
+    records_are_saved: bool,
+    failure: Option<DiskError>,
+}
+
+impl HistorySaver {
+    pub fn new(folder: Folder) -> Self {
+        Self { folder, has_loaded: false, records_are_saved: false, failure: None }
+    }
+
+    pub fn has_loaded(&self) -> bool {
+        self.has_loaded
+    }
+
+    /// Why the last save failed, if it did.
+    pub fn failure(&self) -> Option<&DiskError> {
+        self.failure.as_ref()
+    }
+
+    /// As [`HistorySaver::failure`], but only if it kept records from the file.
+    pub fn records_failure(&self) -> Option<&DiskError> {
+        self.failure().filter(|_| !self.records_are_saved)
+    }
+
+    /// Starts a save: folds the file's new lines, and imports a `stats.json` that has no `format`.
+    pub fn read(
+        &mut self,
+        history: &mut OpenHistory,
+        outbox: &mut Outbox,
+    ) -> Result<(), DiskError> {
+        self.records_are_saved = false;
+        let (mut last_percent, mut reported_at) = (0, Instant::now());
+        history.catch_up(|share| {
+            let percent = (share * 100.0) as u8;
+            let has_advanced = percent != last_percent;
+            last_percent = percent;
+            if has_advanced && !self.has_loaded && reported_at.elapsed() > BETWEEN_PROGRESS_REPORTS
+            {
+                outbox.send_now(Update::Loading(percent));
+                reported_at = Instant::now();
+            }
+        })?;
+        self.has_loaded = true;
+        if !history.snapshots_are_due {
+            return Ok(());
+        }
+        let lines = history.file.damaged_lines();
+        if lines > 0 && lines > snapshots::damaged_lines_reported(&self.folder) {
+            outbox.hold_once(Update::Notice(Notice::DamagedHistory { lines }));
+        }
+        let totals = snapshots::importable(&self.folder);
+        if let Some(totals) = totals.filter(|totals| !history.fold.has_import(totals)) {
+            outbox.hold(Update::Notice(Notice::Imported { games: totals.games_played }));
+            history.record(Body::Import { totals, reset: history.fold.reset() });
+        }
+        Ok(())
+    }
+
+    /// Sets aside the snapshots that must not be overwritten. Returns whether all could be read.
+    pub fn protect_snapshots(&mut self, history: &OpenHistory) -> Result<bool, DiskError> {
+        if !history.snapshots_are_due {
+            return Ok(true);
+        }
+        snapshots::protect(&mut self.folder, &history.fold, &history.file)
+    }
+
+    pub fn write_records(&mut self, history: &mut OpenHistory) -> Result<(), DiskError> {
+        history.file.append(&self.folder)?;
+        self.records_are_saved = true;
+        Ok(())
+    }
+
+    /// Snapshots stay due unless `all_were_read`, so that an unreadable one is tried again.
+    pub fn write_snapshots(
+        &self,
+        history: &mut OpenHistory,
+        today: NaiveDate,
+        all_were_read: bool,
+    ) -> Result<(), DiskError> {
+        if history.snapshots_are_due {
+            let summary = history.fold.summary(today);
+            snapshots::write(&self.folder, &history.fold, &summary, history.file.damaged_lines())?;
+            history.snapshots_are_due = !all_were_read;
+        }
+        Ok(())
+    }
+
+    /// Ends a save: passes on the folder's notices, and the failure if it has changed.
+    pub fn report(&mut self, failure: Option<DiskError>, outbox: &mut Outbox) {
+        outbox.hold_notices(&mut self.folder.notices);
+        if failure != self.failure {
+            outbox.hold_message(ThreadMessage::Failure(ThreadJob::History, failure.clone()));
+        }
+        self.failure = failure;
+    }
+}

@@ -1,0 +1,173 @@
+//! The records that a finished game leads to: its own, with its XP, and those of achievements.
+
+use chrono::{DateTime, SubsecRound, TimeDelta, Timelike, Utc};
+use solitaire_core::{
+    Achievement, Condition, FinishedGame, Win, Xp,
+    session::{EndedGame, Game},
+};
+use uuid::Uuid;
+
+use super::open_history::OpenHistory;
+use crate::{
+    records::{body::Body, game_record::GameRecord, stats_snapshot::StatsSnapshot},
+    store::{
+        clock::Clock,
+        latest_games::LatestGames,
+        outbox::Outbox,
+        update::{Earned, PersonalBest, Update},
+    },
+    totals::fold::FoldedHistory,
+};
+
+/// Records finished games, achievements and resets.
+pub struct Recorder {
+    latest: LatestGames,
+    /// How many of the unrecorded games in `latest` have their records queued for the file.
+    games_queued: usize,
+    clock: Clock,
+}
+
+impl Recorder {
+    pub fn new(latest: LatestGames, clock: Clock) -> Self {
+        Self { latest, games_queued: 0, clock }
+    }
+
+    /// Records a game, unless the history already has this ending of it.
+    pub fn end_game(&mut self, ended: &EndedGame, history: &mut OpenHistory, outbox: &mut Outbox) {
+        let game = &ended.game;
+        // An earlier loss of this game must not break the streak that it reaches now.
+        history.fold.set_in_play(game.id, true);
+        // Releases from 0.2.0 on take every `game` record for Klondike.
+        if let Some(rules) = game.rules().klondike()
+            && !is_recorded(game, &history.fold)
+        {
+            let end = end_time(ended.at.to_utc(), history.fold.totals().last_game);
+            let record =
+                GameRecord::new(game, rules, end, ended.at.date_naive(), history.fold.reset());
+            if game.is_won() {
+                // The fold cannot work these out later, so they are written ahead of the game.
+                self.unlock_for_win(ended, history, outbox);
+                outbox.hold(Update::Earned(record_win(game, record, history)));
+            } else {
+                history.record(Body::Game(record));
+            }
+        }
+        history.fold.set_in_play(game.id, false);
+        history.snapshots_are_due = true;
+        self.games_queued += 1;
+        self.unlock_for_totals(history, outbox);
+    }
+
+    /// Lets the games recorded so far leave `game_state.json`. Their records must be on disk.
+    pub fn confirm_saved(&mut self) {
+        if self.games_queued > 0 {
+            self.latest.mark_recorded(std::mem::take(&mut self.games_queued));
+        }
+    }
+
+    pub fn reset_statistics(&self, history: &mut OpenHistory) {
+        let counter = history.fold.reset().map_or(0, |reset| reset.counter).saturating_add(1);
+        history.record(Body::Reset { counter, at: (self.clock)().to_utc() });
+    }
+
+    /// Unlocks the achievements whose totals have been reached.
+    pub fn unlock_for_totals(&self, history: &mut OpenHistory, outbox: &mut Outbox) {
+        for achievement in Achievement::ALL {
+            let state = history.fold.achievement(achievement);
+            if state.progress == state.target {
+                self.unlock(achievement, history, outbox);
+            }
+        }
+    }
+
+    /// Unlocks the achievements that are earned within one game.
+    fn unlock_for_win(&self, ended: &EndedGame, history: &mut OpenHistory, outbox: &mut Outbox) {
+        let losses_before = history.fold.totals().losses_in_a_row;
+        let win = Win { game: &ended.game, hour: ended.at.hour(), losses_before };
+        for achievement in Achievement::ALL {
+            if matches!(achievement.condition(), Condition::Win(passes) if passes(&win)) {
+                self.unlock(achievement, history, outbox);
+            }
+        }
+    }
+
+    fn unlock(&self, achievement: Achievement, history: &mut OpenHistory, outbox: &mut Outbox) {
+        if !history.fold.unlocks.contains_key(&achievement) {
+            let now = (self.clock)();
+            history.record(Body::Unlock { achievement, at: now.to_utc(), date: now.date_naive() });
+            outbox.hold(Update::Unlocked(achievement));
+        }
+    }
+}
+
+fn is_recorded(game: &Game, fold: &FoldedHistory) -> bool {
+    let is_same_loss = |loss: &GameRecord| {
+        let ending = (game.handovers, game.seconds(), game.score());
+        // Giving up a game that was brought back after a reset is a new loss.
+        let no_reset_since = game.is_over() || loss.reset == fold.reset();
+        !game.is_won() && no_reset_since && (loss.handovers, loss.seconds, loss.score) == ending
+    };
+    fold.results.of(game.id).any(|result| result.is_won() || is_same_loss(result))
+}
+
+/// Adds the XP and the streak to the record of a win, records it, and returns what it earned.
+fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHistory) -> Earned {
+    let date = record.date;
+    let totals = history.fold.totals();
+    let (stats_before, before) = (totals.stats().clone(), totals.progress(date));
+
+    let repeat = history.fold.results.has_won_deal(game.deal, record.rules());
+    let xp = match repeat {
+        true => Xp::default(),
+        false => Xp::for_win(record.draw, game.seconds(), game.took_moves_back()),
+    };
+    record.repeat = repeat;
+    record.xp = xp.total();
+    if game.mode.counts_losses() && !repeat {
+        record.streak = stats_before.win_streak_current.saturating_add(1);
+    }
+    history.record(Body::Game(record));
+
+    let totals = history.fold.totals();
+    let after = totals.progress(date);
+    let goals = after.goals.iter().zip(before.goals);
+    let newly_met = goals.filter(|(after, before)| after.is_met() && !before.is_met());
+    Earned {
+        game: game.id,
+        repeat,
+        xp,
+        goals: newly_met.map(|(after, _)| after.goal).collect(),
+        level_up: Some(after.level.number).filter(|&level| level > before.level.number),
+        bests: personal_bests(&stats_before, totals.stats()),
+    }
+}
+
+/// Now, or just after the last game if that is under a minute ahead: a clock that stands still or
+/// steps back a little must not change the order of games.
+fn end_time(now: DateTime<Utc>, last: Option<(DateTime<Utc>, Uuid)>) -> DateTime<Utc> {
+    let now = now.trunc_subsecs(3);
+    match last {
+        Some((last, _)) if last >= now && last - now < TimeDelta::minutes(1) => {
+            last + TimeDelta::milliseconds(1)
+        }
+        _ => now,
+    }
+}
+
+fn personal_bests(before: &StatsSnapshot, after: &StatsSnapshot) -> Vec<PersonalBest> {
+    let mut bests = Vec::new();
+    // A first win has no record to break.
+    if before.fastest_win().is_none() {
+        return bests;
+    }
+    if after.fastest_win_seconds < before.fastest_win_seconds {
+        bests.push(PersonalBest::Time(after.fastest_win_seconds));
+    }
+    if after.best_single_score > before.best_single_score {
+        bests.push(PersonalBest::Score(after.best_single_score));
+    }
+    if after.win_streak_best > before.win_streak_best {
+        bests.push(PersonalBest::Streak(after.win_streak_best));
+    }
+    bests
+}

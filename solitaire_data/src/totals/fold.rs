@@ -1,0 +1,192 @@
+//! The fold: from a set of records, in any order, to every total.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashSet},
+};
+
+use chrono::NaiveDate;
+use solitaire_core::{Achievement, Condition, FinishedGame};
+use uuid::Uuid;
+
+use super::{
+    handovers::Handovers,
+    results::GameResults,
+    running_totals::RunningTotals,
+    summary::{AchievementRecord, Summary},
+    synced_settings::SyncedSettings,
+};
+use crate::records::{
+    body::Body,
+    game_record::{GameRecord, ResetMark},
+    stats_snapshot::StatsSnapshot,
+};
+
+/// What all the records say, kept in memory. Adding a record twice changes no total.
+#[derive(Default)]
+pub struct FoldedHistory {
+    pub results: GameResults,
+    pub handovers: Handovers,
+    pub settings: SyncedSettings,
+    pub unlocks: BTreeMap<Achievement, NaiveDate>,
+    pub imports: BTreeMap<Uuid, (StatsSnapshot, Option<ResetMark>)>,
+    /// How many records only a newer version understands.
+    pub unknown_records: usize,
+    reset: Option<ResetMark>,
+    /// The games that are being played here. No loss recorded for them counts.
+    in_play: HashSet<Uuid>,
+    /// Updated game by game. A change to an earlier game drops them until they are next needed.
+    totals: Option<RunningTotals>,
+}
+
+impl FoldedHistory {
+    pub fn add(&mut self, id: Uuid, body: Option<Body>) {
+        let Some(body) = body else {
+            self.unknown_records += 1;
+            return;
+        };
+        match body {
+            Body::Game(game) => {
+                self.see_reset(game.reset);
+                self.change_game(game.game, |fold| fold.results.add(game));
+            }
+            Body::Unlock { achievement, date, .. } => {
+                let first = self.unlocks.entry(achievement).or_insert(date);
+                *first = date.min(*first);
+            }
+            Body::Setting(setting) => self.settings.add(id, &setting),
+            Body::Reset { counter, .. } => self.see_reset(Some(ResetMark { counter, id })),
+            Body::Import { totals, reset } => {
+                self.see_reset(reset);
+                self.imports.insert(id, (totals, reset));
+                self.totals = None;
+            }
+            Body::Handover(handover) => {
+                self.change_game(handover.saved.game, |fold| fold.handovers.add(id, handover));
+            }
+        }
+    }
+
+    /// The latest reset.
+    pub fn reset(&self) -> Option<ResetMark> {
+        self.reset
+    }
+
+    /// Names all the games that are being played here, and returns whether they have changed.
+    pub fn set_games_in_play(&mut self, games: &HashSet<Uuid>) -> bool {
+        let changed: Vec<Uuid> = self.in_play.symmetric_difference(games).copied().collect();
+        changed.iter().for_each(|&game| self.set_in_play(game, games.contains(&game)));
+        !changed.is_empty()
+    }
+
+    /// Says whether one game is being played here.
+    pub fn set_in_play(&mut self, game: Uuid, is_in_play: bool) {
+        self.change_game(game, |fold| {
+            if is_in_play {
+                fold.in_play.insert(game);
+            } else {
+                fold.in_play.remove(&game);
+            }
+        });
+    }
+
+    /// Whether a game has a result that counts.
+    pub fn has_ended(&self, game: Uuid) -> bool {
+        self.counted(game).is_some()
+    }
+
+    /// The result that counts of every game, oldest first.
+    pub fn games_in_order(&self) -> Vec<&GameRecord> {
+        let mut games: Vec<_> = self.results.games().filter_map(|id| self.counted(id)).collect();
+        games.sort_by_key(|game| game.order());
+        games
+    }
+
+    pub fn has_import(&self, totals: &StatsSnapshot) -> bool {
+        self.imports.values().any(|(known, _)| known == totals)
+    }
+
+    pub fn totals(&mut self) -> &RunningTotals {
+        let totals = self.totals.take().unwrap_or_else(|| self.fold());
+        self.totals.insert(totals)
+    }
+
+    /// The totals, with no offer.
+    pub fn summary(&mut self, today: NaiveDate) -> Summary {
+        let achievements = Achievement::ALL.map(|which| self.achievement(which)).into();
+        let totals = self.totals();
+        Summary {
+            figures: totals.figures.clone(),
+            progress: totals.progress(today),
+            modes: totals.modes.clone(),
+            achievements,
+            offer: None,
+        }
+    }
+
+    pub fn achievement(&mut self, achievement: Achievement) -> AchievementRecord {
+        let (reached, target) = match achievement.condition() {
+            Condition::Reach(measure, target) => (self.totals().measure(measure), target),
+            Condition::Win(_) => (0, 1),
+        };
+        let unlocked = self.unlocks.get(&achievement).copied();
+        let progress = if unlocked.is_some() { target } else { reached.min(target) };
+        AchievementRecord { achievement, unlocked, progress, target }
+    }
+
+    fn see_reset(&mut self, reset: Option<ResetMark>) {
+        if reset > self.reset {
+            self.reset = reset;
+            self.totals = None;
+        }
+    }
+
+    /// Makes a change that can alter how one game counts. The running totals are extended if the
+    /// game is the newest and did not count before. Any other difference drops them.
+    fn change_game(&mut self, game: Uuid, change: impl FnOnce(&mut Self)) {
+        if self.totals.is_none() {
+            change(self);
+            return;
+        }
+        let before = self.counted(game).copied();
+        change(self);
+        let after = self.counted(game).copied();
+        match (before, after, &mut self.totals) {
+            _ if before == after => {}
+            (None, Some(game), Some(totals)) if totals.last_game < Some(game.order()) => {
+                totals.count(&game, self.reset);
+            }
+            _ => self.totals = None,
+        }
+    }
+
+    /// The one result of a game that counts: its earliest win, or else the loss that saw the latest
+    /// reset, then the longest, then the earliest. A loss does not count while the game is in play,
+    /// or once a handover shows that the game went on.
+    fn counted(&self, game: Uuid) -> Option<&GameRecord> {
+        let went_on = |loss: &GameRecord| {
+            self.in_play.contains(&game) || self.handovers.went_beyond(game, loss)
+        };
+        let candidates = self.results.of(game).filter(|result| result.is_won() || !went_on(result));
+        candidates.min_by_key(|result| {
+            // `None` sorts first, so any win beats any loss.
+            let loss_rank = (!result.is_won()).then_some(Reverse((result.reset, result.seconds)));
+            (loss_rank, result.order())
+        })
+    }
+
+    fn fold(&self) -> RunningTotals {
+        let mut totals = RunningTotals::from_imports(self.imports.values(), self.reset);
+        for game in self.games_in_order() {
+            totals.count(game, self.reset);
+        }
+        totals
+    }
+}
+
+impl Summary {
+    /// The summary of no games, to show until the history has been read.
+    pub fn empty(today: NaiveDate) -> Self {
+        FoldedHistory::default().summary(today)
+    }
+}

@@ -1,0 +1,71 @@
+//! Every recorded ending of every game.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    iter,
+};
+
+use solitaire_core::{DealNumber, FinishedGame, Rules};
+use uuid::Uuid;
+
+use crate::records::game_record::GameRecord;
+
+/// The `game` records, by game.
+#[derive(Default)]
+pub struct GameResults {
+    /// In the order of arrival.
+    all: Vec<GameRecord>,
+    /// The index in `all` of each game's latest result.
+    latest: HashMap<Uuid, usize>,
+    /// From the index of a result to that of the same game's previous one. Nearly every game has
+    /// just one result, so this takes far less memory than a list for each game.
+    previous: BTreeMap<usize, usize>,
+    won_deals: HashSet<(DealNumber, Rules)>,
+}
+
+impl GameResults {
+    pub fn add(&mut self, result: GameRecord) {
+        if self.of(result.game).any(|known| known.record == result.record) {
+            return;
+        }
+        let index = self.all.len();
+        if let Some(previous) = self.latest.insert(result.game, index) {
+            self.previous.insert(index, previous);
+        }
+        if result.is_won() {
+            self.won_deals.insert((result.deal, result.rules()));
+        }
+        self.all.push(result);
+    }
+
+    /// The results of one game, the latest to arrive first.
+    pub fn of(&self, game: Uuid) -> impl Iterator<Item = &GameRecord> {
+        let indices = iter::successors(self.latest.get(&game), |index| self.previous.get(index));
+        indices.map(|&index| &self.all[index])
+    }
+
+    /// Each game once, in the order of arrival, which leaves little to sort.
+    pub fn games(&self) -> impl Iterator<Item = Uuid> {
+        let results = self.all.iter().enumerate();
+        let first_results = results.filter(|(index, _)| !self.previous.contains_key(index));
+        first_results.map(|(_, result)| result.game)
+    }
+
+    /// The id of the record that arrived last.
+    pub fn last_record(&self) -> Option<Uuid> {
+        self.all.last().map(|result| result.record)
+    }
+
+    pub fn is_won(&self, game: Uuid) -> bool {
+        self.of(game).any(GameRecord::is_won)
+    }
+
+    /// Whether any game of this deal has been won under these rules, even before a reset.
+    pub fn has_won_deal(&self, deal: DealNumber, rules: Rules) -> bool {
+        self.won_deals.contains(&(deal, rules))
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+}
