@@ -64,9 +64,9 @@ bar-wins =
         [one] 1 Sieg
        *[other] { $count } Siege
     }
-score = Punkte
-time = Zeit
-moves = Züge
+figure-score = Punkte
+figure-time = Zeit
+figure-moves = Züge
 deal = Spiel { $number }
 passes-left =
     { $count ->
@@ -87,6 +87,7 @@ replaced-by-restart =
        *[other] Neu gestartet. Du hast den letzten Versuch nach { $count } Zügen verlassen.
     }
 replaced-run = Neuer Lauf. Du hast den letzten mit { $time } Restzeit verlassen.
+replaced-counts-lost = Das zählt als verloren.
 game-waits = Deine andere Partie ist gespeichert. Sie wartet in „Modi“ unter „{ $mode }“.
 give-up-title = Diese Partie aufgeben?
 give-up-loses =
@@ -354,11 +355,12 @@ stats-rung = Stufe
 stats-best-days = Meiste Tage in Folge
 stats-best-run = Bestes Rennen
 stats-none = k. A.
-stats-empty = Hier gibt es noch keine Partien. Eine Partie zählt, sobald du sie gewinnst oder nach einem Zug für eine andere aufgibst.
+stats-empty = Hier gibt es noch keine Partien. Eine Partie zählt, sobald du sie gewinnst oder aufgibst.
 stats-recent = Letzte Partien
 stats-history = Alle Partien…
 history-title = Alle Partien
 history-loading = Deine Partien werden geladen: { $number } %
+history-unreadable = Dein Verlauf lässt sich gerade nicht lesen. Er bleibt unverändert, und das Spiel versucht es weiter.
 history-page = Seite { $number } von { $last }
 history-newer = Neuere
 history-older = Ältere
@@ -734,6 +736,7 @@ mode-challenge = Challenge
     .note = Stufe um Stufe schwerere Spiele, ohne Zurücknehmen und ohne Tipps.
 mode-practice = Training
 game-waiting = Wartet: { $game }
+game-waiting-as-lost = Zählt als verloren, bis du weiterspielst: { $game }
 game-on-table = Auf dem Tisch: { $game }
 games-more =
     { $count ->

@@ -63,9 +63,9 @@ bar-wins =
         [one] 1 win
        *[other] { $count } wins
     }
-score = Score
-time = Time
-moves = Moves
+figure-score = Score
+figure-time = Time
+figure-moves = Moves
 deal = Deal { $number }
 passes-left =
     { $count ->
@@ -86,6 +86,7 @@ replaced-by-restart =
        *[other] Deal restarted. You left your last try after { $count } moves.
     }
 replaced-run = New run. You left the last one with { $time } to go.
+replaced-counts-lost = It counts as lost.
 game-waits = Your other game is saved. It waits in Modes, under { $mode }.
 give-up-title = Give up this game?
 give-up-loses =
@@ -353,11 +354,12 @@ stats-rung = Rung
 stats-best-days = Most days in a row
 stats-best-run = Best run
 stats-none = N/A
-stats-empty = No games here yet. A game counts once it is won, or left for another after a move.
+stats-empty = No games here yet. A game counts once you win it or give it up.
 stats-recent = Recent games
 stats-history = All games…
 history-title = All games
 history-loading = Loading your games: { $number }%
+history-unreadable = Your history cannot be read just now. It is left as it is, and the game keeps trying.
 history-page = Page { $number } of { $last }
 history-newer = Newer
 history-older = Older
@@ -733,6 +735,7 @@ mode-challenge = Challenge
     .note = A ladder of ever harder deals, with no undo and no hints.
 mode-practice = Practice
 game-waiting = Waiting: { $game }
+game-waiting-as-lost = Counts as lost until you continue: { $game }
 game-on-table = On the table: { $game }
 games-more =
     { $count ->

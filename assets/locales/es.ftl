@@ -64,9 +64,9 @@ bar-wins =
         [one] 1 victoria
        *[other] { $count } victorias
     }
-score = Puntos
-time = Tiempo
-moves = Jugadas
+figure-score = Puntos
+figure-time = Tiempo
+figure-moves = Jugadas
 deal = Reparto { $number }
 passes-left =
     { $count ->
@@ -87,6 +87,7 @@ replaced-by-restart =
        *[other] Reparto reiniciado. Dejaste la partida anterior tras { $count } jugadas.
     }
 replaced-run = Nueva ronda. Dejaste la anterior cuando quedaban { $time }.
+replaced-counts-lost = Cuenta como perdida.
 game-waits = Tu otra partida está guardada. Te espera en «Modos», en «{ $mode }».
 give-up-title = ¿Abandonar esta partida?
 give-up-loses =
@@ -354,11 +355,12 @@ stats-rung = Peldaño
 stats-best-days = Más días seguidos
 stats-best-run = Mejor ronda
 stats-none = N/D
-stats-empty = Aún no hay partidas. Una partida cuenta cuando la ganas o la dejas por otra tras hacer una jugada.
+stats-empty = Aún no hay partidas. Una partida cuenta cuando la ganas o la abandonas.
 stats-recent = Partidas recientes
 stats-history = Todas las partidas…
 history-title = Todas las partidas
 history-loading = Cargando tus partidas: { $number } %
+history-unreadable = Ahora no se puede leer tu historial. Se queda como está y el juego lo sigue intentando.
 history-page = Página { $number } de { $last }
 history-newer = Anterior
 history-older = Siguiente
@@ -734,6 +736,7 @@ mode-challenge = Desafío
     .note = Repartos más difíciles a cada peldaño, sin deshacer y sin pistas.
 mode-practice = Práctica
 game-waiting = En espera: { $game }
+game-waiting-as-lost = Cuenta como perdida hasta que sigas: { $game }
 game-on-table = En la mesa: { $game }
 games-more =
     { $count ->

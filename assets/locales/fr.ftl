@@ -67,9 +67,9 @@ bar-wins =
         [one] { $count } victoire
        *[other] { $count } victoires
     }
-score = Score
-time = Temps
-moves = Coups
+figure-score = Score
+figure-time = Temps
+figure-moves = Coups
 deal = Donne { $number }
 passes-left =
     { $count ->
@@ -90,6 +90,7 @@ replaced-by-restart =
        *[other] Donne recommencée. Vous avez quitté l’essai précédent après { $count } coups.
     }
 replaced-run = Nouvelle manche. Vous avez quitté la précédente à { $time } de la fin.
+replaced-counts-lost = La partie compte comme perdue.
 game-waits = Votre autre partie est enregistrée. Elle vous attend dans « Modes », sous « { $mode } ».
 give-up-title = Abandonner cette partie ?
 give-up-loses =
@@ -357,11 +358,12 @@ stats-rung = Palier
 stats-best-days = Record de jours
 stats-best-run = Meilleure manche
 stats-none = N/D
-stats-empty = Aucune partie pour l’instant. Une partie compte une fois gagnée, ou quittée pour une autre après un coup.
+stats-empty = Aucune partie pour l’instant. Une partie compte une fois gagnée ou abandonnée.
 stats-recent = Parties récentes
 stats-history = Toutes les parties…
 history-title = Toutes les parties
 history-loading = Chargement de vos parties : { $number } %
+history-unreadable = Votre historique est illisible pour le moment. Il reste tel quel, et le jeu réessaie.
 history-page = Page { $number } sur { $last }
 history-newer = Précédente
 history-older = Suivante
@@ -741,6 +743,7 @@ mode-challenge = Défi
     .note = Des paliers de plus en plus durs, sans annulation ni indice.
 mode-practice = Entraînement
 game-waiting = En attente : { $game }
+game-waiting-as-lost = Compte comme perdue jusqu’à la reprise : { $game }
 game-on-table = Sur la table : { $game }
 games-more =
     { $count ->

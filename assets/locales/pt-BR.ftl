@@ -65,9 +65,9 @@ bar-wins =
         [one] { $count } vitória
        *[other] { $count } vitórias
     }
-score = Pontos
-time = Tempo
-moves = Jogadas
+figure-score = Pontos
+figure-time = Tempo
+figure-moves = Jogadas
 deal = Jogo { $number }
 passes-left =
     { $count ->
@@ -88,6 +88,7 @@ replaced-by-restart =
        *[other] Jogo reiniciado. Você deixou a partida anterior após { $count } jogadas.
     }
 replaced-run = Nova rodada. Você deixou a anterior faltando { $time }.
+replaced-counts-lost = Ela conta como perdida.
 game-waits = Sua outra partida está salva. Ela espera em “Modos”, em “{ $mode }”.
 give-up-title = Desistir desta partida?
 give-up-loses =
@@ -355,11 +356,12 @@ stats-rung = Fase
 stats-best-days = Mais dias seguidos
 stats-best-run = Melhor rodada
 stats-none = N/D
-stats-empty = Ainda não há partidas. Uma partida conta quando você vence ou a troca por outra depois de uma jogada.
+stats-empty = Ainda não há partidas. Uma partida conta quando você vence ou desiste dela.
 stats-recent = Partidas recentes
 stats-history = Todas as partidas…
 history-title = Todas as partidas
 history-loading = Carregando suas partidas: { $number }%
+history-unreadable = Não dá para ler seu histórico agora. Ele fica como está, e o jogo continua tentando.
 history-page = Página { $number } de { $last }
 history-newer = Anterior
 history-older = Próxima
@@ -741,6 +743,7 @@ mode-challenge = Desafio
     .note = Fases cada vez mais difíceis, sem desfazer e sem dicas.
 mode-practice = Treino
 game-waiting = Em espera: { $game }
+game-waiting-as-lost = Conta como perdida até você continuar: { $game }
 game-on-table = Na mesa: { $game }
 games-more =
     { $count ->

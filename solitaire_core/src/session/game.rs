@@ -225,6 +225,13 @@ impl Game {
         (self.handovers, self.elapsed)
     }
 
+    /// Notes help that was given with another game of its deal.
+    pub(super) fn mark_as_aided(&mut self) {
+        if !self.aids.any() {
+            self.aids.verdicts = 1;
+        }
+    }
+
     pub(super) fn is_of(&self, variant: Variant, deal: DealNumber) -> bool {
         (self.variant(), self.deal) == (variant, deal)
     }

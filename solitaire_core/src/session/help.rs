@@ -1,9 +1,26 @@
-//! Help from the coach, which stays with every unfinished game that it bears on.
+//! Help from the coach, which stays with every unfinished or later game of the same deal.
 
 use super::{Game, HelpRequest, KeptStatus, Refusal, Session, SessionEvent, Step};
 use crate::{DealNumber, MoveError, Variant};
 
+/// How many deals are remembered as helped. Nobody recalls the advice on an older one.
+const HELPED_DEALS_KEPT: usize = 200;
+
 impl Session {
+    /// The latest deals that the coach has helped with, oldest first. A new game of one is aided.
+    pub fn helped_deals(&self) -> &[(Variant, DealNumber)] {
+        &self.helped
+    }
+
+    /// Adds to [`Session::helped_deals`], as when a saved session is read.
+    pub fn remember_help(&mut self, deals: &[(Variant, DealNumber)]) {
+        for &deal in &deals[deals.len().saturating_sub(HELPED_DEALS_KEPT)..] {
+            self.helped.retain(|&known| known != deal);
+            self.helped.push(deal);
+        }
+        self.helped.drain(..self.helped.len().saturating_sub(HELPED_DEALS_KEPT));
+    }
+
     /// Checks that the coach may help with the game on the table.
     pub fn check_help(&self) -> Result<(), Refusal> {
         if !self.table.mode.allows_hints() {
@@ -50,6 +67,7 @@ impl Session {
 
     /// What the coach tells about a deal is help with every unfinished game of that deal.
     fn note_help_with(&mut self, variant: Variant, deal: DealNumber) {
+        self.remember_help(&[(variant, deal)]);
         // A challenge that has been given up and studied cannot be taken up again.
         self.kept.retain(|kept| {
             let is_challenge = kept.game.is_of(variant, deal) && !kept.game.mode.allows_hints();
@@ -57,9 +75,7 @@ impl Session {
         });
         for game in self.games_mut().filter(|game| game.is_of(variant, deal) && game.is_playable())
         {
-            if !game.aids.any() {
-                game.aids.verdicts = 1;
-            }
+            game.mark_as_aided();
         }
     }
 }

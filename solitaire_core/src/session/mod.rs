@@ -22,7 +22,7 @@ pub use self::{
     },
     slot::Slot,
 };
-use crate::{GameMode, Variant};
+use crate::{DealNumber, GameMode, Variant};
 
 /// The game on the table, and the games that are kept off it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub struct Session {
     table: Game,
     /// Those given up, then the others in the order that they left the table. All can be played.
     kept: Vec<KeptGame>,
+    /// The latest deals that the coach has helped with, oldest first.
+    helped: Vec<(Variant, DealNumber)>,
 }
 
 /// A game that is not on the table, and can come back to it.
@@ -72,7 +74,7 @@ impl Session {
     /// A session with `table` on the table, and `kept` in the order that they left it.
     pub fn new(table: Game, mut kept: Vec<KeptGame>) -> Self {
         kept.retain(|kept| kept.game.is_playable() && kept.game.id != table.id);
-        Self { table, kept }
+        Self { table, kept, helped: Vec::new() }
     }
 
     /// A session with one new game.

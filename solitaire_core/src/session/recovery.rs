@@ -9,6 +9,7 @@ impl Session {
         if found.is_between_games_of_a_run() {
             found.go_on_with_the_run(&mut step.context);
         }
+        self.remember_help(&found.helped);
         let (before, found_table) = (self.table.clone(), found.table.id);
         let table = KeptGame { game: found.table, status: KeptStatus::Waiting };
         let (given_up, waiting): (Vec<_>, Vec<_>) = (found.kept.into_iter().chain([table]))

@@ -3,8 +3,8 @@
 use uuid::Uuid;
 
 use super::{
-    Aids, Context, Game, KeptGame, KeptStatus, ModeChoice, Refusal, Session, SessionEvent, Slot,
-    Step, SwitchRequest,
+    Context, Game, KeptGame, KeptStatus, ModeChoice, Refusal, Session, SessionEvent, Slot, Step,
+    SwitchRequest,
 };
 use crate::{GameMode, ModeKind, Position};
 
@@ -119,9 +119,8 @@ impl Session {
     /// Puts a new game on the table, and gives up the one in its slot.
     fn deal(&mut self, mut game: Game, event: SessionEvent, step: &mut Step) {
         let replaced = self.game_in(game.slot()).cloned();
-        // Help with a deal that has had no move is help with that deal dealt again.
-        if let Some(same) = replaced.as_ref().filter(|it| it.deal == game.deal && !it.has_begun()) {
-            game.aids = Aids { played_out: false, ..same.aids };
+        if self.helped.contains(&(game.variant(), game.deal)) {
+            game.mark_as_aided();
         }
         self.put_on_table(game);
         if let Some(replaced) = replaced {

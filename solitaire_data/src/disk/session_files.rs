@@ -98,13 +98,13 @@ impl SessionFiles {
         }
     }
 
-    /// Writes a session into a new folder.
-    pub fn save_new(
+    /// Writes a session as the spare file, which joins the games of any folder that it is copied to.
+    pub fn save_as_spare(
         folder: &Folder,
         session: &Session,
         unrecorded: &[Arc<EndedGame>],
     ) -> Result<(), DiskError> {
-        folder.write(MAIN, &session_json::write(session, unrecorded))
+        folder.write(SPARE, &session_json::write(session, unrecorded))
     }
 }
 
@@ -164,8 +164,10 @@ fn with_wins_completed(found: SavedSession, folder: &Folder) -> SavedSession {
     let reported = unrecorded.iter().map(|ended| &ended.game);
     let won = reported.filter(|game| game.is_won()).find(|game| game.id == table.id).cloned();
     let won = won.or_else(|| recorded_win(table, folder)).filter(|_| !table.is_over());
-    let session = won.map_or(session.clone(), |won| Session::new(won, session.kept().to_vec()));
-    SavedSession { session: Some(session), unrecorded }
+    let Some(won) = won else { return SavedSession { session: Some(session), unrecorded } };
+    let mut completed = Session::new(won, session.kept().to_vec());
+    completed.remember_help(session.helped_deals());
+    SavedSession { session: Some(completed), unrecorded }
 }
 
 /// `game` as it ended, if the last records of the history say that it was won.

@@ -56,6 +56,7 @@ pub fn write(session: &Session, unrecorded: &[Arc<EndedGame>]) -> String {
     file["kept"] = json!(kept_if(false));
     file["given_up"] = json!(kept_if(true));
     file["unrecorded"] = unrecorded.map(|game| json!(game)).collect();
+    file["helped"] = json!(session.helped_deals());
     file.to_string()
 }
 
@@ -90,7 +91,11 @@ pub fn read(text: &str, now: DateTime<FixedOffset>) -> (SavedSession, Option<Set
     // A file that another tool wrote can hold a finished game that is not in the history.
     let finished = table.clone().filter(|game| game.is_over() && game.is_worth_recording());
     unrecorded.extend(finished.map(|game| EndedGame { game, at: now }));
-    (SavedSession { session: session_of(table, kept), unrecorded }, reader.fault)
+    let mut session = session_of(table, kept);
+    if let Some((session, helped)) = session.as_mut().zip(reader.fields.get("helped")) {
+        session.remember_help(&Vec::deserialize(helped).unwrap_or_default());
+    }
+    (SavedSession { session, unrecorded }, reader.fault)
 }
 
 /// A session of these games. With none for the table, the last that waited goes there.

@@ -111,9 +111,13 @@ impl SettingsFile {
         if self.spare.found.is_some() { folder.remove(SPARE) } else { Ok(()) }
     }
 
-    /// Writes `settings` into a new folder.
-    pub fn save_new(folder: &mut Folder, settings: &Settings) -> Result<(), DiskError> {
-        FileContents::default().save(folder, MAIN, all_to_json(settings), &JsonObject::new())
+    /// Writes the settings that differ from the defaults as the spare file. Copied to another
+    /// folder, it leaves that folder's other settings as they are.
+    pub fn save_as_spare(folder: &mut Folder, settings: &Settings) -> Result<(), DiskError> {
+        let defaults = Settings::default();
+        let changed = SettingKey::all().filter(|&key| settings.get(key) != defaults.get(key));
+        let changed = to_json(changed.map(|key| settings.get(key)));
+        FileContents::default().save(folder, SPARE, changed, &JsonObject::new())
     }
 }
 

@@ -44,9 +44,9 @@ impl FolderExport {
 
     fn write_files(&self, folder: &mut Folder) -> Result<(), DiskError> {
         if let Some(session) = &self.games.session {
-            SessionFiles::save_new(folder, session, &self.games.unrecorded)?;
+            SessionFiles::save_as_spare(folder, session, &self.games.unrecorded)?;
         }
-        SettingsFile::save_new(folder, &self.settings)?;
+        SettingsFile::save_as_spare(folder, &self.settings)?;
         self.from.as_ref().map_or(Ok(()), |from| HistoryFile::copy(from, folder))
     }
 }

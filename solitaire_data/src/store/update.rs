@@ -13,6 +13,8 @@ use crate::{disk::notice::Notice, settings::all::Settings, totals::summary::Summ
 pub enum Update {
     /// The history is being read, and this many percent of it have been.
     Loading(u8),
+    /// The history cannot be read, so there is no summary yet. It is tried again.
+    HistoryUnreadable,
     /// The history has been read, or has changed.
     Summary(Arc<Summary>),
     /// A win has been counted. Each game brings this once at most.

@@ -20,18 +20,22 @@ pub struct GameResults {
     /// From the index of a result to that of the same game's previous one. Nearly every game has
     /// just one result, so this takes far less memory than a list for each game.
     previous: BTreeMap<usize, usize>,
+    /// The record ids of the games that have several results, so that none is added twice.
+    of_repeated_games: HashSet<Uuid>,
     won_deals: HashSet<(DealNumber, Rules)>,
 }
 
 impl GameResults {
     pub fn add(&mut self, result: GameRecord) {
-        if self.of(result.game).any(|known| known.record == result.record) {
-            return;
-        }
         let index = self.all.len();
-        if let Some(previous) = self.latest.insert(result.game, index) {
+        if let Some(&previous) = self.latest.get(&result.game) {
+            self.of_repeated_games.insert(self.all[previous].record);
+            if !self.of_repeated_games.insert(result.record) {
+                return;
+            }
             self.previous.insert(index, previous);
         }
+        self.latest.insert(result.game, index);
         if result.is_won() {
             self.won_deals.insert((result.deal, result.rules()));
         }

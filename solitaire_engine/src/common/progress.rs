@@ -2,10 +2,13 @@
 
 use solitaire_core::Level;
 
-use crate::kit::{
-    text::Strings,
-    theme::Colour,
-    ui::{AccessRole, Element, column, inset, note, progress_bar, row, styled, text},
+use crate::{
+    contract::HistoryProgress,
+    kit::{
+        text::Strings,
+        theme::Colour,
+        ui::{AccessRole, Element, column, inset, note, progress_bar, row, styled, text},
+    },
 };
 
 /// The level's number over a bar that shows the way to the next.
@@ -19,7 +22,10 @@ pub fn level_bar(level: Level, strings: &Strings) -> Element {
 }
 
 /// What stands in for anything that comes from the history, while that is being read.
-pub fn history_loading(percent: u8, strings: &Strings) -> Element {
+pub fn history_loading(progress: HistoryProgress, strings: &Strings) -> Element {
+    let HistoryProgress::Percent(percent) = progress else {
+        return inset(text(strings.get("history-unreadable")));
+    };
     let progress = text(strings.with("history-loading", [("number", percent.into())]));
     let bar = progress_bar(f32::from(percent) / 100.0, Colour::Gold);
     inset(column(8.0, [progress, bar])).with(AccessRole::Phrase)

@@ -37,10 +37,19 @@ impl SettingsResource {
 #[derive(Resource, Clone, Debug, Deref)]
 pub struct StatsResource(pub Arc<Summary>);
 
-/// How many percent of the history have been read, until all of it has. Meanwhile
-/// [`StatsResource`] is empty. Written by `StoragePlugin`.
+/// Why [`StatsResource`] is still empty; `None` once the history has been read.
+/// Written by `StoragePlugin`.
 #[derive(Resource, Clone, Copy, Debug)]
-pub struct HistoryLoadingResource(pub Option<u8>);
+pub struct HistoryLoadingResource(pub Option<HistoryProgress>);
+
+/// How the reading of the history goes.
+#[derive(Clone, Copy, Debug)]
+pub enum HistoryProgress {
+    /// This many percent have been read.
+    Percent(u8),
+    /// The file cannot be read.
+    Unreadable,
+}
 
 /// What the latest win earned. Written by `StoragePlugin`.
 #[derive(Resource, Clone, Debug, Default)]

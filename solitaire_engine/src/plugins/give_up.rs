@@ -47,9 +47,15 @@ fn page(asked: Res<AskedAbout>, table: Res<GameStateResource>, words: Words) -> 
     let game = table.session().would_give_up(&asked.0).unwrap_or(table.game());
     let id = if game.mode.counts_losses() { "give-up-loses" } else { "give-up-ends" };
     let about = words.with(id, [("count", game.state.moves().len().into())]);
-    let deal = words.switch_button(ControlStyle::Danger, "action-newgame", asked.0.clone());
+    let confirm = |id| words.switch_button(ControlStyle::Danger, id, asked.0.clone());
+    let confirm = if matches!(asked.0, SwitchRequest::Restart) {
+        confirm("verdict-restart")
+    } else {
+        let key = words.keymap.first_chord(Action::NewGame);
+        words.keyed(ControlStyle::Danger, key, confirm("action-newgame"))
+    };
     let footer = vec![
-        words.keyed(ControlStyle::Danger, words.keymap.first_chord(Action::NewGame), deal),
+        confirm,
         button(
             ControlStyle::Primary,
             words.get("give-up-keep"),

@@ -78,7 +78,7 @@ fn page(
     let shelves = body
         .map(|(id, shelf)| section(&words.get(id), [shelf.with(AccessLabel::name(words.get(id)))]));
     // The level, which unlocks some of these, comes from the history.
-    let loading = loading.0.map(|percent| history_loading(percent, &words));
+    let loading = loading.0.map(|progress| history_loading(progress, &words));
     let body = shelves.into_iter().chain(loading).collect();
     Page { title: words.get("looks-title"), width: WIDTH, body, footer: vec![] }
 }

@@ -64,8 +64,13 @@ fn tell_of_unlocks(
 
 fn page(stats: Res<StatsResource>, loading: Res<HistoryLoadingResource>, words: Words) -> Page {
     let (title, width) = (words.get("progress-title"), 760.0);
-    if let Some(percent) = loading.0 {
-        return Page { title, width, body: vec![history_loading(percent, &words)], footer: vec![] };
+    if let Some(progress) = loading.0 {
+        return Page {
+            title,
+            width,
+            body: vec![history_loading(progress, &words)],
+            footer: vec![],
+        };
     }
     let goals = stats.progress.goals.map(|progress| goal(progress, &words));
     let earned = stats.achievements.iter().filter(|record| record.unlocked.is_some()).count();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_core::{
     MoveError,
-    session::{Game, Refusal, SwitchRequest},
+    session::{Game, Outcome, Refusal, SwitchRequest},
 };
 use uuid::Uuid;
 
@@ -108,12 +108,17 @@ fn tell_of_the_last_game(
 
 fn what_was_replaced(replaced: &Game, table: &Game, words: &Words) -> String {
     let count = ("count", replaced.state.moves().len().into());
-    match (replaced.run().zip(table.run()), replaced.time_left()) {
+    let what = match (replaced.run().zip(table.run()), replaced.time_left()) {
         (Some((old, new)), Some(left)) if old.id != new.id => {
-            words.with("replaced-run", [("time", countdown(left).into())])
+            return words.with("replaced-run", [("time", countdown(left).into())]);
         }
         _ if replaced.deal == table.deal => words.with("replaced-by-restart", [count]),
         _ => words.with("replaced-by-deal", [("deal", replaced.deal.get().into()), count]),
+    };
+    if replaced.is_worth_recording() && replaced.outcome() == Outcome::Lost {
+        format!("{what} {}", words.get("replaced-counts-lost"))
+    } else {
+        what
     }
 }
 

@@ -55,10 +55,10 @@ fn page(
     words: Words,
 ) -> Page {
     let game = table.game();
-    let score = game.rules().has_score().then(|| ("score", words.number(game.score())));
-    let time = game.mode.has_clock().then(|| ("time", clock(game.seconds())));
+    let score = game.rules().has_score().then(|| ("figure-score", words.number(game.score())));
+    let time = game.mode.has_clock().then(|| ("figure-time", clock(game.seconds())));
     let moves = game.state.moves().len().to_string();
-    let figures = score.into_iter().chain(time).chain([("moves", moves)]);
+    let figures = score.into_iter().chain(time).chain([("figure-moves", moves)]);
     let figures = grid(100.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value)));
     let bonus = game
         .time_bonus()

@@ -24,7 +24,7 @@ fn holding_n_deals_once_but_holding_d_keeps_drawing() {
 fn undo_brings_back_the_last_game_that_had_moves_until_a_move_is_made() {
     let mut table = Table::with_deal(1);
     table.press("6 f n n");
-    assert!(table.shows("New deal. You left deal 1 after one move."));
+    assert!(table.shows("New deal. You left deal 1 after one move. It counts as lost."));
     table.press("u");
     assert_eq!((table.game().deal.get(), table.moves().as_str()), (1, "6f"));
     table.press("n d u u");

@@ -60,7 +60,7 @@ const KINDS: [(&str, &str, &[&str]); 24] = [
     ("share-error", "ShareError", &["StrayCharacter", "IllegalMove"]),
     ("speed", "AnimationSpeed", &[]),
     ("sync", "SyncEvent", &["Synced", "Failed"]),
-    ("sync-error", "SyncError", &[]),
+    ("sync-error", "SyncError", &["TokenStore"]),
     ("table", "TableStyle", &[]),
     ("variant", "Variant", &[]),
 ];

@@ -5,7 +5,7 @@ use std::{fs, sync::Arc};
 use bevy::window::WindowCloseRequested;
 use solitaire_data::{Language, ThreadJob};
 use solitaire_engine::contract::{
-    ChangeSettingsEvent, HistoryLoadingResource, Screen, ThreadsResource,
+    ChangeSettingsEvent, HistoryLoadingResource, HistoryProgress, Screen, ThreadsResource,
 };
 
 use crate::{harness::*, screens::flaws};
@@ -94,9 +94,18 @@ fn any_thread_that_stops_is_named_and_quitting_asks_nothing() {
 }
 
 #[test]
+fn the_statistics_say_when_the_history_cannot_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("history.jsonl")).unwrap();
+    let mut table = Table::open(Arc::new(folder), |_| ());
+    table.press("s");
+    table.until(|table| table.shows("Your history cannot be read"));
+}
+
+#[test]
 fn screens_that_show_the_history_say_how_far_it_has_loaded() {
     let mut table = Table::with_deal(1);
-    table.app.insert_resource(HistoryLoadingResource(Some(40)));
+    table.app.insert_resource(HistoryLoadingResource(Some(HistoryProgress::Percent(40))));
     for key in ["s", "a", "l", "k"] {
         table.press(key);
         assert!(table.shows("Loading your games: 40%") && !table.shows("No games here yet"));

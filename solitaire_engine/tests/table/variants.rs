@@ -5,11 +5,15 @@ use solitaire_core::{
     DealNumber, Move, Position, SharedGame, Variant, VariantRules, session::SwitchRequest,
     spider::Suits,
 };
-use solitaire_engine::{kit::clipboard::PrivateClipboard, plugins::access::AccessTree};
+use solitaire_engine::{
+    contract::ScreenEvent, kit::clipboard::PrivateClipboard, plugins::access::AccessTree,
+};
 
 use crate::harness::*;
 
 fn deal(table: &mut Table, rules: VariantRules) {
+    // The last game may have reached a dead end.
+    table.app.world_mut().trigger(ScreenEvent::CloseAll);
     table.switch(SwitchRequest::DealNumbered { deal: DealNumber::MIN, rules, mode: default() });
     table.wait(3.0);
 }
@@ -44,7 +48,7 @@ fn each_variant_fits_the_window_and_is_played_by_dragging_and_by_the_stock() {
                 _ => table.drag(table.point_on(from, count), table.point_on(to, 1)),
             }
             table.wait(1.0);
-            assert_eq!(table.game().state.moves().last(), Some(&mv), "{rules:?}");
+            assert_eq!(table.game().state.moves().last(), Some(&mv), "{rules:?}, move {step}");
         }
     }
 }

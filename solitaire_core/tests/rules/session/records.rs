@@ -37,8 +37,21 @@ fn help_with_a_deal_stays_with_every_unfinished_game_of_it() {
     let todays = player.go_to(daily(4));
     player.deal_numbered(todays.deal);
     player.help(HelpRequest::Hint).unwrap();
-    assert!(player.switch(SwitchRequest::Restart).aids.any(), "it had no move to be lost by");
+    assert!(player.switch(SwitchRequest::Restart).aids.any());
     assert!(player.go_to(daily(4)).aids.any());
+}
+
+#[test]
+fn a_deal_that_was_studied_is_aided_when_it_is_dealt_again() {
+    let mut player = Player::new(1);
+    let studied = player.draw(1).deal;
+    player.switch(SwitchRequest::Next);
+    player.draw(1);
+    player.help(HelpRequest::Review(Variant::Klondike, studied)).unwrap();
+    assert!(!player.table().aids.any());
+    player.deal_numbered(studied);
+    assert!(player.table().aids.any());
+    assert!(!player.switch(SwitchRequest::Next).aids.any());
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl HistorySaver {
     ) -> Result<(), DiskError> {
         self.records_are_saved = false;
         let (mut last_percent, mut reported_at) = (0, Instant::now());
-        history.catch_up(|share| {
+        let caught_up = history.catch_up(|share| {
             let percent = (share * 100.0) as u8;
             let has_advanced = percent != last_percent;
             last_percent = percent;
@@ -64,7 +64,11 @@ impl HistorySaver {
                 outbox.send_now(Update::Loading(percent));
                 reported_at = Instant::now();
             }
-        })?;
+        });
+        if caught_up.is_err() && !self.has_loaded {
+            outbox.hold_once(Update::HistoryUnreadable);
+        }
+        caught_up?;
         self.has_loaded = true;
         if !history.snapshots_are_due {
             return Ok(());

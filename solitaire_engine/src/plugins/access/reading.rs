@@ -40,9 +40,12 @@ fn read_out(
         }
         Action::ReadFoundations => piles_named_by(Action::Foundations).collect(),
         Action::ReadScore => {
-            let score = game.rules().has_score().then(|| ("score", strings.number(game.score())));
-            let others =
-                [("time", clock(game.seconds())), ("moves", game.state.moves().len().to_string())];
+            let score =
+                game.rules().has_score().then(|| ("figure-score", strings.number(game.score())));
+            let others = [
+                ("figure-time", clock(game.seconds())),
+                ("figure-moves", game.state.moves().len().to_string()),
+            ];
             score
                 .into_iter()
                 .chain(others)

@@ -10,7 +10,10 @@ use super::{
     apply::SessionWriter,
     dealer::{DealSupply, PlayerDealer},
 };
-use crate::contract::{ClockResource, HistoryLoadingResource, SettingsResource, StatsResource};
+use crate::{
+    contract::{ClockResource, HistoryLoadingResource, SettingsResource, StatsResource, Tone},
+    kit::text::Strings,
+};
 
 /// The game that the command line asks for. With none of these, the last table comes back.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,7 +51,12 @@ pub fn new_session(flags: StartFlags, world: &World, supply: &mut DealSupply) ->
     Session::start(variant, choice, Context { now: wall_clock.now(), options, dealer: &mut dealer })
 }
 
-pub fn resume_and_follow_flags(mut writer: SessionWriter, mut start: ResMut<Start>) {
+pub fn resume_and_follow_flags(
+    mut writer: SessionWriter,
+    mut start: ResMut<Start>,
+    strings: Res<Strings>,
+    mut commands: Commands,
+) {
     let mut saved = std::mem::take(&mut start.saved).into_iter();
     // The first is on the table already. With none, the table was dealt as the flags ask.
     if saved.next().is_none() {
@@ -56,6 +64,7 @@ pub fn resume_and_follow_flags(mut writer: SessionWriter, mut start: ResMut<Star
     }
     for session in saved {
         writer.apply(Request::Recover(Box::new(session)));
+        commands.trigger(Tone::News.toast(strings.get("notice-recovered")));
     }
     let StartFlags { deal, mode, draw } = start.flags;
     if let Some(deal) = deal {

@@ -81,7 +81,11 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
         (node.height, node.row_gap, node.overflow) =
             (px(BUTTON_HEIGHT), px(BAR_HEIGHT), Overflow::clip());
     });
-    let readouts = [("score", Readout::Score), ("time", Readout::Time), ("moves", Readout::Moves)];
+    let readouts = [
+        ("figure-score", Readout::Score),
+        ("figure-time", Readout::Time),
+        ("figure-moves", Readout::Moves),
+    ];
     let readouts = readouts.map(|(id, readout)| {
         column(0.0, [caption(&words.get(id)), figure("", 19.0, Colour::Text).with(readout)])
             .with(AccessRole::Phrase)

@@ -8,8 +8,8 @@ use solitaire_core::session::{ModeChoice, SwitchRequest};
 use crate::{
     common::{rule_choices::rule_choices, words::Words},
     contract::{
-        Action, GameStateResource, Screen, ScreenBehaviour, ScreenEvent, SettingsResource,
-        StatsResource,
+        Action, CheckedSwitchEvent, GameStateResource, Screen, ScreenBehaviour, ScreenEvent,
+        SettingsResource, StatsResource,
     },
     kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, grid, note},
 };
@@ -43,7 +43,11 @@ fn menu(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
     let verdict = is_playable
         .then(|| words.action_button(ControlStyle::Plain, "action-verdict", Action::Verdict));
     let games = [
-        words.switch_button(ControlStyle::Plain, restart, SwitchRequest::Restart),
+        button(
+            ControlStyle::Plain,
+            words.get(restart),
+            ControlAction::send(CheckedSwitchEvent(SwitchRequest::Restart)),
+        ),
         words.screen_button("menu-new-game", Screen::NewGame),
         words.screen_button("menu-deal-number", Screen::DealNumber),
         words.screen_button("menu-modes", Screen::Modes),

@@ -130,7 +130,7 @@ fn page(
     let under_way = column(0.0, under_way.map(|line| styled(line, 13.0, 500, Colour::Good)))
         .style(|node| node.min_height = px(18));
     let results = match loading.0 {
-        Some(percent) => history_loading(percent, &words),
+        Some(progress) => history_loading(progress, &words),
         None => column(2.0, [text(&summary), note(streaks), under_way]),
     };
     let body = vec![column(6.0, [heading, days]), results];

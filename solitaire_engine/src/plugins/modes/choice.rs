@@ -108,7 +108,7 @@ pub fn page(
 
     let cards =
         cards.into_iter().chain(practice).map(|card| card.build(session, &settings, &words));
-    let loading = loading.0.map(|percent| history_loading(percent, &words));
+    let loading = loading.0.map(|progress| history_loading(progress, &words));
     let body = vec![column(8.0, cards).holding(loading)];
     Page { title: words.get("modes-title"), width: 760.0, body, footer: vec![] }
 }

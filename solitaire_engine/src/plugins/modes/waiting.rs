@@ -2,7 +2,7 @@
 
 use solitaire_core::{
     GameMode,
-    session::{Game, ModeChoice, Session, SwitchRequest},
+    session::{Game, KeptStatus, ModeChoice, Session, SwitchRequest},
 };
 
 use crate::{
@@ -35,6 +35,10 @@ pub fn progress(game: &Game, session: &Session, strings: &Strings) -> String {
         None => game.timed.then(|| clock(game.seconds())),
     };
     let parts: Vec<String> = [which, Some(moves), time].into_iter().flatten().collect();
-    let id = if game.id == session.table().id { "game-on-table" } else { "game-waiting" };
+    let id = match session.kept().iter().find(|kept| kept.game.id == game.id) {
+        None => "game-on-table",
+        Some(kept) if kept.status == KeptStatus::WaitingAsLost => "game-waiting-as-lost",
+        Some(_) => "game-waiting",
+    };
     strings.with(id, [("game", parts.join(" · ").into())])
 }

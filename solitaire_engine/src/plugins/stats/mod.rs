@@ -65,8 +65,13 @@ fn page(
     words: Words,
 ) -> Page {
     let (title, width) = (words.get("stats-title"), 780.0);
-    if let Some(percent) = loading.0 {
-        return Page { title, width, body: vec![history_loading(percent, &words)], footer: vec![] };
+    if let Some(progress) = loading.0 {
+        return Page {
+            title,
+            width,
+            body: vec![history_loading(progress, &words)],
+            footer: vec![],
+        };
     }
     let figures = stats.figures(screen.filter);
     // Only classic games are played for Vegas stakes, so the other modes show their own record.

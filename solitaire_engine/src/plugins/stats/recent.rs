@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    GameMode, Scoring,
+    FinishedGame, GameMode, Scoring,
     session::{Outcome, SwitchRequest},
 };
-use solitaire_data::RecentGame;
+use solitaire_data::GameRecord;
 
 use crate::{
     common::words::Words,
@@ -20,12 +20,12 @@ use crate::{
     },
 };
 
-pub fn list<'a>(games: impl IntoIterator<Item = &'a RecentGame>, words: &Words) -> Element {
+pub fn list<'a>(games: impl IntoIterator<Item = &'a GameRecord>, words: &Words) -> Element {
     column(4.0, games.into_iter().map(|game| line(game, words)))
 }
 
-fn line(game: &RecentGame, words: &Words) -> Element {
-    let (id, text_colour) = match (game.outcome == Outcome::Won, game.aided) {
+fn line(game: &GameRecord, words: &Words) -> Element {
+    let (id, text_colour) = match (game.outcome == Outcome::Won, game.is_aided()) {
         (true, false) => ("result-won", Colour::Good),
         (true, true) => ("result-aided", Colour::Good),
         (false, _) => ("result-lost", Colour::Muted),
@@ -33,12 +33,14 @@ fn line(game: &RecentGame, words: &Words) -> Element {
     let result = [styled(words.get(id), 14.0, 600, text_colour), note(words.date(game.date))];
     let deal =
         styled(words.with("deal", [("number", game.deal.get().into())]), 14.0, 400, Colour::Text);
-    let mode = note(words.mode(game.mode.unwrap_or_default(), game.rules));
-    let score = (game.rules.scoring != Scoring::None).then(|| words.number(game.score));
-    let figures = [("time", Some(clock(game.seconds))), ("score", score)].map(|(id, value)| {
-        let cell = value.map(|value| [caption(&words.get(id)), figure(value, 14.0, Colour::Text)]);
-        column(0.0, cell.into_iter().flatten()).style(|node| node.min_width = px(56))
-    });
+    let mode = note(words.mode(game.mode.unwrap_or_default(), game.rules()));
+    let score = (game.rules().scoring != Scoring::None).then(|| words.number(game.score));
+    let figures =
+        [("figure-time", Some(clock(game.seconds))), ("figure-score", score)].map(|(id, value)| {
+            let cell =
+                value.map(|value| [caption(&words.get(id)), figure(value, 14.0, Colour::Text)]);
+            column(0.0, cell.into_iter().flatten()).style(|node| node.min_width = px(56))
+        });
     let wide = |cell: Element, basis| cell.grow().style(move |node| node.flex_basis = px(basis));
     let about = wrapping(
         10.0,
@@ -52,7 +54,7 @@ fn line(game: &RecentGame, words: &Words) -> Element {
     // A run of time attack cannot be joined again.
     let mode =
         game.mode.filter(|mode| !matches!(mode, GameMode::TimeAttack(_))).unwrap_or_default();
-    let replay = SwitchRequest::DealNumbered { deal: game.deal, rules: game.rules.into(), mode };
+    let replay = SwitchRequest::DealNumbered { deal: game.deal, rules: game.rules().into(), mode };
     let buttons = [
         button(
             ControlStyle::Plain,

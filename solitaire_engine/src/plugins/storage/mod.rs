@@ -15,8 +15,9 @@ use crate::{
     contract::{
         ChangeSettingsEvent, ClockResource, EarnedResource, Frame, FrameEnd, GameEndedEvent,
         GamePageEvent, GamePageRequestEvent, GameStateResource, GamesRecoveredEvent,
-        HistoryLoadingResource, QuitRequest, ReplayRequestEvent, ResetStatsRequestEvent,
-        ReviewRequestEvent, ScreenEvent, SettingsResource, StatsResource, Tone, WonElsewhereEvent,
+        HistoryLoadingResource, HistoryProgress, QuitRequest, ReplayRequestEvent,
+        ResetStatsRequestEvent, ReviewRequestEvent, ScreenEvent, SettingsResource, StatsResource,
+        Tone, WonElsewhereEvent,
     },
     kit::text::Strings,
 };
@@ -46,7 +47,7 @@ impl Plugin for StoragePlugin {
         app.insert_resource(StoreResource(self.store.clone()))
             .insert_resource(SettingsResource(self.settings.clone()))
             .insert_resource(StatsResource(summary))
-            .insert_resource(HistoryLoadingResource(Some(0)))
+            .insert_resource(HistoryLoadingResource(Some(HistoryProgress::Percent(0))))
             .init_resource::<EarnedResource>()
             .add_plugins((trouble::plugin, save_elsewhere::plugin, unlocks::plugin))
             .add_observer(change_settings)
@@ -94,7 +95,8 @@ fn take_updates(
 ) {
     for update in store.poll() {
         match update {
-            StoreUpdate::Loading(percent) => loading.0 = Some(percent),
+            StoreUpdate::Loading(percent) => loading.0 = Some(HistoryProgress::Percent(percent)),
+            StoreUpdate::HistoryUnreadable => loading.0 = Some(HistoryProgress::Unreadable),
             StoreUpdate::Summary(summary) => (stats.0, loading.0) = (summary, None),
             StoreUpdate::Earned(rewards) => earned.0 = Some(rewards),
             StoreUpdate::Settings(changed) => settings.0 = changed,

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use solitaire_data::{
     History,
-    sync::{FileVault, SyncClient, SyncEvent, SystemVault, TokenVault},
+    sync::{FileTokenStore, SyncClient, SyncEvent, SystemTokenStore, TokenStore},
 };
 
 use crate::{
@@ -41,13 +41,13 @@ impl Plugin for SyncPlugin {
     fn build(&self, app: &mut App) {
         let history = self.history.clone();
         let folder = history.folder().map(ToOwned::to_owned).unwrap_or_default();
-        let vault: Arc<dyn TokenVault> = match self.keyring {
-            true => Arc::new(SystemVault::new(&folder)),
-            false => Arc::new(FileVault::new(&folder)),
+        let tokens: Arc<dyn TokenStore> = match self.keyring {
+            true => Arc::new(SystemTokenStore::new(&folder)),
+            false => Arc::new(FileTokenStore::new(&folder)),
         };
         let client = SyncClient::new(
             history,
-            vault,
+            tokens,
             app.world().resource::<ClockResource>().0.clone(),
             app.world().resource::<Waker>().callback(),
         );
@@ -90,7 +90,7 @@ fn take_events(
                 continue;
             }
             // Being offline is no news, and the screen shows errors itself.
-            SyncEvent::Failed(failure) if on_screen || failure.error.is_passing() => continue,
+            SyncEvent::Failed(failure) if on_screen || failure.error.is_temporary() => continue,
             SyncEvent::Failed(failure) => {
                 let error = errors::advice(&failure.error, &strings).into();
                 commands

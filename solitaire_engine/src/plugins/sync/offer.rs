@@ -56,8 +56,10 @@ fn page(stats: Res<StatsResource>, wall_clock: Res<ClockResource>, words: Words)
         ("rules", words.rules(game.rules()).into()),
         ("time", left.into()),
     ];
-    let figures =
-        [("time", clock(game.seconds())), ("moves", game.state.moves().len().to_string())];
+    let figures = [
+        ("figure-time", clock(game.seconds())),
+        ("figure-moves", game.state.moves().len().to_string()),
+    ];
     let body = vec![
         text(words.with("offer-about", about)),
         grid(130.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value))),

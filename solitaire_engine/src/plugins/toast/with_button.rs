@@ -7,7 +7,10 @@ use crate::{
     contract::{ButtonToastEvent, ScreenEvent, StateChangedEvent, SwitchRequestEvent},
     kit::{
         theme::{BackgroundPaint, BorderPaint, Colour},
-        ui::{AccessRole, ControlAction, ControlStyle, button_face, clickable, row, text},
+        ui::{
+            AccessRole, BUTTON_HEIGHT, ControlAction, ControlStyle, button_face, clickable, row,
+            text,
+        },
     },
 };
 
@@ -32,8 +35,17 @@ fn remove(shown: &Shown, mut commands: Commands) {
     shown.iter().for_each(|toast| commands.entity(toast).try_despawn());
 }
 
-fn show(toast: On<ButtonToastEvent>, shown: Shown, words: Words, mut commands: Commands) {
+fn show(
+    toast: On<ButtonToastEvent>,
+    shown: Shown,
+    on_the_table: Query<&AccessRole, Without<ChildOf>>,
+    words: Words,
+    mut commands: Commands,
+) {
     remove(&shown, commands.reborrow());
+    // It keeps clear of a lasting sign, such as "Not saved".
+    let has_sign = on_the_table.iter().any(|role| *role == AccessRole::Banner);
+    let bottom = if has_sign { 18.0 + BUTTON_HEIGHT } else { 16.0 };
     let button = clickable(
         ControlStyle::Primary,
         ControlAction::send(SwitchRequestEvent(toast.request.clone())),
@@ -47,9 +59,9 @@ fn show(toast: On<ButtonToastEvent>, shown: Shown, words: Words, mut commands: C
             (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(14)));
             node.max_width = percent(94);
         });
-    commands.queue(row(0.0, [banner]).with(ButtonToast).style(|node| {
+    commands.queue(row(0.0, [banner]).with(ButtonToast).style(move |node| {
         (node.position_type, node.width, node.bottom) =
-            (PositionType::Absolute, percent(100), px(16));
+            (PositionType::Absolute, percent(100), px(bottom));
         node.justify_content = JustifyContent::Center;
     }));
 }
