@@ -1,4 +1,4 @@
-//! What can go wrong for the operator.
+//! The errors that are reported to the server's operator.
 
 use std::io;
 use std::path::PathBuf;

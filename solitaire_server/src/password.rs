@@ -1,4 +1,4 @@
-//! Argon2id, in bounded memory.
+//! Password hashing with Argon2id, with a limit on the memory that it uses.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -13,14 +13,15 @@ const HASHES_AT_ONCE: usize = 2;
 
 /// Hashes and checks passwords, a few at a time and off the threads that serve requests.
 pub struct Hasher {
-    turns: Semaphore,
-    /// A hash needs 19 MiB. Freed, the allocator would keep that much for every thread.
+    permits: Semaphore,
+    /// Buffers to reuse. A hash needs 19 MiB, and if each buffer were freed, the allocator would
+    /// keep that much for every thread.
     spare_memory: Arc<Mutex<Vec<Vec<Block>>>>,
 }
 
 impl Hasher {
     pub fn new() -> Self {
-        Self { turns: Semaphore::new(HASHES_AT_ONCE), spare_memory: Arc::default() }
+        Self { permits: Semaphore::new(HASHES_AT_ONCE), spare_memory: Arc::default() }
     }
 
     /// The PHC string to store for `password`.
@@ -29,21 +30,23 @@ impl Hasher {
         let hash = PasswordHash {
             algorithm: Algorithm::Argon2id.ident(),
             version: Some(Version::V0x13.into()),
-            params: (&params).try_into().map_err(failure)?,
+            params: (&params).try_into().map_err(hash_error)?,
             salt: Some(salt),
             hash: Some(self.derive(password, salt, params).await?),
         };
         Ok(hash.to_string())
     }
 
-    /// Whether `password` gave `stored`. With nothing stored, it takes as long to say no.
+    /// Whether `password` matches the hash `stored`.
+    ///
+    /// With no stored hash it still hashes, so that timing does not reveal which accounts exist.
     pub async fn matches(&self, password: &str, stored: Option<&str>) -> Result<bool, Error> {
         let Some(stored) = stored else {
             return self.hash(password).await.map(|_| false);
         };
-        let stored = PasswordHash::new(stored).map_err(failure)?;
-        let params = Params::try_from(&stored).map_err(failure)?;
-        let salt = stored.salt.ok_or_else(|| failure(password_hash::Error::SaltInvalid))?;
+        let stored = PasswordHash::new(stored).map_err(hash_error)?;
+        let params = Params::try_from(&stored).map_err(hash_error)?;
+        let salt = stored.salt.ok_or_else(|| hash_error(password_hash::Error::SaltInvalid))?;
         // `Output` compares in constant time.
         Ok(Some(self.derive(password, salt, params).await?) == stored.hash)
     }
@@ -52,7 +55,7 @@ impl Hasher {
         // Keyboards differ in how they compose an accent.
         let password: String = password.nfc().collect();
         let spare = self.spare_memory.clone();
-        let _turn = self.turns.acquire().await.map_err(failure)?;
+        let _permit = self.permits.acquire().await.map_err(hash_error)?;
         let work = tokio::task::spawn_blocking(move || {
             let spare = || spare.lock().unwrap_or_else(PoisonError::into_inner);
             let mut memory = spare().pop().unwrap_or_default();
@@ -65,15 +68,15 @@ impl Hasher {
                     &mut output,
                     &mut memory,
                 )
-                .map_err(failure)?;
+                .map_err(hash_error)?;
             spare().push(memory);
-            Output::new(&output).map_err(failure)
+            Output::new(&output).map_err(hash_error)
         });
-        work.await.map_err(failure)?
+        work.await.map_err(hash_error)?
     }
 }
 
-fn failure(error: impl ToString) -> Error {
+fn hash_error(error: impl ToString) -> Error {
     Error::Hash(error.to_string())
 }
 

@@ -9,8 +9,8 @@ pub fn new_code() -> String {
     grouped(&symbols)
 }
 
-/// The code that was meant, whatever the letter case, spaces and dashes.
-pub fn tidy_code(typed: &str) -> String {
+/// Rewrites a typed code in the form of [`new_code`], ignoring letter case, spaces and dashes.
+pub fn normalize_code(typed: &str) -> String {
     let symbols = typed.bytes().filter(u8::is_ascii_alphanumeric);
     grouped(&symbols.collect::<Vec<_>>().to_ascii_uppercase())
 }

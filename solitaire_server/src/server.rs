@@ -1,4 +1,4 @@
-//! Connections: accepting them, bounding them in time, and ending them cleanly.
+//! The accept loop, with connection timeouts and graceful shutdown.
 
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -18,12 +18,12 @@ use tokio::time::{sleep, timeout};
 
 use crate::{Database, Error, Settings, api};
 
-/// How long a request under way may go on once its connection is to end.
-const GRACE: Duration = Duration::from_secs(5);
-/// Even a client that never reads its replies is gone after this long.
+/// How long a request in progress gets to finish when its connection is being closed.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
+/// Every connection is closed after this long, even if the client never reads its replies.
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(600);
 /// How long the rest of a refused request is read and dropped.
-const LINGER: Duration = Duration::from_secs(2);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// A server that is ready to take requests.
 pub struct Server {
@@ -41,7 +41,7 @@ impl Server {
     }
 
     /// Serves until `shutdown`, then lets requests under way finish and closes the database.
-    // `axum::serve` would wait for ever for a request's head.
+    // `axum::serve` is not used, because it has no timeout for reading a request's headers.
     pub async fn run(self, mut listener: TcpListener, shutdown: impl Future<Output = ()>) {
         let mut shutdown = pin!(shutdown);
         let stop = watch::Sender::new(());
@@ -50,7 +50,7 @@ impl Server {
                 accepted = Listener::accept(&mut listener) => accepted,
                 () = &mut shutdown => break,
             };
-            tokio::spawn(converse(
+            tokio::spawn(serve_connection(
                 stream,
                 peer,
                 self.router.clone(),
@@ -62,11 +62,11 @@ impl Server {
         tracing::info!("stopping");
         stop.send_replace(());
         stop.closed().await;
-        let _ = timeout(GRACE, self.database.close()).await;
+        let _ = timeout(SHUTDOWN_TIMEOUT, self.database.close()).await;
     }
 }
 
-async fn converse(
+async fn serve_connection(
     mut stream: TcpStream,
     peer: SocketAddr,
     router: Router,
@@ -93,11 +93,11 @@ async fn converse(
         };
         if !ended {
             connection.as_mut().graceful_shutdown();
-            let _ = timeout(GRACE, connection).await;
+            let _ = timeout(SHUTDOWN_TIMEOUT, connection).await;
             return;
         }
     }
     // Closing with input unread resets the connection, and the client would miss the refusal.
     let _ = io::AsyncWriteExt::shutdown(&mut stream).await;
-    let _ = timeout(LINGER, io::copy(&mut stream, &mut io::sink())).await;
+    let _ = timeout(DRAIN_TIMEOUT, io::copy(&mut stream, &mut io::sink())).await;
 }

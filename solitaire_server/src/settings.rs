@@ -1,4 +1,4 @@
-//! What an operator can choose.
+//! The server's settings, from flags or environment variables.
 
 use std::net::IpAddr;
 use std::num::NonZeroU32;

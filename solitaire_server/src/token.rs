@@ -15,7 +15,10 @@ pub enum Purpose {
     Refresh,
 }
 
-/// Whom a token stands for, for as long as the account keeps this stamp.
+/// The account that a token was issued for.
+///
+/// `stamp` is a random value that is also stored with the account. A password change replaces the
+/// stored value, which revokes this identity and every token that carries it.
 #[derive(Clone)]
 pub struct Identity {
     pub account: i64,
@@ -60,7 +63,7 @@ impl Signer {
         })
     }
 
-    /// Whom `token` stands for, if it is ours, in date and made for `purpose`.
+    /// The identity in `token`, if it is correctly signed, unexpired and issued for `purpose`.
     pub fn verify(&self, token: &str, purpose: Purpose) -> Option<Identity> {
         let claims: Claims =
             jsonwebtoken::decode(token, &self.decoding, &self.validation).ok()?.claims;

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-/// How many records a set holds and the XOR of their ids: equal for equal sets, in any order.
+/// A summary of a set of records, by which a device and the server check that they hold the same.
+///
+/// Equal sets have equal tallies, in whatever order their records were added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// The number of records.
@@ -15,14 +17,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts in a record that was not in the set.
+    /// Adds a record. The caller must not add the same record twice.
     pub fn add(&mut self, id: Uuid) {
         self.count += 1;
         self.digest = Uuid::from_u128(self.digest.as_u128() ^ id.as_u128());
     }
 }
 
-/// A set of records, known by their ids.
+/// The ids of a set of records.
 ///
 /// An id is a checksum of its record, so two records never conflict and merging is set union:
 /// commutative, associative, idempotent and lossless.
@@ -47,7 +49,7 @@ impl RecordSet {
         self.ids.contains(&id)
     }
 
-    /// The set's count and digest, at no cost.
+    /// The set's count and digest, in constant time.
     pub fn tally(&self) -> Tally {
         self.tally
     }

@@ -1,6 +1,6 @@
-//! One immutable fact, named by its own bytes.
+//! An immutable JSON record, whose id is a hash of its body.
 //!
-//! A body gives the same id in every release: stored histories depend on it.
+//! A body must give the same id in every release, because stored histories depend on it.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -9,19 +9,19 @@ use uuid::{Builder, Uuid};
 
 use crate::wire::RECORD_OVERHEAD_BYTES;
 
-/// A JSON object, kept byte for byte, and the id that follows from it.
+/// A JSON object, kept byte for byte, and the id that is computed from it.
 ///
-/// Deserializing does not check the id, so that one bad record in a batch can be named alone.
+/// Deserializing does not check the id, so that one bad record does not fail a whole batch.
 /// Call [`Record::verify`] on whatever comes from a file or the network.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     /// The UUID v5 of the body's bytes, in the OID namespace.
     pub id: Uuid,
-    /// The fact itself. It never goes through `serde_json::Value`, which would change its bytes.
+    /// The content. It is never parsed into a `serde_json::Value`, which would change its bytes.
     pub body: Box<RawValue>,
 }
 
-/// Why a record cannot be kept.
+/// Why a record is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
     /// The body or the id has changed since the record was made.
@@ -50,7 +50,7 @@ impl Record {
     pub(crate) fn id_of(body: &str) -> Uuid {
         // `Uuid::new_v5` gives the same id, but cannot use the processor's SHA instructions.
         let hash = Sha1::new_with_prefix(Uuid::NAMESPACE_OID).chain_update(body).finalize();
-        Builder::from_sha1_bytes(std::array::from_fn(|at| hash[at])).into_uuid()
+        Builder::from_sha1_bytes(std::array::from_fn(|index| hash[index])).into_uuid()
     }
 
     /// Checks that the body is one line holding a JSON object, and that the id belongs to it.
@@ -67,7 +67,7 @@ impl Record {
         }
     }
 
-    /// What it adds to a page, and to an account's storage.
+    /// The bytes that the record counts for, in a page of a pull and in an account's quota.
     pub fn size(&self) -> usize {
         self.body.get().len() + RECORD_OVERHEAD_BYTES
     }

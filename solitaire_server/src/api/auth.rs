@@ -1,4 +1,4 @@
-//! Accounts: making one, opening one, changing and deleting it.
+//! The `/api/auth` handlers: register, log in, refresh, change the password, delete the account.
 
 use axum::Json;
 use axum::extract::State;
@@ -8,31 +8,34 @@ use solitaire_sync::wire::{
     PasswordChange, Refresh, Tokens,
 };
 
-use super::extract::{Sent, account_for};
-use super::{App, Failure, Reply};
+use super::extract::{JsonBody, account_for};
+use super::{ApiError, App, Reply};
 use crate::Registration;
 use crate::database::Account;
 use crate::name::Name;
-use crate::secret::tidy_code;
+use crate::secret::normalize_code;
 use crate::token::Purpose;
 
-pub async fn register(State(app): State<App>, Sent(form): Sent<Credentials>) -> Reply<Tokens> {
+pub async fn register(
+    State(app): State<App>,
+    JsonBody(form): JsonBody<Credentials>,
+) -> Reply<Tokens> {
     let invite = match app.settings.registration {
         Registration::Closed => return Err(ErrorCode::RegistrationClosed.into()),
         Registration::Open => None,
         Registration::Invite => {
             let typed = form.invite.filter(|typed| !typed.trim().is_empty());
-            Some(tidy_code(&typed.ok_or(ErrorCode::InviteNeeded)?))
+            Some(normalize_code(&typed.ok_or(ErrorCode::InviteNeeded)?))
         }
     };
     let name = Name::parse(&form.username).ok_or(ErrorCode::BadName)?;
     let hash = hash_new_password(&app, &form.password).await?;
     let identity = app.database.create_account(&name, &hash, invite.as_deref()).await??;
-    tracing::info!(name = name.shown, "account created");
+    tracing::info!(name = name.display, "account created");
     Ok(Json(app.signer.issue(&identity)?))
 }
 
-pub async fn login(State(app): State<App>, Sent(form): Sent<Credentials>) -> Reply<Tokens> {
+pub async fn login(State(app): State<App>, JsonBody(form): JsonBody<Credentials>) -> Reply<Tokens> {
     let account = app.database.account_named(&form.username).await?;
     let stored = account.as_ref().map(|account| account.password_hash.as_str());
     let matches = app.hasher.matches(&form.password, stored).await?;
@@ -40,7 +43,7 @@ pub async fn login(State(app): State<App>, Sent(form): Sent<Credentials>) -> Rep
     Ok(Json(app.signer.issue(&account.identity)?))
 }
 
-pub async fn refresh(State(app): State<App>, Sent(form): Sent<Refresh>) -> Reply<Tokens> {
+pub async fn refresh(State(app): State<App>, JsonBody(form): JsonBody<Refresh>) -> Reply<Tokens> {
     let account = account_for(&app, &form.refresh_token, Purpose::Refresh).await?;
     Ok(Json(app.signer.issue(&account.identity)?))
 }
@@ -48,7 +51,7 @@ pub async fn refresh(State(app): State<App>, Sent(form): Sent<Refresh>) -> Reply
 pub async fn change_password(
     State(app): State<App>,
     account: Account,
-    Sent(form): Sent<PasswordChange>,
+    JsonBody(form): JsonBody<PasswordChange>,
 ) -> Reply<Tokens> {
     confirm_password(&app, &account, &form.password).await?;
     let hash = hash_new_password(&app, &form.new_password).await?;
@@ -61,7 +64,7 @@ pub async fn change_password(
 pub async fn delete_account(
     State(app): State<App>,
     account: Account,
-    Sent(form): Sent<AccountDeletion>,
+    JsonBody(form): JsonBody<AccountDeletion>,
 ) -> Reply<Value> {
     confirm_password(&app, &account, &form.password).await?;
     if !app.database.delete_account(&account.identity).await? {
@@ -71,12 +74,12 @@ pub async fn delete_account(
     Ok(Json(json!({})))
 }
 
-async fn confirm_password(app: &App, account: &Account, password: &str) -> Result<(), Failure> {
+async fn confirm_password(app: &App, account: &Account, password: &str) -> Result<(), ApiError> {
     let matches = app.hasher.matches(password, Some(&account.password_hash)).await?;
     if matches { Ok(()) } else { Err(ErrorCode::WrongPassword.into()) }
 }
 
-async fn hash_new_password(app: &App, password: &str) -> Result<String, Failure> {
+async fn hash_new_password(app: &App, password: &str) -> Result<String, ApiError> {
     if !(MIN_PASSWORD_CHARS..=MAX_PASSWORD_CHARS).contains(&password.chars().count()) {
         return Err(ErrorCode::BadPassword.into());
     }

@@ -1,4 +1,4 @@
-//! What handlers take from a request. Only a good token yields an [`Account`].
+//! Request extractors. A handler that takes an [`Account`] runs only with a valid access token.
 
 use axum::body::{HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Request};
@@ -7,20 +7,20 @@ use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 use solitaire_sync::wire::{ErrorCode, MAX_REQUEST_BYTES};
 
-use super::{App, Failure};
+use super::{ApiError, App};
 use crate::database::Account;
 use crate::token::Purpose;
 
-/// The account that `token` opens.
-pub async fn account_for(app: &App, token: &str, purpose: Purpose) -> Result<Account, Failure> {
+/// The account that `token` was issued for, or `BadToken` if the token is not valid.
+pub async fn account_for(app: &App, token: &str, purpose: Purpose) -> Result<Account, ApiError> {
     let identity = app.signer.verify(token.trim(), purpose).ok_or(ErrorCode::BadToken)?;
     Ok(app.database.account_of(&identity).await?.ok_or(ErrorCode::BadToken)?)
 }
 
 impl FromRequestParts<App> for Account {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
         let (_, token) = (parts.headers.get(header::AUTHORIZATION))
             .and_then(|value| value.to_str().ok()?.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
@@ -30,12 +30,12 @@ impl FromRequestParts<App> for Account {
 }
 
 /// A JSON body that arrived within the limits on size and time, whatever its `Content-Type`.
-pub struct Sent<T>(pub T);
+pub struct JsonBody<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<App> for Sent<T> {
-    type Rejection = Failure;
+impl<T: DeserializeOwned> FromRequest<App> for JsonBody<T> {
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, app: &App) -> Result<Self, Failure> {
+    async fn from_request(request: Request, app: &App) -> Result<Self, ApiError> {
         let body = request.into_body();
         if body.size_hint().lower() > MAX_REQUEST_BYTES as u64 {
             return Err(too_large());
@@ -45,7 +45,7 @@ impl<T: DeserializeOwned> FromRequest<App> for Sent<T> {
             tokio::time::timeout(app.settings.request_timeout(), to_bytes(body, MAX_REQUEST_BYTES))
                 .await
                 .map_err(|_| {
-                    Failure::plain(
+                    ApiError::new(
                         StatusCode::REQUEST_TIMEOUT,
                         format!("the body took over {seconds} s to arrive"),
                     )
@@ -54,12 +54,12 @@ impl<T: DeserializeOwned> FromRequest<App> for Sent<T> {
                     if error.into_inner().is::<http_body_util::LengthLimitError>() {
                         too_large()
                     } else {
-                        Failure::plain(StatusCode::BAD_REQUEST, "the body broke off")
+                        ApiError::new(StatusCode::BAD_REQUEST, "the body broke off")
                     }
                 })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        serde_json::from_slice(json).map(Sent).map_err(|error| {
-            Failure::plain(
+        serde_json::from_slice(json).map(JsonBody).map_err(|error| {
+            ApiError::new(
                 StatusCode::BAD_REQUEST,
                 format!("the body is not the JSON expected: {error}"),
             )
@@ -67,8 +67,8 @@ impl<T: DeserializeOwned> FromRequest<App> for Sent<T> {
     }
 }
 
-fn too_large() -> Failure {
-    Failure::plain(
+fn too_large() -> ApiError {
+    ApiError::new(
         StatusCode::PAYLOAD_TOO_LARGE,
         format!("the body is over {MAX_REQUEST_BYTES} bytes"),
     )

@@ -1,8 +1,8 @@
 //! The routes. `openapi.json` describes them.
 
 mod auth;
+mod error;
 mod extract;
-mod failure;
 mod rate_limit;
 mod sync;
 
@@ -18,7 +18,7 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use solitaire_sync::wire::route;
 
-use self::failure::Failure;
+use self::error::ApiError;
 use self::rate_limit::RateLimit;
 use crate::database::Writer;
 use crate::password::Hasher;
@@ -28,8 +28,8 @@ use crate::{Database, Error, Settings};
 const OPENAPI: &str = include_str!("../../openapi.json");
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// What every request can reach.
-struct Shared {
+/// The state that all request handlers share.
+struct AppState {
     database: Database,
     writer: Writer,
     settings: Settings,
@@ -38,8 +38,8 @@ struct Shared {
     rate_limit: RateLimit,
 }
 
-type App = Arc<Shared>;
-type Reply<T> = Result<Json<T>, Failure>;
+type App = Arc<AppState>;
+type Reply<T> = Result<Json<T>, ApiError>;
 
 fn routes() -> [(&'static str, MethodRouter<App>); 9] {
     [
@@ -56,7 +56,7 @@ fn routes() -> [(&'static str, MethodRouter<App>); 9] {
 }
 
 pub async fn router(database: Database, settings: Settings) -> Result<Router, Error> {
-    let app = Arc::new(Shared {
+    let app = Arc::new(AppState {
         signer: Signer::new(&database.signing_key().await?)?,
         hasher: Hasher::new(),
         rate_limit: RateLimit::new(&settings),
@@ -73,21 +73,21 @@ pub async fn router(database: Database, settings: Settings) -> Result<Router, Er
     }
     Ok(router
         .fallback(async || {
-            Failure::plain(StatusCode::NOT_FOUND, "no such route; /api/openapi.json lists them")
+            ApiError::new(StatusCode::NOT_FOUND, "no such route; /api/openapi.json lists them")
         })
         .method_not_allowed_fallback(async || {
-            Failure::plain(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
+            ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
         })
-        .layer(from_fn(see_through))
+        .layer(from_fn(run_to_completion))
         .with_state(app))
 }
 
-/// Runs a request in its own task, so that a client that hangs up stops no transaction halfway.
-async fn see_through(request: Request, next: Next) -> Response {
+/// Runs a request in its own task, so that a disconnect cannot cancel a transaction halfway.
+async fn run_to_completion(request: Request, next: Next) -> Response {
     let (method, uri, start) = (request.method().clone(), request.uri().clone(), Instant::now());
     let mut response = tokio::spawn(next.run(request))
         .await
-        .unwrap_or_else(|panic| Failure::internal(panic).into_response());
+        .unwrap_or_else(|panic| ApiError::internal(panic).into_response());
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), took = ?start.elapsed());
     response

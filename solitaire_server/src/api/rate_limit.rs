@@ -11,10 +11,10 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 
-use super::{App, Failure};
+use super::{ApiError, App};
 use crate::Settings;
 
-const REQUESTS_BETWEEN_SWEEPS: u32 = 1024;
+const REQUESTS_BETWEEN_CLEANUPS: u32 = 1024;
 
 pub struct RateLimit {
     clients: DefaultKeyedRateLimiter<IpAddr>,
@@ -29,11 +29,11 @@ impl RateLimit {
 
     /// Counts a request, or says how many seconds `client` has to wait.
     fn admit(&self, client: IpAddr) -> Result<(), u64> {
-        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_BETWEEN_SWEEPS) {
+        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_BETWEEN_CLEANUPS) {
             self.clients.retain_recent();
         }
-        let refusal = self.clients.check_key(&subscriber(client));
-        refusal.map_err(|until| until.wait_time_from(self.clients.clock().now()).as_secs() + 1)
+        let outcome = self.clients.check_key(&rate_limit_key(client));
+        outcome.map_err(|until| until.wait_time_from(self.clients.clock().now()).as_secs() + 1)
     }
 }
 
@@ -46,8 +46,8 @@ pub async fn enforce(
     let client = client_address(peer.ip(), request.headers(), &app.settings.trusted_proxies);
     if let Err(seconds) = app.rate_limit.admit(client) {
         let message = format!("too many attempts; try again in {seconds} s");
-        let failure = Failure::plain(StatusCode::TOO_MANY_REQUESTS, message);
-        return ([(header::RETRY_AFTER, seconds)], failure).into_response();
+        let error = ApiError::new(StatusCode::TOO_MANY_REQUESTS, message);
+        return ([(header::RETRY_AFTER, seconds)], error).into_response();
     }
     let response = next.run(request).await;
     if matches!(response.status(), StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN) {
@@ -56,7 +56,9 @@ pub async fn enforce(
     response
 }
 
-/// Walks back along `X-Forwarded-For` for as long as the one who wrote the entry is trusted.
+/// The client's address: the nearest one that is not a trusted proxy.
+///
+/// Each proxy appends its peer to `X-Forwarded-For`, so the header is read from the end.
 fn client_address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter();
     let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
@@ -74,8 +76,8 @@ fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
     hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
 }
 
-/// An IPv6 subscriber has a whole /64 to choose addresses from.
-fn subscriber(client: IpAddr) -> IpAddr {
+/// IPv6 clients are limited by /64 network, because one client can use any address in its /64.
+fn rate_limit_key(client: IpAddr) -> IpAddr {
     match client {
         IpAddr::V4(_) => client,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -93,7 +95,7 @@ mod tests {
             headers.append("x-forwarded-for", line.parse().unwrap());
         }
         let trusted = networks("127.0.0.1, 10.0.0.0/8").unwrap();
-        subscriber(client_address(peer.parse().unwrap(), &headers, &trusted)).to_string()
+        rate_limit_key(client_address(peer.parse().unwrap(), &headers, &trusted)).to_string()
     }
 
     #[test]

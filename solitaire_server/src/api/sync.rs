@@ -1,4 +1,4 @@
-//! Records in and out.
+//! The sync handlers: `push` uploads records, and `pull` downloads them a page at a time.
 
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
@@ -8,38 +8,38 @@ use serde::Deserialize;
 use solitaire_sync::wire::{ErrorCode, MAX_RECORD_BYTES, Refusal};
 use solitaire_sync::{Record, SyncPayload, SyncResponse};
 
-use super::extract::Sent;
-use super::{App, Failure, Reply};
+use super::extract::JsonBody;
+use super::{ApiError, App, Reply};
 use crate::database::Account;
 
 /// The part of a [`SyncPayload`] that matters in a push.
 #[derive(Deserialize)]
-pub struct Push {
+pub struct PushBody {
     records: Vec<Record>,
 }
 
 #[derive(Deserialize)]
-pub struct Pull {
+pub struct PullQuery {
     cursor: Option<String>,
 }
 
 pub async fn push(
     State(app): State<App>,
     account: Account,
-    Sent(push): Sent<Push>,
+    JsonBody(push): JsonBody<PushBody>,
 ) -> Reply<SyncResponse> {
-    let (mut sound, mut refused) = (Vec::new(), Vec::new());
+    let (mut valid, mut refused) = (Vec::new(), Vec::new());
     for record in push.records {
         match check(&record) {
-            Ok(()) => sound.push(record),
+            Ok(()) => valid.push(record),
             Err(reason) => refused.push(Refusal { id: record.id, reason }),
         }
     }
     let mib = app.settings.account_mib;
-    let stored = app.writer.append(account.identity, sound, i64::from(mib.get()) << 20).await?;
+    let stored = app.writer.append(account.identity, valid, i64::from(mib.get()) << 20).await?;
     let stored = stored.ok_or(ErrorCode::BadToken)?;
     refused.extend(
-        stored.no_room.into_iter().map(|id| Refusal {
+        stored.over_quota.into_iter().map(|id| Refusal {
             id,
             reason: format!("the account's storage of {mib} MiB is full"),
         }),
@@ -62,10 +62,10 @@ fn check(record: &Record) -> Result<(), String> {
 pub async fn pull(
     State(app): State<App>,
     account: Account,
-    query: Result<Query<Pull>, QueryRejection>,
+    query: Result<Query<PullQuery>, QueryRejection>,
 ) -> Reply<SyncPayload> {
     let bad_cursor =
-        || Failure::plain(StatusCode::BAD_REQUEST, "the cursor is not one that a pull gave");
+        || ApiError::new(StatusCode::BAD_REQUEST, "the cursor is not one that a pull gave");
     let cursor = match query.map_err(|_| bad_cursor())?.cursor.as_deref() {
         None | Some("") => 0,
         Some(text) => text.parse::<u64>().map_err(|_| bad_cursor())?,

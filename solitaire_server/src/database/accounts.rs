@@ -1,4 +1,4 @@
-//! Accounts, as players use them.
+//! The account queries behind the HTTP API.
 
 use solitaire_sync::Tally;
 use solitaire_sync::wire::ErrorCode;
@@ -12,7 +12,7 @@ use crate::name::Name;
 use crate::secret::new_code;
 use crate::token::Identity;
 
-/// An account at one moment.
+/// A row of the `accounts` table, as it was when it was read.
 pub struct Account {
     pub identity: Identity,
     pub name: String,
@@ -20,9 +20,10 @@ pub struct Account {
     pub totals: Totals,
 }
 
-/// An account's records in sum, kept up to date by each push so that no pull has to count.
+/// Totals over an account's records. Each push updates them, so that a pull need not count.
 #[derive(Clone, Copy)]
 pub struct Totals {
+    /// The sequence number of the newest record. A pull's cursor is such a number.
     pub last_number: i64,
     pub bytes: i64,
     pub tally: Tally,
@@ -59,7 +60,7 @@ impl Database {
         invite: Option<&str>,
     ) -> Result<Result<Identity, ErrorCode>, Error> {
         let mut transaction = self.begin().await?;
-        // The invite comes first, so that a stranger learns nothing about names.
+        // The invite is checked first, so that nobody without one can learn which names are taken.
         if let Some(code) = invite {
             let used = sqlx::query("DELETE FROM invites WHERE code = $1").bind(code);
             if used.execute(&mut *transaction).await?.rows_affected() == 0 {
@@ -71,7 +72,7 @@ impl Database {
             "INSERT INTO accounts (name, folded_name, password_hash, token_stamp, digest)
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id",
         )
-        .bind(&name.shown)
+        .bind(&name.display)
         .bind(&name.folded)
         .bind(password_hash)
         .bind(&stamp)
@@ -98,7 +99,9 @@ impl Database {
         Ok(query.fetch_optional(&self.readers).await?)
     }
 
-    /// Replaces the password and ends `identity`, unless something else has ended it first.
+    /// Replaces the password, revokes the account's tokens and returns its new identity.
+    ///
+    /// Changes nothing and returns `None` if `identity` was already revoked.
     pub(crate) async fn set_password(
         &self,
         identity: &Identity,
@@ -117,7 +120,7 @@ impl Database {
             .then_some(Identity { account: identity.account, stamp }))
     }
 
-    /// Deletes the account and its records, unless `identity` has ended.
+    /// Deletes the account and its records. Returns `false` if `identity` was revoked.
     pub(crate) async fn delete_account(&self, identity: &Identity) -> Result<bool, Error> {
         let query = sqlx::query("DELETE FROM accounts WHERE id = $1 AND token_stamp = $2")
             .bind(identity.account)

@@ -1,11 +1,11 @@
-//! Accounts and invites, as the operator manages them. All of it works beside a running server.
+//! The queries behind the operator's commands. They are safe to run while the server is running.
 
 use super::{Account, Database};
 use crate::Error;
 use crate::password::Hasher;
 use crate::secret::new_code;
 
-/// An account, as a line in a list.
+/// One row of `user list`.
 #[derive(Debug)]
 pub struct AccountSummary {
     /// Its name, as it was registered.
@@ -49,12 +49,12 @@ impl Database {
 
     /// Deletes the account called `name`, with its records and tokens.
     pub async fn delete_user(&self, name: &str) -> Result<(), Error> {
-        // It goes round again only if the player changed the password in between.
+        // This retries only if the password changed between the lookup and the delete.
         while !self.delete_account(&self.user(name).await?.identity).await? {}
         Ok(())
     }
 
-    /// Gives the account called `name` a random password, returned, and ends its tokens.
+    /// Sets and returns a random password for the account called `name`, and revokes its tokens.
     pub async fn reset_password(&self, name: &str) -> Result<String, Error> {
         let password = new_code();
         let hash = Hasher::new().hash(&password).await?;

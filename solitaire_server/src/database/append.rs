@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use uuid::Uuid;
 
 use super::accounts::Totals;
-use super::{Account, Database, Place};
+use super::{Account, Backend, Database};
 use crate::token::Identity;
 
 /// SQLite looks numbered parameters up one by one, so longer statements get slower.
@@ -20,10 +20,10 @@ pub struct Push {
     quota: i64,
 }
 
-/// What became of a push.
+/// The result of storing a push.
 pub struct Appended {
     pub new: u64,
-    pub no_room: Vec<Uuid>,
+    pub over_quota: Vec<Uuid>,
     pub totals: Totals,
 }
 
@@ -36,13 +36,13 @@ impl Push {
 }
 
 impl Database {
-    /// Stores `pushes` in one transaction. A push whose identity has ended comes to `None`.
+    /// Stores `pushes` in one transaction. The result is `None` where the identity was revoked.
     pub(super) async fn append(&self, pushes: &[Push]) -> sqlx::Result<Vec<Option<Appended>>> {
         // Numbers are given out under the account's lock, so they become visible in order.
-        // A PostgreSQL sequence would not promise that, and a pull could step over a record.
-        let lock = match self.location.place {
-            Place::Sqlite(_) => "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2",
-            Place::Postgres => {
+        // A PostgreSQL sequence would not promise that, and a pull could skip a record.
+        let lock = match self.location.backend {
+            Backend::Sqlite(_) => "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2",
+            Backend::Postgres => {
                 "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2 FOR UPDATE"
             }
         };
@@ -67,7 +67,7 @@ async fn append_to(
     records: &[Record],
     quota: i64,
 ) -> sqlx::Result<Appended> {
-    let (id, mut totals, mut no_room) = (account.identity.account, account.totals, Vec::new());
+    let (id, mut totals, mut over_quota) = (account.identity.account, account.totals, Vec::new());
     for chunk in records.chunks(ROWS_PER_INSERT) {
         if totals.bytes + chunk.iter().map(size).sum::<i64>() <= quota {
             insert(connection, id, chunk, &mut totals).await?;
@@ -76,8 +76,8 @@ async fn append_to(
         for record in chunk {
             if totals.bytes + size(record) <= quota {
                 insert(connection, id, std::slice::from_ref(record), &mut totals).await?;
-            } else if !holds(connection, id, record).await? {
-                no_room.push(record.id);
+            } else if !has_record(connection, id, record).await? {
+                over_quota.push(record.id);
             }
         }
     }
@@ -95,10 +95,12 @@ async fn append_to(
         .execute(connection)
         .await?;
     }
-    Ok(Appended { new, no_room, totals })
+    Ok(Appended { new, over_quota, totals })
 }
 
-/// A record that the account already has leaves a gap in the numbers.
+/// Inserts `records` and adds them to `totals`.
+///
+/// A record that the account already has is skipped, and its sequence number may stay unused.
 async fn insert(
     connection: &mut AnyConnection,
     account: i64,
@@ -125,7 +127,7 @@ async fn insert(
     Ok(())
 }
 
-async fn holds(
+async fn has_record(
     connection: &mut AnyConnection,
     account: i64,
     record: &Record,

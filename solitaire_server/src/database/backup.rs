@@ -9,7 +9,7 @@ use sqlx::Connection;
 use tempfile::NamedTempFile;
 use url::Url;
 
-use super::{Location, Place, connect};
+use super::{Backend, Location, connect};
 use crate::Error;
 
 impl Location {
@@ -27,8 +27,8 @@ impl Location {
         let absolute = std::path::absolute(target).map_err(cannot_write)?;
         let partial =
             NamedTempFile::new_in(absolute.parent().unwrap_or(&absolute)).map_err(cannot_write)?;
-        match self.place {
-            Place::Sqlite(_) => {
+        match self.backend {
+            Backend::Sqlite(_) => {
                 let path = partial.path().to_str();
                 let path =
                     path.ok_or_else(|| cannot_write(io::Error::other("the path is not UTF-8")))?;
@@ -36,7 +36,7 @@ impl Location {
                 sqlx::query("VACUUM INTO $1").bind(path).execute(&mut connection).await?;
                 connection.close().await?;
             }
-            Place::Postgres => dump(&self.url, partial.path())?,
+            Backend::Postgres => dump(&self.url, partial.path())?,
         }
         partial.as_file().sync_all().map_err(cannot_write)?;
         partial.persist_noclobber(target).map(drop).map_err(|failed| cannot_write(failed.error))

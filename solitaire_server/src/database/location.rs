@@ -1,4 +1,4 @@
-//! Where the database is.
+//! Parsing and checking the database URL.
 
 use std::fs::{self, OpenOptions};
 use std::path::PathBuf;
@@ -14,11 +14,11 @@ use crate::Error;
 #[derive(Clone)]
 pub struct Location {
     pub(super) url: Url,
-    pub(super) place: Place,
+    pub(super) backend: Backend,
 }
 
 #[derive(Clone)]
-pub(super) enum Place {
+pub(super) enum Backend {
     Sqlite(PathBuf),
     Postgres,
 }
@@ -26,7 +26,7 @@ pub(super) enum Place {
 impl Location {
     /// Makes an empty SQLite file that only its owner can read, as it will hold the signing key.
     pub(super) fn create_file(&self) -> Result<(), Error> {
-        let Place::Sqlite(file) = &self.place else { return Ok(()) };
+        let Backend::Sqlite(file) = &self.backend else { return Ok(()) };
         let mut options = OpenOptions::new();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -46,7 +46,7 @@ impl Location {
         // sqlx reads the URL again, and takes the start of a relative path for a host.
         let url =
             Url::parse(&format!("sqlite://{}", Url::from_file_path(&file).ok()?.path())).ok()?;
-        Some(Self { url, place: Place::Sqlite(file) })
+        Some(Self { url, backend: Backend::Sqlite(file) })
     }
 }
 
@@ -64,9 +64,9 @@ impl FromStr for Location {
             }
             "postgres" | "postgresql" => Url::parse(text.trim())
                 .ok()
-                // An `@` past the host means that part of a password was taken for something else.
+                // An `@` in the path, or a fragment, means an unescaped `/` or `#` in the password.
                 .filter(|url| !url.path().contains('@') && url.fragment().is_none())
-                .map(|url| Self { url, place: Place::Postgres })
+                .map(|url| Self { url, backend: Backend::Postgres })
                 .ok_or(Error::BadUrl(
                     "is malformed (a password needs %2F for /, %23 for #, %3F for ?)",
                 )),
@@ -77,9 +77,9 @@ impl FromStr for Location {
 
 impl fmt::Display for Location {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match &self.place {
-            Place::Sqlite(file) => write!(out, "sqlite://{}", file.display()),
-            Place::Postgres => write!(
+        match &self.backend {
+            Backend::Sqlite(file) => write!(out, "sqlite://{}", file.display()),
+            Backend::Postgres => write!(
                 out,
                 "postgres://{}",
                 &self.url[url::Position::BeforeHost..url::Position::AfterPath]

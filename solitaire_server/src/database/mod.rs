@@ -16,8 +16,8 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection, SqlStr, Transaction};
 
 pub use self::accounts::Account;
 pub use self::admin::AccountSummary;
+use self::location::Backend;
 pub use self::location::Location;
-use self::location::Place;
 pub use self::writer::Writer;
 use crate::Error;
 
@@ -28,7 +28,8 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[(
     include_str!("../../migrations/postgres/0001_accounts_and_records.sql"),
 )];
 
-/// Ids are random, so a long push dirties the whole index; rarer checkpoints copy it less often.
+/// Record ids are random, so a large push changes pages all over the index. `wal_autocheckpoint` is
+/// raised so that those pages are copied to the database file less often.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 40000000";
 const SQLITE_READERS: u32 = 4;
@@ -40,7 +41,8 @@ const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
 pub struct Database {
     location: Location,
     readers: AnyPool,
-    /// SQLite has one writer at a time: a pool of one queues them fairly, where its lock would not.
+    /// SQLite allows one writer at a time, so there this pool has one connection. The pool serves
+    /// writers in order of arrival, which SQLite's own lock does not.
     writers: AnyPool,
 }
 
@@ -56,8 +58,8 @@ impl Database {
         migrate(location).await?;
         let options = AnyPoolOptions::new().acquire_timeout(WAIT_FOR_CONNECTION);
         let url = location.url.as_str();
-        let (readers, writers) = match location.place {
-            Place::Sqlite(_) => {
+        let (readers, writers) = match location.backend {
+            Backend::Sqlite(_) => {
                 let options = options.test_before_acquire(false).after_connect(|connection, _| {
                     Box::pin(async {
                         sqlx::query(SQLITE_SETUP).execute(connection).await.map(drop)
@@ -66,7 +68,7 @@ impl Database {
                 let readers = options.clone().max_connections(SQLITE_READERS).connect_lazy(url)?;
                 (readers, options.max_connections(1).connect(url).await?)
             }
-            Place::Postgres => {
+            Backend::Postgres => {
                 let pool = options.max_connections(POSTGRES_CONNECTIONS).connect(url).await?;
                 (pool.clone(), pool)
             }
@@ -90,17 +92,17 @@ impl Database {
     }
 
     async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
-        match self.location.place {
+        match self.location.backend {
             // A deferred transaction that reads and then writes would fail instead of waiting.
-            Place::Sqlite(_) => self.writers.begin_with("BEGIN IMMEDIATE").await,
-            Place::Postgres => self.writers.begin().await,
+            Backend::Sqlite(_) => self.writers.begin_with("BEGIN IMMEDIATE").await,
+            Backend::Postgres => self.writers.begin().await,
         }
     }
 }
 
 /// One connection, outside any pool: a pool would hide the cause of a failure behind its timeout.
 async fn connect(location: &Location) -> Result<AnyConnection, Error> {
-    if let Place::Sqlite(file) = &location.place
+    if let Backend::Sqlite(file) = &location.backend
         && matches!(file.try_exists(), Ok(false))
     {
         return Err(Error::NoDatabase(file.clone()));
@@ -113,7 +115,7 @@ async fn connect(location: &Location) -> Result<AnyConnection, Error> {
 
 async fn migrate(location: &Location) -> Result<(), Error> {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, &(description, sqlite, postgres))| {
-        let sql = if matches!(location.place, Place::Postgres) { postgres } else { sqlite };
+        let sql = if matches!(location.backend, Backend::Postgres) { postgres } else { sqlite };
         Migration::new(
             version,
             description.into(),

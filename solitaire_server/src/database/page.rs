@@ -10,8 +10,8 @@ use crate::Error;
 impl Database {
     /// The records after `cursor` that fill a page, and the cursor that follows them.
     ///
-    /// Records never change and the page stops at the `account`'s last number, so it belongs to
-    /// the same moment as the `account`'s tally, whatever has been pushed since.
+    /// The page stops at `account`'s last number, so it agrees with `account`'s tally even if
+    /// more records were pushed after `account` was read.
     pub(crate) async fn page(
         &self,
         account: &Account,
@@ -39,7 +39,9 @@ impl Database {
         Ok((records, end))
     }
 
-    /// Looks at sizes alone, so that no body is read only to be left for the next page.
+    /// The number of the last record that fits in the page.
+    ///
+    /// It reads only sizes, to avoid loading bodies that belong to the next page.
     async fn page_end(&self, account: i64, cursor: i64, last: i64) -> sqlx::Result<i64> {
         let sizes = sqlx::query_as::<_, (i64, i64)>(
             "SELECT number, CAST(length(body) AS BIGINT) FROM records

@@ -1,4 +1,4 @@
-//! The way from a push to the disk.
+//! Writing pushes to the database, with group commit on SQLite.
 
 use std::io;
 
@@ -6,33 +6,33 @@ use solitaire_sync::Record;
 use tokio::sync::{mpsc, oneshot};
 
 use super::append::{Appended, Push};
-use super::{Database, Place};
+use super::{Backend, Database};
 use crate::Error;
 use crate::token::Identity;
 
 const PUSHES_PER_COMMIT: usize = 256;
 
-type Waiting = (Push, oneshot::Sender<sqlx::Result<Option<Appended>>>);
+type QueuedPush = (Push, oneshot::Sender<sqlx::Result<Option<Appended>>>);
 
 /// Stores pushes. Each is on disk before it is answered.
 pub struct Writer {
     database: Database,
-    /// SQLite has one writer and each commit waits for the disk, so pushes that queue share one.
-    /// PostgreSQL does that by itself.
-    queue: Option<mpsc::Sender<Waiting>>,
+    /// SQLite has one writer and each commit waits for the disk, so queued pushes share a commit.
+    /// `None` on PostgreSQL, which groups commits by itself.
+    queue: Option<mpsc::Sender<QueuedPush>>,
 }
 
 impl Writer {
     pub fn new(database: Database) -> Self {
-        let queue = matches!(database.location.place, Place::Sqlite(_)).then(|| {
-            let (queue, waiting) = mpsc::channel(PUSHES_PER_COMMIT);
-            tokio::spawn(commit_in_groups(database.clone(), waiting));
+        let queue = matches!(database.location.backend, Backend::Sqlite(_)).then(|| {
+            let (queue, receiver) = mpsc::channel(PUSHES_PER_COMMIT);
+            tokio::spawn(commit_in_groups(database.clone(), receiver));
             queue
         });
         Self { database, queue }
     }
 
-    /// Stores the new `records` that fit in `quota` bytes. `None` if `identity` has ended.
+    /// Stores the new `records` that fit in `quota` bytes. `None` if `identity` was revoked.
     pub async fn append(
         &self,
         identity: Identity,
@@ -49,9 +49,9 @@ impl Writer {
     }
 }
 
-async fn commit_in_groups(database: Database, mut waiting: mpsc::Receiver<Waiting>) {
+async fn commit_in_groups(database: Database, mut receiver: mpsc::Receiver<QueuedPush>) {
     let mut group = Vec::new();
-    while waiting.recv_many(&mut group, PUSHES_PER_COMMIT).await > 0 {
+    while receiver.recv_many(&mut group, PUSHES_PER_COMMIT).await > 0 {
         let (pushes, replies): (Vec<_>, Vec<_>) = group.drain(..).unzip();
         match database.append(&pushes).await {
             Ok(all) => {

@@ -1,4 +1,4 @@
-//! The sync server of Ferrous Solitaire, and the commands that look after it.
+//! The sync server of Ferrous Solitaire, and the commands that administer it.
 
 mod serve;
 
@@ -19,7 +19,7 @@ const DEFAULT_LOG: &str = "info,sqlx=error";
 #[command(name = "ferrous-solitaire-server", version)]
 struct Arguments {
     /// sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME
-    // A string, because clap would repeat a bad value, password and all.
+    // This is parsed later, because clap would print an invalid value, including its password.
     #[arg(
         long,
         global = true,

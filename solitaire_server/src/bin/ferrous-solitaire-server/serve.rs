@@ -41,7 +41,7 @@ pub async fn run(location: &Location, Options { listen, settings }: Options) -> 
     if settings.registration == Registration::Invite
         && let Some(code) = database.first_invite().await?
     {
-        // To standard output: the log holds no secrets.
+        // The code goes to standard output, because the log must hold no secrets.
         writeln!(io::stdout(), "No account yet. Create the first with this invite code: {code}")?;
     }
     let server = Server::new(database, settings).await?;

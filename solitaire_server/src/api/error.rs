@@ -1,4 +1,4 @@
-//! Replies that say no.
+//! Error responses: an HTTP status with a JSON body.
 
 use std::fmt::Display;
 
@@ -11,25 +11,25 @@ use solitaire_sync::wire::{
 
 use crate::Error;
 
-pub struct Failure {
+pub struct ApiError {
     status: StatusCode,
     reply: ErrorReply,
 }
 
-impl Failure {
-    /// A failure that needs no code beyond its status.
-    pub fn plain(status: StatusCode, message: impl Into<String>) -> Self {
+impl ApiError {
+    /// An error that has no specific [`ErrorCode`].
+    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
         Self { status, reply: ErrorReply { error: message.into(), code: ErrorCode::Other } }
     }
 
-    /// The cause goes to the log, not to the client.
+    /// A 500 response. The cause is logged, and is not sent to the client.
     pub fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "a request failed");
-        Self::plain(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; its log says why")
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; its log says why")
     }
 }
 
-impl From<ErrorCode> for Failure {
+impl From<ErrorCode> for ApiError {
     fn from(code: ErrorCode) -> Self {
         use {ErrorCode::*, StatusCode as Status};
         let (status, error) = match code {
@@ -56,20 +56,17 @@ impl From<ErrorCode> for Failure {
     }
 }
 
-impl From<Error> for Failure {
+impl From<Error> for ApiError {
     fn from(error: Error) -> Self {
         let Error::Database(cause) = error else {
             return Self::internal(error);
         };
         tracing::error!(%cause, "the database failed");
-        Self::plain(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "the database is not answering; try again later",
-        )
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "the database is not answering; try again later")
     }
 }
 
-impl IntoResponse for Failure {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let mut response = (self.status, Json(self.reply)).into_response();
         if self.status == StatusCode::UNAUTHORIZED {
