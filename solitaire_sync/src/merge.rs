@@ -62,7 +62,7 @@ mod tests {
     use super::*;
     use crate::Record;
 
-    /// Histories drawn from one small stock of records, so that they overlap and repeat.
+    /// Runs `check` on random histories of the same 40 records, so that they overlap and repeat.
     fn for_any_three_histories(check: impl Fn(&[Uuid], &[Uuid], &[Uuid])) {
         let mut random = StdRng::seed_from_u64(1);
         let mut history = || -> Vec<Uuid> {
@@ -132,5 +132,37 @@ mod tests {
             assert_eq!(ours.tally().digest == both.tally().digest, ours.ids == both.ids);
             assert_eq!(both.tally().count, both.ids.len() as u64);
         });
+    }
+
+    /// Devices and servers of different releases compare tallies, so the formula must not change.
+    #[test]
+    fn the_digest_is_the_xor_of_the_ids() {
+        let ids = [
+            Uuid::from_u128(0xff00_0000_0000_0001_0000_0000_0000_0003),
+            Uuid::from_u128(0x0ff0_0000_0000_0000_8000_0000_0000_0006),
+        ];
+        let digest = Uuid::from_u128(0xf0f0_0000_0000_0001_8000_0000_0000_0005);
+        assert_eq!(set(&ids).tally(), Tally { count: 2, digest });
+        assert_eq!(set(&[]).tally(), Tally { count: 0, digest: Uuid::nil() });
+    }
+
+    #[test]
+    fn different_sets_of_one_size_have_different_tallies() {
+        assert_ne!(set(&[game(1), game(2)]).tally(), set(&[game(1), game(3)]).tally());
+    }
+
+    #[test]
+    fn ids_that_differ_in_one_bit_are_different_records() {
+        let mut ids = vec![Uuid::nil()];
+        ids.extend((0..128).map(|bit| Uuid::from_u128(1 << bit)));
+        assert_eq!(set(&ids).tally(), Tally { count: 129, digest: Uuid::max() });
+    }
+
+    #[test]
+    fn a_long_history_is_merged_whole() {
+        let history: Vec<Uuid> = (1..=100_000).map(Uuid::from_u128).collect();
+        let all = set(&history);
+        assert_eq!(all.tally().count, 100_000);
+        assert!(history.iter().all(|&id| all.contains(id)));
     }
 }
