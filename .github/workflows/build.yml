@@ -58,8 +58,9 @@ jobs:
           [ "$RUNNER_OS" != macOS ] || ulimit -n 4096
           cargo test --locked --workspace --no-fail-fast
 
-      - uses: actions/setup-python@v6
-        if: matrix.task == 'package' && runner.os != 'Linux'
+      - name: Install what makes the zip file
+        uses: actions/setup-python@v6
+        if: matrix.task == 'package' && runner.os == 'Windows'
         with:
           python-version: "3.13"
 
