@@ -2,8 +2,8 @@
 
 use crate::{
     Move, Position,
-    coach::Hint,
-    review::LosingMove,
+    coach::{Hint, Idea},
+    review::{BetterMove, LosingMove},
     solver::{Limits, Solution, Verdict},
 };
 
@@ -26,7 +26,7 @@ pub trait Solvable: Position {
         Solution { verdict, nodes: 0 }
     }
 
-    /// Like [`Self::solve`], with a line short enough for a person to follow.
+    /// Like [`Self::solve`], with as short a line as it can find.
     fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
         self.solve(limits, cancelled)
     }
@@ -36,13 +36,35 @@ pub trait Solvable: Position {
         !self.is_won() && self.legal_moves().is_empty()
     }
 
-    /// The most useful move, found at once and with no promise of a win.
-    fn useful_move(&self) -> Option<Hint> {
-        None
+    /// What a good player would think of doing, the best first. It must not depend on where the
+    /// unseen cards lie. If the solver vetoes all of it, the hint comes from the solver's line.
+    fn ideas(&self) -> Vec<Idea> {
+        Vec::new()
     }
 
-    /// The first move of `line`, explained by those that follow. A variant with a solver needs
-    /// this, as the coach's hints come from it.
+    /// Whether no moves after the legal move `mv` can lead back to this position.
+    fn is_progress(&self, _mv: Move) -> bool {
+        false
+    }
+
+    /// How many cards the player has not seen.
+    fn unseen_count(&self) -> usize {
+        self.grid().piles().map(|pile| self.face_down(pile)).sum()
+    }
+
+    /// Whether a game that cannot be won is still played for its score.
+    fn pays_without_a_win(&self) -> bool {
+        false
+    }
+
+    /// Where [`Self::pays_without_a_win`], the moves that end with the highest score that a search
+    /// of some milliseconds finds, seeing the face-down cards.
+    fn best_scoring_line(&self, _cancelled: &dyn Fn() -> bool) -> Vec<Move> {
+        Vec::new()
+    }
+
+    /// The first move of `line`, explained by those that follow and naming no unseen card. A
+    /// variant with a solver needs this, as the coach's hints come from it.
     fn explain(&self, _line: &[Move]) -> Option<Hint> {
         None
     }
@@ -58,11 +80,12 @@ pub trait Solvable: Position {
     }
 
     /// Judges `played`, which lost the game from this winnable position. `index` is its place among
-    /// the game's moves, and `progress` is told the share done.
+    /// the game's moves, `hints` are the coach's in order, and `progress` is told the share done.
     fn judge_losing_move(
         &self,
         _index: usize,
         _played: Move,
+        _hints: &[BetterMove],
         _progress: &dyn Fn(f32),
         _cancelled: &dyn Fn() -> bool,
     ) -> Option<LosingMove> {

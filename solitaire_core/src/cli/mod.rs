@@ -4,6 +4,7 @@
 //! with the feature `cli`.
 
 mod batch;
+pub mod coach;
 pub mod deal;
 mod game_line;
 mod other_variant;

@@ -2,7 +2,7 @@
 
 use crate::{Card, Move};
 
-/// A legal move, with its purpose.
+/// A legal move, with its purpose. It says nothing of whether the game can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// The move. [`resolve`](crate::Position::resolve) gives its source, target and count.
@@ -11,29 +11,70 @@ pub struct Hint {
     pub reason: Reason,
 }
 
-/// What a move is good for. A card that it names is never face down in a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What a move is good for. A card that it names is one that the player has seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Reason {
     /// It turns up a face-down card.
-    TurnsCardUp,
-    /// It empties a column for a king.
-    FreesColumn,
-    /// It sends a card to its foundation.
+    TurnsCard,
+    /// It turns up a card in the column that has more face-down cards than any other.
+    TurnsDeepest,
+    /// It sends up a card that is of no more use in the columns.
+    SafeToGoUp,
+    /// It sends a card up, so that this one can follow it.
+    LetsGoUp(Card),
+    /// It sends a card up.
     BuildsFoundation,
-    /// It draws, on the way to this card.
-    DrawsToward(Card),
-    /// It turns the waste over, on the way to this card.
-    RecyclesToward(Card),
-    /// It takes cards off this one, which is played next from its pile.
+    /// It empties a column for this king.
+    FreesColumnFor(Card),
+    /// It empties a column, for which no king that has been seen is waiting.
+    FreesColumn,
+    /// It takes cards off this one.
     Uncovers(Card),
-    /// It plays a card that this one is going to lie on.
+    /// It gives this card something to lie on.
     MakesPlaceFor(Card),
+    /// It gives this card something to lie on, and moving it there turns up a face-down card.
+    PreparesTurn(Card),
+    /// It takes a card from the waste, so that drawing three at a time now reaches this one.
+    BringsWithinReach(Card),
+    /// It starts an empty column with a king from the waste.
+    StartsColumn,
+    /// It brings a card from the waste into the columns.
+    BuildsColumn,
     /// It takes a card back from a foundation, so that this one can lie on it.
     TakesBackFor(Card),
     /// It takes a card back from a foundation, for use later on.
     TakesBack,
-    /// It starts an empty column with a king from the waste.
-    StartsColumn,
-    /// It builds on a column, for use later on.
-    BuildsColumn,
+    /// It draws, on the way to this card.
+    DrawsToward(Card),
+    /// It turns the waste over, on the way to this card.
+    RecyclesToward(Card),
+    /// It draws cards that have not been seen.
+    DrawsUnseen,
+}
+
+impl Reason {
+    /// The card that it names, if any.
+    pub const fn card(self) -> Option<Card> {
+        match self {
+            Self::LetsGoUp(card)
+            | Self::FreesColumnFor(card)
+            | Self::Uncovers(card)
+            | Self::MakesPlaceFor(card)
+            | Self::PreparesTurn(card)
+            | Self::BringsWithinReach(card)
+            | Self::TakesBackFor(card)
+            | Self::DrawsToward(card)
+            | Self::RecyclesToward(card) => Some(card),
+            Self::TurnsCard
+            | Self::TurnsDeepest
+            | Self::SafeToGoUp
+            | Self::BuildsFoundation
+            | Self::FreesColumn
+            | Self::StartsColumn
+            | Self::BuildsColumn
+            | Self::TakesBack
+            | Self::DrawsUnseen => None,
+        }
+    }
 }

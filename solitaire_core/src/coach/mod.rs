@@ -1,4 +1,6 @@
-//! Hints that lead to a win, verdicts, the way back from a lost game, and winnable deals.
+//! Hints, verdicts, the way back from a lost game, and winnable deals.
+//!
+//! A variant ranks its [`Idea`]s by the cards seen, and the solver only vetoes those that lose.
 //!
 //! The [`Coach`] serves any [`Solvable`] position; the free functions are Klondike's. Whatever
 //! takes `cancelled` may search for seconds, within 64 MiB, and belongs on a background thread.
@@ -22,15 +24,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
+mod follow;
 mod hint;
+mod idea;
+mod memory;
+mod other_ideas;
+mod plan;
+mod planner;
 mod rewind;
-mod winning_line;
+mod veto;
 
-use self::winning_line::WinningLine;
+pub(crate) use self::idea::after;
 pub use self::{
+    advice::{Advice, Outlook},
     hint::{Hint, Reason},
+    idea::Idea,
     rewind::Rewind,
 };
+use self::{memory::Memory, plan::Plan, planner::Planner, veto::Veto};
 pub use crate::klondike::{is_dead_end, useful_move, winnable_deal};
 use crate::{
     Move, Solvable, klondike,
@@ -40,37 +52,14 @@ use crate::{
 /// This allows several seconds of search.
 const DEFAULT_LIMITS: Limits = Limits::nodes(30_000_000);
 
-/// Whether a position can still be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Outlook {
-    /// The coach has a line that wins, or the game is won.
-    Winnable,
-    /// It is proven that nothing wins.
-    Unwinnable,
-    /// The search gave up or was cancelled.
-    Unknown,
-}
-
-/// What the coach says about a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
-    /// The verdict.
-    pub outlook: Outlook,
-    /// The next move of the winning line, or without one the [`Solvable::useful_move`].
-    /// It is `None` in a won game, at a dead end, and in a variant that gives no advice.
-    pub hint: Option<Hint>,
-}
-
-/// Keeps a winning line while the player is on it, so that hints never go in circles.
+/// Gives hints. It keeps to an idea while the player follows it, so hints never go in circles.
 ///
 /// It knows positions by their cards, so one coach serves through undos and new deals.
 #[derive(Clone, Debug)]
 pub struct Coach<P = klondike::Board> {
     limits: Limits,
-    line: Option<WinningLine<P>>,
-    /// The latest position that a whole search found no win for.
-    without_win: Option<(P, Outlook)>,
+    peeks: bool,
+    memory: Memory<P>,
 }
 
 impl<P: Solvable> Default for Coach<P> {
@@ -80,9 +69,15 @@ impl<P: Solvable> Default for Coach<P> {
 }
 
 impl<P: Solvable> Coach<P> {
-    /// A coach that gives each search these limits.
+    /// A coach that gives each search for a verdict these limits.
     pub fn with_limits(limits: Limits) -> Self {
-        Self { limits, line: None, without_win: None }
+        Self { limits, peeks: true, memory: Memory::new() }
+    }
+
+    /// A coach whose advice depends only on the cards seen. It asks no solver, so it answers at
+    /// once, its outlook is unknown until the game is won, and its hints may lose.
+    pub fn without_peeking() -> Self {
+        Self { peeks: false, ..Self::default() }
     }
 
     /// The verdict and the hint for `board`, searching only if they are not known already.
@@ -90,33 +85,51 @@ impl<P: Solvable> Coach<P> {
         if let Some(advice) = self.recall(board) {
             return advice;
         }
-        let outlook = match board.solve_short(self.limits, cancelled).verdict {
-            Verdict::Winnable(moves) => {
-                let hint = board.explain(&moves);
-                self.line = Some(WinningLine::new(board, moves));
-                return Advice { outlook: Outlook::Winnable, hint };
-            }
-            Verdict::Unwinnable => Outlook::Unwinnable,
-            Verdict::Unknown => Outlook::Unknown,
-        };
-        if !cancelled() {
-            self.without_win = Some((board.clone(), outlook));
+        let (outlook, proof) = self.assess(board, cancelled);
+        let mut plan = Plan::new(board, outlook, proof);
+        if !(self.peeks && board.is_dead_end()) {
+            self.planner(cancelled).complete(&mut plan);
         }
-        Advice { outlook, hint: board.useful_move() }
+        let advice = plan.advice_at(0);
+        if !cancelled() {
+            self.memory.add(plan);
+        }
+        advice
     }
 
     /// The advice for `board`, if it takes no search.
     pub fn recall(&self, board: &P) -> Option<Advice> {
-        if let Some(moves) = self.line(board) {
-            return Some(Advice { outlook: Outlook::Winnable, hint: board.explain(moves) });
+        if board.is_won() {
+            return Some(Advice { outlook: Outlook::Winnable, hint: None, trap: None });
         }
-        let &(_, outlook) =
-            self.without_win.as_ref().filter(|(known, _)| known.has_same_future(board))?;
-        Some(Advice { outlook, hint: board.useful_move() })
+        self.memory.find(board).map(|(plan, done)| plan.advice_at(done))
     }
 
-    /// Every move from `board` to the win, once [`Coach::advise`] has called it winnable.
-    pub fn line(&self, board: &P) -> Option<&[Move]> {
-        if board.is_won() { Some(&[]) } else { self.line.as_ref()?.onward_from(board) }
+    /// A line that wins from `board` and starts with `first`, if that was given as a hint.
+    pub(crate) fn winning_line(&self, board: &P, first: Move) -> Option<Vec<Move>> {
+        self.memory.winning_line(board, first)
+    }
+
+    /// The verdict, with the line that a hint has to do as well as.
+    fn assess(&self, board: &P, cancelled: &dyn Fn() -> bool) -> (Outlook, Vec<Move>) {
+        if !self.peeks {
+            return (Outlook::Unknown, Vec::new());
+        }
+        let outlook = match self.memory.verdict_at_end(board) {
+            Some((outlook, proof)) if !proof.is_empty() => return (outlook, proof),
+            Some((Outlook::Unwinnable, _)) => Outlook::Unwinnable,
+            _ if self.memory.follows_a_loss(board) => Outlook::Unwinnable,
+            _ => match board.solve(self.limits, cancelled).verdict {
+                Verdict::Winnable(line) => return (Outlook::Winnable, line),
+                Verdict::Unwinnable => Outlook::Unwinnable,
+                Verdict::Unknown => Outlook::Unknown,
+            },
+        };
+        let is_for_points = board.pays_without_a_win();
+        (outlook, if is_for_points { board.best_scoring_line(cancelled) } else { Vec::new() })
+    }
+
+    fn planner<'a>(&self, cancelled: &'a dyn Fn() -> bool) -> Planner<'a> {
+        Planner { veto: self.peeks.then(|| Veto::new(self.limits, cancelled)) }
     }
 }

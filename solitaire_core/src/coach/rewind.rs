@@ -20,8 +20,9 @@ impl<P: Solvable> Coach<P> {
     pub fn last_winnable(&self, game: &GameState<P>, cancelled: &dyn Fn() -> bool) -> Rewind {
         let positions = game.moves().len() + 1;
         // Whatever leads to a winnable position is winnable, so the boundary can be bisected.
-        let on_line = game.positions().enumerate().filter(|(_, board)| self.line(board).is_some());
-        let (mut winnable, mut end) = (on_line.last().map_or(0, |(at, _)| at + 1), positions);
+        let known =
+            game.positions().enumerate().filter(|(_, board)| self.memory.is_winnable(board));
+        let (mut winnable, mut end) = (known.last().map_or(0, |(at, _)| at + 1), positions);
         let mut otherwise = Rewind::Unknown;
         while winnable < end {
             let at = winnable.midpoint(end);

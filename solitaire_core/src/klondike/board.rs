@@ -119,20 +119,26 @@ impl Board {
         self.recycles > 0 || self.pile(PileType::Stock).is_empty()
     }
 
+    /// The cards that the player has not seen: those face down in the columns, and those of the
+    /// stock that have never been on the waste.
+    pub fn unseen_cards(&self) -> impl Iterator<Item = Card> {
+        PileType::all().flat_map(|pile| &self.pile(pile)[..self.unseen_in(pile)]).copied()
+    }
+
+    /// How many of a pile's cards, from the bottom, have not been seen.
+    fn unseen_in(&self, pile: PileType) -> usize {
+        if pile == PileType::Stock && self.stock_is_seen() { 0 } else { self.face_down(pile) }
+    }
+
     /// A position that looks the same to the player, with the cards not yet seen dealt afresh.
     /// The result does not depend on where those cards really lie.
     pub fn with_unseen_shuffled(&self, rng: &mut impl Rng) -> Self {
-        let unseen_in = |pile| match pile {
-            PileType::Stock if self.stock_is_seen() => 0,
-            _ => self.face_down(pile),
-        };
-        let mut unseen: Vec<Card> =
-            PileType::all().flat_map(|pile| &self.pile(pile)[..unseen_in(pile)]).copied().collect();
+        let mut unseen: Vec<Card> = self.unseen_cards().collect();
         unseen.sort_unstable();
         unseen.shuffle(rng);
         let mut board = self.clone();
         let piles = PileType::all().zip(&mut board.piles);
-        let places = piles.flat_map(|(pile, cards)| &mut cards[..unseen_in(pile)]);
+        let places = piles.flat_map(|(pile, cards)| &mut cards[..self.unseen_in(pile)]);
         places.zip(unseen).for_each(|(place, card)| *place = card);
         board
     }

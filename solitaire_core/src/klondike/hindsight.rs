@@ -5,7 +5,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{Board, fair::FairPlayer, solver::solve};
 use crate::{
     Move,
-    review::{Cause, LosingMove, Odds, winning_line},
+    coach::after,
+    review::{BetterMove, Cause, LosingMove, Odds},
     solver::{Limits, Verdict},
 };
 
@@ -20,34 +21,32 @@ const SKIPPED_MOVE_LIMITS: Limits = Limits::nodes(300_000);
 /// The least gain in wins that a person could be asked to notice: one game in twenty.
 const NOTICEABLE: usize = SHUFFLES / 20;
 
-/// Finds the best of the moves that keep `board` winnable, and compares `played` with it.
+/// Compares `played` with the one of the coach's `hints` that should have been made instead.
 pub fn judge(
     board: &Board,
     position: usize,
     played: Move,
+    hints: &[BetterMove],
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> Option<LosingMove> {
-    let skipped = skipped(board, played, cancelled);
-    let moves = skipped.map(|mv| vec![mv]).or_else(|| alternatives(board, cancelled))?;
+    let (better_move, was_overlooked) = missed_hint(board, played, hints, cancelled)?;
+    let better = better_move.hint.mv;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let shuffles: Vec<Board> =
         (0..SHUFFLES).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
-    let mut tried = 0;
-    let mut results = |mv| {
-        let games = shuffles.iter().take_while(|_| !cancelled());
-        let won =
-            |shuffle| after(shuffle, mv).is_some_and(|board| FairPlayer::STEADY.wins(&board, 0));
-        let results: Vec<bool> = games.map(won).collect();
-        tried += 1;
-        progress(tried as f32 / (moves.len() + 2) as f32);
-        results
-    };
-    let with_played = results(played);
-    let tried = moves.iter().map(|&mv| (mv, results(mv)));
-    let (better, with_better) = tried.max_by_key(|(_, results)| wins(results))?;
+    let [with_played, with_better] =
+        [(played, 1.0 / 3.0), (better, 2.0 / 3.0)].map(|(mv, done)| {
+            let games = shuffles.iter().take_while(|_| !cancelled());
+            let won = |shuffle| {
+                after(shuffle, &[mv]).is_some_and(|next| FairPlayer::STEADY.wins(&next, 0))
+            };
+            let results: Vec<bool> = games.map(won).collect();
+            progress(done);
+            results
+        });
 
-    let cause = if skipped.is_some() && skipped == board.safe_move() {
+    let cause = if was_overlooked {
         Cause::Overlooked
     } else if clearly_more(&with_better, &with_played)
         || is_hopeless(&shuffles[..SOLVED_SHUFFLES], played, better, cancelled)
@@ -60,41 +59,39 @@ pub fn judge(
     Some(LosingMove {
         position,
         played,
-        better,
+        better: better_move,
         cause,
         odds: Odds { played: percent(&with_played), better: percent(&with_better) },
     })
 }
 
-/// Where a card could have gone up safely, the move that should have come before `played`. It is
-/// the safe one if that would have made `played` harmless. Before a draw it may be another that
-/// would have; failing that, the safe one was at least the way forward.
-fn skipped(board: &Board, played: Move, cancelled: &dyn Fn() -> bool) -> Option<Move> {
-    let safe = board.safe_move()?;
-    let wins = |board: Option<Board>| {
-        board.is_some_and(|board| {
-            matches!(solve(&board, SKIPPED_MOVE_LIMITS, cancelled).verdict, Verdict::Winnable(_))
+/// The hint to compare with `played`, and whether it is a safe card that was overlooked.
+///
+/// It is the first hint, unless that sends up a safe card after which `played` would still have
+/// lost. Before a draw, it is then a hint that would have made the draw harmless, or failing that
+/// the safe card, which was at least the way forward. Before another move, it is the next hint.
+fn missed_hint(
+    board: &Board,
+    played: Move,
+    hints: &[BetterMove],
+    cancelled: &dyn Fn() -> bool,
+) -> Option<(BetterMove, bool)> {
+    let (&first, others) = hints.split_first()?;
+    if board.safe_move() != Some(first.hint.mv) {
+        return Some((first, false));
+    }
+    let saves = |better: &BetterMove| {
+        after(board, &[better.hint.mv, played]).is_some_and(|next| {
+            matches!(solve(&next, SKIPPED_MOVE_LIMITS, cancelled).verdict, Verdict::Winnable(_))
         })
     };
-    let drew = played == Move::Draw;
-    let others = board.legal_moves().into_iter().filter(|&mv| drew && mv != played && mv != safe);
-    let saves = |&mv: &Move| wins(after(board, mv).and_then(|first| after(&first, played)));
-    let saving = [safe].into_iter().chain(others).find(saves);
-    saving.or_else(|| (drew && wins(after(board, safe))).then_some(safe))
-}
-
-/// The solver's move, and the fair player's if that is another that keeps the win.
-fn alternatives(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
-    let solved = *winning_line(board, cancelled)?.first()?;
-    let keeps_the_win =
-        |&mv: &Move| after(board, mv).is_some_and(|next| winning_line(&next, cancelled).is_some());
-    let fair = FairPlayer::STEADY.moves(board, 0).first().copied().filter(|&mv| mv != solved);
-    Some([solved].into_iter().chain(fair.filter(keeps_the_win)).collect())
-}
-
-fn after(board: &Board, mv: Move) -> Option<Board> {
-    let mut board = board.clone();
-    board.play(mv).ok().map(|_| board)
+    Some(if saves(&first) {
+        (first, true)
+    } else if played == Move::Draw {
+        others.iter().copied().find(saves).map_or((first, true), |other| (other, false))
+    } else {
+        (others.first().copied().unwrap_or(first), false)
+    })
 }
 
 fn wins(results: &[bool]) -> usize {
@@ -112,7 +109,7 @@ fn clearly_more(better: &[bool], played: &[bool]) -> bool {
 /// mistakes that are too deep for the fair player to gain by avoiding them.
 fn is_hopeless(shuffles: &[Board], played: Move, better: Move, stop: &dyn Fn() -> bool) -> bool {
     let verdicts = |mv| {
-        let boards = shuffles.iter().filter_map(move |shuffle| after(shuffle, mv));
+        let boards = shuffles.iter().filter_map(move |shuffle| after(shuffle, &[mv]));
         boards.map(|board| solve(&board, SHUFFLE_LIMITS, stop).verdict)
     };
     verdicts(played).all(|verdict| verdict == Verdict::Unwinnable)

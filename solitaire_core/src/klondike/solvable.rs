@@ -1,10 +1,10 @@
 //! Klondike's solver and advice, as the coach and the review use them.
 
-use super::{Board, advice, hindsight, solver};
+use super::{Board, Scoring, advice, hindsight, solver};
 use crate::{
     Move, PileType, Solvable,
-    coach::Hint,
-    review::LosingMove,
+    coach::{Hint, Idea},
+    review::{BetterMove, LosingMove},
     solver::{Limits, Solution},
 };
 
@@ -21,8 +21,24 @@ impl Solvable for Board {
         advice::is_dead_end(self)
     }
 
-    fn useful_move(&self) -> Option<Hint> {
-        advice::useful_move(self)
+    fn ideas(&self) -> Vec<Idea> {
+        advice::ideas(self)
+    }
+
+    fn is_progress(&self, mv: Move) -> bool {
+        advice::is_progress(self, mv)
+    }
+
+    fn unseen_count(&self) -> usize {
+        self.unseen_cards().count()
+    }
+
+    fn pays_without_a_win(&self) -> bool {
+        self.rules().scoring == Scoring::Vegas
+    }
+
+    fn best_scoring_line(&self, cancelled: &dyn Fn() -> bool) -> Vec<Move> {
+        advice::most_cards_up(self, cancelled)
     }
 
     fn explain(&self, line: &[Move]) -> Option<Hint> {
@@ -43,9 +59,10 @@ impl Solvable for Board {
         &self,
         index: usize,
         played: Move,
+        hints: &[BetterMove],
         progress: &dyn Fn(f32),
         cancelled: &dyn Fn() -> bool,
     ) -> Option<LosingMove> {
-        hindsight::judge(self, index, played, progress, cancelled)
+        hindsight::judge(self, index, played, hints, progress, cancelled)
     }
 }

@@ -1,5 +1,6 @@
 //! The move that lost a game, and whether the player could have known.
 
+use super::BetterMove;
 use crate::Move;
 
 /// The move that lost a game.
@@ -9,8 +10,8 @@ pub struct LosingMove {
     pub position: usize,
     /// The move.
     pub played: Move,
-    /// A move that would have kept the win.
-    pub better: Move,
+    /// The hint that would have kept the win.
+    pub better: BetterMove,
     /// Whether the cards seen showed that `better` was better.
     pub cause: Cause,
     /// How the two moves compare over the ways that the unseen cards could have lain.

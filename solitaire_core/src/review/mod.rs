@@ -13,14 +13,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod better_move;
+mod boundary;
 mod losing_move;
+mod loss_kind;
 
-pub use self::losing_move::{Cause, LosingMove, Odds};
-use crate::{
-    GameState, Move, Solvable,
-    coach::Outlook,
-    solver::{Limits, Verdict},
+pub use self::{
+    better_move::BetterMove,
+    losing_move::{Cause, LosingMove, Odds},
+    loss_kind::{LossKind, loss_kind},
 };
+use self::{better_move::better_moves, boundary::boundary};
+use crate::{GameState, Solvable, coach::Outlook, solver::Limits};
 
 /// This allows a second or two for each position that is solved.
 const LIMITS: Limits = Limits::nodes(8_000_000);
@@ -43,8 +47,8 @@ pub struct Review {
 pub enum Finding {
     /// It was won.
     Won,
-    /// It was left while these moves would still have won.
-    StillWinnable(Vec<Move>),
+    /// It was left while it could still be won, starting with this hint.
+    StillWinnable(BetterMove),
     /// No moves could have won the deal.
     NeverWinnable,
     /// One move lost it.
@@ -81,13 +85,11 @@ pub fn review(
         _ if game.board().is_won() => Some(Finding::Won),
         (_, Some(0)) => Some(Finding::NeverWinnable),
         (Some(last), _) if last == game.moves().len() => {
-            winning_line(game.board(), cancelled).map(Finding::StillWinnable)
+            better_moves(game.board(), cancelled).first().copied().map(Finding::StillWinnable)
         }
         (Some(last), Some(first)) if first == last + 1 => {
             let progress = |done| progress(SEARCH_SHARE + (1.0 - SEARCH_SHARE) * done);
-            game.position(last)
-                .judge_losing_move(last, game.moves()[last], &progress, cancelled)
-                .map(Finding::Lost)
+            judge(game, last, &progress, cancelled).map(Finding::Lost)
         }
         _ => None,
     };
@@ -97,40 +99,13 @@ pub fn review(
     })
 }
 
-/// The last position proven winnable and the first proven lost, by bisection.
-fn boundary(
+/// Judges the move of `game` at `index`, which lost it.
+fn judge(
     game: &GameState<impl Solvable>,
+    index: usize,
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
-) -> (Option<usize>, Option<usize>) {
-    let (mut last_winnable, mut first_lost) = (None, None);
-    let positions = game.moves().len() + 1;
-    let mut open = 0..positions;
-    let most_searches = positions.ilog2() + 2;
-    // The end is the cheapest to decide, and often settles everything.
-    let mut at = positions - 1;
-    for searches in 1..=most_searches {
-        match game.position(at).solve(LIMITS, cancelled).verdict {
-            Verdict::Winnable(_) => (last_winnable, open.start) = (Some(at), at + 1),
-            Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
-            Verdict::Unknown => open.end = at,
-        }
-        progress(searches as f32 / most_searches as f32);
-        if open.is_empty() {
-            break;
-        }
-        at = open.start.midpoint(open.end);
-    }
-    (last_winnable, first_lost)
-}
-
-/// A short line that wins from `board`, if one is found.
-pub(crate) fn winning_line(
-    board: &impl Solvable,
-    cancelled: &dyn Fn() -> bool,
-) -> Option<Vec<Move>> {
-    match board.solve_short(LIMITS, cancelled).verdict {
-        Verdict::Winnable(line) => Some(line),
-        Verdict::Unwinnable | Verdict::Unknown => None,
-    }
+) -> Option<LosingMove> {
+    let (board, &played) = (game.position(index), game.moves().get(index)?);
+    board.judge_losing_move(index, played, &better_moves(&board, cancelled), progress, cancelled)
 }

@@ -4,9 +4,9 @@ use super::VariantRules;
 use crate::{
     Card, CardId, EmptyMark, Grid, Move, MoveEffects, MoveError, ParseMoveError, PileType,
     Position, Solvable,
-    coach::Hint,
+    coach::{Hint, Idea},
     freecell, klondike,
-    review::LosingMove,
+    review::{BetterMove, LosingMove},
     solver::{Limits, Solution},
     spider,
 };
@@ -111,12 +111,17 @@ impl Solvable for VariantPosition {
         fn solve(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
         fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
         fn is_dead_end(&self) -> bool;
-        fn useful_move(&self) -> Option<Hint>;
+        fn ideas(&self) -> Vec<Idea>;
+        fn is_progress(&self, mv: Move) -> bool;
+        fn unseen_count(&self) -> usize;
+        fn pays_without_a_win(&self) -> bool;
+        fn best_scoring_line(&self, cancelled: &dyn Fn() -> bool) -> Vec<Move>;
         fn explain(&self, line: &[Move]) -> Option<Hint>;
         fn judge_losing_move(
             &self,
             index: usize,
             played: Move,
+            hints: &[BetterMove],
             progress: &dyn Fn(f32),
             cancelled: &dyn Fn() -> bool
         ) -> Option<LosingMove>;

@@ -1,7 +1,8 @@
 //! The names that message ids are made of. Renaming a case in the code must not change them.
 
 use solitaire_core::{
-    coach::{Outlook, Rewind},
+    coach::{Outlook, Reason, Rewind},
+    review::LossKind,
     *,
 };
 
@@ -44,6 +45,38 @@ fn verdicts_keep_their_names() {
     assert_eq!(ids(outlooks), "winnable unwinnable unknown");
     let rewinds = [Rewind::Undo(1), Rewind::NeverWinnable, Rewind::Unknown];
     assert_eq!(ids(rewinds), "undo neverwinnable unknown");
+}
+
+#[test]
+fn reasons_keep_their_names() {
+    use Reason::*;
+    let [card, ..] = Card::ALL;
+    assert_eq!(
+        ids([TurnsCard, TurnsDeepest, SafeToGoUp, LetsGoUp(card), BuildsFoundation]),
+        "turnscard turnsdeepest safetogoup letsgoup buildsfoundation"
+    );
+    assert_eq!(
+        ids([FreesColumnFor(card), FreesColumn, Uncovers(card), MakesPlaceFor(card)]),
+        "freescolumnfor freescolumn uncovers makesplacefor"
+    );
+    assert_eq!(
+        ids([PreparesTurn(card), BringsWithinReach(card), StartsColumn, BuildsColumn]),
+        "preparesturn bringswithinreach startscolumn buildscolumn"
+    );
+    assert_eq!(
+        ids([TakesBackFor(card), TakesBack, DrawsToward(card), RecyclesToward(card), DrawsUnseen]),
+        "takesbackfor takesback drawstoward recyclestoward drawsunseen"
+    );
+}
+
+#[test]
+fn kinds_of_loss_keep_their_names() {
+    use LossKind::*;
+    let kinds = [Foreseeable, BadLuck, NeverWinnable, StillWinnable, Undecided];
+    assert_eq!(ids(kinds), "foreseeable badluck neverwinnable stillwinnable undecided");
+    for kind in kinds {
+        assert_eq!(serde_json::to_value(kind).unwrap(), ids([kind]));
+    }
 }
 
 #[test]

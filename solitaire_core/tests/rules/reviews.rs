@@ -1,9 +1,9 @@
 use std::cell::{Cell, RefCell};
 
 use solitaire_core::{
-    coach::{Outlook, useful_move},
+    coach::{Coach, Outlook, useful_move},
     klondike::fair::FairPlayer,
-    review::{Cause, Finding, LosingMove, Review, review},
+    review::{Cause, Finding, LosingMove, LossKind, Review, loss_kind, review},
     solver::{Limits, Verdict, solve},
 };
 
@@ -51,7 +51,7 @@ fn a_review_names_the_move_that_lost_and_one_that_keeps_the_win() {
                 assert_eq!(marks, [Outlook::Winnable, Outlook::Unwinnable]);
                 assert!(!is_winnable(&positions[position + 1]));
                 let mut board = positions[position].clone();
-                board.play(better).unwrap();
+                board.play(better.hint.mv).unwrap();
                 assert!(is_winnable(&board));
                 findings[2] += 1;
             }
@@ -64,7 +64,9 @@ fn a_review_names_the_move_that_lost_and_one_that_keeps_the_win() {
 #[test]
 fn a_game_left_too_soon_shows_how_it_could_have_been_won() {
     let mut game = game(1, Rules::default(), "6f 7f");
-    let Finding::StillWinnable(line) = reviewed(&game).finding else { panic!() };
+    let Finding::StillWinnable(next) = reviewed(&game).finding else { panic!() };
+    let line = Coach::default().play_out(game.board(), &|| false);
+    assert_eq!(line[0], next.hint.mv);
     game.play_text(&write_moves(&line)).unwrap();
     assert_eq!(reviewed(&game).finding, Finding::Won);
 }
@@ -126,12 +128,56 @@ fn progress_only_rises_and_a_cancelled_review_says_nothing() {
 fn drawing_past_an_ace_is_not_called_bad_luck() {
     let game = game(1_246_994_536, rules(3, 1, Scoring::Standard), "+ + + + + + + +");
     let turn = turn_of(&game).unwrap();
-    assert_eq!((turn.cause, turn.better.to_string()), (Cause::Overlooked, "5f".into()));
+    assert_eq!((turn.cause, turn.better.hint.mv.to_string()), (Cause::Overlooked, "5f".into()));
 }
 
 #[test]
 fn an_ace_that_would_not_have_helped_is_not_blamed_for_a_buried_card() {
     let game = game(1_126_681_805, rules(1, 1, Scoring::Vegas), "+ + + +");
     let turn = turn_of(&game).unwrap();
-    assert!(turn.cause != Cause::Overlooked && turn.better.to_string() == "w1", "{turn:?}");
+    assert!(turn.cause != Cause::Overlooked && turn.better.hint.mv.to_string() == "w1", "{turn:?}");
+}
+
+#[test]
+fn the_better_move_is_the_hint_and_a_draw_names_its_card() {
+    let (mut losses, mut draws) = (0, 0);
+    for game in (1..=30).chain([1_002_724]).map(hasty) {
+        let Some(LosingMove { position, better, .. }) = turn_of(&game) else { continue };
+        let mut board = game.position(position);
+        let mut coach = Coach::default();
+        assert_eq!(coach.advise(&board, &|| false).hint, Some(better.hint));
+        assert_eq!(better.draws_toward.is_some(), better.hint.mv == Move::Draw);
+        losses += 1;
+        if better.draws_toward.is_some() {
+            for mv in coach.play_out(&board, &|| false) {
+                if mv != Move::Draw && board.resolve(mv).unwrap().0 == PileType::Waste {
+                    break;
+                }
+                board.play(mv).unwrap();
+            }
+            assert_eq!(board.top(PileType::Waste), better.draws_toward);
+            draws += 1;
+        }
+    }
+    assert!(losses > 8 && draws > 2, "{losses} {draws}");
+}
+
+#[test]
+fn a_loss_is_sorted_as_its_review_would() {
+    let mut kinds = std::collections::HashSet::new();
+    let left_early = game(1, Rules::default(), "6f 7f");
+    for game in (1..=20).map(hasty).chain([left_early]) {
+        let expected = match reviewed(&game).finding {
+            Finding::Won => None,
+            Finding::StillWinnable(_) => Some(LossKind::StillWinnable),
+            Finding::NeverWinnable => Some(LossKind::NeverWinnable),
+            Finding::Lost(LosingMove { cause: Cause::BadLuck, .. }) => Some(LossKind::BadLuck),
+            Finding::Lost(_) => Some(LossKind::Foreseeable),
+            Finding::Undecided => Some(LossKind::Undecided),
+        };
+        assert_eq!(loss_kind(&game, &|| false), expected);
+        assert_eq!(loss_kind(&game, &|| true), None);
+        kinds.extend(expected);
+    }
+    assert_eq!(kinds.len(), 4, "{kinds:?}");
 }

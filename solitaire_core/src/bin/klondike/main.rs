@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use solitaire_core::{
     Variant,
-    cli::{GameLine, LineError, Start, Tool, deal, solve},
+    cli::{GameLine, LineError, Start, Tool, coach, deal, solve},
     klondike::{Board, Rules},
 };
 
@@ -27,6 +27,9 @@ enum Command {
     /// Read one game a line from standard input, and say whether it can still be won, and how
     #[command(after_help = r#"Example: echo '{"deal": 1, "draw": 3}' | klondike solve --short"#)]
     Solve(solve::Options),
+    /// Read one game a line from standard input, and play it on by following the game's hints
+    #[command(after_help = r#"Example: echo '{"deal": 1, "draw": 3}' | klondike coach"#)]
+    Coach(coach::Options),
     /// Read one game a line from standard input, and play it on without seeing any hidden card
     #[command(after_help = r#"Example: echo '{"deal": 1, "draw": 3}' | klondike autoplay"#)]
     Autoplay(autoplay::Options),
@@ -40,6 +43,7 @@ fn main() -> ExitCode {
         Command::Deal(options) => options.print(Variant::Klondike.into()),
         Command::Play => TOOL.answer_each(play::answer),
         Command::Solve(options) => TOOL.answer_each(|game| options.answer(game)),
+        Command::Coach(options) => TOOL.answer_each(|game| options.answer(game)),
         Command::Autoplay(options) => TOOL.answer_each(|game| options.answer(game)),
         Command::Grade(options) => options.print().map(|()| ExitCode::SUCCESS),
     })

@@ -17,10 +17,11 @@ mod trials;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+pub(super) use self::evaluation::evaluate;
 use self::lookahead::Lookahead;
 use super::{
     Board,
-    solver::{CardOrder, moves_for},
+    solver::{CardOrder, MacroMove, moves_for},
 };
 use crate::{Move, PileType};
 
@@ -76,6 +77,14 @@ impl FairPlayer {
             moves.truncate(last + 1);
         }
         moves
+    }
+
+    /// Its best `count` ways to turn up a card or win, each with its value, the best first.
+    pub(super) fn best_lines(self, board: &Board, count: usize) -> Vec<(i32, Vec<MacroMove>)> {
+        let (order, start) = CardOrder::of(board);
+        let mut lookahead = Lookahead::new(self, 0);
+        lookahead.search(&order, start, board.stock_is_seen());
+        lookahead.best_lines(count)
     }
 
     /// All its moves from `board` until it wins or gives up.

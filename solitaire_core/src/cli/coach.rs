@@ -1,0 +1,33 @@
+//! The command `coach`.
+
+use serde::Serialize;
+
+use crate::{
+    GameState, Solvable,
+    coach::{Coach, after},
+};
+
+/// Which hints to follow.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Follow the hints that never look at a hidden card, and so may lose
+    #[arg(long)]
+    no_peeking: bool,
+}
+
+/// What came of following the hints.
+#[derive(Serialize)]
+pub struct Answer {
+    won: bool,
+    moves: String,
+}
+
+impl Options {
+    /// Follows every hint from the position that `game` has reached.
+    pub fn answer<P: Solvable>(&self, game: &GameState<P>) -> Answer {
+        let mut coach = if self.no_peeking { Coach::without_peeking() } else { Coach::default() };
+        let moves = coach.play_out(game.board(), &|| false);
+        let won = after(game.board(), &moves).is_some_and(|end| end.is_won());
+        Answer { won, moves: game.board().write_moves(&moves) }
+    }
+}

@@ -1,0 +1,35 @@
+//! What the coach says about a position.
+
+use super::Hint;
+use crate::Move;
+
+/// Whether a position can still be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outlook {
+    /// The coach has a line that wins, or the game is won.
+    Winnable,
+    /// It is proven that nothing wins.
+    Unwinnable,
+    /// The search gave up or was cancelled, or the coach does not peek.
+    Unknown,
+}
+
+/// What the coach says about a position. Only `hint` gives no verdict away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// The verdict.
+    pub outlook: Outlook,
+    /// The move to make. It is `None` in a won game, when no move is of any use, and in a variant
+    /// that gives no advice.
+    pub hint: Option<Hint>,
+    /// The move that looks best by the cards seen, where it is proven to throw the win away.
+    pub trap: Option<Move>,
+}
+
+impl Advice {
+    /// Whether the move that led here, from a position with the advice `before`, lost the game.
+    pub fn shows_win_lost_since(&self, before: &Self) -> bool {
+        before.outlook == Outlook::Winnable && self.outlook == Outlook::Unwinnable
+    }
+}

@@ -1,0 +1,71 @@
+//! The plans that the coach has made, and the player's place in them.
+
+use std::collections::VecDeque;
+
+use super::{Outlook, idea::after, plan::Plan};
+use crate::{Move, Solvable};
+
+/// This is more than the plans of a whole game, and takes a megabyte or two.
+const MOST_PLANS: usize = 256;
+
+/// The latest plans, the oldest first.
+#[derive(Clone, Debug)]
+pub struct Memory<P>(VecDeque<Plan<P>>);
+
+impl<P: Solvable> Memory<P> {
+    pub fn new() -> Self {
+        Self(VecDeque::new())
+    }
+
+    pub fn add(&mut self, plan: Plan<P>) {
+        if !self.0.contains(&plan) {
+            if self.0.len() == MOST_PLANS {
+                self.0.pop_front();
+            }
+            self.0.push_back(plan);
+        }
+    }
+
+    /// The plan to follow from `board`, and how many of its steps are done.
+    ///
+    /// Of the plans that are under way it is the one nearest its end, so each move that follows
+    /// any plan leaves fewer to make.
+    pub fn find(&self, board: &P) -> Option<(&Plan<P>, usize)> {
+        let places = self.0.iter().filter_map(|plan| {
+            let has_no_hint = plan.steps.is_empty() && plan.ends_at(board);
+            Some((plan, plan.place_of(board).or(has_no_hint.then_some(0))?))
+        });
+        places.min_by_key(|&(plan, done)| {
+            let left = if done == 0 { usize::MAX } else { plan.steps.len() - done };
+            (plan.outlook == Outlook::Unknown, left)
+        })
+    }
+
+    /// The verdict and the proof for `board`, if a plan with a verdict ends there.
+    pub fn verdict_at_end(&self, board: &P) -> Option<(Outlook, Vec<Move>)> {
+        let mut decided = self.0.iter().rev().filter(|plan| plan.outlook != Outlook::Unknown);
+        decided.find(|plan| plan.ends_at(board)).map(|plan| (plan.outlook, plan.proof.clone()))
+    }
+
+    /// Whether `board` is one move on from a position of the latest plan, in a lost game.
+    pub fn follows_a_loss(&self, board: &P) -> bool {
+        let leads_here = |before: &P| {
+            let mut next = before.legal_moves().into_iter().filter_map(|mv| after(before, &[mv]));
+            next.any(|next| next.has_same_future(board))
+        };
+        let lost = self.0.back().filter(|plan| plan.outlook == Outlook::Unwinnable);
+        lost.is_some_and(|plan| plan.steps.iter().any(|step| leads_here(&step.before)))
+    }
+
+    /// A line that wins from `board` and starts with `first`, if a plan has one.
+    pub fn winning_line(&self, board: &P, first: Move) -> Option<Vec<Move>> {
+        let winning = self.0.iter().filter(|plan| plan.outlook == Outlook::Winnable);
+        let mut lines = winning.filter_map(|plan| Some(plan.proof_from(plan.place_of(board)?)));
+        lines.find(|line| line.first() == Some(&first))
+    }
+
+    pub fn is_winnable(&self, board: &P) -> bool {
+        let mut winning = self.0.iter().filter(|plan| plan.outlook == Outlook::Winnable);
+        board.is_won() || winning.any(|plan| plan.ends_at(board) || plan.place_of(board).is_some())
+    }
+}

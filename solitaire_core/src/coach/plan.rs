@@ -1,0 +1,88 @@
+//! The moves that the coach has settled on, up to its next choice.
+
+use super::{Advice, Outlook, idea::after};
+use crate::{Move, Solvable};
+
+/// One move of a plan.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step<P> {
+    pub before: P,
+    pub mv: Move,
+    pub trap: Option<Move>,
+}
+
+/// Moves that the coach keeps to while the player follows them. No position comes twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan<P> {
+    pub outlook: Outlook,
+    pub steps: Vec<Step<P>>,
+    /// The position after the last step.
+    pub end: P,
+    /// Moves from `end` that win or, in a lost game played for points, score the most.
+    pub proof: Vec<Move>,
+}
+
+impl<P: Solvable> Plan<P> {
+    /// A plan with no steps yet.
+    pub fn new(start: &P, outlook: Outlook, proof: Vec<Move>) -> Self {
+        Self { outlook, steps: Vec::new(), end: start.clone(), proof }
+    }
+
+    /// Adds `moves`, after which `proof` holds. `trap` is a move that loses in place of the first.
+    pub fn extend(&mut self, moves: &[Move], mut trap: Option<Move>, proof: Vec<Move>) {
+        for &mv in moves {
+            let before = self.end.clone();
+            if self.end.play(mv).is_err() {
+                break;
+            }
+            let next_trap = trap.filter(|&trap| order_is_irrelevant(&before, trap, mv));
+            self.steps.push(Step { before, mv, trap });
+            trap = next_trap;
+            // A round of the stock that only showed its cards is left out.
+            let is_repeat = |step: &Step<P>| step.before.has_same_future(&self.end);
+            if let Some(first_visit) = self.steps.iter().position(is_repeat) {
+                self.end = self.steps[first_visit].before.clone();
+                self.steps.truncate(first_visit);
+            }
+        }
+        self.proof = proof;
+    }
+
+    /// How many steps come before `board`, if the plan has a step for it.
+    pub fn place_of(&self, board: &P) -> Option<usize> {
+        self.steps.iter().position(|step| is_same_to_player(&step.before, board))
+    }
+
+    pub fn ends_at(&self, board: &P) -> bool {
+        is_same_to_player(&self.end, board)
+    }
+
+    /// The moves from step `at` on.
+    pub fn moves_from(&self, at: usize) -> Vec<Move> {
+        self.steps.iter().skip(at).map(|step| step.mv).collect()
+    }
+
+    /// The moves from step `at` on, and then the proof.
+    pub fn proof_from(&self, at: usize) -> Vec<Move> {
+        [self.moves_from(at), self.proof.clone()].concat()
+    }
+
+    pub fn advice_at(&self, at: usize) -> Advice {
+        let step = self.steps.get(at);
+        let hint = step.and_then(|step| step.before.explain(&self.moves_from(at)));
+        Advice { outlook: self.outlook, hint, trap: step.and_then(|step| step.trap) }
+    }
+}
+
+/// Whether the positions have the same cards and rules, and the player knows as much in both.
+fn is_same_to_player<P: Solvable>(a: &P, b: &P) -> bool {
+    a.has_same_future(b)
+        && a.variant_rules() == b.variant_rules()
+        && a.unseen_count() == b.unseen_count()
+}
+
+/// Whether both orders of two moves lead to one position. If `a` loses now, it then does after `b`.
+fn order_is_irrelevant<P: Solvable>(board: &P, a: Move, b: Move) -> bool {
+    let ends = after(board, &[a, b]).zip(after(board, &[b, a]));
+    ends.is_some_and(|(one, other)| one.has_same_future(&other))
+}

@@ -1,0 +1,81 @@
+//! The solver's part in a hint: refusing an idea that gives up what can be had.
+
+use super::{Outlook, idea::after};
+use crate::{
+    Move, Solvable,
+    solver::{Limits, Verdict},
+};
+
+/// The nodes for all the ideas that are tried for one hint. They take some tens of milliseconds.
+const NODES_PER_HINT: u64 = 200_000;
+/// The most of those that one idea gets. An idea that needs more is passed over.
+const NODES_PER_IDEA: u64 = 30_000;
+
+/// What the solver says of an idea.
+pub enum Ruling {
+    /// It gives up nothing, as these moves after it show.
+    Allowed(Vec<Move>),
+    /// It is proven to lose a game that can be won.
+    Loses,
+    /// No way was found to do as well after it.
+    Unproven,
+}
+
+/// Checks ideas, within a budget.
+pub struct Veto<'a> {
+    limits: Limits,
+    nodes_left: u64,
+    cancelled: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Veto<'a> {
+    pub fn new(limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self { limits, nodes_left: NODES_PER_HINT, cancelled }
+    }
+
+    /// Whether `idea` does as well from `board` as `proof` does.
+    pub fn rule(
+        &mut self,
+        board: &impl Solvable,
+        outlook: Outlook,
+        proof: &[Move],
+        idea: &[Move],
+    ) -> Ruling {
+        if let Some(rest) = proof.strip_prefix(idea) {
+            return Ruling::Allowed(rest.to_vec());
+        }
+        let Some(next) = after(board, idea) else { return Ruling::Unproven };
+        if outlook == Outlook::Winnable {
+            self.keeps_win(&next)
+        } else if board.pays_without_a_win() {
+            self.keeps_score(&next, final_score(board, proof))
+        } else {
+            Ruling::Allowed(Vec::new())
+        }
+    }
+
+    fn keeps_win(&mut self, next: &impl Solvable) -> Ruling {
+        let nodes = self.nodes_left.min(NODES_PER_IDEA).min(self.limits.nodes);
+        let solution = next.solve(Limits { nodes, ..self.limits }, self.cancelled);
+        self.nodes_left = self.nodes_left.saturating_sub(solution.nodes);
+        match solution.verdict {
+            Verdict::Winnable(line) => Ruling::Allowed(line),
+            Verdict::Unwinnable => Ruling::Loses,
+            Verdict::Unknown => Ruling::Unproven,
+        }
+    }
+
+    fn keeps_score(&mut self, next: &impl Solvable, score: Option<i32>) -> Ruling {
+        // A search for points takes about as long as one for a win that uses all its nodes.
+        let Some(nodes_left) = self.nodes_left.checked_sub(NODES_PER_IDEA) else {
+            return Ruling::Unproven;
+        };
+        self.nodes_left = nodes_left;
+        let line = next.best_scoring_line(self.cancelled);
+        if final_score(next, &line) >= score { Ruling::Allowed(line) } else { Ruling::Unproven }
+    }
+}
+
+fn final_score(board: &impl Solvable, line: &[Move]) -> Option<i32> {
+    after(board, line).map(|end| end.score(None))
+}

@@ -1,0 +1,176 @@
+//! What a move is good for, in terms of the cards that have been seen.
+
+use super::{is_seen, king_without_column, short_lines::after_each_draw, turns_card};
+use crate::{
+    Card, Column, Move,
+    PileType::{self, Foundation, Stock, Tableau, Waste},
+    Rank,
+    assist::is_spare,
+    coach::{Hint, Reason, after},
+    klondike::Board,
+};
+
+/// The first move of `line`, explained by those that follow or else by the cards in sight.
+pub fn explain(board: &Board, line: &[Move]) -> Option<Hint> {
+    let &mv = line.first()?;
+    let mut transfers = transfers(board, line);
+    let reason = if mv == Move::Draw {
+        let wanted = transfers.find(|next| next.from == Waste).map(|next| next.card);
+        match wanted.filter(|&card| is_seen(board, card)) {
+            Some(card) if board.top(Stock).is_none() => Reason::RecyclesToward(card),
+            Some(card) => Reason::DrawsToward(card),
+            None => Reason::DrawsUnseen,
+        }
+    } else {
+        let first = transfers.next()?;
+        let later = transfers.take_while(|next| is_seen(board, next.card)).collect();
+        Explanation { before: board, after: after(board, &[mv])?, first, later }.reason()
+    };
+    Some(Hint { mv, reason })
+}
+
+/// A move of cards, other than a draw.
+#[derive(Clone, Copy)]
+struct Transfer {
+    /// The lowest card that moves.
+    card: Card,
+    from: PileType,
+    to: PileType,
+    /// The card that it comes to lie on.
+    onto: Option<Card>,
+    turns_card: bool,
+    /// Whether the line draws before it.
+    follows_draw: bool,
+}
+
+fn transfers(board: &Board, line: &[Move]) -> impl Iterator<Item = Transfer> {
+    let each = line.iter().scan((board.clone(), false), |(board, has_drawn), &mv| {
+        let (from, to, count) = board.resolve(mv).ok()?;
+        let card = *board.pile(from).iter().nth_back(count - 1)?;
+        let (onto, turns_card) = (board.top(to), turns_card(board, mv));
+        board.play(mv).ok()?;
+        *has_drawn |= mv == Move::Draw;
+        let transfer = Transfer { card, from, to, onto, turns_card, follows_draw: *has_drawn };
+        Some((mv != Move::Draw).then_some(transfer))
+    });
+    each.flatten()
+}
+
+/// A move of cards, with all that can explain it.
+struct Explanation<'a> {
+    before: &'a Board,
+    after: Board,
+    first: Transfer,
+    /// The moves that are planned after it, up to the first of an unseen card.
+    later: Vec<Transfer>,
+}
+
+impl Explanation<'_> {
+    fn reason(&self) -> Reason {
+        let Transfer { card, from, to, .. } = self.first;
+        if self.first.turns_card {
+            let depth = |pile| self.before.face_down(pile);
+            let is_deepest = PileType::columns().all(|at| at == from || depth(at) < depth(from));
+            let has_choice = PileType::columns().any(|at| at != from && depth(at) > 0);
+            if is_deepest && has_choice { Reason::TurnsDeepest } else { Reason::TurnsCard }
+        } else if from.is_goal() {
+            let next = self.later.iter().find(|next| next.onto == Some(card) && !next.to.is_goal());
+            let under = self.after.top(from);
+            let under = under.filter(|&under| self.later.iter().any(|next| next.card == under));
+            let reason = next.map(|next| Reason::TakesBackFor(next.card));
+            reason.or(under.map(Reason::Uncovers)).unwrap_or(Reason::TakesBack)
+        } else if to.is_goal() && is_spare(card, |suit| self.before.height(suit)) {
+            Reason::SafeToGoUp
+        } else {
+            let planned = self.later.iter().find_map(|next| self.prepares(next));
+            planned.or_else(|| self.visible_gain()).unwrap_or_else(|| self.plain_reason())
+        }
+    }
+
+    /// How the move helps with `next`, if it does.
+    fn prepares(&self, next: &Transfer) -> Option<Reason> {
+        let Transfer { card, from, to, .. } = self.first;
+        let uncovered = self.after.top(from);
+        // Only a card that is on top after the move has been made a place by it.
+        let places = [self.after.top(to), uncovered.filter(|_| from != Waste)];
+        let uses_place = next.onto.is_some() && places.contains(&next.onto);
+        if uncovered.is_none() && next.to == from && next.onto.is_none() {
+            Some(Reason::FreesColumnFor(next.card))
+        } else if uncovered == Some(next.card) && next.onto != Some(card) {
+            // A draw covers the waste again, and a card can change columns with its run on it.
+            let needs_it = if from == Waste { !next.follows_draw } else { next.to.is_goal() };
+            needs_it.then_some(Reason::Uncovers(next.card))
+        } else if next.to.is_goal() {
+            let follows = to == next.to && card.is_just_below(next.card);
+            follows.then_some(Reason::LetsGoUp(next.card)).or_else(|| self.reaches(next.card))
+        } else if uses_place && next.turns_card {
+            Some(Reason::PreparesTurn(next.card))
+        } else if uses_place {
+            Some(Reason::MakesPlaceFor(next.card))
+        } else {
+            self.reaches(next.card)
+        }
+    }
+
+    /// Says so if drawing reaches `card` only once the move has been made.
+    fn reaches(&self, card: Card) -> Option<Reason> {
+        let is_new = self.first.from == Waste
+            && !within_reach(self.before).contains(&card)
+            && within_reach(&self.after).contains(&card);
+        is_new.then_some(Reason::BringsWithinReach(card))
+    }
+
+    /// What the move makes possible, where no plan says what comes next.
+    fn visible_gain(&self) -> Option<Reason> {
+        let Transfer { card, from, to, .. } = self.first;
+        let (before, after) = (self.before, &self.after);
+        if from != Waste && after.top(from).is_none() {
+            return king_without_column(before).map(Reason::FreesColumnFor);
+        }
+        let mut in_reach = within_reach(after);
+        in_reach.retain(|&card| is_seen(before, card));
+        let tops = PileType::columns().filter_map(|pile| after.top(pile));
+        let follower = tops
+            .chain(in_reach.iter().copied())
+            .find(|&next| to == Foundation(next.suit()) && card.is_just_below(next));
+        let newly_fits = |next: Card| {
+            from == Waste && !to.is_goal() && next.fits_on(card) && !can_be_played(before, next)
+        };
+        let covering = PileType::columns().filter(|&pile| after.face_down(pile) > 0);
+        let mut bases = covering.filter_map(|pile| after.movable(pile).first().copied());
+        let playable = || in_reach.iter().copied().filter(|&next| can_be_played(after, next));
+        (bases.find(|&base| newly_fits(base)).map(Reason::PreparesTurn))
+            .or(follower.map(Reason::LetsGoUp))
+            .or_else(|| playable().find(|&next| newly_fits(next)).map(Reason::MakesPlaceFor))
+            .or_else(|| {
+                playable().find(|&next| after.top(from) == Some(next)).map(Reason::Uncovers)
+            })
+            .or_else(|| playable().find_map(|next| self.reaches(next)))
+    }
+
+    fn plain_reason(&self) -> Reason {
+        let Transfer { from, to, onto, .. } = self.first;
+        match (from, self.after.top(from)) {
+            _ if to.is_goal() => Reason::BuildsFoundation,
+            (Tableau(_), Some(under)) => Reason::Uncovers(under),
+            (Tableau(_), None) => Reason::FreesColumn,
+            _ if onto.is_none() => Reason::StartsColumn,
+            _ => Reason::BuildsColumn,
+        }
+    }
+}
+
+/// The top of the waste, and the cards that drawing can bring there.
+fn within_reach(board: &Board) -> Vec<Card> {
+    let drawn = after_each_draw(board).into_iter().filter_map(|drawn| drawn.top(Waste));
+    board.top(Waste).into_iter().chain(drawn).collect()
+}
+
+/// Whether `card` has a place on its foundation or in a column.
+fn can_be_played(board: &Board, card: Card) -> bool {
+    let takes_it = |column| match board.top(Tableau(column)) {
+        Some(top) => card.fits_on(top),
+        None => card.rank() == Rank::KING,
+    };
+    board.height(card.suit()) + 1 == card.rank().value() || Column::ALL.into_iter().any(takes_it)
+}

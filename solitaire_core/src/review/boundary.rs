@@ -1,0 +1,41 @@
+//! Where a game went from winnable to lost.
+
+use super::LIMITS;
+use crate::{
+    GameState, Solvable,
+    solver::{Limits, Verdict},
+};
+
+/// The search for a first look at the deal. It decides most, in a few milliseconds.
+const DEAL_LIMITS: Limits = Limits::nodes(20_000);
+
+/// The last position proven winnable and the first proven lost, by bisection.
+pub fn boundary(
+    game: &GameState<impl Solvable>,
+    progress: &dyn Fn(f32),
+    cancelled: &dyn Fn() -> bool,
+) -> (Option<usize>, Option<usize>) {
+    // A deal that could never be won would otherwise be proven lost at every step.
+    if game.position(0).solve(DEAL_LIMITS, cancelled).verdict == Verdict::Unwinnable {
+        return (None, Some(0));
+    }
+    let (mut last_winnable, mut first_lost) = (None, None);
+    let positions = game.moves().len() + 1;
+    let mut open = 0..positions;
+    let most_searches = positions.ilog2() + 2;
+    // The end is the cheapest to decide, and often settles everything.
+    let mut at = positions - 1;
+    for searches in 1..=most_searches {
+        match game.position(at).solve(LIMITS, cancelled).verdict {
+            Verdict::Winnable(_) => (last_winnable, open.start) = (Some(at), at + 1),
+            Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
+            Verdict::Unknown => open.end = at,
+        }
+        progress(searches as f32 / most_searches as f32);
+        if open.is_empty() {
+            break;
+        }
+        at = open.start.midpoint(open.end);
+    }
+    (last_winnable, first_lost)
+}
