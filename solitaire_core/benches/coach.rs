@@ -1,0 +1,162 @@
+//! Measures the games of a player who follows every hint.
+//!
+//! `cargo bench -p solitaire_core --bench coach -- --help` lists the options.
+
+use std::{error::Error, fs, thread};
+
+use clap::Parser;
+use solitaire_core::{
+    Board, DrawMode, GameState, Move, PileType, Rules, Scoring,
+    coach::{Coach, Outlook, useful_move},
+    review::loss_kind,
+    solver::{Limits, Verdict, solve},
+};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const NEVER: &dyn Fn() -> bool = &|| false;
+/// The search that checks whether a hint passed over a good move.
+const CHECK_LIMITS: Limits = Limits::nodes(2_000_000);
+
+/// Follows the hints through numbered deals in each draw, on one thread.
+#[derive(Parser)]
+struct Options {
+    /// How many deals of each draw
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..))]
+    deals: u64,
+    /// The first deal. The coach was tuned on deals below 1,000
+    #[arg(long, default_value_t = 5_000_001)]
+    from: u64,
+    /// Play by Vegas rules
+    #[arg(long)]
+    vegas: bool,
+    /// Follow the hints that never look at a hidden card
+    #[arg(long)]
+    no_peeking: bool,
+    /// Time the sorting of a hasty player's losses instead
+    #[arg(long)]
+    losses: bool,
+    /// Passed by cargo
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// Counts over some games.
+#[derive(Default)]
+struct Totals {
+    games: usize,
+    hints: usize,
+    cards_up: usize,
+    traps: usize,
+    turns_passed_over: usize,
+    games_taking_back: usize,
+}
+
+fn main() -> Outcome<()> {
+    let options = Options::parse();
+    for draw in [DrawMode::One, DrawMode::Three] {
+        let scoring = if options.vegas { Scoring::Vegas } else { Scoring::Standard };
+        let rules = Rules { draw, passes: None, scoring }.with_vegas_passes();
+        let numbers = (options.from..).take(options.deals as usize);
+        let deals = numbers.map(|number| Ok(Board::deal(number.try_into()?, rules)));
+        let deals = deals.collect::<Outcome<Vec<_>>>()?;
+        println!("draw {}", draw.count());
+        if options.losses { time_losses(deals)? } else { measure_hints(&options, deals)? }
+    }
+    Ok(())
+}
+
+fn measure_hints(options: &Options, deals: Vec<Board>) -> Outcome<()> {
+    let (mut won, mut lost, mut millis) = (Totals::default(), Totals::default(), Vec::new());
+    for mut board in deals {
+        let mut coach =
+            if options.no_peeking { Coach::without_peeking() } else { Coach::default() };
+        let (mut played, mut was_winnable) = (Vec::new(), false);
+        loop {
+            let advice = timed(&mut millis, || coach.advise(&board, NEVER))?;
+            was_winnable |= advice.outlook == Outlook::Winnable;
+            let Some(hint) = advice.hint else { break };
+            let passes_over = was_winnable && passes_over_a_turn(&board, hint.mv);
+            played.push((hint.mv, advice.trap.is_some(), passes_over));
+            board.play(hint.mv)?;
+        }
+        if was_winnable && !board.is_won() {
+            return Err("the hints lost a game that could be won".into());
+        }
+        let takes_back = |mv| matches!(mv, Move::ToColumn(PileType::Foundation(_), _));
+        let totals = if board.is_won() { &mut won } else { &mut lost };
+        totals.games += 1;
+        totals.hints += played.len();
+        totals.cards_up += PileType::foundations().map(|at| board.pile(at).len()).sum::<usize>();
+        totals.traps += played.iter().filter(|(_, warns, _)| *warns).count();
+        totals.turns_passed_over += played.iter().filter(|(.., passes_over)| *passes_over).count();
+        totals.games_taking_back += usize::from(played.iter().any(|&(mv, ..)| takes_back(mv)));
+    }
+    let each = |count: usize, of: usize| count as f64 / of.max(1) as f64;
+    println!("  {} won, of which:", won.games);
+    println!(
+        "    {:.2}% of hints pass over a turn",
+        100.0 * each(won.turns_passed_over, won.hints)
+    );
+    println!(
+        "    {:.1}% of games take a card back",
+        100.0 * each(won.games_taking_back, won.games)
+    );
+    println!("    {:.1} moves a game", each(won.hints, won.games));
+    println!("    {:.1}% of hints warn of a trap", 100.0 * each(won.traps, won.hints));
+    println!("  {} lost, with {:.2} cards up", lost.games, each(lost.cards_up, lost.games));
+    report("a hint", millis);
+    Ok(())
+}
+
+/// Whether `hint` neither turns a card nor sends one up, while a move that turns one keeps the win.
+fn passes_over_a_turn(board: &Board, hint: Move) -> bool {
+    let after_turn = |mv| {
+        let mut next = board.clone();
+        next.play(mv).is_ok_and(|effects| !effects.turned_up.is_empty()).then_some(next)
+    };
+    let wins = |next| matches!(solve(&next, CHECK_LIMITS, NEVER).verdict, Verdict::Winnable(_));
+    !matches!(hint, Move::ToFoundation(_))
+        && after_turn(hint).is_none()
+        && board.legal_moves().into_iter().filter_map(after_turn).any(wins)
+}
+
+fn time_losses(deals: Vec<Board>) -> Outcome<()> {
+    let (mut kinds, mut millis) = (Vec::<&str>::new(), Vec::new());
+    for mut game in deals.into_iter().map(GameState::new) {
+        while useful_move(game.board()).is_some_and(|hint| game.play(hint.mv).is_ok()) {}
+        if !game.board().is_won() {
+            kinds.extend(timed(&mut millis, || loss_kind(&game, NEVER))?.map(<&str>::from));
+        }
+    }
+    kinds.sort_unstable();
+    kinds.chunk_by(|a, b| a == b).for_each(|same| println!("  {} {}", same.len(), same[0]));
+    report("a loss", millis);
+    Ok(())
+}
+
+fn timed<T>(millis: &mut Vec<f64>, work: impl FnOnce() -> T) -> Outcome<T> {
+    let start = cpu_millis()?;
+    let result = work();
+    millis.push(cpu_millis()? - start);
+    Ok(result)
+}
+
+fn cpu_millis() -> Outcome<f64> {
+    // Linux brings the figure up to date when the thread yields, and otherwise only at each tick.
+    thread::yield_now();
+    let figures = fs::read_to_string("/proc/thread-self/schedstat")?;
+    Ok(figures.split(' ').next().unwrap_or_default().parse::<f64>()? / 1e6)
+}
+
+fn report(what: &str, mut millis: Vec<f64>) {
+    millis.sort_by(f64::total_cmp);
+    let Some(worst) = millis.last() else { return };
+    let count = millis.len();
+    let (mean, p99) = (millis.iter().sum::<f64>() / count as f64, millis[(count - 1) * 99 / 100]);
+    let quick = 100.0 * millis.partition_point(|&time| time <= 100.0) as f64 / count as f64;
+    println!(
+        "  ms of CPU for {what}: mean {mean:.2}, 99th percentile {p99:.1}, worst {worst:.0}; \
+         {quick:.2}% of {count} within 100 ms"
+    );
+}
