@@ -36,7 +36,7 @@ pub enum Kind {
 }
 
 /// Where `line` stands among the ideas; the least is best. `value` is the fair player's, if the
-/// line is its own. A line has no rank if it makes no progress, or empties a column for nothing.
+/// line is its own. A line has no rank if it makes no progress, or has a move that is of no use.
 pub fn rank(board: &Board, line: &[Move], value: Option<i32>) -> Option<(Kind, Reverse<i32>)> {
     let (&last, leading) = line.split_last()?;
     if leading.is_empty() && board.safe_move() == Some(last) {
@@ -51,7 +51,7 @@ pub fn rank(board: &Board, line: &[Move], value: Option<i32>) -> Option<(Kind, R
     let (mut has_progress, mut value_at_turn) = (false, None);
     let mut cost = MOVE_COST * leading.len() as i32;
     for &mv in line {
-        if is_aimless(&end, mv) {
+        if is_aimless(&end, mv) || builds_with_spare_card(&end, mv) {
             return None;
         }
         has_progress |= is_progress(&end, mv);
@@ -80,6 +80,13 @@ fn is_aimless(board: &Board, mv: Move) -> bool {
     let empties_column = matches!(board.resolve(mv), Ok((from @ PileType::Tableau(_), to, count))
         if count == board.pile(from).len() && !to.is_goal());
     empties_column && king_without_column(board).is_none()
+}
+
+/// Whether `mv` puts a card in a column that could as well go up.
+fn builds_with_spare_card(board: &Board, mv: Move) -> bool {
+    let Ok((from, PileType::Tableau(_), 1)) = board.resolve(mv) else { return false };
+    board.resolve(Move::ToFoundation(from)).is_ok()
+        && board.top(from).is_some_and(|card| is_spare(card, |suit| board.height(suit)))
 }
 
 fn cost_of_going_up(board: &Board, mv: Move) -> i32 {

@@ -95,7 +95,9 @@ impl Explanation<'_> {
         let places = [self.after.top(to), uncovered.filter(|_| from != Waste)];
         let uses_place = next.onto.is_some() && places.contains(&next.onto);
         if uncovered.is_none() && next.to == from && next.onto.is_none() {
-            Some(Reason::FreesColumnFor(next.card))
+            // A king that could have had another column was not waiting for this one.
+            let had_none = PileType::columns().all(|pile| self.before.top(pile).is_some());
+            had_none.then_some(Reason::FreesColumnFor(next.card))
         } else if uncovered == Some(next.card) && next.onto != Some(card) {
             // A draw covers the waste again, and a card can change columns with its run on it.
             let needs_it = if from == Waste { !next.follows_draw } else { next.to.is_goal() };

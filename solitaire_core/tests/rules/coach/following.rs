@@ -99,6 +99,9 @@ fn the_further_hints_are_different_ideas() {
             let kinds: HashSet<_> = kinds.map(|(from, to, n)| (from, to.is_goal(), n)).collect();
             assert_eq!(kinds.len(), hints.len(), "{hints:?}");
             assert_eq!(coach.hints(&board, NEVER), hints);
+            let is_ace = |pile| board.top(pile).is_some_and(|card| card.rank() == Rank::ACE);
+            let builds_with_ace = |hint: &Hint| matches!(board.resolve(hint.mv), Ok((from, PileType::Tableau(_), 1)) if is_ace(from));
+            assert!(!hints.iter().any(builds_with_ace), "{hints:?}");
             offered += hints.len() - 1;
             board.play(first.mv).unwrap();
         }
