@@ -93,10 +93,11 @@ pub fn review(
         }
         _ => None,
     };
-    (!cancelled()).then(|| {
-        progress(1.0);
-        Review { last_winnable, first_lost, finding: finding.unwrap_or(Finding::Undecided) }
-    })
+    if cancelled() {
+        return None;
+    }
+    progress(1.0);
+    Some(Review { last_winnable, first_lost, finding: finding.unwrap_or(Finding::Undecided) })
 }
 
 /// Judges the move of `game` at `index`, which lost it.

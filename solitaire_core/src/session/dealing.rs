@@ -5,7 +5,7 @@ use crate::{DealNumber, GameMode, Variant, VariantRules};
 
 impl Context<'_> {
     /// A new game in a mode. In time attack, it starts a run.
-    pub(super) fn first_game(&mut self, variant: Variant, choice: ModeChoice) -> Game {
+    pub(super) fn new_game_for_choice(&mut self, variant: Variant, choice: ModeChoice) -> Game {
         let mode = match choice {
             ModeChoice::Classic => self.classic(),
             ModeChoice::Daily(date) => GameMode::Daily { date },
@@ -13,7 +13,7 @@ impl Context<'_> {
             ModeChoice::TimeAttack => GameMode::TimeAttack(self.dealer.start_run()),
             ModeChoice::Challenge(rung) => GameMode::Challenge { rung },
         };
-        self.game_in(variant, mode)
+        self.new_game_in_mode(variant, mode)
     }
 
     /// The game that follows `last` in its own mode.
@@ -23,18 +23,18 @@ impl Context<'_> {
             GameMode::Challenge { rung } if last.is_won() => {
                 GameMode::Challenge { rung: rung.next().unwrap_or(rung) }
             }
-            _ => self.mode_after(last),
+            _ => self.mode_with_run_advanced(last),
         };
-        self.game_in(last.variant(), mode)
+        self.new_game_in_mode(last.variant(), mode)
     }
 
     /// The deal of `last`, from the start.
     pub(super) fn restarted(&mut self, last: &Game) -> Game {
-        let mode = self.mode_after(last);
-        self.numbered(last.deal, last.rules(), mode)
+        let mode = self.mode_with_run_advanced(last);
+        self.new_game_with_deal(last.deal, last.rules(), mode)
     }
 
-    pub(super) fn numbered(
+    pub(super) fn new_game_with_deal(
         &mut self,
         deal: DealNumber,
         rules: VariantRules,
@@ -53,8 +53,8 @@ impl Context<'_> {
         has_mode && game.rules() == self.rules_in(game.variant(), game.mode)
     }
 
-    /// The mode of `last`, with the time that it took gone from its run.
-    fn mode_after(&mut self, last: &Game) -> GameMode {
+    /// The mode of `last`. In time attack, its time comes off the run, or a new run starts.
+    fn mode_with_run_advanced(&mut self, last: &Game) -> GameMode {
         let Some(run) = last.run() else { return last.mode };
         GameMode::TimeAttack(run.next(last.elapsed).unwrap_or_else(|| self.dealer.start_run()))
     }
@@ -67,9 +67,9 @@ impl Context<'_> {
         self.options.rules_for(variant).in_mode(mode)
     }
 
-    fn game_in(&mut self, variant: Variant, mode: GameMode) -> Game {
+    fn new_game_in_mode(&mut self, variant: Variant, mode: GameMode) -> Game {
         let rules = self.rules_in(variant, mode);
         let deal = self.dealer.deal(mode, rules);
-        self.numbered(deal, rules, mode)
+        self.new_game_with_deal(deal, rules, mode)
     }
 }

@@ -79,7 +79,7 @@ impl Session {
 
     /// A session with one new game.
     pub fn start(variant: Variant, choice: ModeChoice, mut context: Context) -> Self {
-        Self::new(context.first_game(variant, choice), Vec::new())
+        Self::new(context.new_game_for_choice(variant, choice), Vec::new())
     }
 
     /// Carries out a request, and returns what happened, in order. A refusal changes nothing.

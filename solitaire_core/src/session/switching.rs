@@ -21,7 +21,7 @@ impl Session {
             }
             _ => return None,
         };
-        self.game_in(slot).filter(|game| game.is_under_way())
+        self.game_to_replace(slot).filter(|game| game.is_under_way())
     }
 
     /// Whether [`SwitchRequest::Next`] would go back to a classic game that is under way.
@@ -52,12 +52,12 @@ impl Session {
         request: SwitchRequest,
         step: &mut Step,
     ) -> Result<(), Refusal> {
-        let is_kept = match request {
+        let game_exists = match request {
             SwitchRequest::Resume(id) => self.waiting().any(|game| game.id == id),
             SwitchRequest::BringBack => self.replaced_game().is_some(),
             _ => true,
         };
-        if !is_kept {
+        if !game_exists {
             return Err(Refusal::NoSuchGame);
         }
         // A game that was about to finish itself is a win, however quickly it is left.
@@ -84,13 +84,13 @@ impl Session {
             SwitchRequest::GoTo(choice) => self.go_to(choice, step),
             SwitchRequest::Deal(choice) => {
                 self.deal(
-                    context.first_game(self.table.variant(), choice),
+                    context.new_game_for_choice(self.table.variant(), choice),
                     SessionEvent::Dealt,
                     step,
                 );
             }
             SwitchRequest::DealNumbered { deal, rules, mode } => {
-                self.deal(context.numbered(deal, rules, mode), SessionEvent::Dealt, step);
+                self.deal(context.new_game_with_deal(deal, rules, mode), SessionEvent::Dealt, step);
             }
             SwitchRequest::Practise(replay, moves) => {
                 let game = Game::practice(context.dealer.game_id(), &replay, moves);
@@ -105,11 +105,12 @@ impl Session {
 
     fn go_to(&mut self, choice: ModeChoice, step: &mut Step) {
         let slot = self.slot_for(choice);
-        let untouched = self.game_in(slot).filter(|game| step.context.would_deal(choice, game));
+        let untouched =
+            self.game_to_replace(slot).filter(|game| step.context.would_deal(choice, game));
         match self.under_way_in(choice).or(untouched).map(|game| game.id) {
             Some(id) => self.resume(id, step),
             None => self.deal(
-                step.context.first_game(self.table.variant(), choice),
+                step.context.new_game_for_choice(self.table.variant(), choice),
                 SessionEvent::Dealt,
                 step,
             ),
@@ -118,7 +119,7 @@ impl Session {
 
     /// Puts a new game on the table, and gives up the one in its slot.
     fn deal(&mut self, mut game: Game, event: SessionEvent, step: &mut Step) {
-        let replaced = self.game_in(game.slot()).cloned();
+        let replaced = self.game_to_replace(game.slot()).cloned();
         if self.helped.contains(&(game.variant(), game.deal)) {
             game.mark_as_aided();
         }
@@ -130,17 +131,20 @@ impl Session {
     }
 
     /// The game that a new deal in `slot` would replace.
-    fn game_in(&self, slot: Slot) -> Option<&Game> {
-        let table = Some(&self.table).filter(|game| game.is_playable() && game.slot() == slot);
-        // A deal that follows a game that ended on the table takes that game's place.
+    fn game_to_replace(&self, slot: Slot) -> Option<&Game> {
+        let is_the_tables_slot = self.table.slot() == slot;
+        if is_the_tables_slot && self.table.is_playable() {
+            return Some(&self.table);
+        }
+        // After a game has ended on the table, a second game that waits in its slot is left alone.
         let waiting = self.waiting().find(|game| game.slot() == slot);
-        table.or(waiting.filter(|game| self.table.slot() != slot || !game.is_under_way()))
+        waiting.filter(|game| !(is_the_tables_slot && game.is_under_way()))
     }
 
     fn give_up(&mut self, game: Game, step: &mut Step) {
         self.kept.retain(|kept| kept.game.id != game.id);
         step.end(&game);
-        // Passing over an untouched deal leaves the last game that had moves within reach.
+        // Giving up an untouched deal keeps the earlier given-up game, which undo can bring back.
         let ends_a_run = game.is_under_way() && !game.is_in_the_run_of(&self.table);
         if game.has_begun() || ends_a_run {
             self.forget_given_up_in(game.slot());
@@ -203,8 +207,8 @@ impl Session {
         let game = &kept.game;
         let is_unplayed = kept.status == KeptStatus::Waiting && !game.is_under_way();
         // A date always has the same deal, so there is no need to keep each one that was looked at.
-        let is_a_date_looked_at = [game, &self.table].map(|game| game.mode.kind())
-            == [ModeKind::Daily; 2]
+        let is_a_date_looked_at = game.mode.kind() == ModeKind::Daily
+            && self.table.mode.kind() == ModeKind::Daily
             && !game.aids.any()
             && self.given_up_in(game.slot()).is_none();
         is_unplayed && (game.slot() == self.table.slot() || is_a_date_looked_at)
@@ -215,7 +219,7 @@ impl Session {
         self.table.is_over() && self.table.time_left().is_some_and(|left| !left.is_zero())
     }
 
-    /// A run is kept in its game, so a finished one must be followed before it leaves the table.
+    /// Deals the run's next game. A run is stored in its game, so leaving a finished one would lose it.
     pub(super) fn go_on_with_the_run(&mut self, context: &mut Context) {
         self.table = context.game_after(&self.table);
     }

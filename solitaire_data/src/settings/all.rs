@@ -33,6 +33,10 @@ pub struct Settings {
     pub winnable_vegas_deals: bool,
     /// Whether the bar always says if the game can still be won.
     pub show_verdict: bool,
+    /// Whether hints use only the cards that the player has seen.
+    pub hints_never_peek: bool,
+    /// Whether the coach says at once when a move has thrown the win away.
+    pub guard: bool,
     /// The card faces.
     pub deck: DeckStyle,
     /// The card backs.
@@ -124,6 +128,8 @@ impl Default for Settings {
             winnable_deals: true,
             winnable_vegas_deals: false,
             show_verdict: false,
+            hints_never_peek: false,
+            guard: false,
             deck: DeckStyle::default(),
             card_back: CardBack::default(),
             table: TableStyle::default(),

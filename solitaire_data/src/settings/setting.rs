@@ -62,7 +62,9 @@ settings! {
     Deck(DeckStyle) = deck;
     Difficulty(Option<Difficulty>) = difficulty;
     Draw(DrawMode) = rules.draw;
+    Guard(bool) = guard;
     HighContrast(bool) = high_contrast;
+    HintsNeverPeek(bool) = hints_never_peek;
     InterfaceScale(u16) = interface_scale;
     Keys(BTreeMap<String, String>) = keys;
     Language(Option<Language>) = language;

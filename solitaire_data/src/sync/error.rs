@@ -82,7 +82,6 @@ pub enum SyncError {
     Diverged,
     /// The keyring is locked or gone, as described. Unlocking it helps, or signing in again.
     #[error("the sign-in cannot be kept or read: {0}")]
-    #[strum(serialize = "vault")]
     TokenStore(String),
     /// Something on this device failed, as described: usually the disk.
     #[error("{0}")]

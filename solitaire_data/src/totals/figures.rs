@@ -6,7 +6,7 @@ use solitaire_core::FinishedGame;
 
 use crate::records::{game_record::GameRecord, stats_snapshot::StatsSnapshot};
 
-/// What the statistics screen shows for one [`Filter`].
+/// What the statistics screen shows for one [`Filter`](crate::Filter).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
     /// The totals.

@@ -13,7 +13,6 @@ mod handovers;
 mod harness;
 mod imports;
 mod kills;
-mod layers;
 mod model;
 mod modes;
 mod plain_games;

@@ -40,9 +40,9 @@ fn each_mode_has_its_own_statistics_and_is_resumed_as_itself() {
 #[test]
 fn zen_neither_ends_a_streak_nor_lengthens_one() {
     let (home, zen) = (Home::new(), |game| played_as(GameMode::Zen, game));
-    let shown = Game { aids: Aids { played_out: true, ..Aids::default() }, ..won() };
+    let played_out = Game { aids: Aids { played_out: true, ..Aids::default() }, ..won() };
     let mut game = home.start();
-    game.finish([won(), zen(begun()), zen(shown), zen(won()), won(), zen(won())]);
+    game.finish([won(), zen(begun()), zen(played_out), zen(won()), won(), zen(won())]);
     assert_eq!(game.won_and_lost(), (4, 0));
     assert_eq!((game.stats().win_streak_current, game.stats().win_streak_best), (2, 2));
 

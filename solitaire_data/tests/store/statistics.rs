@@ -112,8 +112,9 @@ fn filters_pick_by_draw_by_scoring_and_by_unaided_wins() {
 #[test]
 fn a_game_that_the_coach_played_out_is_not_won_and_earns_nothing() {
     let home = Home::new();
-    let shown = Game { aids: Aids { played_out: true, ..Aids::default() }, ..won_under(vegas()) };
-    home.start().show(&shown);
+    let played_out =
+        Game { aids: Aids { played_out: true, ..Aids::default() }, ..won_under(vegas()) };
+    home.start().show(&played_out);
     let game = home.start();
     assert_eq!((game.won_and_lost(), home.bodies("game").len()), ((0, 1), 1));
     assert_eq!(game.summary().figures(Filter::default()).vegas_balance, 0);

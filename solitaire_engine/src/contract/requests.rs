@@ -35,11 +35,12 @@ pub struct UndoRequestEvent;
 #[derive(Event, Clone, Copy, Debug)]
 pub struct RedoRequestEvent;
 
-/// Send up every card that is safe.
+/// Move every safe card to the foundations.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct SendUpRequestEvent;
 
-/// Deal the next game of the mode in play or, given a deal, a classic game of that.
+/// Deal the next game of the mode in play, or a classic game of the given deal. After a daily,
+/// practice or the last challenge, the next game is classic.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct NewGameRequestEvent {
     /// The deal, or `None` for a fresh one.
@@ -53,19 +54,19 @@ pub struct SwitchRequestEvent(pub SwitchRequest);
 /// Close every screen and put another game on the table. If that would give up a game that is well
 /// under way, the player is asked first.
 #[derive(Event, Clone, Debug)]
-pub struct CheckedSwitchEvent(pub SwitchRequest);
+pub struct ConfirmSwitchRequestEvent(pub SwitchRequest);
 
 /// Open a game as a replay.
 #[derive(Event, Clone, Debug)]
 pub struct ReviewRequestEvent(pub SharedGame<VariantPosition>);
 
-/// Put a line on the clipboard, or say why there is none.
+/// Copy a shared game's text, or show why it cannot be shared.
 #[derive(Event, Clone, Debug)]
 pub struct CopyRequestEvent(pub Result<String, ShareError>);
 
 /// The coach helps, and the game's record is to say so.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct HelpRequestEvent(pub HelpRequest);
+pub struct CoachHelpEvent(pub HelpRequest);
 
 /// End the program, unless something is unsaved: then the player is asked first.
 #[derive(Message, Clone, Copy, Debug)]
@@ -99,11 +100,11 @@ pub struct GamePageRequestEvent {
 
 /// Read the moves of the game that has this record, and open it as a replay.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct ReplayRequestEvent(pub Uuid);
+pub struct LoadReplayRequestEvent(pub Uuid);
 
 /// End the win animation now.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct SkipCelebrationEvent;
+pub struct EndCelebrationEvent;
 
 /// Tell the player something, briefly.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -111,7 +112,7 @@ pub struct ToastEvent {
     /// The words.
     pub text: String,
     /// What kind of news it is.
-    pub tone: Tone,
+    pub kind: ToastKind,
 }
 
 /// A toast with a button. It stays until the table changes or a screen opens.
@@ -129,7 +130,7 @@ pub struct ButtonToastEvent {
 
 /// The kinds of toast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
+pub enum ToastKind {
     /// About the position now. It replaces the last of its kind, and goes with the next move or screen.
     Remark,
     /// Something that happened.
@@ -140,9 +141,9 @@ pub enum Tone {
     Warning,
 }
 
-impl Tone {
+impl ToastKind {
     /// A toast of this kind.
     pub fn toast(self, text: String) -> ToastEvent {
-        ToastEvent { text, tone: self }
+        ToastEvent { text, kind: self }
     }
 }

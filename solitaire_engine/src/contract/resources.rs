@@ -22,7 +22,7 @@ impl SettingsResource {
     }
 
     /// How long animations take, against their normal length.
-    pub fn pace(&self) -> f32 {
+    pub fn duration_scale(&self) -> f32 {
         match self.animation_speed {
             _ if self.reduced_motion => 0.0,
             AnimationSpeed::Slow => 1.7,

@@ -40,7 +40,7 @@ pub struct Arrangement {
     pub large_index: bool,
     /// How much larger than usual the interface is, from 1.
     pub interface_scale: f32,
-    /// Whether the controls of a review are in the bar's place.
+    /// Whether the bar needs room for several rows of controls.
     pub tall_bar: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Tools for drawing and wording that any plugin may use. Nothing here knows of a feature.
+//! Tools for drawing and wording that any plugin may use. They hold no feature's logic.
 
 pub mod art;
 pub mod artwork;

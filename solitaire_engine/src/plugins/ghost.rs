@@ -76,7 +76,7 @@ fn show(
     let after = after.view();
     let [now, then] = [&table.view, &after].map(|view| Placement { view, layout: &layout });
 
-    let glides = (time.elapsed() - since).as_secs_f32() / (GLIDE * settings.pace());
+    let glides = (time.elapsed() - since).as_secs_f32() / (GLIDE * settings.duration_scale());
     let gliding = glides < GLIDES;
     let along = EaseFunction::CubicInOut.sample_clamped(glides.fract() / 0.6);
     let opacity = 0.85 * ((1.0 - glides.fract()) / 0.2).min(1.0);

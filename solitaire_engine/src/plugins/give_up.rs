@@ -6,13 +6,13 @@ use solitaire_core::session::SwitchRequest;
 use crate::{
     common::words::Words,
     contract::{
-        Action, CheckedSwitchEvent, GameStateResource, Screen, ScreenBehaviour, ScreenEvent,
+        Action, ConfirmSwitchRequestEvent, GameStateResource, Screen, ScreenBehaviour, ScreenEvent,
         SwitchRequestEvent,
     },
     kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, note, text},
 };
 
-/// Answers each `CheckedSwitchEvent`.
+/// Answers each `ConfirmSwitchRequestEvent`.
 #[derive(Default)]
 pub struct GiveUpPlugin;
 
@@ -29,7 +29,7 @@ impl Plugin for GiveUpPlugin {
 struct AskedAbout(SwitchRequest);
 
 fn switch_or_ask(
-    event: On<CheckedSwitchEvent>,
+    event: On<ConfirmSwitchRequestEvent>,
     table: Res<GameStateResource>,
     mut asked: ResMut<AskedAbout>,
     mut commands: Commands,

@@ -11,7 +11,7 @@ use crate::{
     },
     contract::{
         Action, ApplyRequests, ChangeSettingsEvent, Chord, FollowSettings, Screen, ScreenBehaviour,
-        ScreenEvent, ScreenKeyEvent, ScreenStack, SettingsResource, Tone,
+        ScreenEvent, ScreenKeyEvent, ScreenStack, SettingsResource, ToastKind,
     },
     kit::{
         text::Strings,
@@ -67,8 +67,9 @@ fn follow_settings(
         (*keymap, bad) = Keymap::with_own(&known);
         for binding in bad {
             let problem = explain(&binding, &strings).into();
-            commands
-                .trigger(Tone::Warning.toast(strings.with("keys-ignored", [("problem", problem)])));
+            commands.trigger(
+                ToastKind::Warning.toast(strings.with("keys-ignored", [("problem", problem)])),
+            );
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     },
     contract::{
         AchievementUnlockedEvent, Frame, HistoryLoadingResource, Screen, ScreenBehaviour,
-        StatsResource, Tone,
+        StatsResource, ToastKind,
     },
     kit::{
         art::Picture,
@@ -58,7 +58,7 @@ fn tell_of_unlocks(
         unannounced.0.drain(..).map(|earned| strings.named("achievement", earned)).collect();
     if !names.is_empty() {
         let earned = [("count", names.len().into()), ("name", names.join(", ").into())];
-        commands.trigger(Tone::Reward.toast(strings.with("unlocked", earned)));
+        commands.trigger(ToastKind::Reward.toast(strings.with("unlocked", earned)));
     }
 }
 

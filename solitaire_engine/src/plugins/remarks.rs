@@ -11,7 +11,7 @@ use crate::{
     common::words::Words,
     contract::{
         Action, ButtonToastEvent, Frame, GameStateResource, MoveRefusedEvent, NotAllowedEvent,
-        Screen, SelectionResource, StateChangedEvent, Tone, WonElsewhereEvent,
+        Screen, SelectionResource, StateChangedEvent, ToastKind, WonElsewhereEvent,
     },
     kit::text::countdown,
 };
@@ -43,7 +43,7 @@ struct LastGame(Uuid);
 fn welcome(words: Words, mut commands: Commands) {
     let [help, verdict] = [Action::Toggle(Screen::Help), Action::Verdict].map(|it| words.key(it));
     let keys = [("help", help.into()), ("verdict", verdict.into())];
-    commands.trigger(Tone::Remark.toast(words.with("welcome", keys)));
+    commands.trigger(ToastKind::Remark.toast(words.with("welcome", keys)));
 }
 
 fn explain_refusal(
@@ -54,7 +54,7 @@ fn explain_refusal(
 ) {
     // A card that glides back from a wrong drop says enough.
     if hand.keyboard || matches!(refused.0, MoveError::NoPassesLeft | MoveError::TooManyMoves) {
-        commands.trigger(Tone::Remark.toast(words.refusal(refused.0)));
+        commands.trigger(ToastKind::Remark.toast(words.refusal(refused.0)));
     }
 }
 
@@ -65,7 +65,7 @@ fn explain_what_is_not_allowed(refused: On<NotAllowedEvent>, words: Words, mut c
         Refusal::NoSuchGame => "offer-gone",
         Refusal::Move(_) | Refusal::TimeIsUp => return,
     };
-    commands.trigger(Tone::Remark.toast(words.get(id)));
+    commands.trigger(ToastKind::Remark.toast(words.get(id)));
 }
 
 fn remember_the_game(table: Res<GameStateResource>, mut last: ResMut<LastGame>) {
@@ -103,7 +103,7 @@ fn tell_of_the_last_game(
         }
         _ => return,
     };
-    commands.trigger(Tone::Remark.toast(text));
+    commands.trigger(ToastKind::Remark.toast(text));
 }
 
 fn what_was_replaced(replaced: &Game, table: &Game, words: &Words) -> String {
@@ -129,6 +129,6 @@ fn tell_of_a_win_elsewhere(
     mut commands: Commands,
 ) {
     if won.0 == table.game().id {
-        commands.trigger(Tone::News.toast(words.get("won-elsewhere")));
+        commands.trigger(ToastKind::News.toast(words.get("won-elsewhere")));
     }
 }

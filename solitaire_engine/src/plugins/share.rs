@@ -7,7 +7,7 @@ use crate::{
     common::words::Words,
     contract::{
         Action, ActionEvent, CopyRequestEvent, GameStateResource, ReviewRequestEvent, Screen,
-        ScreenBehaviour, SwitchRequestEvent, Tone,
+        ScreenBehaviour, SwitchRequestEvent, ToastKind,
     },
     kit::{
         clipboard::TextClipboard,
@@ -62,7 +62,7 @@ fn follow_actions(
                 }));
             }
             Ok(shared) => commands.trigger(ReviewRequestEvent(shared)),
-            Err(error) => commands.trigger(Tone::Warning.toast(explain(error, &strings))),
+            Err(error) => commands.trigger(ToastKind::Warning.toast(explain(error, &strings))),
         },
         _ => {}
     }
@@ -81,9 +81,9 @@ fn copy(
     mut commands: Commands,
 ) {
     commands.trigger(match request.0.clone().map(|line| clipboard.copy(line)) {
-        Ok(true) => Tone::Remark.toast(strings.get("share-copied")),
-        Ok(false) => Tone::Warning.toast(strings.get("share-no-clipboard")),
-        Err(error) => Tone::Warning.toast(explain(error, &strings)),
+        Ok(true) => ToastKind::Remark.toast(strings.get("share-copied")),
+        Ok(false) => ToastKind::Warning.toast(strings.get("share-no-clipboard")),
+        Err(error) => ToastKind::Warning.toast(explain(error, &strings)),
     });
 }
 

@@ -18,6 +18,8 @@ use crate::{
 
 /// The engine's modules, each of which may use only those before it.
 const ENGINE_LAYERS: [&str; 5] = ["contract", "kit", "common", "plugins", "launch"];
+const DATA_LAYERS: [&str; 7] =
+    ["settings", "threads", "records", "disk", "totals", "store", "sync"];
 
 /// Each path in `source` that leads to a later layer or to another plugin, or is a glob of a layer.
 fn forbidden_paths(source: &Source, layers: &[&str]) -> Vec<String> {
@@ -124,6 +126,14 @@ fn the_engine_has_layers_and_no_plugin_uses_another() {
     let sources = sources("solitaire_engine");
     let found: Vec<String> =
         sources.iter().flat_map(|it| forbidden_paths(it, &ENGINE_LAYERS)).collect();
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn data_flows_one_way_through_the_data_crate() {
+    let sources = sources("solitaire_data");
+    let found: Vec<String> =
+        sources.iter().flat_map(|it| forbidden_paths(it, &DATA_LAYERS)).collect();
     assert!(found.is_empty(), "{found:#?}");
 }
 

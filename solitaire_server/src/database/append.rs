@@ -38,7 +38,7 @@ impl Push {
 impl Database {
     /// Stores `pushes` in one transaction. The result is `None` where the identity was revoked.
     pub(super) async fn append(&self, pushes: &[Push]) -> sqlx::Result<Vec<Option<Appended>>> {
-        // Numbers are given out under the account's lock, so they become visible in order.
+        // Sequence numbers are given out under the account's lock, so they become visible in order.
         // A PostgreSQL sequence would not promise that, and a pull could skip a record.
         let lock = match self.location.backend {
             Backend::Sqlite(_) => "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2",

@@ -55,7 +55,7 @@ fn a_deal_that_was_studied_is_aided_when_it_is_dealt_again() {
 }
 
 #[test]
-fn a_challenge_cannot_be_studied_and_then_taken_up_again() {
+fn a_challenge_cannot_be_studied_and_then_resumed() {
     let mut player = Player::new(1);
     player.go_to(CHALLENGE);
     let deal = player.draw(1).deal;

@@ -5,7 +5,7 @@ use solitaire_core::{Move, PileView, Position, VariantPosition};
 
 use super::cards::{pile_name, readable};
 use crate::{
-    contract::{Action, ActionEvent, GameStateResource, Tone},
+    contract::{Action, ActionEvent, GameStateResource, ToastKind},
     kit::text::{Strings, clock},
 };
 
@@ -72,7 +72,7 @@ fn read_out(
         (_, true) => return,
         (_, false) => sentences.join(". ") + ".",
     };
-    commands.trigger(Tone::Remark.toast(words));
+    commands.trigger(ToastKind::Remark.toast(words));
 }
 
 /// Where a move starts and ends, as piles.

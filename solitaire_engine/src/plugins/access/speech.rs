@@ -1,4 +1,4 @@
-//! Getting an announcement label.
+//! Getting an announcement spoken.
 
 use accesskit::{Live, Node, NodeId, Role};
 

@@ -6,8 +6,8 @@ use super::retarget::Transition;
 use crate::{
     contract::{
         CardEntity, CardPlace, CardPose, CascadeStartedEvent, CelebrationResource,
-        GameStateResource, GameWonEvent, Screen, ScreenEvent, SettingsResource,
-        SkipCelebrationEvent, StateChangedEvent, Waker,
+        EndCelebrationEvent, GameStateResource, GameWonEvent, Screen, ScreenEvent,
+        SettingsResource, StateChangedEvent, Waker,
     },
     kit::{
         depth::Depth,
@@ -15,11 +15,15 @@ use crate::{
     },
 };
 
-const STAGGER: f32 = 0.05;
-/// In window heights a second, squared.
+const SECONDS_BETWEEN_CARDS: f32 = 0.05;
+/// In window heights per second squared.
 const GRAVITY: f32 = 3.2;
 /// The share of its speed that a card keeps when it bounces.
 const BOUNCE: f32 = 0.74;
+/// How fast each suit crosses the window, in window widths a second.
+const SPEEDS_ACROSS: [f32; 4] = [-0.5, 0.26, -0.38, -0.27];
+/// How far a card turns as it crosses the whole window, in radians.
+const SPIN: f32 = 2.2;
 
 /// When the first card leapt.
 #[derive(Resource, Default)]
@@ -35,7 +39,7 @@ pub fn begin(
 }
 
 pub fn skip(
-    _: On<SkipCelebrationEvent>,
+    _: On<EndCelebrationEvent>,
     mut celebration: ResMut<CelebrationResource>,
     mut transition: ResMut<Transition>,
     mut commands: Commands,
@@ -73,13 +77,15 @@ pub fn advance(
         commands.trigger(CascadeStartedEvent);
     }
     let now = time.elapsed_secs_f64();
-    let elapsed = (now - *cascade.0.get_or_insert(now)) as f32 / settings.pace().max(1e-6);
+    let started = *cascade.0.get_or_insert(now);
+    // With animations off the scale is zero, and the cascade is over at once.
+    let elapsed = (now - started) as f32 / settings.duration_scale().max(1e-6);
     let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(layout.card.y / 2.0);
     let mut in_sight = false;
     let last = cards.iter().len().saturating_sub(1);
     for (&CardEntity { id, .. }, place, mut pose, mut transform) in &mut cards {
         let order = last - id.index();
-        let flown = elapsed - STAGGER * order as f32;
+        let flown = elapsed - SECONDS_BETWEEN_CARDS * order as f32;
         let (position, spin) = flight(order, place.position, flown.max(0.0), &layout);
         let area = layout.card_at(position);
         in_sight |= !window.intersect(area).is_empty();
@@ -90,7 +96,7 @@ pub fn advance(
         }
     }
     if !in_sight {
-        commands.trigger(SkipCelebrationEvent);
+        commands.trigger(EndCelebrationEvent);
     }
     waker.wake();
 }
@@ -100,7 +106,7 @@ fn flight(order: usize, start: Vec2, seconds: f32, layout: &Layout) -> (Vec2, f3
     // Each suit streams off as a ribbon that slowly changes its course.
     let (suit, rank) = (order % 4, (order / 4) as f32);
     let side = if layout.arrangement.mirrored { -1.0 } else { 1.0 };
-    let across = side * [-0.5, 0.26, -0.38, -0.27][suit] * (1.0 + 0.025 * rank);
+    let across = side * SPEEDS_ACROSS[suit] * (1.0 + 0.025 * rank);
     let gravity = GRAVITY * layout.window.y;
     let leap = (0.3 + 0.12 * suit as f32) * layout.window.y;
     let floor = layout.window.y - layout.card.y;
@@ -114,5 +120,5 @@ fn flight(order: usize, start: Vec2, seconds: f32, layout: &Layout) -> (Vec2, f3
     }
     let height = (speed * time - gravity * time * time / 2.0).max(0.0);
     let position = Vec2::new(start.x + across * layout.window.x * seconds, floor - height);
-    (position, -across * seconds * 2.2)
+    (position, -across * seconds * SPIN)
 }

@@ -97,7 +97,7 @@ pub fn advance(
     mut commands: Commands,
 ) {
     let (now, step) = (time.elapsed_secs_f64(), time.delta_secs().min(1.0 / 30.0));
-    let pace = settings.pace();
+    let pace = settings.duration_scale();
     let mut moving = false;
     for (card, place, mut anim, flip, mut pose, mut transform) in &mut cards {
         let (progress, before) = (anim.slide.progress(now), anim.at);

@@ -49,7 +49,7 @@ pub fn shake(
     settings: Res<SettingsResource>,
 ) {
     for (_, mut anim) in cards.iter_mut().filter(|(card, _)| stuck.0.contains(&card.id)) {
-        anim.shake = Tween::new(time.elapsed_secs_f64(), 0.0, SHAKE * settings.pace());
+        anim.shake = Tween::new(time.elapsed_secs_f64(), 0.0, SHAKE * settings.duration_scale());
     }
 }
 
@@ -61,7 +61,7 @@ pub fn follow_places(
     settings: Res<SettingsResource>,
     time: Res<Time<Real>>,
 ) {
-    let (now, pace) = (time.elapsed_secs_f64(), settings.pace());
+    let (now, pace) = (time.elapsed_secs_f64(), settings.duration_scale());
     let transition = match std::mem::replace(&mut *transition, Transition::Slide) {
         _ if layout.is_changed() => Transition::Jump,
         transition => transition,

@@ -12,8 +12,8 @@ use solitaire_core::{
 use crate::{
     common::words::Words,
     contract::{
-        Action, ActionEvent, CoachResource, Frame, GameStateResource, HelpRequestEvent,
-        HintResource, Screen, ScreenEvent, StateChangedEvent, Tone, Waker,
+        Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource, HintResource,
+        Screen, ScreenEvent, StateChangedEvent, ToastKind, Waker,
     },
     kit::text::message_id,
 };
@@ -74,9 +74,9 @@ fn give(
         };
     };
     if published.0.replace((hint.mv, time.elapsed())).is_none() {
-        commands.trigger(HelpRequestEvent(HelpRequest::Hint));
+        commands.trigger(CoachHelpEvent(HelpRequest::Hint));
     }
-    commands.trigger(Tone::Remark.toast(wording(hint, advice.outlook, table.board(), &words)));
+    commands.trigger(ToastKind::Remark.toast(wording(hint, advice.outlook, table.board(), &words)));
 }
 
 fn wording(hint: Hint, outlook: Outlook, board: &VariantPosition, words: &Words) -> String {

@@ -7,8 +7,8 @@ use solitaire_core::{Move, coach::Outlook, session::HelpRequest};
 
 use crate::{
     contract::{
-        ActionEvent, CoachResource, Frame, GameStateResource, HelpRequestEvent, PointerEvent,
-        PointerPhase, Screen, ScreenEvent, SettingsResource, StateChangedEvent, Tone, Waker,
+        ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource, PointerEvent,
+        PointerPhase, Screen, ScreenEvent, SettingsResource, StateChangedEvent, ToastKind, Waker,
     },
     kit::text::Strings,
 };
@@ -46,8 +46,8 @@ fn begin(
     mut commands: Commands,
 ) {
     next_step.0 = Some(time.elapsed() + AFTER_MOVE);
-    commands.trigger(HelpRequestEvent(HelpRequest::PlayOut));
-    commands.trigger(Tone::News.toast(strings.get("showing")));
+    commands.trigger(CoachHelpEvent(HelpRequest::PlayOut));
+    commands.trigger(ToastKind::News.toast(strings.get("showing")));
 }
 
 fn follow_the_table(
@@ -81,12 +81,16 @@ fn step(
         commands.trigger(ScreenEvent::Open(Screen::Verdict));
     } else if let Some(advice) = coach.advice {
         next_step.0 = advice.hint.filter(|_| advice.outlook == Outlook::Winnable).map(|hint| {
-            commands.trigger(HelpRequestEvent(HelpRequest::Move(hint.mv)));
+            commands.trigger(CoachHelpEvent(HelpRequest::Move(hint.mv)));
             waker.wake();
             let pause = if hint.mv == Move::Draw { AFTER_DRAW } else { AFTER_MOVE };
             // Without animation, there must still be time to follow.
             time.elapsed()
-                + pause.mul_f32(if settings.pace() > 0.0 { settings.pace() } else { 1.0 })
+                + pause.mul_f32(if settings.duration_scale() > 0.0 {
+                    settings.duration_scale()
+                } else {
+                    1.0
+                })
         });
     }
 }

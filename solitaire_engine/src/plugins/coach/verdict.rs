@@ -13,9 +13,9 @@ use super::play_out::ShowMe;
 use crate::{
     common::words::Words,
     contract::{
-        Action, ActionEvent, CoachResource, Frame, GameStateResource, HelpRequestEvent,
+        Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource,
         NotAllowedEvent, ReviewRequestEvent, Screen, ScreenBehaviour, ScreenEvent, ScreenStack,
-        SettingsResource, StateChangedEvent, Tone, Waker,
+        SettingsResource, StateChangedEvent, ToastKind, Waker,
     },
     kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, text},
 };
@@ -62,7 +62,7 @@ fn ask(
         }
         (Action::Verdict, Ok(())) => {
             asked.0 = true;
-            commands.trigger(HelpRequestEvent(HelpRequest::Verdict));
+            commands.trigger(CoachHelpEvent(HelpRequest::Verdict));
             commands.trigger(ScreenEvent::Open(Screen::Verdict));
         }
         (Action::Verdict, Err(_)) if table.game().is_over() && !table.game().is_won() => {
@@ -78,7 +78,7 @@ fn note_verdict_in_bar(
     mut commands: Commands,
 ) {
     if settings.show_verdict && table.game().aids.verdicts == 0 && table.can_be_helped() {
-        commands.trigger(HelpRequestEvent(HelpRequest::Verdict));
+        commands.trigger(CoachHelpEvent(HelpRequest::Verdict));
     }
 }
 
@@ -128,7 +128,7 @@ fn page(
     };
     let dead_end = table.board().is_dead_end();
     let (id, detail, footer) = match coach.advice.map(|advice| advice.outlook) {
-        _ if table.game().is_over() => ("verdict-shown", None, afresh(ControlStyle::Primary)),
+        _ if table.game().is_over() => ("verdict-played-out", None, afresh(ControlStyle::Primary)),
         _ if !table.can_be_helped() => ("verdict-dead-end", None, afresh(ControlStyle::Primary)),
         _ if !asked.0 => {
             let mut footer = afresh(ControlStyle::Plain);
@@ -144,9 +144,9 @@ fn page(
                         SharedGame { deal: table.game().deal, game: table.state().clone() };
                     let review = ControlAction::send(ReviewRequestEvent(shared));
                     footer.push(button(ControlStyle::Plain, words.get("verdict-review"), review));
-                    let done = Tone::News.toast(words.get("rewound"));
+                    let done = ToastKind::News.toast(words.get("rewound"));
                     let rewind =
-                        ControlAction::send(HelpRequestEvent(HelpRequest::Rewind(moves))).and(done);
+                        ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves))).and(done);
                     footer.push(words.leaving_button(
                         ControlStyle::Primary,
                         "verdict-rewind",

@@ -7,9 +7,9 @@ use solitaire_core::{
 };
 
 use crate::contract::{
-    Action, ActionEvent, ClosingEvent, DrawRequestEvent, GameStateResource, GamesRecoveredEvent,
-    HelpRequestEvent, MoveRequestEvent, NewGameRequestEvent, RedoRequestEvent, SendUpRequestEvent,
-    SettingsResource, SwitchRequestEvent, UndoRequestEvent, WonElsewhereEvent,
+    Action, ActionEvent, ClosingEvent, CoachHelpEvent, DrawRequestEvent, GameStateResource,
+    GamesRecoveredEvent, MoveRequestEvent, NewGameRequestEvent, RedoRequestEvent,
+    SendUpRequestEvent, SettingsResource, SwitchRequestEvent, UndoRequestEvent, WonElsewhereEvent,
 };
 
 #[derive(Resource, Default)]
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     queue(app, |_: &RedoRequestEvent| Request::Play(CardRequest::Redo));
     queue(app, |_: &SendUpRequestEvent| Request::Play(CardRequest::SendUp));
     queue(app, |event: &SwitchRequestEvent| Request::Switch(event.0.clone()));
-    queue(app, |event: &HelpRequestEvent| Request::Help(event.0));
+    queue(app, |event: &CoachHelpEvent| Request::Help(event.0));
     queue(app, |event: &GamesRecoveredEvent| Request::Recover(event.0.clone()));
     queue(app, |event: &WonElsewhereEvent| Request::ForgetWon(event.0));
     queue(app, |_: &ClosingEvent| Request::AutoFinish);

@@ -11,7 +11,7 @@ use super::{
     dealer::{DealSupply, PlayerDealer},
 };
 use crate::{
-    contract::{ClockResource, HistoryLoadingResource, SettingsResource, StatsResource, Tone},
+    contract::{ClockResource, HistoryLoadingResource, SettingsResource, StatsResource, ToastKind},
     kit::text::Strings,
 };
 
@@ -64,7 +64,7 @@ pub fn resume_and_follow_flags(
     }
     for session in saved {
         writer.apply(Request::Recover(Box::new(session)));
-        commands.trigger(Tone::News.toast(strings.get("notice-recovered")));
+        commands.trigger(ToastKind::News.toast(strings.get("notice-recovered")));
     }
     let StartFlags { deal, mode, draw } = start.flags;
     if let Some(deal) = deal {

@@ -9,8 +9,8 @@ use self::readouts::Readout;
 use crate::{
     common::{keymap::Keymap, words::Words},
     contract::{
-        Action, ActionEvent, CheckedSwitchEvent, Frame, GameStateResource, Screen, ScreenStack,
-        SettingsResource,
+        Action, ActionEvent, ConfirmSwitchRequestEvent, Frame, GameStateResource, Screen,
+        ScreenStack, SettingsResource,
     },
     kit::{
         artwork::visible_if,
@@ -68,7 +68,7 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
             (node.padding, node.column_gap) = (UiRect::horizontal(px(9)), px(6));
         });
         let act = match action {
-            Action::NewGame => ControlAction::send(CheckedSwitchEvent(SwitchRequest::Next)),
+            Action::NewGame => ControlAction::send(ConfirmSwitchRequestEvent(SwitchRequest::Next)),
             _ => ControlAction::send(ActionEvent(action)),
         };
         let button = clickable(ControlStyle::Glass, act, face);

@@ -66,7 +66,7 @@ pub fn show(
                 GameMode::Practice if settings.show_verdict => (strings.get("mode-practice"), true),
                 _ => (strings.with("deal", [("number", game.deal.get().into())]), true),
             },
-            Readout::Rules if game.aids.played_out => (strings.get("bar-shown"), true),
+            Readout::Rules if game.aids.played_out => (strings.get("bar-played-out"), true),
             Readout::Rules if settings.show_verdict && table.can_be_helped() => {
                 let outlook = coach
                     .as_ref()

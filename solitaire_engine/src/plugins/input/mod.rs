@@ -13,8 +13,8 @@ use crate::{
     common::keymap::Keymap,
     contract::{
         Action, ActionEvent, ApplyRequests, CelebrationResource, CursorRequestEvent, DragState,
-        FocusResource, Frame, PointerPhase, Screen, ScreenBehaviour, ScreenStack,
-        SelectionResource, SendUpRequestEvent, SkipCelebrationEvent, StateChangedEvent,
+        EndCelebrationEvent, FocusResource, Frame, PointerPhase, Screen, ScreenBehaviour,
+        ScreenStack, SelectionResource, SendUpRequestEvent, StateChangedEvent,
     },
     kit::ui::AddScreen,
 };
@@ -87,7 +87,7 @@ fn route(
             }
         }
         Input::Resized => table.cancel(),
-        Input::RightClick if celebration.0 => commands.trigger(SkipCelebrationEvent),
+        Input::RightClick if celebration.0 => commands.trigger(EndCelebrationEvent),
         Input::RightClick if table.is_pressed() => table.cancel(),
         Input::RightClick if at_table => commands.trigger(SendUpRequestEvent),
         Input::RightClick => {}
@@ -97,7 +97,7 @@ fn route(
                     return;
                 }
                 if celebration.0 {
-                    return commands.trigger(SkipCelebrationEvent);
+                    return commands.trigger(EndCelebrationEvent);
                 }
             }
             if at_table {
@@ -118,7 +118,7 @@ fn route(
                 Some(Action::NewGame) => commands.trigger(ActionEvent(Action::NewGame)),
                 _ if celebration.0 && key.repeat => {}
                 _ if celebration.0 => {
-                    commands.trigger(SkipCelebrationEvent);
+                    commands.trigger(EndCelebrationEvent);
                     // Esc only skips, or it would close the summary that follows.
                     let action = action.filter(|&it| it.works_anywhere() && it != Action::ESCAPE);
                     action.into_iter().for_each(|action| commands.trigger(ActionEvent(action)));

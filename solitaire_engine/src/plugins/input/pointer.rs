@@ -102,8 +102,7 @@ impl TablePointer<'_, '_> {
 
     fn is_on_a_banner(&self, point: Vec2) -> bool {
         let point = point * self.layout.scale_factor;
-        let mut banners =
-            self.widgets.iter().filter(|(meaning, ..)| **meaning == AccessRole::Banner);
+        let mut banners = self.widgets.iter().filter(|(role, ..)| **role == AccessRole::Banner);
         banners.any(|(_, node, place)| node.contains_point(*place, point))
     }
 

@@ -8,7 +8,7 @@ use solitaire_core::session::{ModeChoice, SwitchRequest};
 use crate::{
     common::{rule_choices::rule_choices, words::Words},
     contract::{
-        Action, CheckedSwitchEvent, GameStateResource, Screen, ScreenBehaviour, ScreenEvent,
+        Action, ConfirmSwitchRequestEvent, GameStateResource, Screen, ScreenBehaviour, ScreenEvent,
         SettingsResource, StatsResource,
     },
     kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, grid, note},
@@ -46,7 +46,7 @@ fn menu(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
         button(
             ControlStyle::Plain,
             words.get(restart),
-            ControlAction::send(CheckedSwitchEvent(SwitchRequest::Restart)),
+            ControlAction::send(ConfirmSwitchRequestEvent(SwitchRequest::Restart)),
         ),
         words.screen_button("menu-new-game", Screen::NewGame),
         words.screen_button("menu-deal-number", Screen::DealNumber),

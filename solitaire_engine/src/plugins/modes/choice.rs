@@ -10,8 +10,8 @@ use super::waiting;
 use crate::{
     common::{progress::history_loading, rule_choices::difficulty_choice, words::Words},
     contract::{
-        CheckedSwitchEvent, ClockResource, GameStateResource, HistoryLoadingResource, Screen,
-        ScreenEvent, SettingsResource, StatsResource, SwitchRequestEvent,
+        ClockResource, ConfirmSwitchRequestEvent, GameStateResource, HistoryLoadingResource,
+        Screen, ScreenEvent, SettingsResource, StatsResource, SwitchRequestEvent,
     },
     kit::{
         text::message_id,
@@ -48,7 +48,7 @@ pub fn page(
     let (session, today, progress) = (table.session(), wall_clock.today(), &stats.modes);
     let is_under_way = |choice: ModeChoice| session.under_way_in(choice).is_some();
     let deal_again = |choice, id| {
-        let deal = ControlAction::send(CheckedSwitchEvent(SwitchRequest::Deal(choice)));
+        let deal = ControlAction::send(ConfirmSwitchRequestEvent(SwitchRequest::Deal(choice)));
         is_under_way(choice).then(|| button(ControlStyle::Plain, words.get(id), deal))
     };
     let once_loaded = |status: String| loading.0.is_none().then_some(status);

@@ -63,12 +63,12 @@ pub fn show(
             };
             if let (Some(mut text), Some(half)) = (text, half) {
                 // An ordinary space at the end of a line would take no room.
-                let roots = |letter| match letter {
+                let masked = |letter| match letter {
                     _ if field.secret => '•',
                     ' ' => '\u{a0}',
                     _ => letter,
                 };
-                text.set_if_neq(Text(half.chars().map(roots).collect()));
+                text.set_if_neq(Text(half.chars().map(masked).collect()));
             }
         }
     }

@@ -16,7 +16,7 @@ use solitaire_core::{
 use self::worker::ReviewWorker;
 use crate::{
     contract::{
-        ApplyRequests, Frame, GameStateResource, HelpRequestEvent, NotAllowedEvent,
+        ApplyRequests, CoachHelpEvent, Frame, GameStateResource, NotAllowedEvent,
         ReviewRequestEvent, ReviewResource, Screen, ScreenBehaviour, ScreenEvent, ScreenKeyEvent,
         ScreenStack, ShowTable, SwitchRequestEvent, ThreadsResource, Waker,
     },
@@ -96,7 +96,7 @@ fn open(
     if let Err(refusal) = table.session().check_review(variant, shared.deal) {
         return commands.trigger(NotAllowedEvent(refusal));
     }
-    commands.trigger(HelpRequestEvent(HelpRequest::Review(variant, shared.deal)));
+    commands.trigger(CoachHelpEvent(HelpRequest::Review(variant, shared.deal)));
     let worker = ReviewWorker::start(shared.game.clone(), waker.clone(), &threads);
     open_review.0 = Some(Playback { shared, position: 0, next_step: None, worker });
     commands.trigger(ScreenEvent::Open(Screen::Review));

@@ -46,13 +46,13 @@ pub fn page(open_review: Res<OpenReview>, words: Words) -> Page {
         .checked_sub(1)
         .map(|index| words.move_to_make(&game.position(index), game.moves()[index]));
     let count = format!("{} / {}", playback.position, playback.length());
-    let spoken = AccessLabel::name(format!("{count}. {}", last_move.unwrap_or_default()));
+    let access_label = AccessLabel::name(format!("{count}. {}", last_move.unwrap_or_default()));
     let transport = wrapping(
         6.0,
         [
             timeline(playback).with(AccessLabel::name(words.get("review-timeline"))),
             figure(count, 14.0, Colour::Muted)
-                .with((AccessRole::Status, spoken))
+                .with((AccessRole::Status, access_label))
                 .style(|node| node.min_width = px(68)),
             row(
                 6.0,

@@ -17,7 +17,7 @@ use crate::{
     contract::{
         AchievementUnlockedEvent, Action, ActionEvent, CardFlippedEvent, CardLandedEvent,
         CascadeStartedEvent, ChangeSettingsEvent, FocusResource, Frame, MoveRefusedEvent,
-        NowhereToGoEvent, SettingsResource, StateChangedEvent, Tone,
+        NowhereToGoEvent, SettingsResource, StateChangedEvent, ToastKind,
     },
     kit::text::Strings,
 };
@@ -113,7 +113,7 @@ fn toggle_mute(
     if action.0 == Action::Mute {
         let muted = !settings.muted;
         commands.trigger(ChangeSettingsEvent::new(move |settings| settings.muted = muted));
-        commands.trigger(Tone::Remark.toast(strings.get(if muted {
+        commands.trigger(ToastKind::Remark.toast(strings.get(if muted {
             "sound-off"
         } else {
             "sound-on"

@@ -9,7 +9,7 @@ use solitaire_data::GameRecord;
 
 use crate::{
     common::words::Words,
-    contract::{CheckedSwitchEvent, ReplayRequestEvent},
+    contract::{ConfirmSwitchRequestEvent, LoadReplayRequestEvent},
     kit::{
         text::clock,
         theme::Colour,
@@ -59,12 +59,12 @@ fn line(game: &GameRecord, words: &Words) -> Element {
         button(
             ControlStyle::Plain,
             words.get("review-open"),
-            ControlAction::send(ReplayRequestEvent(game.record)),
+            ControlAction::send(LoadReplayRequestEvent(game.record)),
         ),
         button(
             ControlStyle::Plain,
             words.get("same-deal"),
-            ControlAction::send(CheckedSwitchEvent(replay)),
+            ControlAction::send(ConfirmSwitchRequestEvent(replay)),
         ),
     ];
     inset(wrapping(6.0, [wide(about.with(AccessRole::Phrase), 400), wrapping(6.0, buttons)]))

@@ -15,9 +15,9 @@ use crate::{
     contract::{
         ChangeSettingsEvent, ClockResource, EarnedResource, Frame, FrameEnd, GameEndedEvent,
         GamePageEvent, GamePageRequestEvent, GameStateResource, GamesRecoveredEvent,
-        HistoryLoadingResource, HistoryProgress, QuitRequest, ReplayRequestEvent,
+        HistoryLoadingResource, HistoryProgress, LoadReplayRequestEvent, QuitRequest,
         ResetStatsRequestEvent, ReviewRequestEvent, ScreenEvent, SettingsResource, StatsResource,
-        Tone, WonElsewhereEvent,
+        ToastKind, WonElsewhereEvent,
     },
     kit::text::Strings,
 };
@@ -60,7 +60,7 @@ impl Plugin for StoragePlugin {
             .add_observer(|request: On<GamePageRequestEvent>, store: Res<StoreResource>| {
                 store.list_games(request.filter, request.page, request.page_size);
             })
-            .add_observer(|request: On<ReplayRequestEvent>, store: Res<StoreResource>| {
+            .add_observer(|request: On<LoadReplayRequestEvent>, store: Res<StoreResource>| {
                 store.load_replay(request.0);
             })
             .add_systems(Update, (take_updates, trouble::follow).chain().in_set(Frame::Poll))
@@ -104,7 +104,7 @@ fn take_updates(
             StoreUpdate::WonElsewhere(game) => commands.trigger(WonElsewhereEvent(game)),
             StoreUpdate::Recovered(session) => {
                 commands.trigger(GamesRecoveredEvent(session));
-                commands.trigger(Tone::News.toast(strings.get("notice-recovered")));
+                commands.trigger(ToastKind::News.toast(strings.get("notice-recovered")));
             }
             StoreUpdate::SavedElsewhere(answer) => *elsewhere = SavedElsewhere::Done(answer),
             StoreUpdate::Games(page) => commands.trigger(GamePageEvent(page)),
@@ -113,7 +113,8 @@ fn take_updates(
             }
             StoreUpdate::Replay { game: Err(cause), .. } => {
                 let cause = [("cause", cause.to_string().into())];
-                commands.trigger(Tone::Warning.toast(strings.with("review-unreadable", cause)));
+                commands
+                    .trigger(ToastKind::Warning.toast(strings.with("review-unreadable", cause)));
             }
             StoreUpdate::Notice(notice) => commands.trigger(notices::toast(notice, &strings)),
         }

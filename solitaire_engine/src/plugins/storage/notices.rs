@@ -3,7 +3,7 @@
 use solitaire_data::{Notice, SaveFailure, SetAsideReason, Settings};
 
 use crate::{
-    contract::{ToastEvent, Tone},
+    contract::{ToastEvent, ToastKind},
     kit::text::Strings,
 };
 
@@ -42,7 +42,7 @@ pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
         }
         Notice::Imported { games } => strings.with("notice-imported", [("count", games.into())]),
     };
-    if good_news { Tone::News } else { Tone::Warning }.toast(text)
+    if good_news { ToastKind::News } else { ToastKind::Warning }.toast(text)
 }
 
 pub fn failure_in_words(failure: &SaveFailure, strings: &Strings) -> String {

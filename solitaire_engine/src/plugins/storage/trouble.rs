@@ -8,8 +8,8 @@ use super::{CLOSING_TIME, StoreResource, notices::failure_in_words};
 use crate::{
     common::words::Words,
     contract::{
-        Frame, FrameEnd, QuitRequest, Screen, ScreenBehaviour, ScreenEvent, ScreenStack,
-        SkipCelebrationEvent, Waker,
+        EndCelebrationEvent, Frame, FrameEnd, QuitRequest, Screen, ScreenBehaviour, ScreenEvent,
+        ScreenStack, Waker,
     },
     kit::{
         text::Strings,
@@ -85,7 +85,7 @@ fn quit_or_ask(
         exit.write(AppExit::Success);
     } else {
         refused.0 += 1;
-        commands.trigger(SkipCelebrationEvent);
+        commands.trigger(EndCelebrationEvent);
         commands.trigger(ScreenEvent::Open(Screen::Trouble));
         waker.wake();
     }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use solitaire_core::Achievement;
 
 use crate::contract::{
-    AchievementUnlockedEvent, CardPose, CascadeStartedEvent, Frame, GameWonEvent, ScreenEvent,
-    SkipCelebrationEvent, StateChangedEvent, Waker,
+    AchievementUnlockedEvent, CardPose, CascadeStartedEvent, EndCelebrationEvent, Frame,
+    GameWonEvent, ScreenEvent, StateChangedEvent, Waker,
 };
 
 #[derive(Resource, Default)]
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
             held.cards_are_landing &= !change.is_another_game();
         })
         .add_observer(stop_waiting::<CascadeStartedEvent>)
-        .add_observer(stop_waiting::<SkipCelebrationEvent>)
+        .add_observer(stop_waiting::<EndCelebrationEvent>)
         .add_systems(Update, (announce.in_set(Frame::React), watch_cards.in_set(Frame::Present)));
 }
 

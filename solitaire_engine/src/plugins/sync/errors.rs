@@ -14,7 +14,7 @@ pub fn advice(error: &SyncError, strings: &Strings) -> String {
         SyncError::Redirected(address) => detailed("sync-error-redirected", address.clone()),
         SyncError::ServerDown(status) => detailed("sync-error-serverdown", status.to_string()),
         SyncError::Rejected(reason) => detailed("sync-error-rejected", reason.clone()),
-        SyncError::TokenStore(cause) => detailed("sync-error-vault", cause.clone()),
+        SyncError::TokenStore(cause) => detailed("sync-error-tokenstore", cause.clone()),
         SyncError::Local(cause) => detailed("sync-error-local", cause.clone()),
         SyncError::StateSetAside(path) => {
             detailed("sync-error-statesetaside", path.display().to_string())

@@ -16,7 +16,7 @@ use solitaire_data::{
 use crate::{
     contract::{
         ApplyRequests, ClockResource, Frame, FrameEnd, GameEndedEvent, Screen, ScreenBuilding,
-        ScreenEvent, ScreenStack, SyncCompleteEvent, SyncStatusResource, Tone, Waker,
+        ScreenEvent, ScreenStack, SyncCompleteEvent, SyncStatusResource, ToastKind, Waker,
     },
     kit::text::Strings,
 };
@@ -93,13 +93,14 @@ fn take_events(
             SyncEvent::Failed(failure) if on_screen || failure.error.is_temporary() => continue,
             SyncEvent::Failed(failure) => {
                 let error = errors::advice(&failure.error, &strings).into();
-                commands
-                    .trigger(Tone::Warning.toast(strings.with("sync-stopped", [("error", error)])));
+                commands.trigger(
+                    ToastKind::Warning.toast(strings.with("sync-stopped", [("error", error)])),
+                );
                 continue;
             }
             done => strings.named("sync", done),
         };
-        commands.trigger(Tone::News.toast(news));
+        commands.trigger(ToastKind::News.toast(news));
         if on_screen {
             commands.trigger(ScreenEvent::Open(Screen::Sync));
             commands.trigger(ScreenEvent::Reset);

@@ -8,7 +8,7 @@ use crate::{
     common::words::Words,
     contract::{
         Action, ClockResource, Frame, HistoryLoadingResource, Screen, ScreenBehaviour,
-        StatsResource, SyncCompleteEvent, Tone,
+        StatsResource, SyncCompleteEvent, ToastKind,
     },
     kit::{
         text::clock,
@@ -39,7 +39,8 @@ fn mention(
         mentioned.clone_from(&stats.offer);
         if stats.offer.is_some() {
             let key = words.key(Action::ESCAPE);
-            commands.trigger(Tone::News.toast(words.with("offer-news", [("key", key.into())])));
+            commands
+                .trigger(ToastKind::News.toast(words.with("offer-news", [("key", key.into())])));
         }
     }
 }

@@ -10,7 +10,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use crate::{
     contract::{
         AfterLayout, ScreenEvent, ScreenStack, SettingsResource, StateChangedEvent, ToastEvent,
-        Tone, Waker,
+        ToastKind, Waker,
     },
     kit::{layout::LayoutResource, theme::Colour, ui::AccessRole},
 };
@@ -46,12 +46,12 @@ struct Toasts(Vec<(ToastEvent, Option<Duration>)>);
 
 impl Toasts {
     fn drop_remark(&mut self) {
-        self.0.retain(|(toast, _)| toast.tone != Tone::Remark);
+        self.0.retain(|(toast, _)| toast.kind != ToastKind::Remark);
     }
 }
 
 fn queue(toast: On<ToastEvent>, mut toasts: ResMut<Toasts>) {
-    if toast.tone == Tone::Remark {
+    if toast.kind == ToastKind::Remark {
         toasts.drop_remark();
         toasts.0.insert(0, (toast.clone(), None));
     } else if toasts.0.iter().all(|(queued, _)| *queued != *toast) {
@@ -60,7 +60,7 @@ fn queue(toast: On<ToastEvent>, mut toasts: ResMut<Toasts>) {
 }
 
 fn reading_time(toast: &ToastEvent) -> f32 {
-    let notice = if toast.tone == Tone::Warning { 6.0 } else { 1.8 };
+    let notice = if toast.kind == ToastKind::Warning { 6.0 } else { 1.8 };
     notice + toast.text.chars().count() as f32 / 18.0
 }
 
@@ -80,16 +80,18 @@ fn draw(
     let layer = egui::LayerId::new(egui::Order::Foreground, "toasts".into());
     let mut painter = contexts.ctx_mut()?.layer_painter(layer);
     let theme = settings.theme();
-    let (unit, fade) = (layout.ui_scale, FADE * settings.pace());
+    let (unit, fade) = (layout.ui_scale, FADE * settings.duration_scale());
     // Toasts pile up above any banner, so that they never hide its button.
-    let banners = widgets.iter().filter(|(meaning, ..)| **meaning == AccessRole::Banner);
+    let banners = widgets.iter().filter(|(role, ..)| **role == AccessRole::Banner);
     let tops = banners
         .map(|(_, node, place)| (place.translation.y - node.size().y / 2.0) / layout.scale_factor);
     let mut bottom = tops.fold(layout.window.y - 10.0 * unit, f32::min) - 6.0 * unit;
     // The summary of a win shows its own rewards, and a toast would cover its buttons.
     let summary_shows = screens.top_behaviour().shows_rewards;
-    let showing =
-        toasts.0.iter_mut().filter(|(toast, _)| !(summary_shows && toast.tone == Tone::Reward));
+    let showing = toasts
+        .0
+        .iter_mut()
+        .filter(|(toast, _)| !(summary_shows && toast.kind == ToastKind::Reward));
     for (toast, since) in showing.take(AT_ONCE) {
         let age = age(*since.get_or_insert(time.elapsed()));
         let left = reading_time(toast) - age;
@@ -100,11 +102,11 @@ fn draw(
             (left - fade).max(0.0)
         }));
 
-        let accent = match toast.tone {
-            Tone::Remark => Colour::Cursor,
-            Tone::News => Colour::Good,
-            Tone::Reward => Colour::Gold,
-            Tone::Warning => Colour::Bad,
+        let accent = match toast.kind {
+            ToastKind::Remark => Colour::Cursor,
+            ToastKind::News => Colour::Good,
+            ToastKind::Reward => Colour::Gold,
+            ToastKind::Warning => Colour::Bad,
         };
         let (font, text_colour) =
             (egui::FontId::proportional(15.0 * unit), theme.egui(Colour::Text));

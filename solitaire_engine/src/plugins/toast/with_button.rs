@@ -16,12 +16,12 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show)
-        .add_observer(|_: On<StateChangedEvent>, shown: Shown, commands: Commands| {
-            remove(&shown, commands)
+        .add_observer(|_: On<StateChangedEvent>, toasts: ButtonToasts, commands: Commands| {
+            remove(&toasts, commands)
         })
-        .add_observer(|event: On<ScreenEvent>, shown: Shown, commands: Commands| {
+        .add_observer(|event: On<ScreenEvent>, toasts: ButtonToasts, commands: Commands| {
             if matches!(*event, ScreenEvent::Open(_)) {
-                remove(&shown, commands);
+                remove(&toasts, commands);
             }
         });
 }
@@ -29,20 +29,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct ButtonToast;
 
-type Shown<'w, 's> = Query<'w, 's, Entity, With<ButtonToast>>;
+type ButtonToasts<'w, 's> = Query<'w, 's, Entity, With<ButtonToast>>;
 
-fn remove(shown: &Shown, mut commands: Commands) {
-    shown.iter().for_each(|toast| commands.entity(toast).try_despawn());
+fn remove(toasts: &ButtonToasts, mut commands: Commands) {
+    toasts.iter().for_each(|toast| commands.entity(toast).try_despawn());
 }
 
 fn show(
     toast: On<ButtonToastEvent>,
-    shown: Shown,
+    toasts: ButtonToasts,
     on_the_table: Query<&AccessRole, Without<ChildOf>>,
     words: Words,
     mut commands: Commands,
 ) {
-    remove(&shown, commands.reborrow());
+    remove(&toasts, commands.reborrow());
     // It keeps clear of a lasting sign, such as "Not saved".
     let has_sign = on_the_table.iter().any(|role| *role == AccessRole::Banner);
     let bottom = if has_sign { 18.0 + BUTTON_HEIGHT } else { 16.0 };

@@ -57,8 +57,8 @@ impl Table {
     /// The top screen's panel or, with none, the bar.
     pub fn panel(&mut self) -> Entity {
         let wanted = if self.screen().is_some() { AccessRole::Dialog } else { AccessRole::Toolbar };
-        let mut meanings = self.app.world_mut().query::<(Entity, &AccessRole)>();
-        meanings.iter(self.app.world()).find(|(_, meaning)| **meaning == wanted).unwrap().0
+        let mut roles = self.app.world_mut().query::<(Entity, &AccessRole)>();
+        roles.iter(self.app.world()).find(|(_, role)| **role == wanted).unwrap().0
     }
 
     /// A node, and each that holds it.
@@ -83,9 +83,9 @@ impl Table {
         let world = self.app.world();
         let is_banner =
             |node| self.screen().is_none() && world.get(node) == Some(&AccessRole::Banner);
-        let named = names.iter(world).filter(|(_, (text, spoken))| {
+        let named = names.iter(world).filter(|(_, (text, access_label))| {
             text.is_some_and(|text| text.0 == words)
-                || spoken.is_some_and(|spoken| spoken.name == words)
+                || access_label.is_some_and(|access_label| access_label.name == words)
         });
         let controls = named
             .filter_map(|(node, _)| {

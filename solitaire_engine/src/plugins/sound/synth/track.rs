@@ -1,4 +1,4 @@
-//! A buffer that voices are mixed into, and the chance that makes each take different.
+//! A buffer that voices are mixed into, with a random generator that varies each rendering.
 //!
 //! Voices are mixed in a plain `while` loop, which stays quick in an unoptimised build.
 
@@ -23,21 +23,21 @@ pub struct Envelope {
     pub gain: f32,
 }
 
-/// One take of a sound.
+/// One rendering of a sound.
 pub struct Track {
     samples: Vec<f32>,
-    chance: Xoshiro256PlusPlus,
+    random: Xoshiro256PlusPlus,
 }
 
 impl Track {
     /// An empty take.
     pub fn new(variation: u32) -> Self {
-        Self { samples: Vec::new(), chance: Xoshiro256PlusPlus::seed_from_u64(variation.into()) }
+        Self { samples: Vec::new(), random: Xoshiro256PlusPlus::seed_from_u64(variation.into()) }
     }
 
     /// `value`, give or take the share `spread` of it.
     pub fn vary(&mut self, value: f32, spread: f32) -> f32 {
-        value * (1.0 + self.chance.random_range(-spread..=spread))
+        value * (1.0 + self.random.random_range(-spread..=spread))
     }
 
     /// Adds a sine wave.
@@ -55,7 +55,7 @@ impl Track {
     /// Adds a band of noise whose centre glides from one frequency to another, both below 5 kHz.
     pub fn noise(&mut self, envelope: Envelope, (from, to): (f32, f32)) {
         let mut white = vec![0; samples(envelope.length)];
-        self.chance.fill_bytes(&mut white);
+        self.random.fill_bytes(&mut white);
         let white = white.as_slice();
         let mut tuning = TAU * from / RATE;
         let glide = TAU * (to - from) / RATE / white.len() as f32;
