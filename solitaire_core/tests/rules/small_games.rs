@@ -12,9 +12,18 @@ pub struct SmallGame {
 
 impl SmallGame {
     pub fn seeded(seed: u64) -> Self {
+        Self::with_passes(seed, [0, 0, 0, 1, 2, 3])
+    }
+
+    /// A game whose first pass through the stock is its last.
+    pub fn with_one_pass(seed: u64) -> Self {
+        Self::with_passes(seed, [1; 6])
+    }
+
+    fn with_passes(seed: u64, passes: [u8; 6]) -> Self {
         let rng = &mut StdRng::seed_from_u64(seed);
         let draw = [1, 3][rng.random_range(0..2)];
-        let rules = rules(draw, [0, 0, 0, 1, 2, 3][rng.random_range(0..6)], Scoring::None);
+        let rules = rules(draw, passes[rng.random_range(0..6)], Scoring::None);
         let floor = match seed % 20 {
             0 => 7,
             1..5 => 8,

@@ -35,10 +35,10 @@ pub fn wins(board: &Board, limits: Limits) -> Option<bool> {
     checked(board, solve(board, limits, NEVER).verdict)
 }
 
-fn compare_with_unpruned_search(seeds: Range<u64>) {
+fn compare_with_unpruned_search(seeds: Range<u64>, small_game: fn(u64) -> SmallGame) {
     let mut lost = 0;
     for seed in seeds.clone() {
-        let game = SmallGame::seeded(seed);
+        let game = small_game(seed);
         let (board, truth) = (&game.board, game.can_be_won(EVERY_MOVE));
         assert_eq!(wins(board, Limits::default()), Some(truth), "seed {seed}");
         assert!(!(truth && is_dead_end(board)), "seed {seed}");
@@ -60,14 +60,27 @@ fn compare_with_unpruned_search(seeds: Range<u64>) {
 
 #[test]
 fn the_solver_agrees_with_an_unpruned_search() {
-    compare_with_unpruned_search(0..5000);
+    compare_with_unpruned_search(0..5000, SmallGame::seeded);
+}
+
+#[test]
+fn the_solver_agrees_with_an_unpruned_search_in_the_last_pass() {
+    compare_with_unpruned_search(0..3000, SmallGame::with_one_pass);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn the_solver_agrees_with_an_unpruned_search_a_million_times() {
     for first in (5000..1_005_000).step_by(20_000) {
-        compare_with_unpruned_search(first..first + 20_000);
+        compare_with_unpruned_search(first..first + 20_000, SmallGame::seeded);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_solver_agrees_with_an_unpruned_search_a_million_times_in_the_last_pass() {
+    for first in (5000..1_005_000).step_by(20_000) {
+        compare_with_unpruned_search(first..first + 20_000, SmallGame::with_one_pass);
     }
 }
 
@@ -109,6 +122,16 @@ fn another_pass_through_the_stock_never_hurts() {
         helped += usize::from(verdicts[0] == Some(false) && verdicts[5] == Some(true));
     }
     assert!(helped > 10, "{helped}");
+}
+
+#[test]
+fn nearly_all_one_pass_deals_are_decided_in_few_nodes() {
+    let is_decided = |&number: &u64| {
+        let game = game(number, rules(1, 1, Scoring::None), "");
+        wins(game.board(), Limits::nodes(300_000)).is_some()
+    };
+    let decided = (1..=200).filter(is_decided).count();
+    assert!(decided >= 198, "{decided}");
 }
 
 #[test]

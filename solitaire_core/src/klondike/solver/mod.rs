@@ -19,6 +19,7 @@ mod bit_set;
 mod card_order;
 mod cards;
 mod foundations;
+mod last_pass;
 mod lost_reserves;
 mod macro_moves;
 mod path_tree;

@@ -22,8 +22,9 @@ impl Relaxation {
     pub fn new(state: &State) -> Self {
         // In the last pass, most games are lost by what is buried in the waste.
         let talon = state.talon;
-        let waste = || (talon.left & talon.reach.lowest().and_below().free_places()).len() as usize;
-        Self { kept: if talon.recycles == 0 { waste() } else { 0 } }
+        Self {
+            kept: if talon.recycles == 0 { talon.through_nearest_pick().len() as usize } else { 0 },
+        }
     }
 
     /// The present relaxed game, if it is any easier than `state`.

@@ -16,6 +16,8 @@ const NODES_BETWEEN_POLLS: u64 = 256;
 const FIRST_ALLOWANCE: u64 = 500;
 /// The nodes spent under a state before its first relaxed game is asked.
 const FIRST_RELAXATION_AFTER: u64 = 100;
+/// The same in the last pass, where a quicker proof finds most of what a relaxed game would.
+const FIRST_LAST_PASS_RELAXATION_AFTER: u64 = 2000;
 
 /// The search ran out of nodes or was cancelled.
 pub struct Stopped;
@@ -120,6 +122,10 @@ impl<'a> Search<'a> {
             self.winning_pick = known.winning;
             return Ok(true);
         }
+        if state.is_lost_in_last_pass(self.order) {
+            self.table.record_loss(state);
+            return Ok(false);
+        }
         let mut state = *state;
         state.talon.reach &= !known.losing;
         let won = self.explore(&state)?;
@@ -139,7 +145,11 @@ impl<'a> Search<'a> {
 
     fn explore(&mut self, state: &State) -> Result<bool, Stopped> {
         let mut relaxation = Relaxation::new(state);
-        let (mut spent, mut relax_after) = (0, FIRST_RELAXATION_AFTER);
+        let mut spent = 0;
+        let mut relax_after = match state.talon.recycles {
+            0 => FIRST_LAST_PASS_RELAXATION_AFTER,
+            _ => FIRST_RELAXATION_AFTER,
+        };
         for mv in state.ranked_moves(self.order, self.noise) {
             while spent > relax_after
                 && let Some(easier) = relaxation.game(self.order, state)

@@ -59,6 +59,12 @@ impl Talon {
         self.reach & (places.free_picks() | places.recycling_picks())
     }
 
+    /// The cards left, up to and including the nearest that can be played. In the last pass, they
+    /// are as good as drawn.
+    pub fn through_nearest_pick(&self) -> PlaceSet {
+        self.left & self.reach.lowest().and_below().free_places()
+    }
+
     /// Whether any card can be had at any time.
     pub fn is_open(&self, draw: DrawMode) -> bool {
         draw == DrawMode::One && self.recycles == UNLIMITED
