@@ -2,31 +2,37 @@
 //!
 //! `cargo bench -p solitaire_core --bench solver -- --help` lists the options.
 
-use std::{error::Error, num::NonZeroU8, time::Instant};
+use std::{error::Error, num::NonZeroU8, ops::Range, time::Instant};
 
 use clap::Parser;
 use rand::{SeedableRng, rngs::StdRng};
 use solitaire_core::{
     Board, DrawMode, Move, Rules,
     coach::{useful_move, winnable_deal},
-    solver::{Limits, Verdict, solve, solve_short},
+    solver::{Limits, Verdict, par, solve, solve_short},
 };
 
-/// Solves deals 1 to N in each draw, on one thread.
+/// Solves numbered deals in each draw, on one thread.
 #[derive(Parser)]
 struct Options {
     /// How many deals of each draw
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     deals: u64,
+    /// The number of the first deal
+    #[arg(long, default_value_t = 1)]
+    first: u64,
+    /// Only this draw, 1 or 3
+    #[arg(long)]
+    draw: Option<u64>,
     /// The node budget of each deal
     #[arg(long, default_value_t = 2_000_000)]
     nodes: u64,
     /// Allow one pass in draw one, and three in draw three
     #[arg(long)]
     vegas: bool,
-    /// Shorten each line
-    #[arg(long)]
-    short: bool,
+    /// Compare each par with the line of a search that has this many times the memory
+    #[arg(long, value_name = "TIMES", conflicts_with_all = ["nodes", "coach"])]
+    par: Option<u8>,
     /// Time the picking of winnable deals and of useful moves instead
     #[arg(long)]
     coach: bool,
@@ -35,26 +41,36 @@ struct Options {
     bench: bool,
 }
 
+impl Options {
+    fn numbers(&self) -> Range<u64> {
+        self.first..self.first.saturating_add(self.deals)
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::parse();
-    for draw in [DrawMode::One, DrawMode::Three] {
+    let only = options.draw.map(DrawMode::try_from).transpose()?;
+    for draw in only.map_or(vec![DrawMode::One, DrawMode::Three], |draw| vec![draw]) {
         let passes = NonZeroU8::new(draw as u8).filter(|_| options.vegas);
         let rules = Rules { draw, passes, ..Rules::default() };
         println!("draw {}", draw.count());
-        if options.coach { time_coach(&options, rules)? } else { time_solver(&options, rules)? }
+        match options.par {
+            Some(times) => compare_par(&options, rules, times.into())?,
+            None if options.coach => time_coach(&options, rules)?,
+            None => time_solver(&options, rules)?,
+        }
     }
     Ok(())
 }
 
 fn time_solver(options: &Options, rules: Rules) -> Result<(), Box<dyn Error>> {
-    let solver = if options.short { solve_short } else { solve };
     let (mut won, mut lost, mut nodes, mut actions) = (0, 0, 0, 0);
-    let mut times = Vec::new();
-    for number in 1..=options.deals {
+    let (mut times, mut quick) = (Vec::new(), 0_u32);
+    for number in options.numbers() {
         let mut board = Board::deal(number.try_into()?, rules);
-        let solution =
-            timed(&mut times, || solver(&board, Limits::nodes(options.nodes), &|| false));
+        let solution = timed(&mut times, || solve(&board, Limits::nodes(options.nodes), &|| false));
         nodes += solution.nodes;
+        quick += u32::from(solution.verdict != Verdict::Unknown && times.last() <= Some(&100.0));
         match solution.verdict {
             Verdict::Winnable(line) => {
                 actions += line.len() - play(&mut board, &line)?;
@@ -66,7 +82,35 @@ fn time_solver(options: &Options, rules: Rules) -> Result<(), Box<dyn Error>> {
     }
     println!("  {won} winnable, {lost} unwinnable, {} unknown", options.deals - won - lost);
     println!("  {nodes} nodes, {:.1} actions a win, recycles aside", actions as f64 / won as f64);
+    println!("  {:.2}% decided within 100 ms", 100.0 * f64::from(quick) / options.deals as f64);
     report("a deal", times);
+    Ok(())
+}
+
+fn compare_par(
+    options: &Options,
+    rules: Rules,
+    times_the_memory: usize,
+) -> Result<(), Box<dyn Error>> {
+    let longer = Limits { bytes: times_the_memory * Limits::default().bytes, ..Limits::default() };
+    let (mut won, mut pars, mut shortest, mut worst) = (0, 0.0, 0.0, 0.0_f64);
+    let mut times = Vec::new();
+    for number in options.numbers() {
+        let mut board = Board::deal(number.try_into()?, rules);
+        let Some(par) = timed(&mut times, || par(&board, &|| false)) else { continue };
+        let Verdict::Winnable(line) = solve_short(&board, longer, &|| false).verdict else {
+            return Err("the longer search found no win".into());
+        };
+        let (par, moves) = (f64::from(par), (line.len() - play(&mut board, &line)?) as f64);
+        won += 1;
+        pars += par;
+        shortest += moves.min(par);
+        worst = worst.max(par / moves);
+    }
+    let [in_all, worst] = [pars / shortest, worst].map(|ratio| 100.0 * (ratio - 1.0));
+    println!("  {won} pars, {:.1} moves on average", pars / f64::from(won));
+    println!("  over the longer search by {in_all:.2}% in all, and {worst:.2}% at worst");
+    report("a par", times);
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 //! Any variant is solved through [`Solvable`](crate::Solvable); the free functions are Klondike's.
 
 use crate::Move;
-pub use crate::klondike::solver::{solve, solve_short};
+pub use crate::klondike::solver::{par, solve, solve_short};
 
 /// How much a search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Limits {
     /// The most positions to visit before answering [`Verdict::Unknown`].
     pub nodes: u64,
     /// The most memory for remembering positions. With less, a search is slower but still exact.
-    /// Shortening a line takes up to 8 MiB besides.
+    /// Shortening a line takes up to a quarter as much besides, and searches further with more.
     pub bytes: usize,
 }
 

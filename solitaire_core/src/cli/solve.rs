@@ -18,7 +18,7 @@ pub struct Options {
     /// Answer "unknown" for a game that is not decided in this many milliseconds
     #[arg(long, value_name = "N", default_value_t = 10_000, allow_negative_numbers = true)]
     limit_ms: u64,
-    /// Give the short line that a player's hints follow, not the first one found
+    /// Give the shortest line that is found, whose length is the deal's par
     #[arg(long)]
     short: bool,
 }
@@ -37,7 +37,9 @@ impl Options {
     pub fn answer<P: Solvable>(&self, game: &GameState<P>) -> Answer {
         let (start, limit) = (Instant::now(), Duration::from_millis(self.limit_ms));
         let solver = if self.short { P::solve_short } else { P::solve };
-        let limits = Limits { bytes: MEMORY, ..Limits::default() };
+        // Memory sets how far a line is shortened, and the default gives the game's own par.
+        let bytes = if self.short { Limits::default().bytes } else { MEMORY };
+        let limits = Limits { bytes, ..Limits::default() };
         let solution = solver(game.board(), limits, &|| start.elapsed() >= limit);
         let micros = start.elapsed().as_micros();
         let (verdict, moves) = match solution.verdict {

@@ -2,7 +2,7 @@ use std::{cell::Cell, ops::Range};
 
 use solitaire_core::{
     coach::is_dead_end,
-    solver::{Limits, Verdict, solve, solve_short},
+    solver::{Limits, Verdict, par, solve, solve_short},
 };
 
 use super::{small_games::SmallGame, tool::klondike, unpruned::EVERY_MOVE, *};
@@ -168,18 +168,67 @@ fn cancelling_while_a_line_is_shortened_still_gives_a_win() {
 }
 
 #[test]
-fn short_lines_are_ones_that_a_person_would_play() {
-    for (draw, most) in [(1, 130), (3, 120)] {
-        let lengths = (1..=20).filter_map(|number| {
-            match solve_short(&deal(number, draw), Limits::nodes(200_000), NEVER).verdict {
-                Verdict::Winnable(line) => Some(line.len()),
-                _ => None,
-            }
-        });
-        let lengths: Vec<_> = lengths.collect();
-        assert!(lengths.len() > 10);
-        assert!(lengths.iter().sum::<usize>() <= most * lengths.len(), "{lengths:?}");
+fn a_cancelled_search_gives_no_par() {
+    let asked = Cell::new(0);
+    assert_eq!(par(&deal(1, 1), &|| asked.replace(asked.get() + 1) >= 60), None);
+}
+
+#[test]
+fn the_par_of_a_small_game_is_its_true_minimum() {
+    let mut compared = 0;
+    for seed in 0..600 {
+        let game = SmallGame::seeded(seed);
+        // Larger games take the unpruned search too long.
+        if game.floor >= 10 || game.floor == 9 && seed < 100 {
+            let fewest = game.fewest_moves();
+            assert_eq!(par(&game.board, NEVER), fewest, "seed {seed}");
+            compared += usize::from(fewest.is_some());
+        }
     }
+    assert!(compared > 150, "{compared}");
+}
+
+/// The moves of the short line, recycles aside, once it is replayed to a win.
+fn short_length(board: &Board, limits: Limits) -> Option<usize> {
+    let Verdict::Winnable(line) = solve_short(board, limits, NEVER).verdict else { return None };
+    let mut end = board.clone();
+    line.iter().for_each(|&mv| _ = end.play(mv).unwrap());
+    assert!(end.is_won());
+    Some(line.len() - (end.recycles() - board.recycles()) as usize)
+}
+
+#[test]
+fn more_nodes_give_a_shorter_line_under_every_kind_of_rules() {
+    let (mut compared, mut total) = (0, 0);
+    for number in 1..=28 {
+        let game = varied_deal(number);
+        let lengths = [2000, 300_000].map(|nodes| short_length(game.board(), Limits::nodes(nodes)));
+        if let [Some(hasty), Some(careful)] = lengths {
+            assert!(careful <= hasty, "deal {number}");
+            compared += 1;
+            total += careful;
+        }
+    }
+    assert!(compared > 10 && total <= 115 * compared, "{total} moves in {compared} lines");
+}
+
+#[test]
+fn the_same_limits_give_the_same_short_line() {
+    let [first, second] = [(); 2].map(|()| solve_short(&deal(1, 3), Limits::nodes(150_000), NEVER));
+    assert_eq!(first.nodes, 150_000);
+    assert_eq!(first, second);
+}
+
+#[test]
+fn a_short_line_is_found_where_the_cheapest_starts_lose() {
+    // A deal from the tests and reports of ShootMe's MinimalKlondike, whose minimum is 115.
+    let cards = |text: &str| text.split(' ').map(|card| card.parse().unwrap()).collect::<Vec<_>>();
+    let tableau =
+        "8C,5S 2S,2D 5D AH,7D 6S 4D 9D,KS 5H 9H QD 8H,3H AD 8S 6D QC 2H,8D 6C QS 3C JH 4H 7S";
+    let stock = "5C JS 9C AS TH 4S KC 6H 4C TD TC KH AC JC 7C 7H 3S QH TS JD 2C KD 3D 9S";
+    let tableau = tableau.split(',').map(cards).collect();
+    let board = Board::from_cards(tableau, cards(stock), Rules::default()).unwrap();
+    assert!(par(&board, NEVER).is_some_and(|par| par <= 119));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! It plays with a short deck: the ranks up to the game's floor stay on the foundations.
 
 use std::{
-    collections::{BinaryHeap, HashSet},
+    collections::{BinaryHeap, HashSet, VecDeque},
     hash::{BuildHasherDefault, Hasher},
 };
 
@@ -28,6 +28,29 @@ impl SmallGame {
             });
         }
         false
+    }
+
+    /// The moves of a shortest win, counting each draw and no recycle.
+    pub fn fewest_moves(&self) -> Option<u32> {
+        let mut seen = HashSet::<_, BuildHasherDefault<Multiply>>::default();
+        let mut open = VecDeque::from([(0, Table::of(&self.board, self.floor))]);
+        while let Some((moves, table)) = open.pop_front() {
+            if table.heights == [table.king; 4] {
+                return Some(moves);
+            }
+            if seen.insert(table) {
+                table.each_move(EVERY_MOVE, |mut next| {
+                    next.columns.sort_unstable();
+                    let is_recycle = table.stock == 0 && next.stock != 0;
+                    if is_recycle {
+                        open.push_front((moves, next))
+                    } else {
+                        open.push_back((moves + 1, next))
+                    }
+                });
+            }
+        }
+        None
     }
 }
 

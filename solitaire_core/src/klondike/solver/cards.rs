@@ -74,6 +74,16 @@ impl CardSet {
         Self(self.pairs().0 << RANK_BITS)
     }
 
+    /// For each card, the one of its two holders that has the same place in its pair.
+    pub const fn aligned_holders(self) -> Self {
+        Self(self.0 << RANK_BITS)
+    }
+
+    /// The cards whose [`Self::aligned_holders`] these are.
+    pub const fn aligned_fitting(self) -> Self {
+        Self(self.0 >> RANK_BITS)
+    }
+
     /// The cards that fit on these, which must be whole pairs.
     pub const fn fitting_on_pairs(self) -> Self {
         Self(self.0 >> RANK_BITS)

@@ -36,7 +36,7 @@ mod talon;
 mod transpositions;
 mod writer;
 
-use self::search::{Plan, Search, Stopped};
+use self::search::{Search, Stopped};
 pub(super) use self::{
     card_order::CardOrder,
     cards::CardSet,
@@ -50,36 +50,52 @@ use crate::{
     solver::{Limits, Solution, Verdict},
 };
 
+/// This allows several seconds, which only the hardest deals take.
+const PAR_LIMITS: Limits = Limits::nodes(40_000_000);
+
 /// Decides `board`. `cancelled` is asked every few hundred nodes, and must stay true once it is.
 pub fn solve(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
-    solve_with(board, limits, cancelled, |_, _, plan| {
-        plan.iter().rev().map(|&(mv, _)| mv).collect()
-    })
-}
-
-/// Like [`solve`], and then spends some tens of milliseconds on a line that a person would play.
-/// If the limits end that early, the line is longer but still wins.
-pub fn solve_short(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
-    solve_with(board, limits, cancelled, shorten::shorten)
-}
-
-fn solve_with(
-    board: &Board,
-    limits: Limits,
-    cancelled: &dyn Fn() -> bool,
-    choose_moves: fn(&mut Search, &State, Plan) -> Vec<MacroMove>,
-) -> Solution {
     let (order, start) = CardOrder::of(board);
     let mut search = Search::new(&order, limits, cancelled);
-    let verdict = match search.decide(&start) {
-        Ok(Some(plan)) => {
-            let line = moves_for(board, &choose_moves(&mut search, &start, plan));
-            line.map_or(Verdict::Unknown, Verdict::Winnable)
+    Solution { verdict: verdict(board, &start, &mut search), nodes: search.nodes }
+}
+
+/// Like [`solve`], and then looks for the shortest line, counting each draw and no recycle.
+///
+/// In the default memory that takes about half a second, and more memory allows a longer search.
+/// If the nodes run out or it is cancelled, the line is the shortest so far, and still wins. The
+/// same limits always give the same line.
+pub fn solve_short(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
+    let (order, start) = CardOrder::of(board);
+    let mut search = Search::new(&order, limits, cancelled);
+    search.records_wins = true;
+    let verdict = match verdict(board, &start, &mut search) {
+        Verdict::Winnable(line) => {
+            Verdict::Winnable(shorten::shorten(board, &start, &mut search, limits, line))
+        }
+        no_win => no_win,
+    };
+    Solution { verdict, nodes: search.nodes }
+}
+
+/// The moves in the line of [`solve_short`], counting each draw and no recycle. It is `None` if
+/// no win is found or the search is cancelled, so that one position always has one par.
+pub fn par(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<u32> {
+    match solve_short(board, PAR_LIMITS, cancelled).verdict {
+        Verdict::Winnable(line) if !cancelled() => Some(shorten::length(board, &line)),
+        _ => None,
+    }
+}
+
+fn verdict(board: &Board, start: &State, search: &mut Search) -> Verdict {
+    match search.decide(start) {
+        Ok(Some(mut plan)) => {
+            plan.reverse();
+            moves_for(board, &plan).map_or(Verdict::Unknown, Verdict::Winnable)
         }
         Ok(None) => Verdict::Unwinnable,
         Err(Stopped) => Verdict::Unknown,
-    };
-    Solution { verdict, nodes: search.nodes }
+    }
 }
 
 /// The moves that make `plan` from `board`, and then win if no base or stock card is left.

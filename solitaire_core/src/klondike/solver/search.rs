@@ -22,13 +22,16 @@ const FIRST_LAST_PASS_RELAXATION_AFTER: u64 = 2000;
 /// The search ran out of nodes or was cancelled.
 pub struct Stopped;
 
-/// The macro moves that win, last first, each with the key of the state that it leads to.
-pub type Plan = Vec<(MacroMove, u64)>;
+/// The macro moves that win, last first.
+pub type Plan = Vec<MacroMove>;
 
 /// One search, with all that it has learnt so far.
 pub struct Search<'a> {
     pub order: &'a CardOrder,
     pub nodes: u64,
+    /// Whether wins of the real game are noted too. That speeds up later questions, but a plan
+    /// then ends where it meets a known win, so only the first is whole.
+    pub records_wins: bool,
     max_nodes: u64,
     cancelled: &'a dyn Fn() -> bool,
     table: TranspositionTable,
@@ -39,7 +42,7 @@ pub struct Search<'a> {
     /// Perturbs the order of moves, differently in each attempt.
     noise: u64,
     plan: Plan,
-    /// The first pick of the relaxed win that was found last.
+    /// The first pick of the win that was found last.
     winning_pick: PickSet,
     /// The sets of reserve cards still to try, for all the moves on the path.
     reserve_options: Vec<CardSet>,
@@ -52,6 +55,7 @@ impl<'a> Search<'a> {
         Self {
             order,
             nodes: 0,
+            records_wins: false,
             max_nodes: limits.nodes,
             cancelled,
             table: TranspositionTable::new(table_bytes),
@@ -66,6 +70,29 @@ impl<'a> Search<'a> {
 
     pub fn must_stop(&self) -> bool {
         self.nodes >= self.max_nodes || (self.cancelled)()
+    }
+
+    /// Counts a node that the caller visits, unless the search must stop.
+    pub fn count_node(&mut self) -> Result<(), Stopped> {
+        self.count_node_before(self.max_nodes)
+    }
+
+    fn count_node_before(&mut self, end: u64) -> Result<(), Stopped> {
+        if self.nodes >= end
+            || (self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.cancelled)())
+        {
+            return Err(Stopped);
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    /// Whether `state` can be won, if that shows within `allowance` nodes.
+    pub fn is_winnable(&mut self, state: &State, allowance: u64) -> Result<bool, Stopped> {
+        self.stop_at = self.nodes.saturating_add(allowance).min(self.max_nodes);
+        let outcome = self.wins(state);
+        self.plan.clear();
+        outcome
     }
 
     /// How to win from `start`, or `None` if it is lost. Each restart tries another order for
@@ -101,12 +128,7 @@ impl<'a> Search<'a> {
             self.winning_pick = PickSet::NO_CARD;
             return Ok(true);
         }
-        if self.nodes >= self.stop_at
-            || (self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.cancelled)())
-        {
-            return Err(Stopped);
-        }
-        self.nodes += 1;
+        self.count_node_before(self.stop_at)?;
         if let Some(mv) = state.safe_base().or_else(|| state.safe_stock_card(self.order)) {
             return self.wins_by(state, mv);
         }
@@ -137,7 +159,7 @@ impl<'a> Search<'a> {
             {
                 lost.add(&state);
             }
-        } else if state.relaxed {
+        } else if state.relaxed || self.records_wins {
             self.table.record_win(&state, self.winning_pick);
         }
         Ok(won)
@@ -176,7 +198,10 @@ impl<'a> Search<'a> {
         let found = state.visit_children(self.order, mv, |child, _| match self.wins(child) {
             Ok(false) => None,
             Ok(true) => {
-                self.plan.push((mv, child.key()));
+                self.plan.push(mv);
+                if !mv.moves_base() {
+                    self.winning_pick = mv.pick;
+                }
                 Some(Ok(true))
             }
             stopped => Some(stopped),

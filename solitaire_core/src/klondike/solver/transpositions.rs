@@ -16,7 +16,7 @@ const LOSSES: u64 = (1 << WIN_SHIFT) - 1;
 pub struct Known {
     /// The picks that lose.
     pub losing: PickSet,
-    /// A pick that wins. It is noted only in relaxed games.
+    /// A pick that wins. In the real game it is noted only while a line is shortened.
     pub winning: PickSet,
 }
 

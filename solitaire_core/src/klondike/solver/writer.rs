@@ -77,11 +77,32 @@ impl Writer {
                     .position(|&c| CardSet::single(c) == card)?;
                 let fits =
                     |&to: &Column| self.board.validate(from, PileType::Tableau(to), count).is_ok();
-                // Of two twins, cover the one that goes up later.
-                let leaves =
-                    |&to: &Column| later.iter().position(|&step| step == Step::Up(tops(to)));
-                columns.filter(fits).rev().max_by_key(leaves).map(|to| Move::ToColumn(from, to))
+                let best = better_holder(card, later);
+                let to = columns.filter(fits).min_by_key(|&to| Some(tops(to)) != best)?;
+                Some(Move::ToColumn(from, to))
             }
         }
     }
+}
+
+/// Which of its two holders `card` should go to if both are free, so that no run is in the way
+/// when the `later` steps send the first of them up.
+fn better_holder(card: CardSet, later: &[Step]) -> Option<CardSet> {
+    // The cards on the holder that is chosen now, and on the other one.
+    let (mut on_chosen, mut on_other) = (card, CardSet::EMPTY);
+    for &step in later {
+        match step {
+            Step::Up(holder) if card.holders().intersects(holder) => {
+                return Some(if on_chosen.is_empty() { holder } else { holder.twins() });
+            }
+            Step::Up(gone) => (on_chosen, on_other) = (on_chosen & !gone, on_other & !gone),
+            Step::ToColumn(new) if !card.pairs().intersects(new) => {}
+            Step::ToColumn(new) if on_chosen.is_empty() => on_chosen = new,
+            Step::ToColumn(new) => on_other = new,
+        }
+        if (on_chosen | on_other).is_empty() {
+            break;
+        }
+    }
+    None
 }
