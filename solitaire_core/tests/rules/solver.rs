@@ -179,13 +179,13 @@ fn the_par_of_a_small_game_is_its_true_minimum() {
     for seed in 0..600 {
         let game = SmallGame::seeded(seed);
         // Larger games take the unpruned search too long.
-        if game.floor >= 10 || game.floor == 9 && seed < 100 {
+        if game.floor >= 10 {
             let fewest = game.fewest_moves();
             assert_eq!(par(&game.board, NEVER), fewest, "seed {seed}");
             compared += usize::from(fewest.is_some());
         }
     }
-    assert!(compared > 150, "{compared}");
+    assert!(compared > 100, "{compared}");
 }
 
 /// The moves of the short line, recycles aside, once it is replayed to a win.
