@@ -11,7 +11,7 @@ pub struct Limits {
     /// The most positions to visit before answering [`Verdict::Unknown`].
     pub nodes: u64,
     /// The most memory for remembering positions. With less, a search is slower but still exact.
-    /// Shortening a line takes up to a quarter as much besides, and searches further with more.
+    /// With more, [`solve_short`] searches further for a short line.
     pub bytes: usize,
 }
 

@@ -67,7 +67,9 @@ pub fn solve(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Sol
 /// same limits always give the same line.
 pub fn solve_short(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
     let (order, start) = CardOrder::of(board);
-    let mut search = Search::new(&order, limits, cancelled);
+    // The beams take the last quarter of the memory.
+    let mut search =
+        Search::new(&order, Limits { bytes: limits.bytes / 4 * 3, ..limits }, cancelled);
     search.records_wins = true;
     let verdict = match verdict(board, &start, &mut search) {
         Verdict::Winnable(line) => {
