@@ -31,6 +31,11 @@ pub trait Solvable: Position {
         self.solve(limits, cancelled)
     }
 
+    /// The shortest win that the solver finds within fixed limits, whose length is the par.
+    fn par_line(&self, _cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
+        None
+    }
+
     /// Whether it is plain without a search that the game is lost.
     fn is_dead_end(&self) -> bool {
         !self.is_won() && self.legal_moves().is_empty()

@@ -116,6 +116,7 @@ impl PluginGroup for Launch {
             .add(plugins::progress::ProgressPlugin)
             .add(plugins::coach::CoachPlugin)
             .add(plugins::ghost::GhostPlugin)
+            .add(plugins::par::ParPlugin)
             .add(plugins::modes::ModesPlugin)
             .add(plugins::review::ReviewPlugin)
             .add(plugins::share::SharePlugin)

@@ -13,6 +13,10 @@ impl Solvable for Board {
         solver::solve(self, limits, cancelled)
     }
 
+    fn par_line(&self, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
+        solver::par_line(self, cancelled)
+    }
+
     fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
         solver::solve_short(self, limits, cancelled)
     }

@@ -109,6 +109,7 @@ impl Solvable for VariantPosition {
     delegate! {
         Solvable:
         fn solve(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
+        fn par_line(&self, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>>;
         fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
         fn is_dead_end(&self) -> bool;
         fn ideas(&self) -> Vec<Idea>;

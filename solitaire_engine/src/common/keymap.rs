@@ -39,6 +39,7 @@ impl Default for Keymap {
             (command('y'), Action::Redo),
             (Chord { shift: true, ..command('z') }, Action::Redo),
             (letter('h'), Action::Hint),
+            (letter('?'), Action::Why),
             (letter('v'), Action::Verdict),
             (letter('n'), Action::NewGame),
             (plain(Key::Escape), Action::ESCAPE),

@@ -5,4 +5,5 @@ mod game_words;
 pub mod keymap;
 pub mod progress;
 pub mod rule_choices;
+pub mod vegas;
 pub mod words;

@@ -32,8 +32,11 @@ impl Words<'_> {
     /// Shows `chord` on a button, and lets it press the button.
     pub fn keyed(&self, look: ControlStyle, chord: Option<Chord>, button: Element) -> Element {
         let Some(chord) = chord else { return button };
-        let text_colour =
-            if look == ControlStyle::Primary { Colour::DarkText } else { Colour::Muted };
+        let text_colour = match look {
+            ControlStyle::Primary => Colour::DarkText,
+            ControlStyle::OnPaper => Colour::PaperMuted,
+            _ => Colour::Muted,
+        };
         button
             .holding([styled(chord.label(self), 12.0, 500, text_colour)
                 .with((TextLayout::no_wrap(), AccessRole::Decoration))])

@@ -21,6 +21,8 @@ pub enum Action {
     SendUp,
     /// Show a good move.
     Hint,
+    /// Show the moves that would follow the hint.
+    Why,
     /// Ask whether the game can still be won.
     Verdict,
     /// Copy the game as a line of text.

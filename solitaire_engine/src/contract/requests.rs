@@ -98,6 +98,10 @@ pub struct GamePageRequestEvent {
     pub page_size: NonZeroUsize,
 }
 
+/// Count the kinds of loss under this filter, into `LossCountsResource`. `None` stops the work.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct CountLossesRequestEvent(pub Option<Filter>);
+
 /// Read the moves of the game that has this record, and open it as a replay.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct LoadReplayRequestEvent(pub Uuid);
@@ -105,6 +109,10 @@ pub struct LoadReplayRequestEvent(pub Uuid);
 /// End the win animation now.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct EndCelebrationEvent;
+
+/// Have a screen reader say this.
+#[derive(Event, Clone, Debug)]
+pub struct AnnounceEvent(pub String);
 
 /// Tell the player something, briefly.
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Card, CardId, Move, PileType,
+    Card, CardId, GameState, Move, PileType, VariantPosition,
     coach::{Advice, Rewind},
     session::PlayOptions,
 };
-use solitaire_data::{AnimationSpeed, Earned, Settings, Summary, sync::SyncStatus};
+use solitaire_data::{AnimationSpeed, Earned, LossCounts, Settings, Summary, sync::SyncStatus};
 
 /// The player's preferences. Written by `StoragePlugin`.
 #[derive(Resource, Clone, Debug, PartialEq, Deref)]
@@ -64,9 +64,54 @@ pub struct CoachResource {
     pub rewind: Option<Rewind>,
 }
 
-/// The hinted move, and when it was given. Written by `CoachPlugin`.
+/// The moves that the coach is speaking of. Written by `CoachPlugin`.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct HintResource(pub Option<MarkedMoves>);
+
+/// Moves to mark on the table, one after another.
+#[derive(Clone, Debug)]
+pub struct MarkedMoves {
+    /// The moves, from the position that shows.
+    pub moves: Vec<Move>,
+    /// When they were first marked.
+    pub since: Duration,
+    /// Whether they are marked as what not to do.
+    pub is_mistake: bool,
+}
+
+impl MarkedMoves {
+    /// Moves to make.
+    pub fn good(moves: Vec<Move>, since: Duration) -> Self {
+        Self { moves, since, is_mistake: false }
+    }
+}
+
+/// The par of the latest deals to be won or reviewed, by first position. Written by `ParPlugin`.
+#[derive(Resource, Debug, Default)]
+pub struct ParResource(pub Vec<(VariantPosition, Par)>);
+
+/// The fewest moves in which the solver wins a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Par {
+    /// It is being worked out.
+    Searching,
+    /// It is this many, counted as the player's moves are.
+    Moves(usize),
+    /// No win is known.
+    Unknown,
+}
+
+impl ParResource {
+    /// The par of the deal that `game` is of.
+    pub fn of(&self, game: &GameState<VariantPosition>) -> Par {
+        let start = game.position(0);
+        self.0.iter().find(|(known, _)| *known == start).map_or(Par::Unknown, |&(_, par)| par)
+    }
+}
+
+/// The latest count of the kinds of loss. Written by `StoragePlugin`.
 #[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct HintResource(pub Option<(Move, Duration)>);
+pub struct LossCountsResource(pub Option<LossCounts>);
 
 /// How sync stands. Written by `SyncPlugin`.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Deref)]

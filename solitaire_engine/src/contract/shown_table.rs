@@ -1,9 +1,9 @@
 //! What lies on the table: the game in play or, during a review, the one under review.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
-use solitaire_core::{GameState, Move, TableView, VariantPosition};
+use solitaire_core::{GameState, TableView, VariantPosition};
+
+use super::MarkedMoves;
 
 /// The game that is drawn and spoken. Written by `TablePlugin`.
 #[derive(Resource)]
@@ -31,6 +31,6 @@ impl ShownTableResource {
 pub struct ReviewResource {
     /// The game, up to the move being looked at.
     pub state: Option<GameState<VariantPosition>>,
-    /// A move that would have kept the win, and since when it has shown.
-    pub better: Option<(Move, Duration)>,
+    /// A move that would have kept the win.
+    pub better: Option<MarkedMoves>,
 }

@@ -49,6 +49,18 @@ pub enum Colour {
     Glass,
     /// The same, when it is pointed at.
     LitGlass,
+    /// The rings around a move that lost.
+    Mistake,
+    /// The coach's card.
+    Paper,
+    /// A button on it that is pointed at.
+    LitPaper,
+    /// Text on paper.
+    PaperText,
+    /// An explanation on paper.
+    PaperMuted,
+    /// A warning on paper.
+    PaperWarning,
     /// Nothing.
     Clear,
 }
@@ -84,6 +96,12 @@ impl Theme {
             Colour::Shade => [0x000000b0, 0x000000f8],
             Colour::Glass => [0xffffff04, 0x181818ff],
             Colour::LitGlass => [0xffffff09, 0x404040ff],
+            Colour::Mistake => [0xff4a3dff, 0xff4a3dff],
+            Colour::Paper => [0xfdfaf2ff, 0x000000ff],
+            Colour::LitPaper => [0xf0e6cdff, 0x404040ff],
+            Colour::PaperText => [0x16213eff, 0xffffffff],
+            Colour::PaperMuted => [0x39435aff, 0xe8e8e8ff],
+            Colour::PaperWarning => [0x9c1623ff, 0xffb3a6ff],
             Colour::Clear => [0, 0],
         };
         let rgba = if self == Self::Standard { standard } else { high_contrast };

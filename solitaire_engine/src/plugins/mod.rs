@@ -19,6 +19,7 @@ pub mod menu;
 pub mod modes;
 pub mod overlay;
 pub mod pacing;
+pub mod par;
 pub mod progress;
 pub mod remarks;
 pub mod review;

@@ -8,10 +8,10 @@ use solitaire_core::{
 use uuid::Uuid;
 
 use crate::{
-    common::words::Words,
+    common::{vegas::Money, words::Words},
     contract::{
         Action, ButtonToastEvent, Frame, GameStateResource, MoveRefusedEvent, NotAllowedEvent,
-        Screen, SelectionResource, StateChangedEvent, ToastKind, WonElsewhereEvent,
+        Screen, SelectionResource, StateChangedEvent, StatsResource, ToastKind, WonElsewhereEvent,
     },
     kit::text::countdown,
 };
@@ -76,6 +76,7 @@ fn tell_of_the_last_game(
     change: On<StateChangedEvent>,
     table: Res<GameStateResource>,
     mut last: ResMut<LastGame>,
+    stats: Res<StatsResource>,
     words: Words,
     mut commands: Commands,
 ) {
@@ -85,7 +86,7 @@ fn tell_of_the_last_game(
     let (session, last) = (table.session(), std::mem::replace(&mut last.0, table.game().id));
     if let Some(replaced) = session.replaced_game() {
         return commands.trigger(ButtonToastEvent {
-            text: what_was_replaced(replaced, table.game(), &words),
+            text: what_was_replaced(replaced, table.game(), &stats, &words),
             label: words.get("bring-back"),
             request: SwitchRequest::BringBack,
             key: Action::Undo,
@@ -106,7 +107,12 @@ fn tell_of_the_last_game(
     commands.trigger(ToastKind::Remark.toast(text));
 }
 
-fn what_was_replaced(replaced: &Game, table: &Game, words: &Words) -> String {
+fn what_was_replaced(
+    replaced: &Game,
+    table: &Game,
+    stats: &StatsResource,
+    words: &Words,
+) -> String {
     let count = ("count", replaced.state.moves().len().into());
     let what = match (replaced.run().zip(table.run()), replaced.time_left()) {
         (Some((old, new)), Some(left)) if old.id != new.id => {
@@ -115,10 +121,10 @@ fn what_was_replaced(replaced: &Game, table: &Game, words: &Words) -> String {
         _ if replaced.deal == table.deal => words.with("replaced-by-restart", [count]),
         _ => words.with("replaced-by-deal", [("deal", replaced.deal.get().into()), count]),
     };
-    if replaced.is_worth_recording() && replaced.outcome() == Outcome::Lost {
-        format!("{what} {}", words.get("replaced-counts-lost"))
-    } else {
-        what
+    match Money::of(replaced, stats, words) {
+        _ if !replaced.is_worth_recording() || replaced.outcome() != Outcome::Lost => what,
+        Some(money) => format!("{what} {}", money.sentence(words)),
+        None => format!("{what} {}", words.get("replaced-counts-lost")),
     }
 }
 

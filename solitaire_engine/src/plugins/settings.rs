@@ -53,6 +53,10 @@ fn page(settings: Res<SettingsResource>, words: Words) -> Page {
             all.winnable_vegas_deals = on
         }),
         toggle("setting-verdict", settings.show_verdict, |all, on| all.show_verdict = on),
+        toggle("setting-guard", settings.guard, |all, on| all.guard = on),
+        toggle("setting-never-peek", settings.hints_never_peek, |all, on| {
+            all.hints_never_peek = on
+        }),
     ];
 
     let sound = [

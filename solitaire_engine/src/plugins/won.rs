@@ -7,21 +7,24 @@ use solitaire_core::{
 use solitaire_data::{Earned, PersonalBest};
 
 use crate::{
-    common::{progress::level_bar, words::Words},
+    common::{progress::level_bar, vegas::Money, words::Words},
     contract::{
         AchievementUnlockedEvent, Action, ClockResource, EarnedResource, GameStateResource,
-        GameWonEvent, Screen, ScreenBehaviour, StatsResource,
+        GameWonEvent, Par, ParResource, Screen, ScreenBehaviour, StatsResource,
     },
     kit::{
         art::Picture,
         text::clock,
         theme::Colour,
         ui::{
-            AccessRole, AddScreen, ControlStyle, Element, Page, column, figure, grid, note,
-            picture, row, styled, text, tile, wrapping,
+            AccessRole, AddScreen, ControlStyle, Element, Page, column, figure, grid, narrow_tile,
+            note, picture, row, styled, text, wrapping,
         },
     },
 };
+
+/// The least width of a figure's tile.
+const TILE_WIDTH: f32 = 104.0;
 
 /// Offers the screen that follows a win.
 #[derive(Default)]
@@ -51,15 +54,28 @@ fn page(
     table: Res<GameStateResource>,
     earned: Res<EarnedResource>,
     stats: Res<StatsResource>,
+    pars: Option<Res<ParResource>>,
     wall_clock: Res<ClockResource>,
     words: Words,
 ) -> Page {
     let game = table.game();
-    let score = game.rules().has_score().then(|| ("figure-score", words.number(game.score())));
-    let time = game.mode.has_clock().then(|| ("figure-time", clock(game.seconds())));
-    let moves = game.state.moves().len().to_string();
-    let figures = score.into_iter().chain(time).chain([("figure-moves", moves)]);
-    let figures = grid(100.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value)));
+    let mut figures = match Money::of(game, &stats, &words) {
+        Some(money) => vec![("figure-hand", money.hand), ("figure-bankroll", money.bankroll)],
+        None if game.rules().has_score() => vec![("figure-score", words.number(game.score()))],
+        None => Vec::new(),
+    };
+    figures.extend(game.mode.has_clock().then(|| ("figure-time", clock(game.seconds()))));
+    figures.push(("figure-moves", game.state.moves().len().to_string()));
+    match pars.map(|pars| pars.of(&game.state)) {
+        Some(Par::Moves(par)) => figures.push(("figure-par", par.to_string())),
+        Some(Par::Searching) => figures.push(("figure-par", "…".into())),
+        Some(Par::Unknown) | None => {}
+    }
+    // Five tiles need a wider panel, to stay in one row.
+    let width = if figures.len() > 4 { 640.0 } else { 500.0 };
+    let tiles =
+        figures.into_iter().map(|(id, value)| narrow_tile(&words.get(id), value, TILE_WIDTH));
+    let figures = grid(TILE_WIDTH, 8.0, tiles);
     let bonus = game
         .time_bonus()
         .map(|bonus| note(words.with("won-bonus", [("points", words.number(bonus).into())])));
@@ -100,7 +116,7 @@ fn page(
         words.screen_button("stats-title", Screen::Stats),
         words.next_game_button(ControlStyle::Primary, table.session()),
     ];
-    Page { title: words.get("won-title"), width: 500.0, body, footer }
+    Page { title: words.get("won-title"), width, body, footer }
 }
 
 /// Records broken, and a level reached.

@@ -2,13 +2,18 @@
 
 use std::time::Duration;
 
+use bevy::prelude::*;
 use solitaire_core::{
     Board, Move, Rules,
-    coach::{Outlook, is_dead_end},
+    coach::{Coach, Outlook, is_dead_end},
+    session::SwitchRequest,
     solver::{Limits, Verdict, solve},
 };
 use solitaire_data::Filter;
-use solitaire_engine::contract::{CoachResource, HintResource, StatsResource};
+use solitaire_engine::{
+    contract::{CoachResource, HintResource, LossCountsResource, Par, ParResource, StatsResource},
+    kit::ui::AccessRole,
+};
 
 use crate::harness::*;
 
@@ -20,7 +25,7 @@ fn outlook(table: &mut Table) -> Outlook {
 fn hint(table: &mut Table) -> Move {
     table.press("h");
     table.until(|table| table.get::<HintResource>().0.is_some());
-    table.get::<HintResource>().0.unwrap().0
+    table.get::<HintResource>().0.as_ref().unwrap().moves[0]
 }
 
 fn is_lost(board: &Board) -> bool {
@@ -32,7 +37,7 @@ fn following_every_hint_wins_and_the_win_is_not_unaided() {
     let mut table = Table::with_settings(1, r#""draw": 3"#);
     while table.board().finishing_moves().is_none() {
         let mv = hint(&mut table);
-        assert!(table.toasts().ends_with("This leads to a win."));
+        assert!(table.shows("Another idea") && !table.shows(" win"));
         table.type_moves(&[mv]);
     }
     table.wait(0.5);
@@ -48,7 +53,7 @@ fn where_only_a_draw_helps_the_hint_points_at_the_stock() {
     let mut table = Table::with_deal(deal);
     table.type_moves(&moves);
     assert_eq!(hint(&mut table), Move::Draw);
-    assert!(table.toasts().starts_with("Draw: you need the "));
+    assert!(table.shows("Draw.") && table.shows("See what the stock brings."));
     table.press("h h");
     assert_eq!(table.game().aids.hints, 1);
 }
@@ -135,5 +140,130 @@ fn a_verdict_costs_no_time_and_a_lost_game_leads_to_its_review() {
     assert_eq!(table.game().seconds(), 0);
     table.press("esc");
     table.choose("Rewind");
-    assert!(table.toasts().contains("From here, the game can be won."));
+    assert!(table.shows("From here, the game can be won.") && table.shows("The move that lost"));
+    let marked = table.get::<HintResource>().0.clone().unwrap();
+    assert!(marked.is_mistake && marked.moves.last() == table.game().state.undone().last());
+}
+
+fn marked_moves(table: &Table) -> Vec<Move> {
+    table.get::<HintResource>().0.iter().flat_map(|marked| marked.moves.clone()).collect()
+}
+
+#[test]
+fn asking_again_offers_another_idea_and_why_plays_on_to_an_unseen_card() {
+    let mut table = Table::with_deal(1);
+    let first = hint(&mut table);
+    table.choose("Another idea");
+    table.until(|table| marked_moves(table) != [first]);
+    let mut board = table.board().clone();
+    board.play(marked_moves(&table)[0]).unwrap();
+    assert!(!is_lost(&board) && table.game().aids.hints == 1);
+
+    while marked_moves(&table).len() < 2 {
+        table.type_moves(&marked_moves(&table));
+        hint(&mut table);
+        table.choose("Why?");
+        table.until(|table| table.shows("Then you see a new card") || table.shows("→"));
+    }
+    let before = table.moves();
+    table.wait(10.0);
+    assert_eq!(table.moves(), before);
+    table.press("d");
+    assert!(!table.shows("Another idea") && marked_moves(&table).is_empty());
+}
+
+#[test]
+fn a_hint_in_a_lost_game_gives_a_move_and_no_verdict() {
+    let has_moves_but_is_lost = |deal: &u64| {
+        let board = Board::deal((*deal).try_into().unwrap(), Rules::default());
+        is_lost(&board) && !is_dead_end(&board)
+    };
+    let mut table = Table::with_deal((1..).find(has_moves_but_is_lost).unwrap());
+    hint(&mut table);
+    assert!(table.screen().is_none() && !table.shows("won") && table.toasts().is_empty());
+    assert_eq!(table.game().aids.verdicts, 0);
+}
+
+#[test]
+fn hints_that_never_peek_are_the_fair_coachs() {
+    let mut table = Table::with_settings(1, r#""hints_never_peek": true"#);
+    let expected = Coach::without_peeking().play_out(table.board(), &|| false);
+    for &mv in &expected[..40] {
+        assert_eq!(hint(&mut table), mv);
+        table.type_moves(&[mv]);
+    }
+}
+
+#[test]
+fn the_guard_counts_as_help_and_offers_to_undo_the_move_that_lost() {
+    let (deal, moves) = find_position(Rules::default(), is_dead_end);
+    let mut table = Table::with_settings(deal, r#""guard": true"#);
+    for mv in moves {
+        table.type_moves(&[mv]);
+        if outlook(&mut table) == Outlook::Unwinnable {
+            break;
+        }
+        assert!(!table.shows("threw the win away"));
+    }
+    table.until(|table| table.shows("That move threw the win away."));
+    table.choose("Undo it");
+    assert!(outlook(&mut table) == Outlook::Winnable && table.game().aids.any());
+}
+
+#[test]
+fn the_card_fits_the_smallest_window_and_hides_neither_end_of_its_move() {
+    let mut table = Table::with_deal(1);
+    table.resize(800.0, 600.0);
+    while table.board().finishing_moves().is_none() {
+        let mv = hint(&mut table);
+        table.frame();
+        let mut widgets =
+            table.app.world_mut().query::<(&AccessRole, &ComputedNode, &UiGlobalTransform)>();
+        let (_, node, place) =
+            widgets.iter(table.app.world()).find(|it| *it.0 == AccessRole::Banner).unwrap();
+        let (card, window) = (
+            Rect::from_center_size(place.translation, node.size()),
+            Rect::new(0.0, 0.0, 800.0, 600.0),
+        );
+        assert_eq!(card.union(window), window);
+        let (from, to, count) = table.board().resolve(mv).unwrap();
+        assert!(
+            !card.contains(table.point_on(from, count)) && !card.contains(table.point_on(to, 1)),
+            "{mv}"
+        );
+        table.type_moves(&[mv]);
+    }
+}
+
+#[test]
+fn a_win_shows_the_par_and_the_statistics_say_why_games_were_lost() {
+    let mut table = Table::with_deal(1);
+    table.press("d");
+    table.switch(SwitchRequest::Restart);
+    table.win();
+    let par = |table: &Table| table.get::<ParResource>().of(&table.game().state);
+    table.until(|table| par(table) != Par::Searching);
+    let Par::Moves(par) = par(&table) else { panic!("a deal that was won has a par") };
+    assert!((76..=table.game().state.moves().len()).contains(&par));
+    table.press("s");
+    let counts = |table: &Table| table.get::<LossCountsResource>().0;
+    table.until(|table| counts(table).is_some_and(|counts| counts.still_winnable == 1));
+    assert!(table.shows("LEFT TOO SOON"));
+}
+
+#[test]
+fn vegas_shows_the_hand_and_the_bankroll_and_counts_each_hand_once() {
+    let mut table = Table::with_settings(1, r#""scoring": "vegas""#);
+    assert!(table.shows("−$52") && table.shows("$0"));
+    table.type_moves(&["6f".parse().unwrap()]);
+    table.press("n");
+    assert!(table.shows("Hand: −$47. Bankroll: −$47."));
+    table.stats();
+    table.press("d n");
+    assert!(table.shows("Hand: −$52. Bankroll: −$99."));
+    table.stats();
+    table.press("u");
+    table.stats();
+    table.frame();
+    assert!(table.shows("−$99") && !table.shows("−$151"));
 }

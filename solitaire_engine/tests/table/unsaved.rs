@@ -4,8 +4,11 @@ use std::{fs, sync::Arc};
 
 use bevy::window::WindowCloseRequested;
 use solitaire_data::{Language, ThreadJob};
-use solitaire_engine::contract::{
-    ChangeSettingsEvent, HistoryLoadingResource, HistoryProgress, Screen, ThreadsResource,
+use solitaire_engine::{
+    contract::{
+        ChangeSettingsEvent, HistoryLoadingResource, HistoryProgress, Screen, ThreadsResource,
+    },
+    plugins::sound::Sound,
 };
 
 use crate::{harness::*, screens::flaws};

@@ -80,13 +80,18 @@ pub fn solve_short(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) 
     Solution { verdict, nodes: search.nodes }
 }
 
-/// The moves in the line of [`solve_short`], counting each draw and no recycle. It is `None` if
-/// no win is found or the search is cancelled, so that one position always has one par.
-pub fn par(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<u32> {
+/// The line that sets the par. It is `None` if no win is found or the search is cancelled, so that
+/// one position always has one par.
+pub fn par_line(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
     match solve_short(board, PAR_LIMITS, cancelled).verdict {
-        Verdict::Winnable(line) if !cancelled() => Some(shorten::length(board, &line)),
+        Verdict::Winnable(line) if !cancelled() => Some(line),
         _ => None,
     }
+}
+
+/// The moves in [`par_line`], counting each draw and no recycle, as published minimums do.
+pub fn par(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<u32> {
+    par_line(board, cancelled).map(|line| shorten::length(board, &line))
 }
 
 fn verdict(board: &Board, start: &State, search: &mut Search) -> Verdict {

@@ -3,6 +3,7 @@
 //! Cards overlap, so the rank and a suit both fit in the top 54 units, for a tight column, and in
 //! the left 75, for the waste fan. Nothing else starts above 72, where an easy column cuts it.
 
+use resvg::tiny_skia::Transform;
 use solitaire_core::{Card, DeckStyle, Rank, Suit};
 
 use super::{
@@ -12,6 +13,18 @@ use super::{
     palette::Palette,
     pips::{self, FIELD_CENTRE},
 };
+
+/// The size of a court card's arch.
+pub const PORTRAIT: (f32, f32) = (220.0, 259.0);
+
+/// Draws the king of clubs in his arch, without the rest of his card.
+pub fn draw_coach(canvas: &mut Canvas) -> Result<(), ArtError> {
+    let palette = Palette::of(Suit::Clubs, DeckStyle::default());
+    let to_corner = [Transform::from_translate(-15.0, -77.5)];
+    canvas.stamp(svg!("courts/niche"), palette.niche, &to_corner)?;
+    canvas.stamp(svg!("courts/king_of_clubs"), palette.robe, &to_corner)?;
+    canvas.stamp(svg!("courts/sill"), palette.paper, &to_corner)
+}
 
 /// Draws the face of `card`.
 pub fn draw(canvas: &mut Canvas, card: Card, style: DeckStyle) -> Result<(), ArtError> {

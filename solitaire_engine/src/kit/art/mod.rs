@@ -30,6 +30,9 @@ use canvas::{CARD, Canvas};
 /// The margin around the card in a shadow or a glow, in card widths.
 pub const HALO_MARGIN: f32 = 0.2;
 
+/// The height of [`Picture::Coach`], in widths.
+pub const COACH_ASPECT: f32 = face::PORTRAIT.1 / face::PORTRAIT.0;
+
 /// The longest side of a picture, in pixels: the largest texture that graphics cards take.
 const MAX_SIDE: u32 = 16_384;
 
@@ -52,6 +55,8 @@ pub enum Picture {
     Table(TableStyle),
     /// The square medal of the achievement with this id, or `"secret"` for a hidden one.
     Badge(&'static str),
+    /// The king of clubs in his arch, [`COACH_ASPECT`] times as tall as it is wide.
+    Coach,
     /// The square icon of the application.
     Icon,
 }
@@ -82,6 +87,7 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
             (CARD.0 + margins, CARD.1 + margins)
         }
         Picture::Table(_) => (1.0, 1.0),
+        Picture::Coach => face::PORTRAIT,
         Picture::Badge(_) | Picture::Icon => (badge::SIDE, badge::SIDE),
     };
     let mut canvas = Canvas::new(width, height, units)?;
@@ -95,6 +101,7 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
         Picture::Glow => canvas.draw(svg!("halos/glow")),
         Picture::Table(style) => table::draw(&mut canvas, style),
         Picture::Badge(id) => badge::draw(&mut canvas, id),
+        Picture::Coach => face::draw_coach(&mut canvas),
         Picture::Icon => canvas.draw(svg!("icon")),
     }?;
     Ok(match picture {

@@ -46,6 +46,8 @@ pub enum ControlStyle {
     Bare,
     /// A button on the bar, which lets the table through.
     Glass,
+    /// An outlined button on paper.
+    OnPaper,
 }
 
 impl ControlStyle {
@@ -54,6 +56,7 @@ impl ControlStyle {
         match self {
             Self::Primary | Self::Chosen => Colour::DarkText,
             Self::Danger => Colour::Bad,
+            Self::OnPaper => Colour::PaperText,
             Self::Plain | Self::Bare | Self::Glass => Colour::Text,
         }
     }
@@ -65,7 +68,8 @@ impl ControlStyle {
             (Self::Primary, false) | (Self::Chosen, _) => Colour::Gold,
             (Self::Plain | Self::Danger, true) => Colour::Lit,
             (Self::Plain | Self::Danger, false) | (Self::Bare, true) => Colour::Raised,
-            (Self::Bare, false) => Colour::Clear,
+            (Self::Bare | Self::OnPaper, false) => Colour::Clear,
+            (Self::OnPaper, true) => Colour::LitPaper,
             (Self::Glass, true) => Colour::LitGlass,
             (Self::Glass, false) => Colour::Glass,
         }
@@ -74,7 +78,11 @@ impl ControlStyle {
 
 /// Makes `content` a control that the pointer can operate.
 pub fn clickable(look: ControlStyle, act: ControlAction, content: Element) -> Element {
-    let rim = if look == ControlStyle::Bare { Colour::Clear } else { Colour::Rim };
+    let rim = match look {
+        ControlStyle::Bare => Colour::Clear,
+        ControlStyle::OnPaper => Colour::PaperText,
+        _ => Colour::Rim,
+    };
     content
         .with((look, Clickable(act), BackgroundPaint(look.background(false)), BorderPaint(rim)))
         .style(|node| {

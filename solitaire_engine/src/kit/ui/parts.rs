@@ -18,7 +18,9 @@ const WELL_MARGIN: f32 = 14.0;
 /// Text of any size, weight and colour.
 pub fn styled(words: impl Into<String>, size: f32, weight: u16, colour: Colour) -> Element {
     // Blending in linear light thins dark letters on a light background.
-    let weight = if colour == Colour::DarkText { weight + 150 } else { weight };
+    use Colour::{DarkText, PaperMuted, PaperText, PaperWarning};
+    let is_dark = matches!(colour, DarkText | PaperText | PaperMuted | PaperWarning);
+    let weight = if is_dark { weight + 150 } else { weight };
     let font = TextFont { weight: FontWeight(weight), ..TextFont::from_font_size(size) };
     Element::new((
         Text::new(words),

@@ -6,8 +6,8 @@ use solitaire_core::{Card, Move, PileType, Position, VariantPosition};
 use crate::{
     common::words::Words,
     contract::{
-        ApplyRequests, ButtonToastEvent, Frame, GameMutation, GameStateResource, Held,
-        MoveRefusedEvent, NowhereToGoEvent, SelectionResource, StateChangedEvent, ToastEvent,
+        AnnounceEvent, ApplyRequests, ButtonToastEvent, Frame, GameMutation, GameStateResource,
+        Held, MoveRefusedEvent, NowhereToGoEvent, SelectionResource, StateChangedEvent, ToastEvent,
     },
     kit::text::Strings,
 };
@@ -18,6 +18,9 @@ const NAMED_AT_MOST: usize = 4;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Narration>()
         .add_observer(note_change)
+        .add_observer(|words: On<AnnounceEvent>, mut narration: ResMut<Narration>| {
+            narration.pending.push(words.0.clone());
+        })
         .add_observer(|toast: On<ToastEvent>, mut narration: ResMut<Narration>| {
             narration.pending.push(toast.text.clone());
         })

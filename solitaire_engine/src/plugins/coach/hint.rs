@@ -1,97 +1,216 @@
-//! The hint: which move, and why.
+//! Hints: the move and its reason, another idea, and what follows. None of them is a verdict.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Solvable, VariantPosition,
-    coach::{Advice, Hint, Outlook, Reason},
+    Move, Position, Solvable, VariantPosition,
+    coach::{Advice, Coach, Hint},
     session::HelpRequest,
 };
 
+use super::{
+    card::{CardButton, CloseCard, Say},
+    worker::{CoachWorker, FollowUp, FollowUpAnswer},
+};
 use crate::{
-    common::words::Words,
     contract::{
-        Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource, HintResource,
-        Screen, ScreenEvent, StateChangedEvent, ToastKind, Waker,
+        Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource, MarkedMoves,
+        Screen, ScreenEvent, SettingsResource, StateChangedEvent, Waker,
     },
-    kit::text::message_id,
+    kit::text::{Strings, message_id},
 };
 
-/// How long a hint waits for the solver, before it makes do with the most useful move.
-const PATIENCE: Duration = Duration::from_millis(400);
+/// How long a hint may take before the coach says that he is thinking.
+const BEFORE_THINKING: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<HintResource>()
-        .init_resource::<Asked>()
+    app.init_resource::<Hints>()
+        .init_resource::<LastTrap>()
+        .insert_resource(FairCoach(Coach::without_peeking()))
         .add_observer(ask)
+        .add_observer(take_follow_up)
+        .add_observer(|_: On<CloseCard>, mut hints: ResMut<Hints>| {
+            (hints.awaited_since, hints.showing) = (None, None);
+        })
         .add_observer(
-            |_: On<StateChangedEvent>, mut asked: ResMut<Asked>, mut hint: ResMut<HintResource>| {
-                (asked.0, hint.0) = (None, None);
+            |change: On<StateChangedEvent>,
+             mut hints: ResMut<Hints>,
+             mut trap: ResMut<LastTrap>| {
+                *hints = Hints::default();
+                trap.0.take_if(|_| change.is_another_game());
             },
         )
-        .add_systems(Update, give.in_set(Frame::React));
+        .add_systems(Update, give_first.in_set(Frame::React));
 }
 
-/// When a hint was asked for that the solver has yet to answer, and whether one stands in for it.
+/// The hints for the position on the table.
 #[derive(Resource, Default)]
-struct Asked(Option<(Duration, bool)>);
+struct Hints {
+    /// When the first was asked for, while the solver has yet to answer.
+    awaited_since: Option<Duration>,
+    said_thinking: bool,
+    is_counted: bool,
+    /// The first hint and, once another has been asked for, all of them.
+    ideas: Vec<Hint>,
+    has_all_ideas: bool,
+    /// The index in `ideas` of the one on the card.
+    showing: Option<usize>,
+    trap: Option<Move>,
+}
+
+/// The trap that was last named. A trap can stay open for many moves, and is named once.
+#[derive(Resource, Default)]
+struct LastTrap(Option<Move>);
+
+/// The coach who never peeks. He needs no solver, so he answers on the main thread.
+#[derive(Resource)]
+struct FairCoach(Coach<VariantPosition>);
 
 fn ask(
     action: On<ActionEvent>,
     table: Res<GameStateResource>,
-    mut asked: ResMut<Asked>,
+    settings: Res<SettingsResource>,
+    worker: Res<CoachWorker>,
+    mut fair: ResMut<FairCoach>,
+    mut hints: ResMut<Hints>,
     time: Res<Time<Real>>,
-) {
-    if action.0 == Action::Hint && table.can_be_helped() {
-        asked.0 = Some((time.elapsed(), false));
-    }
-}
-
-fn give(
-    mut asked: ResMut<Asked>,
-    mut published: ResMut<HintResource>,
-    coach: Res<CoachResource>,
-    table: Res<GameStateResource>,
-    time: Res<Time<Real>>,
-    waker: Res<Waker>,
-    words: Words,
     mut commands: Commands,
 ) {
-    let Some((since, stood_in)) = asked.0 else { return };
-    let advice = match (coach.advice, (since + PATIENCE).checked_sub(time.elapsed())) {
-        (Some(advice), _) => advice,
-        (None, _) if stood_in => return,
-        (None, Some(left)) => return waker.wake_in(left),
-        (None, None) => Advice { outlook: Outlook::Unknown, hint: table.board().useful_move() },
+    let showing = hints.showing.and_then(|index| hints.ideas.get(index));
+    let follow_up = match (action.0, showing) {
+        _ if !table.can_be_helped() => return,
+        (Action::Hint, Some(_)) => FollowUp::OtherIdeas,
+        (Action::Why, Some(hint)) => FollowUp::Preview(hint.mv),
+        (Action::Hint | Action::Why, None) => {
+            hints.awaited_since.get_or_insert(time.elapsed());
+            hints.said_thinking = false;
+            return;
+        }
+        _ => return,
     };
-    asked.0 = coach.advice.is_none().then_some((since, true));
-    let Some(hint) = advice.hint else {
-        // That no useful move is left is plain to see. Anything more is a verdict.
-        return match table.board().is_dead_end() {
-            true => commands.trigger(ScreenEvent::Open(Screen::Verdict)),
-            false => commands.trigger(ActionEvent(Action::Verdict)),
-        };
-    };
-    if published.0.replace((hint.mv, time.elapsed())).is_none() {
-        commands.trigger(CoachHelpEvent(HelpRequest::Hint));
+    if follow_up == FollowUp::OtherIdeas && hints.has_all_ideas {
+        commands.trigger(FollowUpAnswer::OtherIdeas(hints.ideas.clone()));
+    } else if settings.hints_never_peek {
+        commands.trigger(follow_up.answer(&mut fair.0, table.board(), &|| false));
+    } else {
+        worker.follow_up(follow_up, table.board());
     }
-    commands.trigger(ToastKind::Remark.toast(wording(hint, advice.outlook, table.board(), &words)));
 }
 
-fn wording(hint: Hint, outlook: Outlook, board: &VariantPosition, words: &Words) -> String {
-    let about = |id, card| words.with(id, [("card", words.card(card).into())]);
-    let reason = match hint.reason {
-        Reason::DrawsToward(card) | Reason::RecyclesToward(card) => about("reason-toward", card),
-        Reason::Uncovers(card) => about("reason-uncovers", card),
-        Reason::MakesPlaceFor(card) | Reason::TakesBackFor(card) => about("reason-place", card),
-        Reason::TakesBack | Reason::BuildsColumn => words.get("reason-later"),
-        Reason::TurnsCardUp => words.get("reason-turns"),
-        Reason::FreesColumn => words.get("reason-frees"),
-        Reason::StartsColumn => words.get("reason-starts"),
-        Reason::BuildsFoundation => words.get("reason-builds"),
+fn give_first(
+    mut hints: ResMut<Hints>,
+    mut fair: ResMut<FairCoach>,
+    mut last_trap: ResMut<LastTrap>,
+    coach: Res<CoachResource>,
+    table: Res<GameStateResource>,
+    settings: Res<SettingsResource>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    strings: Res<Strings>,
+    mut commands: Commands,
+) {
+    let Some(since) = hints.awaited_since else { return };
+    let board = table.board();
+    if board.is_dead_end() {
+        // That no useful move is left is plain to see, and so is no verdict.
+        hints.awaited_since = None;
+        return commands.trigger(ScreenEvent::Open(Screen::Verdict));
+    }
+    let fair_advice = settings.hints_never_peek.then(|| fair.0.advise(board, &|| false));
+    let Some(Advice { hint, trap, .. }) = fair_advice.or(coach.advice) else {
+        if let Some(left) = (since + BEFORE_THINKING).checked_sub(time.elapsed()) {
+            waker.wake_in(left);
+        } else if !std::mem::replace(&mut hints.said_thinking, true) {
+            commands.trigger(plain_speech("verdict-thinking", &strings));
+        }
+        return;
     };
-    let id = message_id("hint", outlook);
-    let (mv, key) = (words.move_to_make(board, hint.mv), words.key(Action::Verdict));
-    words.with(&id, [("move", mv.into()), ("reason", reason.into()), ("key", key.into())])
+    hints.awaited_since = None;
+    if !std::mem::replace(&mut hints.is_counted, true) {
+        commands.trigger(CoachHelpEvent(HelpRequest::Hint));
+        hints.trap = trap.filter(|&trap| last_trap.0.replace(trap) != Some(trap));
+    }
+    let Some(hint) = hint else { return commands.trigger(plain_speech("hint-none", &strings)) };
+    (hints.ideas, hints.has_all_ideas, hints.showing) = (vec![hint], false, Some(0));
+    commands.trigger(hints.speech(hint, board, time.elapsed(), &strings));
+}
+
+fn take_follow_up(
+    answer: On<FollowUpAnswer>,
+    mut hints: ResMut<Hints>,
+    table: Res<GameStateResource>,
+    time: Res<Time<Real>>,
+    strings: Res<Strings>,
+    mut commands: Commands,
+) {
+    let (Some(mut index), board) = (hints.showing, table.board()) else { return };
+    if let FollowUpAnswer::OtherIdeas(ideas) = &*answer {
+        index = (index + 1) % ideas.len().max(1);
+        (hints.ideas, hints.has_all_ideas, hints.showing) = (ideas.clone(), true, Some(index));
+    }
+    let Some(&hint) = hints.ideas.get(index) else { return };
+    let mut speech = hints.speech(hint, board, time.elapsed(), &strings);
+    match &*answer {
+        FollowUpAnswer::OtherIdeas(ideas) if ideas.len() == 1 => {
+            speech.lines.push(strings.get("hint-no-other"));
+        }
+        FollowUpAnswer::OtherIdeas(_) => {}
+        FollowUpAnswer::Preview(moves) if moves.first() == Some(&hint.mv) => {
+            speech.lines = preview_in_words(moves, board, &strings);
+            speech.warning = None;
+            speech.marked = Some(MarkedMoves::good(moves.clone(), time.elapsed()));
+        }
+        FollowUpAnswer::Preview(_) => return,
+    }
+    commands.trigger(speech);
+}
+
+impl Hints {
+    fn speech(&self, hint: Hint, board: &VariantPosition, now: Duration, strings: &Strings) -> Say {
+        let card = hint.reason.card().map(|card| strings.card(card)).unwrap_or_default();
+        let reason = strings.with(&message_id("reason", hint.reason), [("card", card.into())]);
+        let warning = self.trap.map(|trap| match trap {
+            Move::Draw => strings.get("hint-trap-draw"),
+            _ => strings.with("hint-trap", [("move", strings.move_to_make(board, trap).into())]),
+        });
+        Say {
+            title: format!("{}.", strings.move_to_make(board, hint.mv)),
+            lines: vec![reason],
+            warning,
+            buttons: vec![
+                CardButton::for_key("hint-another", Action::Hint, strings),
+                CardButton::for_key("hint-why", Action::Why, strings),
+            ],
+            marked: Some(MarkedMoves::good(vec![hint.mv], now)),
+        }
+    }
+}
+
+/// A message and its explanation, with no move.
+fn plain_speech(id: &str, strings: &Strings) -> Say {
+    Say { title: strings.get(id), lines: Vec::from_iter(strings.explanation(id)), ..default() }
+}
+
+/// A line for each move after the first, with draws in a row counted as one.
+fn preview_in_words(moves: &[Move], start: &VariantPosition, strings: &Strings) -> Vec<String> {
+    let mut board = start.clone();
+    let mut steps = Vec::new();
+    for &mv in moves {
+        steps.push(strings.move_to_make(&board, mv));
+        board.play(mv).ok();
+    }
+    let groups = steps.get(1..).unwrap_or_default().chunk_by(|a, b| a == b);
+    let mut lines: Vec<String> = groups
+        .map(|same| match same.len() {
+            1 => format!("→ {}", same[0]),
+            count => format!("→ {} × {count}", same[0]),
+        })
+        .collect();
+    if board.unseen_count() < start.unseen_count() {
+        lines.push(strings.get("hint-then-unseen"));
+    } else if lines.is_empty() {
+        lines.push(strings.get("hint-then-nothing"));
+    }
+    lines
 }

@@ -1,13 +1,15 @@
 //! Hints, verdicts, the way back from a lost game, and playing a win out.
 
+mod card;
 mod hint;
+mod lost_win;
 mod play_out;
 mod verdict;
 mod worker;
 
 use bevy::{diagnostic::FrameCount, prelude::*};
 
-use self::worker::CoachWorker;
+use self::worker::{Answer, CoachWorker};
 use crate::contract::{
     CoachResource, Frame, GameStateResource, Screen, ScreenEvent, ScreenStack, StateChangedEvent,
     ThreadsResource, Waker,
@@ -28,7 +30,13 @@ impl Plugin for CoachPlugin {
         );
         app.insert_resource(worker)
             .init_resource::<CoachResource>()
-            .add_plugins((hint::plugin, verdict::plugin, play_out::plugin))
+            .add_plugins((
+                card::plugin,
+                hint::plugin,
+                lost_win::plugin,
+                verdict::plugin,
+                play_out::plugin,
+            ))
             .add_observer(forget_the_last_position)
             .add_systems(Update, take_answers.in_set(Frame::Poll))
             .add_systems(Update, ask_about_the_position.in_set(Frame::Place));
@@ -63,10 +71,15 @@ fn take_answers(
     screens: Res<ScreenStack>,
     mut commands: Commands,
 ) {
-    if let Some(answer) = worker.answer() {
-        *coach = answer;
-        if screens.top() == Some(Screen::Verdict) {
-            commands.trigger(ScreenEvent::Refresh);
+    for answer in worker.answers() {
+        match answer {
+            Answer::FollowUp(answer) => commands.trigger(answer),
+            Answer::Assessed(known) => {
+                *coach = known;
+                if screens.top() == Some(Screen::Verdict) {
+                    commands.trigger(ScreenEvent::Refresh);
+                }
+            }
         }
     }
 }

@@ -11,13 +11,16 @@ use solitaire_core::{
 
 use super::play_out::ShowMe;
 use crate::{
-    common::words::Words,
+    common::{vegas::Money, words::Words},
     contract::{
         Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource,
         NotAllowedEvent, ReviewRequestEvent, Screen, ScreenBehaviour, ScreenEvent, ScreenStack,
-        SettingsResource, StateChangedEvent, ToastKind, Waker,
+        SettingsResource, StateChangedEvent, StatsResource, Waker,
     },
-    kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, text},
+    kit::{
+        theme::Colour,
+        ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, styled, text},
+    },
 };
 
 /// Long enough to see the last move land before being told that it was the last.
@@ -34,7 +37,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_observer(ask)
         .add_observer(look_for_dead_end)
-        .add_systems(Update, (tell_of_dead_end, note_verdict_in_bar).in_set(Frame::React));
+        .add_systems(Update, (tell_of_dead_end, note_standing_help).in_set(Frame::React));
 }
 
 #[derive(Resource, Default)]
@@ -55,7 +58,7 @@ fn ask(
 ) {
     match (action.0, table.session().check_help()) {
         (
-            Action::Verdict | Action::Hint,
+            Action::Verdict | Action::Hint | Action::Why,
             Err(refusal @ (Refusal::InChallenge | Refusal::ChallengeWaits)),
         ) => {
             commands.trigger(NotAllowedEvent(refusal));
@@ -72,12 +75,14 @@ fn ask(
     }
 }
 
-fn note_verdict_in_bar(
+/// The verdict in the bar is help, and so is the guard, even while it is silent.
+fn note_standing_help(
     settings: Res<SettingsResource>,
     table: Res<GameStateResource>,
     mut commands: Commands,
 ) {
-    if settings.show_verdict && table.game().aids.verdicts == 0 && table.can_be_helped() {
+    let is_watching = settings.show_verdict || settings.guard;
+    if is_watching && table.game().aids.verdicts == 0 && table.can_be_helped() {
         commands.trigger(CoachHelpEvent(HelpRequest::Verdict));
     }
 }
@@ -119,6 +124,7 @@ fn page(
     coach: Res<CoachResource>,
     asked: Res<Asked>,
     table: Res<GameStateResource>,
+    stats: Res<StatsResource>,
     words: Words,
 ) -> Page {
     let afresh = |look| {
@@ -144,9 +150,7 @@ fn page(
                         SharedGame { deal: table.game().deal, game: table.state().clone() };
                     let review = ControlAction::send(ReviewRequestEvent(shared));
                     footer.push(button(ControlStyle::Plain, words.get("verdict-review"), review));
-                    let done = ToastKind::News.toast(words.get("rewound"));
-                    let rewind =
-                        ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves))).and(done);
+                    let rewind = ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves)));
                     footer.push(words.leaving_button(
                         ControlStyle::Primary,
                         "verdict-rewind",
@@ -177,6 +181,10 @@ fn page(
         Some(_) => ("verdict-unknown", None, vec![]),
         None => ("verdict-thinking", None, vec![]),
     };
-    let body = vec![column(6.0, words.explanation(id).into_iter().chain(detail).map(text))];
+    let has_ended = dead_end || table.game().is_over();
+    let money = Money::of(table.game(), &stats, &words).filter(|_| has_ended);
+    let money = money.map(|money| styled(money.sentence(&words), 15.0, 600, Colour::Gold));
+    let sentences = words.explanation(id).into_iter().chain(detail).map(text);
+    let body = vec![column(6.0, money).holding(sentences)];
     Page { title: words.get(id), width: 560.0, body, footer }
 }

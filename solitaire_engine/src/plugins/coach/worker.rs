@@ -8,45 +8,78 @@ use std::sync::{
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 use solitaire_core::{
-    GameState, VariantPosition,
-    coach::{Coach, Outlook},
+    GameState, Move, VariantPosition,
+    coach::{Coach, Hint, Outlook},
 };
-
 use solitaire_data::{ThreadJob, Threads};
 
 use crate::contract::{CoachResource, Waker};
 
 #[derive(Resource)]
 pub struct CoachWorker {
-    questions: mpsc::Sender<(u64, GameState<VariantPosition>)>,
-    answers: SyncCell<mpsc::Receiver<(u64, CoachResource)>>,
+    questions: mpsc::Sender<(u64, Question)>,
+    answers: SyncCell<mpsc::Receiver<(u64, Answer)>>,
     /// The number of the position on the table. Work on any other is broken off, and dropped.
     position: Arc<AtomicU64>,
     asked: bool,
 }
 
+enum Question {
+    Assess(Box<GameState<VariantPosition>>),
+    FollowUp(FollowUp, Box<VariantPosition>),
+}
+
+pub enum Answer {
+    Assessed(CoachResource),
+    FollowUp(FollowUpAnswer),
+}
+
+/// What a player may ask about a hint.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FollowUp {
+    OtherIdeas,
+    /// What would follow this move.
+    Preview(Move),
+}
+
+#[derive(Event)]
+pub enum FollowUpAnswer {
+    /// All the hints, the first included.
+    OtherIdeas(Vec<Hint>),
+    Preview(Vec<Move>),
+}
+
+impl FollowUp {
+    pub fn answer(
+        self,
+        coach: &mut Coach<VariantPosition>,
+        board: &VariantPosition,
+        cancelled: &dyn Fn() -> bool,
+    ) -> FollowUpAnswer {
+        match self {
+            Self::OtherIdeas => FollowUpAnswer::OtherIdeas(coach.hints(board, cancelled)),
+            Self::Preview(first) => FollowUpAnswer::Preview(coach.preview(board, first, cancelled)),
+        }
+    }
+}
+
 impl CoachWorker {
     pub fn start(waker: Waker, threads: &Threads) -> Self {
-        let (questions, inbox) = mpsc::channel::<(u64, GameState<VariantPosition>)>();
+        let (questions, inbox) = mpsc::channel();
         let (outbox, answers) = mpsc::channel();
         let position = Arc::new(AtomicU64::new(0));
         let current = position.clone();
-        let think = move || {
+        threads.spawn(ThreadJob::Coach, move || {
             let mut coach = Coach::default();
-            for (number, game) in inbox {
+            for (number, question) in inbox {
                 let cancelled = || current.load(Ordering::Relaxed) != number;
-                let tell = |advice, rewind| {
-                    outbox.send((number, CoachResource { advice: Some(advice), rewind })).ok();
+                let tell = |answer| {
+                    outbox.send((number, answer)).ok();
                     waker.wake();
                 };
-                let advice = coach.advise(game.board(), &cancelled);
-                tell(advice, None);
-                if advice.outlook == Outlook::Unwinnable {
-                    tell(advice, Some(coach.last_winnable(&game, &cancelled)));
-                }
+                answer(question, &mut coach, &cancelled, &tell);
             }
-        };
-        threads.spawn(ThreadJob::Coach, think);
+        });
         Self { questions, answers: SyncCell::new(answers), position, asked: false }
     }
 
@@ -57,20 +90,50 @@ impl CoachWorker {
 
     pub fn ask_once(&mut self, game: &GameState<VariantPosition>) {
         if !std::mem::replace(&mut self.asked, true) {
-            self.questions.send((self.position.load(Ordering::Relaxed), game.clone())).ok();
+            self.send(Question::Assess(Box::new(game.clone())));
         }
     }
 
-    /// The latest word on the position on the table, if there is a new one.
-    pub fn answer(&mut self) -> Option<CoachResource> {
+    pub fn follow_up(&self, follow_up: FollowUp, board: &VariantPosition) {
+        self.send(Question::FollowUp(follow_up, Box::new(board.clone())));
+    }
+
+    /// The new answers about the position on the table.
+    pub fn answers(&mut self) -> impl Iterator<Item = Answer> {
         let current = self.position.load(Ordering::Relaxed);
-        let answers = self.answers.get().try_iter().filter(|(number, _)| *number == current);
-        answers.last().map(|(_, answer)| answer)
+        let answers = self.answers.get().try_iter();
+        answers.filter(move |(number, _)| *number == current).map(|(_, answer)| answer)
+    }
+
+    fn send(&self, question: Question) {
+        self.questions.send((self.position.load(Ordering::Relaxed), question)).ok();
     }
 }
 
 impl Drop for CoachWorker {
     fn drop(&mut self) {
         self.drop_question();
+    }
+}
+
+fn answer(
+    question: Question,
+    coach: &mut Coach<VariantPosition>,
+    cancelled: &dyn Fn() -> bool,
+    tell: &dyn Fn(Answer),
+) {
+    match question {
+        Question::Assess(game) => {
+            let advice = coach.advise(game.board(), cancelled);
+            let assessed =
+                |rewind| Answer::Assessed(CoachResource { advice: Some(advice), rewind });
+            tell(assessed(None));
+            if advice.outlook == Outlook::Unwinnable {
+                tell(assessed(Some(coach.last_winnable(&game, cancelled))));
+            }
+        }
+        Question::FollowUp(follow_up, board) => {
+            tell(Answer::FollowUp(follow_up.answer(coach, &board, cancelled)));
+        }
     }
 }

@@ -83,6 +83,8 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
     });
     let readouts = [
         ("figure-score", Readout::Score),
+        ("figure-hand", Readout::Hand),
+        ("figure-bankroll", Readout::Bankroll),
         ("figure-time", Readout::Time),
         ("figure-moves", Readout::Moves),
     ];

@@ -5,8 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use solitaire_core::GameMode;
 
-use super::{DealCorner, WITH_EXTRAS, displayed_if};
+use super::{CENTRED, DealCorner, WITH_EXTRAS, displayed_if};
 use crate::{
+    common::vegas::Money,
     contract::{CoachResource, GameStateResource, SettingsResource, StatsResource, Waker},
     kit::{
         layout::LayoutResource,
@@ -21,6 +22,9 @@ const LAST_STRETCH: Duration = Duration::from_secs(30);
 #[derive(Component, Clone, Copy)]
 pub enum Readout {
     Score,
+    /// In Vegas, these two take the place of the score.
+    Hand,
+    Bankroll,
     Time,
     Moves,
     Deal,
@@ -42,9 +46,16 @@ pub fn show(
     let (game, rules) = (table.game(), table.game().rules());
     let shows_clock = (settings.show_clock && game.mode.has_clock()) || game.time_left().is_some();
     let scored = settings.show_score && rules.has_score();
+    let money = Money::of(game, &stats, &strings).filter(|_| scored);
+    let amount = |amount: Option<&String>| (amount.cloned().unwrap_or_default(), amount.is_some());
     for (readout, mut text, mut text_colour, group) in &mut readouts {
         let (wording, shows) = match readout {
-            Readout::Score => (strings.number(game.score()), scored),
+            Readout::Score => (strings.number(game.score()), scored && money.is_none()),
+            Readout::Hand => amount(money.as_ref().map(|money| &money.hand)),
+            Readout::Bankroll => {
+                let has_room = layout.interface_width() >= WITH_EXTRAS;
+                amount(money.as_ref().filter(|_| has_room).map(|money| &money.bankroll))
+            }
             Readout::Time => {
                 let runs_out = game.time_left().is_some_and(|left| left <= LAST_STRETCH);
                 text_colour.set_if_neq(TextPaint(if runs_out {
@@ -55,7 +66,8 @@ pub fn show(
                 (game.time_left().map_or_else(|| clock(game.seconds()), countdown), shows_clock)
             }
             Readout::Moves => {
-                (game.state.moves().len().to_string(), layout.interface_width() >= WITH_EXTRAS)
+                let room_needed = if money.is_some() { CENTRED } else { WITH_EXTRAS };
+                (game.state.moves().len().to_string(), layout.interface_width() >= room_needed)
             }
             Readout::Deal => match game.mode {
                 GameMode::TimeAttack(run) => (

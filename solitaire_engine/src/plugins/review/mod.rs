@@ -16,7 +16,7 @@ use solitaire_core::{
 use self::worker::ReviewWorker;
 use crate::{
     contract::{
-        ApplyRequests, CoachHelpEvent, Frame, GameStateResource, NotAllowedEvent,
+        ApplyRequests, CoachHelpEvent, Frame, GameStateResource, MarkedMoves, NotAllowedEvent,
         ReviewRequestEvent, ReviewResource, Screen, ScreenBehaviour, ScreenEvent, ScreenKeyEvent,
         ScreenStack, ShowTable, SwitchRequestEvent, ThreadsResource, Waker,
     },
@@ -67,9 +67,11 @@ impl Playback {
     /// The position in which the win was last within reach, and the move that kept it there.
     fn missed(&self) -> Option<(usize, Move)> {
         match &self.worker.review {
-            Some(Review { finding: Finding::Lost(turn), .. }) => Some((turn.position, turn.better)),
-            Some(Review { finding: Finding::StillWinnable(line), .. }) => {
-                Some((self.length(), *line.first()?))
+            Some(Review { finding: Finding::Lost(turn), .. }) => {
+                Some((turn.position, turn.better.hint.mv))
+            }
+            Some(Review { finding: Finding::StillWinnable(next), .. }) => {
+                Some((self.length(), next.hint.mv))
             }
             _ => None,
         }
@@ -189,6 +191,6 @@ fn publish(
         published.state = Some(whole.up_to(playback.position));
     }
     let better = playback.missed().filter(|&(position, _)| position == playback.position);
-    let since = published.better.map_or(time.elapsed(), |(_, since)| since);
-    published.better = better.map(|(_, mv)| (mv, since));
+    let since = published.better.as_ref().map_or(time.elapsed(), |better| better.since);
+    published.better = better.map(|(_, mv)| MarkedMoves::good(vec![mv], since));
 }

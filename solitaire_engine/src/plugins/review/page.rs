@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use solitaire_core::{
     Position, SharedGame,
-    review::{Cause, Finding},
+    review::{BetterMove, Cause, Finding},
 };
 
 use super::{Control, OpenReview, Playback, timeline::timeline};
 use crate::{
     common::words::Words,
-    contract::{Chord, CopyRequestEvent},
+    contract::{Chord, CopyRequestEvent, Par, ParResource},
     kit::{
         text::Strings,
         theme::Colour,
@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-pub fn page(open_review: Res<OpenReview>, words: Words) -> Page {
+pub fn page(open_review: Res<OpenReview>, pars: Option<Res<ParResource>>, words: Words) -> Page {
     let Some(playback) = &open_review.0 else {
         return Page { title: words.get("review-open"), width: 0.0, body: vec![], footer: vec![] };
     };
@@ -79,26 +79,29 @@ pub fn page(open_review: Res<OpenReview>, words: Words) -> Page {
 
     let about =
         [("deal", deal.get().into()), ("rules", words.rules(game.board().variant_rules()).into())];
-    Page {
-        title: words.with("review-title", about),
-        width: 0.0,
-        body: vec![column(6.0, [transport, findings])],
-        footer: vec![],
+    let mut title = words.with("review-title", about);
+    if let Some(Par::Moves(par)) = pars.map(|pars| pars.of(game)) {
+        let moves = [("count", playback.length().into()), ("par", par.into())];
+        title = format!("{title} · {}", words.with("review-par", moves));
     }
+    Page { title, width: 0.0, body: vec![column(6.0, [transport, findings])], footer: vec![] }
 }
 
 fn finding_in_words(playback: &Playback, strings: &Strings) -> String {
     let Some(review) = &playback.worker.review else {
         return strings.with("review-analysing", [("number", playback.worker.percent.into())]);
     };
-    let advice =
-        |position, mv| strings.move_to_make(&playback.shared.game.position(position), mv).into();
-    match (&review.finding, playback.missed()) {
-        (Finding::Lost(turn), _) => {
+    let board = |position| playback.shared.game.position(position);
+    let better = |position, better: BetterMove| match better.draws_toward {
+        Some(card) => strings.with("move-draw-toward", [("card", strings.card(card).into())]),
+        None => strings.move_to_make(&board(position), better.hint.mv),
+    };
+    match &review.finding {
+        Finding::Lost(turn) => {
             let moves = [
                 ("number", (turn.position + 1).into()),
-                ("played", advice(turn.position, turn.played)),
-                ("better", advice(turn.position, turn.better)),
+                ("played", strings.move_to_make(&board(turn.position), turn.played).into()),
+                ("better", better(turn.position, turn.better).into()),
             ];
             let odds = [("played", turn.odds.played.into()), ("better", turn.odds.better.into())];
             let cause = match turn.cause {
@@ -108,11 +111,12 @@ fn finding_in_words(playback: &Playback, strings: &Strings) -> String {
             };
             format!("{} {cause}", strings.with("review-lost", moves))
         }
-        (_, Some((position, next))) => {
-            strings.with("review-still-winnable", [("better", advice(position, next))])
+        Finding::StillWinnable(next) => {
+            let next = better(playback.length(), *next);
+            strings.with("review-still-winnable", [("better", next.into())])
         }
-        (Finding::Won, _) => strings.get("review-won"),
-        (Finding::NeverWinnable, _) => strings.get("rewind-neverwinnable"),
-        _ => strings.get("review-undecided"),
+        Finding::Won => strings.get("review-won"),
+        Finding::NeverWinnable => strings.get("rewind-neverwinnable"),
+        Finding::Undecided => strings.get("review-undecided"),
     }
 }

@@ -1,6 +1,7 @@
 //! The statistics screen.
 
 mod history;
+mod losses;
 mod plots;
 mod recent;
 
@@ -12,8 +13,8 @@ use solitaire_data::{Figures, Filter};
 use crate::{
     common::{progress::history_loading, words::Words},
     contract::{
-        AfterLayout, HistoryLoadingResource, ResetStatsRequestEvent, Screen, ScreenBehaviour,
-        ScreenEvent, StatsResource,
+        AfterLayout, Frame, HistoryLoadingResource, LossCountsResource, ResetStatsRequestEvent,
+        Screen, ScreenBehaviour, ScreenEvent, StatsResource,
     },
     kit::{
         text::{Strings, clock},
@@ -44,6 +45,7 @@ impl Plugin for StatsPlugin {
                 screen.filter = new.0
             })
             .add_plugins(history::plugin)
+            .add_systems(Update, losses::request_counts.in_set(Frame::Place))
             .add_systems(EguiPrimaryContextPass, plots::draw.in_set(AfterLayout));
     }
 }
@@ -62,6 +64,7 @@ fn page(
     stats: Res<StatsResource>,
     loading: Res<HistoryLoadingResource>,
     screen: Res<StatsScreen>,
+    loss_counts: Res<LossCountsResource>,
     words: Words,
 ) -> Page {
     let (title, width) = (words.get("stats-title"), 780.0);
@@ -75,18 +78,22 @@ fn page(
     }
     let figures = stats.figures(screen.filter);
     // Only classic games are played for Vegas stakes, so the other modes show their own record.
+    let count = |id, count: i128| Some((id, words.number(count)));
     let record = match screen.filter.mode {
-        Some(ModeKind::TimeAttack) => Some(("stats-best-run", stats.modes.best_run().into())),
-        Some(ModeKind::Daily) => Some(("stats-best-days", stats.modes.best_daily_streak() as i128)),
-        Some(ModeKind::Challenge) => Some(("stats-rung", stats.modes.current_rung().get().into())),
+        Some(ModeKind::TimeAttack) => count("stats-best-run", stats.modes.best_run().into()),
+        Some(ModeKind::Daily) => count("stats-best-days", stats.modes.best_daily_streak() as i128),
+        Some(ModeKind::Challenge) => count("stats-rung", stats.modes.current_rung().get().into()),
         Some(ModeKind::Zen) => None,
-        _ => Some(("stats-vegas", i128::from(figures.vegas_balance))),
+        _ => Some(("stats-vegas", words.money(figures.vegas_balance))),
     };
     let tiles = tiles(figures, record, &words);
     let mut body = vec![filters(screen.filter, &words), tiles];
     if figures.recent.is_empty() {
         body.push(note(words.get("stats-empty")));
     } else {
+        let (lost, counts) = (figures.stats.games_lost, loss_counts.0);
+        let counts = counts.filter(|counts| counts.filter == screen.filter);
+        body.extend((lost > 0).then(|| losses::tiles(counts, lost, &words)));
         body.extend([
             plots::frames(figures, &words),
             section(&words.get("stats-recent"), [recent::list(&figures.recent, &words)]),
@@ -129,7 +136,7 @@ fn filters(filter: Filter, strings: &Strings) -> Element {
     )
 }
 
-fn tiles(figures: &Figures, record: Option<(&str, i128)>, strings: &Strings) -> Element {
+fn tiles(figures: &Figures, record: Option<(&str, String)>, strings: &Strings) -> Element {
     let stats = &figures.stats;
     let number = |number: u64| Some(strings.number(number));
     let of_wins = |value: String| (stats.games_won > 0).then_some(value);
@@ -147,8 +154,7 @@ fn tiles(figures: &Figures, record: Option<(&str, i128)>, strings: &Strings) -> 
         ("stats-average", of_wins(clock(stats.avg_time_seconds))),
         ("stats-time-played", Some(strings.duration(figures.seconds_played))),
     ];
-    let tiles =
-        tiles.into_iter().chain(record.map(|(id, value)| (id, Some(strings.number(value)))));
+    let tiles = tiles.into_iter().chain(record.map(|(id, value)| (id, Some(value))));
     let or_none = |value: Option<String>| value.unwrap_or_else(|| strings.get("stats-none"));
     grid(
         TILE_WIDTH,

@@ -13,11 +13,11 @@ use solitaire_data::{Settings, Store, Summary, Update as StoreUpdate};
 use self::{save_elsewhere::SavedElsewhere, unlocks::HeldUnlocks};
 use crate::{
     contract::{
-        ChangeSettingsEvent, ClockResource, EarnedResource, Frame, FrameEnd, GameEndedEvent,
-        GamePageEvent, GamePageRequestEvent, GameStateResource, GamesRecoveredEvent,
-        HistoryLoadingResource, HistoryProgress, LoadReplayRequestEvent, QuitRequest,
-        ResetStatsRequestEvent, ReviewRequestEvent, ScreenEvent, SettingsResource, StatsResource,
-        ToastKind, WonElsewhereEvent,
+        ChangeSettingsEvent, ClockResource, CountLossesRequestEvent, EarnedResource, Frame,
+        FrameEnd, GameEndedEvent, GamePageEvent, GamePageRequestEvent, GameStateResource,
+        GamesRecoveredEvent, HistoryLoadingResource, HistoryProgress, LoadReplayRequestEvent,
+        LossCountsResource, QuitRequest, ResetStatsRequestEvent, ReviewRequestEvent, ScreenEvent,
+        SettingsResource, StatsResource, ToastKind, WonElsewhereEvent,
     },
     kit::text::Strings,
 };
@@ -49,6 +49,10 @@ impl Plugin for StoragePlugin {
             .insert_resource(StatsResource(summary))
             .insert_resource(HistoryLoadingResource(Some(HistoryProgress::Percent(0))))
             .init_resource::<EarnedResource>()
+            .init_resource::<LossCountsResource>()
+            .add_observer(|request: On<CountLossesRequestEvent>, store: Res<StoreResource>| {
+                store.count_losses(request.0);
+            })
             .add_plugins((trouble::plugin, save_elsewhere::plugin, unlocks::plugin))
             .add_observer(change_settings)
             .add_observer(|ended: On<GameEndedEvent>, store: Res<StoreResource>| {
@@ -88,6 +92,7 @@ fn take_updates(
     mut stats: ResMut<StatsResource>,
     mut loading: ResMut<HistoryLoadingResource>,
     mut earned: ResMut<EarnedResource>,
+    mut losses: ResMut<LossCountsResource>,
     mut unlocks: ResMut<HeldUnlocks>,
     mut elsewhere: ResMut<SavedElsewhere>,
     strings: Res<Strings>,
@@ -99,6 +104,7 @@ fn take_updates(
             StoreUpdate::HistoryUnreadable => loading.0 = Some(HistoryProgress::Unreadable),
             StoreUpdate::Summary(summary) => (stats.0, loading.0) = (summary, None),
             StoreUpdate::Earned(rewards) => earned.0 = Some(rewards),
+            StoreUpdate::Losses(counts) => losses.0 = Some(counts),
             StoreUpdate::Settings(changed) => settings.0 = changed,
             StoreUpdate::Unlocked(achievement) => unlocks.achievements.push(achievement),
             StoreUpdate::WonElsewhere(game) => commands.trigger(WonElsewhereEvent(game)),

@@ -81,10 +81,11 @@ fn draw(
     let mut painter = contexts.ctx_mut()?.layer_painter(layer);
     let theme = settings.theme();
     let (unit, fade) = (layout.ui_scale, FADE * settings.duration_scale());
-    // Toasts pile up above any banner, so that they never hide its button.
+    // Toasts pile up above any banner at the foot, so that they never hide its button.
     let banners = widgets.iter().filter(|(role, ..)| **role == AccessRole::Banner);
     let tops = banners
         .map(|(_, node, place)| (place.translation.y - node.size().y / 2.0) / layout.scale_factor);
+    let tops = tops.filter(|&top| top > layout.window.y / 2.0);
     let mut bottom = tops.fold(layout.window.y - 10.0 * unit, f32::min) - 6.0 * unit;
     // The summary of a win shows its own rewards, and a toast would cover its buttons.
     let summary_shows = screens.top_behaviour().shows_rewards;

@@ -1,0 +1,176 @@
+//! Where the ghosts and the rings are at each moment.
+
+use bevy::prelude::*;
+use solitaire_core::{
+    Card, CardView, GameState, Move, PileType, Position, TableView, VariantPosition,
+};
+
+use crate::{
+    contract::{CardRun, MarkedMoves, ShownTableResource},
+    kit::{layout::Layout, placement::Placement},
+};
+
+/// Seconds for one glide, with the rest at its end, at normal speed.
+const GLIDE: f32 = 1.1;
+/// The same for a draw within a longer line.
+const QUICK_GLIDE: f32 = 0.45;
+/// The share of a glide in which the cards move, and the last share, in which they fade.
+const MOVING: f32 = 0.6;
+const FADING: f32 = 0.2;
+/// How often a single move is shown.
+const GLIDES: f32 = 2.0;
+/// Seconds for which the end of a line stays.
+const LINE_REST: f32 = 2.0;
+const OPACITY: f32 = 0.85;
+const SHADE_OPACITY: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+pub enum GhostLook {
+    Face(Card),
+    Back,
+    /// Darkens a real card that has moved away in the line.
+    Shade,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ghost {
+    pub look: GhostLook,
+    pub area: Rect,
+    pub opacity: f32,
+}
+
+/// What is drawn at one moment.
+#[derive(Default)]
+pub struct Scene {
+    /// From the back.
+    pub ghosts: Vec<Ghost>,
+    pub rings: Vec<Rect>,
+    pub is_moving: bool,
+}
+
+impl Scene {
+    /// The scene `seconds` after the moves were marked. A `scale` of zero means no motion.
+    pub fn at(
+        seconds: f32,
+        scale: f32,
+        marked: &MarkedMoves,
+        table: &ShownTableResource,
+        layout: &Layout,
+    ) -> Self {
+        let Some(&first) = marked.moves.first() else { return Self::default() };
+        if marked.moves.len() > 1
+            && let Some(scene) = Self::in_line(seconds, scale, &marked.moves, table, layout)
+        {
+            return scene;
+        }
+        let mut scene = Self::default();
+        let glides = seconds / (GLIDE * scale);
+        scene.is_moving = marked.moves.len() == 1 && !marked.is_mistake && glides < GLIDES;
+        let share = scene.is_moving.then_some(glides.fract());
+        scene.add_move(first, share, &table.state, layout);
+        for ghost in &mut scene.ghosts {
+            ghost.opacity *= ((1.0 - glides.fract()) / FADING).min(1.0);
+        }
+        scene
+    }
+
+    /// The moves so far as resting ghosts, and the next on its way. `None` once the line is over.
+    fn in_line(
+        seconds: f32,
+        scale: f32,
+        moves: &[Move],
+        table: &ShownTableResource,
+        layout: &Layout,
+    ) -> Option<Self> {
+        let mut scene = Self { is_moving: true, ..default() };
+        let (mut state, mut before) = (table.state.clone(), table.view.clone());
+        // Without motion the ghosts jump, and there must still be time to follow them.
+        let mut left = seconds / if scale > 0.0 { scale } else { 1.0 };
+        for &mv in moves {
+            let length = if mv == Move::Draw { QUICK_GLIDE } else { GLIDE };
+            if left < length {
+                let view = state.view();
+                scene.add_changes(&view, &view, &table.view, layout);
+                scene.add_move(mv, (scale > 0.0).then_some(left / length), &state, layout);
+                return Some(scene);
+            }
+            left -= length;
+            before = state.view();
+            state.play(mv).ok()?;
+        }
+        // The last move may bring an unseen card to light, which must stay face down.
+        scene.add_changes(&state.view(), &before, &table.view, layout);
+        (left < LINE_REST).then_some(scene)
+    }
+
+    /// Shows how `view` differs from the `real` table. Only cards that `seen` shows get a face.
+    fn add_changes(
+        &mut self,
+        view: &TableView,
+        seen: &TableView,
+        real: &TableView,
+        layout: &Layout,
+    ) {
+        let [placement, real_placement] = [view, real].map(|view| Placement { view, layout });
+        let holds = |view: &TableView, pile, index: usize, card: CardView| {
+            view.pile(pile)
+                .and_then(|pile| pile.cards.get(index))
+                .is_some_and(|it| it.id == card.id)
+        };
+        for (pile, index, card) in readable(real) {
+            if !holds(view, pile, index, card) {
+                let area = real_placement.card(pile, index);
+                self.ghosts.push(Ghost { look: GhostLook::Shade, area, opacity: SHADE_OPACITY });
+            }
+        }
+        for (pile, index, card) in readable(view) {
+            if !holds(real, pile, index, card) {
+                let is_seen = readable(seen).any(|(.., other)| other.id == card.id);
+                let look = if is_seen { GhostLook::Face(card.card) } else { GhostLook::Back };
+                self.ghosts.push(Ghost { look, area: placement.card(pile, index), opacity: 1.0 });
+            }
+        }
+    }
+
+    /// Adds the rings of `mv` and, if it is under way, its cards at that `share` of their glide.
+    fn add_move(
+        &mut self,
+        mv: Move,
+        share: Option<f32>,
+        state: &GameState<VariantPosition>,
+        layout: &Layout,
+    ) {
+        let mut after = state.clone();
+        let (Ok((from, to, count)), Ok(_)) = (state.board().resolve(mv), after.play(mv)) else {
+            return;
+        };
+        let views = [state.view(), after.view()];
+        let [now, then] = views.each_ref().map(|view| Placement { view, layout });
+        let count = if mv == Move::Draw { 1 } else { count };
+        let (source, target) = (CardRun { pile: from, count }, CardRun { pile: to, count });
+        self.rings = match mv {
+            // A draw is made on the stock, whichever way its cards go.
+            Move::Draw => vec![now.head(CardRun { pile: PileType::Stock, count })],
+            _ => vec![now.run(source), now.head(CardRun { count: 1, ..target })],
+        };
+
+        let Some(share) = share else { return };
+        let along = EaseFunction::CubicInOut.sample_clamped(share / MOVING);
+        let cards = state.board().pile(from).iter().skip(now.start(source));
+        for (index, &card) in cards.enumerate() {
+            let start = now.card(from, now.start(source) + index).min;
+            let end = then.card(to, then.start(target) + index).min;
+            let look = if mv == Move::Draw { GhostLook::Back } else { GhostLook::Face(card) };
+            let area = layout.card_at(start.lerp(end, along));
+            self.ghosts.push(Ghost { look, area, opacity: OPACITY });
+        }
+    }
+}
+
+/// Each card that a player can read, with its pile and its index there.
+fn readable(view: &TableView) -> impl Iterator<Item = (PileType, usize, CardView)> {
+    view.piles.iter().flat_map(|pile| {
+        let cards = pile.cards.iter().enumerate().skip(pile.cards.len() - pile.readable);
+        cards.map(|(index, &card)| (pile.place.pile, index, card))
+    })
+}

@@ -1,0 +1,54 @@
+//! Why the games in the statistics were lost.
+
+use bevy::prelude::*;
+use solitaire_data::{Filter, LossCounts};
+
+use super::{StatsScreen, TILE_WIDTH};
+use crate::{
+    contract::{CountLossesRequestEvent, Screen, ScreenStack},
+    kit::{
+        text::Strings,
+        ui::{Element, grid, narrow_tile, note, section},
+    },
+};
+
+/// Keeps the losses counted for as long as the statistics show, and no longer.
+pub fn request_counts(
+    screens: Res<ScreenStack>,
+    screen: Res<StatsScreen>,
+    mut requested: Local<Option<Filter>>,
+    mut commands: Commands,
+) {
+    let wanted = (screens.top() == Some(Screen::Stats)).then_some(screen.filter);
+    if *requested != wanted {
+        *requested = wanted;
+        commands.trigger(CountLossesRequestEvent(wanted));
+    }
+}
+
+/// A tile for each kind of loss. Until `counts` have come, each is blank.
+pub fn tiles(counts: Option<LossCounts>, losses: u64, strings: &Strings) -> Element {
+    let known = counts.unwrap_or_default();
+    let kinds = [
+        ("losses-foreseeable", known.foreseeable),
+        ("losses-bad-luck", known.bad_luck),
+        ("losses-never-winnable", known.never_winnable),
+        ("losses-still-winnable", known.still_winnable),
+    ];
+    let tiles = kinds.map(|(id, count)| {
+        let count = if counts.is_some() { strings.number(count) } else { "…".into() };
+        narrow_tile(&strings.get(id), count, TILE_WIDTH)
+    });
+    let most = LossCounts::MOST_LOSSES as u64;
+    let remarks = [
+        (known.pending > 0)
+            .then(|| strings.with("losses-pending", [("number", known.pending.into())])),
+        (known.undecided > 0)
+            .then(|| strings.with("losses-undecided", [("number", known.undecided.into())])),
+        (losses > most)
+            .then(|| strings.with("losses-latest", [("number", strings.number(most).into())])),
+    ];
+    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+    section(&strings.get("losses-title"), [grid(TILE_WIDTH, 8.0, tiles)])
+        .holding((!remarks.is_empty()).then(|| note(remarks.join(" "))))
+}
