@@ -10,7 +10,7 @@
 //! | `records` | What is stored, as types. |
 //! | `disk` | The files of the data folder. |
 //! | `totals` | Everything that is computed from the records. |
-//! | `store` | The [`Store`] and its two threads. |
+//! | `store` | The [`Store`] and its threads. |
 //! | [`sync`] | The exchange of records with other devices. |
 //!
 //! ```
@@ -65,6 +65,7 @@ pub use threads::{StoppedThread, ThreadJob, Threads, Wake};
 pub use totals::{
     figures::{Figures, RatePoint},
     filter::Filter,
+    loss_counts::LossCounts,
     mode_progress::{DailyWin, ModeProgress},
     summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary},
 };

@@ -21,7 +21,7 @@ pub enum ThreadJob {
     Sync,
     /// Hints and verdicts.
     Coach,
-    /// Analysing a game under review.
+    /// Analysing a game under review, or the losses in the statistics.
     Review,
     /// Proving new deals winnable.
     Dealer,

@@ -7,6 +7,7 @@ pub mod folder;
 pub mod history_file;
 pub mod history_lines;
 pub mod json;
+pub mod loss_cache;
 pub mod notice;
 pub mod salvage;
 pub mod session_files;

@@ -18,6 +18,7 @@ use super::{
     history_worker::HistoryWorker,
     inbox::Inbox,
     latest_games::{LatestGames, SaverCommand},
+    losses::{counter::LossCounter, worker::LossWorker},
     outbox::Outbox,
     session_saver::SessionSaver,
     update::Update,
@@ -64,6 +65,7 @@ pub struct Store {
     folder: Option<PathBuf>,
     is_locked: bool,
     inbox: Mutex<Inbox>,
+    losses: Mutex<LossCounter>,
     /// For the answers of work that runs on neither thread.
     outbox: Outbox,
     threads: Threads,
@@ -85,14 +87,18 @@ impl Store {
         let (commands, command_queue) = mpsc::channel();
         let (latest, saver_queue) = LatestGames::new();
         let (sender, messages) = mpsc::channel();
+        let (outbox, threads) = (Outbox::new(sender, wake.clone()), Threads::new(wake));
+        let history = History::new(commands.clone(), path.clone(), threads.clone());
+        let loss_worker = LossWorker::new(folder.clone(), history, outbox.clone());
         let store = Self {
             commands,
             latest: latest.clone(),
             folder: path,
             is_locked: folder.as_ref().is_some_and(Folder::is_locked),
             inbox: Mutex::new(Inbox::new(messages, settings.clone())),
-            outbox: Outbox::new(sender, wake.clone()),
-            threads: Threads::new(wake),
+            losses: Mutex::new(LossCounter::new(loss_worker)),
+            outbox,
+            threads,
             clock: clock.clone(),
         };
         found.into_iter().flat_map(|found| found.unrecorded).for_each(|ended| store.record(ended));
@@ -151,6 +157,19 @@ impl Store {
     /// Asks for the moves of a [`crate::GameRecord::record`]. They come as [`Update::Replay`].
     pub fn load_replay(&self, record: Uuid) {
         self.send(HistoryCommand::LoadReplay(record));
+    }
+
+    /// Counts the latest losses under `filter` by kind, on a thread of its own. What is known comes
+    /// at once as [`Update::Losses`]. New counts follow as the rest are judged, newest first, and
+    /// whenever the losses change. Each call cancels the one before, and `None` only does that.
+    pub fn count_losses(&self, filter: Option<Filter>) {
+        let mut losses = self.losses();
+        match filter {
+            Some(filter) => {
+                self.send(HistoryCommand::CountLosses(losses.request(filter, &self.threads)))
+            }
+            None => losses.cancel(),
+        }
     }
 
     /// Writes a whole data folder, with all that is unsaved, inside the folder named by `typed`.
@@ -234,6 +253,10 @@ impl Store {
         self.inbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn losses(&self) -> MutexGuard<'_, LossCounter> {
+        self.losses.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn send(&self, command: HistoryCommand) {
         // This fails only if the thread has stopped, which `save_failure` reports.
         self.commands.send(command).ok();
@@ -243,11 +266,14 @@ impl Store {
 impl Drop for Store {
     /// Saves what is left and frees the folder.
     fn drop(&mut self) {
+        self.losses().cancel();
         let (reply, closed) = mpsc::channel();
         self.send(HistoryCommand::Close(reply));
         closed.recv_timeout(CLOSING_TIME).ok();
         let (reply, closed) = mpsc::channel();
         self.latest.tell_saver(SaverCommand::Close(reply));
         closed.recv_timeout(CLOSING_TIME).ok();
+        // This comes last, so that saving never waits for the solver to stop.
+        self.losses().close(CLOSING_TIME);
     }
 }

@@ -58,6 +58,11 @@ impl History {
         self.ask(|reply| HistoryCommand::Records { ids: ids.to_vec(), reply })
     }
 
+    /// One record, whether or not it could be saved.
+    pub(crate) fn find(&self, id: Uuid) -> Result<Option<Record>, HistoryError> {
+        self.ask(|reply| HistoryCommand::Find { id, reply })
+    }
+
     /// Adds records from elsewhere, and returns how many were new. By then they are synced to
     /// disk, and the updates that follow from them are ready to poll.
     pub fn append(&self, records: Vec<Record>) -> Result<usize, HistoryError> {

@@ -12,7 +12,7 @@ use solitaire_core::{
 use solitaire_sync::Record;
 use uuid::Uuid;
 
-use super::error::HistoryError;
+use super::{error::HistoryError, losses::request::LossRequest};
 use crate::{settings::setting::PartialSettings, totals::filter::Filter};
 
 /// Where the answer to a command goes.
@@ -32,6 +32,11 @@ pub enum HistoryCommand {
         page_size: NonZeroUsize,
     },
     LoadReplay(Uuid),
+    CountLosses(LossRequest),
+    Find {
+        id: Uuid,
+        reply: ReplyTo<Option<Record>>,
+    },
     CountAndDigest(ReplyTo<(u64, Uuid)>),
     Ids {
         skip: usize,

@@ -57,7 +57,8 @@ impl Inbox {
     pub fn take(&mut self, other_failure: Option<SaveFailure>) -> (Vec<Update>, Vec<EndedGame>) {
         let (mut updates, mut unrecorded) = (Vec::new(), Vec::new());
         while let Ok(message) = self.messages.try_recv() {
-            self.is_stalled = false;
+            // Counts come from a thread that saves no games, so they do not show that saving works.
+            self.is_stalled &= matches!(message, ThreadMessage::Losses { .. });
             match message {
                 ThreadMessage::Update(update) => {
                     self.is_loading &= !matches!(update, Update::Summary(_));
@@ -74,6 +75,12 @@ impl Inbox {
                     self.sessions_recovered += 1;
                     unrecorded.extend(found.unrecorded);
                     updates.extend(found.session.map(Box::new).map(Update::Recovered));
+                }
+                // The job may have gone stale while its counts were on their way.
+                ThreadMessage::Losses { job, counts } => {
+                    if !job.is_stale() {
+                        updates.push(Update::Losses(counts));
+                    }
                 }
                 ThreadMessage::Failure(job, failure) => {
                     self.disk_failures.retain(|(failing, _)| *failing != job);

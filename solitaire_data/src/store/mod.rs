@@ -2,7 +2,7 @@
 //!
 //! One thread, [`session_saver`], writes the unfinished games. The other, [`history_worker`], keeps
 //! the history, the totals and the settings. Both answer through an [`outbox`], which the main
-//! thread reads in its [`inbox`].
+//! thread reads in its [`inbox`]. A third thread judges [`losses`], and starts only when asked.
 
 pub mod clock;
 pub mod error;
@@ -13,6 +13,7 @@ pub mod history_command;
 pub mod history_worker;
 pub mod inbox;
 pub mod latest_games;
+pub mod losses;
 pub mod outbox;
 pub mod past_games;
 pub mod retry;

@@ -1,12 +1,13 @@
 //! Updates on their way to the main thread.
 
-use std::sync::mpsc::Sender;
+use std::sync::{Arc, mpsc::Sender};
 
-use super::update::Update;
+use super::{losses::request::LossJob, update::Update};
 use crate::{
     disk::{error::DiskError, notice::Notice, session_json::SavedSession},
     settings::all::Settings,
     threads::{ThreadJob, Wake},
+    totals::loss_counts::LossCounts,
 };
 
 /// What a thread of the store sends to the main thread.
@@ -20,6 +21,11 @@ pub enum ThreadMessage {
     },
     /// A save that the game has not seen.
     Recovered(Box<SavedSession>),
+    /// The counts of a job so far.
+    Losses {
+        job: Arc<LossJob>,
+        counts: LossCounts,
+    },
     /// What a thread cannot write now, if anything.
     Failure(ThreadJob, Option<DiskError>),
 }

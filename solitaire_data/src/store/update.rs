@@ -6,7 +6,11 @@ use solitaire_core::{Achievement, Goal, SharedGame, VariantPosition, Xp, session
 use uuid::Uuid;
 
 use super::{error::ReplayError, past_games::GamePage};
-use crate::{disk::notice::Notice, settings::all::Settings, totals::summary::Summary};
+use crate::{
+    disk::notice::Notice,
+    settings::all::Settings,
+    totals::{loss_counts::LossCounts, summary::Summary},
+};
 
 /// An update from [`crate::Store::poll`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +43,8 @@ pub enum Update {
         /// Its deal and all its moves.
         game: Result<Box<SharedGame<VariantPosition>>, ReplayError>,
     },
+    /// An answer to the latest [`crate::Store::count_losses`]. More follow while any are pending.
+    Losses(LossCounts),
     /// Something to tell the player.
     Notice(Notice),
 }

@@ -5,6 +5,7 @@ pub mod figures_by_filter;
 pub mod filter;
 pub mod fold;
 pub mod handovers;
+pub mod loss_counts;
 pub mod mode_progress;
 pub mod results;
 pub mod running_totals;

@@ -13,6 +13,7 @@ mod handovers;
 mod harness;
 mod imports;
 mod kills;
+mod losses;
 mod model;
 mod modes;
 mod plain_games;

@@ -35,6 +35,7 @@ use crate::{
         error::HistoryError,
         history_command::HistoryCommand,
         latest_games::LatestGames,
+        losses::lister::LossLister,
         outbox::Outbox,
         past_games::{GamePage, load_replay},
         retry::RETRY,
@@ -59,6 +60,8 @@ pub struct HistoryWorker {
     /// Whether only part of a download has arrived.
     is_downloading: bool,
     last_summary: Option<Arc<Summary>>,
+    /// `None` until the game asks for losses to be counted.
+    losses: Option<LossLister>,
     clock: Clock,
     outbox: Outbox,
 }
@@ -85,6 +88,7 @@ impl HistoryWorker {
             deferred: Vec::new(),
             is_downloading: false,
             last_summary: None,
+            losses: None,
             clock,
             outbox,
         }
@@ -129,6 +133,10 @@ impl HistoryWorker {
             HistoryCommand::LoadReplay(record) => {
                 let game = load_replay(&self.history.file, record).map(Box::new);
                 self.outbox.hold(Update::Replay { record, game });
+            }
+            HistoryCommand::CountLosses(request) => self.losses = Some(LossLister::new(request)),
+            HistoryCommand::Find { id, reply } => {
+                reply.send(self.history.file.find(id).map_err(HistoryError::from)).ok();
             }
             HistoryCommand::CountAndDigest(reply) => {
                 reply.send(self.saved_file().map(HistoryFile::count_and_digest)).ok();
@@ -279,7 +287,11 @@ impl HistoryWorker {
         }
         let offer = self.offers.latest(fold);
         let summary = Summary { offer, ..fold.summary((self.clock)().date_naive()) };
-        if self.last_summary.as_deref() != Some(&summary) {
+        let has_changed = self.last_summary.as_deref() != Some(&summary);
+        if let Some(losses) = &mut self.losses {
+            losses.update(fold, has_changed);
+        }
+        if has_changed {
             let summary = self.last_summary.insert(Arc::new(summary)).clone();
             self.outbox.hold_first(Update::Summary(summary));
         }

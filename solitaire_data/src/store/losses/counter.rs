@@ -1,0 +1,53 @@
+//! The main thread's side of counting losses.
+
+use std::{
+    sync::mpsc::{self, Receiver, Sender},
+    time::Duration,
+};
+
+use super::{
+    request::{CancelFlag, LossCommand, LossRequest},
+    worker::LossWorker,
+};
+use crate::{
+    threads::{ThreadJob, Threads},
+    totals::filter::Filter,
+};
+
+/// Makes and cancels requests, and starts the worker's thread at the first one.
+pub struct LossCounter {
+    commands: Sender<LossCommand>,
+    unstarted: Option<(LossWorker, Receiver<LossCommand>)>,
+    /// The flag of the latest request.
+    cancelled: CancelFlag,
+}
+
+impl LossCounter {
+    pub fn new(worker: LossWorker) -> Self {
+        let (commands, queue) = mpsc::channel();
+        Self { commands, unstarted: Some((worker, queue)), cancelled: CancelFlag::default() }
+    }
+
+    /// Cancels the latest request, and makes a new one for the history thread.
+    pub fn request(&mut self, filter: Filter, threads: &Threads) -> LossRequest {
+        std::mem::take(&mut self.cancelled).set();
+        if let Some((worker, queue)) = self.unstarted.take() {
+            threads.spawn(ThreadJob::Review, move || worker.run(&queue));
+        }
+        LossRequest { filter, cancelled: self.cancelled.clone(), worker: self.commands.clone() }
+    }
+
+    /// Cancels the latest request.
+    pub fn cancel(&self) {
+        self.cancelled.set();
+    }
+
+    /// Waits, for `timeout` at most, until the worker has saved its results and freed the folder.
+    pub fn close(&mut self, timeout: Duration) {
+        // With no thread to read the queue, the wait below would last its whole time.
+        self.unstarted = None;
+        let (reply, closed) = mpsc::channel();
+        self.commands.send(LossCommand::Close(reply)).ok();
+        closed.recv_timeout(timeout).ok();
+    }
+}
