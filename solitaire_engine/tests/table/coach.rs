@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Board, Move, Rules,
+    Board, Move, Position, Rules,
     coach::{Coach, Outlook, is_dead_end},
     session::SwitchRequest,
     solver::{Limits, Verdict, solve},
@@ -255,7 +255,7 @@ fn a_win_shows_the_par_and_the_statistics_say_why_games_were_lost() {
 fn vegas_shows_the_hand_and_the_bankroll_and_counts_each_hand_once() {
     let mut table = Table::with_settings(1, r#""scoring": "vegas""#);
     assert!(table.shows("−$52") && table.shows("$0"));
-    table.type_moves(&["6f".parse().unwrap()]);
+    table.type_moves(&[table.board().parse_move("6f").unwrap()]);
     table.press("n");
     assert!(table.shows("Hand: −$47. Bankroll: −$47."));
     table.stats();

@@ -44,7 +44,7 @@ fn the_menu_restarts_a_deal_and_deals_under_other_rules() {
         (rules.draw, rules.scoring, rules.passes.map(u8::from)),
         (DrawMode::Three, Scoring::Vegas, Some(3))
     );
-    assert_eq!(table.figure("Score"), "−52");
+    assert_eq!(table.figure("Hand"), "−$52");
 }
 
 #[test]

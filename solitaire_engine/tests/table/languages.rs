@@ -27,7 +27,7 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
             assert!(!messages.contains_key(id), "{id} is there twice in {language:?}");
         }
         let variables = line
-            .split('$')
+            .split("{ $")
             .skip(1)
             .map(|rest| rest.chars().take_while(char::is_ascii_alphabetic).collect());
         let note = line.trim().starts_with(".note").then(|| "note".to_owned());

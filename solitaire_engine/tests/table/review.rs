@@ -56,7 +56,7 @@ fn trying_the_better_move_wins_as_practice_while_the_real_game_waits() {
     let mut table = reviewing();
     let waiting = table.game().id;
     table.choose("Show it");
-    let (better, _) = table.get::<ReviewResource>().better.unwrap();
+    let better = table.get::<ReviewResource>().better.as_ref().unwrap().moves[0];
     table.choose("Try from here");
     table.type_moves(&[better]);
 

@@ -7,7 +7,10 @@ use solitaire_core::{
 };
 use solitaire_data::Language;
 use solitaire_engine::{
-    contract::{ChangeSettingsEvent, ReviewRequestEvent, Screen, ScreenEvent, ScreenFocusResource},
+    contract::{
+        ChangeSettingsEvent, LossCountsResource, Par, ParResource, ReviewRequestEvent, Screen,
+        ScreenEvent, ScreenFocusResource,
+    },
     kit::{
         layout::LayoutResource,
         text::Strings,
@@ -132,6 +135,12 @@ fn tab_reaches_every_control_and_shows_it_and_esc_leaves_every_screen() {
     table.wait(1.0);
     for screen in all_screens(&table) {
         open(&mut table, screen);
+        // An answer from the background would build the screen again.
+        table.until(|table| {
+            let is_counted = table.get::<LossCountsResource>().0.is_some_and(|it| it.pending == 0);
+            let has_pars = table.get::<ParResource>().0.iter().all(|it| it.1 != Par::Searching);
+            has_pars && (is_counted || screen != Screen::Stats)
+        });
         let mut stops = table.app.world_mut().query_filtered::<Entity, With<Focusable>>();
         let mut unvisited: Vec<Entity> = stops.iter(table.app.world()).collect();
         for _ in 0..unvisited.len() {

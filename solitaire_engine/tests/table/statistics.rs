@@ -73,8 +73,8 @@ fn the_screen_filters_by_rules_and_deals_a_recent_game_again() {
     table.press("n s");
     table.catch_up();
     assert_eq!(
-        [table.figure("Played"), table.figure("Win rate"), table.figure("Vegas balance")],
-        ["2", "50%", "−52"]
+        [table.figure("Played"), table.figure("Win rate"), table.figure("Vegas bankroll")],
+        ["2", "50%", "−$52"]
     );
     table.choose("Vegas");
     assert_eq!([table.figure("Played"), table.figure("Win rate")], ["1", "0%"]);
@@ -103,7 +103,7 @@ fn a_game_that_was_brought_back_counts_as_it_finally_ended() {
     table.press("n u");
     table.app.world_mut().trigger(ResetStatsRequestEvent);
     table.press("n s");
-    assert_eq!((table.stats().games_lost, table.figure("Vegas balance").as_str()), (1, "−42"));
+    assert_eq!((table.stats().games_lost, table.figure("Vegas bankroll").as_str()), (1, "−$42"));
 }
 
 #[test]

@@ -4,11 +4,8 @@ use std::{fs, sync::Arc};
 
 use bevy::window::WindowCloseRequested;
 use solitaire_data::{Language, ThreadJob};
-use solitaire_engine::{
-    contract::{
-        ChangeSettingsEvent, HistoryLoadingResource, HistoryProgress, Screen, ThreadsResource,
-    },
-    plugins::sound::Sound,
+use solitaire_engine::contract::{
+    ChangeSettingsEvent, HistoryLoadingResource, HistoryProgress, Screen, ThreadsResource,
 };
 
 use crate::{harness::*, screens::flaws};

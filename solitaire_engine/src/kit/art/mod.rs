@@ -9,6 +9,7 @@ macro_rules! svg {
     };
 }
 
+mod arrow;
 mod back;
 mod badge;
 mod canvas;
@@ -55,6 +56,8 @@ pub enum Picture {
     Table(TableStyle),
     /// The square medal of the achievement with this id, or `"secret"` for a hidden one.
     Badge(&'static str),
+    /// An arrow from left to right, of any length.
+    Arrow,
     /// The king of clubs in his arch, [`COACH_ASPECT`] times as tall as it is wide.
     Coach,
     /// The square icon of the application.
@@ -88,6 +91,7 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
         }
         Picture::Table(_) => (1.0, 1.0),
         Picture::Coach => face::PORTRAIT,
+        Picture::Arrow => (arrow::HEIGHT * width as f32 / height as f32, arrow::HEIGHT),
         Picture::Badge(_) | Picture::Icon => (badge::SIDE, badge::SIDE),
     };
     let mut canvas = Canvas::new(width, height, units)?;
@@ -101,6 +105,7 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
         Picture::Glow => canvas.draw(svg!("halos/glow")),
         Picture::Table(style) => table::draw(&mut canvas, style),
         Picture::Badge(id) => badge::draw(&mut canvas, id),
+        Picture::Arrow => arrow::draw(&mut canvas, units.0),
         Picture::Coach => face::draw_coach(&mut canvas),
         Picture::Icon => canvas.draw(svg!("icon")),
     }?;

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The card's size in the interface's units, with a title, one line and its buttons.
-const USUAL_SIZE: Vec2 = Vec2::new(500.0, 126.0);
+const USUAL_SIZE: Vec2 = Vec2::new(550.0, 126.0);
 const LINE_HEIGHT: f32 = 20.0;
 const PORTRAIT_WIDTH: f32 = 84.0;
 /// The least room between the card and the window's edge.
@@ -97,6 +97,7 @@ fn say(
 ) {
     let sentences = [&speech.title].into_iter().chain(&speech.lines).chain(&speech.warning);
     let words = sentences.map(String::as_str).collect::<Vec<_>>().join(" ");
+    debug!(target: "coach", "{words}");
     commands.trigger(AnnounceEvent(strings.with("coach-says", [("words", words.into())])));
     hint.0 = speech.marked.clone();
     card.0 = Some(speech.clone());
@@ -141,6 +142,8 @@ fn element(speech: &Say, words: &Words) -> Element {
     let buttons = speech.buttons.iter().map(|button| {
         let face = button_face(ControlStyle::OnPaper, button.label.clone());
         let chord = button.key.and_then(|action| words.keymap.first_chord(action));
+        // "Why?" shows its own key.
+        let chord = chord.filter(|chord| !button.label.ends_with(&chord.label(words)));
         let button = clickable(ControlStyle::OnPaper, button.action.clone(), face);
         words.keyed(ControlStyle::OnPaper, chord, button)
     });
@@ -153,7 +156,8 @@ fn element(speech: &Say, words: &Words) -> Element {
             (node.width, node.height) = (px(28), px(28));
             node.justify_content = JustifyContent::Center;
         });
-    let portrait = picture(Picture::Coach, Vec2::new(1.0, COACH_ASPECT) * PORTRAIT_WIDTH);
+    let portrait = picture(Picture::Coach, Vec2::new(1.0, COACH_ASPECT) * PORTRAIT_WIDTH)
+        .style(|node| node.align_self = AlignSelf::Start);
     let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(4), px(0), px(8));
     row(14.0, [portrait, column(10.0, [sentences]).holding(buttons).grow(), cross])
         .with((CardRoot, AccessRole::Banner, AccessLabel::name(words.get("coach-name")), shadow))

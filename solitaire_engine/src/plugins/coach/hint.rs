@@ -157,7 +157,7 @@ fn take_follow_up(
         }
         FollowUpAnswer::OtherIdeas(_) => {}
         FollowUpAnswer::Preview(moves) if moves.first() == Some(&hint.mv) => {
-            speech.lines = preview_in_words(moves, board, &strings);
+            speech.lines.extend(preview_in_words(moves, board, &strings));
             speech.warning = None;
             speech.marked = Some(MarkedMoves::good(moves.clone(), time.elapsed()));
         }

@@ -1,4 +1,4 @@
-//! Marked moves as ghosts that glide to their targets, with rings around both ends.
+//! Marked moves as ghosts that glide to their targets, with rings and an arrow that stay.
 
 mod playback;
 
@@ -14,7 +14,7 @@ use crate::{
         art::Picture,
         artwork::{Artwork, blank_sprite, ring, visible_if},
         depth::Depth,
-        layout::{LayoutResource, translation},
+        layout::{Layout, LayoutResource, translation},
         theme::Colour,
     },
 };
@@ -32,15 +32,17 @@ impl Plugin for GhostPlugin {
     }
 }
 
-/// A sprite that shows the ghost, or the ring, at this index of the scene.
+/// What a sprite shows of the scene.
 #[derive(Component, Clone, Copy)]
 enum Part {
     Ghost(usize),
     Ring(usize),
+    Arrow,
 }
 
 fn spawn(mut commands: Commands) {
-    let parts = (0..MOST_GHOSTS).map(Part::Ghost).chain([0, 1].map(Part::Ring));
+    let parts =
+        (0..MOST_GHOSTS).map(Part::Ghost).chain([Part::Ring(0), Part::Ring(1), Part::Arrow]);
     commands.spawn_batch(parts.map(|part| (part, blank_sprite(), Visibility::Hidden)));
 }
 
@@ -96,6 +98,28 @@ fn show(
                 let z = Depth::Glows.z(0) - 1.0;
                 commands.entity(entity).insert(ring(&mut sprite, area, z, &layout));
             }
+            Part::Arrow => {
+                // The arrow takes over from the ghosts, and is drawn while they still glide.
+                let shows = scene.rings.len() == 2 && !scene.is_moving;
+                visibility.set_if_neq(visible_if(shows));
+                let [source, target] = scene.rings[..] else { continue };
+                sprite.color =
+                    if is_mistake { settings.theme().colour(ring_colour) } else { Color::WHITE };
+                sprite.flip_y = target.center().x < source.center().x;
+                commands.entity(entity).insert(arrow(source, target, &layout));
+            }
         }
     }
+}
+
+/// An arrow between the lower parts of two areas, where it hides no card's rank.
+fn arrow(source: Rect, target: Rect, layout: &Layout) -> (Artwork, Transform) {
+    let [from, to] =
+        [source, target].map(|area| Vec2::new(area.center().x, area.max.y - layout.card.y * 0.12));
+    let size = Vec2::new(from.distance(to), layout.card.x * 0.85).round();
+    let middle = Rect::from_center_size(from.midpoint(to), size);
+    let place = Transform::from_translation(translation(middle, Depth::Flying.z(MOST_GHOSTS)));
+    // The window's y runs down, and the world's runs up.
+    let turn = Quat::from_rotation_z(-(to - from).to_angle());
+    (Artwork { picture: Picture::Arrow, size }, place.with_rotation(turn))
 }

@@ -8,7 +8,7 @@ use crate::{
     contract::{CountLossesRequestEvent, Screen, ScreenStack},
     kit::{
         text::Strings,
-        ui::{Element, grid, narrow_tile, note, section},
+        ui::{Element, column, grid, narrow_tile, note, section, wrapping},
     },
 };
 
@@ -48,7 +48,9 @@ pub fn tiles(counts: Option<LossCounts>, losses: u64, strings: &Strings) -> Elem
         (losses > most)
             .then(|| strings.with("losses-latest", [("number", strings.number(most).into())])),
     ];
-    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
-    section(&strings.get("losses-title"), [grid(TILE_WIDTH, 8.0, tiles)])
-        .holding((!remarks.is_empty()).then(|| note(remarks.join(" "))))
+    let remarks = remarks.into_iter().flatten().map(note);
+    // Beside the heading, a remark that comes or goes does not move the list below.
+    let heading = section(&strings.get("losses-title"), []).style(|node| node.flex_grow = 1.0);
+    let heading = wrapping(8.0, [heading]).holding(remarks).style(|node| node.min_height = px(18));
+    column(6.0, [heading, grid(TILE_WIDTH, 8.0, tiles)])
 }
