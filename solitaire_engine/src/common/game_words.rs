@@ -2,7 +2,7 @@
 
 use solitaire_core::{
     Card, GameMode, GameState, Goal, Move, MoveError, PileType, Position, Scoring, VariantPosition,
-    VariantRules,
+    VariantRules, coach::Reason,
 };
 
 use crate::kit::text::{Strings, message_id};
@@ -59,6 +59,12 @@ impl Strings {
             }
             (_, onto) => self.with("move-onto", [card, ("onto", name(onto))]),
         }
+    }
+
+    /// Why a hint's move is good, as a sentence.
+    pub fn reason(&self, reason: Reason) -> String {
+        let card = reason.card().map(|card| self.card(card)).unwrap_or_default();
+        self.with(&message_id("reason", reason), [("card", card.into())])
     }
 
     /// How many passes through the stock are left, where they are limited.

@@ -20,7 +20,8 @@ impl Money {
         let figures = stats.figures(Filter::default());
         let hand = if game.aids.played_out { game.score().min(0) } else { game.score() };
         let is_in_the_balance = figures.recent.iter().any(|record| record.game == game.id);
-        let is_to_be_added = game.is_worth_recording() && !is_in_the_balance;
+        // The deck is shown as paid for from the deal, though an untouched hand is never charged.
+        let is_to_be_added = game.mode.is_recorded() && !is_in_the_balance;
         let bankroll = figures.vegas_balance + if is_to_be_added { hand.into() } else { 0 };
         let plus = if hand > 0 { "+" } else { "" };
         let hand = format!("{plus}{}", strings.money(hand.into()));

@@ -68,22 +68,15 @@ pub struct CoachResource {
 #[derive(Resource, Clone, Debug, Default)]
 pub struct HintResource(pub Option<MarkedMoves>);
 
-/// Moves to mark on the table, one after another.
+/// Moves to mark on the table.
 #[derive(Clone, Debug)]
 pub struct MarkedMoves {
-    /// The moves, from the position that shows.
+    /// The moves to make, one after another, from the position that shows.
     pub moves: Vec<Move>,
+    /// A move not to make in that position.
+    pub mistake: Option<Move>,
     /// When they were first marked.
     pub since: Duration,
-    /// Whether they are marked as what not to do.
-    pub is_mistake: bool,
-}
-
-impl MarkedMoves {
-    /// Moves to make.
-    pub fn good(moves: Vec<Move>, since: Duration) -> Self {
-        Self { moves, since, is_mistake: false }
-    }
 }
 
 /// The par of the latest deals to be won or reviewed, by first position. Written by `ParPlugin`.

@@ -31,6 +31,6 @@ impl ShownTableResource {
 pub struct ReviewResource {
     /// The game, up to the move being looked at.
     pub state: Option<GameState<VariantPosition>>,
-    /// A move that would have kept the win.
+    /// A move that would have kept the win, and the one that lost it.
     pub better: Option<MarkedMoves>,
 }

@@ -142,7 +142,9 @@ fn a_verdict_costs_no_time_and_a_lost_game_leads_to_its_review() {
     table.choose("Rewind");
     assert!(table.shows("From here, the game can be won.") && table.shows("The move that lost"));
     let marked = table.get::<HintResource>().0.clone().unwrap();
-    assert!(marked.is_mistake && marked.moves.last() == table.game().state.undone().last());
+    assert!(
+        marked.moves.is_empty() && marked.mistake.as_ref() == table.game().state.undone().last()
+    );
 }
 
 fn marked_moves(table: &Table) -> Vec<Move> {
@@ -254,7 +256,7 @@ fn a_win_shows_the_par_and_the_statistics_say_why_games_were_lost() {
 #[test]
 fn vegas_shows_the_hand_and_the_bankroll_and_counts_each_hand_once() {
     let mut table = Table::with_settings(1, r#""scoring": "vegas""#);
-    assert!(table.shows("−$52") && table.shows("$0"));
+    assert_eq!([table.figure("Hand"), table.figure("Bankroll")], ["−$52"; 2]);
     table.type_moves(&[table.board().parse_move("6f").unwrap()]);
     table.press("n");
     assert!(table.shows("Hand: −$47. Bankroll: −$47."));
@@ -266,4 +268,18 @@ fn vegas_shows_the_hand_and_the_bankroll_and_counts_each_hand_once() {
     table.stats();
     table.frame();
     assert!(table.shows("−$99") && !table.shows("−$151"));
+}
+
+#[test]
+fn a_trap_is_named_and_marked_each_time_that_its_position_comes_back() {
+    let mut table = Table::with_settings(118, r#""draw": 3"#);
+    while !table.shows("is a trap") {
+        table.type_moves(&marked_moves(&table));
+        hint(&mut table);
+    }
+    table.press("d u");
+    hint(&mut table);
+    let mut board = table.board().clone();
+    board.play(table.get::<HintResource>().0.as_ref().unwrap().mistake.unwrap()).unwrap();
+    assert!(table.shows("is a trap") && is_lost(&board));
 }

@@ -25,6 +25,8 @@ use crate::{
 /// The card's size in the interface's units, with a title, one line and its buttons.
 const USUAL_SIZE: Vec2 = Vec2::new(550.0, 126.0);
 const LINE_HEIGHT: f32 = 20.0;
+/// About how many letters fit on a line.
+const LINE_LENGTH: usize = 56;
 const PORTRAIT_WIDTH: f32 = 84.0;
 /// The least room between the card and the window's edge.
 const MARGIN: f32 = 12.0;
@@ -123,9 +125,9 @@ fn build(
     let Some(speech) = &card.0 else { return };
     let area = least_hiding_area(speech, &table, &layout, *last_place);
     *last_place = Some(area.center());
-    let is_low = area.center().y > (layout.window.y + layout.bar_height()) / 2.0;
+    let is_low = area.max.y > layout.window.y - 2.0 * MARGIN * layout.ui_scale;
     let unit = layout.ui_scale;
-    commands.queue(element(speech, &words).style(move |node| {
+    commands.queue(element(speech, !is_narrow(&layout), &words).style(move |node| {
         node.position_type = PositionType::Absolute;
         (node.left, node.width) = (px((area.min.x / unit).round()), px(area.width() / unit));
         // It grows away from its edge, however its text wraps.
@@ -133,7 +135,12 @@ fn build(
     }));
 }
 
-fn element(speech: &Say, words: &Words) -> Element {
+/// Whether the window is too narrow for the whole card, as it is with a large interface.
+fn is_narrow(layout: &Layout) -> bool {
+    layout.interface_width() < USUAL_SIZE.x + 2.0 * MARGIN
+}
+
+fn element(speech: &Say, has_portrait: bool, words: &Words) -> Element {
     let lines = speech.lines.iter().map(|line| styled(line, 15.0, 400, Colour::PaperMuted));
     let warning = speech.warning.iter().map(|line| styled(line, 15.0, 500, Colour::PaperWarning));
     let title = styled(&speech.title, 17.0, 600, Colour::PaperText)
@@ -159,7 +166,8 @@ fn element(speech: &Say, words: &Words) -> Element {
     let portrait = picture(Picture::Coach, Vec2::new(1.0, COACH_ASPECT) * PORTRAIT_WIDTH)
         .style(|node| node.align_self = AlignSelf::Start);
     let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(4), px(0), px(8));
-    row(14.0, [portrait, column(10.0, [sentences]).holding(buttons).grow(), cross])
+    row(14.0, has_portrait.then_some(portrait))
+        .holding([column(10.0, [sentences]).holding(buttons).grow(), cross])
         .with((CardRoot, AccessRole::Banner, AccessLabel::name(words.get("coach-name")), shadow))
         .with((BackgroundPaint(Colour::Paper), BorderPaint(Colour::Gold), GlobalZIndex(3)))
         .style(|node| {
@@ -177,12 +185,15 @@ fn least_hiding_area(
     last_place: Option<Vec2>,
 ) -> Rect {
     let margin = MARGIN * layout.ui_scale;
-    // A warning is long enough to take two lines.
-    let more_lines = speech.lines.len().saturating_sub(1) + 2 * speech.warning.iter().len();
+    let paragraphs = speech.lines.iter().chain(&speech.warning);
+    let lines = paragraphs.map(|text| text.chars().count().div_ceil(LINE_LENGTH));
+    let more_lines = lines.sum::<usize>().saturating_sub(1);
     let size = (USUAL_SIZE + Vec2::Y * LINE_HEIGHT * more_lines as f32) * layout.ui_scale;
     let size = size.with_x(size.x.min(layout.window.x - 2.0 * margin));
     let room = layout.window - size - margin;
-    let areas = [room.y, layout.bar_height() + margin].into_iter().flat_map(|top| {
+    // A card as wide as the window would hide every rank from under the bar.
+    let under_the_bar = (!is_narrow(layout)).then_some(layout.bar_height() + margin);
+    let areas = [room.y].into_iter().chain(under_the_bar).flat_map(|top| {
         (0..PLACES_ACROSS).map(move |step| {
             let left = margin.lerp(room.x, f32::from(step) / f32::from(PLACES_ACROSS - 1));
             Rect::from_corners(Vec2::new(left, top), Vec2::new(left, top) + size)

@@ -18,7 +18,7 @@ use crate::{
         Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource, MarkedMoves,
         Screen, ScreenEvent, SettingsResource, StateChangedEvent, Waker,
     },
-    kit::text::{Strings, message_id},
+    kit::text::Strings,
 };
 
 /// How long a hint may take before the coach says that he is thinking.
@@ -26,21 +26,15 @@ const BEFORE_THINKING: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hints>()
-        .init_resource::<LastTrap>()
         .insert_resource(FairCoach(Coach::without_peeking()))
         .add_observer(ask)
         .add_observer(take_follow_up)
         .add_observer(|_: On<CloseCard>, mut hints: ResMut<Hints>| {
             (hints.awaited_since, hints.showing) = (None, None);
         })
-        .add_observer(
-            |change: On<StateChangedEvent>,
-             mut hints: ResMut<Hints>,
-             mut trap: ResMut<LastTrap>| {
-                *hints = Hints::default();
-                trap.0.take_if(|_| change.is_another_game());
-            },
-        )
+        .add_observer(|_: On<StateChangedEvent>, mut hints: ResMut<Hints>| {
+            *hints = Hints::default()
+        })
         .add_systems(Update, give_first.in_set(Frame::React));
 }
 
@@ -58,10 +52,6 @@ struct Hints {
     showing: Option<usize>,
     trap: Option<Move>,
 }
-
-/// The trap that was last named. A trap can stay open for many moves, and is named once.
-#[derive(Resource, Default)]
-struct LastTrap(Option<Move>);
 
 /// The coach who never peeks. He needs no solver, so he answers on the main thread.
 #[derive(Resource)]
@@ -101,7 +91,6 @@ fn ask(
 fn give_first(
     mut hints: ResMut<Hints>,
     mut fair: ResMut<FairCoach>,
-    mut last_trap: ResMut<LastTrap>,
     coach: Res<CoachResource>,
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
@@ -129,8 +118,8 @@ fn give_first(
     hints.awaited_since = None;
     if !std::mem::replace(&mut hints.is_counted, true) {
         commands.trigger(CoachHelpEvent(HelpRequest::Hint));
-        hints.trap = trap.filter(|&trap| last_trap.0.replace(trap) != Some(trap));
     }
+    hints.trap = trap;
     let Some(hint) = hint else { return commands.trigger(plain_speech("hint-none", &strings)) };
     (hints.ideas, hints.has_all_ideas, hints.showing) = (vec![hint], false, Some(0));
     commands.trigger(hints.speech(hint, board, time.elapsed(), &strings));
@@ -154,12 +143,12 @@ fn take_follow_up(
     match &*answer {
         FollowUpAnswer::OtherIdeas(ideas) if ideas.len() == 1 => {
             speech.lines.push(strings.get("hint-no-other"));
+            speech.buttons.retain(|button| button.key != Some(Action::Hint));
         }
         FollowUpAnswer::OtherIdeas(_) => {}
         FollowUpAnswer::Preview(moves) if moves.first() == Some(&hint.mv) => {
-            speech.lines.extend(preview_in_words(moves, board, &strings));
-            speech.warning = None;
-            speech.marked = Some(MarkedMoves::good(moves.clone(), time.elapsed()));
+            speech.lines.push(preview_in_words(moves, board, &strings));
+            speech.marked.iter_mut().for_each(|marked| marked.moves = moves.clone());
         }
         FollowUpAnswer::Preview(_) => return,
     }
@@ -168,21 +157,19 @@ fn take_follow_up(
 
 impl Hints {
     fn speech(&self, hint: Hint, board: &VariantPosition, now: Duration, strings: &Strings) -> Say {
-        let card = hint.reason.card().map(|card| strings.card(card)).unwrap_or_default();
-        let reason = strings.with(&message_id("reason", hint.reason), [("card", card.into())]);
         let warning = self.trap.map(|trap| match trap {
             Move::Draw => strings.get("hint-trap-draw"),
             _ => strings.with("hint-trap", [("move", strings.move_to_make(board, trap).into())]),
         });
         Say {
             title: format!("{}.", strings.move_to_make(board, hint.mv)),
-            lines: vec![reason],
+            lines: vec![strings.reason(hint.reason)],
             warning,
             buttons: vec![
                 CardButton::for_key("hint-another", Action::Hint, strings),
                 CardButton::for_key("hint-why", Action::Why, strings),
             ],
-            marked: Some(MarkedMoves::good(vec![hint.mv], now)),
+            marked: Some(MarkedMoves { moves: vec![hint.mv], mistake: self.trap, since: now }),
         }
     }
 }
@@ -192,25 +179,20 @@ fn plain_speech(id: &str, strings: &Strings) -> Say {
     Say { title: strings.get(id), lines: Vec::from_iter(strings.explanation(id)), ..default() }
 }
 
-/// A line for each move after the first, with draws in a row counted as one.
-fn preview_in_words(moves: &[Move], start: &VariantPosition, strings: &Strings) -> Vec<String> {
+/// The moves after the first. The draws are left to the ghosts, so that the card stays small.
+fn preview_in_words(moves: &[Move], start: &VariantPosition, strings: &Strings) -> String {
     let mut board = start.clone();
-    let mut steps = Vec::new();
-    for &mv in moves {
-        steps.push(strings.move_to_make(&board, mv));
+    let mut sentences = Vec::new();
+    for (index, &mv) in moves.iter().enumerate() {
+        if index > 0 && mv != Move::Draw {
+            sentences.push(format!("→\u{a0}{}.", strings.move_to_make(&board, mv)));
+        }
         board.play(mv).ok();
     }
-    let groups = steps.get(1..).unwrap_or_default().chunk_by(|a, b| a == b);
-    let mut lines: Vec<String> = groups
-        .map(|same| match same.len() {
-            1 => format!("→ {}", same[0]),
-            count => format!("→ {} × {count}", same[0]),
-        })
-        .collect();
     if board.unseen_count() < start.unseen_count() {
-        lines.push(strings.get("hint-then-unseen"));
-    } else if lines.is_empty() {
-        lines.push(strings.get("hint-then-nothing"));
+        sentences.push(strings.get("hint-then-unseen"));
+    } else if sentences.is_empty() {
+        sentences.push(strings.get("hint-then-nothing"));
     }
-    lines
+    sentences.join(" ")
 }

@@ -72,7 +72,7 @@ fn guard(
     };
     commands.trigger(Say {
         title: strings.with("guard-lost", [("count", count.into())]),
-        lines: vec![strings.with("losing-move", [("move", played.into())])],
+        lines: vec![strings.with("guard-move", [("move", played.into())])],
         buttons: vec![button],
         ..default()
     });
@@ -93,7 +93,7 @@ fn mark_after_rewind(
         title: strings.get("rewound"),
         warning: Some(strings.with("losing-move", [("move", in_words.into())])),
         buttons: vec![CardButton::for_key("action-hint", Action::Hint, &strings)],
-        marked: Some(MarkedMoves { moves: vec![played], since: time.elapsed(), is_mistake: true }),
+        marked: Some(MarkedMoves { moves: vec![], mistake: Some(played), since: time.elapsed() }),
         ..default()
     });
 }

@@ -4,7 +4,7 @@ mod playback;
 
 use bevy::prelude::*;
 
-use self::playback::{Ghost, GhostLook, Scene};
+use self::playback::{Ghost, GhostLook, Mark, Scene};
 use crate::{
     contract::{
         DragState, Frame, HintResource, ReviewResource, ScreenStack, SettingsResource,
@@ -36,13 +36,16 @@ impl Plugin for GhostPlugin {
 #[derive(Component, Clone, Copy)]
 enum Part {
     Ghost(usize),
-    Ring(usize),
-    Arrow,
+    Ring { index: usize, of_mistake: bool },
+    Arrow { of_mistake: bool },
 }
 
 fn spawn(mut commands: Commands) {
-    let parts =
-        (0..MOST_GHOSTS).map(Part::Ghost).chain([Part::Ring(0), Part::Ring(1), Part::Arrow]);
+    let marks = [false, true].into_iter().flat_map(|of_mistake| {
+        let ring = |index| Part::Ring { index, of_mistake };
+        [ring(0), ring(1), Part::Arrow { of_mistake }]
+    });
+    let parts = (0..MOST_GHOSTS).map(Part::Ghost).chain(marks);
     commands.spawn_batch(parts.map(|part| (part, blank_sprite(), Visibility::Hidden)));
 }
 
@@ -73,8 +76,9 @@ fn show(
         waker.wake();
     }
 
-    let is_mistake = marked.is_some_and(|marked| marked.is_mistake);
-    let ring_colour = if is_mistake { Colour::Mistake } else { Colour::Gold };
+    let mistake = marked.and_then(|marked| marked.mistake).filter(|_| !scene.is_moving);
+    let mistake = mistake.map(|mv| Mark::on_table(mv, &table, &layout)).unwrap_or_default();
+    let mark = |of_mistake| if of_mistake { &mistake } else { &scene.mark };
     for (entity, &part, mut sprite, mut visibility) in &mut parts {
         match part {
             Part::Ghost(index) => {
@@ -90,35 +94,35 @@ fn show(
                 let place = Transform::from_translation(translation(area, Depth::Flying.z(index)));
                 commands.entity(entity).insert((Artwork::card(picture, &layout), place));
             }
-            Part::Ring(index) => {
-                let area = scene.rings.get(index);
+            Part::Ring { index, of_mistake } => {
+                let area = mark(of_mistake).rings.get(index);
                 visibility.set_if_neq(visible_if(area.is_some()));
                 let Some(&area) = area else { continue };
-                sprite.color = settings.theme().colour(ring_colour);
-                let z = Depth::Glows.z(0) - 1.0;
+                let colour = if of_mistake { Colour::Mistake } else { Colour::Gold };
+                sprite.color = settings.theme().colour(colour);
+                // Where both moves use one card, the good one's ring is on top.
+                let z = Depth::Glows.z(0) - if of_mistake { 2.0 } else { 1.0 };
                 commands.entity(entity).insert(ring(&mut sprite, area, z, &layout));
             }
-            Part::Arrow => {
-                // The arrow takes over from the ghosts, and is drawn while they still glide.
-                let shows = scene.rings.len() == 2 && !scene.is_moving;
-                visibility.set_if_neq(visible_if(shows));
-                let [source, target] = scene.rings[..] else { continue };
-                sprite.color =
-                    if is_mistake { settings.theme().colour(ring_colour) } else { Color::WHITE };
-                sprite.flip_y = target.center().x < source.center().x;
-                commands.entity(entity).insert(arrow(source, target, &layout));
+            Part::Arrow { of_mistake } => {
+                // The arrow takes over from the ghosts. Its picture is made while they still glide.
+                let ends = mark(of_mistake).arrow;
+                visibility.set_if_neq(visible_if(ends.is_some() && !scene.is_moving));
+                let Some([from, to]) = ends else { continue };
+                let red = settings.theme().colour(Colour::Mistake);
+                sprite.color = if of_mistake { red } else { Color::WHITE };
+                sprite.flip_y = to.x < from.x;
+                let z = Depth::Flying.z(MOST_GHOSTS + usize::from(!of_mistake));
+                commands.entity(entity).insert(arrow(from, to, z, &layout));
             }
         }
     }
 }
 
-/// An arrow between the lower parts of two areas, where it hides no card's rank.
-fn arrow(source: Rect, target: Rect, layout: &Layout) -> (Artwork, Transform) {
-    let [from, to] =
-        [source, target].map(|area| Vec2::new(area.center().x, area.max.y - layout.card.y * 0.12));
+fn arrow(from: Vec2, to: Vec2, z: f32, layout: &Layout) -> (Artwork, Transform) {
     let size = Vec2::new(from.distance(to), layout.card.x * 0.85).round();
     let middle = Rect::from_center_size(from.midpoint(to), size);
-    let place = Transform::from_translation(translation(middle, Depth::Flying.z(MOST_GHOSTS)));
+    let place = Transform::from_translation(translation(middle, z));
     // The window's y runs down, and the world's runs up.
     let turn = Quat::from_rotation_z(-(to - from).to_angle());
     (Artwork { picture: Picture::Arrow, size }, place.with_rotation(turn))

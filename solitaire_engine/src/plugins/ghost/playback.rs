@@ -39,12 +39,29 @@ pub struct Ghost {
     pub opacity: f32,
 }
 
+/// The rings and the arrow of one move.
+#[derive(Default)]
+pub struct Mark {
+    pub rings: Vec<Rect>,
+    /// From where to where it points. A draw has none.
+    pub arrow: Option<[Vec2; 2]>,
+}
+
+impl Mark {
+    /// The mark of `mv` on the real table.
+    pub fn on_table(mv: Move, table: &ShownTableResource, layout: &Layout) -> Self {
+        let mut scene = Scene::default();
+        scene.add_move(mv, None, &table.state, layout);
+        scene.mark
+    }
+}
+
 /// What is drawn at one moment.
 #[derive(Default)]
 pub struct Scene {
     /// From the back.
     pub ghosts: Vec<Ghost>,
-    pub rings: Vec<Rect>,
+    pub mark: Mark,
     pub is_moving: bool,
 }
 
@@ -65,7 +82,7 @@ impl Scene {
         }
         let mut scene = Self::default();
         let glides = seconds / (GLIDE * scale);
-        scene.is_moving = marked.moves.len() == 1 && !marked.is_mistake && glides < GLIDES;
+        scene.is_moving = marked.moves.len() == 1 && glides < GLIDES;
         let share = scene.is_moving.then_some(glides.fract());
         scene.add_move(first, share, &table.state, layout);
         for ghost in &mut scene.ghosts {
@@ -148,10 +165,16 @@ impl Scene {
         let [now, then] = views.each_ref().map(|view| Placement { view, layout });
         let count = if mv == Move::Draw { 1 } else { count };
         let (source, target) = (CardRun { pile: from, count }, CardRun { pile: to, count });
-        self.rings = match mv {
+        self.mark = if mv == Move::Draw {
             // A draw is made on the stock, whichever way its cards go.
-            Move::Draw => vec![now.head(CardRun { pile: PileType::Stock, count })],
-            _ => vec![now.run(source), now.head(CardRun { count: 1, ..target })],
+            Mark { rings: vec![now.head(CardRun { pile: PileType::Stock, count })], arrow: None }
+        } else {
+            let landing = now.head(CardRun { count: 1, ..target });
+            // The ends lie where they hide no rank. A run's is on the strip of its first card.
+            let on_card = |card: Rect, down: f32| card.min + card.size() * Vec2::new(0.5, down);
+            let start = on_card(now.head(source), if count > 1 { 0.09 } else { 0.88 });
+            let arrow = Some([start, on_card(landing, 0.88)]);
+            Mark { rings: vec![now.run(source), landing], arrow }
         };
 
         let Some(share) = share else { return };

@@ -192,5 +192,6 @@ fn publish(
     }
     let better = playback.missed().filter(|&(position, _)| position == playback.position);
     let since = published.better.as_ref().map_or(time.elapsed(), |better| better.since);
-    published.better = better.map(|(_, mv)| MarkedMoves::good(vec![mv], since));
+    let mistake = whole.moves().get(playback.position).copied();
+    published.better = better.map(|(_, mv)| MarkedMoves { moves: vec![mv], mistake, since });
 }

@@ -11,11 +11,12 @@ use crate::{
     common::words::Words,
     contract::{Chord, CopyRequestEvent, Par, ParResource},
     kit::{
+        art::{COACH_ASPECT, Picture},
         text::Strings,
         theme::Colour,
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Page, Shortcut, button, column,
-            figure, row, step_button, styled, wrapping,
+            figure, picture, row, step_button, styled, wrapping,
         },
     },
 };
@@ -70,9 +71,13 @@ pub fn page(open_review: Res<OpenReview>, pars: Option<Res<ParResource>>, words:
     let copy = ControlAction::send(CopyRequestEvent(SharedGame::game_line(*deal, game)));
     let copy = button(ControlStyle::Plain, words.get("review-copy"), copy)
         .with(Shortcut(Chord::command('c')));
-    let finding_in_words = styled(finding_in_words(playback, &words), 14.0, 400, Colour::Text)
-        .with(AccessRole::Status);
-    let findings = wrapping(6.0, [finding_in_words.grow().style(|node| node.flex_basis = px(300))])
+    let lines = finding_in_words(playback, &words).into_iter();
+    let sentences: Vec<String> = lines.clone().map(|(line, _)| line).collect();
+    let finding = column(0.0, lines.map(|(line, colour)| styled(line, 14.0, 500, colour)))
+        .with((AccessRole::Status, AccessLabel::name(sentences.join(" "))));
+    let portrait = picture(Picture::Coach, Vec2::new(1.0, COACH_ASPECT) * 46.0);
+    let finding = row(12.0, [portrait, finding.grow()]);
+    let findings = wrapping(6.0, [finding.grow().style(|node| node.flex_basis = px(340))])
         .holding(turn)
         .holding(unfinished.then(|| order("review-try", Control::TryFromHere)))
         .holding([copy]);
@@ -87,21 +92,29 @@ pub fn page(open_review: Res<OpenReview>, pars: Option<Res<ParResource>>, words:
     Page { title, width: 0.0, body: vec![column(6.0, [transport, findings])], footer: vec![] }
 }
 
-fn finding_in_words(playback: &Playback, strings: &Strings) -> String {
+/// What the coach makes of the game, as lines with their colours.
+fn finding_in_words(playback: &Playback, strings: &Strings) -> Vec<(String, Colour)> {
+    let plain = |line| vec![(line, Colour::Text)];
     let Some(review) = &playback.worker.review else {
-        return strings.with("review-analysing", [("number", playback.worker.percent.into())]);
+        return plain(
+            strings.with("review-analysing", [("number", playback.worker.percent.into())]),
+        );
     };
     let board = |position| playback.shared.game.position(position);
-    let better = |position, better: BetterMove| match better.draws_toward {
-        Some(card) => strings.with("move-draw-toward", [("card", strings.card(card).into())]),
-        None => strings.move_to_make(&board(position), better.hint.mv),
+    let better = |id, position, better: BetterMove| {
+        let mv = match better.draws_toward {
+            Some(card) => strings.with("move-draw-toward", [("card", strings.card(card).into())]),
+            None => strings.move_to_make(&board(position), better.hint.mv),
+        };
+        let line = strings.with(id, [("better", mv.into())]);
+        let reason = better.draws_toward.is_none().then(|| strings.reason(better.hint.reason));
+        (reason.map_or(line.clone(), |reason| format!("{line} {reason}")), Colour::Good)
     };
     match &review.finding {
         Finding::Lost(turn) => {
-            let moves = [
+            let played = [
                 ("number", (turn.position + 1).into()),
                 ("played", strings.move_to_make(&board(turn.position), turn.played).into()),
-                ("better", better(turn.position, turn.better).into()),
             ];
             let odds = [("played", turn.odds.played.into()), ("better", turn.odds.better.into())];
             let cause = match turn.cause {
@@ -109,14 +122,17 @@ fn finding_in_words(playback: &Playback, strings: &Strings) -> String {
                 Cause::Overlooked => strings.get("review-overlooked"),
                 Cause::BadLuck => strings.get("review-bad-luck"),
             };
-            format!("{} {cause}", strings.with("review-lost", moves))
+            vec![
+                (strings.with("review-lost", played), Colour::Bad),
+                better("review-better", turn.position, turn.better),
+                (cause, Colour::Text),
+            ]
         }
         Finding::StillWinnable(next) => {
-            let next = better(playback.length(), *next);
-            strings.with("review-still-winnable", [("better", next.into())])
+            vec![better("review-still-winnable", playback.length(), *next)]
         }
-        Finding::Won => strings.get("review-won"),
-        Finding::NeverWinnable => strings.get("rewind-neverwinnable"),
-        Finding::Undecided => strings.get("review-undecided"),
+        Finding::Won => plain(strings.get("review-won")),
+        Finding::NeverWinnable => plain(strings.get("rewind-neverwinnable")),
+        Finding::Undecided => plain(strings.get("review-undecided")),
     }
 }

@@ -104,6 +104,7 @@ fn take_updates(
             StoreUpdate::HistoryUnreadable => loading.0 = Some(HistoryProgress::Unreadable),
             StoreUpdate::Summary(summary) => (stats.0, loading.0) = (summary, None),
             StoreUpdate::Earned(rewards) => earned.0 = Some(rewards),
+            StoreUpdate::Losses(counts) if losses.0 == Some(counts) => continue,
             StoreUpdate::Losses(counts) => losses.0 = Some(counts),
             StoreUpdate::Settings(changed) => settings.0 = changed,
             StoreUpdate::Unlocked(achievement) => unlocks.achievements.push(achievement),
