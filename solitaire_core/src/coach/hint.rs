@@ -27,10 +27,16 @@ pub enum Reason {
     BuildsFoundation,
     /// It empties a column for this king.
     FreesColumnFor(Card),
-    /// It empties a column, for which no king that has been seen is waiting.
+    /// It empties a column, and a king is left that could use it.
     FreesColumn,
+    /// It empties a column, which no king may come to use.
+    EmptiesColumn,
     /// It takes cards off this one.
     Uncovers(Card),
+    /// It uncovers a card on the way to moving this one, which turns up a face-down card.
+    StepsTowardTurn(Card),
+    /// It uncovers a card for this one to lie on.
+    LeavesRoomFor(Card),
     /// It gives this card something to lie on.
     MakesPlaceFor(Card),
     /// It gives this card something to lie on, and moving it there turns up a face-down card.
@@ -51,6 +57,8 @@ pub enum Reason {
     RecyclesToward(Card),
     /// It draws cards that have not been seen.
     DrawsUnseen,
+    /// It draws or turns the waste over in Vegas, where moving this card now gets fewer cards up.
+    WaitsWith(Card),
 }
 
 impl Reason {
@@ -60,6 +68,9 @@ impl Reason {
             Self::LetsGoUp(card)
             | Self::FreesColumnFor(card)
             | Self::Uncovers(card)
+            | Self::StepsTowardTurn(card)
+            | Self::LeavesRoomFor(card)
+            | Self::WaitsWith(card)
             | Self::MakesPlaceFor(card)
             | Self::PreparesTurn(card)
             | Self::BringsWithinReach(card)
@@ -71,6 +82,7 @@ impl Reason {
             | Self::SafeToGoUp
             | Self::BuildsFoundation
             | Self::FreesColumn
+            | Self::EmptiesColumn
             | Self::StartsColumn
             | Self::BuildsColumn
             | Self::TakesBack

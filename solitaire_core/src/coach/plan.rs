@@ -1,6 +1,6 @@
 //! The moves that the coach has settled on, up to its next choice.
 
-use super::{Advice, Outlook, idea::after};
+use super::{Advice, Hint, Outlook, Reason, idea::after};
 use crate::{Move, Solvable};
 
 /// One move of a plan.
@@ -9,6 +9,17 @@ pub struct Step<P> {
     pub before: P,
     pub mv: Move,
     pub trap: Option<Move>,
+    /// A tempting move that a draw passes over because it scores less.
+    pub costly: Option<Move>,
+}
+
+impl<P: Solvable> Step<P> {
+    /// The hint to wait with the costly move, if there is one.
+    fn hint_to_wait(&self) -> Option<Hint> {
+        let (from, _, count) = self.before.resolve(self.costly?).ok()?;
+        let &card = self.before.pile(from).iter().nth_back(count.checked_sub(1)?)?;
+        Some(Hint { mv: self.mv, reason: Reason::WaitsWith(card) })
+    }
 }
 
 /// Moves that the coach keeps to while the player follows them. No position comes twice.
@@ -36,7 +47,7 @@ impl<P: Solvable> Plan<P> {
                 break;
             }
             let next_trap = trap.filter(|&trap| order_is_irrelevant(&before, trap, mv));
-            self.steps.push(Step { before, mv, trap });
+            self.steps.push(Step { before, mv, trap, costly: None });
             trap = next_trap;
             // A round of the stock that only showed its cards is left out.
             let is_repeat = |step: &Step<P>| step.before.has_same_future(&self.end);
@@ -69,7 +80,9 @@ impl<P: Solvable> Plan<P> {
 
     pub fn advice_at(&self, at: usize) -> Advice {
         let step = self.steps.get(at);
-        let hint = step.and_then(|step| step.before.explain(&self.moves_from(at)));
+        let hint = step.and_then(|step| {
+            step.hint_to_wait().or_else(|| step.before.explain(&self.moves_from(at)))
+        });
         Advice { outlook: self.outlook, hint, trap: step.and_then(|step| step.trap) }
     }
 }
@@ -82,7 +95,7 @@ fn is_same_to_player<P: Solvable>(a: &P, b: &P) -> bool {
 }
 
 /// Whether both orders of two moves lead to one position. If `a` loses now, it then does after `b`.
-fn order_is_irrelevant<P: Solvable>(board: &P, a: Move, b: Move) -> bool {
+pub fn order_is_irrelevant<P: Solvable>(board: &P, a: Move, b: Move) -> bool {
     let ends = after(board, &[a, b]).zip(after(board, &[b, a]));
     ends.is_some_and(|(one, other)| one.has_same_future(&other))
 }

@@ -1,8 +1,8 @@
 //! Takes the best of a variant's ideas that the solver allows.
 
 use super::{
-    Idea,
-    plan::Plan,
+    Idea, after,
+    plan::{Plan, order_is_irrelevant},
     veto::{Ruling, Veto},
 };
 use crate::{Move, Solvable};
@@ -17,6 +17,7 @@ impl Planner<'_> {
     /// Adds ideas to `plan` until it is sure to get the player somewhere.
     pub fn complete<P: Solvable>(&mut self, plan: &mut Plan<P>) {
         while self.add_best_idea(plan).is_some_and(|moves| self.must_go_on(plan, &moves)) {}
+        self.note_costly_moves(plan);
     }
 
     /// A complete plan that starts with `idea`, if that is allowed. `start` has no steps.
@@ -26,8 +27,34 @@ impl Planner<'_> {
         plan.extend(&idea.moves, None, proof);
         if self.must_go_on(&plan, &idea.moves) {
             self.complete(&mut plan);
+        } else {
+            self.note_costly_moves(&mut plan);
         }
         Some(plan)
+    }
+
+    /// Notes where a draw passes over a tempting move that scores less. This has a budget of its
+    /// own, so that it never changes the choice of a move.
+    fn note_costly_moves<P: Solvable>(&self, plan: &mut Plan<P>) {
+        let veto = self.veto.as_ref().filter(|_| plan.end.pays_without_a_win());
+        let Some(mut veto) = veto.map(Veto::renewed) else { return };
+        let (outlook, line) = (plan.outlook, plan.proof_from(0));
+        let mut known = None;
+        for (at, step) in plan.steps.iter_mut().enumerate() {
+            let board = &step.before;
+            if step.mv == Move::Draw {
+                // Both rulings count, so that the reason for waiting gives no verdict away.
+                let is_costly = |&mv: &Move| {
+                    is_tempting(board, mv)
+                        && matches!(
+                            veto.rule(board, outlook, &line[at..], &[mv]),
+                            Ruling::Loses | Ruling::ScoresLess
+                        )
+                };
+                step.costly = known.or_else(|| board.legal_moves().into_iter().find(is_costly));
+            }
+            known = step.costly.filter(|&mv| order_is_irrelevant(board, mv, step.mv));
+        }
     }
 
     /// Whether `moves`, the last of `plan`, are a draw that more draws could bring round again.
@@ -59,7 +86,7 @@ impl Planner<'_> {
                     break;
                 }
                 Ruling::Loses if rank == 0 => trap = self.losing_first_move(plan, &idea.moves),
-                Ruling::Loses | Ruling::Unproven => {}
+                Ruling::Loses | Ruling::ScoresLess | Ruling::Unproven => {}
             }
         }
         let (moves, proof) = chosen.or(second_choice).unwrap_or_else(|| {
@@ -85,6 +112,13 @@ impl Planner<'_> {
             None => Ruling::Allowed(Vec::new()),
         }
     }
+}
+
+/// Whether `mv` sends a card up or turns one, so that a player wonders why a hint passes it over.
+fn is_tempting(board: &impl Solvable, mv: Move) -> bool {
+    let shows_card =
+        after(board, &[mv]).is_some_and(|next| next.unseen_count() < board.unseen_count());
+    matches!(mv, Move::ToFoundation(_)) || mv != Move::Draw && shows_card
 }
 
 /// How many moves of `line` it takes to make progress, or all of them if none does.

@@ -17,6 +17,8 @@ pub enum Ruling {
     Allowed(Vec<Move>),
     /// It is proven to lose a game that can be won.
     Loses,
+    /// The best line found after it scores less, in a game that is not known to be winnable.
+    ScoresLess,
     /// No way was found to do as well after it.
     Unproven,
 }
@@ -31,6 +33,11 @@ pub struct Veto<'a> {
 impl<'a> Veto<'a> {
     pub fn new(limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Self {
         Self { limits, nodes_left: NODES_PER_HINT, cancelled }
+    }
+
+    /// The same veto with a full budget.
+    pub fn renewed(&self) -> Self {
+        Self::new(self.limits, self.cancelled)
     }
 
     /// Whether `idea` does as well from `board` as `proof` does.
@@ -72,7 +79,13 @@ impl<'a> Veto<'a> {
         };
         self.nodes_left = nodes_left;
         let line = next.best_scoring_line(self.cancelled);
-        if final_score(next, &line) >= score { Ruling::Allowed(line) } else { Ruling::Unproven }
+        if final_score(next, &line) >= score {
+            Ruling::Allowed(line)
+        } else if (self.cancelled)() {
+            Ruling::Unproven
+        } else {
+            Ruling::ScoresLess
+        }
     }
 }
 

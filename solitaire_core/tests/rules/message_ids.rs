@@ -67,6 +67,10 @@ fn reasons_keep_their_names() {
         ids([TakesBackFor(card), TakesBack, DrawsToward(card), RecyclesToward(card), DrawsUnseen]),
         "takesbackfor takesback drawstoward recyclestoward drawsunseen"
     );
+    assert_eq!(
+        ids([EmptiesColumn, StepsTowardTurn(card), LeavesRoomFor(card), WaitsWith(card)]),
+        "emptiescolumn stepstowardturn leavesroomfor waitswith"
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! What a move is good for, in terms of the cards that have been seen.
 
-use super::{is_seen, king_without_column, short_lines::after_each_draw, turns_card};
+use super::{
+    is_seen, king_without_column, short_lines::after_each_draw, turns_card, waiting_kings,
+};
 use crate::{
     Card, Column, Move,
     PileType::{self, Foundation, Stock, Tableau, Waste},
@@ -24,7 +26,7 @@ pub fn explain(board: &Board, line: &[Move]) -> Option<Hint> {
     } else {
         let first = transfers.next()?;
         let later = transfers.take_while(|next| is_seen(board, next.card)).collect();
-        Explanation { before: board, after: after(board, &[mv])?, first, later }.reason()
+        Explanation { before: board, after: after(board, &[mv])?, first, later }.reason_or_goal()
     };
     Some(Hint { mv, reason })
 }
@@ -66,6 +68,14 @@ struct Explanation<'a> {
 }
 
 impl Explanation<'_> {
+    /// A card that is uncovered on the way to a turn says less than the card that makes the turn.
+    fn reason_or_goal(&self) -> Reason {
+        match (self.reason(), self.later.iter().find(|next| next.turns_card)) {
+            (Reason::Uncovers(_), Some(goal)) => Reason::StepsTowardTurn(goal.card),
+            (reason, _) => reason,
+        }
+    }
+
     fn reason(&self) -> Reason {
         let Transfer { card, from, to, .. } = self.first;
         if self.first.turns_card {
@@ -91,9 +101,9 @@ impl Explanation<'_> {
     fn prepares(&self, next: &Transfer) -> Option<Reason> {
         let Transfer { card, from, to, .. } = self.first;
         let uncovered = self.after.top(from);
-        // Only a card that is on top after the move has been made a place by it.
-        let places = [self.after.top(to), uncovered.filter(|_| from != Waste)];
-        let uses_place = next.onto.is_some() && places.contains(&next.onto);
+        // The top of a run that changes columns was a place already.
+        let lies_on_card = from == Waste && next.onto == Some(card);
+        let lies_on_uncovered = from != Waste && uncovered.is_some() && next.onto == uncovered;
         if uncovered.is_none() && next.to == from && next.onto.is_none() {
             // A king that could have had another column was not waiting for this one.
             let had_none = PileType::columns().all(|pile| self.before.top(pile).is_some());
@@ -105,9 +115,11 @@ impl Explanation<'_> {
         } else if next.to.is_goal() {
             let follows = to == next.to && card.is_just_below(next.card);
             follows.then_some(Reason::LetsGoUp(next.card)).or_else(|| self.reaches(next.card))
-        } else if uses_place && next.turns_card {
+        } else if lies_on_uncovered {
+            Some(Reason::LeavesRoomFor(next.card))
+        } else if lies_on_card && next.turns_card {
             Some(Reason::PreparesTurn(next.card))
-        } else if uses_place {
+        } else if lies_on_card {
             Some(Reason::MakesPlaceFor(next.card))
         } else {
             self.reaches(next.card)
@@ -122,32 +134,30 @@ impl Explanation<'_> {
         is_new.then_some(Reason::BringsWithinReach(card))
     }
 
-    /// What the move makes possible, where no plan says what comes next.
+    /// What the move makes possible, where no plan says what comes next. It promises no card a
+    /// place, since the next hint may give that to its twin or draw over it.
     fn visible_gain(&self) -> Option<Reason> {
-        let Transfer { card, from, to, .. } = self.first;
-        let (before, after) = (self.before, &self.after);
-        if from != Waste && after.top(from).is_none() {
-            return king_without_column(before).map(Reason::FreesColumnFor);
-        }
-        let mut in_reach = within_reach(after);
-        in_reach.retain(|&card| is_seen(before, card));
-        let tops = PileType::columns().filter_map(|pile| after.top(pile));
+        let Transfer { card, to, .. } = self.first;
+        let mut in_reach = within_reach(&self.after);
+        in_reach.retain(|&card| is_seen(self.before, card));
+        let tops = PileType::columns().filter_map(|pile| self.after.top(pile));
         let follower = tops
             .chain(in_reach.iter().copied())
             .find(|&next| to == Foundation(next.suit()) && card.is_just_below(next));
-        let newly_fits = |next: Card| {
-            from == Waste && !to.is_goal() && next.fits_on(card) && !can_be_played(before, next)
-        };
-        let covering = PileType::columns().filter(|&pile| after.face_down(pile) > 0);
-        let mut bases = covering.filter_map(|pile| after.movable(pile).first().copied());
-        let playable = || in_reach.iter().copied().filter(|&next| can_be_played(after, next));
-        (bases.find(|&base| newly_fits(base)).map(Reason::PreparesTurn))
-            .or(follower.map(Reason::LetsGoUp))
-            .or_else(|| playable().find(|&next| newly_fits(next)).map(Reason::MakesPlaceFor))
-            .or_else(|| {
-                playable().find(|&next| after.top(from) == Some(next)).map(Reason::Uncovers)
-            })
-            .or_else(|| playable().find_map(|next| self.reaches(next)))
+        let mut playable = in_reach.into_iter().filter(|&next| can_be_played(&self.after, next));
+        follower.map(Reason::LetsGoUp).or_else(|| playable.find_map(|next| self.reaches(next)))
+    }
+
+    /// Whether a king is left for the column that the move empties, where the plan names none.
+    fn has_king_for_column(&self) -> bool {
+        let board = self.before;
+        if king_without_column(board).is_some() {
+            // Under a pass limit, a king that the plan does not play may be drawn over for good.
+            return board.recycles_left().is_none();
+        }
+        let unseen = board.unseen_cards().filter(|card| card.rank() == Rank::KING).count();
+        let empty_columns = PileType::columns().filter(|&pile| board.top(pile).is_none()).count();
+        unseen + waiting_kings(board).len() > empty_columns
     }
 
     fn plain_reason(&self) -> Reason {
@@ -155,7 +165,8 @@ impl Explanation<'_> {
         match (from, self.after.top(from)) {
             _ if to.is_goal() => Reason::BuildsFoundation,
             (Tableau(_), Some(under)) => Reason::Uncovers(under),
-            (Tableau(_), None) => Reason::FreesColumn,
+            (Tableau(_), None) if self.has_king_for_column() => Reason::FreesColumn,
+            (Tableau(_), None) => Reason::EmptiesColumn,
             _ if onto.is_none() => Reason::StartsColumn,
             _ => Reason::BuildsColumn,
         }

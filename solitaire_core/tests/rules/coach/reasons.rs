@@ -41,7 +41,19 @@ fn is_true(board: &Board, hint: Hint) -> bool {
         Reason::LetsGoUp(card) => to == Foundation(card.suit()) && moved.is_just_below(card),
         Reason::BuildsFoundation => to.is_goal(),
         Reason::FreesColumnFor(king) => empties_column && king.rank() == Rank::KING,
-        Reason::FreesColumn => empties_column,
+        Reason::FreesColumn | Reason::EmptiesColumn => empties_column,
+        Reason::StepsTowardTurn(card) => covers_hidden_card(card),
+        Reason::LeavesRoomFor(card) => next.top(from).is_some_and(|under| card.fits_on(under)),
+        Reason::WaitsWith(card) => {
+            let can_move = |mv| {
+                board.resolve(mv).is_ok_and(|(from, _, count)| {
+                    board.pile(from).iter().nth_back(count - 1) == Some(&card)
+                })
+            };
+            hint.mv == Move::Draw
+                && board.rules().scoring == Scoring::Vegas
+                && board.legal_moves().into_iter().any(can_move)
+        }
         Reason::Uncovers(card) => next.top(from) == Some(card),
         Reason::MakesPlaceFor(card) => has_new_place(card),
         Reason::PreparesTurn(card) => has_new_place(card) && covers_hidden_card(card),
@@ -77,6 +89,94 @@ fn every_reason_is_true_and_names_no_card_that_has_not_shown() {
         }
     }
     assert!(reasons.len() >= 16, "{reasons:?}");
+}
+
+/// Each position of a game in which every hint is followed, with its hint.
+fn followed(number: u64, rules: Rules) -> Vec<(Board, Hint)> {
+    let (mut board, mut coach) = (game(number, rules, "").board().clone(), Coach::default());
+    let mut steps = Vec::new();
+    while let Some(hint) = coach.advise(&board, NEVER).hint {
+        steps.push((board.clone(), hint));
+        board.play(hint.mv).unwrap();
+    }
+    steps
+}
+
+fn reasons_of(number: u64, rules: Rules) -> Vec<Reason> {
+    followed(number, rules).into_iter().map(|(_, hint)| hint.reason).collect()
+}
+
+#[test]
+fn a_card_that_is_promised_a_place_is_the_next_to_go_there() {
+    let (standard, vegas) = (
+        |draw| rules(draw, 0, Scoring::Standard),
+        |draw: u8| rules(draw.into(), draw, Scoring::Vegas),
+    );
+    for (number, rules) in [
+        (101, standard(1)),
+        (113, standard(3)),
+        (120, standard(1)),
+        (110, vegas(3)),
+        (117, vegas(1)),
+    ] {
+        let steps = followed(number, rules);
+        for (at, (board, hint)) in steps.iter().enumerate() {
+            let (from, to, _) = board.resolve(hint.mv).unwrap();
+            let (card, place) = match hint.reason {
+                Reason::MakesPlaceFor(card) | Reason::PreparesTurn(card) => (card, to),
+                Reason::LeavesRoomFor(card) | Reason::FreesColumnFor(card) => (card, from),
+                _ => continue,
+            };
+            let arrival = steps[at + 1..].iter().find_map(|(board, hint)| {
+                let (from, to, count) = board.resolve(hint.mv).unwrap();
+                board.pile(from).iter().nth_back(count - 1).filter(|_| to == place)
+            });
+            assert_eq!(arrival, Some(&card), "deal {number}, hint {}", at + 1);
+        }
+    }
+}
+
+#[test]
+fn no_column_is_freed_for_a_king_that_cannot_use_it() {
+    for (number, hint) in [(117, 12), (117, 14), (111, 55)] {
+        let reason = reasons_of(number, rules(1, 1, Scoring::Vegas))[hint - 1];
+        assert!(
+            !matches!(
+                reason,
+                Reason::FreesColumn | Reason::FreesColumnFor(_) | Reason::Uncovers(_)
+            ),
+            "{reason:?}"
+        );
+    }
+}
+
+#[test]
+fn a_long_idea_names_its_goal_and_the_room_under_a_card() {
+    let reasons = reasons_of(107, rules(3, 0, Scoring::Standard));
+    assert!(reasons[100..116].iter().any(|reason| matches!(reason, Reason::StepsTowardTurn(_))));
+    for hint in [106, 111, 116] {
+        assert!(matches!(reasons[hint - 1], Reason::LeavesRoomFor(_)), "{hint}");
+    }
+}
+
+#[test]
+fn a_vegas_draw_says_to_wait_in_lost_and_winnable_games_alike() {
+    let waits = |number| {
+        let steps = followed(number, rules(3, 3, Scoring::Vegas));
+        let waits = steps.iter().any(|(_, hint)| matches!(hint.reason, Reason::WaitsWith(_)));
+        let is_won = steps.last().is_some_and(|(board, hint)| after(board, &[hint.mv]).is_won());
+        waits.then_some(is_won)
+    };
+    assert_eq!(waits(104), Some(false));
+    assert!((101..=140).any(|number| waits(number) == Some(true)));
+}
+
+#[test]
+fn a_vegas_draw_does_not_say_to_wait_with_a_card_that_may_as_well_go_up() {
+    let (board, hint) = &followed(110, rules(3, 3, Scoring::Vegas))[44];
+    let sent_up = after(board, &[Move::ToFoundation(Waste)]);
+    assert_eq!(wins(&sent_up, Limits::nodes(1_000_000)), Some(true));
+    assert!(matches!(hint.reason, Reason::RecyclesToward(_)), "{hint:?}");
 }
 
 #[test]
