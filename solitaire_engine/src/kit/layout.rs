@@ -9,7 +9,7 @@ use solitaire_core::{ColumnSize, Grid, PilePlace, Variant};
 pub const MIN_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 /// The height of the bar, before the interface is scaled.
 pub const BAR_HEIGHT: f32 = 52.0;
-const TALL_BAR_HEIGHT: f32 = 184.0;
+const TALL_BAR_HEIGHT: f32 = 204.0;
 /// A card's height over its width.
 pub const CARD_ASPECT: f32 = 1.4;
 
