@@ -7,7 +7,7 @@ use crate::{
     kit::{
         text::Strings,
         theme::Colour,
-        ui::{AccessRole, Element, column, inset, note, progress_bar, row, styled, text},
+        ui::{AccessRole, Element, Page, column, inset, note, progress_bar, row, styled, text},
     },
 };
 
@@ -29,4 +29,14 @@ pub fn history_loading(progress: HistoryProgress, strings: &Strings) -> Element 
     let progress = text(strings.with("history-loading", [("number", percent.into())]));
     let bar = progress_bar(f32::from(percent) / 100.0, Colour::Gold);
     inset(column(8.0, [progress, bar])).with(AccessRole::Phrase)
+}
+
+/// A whole page that has nothing to show until the history has been read.
+pub fn history_loading_page(
+    title: String,
+    width: f32,
+    progress: HistoryProgress,
+    strings: &Strings,
+) -> Page {
+    Page { title, width, body: vec![history_loading(progress, strings)], footer: vec![] }
 }

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod artwork;
+pub mod background;
 pub mod clipboard;
 pub mod depth;
 pub mod layout;

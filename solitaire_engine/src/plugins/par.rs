@@ -1,14 +1,15 @@
 //! Par: the fewest moves in which the solver wins a deal.
 
-use std::sync::{Arc, mpsc};
-
-use bevy::{platform::cell::SyncCell, prelude::*};
+use bevy::prelude::*;
 use solitaire_core::{Solvable, VariantPosition};
 use solitaire_data::ThreadJob;
 
-use crate::contract::{
-    Frame, GameStateResource, GameWonEvent, Par, ParResource, ReviewRequestEvent, ScreenEvent,
-    ThreadsResource, Waker,
+use crate::{
+    contract::{
+        Frame, GameStateResource, GameWonEvent, Par, ParResource, ReviewRequestEvent, ScreenEvent,
+        ThreadsResource, Waker,
+    },
+    kit::background::BackgroundWork,
 };
 
 /// Works out the par of each deal that is won or reviewed, in the background.
@@ -36,9 +37,9 @@ impl Plugin for ParPlugin {
 #[derive(Event)]
 struct FindPar(VariantPosition);
 
-/// The search that is under way. Dropping its `Arc` cancels it.
+/// The search that is under way.
 #[derive(Resource, Default)]
-struct Search(Option<(SyncCell<mpsc::Receiver<Par>>, Arc<()>)>);
+struct Search(Option<BackgroundWork<Par>>);
 
 fn start(
     deal: On<FindPar>,
@@ -54,19 +55,22 @@ fn start(
     pars.0.retain(|&(_, par)| par != Par::Searching);
     pars.0.truncate(1);
     pars.0.insert(0, (deal.0.clone(), Par::Searching));
-    let (sender, receiver) = mpsc::channel();
-    let wanted = Arc::new(());
-    let (still_wanted, position, waker) = (Arc::downgrade(&wanted), deal.0.clone(), waker.clone());
-    threads.spawn(ThreadJob::Review, move || {
-        let line = position.par_line(&|| still_wanted.strong_count() == 0);
-        sender.send(line.map_or(Par::Unknown, |line| Par::Moves(line.len()))).ok();
-        waker.wake();
-    });
-    search.0 = Some((SyncCell::new(receiver), wanted));
+    let position = deal.0.clone();
+    let work = BackgroundWork::start(
+        ThreadJob::Review,
+        &threads,
+        waker.clone(),
+        move |report, cancelled| {
+            report(
+                position.par_line(cancelled).map_or(Par::Unknown, |line| Par::Moves(line.len())),
+            );
+        },
+    );
+    search.0 = Some(work);
 }
 
 fn take_answer(mut search: ResMut<Search>, mut pars: ResMut<ParResource>, mut commands: Commands) {
-    let answer = search.0.as_mut().and_then(|(receiver, _)| receiver.get().try_recv().ok());
+    let answer = search.0.as_mut().and_then(BackgroundWork::latest);
     if let Some((answer, (_, par))) = answer.zip(pars.0.first_mut()) {
         (*par, search.0) = (answer, None);
         commands.trigger(ScreenEvent::Refresh);

@@ -6,7 +6,7 @@ use solitaire_data::{AchievementRecord, GoalProgress};
 
 use crate::{
     common::{
-        progress::{history_loading, level_bar},
+        progress::{history_loading_page, level_bar},
         words::Words,
     },
     contract::{
@@ -65,12 +65,7 @@ fn tell_of_unlocks(
 fn page(stats: Res<StatsResource>, loading: Res<HistoryLoadingResource>, words: Words) -> Page {
     let (title, width) = (words.get("progress-title"), 760.0);
     if let Some(progress) = loading.0 {
-        return Page {
-            title,
-            width,
-            body: vec![history_loading(progress, &words)],
-            footer: vec![],
-        };
+        return history_loading_page(title, width, progress, &words);
     }
     let goals = stats.progress.goals.map(|progress| goal(progress, &words));
     let earned = stats.achievements.iter().filter(|record| record.unlocked.is_some()).count();

@@ -11,7 +11,7 @@ use solitaire_core::{DrawMode, ModeKind, Scoring};
 use solitaire_data::{Figures, Filter};
 
 use crate::{
-    common::{progress::history_loading, words::Words},
+    common::{progress::history_loading_page, words::Words},
     contract::{
         AfterLayout, Frame, HistoryLoadingResource, LossCountsResource, ResetStatsRequestEvent,
         Screen, ScreenBehaviour, ScreenEvent, StatsResource,
@@ -69,12 +69,7 @@ fn page(
 ) -> Page {
     let (title, width) = (words.get("stats-title"), 780.0);
     if let Some(progress) = loading.0 {
-        return Page {
-            title,
-            width,
-            body: vec![history_loading(progress, &words)],
-            footer: vec![],
-        };
+        return history_loading_page(title, width, progress, &words);
     }
     let figures = stats.figures(screen.filter);
     // Only classic games are played for Vegas stakes, so the other modes show their own record.
