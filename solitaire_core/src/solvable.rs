@@ -36,6 +36,17 @@ pub trait Solvable: Position {
         None
     }
 
+    /// The search that a new deal gets to be proven winnable. One that needs more is passed over.
+    fn dealing_limits(&self) -> Limits {
+        Limits::nodes(30_000)
+    }
+
+    /// Whether the player that grades deals wins from here. Each `attempt` plays a little
+    /// differently, and always the same way.
+    fn wins_try(&self, _attempt: u32) -> bool {
+        false
+    }
+
     /// Whether it is plain without a search that the game is lost.
     fn is_dead_end(&self) -> bool {
         !self.is_won() && self.legal_moves().is_empty()

@@ -6,7 +6,7 @@ use clap::Parser;
 use serde::Serialize;
 use solitaire_core::{
     Card, Cell, GameState, PileType, Position, Variant, VariantRules,
-    cli::{GameLine, LineError, Start, Tool, deal, play},
+    cli::{GameLine, LineError, Start, Tool, deal, grade, play},
     freecell::Board,
 };
 
@@ -21,6 +21,9 @@ enum Command {
     /// Read one game a line from standard input, and print the position after its moves
     #[command(after_help = r#"Example: echo '{"deal": 1, "moves": "5a 5b"}' | freecell play"#)]
     Play,
+    /// Grade winnable deals by how often a simple player wins them, and print a table as JSON
+    #[command(after_help = "Example: freecell grade graded --count 10")]
+    Grade(grade::Options<TableName>),
 }
 
 /// The answer of `freecell play`.
@@ -33,10 +36,33 @@ struct PlayAnswer {
     legal: Vec<String>,
 }
 
+/// The tables that `grade` makes.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TableName {
+    /// Rows for Easy, Medium, Hard and Expert
+    Graded,
+    /// A row for each day of the week, from Monday
+    Daily,
+    /// A row for each rung of the challenge ladder
+    Ladder,
+}
+
+impl grade::TableName for TableName {
+    fn table(self) -> grade::Table {
+        let rules = TOOL.variant.into();
+        match self {
+            Self::Graded => grade::Table::graded(rules, 1000, 1),
+            Self::Daily => grade::Table::daily(rules, 520),
+            Self::Ladder => grade::Table::ladder(rules),
+        }
+    }
+}
+
 fn main() -> ExitCode {
     TOOL.exit_code(match Command::parse() {
         Command::Deal(options) => options.print(VariantRules::FreeCell),
         Command::Play => TOOL.answer_each(play_answer),
+        Command::Grade(options) => options.print().map(|()| ExitCode::SUCCESS),
     })
 }
 

@@ -6,7 +6,7 @@ use clap::Parser;
 use serde::Serialize;
 use solitaire_core::{
     Card, GameState, Position, Variant, VariantRules,
-    cli::{GameLine, LineError, Start, Tool, deal, play},
+    cli::{GameLine, LineError, Start, Tool, deal, grade, play},
     spider::{Board, Suits},
 };
 
@@ -29,6 +29,9 @@ enum Command {
         after_help = r#"Example: echo '{"deal": 1, "suits": 2, "moves": "47 +"}' | spider play"#
     )]
     Play,
+    /// Grade winnable deals by how often a simple player wins them, and print a table as JSON
+    #[command(after_help = "Example: spider grade one-suit --count 10")]
+    Grade(grade::Options<TableName>),
 }
 
 /// The answer of `spider play`.
@@ -43,10 +46,39 @@ struct PlayAnswer {
     legal: Vec<String>,
 }
 
+/// The tables that `grade` makes.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TableName {
+    /// Rows for Easy, Medium, Hard and Expert in one suit
+    OneSuit,
+    /// Rows for Easy, Medium, Hard and Expert in two suits
+    TwoSuits,
+    /// Rows for Easy, Medium, Hard and Expert in four suits
+    FourSuits,
+    /// A row for each day of the week, from Monday
+    Daily,
+    /// A row for each rung of the challenge ladder
+    Ladder,
+}
+
+impl grade::TableName for TableName {
+    fn table(self) -> grade::Table {
+        let rules = TOOL.variant.into();
+        match self {
+            Self::OneSuit => grade::Table::graded(rules, 100, 1),
+            Self::TwoSuits => grade::Table::graded(VariantRules::Spider(Suits::Two), 100, 100_001),
+            Self::FourSuits => grade::Table::graded(VariantRules::Spider(Suits::Four), 25, 200_001),
+            Self::Daily => grade::Table::daily(rules, 104),
+            Self::Ladder => grade::Table::ladder(rules),
+        }
+    }
+}
+
 fn main() -> ExitCode {
     TOOL.exit_code(match Command::parse() {
         Command::Deal { options, suits } => options.print(VariantRules::Spider(suits)),
         Command::Play => TOOL.answer_each(play_answer),
+        Command::Grade(options) => options.print().map(|()| ExitCode::SUCCESS),
     })
 }
 

@@ -7,6 +7,7 @@ mod batch;
 pub mod coach;
 pub mod deal;
 mod game_line;
+pub mod grade;
 mod other_variant;
 pub mod play;
 pub mod solve;

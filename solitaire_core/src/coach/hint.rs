@@ -1,6 +1,6 @@
 //! A move to suggest, and why.
 
-use crate::{Card, Move};
+use crate::{Card, Move, freecell, spider};
 
 /// A legal move, with its purpose. It says nothing of whether the game can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +59,20 @@ pub enum Reason {
     DrawsUnseen,
     /// It draws or turns the waste over in Vegas, where moving this card now gets fewer cards up.
     WaitsWith(Card),
+    /// It is a reason that only FreeCell has.
+    #[strum(transparent)]
+    FreeCell(freecell::Reason),
+    /// It is a reason that only Spider has.
+    #[strum(transparent)]
+    Spider(spider::Reason),
 }
 
 impl Reason {
     /// The card that it names, if any.
     pub const fn card(self) -> Option<Card> {
         match self {
+            Self::FreeCell(reason) => reason.card(),
+            Self::Spider(reason) => reason.card(),
             Self::LetsGoUp(card)
             | Self::FreesColumnFor(card)
             | Self::Uncovers(card)

@@ -43,10 +43,13 @@ pub use self::{
     rewind::Rewind,
 };
 use self::{memory::Memory, plan::Plan, planner::Planner, veto::Veto};
-pub use crate::klondike::{is_dead_end, useful_move, winnable_deal};
 use crate::{
     Move, Solvable, klondike,
     solver::{Limits, Verdict},
+};
+pub use crate::{
+    klondike::{is_dead_end, useful_move},
+    modes::winnable_deal,
 };
 
 /// This allows several seconds of search.

@@ -9,10 +9,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod assist;
 mod board;
 mod notation;
 mod position;
+mod solvable;
+mod tables;
 mod validate;
 
-pub use self::board::{Board, COLUMNS};
+pub(crate) use self::tables::deal_tables;
+pub use self::{
+    advice::Reason,
+    board::{Board, COLUMNS},
+};

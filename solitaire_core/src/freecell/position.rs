@@ -3,7 +3,7 @@
 use super::{Board, COLUMNS, assist, notation, validate::validate};
 use crate::{
     Card, Cell, ColumnSize, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError, ParseMoveError,
-    PilePlace, PileType, Position, Rank, Solvable, Suit, VariantRules, position::top_run,
+    PilePlace, PileType, Position, Rank, Suit, VariantRules, position::top_run,
 };
 
 impl Position for Board {
@@ -87,6 +87,3 @@ impl Position for Board {
         notation::write_move(mv)
     }
 }
-
-/// FreeCell has no solver, so only a game that has ended gets a verdict.
-impl Solvable for Board {}

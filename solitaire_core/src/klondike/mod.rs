@@ -13,14 +13,14 @@ mod rules;
 mod score;
 mod solvable;
 pub mod solver;
+mod tables;
 mod validate;
-mod winnable;
 
+pub(crate) use self::tables::deal_tables;
 pub use self::{
     advice::{is_dead_end, useful_move},
     board::Board,
     notation::{parse_move, write_moves},
     rules::{DrawMode, DrawModeError, Rules, Scoring},
     score::time_bonus,
-    winnable::winnable_deal,
 };

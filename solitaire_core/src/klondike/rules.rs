@@ -4,6 +4,8 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
+use crate::GameMode;
+
 /// How many cards a draw turns over. Stored as `1` or `3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
@@ -74,6 +76,17 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The rules of a game in `mode`, where these are the ones that the player has chosen.
+    pub fn in_mode(self, mode: GameMode) -> Self {
+        match mode {
+            GameMode::Classic { .. } | GameMode::Practice => self,
+            GameMode::Zen => Self { passes: None, scoring: Scoring::None, ..self },
+            GameMode::Daily { .. } | GameMode::TimeAttack(_) | GameMode::Challenge { .. } => {
+                Self { draw: DrawMode::One, passes: None, scoring: Scoring::Standard }
+            }
+        }
+    }
+
     /// These rules as the game deals them: Vegas allows one pass in draw one, three in draw three.
     pub fn with_vegas_passes(self) -> Self {
         match self.scoring {

@@ -1,6 +1,6 @@
 //! Klondike's solver and advice, as the coach and the review use them.
 
-use super::{Board, Scoring, advice, hindsight, solver};
+use super::{Board, Scoring, advice, fair::FairPlayer, hindsight, solver};
 use crate::{
     Move, PileType, Solvable,
     coach::{Hint, Idea},
@@ -19,6 +19,10 @@ impl Solvable for Board {
 
     fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
         solver::solve_short(self, limits, cancelled)
+    }
+
+    fn wins_try(&self, attempt: u32) -> bool {
+        FairPlayer::QUICK.wins(self, attempt.into())
     }
 
     fn is_dead_end(&self) -> bool {

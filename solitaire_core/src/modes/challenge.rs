@@ -1,11 +1,8 @@
-//! A ladder of ever harder deals. Its table is frozen, since histories name its rungs.
+//! A ladder of ever harder deals.
 
 use serde::{Deserialize, Serialize};
 
-use crate::DealNumber;
-
-/// A row for each rung, with its one deal.
-static DEALS: [[u32; 1]; Rung::LAST.0 as usize] = include!("../../tables/ladder.json");
+use crate::{DealNumber, Variant, VariantRules};
 
 /// A place on the challenge ladder, from 1 to 50.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -38,9 +35,9 @@ impl Rung {
         (self < Self::LAST).then_some(Self(self.0 + 1))
     }
 
-    /// Its deal, which can be won in draw one.
-    pub fn deal(self) -> DealNumber {
-        DealNumber::listed(DEALS[usize::from(self.0) - 1][0])
+    /// Its deal in `variant`, which can be won under the ladder's rules.
+    pub fn deal(self, variant: Variant) -> DealNumber {
+        VariantRules::from(variant).deal_tables().ladder.deal(usize::from(self.0) - 1, 0)
     }
 }
 

@@ -1,20 +1,16 @@
 //! One deal for each date.
-//!
-//! The table is frozen, whatever is regraded: a date has the same deal in every release.
 
 use chrono::{Datelike, NaiveDate};
 
-use crate::{DealNumber, Difficulty};
+use crate::{DealNumber, Difficulty, Variant, VariantRules};
 
-const WEEKS: usize = 520;
-/// A row for each day of the week, from Monday.
-static DEALS: [[u32; WEEKS]; 7] = include!("../../tables/daily.json");
-
-/// The deal of `date`, which can be won in draw one. The deals come round again after ten years.
-pub fn daily_deal(date: NaiveDate) -> DealNumber {
+/// The deal of `date` in `variant`, which can be won under the daily's rules. It is the same in
+/// every release, and comes round again after some years.
+pub fn daily_deal(variant: Variant, date: NaiveDate) -> DealNumber {
+    let table = VariantRules::from(variant).deal_tables().daily;
     // The first day of the common era was a Monday.
-    let day = (date.num_days_from_ce() - 1).rem_euclid(7 * WEEKS as i32) as usize;
-    DealNumber::listed(DEALS[day % 7][day / 7])
+    let day = (date.num_days_from_ce() - 1).rem_euclid(7 * table.row(0).len() as i32) as usize;
+    table.deal(day % 7, day / 7)
 }
 
 /// How hard the deal of `date` is. Each day of the week is harder than the one before.

@@ -1,15 +1,13 @@
-//! Winnable deals, graded by how often the quick fair player wins them.
+//! Winnable deals, graded by how often [a simple player](crate::Solvable::wins_try) wins them.
+
+use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::{DealNumber, DrawMode, Rules};
+use crate::{DealNumber, VariantRules};
 
-// A JSON array of numbers is a Rust one too, so the compiler checks each table's shape.
-static DRAW_ONE: [[u32; 1000]; 4] = include!("../../tables/graded-draw-one.json");
-static DRAW_THREE: [[u32; 1000]; 4] = include!("../../tables/graded-draw-three.json");
-
-/// How hard a winnable deal is for a player who sees no hidden card.
+/// How hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[derive(strum::IntoStaticStr)]
@@ -32,35 +30,33 @@ impl Difficulty {
     pub const TRIES: u32 = 20;
 
     /// The grade of a winnable deal that was won in `wins` of [`Self::TRIES`].
-    pub const fn for_wins(wins: u32) -> Self {
-        match wins {
-            18.. => Self::Easy,
-            10.. => Self::Medium,
-            3.. => Self::Hard,
-            _ => Self::Expert,
+    pub fn for_wins(wins: u32) -> Self {
+        Self::ALL.into_iter().find(|grade| wins >= *grade.wins().start()).unwrap_or(Self::Expert)
+    }
+
+    /// How many of [`Self::TRIES`] are won in a deal of this grade.
+    pub const fn wins(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 18..=Self::TRIES,
+            Self::Medium => 10..=17,
+            Self::Hard => 3..=9,
+            Self::Expert => 0..=2,
         }
     }
 
     /// Whether grades hold under `rules`. A pass limit can make any graded deal unwinnable.
-    pub fn suits(rules: Rules) -> bool {
-        rules.with_vegas_passes().passes.is_none()
+    pub fn suits(rules: impl Into<VariantRules>) -> bool {
+        rules.into().klondike().is_none_or(|rules| rules.with_vegas_passes().passes.is_none())
     }
 
     /// The deals of this grade, in rising order.
-    pub fn deals(self, draw: DrawMode) -> impl ExactSizeIterator<Item = DealNumber> {
-        self.row(draw).iter().copied().map(DealNumber::listed)
+    pub fn deals(self, rules: VariantRules) -> impl ExactSizeIterator<Item = DealNumber> {
+        rules.deal_tables().graded.row(self as usize).iter().copied().map(DealNumber::listed)
     }
 
     /// A random deal of this grade.
-    pub fn deal(self, draw: DrawMode, rng: &mut impl Rng) -> DealNumber {
-        let row = self.row(draw);
-        DealNumber::listed(row[rng.random_range(0..row.len())])
-    }
-
-    fn row(self, draw: DrawMode) -> &'static [u32] {
-        match draw {
-            DrawMode::One => &DRAW_ONE[self as usize],
-            DrawMode::Three => &DRAW_THREE[self as usize],
-        }
+    pub fn deal(self, rules: VariantRules, rng: &mut impl Rng) -> DealNumber {
+        let place = rng.random_range(0..self.deals(rules).len());
+        rules.deal_tables().graded.deal(self as usize, place)
     }
 }

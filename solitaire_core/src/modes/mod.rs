@@ -4,20 +4,24 @@ mod challenge;
 mod daily;
 mod difficulty;
 mod stored;
+mod tables;
 mod time_attack;
+mod winnable;
 
 use chrono::NaiveDate;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use self::stored::Stored;
+pub(crate) use self::tables::{DealTable, DealTables};
 pub use self::{
     challenge::{Rung, RungError},
     daily::{daily_deal, daily_difficulty},
     difficulty::Difficulty,
     time_attack::{RunId, TimeAttackRun},
+    winnable::winnable_deal,
 };
-use crate::{DealNumber, DrawMode, Rules, Scoring};
+use crate::{DealNumber, VariantRules};
 
 /// What a game is played as. It is fixed when the game is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -75,7 +79,7 @@ impl Default for GameMode {
 
 impl GameMode {
     /// Classic at a difficulty, which is dropped if it does not [suit](Difficulty::suits) `rules`.
-    pub fn classic(difficulty: Option<Difficulty>, rules: Rules) -> Self {
+    pub fn classic(difficulty: Option<Difficulty>, rules: impl Into<VariantRules>) -> Self {
         Self::Classic { difficulty: difficulty.filter(|_| Difficulty::suits(rules)) }
     }
 
@@ -91,26 +95,14 @@ impl GameMode {
         }
     }
 
-    /// The rules that it is played under, given those that the player has chosen.
-    /// Modes whose results are compared have the same rules for everyone.
-    pub fn rules(self, chosen: Rules) -> Rules {
-        match self {
-            Self::Classic { .. } | Self::Practice => chosen,
-            Self::Zen => Rules { passes: None, scoring: Scoring::None, ..chosen },
-            Self::Daily { .. } | Self::TimeAttack(_) | Self::Challenge { .. } => {
-                Rules { draw: DrawMode::One, passes: None, scoring: Scoring::Standard }
-            }
-        }
-    }
-
     /// A deal for a new game under the player's `chosen` rules, or `None` if any deal will do.
-    pub fn deal(self, chosen: Rules, rng: &mut impl Rng) -> Option<DealNumber> {
-        let draw = self.rules(chosen).draw;
+    pub fn deal(self, chosen: impl Into<VariantRules>, rng: &mut impl Rng) -> Option<DealNumber> {
+        let rules = chosen.into().in_mode(self);
         match self {
-            Self::Classic { difficulty } => difficulty.map(|grade| grade.deal(draw, rng)),
-            Self::Daily { date } => Some(daily_deal(date)),
-            Self::TimeAttack(_) => Some(Difficulty::Easy.deal(draw, rng)),
-            Self::Challenge { rung } => Some(rung.deal()),
+            Self::Classic { difficulty } => difficulty.map(|grade| grade.deal(rules, rng)),
+            Self::Daily { date } => Some(daily_deal(rules.variant(), date)),
+            Self::TimeAttack(_) => Some(Difficulty::Easy.deal(rules, rng)),
+            Self::Challenge { rung } => Some(rung.deal(rules.variant())),
             Self::Zen | Self::Practice => None,
         }
     }

@@ -9,15 +9,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod assist;
 mod board;
+mod modes;
 mod notation;
 mod pile;
 mod position;
+mod solvable;
 mod suits;
+mod tables;
 mod validate;
 
+pub(crate) use self::tables::deal_tables;
 pub use self::{
+    advice::Reason,
     board::{Board, COLUMNS},
     suits::{Suits, SuitsError},
 };

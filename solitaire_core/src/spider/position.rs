@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Card, CardId, ColumnSize, CompletedPile, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError,
-    ParseMoveError, PilePlace, PileType, Position, Solvable, VariantRules,
+    ParseMoveError, PilePlace, PileType, Position, VariantRules,
 };
 
 impl Position for Board {
@@ -86,6 +86,3 @@ impl Position for Board {
         notation::parse_move(text)
     }
 }
-
-/// Spider has no solver, so only a game that has ended gets a verdict.
-impl Solvable for Board {}

@@ -111,6 +111,8 @@ impl Solvable for VariantPosition {
         fn solve(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
         fn par_line(&self, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>>;
         fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
+        fn dealing_limits(&self) -> Limits;
+        fn wins_try(&self, attempt: u32) -> bool;
         fn is_dead_end(&self) -> bool;
         fn ideas(&self) -> Vec<Idea>;
         fn is_progress(&self, mv: Move) -> bool;

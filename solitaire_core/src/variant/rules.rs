@@ -1,7 +1,7 @@
 //! A variant together with its options.
 
 use super::{Variant, VariantPosition};
-use crate::{Card, DealNumber, GameMode, freecell, klondike, spider};
+use crate::{Card, DealNumber, GameMode, freecell, klondike, modes::DealTables, spider};
 
 /// All that is fixed when a game is dealt, but for the deal's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,8 +30,21 @@ impl VariantRules {
     }
 
     /// The rules of a game in `mode`, where these are the ones that the player has chosen.
+    /// Modes whose results are compared have the same rules for everyone.
     pub fn in_mode(self, mode: GameMode) -> Self {
-        self.klondike().map_or(self, |chosen| mode.rules(chosen).into())
+        match self {
+            Self::Klondike(rules) => Self::Klondike(rules.in_mode(mode)),
+            Self::FreeCell => self,
+            Self::Spider(suits) => Self::Spider(suits.in_mode(mode)),
+        }
+    }
+
+    pub(crate) fn deal_tables(self) -> DealTables {
+        match self {
+            Self::Klondike(rules) => klondike::deal_tables(rules.draw),
+            Self::FreeCell => freecell::deal_tables(),
+            Self::Spider(suits) => spider::deal_tables(suits),
+        }
     }
 
     /// The start of a numbered deal.

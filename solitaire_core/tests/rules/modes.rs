@@ -24,6 +24,18 @@ fn board(deal: DealNumber, draw: DrawMode) -> Board {
     Board::deal(deal, Rules { draw, ..Rules::default() })
 }
 
+fn drawing(draw: DrawMode) -> VariantRules {
+    Rules { draw, ..Rules::default() }.into()
+}
+
+fn daily(date: NaiveDate) -> DealNumber {
+    daily_deal(Variant::Klondike, date)
+}
+
+fn rung_deal(rung: Rung) -> DealNumber {
+    rung.deal(Variant::Klondike)
+}
+
 fn stranger_wins(deals: impl Iterator<Item = DealNumber>, draw: DrawMode) -> usize {
     (1000..).zip(deals).filter(|&(seed, deal)| STRANGER.wins(&board(deal, draw), seed)).count()
 }
@@ -32,11 +44,11 @@ fn stranger_wins(deals: impl Iterator<Item = DealNumber>, draw: DrawMode) -> usi
 fn every_shipped_deal_is_listed_once_and_can_be_won() {
     let graded = [DrawMode::One, DrawMode::Three].into_iter().flat_map(|draw| {
         Difficulty::ALL.into_iter().flat_map(move |grade| {
-            assert!(grade.deals(draw).len() >= 1000);
-            grade.deals(draw).map(move |deal| (deal, draw))
+            assert!(grade.deals(drawing(draw)).len() >= 1000);
+            grade.deals(drawing(draw)).map(move |deal| (deal, draw))
         })
     });
-    let fixed = ten_years().map(daily_deal).chain(Rung::all().map(Rung::deal));
+    let fixed = ten_years().map(daily).chain(Rung::all().map(rung_deal));
     let mut listed = HashSet::new();
     for (deal, draw) in graded.chain(fixed.map(|deal| (deal, DrawMode::One))) {
         assert!(deal.to_string().parse() == Ok(deal) && listed.insert(deal), "{deal}");
@@ -49,27 +61,29 @@ fn every_shipped_deal_is_listed_once_and_can_be_won() {
 fn grades_days_and_rungs_get_harder_for_another_player_too() {
     let falls = |wins: &[usize]| assert!(wins.is_sorted_by(|a, b| a > b), "{wins:?}");
     for draw in [DrawMode::One, DrawMode::Three] {
-        falls(&Difficulty::ALL.map(|grade| stranger_wins(grade.deals(draw).take(150), draw)));
+        falls(
+            &Difficulty::ALL.map(|grade| stranger_wins(grade.deals(drawing(draw)).take(150), draw)),
+        );
     }
-    let weekday = |day| ten_years().skip(day).step_by(7).take(300).map(daily_deal);
+    let weekday = |day| ten_years().skip(day).step_by(7).take(300).map(daily);
     falls(&[0, 2, 4, 6].map(|day| stranger_wins(weekday(day), DrawMode::One)));
-    let rungs = |from| Rung::all().skip(from).take(10).flat_map(|rung| [rung.deal(); 20]);
+    let rungs = |from| Rung::all().skip(from).take(10).flat_map(|rung| [rung_deal(rung); 20]);
     falls(&[0, 20, 40].map(|from| stranger_wins(rungs(from), DrawMode::One)));
 }
 
 #[test]
 fn the_daily_deals_and_the_ladder_never_change() {
     let sum = |sum: u64, deal: DealNumber| (sum * 31 + u64::from(deal.get())) % 1_000_000_007;
-    assert_eq!(daily_deal(date("2027-01-04")).get(), 1_000_399);
-    assert_eq!(ten_years().map(daily_deal).fold(0, sum), 848_222_901);
-    assert_eq!(Rung::all().map(Rung::deal).fold(0, sum), 760_965_973);
+    assert_eq!(daily(date("2027-01-04")).get(), 1_000_399);
+    assert_eq!(ten_years().map(daily).fold(0, sum), 848_222_901);
+    assert_eq!(Rung::all().map(rung_deal).fold(0, sum), 760_965_973);
 }
 
 #[test]
 fn every_date_has_a_deal_of_its_weekday() {
     let days: Vec<_> = ten_years().collect();
     for far in [NaiveDate::MIN, date("0000-12-31"), date("2028-02-29"), NaiveDate::MAX] {
-        let &near = days.iter().find(|&&near| daily_deal(near) == daily_deal(far)).unwrap();
+        let &near = days.iter().find(|&&near| daily(near) == daily(far)).unwrap();
         assert_eq!((far - near).num_days() % 7, 0);
     }
     let week: Vec<_> = ten_years().take(7).map(daily_difficulty).collect();
@@ -92,15 +106,15 @@ fn grade_prints_a_table_and_shows_its_progress() {
 #[test]
 fn a_mode_sets_only_the_rules_that_it_must() {
     let (vegas, rng) = (rules(3, 3, Scoring::Vegas), &mut StdRng::seed_from_u64(0));
-    let daily = GameMode::Daily { date: date("2027-01-04") };
-    assert_eq!(GameMode::default().rules(vegas), vegas);
-    assert_eq!(GameMode::Zen.rules(vegas), rules(3, 0, Scoring::None));
-    assert_eq!(daily.rules(vegas), Rules::default());
-    assert_eq!(daily.deal(vegas, rng), Some(daily_deal(date("2027-01-04"))));
+    let mode = GameMode::Daily { date: date("2027-01-04") };
+    assert_eq!(vegas.in_mode(GameMode::default()), vegas);
+    assert_eq!(vegas.in_mode(GameMode::Zen), rules(3, 0, Scoring::None));
+    assert_eq!(vegas.in_mode(mode), Rules::default());
+    assert_eq!(mode.deal(vegas, rng), Some(daily(date("2027-01-04"))));
 
     let three = rules(3, 0, Scoring::Standard);
     let deal = GameMode::classic(Some(Difficulty::Hard), three).deal(three, rng).unwrap();
-    assert!(Difficulty::Hard.deals(DrawMode::Three).any(|hard| hard == deal));
+    assert!(Difficulty::Hard.deals(three.into()).any(|hard| hard == deal));
     assert_eq!(GameMode::classic(Some(Difficulty::Hard), vegas), GameMode::default());
 }
 

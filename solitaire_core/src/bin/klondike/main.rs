@@ -1,7 +1,6 @@
 //! `klondike`: the rules of Ferrous Solitaire on the command line.
 
 mod autoplay;
-mod grade;
 mod play;
 
 use std::process::ExitCode;
@@ -9,8 +8,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use solitaire_core::{
     Variant,
-    cli::{GameLine, LineError, Start, Tool, coach, deal, solve},
-    klondike::{Board, Rules},
+    cli::{GameLine, LineError, Start, Tool, coach, deal, grade, solve},
+    klondike::{Board, DrawMode, Rules},
 };
 
 const TOOL: Tool<Board> = Tool { variant: Variant::Klondike, example_moves: "+ w3", read_start };
@@ -35,7 +34,35 @@ enum Command {
     Autoplay(autoplay::Options),
     /// Grade winnable deals by how often the fair player wins them, and print a table as JSON
     #[command(after_help = "Example: klondike grade draw-three --count 10")]
-    Grade(grade::Options),
+    Grade(grade::Options<TableName>),
+}
+
+/// The tables that `grade` makes.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TableName {
+    /// Rows for Easy, Medium, Hard and Expert in draw one
+    DrawOne,
+    /// Rows for Easy, Medium, Hard and Expert in draw three
+    DrawThree,
+    /// A row for each day of the week, from Monday
+    Daily,
+    /// A row for each rung of the challenge ladder
+    Ladder,
+}
+
+impl grade::TableName for TableName {
+    fn table(self) -> grade::Table {
+        let rules = TOOL.variant.into();
+        match self {
+            Self::DrawOne => grade::Table::graded(rules, 1000, 1),
+            Self::DrawThree => {
+                let three = Rules { draw: DrawMode::Three, ..Rules::default() };
+                grade::Table::graded(three.into(), 1000, 100_001)
+            }
+            Self::Daily => grade::Table::daily(rules, 520),
+            Self::Ladder => grade::Table::ladder(rules),
+        }
+    }
 }
 
 fn main() -> ExitCode {

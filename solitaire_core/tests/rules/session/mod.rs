@@ -26,9 +26,8 @@ impl Dealer for SeededDealer {
     }
 
     fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
-        let Some(rules) = rules.klondike() else { return DealNumber::MIN };
         let deal = mode.deal(rules, &mut self.0);
-        deal.unwrap_or_else(|| Difficulty::Easy.deal(rules.draw, &mut self.0))
+        deal.unwrap_or_else(|| Difficulty::Easy.deal(rules, &mut self.0))
     }
 }
 

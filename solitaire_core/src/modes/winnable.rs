@@ -1,0 +1,24 @@
+//! Deals that are proven winnable.
+
+use rand::Rng;
+
+use crate::{DealNumber, Solvable, VariantRules, solver::Verdict};
+
+impl VariantRules {
+    /// Whether a short search proves that `deal` can be won.
+    pub fn proves_winnable(self, deal: DealNumber, cancelled: &dyn Fn() -> bool) -> bool {
+        let start = self.deal(deal);
+        matches!(start.solve(start.dealing_limits(), cancelled).verdict, Verdict::Winnable(_))
+    }
+}
+
+/// A random deal that can be won under `rules`, a pass limit included.
+pub fn winnable_deal(rules: impl Into<VariantRules>, rng: &mut impl Rng) -> DealNumber {
+    let rules = rules.into();
+    loop {
+        let deal = DealNumber::random(rng);
+        if rules.proves_winnable(deal, &|| false) {
+            return deal;
+        }
+    }
+}

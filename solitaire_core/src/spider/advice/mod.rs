@@ -1,0 +1,5 @@
+//! What the coach suggests in Spider, and why.
+
+mod reason;
+
+pub use self::reason::Reason;
