@@ -7,8 +7,10 @@ use super::canvas::CARD;
 
 /// The middle of the part of a face that lies below the index.
 pub const FIELD_CENTRE: (f32, f32) = (CARD.0 / 2.0, 203.0);
-/// How far the outer pips lie from [`FIELD_CENTRE`].
-const REACH: (f32, f32) = (47.0, 98.0);
+/// How far the pips' outer edges lie from the middle, which keeps them clear of the index's suit.
+const HALF_WIDTH: f32 = 75.0;
+/// How far the top and bottom rows can lie from [`FIELD_CENTRE`].
+const REACH: f32 = 104.0;
 
 /// The drawing of a suit's symbol, 100 units square.
 pub fn symbol(suit: Suit) -> &'static str {
@@ -30,21 +32,22 @@ pub fn layout(rank: Rank) -> Vec<Transform> {
     const THIRD: f32 = 1.0 / 3.0;
     // The rows that have a pair of pips and those that have one, from -1 (top) to 1 (bottom).
     let (pairs, singles, size): (&[f32], &[f32], f32) = match rank.value() {
-        2 => (&[], &[-0.72, 0.72], 76.0),
-        3 => (&[], &[-0.9, 0.0, 0.9], 66.0),
-        4 => (&[-0.78, 0.78], &[], 60.0),
-        5 => (&[-0.78, 0.78], &[0.0], 60.0),
-        6 => (&[-0.88, 0.0, 0.88], &[], 55.0),
-        7 => (&[-0.96, 0.0, 0.96], &[-0.48], 51.0),
-        8 => (&[-0.96, 0.0, 0.96], &[-0.48, 0.48], 51.0),
-        9 => (&[-1.0, -THIRD, THIRD, 1.0], &[0.0], 47.0),
-        _ => (&[-1.0, -THIRD, THIRD, 1.0], &[-2.0 * THIRD, 2.0 * THIRD], 46.0),
+        2 => (&[], &[-0.68, 0.68], 76.0),
+        3 => (&[], &[-0.85, 0.0, 0.85], 66.0),
+        4 => (&[-0.74, 0.74], &[], 58.0),
+        5 => (&[-0.74, 0.74], &[0.0], 58.0),
+        6 => (&[-0.85, 0.0, 0.85], &[], 53.0),
+        7 => (&[-0.96, 0.0, 0.96], &[-0.48], 47.0),
+        8 => (&[-0.96, 0.0, 0.96], &[-0.48, 0.48], 46.0),
+        9 => (&[-1.0, -THIRD, THIRD, 1.0], &[0.0], 42.0),
+        _ => (&[-1.0, -THIRD, THIRD, 1.0], &[-2.0 * THIRD, 2.0 * THIRD], 40.0),
     };
+    let across = HALF_WIDTH - size / 2.0;
     let pairs = pairs.iter().flat_map(|&row| [(-1.0, row), (1.0, row)]);
     pairs
         .chain(singles.iter().map(|&row| (0.0, row)))
         .map(|(column, row)| {
-            let centre = (FIELD_CENTRE.0 + column * REACH.0, FIELD_CENTRE.1 + row * REACH.1);
+            let centre = (FIELD_CENTRE.0 + column * across, FIELD_CENTRE.1 + row * REACH);
             at(centre, if row > 0.0 { -size } else { size })
         })
         .collect()
