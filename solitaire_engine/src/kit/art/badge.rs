@@ -1,6 +1,6 @@
 //! The medals of the achievements. Shape and enamel tell the family, and metal how hard it is.
 
-use resvg::tiny_skia::Transform;
+use resvg::tiny_skia::{BlendMode, Transform};
 
 use super::{
     ArtError,
@@ -16,6 +16,8 @@ const ENAMEL: f32 = 0.85;
 
 /// The outline of a medal, and the colour of its enamel.
 type Family = (&'static str, Colour);
+/// A medal's family, its metal and the drawing of its emblem.
+type Design = (Family, Colour, &'static str);
 
 const WINS: Family = (svg!("badges/frames/seal"), Colour::rgb(0x9c1c30));
 const HABIT: Family = (svg!("badges/frames/disc"), Colour::rgb(0x12656f));
@@ -26,17 +28,34 @@ const DAILY: Family = (WINS.0, Colour::rgb(0x175f9c));
 const ZEN: Family = (HABIT.0, Colour::rgb(0x2c6240));
 const RACE: Family = (STREAK.0, Colour::rgb(0x7d1d58));
 const LADDER: Family = (RICHES.0, Colour::rgb(0x33456b));
+const FREECELL: Family = (svg!("badges/frames/cell"), Colour::rgb(0x12656f));
+const SPIDER: Family = (svg!("badges/frames/web"), Colour::rgb(0x1f4585));
 const SECRET: Family = (svg!("badges/frames/star"), Colour::rgb(0x47287a));
 const HIDDEN: Family = (SECRET.0, Colour::rgb(0x232833));
 
 const IRON: Colour = Colour::rgb(0x66707f);
+const IRON_ENAMEL: Colour = Colour::rgb(0x272d38);
 const BRONZE: Colour = Colour::rgb(0xcd8a55);
 const SILVER: Colour = Colour::rgb(0xcfd7e2);
 const GOLD: Colour = Colour::rgb(0xf2c250);
 
 /// Draws the medal of the achievement `id`.
 pub fn draw(canvas: &mut Canvas, id: &'static str) -> Result<(), ArtError> {
-    let ((frame, enamel), metal, emblem) = design(id).ok_or(ArtError::UnknownBadge(id))?;
+    strike(canvas, id, design(id).ok_or(ArtError::UnknownBadge(id))?)
+}
+
+/// Draws the medal of the achievement `id` all in dull iron.
+pub fn draw_in_iron(canvas: &mut Canvas, id: &'static str) -> Result<(), ArtError> {
+    let ((frame, _), _, emblem) = design(id).ok_or(ArtError::UnknownBadge(id))?;
+    strike(canvas, id, ((frame, IRON_ENAMEL), IRON, emblem))?;
+    // An emblem has colours of its own. One wash takes their hue, and the other their shine.
+    canvas.wash(IRON, BlendMode::Color);
+    canvas.wash(IRON.with_alpha(150), BlendMode::Darken);
+    canvas.trim_to(frame)
+}
+
+fn strike(canvas: &mut Canvas, id: &str, design: Design) -> Result<(), ArtError> {
+    let ((frame, enamel), metal, emblem) = design;
     let rim = SIDE * (1.0 - ENAMEL) / 2.0;
     canvas.draw_in(frame, metal)?;
     canvas.stamp(frame, enamel, &[Transform::from_row(ENAMEL, 0.0, 0.0, ENAMEL, rim, rim)])?;
@@ -45,13 +64,16 @@ pub fn draw(canvas: &mut Canvas, id: &'static str) -> Result<(), ArtError> {
         "ten_wins" => ("10", 78.0, 26.0, 37.0, IVORY),
         "hundred_wins" => ("100", 62.0, 18.0, 37.0, INK),
         "five_hundred_wins" => ("500", 95.0, 21.0, 54.0, IVORY),
+        "cell_keeper" => ("25", 75.0, 19.0, 34.0, INK),
+        "locksmith" => ("100", 78.0, 17.0, 46.0, INK),
+        "weaver" => ("25", 73.0, 18.0, 32.0, INK),
         _ => return Ok(()),
     };
     let line = Line { centre: SIDE / 2.0, baseline, height, max_width };
     lettering::write(canvas, number, line, colour)
 }
 
-fn design(id: &str) -> Option<(Family, Colour, &'static str)> {
+fn design(id: &str) -> Option<Design> {
     Some(match id {
         "first_win" => (WINS, BRONZE, svg!("badges/first_win")),
         "ten_wins" => (WINS, SILVER, svg!("badges/ten_wins")),
@@ -87,6 +109,22 @@ fn design(id: &str) -> Option<(Family, Colour, &'static str)> {
         "foothold" => (LADDER, BRONZE, svg!("badges/foothold")),
         "high_climber" => (LADDER, SILVER, svg!("badges/high_climber")),
         "summit" => (LADDER, GOLD, svg!("badges/summit")),
+        "open_book" => (FREECELL, BRONZE, svg!("badges/open_book")),
+        "cell_keeper" => (FREECELL, SILVER, svg!("badges/cell_keeper")),
+        "locksmith" => (FREECELL, GOLD, svg!("badges/locksmith")),
+        "unbroken" => (FREECELL, GOLD, svg!("badges/unbroken")),
+        "room_to_spare" => (FREECELL, SILVER, svg!("badges/room_to_spare")),
+        "convoy" => (FREECELL, BRONZE, svg!("badges/convoy")),
+        "master_key" => (FREECELL, GOLD, svg!("badges/master_key")),
+        "top_floor" => (FREECELL, GOLD, svg!("badges/top_floor")),
+        "first_thread" => (SPIDER, BRONZE, svg!("badges/first_thread")),
+        "two_tone" => (SPIDER, SILVER, svg!("badges/two_tone")),
+        "full_web" => (SPIDER, GOLD, svg!("badges/full_web")),
+        "weaver" => (SPIDER, SILVER, svg!("badges/weaver")),
+        "early_catch" => (SPIDER, BRONZE, svg!("badges/early_catch")),
+        "tight_weave" => (SPIDER, SILVER, svg!("badges/tight_weave")),
+        "steady_spinner" => (SPIDER, GOLD, svg!("badges/steady_spinner")),
+        "top_of_the_web" => (SPIDER, GOLD, svg!("badges/top_of_the_web")),
         "night_owl" => (SECRET, SILVER, svg!("badges/night_owl")),
         "comeback" => (SECRET, GOLD, svg!("badges/comeback")),
         "time_traveller" => (SECRET, GOLD, svg!("badges/time_traveller")),

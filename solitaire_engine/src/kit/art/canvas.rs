@@ -1,7 +1,9 @@
 //! A pixmap that is drawn on in a picture's own units.
 
 use resvg::{
-    tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Transform},
+    tiny_skia::{
+        BlendMode, FillRule, Mask, MaskType, Paint, Path, PathBuilder, Pixmap, Rect, Transform,
+    },
     usvg::{Options, Resolvers, Tree},
 };
 
@@ -49,6 +51,39 @@ impl Canvas {
         self.render(svg, Some(format!("svg{{color:{colour}}}")), places)
     }
 
+    /// Draws an SVG document with a CSS style sheet.
+    pub fn draw_styled(&mut self, svg: &str, style_sheet: String) -> Result<(), ArtError> {
+        self.render(svg, Some(style_sheet), &[Transform::identity()])
+    }
+
+    /// Runs `draw` with all that it draws moved to `place`.
+    pub fn at<T>(&mut self, place: Transform, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.to_pixels;
+        self.to_pixels = outer.pre_concat(place);
+        let drawn = draw(self);
+        self.to_pixels = outer;
+        drawn
+    }
+
+    /// Clears whatever an SVG document would not cover.
+    pub fn trim_to(&mut self, svg: &str) -> Result<(), ArtError> {
+        let mut stencil = Self::new(self.pixmap.width(), self.pixmap.height(), (1.0, 1.0))?;
+        stencil.to_pixels = self.to_pixels;
+        stencil.draw(svg)?;
+        self.pixmap.apply_mask(&Mask::from_pixmap(stencil.pixmap.as_ref(), MaskType::Alpha));
+        Ok(())
+    }
+
+    /// Blends `colour` into every pixel.
+    pub fn wash(&mut self, colour: Colour, blend_mode: BlendMode) {
+        let mut paint = Paint { blend_mode, ..Paint::default() };
+        paint.set_color(colour.into());
+        let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
+        if let Some(whole) = Rect::from_xywh(0.0, 0.0, width, height) {
+            self.pixmap.fill_rect(whole, &paint, Transform::identity(), None);
+        }
+    }
+
     fn render(
         &mut self,
         svg: &str,
@@ -73,8 +108,9 @@ impl Canvas {
 
     /// Draws a blank card. Its edge is a whole number of pixels wide, so that it stays sharp.
     pub fn blank_card(&mut self, paper: Colour, edge: Colour) {
-        let hairline = self.to_pixels.sx.round().max(1.0);
-        let inset = (hairline / self.to_pixels.sx, hairline / self.to_pixels.sy);
+        let (across, down) = self.to_pixels.get_scale();
+        let hairline = across.round().max(1.0);
+        let inset = (hairline / across, hairline / down);
         for (inset, colour) in [((0.0, 0.0), edge), (inset, paper)] {
             if let Some(outline) = card_outline(inset) {
                 self.fill(&outline, colour, Transform::identity());

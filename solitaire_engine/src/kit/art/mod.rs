@@ -17,16 +17,23 @@ mod face;
 mod large_face;
 mod lettering;
 mod marker;
+mod niche;
 mod palette;
 mod pips;
+mod prize;
+mod symbol;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use resvg::usvg;
-use solitaire_core::{Card, CardBack, DeckStyle, EmptyMark, TableStyle};
+use solitaire_core::{Card, CardBack, DeckStyle, EmptyMark, Suit, TableStyle, Variant};
 
 use canvas::{CARD, Canvas};
+pub use niche::Subject;
+use palette::WHITE;
+pub use prize::Metal;
+pub use symbol::Symbol;
 
 /// The margin around the card in a shadow or a glow, in card widths.
 pub const HALO_MARGIN: f32 = 0.2;
@@ -56,12 +63,62 @@ pub enum Picture {
     Table(TableStyle),
     /// The square medal of the achievement with this id, or `"secret"` for a hidden one.
     Badge(&'static str),
+    /// The same medal in dull iron, for an achievement that is not yet earned.
+    IronBadge(&'static str),
     /// An arrow from left to right, of any length.
     Arrow,
     /// The king of clubs in his arch, [`COACH_ASPECT`] times as tall as it is wide.
     Coach,
     /// The square icon of the application.
     Icon,
+    /// A square icon in white, to be tinted.
+    Symbol(Symbol),
+    /// A square suit symbol in white, to be tinted.
+    Pip(Suit),
+    /// An arched picture. A game's has an ivory rim as wide as itself, for a panel to continue.
+    Niche(Subject),
+    /// A game's simpler arch, which is legible from 56 pixels wide.
+    SmallNiche(Variant),
+    /// A crown.
+    Crown(Metal),
+    /// A square cup on a plinth.
+    Trophy(Metal),
+    /// The flame of a streak.
+    Flame,
+    /// A studded navy half circle, for a panel to continue. Its gold edge is 1/180 of its width.
+    WinArch,
+    /// The opaque scene behind the ladder, with its summit at the top centre.
+    Mountain,
+}
+
+impl Picture {
+    /// Its height, in widths. A table and an arrow take any shape, and give 1.
+    pub const fn aspect(self) -> f32 {
+        let (width, height) = self.units();
+        height / width
+    }
+
+    /// Its width and height, in the units that its drawings use.
+    const fn units(self) -> (f32, f32) {
+        let margins = 2.0 * HALO_MARGIN * CARD.0;
+        match self {
+            Self::Face(..) | Self::Back(_) | Self::Marker(_) => CARD,
+            Self::Shadow | Self::LiftedShadow | Self::Glow => (CARD.0 + margins, CARD.1 + margins),
+            Self::Table(_) | Self::Arrow => (1.0, 1.0),
+            Self::Coach => face::PORTRAIT,
+            Self::Badge(_) | Self::IronBadge(_) | Self::Icon => (badge::SIDE, badge::SIDE),
+            Self::Symbol(_) => (symbol::SIDE, symbol::SIDE),
+            Self::Pip(_) => (100.0, 100.0),
+            Self::Niche(Subject::Game(_)) => niche::GAME,
+            Self::Niche(_) => niche::MODE,
+            Self::SmallNiche(_) => niche::SMALL,
+            Self::Crown(_) => prize::CROWN,
+            Self::Trophy(_) => prize::TROPHY,
+            Self::Flame => prize::FLAME,
+            Self::WinArch => (540.0, 270.0),
+            Self::Mountain => (1600.0, 900.0),
+        }
+    }
 }
 
 /// Why a picture could not be drawn.
@@ -83,16 +140,9 @@ pub enum ArtError {
 
 /// Draws `picture`, stretched to `width` by `height`, as straight-alpha sRGB RGBA8 rows.
 pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, ArtError> {
-    let margins = 2.0 * HALO_MARGIN * CARD.0;
     let units = match picture {
-        Picture::Face(..) | Picture::Back(_) | Picture::Marker(_) => CARD,
-        Picture::Shadow | Picture::LiftedShadow | Picture::Glow => {
-            (CARD.0 + margins, CARD.1 + margins)
-        }
-        Picture::Table(_) => (1.0, 1.0),
-        Picture::Coach => face::PORTRAIT,
         Picture::Arrow => (arrow::HEIGHT * width as f32 / height as f32, arrow::HEIGHT),
-        Picture::Badge(_) | Picture::Icon => (badge::SIDE, badge::SIDE),
+        _ => picture.units(),
     };
     let mut canvas = Canvas::new(width, height, units)?;
     match picture {
@@ -105,13 +155,23 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
         Picture::Glow => canvas.draw(svg!("halos/glow")),
         Picture::Table(style) => table::draw(&mut canvas, style),
         Picture::Badge(id) => badge::draw(&mut canvas, id),
+        Picture::IronBadge(id) => badge::draw_in_iron(&mut canvas, id),
         Picture::Arrow => arrow::draw(&mut canvas, units.0),
         Picture::Coach => face::draw_coach(&mut canvas),
         Picture::Icon => canvas.draw(svg!("icon")),
+        Picture::Symbol(symbol) => canvas.draw(symbol::drawing(symbol)),
+        Picture::Pip(suit) => canvas.draw_in(pips::symbol(suit), WHITE),
+        Picture::Niche(subject) => niche::draw(&mut canvas, subject),
+        Picture::SmallNiche(variant) => niche::draw_small(&mut canvas, variant),
+        Picture::Crown(metal) => prize::draw(&mut canvas, svg!("prizes/crown"), metal),
+        Picture::Trophy(metal) => prize::draw(&mut canvas, svg!("prizes/trophy"), metal),
+        Picture::Flame => canvas.draw(svg!("prizes/flame")),
+        Picture::WinArch => canvas.draw(svg!("win_arch")),
+        Picture::Mountain => canvas.draw(svg!("mountain")),
     }?;
     Ok(match picture {
-        // Opaque pixels are already straight, and a table has millions.
-        Picture::Table(_) => canvas.pixmap.take(),
+        // Opaque pixels are already straight, and these have millions.
+        Picture::Table(_) | Picture::Mountain => canvas.pixmap.take(),
         _ => canvas.pixmap.take_demultiplied(),
     })
 }

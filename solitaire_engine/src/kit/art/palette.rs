@@ -36,6 +36,8 @@ impl fmt::Display for Colour {
 
 /// The paper of the light decks and of the backs' border.
 pub const IVORY: Colour = Colour::rgb(0xfdfaf2);
+/// The colour of a picture that is to be tinted.
+pub const WHITE: Colour = Colour::rgb(0xffffff);
 /// The darkest ink.
 pub const INK: Colour = Colour::rgb(0x171d2b);
 /// The cut edge of ivory paper.
@@ -75,7 +77,7 @@ impl Palette {
         .map(Colour::rgb);
         let (paper, edge) = match style {
             DeckStyle::Dark => (Colour::rgb(0x20252f), Colour::rgb(0x6d778a)),
-            DeckStyle::LargeIndex => (Colour::rgb(0xffffff), Colour::rgb(0x4a4a4a)),
+            DeckStyle::LargeIndex => (WHITE, Colour::rgb(0x4a4a4a)),
             DeckStyle::Classic | DeckStyle::FourColour => (IVORY, IVORY_EDGE),
         };
         Self { paper, edge, ink, robe, niche }

@@ -1,12 +1,18 @@
 //! What a player would see, checked on the pixels.
 
+mod arches;
 mod legibility;
 
 use std::collections::HashSet;
 
-use solitaire_core::{Achievement, Card, CardBack, DeckStyle, EmptyMark, Suit, TableStyle};
+use solitaire_core::{
+    Achievement, Card, CardBack, DeckStyle, EmptyMark, Suit, TableStyle, Variant,
+};
+use strum::VariantArray;
 
-use super::{ArtError, CARD, MAX_SIDE, Picture, palette::Palette, rasterise};
+use super::{
+    ArtError, CARD, MAX_SIDE, Metal, Picture, Subject, Symbol, palette::Palette, rasterise,
+};
 
 #[test]
 fn the_four_colour_deck_has_two_warm_suits_and_two_cool() {
@@ -15,6 +21,15 @@ fn the_four_colour_deck_has_two_warm_suits_and_two_cool() {
     for (suit, [red, _, blue, _]) in Suit::ALL.into_iter().zip(inks.map(u32::to_be_bytes)) {
         assert_eq!(red > blue, suit.is_red(), "{suit:?}");
     }
+}
+
+/// The id of every medal.
+fn badges() -> HashSet<&'static str> {
+    let of_one_game = "open_book cell_keeper locksmith unbroken room_to_spare convoy master_key \
+        top_floor first_thread two_tone full_web weaver early_catch tight_weave \
+        steady_spinner top_of_the_web";
+    let achievements = Achievement::ALL.map(|achievement| achievement.id());
+    of_one_game.split(' ').chain(achievements).chain(["secret"]).collect()
 }
 
 fn every_picture() -> Vec<Picture> {
@@ -29,8 +44,18 @@ fn every_picture() -> Vec<Picture> {
             .map(Picture::Marker),
     );
     all.extend(Suit::ALL.map(|suit| Picture::Marker(EmptyMark::Suit(suit))));
-    all.extend(Achievement::ALL.map(|achievement| Picture::Badge(achievement.id())));
-    all.push(Picture::Badge("secret"));
+    all.extend(badges().into_iter().flat_map(|id| [Picture::Badge(id), Picture::IronBadge(id)]));
+    all.extend(Symbol::VARIANTS.iter().copied().map(Picture::Symbol));
+    all.extend(Suit::ALL.map(Picture::Pip));
+    all.extend(Variant::ALL.map(Subject::Game).map(Picture::Niche));
+    all.extend(
+        [Subject::Daily, Subject::Ladder, Subject::TimeAttack, Subject::Zen].map(Picture::Niche),
+    );
+    all.extend(Variant::ALL.map(Picture::SmallNiche));
+    for metal in [Metal::Iron, Metal::Bronze, Metal::Silver, Metal::Gold] {
+        all.extend([Picture::Crown(metal), Picture::Trophy(metal)]);
+    }
+    all.extend([Picture::Flame, Picture::WinArch, Picture::Mountain]);
     all
 }
 
@@ -42,13 +67,36 @@ fn every_picture_is_drawn_and_is_its_own() {
         assert_eq!(rgba.len(), 50 * 70 * 4);
         let opacities: Vec<_> = rgba.chunks(4).map(|pixel| pixel[3]).collect();
         match picture {
-            Picture::Table(_) => assert!(opacities.iter().all(|&a| a == 255), "{picture:?}"),
+            Picture::Table(_) | Picture::Mountain => {
+                assert!(opacities.iter().all(|&a| a == 255), "{picture:?}")
+            }
             _ => assert!(opacities[0] < 64 && opacities.iter().any(|&a| a > 32), "{picture:?}"),
         }
         // The four-colour deck keeps the classic hearts and spades.
         let shared = matches!(picture, Picture::Face(card, DeckStyle::FourColour)
             if matches!(card.suit(), Suit::Hearts | Suit::Spades));
         assert_eq!(seen.insert(rgba), !shared, "{picture:?}");
+    }
+}
+
+#[test]
+fn a_picture_for_tinting_is_all_white() {
+    for picture in every_picture() {
+        if matches!(picture, Picture::Symbol(_) | Picture::Pip(_)) {
+            let rgba = rasterise(picture, 24, 24).unwrap();
+            let white = rgba.chunks(4).all(|pixel| pixel[3] == 0 || pixel[..3] == [255; 3]);
+            assert!(white, "{picture:?}");
+        }
+    }
+}
+
+#[test]
+fn an_iron_badge_has_no_colour_or_shine() {
+    for id in badges() {
+        let rgba = rasterise(Picture::IronBadge(id), 48, 48).unwrap();
+        for pixel in rgba.chunks(4).filter(|pixel| pixel[3] == 255) {
+            assert!(pixel[0] <= pixel[2] && pixel[2] - pixel[0] < 40 && pixel[2] < 190, "{id}");
+        }
     }
 }
 
