@@ -79,7 +79,13 @@ passes-left =
         [one] Letzte Runde
        *[other] { $count } Runden
     }
-take-back-title = Welche Karte zurückholen?
+one-move-left = Vorsicht: Es ist nur noch ein Zug möglich.
+deals-left =
+    { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
+which-card-title = Welche Karte?
 bring-back = Dorthin zurück
 replaced-by-deal =
     { $count ->
@@ -110,6 +116,8 @@ welcome = { $help } zeigt Regeln und Tasten. { $verdict } verrät, ob du noch ge
 brought-back = Deine Partie geht weiter, wo du aufgehört hast.
 sound-on = Ton an
 sound-off = Ton aus
+light-next-on = In FreeCell leuchten jetzt die nächsten Karten für die Zielstapel.
+light-next-off = Die nächsten Karten leuchten nicht mehr.
 close = Schließen
 cancel = Abbrechen
 
@@ -119,7 +127,7 @@ refusal-gamewon = Diese Partie ist schon gewonnen.
 refusal-nothingtodraw = Es gibt keine Karten mehr zu ziehen.
 refusal-nopassesleft = Alle Runden durch den Talon sind aufgebraucht.
 refusal-nothingtomove = Dort liegt keine Karte zum Verschieben.
-refusal-wrongcount = Auf einen Zielstapel kommen Karten nur einzeln.
+refusal-wrongcount = Dorthin kann immer nur eine Karte.
 refusal-wrongtarget = Dorthin können keine Karten.
 refusal-needsking = In eine leere Spalte darf nur ein König.
 refusal-doesnotfit = { $card } passt nicht auf { $onto }.
@@ -127,8 +135,8 @@ refusal-notnext = { $card } ist auf dem Zielstapel noch nicht dran.
 refusal-celltaken = Dieses Feld ist belegt.
 refusal-runtoolong =
     { $count ->
-        [one] Der Platz reicht nur für eine Karte.
-       *[other] Der Platz reicht nur für { $count } Karten.
+        [one] Dorthin kann jetzt nur eine Karte. Für mehr braucht es ein freies Feld oder eine leere Spalte.
+       *[other] Dorthin können jetzt nur { $count } Karten. Für mehr braucht es ein freies Feld oder eine leere Spalte.
     }
 refusal-needlesscount = Nur eine Folge in eine leere Spalte braucht eine Anzahl.
 refusal-nostock = Dieses Spiel hat keinen Talon.
@@ -141,6 +149,7 @@ refusal-toomanymoves = Diese Partie hat { $most } Züge erreicht, mehr sind nich
 ## Rules
 
 rule-draw = Ziehen
+rule-suits = Farben
 rule-scoring = Wertung
 rule-passes = Runden durch den Talon
 rule-difficulty = Schwierigkeit
@@ -157,6 +166,11 @@ cards-one = Eine Karte
 cards-three = Drei Karten
 draw-one = 1 ziehen
 draw-three = 3 ziehen
+suit-count =
+    { $count ->
+        [one] 1 Farbe
+       *[other] { $count } Farben
+    }
 scoring-standard = Standard
 scoring-vegas = Vegas
 scoring-none = Ohne Punkte
@@ -209,13 +223,14 @@ help-cursor = Oder bewege den Cursor mit den Pfeiltasten. Die Eingabetaste nimmt
 help-coach = Der Coach sieht die verdeckten Karten. Seine Tipps führen daher zum Sieg, wenn er einen gefunden hat, und verloren nennt er eine Partie nur mit Beweis. Tipps, Prognosen und Zurückspulen werden bei der Partie vermerkt, und die Statistik zeigt auf Wunsch nur Siege ohne Hilfe. Spielt der Coach eine Partie zu Ende, gilt sie als nicht gewonnen.
 help-standard = Standard: 10 für eine Karte auf einen Zielstapel, 5 für eine von der Ablage in eine Spalte, 5 fürs Aufdecken und −15 fürs Zurückholen. Jede weitere Runde kostet bei „1 ziehen“ 100, bei „3 ziehen“ ab der vierten Runde 20. Läuft die Uhr, kosten je 10 Sekunden 2 Punkte, und ein Sieg bringt einen Tempobonus.
 help-vegas = Vegas: Der Einsatz beträgt 52, und jede Karte auf einem Zielstapel bringt 5. Bei „1 ziehen“ hast du eine Runde, bei „3 ziehen“ drei.
-action-draw = Ziehen
+action-draw = Ziehen oder geben
 action-sendup = Sichere Karten nach oben
 action-undo = Zug zurücknehmen
 action-redo = Zug wiederholen
 action-hint = Tipp
 action-why = Warum dieser Tipp?
 action-verdict = Noch lösbar?
+action-lightnext = Nächste Karten hervorheben
 action-modes = Tagesspiel und Modi
 action-copy = Partie kopieren
 action-paste = Partie einfügen
@@ -229,13 +244,13 @@ action-help = Regeln und Tasten
 action-mute = Ton an oder aus
 action-fullscreen = Vollbild
 action-quit = Beenden
-action-waste = Ablage wählen
+action-waste = Choose the waste or the cells
 action-foundations = Zielstapel wählen
 action-column = Spalte { $number } wählen
 action-cursor = Cursor bewegen
 action-confirm = Aufnehmen oder ablegen
 action-readcolumn = Spalte { $number } vorlesen
-action-readwaste = Ablage vorlesen
+action-readwaste = Read the stock or the cells
 action-readfoundations = Zielstapel vorlesen
 action-readscore = Punkte vorlesen
 action-readmoves = Mögliche Züge vorlesen
@@ -268,6 +283,7 @@ xp = +{ $count } EP
 xp-win = Sieg
 xp-speed = Tempo
 xp-draw-three = 3 ziehen
+xp-suits = Mehrere Farben
 xp-no-undo = Ohne Zurücknehmen
 xp-goal = Ziel erreicht: { $goal }
 
@@ -286,6 +302,10 @@ click-double = Doppelklick
 click-select = Wählen und legen
 setting-auto-safe = Sichere Karten nach oben
     .note = Karten, die unten nicht mehr gebraucht werden, wandern von selbst nach oben.
+setting-freecell-auto-safe = Sichere Karten in FreeCell ablegen
+    .note = Rückgängig nimmt sie mit dem Zug zurück, der sie freigab.
+setting-light-next = Nächste Karten in FreeCell hervorheben
+    .note = Die vier Karten, die den Zielstapeln fehlen, fallen auf.
 setting-auto-finish = Automatisch abschließen
     .note = Sobald alle Karten offen liegen und der Sieg sicher ist.
 setting-winnable = Nur lösbare Spiele geben
@@ -511,6 +531,38 @@ achievement-timetraveller = Zeitreise
     .note = Gewinne eine Partie, in der du mindestens 25 Züge zurücknimmst.
 achievement-fouraces = Vier Asse
     .note = Lege alle vier Asse vor der ersten Zwei nach oben und gewinne.
+achievement-openbook = Open book
+    .note = Win a game of FreeCell.
+achievement-cellkeeper = Cell keeper
+    .note = Win 25 games of FreeCell.
+achievement-locksmith = Locksmith
+    .note = Win 100 games of FreeCell.
+achievement-unbroken = Unbroken
+    .note = Win 10 games of FreeCell in a row.
+achievement-roomtospare = Room to spare
+    .note = Win FreeCell with never more than two cells in use.
+achievement-convoy = Convoy
+    .note = Win FreeCell after moving eight cards or more at once.
+achievement-masterkey = Master key
+    .note = Win an Expert game of FreeCell with no help.
+achievement-topfloor = Top floor
+    .note = Win the last rung of the FreeCell challenge.
+achievement-firstthread = First thread
+    .note = Win a game of Spider.
+achievement-twotone = Two-tone
+    .note = Win Spider with two suits.
+achievement-fullweb = The full web
+    .note = Win Spider with four suits.
+achievement-weaver = Weaver
+    .note = Win 25 games of Spider.
+achievement-earlycatch = Early catch
+    .note = Win Spider after finishing a suit with three deals still to come.
+achievement-tightweave = Tight weave
+    .note = Win Spider with 1,180 points or more.
+achievement-steadyspinner = Steady spinner
+    .note = Win Spider in two or four suits with no undo and no help.
+achievement-topoftheweb = Top of the web
+    .note = Win the last rung of the Spider challenge.
 
 ## Saving
 
@@ -577,10 +629,13 @@ elsewhere-done = In neuem Ordner gespeichert
 ## The coach
 
 move-draw = Ziehen
+move-deal = Neue Reihe geben
 move-recycle = Ablage umdrehen
 move-up = { $card } nach oben legen
 move-onto = { $card } auf { $onto } legen
+move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
 move-to-empty = { $card } in die leere Spalte { $column } legen
+move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
 move-to-cell = { $card } auf ein freies Feld legen
 move-draw-toward = Ziehen, bis { $card } kommt
 reason-turnscard = Das deckt eine Karte auf.
@@ -632,8 +687,8 @@ verdict-unknown = Noch unklar
     .note = Der Coach hat weder eine Lösung gefunden noch den Beweis, dass es keine gibt. Frag in ein paar Zügen noch einmal.
 verdict-unwinnable = Diese Partie ist nicht lösbar
     .note = Es gibt noch Züge, aber keiner führt zum Sieg.
-verdict-dead-end = Kein sinnvoller Zug mehr
-    .note = Weder der Talon noch die Spalten bringen diese Partie weiter.
+verdict-dead-end = No useful move is left
+    .note = Nothing that you can do now takes this game any further.
 verdict-played-out = So geht die Partie auf
     .note = Der Coach hat sie zu Ende gespielt, daher gilt sie als nicht gewonnen.
 verdict-show = Vorführen
@@ -753,6 +808,7 @@ pile-face-down = { $count } verdeckt
 said-dealt = Neues Spiel, Nummer { $deal }.
 said-restarted = Spiel { $deal } neu gestartet.
 said-drew = { $card } gezogen.
+said-dealt-row = Dealt, from the left: { $cards }.
 said-recycled = Ablage umgedreht.
 said-up = { $card } nach oben.
 said-onto = { $card } auf { $onto }, Spalte { $column }.
@@ -760,6 +816,7 @@ said-to-empty = { $card } in Spalte { $column }.
 said-to-cell = { $card } auf ein freies Feld.
 said-turned = { $card } aufgedeckt.
 said-emptied = Spalte { $number } ist leer.
+said-suit-finished = A suit is finished: { $count } of 8.
 said-waste-shows = Auf der Ablage liegt { $card }.
 said-sent-up = { $count } Karten nach oben gelegt.
 said-undone = Zurückgenommen: { $move }.
@@ -878,9 +935,11 @@ review-lost = Zug { $number } hat den Sieg gekostet: { $played }.
 review-better = Besser: { $better }.
 review-foreseeable = Das war an den bekannten Karten zu erkennen: Dieser Zug gewinnt in { $better } % der Fälle, der gespielte in { $played } %.
 review-overlooked = Die Karte lag offen und war ohne Risiko.
+review-in-sight = Every card was in sight, so this was not bad luck.
 review-bad-luck = Das war Pech: An den bekannten Karten war es nicht zu erkennen.
 review-still-winnable = Diese Partie war beim Verlassen noch lösbar. Nächster Zug: { $better }.
 review-undecided = Die Analyse konnte nicht klären, wo diese Partie gekippt ist.
+review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
 review-unreadable = Diese Partie lässt sich nicht abspielen: { $cause }
 
 ## Sharing

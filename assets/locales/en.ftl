@@ -78,7 +78,13 @@ passes-left =
         [one] Last pass
        *[other] { $count } passes
     }
-take-back-title = Take back which card?
+one-move-left = Careful: only one move is left.
+deals-left =
+    { $count ->
+        [one] 1 deal
+       *[other] { $count } deals
+    }
+which-card-title = Which card?
 bring-back = Go back to it
 replaced-by-deal =
     { $count ->
@@ -109,6 +115,8 @@ welcome = { $help } shows the rules and keys. { $verdict } asks the coach whethe
 brought-back = Your game is as you left it.
 sound-on = Sound on
 sound-off = Sound off
+light-next-on = In FreeCell, the next cards for the foundations are now lit.
+light-next-off = The next cards are no longer lit.
 close = Close
 cancel = Cancel
 
@@ -118,7 +126,7 @@ refusal-gamewon = This game is already won.
 refusal-nothingtodraw = There are no cards left to draw.
 refusal-nopassesleft = No passes through the stock are left.
 refusal-nothingtomove = That pile has no card to move.
-refusal-wrongcount = Cards go to a foundation one at a time.
+refusal-wrongcount = Only one card at a time can go there.
 refusal-wrongtarget = Cards cannot move there.
 refusal-needsking = Only a king fills an empty column.
 refusal-doesnotfit = The { $card } does not fit on the { $onto }.
@@ -126,8 +134,8 @@ refusal-notnext = The { $card } is not next on its foundation.
 refusal-celltaken = That cell is taken.
 refusal-runtoolong =
     { $count ->
-        [one] There is room to move only one card.
-       *[other] There is room to move only { $count } cards.
+        [one] Only one card can move there now. Free a cell or a column to move more.
+       *[other] Only { $count } cards can move there now. Free a cell or a column to move more.
     }
 refusal-needlesscount = Only a run into an empty column takes a count.
 refusal-nostock = This game has no stock.
@@ -140,6 +148,7 @@ refusal-toomanymoves = This game has reached { $most } moves, the most that it c
 ## Rules
 
 rule-draw = Draw
+rule-suits = Suits
 rule-scoring = Scoring
 rule-passes = Passes through the stock
 rule-difficulty = Difficulty
@@ -156,6 +165,11 @@ cards-one = One card
 cards-three = Three cards
 draw-one = Draw one
 draw-three = Draw three
+suit-count =
+    { $count ->
+        [one] 1 suit
+       *[other] { $count } suits
+    }
 scoring-standard = Standard
 scoring-vegas = Vegas
 scoring-none = No score
@@ -208,13 +222,14 @@ help-cursor = Or move the cursor with the arrows. Enter picks cards up and puts 
 help-coach = The coach sees the face-down cards. So its hints lead to a win whenever it has found one, and it calls a game lost only on proof. Hints, verdicts and rewinds are noted with the game, and the statistics can show unaided wins alone. A game that the coach plays out counts as not won.
 help-standard = Standard: 10 for a card to a foundation, 5 for one from the waste to a column, 5 for turning one up, and −15 for taking one back. Another pass costs 100 in draw one, and 20 from the fourth pass on in draw three. With the clock on, every 10 seconds cost 2, and a win earns a bonus for speed.
 help-vegas = Vegas: the deck costs 52, and each card on a foundation earns 5. You get one pass in draw one, and three in draw three.
-action-draw = Draw
+action-draw = Draw or deal
 action-sendup = Send safe cards up
 action-undo = Undo
 action-redo = Redo
 action-hint = Hint
 action-why = Why this hint?
 action-verdict = Can this still be won?
+action-lightnext = Light the next cards
 action-modes = Daily deal and modes
 action-copy = Copy this game
 action-paste = Paste a game
@@ -228,13 +243,13 @@ action-help = Rules and keys
 action-mute = Sound on or off
 action-fullscreen = Full screen
 action-quit = Quit
-action-waste = Choose the waste
+action-waste = Choose the waste or the cells
 action-foundations = Choose the foundations
 action-column = Choose column { $number }
 action-cursor = Move the cursor
 action-confirm = Pick up or put down
 action-readcolumn = Read column { $number }
-action-readwaste = Read the waste
+action-readwaste = Read the stock or the cells
 action-readfoundations = Read the foundations
 action-readscore = Read the score
 action-readmoves = Read the legal moves
@@ -267,6 +282,7 @@ xp = +{ $count } XP
 xp-win = Win
 xp-speed = Speed
 xp-draw-three = Draw three
+xp-suits = More suits
 xp-no-undo = No undo
 xp-goal = Goal met: { $goal }
 
@@ -285,6 +301,10 @@ click-double = Double-clicking
 click-select = Picking, then placing
 setting-auto-safe = Send safe cards up
     .note = Cards that are no longer needed below go up by themselves.
+setting-freecell-auto-safe = Send safe cards up in FreeCell
+    .note = Undo takes them back with the move that freed them.
+setting-light-next = Light the next cards in FreeCell
+    .note = The four cards that the foundations need stand out.
 setting-auto-finish = Finish by itself
     .note = Once every card is face up and the win is certain.
 setting-winnable = Deal only games that can be won
@@ -510,6 +530,38 @@ achievement-timetraveller = Time traveller
     .note = Win a game with 25 undos or more.
 achievement-fouraces = Four aces
     .note = Win after sending up all four aces before any other card.
+achievement-openbook = Open book
+    .note = Win a game of FreeCell.
+achievement-cellkeeper = Cell keeper
+    .note = Win 25 games of FreeCell.
+achievement-locksmith = Locksmith
+    .note = Win 100 games of FreeCell.
+achievement-unbroken = Unbroken
+    .note = Win 10 games of FreeCell in a row.
+achievement-roomtospare = Room to spare
+    .note = Win FreeCell with never more than two cells in use.
+achievement-convoy = Convoy
+    .note = Win FreeCell after moving eight cards or more at once.
+achievement-masterkey = Master key
+    .note = Win an Expert game of FreeCell with no help.
+achievement-topfloor = Top floor
+    .note = Win the last rung of the FreeCell challenge.
+achievement-firstthread = First thread
+    .note = Win a game of Spider.
+achievement-twotone = Two-tone
+    .note = Win Spider with two suits.
+achievement-fullweb = The full web
+    .note = Win Spider with four suits.
+achievement-weaver = Weaver
+    .note = Win 25 games of Spider.
+achievement-earlycatch = Early catch
+    .note = Win Spider after finishing a suit with three deals still to come.
+achievement-tightweave = Tight weave
+    .note = Win Spider with 1,180 points or more.
+achievement-steadyspinner = Steady spinner
+    .note = Win Spider in two or four suits with no undo and no help.
+achievement-topoftheweb = Top of the web
+    .note = Win the last rung of the Spider challenge.
 
 ## Saving
 
@@ -576,10 +628,13 @@ elsewhere-done = Saved in a new folder
 ## The coach
 
 move-draw = Draw
+move-deal = Deal a new row
 move-recycle = Turn the waste over
 move-up = Send the { $card } up
 move-onto = Move the { $card } onto the { $onto }
+move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
 move-to-empty = Move the { $card } to empty column { $column }
+move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
 move-to-cell = Move the { $card } to a cell
 move-draw-toward = Draw until you reach the { $card }
 reason-turnscard = It turns a hidden card.
@@ -632,7 +687,7 @@ verdict-unknown = The coach cannot tell
 verdict-unwinnable = This game cannot be won
     .note = There are moves left, but none of them leads to a win.
 verdict-dead-end = No useful move is left
-    .note = Neither the stock nor the columns can take this game any further.
+    .note = Nothing that you can do now takes this game any further.
 verdict-played-out = That is how it is won
     .note = The coach played this game out, so it counts as not won.
 verdict-show = Show me
@@ -752,6 +807,7 @@ pile-face-down = { $count } face down
 said-dealt = New game, deal { $deal }.
 said-restarted = Deal { $deal } restarted.
 said-drew = Drew { $card }.
+said-dealt-row = Dealt, from the left: { $cards }.
 said-recycled = Waste turned over.
 said-up = { $card } up.
 said-onto = { $card } onto { $onto }, column { $column }.
@@ -759,6 +815,7 @@ said-to-empty = { $card } to column { $column }.
 said-to-cell = { $card } to a cell.
 said-turned = Turned up { $card }.
 said-emptied = Column { $number } is empty.
+said-suit-finished = A suit is finished: { $count } of 8.
 said-waste-shows = Waste shows { $card }.
 said-sent-up = { $count } cards went up.
 said-undone = Undone: { $move }.
@@ -877,9 +934,11 @@ review-lost = Move { $number } lost the game: { $played }.
 review-better = Better: { $better }.
 review-foreseeable = You could have known: by the cards seen, it wins { $better }% of the time, and your move { $played }%.
 review-overlooked = That card was in plain sight, and safe to play.
+review-in-sight = Every card was in sight, so this was not bad luck.
 review-bad-luck = The loss was bad luck: the cards seen could not have told you.
 review-still-winnable = This game could still be won when it was left. Next: { $better }.
 review-undecided = The coach could not tell where this game turned.
+review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
 review-unreadable = That game cannot be replayed: { $cause }
 
 ## Sharing

@@ -79,7 +79,13 @@ passes-left =
         [one] Última vuelta
        *[other] { $count } vueltas
     }
-take-back-title = ¿Qué carta quieres bajar?
+one-move-left = Cuidado: solo queda una jugada.
+deals-left =
+    { $count ->
+        [one] 1 reparto
+       *[other] { $count } repartos
+    }
+which-card-title = ¿Qué carta?
 bring-back = Volver a ella
 replaced-by-deal =
     { $count ->
@@ -110,6 +116,8 @@ welcome = { $help } muestra las reglas y las teclas. { $verdict } te dice si aú
 brought-back = Tu partida está como la dejaste.
 sound-on = Sonido activado
 sound-off = Sonido desactivado
+light-next-on = En FreeCell, ahora se iluminan las próximas cartas para las bases.
+light-next-off = Las próximas cartas ya no se iluminan.
 close = Cerrar
 cancel = Cancelar
 
@@ -119,7 +127,7 @@ refusal-gamewon = Esta partida ya está ganada.
 refusal-nothingtodraw = No quedan cartas que robar.
 refusal-nopassesleft = No quedan vueltas al mazo.
 refusal-nothingtomove = En ese montón no hay cartas que mover.
-refusal-wrongcount = Las cartas suben a las bases de una en una.
+refusal-wrongcount = Ahí solo puede ir una carta cada vez.
 refusal-wrongtarget = Ahí no se pueden poner cartas.
 refusal-needsking = Solo un rey puede ocupar una columna vacía.
 refusal-doesnotfit = No puedes poner { $card } sobre { $onto }.
@@ -127,8 +135,8 @@ refusal-notnext = Aún no puedes subir { $card } a su base.
 refusal-celltaken = Esa celda está ocupada.
 refusal-runtoolong =
     { $count ->
-        [one] Solo hay sitio para mover una carta.
-       *[other] Solo hay sitio para mover { $count } cartas.
+        [one] Ahora solo puede ir ahí una carta. Libera una celda o una columna para mover más.
+       *[other] Ahora solo pueden ir ahí { $count } cartas. Libera una celda o una columna para mover más.
     }
 refusal-needlesscount = Solo una escalera hacia una columna vacía lleva un número.
 refusal-nostock = Este juego no tiene mazo.
@@ -141,6 +149,7 @@ refusal-toomanymoves = Esta partida ha llegado a { $most } jugadas, el máximo p
 ## Rules
 
 rule-draw = Robar
+rule-suits = Palos
 rule-scoring = Puntuación
 rule-passes = Vueltas al mazo
 rule-difficulty = Dificultad
@@ -157,6 +166,11 @@ cards-one = Una carta
 cards-three = Tres cartas
 draw-one = Robar 1
 draw-three = Robar 3
+suit-count =
+    { $count ->
+        [one] 1 palo
+       *[other] { $count } palos
+    }
 scoring-standard = Estándar
 scoring-vegas = Vegas
 scoring-none = Sin puntos
@@ -209,13 +223,14 @@ help-cursor = O mueve el cursor con las flechas. Intro toma y suelta las cartas;
 help-coach = El asesor ve las cartas boca abajo. Por eso sus pistas llevan a la victoria siempre que haya encontrado una, y solo da una partida por perdida si puede demostrarlo. Las pistas, los veredictos y los rebobinados se anotan con la partida, y las estadísticas pueden mostrar solo las victorias sin ayuda. Si el asesor termina una partida, cuenta como no ganada.
 help-standard = Estándar: 10 por subir una carta a una base, 5 por pasarla del descarte a una columna, 5 por destaparla y −15 por bajarla. Cada nueva vuelta cuesta 100 en Robar 1, y 20 a partir de la cuarta en Robar 3. Con el reloj activado, pierdes 2 cada 10 segundos y ganar da una bonificación por rapidez.
 help-vegas = Vegas: la baraja cuesta 52 y cada carta en una base da 5. Tienes una vuelta en Robar 1 y tres en Robar 3.
-action-draw = Robar
+action-draw = Robar o repartir
 action-sendup = Subir cartas seguras
 action-undo = Deshacer
 action-redo = Rehacer
 action-hint = Pista
 action-why = ¿Por qué esta pista?
 action-verdict = ¿Aún se puede ganar?
+action-lightnext = Iluminar las próximas cartas
 action-modes = Reparto diario y modos
 action-copy = Copiar esta partida
 action-paste = Pegar una partida
@@ -229,13 +244,13 @@ action-help = Reglas y teclas
 action-mute = Activar o quitar el sonido
 action-fullscreen = Pantalla completa
 action-quit = Salir
-action-waste = Elegir el descarte
+action-waste = Choose the waste or the cells
 action-foundations = Elegir las bases
 action-column = Elegir la columna { $number }
 action-cursor = Mover el cursor
 action-confirm = Tomar o soltar
 action-readcolumn = Leer la columna { $number }
-action-readwaste = Leer el descarte
+action-readwaste = Read the stock or the cells
 action-readfoundations = Leer las bases
 action-readscore = Leer los puntos
 action-readmoves = Leer las jugadas posibles
@@ -268,6 +283,7 @@ xp = +{ $count } XP
 xp-win = Victoria
 xp-speed = Rapidez
 xp-draw-three = Robar 3
+xp-suits = Varios palos
 xp-no-undo = Sin deshacer
 xp-goal = Objetivo cumplido: { $goal }
 
@@ -286,6 +302,10 @@ click-double = Doble clic
 click-select = Elegir y colocar
 setting-auto-safe = Subir cartas seguras
     .note = Las cartas que ya no hacen falta abajo suben solas.
+setting-freecell-auto-safe = Subir las cartas seguras en FreeCell
+    .note = Al deshacer, vuelven con la jugada que las liberó.
+setting-light-next = Iluminar las próximas cartas en FreeCell
+    .note = Destacan las cuatro cartas que necesitan las bases.
 setting-auto-finish = Terminar automáticamente
     .note = Cuando todas las cartas están boca arriba y la victoria es segura.
 setting-winnable = Solo repartos con solución
@@ -511,6 +531,38 @@ achievement-timetraveller = Viaje en el tiempo
     .note = Gana una partida deshaciendo 25 jugadas o más.
 achievement-fouraces = Póquer de ases
     .note = Gana subiendo los cuatro ases antes que cualquier dos.
+achievement-openbook = Open book
+    .note = Win a game of FreeCell.
+achievement-cellkeeper = Cell keeper
+    .note = Win 25 games of FreeCell.
+achievement-locksmith = Locksmith
+    .note = Win 100 games of FreeCell.
+achievement-unbroken = Unbroken
+    .note = Win 10 games of FreeCell in a row.
+achievement-roomtospare = Room to spare
+    .note = Win FreeCell with never more than two cells in use.
+achievement-convoy = Convoy
+    .note = Win FreeCell after moving eight cards or more at once.
+achievement-masterkey = Master key
+    .note = Win an Expert game of FreeCell with no help.
+achievement-topfloor = Top floor
+    .note = Win the last rung of the FreeCell challenge.
+achievement-firstthread = First thread
+    .note = Win a game of Spider.
+achievement-twotone = Two-tone
+    .note = Win Spider with two suits.
+achievement-fullweb = The full web
+    .note = Win Spider with four suits.
+achievement-weaver = Weaver
+    .note = Win 25 games of Spider.
+achievement-earlycatch = Early catch
+    .note = Win Spider after finishing a suit with three deals still to come.
+achievement-tightweave = Tight weave
+    .note = Win Spider with 1,180 points or more.
+achievement-steadyspinner = Steady spinner
+    .note = Win Spider in two or four suits with no undo and no help.
+achievement-topoftheweb = Top of the web
+    .note = Win the last rung of the Spider challenge.
 
 ## Saving
 
@@ -577,10 +629,13 @@ elsewhere-done = Guardado en una carpeta nueva
 ## The coach
 
 move-draw = Robar
+move-deal = Repartir una fila nueva
 move-recycle = Voltear el descarte
 move-up = Subir { $card }
 move-onto = Poner { $card } sobre { $onto }
+move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
 move-to-empty = Mover { $card } a la columna vacía { $column }
+move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
 move-to-cell = Mover { $card } a una celda
 move-draw-toward = Robar hasta que salga { $card }
 reason-turnscard = Destapa una carta.
@@ -632,8 +687,8 @@ verdict-unknown = No está claro
     .note = El asesor no ha encontrado una solución ni una prueba de que no exista. Vuelve a preguntar en unas jugadas.
 verdict-unwinnable = Esta partida no tiene solución
     .note = Quedan jugadas, pero ninguna lleva a la victoria.
-verdict-dead-end = No quedan jugadas útiles
-    .note = Ni el mazo ni las columnas permiten avanzar más.
+verdict-dead-end = No useful move is left
+    .note = Nothing that you can do now takes this game any further.
 verdict-played-out = Así se gana
     .note = El asesor ha terminado esta partida, así que cuenta como no ganada.
 verdict-show = Mostrar
@@ -753,6 +808,7 @@ pile-face-down = { $count } boca abajo
 said-dealt = Nueva partida, reparto { $deal }.
 said-restarted = Reparto { $deal } reiniciado.
 said-drew = Robas { $card }.
+said-dealt-row = Dealt, from the left: { $cards }.
 said-recycled = Descarte volteado.
 said-up = { $card } a su base.
 said-onto = { $card } sobre { $onto }, columna { $column }.
@@ -760,6 +816,7 @@ said-to-empty = { $card } a la columna { $column }.
 said-to-cell = { $card } a una celda.
 said-turned = Destapas { $card }.
 said-emptied = La columna { $number } está vacía.
+said-suit-finished = A suit is finished: { $count } of 8.
 said-waste-shows = El descarte muestra { $card }.
 said-sent-up = Han subido { $count } cartas.
 said-undone = Jugada deshecha: { $move }.
@@ -878,9 +935,11 @@ review-lost = La jugada { $number } costó la partida: { $played }.
 review-better = Mejor: { $better }.
 review-foreseeable = Las cartas vistas lo indicaban: esa jugada gana el { $better } % de las veces, frente al { $played } % de la que se hizo.
 review-overlooked = Esa carta estaba a la vista y no tenía riesgo.
+review-in-sight = Every card was in sight, so this was not bad luck.
 review-bad-luck = Fue mala suerte: con las cartas vistas no se podía saber.
 review-still-winnable = Esta partida aún se podía ganar cuando se dejó. Siguiente jugada: { $better }.
 review-undecided = El análisis no pudo determinar dónde se torció la partida.
+review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
 review-unreadable = No se puede reproducir esa partida: { $cause }
 
 ## Sharing

@@ -82,7 +82,13 @@ passes-left =
         [1] Dernier tour
        *[other] { $count } tours
     }
-take-back-title = Quelle carte reprendre ?
+one-move-left = Attention : il ne reste qu’un seul coup.
+deals-left =
+    { $count ->
+        [one] 1 donne
+       *[other] { $count } donnes
+    }
+which-card-title = Quelle carte ?
 bring-back = Y revenir
 replaced-by-deal =
     { $count ->
@@ -113,6 +119,8 @@ welcome = { $help } affiche les règles et les touches. { $verdict } vous dit si
 brought-back = Votre partie est telle que vous l’avez laissée.
 sound-on = Son activé
 sound-off = Son coupé
+light-next-on = Au FreeCell, les prochaines cartes des fondations sont maintenant éclairées.
+light-next-off = Les prochaines cartes ne sont plus éclairées.
 close = Fermer
 cancel = Annuler
 
@@ -122,7 +130,7 @@ refusal-gamewon = Cette partie est déjà gagnée.
 refusal-nothingtodraw = Il n’y a plus de cartes à piocher.
 refusal-nopassesleft = Il ne reste aucun tour de pioche.
 refusal-nothingtomove = Cette pile n’a aucune carte à déplacer.
-refusal-wrongcount = Les cartes montent une par une sur les fondations.
+refusal-wrongcount = Une seule carte à la fois peut aller là.
 refusal-wrongtarget = Aucune carte ne peut aller là.
 refusal-needsking = Seul un roi peut occuper une colonne vide.
 refusal-doesnotfit = Impossible de poser { $card } sur { $onto }.
@@ -130,8 +138,8 @@ refusal-notnext = Il est trop tôt pour monter { $card } sur sa fondation.
 refusal-celltaken = Cette cellule est occupée.
 refusal-runtoolong =
     { $count ->
-        [one] Il n’y a de place que pour déplacer { $count } carte.
-       *[other] Il n’y a de place que pour déplacer { $count } cartes.
+        [one] Une seule carte peut y aller pour l’instant. Il faut libérer une cellule ou une colonne.
+       *[other] Seules { $count } cartes peuvent y aller pour l’instant. Il faut libérer une cellule ou une colonne.
     }
 refusal-needlesscount = Seule une suite vers une colonne vide prend un nombre.
 refusal-nostock = Ce jeu n’a pas de pioche.
@@ -144,6 +152,7 @@ refusal-toomanymoves = Cette partie a atteint { $most } coups, le maximum possib
 ## Rules
 
 rule-draw = Tirage
+rule-suits = Couleurs
 rule-scoring = Score
 rule-passes = Tours de pioche
 rule-difficulty = Difficulté
@@ -160,6 +169,11 @@ cards-one = Une carte
 cards-three = Trois cartes
 draw-one = Tirage par 1
 draw-three = Tirage par 3
+suit-count =
+    { $count ->
+        [one] 1 couleur
+       *[other] { $count } couleurs
+    }
 scoring-standard = Standard
 scoring-vegas = Vegas
 scoring-none = Sans score
@@ -212,13 +226,14 @@ help-cursor = Ou déplacez le curseur avec les flèches. Entrée prend et pose l
 help-coach = Le coach voit les cartes cachées. Ses indices mènent donc à la victoire dès qu’il en a trouvé une, et il ne déclare une partie perdue que preuve à l’appui. Indices, verdicts et retours en arrière sont notés avec la partie, et les statistiques peuvent n’afficher que les victoires sans aide. Une partie terminée par le coach compte comme non gagnée.
 help-standard = Standard : 10 par carte montée sur une fondation, 5 par carte passée de la défausse à une colonne, 5 par carte retournée et −15 par carte reprise. Un nouveau tour coûte 100 en tirage par 1, et 20 à partir du quatrième tour en tirage par 3. Avec le chrono, vous perdez 2 points toutes les 10 secondes, et la victoire rapporte un bonus de vitesse.
 help-vegas = Vegas : le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous avez un tour en tirage par 1, et trois en tirage par 3.
-action-draw = Piocher
+action-draw = Piocher ou distribuer
 action-sendup = Monter les cartes sûres
 action-undo = Annuler
 action-redo = Rétablir
 action-hint = Indice
 action-why = Pourquoi cet indice ?
 action-verdict = Encore gagnable ?
+action-lightnext = Éclairer les prochaines cartes
 action-modes = Donne du jour et modes
 action-copy = Copier cette partie
 action-paste = Coller une partie
@@ -232,13 +247,13 @@ action-help = Règles et touches
 action-mute = Activer ou couper le son
 action-fullscreen = Plein écran
 action-quit = Quitter
-action-waste = Choisir la défausse
+action-waste = Choose the waste or the cells
 action-foundations = Choisir les fondations
 action-column = Choisir la colonne { $number }
 action-cursor = Déplacer le curseur
 action-confirm = Prendre ou poser
 action-readcolumn = Lire la colonne { $number }
-action-readwaste = Lire la défausse
+action-readwaste = Read the stock or the cells
 action-readfoundations = Lire les fondations
 action-readscore = Lire le score
 action-readmoves = Lire les coups possibles
@@ -271,6 +286,7 @@ xp = +{ $count } XP
 xp-win = Victoire
 xp-speed = Vitesse
 xp-draw-three = Tirage par 3
+xp-suits = Plusieurs couleurs
 xp-no-undo = Sans annuler
 xp-goal = Objectif atteint : { $goal }
 
@@ -289,6 +305,10 @@ click-double = Double-clic
 click-select = Choisir, puis poser
 setting-auto-safe = Monter les cartes sûres
     .note = Les cartes devenues inutiles en bas montent toutes seules.
+setting-freecell-auto-safe = Monter les cartes sûres au FreeCell
+    .note = Annuler les reprend avec le coup qui les a libérées.
+setting-light-next = Éclairer les prochaines cartes au FreeCell
+    .note = Les quatre cartes qu’attendent les fondations ressortent.
 setting-auto-finish = Terminer automatiquement
     .note = Dès que toutes les cartes sont visibles et la victoire assurée.
 setting-winnable = Donnes gagnables uniquement
@@ -514,6 +534,38 @@ achievement-timetraveller = Voyage dans le temps
     .note = Gagnez une partie en annulant au moins 25 coups.
 achievement-fouraces = Carré d’as
     .note = Gagnez en montant les quatre as avant le premier deux.
+achievement-openbook = Open book
+    .note = Win a game of FreeCell.
+achievement-cellkeeper = Cell keeper
+    .note = Win 25 games of FreeCell.
+achievement-locksmith = Locksmith
+    .note = Win 100 games of FreeCell.
+achievement-unbroken = Unbroken
+    .note = Win 10 games of FreeCell in a row.
+achievement-roomtospare = Room to spare
+    .note = Win FreeCell with never more than two cells in use.
+achievement-convoy = Convoy
+    .note = Win FreeCell after moving eight cards or more at once.
+achievement-masterkey = Master key
+    .note = Win an Expert game of FreeCell with no help.
+achievement-topfloor = Top floor
+    .note = Win the last rung of the FreeCell challenge.
+achievement-firstthread = First thread
+    .note = Win a game of Spider.
+achievement-twotone = Two-tone
+    .note = Win Spider with two suits.
+achievement-fullweb = The full web
+    .note = Win Spider with four suits.
+achievement-weaver = Weaver
+    .note = Win 25 games of Spider.
+achievement-earlycatch = Early catch
+    .note = Win Spider after finishing a suit with three deals still to come.
+achievement-tightweave = Tight weave
+    .note = Win Spider with 1,180 points or more.
+achievement-steadyspinner = Steady spinner
+    .note = Win Spider in two or four suits with no undo and no help.
+achievement-topoftheweb = Top of the web
+    .note = Win the last rung of the Spider challenge.
 
 ## Saving
 
@@ -580,10 +632,13 @@ elsewhere-done = Enregistré dans un nouveau dossier
 ## The coach
 
 move-draw = Piocher
+move-deal = Distribuer une nouvelle rangée
 move-recycle = Retourner la défausse
 move-up = Monter { $card }
 move-onto = Poser { $card } sur { $onto }
+move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
 move-to-empty = Poser { $card } dans la colonne vide { $column }
+move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
 move-to-cell = Poser { $card } dans une cellule
 move-draw-toward = Piocher pour atteindre { $card }
 reason-turnscard = Cela retourne une carte cachée.
@@ -635,8 +690,8 @@ verdict-unknown = Issue incertaine
     .note = Le coach n’a trouvé ni solution, ni preuve qu’il n’y en a pas. Redemandez dans quelques coups.
 verdict-unwinnable = Cette partie est ingagnable
     .note = Il reste des coups, mais aucun ne mène à la victoire.
-verdict-dead-end = Plus aucun coup utile
-    .note = Ni la pioche ni les colonnes ne peuvent faire avancer cette partie.
+verdict-dead-end = No useful move is left
+    .note = Nothing that you can do now takes this game any further.
 verdict-played-out = Voilà comment gagner
     .note = Le coach a terminé cette partie : elle compte donc comme non gagnée.
 verdict-show = Montrer
@@ -760,6 +815,7 @@ pile-face-down =
 said-dealt = Nouvelle partie, donne { $deal }.
 said-restarted = Donne { $deal } recommencée.
 said-drew = Vous piochez { $card }.
+said-dealt-row = Dealt, from the left: { $cards }.
 said-recycled = Défausse retournée.
 said-up = { $card } sur sa fondation.
 said-onto = { $card } sur { $onto }, colonne { $column }.
@@ -767,6 +823,7 @@ said-to-empty = { $card } en colonne { $column }.
 said-to-cell = { $card } dans une cellule.
 said-turned = Vous retournez { $card }.
 said-emptied = La colonne { $number } est vide.
+said-suit-finished = A suit is finished: { $count } of 8.
 said-waste-shows = La défausse montre { $card }.
 said-sent-up = { $count } cartes montées.
 said-undone = Coup annulé : { $move }.
@@ -885,9 +942,11 @@ review-lost = Le coup { $number } a fait perdre la partie : { $played }.
 review-better = Meilleur coup : { $better }.
 review-foreseeable = Les cartes vues l’indiquaient : ce coup gagne dans { $better } % des cas, contre { $played } % pour le coup joué.
 review-overlooked = Cette carte était visible, et sans risque.
+review-in-sight = Every card was in sight, so this was not bad luck.
 review-bad-luck = Pas de chance : les cartes vues ne permettaient pas de le savoir.
 review-still-winnable = Cette partie était encore gagnable à son abandon. Coup suivant : { $better }.
 review-undecided = L’analyse n’a pas pu déterminer où cette partie a basculé.
+review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
 review-unreadable = Impossible de revoir cette partie : { $cause }
 
 ## Sharing

@@ -80,7 +80,13 @@ passes-left =
         [1] Última passada
        *[other] { $count } passadas
     }
-take-back-title = Trazer qual carta de volta?
+one-move-left = Cuidado: só resta uma jogada.
+deals-left =
+    { $count ->
+        [one] 1 rodada
+       *[other] { $count } rodadas
+    }
+which-card-title = Qual carta?
 bring-back = Voltar a ela
 replaced-by-deal =
     { $count ->
@@ -111,6 +117,8 @@ welcome = { $help } mostra as regras e as teclas. { $verdict } diz se você aind
 brought-back = Sua partida está como você a deixou.
 sound-on = Som ligado
 sound-off = Som desligado
+light-next-on = No FreeCell, as próximas cartas para as fundações agora ficam acesas.
+light-next-off = As próximas cartas não ficam mais acesas.
 close = Fechar
 cancel = Cancelar
 
@@ -120,7 +128,7 @@ refusal-gamewon = Esta partida já está ganha.
 refusal-nothingtodraw = Não há mais cartas para comprar.
 refusal-nopassesleft = Não restam passadas pelo monte.
 refusal-nothingtomove = Essa pilha não tem carta para mover.
-refusal-wrongcount = As cartas sobem para a fundação uma de cada vez.
+refusal-wrongcount = Só uma carta por vez pode ir para lá.
 refusal-wrongtarget = Não é possível colocar cartas aí.
 refusal-needsking = Só um rei pode ocupar uma coluna vazia.
 refusal-doesnotfit = Não dá para colocar { $card } sobre { $onto }.
@@ -128,8 +136,8 @@ refusal-notnext = Ainda não dá para subir { $card } para a fundação.
 refusal-celltaken = Essa célula está ocupada.
 refusal-runtoolong =
     { $count ->
-        [one] Só há espaço para mover { $count } carta.
-       *[other] Só há espaço para mover { $count } cartas.
+        [one] Agora só uma carta pode ir para lá. Libere uma célula ou coluna para mover mais.
+       *[other] Agora só { $count } cartas podem ir para lá. Libere uma célula ou coluna para mover mais.
     }
 refusal-needlesscount = Só uma sequência para uma coluna vazia leva um número.
 refusal-nostock = Este jogo não tem monte.
@@ -142,6 +150,7 @@ refusal-toomanymoves = Esta partida chegou a { $most } jogadas, o máximo possí
 ## Rules
 
 rule-draw = Comprar
+rule-suits = Naipes
 rule-scoring = Pontuação
 rule-passes = Passadas pelo monte
 rule-difficulty = Dificuldade
@@ -158,6 +167,11 @@ cards-one = Uma carta
 cards-three = Três cartas
 draw-one = 1 carta
 draw-three = 3 cartas
+suit-count =
+    { $count ->
+        [one] 1 naipe
+       *[other] { $count } naipes
+    }
 scoring-standard = Padrão
 scoring-vegas = Vegas
 scoring-none = Sem pontos
@@ -210,13 +224,14 @@ help-cursor = Ou mova o cursor com as setas. Enter pega e solta as cartas; duas 
 help-coach = O treinador vê as cartas fechadas. Por isso, as dicas levam à vitória sempre que ele encontra uma, e ele só dá a partida por perdida quando tem prova. Dicas, vereditos e retrocessos ficam registrados na partida, e as estatísticas podem mostrar só as vitórias sem ajuda. Uma partida concluída pelo treinador conta como não vencida.
 help-standard = Padrão: 10 por carta levada à fundação, 5 por carta do descarte para uma coluna, 5 por carta virada e −15 por carta trazida de volta. Cada nova passada custa 100 no jogo de 1 carta, e 20 a partir da quarta no de 3 cartas. Com o relógio ligado, você perde 2 a cada 10 segundos, e a vitória rende um bônus de rapidez.
 help-vegas = Vegas: o baralho custa 52, e cada carta na fundação rende 5. Você tem uma passada no jogo de 1 carta e três no de 3 cartas.
-action-draw = Comprar
+action-draw = Comprar ou distribuir
 action-sendup = Subir cartas seguras
 action-undo = Desfazer
 action-redo = Refazer
 action-hint = Dica
 action-why = Por que esta dica?
 action-verdict = Ainda dá para vencer?
+action-lightnext = Acender as próximas cartas
 action-modes = Jogo do dia e modos
 action-copy = Copiar esta partida
 action-paste = Colar uma partida
@@ -230,13 +245,13 @@ action-help = Regras e teclas
 action-mute = Ligar ou desligar o som
 action-fullscreen = Tela cheia
 action-quit = Sair
-action-waste = Escolher o descarte
+action-waste = Choose the waste or the cells
 action-foundations = Escolher as fundações
 action-column = Escolher a coluna { $number }
 action-cursor = Mover o cursor
 action-confirm = Pegar ou soltar
 action-readcolumn = Ler a coluna { $number }
-action-readwaste = Ler o descarte
+action-readwaste = Read the stock or the cells
 action-readfoundations = Ler as fundações
 action-readscore = Ler os pontos
 action-readmoves = Ler as jogadas possíveis
@@ -269,6 +284,7 @@ xp = +{ $count } XP
 xp-win = Vitória
 xp-speed = Rapidez
 xp-draw-three = 3 cartas
+xp-suits = Vários naipes
 xp-no-undo = Sem desfazer
 xp-goal = Meta cumprida: { $goal }
 
@@ -287,6 +303,10 @@ click-double = Clique duplo
 click-select = Pegar e colocar
 setting-auto-safe = Subir cartas seguras
     .note = As cartas que não são mais necessárias embaixo sobem sozinhas.
+setting-freecell-auto-safe = Subir as cartas seguras no FreeCell
+    .note = Ao desfazer, elas voltam com a jogada que as liberou.
+setting-light-next = Acender as próximas cartas no FreeCell
+    .note = As quatro cartas de que as fundações precisam se destacam.
 setting-auto-finish = Concluir automaticamente
     .note = Quando todas as cartas estão abertas e a vitória é certa.
 setting-winnable = Só jogos com solução
@@ -513,6 +533,38 @@ achievement-timetraveller = Viajante do tempo
     .note = Vença uma partida desfazendo 25 jogadas ou mais.
 achievement-fouraces = Quadra de ases
     .note = Vença subindo os quatro ases antes de qualquer dois.
+achievement-openbook = Open book
+    .note = Win a game of FreeCell.
+achievement-cellkeeper = Cell keeper
+    .note = Win 25 games of FreeCell.
+achievement-locksmith = Locksmith
+    .note = Win 100 games of FreeCell.
+achievement-unbroken = Unbroken
+    .note = Win 10 games of FreeCell in a row.
+achievement-roomtospare = Room to spare
+    .note = Win FreeCell with never more than two cells in use.
+achievement-convoy = Convoy
+    .note = Win FreeCell after moving eight cards or more at once.
+achievement-masterkey = Master key
+    .note = Win an Expert game of FreeCell with no help.
+achievement-topfloor = Top floor
+    .note = Win the last rung of the FreeCell challenge.
+achievement-firstthread = First thread
+    .note = Win a game of Spider.
+achievement-twotone = Two-tone
+    .note = Win Spider with two suits.
+achievement-fullweb = The full web
+    .note = Win Spider with four suits.
+achievement-weaver = Weaver
+    .note = Win 25 games of Spider.
+achievement-earlycatch = Early catch
+    .note = Win Spider after finishing a suit with three deals still to come.
+achievement-tightweave = Tight weave
+    .note = Win Spider with 1,180 points or more.
+achievement-steadyspinner = Steady spinner
+    .note = Win Spider in two or four suits with no undo and no help.
+achievement-topoftheweb = Top of the web
+    .note = Win the last rung of the Spider challenge.
 
 ## Saving
 
@@ -579,10 +631,13 @@ elsewhere-done = Salvo em uma nova pasta
 ## The coach
 
 move-draw = Comprar
+move-deal = Distribuir uma nova fileira
 move-recycle = Virar o descarte
 move-up = Subir { $card }
 move-onto = Colocar { $card } sobre { $onto }
+move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
 move-to-empty = Mover { $card } para a coluna vazia { $column }
+move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
 move-to-cell = Mover { $card } para uma célula
 move-draw-toward = Comprar até aparecer { $card }
 reason-turnscard = Isso vira uma carta oculta.
@@ -634,8 +689,8 @@ verdict-unknown = Ainda incerto
     .note = O treinador não achou uma solução nem a prova de que ela não existe. Pergunte de novo daqui a algumas jogadas.
 verdict-unwinnable = Esta partida não tem solução
     .note = Ainda há jogadas, mas nenhuma leva à vitória.
-verdict-dead-end = Não restam jogadas úteis
-    .note = Nem o monte nem as colunas fazem esta partida avançar.
+verdict-dead-end = No useful move is left
+    .note = Nothing that you can do now takes this game any further.
 verdict-played-out = É assim que se vence
     .note = O treinador concluiu esta partida, então ela conta como não vencida.
 verdict-show = Mostrar
@@ -760,6 +815,7 @@ pile-face-down =
 said-dealt = Novo jogo, número { $deal }.
 said-restarted = Jogo { $deal } reiniciado.
 said-drew = Comprou { $card }.
+said-dealt-row = Dealt, from the left: { $cards }.
 said-recycled = Descarte virado.
 said-up = { $card } para a fundação.
 said-onto = { $card } sobre { $onto }, coluna { $column }.
@@ -767,6 +823,7 @@ said-to-empty = { $card } para a coluna { $column }.
 said-to-cell = { $card } para uma célula.
 said-turned = Virou { $card }.
 said-emptied = A coluna { $number } está vazia.
+said-suit-finished = A suit is finished: { $count } of 8.
 said-waste-shows = O descarte mostra { $card }.
 said-sent-up = { $count } cartas subiram.
 said-undone = Jogada desfeita: { $move }.
@@ -886,9 +943,11 @@ review-lost = A jogada { $number } custou a partida: { $played }.
 review-better = Melhor: { $better }.
 review-foreseeable = As cartas vistas indicavam isso: essa jogada vence { $better }% das vezes, contra { $played }% da que foi feita.
 review-overlooked = Essa carta estava à vista e não tinha risco.
+review-in-sight = Every card was in sight, so this was not bad luck.
 review-bad-luck = Foi azar: pelas cartas vistas, não dava para saber.
 review-still-winnable = Esta partida ainda tinha solução quando foi abandonada. Próxima jogada: { $better }.
 review-undecided = A análise não conseguiu dizer onde esta partida desandou.
+review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
 review-unreadable = Não é possível reproduzir essa partida: { $cause }
 
 ## Sharing

@@ -43,8 +43,8 @@ pub struct Goal {
 
 /// What goals need to know about a finished game.
 pub trait FinishedGame {
-    /// How many cards each draw turned.
-    fn draw(&self) -> DrawMode;
+    /// How many cards each draw turned, in a variant that has that choice.
+    fn draw(&self) -> Option<DrawMode>;
     /// Whether it was won.
     fn is_won(&self) -> bool;
     /// How long it took.
@@ -61,8 +61,8 @@ impl GoalKind {
         match self {
             Self::Games => true,
             Self::Wins => game.is_won(),
-            Self::DrawOneWins => game.is_won() && game.draw() == DrawMode::One,
-            Self::DrawThreeWins => game.is_won() && game.draw() == DrawMode::Three,
+            Self::DrawOneWins => game.is_won() && game.draw() == Some(DrawMode::One),
+            Self::DrawThreeWins => game.is_won() && game.draw() == Some(DrawMode::Three),
             Self::NoUndoWins => game.is_won() && !game.took_moves_back(),
             Self::UnaidedWins => game.is_won() && !game.is_aided(),
             Self::FastWins => game.is_won() && game.seconds() < 300,

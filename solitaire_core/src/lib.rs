@@ -67,5 +67,5 @@ pub use solvable::Solvable;
 pub use table::{
     CardId, CardView, ColumnSize, EmptyMark, Fan, Grid, PilePlace, PileView, TableView,
 };
-pub use variant::{Variant, VariantPosition, VariantRules};
+pub use variant::{PerVariant, Variant, VariantPosition, VariantRules};
 pub use xp::{Level, Xp};

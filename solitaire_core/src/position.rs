@@ -1,6 +1,6 @@
 //! The trait that each variant's position implements.
 
-use std::fmt::Debug;
+use std::{collections::HashSet, fmt::Debug, mem::discriminant};
 
 use crate::{
     Card, CardId, EmptyMark, Grid, Move, MoveEffects, MoveError, ParseMoveError, PileType,
@@ -98,6 +98,33 @@ pub trait Position: Clone + Debug + Eq {
     /// Moves that win from here, once the outcome is no longer in doubt.
     fn finishing_moves(&self) -> Option<Vec<Move>> {
         None
+    }
+
+    /// How many cards are on the foundations, or in finished suits.
+    fn cards_home(&self) -> usize {
+        self.grid().piles().filter(|pile| pile.is_goal()).map(|pile| self.pile(pile).len()).sum()
+    }
+
+    /// The source and the target of each single card's move, in order, where the legal move `mv`
+    /// stands for several of those. Where its cards really move together, there are none.
+    fn single_moves(&self, _mv: Move) -> Vec<(PileType, PileType)> {
+        Vec::new()
+    }
+
+    /// The legal moves that change something, with one empty cell or column standing for the rest.
+    fn distinct_moves(&self) -> Vec<Move> {
+        let mut seen = HashSet::new();
+        let mut moves = self.legal_moves();
+        moves.retain(|&mv| match self.resolve(mv) {
+            Ok((from, to, count)) if mv != Move::Draw && self.top(to).is_none() => {
+                let kind = discriminant(&to);
+                let only_changes_place =
+                    discriminant(&from) == kind && count == self.pile(from).len();
+                !only_changes_place && seen.insert((from, kind, count))
+            }
+            _ => true,
+        });
+        moves
     }
 
     /// How many cards are meant where only a source and a target are named: the most that can go.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::DrawMode;
+use crate::{DrawMode, VariantRules, spider::Suits};
 
 /// What one win earns, by part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,24 +13,31 @@ pub struct Xp {
     pub speed: u32,
     /// For playing draw three.
     pub draw_three: u32,
+    /// For playing Spider with more than one suit.
+    pub suits: u32,
     /// For taking no move back.
     pub no_undo: u32,
 }
 
 impl Xp {
     /// What a win in `seconds` earns, with or without taking a move back.
-    pub fn for_win(draw: DrawMode, seconds: u64, took_moves_back: bool) -> Self {
+    pub fn for_win(rules: VariantRules, seconds: u64, took_moves_back: bool) -> Self {
         Self {
             win: 50,
             speed: (600_u64.saturating_sub(seconds) / 10).min(50) as u32,
-            draw_three: if draw == DrawMode::Three { 25 } else { 0 },
+            draw_three: if rules.draw() == Some(DrawMode::Three) { 25 } else { 0 },
+            suits: match rules.suits() {
+                None | Some(Suits::One) => 0,
+                Some(Suits::Two) => 50,
+                Some(Suits::Four) => 150,
+            },
             no_undo: if took_moves_back { 0 } else { 25 },
         }
     }
 
     /// All the parts together.
     pub const fn total(self) -> u32 {
-        self.win + self.speed + self.draw_three + self.no_undo
+        self.win + self.speed + self.draw_three + self.suits + self.no_undo
     }
 }
 
@@ -66,10 +73,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_win_earns_more_for_speed_draw_three_and_no_undo() {
-        assert_eq!(Xp::for_win(DrawMode::One, 900, true).total(), 50);
-        assert_eq!(Xp::for_win(DrawMode::One, 300, true).total(), 80);
-        assert_eq!(Xp::for_win(DrawMode::Three, 0, false).total(), 150);
+    fn a_win_earns_more_for_speed_harder_rules_and_no_undo() {
+        let drawing = |draw| crate::Rules { draw, ..Default::default() }.into();
+        assert_eq!(Xp::for_win(drawing(DrawMode::One), 900, true).total(), 50);
+        assert_eq!(Xp::for_win(VariantRules::FreeCell, 300, true).total(), 80);
+        assert_eq!(Xp::for_win(drawing(DrawMode::Three), 0, false).total(), 150);
+        assert_eq!(Xp::for_win(VariantRules::Spider(Suits::Four), 900, true).total(), 200);
     }
 
     #[test]

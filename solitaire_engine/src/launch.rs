@@ -7,7 +7,7 @@ use solitaire_core::session::Session;
 use solitaire_data::{Clock, Opened, Settings, Store};
 // The program that launches the game depends on no other crate of ours.
 pub use {
-    solitaire_core::{DealNumber, DrawMode, ModeKind},
+    solitaire_core::{DealNumber, DrawMode, ModeKind, Variant, spider::Suits},
     solitaire_data::{AlreadyRunning, ThreadJob, Threads, default_folder},
 };
 
@@ -83,6 +83,7 @@ impl PluginGroup for Launch {
             waker,
         } = self;
         settings.rules.draw = flags.draw.unwrap_or(settings.rules.draw);
+        settings.spider_suits = flags.suits.unwrap_or(settings.spider_suits);
         let (threads, history) = (store.threads().clone(), store.history());
         PluginGroupBuilder::start::<Self>()
             // The game needs all of these, and each may use the resources of those before it.

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::desktop::*;
 
 /// Without Esc, and with no click on the bar, it cannot reach the menu and sign in somewhere.
-const KEYS: &str = "d d d d d d u u r g g h v n n w w f f 1 2 3 4 5 6 7 1 2 3 4 5 6 7 \
+const KEYS: &str = "d d d d d d u u r g g h v n n w w f f 1 2 3 4 5 6 7 1 2 3 4 5 6 7 8 9 0 x \
     s a l o k p F1 Tab Left Right Up Down Return";
 const BELOW_THE_BAR: u32 = 110;
 
@@ -20,9 +20,17 @@ fn number(variable: &str, otherwise: u64) -> u64 {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_monkey_cannot_crash_or_jam_the_window() {
+    for variant in ["klondike", "freecell", "spider"] {
+        let_the_monkey_play(variant);
+    }
+}
+
+fn let_the_monkey_play(variant: &str) {
     let desktop = Desktop::new();
     let log = desktop.home.path().join("log");
-    let mut game = desktop.show(desktop.command(GAME).stderr(fs::File::create(&log).unwrap()));
+    let mut game = desktop.show(
+        desktop.command(GAME).args(["--game", variant]).stderr(fs::File::create(&log).unwrap()),
+    );
     let window = desktop.xdotool("getactivewindow");
     let mut random = StdRng::seed_from_u64(number("FERROUS_SOAK_SEED", 9));
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
@@ -56,12 +64,23 @@ fn a_monkey_cannot_crash_or_jam_the_window() {
     let records = history.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let bodies: Vec<Value> = records.map(|mut record| record["body"].take()).collect();
     let reset = bodies.iter().filter(|body| body["kind"] == "reset").count() as u64;
-    let on_table = &desktop.saved("game_state.json")["game"];
+    let saved = desktop.saved("game_state.json");
+    let in_play: Vec<&Value> = saved["kept"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .chain([&saved])
+        .map(|game| &game["game"])
+        .collect();
     let counted = bodies.iter().filter(|body| {
         body["reset"]["counter"].as_u64().unwrap_or(0) == reset
-            && (body["outcome"] == "won" || body["outcome"] == "lost" && body["game"] != *on_table)
+            && (body["outcome"] == "won"
+                || body["outcome"] == "lost" && !in_play.contains(&&body["game"]))
     });
     let games: HashSet<&Value> = counted.map(|body| &body["game"]).collect();
     println!("{inputs} inputs, {} games", games.len());
-    assert_eq!(desktop.saved("stats.json")["games_played"], games.len());
+    let stats = desktop.saved("stats.json");
+    let played = [&stats, &stats["freecell"], &stats["spider"]]
+        .map(|it| it["games_played"].as_u64().unwrap());
+    assert_eq!(played.iter().sum::<u64>(), games.len() as u64);
 }

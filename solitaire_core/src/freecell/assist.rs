@@ -2,7 +2,7 @@
 
 use super::{Board, COLUMNS};
 use crate::{
-    Cell, Move, PileType, Position,
+    Card, Cell, Move, PileType, Position, Suit,
     assist::{columns_from, is_spare},
 };
 
@@ -22,7 +22,12 @@ pub fn best_target(board: &Board, from: PileType, count: usize) -> Option<PileTy
 }
 
 pub fn safe_move(board: &Board) -> Option<Move> {
-    let is_safe = |card| is_spare(card, |suit| board.height(suit));
+    let has_no_use = |card: Card| {
+        let mut other_colour =
+            Suit::ALL.into_iter().filter(|suit| suit.is_red() != card.suit().is_red());
+        other_colour.all(|suit| board.height(suit) + 1 >= card.rank().value())
+    };
+    let is_safe = |card| has_no_use(card) || is_spare(card, |suit| board.height(suit));
     piles_that_can_go_up(board)
         .find(|&pile| board.top(pile).is_some_and(is_safe))
         .map(Move::ToFoundation)
@@ -46,4 +51,33 @@ pub fn finishing_moves(board: &Board) -> Option<Vec<Move>> {
 fn piles_that_can_go_up(board: &Board) -> impl Iterator<Item = PileType> {
     let piles = Cell::ALL.map(PileType::Cell).into_iter().chain(COLUMNS.map(PileType::Tableau));
     piles.filter(|&pile| board.resolve(Move::ToFoundation(pile)).is_ok())
+}
+
+/// How a run really moves: one card at a time, by way of the free cells and the empty columns.
+pub fn single_moves(board: &Board, mv: Move) -> Vec<(PileType, PileType)> {
+    let Ok((from, to, count @ 2..)) = board.resolve(mv) else { return Vec::new() };
+    let is_spare = |&pile: &PileType| pile != to && board.top(pile).is_none();
+    let cells: Vec<_> = Cell::ALL.map(PileType::Cell).into_iter().filter(is_spare).collect();
+    let columns: Vec<_> = COLUMNS.map(PileType::Tableau).into_iter().filter(is_spare).collect();
+    move_by_way_of(&cells, &columns, from, to, count)
+}
+
+fn move_by_way_of(
+    cells: &[PileType],
+    columns: &[PileType],
+    from: PileType,
+    to: PileType,
+    count: usize,
+) -> Vec<(PileType, PileType)> {
+    let Some((&spare, others)) = columns.split_first().filter(|_| count > cells.len() + 1) else {
+        let used = cells.iter().take(count.saturating_sub(1));
+        let out = used.clone().map(|&cell| (from, cell));
+        return out.chain([(from, to)]).chain(used.rev().map(|&cell| (cell, to))).collect();
+    };
+    // The upper half waits in a spare column while the lower half moves.
+    let waiting = count / 2;
+    [(from, spare, waiting), (from, to, count - waiting), (spare, to, waiting)]
+        .into_iter()
+        .flat_map(|(from, to, count)| move_by_way_of(cells, others, from, to, count))
+        .collect()
 }

@@ -22,6 +22,7 @@ impl Position for Board {
             places: cells.chain(foundations).chain(COLUMNS.map(PilePlace::column)).collect(),
             // A run from king to ace can lie on the other six cards that a column is dealt.
             long_column: ColumnSize { face_down: 0, face_up: 19 },
+            shades_blocked_cards: false,
             dealt_from: PileType::Foundation(Suit::Spades),
         }
     }
@@ -29,6 +30,7 @@ impl Position for Board {
     fn empty_mark(&self, pile: PileType) -> EmptyMark {
         match pile {
             PileType::Foundation(suit) => EmptyMark::Suit(suit),
+            PileType::Cell(_) => EmptyMark::Cell,
             _ => EmptyMark::Plain,
         }
     }
@@ -77,6 +79,10 @@ impl Position for Board {
 
     fn finishing_moves(&self) -> Option<Vec<Move>> {
         assist::finishing_moves(self)
+    }
+
+    fn single_moves(&self, mv: Move) -> Vec<(PileType, PileType)> {
+        assist::single_moves(self, mv)
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {

@@ -46,6 +46,7 @@ pub fn grid() -> Grid {
         places: top_row.chain(Column::ALL.map(PilePlace::column)).collect(),
         // The longest column has a run from king to ace on all its face-down cards.
         long_column: ColumnSize { face_down: 6, face_up: 13 },
+        shades_blocked_cards: false,
         dealt_from: PileType::Stock,
     }
 }

@@ -5,6 +5,11 @@ use rand::Rng;
 use crate::{DealNumber, Solvable, VariantRules, solver::Verdict};
 
 impl VariantRules {
+    /// Whether finding a winnable deal can take long enough for a player to notice.
+    pub const fn is_slow_to_prove(self) -> bool {
+        matches!(self, Self::Spider(_))
+    }
+
     /// Whether a short search proves that `deal` can be won.
     pub fn proves_winnable(self, deal: DealNumber, cancelled: &dyn Fn() -> bool) -> bool {
         let start = self.deal(deal);

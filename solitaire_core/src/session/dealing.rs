@@ -7,7 +7,7 @@ impl Context<'_> {
     /// A new game in a mode. In time attack, it starts a run.
     pub(super) fn new_game_for_choice(&mut self, variant: Variant, choice: ModeChoice) -> Game {
         let mode = match choice {
-            ModeChoice::Classic => self.classic(),
+            ModeChoice::Classic => self.classic(variant),
             ModeChoice::Daily(date) => GameMode::Daily { date },
             ModeChoice::Zen => GameMode::Zen,
             ModeChoice::TimeAttack => GameMode::TimeAttack(self.dealer.start_run()),
@@ -19,7 +19,7 @@ impl Context<'_> {
     /// The game that follows `last` in its own mode.
     pub(super) fn game_after(&mut self, last: &Game) -> Game {
         let mode = match last.mode {
-            GameMode::Classic { .. } => self.classic(),
+            GameMode::Classic { .. } => self.classic(last.variant()),
             GameMode::Challenge { rung } if last.is_won() => {
                 GameMode::Challenge { rung: rung.next().unwrap_or(rung) }
             }
@@ -46,7 +46,7 @@ impl Context<'_> {
     /// Whether an untouched `game` is what `choice` would deal under the settings of the moment.
     pub(super) fn would_deal(&self, choice: ModeChoice, game: &Game) -> bool {
         let has_mode = match choice {
-            ModeChoice::Classic => game.mode == self.classic(),
+            ModeChoice::Classic => game.mode == self.classic(game.variant()),
             ModeChoice::Challenge(rung) => game.mode == GameMode::Challenge { rung },
             ModeChoice::Daily(_) | ModeChoice::Zen | ModeChoice::TimeAttack => true,
         };
@@ -59,12 +59,13 @@ impl Context<'_> {
         GameMode::TimeAttack(run.next(last.elapsed).unwrap_or_else(|| self.dealer.start_run()))
     }
 
-    fn classic(&self) -> GameMode {
-        GameMode::classic(self.options.difficulty, self.options.rules)
+    fn classic(&self, variant: Variant) -> GameMode {
+        let options = self.options.variants[variant];
+        GameMode::classic(options.difficulty, options.rules)
     }
 
     fn rules_in(&self, variant: Variant, mode: GameMode) -> VariantRules {
-        self.options.rules_for(variant).in_mode(mode)
+        self.options.variants[variant].rules.in_mode(mode)
     }
 
     fn new_game_in_mode(&mut self, variant: Variant, mode: GameMode) -> Game {

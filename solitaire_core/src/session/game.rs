@@ -156,9 +156,15 @@ impl Game {
         self.timed && !self.aids.played_out
     }
 
-    /// The score as shown and recorded.
+    /// Whether it keeps a score.
+    pub fn has_score(&self) -> bool {
+        self.rules().has_score(self.mode)
+    }
+
+    /// The score as shown and recorded, or 0 if it keeps none.
     pub fn score(&self) -> i32 {
-        self.state.board().score(self.scores_time().then(|| self.seconds()))
+        let seconds = self.scores_time().then(|| self.seconds());
+        if self.has_score() { self.state.board().score(seconds) } else { 0 }
     }
 
     /// The part of its score that is a bonus for winning quickly, if it has one.

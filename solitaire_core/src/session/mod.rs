@@ -6,6 +6,7 @@
 mod dealing;
 mod game;
 mod help;
+mod options;
 mod playing;
 mod recovery;
 mod request;
@@ -16,9 +17,10 @@ use std::iter;
 
 pub use self::{
     game::{Aids, EndedGame, Game, Outcome},
+    options::{PlayOptions, VariantOptions},
     request::{
-        CardRequest, Context, Dealer, HelpRequest, ModeChoice, PlayOptions, Refusal, Request,
-        SessionEvent, SwitchRequest,
+        CardRequest, Context, Dealer, HelpRequest, ModeChoice, Refusal, Request, SessionEvent,
+        SwitchRequest,
     },
     slot::Slot,
 };

@@ -69,10 +69,14 @@ impl Session {
         self.make_move(mv, step)?;
         // A card that was just taken back must not fly straight up again.
         let took_back = matches!(mv, Move::ToColumn(PileType::Foundation(_), _));
-        if step.context.options.auto_safe && !took_back {
+        if self.sends_up_by_itself(step) && !took_back {
             self.send_up(step);
         }
         Ok(())
+    }
+
+    fn sends_up_by_itself(&self, step: &Step) -> bool {
+        step.context.options.variants[self.table.variant()].auto_safe
     }
 
     fn send_up(&mut self, step: &mut Step) {
@@ -82,10 +86,11 @@ impl Session {
     }
 
     fn undo(&mut self, step: &mut Step) -> Result<(), MoveError> {
+        let auto_safe = self.sends_up_by_itself(step);
         let state = &mut self.table.state;
         let mut undone = state.undo()?;
         // Cards that went up by themselves come down with the move that sent them.
-        while step.context.options.auto_safe && state.board().safe_move() == Some(undone) {
+        while auto_safe && state.board().safe_move() == Some(undone) {
             let Ok(earlier) = state.undo() else { break };
             undone = earlier;
         }
@@ -102,7 +107,7 @@ impl Session {
             let next = state.undone().last().copied();
             let next_is_safe = next.is_some() && next == state.board().safe_move();
             self.note_move(mv, effects, step);
-            if !(step.context.options.auto_safe && next_is_safe) {
+            if !(self.sends_up_by_itself(step) && next_is_safe) {
                 return Ok(());
             }
         }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use uuid::Uuid;
 
-use super::{EndedGame, Game, Session};
+use super::{EndedGame, Game, PlayOptions, Session};
 use crate::{
-    DealNumber, Difficulty, GameMode, Move, MoveEffects, MoveError, PileType, Rules, Rung,
-    SharedGame, TimeAttackRun, Variant, VariantPosition, VariantRules,
+    DealNumber, GameMode, Move, MoveEffects, MoveError, PileType, Rung, SharedGame, TimeAttackRun,
+    Variant, VariantPosition, VariantRules,
 };
 
 /// Something to be done to a [`Session`].
@@ -76,10 +76,10 @@ pub enum SwitchRequest {
     Next,
     /// Deal the game on the table again.
     Restart,
-    /// Go to a mode, and resume its game if one waits.
-    GoTo(ModeChoice),
-    /// Deal a new game in a mode.
-    Deal(ModeChoice),
+    /// Go to a mode of a variant, and resume its game if one waits.
+    GoTo(Variant, ModeChoice),
+    /// Deal a new game in a mode of a variant.
+    Deal(Variant, ModeChoice),
     /// Deal a particular game.
     DealNumbered {
         /// The deal.
@@ -99,7 +99,7 @@ pub enum SwitchRequest {
     TakeOver(Box<Game>),
 }
 
-/// A mode as the player chooses it, for the variant that is on the table.
+/// A mode as the player chooses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModeChoice {
     /// Classic, with the player's rules and difficulty.
@@ -112,31 +112,6 @@ pub enum ModeChoice {
     TimeAttack,
     /// The ladder. A new deal is of this rung.
     Challenge(Rung),
-}
-
-/// The player's settings that bear on a game.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PlayOptions {
-    /// The rules of a new classic deal of Klondike, before Vegas limits its passes.
-    pub rules: Rules,
-    /// The grade of a new classic deal, if one is chosen.
-    pub difficulty: Option<Difficulty>,
-    /// Whether a game that gets its first move now is timed.
-    pub timed: bool,
-    /// Whether safe cards go up by themselves.
-    pub auto_safe: bool,
-    /// Whether a game that is certain to be won finishes itself.
-    pub auto_finish: bool,
-}
-
-impl PlayOptions {
-    /// The rules of a new classic deal of `variant`.
-    pub fn rules_for(self, variant: Variant) -> VariantRules {
-        match variant {
-            Variant::Klondike => self.rules.with_vegas_passes().into(),
-            without_settings => without_settings.into(),
-        }
-    }
 }
 
 /// The source of all that is random in a session.

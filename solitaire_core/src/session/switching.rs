@@ -6,7 +6,7 @@ use super::{
     Context, Game, KeptGame, KeptStatus, ModeChoice, Refusal, Session, SessionEvent, Slot, Step,
     SwitchRequest,
 };
-use crate::{GameMode, ModeKind, Position};
+use crate::{GameMode, ModeKind, Position, Variant};
 
 impl Session {
     /// The game under way that `request` would give up, if any.
@@ -14,7 +14,7 @@ impl Session {
         let slot = match *request {
             SwitchRequest::Next if self.next_leads_to_classic() => return None,
             SwitchRequest::Next | SwitchRequest::Restart => self.table.slot(),
-            SwitchRequest::Deal(choice) => self.slot_for(choice),
+            SwitchRequest::Deal(variant, choice) => Slot::chosen(variant, choice),
             SwitchRequest::DealNumbered { rules, mode, .. } => Slot::of(rules.variant(), mode),
             SwitchRequest::Practise(ref replay, _) => {
                 Slot::of(replay.game.board().variant_rules().variant(), GameMode::Practice)
@@ -26,7 +26,8 @@ impl Session {
 
     /// Whether [`SwitchRequest::Next`] would go back to a classic game that is under way.
     pub fn next_resumes_classic(&self) -> bool {
-        self.next_leads_to_classic() && self.under_way_in(ModeChoice::Classic).is_some()
+        self.next_leads_to_classic()
+            && self.under_way_in(self.table.variant(), ModeChoice::Classic).is_some()
     }
 
     fn next_leads_to_classic(&self) -> bool {
@@ -37,14 +38,9 @@ impl Session {
         }
     }
 
-    /// The game that is under way in a mode of the table's variant. Of two, it is the table's or the
-    /// latest to leave it.
-    pub fn under_way_in(&self, choice: ModeChoice) -> Option<&Game> {
-        self.under_way().find(|game| game.slot() == self.slot_for(choice))
-    }
-
-    fn slot_for(&self, choice: ModeChoice) -> Slot {
-        Slot::chosen(self.table.variant(), choice)
+    /// The game that is under way in a mode. Of two, it is the table's or the latest to leave it.
+    pub fn under_way_in(&self, variant: Variant, choice: ModeChoice) -> Option<&Game> {
+        self.under_way().find(|game| game.slot() == Slot::chosen(variant, choice))
     }
 
     pub(super) fn switch(
@@ -66,14 +62,15 @@ impl Session {
             && !matches!(request, SwitchRequest::Next | SwitchRequest::Restart)
         {
             self.go_on_with_the_run(&mut step.context);
-            if matches!(request, SwitchRequest::GoTo(ModeChoice::TimeAttack)) {
+            if matches!(request, SwitchRequest::GoTo(variant, ModeChoice::TimeAttack) if variant == self.table.variant())
+            {
                 step.events.push(SessionEvent::Dealt);
             }
         }
         let context = &mut step.context;
         match request {
             SwitchRequest::Next if self.next_leads_to_classic() => {
-                self.go_to(ModeChoice::Classic, step)
+                self.go_to(self.table.variant(), ModeChoice::Classic, step)
             }
             SwitchRequest::Next => {
                 self.deal(context.game_after(&self.table), SessionEvent::Dealt, step)
@@ -81,13 +78,9 @@ impl Session {
             SwitchRequest::Restart => {
                 self.deal(context.restarted(&self.table), SessionEvent::Restarted, step);
             }
-            SwitchRequest::GoTo(choice) => self.go_to(choice, step),
-            SwitchRequest::Deal(choice) => {
-                self.deal(
-                    context.new_game_for_choice(self.table.variant(), choice),
-                    SessionEvent::Dealt,
-                    step,
-                );
+            SwitchRequest::GoTo(variant, choice) => self.go_to(variant, choice, step),
+            SwitchRequest::Deal(variant, choice) => {
+                self.deal(context.new_game_for_choice(variant, choice), SessionEvent::Dealt, step);
             }
             SwitchRequest::DealNumbered { deal, rules, mode } => {
                 self.deal(context.new_game_with_deal(deal, rules, mode), SessionEvent::Dealt, step);
@@ -103,14 +96,14 @@ impl Session {
         Ok(())
     }
 
-    fn go_to(&mut self, choice: ModeChoice, step: &mut Step) {
-        let slot = self.slot_for(choice);
+    fn go_to(&mut self, variant: Variant, choice: ModeChoice, step: &mut Step) {
+        let slot = Slot::chosen(variant, choice);
         let untouched =
             self.game_to_replace(slot).filter(|game| step.context.would_deal(choice, game));
-        match self.under_way_in(choice).or(untouched).map(|game| game.id) {
+        match self.under_way_in(variant, choice).or(untouched).map(|game| game.id) {
             Some(id) => self.resume(id, step),
             None => self.deal(
-                step.context.new_game_for_choice(self.table.variant(), choice),
+                step.context.new_game_for_choice(variant, choice),
                 SessionEvent::Dealt,
                 step,
             ),

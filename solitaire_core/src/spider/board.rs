@@ -118,7 +118,7 @@ impl Board {
         for column in &mut self.columns {
             if column.top_run().len() == whole_suit {
                 effects.completed.extend(CompletedPile::ALL.get(self.completed.len()));
-                self.completed.push(column.take(whole_suit));
+                self.completed.push(column.take(whole_suit).reversed());
                 self.points += SUIT_POINTS;
             }
             effects.turned_up.extend(column.turn_up());

@@ -44,6 +44,13 @@ impl Pile {
         Self { cards: self.cards.split_off(left), ids: self.ids.split_off(left), face_down: 0 }
     }
 
+    /// The same cards, with the top one at the bottom.
+    pub fn reversed(mut self) -> Self {
+        self.cards.reverse();
+        self.ids.reverse();
+        self
+    }
+
     /// Lays the cards of `other` on top, face up.
     pub fn put(&mut self, other: Self) {
         self.cards.extend(other.cards);

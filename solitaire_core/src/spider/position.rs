@@ -16,28 +16,33 @@ impl Position for Board {
     }
 
     fn grid(&self) -> Grid {
-        let width = COLUMNS.len();
-        // The stock shows one edge for each deal that is left.
-        let stock =
-            PilePlace::top(PileType::Stock, 0, width - 1, Fan::Edges { cards_per_edge: width });
-        let completed = CompletedPile::ALL.map(|pile| {
-            PilePlace::top(PileType::Completed(pile), 2 + pile.index(), pile.index(), Fan::Squared)
+        // The other piles lie beside the columns, which need the whole height of a window.
+        let side = COLUMNS.len();
+        let stock = PilePlace::top(PileType::Stock, 0, side, Fan::Deals { cards_per_deal: side });
+        let completed = CompletedPile::ALL.map(|pile| PilePlace {
+            y: 1,
+            // The first leaves room for the edges of the stock.
+            stacked: 1 + pile.index(),
+            ..PilePlace::top(PileType::Completed(pile), 0, side, Fan::Squared)
         });
+        let columns =
+            COLUMNS.map(PilePlace::column).map(|it| PilePlace { x: it.x + 1, y: 0, ..it });
         Grid {
-            width,
-            places: [stock]
-                .into_iter()
-                .chain(completed)
-                .chain(COLUMNS.map(PilePlace::column))
-                .collect(),
+            width: side + 1,
+            places: [stock].into_iter().chain(columns).chain(completed).collect(),
             // Every deal can start a new run, so a column can grow longer still, but seldom does.
-            long_column: ColumnSize { face_down: 5, face_up: 20 },
+            long_column: ColumnSize { face_down: 5, face_up: 25 },
+            shades_blocked_cards: true,
             dealt_from: PileType::Stock,
         }
     }
 
     fn empty_mark(&self, pile: PileType) -> EmptyMark {
-        if pile == PileType::Stock { EmptyMark::Spent } else { EmptyMark::Plain }
+        match pile {
+            PileType::Stock => EmptyMark::Spent,
+            PileType::Completed(place) if place.index() > 0 => EmptyMark::Hidden,
+            _ => EmptyMark::Plain,
+        }
     }
 
     fn pile(&self, pile: PileType) -> &[Card] {

@@ -11,6 +11,8 @@ pub struct Grid {
     pub places: Vec<PilePlace>,
     /// The column that a layout should leave room for.
     pub long_column: ColumnSize,
+    /// Whether the face-up cards that cannot move are shaded, so that the run that can stands out.
+    pub shades_blocked_cards: bool,
     /// The pile that the cards of a new deal are seen to come from.
     pub dealt_from: PileType,
 }
@@ -26,6 +28,8 @@ pub struct PilePlace {
     pub mirrored_x: usize,
     /// Its row from the top, from 0.
     pub y: usize,
+    /// How many steps below the top of its square it lies. A step shows the index of the pile before.
+    pub stacked: usize,
     /// How its cards lie.
     pub fan: Fan,
 }
@@ -39,6 +43,11 @@ pub enum Fan {
     Edges {
         /// How many cards make one edge.
         cards_per_edge: usize,
+    },
+    /// Each deal that is left shows its edge, large enough to be counted.
+    Deals {
+        /// How many cards make one deal.
+        cards_per_deal: usize,
     },
     /// The last cards drawn are spread sideways.
     Across,
@@ -61,6 +70,16 @@ impl Grid {
         self.places.iter().map(|place| place.pile)
     }
 
+    /// How many rows of piles lie above the columns.
+    pub fn rows_above_columns(&self) -> usize {
+        self.places.iter().find(|place| place.fan == Fan::Down).map_or(0, |place| place.y)
+    }
+
+    /// Whether cards are drawn or dealt during the game. Without a stock, every card is in sight.
+    pub fn has_stock(&self) -> bool {
+        self.place(PileType::Stock).is_some()
+    }
+
     /// The place of `pile`, if the variant has it.
     pub fn place(&self, pile: PileType) -> Option<PilePlace> {
         self.places.iter().copied().find(|place| place.pile == pile)
@@ -70,12 +89,12 @@ impl Grid {
 impl PilePlace {
     /// A pile of the top row.
     pub(crate) const fn top(pile: PileType, x: usize, mirrored_x: usize, fan: Fan) -> Self {
-        Self { pile, x, mirrored_x, y: 0, fan }
+        Self { pile, x, mirrored_x, y: 0, stacked: 0, fan }
     }
 
     /// A column, under the top row. Mirroring leaves it in place, so that its number still fits.
     pub(crate) const fn column(column: Column) -> Self {
         let x = column.index();
-        Self { pile: PileType::Tableau(column), x, mirrored_x: x, y: 1, fan: Fan::Down }
+        Self { pile: PileType::Tableau(column), x, mirrored_x: x, y: 1, stacked: 0, fan: Fan::Down }
     }
 }

@@ -38,6 +38,10 @@ pub enum EmptyMark {
     Suit(Suit),
     /// Only a king can go here.
     King,
+    /// Any one card can wait here.
+    Cell,
+    /// Nothing, as other piles may lie over its place.
+    Hidden,
 }
 
 /// A pile with its cards.
@@ -94,7 +98,7 @@ impl PileView {
             .collect();
         let face_up = cards.len() - face_down;
         let readable = match place.fan {
-            Fan::Squared | Fan::Edges { .. } => face_up.min(1),
+            Fan::Squared | Fan::Edges { .. } | Fan::Deals { .. } => face_up.min(1),
             Fan::Across => face_up.min(spread),
             Fan::Down => face_up,
         };

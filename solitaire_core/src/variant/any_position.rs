@@ -94,6 +94,9 @@ impl Position for VariantPosition {
         fn recycles_left(&self) -> Option<u32>;
         fn safe_move(&self) -> Option<Move>;
         fn finishing_moves(&self) -> Option<Vec<Move>>;
+        fn cards_home(&self) -> usize;
+        fn single_moves(&self, mv: Move) -> Vec<(PileType, PileType)>;
+        fn distinct_moves(&self) -> Vec<Move>;
         fn count_for(&self, from: PileType, to: PileType) -> usize;
         fn resolve(&self, mv: Move) -> Result<(PileType, PileType, usize), MoveError>;
         fn legal_moves(&self) -> Vec<Move>;

@@ -4,12 +4,13 @@
 //! of this module. The compiler then points to every match that needs it.
 
 mod any_position;
+mod per_variant;
 mod rules;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-pub use self::{any_position::VariantPosition, rules::VariantRules};
+pub use self::{any_position::VariantPosition, per_variant::PerVariant, rules::VariantRules};
 use crate::{DealNumber, Grid, Position};
 
 /// A game of patience. Files, commands and message ids know it by its name in lower case.
@@ -43,12 +44,6 @@ pub enum Variant {
 impl Variant {
     /// Every variant, in the order shown.
     pub const ALL: [Self; 3] = [Self::Klondike, Self::FreeCell, Self::Spider];
-
-    /// Whether the game offers it. The others have rules and a tool, but as yet no solver, records
-    /// or words, so no saved game or share line may bring one to the table.
-    pub const fn is_offered(self) -> bool {
-        matches!(self, Self::Klondike)
-    }
 
     /// Its piles, and where they lie.
     pub fn grid(self) -> Grid {

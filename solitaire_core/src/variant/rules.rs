@@ -29,6 +29,27 @@ impl VariantRules {
         if let Self::Klondike(rules) = self { Some(rules) } else { None }
     }
 
+    /// How many suits the deck has, where the player chooses that.
+    pub const fn suits(self) -> Option<spider::Suits> {
+        if let Self::Spider(suits) = self { Some(suits) } else { None }
+    }
+
+    /// How many cards a draw turns, where the player chooses that.
+    pub fn draw(self) -> Option<klondike::DrawMode> {
+        self.klondike().map(|rules| rules.draw)
+    }
+
+    /// Whether the game is played for Vegas stakes.
+    pub fn is_vegas(self) -> bool {
+        self.klondike().is_some_and(|rules| rules.scoring == klondike::Scoring::Vegas)
+    }
+
+    /// What a game that ended with `score` adds to the Vegas bankroll. A game that the coach has
+    /// `played_out` makes no profit.
+    pub fn winnings(self, score: i32, played_out: bool) -> Option<i32> {
+        self.is_vegas().then(|| if played_out { score.min(0) } else { score })
+    }
+
     /// The rules of a game in `mode`, where these are the ones that the player has chosen.
     /// Modes whose results are compared have the same rules for everyone.
     pub fn in_mode(self, mode: GameMode) -> Self {
@@ -64,12 +85,17 @@ impl VariantRules {
         }
     }
 
-    /// Whether a score is kept.
-    pub fn has_score(self) -> bool {
+    /// Whether the deck has some cards more than once.
+    pub const fn has_twins(self) -> bool {
+        matches!(self, Self::Spider(_))
+    }
+
+    /// Whether a score is kept in a game of `mode`.
+    pub fn has_score(self, mode: GameMode) -> bool {
         match self {
             Self::Klondike(rules) => rules.scoring != klondike::Scoring::None,
             Self::FreeCell => false,
-            Self::Spider(_) => true,
+            Self::Spider(_) => mode != GameMode::Zen,
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 use serde_json::json;
-use solitaire_core::{CardBack, DeckStyle, Difficulty, DrawMode, Scoring, TableStyle};
+use solitaire_core::{
+    CardBack, DeckStyle, Difficulty, DrawMode, Scoring, TableStyle, spider::Suits,
+};
 
 use crate::settings::{
     all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
@@ -19,7 +21,10 @@ pub fn allowed_values(key: SettingKey) -> String {
         SettingKey::Draw => list(&[DrawMode::One, DrawMode::Three]),
         SettingKey::Passes => "null, 1–255".into(),
         SettingKey::Scoring => list(&[Scoring::Standard, Scoring::Vegas, Scoring::None]),
-        SettingKey::Difficulty => format!("null, {}", list(&Difficulty::ALL)),
+        SettingKey::SpiderSuits => list(&Suits::ALL),
+        SettingKey::Difficulty | SettingKey::FreecellDifficulty | SettingKey::SpiderDifficulty => {
+            format!("null, {}", list(&Difficulty::ALL))
+        }
         SettingKey::Click => list(&[Single, Double, Select]),
         SettingKey::AnimationSpeed => list(&[Slow, Normal, Fast, Instant]),
         SettingKey::Deck => list(&DeckStyle::ALL),

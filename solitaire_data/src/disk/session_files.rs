@@ -173,7 +173,9 @@ fn with_wins_completed(found: SavedSession, folder: &Folder) -> SavedSession {
 /// `game` as it ended, if the last records of the history say that it was won.
 fn recorded_win(game: &Game, folder: &Folder) -> Option<Game> {
     HistoryFile::tail(folder, game.id).ok()?.iter().find_map(|record| match Body::of(record)? {
-        Body::Game(body) if body.game == game.id && body.outcome == Outcome::Won => {
+        Body::Game(body) | Body::VariantGame(body)
+            if body.game == game.id && body.outcome == Outcome::Won =>
+        {
             let state = replay(record).ok()?.game;
             Some(Game { state, elapsed: Duration::from_secs(body.seconds), ..game.clone() })
         }

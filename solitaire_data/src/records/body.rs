@@ -6,7 +6,7 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use solitaire_core::Achievement;
+use solitaire_core::{Achievement, Variant};
 use solitaire_sync::Record;
 
 use super::{
@@ -26,6 +26,10 @@ pub enum Body<Moves = WithoutMoves> {
     Reset { counter: u32, at: DateTime<Utc> },
     Import { totals: StatsSnapshot, reset: Option<ResetMark> },
     Handover(Handover),
+    // Release 0.2.0 takes every `game` and `handover` for Klondike, so the other variants are
+    // stored as these kinds.
+    VariantGame(GameRecord<Moves>),
+    VariantHandover(Handover),
 }
 
 /// A change of one setting. It is untyped, because a newer version may have more keys and values.
@@ -45,6 +49,21 @@ pub struct Handover {
     pub saved: SavedGame,
 }
 
+impl Body<String> {
+    /// A finished game, as the kind that its variant is stored as.
+    pub fn game(game: GameRecord<String>) -> Self {
+        if game.variant == Variant::Klondike { Self::Game(game) } else { Self::VariantGame(game) }
+    }
+
+    /// An unfinished game, as the kind that its variant is stored as.
+    pub fn handover(handover: Handover) -> Self {
+        match handover.saved.variant() {
+            Some(Variant::Klondike) => Self::Handover(handover),
+            _ => Self::VariantHandover(handover),
+        }
+    }
+}
+
 impl Body {
     /// What `record` says, if this version understands it.
     pub fn of(record: &Record) -> Option<Self> {
@@ -52,11 +71,14 @@ impl Body {
         // Serde copies every field to find the tag, which is too slow for a long history.
         let mut body = if json.starts_with(r#"{"kind":"game","#) {
             Self::Game(serde_json::from_str(json).ok()?)
+        } else if json.starts_with(r#"{"kind":"variant_game","#) {
+            Self::VariantGame(serde_json::from_str(json).ok()?)
         } else {
             serde_json::from_str(json).ok()?
         };
-        if let Self::Game(game) = &mut body {
+        if let Self::Game(game) | Self::VariantGame(game) = &mut body {
             game.record = record.id;
+            game.has_its_options().then_some(())?;
         }
         Some(body)
     }
@@ -81,7 +103,8 @@ mod tests {
     fn a_released_record_is_written_again_byte_for_byte() {
         let format_1 = include_str!("../../tests/fixtures/format-1/history.jsonl");
         let format_2 = include_str!("../../tests/fixtures/format-2/history.jsonl");
-        for line in format_1.lines().chain(format_2.lines()) {
+        let variants = include_str!("../../tests/fixtures/variants/history.jsonl");
+        for line in [format_1, format_2, variants].into_iter().flat_map(str::lines) {
             let record: Record = serde_json::from_str(line).unwrap();
             let body: Body<String> = serde_json::from_str(record.body.get()).unwrap();
             // Handovers have gained a field since the first of these was written.

@@ -1,18 +1,19 @@
-//! The record of a finished game. It is also a line that the `klondike` tool reads.
+//! The record of a finished game. It is also a line that its variant's tool reads.
 
 use std::num::NonZeroU8;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use solitaire_core::{
-    DealNumber, DrawMode, FinishedGame, GameMode, GameState, Position, Rules, Scoring, SharedGame,
-    VariantPosition, VariantRules,
+    DealNumber, DrawMode, FinishedGame, GameMode, GameState, Position, Scoring, SharedGame,
+    Variant, VariantPosition, VariantRules,
     session::{Aids, Game, Outcome},
+    spider::Suits,
 };
 use solitaire_sync::Record;
 use uuid::Uuid;
 
-use super::stored_mode::StoredMode;
+use super::{stored_mode::StoredMode, stored_options::StoredOptions};
 
 /// A finished game, as the history holds it.
 ///
@@ -27,9 +28,17 @@ pub struct GameRecord<Moves = WithoutMoves> {
     pub game: Uuid,
     /// Its deal.
     pub deal: DealNumber,
-    pub(crate) draw: DrawMode,
+    /// Its variant.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub variant: Variant,
+    // These are `StoredOptions`. Flattening that would make a long history slow to read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) draw: Option<DrawMode>,
     pub(crate) passes: Option<NonZeroU8>,
-    pub(crate) scoring: Scoring,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) scoring: Option<Scoring>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) suits: Option<Suits>,
     /// Its mode, unless only a newer version knows it.
     #[serde(default = "classic", deserialize_with = "StoredMode::read_known")]
     pub mode: Option<GameMode>,
@@ -78,8 +87,9 @@ pub struct ResetMark {
 
 impl<Moves> GameRecord<Moves> {
     /// The rules that it was dealt under.
-    pub fn rules(&self) -> Rules {
-        Rules { draw: self.draw, passes: self.passes, scoring: self.scoring }
+    pub fn rules(&self) -> VariantRules {
+        let Self { draw, passes, scoring, suits, .. } = *self;
+        StoredOptions { draw, passes, scoring, suits }.rules(self.variant)
     }
 }
 
@@ -87,18 +97,20 @@ impl GameRecord<String> {
     /// The record of `game`, with no XP or streak yet.
     pub(crate) fn new(
         game: &Game,
-        rules: Rules,
         ended: DateTime<Utc>,
         date: NaiveDate,
         reset: Option<ResetMark>,
     ) -> Self {
+        let StoredOptions { draw, passes, scoring, suits } = StoredOptions::of(game.rules());
         Self {
             record: Uuid::nil(),
             game: game.id,
             deal: game.deal,
-            draw: rules.draw,
-            passes: rules.passes,
-            scoring: rules.scoring,
+            variant: game.variant(),
+            draw,
+            passes,
+            scoring,
+            suits,
             mode: Some(game.mode),
             moves: game.state.board().write_moves(game.state.moves()),
             outcome: game.outcome(),
@@ -128,18 +140,20 @@ impl GameRecord {
         (self.ended, self.record)
     }
 
-    /// What it adds to the Vegas balance. The coach's play makes no profit for the player.
+    /// Whether it states every option of its variant, and no other.
+    pub(crate) fn has_its_options(&self) -> bool {
+        let Self { draw, passes, scoring, suits, .. } = *self;
+        StoredOptions::of(self.rules()) == StoredOptions { draw, passes, scoring, suits }
+    }
+
+    /// What it adds to the Vegas balance.
     pub(crate) fn vegas_winnings(&self) -> i32 {
-        match self.scoring {
-            Scoring::Vegas if self.played_out => self.score.min(0),
-            Scoring::Vegas => self.score,
-            Scoring::Standard | Scoring::None => 0,
-        }
+        self.rules().winnings(self.score, self.played_out).unwrap_or(0)
     }
 }
 
 impl FinishedGame for GameRecord {
-    fn draw(&self) -> DrawMode {
+    fn draw(&self) -> Option<DrawMode> {
         self.draw
     }
 
@@ -168,11 +182,11 @@ impl<'de> Deserialize<'de> for WithoutMoves {
     }
 }
 
-/// Reads a `game` record with its moves, and plays them. The error says why that cannot be done.
+/// Reads the record of a game with its moves, and plays them. The error says why that cannot be done.
 pub fn replay(record: &Record) -> Result<SharedGame<VariantPosition>, String> {
     let finished: GameRecord<String> =
         serde_json::from_str(record.body.get()).map_err(|why| why.to_string())?;
-    let mut game = GameState::new(VariantRules::from(finished.rules()).deal(finished.deal));
+    let mut game = GameState::new(finished.rules().deal(finished.deal));
     game.play_text(&finished.moves).map_err(|why| why.to_string())?;
     Ok(SharedGame { deal: finished.deal, game })
 }

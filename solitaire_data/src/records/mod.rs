@@ -5,3 +5,4 @@ pub mod game_record;
 pub mod saved_game;
 pub mod stats_snapshot;
 pub mod stored_mode;
+pub mod stored_options;

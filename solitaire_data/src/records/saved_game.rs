@@ -1,28 +1,25 @@
-//! An unfinished game as JSON: a `klondike` game line, plus what resuming needs.
+//! An unfinished game as JSON: a game line of its variant's tool, plus what resuming needs.
 
-use std::{num::NonZeroU8, time::Duration};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
-    DealNumber, DrawMode, Position, Rules, Scoring, Variant,
+    DealNumber, Position, Variant,
     session::{Aids, Game},
 };
 use uuid::Uuid;
 
-use super::stored_mode::StoredMode;
+use super::{stored_mode::StoredMode, stored_options::StoredOptions};
 
-/// Only `deal` is required, so any `klondike` line with a numbered deal can be resumed.
+/// Only `deal` is required, so any such line with a numbered deal can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     variant: Option<String>,
     #[serde(default)]
     pub game: Uuid,
     deal: DealNumber,
-    #[serde(default)]
-    draw: DrawMode,
-    passes: Option<NonZeroU8>,
-    #[serde(default)]
-    scoring: Scoring,
+    #[serde(flatten)]
+    options: StoredOptions,
     #[serde(flatten)]
     since_deal: SinceDeal,
 }
@@ -66,7 +63,7 @@ pub struct PlayedSoFar {
 
 impl SavedGame {
     pub fn new(game: &Game) -> Self {
-        let Rules { draw, passes, scoring } = game.rules().klondike().unwrap_or_default();
+        let options = StoredOptions::of(game.rules());
         let Aids { hints, verdicts, rewinds, played_out } = game.aids;
         let redo: Vec<_> = game.state.undone().iter().rev().copied().collect();
         let since_deal = SinceDeal {
@@ -85,17 +82,15 @@ impl SavedGame {
             handovers: game.handovers,
         };
         let variant = Some(game.variant().id().into());
-        Self { variant, game: game.id, deal: game.deal, draw, passes, scoring, since_deal }
+        Self { variant, game: game.id, deal: game.deal, options, since_deal }
     }
 
     /// Rebuilds the game by playing its moves.
     pub fn to_game(&self) -> Result<Game, ResumeError> {
         let saved = &self.since_deal;
-        let is_offered =
-            self.variant.as_ref().is_none_or(|name| name.parse().is_ok_and(Variant::is_offered));
-        let mode = saved.mode.clone().unwrap_or_default().known().filter(|_| is_offered);
+        let mode = saved.mode.clone().unwrap_or_default().known();
         let SinceDeal { hints, verdicts, rewinds, played_out, .. } = *saved;
-        let rules = Rules { draw: self.draw, passes: self.passes, scoring: self.scoring };
+        let rules = self.options.rules(self.variant().ok_or(ResumeError::NewerFormat)?);
         let mut game = Game {
             mode: mode.ok_or(ResumeError::NewerFormat)?,
             elapsed: Duration::from_millis(saved.millis),
@@ -115,6 +110,11 @@ impl SavedGame {
             game.state.rewind(to_redo).map_err(|why| illegal(&why))?;
         }
         Ok(game)
+    }
+
+    /// Its variant, unless only a newer version knows it.
+    pub fn variant(&self) -> Option<Variant> {
+        self.variant.as_ref().map_or(Some(Variant::Klondike), |name| name.trim().parse().ok())
     }
 
     pub fn played_so_far(&self) -> PlayedSoFar {

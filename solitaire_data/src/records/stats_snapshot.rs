@@ -82,15 +82,16 @@ impl StatsSnapshot {
     }
 
     /// Counts a win, apart from bests and streaks. A negative score counts as 0.
-    fn count_win(&mut self, score: i32, time_seconds: u64, draw: DrawMode) {
+    fn count_win(&mut self, score: i32, time_seconds: u64, draw: Option<DrawMode>) {
         let score = u64::try_from(score).unwrap_or(0);
         add(&mut self.games_played, 1);
         add(&mut self.games_won, 1);
         add(&mut self.total_win_seconds, time_seconds);
         add(&mut self.lifetime_score, score);
         match draw {
-            DrawMode::One => add(&mut self.draw_one_wins, 1),
-            DrawMode::Three => add(&mut self.draw_three_wins, 1),
+            Some(DrawMode::One) => add(&mut self.draw_one_wins, 1),
+            Some(DrawMode::Three) => add(&mut self.draw_three_wins, 1),
+            None => {}
         }
         self.avg_time_seconds = self.total_win_seconds / self.games_won;
     }
@@ -151,7 +152,7 @@ mod tests {
     use super::*;
 
     fn win(stats: &mut StatsSnapshot, score: i32, seconds: u64, draw: DrawMode) {
-        stats.count_win(score, seconds, draw);
+        stats.count_win(score, seconds, Some(draw));
         stats.update_bests(score, seconds);
         stats.lengthen_streak();
     }

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, num::NonZeroU8};
 
 use serde::{Deserialize, Deserializer};
-use solitaire_core::{CardBack, DeckStyle, Difficulty, DrawMode, Scoring, TableStyle};
+use solitaire_core::{
+    CardBack, DeckStyle, Difficulty, DrawMode, Scoring, TableStyle, spider::Suits,
+};
 use strum::{IntoDiscriminant, IntoEnumIterator};
 
 use super::{
@@ -62,6 +64,9 @@ settings! {
     Deck(DeckStyle) = deck;
     Difficulty(Option<Difficulty>) = difficulty;
     Draw(DrawMode) = rules.draw;
+    FreecellAutoSafe(bool) = freecell_auto_safe;
+    FreecellDifficulty(Option<Difficulty>) = freecell_difficulty;
+    FreecellLightNext(bool) = freecell_light_next;
     Guard(bool) = guard;
     HighContrast(bool) = high_contrast;
     HintsNeverPeek(bool) = hints_never_peek;
@@ -77,6 +82,8 @@ settings! {
     ShowClock(bool) = show_clock;
     ShowScore(bool) = show_score;
     ShowVerdict(bool) = show_verdict;
+    SpiderDifficulty(Option<Difficulty>) = spider_difficulty;
+    SpiderSuits(Suits) = spider_suits;
     Table(TableStyle) = table;
     Volume(u8) = volume;
     Window(Option<WindowSize>) = window;

@@ -1,58 +1,56 @@
 //! The figures for every filter, in a table that is quick to index once per game and filter.
 
-use std::ops::{Index, IndexMut};
+use std::{
+    ops::{Index, IndexMut},
+    sync::LazyLock,
+};
 
-use solitaire_core::{DrawMode, ModeKind, Scoring};
+use solitaire_core::{ModeKind, Variant, spider::Suits};
 
 use super::{figures::Figures, filter::Filter};
 
-/// Each level has one place for each choice of a field of [`Filter`], "any" included.
-type ByAid = [Figures; 2];
-type ByScoring = [ByAid; 4];
-type ByDraw = [ByScoring; 3];
-type ByMode = [ByDraw; 7];
+// How many choices each field of a filter has, "any" included. A variant has a draw or suits.
+const MODES: usize = ModeKind::RECORDED.len() + 2;
+const DRAWS_OR_SUITS: usize = Suits::Four.count() + 1;
+const SCORINGS: usize = 4;
 
-/// The figures for every filter.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct FiguresByFilter(Box<ByMode>);
+static NO_GAMES: LazyLock<Figures> = LazyLock::new(Figures::default);
+
+/// The figures for every filter. Only those that let a game through take room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FiguresByFilter(Vec<Option<Box<Figures>>>);
+
+impl Default for FiguresByFilter {
+    fn default() -> Self {
+        Self(vec![None; Variant::ALL.len() * MODES * DRAWS_OR_SUITS * SCORINGS * 2])
+    }
+}
 
 impl Index<Filter> for FiguresByFilter {
     type Output = Figures;
 
     fn index(&self, filter: Filter) -> &Figures {
-        let [mode, draw, scoring, aid] = places(filter);
-        &self.0[mode][draw][scoring][aid]
+        self.0[place(filter)].as_deref().unwrap_or(&NO_GAMES)
     }
 }
 
 impl IndexMut<Filter> for FiguresByFilter {
     fn index_mut(&mut self, filter: Filter) -> &mut Figures {
-        let [mode, draw, scoring, aid] = places(filter);
-        &mut self.0[mode][draw][scoring][aid]
+        self.0[place(filter)].get_or_insert_default()
     }
 }
 
-/// The filter's place at each level of the table.
-fn places(filter: Filter) -> [usize; 4] {
-    let mode = match filter.mode {
-        None => 0,
-        Some(ModeKind::Classic) => 1,
-        Some(ModeKind::Daily) => 2,
-        Some(ModeKind::Zen) => 3,
-        Some(ModeKind::TimeAttack) => 4,
-        Some(ModeKind::Challenge) => 5,
-        Some(ModeKind::Practice) => 6,
-    };
-    let draw = match filter.draw {
-        None => 0,
-        Some(DrawMode::One) => 1,
-        Some(DrawMode::Three) => 2,
-    };
-    let scoring = match filter.scoring {
-        None => 0,
-        Some(Scoring::Standard) => 1,
-        Some(Scoring::Vegas) => 2,
-        Some(Scoring::None) => 3,
-    };
-    [mode, draw, scoring, usize::from(filter.unaided)]
+fn place(filter: Filter) -> usize {
+    let mode = filter.mode.map_or(0, |mode| mode as usize + 1);
+    let draw = filter.draw.map(|draw| draw.count());
+    let draw_or_suits = draw.or(filter.suits.map(Suits::count)).unwrap_or(0);
+    let scoring = filter.scoring.map_or(0, |scoring| scoring as usize + 1);
+    [
+        (MODES, mode),
+        (DRAWS_OR_SUITS, draw_or_suits),
+        (SCORINGS, scoring),
+        (2, filter.unaided.into()),
+    ]
+    .into_iter()
+    .fold(filter.variant as usize, |place, (choices, choice)| place * choices + choice)
 }

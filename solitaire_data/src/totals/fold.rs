@@ -46,7 +46,7 @@ impl FoldedHistory {
             return;
         };
         match body {
-            Body::Game(game) => {
+            Body::Game(game) | Body::VariantGame(game) => {
                 self.see_reset(game.reset);
                 self.change_game(game.game, |fold| fold.results.add(game));
             }
@@ -61,7 +61,7 @@ impl FoldedHistory {
                 self.imports.insert(id, (totals, reset));
                 self.totals = None;
             }
-            Body::Handover(handover) => {
+            Body::Handover(handover) | Body::VariantHandover(handover) => {
                 self.change_game(handover.saved.game, |fold| fold.handovers.add(id, handover));
             }
         }
@@ -113,7 +113,7 @@ impl FoldedHistory {
 
     /// The totals, with no offer.
     pub fn summary(&mut self, today: NaiveDate) -> Summary {
-        let achievements = Achievement::ALL.map(|which| self.achievement(which)).into();
+        let achievements = Achievement::ALL.iter().map(|&which| self.achievement(which)).collect();
         let totals = self.totals();
         Summary {
             figures: totals.figures.clone(),
@@ -126,7 +126,9 @@ impl FoldedHistory {
 
     pub fn achievement(&mut self, achievement: Achievement) -> AchievementRecord {
         let (reached, target) = match achievement.condition() {
-            Condition::Reach(measure, target) => (self.totals().measure(measure), target),
+            Condition::Reach(measure, target) => {
+                (self.totals().measure(achievement.variant(), measure), target)
+            }
             Condition::Win(_) => (0, 1),
         };
         let unlocked = self.unlocks.get(&achievement).copied();

@@ -7,21 +7,24 @@ use std::{
 };
 
 use chrono::NaiveDate;
-use solitaire_core::{DealNumber, FinishedGame, GameMode, Rules, RunId, Rung};
+use solitaire_core::{
+    DealNumber, FinishedGame, GameMode, PerVariant, RunId, Rung, Variant, VariantRules,
+};
 
 use crate::records::game_record::GameRecord;
 
 /// The daily calendar, the runs of time attack and the ladder. Like XP, they outlast a reset.
 ///
 /// A daily win belongs to the date that the deal is for, whenever and wherever it was played. So
-/// winning a day that was missed mends the streak, and no clock or time zone can break one.
+/// winning a day that was missed mends the streak, and no clock or time zone can break one. A win in
+/// any variant keeps the streak; the runs and the ladder are each variant's own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ModeProgress {
-    days: BTreeMap<NaiveDate, DailyWin>,
+    days: BTreeMap<NaiveDate, PerVariant<Option<DailyWin>>>,
     runs: BTreeMap<RunId, u32>,
-    best_run: u32,
-    highest_rung: Option<Rung>,
-    won_deals: HashSet<(DealNumber, Rules)>,
+    best_run: PerVariant<u32>,
+    highest_rung: PerVariant<Option<Rung>>,
+    won_deals: HashSet<(DealNumber, VariantRules)>,
 }
 
 /// The best that was done with one daily deal.
@@ -37,8 +40,8 @@ pub struct DailyWin {
 
 impl ModeProgress {
     /// The win of the daily deal of `date`, if there is one.
-    pub fn daily_win(&self, date: NaiveDate) -> Option<DailyWin> {
-        self.days.get(&date).copied()
+    pub fn daily_win(&self, variant: Variant, date: NaiveDate) -> Option<DailyWin> {
+        self.days.get(&date)?[variant]
     }
 
     /// How many dates in a row are won, up to `today`, or up to yesterday while today is open.
@@ -62,28 +65,28 @@ impl ModeProgress {
     }
 
     /// The most wins in any run.
-    pub fn best_run(&self) -> u32 {
-        self.best_run
+    pub fn best_run(&self, variant: Variant) -> u32 {
+        self.best_run[variant]
     }
 
     /// The highest rung that has been won.
-    pub(crate) fn highest_rung(&self) -> Option<Rung> {
-        self.highest_rung
+    pub(crate) fn highest_rung(&self, variant: Variant) -> Option<Rung> {
+        self.highest_rung[variant]
     }
 
     /// The rung to play next; `None` once the last is won.
-    pub fn next_rung(&self) -> Option<Rung> {
-        self.highest_rung.map_or(Some(Rung::FIRST), Rung::next)
+    pub fn next_rung(&self, variant: Variant) -> Option<Rung> {
+        self.highest_rung[variant].map_or(Some(Rung::FIRST), Rung::next)
     }
 
     /// The rung that the player is on: the next, or the last once all are won.
-    pub fn current_rung(&self) -> Rung {
-        self.next_rung().unwrap_or(Rung::LAST)
+    pub fn current_rung(&self, variant: Variant) -> Rung {
+        self.next_rung(variant).unwrap_or(Rung::LAST)
     }
 
     /// Whether a deal from one of the game's tables has been won under `rules`. A second win would
     /// earn nothing, so it is better not dealt again.
-    pub fn has_won(&self, deal: DealNumber, rules: Rules) -> bool {
+    pub fn has_won(&self, deal: DealNumber, rules: VariantRules) -> bool {
         self.won_deals.contains(&(deal, rules))
     }
 
@@ -93,12 +96,12 @@ impl ModeProgress {
     }
 
     pub(crate) fn count_win(&mut self, mode: GameMode, game: &GameRecord) {
-        let (seconds, aided) = (game.seconds, game.is_aided());
+        let (variant, seconds, aided) = (game.variant, game.seconds, game.is_aided());
         self.won_deals.insert((game.deal, game.rules()));
         match mode {
             GameMode::Daily { date } => {
                 let win = DailyWin { seconds, score: game.score, aided };
-                let best = self.days.entry(date).or_insert(win);
+                let best = self.days.entry(date).or_default()[variant].get_or_insert(win);
                 if seconds < best.seconds {
                     *best = win;
                 }
@@ -106,9 +109,11 @@ impl ModeProgress {
             GameMode::TimeAttack(run) if !run.time_left(Duration::from_secs(seconds)).is_zero() => {
                 let wins = self.runs.entry(run.id).or_default();
                 *wins += 1;
-                self.best_run = self.best_run.max(*wins);
+                self.best_run[variant] = self.best_run[variant].max(*wins);
             }
-            GameMode::Challenge { rung } => self.highest_rung = self.highest_rung.max(Some(rung)),
+            GameMode::Challenge { rung } => {
+                self.highest_rung[variant] = self.highest_rung[variant].max(Some(rung));
+            }
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use std::{
     iter,
 };
 
-use solitaire_core::{DealNumber, FinishedGame, Rules};
+use solitaire_core::{DealNumber, FinishedGame, VariantRules};
 use uuid::Uuid;
 
 use crate::records::game_record::GameRecord;
@@ -22,7 +22,7 @@ pub struct GameResults {
     previous: BTreeMap<usize, usize>,
     /// The record ids of the games that have several results, so that none is added twice.
     of_repeated_games: HashSet<Uuid>,
-    won_deals: HashSet<(DealNumber, Rules)>,
+    won_deals: HashSet<(DealNumber, VariantRules)>,
 }
 
 impl GameResults {
@@ -65,7 +65,7 @@ impl GameResults {
     }
 
     /// Whether any game of this deal has been won under these rules, even before a reset.
-    pub fn has_won_deal(&self, deal: DealNumber, rules: Rules) -> bool {
+    pub fn has_won_deal(&self, deal: DealNumber, rules: VariantRules) -> bool {
         self.won_deals.contains(&(deal, rules))
     }
 

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{FinishedGame, GOAL_XP, GameMode, Level, Measure, Week, session::Outcome};
+use solitaire_core::{
+    FinishedGame, GOAL_XP, GameMode, Level, Measure, PerVariant, Variant, Week, session::Outcome,
+};
 use uuid::Uuid;
 
 use super::{
@@ -25,10 +27,10 @@ pub struct RunningTotals {
     pub modes: Arc<ModeProgress>,
     /// The [`GameRecord::order`] of the last game counted.
     pub last_game: Option<(DateTime<Utc>, Uuid)>,
-    pub losses_in_a_row: u64,
-    lifetime: StatsSnapshot,
+    pub losses_in_a_row: PerVariant<u64>,
+    lifetime: PerVariant<StatsSnapshot>,
     vegas_profits: u64,
-    zen_wins: u64,
+    zen_wins: PerVariant<u64>,
     xp: u64,
     weeks: BTreeMap<Week, [GoalProgress; 3]>,
     full_weeks: u64,
@@ -42,7 +44,8 @@ impl RunningTotals {
         let mut totals = Self::default();
         let mut since_reset = StatsSnapshot::default();
         for (imported, reset_seen) in imports {
-            totals.lifetime = totals.lifetime.merged_with(imported);
+            let lifetime = &mut totals.lifetime[Variant::Klondike];
+            *lifetime = lifetime.clone().merged_with(imported);
             if *reset_seen == reset {
                 since_reset = since_reset.merged_with(imported);
             }
@@ -54,29 +57,26 @@ impl RunningTotals {
         totals
     }
 
-    /// The totals of all games since the last reset.
-    pub fn stats(&self) -> &StatsSnapshot {
-        &self.figures[Filter::default()].stats
-    }
-
     /// Counts the next game.
     pub fn count(&mut self, game: &GameRecord, reset: Option<ResetMark>) {
         self.last_game = Some(game.order());
         if game.outcome == Outcome::Left {
             return;
         }
+        let variant = game.variant;
         // A streak that was reached stays, though another device's loss may now fall inside it.
         let keep_streak = |stats: &mut StatsSnapshot| {
             stats.win_streak_best = stats.win_streak_best.max(game.streak);
         };
         if game.reset == reset {
             Filter::for_each_matching(game, |filter| self.figures[filter].count(game));
-            keep_streak(&mut self.figures[Filter::default()].stats);
+            keep_streak(&mut self.figures[Filter::all_of(variant)].stats);
         }
-        self.lifetime.count(game);
-        keep_streak(&mut self.lifetime);
+        self.lifetime[variant].count(game);
+        keep_streak(&mut self.lifetime[variant]);
 
-        self.losses_in_a_row = if game.is_won() { 0 } else { self.losses_in_a_row + 1 };
+        self.losses_in_a_row[variant] =
+            if game.is_won() { 0 } else { self.losses_in_a_row[variant] + 1 };
         self.vegas_profits += u64::from(game.vegas_winnings() > 0);
         self.xp += u64::from(game.xp);
         if !game.repeat {
@@ -84,7 +84,7 @@ impl RunningTotals {
         }
 
         let won_in = game.mode.filter(|_| game.is_won());
-        self.zen_wins += u64::from(won_in == Some(GameMode::Zen));
+        self.zen_wins[variant] += u64::from(won_in == Some(GameMode::Zen));
         if let Some(mode) = won_in.filter(|&mode| ModeProgress::is_kept_for(mode)) {
             Arc::make_mut(&mut self.modes).count_win(mode, game);
         }
@@ -96,20 +96,21 @@ impl RunningTotals {
         PlayerProgress { xp: self.xp, level: Level::at(self.xp), week: week.monday(), goals }
     }
 
-    pub fn measure(&self, measure: Measure) -> u64 {
+    pub fn measure(&self, variant: Variant, measure: Measure) -> u64 {
+        let lifetime = &self.lifetime[variant];
         match measure {
-            Measure::Games => self.lifetime.games_played,
-            Measure::Wins => self.lifetime.games_won,
-            Measure::Streak => self.lifetime.win_streak_best,
-            Measure::DrawThreeWins => self.lifetime.draw_three_wins,
-            Measure::Score => self.lifetime.lifetime_score,
+            Measure::Games => lifetime.games_played,
+            Measure::Wins => lifetime.games_won,
+            Measure::Streak => lifetime.win_streak_best,
+            Measure::DrawThreeWins => lifetime.draw_three_wins,
+            Measure::Score => lifetime.lifetime_score,
             Measure::VegasProfits => self.vegas_profits,
             Measure::Level => Level::at(self.xp).number.into(),
             Measure::FullWeeks => self.full_weeks,
             Measure::DailyStreak => self.modes.best_daily_streak() as u64,
-            Measure::ZenWins => self.zen_wins,
-            Measure::BestRun => self.modes.best_run().into(),
-            Measure::Rung => self.modes.highest_rung().map_or(0, |rung| rung.get().into()),
+            Measure::ZenWins => self.zen_wins[variant],
+            Measure::BestRun => self.modes.best_run(variant).into(),
+            Measure::Rung => self.modes.highest_rung(variant).map_or(0, |rung| rung.get().into()),
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
-use solitaire_core::{Achievement, Goal, Level, session::Game};
+use solitaire_core::{Achievement, Goal, Level, Variant, session::Game};
 
 use super::{
     figures::Figures, figures_by_filter::FiguresByFilter, filter::Filter,
@@ -74,9 +74,15 @@ pub struct Offer {
 }
 
 impl Summary {
-    /// The totals of all games since the last reset.
+    /// The totals of all Klondike's games since the last reset.
     pub fn stats(&self) -> &StatsSnapshot {
         &self.figures(Filter::default()).stats
+    }
+
+    /// Whether any game counts in the statistics.
+    pub fn has_games(&self) -> bool {
+        let played = |variant| self.figures(Filter::all_of(variant)).stats.games_played;
+        Variant::ALL.into_iter().any(|variant| played(variant) > 0)
     }
 
     /// The figures of the games, since the last reset, that `filter` lets through.

@@ -5,7 +5,8 @@ use std::iter;
 use chrono::NaiveDate;
 use solitaire_core::session::{Aids, Game};
 use solitaire_core::{
-    Achievement, Difficulty, GameMode, Move, PileType, Position, Rank, Rules, Suit,
+    Achievement, Cell, Difficulty, GameMode, Move, PileType, Position, Rank, Rules, Solvable, Suit,
+    VariantRules, spider::Suits,
 };
 
 use crate::{
@@ -71,6 +72,38 @@ fn wins_in_a_run(count: usize) -> (Vec<Game>, Game) {
     let mut games = [count - 1, count].map(|wins| run_of(new_run(), &vec![100; wins])).concat();
     let last = games.pop().unwrap();
     (games, last)
+}
+
+/// A win whose `measure` is the first of `values`, then one whose measure is the second.
+fn nearest_miss(
+    rules: VariantRules,
+    measure: fn(&Game) -> usize,
+    values: [usize; 2],
+) -> (Vec<Game>, Game) {
+    let [miss, hit] =
+        values.map(|value| solved(rules).find(|game| measure(game) == value).unwrap());
+    (vec![miss], hit)
+}
+
+fn most_cells_taken(game: &Game) -> usize {
+    let positions = game.state.positions();
+    positions
+        .map(|at| Cell::ALL.iter().filter_map(|&cell| at.top(PileType::Cell(cell))).count())
+        .max()
+        .unwrap()
+}
+
+fn longest_move(game: &Game) -> usize {
+    game.state
+        .positions()
+        .zip(game.state.moves())
+        .map(|(at, &mv)| at.resolve(mv).unwrap().2)
+        .max()
+        .unwrap()
+}
+
+fn stock_at_first_suit(game: &Game) -> usize {
+    game.state.positions().find(|at| at.cards_home() > 0).unwrap().pile(PileType::Stock).len()
 }
 
 /// Games that fall just short of an achievement, then the game that earns it.
@@ -141,12 +174,62 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
             vec![first_win(Rules::default(), sends_a_two_up_before_the_last_ace)],
             won_by(aces_first),
         ),
+        OpenBook => (vec![won(), earlier(&freecell_won(), 3)], freecell_won()),
+        CellKeeper => short_of(25, freecell_won()),
+        Locksmith => short_of(100, freecell_won()),
+        Unbroken => {
+            let win = freecell_won();
+            // A loss in another variant breaks no streak.
+            (
+                [times(9, &win), vec![earlier(&freecell_won(), 3)], times(9, &win), vec![begun()]]
+                    .concat(),
+                win,
+            )
+        }
+        RoomToSpare => nearest_miss(VariantRules::FreeCell, most_cells_taken, [3, 2]),
+        Convoy => nearest_miss(VariantRules::FreeCell, longest_move, [7, 8]),
+        MasterKey => {
+            let expert = played_as(
+                GameMode::Classic { difficulty: Some(Difficulty::Expert) },
+                freecell_won(),
+            );
+            (vec![graded(Difficulty::Expert), hinted(again(&expert))], expert)
+        }
+        TopFloor => {
+            (vec![played_as(challenge(50), won())], played_as(challenge(50), freecell_won()))
+        }
+        FirstThread => (vec![won(), freecell_won()], spider_won(Suits::One)),
+        TwoTone => (vec![spider_won(Suits::One)], spider_won(Suits::Two)),
+        FullWeb => (vec![spider_won(Suits::Two)], spider_won(Suits::Four)),
+        Weaver => short_of(25, spider_won(Suits::One)),
+        EarlyCatch => nearest_miss(VariantRules::Spider(Suits::One), stock_at_first_suit, [20, 30]),
+        TightWeave => {
+            let at_par = |game: Game| {
+                let mut short = earlier(&game, 0);
+                let line = short.state.board().par_line(&|| false).unwrap();
+                line.into_iter().for_each(|mv| _ = short.state.play(mv).unwrap());
+                short
+            };
+            let wins = solved(VariantRules::Spider(Suits::One));
+            (
+                vec![won(), spider_won(Suits::Four)],
+                wins.map(at_par).find(|game| game.score() >= 1180).unwrap(),
+            )
+        }
+        SteadySpinner => {
+            let two = || spider_won(Suits::Two);
+            (vec![spider_won(Suits::One), undoing(1, two()), hinted(two())], two())
+        }
+        TopOfTheWeb => (
+            vec![played_as(challenge(50), freecell_won())],
+            played_as(challenge(50), spider_won(Suits::One)),
+        ),
     }
 }
 
 #[test]
 fn every_achievement_is_earned_once_and_not_a_game_sooner() {
-    for achievement in Achievement::ALL {
+    for &achievement in Achievement::ALL {
         let (home, (short, last)) = (Home::new(), way_to(achievement));
         let state = |game: &Running| game.summary().achievements[achievement as usize];
         let mut game = home.start();

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use solitaire_core::Variant;
 use solitaire_core::{
     Achievement, DeckStyle, DrawMode, GameMode,
     session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest},
@@ -50,7 +51,7 @@ fn the_displaced_game_of_format_1_waits_and_its_loss_counts_until_it_is_brought_
     let home = Home::with(&fixture("format-1"));
     let mut player = Player::launch(&home, 1);
     player.draw();
-    player.switch(SwitchRequest::GoTo(ModeChoice::Zen));
+    player.switch(SwitchRequest::GoTo(Variant::Klondike, ModeChoice::Zen));
     drop(player);
     assert_eq!(home.json(TABLE)["format"], 2);
 

@@ -1,5 +1,6 @@
 //! Going on with a game on another device.
 
+use solitaire_core::Variant;
 use solitaire_core::session::{Game, ModeChoice, SwitchRequest};
 use solitaire_data::Update;
 
@@ -49,7 +50,7 @@ fn games_that_wait_are_offered_too_after_the_one_on_the_table() {
     let homes = [Home::new(), Home::new()];
     let [mut desk, mut laptop] = [0, 1].map(|at| Player::launch(&homes[at], at as u64));
     let classic = desk.draw();
-    desk.switch(SwitchRequest::GoTo(ModeChoice::Zen));
+    desk.switch(SwitchRequest::GoTo(Variant::Klondike, ModeChoice::Zen));
     let zen = desk.draw();
     desk.game.store.history().offer_games();
     desk.game.sync_with(&mut laptop.game);

@@ -28,3 +28,4 @@ mod statistics;
 #[cfg(unix)]
 mod unreadable;
 mod unsaved;
+mod variants;

@@ -40,7 +40,7 @@ impl Model {
             Request::Switch(
                 SwitchRequest::Next
                     | SwitchRequest::Restart
-                    | SwitchRequest::Deal(_)
+                    | SwitchRequest::Deal(..)
                     | SwitchRequest::DealNumbered { .. }
             )
         );
@@ -61,13 +61,32 @@ impl Model {
     fn check_totals(&self, player: &Player, home: &Home) {
         let in_play: HashSet<Uuid> = player.session.under_way().map(|game| game.id).collect();
         let ended = self.touched.values().filter(|game| !in_play.contains(&game.id));
-        let recorded =
-            if home.files().contains_key(HISTORY) { home.bodies("game") } else { vec![] };
+        let recorded = if home.files().contains_key(HISTORY) {
+            [home.bodies("game"), home.bodies("variant_game")].concat()
+        } else {
+            vec![]
+        };
         for game in ended.clone() {
             assert!(recorded.iter().any(|body| body["game"] == game.id.to_string()));
         }
-        let count = |outcome| ended.clone().filter(|game| game.outcome() == outcome).count() as u64;
-        assert_eq!(player.game.won_and_lost(), (count(Outcome::Won), count(Outcome::Lost)));
+        for variant in Variant::ALL {
+            let count = |outcome| {
+                ended
+                    .clone()
+                    .filter(|game| (game.variant(), game.outcome()) == (variant, outcome))
+                    .count() as u64
+            };
+            let stats = player
+                .game
+                .summary()
+                .figures(solitaire_data::Filter::all_of(variant))
+                .stats
+                .clone();
+            assert_eq!(
+                (stats.games_won, stats.games_lost),
+                (count(Outcome::Won), count(Outcome::Lost))
+            );
+        }
     }
 }
 
@@ -119,8 +138,14 @@ fn random_step(session: &Session, random: &mut StdRng) -> Vec<Request> {
         12..15 => Request::PassTime(Duration::from_secs(random.random_range(1..400))),
         15..18 => Request::Switch(SwitchRequest::Next),
         18 => Request::Switch(SwitchRequest::Restart),
-        19..23 => Request::Switch(SwitchRequest::GoTo(random_mode(random))),
-        23 => Request::Switch(SwitchRequest::Deal(random_mode(random))),
+        19..23 => Request::Switch(SwitchRequest::GoTo(
+            *Variant::ALL.choose(random).unwrap(),
+            random_mode(random),
+        )),
+        23 => Request::Switch(SwitchRequest::Deal(
+            *Variant::ALL.choose(random).unwrap(),
+            random_mode(random),
+        )),
         24 => {
             Request::Switch(SwitchRequest::DealNumbered { deal, rules, mode: GameMode::default() })
         }

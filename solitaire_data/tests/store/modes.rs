@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use solitaire_core::Variant;
 use solitaire_core::session::{Aids, Game};
 use solitaire_core::{GameMode, ModeKind, Rules, Rung, Scoring, SharedGame};
 use solitaire_data::Filter;
@@ -93,7 +94,8 @@ fn a_daily_win_belongs_to_the_date_dealt_for_across_midnight_zones_and_devices()
 
     let modes = desk.summary().modes.clone();
     assert_eq!(modes, laptop.summary().modes);
-    let wins = [3, 4, 5, 6].map(|day| modes.daily_win(date(day)).map(|w| w.seconds));
+    let wins =
+        [3, 4, 5, 6].map(|day| modes.daily_win(Variant::Klondike, date(day)).map(|w| w.seconds));
     assert_eq!(wins, [None, Some(200), Some(250), Some(600)]);
     assert_eq!([5, 6, 7, 8].map(|today| modes.daily_streak(date(today))), [3, 3, 3, 0]);
 }
@@ -133,17 +135,17 @@ fn a_run_of_time_attack_goes_on_after_a_restart_and_ends_with_no_loss() {
     let late = new_run();
     game.finish(run_of(late, &[500, 100]));
     let modes = game.summary().modes.clone();
-    assert_eq!((modes.run_wins(late.id), modes.best_run()), (1, 2));
+    assert_eq!((modes.run_wins(late.id), modes.best_run(Variant::Klondike)), (1, 2));
 }
 
 #[test]
 fn the_ladder_is_climbed_by_wins_alone() {
     let home = Home::new();
     let mut game = home.start();
-    assert_eq!(game.summary().modes.next_rung(), Some(Rung::FIRST));
+    assert_eq!(game.summary().modes.next_rung(Variant::Klondike), Some(Rung::FIRST));
     game.finish([1, 2, 1].map(|rung| played_as(challenge(rung), won())));
     game.finish([played_as(challenge(3), begun())]);
-    assert_eq!(game.summary().modes.next_rung().map(Rung::get), Some(3));
+    assert_eq!(game.summary().modes.next_rung(Variant::Klondike).map(Rung::get), Some(3));
     game.finish([played_as(challenge(50), won())]);
-    assert_eq!(game.summary().modes.next_rung(), None);
+    assert_eq!(game.summary().modes.next_rung(Variant::Klondike), None);
 }

@@ -1,6 +1,7 @@
 //! Winning a deal that has been won before.
 
 use chrono::NaiveDate;
+use solitaire_core::Variant;
 use solitaire_core::{Rules, Scoring, Xp, session::Game};
 use solitaire_data::Filter;
 
@@ -39,7 +40,11 @@ fn a_repeat_counts_for_the_calendar_the_ladder_and_the_run() {
     game.finish_as_dealt(run_of(run, &[100]));
     let modes = game.summary().modes.clone();
     assert_eq!(
-        (modes.daily_streak(today), modes.current_rung().get(), modes.run_wins(run.id)),
+        (
+            modes.daily_streak(today),
+            modes.current_rung(Variant::Klondike).get(),
+            modes.run_wins(run.id)
+        ),
         (1, 2, 1)
     );
     assert!(game.earned()[1..].iter().all(|earned| earned.repeat));

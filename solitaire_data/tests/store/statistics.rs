@@ -97,8 +97,11 @@ fn filters_pick_by_draw_by_scoring_and_by_unaided_wins() {
         aided(Aids { hints: 1, ..Aids::default() }, begun()),
     ]);
     let count = |draw, scoring, unaided| {
-        let stats =
-            game.summary().figures(Filter { mode: None, draw, scoring, unaided }).stats.clone();
+        let stats = game
+            .summary()
+            .figures(Filter { draw, scoring, unaided, ..Filter::default() })
+            .stats
+            .clone();
         (stats.games_won, stats.games_lost)
     };
     assert_eq!(count(None, None, false), (5, 2));

@@ -2,6 +2,7 @@
 
 use std::{fs, os::unix::fs::symlink};
 
+use solitaire_core::Variant;
 use solitaire_core::session::{ModeChoice, SwitchRequest};
 use solitaire_data::{Notice, SetAsideReason};
 
@@ -38,7 +39,7 @@ fn saved_games_come_back_whole_with_those_played_meanwhile_at_once_or_at_the_nex
         let home = Home::new();
         let mut player = Player::launch(&home, 1);
         let classic = player.draw();
-        player.switch(SwitchRequest::GoTo(ModeChoice::Zen));
+        player.switch(SwitchRequest::GoTo(Variant::Klondike, ModeChoice::Zen));
         let zen = player.draw();
         drop(player);
 

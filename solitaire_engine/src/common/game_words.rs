@@ -1,8 +1,8 @@
 //! Cards, piles, moves, rules and modes in the player's language.
 
 use solitaire_core::{
-    Card, GameMode, GameState, Goal, Move, MoveError, PileType, Position, Scoring, VariantPosition,
-    VariantRules, coach::Reason,
+    Card, GameMode, GameState, Goal, Move, MoveError, PileType, Position, Rules, Scoring, Variant,
+    VariantPosition, VariantRules, coach::Reason, spider::Suits,
 };
 
 use crate::kit::text::{Strings, message_id};
@@ -34,8 +34,21 @@ impl Strings {
 
     /// The rules in a few words, such as "Draw three · Vegas".
     pub fn rules(&self, rules: impl Into<VariantRules>) -> String {
-        let rules = rules.into();
-        let Some(rules) = rules.klondike() else { return self.named("variant", rules.variant()) };
+        match rules.into() {
+            VariantRules::Klondike(rules) => self.klondike_rules(rules),
+            VariantRules::FreeCell => self.named("variant", Variant::FreeCell),
+            VariantRules::Spider(suits) => {
+                format!("{} · {}", self.named("variant", Variant::Spider), self.suits(suits))
+            }
+        }
+    }
+
+    /// A number of suits, such as "2 suits".
+    pub fn suits(&self, suits: Suits) -> String {
+        self.with("suit-count", [("count", suits.count().into())])
+    }
+
+    fn klondike_rules(&self, rules: Rules) -> String {
         let draw = self.named("draw", rules.draw);
         // Vegas has its own limit, which goes without saying.
         let limit = rules.passes.filter(|_| rules.scoring != Scoring::Vegas);
@@ -51,9 +64,20 @@ impl Strings {
         let card = ("card", name(board.pile(from).iter().nth_back(count - 1).copied()));
         match (to, board.top(to)) {
             (PileType::Stock, _) => self.get("move-recycle"),
+            (PileType::Tableau(_), _) if mv == Move::Draw => self.get("move-deal"),
             _ if mv == Move::Draw => self.get("move-draw"),
             (PileType::Cell(_), _) => self.with("move-to-cell", [card]),
             _ if to.is_goal() => self.with("move-up", [card]),
+            // Only its column tells a card from its twins.
+            (_, onto) if board.variant_rules().has_twins() => {
+                let number = |pile| match pile {
+                    PileType::Tableau(column) => column.index() + 1,
+                    _ => 0,
+                };
+                let id = if onto.is_some() { "move-twin-onto" } else { "move-twin-to-empty" };
+                let (from, to) = (number(from).into(), number(to).into());
+                self.with(id, [card, ("onto", name(onto)), ("from", from), ("column", to)])
+            }
             (PileType::Tableau(column), None) => {
                 self.with("move-to-empty", [card, ("column", (column.index() + 1).into())])
             }
@@ -103,15 +127,16 @@ impl Strings {
             GameMode::Classic { difficulty: Some(grade) } => {
                 return format!("{} · {}", self.rules(rules), self.named("difficulty", grade));
             }
-            GameMode::TimeAttack(_) => return self.named("mode", mode.kind()),
-            GameMode::Daily { date } => self.date(date),
-            GameMode::Challenge { rung } => self.with("rung", [("number", rung.get().into())]),
-            GameMode::Zen | GameMode::Practice => match rules.klondike() {
-                Some(rules) => self.named("draw", rules.draw),
-                None => self.rules(rules),
-            },
+            GameMode::TimeAttack(_) => None,
+            GameMode::Daily { date } => Some(self.date(date)),
+            GameMode::Challenge { rung } => {
+                Some(self.with("rung", [("number", rung.get().into())]))
+            }
+            GameMode::Zen | GameMode::Practice => rules.draw().map(|draw| self.named("draw", draw)),
         };
-        format!("{} · {detail}", self.named("mode", mode.kind()))
+        let variant = (rules.variant() != Variant::Klondike).then(|| self.rules(rules));
+        let parts = variant.into_iter().chain([self.named("mode", mode.kind())]).chain(detail);
+        parts.collect::<Vec<_>>().join(" · ")
     }
 
     /// What a weekly goal asks for.

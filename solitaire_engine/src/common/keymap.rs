@@ -1,9 +1,9 @@
 //! The one table of keys and what they do.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use bevy::{input::keyboard::Key, prelude::*};
-use solitaire_core::{Column, PileType, Variant};
+use solitaire_core::Column;
 
 use crate::{
     contract::{Action, Chord, Screen},
@@ -11,9 +11,9 @@ use crate::{
 };
 
 /// Every key binding. An action's first chord is the one that buttons show, and that can be
-/// changed. Written by `KeysPlugin`.
+/// changed. It has none if the player has its key for something else. Written by `KeysPlugin`.
 #[derive(Resource, PartialEq)]
-pub struct Keymap(Vec<(Chord, Action)>);
+pub struct Keymap(Vec<(Option<Chord>, Action)>);
 
 /// Why one of the player's own bindings is not in force.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ impl Default for Keymap {
             (letter('h'), Action::Hint),
             (letter('?'), Action::Why),
             (letter('v'), Action::Verdict),
+            (letter('x'), Action::LightNext),
             (letter('n'), Action::NewGame),
             (plain(Key::Escape), Action::ESCAPE),
             (letter('k'), Action::Toggle(Screen::Modes)),
@@ -67,11 +68,12 @@ impl Default for Keymap {
             (plain(Key::Enter), Action::Confirm),
             (plain(Key::Space), Action::Confirm),
         ];
-        let all = offered_columns();
+        let all = Column::first::<10>();
         let columns = all.iter().map(|&column| (letter(column.digit()), Action::Column(column)));
         let readings =
             all.iter().map(|&column| (command(column.digit()), Action::ReadColumn(column)));
-        Self(general.into_iter().chain(columns).chain(readings).collect())
+        let all = general.into_iter().chain(columns).chain(readings);
+        Self(all.map(|(chord, action)| (Some(chord), action)).collect())
     }
 }
 
@@ -86,38 +88,55 @@ impl Keymap {
             match (keymap.0.iter().position(|&(_, action)| is_named(action)), Chord::parse(text)) {
                 (None, _) => bad.push(BadBinding::NoSuchAction(id.clone())),
                 (_, None) => bad.push(BadBinding::NoSuchKey(text.clone())),
-                (Some(at), Some(chord)) => {
-                    changed.push((at, std::mem::replace(&mut keymap.0[at].0, chord)))
-                }
+                (Some(at), Some(chord)) => changed.push((at, keymap.0[at].0.replace(chord))),
             }
         }
+        keymap.unbind_new_defaults(&changed.iter().map(|&(at, _)| at).collect::<Vec<_>>());
         // Conflicts are judged once all are in place, so that two keys can be swapped.
-        let rival = |keymap: &Self, at: usize| keymap.rival(&keymap.0[at].0, keymap.0[at].1);
-        while let Some((index, other)) = changed
+        let conflict = |keymap: &Self, at: usize| {
+            let (chord, action) = keymap.0[at].clone();
+            chord.and_then(|chord| keymap.rival(&chord, action).map(|other| (chord, other)))
+        };
+        while let Some((index, (chord, other))) = changed
             .iter()
             .enumerate()
-            .find_map(|(index, &(at, _))| Some((index, rival(&keymap, at)?)))
+            .find_map(|(index, &(at, _))| Some((index, conflict(&keymap, at)?)))
         {
             let (at, usual) = changed.remove(index);
-            bad.push(BadBinding::Taken(std::mem::replace(&mut keymap.0[at].0, usual), other));
+            keymap.0[at].0 = usual;
+            bad.push(BadBinding::Taken(chord, other));
         }
         (keymap, bad)
     }
 
+    /// Lets the player's own bindings, at the places `own`, beat the keys of newer actions.
+    fn unbind_new_defaults(&mut self, own: &[usize]) {
+        let taken: Vec<Chord> = own.iter().filter_map(|&at| self.0[at].0.clone()).collect();
+        for (at, (chord, action)) in self.0.iter_mut().enumerate() {
+            if action.is_newly_bound() && !own.contains(&at) {
+                chord.take_if(|chord| taken.iter().any(|own| own.matches(chord)));
+            }
+        }
+    }
+
+    fn bindings(&self) -> impl Iterator<Item = (&Chord, Action)> {
+        self.0.iter().filter_map(|(chord, action)| Some((chord.as_ref()?, *action)))
+    }
+
     /// What pressing `chord` asks for.
     pub fn action(&self, chord: &Chord) -> Option<Action> {
-        self.0.iter().find(|(bound, _)| bound.matches(chord)).map(|(_, action)| *action)
+        self.bindings().find(|(bound, _)| bound.matches(chord)).map(|(_, action)| action)
     }
 
     /// The action, other than `action`, that has `chord`.
     pub fn rival(&self, chord: &Chord, action: Action) -> Option<Action> {
-        let mut holders = self.0.iter().filter(|(bound, _)| bound.matches(chord));
-        holders.find(|(_, holder)| *holder != action).map(|(_, holder)| *holder)
+        let holders = self.bindings().filter(|(bound, _)| bound.matches(chord));
+        holders.map(|(_, holder)| holder).find(|&holder| holder != action)
     }
 
     /// The chords that ask for `action`.
     pub fn chords(&self, action: Action) -> impl Iterator<Item = &Chord> {
-        self.0.iter().filter(move |(_, bound)| *bound == action).map(|(chord, _)| chord)
+        self.bindings().filter(move |&(_, bound)| bound == action).map(|(chord, _)| chord)
     }
 
     /// The chord that buttons show for `action`.
@@ -133,19 +152,11 @@ impl Keymap {
     }
 }
 
-/// Every column that one of the game's variants has.
-fn offered_columns() -> BTreeSet<Column> {
-    let grids = Variant::ALL.into_iter().filter(|variant| variant.is_offered()).map(Variant::grid);
-    let piles = grids.flat_map(|grid| grid.places).map(|place| place.pile);
-    piles
-        .filter_map(|pile| if let PileType::Tableau(column) = pile { Some(column) } else { None })
-        .collect()
-}
-
 impl Action {
     /// What it is called in the player's language.
     pub fn name(self, strings: &Strings) -> String {
-        let number = self.column().map(|column| column.digit().to_string()).unwrap_or_default();
+        let number =
+            self.column().map(|column| (column.index() + 1).to_string()).unwrap_or_default();
         strings.with(&message_id("action", self.kind()), [("number", number.into())])
     }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 
 use bevy::ui::px;
-use solitaire_core::{Difficulty, DrawMode, Scoring};
+use solitaire_core::{Difficulty, DrawMode, Scoring, Variant, spider::Suits};
 use solitaire_data::Settings;
 
 use crate::{
@@ -15,7 +15,34 @@ use crate::{
 };
 
 /// A row for each rule.
-pub fn rule_choices(settings: &Settings, strings: &Strings) -> Vec<Element> {
+pub fn rule_choices(variant: Variant, settings: &Settings, strings: &Strings) -> Vec<Element> {
+    let options = match variant {
+        Variant::Klondike => klondike_choices(settings, strings),
+        Variant::FreeCell => Vec::new(),
+        Variant::Spider => vec![("rule-suits", Ok(suits_choice(settings, strings)))],
+    };
+    let difficulty = ("rule-difficulty", difficulty_choice(variant, settings, strings));
+    let line = |(id, control)| match control {
+        Ok(control) => labelled(strings.get(id), None, control),
+        Err(why_not) => wrapping(16.0, [text(strings.get(id)).grow(), note(why_not)])
+            .with(AccessRole::Phrase)
+            .style(|node| node.min_height = px(34)),
+    };
+    options.into_iter().chain([difficulty]).map(line).collect()
+}
+
+/// The number of suits in Spider.
+pub fn suits_choice(settings: &Settings, strings: &Strings) -> Element {
+    let options = Suits::ALL.map(|suits| (suits, strings.suits(suits)));
+    choice(settings.spider_suits, options, setting(|all, suits| all.spider_suits = suits))
+        .with(AccessLabel::name(strings.get("rule-suits")))
+}
+
+/// Each rule's label, with its control or the reason why it has none.
+fn klondike_choices(
+    settings: &Settings,
+    strings: &Strings,
+) -> Vec<(&'static str, Result<Element, String>)> {
     let rules = settings.rules;
     let draws = [DrawMode::One, DrawMode::Three].map(|draw| (draw, strings.named("cards", draw)));
     let draw = choice(rules.draw, draws, setting(|settings, draw| settings.rules.draw = draw));
@@ -40,29 +67,25 @@ pub fn rule_choices(settings: &Settings, strings: &Strings) -> Vec<Element> {
         Ok(choice(rules.passes, limits, setting(|all, passes| all.rules.passes = passes)))
     };
 
-    let difficulty = difficulty_choice(settings, strings);
-    [
-        ("rule-draw", Ok(draw)),
-        ("rule-scoring", Ok(scoring)),
-        ("rule-passes", passes),
-        ("rule-difficulty", difficulty),
-    ]
-    .map(|(id, control)| match control {
-        Ok(control) => labelled(strings.get(id), None, control),
-        Err(why_not) => wrapping(16.0, [text(strings.get(id)).grow(), note(why_not)])
-            .with(AccessRole::Phrase)
-            .style(|node| node.min_height = px(34)),
-    })
-    .into()
+    vec![("rule-draw", Ok(draw)), ("rule-scoring", Ok(scoring)), ("rule-passes", passes)]
 }
 
 /// The difficulty of classic deals or, under a pass limit, why there is none to choose.
-pub fn difficulty_choice(settings: &Settings, strings: &Strings) -> Result<Element, String> {
-    if !Difficulty::suits(settings.rules) {
+pub fn difficulty_choice(
+    variant: Variant,
+    settings: &Settings,
+    strings: &Strings,
+) -> Result<Element, String> {
+    let chosen = settings.options_for(variant);
+    if !Difficulty::suits(chosen.rules) {
         return Err(strings.get("difficulty-limited"));
     }
     let grades = Difficulty::ALL.map(|grade| (Some(grade), strings.named("difficulty", grade)));
     let options = [(None, strings.get("difficulty-any"))].into_iter().chain(grades);
-    Ok(choice(settings.difficulty, options, setting(|all, grade| all.difficulty = grade))
-        .with(AccessLabel::name(strings.get("rule-difficulty"))))
+    Ok(choice(
+        chosen.difficulty,
+        options,
+        setting(move |all, grade| all.set_difficulty(variant, grade)),
+    )
+    .with(AccessLabel::name(strings.get("rule-difficulty"))))
 }

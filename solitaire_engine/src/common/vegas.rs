@@ -1,6 +1,6 @@
 //! Vegas in money: what a hand has made, and the bankroll.
 
-use solitaire_core::{Scoring, session::Game};
+use solitaire_core::session::Game;
 use solitaire_data::{Filter, Summary};
 
 use crate::kit::text::Strings;
@@ -16,9 +16,8 @@ pub struct Money {
 impl Money {
     /// The money of `game`, if it is played for any.
     pub fn of(game: &Game, stats: &Summary, strings: &Strings) -> Option<Self> {
-        game.rules().klondike().filter(|rules| rules.scoring == Scoring::Vegas)?;
+        let hand = game.rules().winnings(game.score(), game.aids.played_out)?;
         let figures = stats.figures(Filter::default());
-        let hand = if game.aids.played_out { game.score().min(0) } else { game.score() };
         let is_in_the_balance = figures.recent.iter().any(|record| record.game == game.id);
         // The deck is shown as paid for from the deal, though an untouched hand is never charged.
         let is_to_be_added = game.mode.is_recorded() && !is_in_the_balance;

@@ -71,7 +71,7 @@ impl Words<'_> {
 
 /// For a choice or a switch: stores the value picked in the settings, by way of `store`.
 pub fn setting<T: Copy + Send + Sync + 'static>(
-    store: fn(&mut Settings, T),
+    store: impl Fn(&mut Settings, T) + Copy + Send + Sync + 'static,
 ) -> impl Fn(T) -> ControlAction {
     move |value| {
         ControlAction::send(ChangeSettingsEvent::new(move |settings| store(settings, value)))

@@ -25,6 +25,8 @@ pub enum Action {
     Why,
     /// Ask whether the game can still be won.
     Verdict,
+    /// Light the cards that the foundations need next, or stop that.
+    LightNext,
     /// Copy the game as a line of text.
     Copy,
     /// Open the game that is on the clipboard.
@@ -37,7 +39,7 @@ pub enum Action {
     Mute,
     /// Leave the game.
     Quit,
-    /// Name the waste in a typed move.
+    /// Name the waste or the cells in a typed move.
     Waste,
     /// Name the foundations in a typed move.
     Foundations,
@@ -49,7 +51,7 @@ pub enum Action {
     Confirm,
     /// Read a column out.
     ReadColumn(Column),
-    /// Read the stock and the waste out.
+    /// Read out the stock and the waste, or the cells.
     ReadWaste,
     /// Read the foundations out.
     ReadFoundations,
@@ -86,6 +88,12 @@ impl Action {
     /// Whether its key can be changed. Those that work the screens cannot, so none is a trap.
     pub fn is_rebindable(self) -> bool {
         !matches!(self, Self::Cursor(_) | Self::Confirm | Self::ESCAPE)
+    }
+
+    /// Whether its usual key was free in an earlier release, so that a player may have taken it.
+    pub fn is_newly_bound(self) -> bool {
+        matches!(self, Self::LightNext | Self::Why)
+            || self.column().is_some_and(|column| !Column::ALL.contains(&column))
     }
 
     /// The name that `settings.json` knows it by, such as `draw` or `column-3`. It never changes.

@@ -75,6 +75,28 @@ pub enum Held {
     Run(CardRun),
     /// Whichever foundation card fits the target.
     Foundations,
+    /// Whichever card of the cells fits the target.
+    Cells,
+}
+
+impl Held {
+    /// Whether the cards may come from `pile`.
+    pub fn includes(self, pile: PileType) -> bool {
+        match self {
+            Self::Run(run) => run.pile == pile,
+            Self::Foundations => matches!(pile, PileType::Foundation(_)),
+            Self::Cells => matches!(pile, PileType::Cell(_)),
+        }
+    }
+}
+
+/// What the player is looking at. Written by `InputPlugin`.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct PeekResource {
+    /// Where the pointer last was on the table.
+    pub pointer: Option<Vec2>,
+    /// The run whose first card is held, so that it shows whole.
+    pub raised: Option<CardRun>,
 }
 
 /// What the player has picked without dragging. Written by `InputPlugin`.

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use solitaire_core::{
     Card, CardId, GameState, Move, PileType, VariantPosition,
     coach::{Advice, Rewind},
-    session::PlayOptions,
 };
 use solitaire_data::{AnimationSpeed, Earned, LossCounts, Settings, Summary, sync::SyncStatus};
 
@@ -15,12 +14,6 @@ use solitaire_data::{AnimationSpeed, Earned, LossCounts, Settings, Summary, sync
 pub struct SettingsResource(pub Settings);
 
 impl SettingsResource {
-    /// Those that bear on a game.
-    pub fn play_options(&self) -> PlayOptions {
-        let Settings { rules, difficulty, show_clock, auto_safe, auto_finish, .. } = self.0;
-        PlayOptions { rules, difficulty, timed: show_clock, auto_safe, auto_finish }
-    }
-
     /// How long animations take, against their normal length.
     pub fn duration_scale(&self) -> f32 {
         match self.animation_speed {
@@ -139,6 +132,10 @@ pub struct CardPlace {
     pub pile: PileType,
     /// Its place in the pile, from the bottom.
     pub index: usize,
+    /// How high it lies among the cards that it overlaps.
+    pub depth: usize,
+    /// How it is set apart from the other cards.
+    pub emphasis: Emphasis,
     /// Its top left corner.
     pub position: Vec2,
     /// Whether its face shows.
@@ -147,6 +144,17 @@ pub struct CardPlace {
     pub dragged: Option<usize>,
     /// Whether it lies exactly on the card below, whose shadow serves for both.
     pub squared: bool,
+}
+
+/// How a card is set apart from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    /// It is not.
+    Plain,
+    /// It cannot move with the cards that lie on it.
+    Shaded,
+    /// A foundation needs it next.
+    Lit,
 }
 
 /// How a card looks on its way there. Written by `AnimationPlugin`, as its `Transform` is.

@@ -15,8 +15,8 @@ pub enum Screen {
     DealNumber,
     /// The rules and the keys.
     Help,
-    /// The question of which foundation card to take back.
-    TakeBack,
+    /// The question of which card a typed move means.
+    WhichCard,
     /// The summary of a win.
     Won,
     /// The preferences.

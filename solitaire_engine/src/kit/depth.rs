@@ -1,7 +1,7 @@
 //! What is drawn over what, on the table.
 
 /// The depth of a layer, which has room for two decks.
-const LAYER: usize = 150;
+const LAYER: usize = 200;
 
 /// The table's layers, from the back.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 //! Lengths are logical pixels from the window's top left, and fall on whole physical pixels.
 
 use bevy::prelude::*;
-use solitaire_core::{ColumnSize, Grid, PilePlace, Variant};
+use solitaire_core::{ColumnSize, Grid, PilePlace, PileType, Variant};
 
 /// The smallest window that the game asks for.
 pub const MIN_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
@@ -13,10 +13,11 @@ const TALL_BAR_HEIGHT: f32 = 204.0;
 /// A card's height over its width.
 pub const CARD_ASPECT: f32 = 1.4;
 
-/// From one pile to the next, in card widths.
-const PILE_PITCH: f32 = 1.25;
+/// From one pile to the next, in card widths: in a narrow window, and at most.
+const PILE_PITCH: (f32, f32) = (1.08, 1.62);
 
 // In card heights.
+const FACE_STEP: f32 = 0.16;
 const TIGHT_BACK_STEP: f32 = 0.02;
 const EASY_BACK_STEP: f32 = 0.07;
 const TOP_MARGIN: f32 = 0.09;
@@ -34,6 +35,8 @@ pub struct Arrangement {
     pub piles_across: usize,
     /// The column that must fit.
     pub long_column: ColumnSize,
+    /// How many rows of piles lie above the columns.
+    pub rows_above_columns: usize,
     /// Whether the stock is on the right, and the foundations on the left.
     pub mirrored: bool,
     /// Whether the deck has large indices, which need more room in a fan.
@@ -56,6 +59,7 @@ impl Arrangement {
         Self {
             piles_across: grid.width,
             long_column: grid.long_column,
+            rows_above_columns: grid.rows_above_columns(),
             mirrored: false,
             large_index: false,
             interface_scale: 1.0,
@@ -66,20 +70,22 @@ impl Arrangement {
     /// The part of a card that holds its rank and suit: a strip this wide down its left side, and
     /// another this tall along its top, as shares of the card. No fan hides either.
     pub fn index(self) -> Vec2 {
-        if self.large_index { Vec2::new(0.42, 0.2) } else { Vec2::new(0.3, 0.16) }
+        if self.large_index { Vec2::new(0.42, 0.2) } else { Vec2::new(0.3, FACE_STEP) }
     }
 
-    /// The height of two rows, the second of which holds the long column.
+    /// The height of the long column and the rows above it. Large indices do not make the cards
+    /// smaller: a column that is too long for them is spread where the player looks.
     fn card_heights_needed(self) -> f32 {
         let ColumnSize { face_down, face_up } = self.long_column;
+        let rows = self.rows_above_columns as f32 * (1.0 + ROW_GAP);
         let backs = face_down as f32 * TIGHT_BACK_STEP;
-        let faces = face_up.saturating_sub(1) as f32 * self.index().y;
-        TOP_MARGIN + ROW_GAP + BOTTOM_MARGIN + 2.0 + backs + faces
+        let faces = face_up.saturating_sub(1) as f32 * FACE_STEP;
+        TOP_MARGIN + rows + backs + faces + 1.0 + BOTTOM_MARGIN
     }
 
     /// The width of the piles, with a gap between each two and at either side.
     fn card_widths_needed(self) -> f32 {
-        self.piles_across as f32 * PILE_PITCH + (PILE_PITCH - 1.0)
+        self.piles_across as f32 * PILE_PITCH.0 + (PILE_PITCH.0 - 1.0)
     }
 }
 
@@ -96,6 +102,9 @@ pub struct Layout {
     pub card: Vec2,
     /// The settings that it was made for.
     pub arrangement: Arrangement,
+    /// The column that the player is looking at, and how far down it, from 0 to 1. If it is
+    /// [crowded](Layout::is_crowded), it is spread there.
+    pub looked_at: Option<(PileType, f32)>,
     bar: f32,
     /// The corner of the grid.
     origin: Vec2,
@@ -103,7 +112,7 @@ pub struct Layout {
     pitch: Vec2,
 }
 
-/// Fits the table to a window. The piles fill its width where its height allows.
+/// Fits the table to a window. The cards are as large as its width and the long column allow.
 pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement) -> Layout {
     let snap = |length: f32| (length * scale_factor).floor() / scale_factor;
     // A minimised window may report no size at all.
@@ -123,7 +132,10 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     let height = snap(width * CARD_ASPECT + 0.5 / scale_factor);
     // Spare height lets the rows breathe, up to a point.
     let air = ((window.y - bar) / height - needed).clamp(0.0, 0.2) / 4.0;
-    let pitch = Vec2::new(snap(width * PILE_PITCH), snap(height * (1.0 + ROW_GAP + air)));
+    // Spare width goes into the gaps between the piles, and as much at either side.
+    let across = (window.x + width) / (arrangement.piles_across + 1) as f32;
+    let pitch =
+        Vec2::new(snap(across.min(width * PILE_PITCH.1)), snap(height * (1.0 + ROW_GAP + air)));
     let gaps = arrangement.piles_across.saturating_sub(1) as f32;
     let left = snap((window.x - gaps * pitch.x - width) / 2.0);
     let origin = Vec2::new(left, snap(bar + height * (TOP_MARGIN + air)));
@@ -133,6 +145,7 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
         ui_scale,
         card: Vec2::new(width, height),
         arrangement,
+        looked_at: None,
         bar,
         origin,
         pitch,
@@ -163,7 +176,8 @@ impl Layout {
     /// The place of a pile's bottom card.
     pub fn bottom_card(&self, place: PilePlace) -> Rect {
         let (across, down) = self.square(place);
-        self.card_at(self.origin + self.pitch * Vec2::new(across as f32, down as f32))
+        let lower = self.snap(Vec2::Y * self.card.y * 2.0 * FACE_STEP) * place.stacked as f32;
+        self.card_at(self.origin + self.pitch * Vec2::new(across as f32, down as f32) + lower)
     }
 
     /// A card with its top left corner at `position`.
@@ -176,11 +190,28 @@ impl Layout {
     pub fn column_steps(&self, face_down: usize, face_up: usize) -> Vec2 {
         let covered = Vec2::new(face_down as f32, face_up.saturating_sub(1) as f32);
         let easy = Vec2::new(EASY_BACK_STEP, 1.3 * self.arrangement.index().y) * self.card.y;
-        let tight = Vec2::new(TIGHT_BACK_STEP, self.arrangement.index().y) * self.card.y;
-        let room =
-            self.window.y - self.origin.y - self.pitch.y - self.card.y * (1.0 + BOTTOM_MARGIN);
+        let tight = Vec2::new(TIGHT_BACK_STEP * self.card.y, self.legible_step());
+        let top = self.origin.y + self.pitch.y * self.arrangement.rows_above_columns as f32;
+        let room = self.window.y - top - self.card.y * (1.0 + BOTTOM_MARGIN);
         let ease = (room - tight.dot(covered)) / (easy - tight).dot(covered).max(1.0);
-        self.snap(tight.lerp(easy, ease.clamp(0.0, 1.0)))
+        let steps = self.snap(tight.lerp(easy, ease.clamp(0.0, 1.0)));
+        let room_for_each_face = (room - steps.x * covered.x) / covered.y.max(1.0);
+        steps.with_y(steps.y.min(room_for_each_face.max(0.0)))
+    }
+
+    /// The least of a covered card that shows its rank and suit.
+    pub fn legible_step(&self) -> f32 {
+        self.arrangement.index().y * self.card.y
+    }
+
+    /// Whether a column is too long to show the rank and suit of each face-up card at once.
+    pub fn is_crowded(&self, face_down: usize, face_up: usize) -> bool {
+        self.column_steps(face_down, face_up).y < self.legible_step() - 1.0
+    }
+
+    /// Whether the piles and the cards have the same places and sizes in `other`.
+    pub fn has_same_measures(&self, other: &Self) -> bool {
+        Self { looked_at: other.looked_at, ..*self } == *other
     }
 
     /// Rounds down to whole physical pixels, where pictures are crisp.

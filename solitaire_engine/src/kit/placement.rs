@@ -6,6 +6,9 @@ use solitaire_core::{Fan, PileType, PileView, TableView};
 use super::layout::Layout;
 use crate::contract::CardRun;
 
+/// The share of a crowded column's height that the cards which are spread take.
+const SPREAD_SHARE: f32 = 0.6;
+
 /// A table's cards, laid out in a window.
 #[derive(Clone, Copy)]
 pub struct Placement<'a> {
@@ -32,6 +35,9 @@ impl Placement<'_> {
                 let edge = self.layout.snap(Vec2::splat(card.x * 0.014));
                 -edge * (index / cards_per_edge) as f32
             }
+            Fan::Deals { cards_per_deal } => {
+                self.layout.snap(Vec2::Y * card.y * 0.075) * (index / cards_per_deal) as f32
+            }
             Fan::Across => {
                 // The fan always shows its left edges, so on a mirrored table it starts further left.
                 let shift = if arrangement.mirrored { pile.readable.saturating_sub(1) } else { 0 };
@@ -41,9 +47,48 @@ impl Placement<'_> {
             Fan::Down => {
                 let steps = self.layout.column_steps(covered, pile.readable);
                 let backs = index.min(covered);
-                Vec2::Y * steps.dot(Vec2::new(backs as f32, (index - backs) as f32))
+                let faces = self.faces_above(pile, index - backs, steps.y);
+                self.layout.snap(Vec2::Y * (steps.x * backs as f32 + faces))
             }
         }
+    }
+
+    /// The height of the first `faces` face-up cards of a column, which show `step` on average.
+    fn faces_above(&self, pile: &PileView, faces: usize, step: f32) -> f32 {
+        let looked_at =
+            self.layout.looked_at.filter(|&(looked_at, _)| looked_at == pile.place.pile);
+        let Some((_, share)) = looked_at.filter(|_| self.is_crowded(pile)) else {
+            return step * faces as f32;
+        };
+        // The cards that are looked at get room to be read, and the rest close up.
+        let (steps, wide) = ((pile.readable - 1) as f32, self.layout.legible_step());
+        let spread = (SPREAD_SHARE * steps * step / wide).floor();
+        let narrow = (steps * step - spread * wide) / (steps - spread);
+        let spread_above = (faces as f32 - (share * (steps - spread)).round()).clamp(0.0, spread);
+        spread_above * wide + (faces as f32 - spread_above) * narrow
+    }
+
+    /// Whether `pile` is a column too long to show every rank and suit at once.
+    pub fn is_crowded(&self, pile: &PileView) -> bool {
+        pile.place.fan == Fan::Down
+            && self.layout.is_crowded(pile.cards.len() - pile.readable, pile.readable)
+    }
+
+    /// The crowded column that the cursor or else the pointer is on, for [`Layout::looked_at`].
+    pub fn looked_at(
+        &self,
+        cursor: Option<CardRun>,
+        pointer: Option<Vec2>,
+    ) -> Option<(PileType, f32)> {
+        let run = cursor.or_else(|| self.run_at(pointer?))?;
+        let pile = self.view.pile(run.pile).filter(|pile| self.is_crowded(pile))?;
+        let [first, last] =
+            [pile.readable, 1].map(|count| self.head(CardRun { count, ..run }).min.y);
+        let share = match pointer.filter(|_| cursor.is_none()) {
+            Some(pointer) => (pointer.y - first) / (last - first),
+            None => 1.0 - run.count.saturating_sub(1) as f32 / (pile.readable - 1) as f32,
+        };
+        Some((run.pile, share.clamp(0.0, 1.0)))
     }
 
     /// Where a pile's outline is printed on the table.
@@ -81,7 +126,8 @@ impl Placement<'_> {
 
     /// The card at `point` with those on top of it, or a run of none for an empty pile.
     pub fn run_at(&self, point: Vec2) -> Option<CardRun> {
-        let pile = self.piles().find(|&pile| self.pile(pile).contains(point))?;
+        // Of piles that overlap, the later lies on top.
+        let pile = self.piles().filter(|&pile| self.pile(pile).contains(point)).last()?;
         let length = self.length(pile);
         let index = (0..length).rfind(|&index| self.card(pile, index).contains(point));
         Some(CardRun { pile, count: length - index.unwrap_or(0) })

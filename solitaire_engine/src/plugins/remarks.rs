@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    MoveError,
+    MoveError, Position,
     session::{Game, Outcome, Refusal, SwitchRequest},
 };
 use uuid::Uuid;
@@ -10,8 +10,9 @@ use uuid::Uuid;
 use crate::{
     common::{vegas::Money, words::Words},
     contract::{
-        Action, ButtonToastEvent, Frame, GameStateResource, MoveRefusedEvent, NotAllowedEvent,
-        Screen, SelectionResource, StateChangedEvent, StatsResource, ToastKind, WonElsewhereEvent,
+        Action, ApplyRequests, ButtonToastEvent, Frame, GameMutation, GameStateResource,
+        MoveRefusedEvent, NotAllowedEvent, Screen, SelectionResource, StateChangedEvent,
+        StatsResource, ToastKind, WonElsewhereEvent,
     },
     kit::text::countdown,
 };
@@ -29,6 +30,7 @@ impl Plugin for RemarksPlugin {
         }
         app.init_resource::<LastGame>()
             .add_systems(Update, remember_the_game.in_set(Frame::Poll))
+            .add_systems(ApplyRequests, warn_of_the_last_move.after(GameMutation))
             .add_observer(explain_refusal)
             .add_observer(explain_what_is_not_allowed)
             .add_observer(tell_of_the_last_game)
@@ -53,8 +55,28 @@ fn explain_refusal(
     mut commands: Commands,
 ) {
     // A card that glides back from a wrong drop says enough.
-    if hand.keyboard || matches!(refused.0, MoveError::NoPassesLeft | MoveError::TooManyMoves) {
+    use MoveError::{EmptyColumn, NoPassesLeft, RunTooLong, TooManyMoves};
+    if hand.keyboard
+        || matches!(refused.0, NoPassesLeft | TooManyMoves | RunTooLong { .. } | EmptyColumn)
+    {
         commands.trigger(ToastKind::Remark.toast(words.refusal(refused.0)));
+    }
+}
+
+/// Without a stock to fall back on, a single move left is one step from the end.
+fn warn_of_the_last_move(
+    table: Res<GameStateResource>,
+    words: Words,
+    mut known: Local<(Uuid, usize)>,
+    mut commands: Commands,
+) {
+    let (board, now) = (table.board(), (table.game().id, table.state().moves().len()));
+    if std::mem::replace(&mut *known, now) != now
+        && !board.grid().has_stock()
+        && board.distinct_moves().len() == 1
+        && board.finishing_moves().is_none()
+    {
+        commands.trigger(ToastKind::Remark.toast(words.get("one-move-left")));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         rule_choices::rule_choices,
         words::{Words, setting},
     },
-    contract::{Screen, ScreenBehaviour, SettingsResource},
+    contract::{GameStateResource, Screen, ScreenBehaviour, SettingsResource},
     kit::ui::{AddScreen, Page, choice, labelled, meter, section, switch, wrapping},
 };
 
@@ -22,7 +22,7 @@ impl Plugin for SettingsPlugin {
     }
 }
 
-fn page(settings: Res<SettingsResource>, words: Words) -> Page {
+fn page(table: Res<GameStateResource>, settings: Res<SettingsResource>, words: Words) -> Page {
     let line = |id: &str, control| labelled(words.get(id), words.explanation(id), control);
     let toggle = |id, on, store: fn(&mut Settings, bool)| line(id, switch(on, setting(store)));
 
@@ -34,6 +34,12 @@ fn page(settings: Res<SettingsResource>, words: Words) -> Page {
             choice(settings.click, clicks, setting(|all, click| all.click = click)),
         ),
         toggle("setting-auto-safe", settings.auto_safe, |all, on| all.auto_safe = on),
+        toggle("setting-freecell-auto-safe", settings.freecell_auto_safe, |all, on| {
+            all.freecell_auto_safe = on
+        }),
+        toggle("setting-light-next", settings.freecell_light_next, |all, on| {
+            all.freecell_light_next = on
+        }),
         toggle("setting-auto-finish", settings.auto_finish, |all, on| all.auto_finish = on),
     ];
 
@@ -94,7 +100,10 @@ fn page(settings: Res<SettingsResource>, words: Words) -> Page {
     ];
 
     let body = vec![
-        section(&words.get("settings-rules"), rule_choices(&settings, &words)),
+        section(
+            &words.get("settings-rules"),
+            rule_choices(table.game().variant(), &settings, &words),
+        ),
         section(&words.get("settings-play"), play),
         section(&words.get("settings-coach"), coach),
         section(&words.get("settings-display"), display),

@@ -52,7 +52,7 @@ fn follow_actions(
             commands
                 .trigger(CopyRequestEvent(SharedGame::game_line(table.game().deal, table.state())));
         }
-        Action::Paste => match read(&clipboard.paste()) {
+        Action::Paste => match clipboard.paste().parse::<SharedGame<VariantPosition>>() {
             Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
                 let (rules, mode) = (game.board().variant_rules(), default());
                 commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered {
@@ -66,12 +66,6 @@ fn follow_actions(
         },
         _ => {}
     }
-}
-
-fn read(text: &str) -> Result<SharedGame<VariantPosition>, ShareError> {
-    let shared: SharedGame<VariantPosition> = text.parse()?;
-    let is_offered = shared.game.board().variant_rules().variant().is_offered();
-    if is_offered { Ok(shared) } else { Err(ShareError::NewerVersion) }
 }
 
 fn copy(

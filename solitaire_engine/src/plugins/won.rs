@@ -61,7 +61,7 @@ fn page(
     let game = table.game();
     let mut figures = match Money::of(game, &stats, &words) {
         Some(money) => vec![("figure-hand", money.hand), ("figure-bankroll", money.bankroll)],
-        None if game.rules().has_score() => vec![("figure-score", words.number(game.score()))],
+        None if game.has_score() => vec![("figure-score", words.number(game.score()))],
         None => Vec::new(),
     };
     figures.extend(game.mode.has_clock().then(|| ("figure-time", clock(game.seconds()))));
@@ -149,6 +149,7 @@ fn rewards(earned: &Earned, mode: GameMode, words: &Words) -> Vec<Element> {
         ("xp-win", xp.win),
         ("xp-speed", xp.speed),
         ("xp-draw-three", xp.draw_three),
+        ("xp-suits", xp.suits),
         ("xp-no-undo", xp.no_undo),
     ];
     let parts = parts.into_iter().filter(|&(_, xp)| xp > 0).map(|(id, xp)| (words.get(id), xp));

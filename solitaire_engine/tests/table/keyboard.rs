@@ -82,7 +82,7 @@ fn taking_a_card_back_asks_when_two_fit() {
         .last();
     let card = table.board().top(from.unwrap()).unwrap();
     table.press(&format!("f {}", to.digit()));
-    assert_eq!(table.screen(), Some(Screen::TakeBack));
+    assert_eq!(table.screen(), Some(Screen::WhichCard));
     table.press(&card.suit().letter().to_string());
     assert_eq!(table.board().top(PileType::Tableau(to)), Some(card));
 }

@@ -7,7 +7,7 @@ use std::{
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use solitaire_core::{
-    Difficulty, DrawMode, GameMode, Rung, SharedGame, daily_deal, session::SwitchRequest,
+    Difficulty, GameMode, Rung, SharedGame, Variant, daily_deal, session::SwitchRequest,
 };
 use solitaire_engine::{contract::Screen, kit::clipboard::PrivateClipboard};
 
@@ -30,14 +30,14 @@ fn classic_deals_the_difficulty_chosen() {
     table.choose("Hard");
     table.choose("Classic");
     table.press("n");
-    assert!(Difficulty::Hard.deals(DrawMode::One).any(|deal| deal == table.game().deal));
+    assert!(Difficulty::Hard.deals(Variant::Klondike.into()).any(|deal| deal == table.game().deal));
     assert!(table.shows("Draw one · Standard · Hard"));
 }
 
 #[test]
 fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
     let mut table = playing("Daily");
-    assert_eq!(table.game().deal, daily_deal(date("2027-01-04")));
+    assert_eq!(table.game().deal, daily_deal(Variant::Klondike, date("2027-01-04")));
     table.win();
     table.choose("Calendar…");
     table.choose("Copy result");
@@ -47,7 +47,10 @@ fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
             && !line.contains('\n')
     );
 
-    assert_eq!(line.parse::<SharedGame>().unwrap().deal, daily_deal(date("2027-01-04")));
+    assert_eq!(
+        line.parse::<SharedGame>().unwrap().deal,
+        daily_deal(Variant::Klondike, date("2027-01-04"))
+    );
 
     table.choose("3");
     table.choose("Play");
@@ -114,7 +117,7 @@ fn a_challenge_has_no_undo_and_no_hints_and_a_win_climbs_the_ladder() {
     );
     assert!(table.toasts().contains("no undo and no hints"));
     table.press("n");
-    assert_eq!(table.game().deal, Rung::FIRST.deal());
+    assert_eq!(table.game().deal, Rung::FIRST.deal(Variant::Klondike));
     table.win();
     table.choose("Next rung");
     assert!(table.shows("Challenge · Rung 2"));

@@ -2,11 +2,16 @@
 
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 use solitaire_core::{
-    DealNumber, Move, Position, SharedGame, Variant, VariantRules, session::SwitchRequest,
+    DealNumber, Move, Position, SharedGame, Solvable, Variant, VariantRules,
+    session::SwitchRequest,
+    solver::{Limits, Verdict},
     spider::Suits,
 };
+use solitaire_data::Filter;
 use solitaire_engine::{
-    contract::ScreenEvent, kit::clipboard::PrivateClipboard, plugins::access::AccessTree,
+    contract::{ScreenEvent, StatsResource},
+    kit::clipboard::PrivateClipboard,
+    plugins::access::AccessTree,
 };
 
 use crate::harness::*;
@@ -40,6 +45,7 @@ fn each_variant_fits_the_window_and_is_played_by_dragging_and_by_the_stock() {
                     .all(|pile| window.union(table.placement().pile(pile)) == window)
             );
 
+            let made = table.game().state.moves().len();
             let legal = board.legal_moves();
             let mv = legal[step * 5 % legal.len()];
             let (from, to, count) = board.resolve(mv).unwrap();
@@ -47,8 +53,8 @@ fn each_variant_fits_the_window_and_is_played_by_dragging_and_by_the_stock() {
                 Move::Draw => table.click(table.point_on(from, 1)),
                 _ => table.drag(table.point_on(from, count), table.point_on(to, 1)),
             }
-            table.wait(1.0);
-            assert_eq!(table.game().state.moves().last(), Some(&mv), "{rules:?}, move {step}");
+            table.wait(2.0);
+            assert_eq!(table.game().state.moves().get(made), Some(&mv), "{rules:?}, move {step}");
         }
     }
 }
@@ -66,11 +72,46 @@ fn a_screen_reader_meets_every_face_up_card_of_any_variant_twins_included() {
 }
 
 #[test]
-fn a_share_line_of_a_variant_that_is_not_offered_is_refused() {
+fn a_pasted_deal_is_played_in_its_own_variant_while_the_other_game_waits() {
     let mut table = Table::with_deal(617);
-    table
-        .app
-        .insert_resource(PrivateClipboard(SharedGame::deal_line(DealNumber::MIN, Variant::Spider)));
+    table.press("d");
+    let (waiting, rules) = (table.game().clone(), VariantRules::Spider(Suits::Four));
+    table.app.insert_resource(PrivateClipboard(SharedGame::deal_line(DealNumber::MIN, rules)));
     table.press("ctrl-v");
-    assert!(table.toasts().contains("newer version") && table.game().deal.get() == 617);
+    assert_eq!((table.game().rules(), table.game().deal), (rules, DealNumber::MIN));
+    table.press("d");
+
+    let table = table.restart(|launch| launch.flags.variant = Some(Variant::Klondike));
+    assert_eq!((table.game().id, table.moves()), (waiting.id, "+".into()));
+    let mut table = table.restart(|launch| launch.flags.variant = Some(Variant::Spider));
+    assert_eq!((table.game().rules(), table.moves()), (rules, "+".into()));
+    assert_eq!(table.stats().games_played, 0);
+}
+
+#[test]
+fn a_players_own_key_beats_the_key_of_a_new_column() {
+    let mut table = Table::with_settings(617, r#""keys": {"draw": "8", "undo": "x"}"#);
+    table.press("8 8 x");
+    assert_eq!(table.moves(), "+");
+    assert!(!table.toasts().contains("ignored"));
+}
+
+#[test]
+fn each_variant_is_won_by_dragging_and_pays_its_own_statistics() {
+    for variant in [Variant::FreeCell, Variant::Spider] {
+        let mut table =
+            Table::with_settings(617, r#""freecell_auto_safe": false, "auto_finish": false"#);
+        deal(&mut table, variant.into());
+        let Verdict::Winnable(line) = table.position().solve(Limits::default(), &|| false).verdict
+        else {
+            panic!()
+        };
+        line.into_iter().for_each(|mv| table.drag_move(mv));
+        assert!(table.game().is_won(), "{variant:?} after {}", table.moves());
+        assert_eq!(table.stats().games_won, 0);
+        assert_eq!(
+            table.get::<StatsResource>().figures(Filter::all_of(variant)).stats.games_won,
+            1
+        );
+    }
 }

@@ -70,7 +70,7 @@ impl Player {
     }
 
     fn go_to(&mut self, mode: ModeChoice) -> Game {
-        self.switch(SwitchRequest::GoTo(mode))
+        self.switch(SwitchRequest::GoTo(Variant::Klondike, mode))
     }
 
     fn deal_numbered(&mut self, deal: DealNumber) -> Game {

@@ -73,7 +73,11 @@ fn a_challenge_cannot_be_studied_and_then_resumed() {
 
 #[test]
 fn a_game_that_was_about_to_finish_itself_is_won_however_it_is_left() {
-    for leave in [SwitchRequest::Next, SwitchRequest::Restart, SwitchRequest::GoTo(daily(4))] {
+    for leave in [
+        SwitchRequest::Next,
+        SwitchRequest::Restart,
+        SwitchRequest::GoTo(Variant::Klondike, daily(4)),
+    ] {
         let mut player = Player::new(1);
         player.play_until(2);
         player.options.auto_finish = true;

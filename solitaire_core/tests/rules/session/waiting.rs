@@ -69,7 +69,8 @@ fn an_untouched_deal_is_dealt_afresh_once_its_rules_have_changed() {
     let untouched = player.table();
     player.go_to(ModeChoice::Zen);
     assert_eq!(player.go_to(ModeChoice::Classic), untouched);
-    player.options.rules.draw = DrawMode::Three;
+    player.options.variants[Variant::Klondike].rules =
+        Rules { draw: DrawMode::Three, ..Rules::default() }.into();
     assert_eq!(player.go_to(ModeChoice::Classic).rules().klondike().unwrap().draw, DrawMode::Three);
 }
 
@@ -93,7 +94,7 @@ fn a_run_goes_on_wherever_the_player_goes_after_a_win() {
     let next = player.go_to(ModeChoice::TimeAttack);
     assert_eq!((next.run().unwrap().id, next.time_left()), (run, Some(Duration::from_secs(500))));
 
-    player.switch(SwitchRequest::Deal(ModeChoice::TimeAttack));
+    player.switch(SwitchRequest::Deal(Variant::Klondike, ModeChoice::TimeAttack));
     assert_eq!((player.undo(), player.outcomes()), (Ok(next), vec![Outcome::Won]));
 }
 

@@ -65,7 +65,7 @@ impl Offers {
         });
         if !adds_nothing {
             let (counter, at) = (history.fold.handovers.next_counter(), (self.clock)().to_utc());
-            history.record(Body::Handover(Handover { counter, at, saved }));
+            history.record(Body::handover(Handover { counter, at, saved }));
         }
     }
 

@@ -16,7 +16,7 @@ use crate::{
         outbox::Outbox,
         update::{Earned, PersonalBest, Update},
     },
-    totals::fold::FoldedHistory,
+    totals::{filter::Filter, fold::FoldedHistory},
 };
 
 /// Records finished games, achievements and resets.
@@ -37,19 +37,15 @@ impl Recorder {
         let game = &ended.game;
         // An earlier loss of this game must not break the streak that it reaches now.
         history.fold.set_in_play(game.id, true);
-        // Releases from 0.2.0 on take every `game` record for Klondike.
-        if let Some(rules) = game.rules().klondike()
-            && !is_recorded(game, &history.fold)
-        {
+        if !is_recorded(game, &history.fold) {
             let end = end_time(ended.at.to_utc(), history.fold.totals().last_game);
-            let record =
-                GameRecord::new(game, rules, end, ended.at.date_naive(), history.fold.reset());
+            let record = GameRecord::new(game, end, ended.at.date_naive(), history.fold.reset());
             if game.is_won() {
                 // The fold cannot work these out later, so they are written ahead of the game.
                 self.unlock_for_win(ended, history, outbox);
                 outbox.hold(Update::Earned(record_win(game, record, history)));
             } else {
-                history.record(Body::Game(record));
+                history.record(Body::game(record));
             }
         }
         history.fold.set_in_play(game.id, false);
@@ -72,7 +68,7 @@ impl Recorder {
 
     /// Unlocks the achievements whose totals have been reached.
     pub fn unlock_for_totals(&self, history: &mut OpenHistory, outbox: &mut Outbox) {
-        for achievement in Achievement::ALL {
+        for &achievement in Achievement::ALL {
             let state = history.fold.achievement(achievement);
             if state.progress == state.target {
                 self.unlock(achievement, history, outbox);
@@ -82,9 +78,10 @@ impl Recorder {
 
     /// Unlocks the achievements that are earned within one game.
     fn unlock_for_win(&self, ended: &EndedGame, history: &mut OpenHistory, outbox: &mut Outbox) {
-        let losses_before = history.fold.totals().losses_in_a_row;
+        let variant = ended.game.variant();
+        let losses_before = history.fold.totals().losses_in_a_row[variant];
         let win = Win { game: &ended.game, hour: ended.at.hour(), losses_before };
-        for achievement in Achievement::ALL {
+        for &achievement in Achievement::ALL.iter().filter(|it| it.variant() == variant) {
             if matches!(achievement.condition(), Condition::Win(passes) if passes(&win)) {
                 self.unlock(achievement, history, outbox);
             }
@@ -114,19 +111,22 @@ fn is_recorded(game: &Game, fold: &FoldedHistory) -> bool {
 fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHistory) -> Earned {
     let date = record.date;
     let totals = history.fold.totals();
-    let (stats_before, before) = (totals.stats().clone(), totals.progress(date));
+    // A time or a score with one suit says nothing of one with four.
+    let comparable = Filter { suits: record.suits, ..Filter::all_of(record.variant) };
+    let (stats_before, before) = (totals.figures[comparable].stats.clone(), totals.progress(date));
+    let streak_before = totals.figures[Filter::all_of(record.variant)].stats.win_streak_current;
 
     let repeat = history.fold.results.has_won_deal(game.deal, record.rules());
     let xp = match repeat {
         true => Xp::default(),
-        false => Xp::for_win(record.draw, game.seconds(), game.took_moves_back()),
+        false => Xp::for_win(game.rules(), game.seconds(), game.took_moves_back()),
     };
     record.repeat = repeat;
     record.xp = xp.total();
     if game.mode.counts_losses() && !repeat {
-        record.streak = stats_before.win_streak_current.saturating_add(1);
+        record.streak = streak_before.saturating_add(1);
     }
-    history.record(Body::Game(record));
+    history.record(Body::game(record));
 
     let totals = history.fold.totals();
     let after = totals.progress(date);
@@ -138,7 +138,7 @@ fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHis
         xp,
         goals: newly_met.map(|(after, _)| after.goal).collect(),
         level_up: Some(after.level.number).filter(|&level| level > before.level.number),
-        bests: personal_bests(&stats_before, totals.stats()),
+        bests: personal_bests(&stats_before, &totals.figures[comparable].stats),
     }
 }
 

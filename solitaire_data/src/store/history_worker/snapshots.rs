@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use solitaire_core::{Variant, spider::Suits};
 use uuid::Uuid;
 
 use crate::{
@@ -79,10 +80,8 @@ pub fn write(
     if source == FoldedFrom::default() {
         return Ok(());
     }
-    let mut stats = json!(summary.stats());
-    stats["total_seconds"] = summary.figures(Filter::default()).seconds_played.into();
     for (name, snapshot) in [
-        (STATS, stats),
+        (STATS, statistics(summary)),
         ("progress.json", json!(summary.progress)),
         ("achievements.json", json!({ "achievements": summary.achievements })),
     ] {
@@ -95,6 +94,28 @@ pub fn write(
         }
     }
     Ok(())
+}
+
+/// Klondike's totals, with those of each other variant under its name.
+fn statistics(summary: &Summary) -> Value {
+    let totals = |filter: Filter| {
+        let figures = summary.figures(filter);
+        let mut totals = json!(figures.stats);
+        totals["total_seconds"] = figures.seconds_played.into();
+        if let Some(fields) = totals.as_object_mut().filter(|_| filter != Filter::default()) {
+            fields.retain(|name, _| !name.starts_with("draw_"));
+        }
+        totals
+    };
+    let mut all = totals(Filter::default());
+    for variant in Variant::ALL.into_iter().filter(|&variant| variant != Variant::Klondike) {
+        all[variant.id()] = totals(Filter::all_of(variant));
+    }
+    for suits in Suits::ALL {
+        let filter = Filter { suits: Some(suits), ..Filter::all_of(Variant::Spider) };
+        all[Variant::Spider.id()]["suits"][suits.count().to_string()] = totals(filter);
+    }
+    all
 }
 
 fn as_import(found: &JsonObject) -> Option<StatsSnapshot> {

@@ -9,7 +9,9 @@ use std::{
 };
 
 use solitaire_core::session::{Game, Session};
-use solitaire_core::{DrawMode, Rules, Scoring};
+use solitaire_core::{
+    DrawMode, Rules, Scoring, Solvable, VariantRules, solver::Verdict, spider::Suits,
+};
 
 use uuid::Uuid;
 
@@ -61,4 +63,25 @@ pub fn alone(game: &Game) -> Session {
 /// `game` under a deal number of its own, so that its win is no repeat. It cannot be replayed.
 pub fn of_another_deal(game: Game) -> Game {
     Game { deal: (10_000 + game.id.as_u64_pair().1).try_into().unwrap(), ..game }
+}
+
+/// Games under `rules` that the solver has won, each of another deal.
+pub fn solved(rules: VariantRules) -> impl Iterator<Item = Game> {
+    (1..2000_u64).filter_map(move |deal| {
+        let mut game = again(&Game::new(Uuid::nil(), deal.try_into().unwrap(), rules));
+        let board = game.state.board();
+        let Verdict::Winnable(line) = board.solve(board.dealing_limits(), &|| false).verdict else {
+            return None;
+        };
+        line.into_iter().for_each(|mv| _ = game.state.play(mv).unwrap());
+        Some(Game { elapsed: Duration::from_secs(600), touched: true, ..game })
+    })
+}
+
+pub fn freecell_won() -> Game {
+    solved(VariantRules::FreeCell).next().unwrap()
+}
+
+pub fn spider_won(suits: Suits) -> Game {
+    solved(VariantRules::Spider(suits)).next().unwrap()
 }

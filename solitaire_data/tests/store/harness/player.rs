@@ -20,7 +20,7 @@ impl Dealer for SeededDealer {
     }
 
     fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
-        mode.deal(rules.klondike().unwrap(), &mut self.0)
+        mode.deal(rules, &mut self.0)
             .unwrap_or_else(|| self.0.random_range(1..9).try_into().unwrap())
     }
 }

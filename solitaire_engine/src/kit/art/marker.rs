@@ -15,11 +15,12 @@ const INLAY: Colour = Colour(0xffff_ff38);
 /// Draws `marker`.
 pub fn draw(canvas: &mut Canvas, marker: EmptyMark) -> Result<(), ArtError> {
     let centre = (CARD.0 / 2.0, CARD.1 / 2.0);
-    if marker != EmptyMark::Spent {
+    if !matches!(marker, EmptyMark::Spent | EmptyMark::Hidden) {
         canvas.draw(svg!("markers/well"))?;
     }
     match marker {
-        EmptyMark::Plain => Ok(()),
+        EmptyMark::Plain | EmptyMark::Hidden => Ok(()),
+        EmptyMark::Cell => canvas.draw(svg!("markers/cell")),
         EmptyMark::Recycle => canvas.draw(svg!("markers/recycle")),
         EmptyMark::Spent => canvas.draw(svg!("markers/spent")),
         EmptyMark::Suit(suit) => {

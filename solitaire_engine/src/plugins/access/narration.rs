@@ -103,21 +103,14 @@ fn note_moves(
     let first = table.state().moves().len() - count;
     let positions: Vec<VariantPosition> =
         (first..=first + count).map(|at| table.state().position(at)).collect();
-    let up = |board: &VariantPosition| {
-        board
-            .grid()
-            .piles()
-            .filter(|pile| pile.is_goal())
-            .map(|pile| board.pile(pile).len())
-            .sum::<usize>()
-    };
-    let sent = up(table.board()).saturating_sub(up(&positions[0]));
+    let moves = positions.windows(2).zip(&table.state().moves()[first..]);
+    let goes_up = |&(_, mv): &(_, &Move)| matches!(mv, Move::ToFoundation(_));
+    let sent = moves.clone().filter(goes_up).count();
+    for (pair, &mv) in moves.filter(|it| sent <= NAMED_AT_MOST || !goes_up(it)) {
+        narration.pending.extend(tell(&pair[0], mv, &pair[1], &strings));
+    }
     if sent > NAMED_AT_MOST {
         narration.pending.push(strings.with("said-sent-up", [("count", sent.into())]));
-    } else {
-        for (pair, &mv) in positions.windows(2).zip(&table.state().moves()[first..]) {
-            narration.pending.extend(tell(&pair[0], mv, &pair[1], &strings).into_iter().flatten());
-        }
     }
     if table.game().is_won() {
         narration.pending.push(strings.get("won-title"));
@@ -130,14 +123,18 @@ fn tell(
     mv: Move,
     after: &VariantPosition,
     strings: &Strings,
-) -> [Option<String>; 2] {
-    let Ok((from, to, count)) = before.resolve(mv) else { return [None, None] };
+) -> Vec<String> {
+    let Ok((from, to, count)) = before.resolve(mv) else { return Vec::new() };
     let named = |name, card: Option<Card>| {
         (name, card.map(|card| strings.card(card)).unwrap_or_default().into())
     };
     let card = || named("card", before.pile(from).iter().nth_back(count - 1).copied());
     let moved = match (to, before.top(to)) {
         (PileType::Stock, _) => strings.get("said-recycled"),
+        (PileType::Tableau(_), _) if mv == Move::Draw => {
+            let row = before.pile(from).iter().rev().take(count).map(|&card| strings.card(card));
+            strings.with("said-dealt-row", [("cards", row.collect::<Vec<_>>().join(", ").into())])
+        }
         _ if mv == Move::Draw => strings.with("said-drew", [named("card", after.top(to))]),
         (PileType::Cell(_), _) => strings.with("said-to-cell", [card()]),
         (PileType::Tableau(column), onto) => {
@@ -146,19 +143,27 @@ fn tell(
         }
         _ => strings.with("said-up", [card()]),
     };
-    let left = match (from, after.top(from)) {
+    let changed = after
+        .grid()
+        .piles()
+        .filter(|&pile| before.pile(pile) != after.pile(pile))
+        .collect::<Vec<_>>();
+    let consequences = changed.into_iter().filter_map(|pile| match (pile, after.top(pile)) {
         (PileType::Tableau(column), None) => {
             Some(strings.with("said-emptied", [("number", (column.index() + 1).into())]))
         }
-        (PileType::Tableau(_), top) if after.face_down(from) < before.face_down(from) => {
+        (PileType::Tableau(_), top) if after.face_down(pile) < before.face_down(pile) => {
             Some(strings.with("said-turned", [named("card", top)]))
         }
-        (PileType::Waste, top @ Some(_)) => {
+        (PileType::Waste, top @ Some(_)) if pile == from => {
             Some(strings.with("said-waste-shows", [named("card", top)]))
         }
+        (PileType::Completed(place), _) => {
+            Some(strings.with("said-suit-finished", [("count", (place.index() + 1).into())]))
+        }
         _ => None,
-    };
-    [Some(moved), left]
+    });
+    [moved].into_iter().chain(consequences).collect()
 }
 
 fn note_held_cards(

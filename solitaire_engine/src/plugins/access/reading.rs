@@ -40,8 +40,7 @@ fn read_out(
         }
         Action::ReadFoundations => piles_named_by(Action::Foundations).collect(),
         Action::ReadScore => {
-            let score =
-                game.rules().has_score().then(|| ("figure-score", strings.number(game.score())));
+            let score = game.has_score().then(|| ("figure-score", strings.number(game.score())));
             let others = [
                 ("figure-time", clock(game.seconds())),
                 ("figure-moves", game.state.moves().len().to_string()),
@@ -53,10 +52,12 @@ fn read_out(
                 .collect()
         }
         Action::ReadMoves => {
-            let mut moves = board.legal_moves();
+            let mut moves = board.distinct_moves();
             moves.sort_by_key(|&mv| mv == Move::Draw);
             let told = |mv| match mv {
-                Move::Draw => strings.move_to_make(board, mv),
+                _ if mv == Move::Draw || game.rules().has_twins() => {
+                    strings.move_to_make(board, mv)
+                }
                 _ => format!(
                     "{} ({})",
                     strings.move_to_make(board, mv),

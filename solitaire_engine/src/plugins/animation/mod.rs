@@ -3,6 +3,7 @@
 mod cascade;
 mod motion;
 mod retarget;
+mod route;
 mod tween;
 
 use bevy::prelude::*;
@@ -19,9 +20,10 @@ impl Plugin for AnimationPlugin {
         app.init_resource::<CelebrationResource>()
             .init_resource::<cascade::Cascade>()
             .init_resource::<retarget::Transition>()
+            .init_resource::<retarget::NewMoves>()
             .register_required_components::<CardEntity, CardAnim>()
             .register_required_components::<CardEntity, CardFlip>()
-            .add_observer(retarget::note_deal)
+            .add_observer(retarget::note_change)
             .add_observer(retarget::shake)
             .add_observer(cascade::begin)
             .add_observer(cascade::skip)

@@ -21,7 +21,7 @@ const SWAY: (f32, f32) = (0.16, 0.11);
 const SWAY_DECAY: f32 = 16.0;
 
 /// A card's way to its place.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Debug, Default)]
 pub struct CardAnim {
     pub(super) pile: Option<PileType>,
     pub(super) z: f32,
@@ -29,11 +29,13 @@ pub struct CardAnim {
     at: Vec2,
     from: Vec2,
     to: Vec2,
+    /// The places that it passes before `slide`, each with the slide that takes it there.
+    via: Vec<(Vec2, Tween)>,
     slide: Tween,
     /// Whether it passes over other cards, rather than shifting within its pile.
     airborne: bool,
     changed_pile: bool,
-    dragged: bool,
+    pub(super) dragged: bool,
     sway: f32,
 }
 
@@ -42,14 +44,15 @@ impl CardAnim {
         Self { pile: Some(pile), at: position, from: position, to: position, ..default() }
     }
 
-    /// Starts `slide` from wherever the card is now, if `place` is not where it was heading.
-    pub(super) fn head_for(&mut self, place: &CardPlace, slide: Tween) {
+    /// Sets off, by way of `via`, from wherever the card is now, if `place` is not where it was heading.
+    pub(super) fn head_for(&mut self, place: &CardPlace, via: Vec<(Vec2, Tween)>, slide: Tween) {
         let (changed_pile, dragged) = (self.pile != Some(place.pile), place.dragged.is_some());
         if changed_pile || self.to != place.position || self.dragged != dragged {
             self.airborne |= changed_pile || self.dragged;
             self.changed_pile |= changed_pile;
             (self.pile, self.dragged) = (Some(place.pile), dragged);
             (self.from, self.to) = (self.at, place.position);
+            self.via = via;
             self.slide = if dragged { Tween::default() } else { slide };
         }
     }
@@ -101,7 +104,11 @@ pub fn advance(
     let mut moving = false;
     for (card, place, mut anim, flip, mut pose, mut transform) in &mut cards {
         let (progress, before) = (anim.slide.progress(now), anim.at);
-        anim.at = anim.from.lerp(anim.to, EaseFunction::CubicOut.sample_clamped(progress));
+        let slides = anim.via.iter().copied().chain([(anim.to, anim.slide)]);
+        let has_set_off = slides.clone().any(|(_, slide)| slide.progress(now) > 0.0);
+        anim.at = slides.fold(anim.from, |at, (to, slide)| {
+            at.lerp(to, EaseFunction::CubicOut.sample_clamped(slide.progress(now)))
+        });
         if progress == 1.0 {
             (anim.at, anim.airborne) = (anim.to, false);
             if std::mem::take(&mut anim.changed_pile) {
@@ -110,9 +117,9 @@ pub fn advance(
         }
         anim.z = match place.dragged {
             Some(index) => Depth::Dragged.z(index),
-            None if progress == 0.0 => anim.z,
-            None if anim.airborne => Depth::Flying.z(place.index),
-            None => Depth::Resting.z(place.index),
+            None if !has_set_off => anim.z,
+            None if anim.airborne => Depth::Flying.z(place.depth),
+            None => Depth::Resting.z(place.depth),
         };
 
         let pulled = if anim.dragged && pace > 0.0 { (anim.at - before).x } else { 0.0 };

@@ -1,5 +1,6 @@
 //! The cards: one entity for each, where it belongs, and how it is drawn.
 
+mod emphasis;
 mod parts;
 
 use bevy::prelude::*;
@@ -7,11 +8,14 @@ use solitaire_core::{CardView, TableView};
 
 use crate::{
     contract::{
-        CardEntity, CardPlace, DragState, Frame, Held, ScreenStack, SelectionResource,
-        ShownTableResource,
+        CardEntity, CardPlace, DragState, Emphasis, Frame, Held, PeekResource, ScreenStack,
+        SelectionResource, SettingsResource, ShownTableResource,
     },
     kit::{layout::LayoutResource, placement::Placement},
 };
+
+/// The cards of a whole suit, which is what a pile that lies over another holds.
+const SUIT: usize = 13;
 
 /// Keeps one entity for each card, and works out where it belongs.
 #[derive(Default)]
@@ -20,6 +24,7 @@ pub struct CardPlugin;
 impl Plugin for CardPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Deck>()
+            .add_observer(emphasis::toggle_lighting)
             .add_systems(Update, (follow_the_deck, place).chain().in_set(Frame::Place))
             .add_systems(Update, (parts::hide_while_paused, parts::show).in_set(Frame::Present));
     }
@@ -56,6 +61,8 @@ fn place(
     layout: Res<LayoutResource>,
     drag: Res<DragState>,
     hand: Res<SelectionResource>,
+    peek: Res<PeekResource>,
+    settings: Res<SettingsResource>,
     mut commands: Commands,
 ) {
     let placement = Placement { view: &table.view, layout: &layout };
@@ -63,6 +70,7 @@ fn place(
         Some(Held::Run(run)) if !screens.shows_replay() => Some(run),
         _ => None,
     };
+    let emphases = emphasis::Emphases::new(table.board(), &settings);
     for view in &table.view.piles {
         let pile = view.place.pile;
         let drag = drag.0.filter(|drag| drag.run.pile == pile);
@@ -70,17 +78,32 @@ fn place(
         let mut below = None;
         for (index, card) in view.cards.iter().enumerate() {
             let dragged = drag.and_then(|drag| index.checked_sub(placement.start(drag.run)));
+            let emphasis = emphases.of(view, index);
+            let is_raised =
+                peek.raised.is_some_and(|run| run.pile == pile && placement.start(run) == index);
+            let depth =
+                if is_raised { view.cards.len() } else { index + SUIT * view.place.stacked };
             let pull = match drag.filter(|_| dragged.is_some()) {
                 Some(drag) => drag.offset,
                 None if held.is_some_and(|run| index >= placement.start(run)) => {
                     layout.held_offset()
                 }
+                // It sticks out, so that more than a colour sets it apart.
+                None if emphasis == Emphasis::Lit => -0.6 * layout.held_offset(),
                 None => Vec2::ZERO,
             };
             let position = placement.card(pile, index).min + layout.snap(pull);
             let squared = below.replace(position) == Some(position);
-            let place =
-                CardPlace { pile, index, position, face_up: card.face_up, dragged, squared };
+            let place = CardPlace {
+                pile,
+                index,
+                depth,
+                emphasis,
+                position,
+                face_up: card.face_up,
+                dragged,
+                squared,
+            };
             commands.entity(deck.0[card.id.index()].1).insert(place);
         }
     }

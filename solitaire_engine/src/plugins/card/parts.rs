@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 
 use crate::{
-    contract::{CardEntity, CardPlace, CardPose, ScreenStack, SettingsResource},
+    contract::{CardEntity, CardPlace, CardPose, Emphasis, ScreenStack, SettingsResource},
     kit::{
         art::Picture,
         artwork::{Artwork, blank_sprite, visible_if},
         layout::LayoutResource,
     },
 };
+
+const SHADED: Color = Color::srgb(0.74, 0.76, 0.78);
+const LIT: Color = Color::srgb(1.0, 0.88, 0.42);
 
 #[derive(Component, Clone, Copy)]
 pub enum Part {
@@ -64,12 +67,15 @@ pub fn show(
                 (Artwork::halo(Picture::LiftedShadow, &layout), share * pose.lift, offset)
             }
         };
+        let tint = match (part, place.emphasis) {
+            (Part::Face, Emphasis::Shaded) => SHADED,
+            (Part::Face, Emphasis::Lit) => LIT,
+            _ => Color::WHITE,
+        };
         *current = artwork;
         visibility.set_if_neq(visible_if(opacity > 0.0));
         // Bevy measures and places a sprite afresh whenever it is written to.
-        sprite
-            .map_unchanged(|sprite| &mut sprite.color)
-            .set_if_neq(Color::WHITE.with_alpha(opacity));
+        sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(tint.with_alpha(opacity));
         let offset = offset * Vec2::splat(layout.card.x).extend(1.0);
         transform.set_if_neq(Transform::from_translation(offset));
     }

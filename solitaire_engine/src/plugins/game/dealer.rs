@@ -3,17 +3,18 @@
 use std::{iter, sync::mpsc};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use solitaire_core::{
-    DealNumber, GameMode, Rules, Scoring, TimeAttackRun, VariantRules, coach::winnable_deal,
-    session::Dealer,
+    DealNumber, Difficulty, GameMode, PerVariant, Rules, Scoring, TimeAttackRun, VariantRules,
+    coach::winnable_deal, session::Dealer,
 };
 use solitaire_data::{ModeProgress, Settings, ThreadJob, Threads};
 use uuid::Uuid;
 
 use crate::contract::{GameStateResource, SettingsResource};
 
-/// How many proven deals are kept ready.
+/// How many proven deals are kept ready beyond the next, where they are quick to prove.
 const AHEAD: usize = 3;
 /// How many graded deals are drawn in search of one that the player has not won.
 const TRIES: usize = 50;
@@ -23,7 +24,7 @@ const TRIES: usize = 50;
 pub struct DealSupply {
     random: StdRng,
     /// Deals that another thread has proven winnable under these rules.
-    proven: Option<(Rules, SyncCell<mpsc::Receiver<DealNumber>>)>,
+    proven: PerVariant<Option<(VariantRules, SyncCell<mpsc::Receiver<DealNumber>>)>>,
     threads: Threads,
 }
 
@@ -44,39 +45,62 @@ impl Dealer for PlayerDealer<'_> {
     }
 
     fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
-        // Only Klondike has tables of deals and a solver.
-        let Some(rules) = rules.klondike() else {
-            return DealNumber::random(&mut self.supply.random);
-        };
+        let deal = self.listed(mode, rules).or_else(|| self.proven(rules));
+        deal.unwrap_or_else(|| DealNumber::random(&mut self.supply.random))
+    }
+}
+
+impl PlayerDealer<'_> {
+    /// A deal from the mode's table, if it has one.
+    fn listed(&mut self, mode: GameMode, rules: VariantRules) -> Option<DealNumber> {
         // A grade has only so many deals, and a second win of one would earn nothing.
         let listed = iter::from_fn(|| mode.deal(rules, &mut self.supply.random)).take(TRIES);
-        let listed = listed.min_by_key(|&deal| self.won.has_won(deal, rules));
-        let deal = listed.or_else(|| self.supply.proven(rules, self.settings)?.recv().ok());
-        deal.unwrap_or_else(|| DealNumber::random(&mut self.supply.random))
+        listed.min_by_key(|&deal| self.won.has_won(deal, rules))
+    }
+
+    /// A deal that is proven winnable, if the settings ask for one.
+    fn proven(&mut self, rules: VariantRules) -> Option<DealNumber> {
+        let ready = self.supply.proven(rules, self.settings)?;
+        if !rules.is_slow_to_prove() {
+            return ready.recv().ok();
+        }
+        // The graded deals are proven too, so the player need not wait for the next fresh one.
+        ready.try_recv().ok().or_else(|| {
+            let difficulty = Difficulty::ALL.choose(&mut self.supply.random).copied();
+            self.listed(GameMode::Classic { difficulty }, rules)
+        })
     }
 }
 
 impl DealSupply {
     pub fn new(seed: [u8; 32], threads: Threads) -> Self {
-        Self { random: StdRng::from_seed(seed), proven: None, threads }
+        Self { random: StdRng::from_seed(seed), proven: default(), threads }
     }
 
     /// The supply of deals proven under `rules`, if the settings ask for them.
-    fn proven(&mut self, rules: Rules, settings: &Settings) -> Option<&mpsc::Receiver<DealNumber>> {
-        let vegas = rules.scoring == Scoring::Vegas;
-        if !(if vegas { settings.winnable_vegas_deals } else { settings.winnable_deals }) {
+    fn proven(
+        &mut self,
+        rules: VariantRules,
+        settings: &Settings,
+    ) -> Option<&mpsc::Receiver<DealNumber>> {
+        if !(if rules.is_vegas() { settings.winnable_vegas_deals } else { settings.winnable_deals })
+        {
             return None;
         }
         // The score makes no difference to what can be won.
-        let rules = Rules { scoring: Scoring::None, ..rules };
-        if self.proven.as_ref().is_none_or(|(proven_under, _)| *proven_under != rules) {
-            let (sender, deals) = mpsc::sync_channel(AHEAD);
+        let rules =
+            rules.klondike().map_or(rules, |it| Rules { scoring: Scoring::None, ..it }.into());
+        let proven = &mut self.proven[rules.variant()];
+        if proven.as_ref().is_none_or(|(proven_under, _)| *proven_under != rules) {
+            let (sender, deals) =
+                mpsc::sync_channel(if rules.is_slow_to_prove() { 0 } else { AHEAD });
             let mut random = StdRng::from_rng(&mut self.random);
+            // The thread sleeps for as long as nobody takes its last deal.
             let prove = move || while sender.send(winnable_deal(rules, &mut random)).is_ok() {};
             self.threads.spawn(ThreadJob::Dealer, prove);
-            self.proven = Some((rules, SyncCell::new(deals)));
+            *proven = Some((rules, SyncCell::new(deals)));
         }
-        self.proven.as_mut().map(|(_, deals)| &*deals.get())
+        proven.as_mut().map(|(_, deals)| &*deals.get())
     }
 }
 
@@ -87,5 +111,5 @@ pub fn prepare(
     settings: Res<SettingsResource>,
 ) {
     let mode = if table.game().mode == GameMode::Zen { GameMode::Zen } else { GameMode::default() };
-    supply.proven(mode.rules(settings.rules.with_vegas_passes()), &settings);
+    supply.proven(settings.options_for(table.game().variant()).rules.in_mode(mode), &settings);
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use solitaire_core::{
     DealNumber, DrawMode, GameMode, ModeKind, Rung, Variant,
     session::{Context, Dealer, Game, ModeChoice, Request, Session, SwitchRequest},
+    spider::Suits,
 };
 
 use super::{
@@ -18,12 +19,25 @@ use crate::{
 /// The game that the command line asks for. With none of these, the last table comes back.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct StartFlags {
+    /// A variant to go to.
+    pub variant: Option<Variant>,
     /// A deal to play as a classic game.
     pub deal: Option<DealNumber>,
     /// A mode to go to.
     pub mode: Option<ModeKind>,
     /// A draw to play from now on.
     pub draw: Option<DrawMode>,
+    /// A number of suits to play from now on.
+    pub suits: Option<Suits>,
+}
+
+impl StartFlags {
+    /// The variant that is named, or whose option is.
+    pub fn wanted_variant(self) -> Option<Variant> {
+        self.variant
+            .or(self.draw.map(|_| Variant::Klondike))
+            .or(self.suits.map(|_| Variant::Spider))
+    }
 }
 
 /// What the first frames have to carry out.
@@ -38,12 +52,12 @@ pub struct Start {
 pub fn new_session(flags: StartFlags, world: &World, supply: &mut DealSupply) -> Session {
     let (wall_clock, settings) =
         (world.resource::<ClockResource>(), world.resource::<SettingsResource>());
-    let (variant, options) = (Variant::default(), settings.play_options());
+    let (variant, options) = (flags.wanted_variant().unwrap_or_default(), settings.play_options());
     let mut dealer =
         PlayerDealer { supply, settings, won: &world.resource::<StatsResource>().modes };
     if let Some(deal) = flags.deal {
         return Session::new(
-            Game::new(dealer.game_id(), deal, options.rules_for(variant)),
+            Game::new(dealer.game_id(), deal, options.variants[variant].rules),
             Vec::new(),
         );
     }
@@ -66,25 +80,30 @@ pub fn resume_and_follow_flags(
         writer.apply(Request::Recover(Box::new(session)));
         commands.trigger(ToastKind::News.toast(strings.get("notice-recovered")));
     }
-    let StartFlags { deal, mode, draw } = start.flags;
+    let StartFlags { deal, mode, draw, suits, .. } = start.flags;
+    let variant = start.flags.wanted_variant().unwrap_or(writer.table.game().variant());
     if let Some(deal) = deal {
-        let (rules, mode) = (
-            writer.settings.play_options().rules_for(writer.table.game().variant()),
-            GameMode::default(),
-        );
+        let (rules, mode) = (writer.settings.options_for(variant).rules, GameMode::default());
         return writer.apply(Request::Switch(SwitchRequest::DealNumbered { deal, rules, mode }));
     }
-    let has_other_draw = |writer: &SessionWriter| {
-        draw.zip(writer.table.game().rules().klondike())
-            .is_some_and(|(draw, rules)| draw != rules.draw)
+    if mode.is_none() && variant != writer.table.game().variant() {
+        let latest = writer.table.session.under_way().find(|game| game.variant() == variant);
+        let resume = latest.map(|game| SwitchRequest::Resume(game.id));
+        writer.apply(Request::Switch(
+            resume.unwrap_or(SwitchRequest::GoTo(variant, ModeChoice::Classic)),
+        ));
+    }
+    let has_other_rules = |writer: &SessionWriter| {
+        let rules = writer.table.game().rules();
+        draw.is_some_and(|_| draw != rules.draw()) || suits.is_some_and(|_| suits != rules.suits())
     };
     // The ladder has to wait for the history, which knows the rung.
-    let mode = mode.or(has_other_draw(&writer).then_some(ModeKind::Classic));
+    let mode = mode.or(has_other_rules(&writer).then_some(ModeKind::Classic));
     if let Some(mode) = mode.filter(|&mode| mode != ModeKind::Challenge) {
         let choice = choice_of(mode, &writer.wall_clock);
-        writer.apply(Request::Switch(SwitchRequest::GoTo(choice)));
-        if matches!(mode, ModeKind::Classic | ModeKind::Zen) && has_other_draw(&writer) {
-            writer.apply(Request::Switch(SwitchRequest::Deal(choice)));
+        writer.apply(Request::Switch(SwitchRequest::GoTo(variant, choice)));
+        if matches!(mode, ModeKind::Classic | ModeKind::Zen) && has_other_rules(&writer) {
+            writer.apply(Request::Switch(SwitchRequest::Deal(variant, choice)));
         }
     } else if writer.table.game().is_over() {
         let own_game = writer.table.session.game_before_practice().map(|game| game.id);
@@ -100,10 +119,13 @@ pub fn go_to_the_ladder(
     mut is_done: Local<bool>,
 ) {
     *is_done |= start.flags.mode != Some(ModeKind::Challenge) || writer.table.player_has_acted;
-    let choice = ModeChoice::Challenge(writer.stats.modes.current_rung());
-    if !*is_done && (loading.0.is_none() || writer.table.session.under_way_in(choice).is_some()) {
+    let variant = start.flags.wanted_variant().unwrap_or(writer.table.game().variant());
+    let choice = ModeChoice::Challenge(writer.stats.modes.current_rung(variant));
+    if !*is_done
+        && (loading.0.is_none() || writer.table.session.under_way_in(variant, choice).is_some())
+    {
         *is_done = true;
-        writer.apply(Request::Switch(SwitchRequest::GoTo(choice)));
+        writer.apply(Request::Switch(SwitchRequest::GoTo(variant, choice)));
     }
 }
 

@@ -1,9 +1,12 @@
 //! Where the arrows take the keyboard cursor.
 
 use bevy::math::IVec2;
-use solitaire_core::{PileView, TableView};
+use solitaire_core::{PileType, PileView, TableView};
 
-use crate::{contract::CardRun, kit::layout::Layout};
+use crate::{
+    contract::CardRun,
+    kit::{layout::Layout, placement::Placement},
+};
 
 /// The cursor after one `step`. Up and down walk along a column's run before they change row,
 /// unless cards are being carried; left and right go round.
@@ -16,15 +19,25 @@ pub fn step(
 ) -> CardRun {
     let Some(here) = view.pile(from.pile) else { return from };
     let across = |pile: &PileView| layout.square(pile.place).0;
-    let in_row = |row| view.piles.iter().filter(move |pile| pile.place.y == row);
+    let in_row = |row| {
+        view.piles.iter().filter(move |pile| {
+            pile.place.y == row && !matches!(pile.place.pile, PileType::Completed(_))
+        })
+    };
+    // A crowded column is read by walking along all of it.
+    let reach =
+        if (Placement { view, layout }).is_crowded(here) { here.readable } else { here.movable };
     let count = from.count.saturating_add_signed(-step.y as isize);
 
     let pile = if step.x != 0 {
         let mut row: Vec<&PileView> = in_row(here.place.y).collect();
         row.sort_by_key(|pile| across(pile));
         let at = row.iter().position(|pile| pile.place == here.place).unwrap_or(0);
-        Some(row[(at + row.len()).saturating_add_signed(step.x as isize) % row.len()])
-    } else if !carrying && (1..=here.movable).contains(&count) {
+        (at + row.len())
+            .saturating_add_signed(step.x as isize)
+            .checked_rem(row.len())
+            .map(|at| row[at])
+    } else if !carrying && (1..=reach).contains(&count) {
         return CardRun { count, ..from };
     } else {
         in_row(usize::from(step.y > 0)).min_by_key(|pile| across(pile).abs_diff(across(here)))

@@ -31,7 +31,9 @@ const LETTER_KEYS: [KeyCode; 26] = {
 pub enum Input {
     Key(ScreenKeyEvent),
     Pointer(PointerEvent),
-    RightClick,
+    /// The right button went down here.
+    RightClick(Vec2),
+    RightRelease,
     Focus(bool),
     Resized,
 }
@@ -39,9 +41,9 @@ pub enum Input {
 impl Input {
     pub fn is_press(&self) -> bool {
         match self {
-            Self::Key(_) | Self::RightClick => true,
+            Self::Key(_) | Self::RightClick(_) => true,
             Self::Pointer(event) => event.phase == PointerPhase::Pressed,
-            Self::Focus(_) | Self::Resized => false,
+            Self::RightRelease | Self::Focus(_) | Self::Resized => false,
         }
     }
 }
@@ -70,7 +72,8 @@ impl Devices {
                 match (click.button, click.state.is_pressed()) {
                     (MouseButton::Left, true) => Some(mouse(PointerPhase::Pressed, self.mouse)),
                     (MouseButton::Left, false) => Some(mouse(PointerPhase::Released, self.mouse)),
-                    (MouseButton::Right, true) => Some(Input::RightClick),
+                    (MouseButton::Right, true) => Some(Input::RightClick(self.mouse)),
+                    (MouseButton::Right, false) => Some(Input::RightRelease),
                     _ => None,
                 }
             }

@@ -1,9 +1,9 @@
 //! Moves made in two steps, source then target: typed, by the cursor, or by two clicks.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{PileType, Position, TableView};
+use solitaire_core::{EmptyMark, MoveError, PileType, Position, TableView};
 
-use super::{cursor, pointer::TablePointer, take_back::Question};
+use super::{cursor, pointer::TablePointer, which_card::Question};
 use crate::{
     contract::{
         Action, ActionEvent, CardRun, DrawRequestEvent, GameStateResource, Held, MoveRequestEvent,
@@ -31,6 +31,15 @@ impl Hand<'_, '_> {
         } else {
             let cards = board.card_ids(pile).into_iter().rev().take(count);
             self.commands.trigger(NowhereToGoEvent(cards.collect()));
+            // A run that fits somewhere but is too long is refused, so that the player learns why.
+            let lacks_room = |&to: &PileType| {
+                matches!(board.validate(pile, to, count), Err(MoveError::RunTooLong { .. }))
+            };
+            if let Some(to) =
+                board.grid().piles().filter(lacks_room).max_by_key(|&to| board.top(to))
+            {
+                self.commands.trigger(MoveRequestEvent { from: pile, to, count });
+            }
         }
     }
 
@@ -56,6 +65,8 @@ impl Hand<'_, '_> {
         self.picked.typing = true;
         let named = match pile {
             PileType::Foundation(_) => Held::Foundations,
+            PileType::Cell(_) => Held::Cells,
+            PileType::Completed(_) => return,
             _ => Held::Run(CardRun { pile, count: self.table.board().movable(pile).len() }),
         };
         match self.picked.held.take() {
@@ -67,28 +78,35 @@ impl Hand<'_, '_> {
     }
 
     fn put_down(&mut self, held: Held, to: PileType) {
+        let Held::Run(run) = held else { return self.put_down_any(held, to) };
         let board = self.table.board();
-        let from = match held {
-            Held::Run(run) => run.pile,
-            Held::Foundations => {
-                let fits = |&from: &PileType| board.validate(from, to, 1).is_ok();
-                let fitting: Vec<PileType> = PileType::foundations().filter(fits).collect();
-                match fitting[..] {
-                    [only] => only,
-                    [] => {
-                        let tops =
-                            PileType::foundations().filter_map(|pile| board.card_ids(pile).pop());
-                        return self.commands.trigger(NowhereToGoEvent(tops.collect()));
-                    }
-                    _ => {
-                        let request = |from| MoveRequestEvent { from, to, count: 1 };
-                        self.question.0 = fitting.into_iter().map(request).collect();
-                        return self.commands.trigger(ScreenEvent::Open(Screen::TakeBack));
-                    }
-                }
+        // An empty column that takes any card gets just the cards that were pointed at.
+        let is_exact = !self.picked.typing
+            && matches!(to, PileType::Tableau(_))
+            && board.empty_mark(to) == EmptyMark::Plain
+            && board.top(to).is_none();
+        let count = if is_exact { run.count } else { board.count_for(run.pile, to) };
+        self.commands.trigger(MoveRequestEvent { from: run.pile, to, count });
+    }
+
+    /// Moves whichever card of several piles fits `to`, or asks if there is a choice to make.
+    fn put_down_any(&mut self, held: Held, to: PileType) {
+        let (board, grid) = (self.table.board(), self.table.board().grid());
+        let sources = grid.piles().filter(|&pile| held.includes(pile));
+        let fitting = sources.clone().filter(|&from| board.validate(from, to, 1).is_ok());
+        let requests: Vec<_> =
+            fitting.map(|from| MoveRequestEvent { from, to, count: 1 }).collect();
+        match requests[..] {
+            [] => {
+                let tops = sources.filter_map(|pile| board.card_ids(pile).pop());
+                self.commands.trigger(NowhereToGoEvent(tops.collect()));
             }
-        };
-        self.commands.trigger(MoveRequestEvent { from, to, count: board.count_for(from, to) });
+            [only] => self.commands.trigger(only),
+            _ => {
+                self.question.0 = requests;
+                self.commands.trigger(ScreenEvent::Open(Screen::WhichCard));
+            }
+        }
     }
 }
 
@@ -105,8 +123,12 @@ pub fn follow_keys(
 ) {
     match (action.0, hand.picked.cursor, hand.picked.held) {
         (Action::Waste | Action::Foundations | Action::Column(_), ..) => {
-            let mut piles = hand.table.view.piles.iter().map(|pile| pile.place.pile);
-            if let Some(pile) = piles.find(|&pile| Action::naming(pile) == action.0) {
+            let piles = hand.table.view.piles.iter();
+            let named = piles.filter(|pile| Action::naming(pile.place.pile) == action.0);
+            // Of the cells, an empty one is meant as the target.
+            if let Some(pile) =
+                named.min_by_key(|pile| pile.cards.len()).map(|pile| pile.place.pile)
+            {
                 hand.name(pile);
             }
         }

@@ -4,7 +4,7 @@ mod cursor;
 mod devices;
 mod hand;
 mod pointer;
-mod take_back;
+mod which_card;
 
 use bevy::{ecs::message::MessageCursor, prelude::*, window::WindowEvent};
 
@@ -13,8 +13,8 @@ use crate::{
     common::keymap::Keymap,
     contract::{
         Action, ActionEvent, ApplyRequests, CelebrationResource, CursorRequestEvent, DragState,
-        EndCelebrationEvent, FocusResource, Frame, PointerPhase, Screen, ScreenBehaviour,
-        ScreenStack, SelectionResource, SendUpRequestEvent, StateChangedEvent,
+        EndCelebrationEvent, FocusResource, Frame, PeekResource, PointerPhase, Screen,
+        ScreenBehaviour, ScreenStack, SelectionResource, StateChangedEvent,
     },
     kit::ui::AddScreen,
 };
@@ -27,10 +27,11 @@ impl Plugin for InputPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<DragState>()
             .init_resource::<SelectionResource>()
+            .init_resource::<PeekResource>()
             .init_resource::<pointer::Gesture>()
-            .init_resource::<take_back::Question>()
+            .init_resource::<which_card::Question>()
             .insert_resource(FocusResource(true))
-            .add_screen(Screen::TakeBack, ScreenBehaviour::OVER_THE_TABLE, take_back::page)
+            .add_screen(Screen::WhichCard, ScreenBehaviour::OVER_THE_TABLE, which_card::page)
             .init_resource::<StaleKey>()
             .add_observer(|change: On<StateChangedEvent>, mut stale: ResMut<StaleKey>| {
                 stale.0 |= change.is_another_game();
@@ -40,7 +41,10 @@ impl Plugin for InputPlugin {
                 (hand.cursor, hand.keyboard, hand.typing) = (Some(to.0), true, false);
             })
             .add_observer(hand::let_go_when_the_table_changes)
-            .add_systems(Update, handle_each_input.in_set(Frame::Input));
+            .add_systems(
+                Update,
+                (handle_each_input, pointer::raise_a_held_card).chain().in_set(Frame::Input),
+            );
     }
 }
 
@@ -87,10 +91,11 @@ fn route(
             }
         }
         Input::Resized => table.cancel(),
-        Input::RightClick if celebration.0 => commands.trigger(EndCelebrationEvent),
-        Input::RightClick if table.is_pressed() => table.cancel(),
-        Input::RightClick if at_table => commands.trigger(SendUpRequestEvent),
-        Input::RightClick => {}
+        Input::RightClick(_) if celebration.0 => commands.trigger(EndCelebrationEvent),
+        Input::RightClick(_) if table.is_pressed() => table.cancel(),
+        Input::RightClick(at) if at_table => table.right_click(at),
+        Input::RightRelease => table.lower(),
+        Input::RightClick(_) => {}
         Input::Pointer(event) => {
             if event.phase == PointerPhase::Pressed {
                 if !table.begin_press(event.position, (screens.top(), celebration.0)) {

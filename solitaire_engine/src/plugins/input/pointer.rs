@@ -11,13 +11,16 @@ use solitaire_data::ClickBehaviour;
 use super::hand::{Hand, can_lift};
 use crate::{
     contract::{
-        CardRun, DragState, Dragging, DrawRequestEvent, MoveRequestEvent, PointerEvent,
-        PointerPhase, Screen, SelectionResource, SendUpRequestEvent, SettingsResource,
+        CardRun, DragState, Dragging, DrawRequestEvent, MoveRequestEvent, PeekResource,
+        PointerEvent, PointerPhase, Screen, SelectionResource, SendUpRequestEvent,
+        SettingsResource, Waker,
     },
     kit::{layout::LayoutResource, placement::Placement, ui::AccessRole},
 };
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+/// How long a card that could be played is held before it is raised instead.
+const HOLD: Duration = Duration::from_millis(400);
 /// How far a pressed pointer moves before the cards follow it.
 const DRAG_START: f32 = 3.0;
 /// How far an unsteady hand may stray and still have clicked.
@@ -40,6 +43,7 @@ pub struct Gesture {
 struct Press {
     at: Vec2,
     on: Option<CardRun>,
+    since: Duration,
     strayed: f32,
 }
 
@@ -49,6 +53,7 @@ pub struct TablePointer<'w, 's> {
     pub hand: Hand<'w, 's>,
     gesture: ResMut<'w, Gesture>,
     drag: ResMut<'w, DragState>,
+    peek: ResMut<'w, PeekResource>,
     layout: Res<'w, LayoutResource>,
     settings: Res<'w, SettingsResource>,
     time: Res<'w, Time<Real>>,
@@ -65,6 +70,29 @@ impl TablePointer<'_, '_> {
     pub fn cancel(&mut self) {
         self.gesture.press = None;
         self.drag.0 = None;
+        self.lower();
+    }
+
+    /// Lets a raised card sink back into its column.
+    pub fn lower(&mut self) {
+        self.peek.raised = None;
+    }
+
+    /// Raises a buried card where every card is in sight, and otherwise sends up the safe cards.
+    pub fn right_click(&mut self, at: Vec2) {
+        match self.placement().run_at(at).filter(|&run| self.is_buried(run)) {
+            Some(run) if !self.hand.table.board().grid().has_stock() => {
+                self.peek.raised = Some(run)
+            }
+            _ => self.hand.commands.trigger(SendUpRequestEvent),
+        }
+    }
+
+    /// Whether the first card of `run` is face up and partly covered.
+    fn is_buried(&self, run: CardRun) -> bool {
+        let pile = self.hand.table.view.pile(run.pile);
+        matches!(run.pile, PileType::Tableau(_))
+            && pile.is_some_and(|pile| (2..=pile.readable).contains(&run.count))
     }
 
     /// Notes a press anywhere. `false` means that it is the second half of a double click whose
@@ -81,6 +109,7 @@ impl TablePointer<'_, '_> {
     }
 
     pub fn follow(&mut self, event: PointerEvent) {
+        self.peek.pointer = Some(event.position);
         match event.phase {
             PointerPhase::Pressed => {
                 let on = self.placement().run_at(event.position);
@@ -88,7 +117,12 @@ impl TablePointer<'_, '_> {
                 if event.position.y > self.layout.bar_height()
                     && !self.is_on_a_banner(event.position)
                 {
-                    self.gesture.press = Some(Press { at: event.position, on, strayed: 0.0 });
+                    self.gesture.press = Some(Press {
+                        at: event.position,
+                        on,
+                        since: self.time.elapsed(),
+                        strayed: 0.0,
+                    });
                 }
             }
             PointerPhase::Moved => self.pull(event.position),
@@ -129,16 +163,21 @@ impl TablePointer<'_, '_> {
         let legal = pile.and_then(|to| board.validate(run.pile, to, run.count).ok());
         let target = legal.and_then(|mv| board.resolve(mv).ok()).map(|(_, to, _)| to);
         self.drag.0 = Some(Dragging { run, offset, target });
+        self.lower();
     }
 
     fn release(&mut self, at: Vec2) {
         let Some(press) = self.gesture.press.take() else { return };
         let drag = self.drag.0.take();
+        let was_a_look =
+            self.peek.raised.take().is_some() && self.time.elapsed() - press.since >= HOLD;
         let is_stock = |run: Option<CardRun>| run.is_some_and(|run| run.pile == PileType::Stock);
         if is_stock(press.on) && is_stock(self.placement().run_at(at)) {
             self.hand.commands.trigger(DrawRequestEvent);
         } else if press.strayed <= CLICK_SLACK {
-            self.click(press.on);
+            if !was_a_look {
+                self.click(press.on);
+            }
         } else if let Some(Dragging { run, offset, .. }) = drag {
             self.gesture.first = None;
             self.hand.picked.held = None;
@@ -168,6 +207,23 @@ impl TablePointer<'_, '_> {
             ClickBehaviour::Single if liftable && !double => self.hand.send(run),
             ClickBehaviour::Double if liftable && double => self.hand.send(run),
             _ => {}
+        }
+    }
+}
+
+/// Shows a buried card whole while it is held. One that could be played waits a moment, and only
+/// where every card is in sight, so that a slow click elsewhere is still a click.
+pub fn raise_a_held_card(mut table: TablePointer, waker: Res<Waker>) {
+    let Some(Press { on: Some(run), since, .. }) = table.gesture.press else { return };
+    if table.drag.0.is_some() || !table.is_buried(run) {
+        return;
+    }
+    if !can_lift(&table.hand.table.view, run) {
+        table.peek.raised = Some(run);
+    } else if !table.hand.table.board().grid().has_stock() {
+        match (since + HOLD).checked_sub(table.time.elapsed()) {
+            Some(left) => waker.wake_in(left),
+            None => table.peek.raised = Some(run),
         }
     }
 }

@@ -5,7 +5,10 @@ use solitaire_core::DealNumber;
 
 use crate::{
     common::words::Words,
-    contract::{NewGameRequestEvent, Screen, ScreenBehaviour, ScreenEvent, SettingsResource},
+    contract::{
+        GameStateResource, NewGameRequestEvent, Screen, ScreenBehaviour, ScreenEvent,
+        SettingsResource,
+    },
     kit::ui::{
         AccessLabel, AddScreen, ControlAction, ControlStyle, FormResource, Page, TextField, alert,
         button, column, note, text_field,
@@ -34,7 +37,12 @@ struct Submit;
 #[derive(Resource, Default)]
 struct Refused(Option<String>);
 
-fn page(refused: Res<Refused>, settings: Res<SettingsResource>, words: Words) -> Page {
+fn page(
+    table: Res<GameStateResource>,
+    refused: Res<Refused>,
+    settings: Res<SettingsResource>,
+    words: Words,
+) -> Page {
     let range = ("last", words.number(DealNumber::MAX.get()).into());
     let message = match &refused.0 {
         Some(entry) if !entry.is_empty() => {
@@ -47,7 +55,7 @@ fn page(refused: Res<Refused>, settings: Res<SettingsResource>, words: Words) ->
     let field = text_field(TextField { id: FIELD, ..default() }, ControlAction::send(Submit))
         .with(AccessLabel::name(&label));
     let body = vec![column(8.0, [field, message])];
-    let rules = note(words.rules(settings.rules)).grow();
+    let rules = note(words.rules(settings.options_for(table.game().variant()).rules)).grow();
     let play =
         button(ControlStyle::Primary, words.get("deal-number-play"), ControlAction::send(Submit));
     Page { title: label, width: 420.0, body, footer: vec![rules, play] }

@@ -78,13 +78,15 @@ fn new_game(table: Res<GameStateResource>, settings: Res<SettingsResource>, word
     let deal = words.switch_button(
         ControlStyle::Primary,
         "new-game-deal",
-        SwitchRequest::Deal(ModeChoice::Classic),
+        SwitchRequest::Deal(table.game().variant(), ModeChoice::Classic),
     );
     let deal = words.keyed(ControlStyle::Primary, words.keymap.first_chord(Action::NewGame), deal);
-    let body = vec![column(10.0, rule_choices(&settings, &words))];
-    let replaced = table.session().under_way_in(ModeChoice::Classic).map(|game| {
-        note(words.with("new-game-replaces", [("count", game.state.moves().len().into())])).grow()
-    });
+    let body = vec![column(10.0, rule_choices(table.game().variant(), &settings, &words))];
+    let replaced =
+        table.session().under_way_in(table.game().variant(), ModeChoice::Classic).map(|game| {
+            note(words.with("new-game-replaces", [("count", game.state.moves().len().into())]))
+                .grow()
+        });
     let footer = replaced.into_iter().chain([deal]).collect();
     Page { title: words.get("new-game-title"), width: 600.0, body, footer }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate, Timelike};
 use solitaire_core::{
-    GameMode, Rules, SharedGame, daily_deal, daily_difficulty,
+    GameMode, SharedGame, VariantRules, daily_deal, daily_difficulty,
     session::{ModeChoice, Session},
 };
 use solitaire_data::ModeProgress;
@@ -102,7 +102,7 @@ fn page(
         AccessLabel::name(words.get("calendar-day")),
     ));
 
-    let win = progress.daily_win(day);
+    let win = progress.daily_win(table.game().variant(), day);
     let about = [
         ("date", words.date(day).into()),
         ("difficulty", words.named("difficulty", daily_difficulty(day)).into()),
@@ -124,7 +124,7 @@ fn page(
         "calendar-streak",
         [("count", streak.into()), ("best", progress.best_daily_streak().into())],
     );
-    let under_way = table.session().under_way_in(ModeChoice::Daily(day));
+    let under_way = table.session().under_way_in(table.game().variant(), ModeChoice::Daily(day));
     let under_way = under_way.map(|game| waiting::progress(game, table.session(), &words));
     // The line is there even when empty, so that the days stay under the pointer.
     let under_way = column(0.0, under_way.map(|line| styled(line, 13.0, 500, Colour::Good)))
@@ -136,8 +136,8 @@ fn page(
     let body = vec![column(6.0, [heading, days]), results];
 
     let code = SharedGame::deal_line(
-        daily_deal(day),
-        GameMode::Daily { date: day }.rules(Rules::default()),
+        daily_deal(table.game().variant(), day),
+        VariantRules::from(table.game().variant()).in_mode(GameMode::Daily { date: day }),
     );
     let line = words.with("daily-share", [("result", summary.into()), ("count", streak.into())]);
     let line = format!("{line} {code}");
@@ -169,8 +169,9 @@ fn month_grid(
     });
     let blanks = (0..first.weekday().num_days_from_monday()).map(|_| row(0.0, []));
     let days = first.iter_days().take(first.num_days_in_month().into()).map(|date| {
-        let won = progress.daily_win(date).is_some();
-        let is_under_way = session.under_way_in(ModeChoice::Daily(date)).is_some();
+        let won = progress.daily_win(session.table().variant(), date).is_some();
+        let is_under_way =
+            session.under_way_in(session.table().variant(), ModeChoice::Daily(date)).is_some();
         let look = if date == selected {
             ControlStyle::Chosen
         } else if won || is_under_way {

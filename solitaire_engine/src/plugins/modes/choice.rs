@@ -46,20 +46,29 @@ pub fn page(
     words: Words,
 ) -> Page {
     let (session, today, progress) = (table.session(), wall_clock.today(), &stats.modes);
-    let is_under_way = |choice: ModeChoice| session.under_way_in(choice).is_some();
+    let is_under_way =
+        |choice: ModeChoice| session.under_way_in(session.table().variant(), choice).is_some();
     let deal_again = |choice, id| {
-        let deal = ControlAction::send(ConfirmSwitchRequestEvent(SwitchRequest::Deal(choice)));
+        let deal = ControlAction::send(ConfirmSwitchRequestEvent(SwitchRequest::Deal(
+            session.table().variant(),
+            choice,
+        )));
         is_under_way(choice).then(|| button(ControlStyle::Plain, words.get(id), deal))
     };
     let once_loaded = |status: String| loading.0.is_none().then_some(status);
 
-    let id = if progress.daily_win(today).is_some() { "daily-today-won" } else { "daily-today" };
+    let id = if progress.daily_win(session.table().variant(), today).is_some() {
+        "daily-today-won"
+    } else {
+        "daily-today"
+    };
     let grade = words.named("difficulty", daily_difficulty(today)).into();
     let daily =
         words.with(id, [("difficulty", grade), ("count", progress.daily_streak(today).into())]);
-    let best_run = (progress.best_run() > 0)
-        .then(|| words.with("attack-best", [("count", progress.best_run().into())]));
-    let rung = progress.current_rung();
+    let best_run = (progress.best_run(session.table().variant()) > 0).then(|| {
+        words.with("attack-best", [("count", progress.best_run(session.table().variant()).into())])
+    });
+    let rung = progress.current_rung(session.table().variant());
     let ladder = words
         .with("challenge-rung", [("number", rung.get().into()), ("last", Rung::LAST.get().into())]);
     // Which rung is next is not known until the history has been read.
@@ -117,7 +126,8 @@ impl ModeCard {
     fn build(self, session: &Session, settings: &SettingsResource, words: &Words) -> Element {
         let id = message_id("mode", self.kind);
         let (name, about) = (words.get(&id), words.explanation(&id));
-        let main_game = self.choice.and_then(|choice| session.under_way_in(choice));
+        let main_game =
+            self.choice.and_then(|choice| session.under_way_in(session.table().variant(), choice));
         let progress = main_game.map(|game| waiting::progress(game, session, words));
 
         let description = [&about, &self.status, &progress].into_iter().flatten().cloned();
@@ -137,7 +147,14 @@ impl ModeCard {
         let top = wrapping(8.0, [text, wrapping(8.0, self.controls).holding(main_button)]);
         let difficulty = (self.kind == ModeKind::Classic).then(|| {
             let label = note(words.get("next-deal")).with(AccessRole::Decoration);
-            wrapping(10.0, [label, difficulty_choice(settings, words).unwrap_or_else(note)])
+            wrapping(
+                10.0,
+                [
+                    label,
+                    difficulty_choice(session.table().variant(), settings, words)
+                        .unwrap_or_else(note),
+                ],
+            )
         });
 
         let is_further = |game: &&Game| {

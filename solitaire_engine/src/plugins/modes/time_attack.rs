@@ -44,7 +44,8 @@ fn deal_after_a_win(
 
 fn page(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) -> Page {
     let wins = table.game().run().map_or(0, |run| stats.modes.run_wins(run.id));
-    let figures = [("attack-wins", wins), ("attack-record", stats.modes.best_run())];
+    let figures =
+        [("attack-wins", wins), ("attack-record", stats.modes.best_run(table.game().variant()))];
     let body =
         vec![grid(130.0, 8.0, figures.map(|(id, wins)| tile(&words.get(id), wins.to_string())))];
     // Modes comes first, so that an Enter meant for the cards starts nothing.
@@ -53,7 +54,7 @@ fn page(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) 
         words.switch_button(
             ControlStyle::Plain,
             "attack-again",
-            SwitchRequest::Deal(ModeChoice::TimeAttack),
+            SwitchRequest::Deal(table.game().variant(), ModeChoice::TimeAttack),
         ),
     ];
     Page { title: words.get("attack-over"), width: 420.0, body, footer }

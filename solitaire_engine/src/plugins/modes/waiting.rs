@@ -15,9 +15,13 @@ use crate::{
 
 /// The label and the effect of a button that goes to a mode, and resumes its game if one waits.
 pub fn go_to(choice: ModeChoice, session: &Session, strings: &Strings) -> (String, ControlAction) {
-    let id = if session.under_way_in(choice).is_some() { "mode-continue" } else { "mode-play" };
+    let id = if session.under_way_in(session.table().variant(), choice).is_some() {
+        "mode-continue"
+    } else {
+        "mode-play"
+    };
     let act = ControlAction::send(ScreenEvent::CloseAll)
-        .and(SwitchRequestEvent(SwitchRequest::GoTo(choice)));
+        .and(SwitchRequestEvent(SwitchRequest::GoTo(session.table().variant(), choice)));
     (strings.get(id), act)
 }
 

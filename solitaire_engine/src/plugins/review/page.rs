@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Position, SharedGame,
+    Position, SharedGame, Solvable,
     review::{BetterMove, Cause, Finding},
 };
 
@@ -118,6 +118,9 @@ fn finding_in_words(playback: &Playback, strings: &Strings) -> Vec<(String, Colo
             ];
             let odds = [("played", turn.odds.played.into()), ("better", turn.odds.better.into())];
             let cause = match turn.cause {
+                Cause::Foreseeable if board(turn.position).unseen_count() == 0 => {
+                    strings.get("review-in-sight")
+                }
                 Cause::Foreseeable => strings.with("review-foreseeable", odds),
                 Cause::Overlooked => strings.get("review-overlooked"),
                 Cause::BadLuck => strings.get("review-bad-luck"),
@@ -133,6 +136,9 @@ fn finding_in_words(playback: &Playback, strings: &Strings) -> Vec<(String, Colo
         }
         Finding::Won => plain(strings.get("review-won")),
         Finding::NeverWinnable => plain(strings.get("rewind-neverwinnable")),
-        Finding::Undecided => plain(strings.get("review-undecided")),
+        Finding::Undecided => plain(match review.last_winnable {
+            Some(last) => strings.with("review-undecided-after", [("number", last.into())]),
+            None => strings.get("review-undecided"),
+        }),
     }
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{Move, PileType};
+use solitaire_core::{Move, PileType, Rank};
 
 pub use self::{speaker::SpeakerPlugin, synth::Sound};
 use crate::{
@@ -96,11 +96,11 @@ fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
 fn follow_landings(landed: On<CardLandedEvent>, mut sounds: Sounds) {
     match landed.pile {
         _ if !sounds.recent.after_move => {}
-        PileType::Foundation(_) | PileType::Completed(_) => {
-            sounds.play(Sound::Foundation(landed.card.rank()))
-        }
+        PileType::Foundation(_) => sounds.play(Sound::Foundation(landed.card.rank())),
+        // The ace lands first, and the sound lasts until the king has.
+        PileType::Completed(_) if landed.card.rank() == Rank::ACE => sounds.play(Sound::Suit),
         PileType::Tableau(_) | PileType::Cell(_) => sounds.play(Sound::Place),
-        PileType::Stock | PileType::Waste => {}
+        PileType::Stock | PileType::Waste | PileType::Completed(_) => {}
     }
 }
 

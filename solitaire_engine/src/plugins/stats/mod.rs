@@ -75,9 +75,13 @@ fn page(
     // Only classic games are played for Vegas stakes, so the other modes show their own record.
     let count = |id, count: i128| Some((id, words.number(count)));
     let record = match screen.filter.mode {
-        Some(ModeKind::TimeAttack) => count("stats-best-run", stats.modes.best_run().into()),
+        Some(ModeKind::TimeAttack) => {
+            count("stats-best-run", stats.modes.best_run(screen.filter.variant).into())
+        }
         Some(ModeKind::Daily) => count("stats-best-days", stats.modes.best_daily_streak() as i128),
-        Some(ModeKind::Challenge) => count("stats-rung", stats.modes.current_rung().get().into()),
+        Some(ModeKind::Challenge) => {
+            count("stats-rung", stats.modes.current_rung(screen.filter.variant).get().into())
+        }
         Some(ModeKind::Zen) => None,
         _ => Some(("stats-vegas", words.money(figures.vegas_balance))),
     };
@@ -98,7 +102,7 @@ fn page(
     let reset = button(ControlStyle::Danger, words.get("stats-reset"), reset);
     let history = ControlAction::send(history::GoToPage(0)).and(ScreenEvent::Open(Screen::History));
     let history = button(ControlStyle::Plain, words.get("stats-history"), history);
-    body.push(wrapping(8.0, [history]).holding((stats.stats().games_played > 0).then_some(reset)));
+    body.push(wrapping(8.0, [history]).holding(stats.has_games().then_some(reset)));
     Page { title, width, body, footer: vec![] }
 }
 

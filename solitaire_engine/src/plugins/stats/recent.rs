@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    FinishedGame, GameMode, Scoring,
+    FinishedGame, GameMode,
     session::{Outcome, SwitchRequest},
 };
 use solitaire_data::GameRecord;
@@ -34,7 +34,8 @@ fn line(game: &GameRecord, words: &Words) -> Element {
     let deal =
         styled(words.with("deal", [("number", game.deal.get().into())]), 14.0, 400, Colour::Text);
     let mode = note(words.mode(game.mode.unwrap_or_default(), game.rules()));
-    let score = (game.rules().scoring != Scoring::None).then(|| words.number(game.score));
+    let score =
+        game.rules().has_score(game.mode.unwrap_or_default()).then(|| words.number(game.score));
     let figures =
         [("figure-time", Some(clock(game.seconds))), ("figure-score", score)].map(|(id, value)| {
             let cell =
@@ -54,7 +55,7 @@ fn line(game: &GameRecord, words: &Words) -> Element {
     // A run of time attack cannot be joined again.
     let mode =
         game.mode.filter(|mode| !matches!(mode, GameMode::TimeAttack(_))).unwrap_or_default();
-    let replay = SwitchRequest::DealNumbered { deal: game.deal, rules: game.rules().into(), mode };
+    let replay = SwitchRequest::DealNumbered { deal: game.deal, rules: game.rules(), mode };
     let buttons = [
         button(
             ControlStyle::Plain,

@@ -1,11 +1,13 @@
 //! The rings around a drop's target, the held cards and the keyboard cursor.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use solitaire_core::{PileType, Position};
+use solitaire_core::{PileType, Position, VariantPosition};
 
 use crate::{
     contract::{
-        CardRun, DragState, Held, ScreenStack, SelectionResource, SettingsResource,
+        CardRun, DragState, Dragging, Held, ScreenStack, SelectionResource, SettingsResource,
         ShownTableResource,
     },
     kit::{
@@ -17,16 +19,29 @@ use crate::{
     },
 };
 
+/// Four cells and two columns carry a whole suit.
+const MOST_ON_THE_WAY: usize = 6;
+
 #[derive(Component, Clone, Copy)]
 pub enum Glow {
     Target,
     Held,
     Cursor,
+    /// One of the empty piles that a dragged run needs on its way.
+    OnTheWay(usize),
 }
 
 pub fn spawn(mut commands: Commands) {
-    commands
-        .spawn_batch([Glow::Target, Glow::Held, Glow::Cursor].map(|glow| (glow, blank_sprite())));
+    let glows = [Glow::Target, Glow::Held, Glow::Cursor].into_iter();
+    let glows = glows.chain((0..MOST_ON_THE_WAY).map(Glow::OnTheWay));
+    commands.spawn_batch(glows.map(|glow| (glow, blank_sprite())));
+}
+
+/// The empty piles through which the dragged cards would pass to their target.
+fn piles_on_the_way(drag: Dragging, board: &VariantPosition) -> Vec<PileType> {
+    let mv = drag.target.and_then(|to| board.validate(drag.run.pile, to, drag.run.count).ok());
+    let stops = mv.into_iter().flat_map(|mv| board.single_moves(mv)).map(|(_, to)| to);
+    BTreeSet::from_iter(stops.filter(|&pile| Some(pile) != drag.target)).into_iter().collect()
 }
 
 pub fn show(
@@ -40,6 +55,7 @@ pub fn show(
     mut commands: Commands,
 ) {
     let placement = Placement { view: &table.view, layout: &layout };
+    let on_the_way = drag.0.map(|drag| piles_on_the_way(drag, table.board())).unwrap_or_default();
     for (entity, glow, mut sprite) in &mut glows {
         let area = match (glow, hand.held) {
             (Glow::Target, _) => drag
@@ -53,7 +69,14 @@ pub fn show(
                     max: area.max + layout.held_offset(),
                 })
             }
-            (Glow::Held, Some(Held::Foundations)) => PileType::foundations()
+            (Glow::OnTheWay(index), _) => {
+                on_the_way.get(*index).map(|&pile| placement.outline(pile))
+            }
+            (Glow::Held, Some(held @ (Held::Foundations | Held::Cells))) => table
+                .board()
+                .grid()
+                .piles()
+                .filter(|&pile| held.includes(pile))
                 .map(|pile| placement.outline(pile))
                 .reduce(|a, b| a.union(b)),
             (Glow::Held, _) => None,
@@ -64,9 +87,13 @@ pub fn show(
                 .map(|run| placement.run(run)),
         };
         let visible = area.is_some() && !screens.paused() && !table.board().is_won();
-        let colour = if matches!(glow, Glow::Cursor) { Colour::Cursor } else { Colour::Gold };
+        let colour = if matches!(glow, Glow::Cursor | Glow::OnTheWay(_)) {
+            Colour::Cursor
+        } else {
+            Colour::Gold
+        };
         sprite.color = settings.theme().colour(colour);
-        let z = Depth::Glows.z(*glow as usize);
+        let z = Depth::Glows.z(usize::from(matches!(glow, Glow::Cursor)));
         let ring = ring(&mut sprite, area.unwrap_or(layout.card_at(Vec2::ZERO)), z, &layout);
         commands.entity(entity).insert((ring, visible_if(visible)));
     }

@@ -1,7 +1,7 @@
 //! Small labels on the piles: what is left of the stock, and the keys of a typed move.
 
 use bevy::prelude::*;
-use solitaire_core::{PileType, Position, VariantPosition};
+use solitaire_core::{Fan, PileType, Position, TableView};
 
 use crate::{
     common::words::Words,
@@ -10,6 +10,7 @@ use crate::{
         artwork::visible_if,
         layout::LayoutResource,
         placement::Placement,
+        text::Strings,
         theme::{BackgroundPaint, Colour},
         ui::{AccessRole, row, styled},
     },
@@ -34,7 +35,8 @@ pub fn spawn(
     mut commands: Commands,
 ) {
     old.iter().for_each(|label| commands.entity(label).despawn());
-    let keys = table.view.piles.iter().map(|pile| PileLabel::Key(pile.place.pile));
+    let keys = table.view.piles.iter().map(|pile| pile.place.pile);
+    let keys = keys.filter(|pile| !matches!(pile, PileType::Completed(_))).map(PileLabel::Key);
     for label in [PileLabel::Cards, PileLabel::Passes].into_iter().chain(keys) {
         let (text_colour, background) = match label {
             PileLabel::Key(_) => (Colour::DarkText, Colour::Cursor),
@@ -79,7 +81,9 @@ pub fn show(
     for (entity, &label, mut node, mut visibility) in &mut labels {
         let (top, bottom) = (stock.min.y / layout.ui_scale, stock.max.y / layout.ui_scale);
         let (wording, area, top) = match label {
-            PileLabel::Cards => (cards_left(board), stock, bottom - height - 9.0 * unit),
+            PileLabel::Cards => {
+                (cards_left(&table.view, &words), stock, bottom - height - 9.0 * unit)
+            }
             PileLabel::Passes => (words.passes_left(board), stock, top + 11.0 * unit),
             PileLabel::Key(pile) => {
                 let outline = placement.outline(pile);
@@ -104,6 +108,13 @@ pub fn show(
     }
 }
 
-fn cards_left(board: &VariantPosition) -> Option<String> {
-    board.top(PileType::Stock).map(|_| board.pile(PileType::Stock).len().to_string())
+/// How many cards or deals the stock holds, unless it is empty.
+fn cards_left(view: &TableView, strings: &Strings) -> Option<String> {
+    let stock = view.pile(PileType::Stock).filter(|stock| !stock.cards.is_empty())?;
+    Some(match stock.place.fan {
+        Fan::Deals { cards_per_deal } => {
+            strings.with("deals-left", [("count", (stock.cards.len() / cards_per_deal).into())])
+        }
+        _ => stock.cards.len().to_string(),
+    })
 }

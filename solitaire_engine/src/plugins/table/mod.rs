@@ -8,14 +8,15 @@ use solitaire_core::{DeckStyle, PileType, Position};
 
 use crate::{
     contract::{
-        ApplyRequests, Frame, GameStateResource, PileMarker, ReviewResource, ScreenStack,
-        SettingsResource, ShowTable, ShownTableResource,
+        ApplyRequests, Frame, GameStateResource, PeekResource, PileMarker, ReviewResource,
+        ScreenStack, SelectionResource, SettingsResource, ShowTable, ShownTableResource,
     },
     kit::{
         art::Picture,
         artwork::{Artwork, blank_sprite, visible_if},
         depth::Depth,
         layout::{Arrangement, LayoutResource, MIN_WINDOW, compute_layout, translation},
+        placement::Placement,
     },
 };
 
@@ -97,6 +98,8 @@ fn fit_window(
     settings: Res<SettingsResource>,
     screens: Res<ScreenStack>,
     table: Res<ShownTableResource>,
+    hand: Res<SelectionResource>,
+    peek: Res<PeekResource>,
 ) {
     let arrangement = Arrangement {
         tall_bar: screens.shows_replay(),
@@ -105,12 +108,11 @@ fn fit_window(
         interface_scale: f32::from(settings.interface_scale) / 100.0,
         ..Arrangement::for_grid(&table.board().grid())
     };
-    if layout.set_if_neq(LayoutResource(compute_layout(
-        window.size(),
-        window.scale_factor(),
-        arrangement,
-    ))) {
-        ui.0 = layout.ui_scale;
+    let mut fitted = compute_layout(window.size(), window.scale_factor(), arrangement);
+    fitted.looked_at =
+        Placement { view: &table.view, layout: &fitted }.looked_at(hand.cursor, peek.pointer);
+    if layout.set_if_neq(LayoutResource(fitted)) && ui.0 != fitted.ui_scale {
+        ui.0 = fitted.ui_scale;
     }
 }
 

@@ -11,7 +11,7 @@ use bevy::{
     },
     prelude::*,
 };
-use solitaire_core::{Move, PileType};
+use solitaire_core::{Move, PileType, Position};
 use solitaire_engine::{
     contract::{CardRun, ShownTableResource},
     kit::{layout::LayoutResource, placement::Placement},
@@ -156,7 +156,7 @@ impl Table {
 
     /// Makes a move by dragging, or draws by clicking.
     pub fn drag_move(&mut self, mv: Move) {
-        let (from, to, count) = self.board().resolve(mv).unwrap();
+        let (from, to, count) = self.position().resolve(mv).unwrap();
         match mv {
             Move::Draw => self.click_again(self.point_on(PileType::Stock, 1)),
             _ => self.drag(self.point_on(from, count), self.point_on(to, 1)),

@@ -54,6 +54,11 @@ impl Table {
         Self::with_settings(deal, "")
     }
 
+    /// A game as `game_state.json` holds it.
+    pub fn with_game(saved: &str) -> Self {
+        Self::with_files(&[("game_state.json", saved)], |_| {})
+    }
+
     /// `settings` are fields of `settings.json`.
     pub fn with_settings(deal: u64, settings: &str) -> Self {
         let comma = if settings.is_empty() { "" } else { "," };
@@ -232,6 +237,10 @@ impl Table {
             panic!("not Klondike")
         };
         board
+    }
+
+    pub fn position(&self) -> &VariantPosition {
+        self.game().state.board()
     }
 
     /// The moves so far, in the notation.

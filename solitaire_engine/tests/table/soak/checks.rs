@@ -7,10 +7,11 @@ use std::{
 };
 
 use serde_json::Value;
-use solitaire_core::{Card, PileType, session::Game};
+use solitaire_core::{Card, Position, Variant, session::Game};
+use solitaire_data::Filter;
 
 use solitaire_engine::{
-    contract::{ScreenEvent, ScreenStack},
+    contract::{ScreenEvent, ScreenStack, StatsResource},
     plugins::access::AccessTree,
 };
 
@@ -36,10 +37,12 @@ pub fn every_screen_can_be_left(table: &mut Table) {
 }
 
 pub fn every_card_is_home(table: &mut Table) {
+    let (board, mut deck) = (table.position(), table.game().rules().deck());
     let mut cards: Vec<Card> =
-        PileType::all().flat_map(|pile| table.board().pile(pile).to_vec()).collect();
+        board.grid().piles().flat_map(|pile| board.pile(pile).to_vec()).collect();
     cards.sort();
-    assert_eq!(cards, Card::ALL);
+    deck.sort();
+    assert_eq!(cards, deck);
     // One Esc puts down what is in the hand, and another stops the coach from playing.
     table.press("esc esc");
     table.app.world_mut().trigger(ScreenEvent::CloseAll);
@@ -52,7 +55,7 @@ pub fn every_card_is_home(table: &mut Table) {
 
 /// Counts `history.jsonl` by the rules in the manual, with none of the game's code.
 pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
-    let stats = table.stats();
+    table.catch_up();
     let history = fs::read_to_string(table.file("history.jsonl")).unwrap();
     let bodies: Vec<Value> = history
         .lines()
@@ -61,7 +64,7 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
     let of_kind = |kind: &'static str| bodies.iter().filter(move |body| body["kind"] == kind);
 
     let mut endings = HashMap::<&str, Vec<&Value>>::new();
-    for game in of_kind("game") {
+    for game in of_kind("game").chain(of_kind("variant_game")) {
         endings.entry(game["game"].as_str().unwrap()).or_default().push(game);
     }
     for game in ended.iter().filter(|game| game.has_begun() && game.mode.is_recorded()) {
@@ -79,7 +82,7 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
         .chain(on_table)
         .map(|game| &game["game"])
         .collect();
-    let handovers: Vec<&Value> = of_kind("handover").collect();
+    let handovers: Vec<&Value> = of_kind("handover").chain(of_kind("variant_handover")).collect();
     let stage = |game: &Value, time: &str, per_second: u64| {
         (game["handovers"].as_u64(), game[time].as_u64().map(|time| time / per_second))
     };
@@ -97,14 +100,20 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
     });
     let reset = of_kind("reset").map(|reset| reset["counter"].as_u64()).max().flatten();
     let results: Vec<_> = results.filter(|game| era(game) == reset).collect();
-    let [won, lost] = ["won", "lost"]
-        .map(|outcome| results.iter().filter(|game| game["outcome"] == outcome).count() as u64);
-    assert_eq!(
-        (stats.games_played, stats.games_won, stats.games_lost),
-        (won + lost, won, lost),
-        "with {in_play:?} in play and the history in {}",
-        keep(&history),
-    );
+    for variant in Variant::ALL {
+        let own = results
+            .iter()
+            .filter(|game| game["variant"].as_str().unwrap_or("klondike") == variant.id());
+        let [won, lost] = ["won", "lost"]
+            .map(|outcome| own.clone().filter(|game| game["outcome"] == outcome).count() as u64);
+        let stats = &table.get::<StatsResource>().figures(Filter::all_of(variant)).stats;
+        assert_eq!(
+            (stats.games_played, stats.games_won, stats.games_lost),
+            (won + lost, won, lost),
+            "{variant:?}, with {in_play:?} in play and the history in {}",
+            keep(&history),
+        );
+    }
 }
 
 /// Saves the evidence of a failure, as no run can be repeated exactly.

@@ -9,8 +9,9 @@ use bevy::{
 };
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
-    Column, PileType,
-    solver::{Limits, Verdict, solve},
+    Column, PileType, Position, Solvable, Variant,
+    session::{ModeChoice, SwitchRequest},
+    solver::{Limits, Verdict},
 };
 use solitaire_engine::{
     contract::{ApplyRequests, DrawRequestEvent, MoveRequestEvent, ScreenEvent},
@@ -19,7 +20,7 @@ use solitaire_engine::{
 
 use crate::harness::Table;
 
-const KEYS: &str = "d d d d u u r g h v n w f f 1 2 3 4 5 6 7 s a l o p k m x ctrl-c ctrl-v ctrl-3 \
+const KEYS: &str = "d d d d u u r g h v n w f f 1 2 3 4 5 6 7 8 9 0 s a l o p k m x ctrl-c ctrl-v ctrl-3 \
     f1 f11 esc esc esc esc esc enter enter tab shift-tab backspace home end up down left right";
 
 /// Does something, and says how many inputs that was.
@@ -39,7 +40,8 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
         140..150 => table.drag(here, there),
         150..155 => table.grab(here),
         155..160 => table.point_at(here),
-        160..163 => table.button(MouseButton::Right, ButtonState::Pressed),
+        160..162 => table.button(MouseButton::Right, ButtonState::Pressed),
+        162 => table.button(MouseButton::Right, ButtonState::Released),
         163..168 => {
             use TouchPhase::*;
             let phase = *[Started, Moved, Ended, Canceled].choose(random).unwrap();
@@ -48,7 +50,12 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
         168..172 => table
             .resize(random.random_range(800..2600) as f32, random.random_range(600..1500) as f32),
         172..176 => table.focus(random.random()),
-        176..196 => match table.board().legal_moves().choose(random) {
+        176..178 => {
+            let variant = *Variant::ALL.choose(random).unwrap();
+            table.app.world_mut().trigger(ScreenEvent::CloseAll);
+            table.switch(SwitchRequest::GoTo(variant, ModeChoice::Classic));
+        }
+        178..196 => match table.position().legal_moves().choose(random) {
             Some(&mv) => table.drag_move(mv),
             None => return 0,
         },
@@ -85,10 +92,10 @@ fn click_a_control(table: &mut Table, random: &mut StdRng) {
 
 /// Chance alone would never win, nor fill the foundations.
 fn make_headway(table: &mut Table, random: &mut StdRng) {
-    let verdict = solve(table.board(), Limits::nodes(5000), &|| false).verdict;
+    let verdict = table.position().solve(Limits::nodes(200_000), &|| false).verdict;
     let Verdict::Winnable(line) = verdict else { return };
     table.app.world_mut().trigger(ScreenEvent::CloseAll);
-    let mut board = table.board().clone();
+    let mut board = table.position().clone();
     let length = random.random_range(0..=2 * line.len());
     for mv in line.into_iter().take(length) {
         let (from, to, count) = board.resolve(mv).unwrap();

@@ -25,11 +25,7 @@ fn the_four_colour_deck_has_two_warm_suits_and_two_cool() {
 
 /// The id of every medal.
 fn badges() -> HashSet<&'static str> {
-    let of_one_game = "open_book cell_keeper locksmith unbroken room_to_spare convoy master_key \
-        top_floor first_thread two_tone full_web weaver early_catch tight_weave \
-        steady_spinner top_of_the_web";
-    let achievements = Achievement::ALL.map(|achievement| achievement.id());
-    of_one_game.split(' ').chain(achievements).chain(["secret"]).collect()
+    Achievement::ALL.iter().map(|achievement| achievement.id()).chain(["secret"]).collect()
 }
 
 fn every_picture() -> Vec<Picture> {
@@ -40,7 +36,7 @@ fn every_picture() -> Vec<Picture> {
     all.extend(CardBack::ALL.map(Picture::Back));
     all.extend(TableStyle::ALL.map(Picture::Table));
     all.extend(
-        [EmptyMark::Plain, EmptyMark::Recycle, EmptyMark::Spent, EmptyMark::King]
+        [EmptyMark::Plain, EmptyMark::Recycle, EmptyMark::Spent, EmptyMark::King, EmptyMark::Cell]
             .map(Picture::Marker),
     );
     all.extend(Suit::ALL.map(|suit| Picture::Marker(EmptyMark::Suit(suit))));

@@ -35,6 +35,8 @@ pub enum Sound {
     Place,
     /// A card lands on a foundation, with a note that rises with its rank.
     Foundation(Rank),
+    /// A whole suit flies off its column.
+    Suit,
     /// A move is not allowed.
     Refusal,
     /// A move is taken back.
@@ -77,6 +79,15 @@ pub fn render(sound: Sound, variation: u32) -> Vec<f32> {
             paper::pat(&mut track, 0.0, 0.8);
             paper::snap(&mut track, 0.0, 0.3);
             chime::wood(&mut track, 0.006, LADDER[usize::from(rank.value() - 1)], 0.34, 0.8);
+            0.9
+        }
+        Sound::Suit => {
+            for (card, &note) in (0_u8..).zip(&LADDER[..11]) {
+                let start = 0.055 * f32::from(card);
+                paper::snap(&mut track, start, 0.25);
+                chime::wood(&mut track, start, note, 0.2, 0.6);
+            }
+            chime::bell(&mut track, 0.66, 24.0, 0.7, 0.9);
             0.9
         }
         Sound::Refusal => {

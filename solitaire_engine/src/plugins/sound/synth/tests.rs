@@ -67,7 +67,7 @@ fn moves_are_brief_and_a_deal_takes_under_a_second() {
     for (sound, samples) in takes() {
         let expected = match sound {
             Sound::Deal => 0.7..0.9,
-            Sound::Unlock | Sound::Win => 0.5..2.0,
+            Sound::Suit | Sound::Unlock | Sound::Win => 0.5..2.0,
             _ => 0.05..0.4,
         };
         assert!(expected.contains(&seconds(&samples)), "{sound:?} lasts {}", seconds(&samples));

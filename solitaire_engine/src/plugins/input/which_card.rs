@@ -1,7 +1,7 @@
-//! The question asked when more than one foundation card fits a column.
+//! The question asked when more than one card of the foundations or the cells fits a column.
 
 use bevy::prelude::*;
-use solitaire_core::Position;
+use solitaire_core::{PileType, Position};
 
 use crate::{
     common::words::Words,
@@ -35,8 +35,13 @@ pub fn page(
             option,
         );
         let option = option.with(AccessLabel::name(words.card(card)));
-        Some(words.keyed(ControlStyle::Plain, Some(Chord::letter(card.suit().letter())), option))
+        // Two cells can hold cards of one suit.
+        let key = match request.from {
+            PileType::Cell(cell) => char::from(b'1' + cell.index() as u8),
+            _ => card.suit().letter(),
+        };
+        Some(words.keyed(ControlStyle::Plain, Some(Chord::letter(key)), option))
     });
     let options = row(14.0, options).style(|node| node.justify_content = JustifyContent::Center);
-    Page { title: words.get("take-back-title"), width: 420.0, body: vec![options], footer: vec![] }
+    Page { title: words.get("which-card-title"), width: 540.0, body: vec![options], footer: vec![] }
 }

@@ -2,17 +2,20 @@
 //!
 //! Histories store an achievement by its id, so an id is never renamed or reused.
 
-use serde::{Deserialize, Serialize};
+mod condition;
+mod wins;
 
-use crate::{
-    Difficulty, DrawMode, GameMode, Move, PileType, Position, Rung, Scoring, Suit, VariantPosition,
-    session::Game,
-};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+pub use self::condition::{Condition, Measure, Win};
+use self::wins::*;
+use crate::{Difficulty, Rung, Variant, spider::Suits};
 
 /// Something to be earned once. Its id is its name in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[derive(strum::IntoStaticStr)]
+#[derive(strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Achievement {
     /// Win a game.
@@ -91,102 +94,55 @@ pub enum Achievement {
     TimeTraveller,
     /// Secret: win a game in which all four aces went up before any two.
     FourAces,
-}
-
-/// A total over the whole history. Resetting the statistics does not lower it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    /// Games won or lost.
-    Games,
-    /// Games won.
-    Wins,
-    /// The longest run of wins.
-    Streak,
-    /// Games of draw three won.
-    DrawThreeWins,
-    /// The sum of the scores of wins.
-    Score,
-    /// Vegas games that ended above zero.
-    VegasProfits,
-    /// The player's level.
-    Level,
-    /// Weeks with all three goals met.
-    FullWeeks,
-    /// The most dates in a row whose daily deal is won.
-    DailyStreak,
-    /// Games of zen won.
-    ZenWins,
-    /// The most wins in one run of time attack.
-    BestRun,
-    /// The highest rung won.
-    Rung,
-}
-
-/// A game just won, as achievements judge it.
-#[derive(Clone, Copy, Debug)]
-pub struct Win<'a> {
-    /// The game that was won.
-    pub game: &'a Game,
-    /// The local hour of the win, from 0 to 23.
-    pub hour: u32,
-    /// How many games in a row were lost just before.
-    pub losses_before: u64,
-}
-
-/// What earns an achievement.
-#[derive(Clone, Copy, Debug)]
-pub enum Condition {
-    /// A total reaches a target.
-    Reach(Measure, u64),
-    /// A win passes a test.
-    Win(fn(&Win) -> bool),
+    /// Win a game of FreeCell.
+    OpenBook,
+    /// Win 25 games of FreeCell.
+    CellKeeper,
+    /// Win 100 games of FreeCell.
+    Locksmith,
+    /// Win 10 games of FreeCell in a row.
+    Unbroken,
+    /// Win FreeCell with never more than two cards in the cells.
+    RoomToSpare,
+    /// Win FreeCell after moving eight cards or more at once.
+    Convoy,
+    /// Win a classic FreeCell game of Expert with no aid.
+    MasterKey,
+    /// Win the last rung of FreeCell's ladder.
+    TopFloor,
+    /// Win a game of Spider.
+    FirstThread,
+    /// Win Spider with two suits.
+    TwoTone,
+    /// Win Spider with four suits.
+    FullWeb,
+    /// Win 25 games of Spider.
+    Weaver,
+    /// Win Spider after finishing a suit while three deals or more were left.
+    EarlyCatch,
+    /// Win Spider with 1,180 points or more.
+    TightWeave,
+    /// Win Spider with two or four suits, with no undo and no aid.
+    SteadySpinner,
+    /// Win the last rung of Spider's ladder.
+    TopOfTheWeb,
 }
 
 impl Achievement {
     /// Every achievement, in the order shown.
-    pub const ALL: [Self; 38] = {
-        use Achievement::*;
-        [
-            FirstWin,
-            TenWins,
-            HundredWins,
-            FiveHundredWins,
-            Regular,
-            Devoted,
-            HatTrick,
-            OnARoll,
-            IronStreak,
-            ThreeAtATime,
-            DrawThreeMaster,
-            Hoard,
-            InTheBlack,
-            BreakTheBank,
-            Tempered,
-            FullWeek,
-            Brisk,
-            Lightning,
-            NoRegrets,
-            OnePass,
-            StepBack,
-            Purist,
-            HardWon,
-            ExpertHand,
-            Daybreak,
-            SevenSuns,
-            FullMoon,
-            StillWater,
-            StoneGarden,
-            AgainstTheClock,
-            Whirlwind,
-            Foothold,
-            HighClimber,
-            Summit,
-            NightOwl,
-            Comeback,
-            TimeTraveller,
-            FourAces,
-        ]
-    };
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The variant whose games count towards it.
+    pub fn variant(self) -> Variant {
+        // Each variant's achievements stand together.
+        if self < Self::OpenBook {
+            Variant::Klondike
+        } else if self < Self::FirstThread {
+            Variant::FreeCell
+        } else {
+            Variant::Spider
+        }
+    }
 
     /// The name that files, texts and badges know it by, such as `first_win`.
     pub const fn id(self) -> &'static str {
@@ -219,7 +175,7 @@ impl Achievement {
             Self::DrawThreeMaster => ("draw_three_master", Reach(Measure::DrawThreeWins, 25)),
             Self::Hoard => ("hoard", Reach(Measure::Score, 100_000)),
             Self::InTheBlack => ("in_the_black", Reach(Measure::VegasProfits, 1)),
-            Self::BreakTheBank => ("break_the_bank", Win(is_vegas)),
+            Self::BreakTheBank => ("break_the_bank", Win(|win| win.game.rules().is_vegas())),
             Self::Tempered => ("tempered", Reach(Measure::Level, 10)),
             Self::FullWeek => ("full_week", Reach(Measure::FullWeeks, 1)),
             Self::Brisk => ("brisk", Win(|win| win.game.seconds() < 180)),
@@ -229,10 +185,7 @@ impl Achievement {
             Self::StepBack => ("step_back", Win(took_a_card_back)),
             Self::Purist => ("purist", Win(is_pure_draw_three)),
             Self::HardWon => ("hard_won", Win(|win| grade(win) >= Some(Difficulty::Hard))),
-            Self::ExpertHand => (
-                "expert_hand",
-                Win(|win| grade(win) == Some(Difficulty::Expert) && !win.game.aids.any()),
-            ),
+            Self::ExpertHand => ("expert_hand", Win(is_unaided_expert)),
             Self::Daybreak => ("daybreak", Reach(Measure::DailyStreak, 1)),
             Self::SevenSuns => ("seven_suns", Reach(Measure::DailyStreak, 7)),
             Self::FullMoon => ("full_moon", Reach(Measure::DailyStreak, 30)),
@@ -247,38 +200,26 @@ impl Achievement {
             Self::Comeback => ("comeback", Win(|win| win.losses_before >= 5)),
             Self::TimeTraveller => ("time_traveller", Win(|win| win.game.undos >= 25)),
             Self::FourAces => ("four_aces", Win(sent_the_aces_first)),
+            Self::OpenBook => ("open_book", Reach(Measure::Wins, 1)),
+            Self::CellKeeper => ("cell_keeper", Reach(Measure::Wins, 25)),
+            Self::Locksmith => ("locksmith", Reach(Measure::Wins, 100)),
+            Self::Unbroken => ("unbroken", Reach(Measure::Streak, 10)),
+            Self::RoomToSpare => ("room_to_spare", Win(|win| most_cells_taken(win) <= 2)),
+            Self::Convoy => ("convoy", Win(|win| longest_move(win) >= 8)),
+            Self::MasterKey => ("master_key", Win(is_unaided_expert)),
+            Self::TopFloor => ("top_floor", Reach(Measure::Rung, Rung::LAST.get() as u64)),
+            Self::FirstThread => ("first_thread", Reach(Measure::Wins, 1)),
+            Self::TwoTone => ("two_tone", Win(|win| suits(win) == Some(Suits::Two))),
+            Self::FullWeb => ("full_web", Win(|win| suits(win) == Some(Suits::Four))),
+            Self::Weaver => ("weaver", Reach(Measure::Wins, 25)),
+            Self::EarlyCatch => ("early_catch", Win(finished_a_suit_early)),
+            Self::TightWeave => ("tight_weave", Win(|win| win.game.score() >= 1180)),
+            Self::SteadySpinner => {
+                ("steady_spinner", Win(|win| suits(win) != Some(Suits::One) && is_pure(win)))
+            }
+            Self::TopOfTheWeb => ("top_of_the_web", Reach(Measure::Rung, Rung::LAST.get() as u64)),
         }
     }
-}
-
-fn grade(win: &Win) -> Option<Difficulty> {
-    if let GameMode::Classic { difficulty } = win.game.mode { difficulty } else { None }
-}
-
-fn is_vegas(win: &Win) -> bool {
-    win.game.rules().klondike().is_some_and(|rules| rules.scoring == Scoring::Vegas)
-}
-
-fn took_one_pass(win: &Win) -> bool {
-    matches!(win.game.state.board(), VariantPosition::Klondike(board) if board.recycles() == 0)
-}
-
-fn took_a_card_back(win: &Win) -> bool {
-    win.game.state.moves().iter().any(|mv| matches!(mv, Move::ToColumn(PileType::Foundation(_), _)))
-}
-
-fn is_pure_draw_three(win: &Win) -> bool {
-    win.game.rules().klondike().is_some_and(|rules| rules.draw == DrawMode::Three)
-        && !win.game.took_moves_back()
-        && !win.game.aids.any()
-}
-
-fn sent_the_aces_first(win: &Win) -> bool {
-    let heights =
-        |board: VariantPosition| Suit::ALL.map(|suit| board.pile(PileType::Foundation(suit)).len());
-    let mut before_any_two =
-        win.game.state.positions().map(heights).take_while(|up| !up.contains(&2));
-    before_any_two.any(|up| up == [1; 4])
 }
 
 #[cfg(test)]
@@ -286,9 +227,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_is_listed_once_and_stored_by_its_id() {
-        for (place, achievement) in Achievement::ALL.into_iter().enumerate() {
-            assert_eq!(achievement as usize, place);
+    fn each_is_stored_by_its_id() {
+        for achievement in Achievement::ALL {
             assert_eq!(serde_json::to_value(achievement).unwrap(), achievement.id());
         }
     }

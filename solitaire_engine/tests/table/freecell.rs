@@ -1,0 +1,163 @@
+//! What only FreeCell has at the table.
+
+use bevy::{input::ButtonState, prelude::*};
+use solitaire_core::{
+    Cell, GameState, Move, MoveError, PileType, Position, Solvable, VariantPosition, VariantRules,
+    solver::{Limits, Verdict},
+};
+use solitaire_engine::{
+    contract::{CardEntity, CardPlace, Emphasis, Screen},
+    kit::layout::translation,
+};
+
+use crate::harness::*;
+
+fn after(moves: &str) -> Table {
+    Table::with_game(&format!(
+        r#"{{"format": 2, "variant": "freecell", "deal": 1, "moves": "{moves}"}}"#
+    ))
+}
+
+/// The first position on the solver's lines from which `find` gives something.
+fn reach<T>(find: impl Fn(&VariantPosition) -> Option<T>) -> (Table, T) {
+    for deal in 1..500_u64 {
+        let mut game = GameState::new(VariantRules::FreeCell.deal(deal.try_into().unwrap()));
+        let Verdict::Winnable(line) = game.board().solve(Limits::default(), &|| false).verdict
+        else {
+            continue;
+        };
+        for mv in line {
+            if let Some(found) = find(game.board()) {
+                let moves = game.board().write_moves(game.moves());
+                let saved = format!(
+                    r#"{{"format": 2, "variant": "freecell", "deal": {deal}, "moves": "{moves}"}}"#
+                );
+                return (Table::with_game(&saved), found);
+            }
+            game.play(mv).unwrap();
+        }
+    }
+    panic!("no such position");
+}
+
+fn places(table: &mut Table) -> Vec<CardPlace> {
+    table.app.world_mut().query::<&CardPlace>().iter(table.app.world()).copied().collect()
+}
+
+#[test]
+fn w_names_a_free_cell_as_a_target_and_the_fitting_card_as_a_source() {
+    let mut table = after("");
+    table.press("1 w 2 w");
+    assert_eq!(table.moves(), "1a 2b");
+    let (mut table, mv) = reach(|board| {
+        let moves = board.legal_moves().into_iter();
+        let from_cells: Vec<_> =
+            moves.filter(|mv| matches!(mv, Move::ToColumn(PileType::Cell(_), _))).collect();
+        (from_cells.len() == 1 && board.top(PileType::Cell(Cell::ALL[1])).is_some())
+            .then(|| from_cells[0])
+    });
+    let (Move::ToColumn(_, target), made) = (mv, table.game().state.moves().len()) else {
+        panic!()
+    };
+    table.press(&format!("w {}", target.digit()));
+    assert_eq!(table.game().state.moves()[made], mv);
+}
+
+#[test]
+fn safe_cards_go_up_by_themselves_and_come_back_with_their_move() {
+    let mut table = after("");
+    table.press("6 w 6 w");
+    assert_eq!(table.moves(), "6a 6b 6h 6h 6h");
+    table.press("u");
+    assert_eq!(table.moves(), "6a");
+}
+
+#[test]
+fn a_run_that_is_too_long_is_refused_with_how_many_can_move() {
+    let (mut table, (from, count, most)) = reach(|board| {
+        let grid = board.grid();
+        let mut pairs = grid.piles().flat_map(|from| grid.piles().map(move |to| (from, to)));
+        pairs.find_map(|(from, to)| match board.validate(from, to, board.movable(from).len()) {
+            Err(MoveError::RunTooLong { count, most: most @ 2.. })
+                if board.best_target(from, count).is_none() && board.top(to).is_some() =>
+            {
+                Some((from, count, most))
+            }
+            _ => None,
+        })
+    });
+    table.click(table.point_on(from, count));
+    assert!(table.toasts().contains(&format!("Only {most} cards can move")));
+}
+
+#[test]
+fn a_run_that_is_clicked_travels_through_a_free_cell() {
+    let (mut table, (from, cell)) = reach(|board| {
+        board.grid().piles().find_map(|from| {
+            let mv = board.validate(from, board.best_target(from, 3)?, 3).ok()?;
+            Some((from, board.single_moves(mv)[0].1))
+        })
+    });
+    let top = table.position().top(from).unwrap();
+    let cell = translation(table.placement().outline(cell), 0.0).truncate();
+    table.click(table.point_on(from, 3));
+    let mut cards = table.app.world_mut().query::<(&CardEntity, &Transform)>();
+    let nearest = (0..90).map(|_| {
+        table.frame();
+        let (_, place) = cards.iter(table.app.world()).find(|(card, _)| card.card == top).unwrap();
+        place.translation.truncate().distance(cell)
+    });
+    assert!(nearest.fold(f32::MAX, f32::min) < 10.0);
+    table.wait(3.0);
+    assert!(table.cards_are_home());
+}
+
+#[test]
+fn a_buried_card_shows_whole_while_it_is_held_by_either_button() {
+    let mut table = after("");
+    let is_on_top = |table: &mut Table| {
+        let column: Vec<_> =
+            places(table).into_iter().filter(|place| place.pile == column('3')).collect();
+        column.iter().max_by_key(|place| place.depth).unwrap().index == 2
+    };
+    for button in [MouseButton::Left, MouseButton::Right] {
+        table.point_at(table.point_on(column('3'), 5));
+        table.button(button, ButtonState::Pressed);
+        assert!(is_on_top(&mut table));
+        table.button(button, ButtonState::Released);
+        assert!(!is_on_top(&mut table) && table.moves().is_empty());
+    }
+}
+
+#[test]
+fn the_next_card_of_each_foundation_can_be_lit() {
+    let mut table = after("");
+    let lit = |table: &mut Table| {
+        places(table).iter().filter(|place| place.emphasis == Emphasis::Lit).count()
+    };
+    assert_eq!(lit(&mut table), 0);
+    table.press("x");
+    assert_eq!(lit(&mut table), 4);
+}
+
+#[test]
+fn the_last_move_is_warned_of_and_a_dead_end_is_told() {
+    let leaving = |left: usize| {
+        reach(move |board| {
+            board.legal_moves().into_iter().find(|&mv| {
+                let mut next = board.clone();
+                next.play(mv).unwrap();
+                next.safe_move().is_none() && !next.is_won() && next.distinct_moves().len() == left
+            })
+        })
+    };
+    let (mut table, mv) = leaving(1);
+    table.toasts();
+    table.drag_move(mv);
+    assert!(table.toasts().contains("only one move is left"));
+
+    let (mut table, mv) = leaving(0);
+    table.drag_move(mv);
+    table.wait(1.5);
+    assert_eq!(table.screen(), Some(Screen::Verdict));
+}
