@@ -20,7 +20,9 @@
 
 mod achievement;
 mod assist;
+mod bit_set;
 mod card;
+mod card_set;
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod coach;
@@ -33,6 +35,7 @@ mod looks;
 mod modes;
 mod moves;
 mod notation;
+mod path_tree;
 mod pile;
 mod position;
 pub mod review;

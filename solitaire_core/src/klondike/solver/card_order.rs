@@ -1,7 +1,6 @@
 //! What never changes during a search: which card lies under which, and the order of the stock.
 
 use super::{
-    cards::CardSet,
     places::{PlaceSet, ROW},
     state::State,
     tableau::Tableau,
@@ -9,6 +8,7 @@ use super::{
 };
 use crate::{
     PileType,
+    card_set::CardSet,
     klondike::{Board, DrawMode},
 };
 

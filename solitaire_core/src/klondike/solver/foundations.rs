@@ -1,6 +1,7 @@
 //! The highest foundations that the columns allow.
 
-use super::{bit_set::bit_set, cards::CardSet, tableau::ColumnSpace};
+use super::tableau::ColumnSpace;
+use crate::{bit_set::bit_set, card_set::CardSet};
 
 bit_set! {
     /// A set of indices into [`MaxFoundations::found`].

@@ -8,9 +8,8 @@
 //! Twins cannot both be placed while they have one holder and neither can go up. Where this play
 //! would do that, it is tried once with each of them waiting.
 
-use super::{
-    card_order::CardOrder, cards::CardSet, places::PlaceSet, state::State, tableau::Tableau,
-};
+use super::{card_order::CardOrder, places::PlaceSet, state::State, tableau::Tableau};
+use crate::card_set::CardSet;
 
 /// How far the play has come.
 #[derive(Clone, Copy)]

@@ -2,10 +2,10 @@
 
 use super::{
     card_order::CardOrder,
-    cards::CardSet,
     state::{MacroMove, State},
     tableau::Tableau,
 };
+use crate::card_set::CardSet;
 
 impl State {
     /// The moves of cards in `among` that may be possible. Some turn out to have no place.

@@ -15,14 +15,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bit_set;
 mod card_order;
-mod cards;
 mod foundations;
 mod last_pass;
 mod lost_reserves;
 mod macro_moves;
-mod path_tree;
 mod places;
 mod progress;
 mod ranking;
@@ -39,12 +36,12 @@ mod writer;
 use self::search::{Search, Stopped};
 pub(super) use self::{
     card_order::CardOrder,
-    cards::CardSet,
     progress::nearest_progress,
     state::{MacroMove, State},
     tableau::Tableau,
 };
 use super::Board;
+pub(super) use crate::card_set::CardSet;
 use crate::{
     Move,
     solver::{Limits, Solution, Verdict},

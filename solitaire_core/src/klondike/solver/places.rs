@@ -2,7 +2,7 @@
 //!
 //! The row runs from the bottom of the waste to the bottom of the stock.
 
-use super::bit_set::bit_set;
+use crate::bit_set::bit_set;
 use crate::klondike::DrawMode;
 
 /// How many places the row has.

@@ -4,13 +4,11 @@ use std::collections::{HashSet, VecDeque};
 
 use super::{
     card_order::CardOrder,
-    cards::CardSet,
-    path_tree::PathTree,
     route::{Step, cards_to_send_up, cards_to_take_back, direct_steps},
     state::{MacroMove, State},
     writer::write_steps,
 };
-use crate::{Move, klondike::Board};
+use crate::{Move, card_set::CardSet, klondike::Board, path_tree::PathTree};
 
 /// What each card sent up or taken back on the way costs. A draw costs 1.
 const DETOUR: u32 = 12;

@@ -2,12 +2,11 @@
 
 use super::{
     card_order::CardOrder,
-    cards::CardSet,
     places::PickSet,
     state::{MacroMove, State},
     talon::UNLIMITED,
 };
-use crate::klondike::DrawMode;
+use crate::{card_set::CardSet, klondike::DrawMode};
 
 /// There can be a move for each of seven bases and of 24 stock cards.
 const MOST_MOVES: usize = 31;

@@ -5,12 +5,12 @@
 
 use super::{
     card_order::CardOrder,
-    cards::CardSet,
     foundations::MaxFoundations,
     places::{PlaceSet, ROW},
     state::{MacroMove, State},
     tableau::ColumnSpace,
 };
+use crate::card_set::CardSet;
 
 /// Steps through a state's relaxed games, from the easiest towards the real one.
 pub struct Relaxation {

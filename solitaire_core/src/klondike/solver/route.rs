@@ -2,9 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::{
-    card_order::CardOrder, cards::CardSet, path_tree::PathTree, state::MacroMove, tableau::Tableau,
-};
+use super::{card_order::CardOrder, state::MacroMove, tableau::Tableau};
+use crate::{card_set::CardSet, path_tree::PathTree};
 
 /// Where one card goes. The draws and the shifts of runs that it takes are left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,14 +2,13 @@
 
 use super::{
     card_order::CardOrder,
-    cards::CardSet,
     lost_reserves::LostReserves,
     places::PickSet,
     relaxed::Relaxation,
     state::{MacroMove, State},
     transpositions::TranspositionTable,
 };
-use crate::solver::Limits;
+use crate::{card_set::CardSet, solver::Limits};
 
 const NODES_BETWEEN_POLLS: u64 = 256;
 /// The nodes of the first attempt. Each restart doubles them.

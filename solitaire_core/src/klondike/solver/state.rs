@@ -5,12 +5,12 @@
 
 use super::{
     card_order::CardOrder,
-    cards::CardSet,
     foundations::MaxFoundations,
     places::{PickSet, PlaceSet, ROW},
     tableau::Tableau,
     talon::Talon,
 };
+use crate::card_set::CardSet;
 
 /// All the positions that reversible moves lead between.
 #[derive(Clone, Copy, Debug)]

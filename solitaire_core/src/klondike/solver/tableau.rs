@@ -3,7 +3,8 @@
 //! A run can always cross from one twin to the other while that one is free. So the columns can be
 //! built exactly when no pair of twins has more cards to hold than it has cards face up.
 
-use super::{cards::CardSet, foundations::MaxFoundations};
+use super::foundations::MaxFoundations;
+use crate::card_set::CardSet;
 
 /// The cards in play, without saying which are on the foundations.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,7 @@
 //! Writes steps as the moves that a player makes, by playing them under the real rules.
 
-use super::{cards::CardSet, route::Step};
-use crate::{Column, Move, PileType, klondike::Board};
+use super::route::Step;
+use crate::{Column, Move, PileType, card_set::CardSet, klondike::Board};
 
 /// No line is this long. The limit ends a step whose card never comes to the top of the waste.
 const MOST_MOVES: usize = 2000;

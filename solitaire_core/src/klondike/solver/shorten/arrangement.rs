@@ -5,9 +5,10 @@
 
 use crate::{
     PileType,
+    card_set::CardSet,
     klondike::{
         Board,
-        solver::{card_order::CardOrder, cards::CardSet, route::Step, tableau::Tableau},
+        solver::{card_order::CardOrder, route::Step, tableau::Tableau},
     },
 };
 

@@ -10,10 +10,12 @@ use super::{
     estimate::Estimator,
     quotas::Quotas,
 };
-use crate::klondike::solver::{
+use crate::{
+    klondike::solver::{
+        route::{Step, route},
+        search::{Search, Stopped},
+    },
     path_tree::PathTree,
-    route::{Step, route},
-    search::{Search, Stopped},
 };
 
 /// The solver's nodes after each macro move, for each candidate that the beam has room for.

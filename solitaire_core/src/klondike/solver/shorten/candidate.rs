@@ -1,15 +1,17 @@
 //! The start of a line, with its cost, and the ways to continue it.
 
 use super::arrangement::Arrangement;
-use crate::klondike::{
-    Board,
-    solver::{
-        card_order::CardOrder,
-        cards::CardSet,
-        places::PlaceSet,
-        route::{Step, route},
-        state::{MacroMove, State},
-        talon::Talon,
+use crate::{
+    card_set::CardSet,
+    klondike::{
+        Board,
+        solver::{
+            card_order::CardOrder,
+            places::PlaceSet,
+            route::{Step, route},
+            state::{MacroMove, State},
+            talon::Talon,
+        },
     },
 };
 

@@ -1,7 +1,10 @@
 //! What a candidate will have cost by the end: a lower bound, and a guess that ranks candidates.
 
 use super::candidate::Candidate;
-use crate::klondike::solver::{card_order::CardOrder, cards::CardSet, state::State};
+use crate::{
+    card_set::CardSet,
+    klondike::solver::{card_order::CardOrder, state::State},
+};
 
 // The weights are in sixteenths of a move, and were fitted to the lengths of narrow beams' lines.
 const MOVE: i32 = 16;

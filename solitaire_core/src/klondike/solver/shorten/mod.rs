@@ -7,8 +7,8 @@ mod estimate;
 mod quotas;
 
 use self::{beam::Beam, candidate::Candidate, estimate::Estimator};
-use super::{cards::CardSet, search::Search, state::State, writer::write_steps};
-use crate::{Move, klondike::Board, solver::Limits};
+use super::{search::Search, state::State, writer::write_steps};
+use crate::{Move, card_set::CardSet, klondike::Board, solver::Limits};
 
 const FIRST_WIDTH: usize = 16;
 /// Each beam is this many times as wide as the one before.

@@ -1,4 +1,4 @@
-//! The operations that the solver's sets of cards, places and picks have in common.
+//! The operations that the solvers' sets of cards, places and picks have in common.
 
 /// Defines a set of up to 64 members. A single member is a set of one.
 macro_rules! bit_set {
@@ -110,4 +110,4 @@ macro_rules! bit_set {
     };
 }
 
-pub(super) use bit_set;
+pub(crate) use bit_set;

@@ -3,10 +3,9 @@
 //! A rank takes four bits, and twins (one rank, one colour) are neighbours. The two colours swap
 //! places from rank to rank, so the pair that a card fits on is always four bits higher.
 //!
-//! Throughout the solver, a set called `up` holds the cards that are on the foundations.
+//! Throughout the solvers, a set called `up` holds the cards that are on the foundations.
 
-use super::bit_set::bit_set;
-use crate::{Card, PileType, Suit, klondike::Board};
+use crate::{Card, PileType, Position, Suit, bit_set::bit_set};
 
 bit_set! {
     /// A set of cards.
@@ -47,8 +46,18 @@ impl CardSet {
         cards.iter().copied().map(Self::single).collect()
     }
 
-    pub fn on_foundations(board: &Board) -> Self {
+    pub fn on_foundations(board: &impl Position) -> Self {
         PileType::foundations().map(|pile| Self::of(board.pile(pile))).collect()
+    }
+
+    /// The rank of the lowest card, from 0 for an ace. For the empty set it is 16.
+    pub const fn lowest_rank(self) -> usize {
+        self.index() / RANK_BITS as usize
+    }
+
+    /// How many cards this run has, which its ranks tell sooner than a count of its bits.
+    pub const fn run_len(self) -> usize {
+        ((self.0 | 1).ilog2() as usize / RANK_BITS as usize + 1).saturating_sub(self.lowest_rank())
     }
 
     /// How many kings the set has.
@@ -89,6 +98,11 @@ impl CardSet {
         Self(self.0 >> RANK_BITS)
     }
 
+    /// The cards that fit on these.
+    pub const fn fitting(self) -> Self {
+        self.pairs().fitting_on_pairs()
+    }
+
     /// The pairs of which this set has more cards than `held` has cards to lie on them.
     pub const fn pairs_with_room(self, held: Self) -> Self {
         Self(self.pair_counts() & !(held.pair_counts() << RANK_BITS)).pairs()
@@ -118,6 +132,11 @@ impl CardSet {
         self.suit() & self.below()
     }
 
+    /// The cards of its suit that go up after this one card.
+    pub fn higher_in_suit(self) -> Self {
+        self.suit() & !self.and_below()
+    }
+
     /// These foundations once `card`, and all above it, have been taken back.
     pub fn after_taking_back(self, card: Self) -> Self {
         self & (!card.suit() | card.below())
@@ -130,7 +149,7 @@ impl CardSet {
     }
 
     /// The cards that follow these in their suits.
-    const fn successors(self) -> Self {
+    pub const fn successors(self) -> Self {
         Self(((self.0 & LOW_PAIRS) << 6 | (self.0 & !LOW_PAIRS) << 2) & Self::DECK.0)
     }
 
