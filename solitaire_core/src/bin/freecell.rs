@@ -6,13 +6,13 @@ use clap::Parser;
 use serde::Serialize;
 use solitaire_core::{
     Card, Cell, GameState, PileType, Position, Variant, VariantRules,
-    cli::{GameLine, LineError, Start, Tool, deal, grade, play},
+    cli::{GameLine, LineError, Start, Tool, coach, deal, grade, play, solve},
     freecell::Board,
 };
 
 const TOOL: Tool<Board> = Tool { variant: Variant::FreeCell, example_moves: "3a 27", read_start };
 
-/// Deals and plays FreeCell, as Ferrous Solitaire does.
+/// Deals, plays and solves FreeCell, as Ferrous Solitaire does.
 #[derive(Parser)]
 #[command(name = "freecell", version)]
 enum Command {
@@ -21,6 +21,12 @@ enum Command {
     /// Read one game a line from standard input, and print the position after its moves
     #[command(after_help = r#"Example: echo '{"deal": 1, "moves": "5a 5b"}' | freecell play"#)]
     Play,
+    /// Read one game a line from standard input, and decide whether it can be won after its moves
+    #[command(after_help = r#"Example: echo '{"deal": 617}' | freecell solve --short"#)]
+    Solve(solve::Options),
+    /// Read one game a line from standard input, and play on by following the game's own hints
+    #[command(after_help = r#"Example: echo '{"deal": 617}' | freecell coach"#)]
+    Coach(coach::Options),
     /// Grade winnable deals by how often a simple player wins them, and print a table as JSON
     #[command(after_help = "Example: freecell grade graded --count 10")]
     Grade(grade::Options<TableName>),
@@ -62,6 +68,8 @@ fn main() -> ExitCode {
     TOOL.exit_code(match Command::parse() {
         Command::Deal(options) => options.print(VariantRules::FreeCell),
         Command::Play => TOOL.answer_each(play_answer),
+        Command::Solve(options) => TOOL.answer_each(|game| options.answer(game)),
+        Command::Coach(options) => TOOL.answer_each(|game| options.answer(game)),
         Command::Grade(options) => options.print().map(|()| ExitCode::SUCCESS),
     })
 }

@@ -13,8 +13,10 @@ mod advice;
 mod assist;
 mod board;
 mod notation;
+mod player;
 mod position;
 mod solvable;
+mod solver;
 mod tables;
 mod validate;
 

@@ -6,7 +6,7 @@ use super::{Board, fair::FairPlayer, solver::solve};
 use crate::{
     Move,
     coach::after,
-    review::{BetterMove, Cause, LosingMove, Odds},
+    review::{BetterMove, Cause, LosingMove, Odds, missed_hint},
     solver::{Limits, Verdict},
 };
 
@@ -16,8 +16,6 @@ const SHUFFLES: usize = 200;
 const SOLVED_SHUFFLES: usize = 40;
 /// The search that each of those gets.
 const SHUFFLE_LIMITS: Limits = Limits::nodes(10_000);
-/// The search for each move that might have come first.
-const SKIPPED_MOVE_LIMITS: Limits = Limits::nodes(300_000);
 /// The least gain in wins that a person could be asked to notice: one game in twenty.
 const NOTICEABLE: usize = SHUFFLES / 20;
 
@@ -62,35 +60,6 @@ pub fn judge(
         better: better_move,
         cause,
         odds: Odds { played: percent(&with_played), better: percent(&with_better) },
-    })
-}
-
-/// The hint to compare with `played`, and whether it is a safe card that was overlooked.
-///
-/// It is the first hint, unless that sends up a safe card after which `played` would still have
-/// lost. Before a draw, it is then a hint that would have made the draw harmless, or failing that
-/// the safe card, which was at least the way forward. Before another move, it is the next hint.
-fn missed_hint(
-    board: &Board,
-    played: Move,
-    hints: &[BetterMove],
-    cancelled: &dyn Fn() -> bool,
-) -> Option<(BetterMove, bool)> {
-    let (&first, others) = hints.split_first()?;
-    if board.safe_move() != Some(first.hint.mv) {
-        return Some((first, false));
-    }
-    let saves = |better: &BetterMove| {
-        after(board, &[better.hint.mv, played]).is_some_and(|next| {
-            matches!(solve(&next, SKIPPED_MOVE_LIMITS, cancelled).verdict, Verdict::Winnable(_))
-        })
-    };
-    Some(if saves(&first) {
-        (first, true)
-    } else if played == Move::Draw {
-        others.iter().copied().find(saves).map_or((first, true), |other| (other, false))
-    } else {
-        (others.first().copied().unwrap_or(first), false)
     })
 }
 

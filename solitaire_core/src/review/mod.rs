@@ -17,7 +17,9 @@ mod better_move;
 mod boundary;
 mod losing_move;
 mod loss_kind;
+mod missed_hint;
 
+pub(crate) use self::missed_hint::missed_hint;
 pub use self::{
     better_move::BetterMove,
     losing_move::{Cause, LosingMove, Odds},

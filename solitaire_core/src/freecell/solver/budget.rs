@@ -1,0 +1,42 @@
+//! What a search may still use.
+
+use crate::solver::Limits;
+
+/// Whether to stop is asked once in this many nodes.
+const NODES_BETWEEN_CHECKS: u64 = 512;
+/// Indices of states and steps take 32 bits, which are enough for this much memory.
+const MOST_BYTES: usize = u32::MAX as usize;
+
+/// The search ran out of nodes or memory, or was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Counts a search's nodes against its limits.
+pub struct Budget<'a> {
+    pub nodes: u64,
+    limits: Limits,
+    cancelled: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            nodes: 0,
+            limits: Limits { bytes: limits.bytes.min(MOST_BYTES), ..limits },
+            cancelled,
+        }
+    }
+
+    /// Counts one node of a search that now holds `bytes`.
+    #[inline]
+    pub fn spend(&mut self, bytes: usize) -> Result<(), Stopped> {
+        if self.nodes >= self.limits.nodes
+            || bytes > self.limits.bytes
+            || self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (self.cancelled)()
+        {
+            return Err(Stopped);
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+}

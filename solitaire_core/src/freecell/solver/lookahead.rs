@@ -1,0 +1,51 @@
+//! Looking a few moves ahead, as a person does.
+
+use super::{beam::Beam, evaluation::Evaluator, state::State, steps::Step};
+
+/// How far to look.
+#[derive(Clone, Copy, Debug)]
+pub struct Lookahead {
+    /// How many states are kept after each move.
+    pub width: usize,
+    /// How many moves are made, besides those to the foundations.
+    pub depth: usize,
+}
+
+/// The best way forward that was seen.
+pub struct Prospect {
+    /// Steps that make progress.
+    pub steps: Vec<Step>,
+    /// By how many moves they fall short of the depth, as nothing could follow them. A win is as
+    /// far below zero as it has moves to spare.
+    pub shortfall: i32,
+    /// The cost of the state that they lead to.
+    pub cost: i32,
+}
+
+impl Lookahead {
+    /// The best line from `state` that is progress from `origin`, which is that state or an
+    /// earlier one.
+    pub fn best(self, origin: &State, state: &State, evaluator: &Evaluator) -> Option<Prospect> {
+        let mut beam = Beam::new(state, evaluator, self.width);
+        beam.exclude(origin);
+        let mut best = None;
+        for moves_left in (0..=self.depth as i32).rev() {
+            let mut candidates = beam.candidates().iter();
+            if let Some(&found) = candidates.find(|found| found.state.is_progress_from(origin)) {
+                let is_won = found.state.is_won();
+                best = Some((found, if is_won { -moves_left } else { moves_left }));
+                if is_won {
+                    break;
+                }
+            }
+            if moves_left > 0 {
+                beam.advance(|_| true);
+            }
+        }
+        best.map(|(end, shortfall)| Prospect {
+            steps: beam.steps_to(&end),
+            shortfall,
+            cost: end.cost,
+        })
+    }
+}
