@@ -49,7 +49,6 @@ key-delete = Entf
 
 ## The table
 
-bar-menu = Menü
 bar-new = Neu
 bar-undo = Zurück
 bar-redo = Vor
@@ -99,7 +98,7 @@ replaced-by-restart =
     }
 replaced-run = Neuer Lauf. Du hast den letzten mit { $time } Restzeit verlassen.
 replaced-counts-lost = Das zählt als verloren.
-game-waits = Deine andere Partie ist gespeichert. Sie wartet in „Modi“ unter „{ $mode }“.
+game-waits = Your other game is saved. You will find it at Home.
 give-up-title = Diese Partie aufgeben?
 give-up-loses =
     { $count ->
@@ -112,7 +111,6 @@ give-up-ends =
        *[other] Du hast { $count } Züge gemacht. Wenn du neu gibst, endet diese Partie ohne Niederlage.
     }
 give-up-keep = Weiterspielen
-welcome = { $help } zeigt Regeln und Tasten. { $verdict } verrät, ob du noch gewinnen kannst.
 brought-back = Deine Partie geht weiter, wo du aufgehört hast.
 sound-on = Ton an
 sound-off = Ton aus
@@ -154,8 +152,11 @@ rule-scoring = Wertung
 rule-passes = Runden durch den Talon
 rule-difficulty = Schwierigkeit
 variant-klondike = Klondike
+    .note = The classic
 variant-freecell = FreeCell
+    .note = Every card face up
 variant-spider = Spider
+    .note = Two decks, long runs
 difficulty-any = Beliebig
 difficulty-limited = Beliebig, da Runden begrenzt
 difficulty-easy = Leicht
@@ -184,41 +185,77 @@ passes-limit =
 
 ## The menu
 
-menu-title = Pause
-menu-resume = Weiterspielen
-menu-restart = Dieses Spiel neu starten
-menu-new-game = Neues Spiel…
-menu-deal-number = Spielnummer wählen…
-menu-offer = Andere Partie fortsetzen…
-menu-modes = Tagesspiel und Modi…
-menu-share = Teilen…
-menu-quit = Beenden
-new-game-title = Neues Spiel
-new-game-deal = Geben
-new-game-replaces =
-    { $count ->
-        [one] Damit gibst du deine klassische Partie nach einem Zug auf.
-       *[other] Damit gibst du deine klassische Partie nach { $count } Zügen auf.
-    }
 deal-number-title = Spielnummer wählen
 deal-number-range = Gib eine Zahl von 1 bis { $last } ein.
 deal-number-wrong = Ein Spiel „{ $entry }“ gibt es nicht. Spielnummern sind ganze Zahlen von 1 bis { $last }.
 deal-number-play = Spielen
+home-title = Home
+home-name = Ferrous Solitaire
+home-resume = Back to the table
+home-verdict = Can I still win?
+home-help = Help
+home-deal-tool = Deal number
+home-deal-number = Play a numbered deal
+home-any-difficulty = Any difficulty
+home-waiting =
+    { $count ->
+        [one] 1 game waits
+       *[other] { $count } games wait
+    }
+home-daily-open =
+    { $count ->
+        [one] 1 deal open today
+       *[other] { $count } deals open today
+    }
+home-offer = Have a look
+go-back = Back
+choose-game = Game
+cards-home = { $count } of { $all } up
+new-game-of = New game of { $game }
+tagline-daily = Three new deals a day
+tagline-challenge = Climb the ladder
+tagline-timeattack = Ten minutes
+tagline-zen = Take your time
 
 ## Help
 
 help-title = Regeln und Tasten
 help-rules = Regeln
-help-aim = Lege jede Farbe vom Ass bis zum König auf die vier Zielstapel.
-help-columns = In den sieben Spalten liegen die Karten absteigend, abwechselnd rot und schwarz. Verschiebe eine Karte oder einen Teil einer Folge, und die Karte darunter wird aufgedeckt. In eine leere Spalte darf nur ein König. Von einem Zielstapel darfst du Karten zurückholen.
-help-stock = Ziehe vom Talon und spiele die oberste Karte der Ablage daneben. Ist der Talon leer, wird beim Ziehen die Ablage für eine neue Runde umgedreht.
+rule-aim = Send every card up
+    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
+rule-klondike-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
+rule-klondike-kings = Kings fill the gaps
+    .note = Only a king, or a run that starts with one, can go in an empty column.
+rule-klondike-stock = Draw when you are stuck
+    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
+rule-freecell-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
+rule-freecell-cells = Park cards in the cells
+    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
+rule-freecell-runs = Free cells carry runs
+    .note = You can move one card more than you have free cells. Each other empty column doubles that.
+rule-spider-aim = Make eight whole suits
+    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
+rule-spider-columns = Build down, in any suit
+    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
+rule-spider-runs = Only one suit moves together
+    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
+rule-spider-stock = Deal when you are stuck
+    .note = Click the stock to lay a new card on every column. Fill any empty column first.
+help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
+help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
+help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
+help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
+help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
+help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
+help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
+help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
 help-mouse = Maus und Touch
 help-click-single = Verschiebe Karten mit Maus oder Finger, oder klicke eine an, um sie an den besten Platz zu legen.
 help-click-double = Verschiebe Karten mit Maus oder Finger, oder lege eine mit einem Doppelklick an den besten Platz.
 help-click-select = Verschiebe Karten mit Maus oder Finger, oder klicke erst eine Karte und dann ihr Ziel an.
-help-pointer = Ein Klick auf den Talon zieht Karten. Ein Rechtsklick oder doppeltes Tippen auf den Tisch legt alle Karten nach oben, die unten nicht mehr gebraucht werden.
 help-keys = Tasten
-help-typing = Tippe für einen Zug erst den Start, dann das Ziel. { $from } { $to } legt von der dritten Spalte in die fünfte, { $waste } { $up } von der Ablage auf einen Zielstapel, und { $up } { $to } holt eine Karte zurück.
 help-cursor = Oder bewege den Cursor mit den Pfeiltasten. Die Eingabetaste nimmt Karten auf und legt sie ab; zweimal auf derselben Karte legt sie diese an den besten Platz.
 help-coach = Der Coach sieht die verdeckten Karten. Seine Tipps führen daher zum Sieg, wenn er einen gefunden hat, und verloren nennt er eine Partie nur mit Beweis. Tipps, Prognosen und Zurückspulen werden bei der Partie vermerkt, und die Statistik zeigt auf Wunsch nur Siege ohne Hilfe. Spielt der Coach eine Partie zu Ende, gilt sie als nicht gewonnen.
 help-standard = Standard: 10 für eine Karte auf einen Zielstapel, 5 für eine von der Ablage in eine Spalte, 5 fürs Aufdecken und −15 fürs Zurückholen. Jede weitere Runde kostet bei „1 ziehen“ 100, bei „3 ziehen“ ab der vierten Runde 20. Läuft die Uhr, kosten je 10 Sekunden 2 Punkte, und ein Sieg bringt einen Tempobonus.
@@ -231,11 +268,11 @@ action-hint = Tipp
 action-why = Warum dieser Tipp?
 action-verdict = Noch lösbar?
 action-lightnext = Nächste Karten hervorheben
-action-modes = Tagesspiel und Modi
+action-modes = Home
+action-escape = Home, or back
 action-copy = Partie kopieren
 action-paste = Partie einfügen
-action-newgame = Neues Spiel
-action-menu = Pausenmenü
+action-newgame = New game
 action-stats = Statistik
 action-achievements = Erfolge
 action-looks = Designs
@@ -269,16 +306,19 @@ keys-ignored = Eine Taste in settings.json wird ignoriert. { $problem }
 ## A win
 
 won-title = Gewonnen!
-won-daily = { $day } · Serie: { $count }
+won-best = New best
+won-badges =
+    { $count ->
+        [one] New badge
+       *[other] New badges
+    }
 won-bonus = Davon sind { $points } Punkte für das Tempo.
 won-repeat = Dieses Spiel hattest du schon gewonnen. Es zählt als Sieg, aber nicht für XP, Rekorde, Ziele oder deine Siegesserie.
 same-deal = Noch einmal
 back-to-classic = Zurück zu Klassisch
-best-time = Dein bisher schnellster Sieg
-best-score = Deine bisher höchste Punktzahl
 best-streak = Deine bisher längste Serie: { $count } Siege
 level-up = Du hast Level { $number } erreicht
-level-up-look = Level { $number } schaltet ein neues Design frei ({ $key })
+level-up-look = You reached level { $number }, and a new look is waiting for you
 xp = +{ $count } EP
 xp-win = Sieg
 xp-speed = Tempo
@@ -290,7 +330,10 @@ xp-goal = Ziel erreicht: { $goal }
 ## Settings
 
 settings-title = Einstellungen
-settings-rules = Regeln, ab dem nächsten Spiel
+setting-next-deal = These apply from your next deal.
+setting-smaller = Make everything smaller
+setting-larger = Make everything larger
+settings-rules = Rules
 settings-play = Spielen
 settings-coach = Coach
 settings-display = Anzeige
@@ -300,14 +343,14 @@ setting-click = Karte spielen per
 click-single = Klick
 click-double = Doppelklick
 click-select = Wählen und legen
-setting-auto-safe = Sichere Karten nach oben
-    .note = Karten, die unten nicht mehr gebraucht werden, wandern von selbst nach oben.
+setting-auto-safe = Send safe cards up in Klondike
+    .note = Cards that you no longer need below go up by themselves.
 setting-freecell-auto-safe = Sichere Karten in FreeCell ablegen
     .note = Rückgängig nimmt sie mit dem Zug zurück, der sie freigab.
 setting-light-next = Nächste Karten in FreeCell hervorheben
     .note = Die vier Karten, die den Zielstapeln fehlen, fallen auf.
-setting-auto-finish = Automatisch abschließen
-    .note = Sobald alle Karten offen liegen und der Sieg sicher ist.
+setting-auto-finish = Finish by itself
+    .note = Once the win is certain, the last cards go up for you.
 setting-winnable = Nur lösbare Spiele geben
     .note = Sonst wird rein zufällig gegeben.
 setting-winnable-vegas = Auch bei Vegas
@@ -328,17 +371,17 @@ speed-fast = Schnell
 speed-instant = Aus
 setting-sound = Töne abspielen
 setting-volume = Lautstärke
-settings-access = Sprache und Barrierefreiheit
+settings-access = Access
 setting-language = Sprache
 language-system = System
 setting-scale = Anzeigegröße
 setting-contrast = Hoher Kontrast
-setting-motion = Bewegung reduzieren
-    .note = Karten wechseln sofort den Platz, und die Siegesanimation entfällt.
+setting-motion = Reduce motion
+    .note = Cards and screens change at once, and a win has no celebration.
 setting-left-handed = Linkshändermodus
     .note = Talon und Zielstapel tauschen die Seiten.
 setting-keys = Tasten ändern…
-setting-looks = Große oder vierfarbige Karten…
+setting-looks = Choose the cards and the table…
 
 ## Looks
 
@@ -367,6 +410,8 @@ table-walnut = Nussbaum
 stats-title = Statistik
 stats-any-mode = Alle Modi
 stats-any-draw = 1 oder 3
+stats-any-suits = Any suits
+stats-mode = Mode
 stats-any-scoring = Jede Wertung
 stats-unaided = Siege ohne Hilfe
 stats-played = Gespielt
@@ -426,6 +471,20 @@ reset-confirm = Zurücksetzen
 progress-title = Erfolge
 progress-goals = Wochenziele
 progress-earned = { $earned } von { $all } erreicht
+shelf-milestones = Klondike: milestones
+shelf-skill = Klondike: skill
+shelf-modes = Daily deals and modes
+shelf-secrets = Secrets
+measure-games = { $done } of { $target } games played
+measure-wins = { $done } of { $target } wins
+measure-streak = Best streak: { $done } of { $target }
+measure-drawthreewins = { $done } of { $target } wins in draw three
+measure-score = { $done } of { $target } points
+measure-level = Level { $done } of { $target }
+measure-dailystreak = Longest streak: { $done } of { $target } days
+measure-zenwins = { $done } of { $target } wins in Zen
+measure-bestrun = Best run: { $done } of { $target } wins
+measure-rung = Highest rung won: { $done } of { $target }
 level = Level { $number }
 level-xp = { $earned } / { $needed } EP
 earned-on = Erreicht am { $date }
@@ -572,7 +631,7 @@ notice-no-answer = Der Datenträger braucht zu lange für eine Antwort.
 notice-saving-stopped = Das Speichern ist wegen eines Fehlers im Spiel ausgefallen ({ $cause }). Beim nächsten Start läuft es wieder.
 notice-saving-again = Das Speichern klappt wieder, und alles ist nachgeholt.
 notice-unreadable = { $file } ist gerade nicht lesbar: { $cause }. Die Datei bleibt unverändert und wird erneut versucht. Was du inzwischen tust, bleibt erhalten.
-notice-recovered = Deine gespeicherten Partien sind wieder da. Was nicht auf dem Tisch liegt, wartet in „Modi“.
+notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
 notice-damaged = { $file } war nicht lesbar ({ $cause }). Die Datei bleibt als { $kept } erhalten.
 notice-newer = { $file } stammt aus einer neueren Version des Spiels. Die Datei bleibt als { $kept } erhalten.
 notice-comments = { $file } wurde ohne die Kommentare neu geschrieben. Die Datei mit Kommentaren bleibt als { $kept } erhalten.
@@ -660,8 +719,39 @@ reason-drawstoward = So kommst du an { $card } heran.
 reason-recyclestoward = Ein neuer Durchgang bringt dir { $card }.
 reason-drawsunseen = Schau, was der Talon bringt.
 reason-waitswith = Lass { $card } noch liegen: So kommen mehr Karten nach oben.
+reason-spider-completessuit = Das vollendet eine Farbe vom König bis zum Ass.
+reason-spider-buildsinsuit = Das legt Farbe an Farbe, sodass sich diese Karten zusammen bewegen lassen.
+reason-spider-tidiesbeforedeal = Das legt Farbe an Farbe, bevor die nächste Reihe diese Karten verdeckt.
+reason-spider-fillsfordeal = Jede Spalte braucht eine Karte, bevor du geben kannst.
+reason-spider-stepstowardsuit = Das ist ein Schritt, um eine Farbe zu vollenden.
+reason-spider-stepstowardemptycolumn = Das ist ein Schritt, um eine Spalte zu räumen.
+reason-spider-stepstowardbuilding = Das ist ein Schritt, um { $card } an die eigene Farbe zu legen.
+reason-spider-borrowscolumn = Die leere Spalte ist nur geliehen: Du bekommst sie zurück.
+reason-spider-shiftscolumn = Danach ist eine andere Spalte leer.
+reason-spider-deals = Es ist Zeit für eine neue Reihe Karten.
+reason-freecell-freescell = Das macht ein Feld frei.
+reason-freecell-uncoverstogoup = Das legt { $card } frei, und die Karte kann dann nach oben.
+reason-freecell-digsfor = Das ist ein Schritt, um { $card } freizulegen.
+reason-freecell-stepstowardemptycolumn = Das ist ein Schritt, um diese Spalte zu räumen.
+reason-freecell-shortensrun = Das kürzt die Reihe, damit sich { $card } mit dem Rest bewegen lässt.
+reason-freecell-buildsrun = Das verlängert eine Reihe und belegt kein Feld.
 coach-name = Coach
 coach-says = Coach: { $words }
+welcome-first = Welcome! Your game of { $game } is dealt.
+welcome-game = New to { $game }?
+welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
+guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
+guide-start = Show me how
+guide-stop = Stop the lesson
+guide-step = { $number } of { $last }: { $move }.
+guide-how = Drag the cards that I have marked, or just click them.
+guide-done = That is all there is to it!
+    .note = Finish this deal if you like, and ask me for a hint at any time.
+guide-real-game = Play a real game
+verdict-look = See the cards
+vegas-profit = You beat the house!
+vegas-over = The hand is over
+figure-home = Cards up
 hint-another = Andere Idee
 hint-why = Warum?
 hint-no-other = Eine andere Idee habe ich hier nicht.
@@ -704,10 +794,15 @@ rewind-moves =
         [one] Vor einem Zug war die Partie noch lösbar.
        *[other] Vor { $count } Zügen war die Partie noch lösbar.
     }
+rewind-proven =
+    { $count ->
+        [one] It could certainly be won one move ago.
+       *[other] It could certainly be won { $count } moves ago.
+    }
 rewind-neverwinnable = Dieses Spiel war von Anfang an unlösbar.
 rewind-unknown = Für keine frühere Stellung ist eine Lösung bekannt.
 rewound = Von hier aus ist die Partie lösbar.
-showing = Die Lösung wird vorgeführt. Klick oder Esc hält an.
+showing = Watch how it is won. Click anywhere to stop.
 
 ## Sync
 
@@ -766,7 +861,7 @@ sync-error-nametaken = Dieser Name ist vergeben. Wähle einen anderen oder melde
 sync-error-inviteneeded = Dieser Server verlangt einen Einladungscode. Frag den Betreiber.
 sync-error-badinvite = Dieser Einladungscode ist falsch oder verbraucht. Bitte um einen neuen.
 sync-error-registrationclosed = Dieser Server nimmt keine neuen Konten an. Frag den Betreiber.
-sync-error-signinended = Deine Anmeldung ist abgelaufen. Melde dich im Menü unter „Sync“ neu an.
+sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
 sync-error-toolarge = Der Server oder ein vorgeschalteter Proxy lehnt so große Anfragen ab. Sag dem Betreiber Bescheid.
 sync-error-tooslow = Die Verbindung ist für den Server zu langsam. Versuche es mit einer besseren.
 sync-error-rejected = Der Server hat abgelehnt: { $detail }
@@ -774,10 +869,10 @@ sync-error-diverged = Die Einträge des Servers sind nicht stimmig. Sag dem Betr
 sync-error-tokenstore = Der Schlüsselbund ist nicht nutzbar ({ $detail }). Entsperre ihn oder melde dich neu an.
 sync-error-local = Dieses Gerät konnte seine Daten nicht speichern oder lesen: { $detail }
 sync-error-statesetaside = Die Sync-Einstellungen waren nicht lesbar und bleiben als { $detail } erhalten. Melde dich neu an.
-offer-news = Du kannst eine offene Partie von einem anderen Gerät fortsetzen. Sie wartet im Menü ({ $key }).
+offer-news = You can continue a game from another device. You will find it at Home.
 offer-title = Andere Partie fortsetzen
 offer-about = Spiel { $deal } ({ $rules }), unterbrochen am { $time }.
-offer-keeps = Die Partie auf diesem Tisch zählt nicht als Niederlage. Sie wartet in „Modi“.
+offer-keeps = The game on this table does not count as lost. It waits at Home.
 offer-gone = Diese Partie ist nicht mehr offen.
 offer-accept = Hier fortsetzen
 
@@ -826,10 +921,8 @@ said-no-moves = Es ist kein Zug möglich.
 
 ## Modes
 
-modes-title = Modi
 mode-play = Spielen
 mode-continue = Fortsetzen
-next-deal = Nächstes Spiel
 mode-classic = Klassisch
     .note = Deine Regeln, so schwer du willst.
 mode-daily = Tagesspiel
@@ -844,30 +937,59 @@ mode-practice = Training
 game-waiting = Wartet: { $game }
 game-waiting-as-lost = Zählt als verloren, bis du weiterspielst: { $game }
 game-on-table = Auf dem Tisch: { $game }
-games-more =
-    { $count ->
-        [one] Eine weitere wartet.
-       *[other] { $count } weitere warten.
-    }
+game-offered = From another device: { $game }
 move-count =
     { $count ->
         [one] 1 Zug
        *[other] { $count } Züge
     }
-daily-today = Heute: { $difficulty }. Serie: { $count }.
-daily-today-won = Heute: { $difficulty }, gewonnen. Serie: { $count }.
-daily-open = Noch nicht gewonnen.
-daily-result = Gewonnen in { $time } mit { $score } Punkten.
-daily-result-aided = Mit Hilfe gewonnen in { $time }, { $score } Punkte.
+daily-today = Today
+daily-result = Won in { $time }
+daily-result-aided = Won with help in { $time }
 daily-copy = Ergebnis kopieren
-daily-share = Ferrous Solitaire, Tagesspiel vom { $result } Serie: { $count }.
-calendar-open = Kalender…
+daily-catch-up = Catch up
+daily-won-of = { $count } of 3 won
+daily-points = { $score } points
+daily-days =
+    { $count ->
+        [one] 1-day streak
+       *[other] { $count }-day streak
+    }
+daily-longest = Your longest: { $count }
+crown-one = One deal
+crown-two = Two deals
+crown-all = All three
+trophy-bronze = Bronze
+trophy-silver = Silver
+trophy-gold = Gold
+trophy-wins =
+    { $count ->
+        [one] 1 deal won this month
+       *[other] { $count } deals won this month
+    }
+trophy-next-bronze =
+    { $count ->
+        [one] 1 more win for the bronze trophy
+       *[other] { $count } more wins for the bronze trophy
+    }
+trophy-next-silver =
+    { $count ->
+        [one] 1 more win for the silver trophy
+       *[other] { $count } more wins for the silver trophy
+    }
+trophy-next-gold =
+    { $count ->
+        [one] 1 more win for the gold trophy
+       *[other] { $count } more wins for the gold trophy
+    }
+trophy-best = The gold trophy is yours!
+trophy-cabinet = Trophy cabinet
+trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
+daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
 calendar-title = Tagesspiele
 calendar-day = Tag
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
-calendar-about = { $date } ({ $difficulty }):
-calendar-streak = Serie: { $count }. Rekord: { $best }. Gewinnst du einen verpassten Tag, schließt das die Lücke.
 calendar-month =
     { $month ->
         [1] Januar
@@ -895,51 +1017,62 @@ weekday =
     }
 attack-best =
     { $count ->
-        [one] Dein Rekord: 1 Sieg.
-       *[other] Dein Rekord: { $count } Siege.
+        [one] Your best: 1 win
+       *[other] Your best: { $count } wins
     }
+attack-no-best = No wins yet
+attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
+attack-is-best = That is as good as you have ever done!
+attack-below-best = Well played. Can you beat your best?
 attack-over = Die Zeit ist um
 attack-wins = Siege
 attack-record = Dein Rekord
 attack-again = Neues Rennen
 attack-left = noch { $time }
 rung = Stufe { $number }
-challenge-rung = Du bist auf Stufe { $number } von { $last }.
+challenge-rung = Rung { $number } of { $last }
 challenge-next = Nächste Stufe
 challenge-forbids = In der Challenge gibt es kein Zurücknehmen und keine Tipps.
 challenge-waits = Dieses Spiel ist deine laufende Challenge, daher kann der Coach dabei nicht helfen.
 practice-begins = Training: Diese Partie zählt nicht.
-practice-waits = Training: Diese Partie zählt nicht. Deine eigene wartet im Menü.
+practice-waits = This is practice, so it does not count. Your own game waits at Home.
 practice-leave = Zurück zu meiner Partie
 
 ## Reviews
 
 review-open = Analyse
-review-title = Spiel { $deal } · { $rules }
 review-par =
     { $count ->
         [one] Ein Zug, Par { $par }
        *[other] { $count } Züge, Par { $par }
     }
 review-timeline = Zeitleiste
+timeline-winnable = Still winnable
+timeline-lost = Lost
+review-first = First
+review-last = Last
+review-position = Move { $number } of { $last }
+review-played = You played
+review-next = Next
 review-play = Abspielen
 review-pause = Pause
-review-back = Einen Zug zurück
-review-forward = Einen Zug vor
-review-turn = Zeigen
+review-back = Back
+review-forward = Next
+review-turn = Go to that moment
 review-try = Ab hier probieren
-review-copy = Kopieren
+review-copy = Copy this game
 review-analysing = Partie wird analysiert: { $number } %
-review-won = Diese Partie wurde bis zum Sieg gespielt, also blieb sie nach jedem Zug lösbar.
-review-lost = Zug { $number } hat den Sieg gekostet: { $played }.
-review-better = Besser: { $better }.
-review-foreseeable = Das war an den bekannten Karten zu erkennen: Dieser Zug gewinnt in { $better } % der Fälle, der gespielte in { $played } %.
+review-won = A win!
+    .note = Every move kept the win in reach. Step through the game to see it again.
+review-lost = Move { $number } lost the game
+review-better = Better
+review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
 review-overlooked = Die Karte lag offen und war ohne Risiko.
 review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = Das war Pech: An den bekannten Karten war es nicht zu erkennen.
-review-still-winnable = Diese Partie war beim Verlassen noch lösbar. Nächster Zug: { $better }.
-review-undecided = Die Analyse konnte nicht klären, wo diese Partie gekippt ist.
-review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
+review-bad-luck = The cards that you had seen could not have told you.
+review-still-winnable = You could still have won
+review-undecided = I cannot tell where this game turned
+review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
 review-unreadable = Diese Partie lässt sich nicht abspielen: { $cause }
 
 ## Sharing

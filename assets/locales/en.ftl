@@ -48,7 +48,6 @@ key-delete = Delete
 
 ## The table
 
-bar-menu = Menu
 bar-new = New
 bar-undo = Undo
 bar-redo = Redo
@@ -98,7 +97,7 @@ replaced-by-restart =
     }
 replaced-run = New run. You left the last one with { $time } to go.
 replaced-counts-lost = It counts as lost.
-game-waits = Your other game is saved. It waits in Modes, under { $mode }.
+game-waits = Your other game is saved. You will find it at Home.
 give-up-title = Give up this game?
 give-up-loses =
     { $count ->
@@ -111,7 +110,6 @@ give-up-ends =
        *[other] You have made { $count } moves. If you deal again, this game ends. It is no loss.
     }
 give-up-keep = Keep playing
-welcome = { $help } shows the rules and keys. { $verdict } asks the coach whether you can still win.
 brought-back = Your game is as you left it.
 sound-on = Sound on
 sound-off = Sound off
@@ -153,8 +151,11 @@ rule-scoring = Scoring
 rule-passes = Passes through the stock
 rule-difficulty = Difficulty
 variant-klondike = Klondike
+    .note = The classic
 variant-freecell = FreeCell
+    .note = Every card face up
 variant-spider = Spider
+    .note = Two decks, long runs
 difficulty-any = Any
 difficulty-limited = Not graded with limited passes
 difficulty-easy = Easy
@@ -183,41 +184,77 @@ passes-limit =
 
 ## The menu
 
-menu-title = Paused
-menu-resume = Resume
-menu-restart = Restart this deal
-menu-new-game = New game…
-menu-deal-number = Play deal number…
-menu-offer = Continue another game…
-menu-modes = Daily deal and modes…
-menu-share = Share…
-menu-quit = Quit
-new-game-title = New game
-new-game-deal = Deal
-new-game-replaces =
-    { $count ->
-        [one] This gives up your classic game of one move.
-       *[other] This gives up your classic game of { $count } moves.
-    }
 deal-number-title = Play deal number
 deal-number-range = Type a number from 1 to { $last }.
 deal-number-wrong = There is no deal “{ $entry }”. Deals are whole numbers from 1 to { $last }.
 deal-number-play = Play
+home-title = Home
+home-name = Ferrous Solitaire
+home-resume = Back to the table
+home-verdict = Can I still win?
+home-help = Help
+home-deal-tool = Deal number
+home-deal-number = Play a numbered deal
+home-any-difficulty = Any difficulty
+home-waiting =
+    { $count ->
+        [one] 1 game waits
+       *[other] { $count } games wait
+    }
+home-daily-open =
+    { $count ->
+        [one] 1 deal open today
+       *[other] { $count } deals open today
+    }
+home-offer = Have a look
+go-back = Back
+choose-game = Game
+cards-home = { $count } of { $all } up
+new-game-of = New game of { $game }
+tagline-daily = Three new deals a day
+tagline-challenge = Climb the ladder
+tagline-timeattack = Ten minutes
+tagline-zen = Take your time
 
 ## Help
 
 help-title = Rules and keys
 help-rules = Rules
-help-aim = Build each suit up from ace to king on the four foundations.
-help-columns = In the seven columns, cards run down in alternating colours. Move a card or any part of a run, and the card under it turns up. Only a king fills an empty column. A card may come back down from a foundation.
-help-stock = Draw from the stock and play the top card of the waste beside it. When the stock runs out, drawing turns the waste over for another pass.
+rule-aim = Send every card up
+    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
+rule-klondike-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
+rule-klondike-kings = Kings fill the gaps
+    .note = Only a king, or a run that starts with one, can go in an empty column.
+rule-klondike-stock = Draw when you are stuck
+    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
+rule-freecell-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
+rule-freecell-cells = Park cards in the cells
+    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
+rule-freecell-runs = Free cells carry runs
+    .note = You can move one card more than you have free cells. Each other empty column doubles that.
+rule-spider-aim = Make eight whole suits
+    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
+rule-spider-columns = Build down, in any suit
+    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
+rule-spider-runs = Only one suit moves together
+    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
+rule-spider-stock = Deal when you are stuck
+    .note = Click the stock to lay a new card on every column. Fill any empty column first.
+help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
+help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
+help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
+help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
+help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
+help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
+help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
+help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
 help-mouse = Mouse and touch
 help-click-single = Drag cards, or click one to send it to its best place.
 help-click-double = Drag cards, or double-click one to send it to its best place.
 help-click-select = Drag cards, or click one and then the place for it.
-help-pointer = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that is no longer needed below.
 help-keys = Keys
-help-typing = Type a move as source, then target. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
 help-cursor = Or move the cursor with the arrows. Enter picks cards up and puts them down; twice on the same card, it sends it to its best place.
 help-coach = The coach sees the face-down cards. So its hints lead to a win whenever it has found one, and it calls a game lost only on proof. Hints, verdicts and rewinds are noted with the game, and the statistics can show unaided wins alone. A game that the coach plays out counts as not won.
 help-standard = Standard: 10 for a card to a foundation, 5 for one from the waste to a column, 5 for turning one up, and −15 for taking one back. Another pass costs 100 in draw one, and 20 from the fourth pass on in draw three. With the clock on, every 10 seconds cost 2, and a win earns a bonus for speed.
@@ -230,11 +267,11 @@ action-hint = Hint
 action-why = Why this hint?
 action-verdict = Can this still be won?
 action-lightnext = Light the next cards
-action-modes = Daily deal and modes
+action-modes = Home
+action-escape = Home, or back
 action-copy = Copy this game
 action-paste = Paste a game
 action-newgame = New game
-action-menu = Pause menu
 action-stats = Statistics
 action-achievements = Achievements
 action-looks = Looks
@@ -268,16 +305,19 @@ keys-ignored = A key in settings.json is ignored. { $problem }
 ## A win
 
 won-title = You won!
-won-daily = { $day } · Streak: { $count }
+won-best = New best
+won-badges =
+    { $count ->
+        [one] New badge
+       *[other] New badges
+    }
 won-bonus = The score includes { $points } for speed.
 won-repeat = You had won this deal before. It counts as a win, but not for XP, records, goals or your winning streak.
 same-deal = Same deal again
 back-to-classic = Back to Classic
-best-time = Your fastest win yet
-best-score = Your best score yet
 best-streak = Your longest streak yet: { $count } wins
 level-up = You reached level { $number }
-level-up-look = Level { $number } unlocks a new look ({ $key })
+level-up-look = You reached level { $number }, and a new look is waiting for you
 xp = +{ $count } XP
 xp-win = Win
 xp-speed = Speed
@@ -289,7 +329,10 @@ xp-goal = Goal met: { $goal }
 ## Settings
 
 settings-title = Settings
-settings-rules = Rules, from the next deal
+setting-next-deal = These apply from your next deal.
+setting-smaller = Make everything smaller
+setting-larger = Make everything larger
+settings-rules = Rules
 settings-play = Play
 settings-coach = Coach
 settings-display = Display
@@ -299,14 +342,14 @@ setting-click = Play a card by
 click-single = Clicking
 click-double = Double-clicking
 click-select = Picking, then placing
-setting-auto-safe = Send safe cards up
-    .note = Cards that are no longer needed below go up by themselves.
+setting-auto-safe = Send safe cards up in Klondike
+    .note = Cards that you no longer need below go up by themselves.
 setting-freecell-auto-safe = Send safe cards up in FreeCell
     .note = Undo takes them back with the move that freed them.
 setting-light-next = Light the next cards in FreeCell
     .note = The four cards that the foundations need stand out.
 setting-auto-finish = Finish by itself
-    .note = Once every card is face up and the win is certain.
+    .note = Once the win is certain, the last cards go up for you.
 setting-winnable = Deal only games that can be won
     .note = When this is off, deals are purely random.
 setting-winnable-vegas = The same in Vegas
@@ -327,17 +370,17 @@ speed-fast = Fast
 speed-instant = Off
 setting-sound = Play sounds
 setting-volume = Volume
-settings-access = Language and access
+settings-access = Access
 setting-language = Language
 language-system = System
 setting-scale = Interface size
 setting-contrast = High contrast
 setting-motion = Reduce motion
-    .note = Cards change places at once, and a win has no cascade.
+    .note = Cards and screens change at once, and a win has no celebration.
 setting-left-handed = Left-handed layout
     .note = The stock and the foundations change sides.
 setting-keys = Change keys…
-setting-looks = Large or four-colour cards…
+setting-looks = Choose the cards and the table…
 
 ## Looks
 
@@ -366,6 +409,8 @@ table-walnut = Walnut
 stats-title = Statistics
 stats-any-mode = All modes
 stats-any-draw = Any draw
+stats-any-suits = Any suits
+stats-mode = Mode
 stats-any-scoring = Any scoring
 stats-unaided = Unaided wins
 stats-played = Played
@@ -425,6 +470,20 @@ reset-confirm = Reset
 progress-title = Achievements
 progress-goals = This week’s goals
 progress-earned = { $earned } of { $all } earned
+shelf-milestones = Klondike: milestones
+shelf-skill = Klondike: skill
+shelf-modes = Daily deals and modes
+shelf-secrets = Secrets
+measure-games = { $done } of { $target } games played
+measure-wins = { $done } of { $target } wins
+measure-streak = Best streak: { $done } of { $target }
+measure-drawthreewins = { $done } of { $target } wins in draw three
+measure-score = { $done } of { $target } points
+measure-level = Level { $done } of { $target }
+measure-dailystreak = Longest streak: { $done } of { $target } days
+measure-zenwins = { $done } of { $target } wins in Zen
+measure-bestrun = Best run: { $done } of { $target } wins
+measure-rung = Highest rung won: { $done } of { $target }
 level = Level { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Earned { $date }
@@ -571,7 +630,7 @@ notice-no-answer = The disk is taking too long to answer.
 notice-saving-stopped = Saving has stopped because of a fault in the game ({ $cause }). It starts again at the next launch.
 notice-saving-again = Saving works again, and has caught up.
 notice-unreadable = { $file } cannot be read just now: { $cause }. It is left as it is and tried again, and what you do meanwhile is kept.
-notice-recovered = Your saved games are back. Any that is not on the table waits in Modes.
+notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
 notice-damaged = { $file } could not be read ({ $cause }). It is kept as { $kept }.
 notice-newer = { $file } is from a newer version of the game. It is kept as { $kept }.
 notice-comments = { $file } was written afresh, without its comments. The file with them is kept as { $kept }.
@@ -659,8 +718,39 @@ reason-drawstoward = You are drawing towards the { $card }.
 reason-recyclestoward = Go round again for the { $card }.
 reason-drawsunseen = See what the stock brings.
 reason-waitswith = Wait with the { $card }: more cards go up that way.
+reason-spider-completessuit = It completes a suit, from king to ace.
+reason-spider-buildsinsuit = It builds in suit, so these cards can move together.
+reason-spider-tidiesbeforedeal = It builds in suit before the next row covers these cards.
+reason-spider-fillsfordeal = Every column needs a card before you can deal.
+reason-spider-stepstowardsuit = It is a step towards completing a suit.
+reason-spider-stepstowardemptycolumn = It is a step towards emptying a column.
+reason-spider-stepstowardbuilding = It is a step towards moving the { $card } onto its own suit.
+reason-spider-borrowscolumn = It only borrows the empty column: you will get it back.
+reason-spider-shiftscolumn = It changes which column is empty.
+reason-spider-deals = It is time for a new row of cards.
+reason-freecell-freescell = It frees a cell.
+reason-freecell-uncoverstogoup = It uncovers the { $card }, which can then go up.
+reason-freecell-digsfor = It is a step towards digging out the { $card }.
+reason-freecell-stepstowardemptycolumn = It is a step towards emptying this column.
+reason-freecell-shortensrun = It shortens the run, so that the { $card } can move with the rest.
+reason-freecell-buildsrun = It builds a longer run, and takes no cell.
 coach-name = Coach
 coach-says = Coach: { $words }
+welcome-first = Welcome! Your game of { $game } is dealt.
+welcome-game = New to { $game }?
+welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
+guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
+guide-start = Show me how
+guide-stop = Stop the lesson
+guide-step = { $number } of { $last }: { $move }.
+guide-how = Drag the cards that I have marked, or just click them.
+guide-done = That is all there is to it!
+    .note = Finish this deal if you like, and ask me for a hint at any time.
+guide-real-game = Play a real game
+verdict-look = See the cards
+vegas-profit = You beat the house!
+vegas-over = The hand is over
+figure-home = Cards up
 hint-another = Another idea
 hint-why = Why?
 hint-no-other = I have no other idea here.
@@ -703,10 +793,15 @@ rewind-moves =
         [one] It could still be won one move ago.
        *[other] It could still be won { $count } moves ago.
     }
+rewind-proven =
+    { $count ->
+        [one] It could certainly be won one move ago.
+       *[other] It could certainly be won { $count } moves ago.
+    }
 rewind-neverwinnable = This deal could never be won.
 rewind-unknown = No earlier position is known to be winnable.
 rewound = From here, the game can be won.
-showing = Playing the win out. Click or press Esc to stop.
+showing = Watch how it is won. Click anywhere to stop.
 
 ## Sync
 
@@ -765,7 +860,7 @@ sync-error-nametaken = That name is taken. Choose another, or sign in.
 sync-error-inviteneeded = This server needs an invite code. Ask whoever runs it.
 sync-error-badinvite = That invite code is wrong or used up. Ask for a new one.
 sync-error-registrationclosed = This server takes no new accounts. Ask whoever runs it.
-sync-error-signinended = Your sign-in has ended. Sign in again under Sync in the menu.
+sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
 sync-error-toolarge = The server, or a proxy in front of it, refuses requests of this size. Tell whoever runs it.
 sync-error-tooslow = The connection is too slow for the server. Try again on a better one.
 sync-error-rejected = The server refused: { $detail }
@@ -773,10 +868,10 @@ sync-error-diverged = The server’s records do not add up. Tell whoever runs it
 sync-error-tokenstore = The keyring cannot be used ({ $detail }). Unlock it, or sign in again.
 sync-error-local = This device could not save or read its data: { $detail }
 sync-error-statesetaside = The sync settings could not be read, and are kept as { $detail }. Sign in again.
-offer-news = An unfinished game from another device can be continued. It is in the menu ({ $key }).
+offer-news = You can continue a game from another device. You will find it at Home.
 offer-title = Continue another game
 offer-about = Deal { $deal } ({ $rules }), left on { $time }.
-offer-keeps = The game on this table does not count as lost. It waits in Modes.
+offer-keeps = The game on this table does not count as lost. It waits at Home.
 offer-gone = That game is no longer waiting.
 offer-accept = Continue it here
 
@@ -825,10 +920,8 @@ said-no-moves = There is no legal move.
 
 ## Modes
 
-modes-title = Modes
 mode-play = Play
 mode-continue = Continue
-next-deal = Next deal
 mode-classic = Classic
     .note = Your own rules, as hard as you like.
 mode-daily = Daily
@@ -843,30 +936,59 @@ mode-practice = Practice
 game-waiting = Waiting: { $game }
 game-waiting-as-lost = Counts as lost until you continue: { $game }
 game-on-table = On the table: { $game }
-games-more =
-    { $count ->
-        [one] One more is waiting.
-       *[other] { $count } more are waiting.
-    }
+game-offered = From another device: { $game }
 move-count =
     { $count ->
         [one] 1 move
        *[other] { $count } moves
     }
-daily-today = Today: { $difficulty }. Streak: { $count }.
-daily-today-won = Today: { $difficulty }, and won. Streak: { $count }.
-daily-open = Not won yet.
-daily-result = Won in { $time }, scoring { $score }.
-daily-result-aided = Won with help in { $time }, scoring { $score }.
+daily-today = Today
+daily-result = Won in { $time }
+daily-result-aided = Won with help in { $time }
 daily-copy = Copy result
-daily-share = Ferrous Solitaire daily, { $result } Streak: { $count }.
-calendar-open = Calendar…
+daily-catch-up = Catch up
+daily-won-of = { $count } of 3 won
+daily-points = { $score } points
+daily-days =
+    { $count ->
+        [one] 1-day streak
+       *[other] { $count }-day streak
+    }
+daily-longest = Your longest: { $count }
+crown-one = One deal
+crown-two = Two deals
+crown-all = All three
+trophy-bronze = Bronze
+trophy-silver = Silver
+trophy-gold = Gold
+trophy-wins =
+    { $count ->
+        [one] 1 deal won this month
+       *[other] { $count } deals won this month
+    }
+trophy-next-bronze =
+    { $count ->
+        [one] 1 more win for the bronze trophy
+       *[other] { $count } more wins for the bronze trophy
+    }
+trophy-next-silver =
+    { $count ->
+        [one] 1 more win for the silver trophy
+       *[other] { $count } more wins for the silver trophy
+    }
+trophy-next-gold =
+    { $count ->
+        [one] 1 more win for the gold trophy
+       *[other] { $count } more wins for the gold trophy
+    }
+trophy-best = The gold trophy is yours!
+trophy-cabinet = Trophy cabinet
+trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
+daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
 calendar-title = Daily deals
 calendar-day = Day
 calendar-earlier = Month before
 calendar-later = Month after
-calendar-about = { $date } ({ $difficulty }):
-calendar-streak = Streak: { $count }. Best: { $best }. A missed day can still be won.
 calendar-month =
     { $month ->
         [1] January
@@ -894,51 +1016,62 @@ weekday =
     }
 attack-best =
     { $count ->
-        [one] Your best: 1 win.
-       *[other] Your best: { $count } wins.
+        [one] Your best: 1 win
+       *[other] Your best: { $count } wins
     }
+attack-no-best = No wins yet
+attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
+attack-is-best = That is as good as you have ever done!
+attack-below-best = Well played. Can you beat your best?
 attack-over = Time is up
 attack-wins = Wins
 attack-record = Your best
 attack-again = Another run
 attack-left = { $time } left
 rung = Rung { $number }
-challenge-rung = You are on rung { $number } of { $last }.
+challenge-rung = Rung { $number } of { $last }
 challenge-next = Next rung
 challenge-forbids = A challenge has no undo and no hints.
 challenge-waits = This deal is your unfinished challenge, so the coach cannot help with it.
 practice-begins = Practice: this game does not count.
-practice-waits = Practice: this game does not count. Your own game waits in the menu.
+practice-waits = This is practice, so it does not count. Your own game waits at Home.
 practice-leave = Back to my game
 
 ## Reviews
 
 review-open = Review
-review-title = Deal { $deal } · { $rules }
 review-par =
     { $count ->
         [one] One move, par { $par }
        *[other] { $count } moves, par { $par }
     }
 review-timeline = Timeline
+timeline-winnable = Still winnable
+timeline-lost = Lost
+review-first = First
+review-last = Last
+review-position = Move { $number } of { $last }
+review-played = You played
+review-next = Next
 review-play = Play
 review-pause = Pause
-review-back = One move back
-review-forward = One move on
-review-turn = Show it
+review-back = Back
+review-forward = Next
+review-turn = Go to that moment
 review-try = Try from here
-review-copy = Copy
+review-copy = Copy this game
 review-analysing = Analysing this game: { $number }%
-review-won = This game was played to a win, so every move kept the win in reach.
-review-lost = Move { $number } lost the game: { $played }.
-review-better = Better: { $better }.
-review-foreseeable = You could have known: by the cards seen, it wins { $better }% of the time, and your move { $played }%.
+review-won = A win!
+    .note = Every move kept the win in reach. Step through the game to see it again.
+review-lost = Move { $number } lost the game
+review-better = Better
+review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
 review-overlooked = That card was in plain sight, and safe to play.
 review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = The loss was bad luck: the cards seen could not have told you.
-review-still-winnable = This game could still be won when it was left. Next: { $better }.
-review-undecided = The coach could not tell where this game turned.
-review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
+review-bad-luck = The cards that you had seen could not have told you.
+review-still-winnable = You could still have won
+review-undecided = I cannot tell where this game turned
+review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
 review-unreadable = That game cannot be replayed: { $cause }
 
 ## Sharing

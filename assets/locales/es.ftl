@@ -49,7 +49,6 @@ key-delete = Supr
 
 ## The table
 
-bar-menu = Menú
 bar-new = Nueva
 bar-undo = Deshacer
 bar-redo = Rehacer
@@ -99,7 +98,7 @@ replaced-by-restart =
     }
 replaced-run = Nueva ronda. Dejaste la anterior cuando quedaban { $time }.
 replaced-counts-lost = Cuenta como perdida.
-game-waits = Tu otra partida está guardada. Te espera en «Modos», en «{ $mode }».
+game-waits = Your other game is saved. You will find it at Home.
 give-up-title = ¿Abandonar esta partida?
 give-up-loses =
     { $count ->
@@ -112,7 +111,6 @@ give-up-ends =
        *[other] Llevas { $count } jugadas. Si repartes de nuevo, esta partida termina sin derrota.
     }
 give-up-keep = Seguir jugando
-welcome = { $help } muestra las reglas y las teclas. { $verdict } te dice si aún puedes ganar.
 brought-back = Tu partida está como la dejaste.
 sound-on = Sonido activado
 sound-off = Sonido desactivado
@@ -154,8 +152,11 @@ rule-scoring = Puntuación
 rule-passes = Vueltas al mazo
 rule-difficulty = Dificultad
 variant-klondike = Klondike
+    .note = The classic
 variant-freecell = FreeCell
+    .note = Every card face up
 variant-spider = Spider
+    .note = Two decks, long runs
 difficulty-any = Cualquiera
 difficulty-limited = Cualquiera (vueltas limitadas)
 difficulty-easy = Fácil
@@ -184,41 +185,77 @@ passes-limit =
 
 ## The menu
 
-menu-title = Pausa
-menu-resume = Continuar
-menu-restart = Reiniciar este reparto
-menu-new-game = Nueva partida…
-menu-deal-number = Elegir reparto…
-menu-offer = Continuar otra partida…
-menu-modes = Reparto diario y modos…
-menu-share = Compartir…
-menu-quit = Salir
-new-game-title = Nueva partida
-new-game-deal = Repartir
-new-game-replaces =
-    { $count ->
-        [one] Así abandonas tu partida clásica de una jugada.
-       *[other] Así abandonas tu partida clásica de { $count } jugadas.
-    }
 deal-number-title = Elegir reparto
 deal-number-range = Escribe un número del 1 al { $last }.
 deal-number-wrong = El reparto «{ $entry }» no existe. Los repartos son números enteros del 1 al { $last }.
 deal-number-play = Jugar
+home-title = Home
+home-name = Ferrous Solitaire
+home-resume = Back to the table
+home-verdict = Can I still win?
+home-help = Help
+home-deal-tool = Deal number
+home-deal-number = Play a numbered deal
+home-any-difficulty = Any difficulty
+home-waiting =
+    { $count ->
+        [one] 1 game waits
+       *[other] { $count } games wait
+    }
+home-daily-open =
+    { $count ->
+        [one] 1 deal open today
+       *[other] { $count } deals open today
+    }
+home-offer = Have a look
+go-back = Back
+choose-game = Game
+cards-home = { $count } of { $all } up
+new-game-of = New game of { $game }
+tagline-daily = Three new deals a day
+tagline-challenge = Climb the ladder
+tagline-timeattack = Ten minutes
+tagline-zen = Take your time
 
 ## Help
 
 help-title = Reglas y teclas
 help-rules = Reglas
-help-aim = Ordena cada palo del as al rey en las cuatro bases.
-help-columns = En las siete columnas, las cartas van de mayor a menor, alternando colores. Mueve una carta o parte de una escalera y se destapará la de debajo. Solo un rey puede ocupar una columna vacía. Puedes volver a bajar una carta de una base.
-help-stock = Roba del mazo y juega la carta superior del descarte, a su lado. Cuando el mazo se agota, al robar se voltea el descarte para dar otra vuelta.
+rule-aim = Send every card up
+    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
+rule-klondike-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
+rule-klondike-kings = Kings fill the gaps
+    .note = Only a king, or a run that starts with one, can go in an empty column.
+rule-klondike-stock = Draw when you are stuck
+    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
+rule-freecell-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
+rule-freecell-cells = Park cards in the cells
+    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
+rule-freecell-runs = Free cells carry runs
+    .note = You can move one card more than you have free cells. Each other empty column doubles that.
+rule-spider-aim = Make eight whole suits
+    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
+rule-spider-columns = Build down, in any suit
+    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
+rule-spider-runs = Only one suit moves together
+    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
+rule-spider-stock = Deal when you are stuck
+    .note = Click the stock to lay a new card on every column. Fill any empty column first.
+help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
+help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
+help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
+help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
+help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
+help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
+help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
+help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
 help-mouse = Ratón y pantalla táctil
 help-click-single = Arrastra las cartas o haz clic en una para enviarla al mejor sitio.
 help-click-double = Arrastra las cartas o haz doble clic en una para enviarla al mejor sitio.
 help-click-select = Arrastra las cartas o haz clic en una y luego en su destino.
-help-pointer = Haz clic en el mazo para robar. Un clic derecho, o un doble toque en el tapete, sube todas las cartas que ya no hacen falta abajo.
 help-keys = Teclas
-help-typing = Teclea el origen de la jugada y luego el destino. { $from } { $to } mueve de la tercera columna a la quinta; { $waste } { $up }, del descarte a una base, y { $up } { $to } baja una carta.
 help-cursor = O mueve el cursor con las flechas. Intro toma y suelta las cartas; dos veces sobre la misma carta, la envía al mejor sitio.
 help-coach = El asesor ve las cartas boca abajo. Por eso sus pistas llevan a la victoria siempre que haya encontrado una, y solo da una partida por perdida si puede demostrarlo. Las pistas, los veredictos y los rebobinados se anotan con la partida, y las estadísticas pueden mostrar solo las victorias sin ayuda. Si el asesor termina una partida, cuenta como no ganada.
 help-standard = Estándar: 10 por subir una carta a una base, 5 por pasarla del descarte a una columna, 5 por destaparla y −15 por bajarla. Cada nueva vuelta cuesta 100 en Robar 1, y 20 a partir de la cuarta en Robar 3. Con el reloj activado, pierdes 2 cada 10 segundos y ganar da una bonificación por rapidez.
@@ -231,11 +268,11 @@ action-hint = Pista
 action-why = ¿Por qué esta pista?
 action-verdict = ¿Aún se puede ganar?
 action-lightnext = Iluminar las próximas cartas
-action-modes = Reparto diario y modos
+action-modes = Home
+action-escape = Home, or back
 action-copy = Copiar esta partida
 action-paste = Pegar una partida
-action-newgame = Nueva partida
-action-menu = Menú de pausa
+action-newgame = New game
 action-stats = Estadísticas
 action-achievements = Logros
 action-looks = Diseños
@@ -269,16 +306,19 @@ keys-ignored = Se ignora una tecla de settings.json. { $problem }
 ## A win
 
 won-title = ¡Has ganado!
-won-daily = { $day } · Racha: { $count }
+won-best = New best
+won-badges =
+    { $count ->
+        [one] New badge
+       *[other] New badges
+    }
 won-bonus = La puntuación incluye { $points } por rapidez.
 won-repeat = Ya habías ganado este reparto. Cuenta como victoria, pero no para XP, récords, objetivos ni tu racha.
 same-deal = Repetir
 back-to-classic = Volver a Clásico
-best-time = Tu victoria más rápida
-best-score = Tu mejor puntuación
 best-streak = Tu racha más larga: { $count } victorias
 level-up = Has llegado al nivel { $number }
-level-up-look = El nivel { $number } desbloquea un nuevo diseño ({ $key })
+level-up-look = You reached level { $number }, and a new look is waiting for you
 xp = +{ $count } XP
 xp-win = Victoria
 xp-speed = Rapidez
@@ -290,7 +330,10 @@ xp-goal = Objetivo cumplido: { $goal }
 ## Settings
 
 settings-title = Ajustes
-settings-rules = Reglas, desde el próximo reparto
+setting-next-deal = These apply from your next deal.
+setting-smaller = Make everything smaller
+setting-larger = Make everything larger
+settings-rules = Rules
 settings-play = Juego
 settings-coach = Asesor
 settings-display = Pantalla
@@ -300,14 +343,14 @@ setting-click = Jugar una carta con
 click-single = Un clic
 click-double = Doble clic
 click-select = Elegir y colocar
-setting-auto-safe = Subir cartas seguras
-    .note = Las cartas que ya no hacen falta abajo suben solas.
+setting-auto-safe = Send safe cards up in Klondike
+    .note = Cards that you no longer need below go up by themselves.
 setting-freecell-auto-safe = Subir las cartas seguras en FreeCell
     .note = Al deshacer, vuelven con la jugada que las liberó.
 setting-light-next = Iluminar las próximas cartas en FreeCell
     .note = Destacan las cuatro cartas que necesitan las bases.
-setting-auto-finish = Terminar automáticamente
-    .note = Cuando todas las cartas están boca arriba y la victoria es segura.
+setting-auto-finish = Finish by itself
+    .note = Once the win is certain, the last cards go up for you.
 setting-winnable = Solo repartos con solución
     .note = Si lo desactivas, se reparte totalmente al azar.
 setting-winnable-vegas = También en Vegas
@@ -328,17 +371,17 @@ speed-fast = Rápida
 speed-instant = Ninguna
 setting-sound = Activar sonidos
 setting-volume = Volumen
-settings-access = Idioma y accesibilidad
+settings-access = Access
 setting-language = Idioma
 language-system = Sistema
 setting-scale = Tamaño de la interfaz
 setting-contrast = Contraste alto
-setting-motion = Reducir movimiento
-    .note = Las cartas cambian de sitio al instante y no hay cascada al ganar.
+setting-motion = Reduce motion
+    .note = Cards and screens change at once, and a win has no celebration.
 setting-left-handed = Modo para zurdos
     .note = El mazo y las bases cambian de lado.
 setting-keys = Cambiar teclas…
-setting-looks = Cartas grandes o de cuatro colores…
+setting-looks = Choose the cards and the table…
 
 ## Looks
 
@@ -367,6 +410,8 @@ table-walnut = Nogal
 stats-title = Estadísticas
 stats-any-mode = Todos los modos
 stats-any-draw = 1 o 3
+stats-any-suits = Any suits
+stats-mode = Mode
 stats-any-scoring = Toda puntuación
 stats-unaided = Victorias sin ayuda
 stats-played = Partidas
@@ -426,6 +471,20 @@ reset-confirm = Borrar
 progress-title = Logros
 progress-goals = Objetivos de la semana
 progress-earned = Conseguidos: { $earned } de { $all }
+shelf-milestones = Klondike: milestones
+shelf-skill = Klondike: skill
+shelf-modes = Daily deals and modes
+shelf-secrets = Secrets
+measure-games = { $done } of { $target } games played
+measure-wins = { $done } of { $target } wins
+measure-streak = Best streak: { $done } of { $target }
+measure-drawthreewins = { $done } of { $target } wins in draw three
+measure-score = { $done } of { $target } points
+measure-level = Level { $done } of { $target }
+measure-dailystreak = Longest streak: { $done } of { $target } days
+measure-zenwins = { $done } of { $target } wins in Zen
+measure-bestrun = Best run: { $done } of { $target } wins
+measure-rung = Highest rung won: { $done } of { $target }
 level = Nivel { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Conseguido el { $date }
@@ -572,7 +631,7 @@ notice-no-answer = El disco tarda demasiado en responder.
 notice-saving-stopped = El guardado se detuvo por un fallo del juego ({ $cause }). Volverá a funcionar en el próximo inicio.
 notice-saving-again = Ya se puede guardar de nuevo y todo está al día.
 notice-unreadable = Ahora no se puede leer { $file }: { $cause }. Se deja como está y se volverá a intentar; lo que hagas mientras tanto se conserva.
-notice-recovered = Tus partidas guardadas han vuelto. Las que no están en la mesa te esperan en «Modos».
+notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
 notice-damaged = No se pudo leer { $file } ({ $cause }). Se conserva como { $kept }.
 notice-newer = { $file } es de una versión más reciente del juego. Se conserva como { $kept }.
 notice-comments = { $file } se ha reescrito sin sus comentarios. El archivo que los tenía se conserva como { $kept }.
@@ -660,8 +719,39 @@ reason-drawstoward = Estás buscando { $card }.
 reason-recyclestoward = Da otra vuelta para buscar { $card }.
 reason-drawsunseen = Mira qué trae el mazo.
 reason-waitswith = No muevas aún { $card }: así suben más cartas.
+reason-spider-completessuit = Completa un palo, del rey al as.
+reason-spider-buildsinsuit = Une cartas del mismo palo, que así se mueven juntas.
+reason-spider-tidiesbeforedeal = Une cartas del mismo palo antes de que la próxima fila las cubra.
+reason-spider-fillsfordeal = Cada columna necesita una carta antes de repartir.
+reason-spider-stepstowardsuit = Es un paso para completar un palo.
+reason-spider-stepstowardemptycolumn = Es un paso para vaciar una columna.
+reason-spider-stepstowardbuilding = Es un paso para poner { $card } sobre su propio palo.
+reason-spider-borrowscolumn = Solo toma prestada la columna vacía: la recuperarás.
+reason-spider-shiftscolumn = Cambia qué columna queda vacía.
+reason-spider-deals = Es hora de repartir una nueva fila.
+reason-freecell-freescell = Libera una celda.
+reason-freecell-uncoverstogoup = Deja libre { $card }, que después podrá subir.
+reason-freecell-digsfor = Es un paso para llegar hasta { $card }.
+reason-freecell-stepstowardemptycolumn = Es un paso para vaciar esta columna.
+reason-freecell-shortensrun = Acorta la escalera, para poder mover { $card } con el resto.
+reason-freecell-buildsrun = Alarga una escalera sin ocupar ninguna celda.
 coach-name = Asesor
 coach-says = Asesor: { $words }
+welcome-first = Welcome! Your game of { $game } is dealt.
+welcome-game = New to { $game }?
+welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
+guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
+guide-start = Show me how
+guide-stop = Stop the lesson
+guide-step = { $number } of { $last }: { $move }.
+guide-how = Drag the cards that I have marked, or just click them.
+guide-done = That is all there is to it!
+    .note = Finish this deal if you like, and ask me for a hint at any time.
+guide-real-game = Play a real game
+verdict-look = See the cards
+vegas-profit = You beat the house!
+vegas-over = The hand is over
+figure-home = Cards up
 hint-another = Otra idea
 hint-why = ¿Por qué?
 hint-no-other = Aquí no tengo otra idea.
@@ -704,10 +794,15 @@ rewind-moves =
         [one] Hace una jugada aún se podía ganar.
        *[other] Hace { $count } jugadas aún se podía ganar.
     }
+rewind-proven =
+    { $count ->
+        [one] It could certainly be won one move ago.
+       *[other] It could certainly be won { $count } moves ago.
+    }
 rewind-neverwinnable = Este reparto nunca tuvo solución.
 rewind-unknown = No se conoce ninguna posición anterior con solución.
 rewound = Desde aquí se puede ganar.
-showing = Mostrando la solución. Haz clic o pulsa Esc para parar.
+showing = Watch how it is won. Click anywhere to stop.
 
 ## Sync
 
@@ -766,7 +861,7 @@ sync-error-nametaken = Ese nombre ya está en uso. Elige otro o inicia sesión.
 sync-error-inviteneeded = Este servidor requiere un código de invitación. Pídeselo a quien lo administra.
 sync-error-badinvite = Ese código de invitación es incorrecto o está agotado. Pide uno nuevo.
 sync-error-registrationclosed = Este servidor no admite cuentas nuevas. Consulta a quien lo administra.
-sync-error-signinended = Tu sesión ha caducado. Vuelve a iniciarla en «Sincronización», en el menú.
+sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
 sync-error-toolarge = El servidor, o un proxy intermedio, rechaza solicitudes de este tamaño. Avisa a quien lo administra.
 sync-error-tooslow = La conexión es demasiado lenta para el servidor. Prueba con una mejor.
 sync-error-rejected = El servidor rechazó la solicitud: { $detail }
@@ -774,10 +869,10 @@ sync-error-diverged = Los registros del servidor no cuadran. Avisa a quien lo ad
 sync-error-tokenstore = No se puede usar el llavero ({ $detail }). Desbloquéalo o vuelve a iniciar sesión.
 sync-error-local = Este dispositivo no pudo guardar o leer sus datos: { $detail }
 sync-error-statesetaside = No se pudieron leer los ajustes de sincronización; se conservan como { $detail }. Vuelve a iniciar sesión.
-offer-news = Puedes continuar una partida empezada en otro dispositivo. Está en el menú ({ $key }).
+offer-news = You can continue a game from another device. You will find it at Home.
 offer-title = Continuar otra partida
 offer-about = Reparto { $deal } ({ $rules }), interrumpido el { $time }.
-offer-keeps = La partida de esta mesa no cuenta como derrota. Te espera en «Modos».
+offer-keeps = The game on this table does not count as lost. It waits at Home.
 offer-gone = Esa partida ya no está pendiente.
 offer-accept = Continuar aquí
 
@@ -826,10 +921,8 @@ said-no-moves = No hay jugadas posibles.
 
 ## Modes
 
-modes-title = Modos
 mode-play = Jugar
 mode-continue = Continuar
-next-deal = Próximo reparto
 mode-classic = Clásico
     .note = Tus reglas, con la dificultad que quieras.
 mode-daily = Diario
@@ -844,30 +937,59 @@ mode-practice = Práctica
 game-waiting = En espera: { $game }
 game-waiting-as-lost = Cuenta como perdida hasta que sigas: { $game }
 game-on-table = En la mesa: { $game }
-games-more =
-    { $count ->
-        [one] Hay una más en espera.
-       *[other] Hay { $count } más en espera.
-    }
+game-offered = From another device: { $game }
 move-count =
     { $count ->
         [one] 1 jugada
        *[other] { $count } jugadas
     }
-daily-today = Hoy: { $difficulty }. Racha: { $count }.
-daily-today-won = Hoy: { $difficulty }, ya ganado. Racha: { $count }.
-daily-open = Aún sin ganar.
-daily-result = Ganado en { $time }, con { $score } puntos.
-daily-result-aided = Ganado con ayuda en { $time }, { $score } puntos.
+daily-today = Today
+daily-result = Won in { $time }
+daily-result-aided = Won with help in { $time }
 daily-copy = Copiar resultado
-daily-share = Ferrous Solitaire, reparto del { $result } Racha: { $count }.
-calendar-open = Calendario…
+daily-catch-up = Catch up
+daily-won-of = { $count } of 3 won
+daily-points = { $score } points
+daily-days =
+    { $count ->
+        [one] 1-day streak
+       *[other] { $count }-day streak
+    }
+daily-longest = Your longest: { $count }
+crown-one = One deal
+crown-two = Two deals
+crown-all = All three
+trophy-bronze = Bronze
+trophy-silver = Silver
+trophy-gold = Gold
+trophy-wins =
+    { $count ->
+        [one] 1 deal won this month
+       *[other] { $count } deals won this month
+    }
+trophy-next-bronze =
+    { $count ->
+        [one] 1 more win for the bronze trophy
+       *[other] { $count } more wins for the bronze trophy
+    }
+trophy-next-silver =
+    { $count ->
+        [one] 1 more win for the silver trophy
+       *[other] { $count } more wins for the silver trophy
+    }
+trophy-next-gold =
+    { $count ->
+        [one] 1 more win for the gold trophy
+       *[other] { $count } more wins for the gold trophy
+    }
+trophy-best = The gold trophy is yours!
+trophy-cabinet = Trophy cabinet
+trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
+daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
 calendar-title = Repartos diarios
 calendar-day = Día
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
-calendar-about = { $date } ({ $difficulty }):
-calendar-streak = Racha: { $count }. Récord: { $best }. Gana un día que te saltaste para recuperarla.
 calendar-month =
     { $month ->
         [1] Enero
@@ -895,51 +1017,62 @@ weekday =
     }
 attack-best =
     { $count ->
-        [one] Tu récord: 1 victoria.
-       *[other] Tu récord: { $count } victorias.
+        [one] Your best: 1 win
+       *[other] Your best: { $count } wins
     }
+attack-no-best = No wins yet
+attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
+attack-is-best = That is as good as you have ever done!
+attack-below-best = Well played. Can you beat your best?
 attack-over = Se acabó el tiempo
 attack-wins = Victorias
 attack-record = Tu récord
 attack-again = Otra vez
 attack-left = quedan { $time }
 rung = Peldaño { $number }
-challenge-rung = Estás en el peldaño { $number } de { $last }.
+challenge-rung = Rung { $number } of { $last }
 challenge-next = Siguiente peldaño
 challenge-forbids = En el desafío no se puede deshacer ni pedir pistas.
 challenge-waits = Este reparto es tu desafío en curso, así que el asesor no puede ayudarte con él.
 practice-begins = Práctica: esta partida no cuenta.
-practice-waits = Práctica: esta partida no cuenta. La tuya te espera en el menú.
+practice-waits = This is practice, so it does not count. Your own game waits at Home.
 practice-leave = Volver a mi partida
 
 ## Reviews
 
 review-open = Repasar
-review-title = Reparto { $deal } · { $rules }
 review-par =
     { $count ->
         [one] Una jugada, par { $par }
        *[other] { $count } jugadas, par { $par }
     }
 review-timeline = Línea de tiempo
+timeline-winnable = Still winnable
+timeline-lost = Lost
+review-first = First
+review-last = Last
+review-position = Move { $number } of { $last }
+review-played = You played
+review-next = Next
 review-play = Reproducir
 review-pause = Pausa
-review-back = Jugada anterior
-review-forward = Jugada siguiente
-review-turn = Mostrar
+review-back = Back
+review-forward = Next
+review-turn = Go to that moment
 review-try = Probar desde aquí
-review-copy = Copiar
+review-copy = Copy this game
 review-analysing = Analizando la partida: { $number } %
-review-won = Esta partida se jugó hasta ganar, así que todas las jugadas mantuvieron la victoria al alcance.
-review-lost = La jugada { $number } costó la partida: { $played }.
-review-better = Mejor: { $better }.
-review-foreseeable = Las cartas vistas lo indicaban: esa jugada gana el { $better } % de las veces, frente al { $played } % de la que se hizo.
+review-won = A win!
+    .note = Every move kept the win in reach. Step through the game to see it again.
+review-lost = Move { $number } lost the game
+review-better = Better
+review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
 review-overlooked = Esa carta estaba a la vista y no tenía riesgo.
 review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = Fue mala suerte: con las cartas vistas no se podía saber.
-review-still-winnable = Esta partida aún se podía ganar cuando se dejó. Siguiente jugada: { $better }.
-review-undecided = El análisis no pudo determinar dónde se torció la partida.
-review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
+review-bad-luck = The cards that you had seen could not have told you.
+review-still-winnable = You could still have won
+review-undecided = I cannot tell where this game turned
+review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
 review-unreadable = No se puede reproducir esa partida: { $cause }
 
 ## Sharing

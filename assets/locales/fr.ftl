@@ -52,7 +52,6 @@ key-delete = Suppr
 
 ## The table
 
-bar-menu = Menu
 bar-new = Nouveau
 bar-undo = Annuler
 bar-redo = Rétablir
@@ -102,7 +101,7 @@ replaced-by-restart =
     }
 replaced-run = Nouvelle manche. Vous avez quitté la précédente à { $time } de la fin.
 replaced-counts-lost = La partie compte comme perdue.
-game-waits = Votre autre partie est enregistrée. Elle vous attend dans « Modes », sous « { $mode } ».
+game-waits = Your other game is saved. You will find it at Home.
 give-up-title = Abandonner cette partie ?
 give-up-loses =
     { $count ->
@@ -115,7 +114,6 @@ give-up-ends =
        *[other] Vous avez joué { $count } coups. Si vous redistribuez, cette partie se termine sans défaite.
     }
 give-up-keep = Continuer à jouer
-welcome = { $help } affiche les règles et les touches. { $verdict } vous dit si vous pouvez encore gagner.
 brought-back = Votre partie est telle que vous l’avez laissée.
 sound-on = Son activé
 sound-off = Son coupé
@@ -157,8 +155,11 @@ rule-scoring = Score
 rule-passes = Tours de pioche
 rule-difficulty = Difficulté
 variant-klondike = Klondike
+    .note = The classic
 variant-freecell = FreeCell
+    .note = Every card face up
 variant-spider = Spider
+    .note = Two decks, long runs
 difficulty-any = Au hasard
 difficulty-limited = Au hasard (tours limités)
 difficulty-easy = Facile
@@ -187,41 +188,77 @@ passes-limit =
 
 ## The menu
 
-menu-title = Pause
-menu-resume = Reprendre
-menu-restart = Recommencer la donne
-menu-new-game = Nouvelle partie…
-menu-deal-number = Choisir une donne…
-menu-offer = Reprendre une autre partie…
-menu-modes = Donne du jour et modes…
-menu-share = Partager…
-menu-quit = Quitter
-new-game-title = Nouvelle partie
-new-game-deal = Distribuer
-new-game-replaces =
-    { $count ->
-        [one] Vous abandonnez ainsi votre partie classique de { $count } coup.
-       *[other] Vous abandonnez ainsi votre partie classique de { $count } coups.
-    }
 deal-number-title = Choisir une donne
 deal-number-range = Saisissez un numéro de 1 à { $last }.
 deal-number-wrong = La donne « { $entry } » n’existe pas. Les donnes sont des nombres entiers de 1 à { $last }.
 deal-number-play = Jouer
+home-title = Home
+home-name = Ferrous Solitaire
+home-resume = Back to the table
+home-verdict = Can I still win?
+home-help = Help
+home-deal-tool = Deal number
+home-deal-number = Play a numbered deal
+home-any-difficulty = Any difficulty
+home-waiting =
+    { $count ->
+        [one] 1 game waits
+       *[other] { $count } games wait
+    }
+home-daily-open =
+    { $count ->
+        [one] 1 deal open today
+       *[other] { $count } deals open today
+    }
+home-offer = Have a look
+go-back = Back
+choose-game = Game
+cards-home = { $count } of { $all } up
+new-game-of = New game of { $game }
+tagline-daily = Three new deals a day
+tagline-challenge = Climb the ladder
+tagline-timeattack = Ten minutes
+tagline-zen = Take your time
 
 ## Help
 
 help-title = Règles et touches
 help-rules = Règles
-help-aim = Montez chaque couleur de l’as au roi sur les quatre fondations.
-help-columns = Dans les sept colonnes, les cartes se suivent en ordre décroissant, en alternant rouge et noir. Déplacez une carte ou une partie d’une suite, et la carte du dessous se retourne. Seul un roi peut occuper une colonne vide. Une carte peut redescendre d’une fondation.
-help-stock = Tirez dans la pioche et jouez la carte du dessus de la défausse, juste à côté. Quand la pioche est vide, piocher retourne la défausse pour un nouveau tour.
+rule-aim = Send every card up
+    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
+rule-klondike-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
+rule-klondike-kings = Kings fill the gaps
+    .note = Only a king, or a run that starts with one, can go in an empty column.
+rule-klondike-stock = Draw when you are stuck
+    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
+rule-freecell-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
+rule-freecell-cells = Park cards in the cells
+    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
+rule-freecell-runs = Free cells carry runs
+    .note = You can move one card more than you have free cells. Each other empty column doubles that.
+rule-spider-aim = Make eight whole suits
+    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
+rule-spider-columns = Build down, in any suit
+    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
+rule-spider-runs = Only one suit moves together
+    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
+rule-spider-stock = Deal when you are stuck
+    .note = Click the stock to lay a new card on every column. Fill any empty column first.
+help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
+help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
+help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
+help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
+help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
+help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
+help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
+help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
 help-mouse = Souris et écran tactile
 help-click-single = Faites glisser les cartes, ou cliquez sur l’une d’elles pour l’envoyer à la meilleure place.
 help-click-double = Faites glisser les cartes, ou double-cliquez sur l’une d’elles pour l’envoyer à la meilleure place.
 help-click-select = Faites glisser les cartes, ou cliquez sur l’une d’elles, puis sur sa destination.
-help-pointer = Cliquez sur la pioche pour piocher. Un clic droit, ou un double appui sur le tapis, monte toutes les cartes devenues inutiles en bas.
 help-keys = Touches
-help-typing = Tapez l’origine d’un coup, puis sa destination. { $from } { $to } déplace de la troisième colonne vers la cinquième, { $waste } { $up } de la défausse vers une fondation, et { $up } { $to } reprend une carte.
 help-cursor = Ou déplacez le curseur avec les flèches. Entrée prend et pose les cartes ; deux appuis sur la même carte l’envoient à la meilleure place.
 help-coach = Le coach voit les cartes cachées. Ses indices mènent donc à la victoire dès qu’il en a trouvé une, et il ne déclare une partie perdue que preuve à l’appui. Indices, verdicts et retours en arrière sont notés avec la partie, et les statistiques peuvent n’afficher que les victoires sans aide. Une partie terminée par le coach compte comme non gagnée.
 help-standard = Standard : 10 par carte montée sur une fondation, 5 par carte passée de la défausse à une colonne, 5 par carte retournée et −15 par carte reprise. Un nouveau tour coûte 100 en tirage par 1, et 20 à partir du quatrième tour en tirage par 3. Avec le chrono, vous perdez 2 points toutes les 10 secondes, et la victoire rapporte un bonus de vitesse.
@@ -234,11 +271,11 @@ action-hint = Indice
 action-why = Pourquoi cet indice ?
 action-verdict = Encore gagnable ?
 action-lightnext = Éclairer les prochaines cartes
-action-modes = Donne du jour et modes
+action-modes = Home
+action-escape = Home, or back
 action-copy = Copier cette partie
 action-paste = Coller une partie
-action-newgame = Nouvelle partie
-action-menu = Menu pause
+action-newgame = New game
 action-stats = Statistiques
 action-achievements = Succès
 action-looks = Styles
@@ -272,16 +309,19 @@ keys-ignored = Une touche de settings.json est ignorée. { $problem }
 ## A win
 
 won-title = Gagné !
-won-daily = { $day } · Série : { $count }
+won-best = New best
+won-badges =
+    { $count ->
+        [one] New badge
+       *[other] New badges
+    }
 won-bonus = Le score comprend { $points } points de vitesse.
 won-repeat = Vous aviez déjà gagné cette donne. Elle compte comme une victoire, mais pas pour l’XP, les records, les objectifs ou votre série.
 same-deal = Rejouer
 back-to-classic = Retour au Classique
-best-time = Votre victoire la plus rapide
-best-score = Votre meilleur score
 best-streak = Votre plus longue série : { $count } victoires
 level-up = Vous passez au niveau { $number }
-level-up-look = Le niveau { $number } débloque un nouveau style ({ $key })
+level-up-look = You reached level { $number }, and a new look is waiting for you
 xp = +{ $count } XP
 xp-win = Victoire
 xp-speed = Vitesse
@@ -293,7 +333,10 @@ xp-goal = Objectif atteint : { $goal }
 ## Settings
 
 settings-title = Paramètres
-settings-rules = Règles, dès la prochaine donne
+setting-next-deal = These apply from your next deal.
+setting-smaller = Make everything smaller
+setting-larger = Make everything larger
+settings-rules = Rules
 settings-play = Jeu
 settings-coach = Coach
 settings-display = Affichage
@@ -303,14 +346,14 @@ setting-click = Jouer une carte
 click-single = Clic
 click-double = Double-clic
 click-select = Choisir, puis poser
-setting-auto-safe = Monter les cartes sûres
-    .note = Les cartes devenues inutiles en bas montent toutes seules.
+setting-auto-safe = Send safe cards up in Klondike
+    .note = Cards that you no longer need below go up by themselves.
 setting-freecell-auto-safe = Monter les cartes sûres au FreeCell
     .note = Annuler les reprend avec le coup qui les a libérées.
 setting-light-next = Éclairer les prochaines cartes au FreeCell
     .note = Les quatre cartes qu’attendent les fondations ressortent.
-setting-auto-finish = Terminer automatiquement
-    .note = Dès que toutes les cartes sont visibles et la victoire assurée.
+setting-auto-finish = Finish by itself
+    .note = Once the win is certain, the last cards go up for you.
 setting-winnable = Donnes gagnables uniquement
     .note = Sinon, les donnes sont purement aléatoires.
 setting-winnable-vegas = En Vegas aussi
@@ -331,17 +374,17 @@ speed-fast = Rapide
 speed-instant = Aucune
 setting-sound = Activer les sons
 setting-volume = Volume
-settings-access = Langue et accessibilité
+settings-access = Access
 setting-language = Langue
 language-system = Système
 setting-scale = Taille de l’interface
 setting-contrast = Contraste élevé
-setting-motion = Réduire les animations
-    .note = Les cartes changent de place instantanément, sans cascade à la victoire.
+setting-motion = Reduce motion
+    .note = Cards and screens change at once, and a win has no celebration.
 setting-left-handed = Mode gaucher
     .note = La pioche et les fondations changent de côté.
 setting-keys = Modifier les touches…
-setting-looks = Grands index ou quatre couleurs…
+setting-looks = Choose the cards and the table…
 
 ## Looks
 
@@ -370,6 +413,8 @@ table-walnut = Noyer
 stats-title = Statistiques
 stats-any-mode = Tous les modes
 stats-any-draw = 1 ou 3
+stats-any-suits = Any suits
+stats-mode = Mode
 stats-any-scoring = Tout barème
 stats-unaided = Victoires sans aide
 stats-played = Jouées
@@ -429,6 +474,20 @@ reset-confirm = Réinitialiser
 progress-title = Succès
 progress-goals = Objectifs de la semaine
 progress-earned = Obtenus : { $earned } sur { $all }
+shelf-milestones = Klondike: milestones
+shelf-skill = Klondike: skill
+shelf-modes = Daily deals and modes
+shelf-secrets = Secrets
+measure-games = { $done } of { $target } games played
+measure-wins = { $done } of { $target } wins
+measure-streak = Best streak: { $done } of { $target }
+measure-drawthreewins = { $done } of { $target } wins in draw three
+measure-score = { $done } of { $target } points
+measure-level = Level { $done } of { $target }
+measure-dailystreak = Longest streak: { $done } of { $target } days
+measure-zenwins = { $done } of { $target } wins in Zen
+measure-bestrun = Best run: { $done } of { $target } wins
+measure-rung = Highest rung won: { $done } of { $target }
 level = Niveau { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtenu le { $date }
@@ -575,7 +634,7 @@ notice-no-answer = Le disque met trop de temps à répondre.
 notice-saving-stopped = L’enregistrement s’est arrêté à cause d’un défaut du jeu ({ $cause }). Il reprendra au prochain lancement.
 notice-saving-again = L’enregistrement fonctionne de nouveau, et tout est à jour.
 notice-unreadable = Impossible de lire { $file } pour l’instant : { $cause }. Le fichier reste intact et sera relu ; ce que vous faites d’ici là est conservé.
-notice-recovered = Vos parties enregistrées sont de retour. Celles qui ne sont pas sur la table attendent dans « Modes ».
+notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
 notice-damaged = Impossible de lire { $file } ({ $cause }). Le fichier est conservé sous le nom { $kept }.
 notice-newer = { $file } provient d’une version plus récente du jeu. Le fichier est conservé sous le nom { $kept }.
 notice-comments = { $file } a été réécrit sans ses commentaires. Le fichier commenté est conservé sous le nom { $kept }.
@@ -663,8 +722,39 @@ reason-drawstoward = Vous allez chercher { $card }.
 reason-recyclestoward = Refaites un passage pour chercher { $card }.
 reason-drawsunseen = Voyez ce que la pioche apporte.
 reason-waitswith = Attendez pour jouer { $card } : plus de cartes monteront ainsi.
+reason-spider-completessuit = Cela complète une suite, du roi à l’as.
+reason-spider-buildsinsuit = Cela réunit des cartes de même enseigne, qui se déplacent alors ensemble.
+reason-spider-tidiesbeforedeal = Cela réunit des cartes de même enseigne avant que la prochaine rangée ne les couvre.
+reason-spider-fillsfordeal = Il faut une carte dans chaque colonne avant de distribuer.
+reason-spider-stepstowardsuit = C’est une étape pour compléter une suite.
+reason-spider-stepstowardemptycolumn = C’est une étape pour vider une colonne.
+reason-spider-stepstowardbuilding = C’est une étape pour poser { $card } sur sa propre enseigne.
+reason-spider-borrowscolumn = La colonne vide n’est qu’empruntée, et vous la récupérerez.
+reason-spider-shiftscolumn = Une autre colonne sera alors vide.
+reason-spider-deals = Il est temps de distribuer une nouvelle rangée.
+reason-freecell-freescell = Cela libère une cellule.
+reason-freecell-uncoverstogoup = Cela dégage { $card }, que vous pourrez ensuite monter.
+reason-freecell-digsfor = C’est une étape pour dégager { $card }.
+reason-freecell-stepstowardemptycolumn = C’est une étape pour vider cette colonne.
+reason-freecell-shortensrun = Cela raccourcit la suite, pour pouvoir déplacer { $card } avec le reste.
+reason-freecell-buildsrun = Cela allonge une suite sans occuper de cellule.
 coach-name = Coach
 coach-says = Coach : { $words }
+welcome-first = Welcome! Your game of { $game } is dealt.
+welcome-game = New to { $game }?
+welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
+guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
+guide-start = Show me how
+guide-stop = Stop the lesson
+guide-step = { $number } of { $last }: { $move }.
+guide-how = Drag the cards that I have marked, or just click them.
+guide-done = That is all there is to it!
+    .note = Finish this deal if you like, and ask me for a hint at any time.
+guide-real-game = Play a real game
+verdict-look = See the cards
+vegas-profit = You beat the house!
+vegas-over = The hand is over
+figure-home = Cards up
 hint-another = Autre idée
 hint-why = Pourquoi ?
 hint-no-other = Je n’ai pas d’autre idée ici.
@@ -707,10 +797,15 @@ rewind-moves =
         [one] La partie était encore gagnable il y a { $count } coup.
        *[other] La partie était encore gagnable il y a { $count } coups.
     }
+rewind-proven =
+    { $count ->
+        [one] It could certainly be won one move ago.
+       *[other] It could certainly be won { $count } moves ago.
+    }
 rewind-neverwinnable = Cette donne était ingagnable dès le départ.
 rewind-unknown = Aucune position antérieure n’a de solution connue.
 rewound = À partir d’ici, la partie est gagnable.
-showing = Solution en cours. Cliquez ou appuyez sur Échap pour arrêter.
+showing = Watch how it is won. Click anywhere to stop.
 
 ## Sync
 
@@ -769,7 +864,7 @@ sync-error-nametaken = Ce nom est déjà pris. Choisissez-en un autre ou connect
 sync-error-inviteneeded = Ce serveur exige un code d’invitation. Demandez-le à son administrateur.
 sync-error-badinvite = Ce code d’invitation est incorrect ou épuisé. Demandez-en un autre.
 sync-error-registrationclosed = Ce serveur n’accepte pas de nouveaux comptes. Contactez son administrateur.
-sync-error-signinended = Votre connexion a expiré. Reconnectez-vous depuis « Synchro », dans le menu.
+sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
 sync-error-toolarge = Le serveur, ou un proxy placé devant, refuse les requêtes de cette taille. Prévenez son administrateur.
 sync-error-tooslow = La connexion est trop lente pour le serveur. Réessayez avec une meilleure.
 sync-error-rejected = Refus du serveur : { $detail }
@@ -777,10 +872,10 @@ sync-error-diverged = Les données du serveur sont incohérentes. Prévenez son 
 sync-error-tokenstore = Le trousseau est inutilisable ({ $detail }). Déverrouillez-le ou reconnectez-vous.
 sync-error-local = Cet appareil n’a pas pu enregistrer ou lire ses données : { $detail }
 sync-error-statesetaside = Les paramètres de synchro sont illisibles et ont été conservés sous le nom { $detail }. Reconnectez-vous.
-offer-news = Vous pouvez reprendre une partie commencée sur un autre appareil. Elle est dans le menu ({ $key }).
+offer-news = You can continue a game from another device. You will find it at Home.
 offer-title = Reprendre une autre partie
 offer-about = Donne { $deal } ({ $rules }), interrompue le { $time }.
-offer-keeps = La partie en cours ne compte pas comme une défaite. Elle vous attend dans « Modes ».
+offer-keeps = The game on this table does not count as lost. It waits at Home.
 offer-gone = Cette partie n’est plus en attente.
 offer-accept = Reprendre ici
 
@@ -833,10 +928,8 @@ said-no-moves = Aucun coup possible.
 
 ## Modes
 
-modes-title = Modes
 mode-play = Jouer
 mode-continue = Reprendre
-next-deal = Prochaine donne
 mode-classic = Classique
     .note = Vos règles, à la difficulté de votre choix.
 mode-daily = Donne du jour
@@ -851,30 +944,59 @@ mode-practice = Entraînement
 game-waiting = En attente : { $game }
 game-waiting-as-lost = Compte comme perdue jusqu’à la reprise : { $game }
 game-on-table = Sur la table : { $game }
-games-more =
-    { $count ->
-        [one] { $count } autre est en attente.
-       *[other] { $count } autres sont en attente.
-    }
+game-offered = From another device: { $game }
 move-count =
     { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }
-daily-today = Aujourd’hui : { $difficulty }. Série : { $count }.
-daily-today-won = Aujourd’hui : { $difficulty }, gagné. Série : { $count }.
-daily-open = Pas encore gagnée.
-daily-result = Gagnée en { $time }, avec un score de { $score }.
-daily-result-aided = Gagnée avec aide en { $time }, score de { $score }.
+daily-today = Today
+daily-result = Won in { $time }
+daily-result-aided = Won with help in { $time }
 daily-copy = Copier le résultat
-daily-share = Ferrous Solitaire, donne du { $result } Série : { $count }.
-calendar-open = Calendrier…
+daily-catch-up = Catch up
+daily-won-of = { $count } of 3 won
+daily-points = { $score } points
+daily-days =
+    { $count ->
+        [one] 1-day streak
+       *[other] { $count }-day streak
+    }
+daily-longest = Your longest: { $count }
+crown-one = One deal
+crown-two = Two deals
+crown-all = All three
+trophy-bronze = Bronze
+trophy-silver = Silver
+trophy-gold = Gold
+trophy-wins =
+    { $count ->
+        [one] 1 deal won this month
+       *[other] { $count } deals won this month
+    }
+trophy-next-bronze =
+    { $count ->
+        [one] 1 more win for the bronze trophy
+       *[other] { $count } more wins for the bronze trophy
+    }
+trophy-next-silver =
+    { $count ->
+        [one] 1 more win for the silver trophy
+       *[other] { $count } more wins for the silver trophy
+    }
+trophy-next-gold =
+    { $count ->
+        [one] 1 more win for the gold trophy
+       *[other] { $count } more wins for the gold trophy
+    }
+trophy-best = The gold trophy is yours!
+trophy-cabinet = Trophy cabinet
+trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
+daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
 calendar-title = Donnes du jour
 calendar-day = Jour
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
-calendar-about = { $date } ({ $difficulty }) :
-calendar-streak = Série : { $count }. Record : { $best }. Gagner un jour manqué répare la série.
 calendar-month =
     { $month ->
         [1] Janvier
@@ -902,51 +1024,62 @@ weekday =
     }
 attack-best =
     { $count ->
-        [one] Votre record : { $count } victoire.
-       *[other] Votre record : { $count } victoires.
+        [one] Your best: 1 win
+       *[other] Your best: { $count } wins
     }
+attack-no-best = No wins yet
+attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
+attack-is-best = That is as good as you have ever done!
+attack-below-best = Well played. Can you beat your best?
 attack-over = Temps écoulé
 attack-wins = Victoires
 attack-record = Votre record
 attack-again = Réessayer
 attack-left = il reste { $time }
 rung = Palier { $number }
-challenge-rung = Vous êtes au palier { $number } sur { $last }.
+challenge-rung = Rung { $number } of { $last }
 challenge-next = Palier suivant
 challenge-forbids = Le défi se joue sans annulation ni indice.
 challenge-waits = Cette donne est votre défi en cours : le coach ne peut donc pas vous aider.
 practice-begins = Entraînement : cette partie ne compte pas.
-practice-waits = Entraînement : cette partie ne compte pas. La vôtre vous attend dans le menu.
+practice-waits = This is practice, so it does not count. Your own game waits at Home.
 practice-leave = Revenir à ma partie
 
 ## Reviews
 
 review-open = Revoir
-review-title = Donne { $deal } · { $rules }
 review-par =
     { $count ->
         [one] { $count } coup, par { $par }
        *[other] { $count } coups, par { $par }
     }
 review-timeline = Chronologie
+timeline-winnable = Still winnable
+timeline-lost = Lost
+review-first = First
+review-last = Last
+review-position = Move { $number } of { $last }
+review-played = You played
+review-next = Next
 review-play = Lecture
 review-pause = Pause
-review-back = Coup précédent
-review-forward = Coup suivant
-review-turn = Montrer
+review-back = Back
+review-forward = Next
+review-turn = Go to that moment
 review-try = Essayer d’ici
-review-copy = Copier
+review-copy = Copy this game
 review-analysing = Analyse de la partie : { $number } %
-review-won = Cette partie a été menée à la victoire : chaque coup a donc préservé la victoire.
-review-lost = Le coup { $number } a fait perdre la partie : { $played }.
-review-better = Meilleur coup : { $better }.
-review-foreseeable = Les cartes vues l’indiquaient : ce coup gagne dans { $better } % des cas, contre { $played } % pour le coup joué.
+review-won = A win!
+    .note = Every move kept the win in reach. Step through the game to see it again.
+review-lost = Move { $number } lost the game
+review-better = Better
+review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
 review-overlooked = Cette carte était visible, et sans risque.
 review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = Pas de chance : les cartes vues ne permettaient pas de le savoir.
-review-still-winnable = Cette partie était encore gagnable à son abandon. Coup suivant : { $better }.
-review-undecided = L’analyse n’a pas pu déterminer où cette partie a basculé.
-review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
+review-bad-luck = The cards that you had seen could not have told you.
+review-still-winnable = You could still have won
+review-undecided = I cannot tell where this game turned
+review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
 review-unreadable = Impossible de revoir cette partie : { $cause }
 
 ## Sharing

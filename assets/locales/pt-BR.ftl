@@ -49,7 +49,6 @@ key-delete = Delete
 
 ## The table
 
-bar-menu = Menu
 bar-new = Novo
 bar-undo = Desfazer
 bar-redo = Refazer
@@ -100,7 +99,7 @@ replaced-by-restart =
     }
 replaced-run = Nova rodada. Você deixou a anterior faltando { $time }.
 replaced-counts-lost = Ela conta como perdida.
-game-waits = Sua outra partida está salva. Ela espera em “Modos”, em “{ $mode }”.
+game-waits = Your other game is saved. You will find it at Home.
 give-up-title = Desistir desta partida?
 give-up-loses =
     { $count ->
@@ -113,7 +112,6 @@ give-up-ends =
        *[other] Você fez { $count } jogadas. Se distribuir de novo, esta partida termina sem derrota.
     }
 give-up-keep = Continuar jogando
-welcome = { $help } mostra as regras e as teclas. { $verdict } diz se você ainda pode vencer.
 brought-back = Sua partida está como você a deixou.
 sound-on = Som ligado
 sound-off = Som desligado
@@ -155,8 +153,11 @@ rule-scoring = Pontuação
 rule-passes = Passadas pelo monte
 rule-difficulty = Dificuldade
 variant-klondike = Klondike
+    .note = The classic
 variant-freecell = FreeCell
+    .note = Every card face up
 variant-spider = Spider
+    .note = Two decks, long runs
 difficulty-any = Qualquer
 difficulty-limited = Qualquer (passadas limitadas)
 difficulty-easy = Fácil
@@ -185,41 +186,77 @@ passes-limit =
 
 ## The menu
 
-menu-title = Pausa
-menu-resume = Continuar
-menu-restart = Reiniciar este jogo
-menu-new-game = Novo jogo…
-menu-deal-number = Escolher jogo por número…
-menu-offer = Continuar outra partida…
-menu-modes = Jogo do dia e modos…
-menu-share = Compartilhar…
-menu-quit = Sair
-new-game-title = Novo jogo
-new-game-deal = Distribuir
-new-game-replaces =
-    { $count ->
-        [one] Assim você desiste da sua partida clássica de { $count } jogada.
-       *[other] Assim você desiste da sua partida clássica de { $count } jogadas.
-    }
 deal-number-title = Escolher jogo por número
 deal-number-range = Digite um número de 1 a { $last }.
 deal-number-wrong = O jogo “{ $entry }” não existe. Os jogos são números inteiros de 1 a { $last }.
 deal-number-play = Jogar
+home-title = Home
+home-name = Ferrous Solitaire
+home-resume = Back to the table
+home-verdict = Can I still win?
+home-help = Help
+home-deal-tool = Deal number
+home-deal-number = Play a numbered deal
+home-any-difficulty = Any difficulty
+home-waiting =
+    { $count ->
+        [one] 1 game waits
+       *[other] { $count } games wait
+    }
+home-daily-open =
+    { $count ->
+        [one] 1 deal open today
+       *[other] { $count } deals open today
+    }
+home-offer = Have a look
+go-back = Back
+choose-game = Game
+cards-home = { $count } of { $all } up
+new-game-of = New game of { $game }
+tagline-daily = Three new deals a day
+tagline-challenge = Climb the ladder
+tagline-timeattack = Ten minutes
+tagline-zen = Take your time
 
 ## Help
 
 help-title = Regras e teclas
 help-rules = Regras
-help-aim = Ordene cada naipe do ás ao rei nas quatro fundações.
-help-columns = Nas sete colunas, as cartas ficam em ordem decrescente, alternando as cores. Mova uma carta ou parte de uma sequência, e a carta de baixo é virada. Só um rei pode ocupar uma coluna vazia. Uma carta pode voltar da fundação.
-help-stock = Compre do monte e jogue a carta de cima do descarte, ao lado. Quando o monte acaba, comprar vira o descarte para outra passada.
+rule-aim = Send every card up
+    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
+rule-klondike-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
+rule-klondike-kings = Kings fill the gaps
+    .note = Only a king, or a run that starts with one, can go in an empty column.
+rule-klondike-stock = Draw when you are stuck
+    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
+rule-freecell-columns = Build down, red on black
+    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
+rule-freecell-cells = Park cards in the cells
+    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
+rule-freecell-runs = Free cells carry runs
+    .note = You can move one card more than you have free cells. Each other empty column doubles that.
+rule-spider-aim = Make eight whole suits
+    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
+rule-spider-columns = Build down, in any suit
+    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
+rule-spider-runs = Only one suit moves together
+    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
+rule-spider-stock = Deal when you are stuck
+    .note = Click the stock to lay a new card on every column. Fill any empty column first.
+help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
+help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
+help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
+help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
+help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
+help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
+help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
+help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
 help-mouse = Mouse e toque
 help-click-single = Arraste as cartas ou clique em uma para mandá-la ao melhor lugar.
 help-click-double = Arraste as cartas ou clique duas vezes em uma para mandá-la ao melhor lugar.
 help-click-select = Arraste as cartas ou clique em uma e depois no destino.
-help-pointer = Clique no monte para comprar. Um clique com o botão direito, ou um toque duplo na mesa, sobe todas as cartas que não são mais necessárias embaixo.
 help-keys = Teclas
-help-typing = Digite a origem da jogada e depois o destino. { $from } { $to } move da terceira coluna para a quinta; { $waste } { $up }, do descarte para uma fundação; e { $up } { $to } traz uma carta de volta.
 help-cursor = Ou mova o cursor com as setas. Enter pega e solta as cartas; duas vezes na mesma carta, manda-a ao melhor lugar.
 help-coach = O treinador vê as cartas fechadas. Por isso, as dicas levam à vitória sempre que ele encontra uma, e ele só dá a partida por perdida quando tem prova. Dicas, vereditos e retrocessos ficam registrados na partida, e as estatísticas podem mostrar só as vitórias sem ajuda. Uma partida concluída pelo treinador conta como não vencida.
 help-standard = Padrão: 10 por carta levada à fundação, 5 por carta do descarte para uma coluna, 5 por carta virada e −15 por carta trazida de volta. Cada nova passada custa 100 no jogo de 1 carta, e 20 a partir da quarta no de 3 cartas. Com o relógio ligado, você perde 2 a cada 10 segundos, e a vitória rende um bônus de rapidez.
@@ -232,11 +269,11 @@ action-hint = Dica
 action-why = Por que esta dica?
 action-verdict = Ainda dá para vencer?
 action-lightnext = Acender as próximas cartas
-action-modes = Jogo do dia e modos
+action-modes = Home
+action-escape = Home, or back
 action-copy = Copiar esta partida
 action-paste = Colar uma partida
-action-newgame = Novo jogo
-action-menu = Menu de pausa
+action-newgame = New game
 action-stats = Estatísticas
 action-achievements = Conquistas
 action-looks = Visuais
@@ -270,16 +307,19 @@ keys-ignored = Uma tecla em settings.json foi ignorada. { $problem }
 ## A win
 
 won-title = Você venceu!
-won-daily = { $day } · Série: { $count }
+won-best = New best
+won-badges =
+    { $count ->
+        [one] New badge
+       *[other] New badges
+    }
 won-bonus = A pontuação inclui { $points } pela rapidez.
 won-repeat = Você já tinha vencido este jogo. Ele conta como vitória, mas não para XP, recordes, metas ou sua sequência.
 same-deal = Jogar de novo
 back-to-classic = Voltar ao Clássico
-best-time = Sua vitória mais rápida
-best-score = Sua melhor pontuação
 best-streak = Sua maior série: { $count } vitórias
 level-up = Você chegou ao nível { $number }
-level-up-look = O nível { $number } libera um novo visual ({ $key })
+level-up-look = You reached level { $number }, and a new look is waiting for you
 xp = +{ $count } XP
 xp-win = Vitória
 xp-speed = Rapidez
@@ -291,7 +331,10 @@ xp-goal = Meta cumprida: { $goal }
 ## Settings
 
 settings-title = Configurações
-settings-rules = Regras, a partir do próximo jogo
+setting-next-deal = These apply from your next deal.
+setting-smaller = Make everything smaller
+setting-larger = Make everything larger
+settings-rules = Rules
 settings-play = Jogo
 settings-coach = Treinador
 settings-display = Tela
@@ -301,14 +344,14 @@ setting-click = Jogar uma carta com
 click-single = Um clique
 click-double = Clique duplo
 click-select = Pegar e colocar
-setting-auto-safe = Subir cartas seguras
-    .note = As cartas que não são mais necessárias embaixo sobem sozinhas.
+setting-auto-safe = Send safe cards up in Klondike
+    .note = Cards that you no longer need below go up by themselves.
 setting-freecell-auto-safe = Subir as cartas seguras no FreeCell
     .note = Ao desfazer, elas voltam com a jogada que as liberou.
 setting-light-next = Acender as próximas cartas no FreeCell
     .note = As quatro cartas de que as fundações precisam se destacam.
-setting-auto-finish = Concluir automaticamente
-    .note = Quando todas as cartas estão abertas e a vitória é certa.
+setting-auto-finish = Finish by itself
+    .note = Once the win is certain, the last cards go up for you.
 setting-winnable = Só jogos com solução
     .note = Se desligado, os jogos são totalmente aleatórios.
 setting-winnable-vegas = Também no Vegas
@@ -329,17 +372,17 @@ speed-fast = Rápida
 speed-instant = Nenhuma
 setting-sound = Tocar sons
 setting-volume = Volume
-settings-access = Idioma e acessibilidade
+settings-access = Access
 setting-language = Idioma
 language-system = Sistema
 setting-scale = Tamanho da interface
 setting-contrast = Alto contraste
-setting-motion = Reduzir movimento
-    .note = As cartas mudam de lugar na hora, e não há cascata na vitória.
+setting-motion = Reduce motion
+    .note = Cards and screens change at once, and a win has no celebration.
 setting-left-handed = Modo canhoto
     .note = O monte e as fundações trocam de lado.
 setting-keys = Alterar teclas…
-setting-looks = Cartas grandes ou de quatro cores…
+setting-looks = Choose the cards and the table…
 
 ## Looks
 
@@ -368,6 +411,8 @@ table-walnut = Nogueira
 stats-title = Estatísticas
 stats-any-mode = Todos os modos
 stats-any-draw = 1 ou 3
+stats-any-suits = Any suits
+stats-mode = Mode
 stats-any-scoring = Toda pontuação
 stats-unaided = Vitórias sem ajuda
 stats-played = Partidas
@@ -428,6 +473,20 @@ reset-confirm = Zerar
 progress-title = Conquistas
 progress-goals = Metas da semana
 progress-earned = Obtidas: { $earned } de { $all }
+shelf-milestones = Klondike: milestones
+shelf-skill = Klondike: skill
+shelf-modes = Daily deals and modes
+shelf-secrets = Secrets
+measure-games = { $done } of { $target } games played
+measure-wins = { $done } of { $target } wins
+measure-streak = Best streak: { $done } of { $target }
+measure-drawthreewins = { $done } of { $target } wins in draw three
+measure-score = { $done } of { $target } points
+measure-level = Level { $done } of { $target }
+measure-dailystreak = Longest streak: { $done } of { $target } days
+measure-zenwins = { $done } of { $target } wins in Zen
+measure-bestrun = Best run: { $done } of { $target } wins
+measure-rung = Highest rung won: { $done } of { $target }
 level = Nível { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtida em { $date }
@@ -574,7 +633,7 @@ notice-no-answer = O disco está demorando demais para responder.
 notice-saving-stopped = O salvamento parou por uma falha do jogo ({ $cause }). Ele volta na próxima vez que o jogo abrir.
 notice-saving-again = O salvamento voltou a funcionar, e está tudo em dia.
 notice-unreadable = Não é possível ler { $file } agora: { $cause }. O arquivo fica como está e será lido de novo; o que você fizer enquanto isso é mantido.
-notice-recovered = Suas partidas salvas voltaram. As que não estão na mesa esperam em “Modos”.
+notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
 notice-damaged = Não foi possível ler { $file } ({ $cause }). O arquivo foi mantido como { $kept }.
 notice-newer = { $file } é de uma versão mais recente do jogo. O arquivo foi mantido como { $kept }.
 notice-comments = { $file } foi regravado sem os comentários. O arquivo com eles foi mantido como { $kept }.
@@ -662,8 +721,39 @@ reason-drawstoward = Você está buscando { $card }.
 reason-recyclestoward = Dê outra passada para buscar { $card }.
 reason-drawsunseen = Veja o que o monte traz.
 reason-waitswith = Espere para jogar { $card }: assim sobem mais cartas.
+reason-spider-completessuit = Isso completa um naipe, do rei ao ás.
+reason-spider-buildsinsuit = Isso une cartas do mesmo naipe, que passam a se mover juntas.
+reason-spider-tidiesbeforedeal = Isso une cartas do mesmo naipe antes que a próxima fileira as cubra.
+reason-spider-fillsfordeal = Cada coluna precisa de uma carta antes de você distribuir.
+reason-spider-stepstowardsuit = É um passo para completar um naipe.
+reason-spider-stepstowardemptycolumn = É um passo para esvaziar uma coluna.
+reason-spider-stepstowardbuilding = É um passo para pôr { $card } sobre o próprio naipe.
+reason-spider-borrowscolumn = Isso só pega a coluna vazia emprestada: você a terá de volta.
+reason-spider-shiftscolumn = Isso muda qual coluna fica vazia.
+reason-spider-deals = É hora de distribuir uma nova fileira.
+reason-freecell-freescell = Isso libera uma célula.
+reason-freecell-uncoverstogoup = Isso libera { $card }, que depois pode subir.
+reason-freecell-digsfor = É um passo para chegar até { $card }.
+reason-freecell-stepstowardemptycolumn = É um passo para esvaziar esta coluna.
+reason-freecell-shortensrun = Isso encurta a sequência, para poder mover { $card } com o resto.
+reason-freecell-buildsrun = Isso aumenta uma sequência sem ocupar nenhuma célula.
 coach-name = Treinador
 coach-says = Treinador: { $words }
+welcome-first = Welcome! Your game of { $game } is dealt.
+welcome-game = New to { $game }?
+welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
+guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
+guide-start = Show me how
+guide-stop = Stop the lesson
+guide-step = { $number } of { $last }: { $move }.
+guide-how = Drag the cards that I have marked, or just click them.
+guide-done = That is all there is to it!
+    .note = Finish this deal if you like, and ask me for a hint at any time.
+guide-real-game = Play a real game
+verdict-look = See the cards
+vegas-profit = You beat the house!
+vegas-over = The hand is over
+figure-home = Cards up
 hint-another = Outra ideia
 hint-why = Por quê?
 hint-no-other = Não tenho outra ideia aqui.
@@ -706,10 +796,15 @@ rewind-moves =
         [one] Ainda dava para vencer { $count } jogada atrás.
        *[other] Ainda dava para vencer { $count } jogadas atrás.
     }
+rewind-proven =
+    { $count ->
+        [one] It could certainly be won one move ago.
+       *[other] It could certainly be won { $count } moves ago.
+    }
 rewind-neverwinnable = Este jogo nunca teve solução.
 rewind-unknown = Nenhuma posição anterior tem solução conhecida.
 rewound = Daqui ainda dá para vencer.
-showing = Mostrando a solução. Clique ou pressione Esc para parar.
+showing = Watch how it is won. Click anywhere to stop.
 
 ## Sync
 
@@ -768,7 +863,7 @@ sync-error-nametaken = Esse nome já está em uso. Escolha outro ou entre na con
 sync-error-inviteneeded = Este servidor exige um código de convite. Peça a quem o administra.
 sync-error-badinvite = Esse código de convite está errado ou esgotado. Peça um novo.
 sync-error-registrationclosed = Este servidor não aceita novas contas. Fale com quem o administra.
-sync-error-signinended = Seu acesso expirou. Entre de novo em “Sincronização”, no menu.
+sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
 sync-error-toolarge = O servidor, ou um proxy no caminho, recusa solicitações desse tamanho. Avise quem o administra.
 sync-error-tooslow = A conexão está lenta demais para o servidor. Tente com uma melhor.
 sync-error-rejected = O servidor recusou: { $detail }
@@ -776,10 +871,10 @@ sync-error-diverged = Os registros do servidor não batem. Avise quem o administ
 sync-error-tokenstore = Não foi possível usar o chaveiro ({ $detail }). Desbloqueie-o ou entre de novo.
 sync-error-local = Este dispositivo não conseguiu salvar ou ler seus dados: { $detail }
 sync-error-statesetaside = Não foi possível ler as configurações de sincronização, que foram mantidas como { $detail }. Entre de novo.
-offer-news = Você pode continuar uma partida iniciada em outro dispositivo. Ela está no menu ({ $key }).
+offer-news = You can continue a game from another device. You will find it at Home.
 offer-title = Continuar outra partida
 offer-about = Jogo { $deal } ({ $rules }), interrompido em { $time }.
-offer-keeps = A partida desta mesa não conta como derrota. Ela espera em “Modos”.
+offer-keeps = The game on this table does not count as lost. It waits at Home.
 offer-gone = Essa partida não está mais pendente.
 offer-accept = Continuar aqui
 
@@ -833,10 +928,8 @@ said-no-moves = Não há jogadas possíveis.
 
 ## Modes
 
-modes-title = Modos
 mode-play = Jogar
 mode-continue = Continuar
-next-deal = Próximo jogo
 mode-classic = Clássico
     .note = Suas regras, na dificuldade que você quiser.
 mode-daily = Jogo do dia
@@ -851,30 +944,59 @@ mode-practice = Treino
 game-waiting = Em espera: { $game }
 game-waiting-as-lost = Conta como perdida até você continuar: { $game }
 game-on-table = Na mesa: { $game }
-games-more =
-    { $count ->
-        [one] Há mais { $count } em espera.
-       *[other] Há mais { $count } em espera.
-    }
+game-offered = From another device: { $game }
 move-count =
     { $count ->
         [one] { $count } jogada
        *[other] { $count } jogadas
     }
-daily-today = Hoje: { $difficulty }. Série: { $count }.
-daily-today-won = Hoje: { $difficulty }, já vencido. Série: { $count }.
-daily-open = Ainda sem vitória.
-daily-result = Vitória em { $time }, com { $score } pontos.
-daily-result-aided = Vitória com ajuda em { $time }, { $score } pontos.
+daily-today = Today
+daily-result = Won in { $time }
+daily-result-aided = Won with help in { $time }
 daily-copy = Copiar resultado
-daily-share = Ferrous Solitaire, jogo do dia { $result } Série: { $count }.
-calendar-open = Calendário…
+daily-catch-up = Catch up
+daily-won-of = { $count } of 3 won
+daily-points = { $score } points
+daily-days =
+    { $count ->
+        [one] 1-day streak
+       *[other] { $count }-day streak
+    }
+daily-longest = Your longest: { $count }
+crown-one = One deal
+crown-two = Two deals
+crown-all = All three
+trophy-bronze = Bronze
+trophy-silver = Silver
+trophy-gold = Gold
+trophy-wins =
+    { $count ->
+        [one] 1 deal won this month
+       *[other] { $count } deals won this month
+    }
+trophy-next-bronze =
+    { $count ->
+        [one] 1 more win for the bronze trophy
+       *[other] { $count } more wins for the bronze trophy
+    }
+trophy-next-silver =
+    { $count ->
+        [one] 1 more win for the silver trophy
+       *[other] { $count } more wins for the silver trophy
+    }
+trophy-next-gold =
+    { $count ->
+        [one] 1 more win for the gold trophy
+       *[other] { $count } more wins for the gold trophy
+    }
+trophy-best = The gold trophy is yours!
+trophy-cabinet = Trophy cabinet
+trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
+daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
 calendar-title = Jogos do dia
 calendar-day = Dia
 calendar-earlier = Mês anterior
 calendar-later = Próximo mês
-calendar-about = { $date } ({ $difficulty }):
-calendar-streak = Série: { $count }. Recorde: { $best }. Vença um dia que ficou para trás para recuperá-la.
 calendar-month =
     { $month ->
         [1] Janeiro
@@ -902,52 +1024,62 @@ weekday =
     }
 attack-best =
     { $count ->
-        [0] Seu recorde: 0 vitórias.
-        [one] Seu recorde: { $count } vitória.
-       *[other] Seu recorde: { $count } vitórias.
+        [one] Your best: 1 win
+       *[other] Your best: { $count } wins
     }
+attack-no-best = No wins yet
+attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
+attack-is-best = That is as good as you have ever done!
+attack-below-best = Well played. Can you beat your best?
 attack-over = Tempo esgotado
 attack-wins = Vitórias
 attack-record = Seu recorde
 attack-again = Outra rodada
 attack-left = faltam { $time }
 rung = Fase { $number }
-challenge-rung = Você está na fase { $number } de { $last }.
+challenge-rung = Rung { $number } of { $last }
 challenge-next = Próxima fase
 challenge-forbids = No desafio não dá para desfazer nem pedir dicas.
 challenge-waits = Este jogo é o seu desafio em andamento, então o treinador não pode ajudar com ele.
 practice-begins = Treino: esta partida não conta.
-practice-waits = Treino: esta partida não conta. A sua está esperando no menu.
+practice-waits = This is practice, so it does not count. Your own game waits at Home.
 practice-leave = Voltar à minha partida
 
 ## Reviews
 
 review-open = Rever
-review-title = Jogo { $deal } · { $rules }
 review-par =
     { $count ->
         [one] { $count } jogada, par { $par }
        *[other] { $count } jogadas, par { $par }
     }
 review-timeline = Linha do tempo
+timeline-winnable = Still winnable
+timeline-lost = Lost
+review-first = First
+review-last = Last
+review-position = Move { $number } of { $last }
+review-played = You played
+review-next = Next
 review-play = Reproduzir
 review-pause = Pausar
-review-back = Jogada anterior
-review-forward = Próxima jogada
-review-turn = Mostrar
+review-back = Back
+review-forward = Next
+review-turn = Go to that moment
 review-try = Tentar daqui
-review-copy = Copiar
+review-copy = Copy this game
 review-analysing = Analisando a partida: { $number }%
-review-won = Esta partida foi jogada até a vitória, então todas as jogadas mantiveram a vitória ao alcance.
-review-lost = A jogada { $number } custou a partida: { $played }.
-review-better = Melhor: { $better }.
-review-foreseeable = As cartas vistas indicavam isso: essa jogada vence { $better }% das vezes, contra { $played }% da que foi feita.
+review-won = A win!
+    .note = Every move kept the win in reach. Step through the game to see it again.
+review-lost = Move { $number } lost the game
+review-better = Better
+review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
 review-overlooked = Essa carta estava à vista e não tinha risco.
 review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = Foi azar: pelas cartas vistas, não dava para saber.
-review-still-winnable = Esta partida ainda tinha solução quando foi abandonada. Próxima jogada: { $better }.
-review-undecided = A análise não conseguiu dizer onde esta partida desandou.
-review-undecided-after = This game could certainly be won up to move { $number }. The coach could not tell where it turned after that.
+review-bad-luck = The cards that you had seen could not have told you.
+review-still-winnable = You could still have won
+review-undecided = I cannot tell where this game turned
+review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
 review-unreadable = Não é possível reproduzir essa partida: { $cause }
 
 ## Sharing

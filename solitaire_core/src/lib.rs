@@ -57,7 +57,7 @@ pub use goals::{FinishedGame, GOAL_XP, Goal, GoalKind, Week};
 pub use klondike::{Board, DrawMode, DrawModeError, Rules, Scoring, time_bonus, write_moves};
 pub use looks::{CardBack, DeckStyle, TableStyle};
 pub use modes::{
-    Difficulty, GameMode, ModeKind, RunId, Rung, RungError, TimeAttackRun, daily_deal,
+    Difficulty, GameMode, ModeKind, RunId, Rung, RungError, TimeAttackRun, Trophy, daily_deal,
     daily_difficulty,
 };
 pub use moves::{Move, MoveEffects, MoveError};

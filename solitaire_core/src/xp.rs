@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{DrawMode, VariantRules, spider::Suits};
+use crate::{DrawMode, GameMode, VariantRules, spider::Suits};
 
 /// What one win earns, by part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,13 +15,20 @@ pub struct Xp {
     pub draw_three: u32,
     /// For playing Spider with more than one suit.
     pub suits: u32,
+    /// For a daily deal.
+    pub daily: u32,
     /// For taking no move back.
     pub no_undo: u32,
 }
 
 impl Xp {
     /// What a win in `seconds` earns, with or without taking a move back.
-    pub fn for_win(rules: VariantRules, seconds: u64, took_moves_back: bool) -> Self {
+    pub fn for_win(
+        rules: VariantRules,
+        mode: GameMode,
+        seconds: u64,
+        took_moves_back: bool,
+    ) -> Self {
         Self {
             win: 50,
             speed: (600_u64.saturating_sub(seconds) / 10).min(50) as u32,
@@ -31,13 +38,14 @@ impl Xp {
                 Some(Suits::Two) => 50,
                 Some(Suits::Four) => 150,
             },
+            daily: if matches!(mode, GameMode::Daily { .. }) { 50 } else { 0 },
             no_undo: if took_moves_back { 0 } else { 25 },
         }
     }
 
     /// All the parts together.
     pub const fn total(self) -> u32 {
-        self.win + self.speed + self.draw_three + self.suits + self.no_undo
+        self.win + self.speed + self.draw_three + self.suits + self.daily + self.no_undo
     }
 }
 
@@ -75,10 +83,15 @@ mod tests {
     #[test]
     fn a_win_earns_more_for_speed_harder_rules_and_no_undo() {
         let drawing = |draw| crate::Rules { draw, ..Default::default() }.into();
-        assert_eq!(Xp::for_win(drawing(DrawMode::One), 900, true).total(), 50);
-        assert_eq!(Xp::for_win(VariantRules::FreeCell, 300, true).total(), 80);
-        assert_eq!(Xp::for_win(drawing(DrawMode::Three), 0, false).total(), 150);
-        assert_eq!(Xp::for_win(VariantRules::Spider(Suits::Four), 900, true).total(), 200);
+        assert_eq!(Xp::for_win(drawing(DrawMode::One), GameMode::Zen, 900, true).total(), 50);
+        assert_eq!(Xp::for_win(VariantRules::FreeCell, GameMode::Zen, 300, true).total(), 80);
+        assert_eq!(Xp::for_win(drawing(DrawMode::Three), GameMode::Zen, 0, false).total(), 150);
+        assert_eq!(
+            Xp::for_win(VariantRules::Spider(Suits::Four), GameMode::Zen, 900, true).total(),
+            200
+        );
+        let daily = GameMode::Daily { date: Default::default() };
+        assert_eq!(Xp::for_win(VariantRules::FreeCell, daily, 900, true).total(), 100);
     }
 
     #[test]

@@ -4,7 +4,8 @@ use crate::session::Game;
 
 /// A total over the whole history of one variant. The level, the weeks and the daily streak are
 /// shared by all. Resetting the statistics lowers none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Measure {
     /// Games won or lost.
     Games,

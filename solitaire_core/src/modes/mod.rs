@@ -6,6 +6,7 @@ mod difficulty;
 mod stored;
 mod tables;
 mod time_attack;
+mod trophy;
 mod winnable;
 
 use chrono::NaiveDate;
@@ -19,6 +20,7 @@ pub use self::{
     daily::{daily_deal, daily_difficulty},
     difficulty::Difficulty,
     time_attack::{RunId, TimeAttackRun},
+    trophy::Trophy,
     winnable::winnable_deal,
 };
 use crate::{DealNumber, VariantRules};

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use solitaire_core::{
     DealNumber, FinishedGame, GameMode, PerVariant, RunId, Rung, Variant, VariantRules,
 };
@@ -42,6 +42,20 @@ impl ModeProgress {
     /// The win of the daily deal of `date`, if there is one.
     pub fn daily_win(&self, variant: Variant, date: NaiveDate) -> Option<DailyWin> {
         self.days.get(&date)?[variant]
+    }
+
+    /// How many of the daily deals of `date` are won.
+    pub fn wins_of_day(&self, date: NaiveDate) -> usize {
+        Variant::ALL.into_iter().filter_map(|variant| self.daily_win(variant, date)).count()
+    }
+
+    /// How many daily deals are won in each month that has a win, by its first day.
+    pub fn wins_by_month(&self) -> BTreeMap<NaiveDate, usize> {
+        let mut months = BTreeMap::new();
+        for &date in self.days.keys() {
+            *months.entry(date.with_day(1).unwrap_or(date)).or_default() += self.wins_of_day(date);
+        }
+        months
     }
 
     /// How many dates in a row are won, up to `today`, or up to yesterday while today is open.

@@ -8,13 +8,21 @@ use solitaire_core::{
 use crate::{
     common::words::Words,
     contract::{Action, SwitchRequestEvent},
-    kit::ui::{ControlAction, ControlStyle, Element},
+    kit::{
+        art::Symbol,
+        ui::{ControlAction, ControlStyle, Element},
+    },
 };
 
 impl Words<'_> {
     /// A button that closes every screen and puts another game on the table.
     pub fn switch_button(&self, look: ControlStyle, id: &str, request: SwitchRequest) -> Element {
-        self.leaving_button(look, id, ControlAction::send(SwitchRequestEvent(request)))
+        let icon = match request {
+            SwitchRequest::Restart => Symbol::Restart,
+            SwitchRequest::Next | SwitchRequest::Deal(..) => Symbol::New,
+            _ => Symbol::Play,
+        };
+        self.leaving_button(look, id, icon, ControlAction::send(SwitchRequestEvent(request)))
     }
 
     /// The button for [`Action::NewGame`], named for what it will do.

@@ -1,7 +1,7 @@
 //! Cards, piles, moves, rules and modes in the player's language.
 
 use solitaire_core::{
-    Card, GameMode, GameState, Goal, Move, MoveError, PileType, Position, Rules, Scoring, Variant,
+    Card, GameMode, GameState, Goal, Move, MoveError, PileType, Position, Rules, Rung, Scoring,
     VariantPosition, VariantRules, coach::Reason, spider::Suits,
 };
 
@@ -32,15 +32,12 @@ impl Strings {
         }
     }
 
-    /// The rules in a few words, such as "Draw three · Vegas".
-    pub fn rules(&self, rules: impl Into<VariantRules>) -> String {
-        match rules.into() {
-            VariantRules::Klondike(rules) => self.klondike_rules(rules),
-            VariantRules::FreeCell => self.named("variant", Variant::FreeCell),
-            VariantRules::Spider(suits) => {
-                format!("{} · {}", self.named("variant", Variant::Spider), self.suits(suits))
-            }
-        }
+    /// A variant's options in a few words, such as "Draw three · Vegas". FreeCell has none.
+    pub fn options(&self, rules: VariantRules) -> Option<String> {
+        rules
+            .klondike()
+            .map(|it| self.klondike_rules(it))
+            .or(rules.suits().map(|it| self.suits(it)))
     }
 
     /// A number of suits, such as "2 suits".
@@ -53,8 +50,9 @@ impl Strings {
         // Vegas has its own limit, which goes without saying.
         let limit = rules.passes.filter(|_| rules.scoring != Scoring::Vegas);
         let limit = limit.map(|passes| self.with("passes-limit", [("count", passes.get().into())]));
-        let parts = [draw, self.named("scoring", rules.scoring)].into_iter().chain(limit);
-        parts.collect::<Vec<_>>().join(" · ")
+        let scoring =
+            (rules.scoring != Scoring::Standard).then(|| self.named("scoring", rules.scoring));
+        joined([Some(draw), scoring, limit])
     }
 
     /// A move as an instruction, such as "Move the 7 of clubs onto the 8 of hearts".
@@ -119,28 +117,43 @@ impl Strings {
         }
     }
 
-    /// A game's mode in a few words or, where the player chooses them, its rules.
-    pub fn mode(&self, mode: GameMode, rules: impl Into<VariantRules>) -> String {
-        let rules = rules.into();
-        let detail = match mode {
-            GameMode::Classic { difficulty: None } => return self.rules(rules),
-            GameMode::Classic { difficulty: Some(grade) } => {
-                return format!("{} · {}", self.rules(rules), self.named("difficulty", grade));
+    /// A game's mode in a few words, with the options that the player chose.
+    pub fn mode(&self, mode: GameMode, rules: VariantRules) -> String {
+        let name = Some(self.named("mode", mode.kind()));
+        let suits = rules.suits().map(|suits| self.suits(suits));
+        let parts = match mode {
+            GameMode::Classic { difficulty } => [
+                self.options(rules).or(name),
+                difficulty.map(|it| self.named("difficulty", it)),
+                None,
+            ],
+            GameMode::TimeAttack(_) => [name, None, None],
+            GameMode::Daily { date } => [name, Some(self.date(date)), suits],
+            GameMode::Challenge { rung } => [name, Some(self.rung(rung)), suits],
+            GameMode::Zen | GameMode::Practice => {
+                [name, rules.draw().map(|it| self.named("draw", it)), suits]
             }
-            GameMode::TimeAttack(_) => None,
-            GameMode::Daily { date } => Some(self.date(date)),
-            GameMode::Challenge { rung } => {
-                Some(self.with("rung", [("number", rung.get().into())]))
-            }
-            GameMode::Zen | GameMode::Practice => rules.draw().map(|draw| self.named("draw", draw)),
         };
-        let variant = (rules.variant() != Variant::Klondike).then(|| self.rules(rules));
-        let parts = variant.into_iter().chain([self.named("mode", mode.kind())]).chain(detail);
-        parts.collect::<Vec<_>>().join(" · ")
+        joined(parts)
+    }
+
+    /// The same, after the variant's name.
+    pub fn game_and_mode(&self, mode: GameMode, rules: VariantRules) -> String {
+        format!("{} · {}", self.named("variant", rules.variant()), self.mode(mode, rules))
+    }
+
+    /// A rung's name, such as "Rung 12".
+    pub fn rung(&self, rung: Rung) -> String {
+        self.with("rung", [("number", rung.get().into())])
     }
 
     /// What a weekly goal asks for.
     pub fn goal(&self, goal: Goal) -> String {
         self.with(&message_id("goal", goal.kind), [("count", goal.target.into())])
     }
+}
+
+/// The parts that there are, with a dot between each two.
+pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

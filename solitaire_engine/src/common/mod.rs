@@ -1,9 +1,13 @@
 //! Words and parts of screens that several features share.
 
+pub mod ending;
 mod game_buttons;
-mod game_words;
+pub mod game_tabs;
+pub mod game_words;
 pub mod keymap;
 pub mod progress;
 pub mod rule_choices;
+mod symbols;
 pub mod vegas;
+pub mod waiting;
 pub mod words;

@@ -7,7 +7,10 @@ use crate::{
     kit::{
         text::Strings,
         theme::Colour,
-        ui::{AccessRole, Element, Page, column, inset, note, progress_bar, row, styled, text},
+        ui::{
+            AccessRole, Element, Page, PageStyle, column, inset, note, plaque, progress_bar, row,
+            styled, text,
+        },
     },
 };
 
@@ -38,5 +41,6 @@ pub fn history_loading_page(
     progress: HistoryProgress,
     strings: &Strings,
 ) -> Page {
-    Page { title, width, body: vec![history_loading(progress, strings)], footer: vec![] }
+    let body = vec![plaque(column(0.0, [history_loading(progress, strings)]))];
+    Page { style: PageStyle::Full(vec![]), title, width, body, footer: vec![] }
 }

@@ -7,9 +7,9 @@ use crate::{
     common::keymap::Keymap,
     contract::{Action, ActionEvent, ChangeSettingsEvent, Chord, Screen, ScreenEvent},
     kit::{
+        art::Symbol,
         text::Strings,
-        theme::Colour,
-        ui::{AccessRole, ControlAction, ControlStyle, Element, Pages, Shortcut, button, styled},
+        ui::{ControlAction, ControlStyle, Element, Pages, Shortcut, button, button_face, control},
     },
 };
 
@@ -29,43 +29,47 @@ impl Words<'_> {
         self.keymap.first_chord(action).map(|chord| chord.label(self)).unwrap_or_default()
     }
 
-    /// Shows `chord` on a button, and lets it press the button.
-    pub fn keyed(&self, look: ControlStyle, chord: Option<Chord>, button: Element) -> Element {
-        let Some(chord) = chord else { return button };
-        let text_colour = match look {
-            ControlStyle::Primary => Colour::DarkText,
-            ControlStyle::OnPaper => Colour::PaperMuted,
-            _ => Colour::Muted,
-        };
-        button
-            .holding([styled(chord.label(self), 12.0, 500, text_colour)
-                .with((TextLayout::no_wrap(), AccessRole::Decoration))])
-            .with(Shortcut(chord))
+    /// Lets `chord` press a button, whose tooltip then names it.
+    pub fn keyed(&self, chord: Option<Chord>, button: Element) -> Element {
+        match chord {
+            Some(chord) => button.with(Shortcut(chord)),
+            None => button,
+        }
     }
 
-    /// A button that closes every screen and asks for `action`, and shows its key.
+    /// A button that closes every screen and asks for `action`.
     pub fn action_button(&self, look: ControlStyle, id: &str, action: Action) -> Element {
-        let button = self.leaving_button(look, id, ControlAction::send(ActionEvent(action)));
-        self.keyed(look, self.keymap.first_chord(action), button)
+        let request = ControlAction::send(ActionEvent(action));
+        self.keyed(
+            self.keymap.first_chord(action),
+            self.leaving_button(look, id, action.symbol(), request),
+        )
     }
 
     /// A button that closes every screen and sends `request`.
-    pub fn leaving_button(&self, look: ControlStyle, id: &str, request: ControlAction) -> Element {
-        button(look, self.get(id), ControlAction::send(ScreenEvent::CloseAll).then(request))
+    pub fn leaving_button(
+        &self,
+        look: ControlStyle,
+        id: &str,
+        icon: Symbol,
+        request: ControlAction,
+    ) -> Element {
+        button(look, icon, self.get(id), ControlAction::send(ScreenEvent::CloseAll).then(request))
     }
 
-    /// A button that opens `screen`, and shows its key if it has one. If no plugin offers that
-    /// screen, it is nothing.
+    /// A button that opens `screen`.
     pub fn screen_button(&self, id: &str, screen: Screen) -> Element {
+        let face = button_face(ControlStyle::Plain, screen.symbol(), self.get(id));
+        self.opening(screen, ControlStyle::Plain, face)
+    }
+
+    /// Makes `face` a control that opens `screen`. If no plugin offers that screen, it is nothing.
+    pub fn opening(&self, screen: Screen, look: ControlStyle, face: Element) -> Element {
         if !self.pages.0.contains_key(&screen) {
             return Element::new(Node { display: Display::None, ..default() });
         }
-        let open = button(
-            ControlStyle::Plain,
-            self.get(id),
-            ControlAction::send(ScreenEvent::Open(screen)),
-        );
-        self.keyed(ControlStyle::Plain, self.keymap.first_chord(Action::Toggle(screen)), open)
+        let open = control(look, ControlAction::send(ScreenEvent::Open(screen)), face);
+        self.keyed(self.keymap.first_chord(Action::Toggle(screen)), open)
     }
 }
 

@@ -31,6 +31,8 @@ pub enum Action {
     Copy,
     /// Open the game that is on the clipboard.
     Paste,
+    /// Leave the top screen or, at the table, go to the home screen.
+    Escape,
     /// Open a screen, or close it if it shows.
     Toggle(Screen),
     /// Switch between a window and the full screen.
@@ -62,9 +64,6 @@ pub enum Action {
 }
 
 impl Action {
-    /// Opens the menu at the table, and leaves any screen.
-    pub const ESCAPE: Self = Self::Toggle(Screen::Menu);
-
     /// The action whose key stands for `pile` in a typed move.
     pub fn naming(pile: PileType) -> Self {
         match pile {
@@ -82,12 +81,12 @@ impl Action {
 
     /// Whether it works on every screen, as well as at the table.
     pub fn works_anywhere(self) -> bool {
-        matches!(self, Self::Toggle(_) | Self::FullScreen | Self::Mute | Self::Quit)
+        matches!(self, Self::Escape | Self::Toggle(_) | Self::FullScreen | Self::Mute | Self::Quit)
     }
 
     /// Whether its key can be changed. Those that work the screens cannot, so none is a trap.
     pub fn is_rebindable(self) -> bool {
-        !matches!(self, Self::Cursor(_) | Self::Confirm | Self::ESCAPE)
+        !matches!(self, Self::Cursor(_) | Self::Confirm | Self::Escape)
     }
 
     /// Whether its usual key was free in an earlier release, so that a player may have taken it.

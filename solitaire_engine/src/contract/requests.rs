@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, sync::Arc};
 
 use bevy::prelude::*;
 use solitaire_core::{
-    DealNumber, PileType, ShareError, SharedGame, VariantPosition,
+    DealNumber, PileType, ShareError, SharedGame, Variant, VariantPosition,
     session::{HelpRequest, SwitchRequest},
 };
 use solitaire_data::{Filter, Settings};
@@ -105,6 +105,10 @@ pub struct CountLossesRequestEvent(pub Option<Filter>);
 /// Read the moves of the game that has this record, and open it as a replay.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct LoadReplayRequestEvent(pub Uuid);
+
+/// Start the guided deal of a variant, as practice.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct GuideRequestEvent(pub Variant);
 
 /// End the win animation now.
 #[derive(Event, Clone, Copy, Debug)]

@@ -7,10 +7,9 @@ use bevy::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Screen {
-    /// The pause menu.
-    Menu,
-    /// The choice of rules for a new game.
-    NewGame,
+    /// Where games start and wait.
+    #[strum(serialize = "modes")]
+    Home,
     /// Where a deal's number is typed.
     DealNumber,
     /// The rules and the keys.
@@ -43,8 +42,12 @@ pub enum Screen {
     Keys,
     /// The wait for a new key. It takes every key but Esc.
     PressKey,
-    /// The choice of mode.
-    Modes,
+    /// The map of the challenge ladder.
+    Ladder,
+    /// The choice of a game for time attack.
+    TimeAttack,
+    /// The choice of a game for zen.
+    Zen,
     /// The calendar of daily deals.
     Calendar,
     /// The end of a run of time attack.

@@ -6,10 +6,13 @@ use bevy::prelude::*;
 use solitaire_core::{ColumnSize, Grid, PilePlace, PileType, Variant};
 
 /// The smallest window that the game asks for.
-pub const MIN_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
+pub const MIN_WINDOW: Vec2 = Vec2::new(480.0, 600.0);
 /// The height of the bar, before the interface is scaled.
 pub const BAR_HEIGHT: f32 = 52.0;
-const TALL_BAR_HEIGHT: f32 = 204.0;
+/// The width of the sheet beside a replay, and the height of the controls under it.
+pub const REPLAY_PARTS: Vec2 = Vec2::new(300.0, 124.0);
+/// The narrowest interface that has room for that sheet beside the cards.
+const WITH_SIDE_SHEET: f32 = 760.0;
 /// A card's height over its width.
 pub const CARD_ASPECT: f32 = 1.4;
 
@@ -43,8 +46,8 @@ pub struct Arrangement {
     pub large_index: bool,
     /// How much larger than usual the interface is, from 1.
     pub interface_scale: f32,
-    /// Whether the bar needs room for several rows of controls.
-    pub tall_bar: bool,
+    /// Whether a review takes part of the window.
+    pub has_review: bool,
 }
 
 impl Default for Arrangement {
@@ -63,7 +66,7 @@ impl Arrangement {
             mirrored: false,
             large_index: false,
             interface_scale: 1.0,
-            tall_bar: false,
+            has_review: false,
         }
     }
 
@@ -105,7 +108,8 @@ pub struct Layout {
     /// The column that the player is looking at, and how far down it, from 0 to 1. If it is
     /// [crowded](Layout::is_crowded), it is spread there.
     pub looked_at: Option<(PileType, f32)>,
-    bar: f32,
+    /// The part of the window that the cards have.
+    pub table: Rect,
     /// The corner of the grid.
     origin: Vec2,
     /// From one pile to the next, across and down.
@@ -119,26 +123,30 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     let window = window.max(Vec2::splat(200.0));
     let growth = (window / Vec2::new(1280.0, 800.0)).min_element();
     let ui_scale = ((growth * 4.0).floor() / 4.0).max(1.0) * arrangement.interface_scale;
-    let bar = if arrangement.tall_bar {
-        (TALL_BAR_HEIGHT * ui_scale).min(window.y / 2.0)
-    } else {
-        BAR_HEIGHT * ui_scale
+    let taken = match arrangement.has_review {
+        true if window.x / ui_scale >= WITH_SIDE_SHEET => REPLAY_PARTS * ui_scale,
+        true => Vec2::Y * (window.y - BAR_HEIGHT * ui_scale) * 0.62,
+        false => Vec2::ZERO,
     };
+    let table =
+        Rect::from_corners(Vec2::Y * (BAR_HEIGHT * ui_scale).min(window.y / 2.0), window - taken);
     let needed = arrangement.card_heights_needed();
 
     let width = snap(
-        (window.x / arrangement.card_widths_needed()).min((window.y - bar) / needed / CARD_ASPECT),
-    );
+        (table.width() / arrangement.card_widths_needed())
+            .min(table.height() / needed / CARD_ASPECT),
+    )
+    .max(1.0);
     let height = snap(width * CARD_ASPECT + 0.5 / scale_factor);
     // Spare height lets the rows breathe, up to a point.
-    let air = ((window.y - bar) / height - needed).clamp(0.0, 0.2) / 4.0;
+    let air = (table.height() / height - needed).clamp(0.0, 0.6) / 4.0;
     // Spare width goes into the gaps between the piles, and as much at either side.
-    let across = (window.x + width) / (arrangement.piles_across + 1) as f32;
+    let across = (table.width() + width) / (arrangement.piles_across + 1) as f32;
     let pitch =
         Vec2::new(snap(across.min(width * PILE_PITCH.1)), snap(height * (1.0 + ROW_GAP + air)));
     let gaps = arrangement.piles_across.saturating_sub(1) as f32;
-    let left = snap((window.x - gaps * pitch.x - width) / 2.0);
-    let origin = Vec2::new(left, snap(bar + height * (TOP_MARGIN + air)));
+    let left = snap((table.width() - gaps * pitch.x - width) / 2.0);
+    let origin = Vec2::new(left, snap(table.min.y + height * (TOP_MARGIN + air)));
     Layout {
         window,
         scale_factor,
@@ -146,7 +154,7 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
         card: Vec2::new(width, height),
         arrangement,
         looked_at: None,
-        bar,
+        table,
         origin,
         pitch,
     }
@@ -168,9 +176,14 @@ impl Layout {
         self.window.x / self.ui_scale
     }
 
+    /// The window's height, in the same units.
+    pub fn interface_height(&self) -> f32 {
+        self.window.y / self.ui_scale
+    }
+
     /// The height of the bar along the top.
     pub fn bar_height(&self) -> f32 {
-        self.bar
+        self.table.min.y
     }
 
     /// The place of a pile's bottom card.
@@ -189,10 +202,14 @@ impl Layout {
     /// A long column tightens just enough to fit.
     pub fn column_steps(&self, face_down: usize, face_up: usize) -> Vec2 {
         let covered = Vec2::new(face_down as f32, face_up.saturating_sub(1) as f32);
+        // A tall window has room to show more of each card.
+        let is_tall =
+            self.table.height() > 1.4 * self.arrangement.card_heights_needed() * self.card.y;
         let easy = Vec2::new(EASY_BACK_STEP, 1.3 * self.arrangement.index().y) * self.card.y;
+        let easy = if is_tall { 2.0 * easy } else { easy };
         let tight = Vec2::new(TIGHT_BACK_STEP * self.card.y, self.legible_step());
         let top = self.origin.y + self.pitch.y * self.arrangement.rows_above_columns as f32;
-        let room = self.window.y - top - self.card.y * (1.0 + BOTTOM_MARGIN);
+        let room = self.table.max.y - top - self.card.y * (1.0 + BOTTOM_MARGIN);
         let ease = (room - tight.dot(covered)) / (easy - tight).dot(covered).max(1.0);
         let steps = self.snap(tight.lerp(easy, ease.clamp(0.0, 1.0)));
         let room_for_each_face = (room - steps.x * covered.x) / covered.y.max(1.0);

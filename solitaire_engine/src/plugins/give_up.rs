@@ -9,7 +9,10 @@ use crate::{
         Action, ConfirmSwitchRequestEvent, GameStateResource, Screen, ScreenBehaviour, ScreenEvent,
         SwitchRequestEvent,
     },
-    kit::ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, note, text},
+    kit::{
+        art::Symbol,
+        ui::{AddScreen, ControlAction, ControlStyle, Page, PageStyle, button, column, note, text},
+    },
 };
 
 /// Answers each `ConfirmSwitchRequestEvent`.
@@ -52,16 +55,23 @@ fn page(asked: Res<AskedAbout>, table: Res<GameStateResource>, words: Words) -> 
         confirm("verdict-restart")
     } else {
         let key = words.keymap.first_chord(Action::NewGame);
-        words.keyed(ControlStyle::Danger, key, confirm("action-newgame"))
+        words.keyed(key, confirm("action-newgame"))
     };
     let footer = vec![
         confirm,
         button(
             ControlStyle::Primary,
+            Symbol::Play,
             words.get("give-up-keep"),
             ControlAction::send(ScreenEvent::Back),
         ),
     ];
-    let body = vec![column(4.0, [note(words.mode(game.mode, game.rules())), text(about)])];
-    Page { title: words.get("give-up-title"), width: 460.0, body, footer }
+    let body = vec![column(4.0, [note(words.game_and_mode(game.mode, game.rules())), text(about)])];
+    Page {
+        style: PageStyle::sheet(Symbol::New),
+        title: words.get("give-up-title"),
+        width: 460.0,
+        body,
+        footer,
+    }
 }

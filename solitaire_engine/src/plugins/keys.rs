@@ -14,10 +14,12 @@ use crate::{
         ScreenEvent, ScreenKeyEvent, ScreenStack, SettingsResource, ToastKind,
     },
     kit::{
+        art::Symbol,
         text::Strings,
+        theme::{BorderPaint, Colour},
         ui::{
-            AddScreen, ControlAction, ControlStyle, Page, alert, button, column, grid, keycap,
-            note, text,
+            AddScreen, ControlAction, ControlStyle, Page, PageStyle, alert, button, column,
+            control, grid, keycap, note, row, text,
         },
     },
 };
@@ -90,20 +92,28 @@ fn list(words: Words) -> Page {
     let actions = words.keymap.actions().into_iter().filter(|action| action.is_rebindable());
     let buttons = actions.map(|action| {
         let rebind = ControlAction::send(Rebind(action)).and(ScreenEvent::Open(Screen::PressKey));
-        button(ControlStyle::Plain, action.name(&words), rebind)
-            .holding([keycap(words.key(action))])
+        let face = row(8.0, [text(action.name(&words)).grow(), keycap(words.key(action))]);
+        control(ControlStyle::Plain, rebind, face)
+            .with(BorderPaint(Colour::Line))
+            .style(|node| node.padding = UiRect::axes(px(12), px(7)))
     });
     let reset = ControlAction::send(ChangeSettingsEvent::new(|settings| settings.keys.clear()));
     let body = vec![note(words.get("keys-about")), grid(280.0, 6.0, buttons)];
-    let footer = vec![button(ControlStyle::Plain, words.get("keys-reset"), reset)];
-    Page { title: words.get("keys-title"), width: 700.0, body, footer }
+    let footer = vec![button(ControlStyle::Plain, Symbol::Restart, words.get("keys-reset"), reset)];
+    Page {
+        style: PageStyle::sheet(Symbol::Keyboard),
+        title: words.get("keys-title"),
+        width: 700.0,
+        body,
+        footer,
+    }
 }
 
 fn ask_for_key(rebinding: Res<Rebinding>, words: Words) -> Page {
     let title = rebinding.action.map(|action| action.name(&words)).unwrap_or_default();
     let refusal = rebinding.refusal.as_ref().map(|refusal| alert(explain(refusal, &words)));
     let body = vec![column(6.0, [text(words.get("keys-press"))]).holding(refusal)];
-    Page { title, width: 440.0, body, footer: vec![] }
+    Page { style: PageStyle::sheet(Symbol::Keyboard), title, width: 440.0, body, footer: vec![] }
 }
 
 fn take_key(

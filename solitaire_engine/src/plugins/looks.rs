@@ -11,11 +11,11 @@ use crate::{
     },
     contract::{HistoryLoadingResource, Screen, ScreenBehaviour, SettingsResource, StatsResource},
     kit::{
-        art::Picture,
+        art::{Picture, Symbol},
         theme::{BorderPaint, Colour},
         ui::{
-            AccessLabel, AccessRole, AddScreen, ControlStyle, Element, Page, clickable, column,
-            grid, note, picture, row, section, stepping, styled,
+            AccessLabel, AccessRole, AddScreen, ControlStyle, Element, Page, PageStyle, clickable,
+            column, grid, note, picture, row, section, stepping, styled,
         },
     },
 };
@@ -80,7 +80,13 @@ fn page(
     // The level, which unlocks some of these, comes from the history.
     let loading = loading.0.map(|progress| history_loading(progress, &words));
     let body = shelves.into_iter().chain(loading).collect();
-    Page { title: words.get("looks-title"), width: WIDTH, body, footer: vec![] }
+    Page {
+        style: PageStyle::sheet(Symbol::Looks),
+        title: words.get("looks-title"),
+        width: WIDTH,
+        body,
+        footer: vec![],
+    }
 }
 
 /// A card of each suit, overlapping.

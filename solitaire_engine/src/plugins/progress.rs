@@ -1,7 +1,7 @@
 //! The level, the week's goals and the achievements.
 
 use bevy::prelude::*;
-use solitaire_core::Achievement;
+use solitaire_core::{Achievement, Condition, Variant};
 use solitaire_data::{AchievementRecord, GoalProgress};
 
 use crate::{
@@ -14,17 +14,18 @@ use crate::{
         StatsResource, ToastKind,
     },
     kit::{
-        art::Picture,
+        art::{Picture, Symbol},
         text::{Strings, message_id},
         theme::{Colour, TextPaint},
         ui::{
-            AccessRole, AddScreen, Element, Page, column, grid, inset, note, picture, progress_bar,
-            row, section, styled, text,
+            AccessRole, AddScreen, Element, Page, PageStyle, column, grid, inset, note, picture,
+            plaque, progress_bar, row, section, sheet, strong, styled, symbol, symbol_in_arch,
+            text,
         },
     },
 };
 
-const BADGE: Vec2 = Vec2::splat(56.0);
+const BADGE: Vec2 = Vec2::splat(64.0);
 
 /// Offers the achievements screen, and tells of each unlock.
 #[derive(Default)]
@@ -63,25 +64,59 @@ fn tell_of_unlocks(
 }
 
 fn page(stats: Res<StatsResource>, loading: Res<HistoryLoadingResource>, words: Words) -> Page {
-    let (title, width) = (words.get("progress-title"), 760.0);
+    let (title, width) = (words.get("progress-title"), 1100.0);
     if let Some(progress) = loading.0 {
         return history_loading_page(title, width, progress, &words);
     }
     let goals = stats.progress.goals.map(|progress| goal(progress, &words));
     let earned = stats.achievements.iter().filter(|record| record.unlocked.is_some()).count();
     let counts = [("earned", earned.into()), ("all", stats.achievements.len().into())];
-    let achievements = stats.achievements.iter().map(|record| achievement(record, &words));
-    let body = vec![
-        level_bar(stats.progress.level, &words),
-        section(&words.get("progress-goals"), [grid(200.0, 8.0, goals)]),
-        section(&words.with("progress-earned", counts), [grid(280.0, 8.0, achievements)]),
-    ];
-    Page { title, width, body, footer: vec![] }
+    let shelves = stats
+        .achievements
+        .chunk_by(|a, b| shelf_of(a.achievement) == shelf_of(b.achievement))
+        .filter_map(|records| {
+            let name = words.get(shelf_of(records.first()?.achievement));
+            Some(plaque(section(
+                &name,
+                [grid(250.0, 8.0, records.iter().map(|record| achievement(record, &words)))],
+            )))
+        });
+    let level = row(
+        14.0,
+        [symbol_in_arch(Symbol::Achievements), level_bar(stats.progress.level, &words).grow()],
+    );
+    let overview = sheet(column(
+        12.0,
+        [level, section(&words.get("progress-goals"), [grid(200.0, 8.0, goals)])],
+    ));
+    let count = note(words.with("progress-earned", counts)).style(|node| node.margin.right = px(8));
+    Page {
+        style: PageStyle::Full(vec![count]),
+        title,
+        width,
+        body: [overview].into_iter().chain(shelves).collect(),
+        footer: vec![],
+    }
+}
+
+/// The message that names the family of an achievement. Each family stands together in the list.
+fn shelf_of(achievement: Achievement) -> &'static str {
+    match achievement.variant() {
+        Variant::FreeCell => "variant-freecell",
+        Variant::Spider => "variant-spider",
+        Variant::Klondike if achievement.is_secret() => "shelf-secrets",
+        Variant::Klondike if achievement < Achievement::Brisk => "shelf-milestones",
+        Variant::Klondike if achievement < Achievement::Daybreak => "shelf-skill",
+        Variant::Klondike => "shelf-modes",
+    }
 }
 
 fn goal(progress: GoalProgress, strings: &Strings) -> Element {
     let colour = if progress.is_met() { Colour::Good } else { Colour::Gold };
-    let way = way(progress.done.into(), progress.goal.target.into(), colour, strings);
+    let count = note(format!("{} / {}", progress.done, progress.goal.target));
+    let bar = row(0.0, [progress_bar(progress.done as f32 / progress.goal.target as f32, colour)]);
+    let way = row(10.0, [bar.grow(), count])
+        .holding(progress.is_met().then(|| symbol(Symbol::Check, 16.0, colour)));
     inset(column(6.0, [text(strings.goal(progress.goal)), way]))
         .with(AccessRole::Phrase)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
@@ -94,27 +129,41 @@ fn achievement(record: &AchievementRecord, strings: &Strings) -> Element {
     } else {
         (record.achievement.id(), message_id("achievement", record.achievement))
     };
-    let badge = picture(Picture::Badge(badge), BADGE);
-    let (badge, status) = match record.unlocked {
-        Some(date) => (
-            badge,
-            Some(
-                note(strings.with("earned-on", [("date", strings.date(date).into())]))
-                    .with(TextPaint(Colour::Gold)),
-            ),
+    let badge = picture(
+        if record.unlocked.is_some() { Picture::Badge(badge) } else { Picture::IronBadge(badge) },
+        BADGE,
+    );
+    let status = match (record.unlocked, record.achievement.condition()) {
+        (Some(date), _) => Some(
+            note(strings.with("earned-on", [("date", strings.date(date).into())]))
+                .with(TextPaint(Colour::Gold)),
         ),
-        None if record.target > 1 => {
-            (badge.dimmed(), Some(way(record.progress, record.target, Colour::Gold, strings)))
+        (None, Condition::Reach(measure, 2..)) => {
+            let counts = [
+                ("done", strings.number(record.progress).into()),
+                ("target", strings.number(record.target).into()),
+            ];
+            let bar = progress_bar(record.progress as f32 / record.target as f32, Colour::Gold);
+            let way = column(
+                2.0,
+                [
+                    bar,
+                    styled(
+                        strings.with(&message_id("measure", measure), counts),
+                        12.0,
+                        400,
+                        Colour::Muted,
+                    ),
+                ],
+            );
+            Some(way.style(|node| node.margin.top = px(4)))
         }
-        None => (badge.dimmed(), None),
+        (None, _) => None,
     };
-    let name = styled(strings.get(&id), 15.0, 600, Colour::Text);
-    let about = column(0.0, [name]).holding(strings.explanation(&id).map(note)).holding(status);
-    inset(row(12.0, [badge, about.grow()])).with(AccessRole::Phrase)
-}
-
-/// A progress bar with its figures.
-fn way(done: u64, target: u64, colour: Colour, strings: &Strings) -> Element {
-    let bar = row(0.0, [progress_bar(done as f32 / target as f32, colour)]).grow();
-    row(10.0, [bar, note(format!("{} / {}", strings.number(done), strings.number(target)))])
+    let about = column(0.0, [strong(strings.get(&id), Colour::Text)])
+        .holding(strings.explanation(&id).map(note))
+        .holding(status);
+    inset(row(10.0, [badge, about.grow()]))
+        .with(AccessRole::Phrase)
+        .style(|node| node.padding = UiRect::all(px(8)))
 }

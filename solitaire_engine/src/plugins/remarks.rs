@@ -1,4 +1,4 @@
-//! Says why a request was refused, what became of the last game, and where help is.
+//! Says why a request was refused, and what became of the last game.
 
 use bevy::prelude::*;
 use solitaire_core::{
@@ -11,23 +11,18 @@ use crate::{
     common::{vegas::Money, words::Words},
     contract::{
         Action, ApplyRequests, ButtonToastEvent, Frame, GameMutation, GameStateResource,
-        MoveRefusedEvent, NotAllowedEvent, Screen, SelectionResource, StateChangedEvent,
-        StatsResource, ToastKind, WonElsewhereEvent,
+        MoveRefusedEvent, NotAllowedEvent, SelectionResource, StateChangedEvent, StatsResource,
+        ToastKind, WonElsewhereEvent,
     },
     kit::text::countdown,
 };
 
 /// Explains in a toast what the cards alone do not show.
-pub struct RemarksPlugin {
-    /// Whether the player is new, and is to be told where the help is.
-    pub is_first_launch: bool,
-}
+#[derive(Default)]
+pub struct RemarksPlugin;
 
 impl Plugin for RemarksPlugin {
     fn build(&self, app: &mut App) {
-        if self.is_first_launch {
-            app.add_systems(Startup, welcome);
-        }
         app.init_resource::<LastGame>()
             .add_systems(Update, remember_the_game.in_set(Frame::Poll))
             .add_systems(ApplyRequests, warn_of_the_last_move.after(GameMutation))
@@ -41,12 +36,6 @@ impl Plugin for RemarksPlugin {
 /// The id of the game that was on the table before the latest change.
 #[derive(Resource, Default)]
 struct LastGame(Uuid);
-
-fn welcome(words: Words, mut commands: Commands) {
-    let [help, verdict] = [Action::Toggle(Screen::Help), Action::Verdict].map(|it| words.key(it));
-    let keys = [("help", help.into()), ("verdict", verdict.into())];
-    commands.trigger(ToastKind::Remark.toast(words.with("welcome", keys)));
-}
 
 fn explain_refusal(
     refused: On<MoveRefusedEvent>,
@@ -121,9 +110,7 @@ fn tell_of_the_last_game(
             words.get(if waits { "practice-waits" } else { "practice-begins" })
         }
         (StateChangedEvent::Resumed, _) if table.game().is_under_way() => words.get("brought-back"),
-        (_, Some(game)) => {
-            words.with("game-waits", [("mode", words.named("mode", game.mode.kind()).into())])
-        }
+        (_, Some(_)) => words.get("game-waits"),
         _ => return,
     };
     commands.trigger(ToastKind::Remark.toast(text));

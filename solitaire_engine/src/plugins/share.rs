@@ -10,9 +10,10 @@ use crate::{
         ScreenBehaviour, SwitchRequestEvent, ToastKind,
     },
     kit::{
+        art::Symbol,
         clipboard::TextClipboard,
         text::Strings,
-        ui::{AddScreen, ControlAction, ControlStyle, Page, column, text},
+        ui::{AddScreen, ControlAction, ControlStyle, Page, PageStyle, column, text},
     },
 };
 
@@ -32,12 +33,18 @@ fn page(table: Res<GameStateResource>, words: Words) -> Page {
     let deal = SharedGame::deal_line(table.game().deal, table.game().rules());
     let copy_deal = ControlAction::send(CopyRequestEvent(Ok(deal)));
     let buttons = [
-        words.leaving_button(ControlStyle::Plain, "share-deal", copy_deal),
+        words.leaving_button(ControlStyle::Plain, "share-deal", Symbol::Number, copy_deal),
         words.action_button(ControlStyle::Plain, "action-copy", Action::Copy),
         words.action_button(ControlStyle::Plain, "action-paste", Action::Paste),
     ];
     let body = vec![text(words.get("share-about")), column(6.0, buttons)];
-    Page { title: words.get("share-title"), width: 460.0, body, footer: vec![] }
+    Page {
+        style: PageStyle::sheet(Symbol::Share),
+        title: words.get("share-title"),
+        width: 460.0,
+        body,
+        footer: vec![],
+    }
 }
 
 fn follow_actions(

@@ -38,7 +38,7 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 /// Each kind of message whose id ends in the name of an enum's variant: the kind, the enum, and the
 /// variants that are worded in another way or never shown.
-const KINDS: [(&str, &str, &[&str]); 24] = [
+const KINDS: [(&str, &str, &[&str]); 33] = [
     ("achievement", "Achievement", &[]),
     ("action", "Action", &["Toggle"]),
     ("back", "CardBack", &[]),
@@ -53,7 +53,16 @@ const KINDS: [(&str, &str, &[&str]); 24] = [
     ("job", "ThreadJob", &["Saving", "History"]),
     ("mode", "ModeKind", &[]),
     ("plot", "Chart", &[]),
-    ("reason", "Reason", &[]),
+    ("reason", "coach::Reason", &["FreeCell", "Spider"]),
+    ("reason-freecell", "freecell::Reason", &[]),
+    ("reason-spider", "spider::Reason", &[]),
+    ("help-pointer", "Variant", &[]),
+    ("help-typing", "Variant", &[]),
+    ("measure", "Measure", &["VegasProfits", "FullWeeks"]),
+    ("settings", "Group", &[]),
+    ("tagline", "ModeKind", &["Classic", "Practice"]),
+    ("trophy", "Trophy", &[]),
+    ("trophy-next", "Trophy", &[]),
     ("refusal", "MoveError", &["WrongRank"]),
     ("rewind", "Rewind", &["Undo"]),
     ("scoring", "Scoring", &[]),
@@ -73,7 +82,9 @@ struct Asked {
     /// The ids that it looks up, each with the variables that it gives if they are written there.
     lookups: Vec<(String, Option<BTreeSet<String>>)>,
     kinds: BTreeSet<String>,
-    /// The variants of each enum.
+    /// The top folder of the file that is being read.
+    folder: String,
+    /// The variants of each enum, by its name alone and after that folder.
     enums: BTreeMap<String, Vec<String>>,
 }
 
@@ -107,6 +118,7 @@ impl Visit<'_> for Asked {
 
     fn visit_item_enum(&mut self, item: &syn::ItemEnum) {
         let variants = item.variants.iter().map(|variant| variant.ident.to_string());
+        self.enums.insert(format!("{}::{}", self.folder, item.ident), variants.clone().collect());
         self.enums.insert(item.ident.to_string(), variants.collect());
     }
 
@@ -135,7 +147,10 @@ impl Visit<'_> for Asked {
 impl Asked {
     fn by(sources: impl IntoIterator<Item = Source>) -> Self {
         let mut asked = Self::default();
-        sources.into_iter().for_each(|source| asked.visit_file(&source.syntax));
+        for source in sources {
+            asked.folder = source.module.first().cloned().unwrap_or_default();
+            asked.visit_file(&source.syntax);
+        }
         asked
     }
 

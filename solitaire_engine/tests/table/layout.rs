@@ -1,7 +1,12 @@
 //! The table in windows of every shape.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
-use solitaire_core::{Board, DrawMode, GameState, PileType, Rules};
+use solitaire_core::{
+    Board, DrawMode, GameState, PileType, Rules, Variant,
+    spider::{self, Suits},
+};
 use solitaire_engine::kit::{
     layout::{Arrangement, Layout, compute_layout},
     placement::Placement,
@@ -49,18 +54,73 @@ fn all_piles_are_in_bounds_and_apart() {
 }
 
 #[test]
-fn cards_keep_their_shape_on_whole_pixels_and_take_a_ninth_where_they_can() {
+fn cards_keep_their_shape_on_whole_pixels() {
     for layout in layouts() {
         let pixels = layout.card * layout.scale_factor;
         assert!(
             pixels.abs_diff_eq(pixels.round(), 0.001) && (pixels.y - 1.4 * pixels.x).abs() <= 0.51
         );
-        assert!(layout.card.x <= layout.window.x / 9.0);
     }
-    assert_eq!(
-        compute_layout(Vec2::new(1080.0, 1920.0), 1.0, default()).card,
-        Vec2::new(120.0, 168.0)
+}
+
+#[test]
+fn klondikes_cards_are_no_smaller_than_in_the_first_release_whatever_the_deck() {
+    for (window, least) in
+        [((800, 600), 88.0), ((1280, 800), 124.0), ((1920, 1080), 168.0), ((1080, 1920), 120.0)]
+    {
+        for large_index in [false, true] {
+            let arrangement = Arrangement { large_index, ..default() };
+            assert!(
+                compute_layout(IVec2::from(window).as_vec2(), 1.0, arrangement).card.x >= least
+            );
+        }
+    }
+}
+
+#[test]
+fn the_long_columns_of_freecell_and_spider_are_legible_and_the_piles_fill_the_window() {
+    for (variant, face_down, face_up) in [(Variant::FreeCell, 0, 19), (Variant::Spider, 5, 25)] {
+        for window in [(800, 600), (1280, 800), (1920, 1080)].map(|it| IVec2::from(it).as_vec2()) {
+            let layout = compute_layout(window, 1.0, Arrangement::for_grid(&variant.grid()));
+            assert!(!layout.is_crowded(face_down, face_up), "{variant:?} in {window}");
+            let piles = variant.grid().places.into_iter().map(|place| layout.bottom_card(place));
+            let all = piles.reduce(|a, b| a.union(b)).unwrap();
+            assert!(
+                all.width() > 0.85 * window.x && all.max.cmple(window).all(),
+                "{variant:?} in {window}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_column_of_any_length_fits_and_shows_the_card_under_the_pointer_legibly() {
+    let (stock, cards): (Vec<_>, Vec<_>) = (Vec::new(), Suits::One.deck());
+    let mut tableau = vec![cards[..45].to_vec(), cards[45..].to_vec()];
+    tableau.resize(10, Vec::new());
+    let mut view =
+        GameState::new(spider::Board::from_cards(tableau, stock, Suits::One).unwrap()).view();
+    view.piles[1].readable = 45;
+    let mut layout = compute_layout(
+        Vec2::new(800.0, 600.0),
+        1.0,
+        Arrangement::for_grid(&Variant::Spider.grid()),
     );
+    let whole = Placement { view: &view, layout: &layout }.pile(column('1'));
+    assert!(whole.max.y <= 600.0);
+    let mut seen = HashSet::new();
+    for y in whole.min.y as u32 + 1..whole.max.y as u32 {
+        let pointer = Vec2::new(whole.center().x, y as f32);
+        layout.looked_at = None;
+        layout.looked_at =
+            Placement { view: &view, layout: &layout }.looked_at(None, Some(pointer));
+        let top = |index| Placement { view: &view, layout: &layout }.card(column('1'), index).min.y;
+        seen.extend(
+            (0..44).filter(|&index| top(index + 1) - top(index) + 1.0 >= layout.legible_step()),
+        );
+        assert!((top(44) + layout.card.y - whole.max.y).abs() <= 1.0);
+    }
+    assert_eq!(seen.len(), 44);
 }
 
 #[test]
@@ -73,7 +133,7 @@ fn six_face_down_cards_under_a_whole_run_fit_with_every_index_showing() {
                 + steps.dot(Vec2::new(6.0, 12.0))
                 <= layout.window.y
         );
-        assert!(steps.y + 1.0 >= layout.arrangement.index().y * layout.card.y && steps.x >= 1.0);
+        assert!((layout.arrangement.large_index || !layout.is_crowded(6, 13)) && steps.x >= 1.0);
     }
 }
 

@@ -158,5 +158,5 @@ fn the_buttons_on_the_bar_work() {
     table.choose("Redo");
     assert_eq!(table.figure("Moves"), "2");
     table.choose("Menu");
-    assert_eq!(table.screen(), Some(Screen::Menu));
+    assert_eq!(table.screen(), Some(Screen::Home));
 }

@@ -165,7 +165,7 @@ fn the_focus_returns_to_where_it_was() {
     table.press("esc down down down enter");
     let opened = table.screen();
     table.press("esc enter");
-    assert!(opened.is_some() && opened != Some(Screen::Menu) && table.screen() == opened);
+    assert!(opened.is_some() && opened != Some(Screen::Home) && table.screen() == opened);
 }
 
 #[test]

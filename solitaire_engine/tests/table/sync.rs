@@ -40,7 +40,7 @@ fn a_game_left_on_one_device_is_offered_on_the_other_and_the_one_it_displaces_is
 
     let practised = SharedGame { deal: laptop.game().deal, game: laptop.game().state.clone() };
     laptop.switch(SwitchRequest::Practise(Box::new(practised), 0));
-    laptop.app.world_mut().trigger(ScreenEvent::Open(Screen::Menu));
+    laptop.app.world_mut().trigger(ScreenEvent::Open(Screen::Home));
     laptop.frame();
     laptop.choose("Continue another game…");
     laptop.choose("Continue it here");

@@ -30,7 +30,7 @@ fn after_a_win_the_menu_neither_pauses_nor_resumes() {
     let mut table = Table::with_deal(1);
     table.win();
     table.press("esc esc");
-    assert_eq!(table.screen(), Some(Screen::Menu));
+    assert_eq!(table.screen(), Some(Screen::Home));
     assert!(!table.shows("Paused") && !table.shows("Resume") && !table.shows("still be won"));
     table.press("enter");
     assert!(table.screen().is_none() && !table.game().has_begun());

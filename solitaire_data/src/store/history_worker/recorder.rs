@@ -119,7 +119,7 @@ fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHis
     let repeat = history.fold.results.has_won_deal(game.deal, record.rules());
     let xp = match repeat {
         true => Xp::default(),
-        false => Xp::for_win(game.rules(), game.seconds(), game.took_moves_back()),
+        false => Xp::for_win(game.rules(), game.mode, game.seconds(), game.took_moves_back()),
     };
     record.repeat = repeat;
     record.xp = xp.total();

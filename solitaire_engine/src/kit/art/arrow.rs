@@ -5,7 +5,7 @@ use super::{ArtError, canvas::Canvas};
 /// Its height in its own units. Both ends lie at half of that.
 pub const HEIGHT: f32 = 100.0;
 
-/// Draws a gold arrow that bows downwards, from the left edge to the right one at `length`.
+/// Draws a white arrow, to be tinted, that bows downwards, from the left edge to the right one at `length`.
 pub fn draw(canvas: &mut Canvas, length: f32) -> Result<(), ArtError> {
     let (start, end, middle) = (10.0, length - 26.0, HEIGHT / 2.0);
     let (control_x, control_y) = ((start + end) / 2.0, middle + (length / 5.0).min(70.0));
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, length: f32) -> Result<(), ArtError> {
     };
     canvas.draw(&format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {length} {HEIGHT}">{}{}</svg>"#,
-        shapes("#4a3408", 5.0),
-        shapes("#f5cf7c", 1.0),
+        shapes("#454545", 5.0),
+        shapes("#fff", 1.0),
     ))
 }

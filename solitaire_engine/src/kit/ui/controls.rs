@@ -3,11 +3,15 @@
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::{
-    AccessLabel, AccessRole, ControlAction, Element, column, note, row, styled, text, wrapping,
+    AccessLabel, AccessRole, ControlAction, Element, column, note, row, styled, symbol, text,
+    wrapping,
 };
 use crate::{
     contract::{Chord, ScreenEvent},
-    kit::theme::{BackgroundPaint, BorderPaint, Colour},
+    kit::{
+        art::Symbol,
+        theme::{BackgroundPaint, BorderPaint, Colour},
+    },
 };
 
 /// The height of a button with one line of text.
@@ -31,6 +35,10 @@ pub struct Focusable {
 #[derive(Component, Clone)]
 pub struct Shortcut(pub Chord);
 
+/// What a control is called when the pointer rests on it. Its [`Shortcut`] is named too.
+#[derive(Component, Clone)]
+pub struct Tooltip(pub String);
+
 /// How a control is coloured.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ControlStyle {
@@ -44,10 +52,10 @@ pub enum ControlStyle {
     Chosen,
     /// No background until it is pointed at.
     Bare,
-    /// A button on the bar, which lets the table through.
-    Glass,
-    /// An outlined button on paper.
-    OnPaper,
+    /// A button that starts something, but is not the main one.
+    Strong,
+    /// A whole navy panel that is one button.
+    Plaque,
 }
 
 impl ControlStyle {
@@ -56,8 +64,8 @@ impl ControlStyle {
         match self {
             Self::Primary | Self::Chosen => Colour::DarkText,
             Self::Danger => Colour::Bad,
-            Self::OnPaper => Colour::PaperText,
-            Self::Plain | Self::Bare | Self::Glass => Colour::Text,
+            Self::Strong => Colour::StrongText,
+            Self::Plain | Self::Bare | Self::Plaque => Colour::Text,
         }
     }
 
@@ -65,13 +73,14 @@ impl ControlStyle {
     pub fn background(self, hovered: bool) -> Colour {
         match (self, hovered) {
             (Self::Primary, true) => Colour::BrightGold,
-            (Self::Primary, false) | (Self::Chosen, _) => Colour::Gold,
-            (Self::Plain | Self::Danger, true) => Colour::Lit,
-            (Self::Plain | Self::Danger, false) | (Self::Bare, true) => Colour::Raised,
-            (Self::Bare | Self::OnPaper, false) => Colour::Clear,
-            (Self::OnPaper, true) => Colour::LitPaper,
-            (Self::Glass, true) => Colour::LitGlass,
-            (Self::Glass, false) => Colour::Glass,
+            (Self::Primary, false) => Colour::Gold,
+            (Self::Chosen, _) => Colour::Chosen,
+            (Self::Plain | Self::Danger | Self::Bare, true) => Colour::Lit,
+            (Self::Plain | Self::Danger, false) | (Self::Plaque, true) => Colour::Raised,
+            (Self::Bare, false) => Colour::Clear,
+            (Self::Strong, true) => Colour::LitStrong,
+            (Self::Strong, false) => Colour::Strong,
+            (Self::Plaque, false) => Colour::Panel,
         }
     }
 }
@@ -80,13 +89,15 @@ impl ControlStyle {
 pub fn clickable(look: ControlStyle, act: ControlAction, content: Element) -> Element {
     let rim = match look {
         ControlStyle::Bare => Colour::Clear,
-        ControlStyle::OnPaper => Colour::PaperText,
-        _ => Colour::Rim,
+        ControlStyle::Plain | ControlStyle::Chosen => Colour::ButtonEdge,
+        ControlStyle::Danger => Colour::Bad,
+        ControlStyle::Plaque => Colour::Hairline,
+        ControlStyle::Primary | ControlStyle::Strong => Colour::Rim,
     };
     content
         .with((look, Clickable(act), BackgroundPaint(look.background(false)), BorderPaint(rim)))
         .style(|node| {
-            (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(8)));
+            (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(10)));
         })
 }
 
@@ -95,36 +106,78 @@ pub fn control(look: ControlStyle, act: ControlAction, content: Element) -> Elem
     clickable(look, act.clone(), content).with(Focusable { enter: Some(act), sideways: None })
 }
 
-/// A button.
-pub fn button(look: ControlStyle, label: String, act: ControlAction) -> Element {
-    control(look, act, button_face(look, label))
+/// A button with a symbol and a word.
+pub fn button(look: ControlStyle, icon: Symbol, label: String, act: ControlAction) -> Element {
+    control(look, act, button_face(look, icon, label))
 }
 
 /// A button that steps through something. With no `step` left it fades but keeps the focus, so
 /// that one Enter too many cannot press its neighbour.
-pub fn step_button(label: String, step: Option<ControlAction>) -> Element {
-    let Some(step) = step else {
-        let face = padded(styled(label, 15.0, 500, Colour::Disabled));
-        return control(ControlStyle::Plain, ControlAction::send(ScreenEvent::Refresh), face)
-            .with(InteractionDisabled);
-    };
-    button(ControlStyle::Plain, label, step)
+pub fn step_button(
+    icon: Symbol,
+    label: String,
+    shows_word: bool,
+    step: Option<ControlAction>,
+) -> Element {
+    let colour = if step.is_some() { Colour::Text } else { Colour::Disabled };
+    let face = tool_face(icon, label, shows_word, colour);
+    match step {
+        Some(step) => control(ControlStyle::Plain, step, face),
+        None => control(ControlStyle::Plain, ControlAction::send(ScreenEvent::Refresh), face)
+            .with((InteractionDisabled, BorderPaint(Colour::Line))),
+    }
 }
 
 /// The inside of a button.
-pub fn button_face(look: ControlStyle, label: String) -> Element {
-    let weight =
-        if matches!(look, ControlStyle::Primary | ControlStyle::Chosen) { 600 } else { 500 };
-    padded(styled(label, 15.0, weight, look.text_colour()))
+pub fn button_face(look: ControlStyle, icon: Symbol, label: String) -> Element {
+    tool_face(icon, label, true, look.text_colour())
 }
 
-fn padded(label: Element) -> Element {
-    row(10.0, [label]).style(|node| {
+/// The inside of a button that may have no room for its word, which its tooltip then gives.
+pub fn tool_face(icon: Symbol, label: String, shows_word: bool, colour: Colour) -> Element {
+    let word = shows_word.then(|| styled(&label, 15.0, 600, colour));
+    let face = row(7.0, [symbol(icon, 20.0, colour)]).holding(word).centred().style(move |node| {
         (node.min_height, node.max_width) = (px(BUTTON_HEIGHT), percent(100));
         node.flex_shrink = 0.0;
-        node.padding = UiRect::axes(px(12), px(4));
-        node.justify_content = JustifyContent::SpaceBetween;
-    })
+        node.padding = UiRect::axes(px(if shows_word { 12 } else { 8 }), px(4));
+    });
+    if shows_word { face } else { face.with((AccessLabel::name(&label), Tooltip(label))) }
+}
+
+/// One of several options at a time, between two arrows that step through them.
+pub fn stepper<T: Copy + PartialEq>(
+    current: T,
+    options: impl IntoIterator<Item = (T, String)>,
+    pick: impl Fn(T) -> ControlAction,
+) -> Element {
+    let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let at = values.iter().position(|&value| value == current).unwrap_or(0);
+    let arrow = |icon, to: usize| {
+        let face = row(0.0, [symbol(icon, 16.0, Colour::Text)]).centred();
+        let step = pick(values.get(to % values.len().max(1)).copied().unwrap_or(current));
+        clickable(ControlStyle::Bare, step, face).with(AccessRole::Decoration).style(|node| {
+            (node.width, node.height, node.border_radius) = (px(36), px(28), BorderRadius::MAX);
+        })
+    };
+    let label = styled(labels.get(at).cloned().unwrap_or_default(), 14.0, 500, Colour::Text);
+    let label = row(0.0, [label.with(TextLayout::no_wrap())]).centred().grow();
+    let parts = [
+        arrow(Symbol::StepBack, at + values.len().saturating_sub(1)),
+        label.with(AccessRole::Option(true)),
+        arrow(Symbol::StepForward, at + 1),
+    ];
+    track(row(0.0, parts)).with(stepping(current, &values, &pick))
+}
+
+/// The rounded background of a set of options.
+fn track(options: Element) -> Element {
+    options
+        .with((BackgroundPaint(Colour::Inset), BorderPaint(Colour::Rim), AccessRole::Choice))
+        .style(|node| {
+            (node.padding, node.border) = (UiRect::all(px(2)), UiRect::all(px(1)));
+            (node.max_width, node.flex_shrink) = (percent(100), 0.0);
+            node.border_radius = BorderRadius::all(px(17));
+        })
 }
 
 /// One of several options, side by side; `pick` gives what choosing each does.
@@ -139,21 +192,15 @@ pub fn choice<T: Copy + PartialEq>(
         let label = styled(label, 14.0, 500, look.text_colour()).with(TextLayout::no_wrap());
         clickable(look, pick(value), row(0.0, [label]))
             .with(AccessRole::Option(value == current))
-            .style(|node| (node.height, node.padding) = (px(28), UiRect::horizontal(px(10))))
+            .centred()
+            .style(|node| {
+                (node.height, node.padding) = (px(28), UiRect::horizontal(px(8)));
+                (node.flex_grow, node.border_radius) = (1.0, BorderRadius::MAX);
+            })
     });
-    row(2.0, segments)
-        .with((
-            BackgroundPaint(Colour::Inset),
-            BorderPaint(Colour::Rim),
-            AccessRole::Choice,
-            stepping(current, &values, &pick),
-        ))
-        .style(|node| {
-            (node.padding, node.border) = (UiRect::all(px(2)), UiRect::all(px(1)));
-            (node.flex_wrap, node.max_width) = (FlexWrap::Wrap, percent(100));
-            node.flex_shrink = 0.0;
-            node.border_radius = BorderRadius::all(px(10));
-        })
+    track(row(1.0, segments))
+        .with(stepping(current, &values, &pick))
+        .style(|node| node.flex_wrap = FlexWrap::Wrap)
 }
 
 /// A focus stop at which the arrows step through `values`, and Enter goes round them.
@@ -175,7 +222,7 @@ pub fn stepping<T: Copy + PartialEq>(
 pub fn switch(on: bool, set: impl Fn(bool) -> ControlAction) -> Element {
     let size = px(18);
     let knob = Node { width: size, height: size, border_radius: BorderRadius::MAX, ..default() };
-    let track = Node {
+    let groove = Node {
         width: px(44),
         flex_shrink: 0.0,
         padding: UiRect::all(px(2)),
@@ -185,16 +232,16 @@ pub fn switch(on: bool, set: impl Fn(bool) -> ControlAction) -> Element {
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    let look = if on { ControlStyle::Chosen } else { ControlStyle::Plain };
-    Element::new((track, look, Clickable(set(!on)), stepping(on, &[false, true], set)))
+    let look = if on { ControlStyle::Strong } else { ControlStyle::Plain };
+    Element::new((groove, look, Clickable(set(!on)), stepping(on, &[false, true], set)))
         .with((
             AccessRole::Switch(on),
             BackgroundPaint(look.background(false)),
-            BorderPaint(Colour::Rim),
+            BorderPaint(Colour::ButtonEdge),
         ))
         .holding([Element::new((
             knob,
-            BackgroundPaint(if on { Colour::Panel } else { Colour::Muted }),
+            BackgroundPaint(if on { Colour::Gold } else { Colour::Disabled }),
         ))])
 }
 
@@ -224,5 +271,5 @@ pub fn labelled(label: String, explanation: Option<String>, control: Element) ->
         control.with(AccessLabel { name: label.clone(), description: explanation.clone() });
     let words =
         column(0.0, [text(label)]).holding(explanation.map(note)).with(AccessRole::Decoration);
-    wrapping(16.0, [words.grow().style(|node| node.flex_basis = px(170)), control])
+    wrapping(16.0, [words.at_least(170.0), control])
 }

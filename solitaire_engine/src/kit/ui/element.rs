@@ -34,6 +34,26 @@ impl Element {
         self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
     }
 
+    /// Centres what the element holds, both ways.
+    pub fn centred(self) -> Self {
+        self.style(|node| {
+            (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Center);
+        })
+    }
+
+    /// Lets the element grow from this width, and so wrap to a line of its own where it has less.
+    pub fn at_least(self, width: f32) -> Self {
+        self.grow().style(move |node| node.flex_basis = px(width))
+    }
+
+    /// Takes the element out of the flow, and puts its top left corner here in its parent.
+    pub fn placed_at(self, corner: Vec2) -> Self {
+        self.style(move |node| {
+            (node.position_type, node.left, node.top) =
+                (PositionType::Absolute, px(corner.x), px(corner.y));
+        })
+    }
+
     /// Fades a picture, to show that it has yet to be earned.
     pub fn dimmed(self) -> Self {
         self.with(ImageNode::default().with_color(Color::srgba(0.75, 0.75, 0.75, 0.3)))

@@ -57,7 +57,7 @@ pub fn text_field(field: TextField, submit: ControlAction) -> Element {
     let after = half().style(|node| node.flex_grow = 1.0);
     row(0.0, [half(), Element::new((caret, BackgroundPaint(Colour::Clear))), after])
         .with((field, Focusable { enter: Some(submit), sideways: None }))
-        .with((BackgroundPaint(Colour::Inset), BorderPaint(Colour::Line)))
+        .with((BackgroundPaint(Colour::Raised), BorderPaint(Colour::ButtonEdge)))
         .style(|node| {
             node.height = px(38);
             node.padding = UiRect::horizontal(px(12));

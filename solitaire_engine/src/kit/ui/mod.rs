@@ -5,7 +5,13 @@ mod access;
 mod controls;
 mod element;
 mod field;
+mod motion;
 mod page;
+mod panels;
 mod parts;
+mod pictures;
 
-pub use self::{access::*, controls::*, element::*, field::*, page::*, parts::*};
+pub use self::{
+    access::*, controls::*, element::*, field::*, motion::*, page::*, panels::*, parts::*,
+    pictures::*,
+};

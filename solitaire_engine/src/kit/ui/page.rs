@@ -4,11 +4,35 @@ use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemId, prelude::*};
 
-use super::Element;
-use crate::contract::{Screen, ScreenBehaviour};
+use super::{Element, symbol_in_arch};
+use crate::{
+    contract::{Screen, ScreenBehaviour},
+    kit::art::Symbol,
+};
+
+/// How a page is framed.
+pub enum PageStyle {
+    /// An ivory sheet over the dimmed table, led by this picture.
+    Sheet(Element),
+    /// The whole window, under a bar that holds these. The page brings its own panels.
+    Full(Vec<Element>),
+    /// No frame: the page lies in the middle of the dimmed table, over its buttons.
+    Ending,
+    /// A sheet beside a replay, with these controls under the cards.
+    Replay(Element),
+}
+
+impl PageStyle {
+    /// A sheet that leads with a symbol in an arch.
+    pub fn sheet(symbol: Symbol) -> Self {
+        Self::Sheet(symbol_in_arch(symbol))
+    }
+}
 
 /// The contents of a screen.
 pub struct Page {
+    /// How it is framed.
+    pub style: PageStyle,
     /// Its heading.
     pub title: String,
     /// How wide its panel is, where the window allows.

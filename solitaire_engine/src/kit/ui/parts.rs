@@ -6,21 +6,13 @@ use bevy::{
 };
 
 use super::{AccessLabel, AccessRole, Element};
-use crate::kit::{
-    art::Picture,
-    artwork::Artwork,
-    theme::{BackgroundPaint, BorderPaint, Colour, TextPaint},
-};
+use crate::kit::theme::{BackgroundPaint, BorderPaint, Colour, TextPaint};
 
 /// The room to either side of what an [`inset`] holds.
 const WELL_MARGIN: f32 = 14.0;
 
 /// Text of any size, weight and colour.
 pub fn styled(words: impl Into<String>, size: f32, weight: u16, colour: Colour) -> Element {
-    // Blending in linear light thins dark letters on a light background.
-    use Colour::{DarkText, PaperMuted, PaperText, PaperWarning};
-    let is_dark = matches!(colour, DarkText | PaperText | PaperMuted | PaperWarning);
-    let weight = if is_dark { weight + 150 } else { weight };
     let font = TextFont { weight: FontWeight(weight), ..TextFont::from_font_size(size) };
     Element::new((
         Text::new(words),
@@ -35,8 +27,23 @@ pub fn styled(words: impl Into<String>, size: f32, weight: u16, colour: Colour) 
 pub fn figure(words: impl Into<String>, size: f32, colour: Colour) -> Element {
     let font_features = FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build();
     let font =
-        TextFont { weight: FontWeight(600), font_features, ..TextFont::from_font_size(size) };
+        TextFont { weight: FontWeight(650), font_features, ..TextFont::from_font_size(size) };
     styled(words, size, 600, colour).with((font, TextLayout::no_wrap()))
+}
+
+/// The name of a screen's subject.
+pub fn title(words: impl Into<String>) -> Element {
+    styled(words, 26.0, 650, Colour::Text)
+}
+
+/// The name of one part of a screen.
+pub fn heading(words: impl Into<String>) -> Element {
+    styled(words, 19.0, 650, Colour::Text)
+}
+
+/// Text that stands out by its weight and its colour.
+pub fn strong(words: impl Into<String>, colour: Colour) -> Element {
+    styled(words, 15.0, 600, colour)
 }
 
 /// Ordinary text.
@@ -57,7 +64,7 @@ pub fn alert(words: impl Into<String>) -> Element {
 /// A label in small capitals, over a figure or a group.
 pub fn caption(words: &str) -> Element {
     // Screen readers spell capitals out.
-    styled(words.to_uppercase(), 11.0, 600, Colour::Muted).with(AccessLabel::name(words))
+    styled(words.to_uppercase(), 12.0, 600, Colour::Muted).with(AccessLabel::name(words))
 }
 
 /// Children side by side, `gap` apart.
@@ -107,16 +114,11 @@ pub fn inset(content: Element) -> Element {
     })
 }
 
-/// A figure under its label.
-pub fn tile(label: &str, value: String) -> Element {
-    narrow_tile(label, value, f32::INFINITY)
-}
-
-/// A [`tile`] whose figure is made small enough to be whole in a tile of this `width`.
+/// A figure under its label, made small enough to be whole in a tile of this `width`.
 pub fn narrow_tile(label: &str, value: String, width: f32) -> Element {
     // No digit is wider than 0.66 em, and no separator than half of that.
     let ems: f32 = value.chars().map(|it| if it.is_alphanumeric() { 0.66 } else { 0.33 }).sum();
-    let size = ((width - 2.0 * WELL_MARGIN) / ems).floor().min(24.0);
+    let size = ((width - 2.0 * WELL_MARGIN) / ems).floor().min(19.0);
     inset(column(2.0, [caption(label), figure(value, size, Colour::Text)]))
         .with(AccessRole::Phrase)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
@@ -140,14 +142,8 @@ pub fn keycap(name: String) -> Element {
 pub fn progress_bar(fraction: f32, colour: Colour) -> Element {
     let bar = |width: f32, colour| {
         let border_radius = BorderRadius::MAX;
-        let node = Node { width: percent(width), height: px(6), border_radius, ..default() };
+        let node = Node { width: percent(width), height: px(8), border_radius, ..default() };
         Element::new((node, BackgroundPaint(colour)))
     };
     bar(100.0, Colour::Lit).holding([bar(fraction.clamp(0.0, 1.0) * 100.0, colour)])
-}
-
-/// One of our pictures.
-pub fn picture(picture: Picture, size: Vec2) -> Element {
-    let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
-    Element::new((node, ImageNode::default(), Artwork { picture, size }))
 }

@@ -1,6 +1,7 @@
-//! Moves the cards: slides, flips, the deal and the win's cascade. Nothing else does.
+//! Moves the cards: slides, flips, the deal and the win's celebration. Nothing else does.
 
-mod cascade;
+mod celebration;
+mod flights;
 mod motion;
 mod retarget;
 mod route;
@@ -18,19 +19,19 @@ pub struct AnimationPlugin;
 impl Plugin for AnimationPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<CelebrationResource>()
-            .init_resource::<cascade::Cascade>()
+            .init_resource::<celebration::Show>()
             .init_resource::<retarget::Transition>()
             .init_resource::<retarget::NewMoves>()
             .register_required_components::<CardEntity, CardAnim>()
             .register_required_components::<CardEntity, CardFlip>()
             .add_observer(retarget::note_change)
             .add_observer(retarget::shake)
-            .add_observer(cascade::begin)
-            .add_observer(cascade::skip)
-            .add_observer(cascade::end_with_the_game)
+            .add_observer(celebration::begin)
+            .add_observer(celebration::skip)
+            .add_observer(celebration::end_with_the_game)
             .add_systems(
                 Update,
-                (retarget::follow_places, motion::advance, cascade::advance)
+                (retarget::follow_places, motion::advance, celebration::advance)
                     .chain()
                     .in_set(Frame::Animate),
             );

@@ -10,14 +10,14 @@ use crate::{
         ShownTableResource, StateChangedEvent,
     },
     kit::{
-        art::{COACH_ASPECT, Picture},
+        art::{COACH_ASPECT, Picture, Symbol},
         layout::{Layout, LayoutResource},
         placement::Placement,
         text::Strings,
-        theme::{BackgroundPaint, BorderPaint, Colour},
+        theme::{BorderPaint, Colour},
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, button_face, clickable,
-            column, picture, row, styled, wrapping,
+            column, picture, row, sheet, strong, styled, tool_face, wrapping,
         },
     },
 };
@@ -41,9 +41,17 @@ pub fn plugin(app: &mut App) {
         .init_resource::<HintResource>()
         .add_observer(say)
         .add_observer(close)
-        .add_observer(|_: On<StateChangedEvent>, mut commands: Commands| {
-            commands.trigger(CloseCard)
-        })
+        .add_observer(
+            |change: On<StateChangedEvent>, mut card: ResMut<CoachCard>, mut commands: Commands| {
+                match card.0.as_ref().is_some_and(|speech| speech.outlasts_moves)
+                    && !change.is_another_game()
+                {
+                    // It may have to make way for the cards.
+                    true => card.set_changed(),
+                    false => commands.trigger(CloseCard),
+                }
+            },
+        )
         .add_observer(|event: On<ScreenEvent>, mut commands: Commands| {
             if matches!(*event, ScreenEvent::Open(_)) {
                 commands.trigger(CloseCard);
@@ -62,10 +70,13 @@ pub struct Say {
     pub buttons: Vec<CardButton>,
     /// The moves to mark on the table meanwhile.
     pub marked: Option<MarkedMoves>,
+    /// Whether it stays while the player plays on.
+    pub outlasts_moves: bool,
 }
 
 #[derive(Clone)]
 pub struct CardButton {
+    pub symbol: Symbol,
     pub label: String,
     pub action: ControlAction,
     /// The action whose key does the same.
@@ -76,7 +87,12 @@ impl CardButton {
     /// A button that does what the key of `action` does.
     pub fn for_key(id: &str, action: Action, strings: &Strings) -> Self {
         let label = strings.get(id);
-        Self { label, action: ControlAction::send(ActionEvent(action)), key: Some(action) }
+        Self {
+            symbol: action.symbol(),
+            label,
+            action: ControlAction::send(ActionEvent(action)),
+            key: Some(action),
+        }
     }
 }
 
@@ -141,39 +157,30 @@ fn is_narrow(layout: &Layout) -> bool {
 }
 
 fn element(speech: &Say, has_portrait: bool, words: &Words) -> Element {
-    let lines = speech.lines.iter().map(|line| styled(line, 15.0, 400, Colour::PaperMuted));
-    let warning = speech.warning.iter().map(|line| styled(line, 15.0, 500, Colour::PaperWarning));
-    let title = styled(&speech.title, 17.0, 600, Colour::PaperText)
-        .style(|node| node.margin.right = px(24));
+    let lines = speech.lines.iter().map(|line| styled(line, 15.0, 400, Colour::Muted));
+    let warning = speech.warning.iter().map(|line| strong(line, Colour::Bad));
+    let title =
+        styled(&speech.title, 17.0, 600, Colour::Text).style(|node| node.margin.right = px(28));
     let sentences = column(2.0, [title]).holding(lines.chain(warning)).with(AccessRole::Phrase);
     let buttons = speech.buttons.iter().map(|button| {
-        let face = button_face(ControlStyle::OnPaper, button.label.clone());
+        let face = button_face(ControlStyle::Plain, button.symbol, button.label.clone());
         let chord = button.key.and_then(|action| words.keymap.first_chord(action));
-        // "Why?" shows its own key.
-        let chord = chord.filter(|chord| !button.label.ends_with(&chord.label(words)));
-        let button = clickable(ControlStyle::OnPaper, button.action.clone(), face);
-        words.keyed(ControlStyle::OnPaper, chord, button)
+        words.keyed(chord, clickable(ControlStyle::Plain, button.action.clone(), face))
     });
     let buttons = (!speech.buttons.is_empty()).then(|| wrapping(8.0, buttons));
-    let cross = row(0.0, [styled("×", 20.0, 400, Colour::PaperMuted)]);
-    let cross = clickable(ControlStyle::OnPaper, ControlAction::send(CloseCard), cross)
-        .with((AccessLabel::name(words.get("close")), BorderPaint(Colour::Clear)))
-        .style(|node| {
-            (node.position_type, node.top, node.right) = (PositionType::Absolute, px(6), px(6));
-            (node.width, node.height) = (px(28), px(28));
-            node.justify_content = JustifyContent::Center;
+    let cross = tool_face(Symbol::Close, words.get("close"), false, Colour::Muted);
+    let cross =
+        clickable(ControlStyle::Bare, ControlAction::send(CloseCard), cross).style(|node| {
+            (node.position_type, node.top, node.right) = (PositionType::Absolute, px(2), px(2))
         });
     let portrait = picture(Picture::Coach, Vec2::new(1.0, COACH_ASPECT) * PORTRAIT_WIDTH)
         .style(|node| node.align_self = AlignSelf::Start);
-    let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(4), px(0), px(8));
-    row(14.0, has_portrait.then_some(portrait))
-        .holding([column(10.0, [sentences]).holding(buttons).grow(), cross])
-        .with((CardRoot, AccessRole::Banner, AccessLabel::name(words.get("coach-name")), shadow))
-        .with((BackgroundPaint(Colour::Paper), BorderPaint(Colour::Gold), GlobalZIndex(3)))
-        .style(|node| {
-            (node.padding, node.border) = (UiRect::all(px(12)), UiRect::all(px(2)));
-            node.border_radius = BorderRadius::all(px(14));
-        })
+    let card = row(14.0, has_portrait.then_some(portrait))
+        .holding([column(10.0, [sentences]).holding(buttons).grow(), cross]);
+    sheet(card)
+        .with((CardRoot, AccessRole::Banner, AccessLabel::name(words.get("coach-name"))))
+        .with((BorderPaint(Colour::Gold), GlobalZIndex(3)))
+        .style(|node| (node.padding, node.border) = (UiRect::all(px(12)), UiRect::all(px(2))))
 }
 
 /// Tries places along the foot of the window and under the bar. Of those that hide equally little,

@@ -170,6 +170,7 @@ impl Hints {
                 CardButton::for_key("hint-why", Action::Why, strings),
             ],
             marked: Some(MarkedMoves { moves: vec![hint.mv], mistake: self.trap, since: now }),
+            outlasts_moves: false,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         Action, CoachHelpEvent, CoachResource, Frame, GameStateResource, MarkedMoves, ScreenStack,
         SettingsResource, StateChangedEvent,
     },
-    kit::{text::Strings, ui::ControlAction},
+    kit::{art::Symbol, text::Strings, ui::ControlAction},
 };
 
 pub fn plugin(app: &mut App) {
@@ -54,7 +54,8 @@ fn guard(
         warned.0 = false;
     }
     let Some(Rewind::Undo(count @ 1..)) = coach.rewind else { return };
-    if !settings.guard || warned.0 || screens.top().is_some() {
+    let is_lost = coach.advice.is_some_and(|advice| advice.outlook == Outlook::Unwinnable);
+    if !is_lost || !settings.guard || warned.0 || screens.top().is_some() {
         return;
     }
     warned.0 = true;
@@ -65,6 +66,7 @@ fn guard(
     let button = match count {
         1 => CardButton::for_key("guard-undo", Action::Undo, &strings),
         _ => CardButton {
+            symbol: Symbol::First,
             label: strings.get("verdict-rewind"),
             action: ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(count))),
             key: None,

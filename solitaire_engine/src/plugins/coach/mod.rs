@@ -1,10 +1,12 @@
 //! Hints, verdicts, the way back from a lost game, and playing a win out.
 
 mod card;
+mod guide;
 mod hint;
 mod lost_win;
 mod play_out;
 mod verdict;
+mod welcome;
 mod worker;
 
 use bevy::{diagnostic::FrameCount, prelude::*};
@@ -19,8 +21,10 @@ use crate::contract::{
 const LAUNCH_FRAMES: u32 = 4;
 
 /// Studies each position in the background, and says what it found when asked.
-#[derive(Default)]
-pub struct CoachPlugin;
+pub struct CoachPlugin {
+    /// Whether the player is new, and is to be welcomed.
+    pub is_first_launch: bool,
+}
 
 impl Plugin for CoachPlugin {
     fn build(&self, app: &mut App) {
@@ -32,11 +36,14 @@ impl Plugin for CoachPlugin {
             .init_resource::<CoachResource>()
             .add_plugins((
                 card::plugin,
+                guide::plugin,
                 hint::plugin,
                 lost_win::plugin,
                 verdict::plugin,
                 play_out::plugin,
             ))
+            .insert_resource(welcome::Welcomes::new(self.is_first_launch))
+            .add_systems(Update, welcome::greet.in_set(Frame::React))
             .add_observer(forget_the_last_position)
             .add_systems(Update, take_answers.in_set(Frame::Poll))
             .add_systems(Update, ask_about_the_position.in_set(Frame::Place));

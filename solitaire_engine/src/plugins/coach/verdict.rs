@@ -4,22 +4,31 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    SharedGame, Solvable,
+    Position, SharedGame, Solvable,
     coach::{Outlook, Rewind},
     session::{HelpRequest, Refusal, SwitchRequest},
 };
 
 use super::play_out::ShowMe;
 use crate::{
-    common::{vegas::Money, words::Words},
+    common::{
+        ending::{arch, figure_row},
+        vegas::Money,
+        words::Words,
+    },
     contract::{
         Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource,
         NotAllowedEvent, ReviewRequestEvent, Screen, ScreenBehaviour, ScreenEvent, ScreenStack,
         SettingsResource, StateChangedEvent, StatsResource, Waker,
     },
     kit::{
+        art::{Picture, Symbol},
+        layout::LayoutResource,
         theme::Colour,
-        ui::{AddScreen, ControlAction, ControlStyle, Page, button, column, styled, text},
+        ui::{
+            AddScreen, ControlAction, ControlStyle, Page, PageStyle, button, column, large_digits,
+            large_figure, picture_of_width, text,
+        },
     },
 };
 
@@ -125,6 +134,7 @@ fn page(
     asked: Res<Asked>,
     table: Res<GameStateResource>,
     stats: Res<StatsResource>,
+    layout: Res<LayoutResource>,
     words: Words,
 ) -> Page {
     let afresh = |look| {
@@ -149,11 +159,17 @@ fn page(
                     let shared =
                         SharedGame { deal: table.game().deal, game: table.state().clone() };
                     let review = ControlAction::send(ReviewRequestEvent(shared));
-                    footer.push(button(ControlStyle::Plain, words.get("verdict-review"), review));
+                    footer.push(button(
+                        ControlStyle::Plain,
+                        Symbol::Review,
+                        words.get("verdict-review"),
+                        review,
+                    ));
                     let rewind = ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves)));
                     footer.push(words.leaving_button(
                         ControlStyle::Primary,
                         "verdict-rewind",
+                        Symbol::First,
                         rewind,
                     ));
                     (id, Some(words.with("rewind-moves", [("count", moves.into())])), footer)
@@ -168,23 +184,99 @@ fn page(
             let show = words.leaving_button(
                 ControlStyle::Plain,
                 "verdict-show",
+                Symbol::Eye,
                 ControlAction::send(ShowMe),
             );
             let hint = words.action_button(ControlStyle::Plain, "action-hint", Action::Hint);
             let play = button(
                 ControlStyle::Primary,
+                Symbol::Play,
                 words.get("verdict-play"),
                 ControlAction::send(ScreenEvent::CloseAll),
             );
             ("verdict-winnable", None, vec![show, hint, play])
         }
-        Some(_) => ("verdict-unknown", None, vec![]),
+        Some(_) => match coach.rewind {
+            Some(Rewind::Undo(moves @ 1..)) => {
+                let rewind = ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves)));
+                let footer = vec![
+                    words.leaving_button(
+                        ControlStyle::Plain,
+                        "verdict-rewind",
+                        Symbol::First,
+                        rewind,
+                    ),
+                    button(
+                        ControlStyle::Primary,
+                        Symbol::Play,
+                        words.get("verdict-play"),
+                        ControlAction::send(ScreenEvent::CloseAll),
+                    ),
+                ];
+                (
+                    "verdict-unknown",
+                    Some(words.with("rewind-proven", [("count", moves.into())])),
+                    footer,
+                )
+            }
+            Some(_) => ("verdict-unknown", None, vec![]),
+            None => ("verdict-unknown", Some(words.get("rewind-looking")), vec![]),
+        },
         None => ("verdict-thinking", None, vec![]),
     };
-    let has_ended = dead_end || table.game().is_over();
-    let money = Money::of(table.game(), &stats, &words).filter(|_| has_ended);
-    let money = money.map(|money| styled(money.sentence(&words), 15.0, 600, Colour::Gold));
     let sentences = words.explanation(id).into_iter().chain(detail).map(text);
-    let body = vec![column(6.0, money).holding(sentences)];
-    Page { title: words.get(id), width: 560.0, body, footer }
+    let (game, coach_picture) = (table.game(), picture_of_width(Picture::Coach, 64.0));
+    if !dead_end && !game.is_over() {
+        let body = vec![column(6.0, sentences)];
+        return Page {
+            style: PageStyle::Sheet(coach_picture),
+            title: words.get(id),
+            width: 620.0,
+            body,
+            footer,
+        };
+    }
+    let plain = |id, value| large_figure(words.get(id), large_digits(value, Colour::Text));
+    let home = format!("{} / {}", game.state.board().cards_home(), game.rules().deck().len());
+    let (title, figures) = match Money::of(game, &stats, &words) {
+        Some(money) => {
+            let hand =
+                large_figure(words.get("figure-hand"), large_digits(money.hand, Colour::Gold));
+            let id = if game.score() > 0 && !game.aids.played_out {
+                "vegas-profit"
+            } else {
+                "vegas-over"
+            };
+            (words.get(id), [hand, plain("figure-bankroll", money.bankroll)])
+        }
+        None => (
+            words.get(id),
+            [
+                plain("figure-home", home),
+                plain("figure-moves", game.state.moves().len().to_string()),
+            ],
+        ),
+    };
+    let sentences = column(4.0, sentences.map(|it| it.with(TextLayout::justify(Justify::Center))));
+    let about = words.game_and_mode(game.mode, game.rules());
+    let body = vec![arch(
+        coach_picture,
+        title.clone(),
+        about,
+        vec![figure_row(figures), sentences],
+        &layout,
+    )];
+    let look = button(
+        ControlStyle::Plain,
+        Symbol::Back,
+        words.get("verdict-look"),
+        ControlAction::send(ScreenEvent::Back),
+    );
+    Page {
+        style: PageStyle::Ending,
+        title,
+        width: 900.0,
+        body,
+        footer: [look].into_iter().chain(footer).collect(),
+    }
 }

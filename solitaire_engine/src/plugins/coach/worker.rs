@@ -128,7 +128,7 @@ fn answer(
             let assessed =
                 |rewind| Answer::Assessed(CoachResource { advice: Some(advice), rewind });
             tell(assessed(None));
-            if advice.outlook == Outlook::Unwinnable {
+            if advice.outlook != Outlook::Winnable {
                 tell(assessed(Some(coach.last_winnable(&game, cancelled))));
             }
         }

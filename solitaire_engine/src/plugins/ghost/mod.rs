@@ -1,4 +1,4 @@
-//! Marked moves as ghosts that glide to their targets, with rings and an arrow that stay.
+//! Marked moves as rings and an arrow. Copies of the cards, called ghosts, play a line of moves.
 
 mod playback;
 
@@ -78,6 +78,9 @@ fn show(
 
     let mistake = marked.and_then(|marked| marked.mistake).filter(|_| !scene.is_moving);
     let mistake = mistake.map(|mv| Mark::on_table(mv, &table, &layout)).unwrap_or_default();
+    let good = if screens.shows_replay() { Colour::Better } else { Colour::BrightGold };
+    let colour =
+        |of_mistake| settings.theme().colour(if of_mistake { Colour::Mistake } else { good });
     let mark = |of_mistake| if of_mistake { &mistake } else { &scene.mark };
     for (entity, &part, mut sprite, mut visibility) in &mut parts {
         match part {
@@ -98,8 +101,7 @@ fn show(
                 let area = mark(of_mistake).rings.get(index);
                 visibility.set_if_neq(visible_if(area.is_some()));
                 let Some(&area) = area else { continue };
-                let colour = if of_mistake { Colour::Mistake } else { Colour::Gold };
-                sprite.color = settings.theme().colour(colour);
+                sprite.color = colour(of_mistake);
                 // Where both moves use one card, the good one's ring is on top.
                 let z = Depth::Glows.z(0) - if of_mistake { 2.0 } else { 1.0 };
                 commands.entity(entity).insert(ring(&mut sprite, area, z, &layout));
@@ -109,8 +111,7 @@ fn show(
                 let ends = mark(of_mistake).arrow;
                 visibility.set_if_neq(visible_if(ends.is_some() && !scene.is_moving));
                 let Some([from, to]) = ends else { continue };
-                let red = settings.theme().colour(Colour::Mistake);
-                sprite.color = if of_mistake { red } else { Color::WHITE };
+                sprite.color = colour(of_mistake);
                 sprite.flip_y = to.x < from.x;
                 let z = Depth::Flying.z(MOST_GHOSTS + usize::from(!of_mistake));
                 commands.entity(entity).insert(arrow(from, to, z, &layout));

@@ -14,14 +14,10 @@ use crate::{
 const GLIDE: f32 = 1.1;
 /// The same for a draw within a longer line.
 const QUICK_GLIDE: f32 = 0.45;
-/// The share of a glide in which the cards move, and the last share, in which they fade.
+/// The share of a glide in which the cards move.
 const MOVING: f32 = 0.6;
-const FADING: f32 = 0.2;
-/// How often a single move is shown.
-const GLIDES: f32 = 2.0;
 /// Seconds for which the end of a line stays.
 const LINE_REST: f32 = 2.0;
-const OPACITY: f32 = 0.85;
 const SHADE_OPACITY: f32 = 0.6;
 
 #[derive(Clone, Copy)]
@@ -66,7 +62,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The scene `seconds` after the moves were marked. A `scale` of zero means no motion.
+    /// The scene `seconds` after the moves were marked: a line of moves is played once, and then
+    /// the first stays marked. A `scale` of zero means no motion.
     pub fn at(
         seconds: f32,
         scale: f32,
@@ -80,15 +77,7 @@ impl Scene {
         {
             return scene;
         }
-        let mut scene = Self::default();
-        let glides = seconds / (GLIDE * scale);
-        scene.is_moving = marked.moves.len() == 1 && glides < GLIDES;
-        let share = scene.is_moving.then_some(glides.fract());
-        scene.add_move(first, share, &table.state, layout);
-        for ghost in &mut scene.ghosts {
-            ghost.opacity *= ((1.0 - glides.fract()) / FADING).min(1.0);
-        }
-        scene
+        Self { mark: Mark::on_table(first, table, layout), ..default() }
     }
 
     /// The moves so far as resting ghosts, and the next on its way. `None` once the line is over.
@@ -185,7 +174,7 @@ impl Scene {
             let end = then.card(to, then.start(target) + index).min;
             let look = if mv == Move::Draw { GhostLook::Back } else { GhostLook::Face(card) };
             let area = layout.card_at(start.lerp(end, along));
-            self.ghosts.push(Ghost { look, area, opacity: OPACITY });
+            self.ghosts.push(Ghost { look, area, opacity: 1.0 });
         }
     }
 }

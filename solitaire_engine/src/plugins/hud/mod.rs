@@ -3,41 +3,38 @@
 mod readouts;
 
 use bevy::{prelude::*, ui::InteractionDisabled};
-use solitaire_core::session::SwitchRequest;
+use solitaire_core::{ModeKind, session::SwitchRequest};
 
 use self::readouts::Readout;
 use crate::{
     common::{keymap::Keymap, words::Words},
     contract::{
-        Action, ActionEvent, ConfirmSwitchRequestEvent, Frame, GameStateResource, Screen,
-        ScreenStack, SettingsResource,
+        Action, ActionEvent, ClockResource, ConfirmSwitchRequestEvent, Frame, GameStateResource,
+        HistoryLoadingResource, ScreenStack, SettingsResource, StatsResource,
     },
     kit::{
         artwork::visible_if,
-        layout::{BAR_HEIGHT, LayoutResource},
+        layout::LayoutResource,
         text::Strings,
         theme::{BackgroundPaint, Colour, TextPaint},
         ui::{
-            AccessLabel, AccessRole, BUTTON_HEIGHT, ControlAction, ControlStyle, button_face,
-            caption, clickable, column, figure, row, styled,
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Tooltip, clickable,
+            column, figure, note, row, strong, styled, tool_face, top_bar,
         },
     },
 };
 
-/// A bar that is still too narrow loses the last of these first.
-const BUTTONS: [(&str, Action); 6] = [
-    ("bar-menu", Action::ESCAPE),
-    ("bar-undo", Action::Undo),
-    ("bar-redo", Action::Redo),
-    ("bar-hint", Action::Hint),
-    ("bar-new", Action::NewGame),
-    ("modes-title", Action::Toggle(Screen::Modes)),
+/// The buttons at the right, each with the narrowest bar that has it, and that shows its word.
+const TOOLS: [(&str, Action, f32, f32); 4] = [
+    ("bar-undo", Action::Undo, 0.0, 780.0),
+    ("bar-redo", Action::Redo, WITH_EXTRAS, WITH_WORDS),
+    ("bar-hint", Action::Hint, 0.0, 780.0),
+    ("bar-new", Action::NewGame, 440.0, WITH_WORDS),
 ];
-/// The narrowest bar that centres the figures.
-const CENTRED: f32 = 1240.0;
-/// The narrowest that shows the buttons' keys, the deal, and Redo and the count of moves.
-const WITH_KEYS: f32 = 1000.0;
-const WITH_DEAL: f32 = 700.0;
+/// The narrowest bar in which every button has its word.
+const WITH_WORDS: f32 = 1100.0;
+/// The narrowest that names the game, and that has Redo and the count of moves.
+const WITH_NAME: f32 = 700.0;
 const WITH_EXTRAS: f32 = 560.0;
 
 /// Shows the bar.
@@ -46,9 +43,13 @@ pub struct HudPlugin;
 
 impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
-        let reworded = resource_changed::<Strings>.or_eager(resource_changed::<Keymap>);
-        app.add_systems(Update, build.in_set(Frame::Place).run_if(reworded))
-            .add_systems(Update, (readouts::show, show_buttons, fit).in_set(Frame::Present));
+        let is_outdated = resource_changed::<Strings>
+            .or_eager(resource_changed::<Keymap>)
+            .or_eager(has_another_width);
+        app.add_systems(Update, build.in_set(Frame::Place).run_if(is_outdated)).add_systems(
+            Update,
+            (readouts::show, show_buttons, fit, mark_open_dailies).in_set(Frame::Present),
+        );
     }
 }
 
@@ -56,31 +57,57 @@ impl Plugin for HudPlugin {
 struct Bar;
 
 #[derive(Component)]
-struct BarButton(Action);
+struct BarButton(Action, ControlStyle);
 
+/// The name of the game, over its deal and its rules.
 #[derive(Component)]
-struct DealCorner;
+struct GameName;
 
-fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
+/// The dot on the way home that tells of daily deals not yet won.
+#[derive(Component)]
+struct DailyDot;
+
+fn has_another_width(layout: Res<LayoutResource>, mut known: Local<f32>) -> bool {
+    std::mem::replace(&mut *known, layout.interface_width()) != *known
+}
+
+fn build(
+    old: Query<Entity, With<Bar>>,
+    layout: Res<LayoutResource>,
+    words: Words,
+    mut commands: Commands,
+) {
     old.iter().for_each(|bar| commands.entity(bar).despawn());
-    let buttons = BUTTONS.map(|(id, action)| {
-        let face = button_face(ControlStyle::Glass, words.get(id)).style(|node| {
-            (node.padding, node.column_gap) = (UiRect::horizontal(px(9)), px(6));
-        });
+    let width = layout.interface_width();
+    let tool = |id, action: Action, shows_word| {
+        let look = if action == Action::Hint { ControlStyle::Primary } else { ControlStyle::Plain };
+        let face = tool_face(action.symbol(), words.get(id), shows_word, look.text_colour());
         let act = match action {
             Action::NewGame => ControlAction::send(ConfirmSwitchRequestEvent(SwitchRequest::Next)),
             _ => ControlAction::send(ActionEvent(action)),
         };
-        let button = clickable(ControlStyle::Glass, act, face);
-        let chord = words.keymap.first_chord(action);
-        words.keyed(ControlStyle::Glass, chord, button).with(BarButton(action))
-    });
-    // Buttons with no room wrap to a second line, which is cut off.
-    let buttons = row(5.0, buttons).grow().style(|node| {
-        (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Start);
-        (node.height, node.row_gap, node.overflow) =
-            (px(BUTTON_HEIGHT), px(BAR_HEIGHT), Overflow::clip());
-    });
+        let button = clickable(look, act, face)
+            .with((BarButton(action, look), Tooltip(action.name(&words))));
+        words.keyed(words.keymap.first_chord(action), button)
+    };
+    let dot = Node {
+        width: px(11),
+        height: px(11),
+        right: px(-3),
+        top: px(-3),
+        position_type: PositionType::Absolute,
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let home = tool("home-title", Action::Escape, width >= WITH_WORDS).holding([Element::new((
+        dot,
+        DailyDot,
+        BackgroundPaint(Colour::Flame),
+    ))]);
+    let tools = TOOLS.into_iter().filter(|&(.., narrowest, _)| width >= narrowest);
+    let tools =
+        row(6.0, tools.map(|(id, action, _, with_word)| tool(id, action, width >= with_word)));
+
     let readouts = [
         ("figure-score", Readout::Score),
         ("figure-hand", Readout::Hand),
@@ -89,65 +116,63 @@ fn build(old: Query<Entity, With<Bar>>, words: Words, mut commands: Commands) {
         ("figure-moves", Readout::Moves),
     ];
     let readouts = readouts.map(|(id, readout)| {
-        column(0.0, [caption(&words.get(id)), figure("", 19.0, Colour::Text).with(readout)])
+        let label = styled(words.get(id), 12.0, 400, Colour::Muted);
+        column(0.0, [label, figure("", 19.0, Colour::Text).with(readout)])
             .with(AccessRole::Phrase)
-            .style(|node| (node.min_width, node.align_items) = (px(58), AlignItems::Center))
+            .centred()
+            .style(|node| node.min_width = px(56))
     });
-    let deal = [
-        styled("", 14.0, 600, Colour::Text).with((Readout::Deal, TextLayout::no_wrap())),
-        styled("", 12.0, 400, Colour::Muted).with((Readout::Rules, TextLayout::no_wrap())),
-    ];
-    let deal = column(0.0, deal).with((DealCorner, AccessRole::Phrase));
-    let bar = row(
-        12.0,
-        [buttons, row(8.0, readouts), deal.style(|node| node.align_items = AlignItems::End)],
-    );
-    commands.queue(
-        bar.with((
-            Bar,
-            AccessRole::Toolbar,
-            AccessLabel::name(words.get("toolbar")),
-            BackgroundPaint(Colour::Shade),
-        ))
-        .style(|node| {
-            (node.width, node.height) = (percent(100), px(BAR_HEIGHT));
-            node.padding = UiRect::new(px(8), px(14), px(0), px(0));
-        }),
-    );
+    let name = [(Readout::Deal, strong("", Colour::Text)), (Readout::Rules, note(""))];
+    let name = name.map(|(readout, line)| line.with((readout, TextLayout::no_wrap())));
+    let name = column(0.0, name)
+        .with((GameName, AccessRole::Phrase))
+        .style(|node| node.margin.left = px(6));
+    // Where there is room, both sides grow alike, so that the figures are in the middle.
+    let left = row(6.0, [home, name]).grow().style(|node| {
+        (node.overflow, node.height) = (Overflow::clip_x(), percent(100));
+    });
+    let right = tools.style(move |node| {
+        (node.justify_content, node.flex_shrink) = (JustifyContent::End, 0.0);
+        if width >= WITH_WORDS {
+            (node.flex_grow, node.flex_basis) = (1.0, px(0));
+        }
+    });
+    let figures = row(8.0, readouts).style(|node| node.margin = UiRect::horizontal(px(6)));
+    commands.queue(top_bar([left, figures, right]).with((
+        Bar,
+        AccessRole::Toolbar,
+        AccessLabel::name(words.get("toolbar")),
+    )));
 }
 
 fn displayed_if(condition: bool) -> Display {
     if condition { Display::Flex } else { Display::None }
 }
 
-/// Sheds what a narrow bar has no room for. The bar leaves with the cards when the game is paused.
+/// The bar leaves with the cards when the game is paused.
 fn fit(
     mut bar: Single<&mut Visibility, With<Bar>>,
-    corner: Single<Entity, With<DealCorner>>,
-    buttons: Query<(Entity, &BarButton, &Children)>,
-    mut nodes: Query<&mut Node>,
+    name: Single<&mut Node, With<GameName>>,
     layout: Res<LayoutResource>,
     screens: Res<ScreenStack>,
     settings: Res<SettingsResource>,
 ) {
-    bar.set_if_neq(visible_if(!screens.paused()));
-    let width = layout.interface_width();
-    let parts = buttons.iter().flat_map(|(entity, button, children)| {
-        let key = children.get(1).map(|&key| (key, WITH_KEYS));
-        key.into_iter().chain((button.0 == Action::Redo).then_some((entity, WITH_EXTRAS)))
-    });
+    bar.set_if_neq(visible_if(!screens.paused() && !screens.hides_cards()));
     // A verdict that counts as help must show.
-    let with_deal = if settings.show_verdict { 0.0 } else { WITH_DEAL };
-    for (part, narrowest) in parts.chain([(*corner, with_deal)]) {
-        if let Ok(node) = nodes.get_mut(part) {
-            node.map_unchanged(|node| &mut node.display)
-                .set_if_neq(displayed_if(width >= narrowest));
-        }
-    }
-    if let Ok(mut corner) = nodes.get_mut(*corner) {
-        let (flex_grow, flex_basis) = if width >= CENTRED { (1.0, px(0)) } else { (0.0, auto()) };
-        corner.set_if_neq(Node { flex_grow, flex_basis, ..corner.clone() });
-    }
+    let shows = settings.show_verdict || layout.interface_width() >= WITH_NAME;
+    name.into_inner().map_unchanged(|node| &mut node.display).set_if_neq(displayed_if(shows));
+}
+
+fn mark_open_dailies(
+    mut dot: Single<&mut Visibility, With<DailyDot>>,
+    stats: Res<StatsResource>,
+    loading: Res<HistoryLoadingResource>,
+    table: Res<GameStateResource>,
+    wall_clock: Res<ClockResource>,
+) {
+    // One win keeps the streak, so the dot asks for no more than that.
+    let is_open = loading.0.is_none() && stats.modes.wins_of_day(wall_clock.today()) == 0;
+    dot.set_if_neq(visible_if(is_open && table.game().mode.kind() != ModeKind::Daily));
 }
 
 fn show_buttons(
@@ -155,26 +180,24 @@ fn show_buttons(
     table: Res<GameStateResource>,
     mut commands: Commands,
 ) {
-    for (entity, button, children, disabled) in &buttons {
-        let enabled = match button.0 {
+    for (entity, &BarButton(action, usual), children, disabled) in &buttons {
+        let enabled = match action {
             Action::Undo => table.session().can_undo(),
             Action::Redo => !table.state().undone().is_empty(),
             Action::Hint => table.can_be_helped(),
             _ => true,
         };
-        let text_colours = match (enabled, disabled) {
+        let colour = match (enabled, disabled) {
             (true, true) => {
-                commands.entity(entity).remove::<InteractionDisabled>();
-                [Colour::Text, Colour::Muted]
+                commands.entity(entity).remove::<InteractionDisabled>().insert(usual);
+                usual.text_colour()
             }
             (false, false) => {
-                commands.entity(entity).insert(InteractionDisabled);
-                [Colour::Disabled; 2]
+                commands.entity(entity).insert((InteractionDisabled, ControlStyle::Bare));
+                Colour::Disabled
             }
             _ => continue,
         };
-        for (child, text_colour) in children.iter().zip(text_colours) {
-            commands.entity(child).insert(TextPaint(text_colour));
-        }
+        children.iter().for_each(|child| _ = commands.entity(child).insert(TextPaint(colour)));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use solitaire_core::GameMode;
 
-use super::{CENTRED, DealCorner, WITH_EXTRAS, displayed_if};
+use super::{GameName, WITH_EXTRAS, WITH_WORDS, displayed_if};
 use crate::{
     common::vegas::Money,
     contract::{CoachResource, GameStateResource, SettingsResource, StatsResource, Waker},
@@ -34,7 +34,7 @@ pub enum Readout {
 
 pub fn show(
     mut readouts: Query<(&Readout, &mut Text, &mut TextPaint, &ChildOf)>,
-    mut groups: Query<&mut Node, Without<DealCorner>>,
+    mut groups: Query<&mut Node, Without<GameName>>,
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
     stats: Res<StatsResource>,
@@ -66,18 +66,20 @@ pub fn show(
                 (game.time_left().map_or_else(|| clock(game.seconds()), countdown), shows_clock)
             }
             Readout::Moves => {
-                let room_needed = if money.is_some() { CENTRED } else { WITH_EXTRAS };
+                let room_needed = if money.is_some() { WITH_WORDS } else { WITH_EXTRAS };
                 (game.state.moves().len().to_string(), layout.interface_width() >= room_needed)
             }
-            Readout::Deal => match game.mode {
-                GameMode::TimeAttack(run) => (
-                    strings.with("bar-wins", [("count", stats.modes.run_wins(run.id).into())]),
-                    true,
-                ),
-                // The verdict has taken the line that would say so.
-                GameMode::Practice if settings.show_verdict => (strings.get("mode-practice"), true),
-                _ => (strings.with("deal", [("number", game.deal.get().into())]), true),
-            },
+            Readout::Deal => {
+                let detail = match game.mode {
+                    GameMode::TimeAttack(run) => {
+                        strings.with("bar-wins", [("count", stats.modes.run_wins(run.id).into())])
+                    }
+                    // The verdict has taken the line that would say so.
+                    GameMode::Practice if settings.show_verdict => strings.get("mode-practice"),
+                    _ => strings.with("deal", [("number", game.deal.get().into())]),
+                };
+                (format!("{} · {detail}", strings.named("variant", game.variant())), true)
+            }
             Readout::Rules if game.aids.played_out => (strings.get("bar-played-out"), true),
             Readout::Rules if settings.show_verdict && table.can_be_helped() => {
                 let outlook = coach

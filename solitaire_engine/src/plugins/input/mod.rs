@@ -125,11 +125,11 @@ fn route(
                 _ if celebration.0 => {
                     commands.trigger(EndCelebrationEvent);
                     // Esc only skips, or it would close the summary that follows.
-                    let action = action.filter(|&it| it.works_anywhere() && it != Action::ESCAPE);
+                    let action = action.filter(|&it| it.works_anywhere() && it != Action::Escape);
                     action.into_iter().for_each(|action| commands.trigger(ActionEvent(action)));
                 }
                 // Esc first puts down whatever is in the hand.
-                Some(Action::ESCAPE) if busy => table.hand.picked.held = None,
+                Some(Action::Escape) if busy => table.hand.picked.held = None,
                 Some(action) => commands.trigger(ActionEvent(action)),
                 None => {}
             }

@@ -7,8 +7,11 @@ use crate::{
     common::words::Words,
     contract::{Chord, GameStateResource, MoveRequestEvent, ScreenEvent, SettingsResource},
     kit::{
-        art::Picture,
-        ui::{AccessLabel, ControlAction, ControlStyle, Page, column, control, picture, row},
+        art::{Picture, Symbol},
+        ui::{
+            AccessLabel, ControlAction, ControlStyle, Page, PageStyle, column, control, keycap,
+            picture, row,
+        },
     },
 };
 
@@ -40,8 +43,14 @@ pub fn page(
             PileType::Cell(cell) => char::from(b'1' + cell.index() as u8),
             _ => card.suit().letter(),
         };
-        Some(words.keyed(ControlStyle::Plain, Some(Chord::letter(key)), option))
+        Some(words.keyed(Some(Chord::letter(key)), option.holding([keycap(key.into())])))
     });
     let options = row(14.0, options).style(|node| node.justify_content = JustifyContent::Center);
-    Page { title: words.get("which-card-title"), width: 540.0, body: vec![options], footer: vec![] }
+    Page {
+        style: PageStyle::sheet(Symbol::Help),
+        title: words.get("which-card-title"),
+        width: 540.0,
+        body: vec![options],
+        footer: vec![],
+    }
 }

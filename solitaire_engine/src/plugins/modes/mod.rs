@@ -1,24 +1,18 @@
-//! The choice of mode, the daily calendar, and the course of a time attack.
+//! The other ways to play: the daily deals, the ladder, time attack and zen.
 
-mod calendar;
-mod choice;
+mod daily;
+mod game_list;
+mod ladder;
 mod time_attack;
-mod waiting;
 
 use bevy::prelude::*;
 
-use crate::{
-    contract::{Screen, ScreenBehaviour},
-    kit::ui::AddScreen,
-};
-
-/// Offers the modes screen and the calendar.
+/// Offers a screen for each mode.
 #[derive(Default)]
 pub struct ModesPlugin;
 
 impl Plugin for ModesPlugin {
     fn build(&self, app: &mut App) {
-        app.add_screen(Screen::Modes, ScreenBehaviour::PAUSING, choice::page)
-            .add_plugins((calendar::plugin, time_attack::plugin));
+        app.add_plugins((daily::plugin, game_list::plugin, ladder::plugin, time_attack::plugin));
     }
 }

@@ -6,23 +6,38 @@ use bevy::prelude::*;
 use solitaire_core::session::{ModeChoice, SwitchRequest};
 
 use crate::{
-    common::words::Words,
+    common::{
+        ending::{arch, figure_row},
+        words::Words,
+    },
     contract::{
         Frame, GameStateResource, NewGameRequestEvent, Screen, ScreenBehaviour, ScreenEvent,
         StatsResource, TimeUpEvent, Waker,
     },
-    kit::ui::{AddScreen, ControlStyle, Page, grid, tile},
+    kit::{
+        art::{Picture, Subject, Symbol},
+        layout::LayoutResource,
+        theme::Colour,
+        ui::{
+            AddScreen, ControlStyle, Page, PageStyle, button_face, large_digits, large_figure,
+            picture_of_width, text,
+        },
+    },
 };
 
 /// Long enough to see the cards go up. The run's clock stands still meanwhile.
 const BETWEEN_GAMES: Duration = Duration::from_millis(1500);
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::TimeUp, ScreenBehaviour::OVER_THE_TABLE, page)
-        .add_observer(|_: On<TimeUpEvent>, mut commands: Commands| {
-            commands.trigger(ScreenEvent::Open(Screen::TimeUp))
-        })
-        .add_systems(Update, deal_after_a_win.in_set(Frame::React));
+    app.add_screen(
+        Screen::TimeUp,
+        ScreenBehaviour { hides_cards: true, ..ScreenBehaviour::OVER_THE_TABLE },
+        page,
+    )
+    .add_observer(|_: On<TimeUpEvent>, mut commands: Commands| {
+        commands.trigger(ScreenEvent::Open(Screen::TimeUp))
+    })
+    .add_systems(Update, deal_after_a_win.in_set(Frame::React));
 }
 
 fn deal_after_a_win(
@@ -42,20 +57,41 @@ fn deal_after_a_win(
     }
 }
 
-fn page(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) -> Page {
-    let wins = table.game().run().map_or(0, |run| stats.modes.run_wins(run.id));
-    let figures =
-        [("attack-wins", wins), ("attack-record", stats.modes.best_run(table.game().variant()))];
-    let body =
-        vec![grid(130.0, 8.0, figures.map(|(id, wins)| tile(&words.get(id), wins.to_string())))];
-    // Modes comes first, so that an Enter meant for the cards starts nothing.
+fn page(
+    table: Res<GameStateResource>,
+    stats: Res<StatsResource>,
+    layout: Res<LayoutResource>,
+    words: Words,
+) -> Page {
+    let (game, title) = (table.game(), words.get("attack-over"));
+    let (wins, best) = (
+        game.run().map_or(0, |run| stats.modes.run_wins(run.id)),
+        stats.modes.best_run(game.variant()),
+    );
+    let figures = [("attack-wins", wins, Colour::Gold), ("attack-record", best, Colour::Text)].map(
+        |(id, wins, colour)| large_figure(words.get(id), large_digits(wins.to_string(), colour)),
+    );
+    let id = match wins {
+        0 => "attack-none",
+        _ if wins == best => "attack-is-best",
+        _ => "attack-below-best",
+    };
+    let parts =
+        vec![figure_row(figures), text(words.get(id)).with(TextLayout::justify(Justify::Center))];
+    let emblem = picture_of_width(Picture::Niche(Subject::TimeAttack), 72.0);
+    let body = vec![arch(
+        emblem,
+        title.clone(),
+        words.game_and_mode(game.mode, game.rules()),
+        parts,
+        &layout,
+    )];
+    // Home has the gold, so that an Enter meant for the cards starts nothing.
+    let home = button_face(ControlStyle::Primary, Symbol::Home, words.get("home-title"));
+    let again = SwitchRequest::Deal(game.variant(), ModeChoice::TimeAttack);
     let footer = vec![
-        words.screen_button("modes-title", Screen::Modes),
-        words.switch_button(
-            ControlStyle::Plain,
-            "attack-again",
-            SwitchRequest::Deal(table.game().variant(), ModeChoice::TimeAttack),
-        ),
+        words.opening(Screen::Home, ControlStyle::Primary, home),
+        words.switch_button(ControlStyle::Plain, "attack-again", again),
     ];
-    Page { title: words.get("attack-over"), width: 420.0, body, footer }
+    Page { style: PageStyle::Ending, title, width: 620.0, body, footer }
 }

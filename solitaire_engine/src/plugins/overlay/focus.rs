@@ -11,7 +11,7 @@ use crate::{
         SettingsResource,
     },
     kit::{
-        theme::Colour,
+        theme::{Colour, Surface},
         ui::{ControlStyle, Focusable, TextField},
     },
 };
@@ -131,13 +131,17 @@ pub fn show(
     hand: Res<SelectionResource>,
     settings: Res<SettingsResource>,
     mut published: ResMut<ScreenFocusResource>,
-    mut stops: Query<(Entity, &mut Outline, Has<TextField>), With<Focusable>>,
+    mut stops: Query<(Entity, &mut Outline, Has<TextField>, Option<&Surface>), With<Focusable>>,
 ) {
     let current = focus.current();
     published.0 = current;
-    for (stop, mut outline, is_field) in &mut stops {
+    for (stop, mut outline, is_field, surface) in &mut stops {
         let ringed = Some(stop) == current && (hand.keyboard || is_field);
-        let color = if ringed { settings.theme().colour(Colour::Cursor) } else { Color::NONE };
+        let color = if ringed {
+            settings.theme().fill(Colour::Cursor, surface.copied().unwrap_or_default())
+        } else {
+            Color::NONE
+        };
         outline.set_if_neq(Outline { color, ..*outline });
     }
 }

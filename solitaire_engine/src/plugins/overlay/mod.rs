@@ -2,19 +2,22 @@
 
 mod editing;
 mod focus;
+mod frames;
 mod height;
 mod keys;
+mod motion;
 mod paint;
 mod panel;
 mod pointer;
 mod reveal;
+mod tooltip;
 
 use bevy::prelude::*;
 
 use crate::{
     contract::{
-        Action, ActionEvent, AfterLayout, ApplyRequests, Frame, ScreenBuilding, ScreenEvent,
-        ScreenFocusResource, ScreenStack,
+        Action, ActionEvent, AfterLayout, ApplyRequests, Frame, Screen, ScreenBuilding,
+        ScreenEvent, ScreenFocusResource, ScreenStack,
     },
     kit::ui::{FormResource, Pages},
 };
@@ -34,6 +37,13 @@ impl Plugin for OverlayPlugin {
             .init_resource::<height::Tallest>()
             .init_resource::<panel::Outdated>()
             .init_resource::<pointer::Pointing>()
+            .init_resource::<pointer::Hovered>()
+            .add_systems(Startup, motion::spawn)
+            .add_systems(
+                Update,
+                (panel::follow_the_window, panel::rebuild).chain().in_set(Frame::Place),
+            )
+            .add_systems(Update, paint::hand_down_surfaces.in_set(Frame::Paint))
             .add_observer(change_stack)
             .add_observer(toggle_screen)
             .add_observer(keys::follow)
@@ -42,7 +52,8 @@ impl Plugin for OverlayPlugin {
             .add_systems(ApplyRequests, panel::rebuild.in_set(ScreenBuilding))
             .add_systems(
                 Update,
-                (focus::show, editing::show, panel::fit_dock, height::hold).in_set(Frame::Present),
+                (focus::show, editing::show, height::hold, motion::advance, tooltip::show)
+                    .in_set(Frame::Present),
             )
             .add_systems(
                 PostUpdate,
@@ -92,9 +103,11 @@ fn change_stack(
 }
 
 fn toggle_screen(action: On<ActionEvent>, stack: Res<ScreenStack>, mut commands: Commands) {
-    let Action::Toggle(screen) = action.0 else { return };
-    commands.trigger(match stack.top() {
-        Some(top) if top == screen || action.0 == Action::ESCAPE => ScreenEvent::Back,
-        _ => ScreenEvent::Open(screen),
+    commands.trigger(match (action.0, stack.top()) {
+        (Action::Escape, Some(_)) => ScreenEvent::Back,
+        (Action::Escape, None) => ScreenEvent::Open(Screen::Home),
+        (Action::Toggle(screen), top) if top == Some(screen) => ScreenEvent::Back,
+        (Action::Toggle(screen), _) => ScreenEvent::Open(screen),
+        _ => return,
     });
 }

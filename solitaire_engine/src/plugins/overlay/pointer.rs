@@ -27,6 +27,10 @@ pub struct Pointing {
     swiped_to: Option<Vec2>,
 }
 
+/// The control under the mouse.
+#[derive(Resource, Default)]
+pub struct Hovered(pub Option<Entity>);
+
 /// Finds what is under a point.
 #[derive(SystemParam)]
 pub struct Hits<'w, 's> {
@@ -107,10 +111,15 @@ pub fn show_hover(
     hits: Hits,
     window: Single<&Window>,
     mut controls: Query<(Entity, &ControlStyle, &mut BackgroundPaint)>,
+    mut hovered: ResMut<Hovered>,
 ) {
+    hovered.0 = None;
     let hover = pointing.hover.filter(|_| window.cursor_position().is_some());
     for (control, look, mut background) in &mut controls {
         let under = |point: Option<Vec2>| point.is_some_and(|point| hits.covers(control, point));
+        if under(hover) && pointing.pressed_at.is_none() {
+            hovered.0 = Some(control);
+        }
         // A control lights up when pointed at, and sinks back while it is pressed.
         let lit = under(hover) != under(pointing.pressed_at);
         background.set_if_neq(BackgroundPaint(look.background(lit)));

@@ -1,5 +1,6 @@
 //! A finished game as a replay, with the solver's word on where it turned.
 
+mod finding;
 mod page;
 mod timeline;
 mod worker;
@@ -62,6 +63,13 @@ struct Playback {
 impl Playback {
     fn length(&self) -> usize {
         self.shared.game.moves().len()
+    }
+
+    /// The position that the analysis is about, if there is one.
+    fn turning_point(&self) -> Option<usize> {
+        let review = self.worker.review.as_ref()?;
+        let last_proven = review.last_winnable.filter(|_| review.finding == Finding::Undecided);
+        self.missed().map(|(position, _)| position).or(last_proven)
     }
 
     /// The position in which the win was last within reach, and the move that kept it there.
@@ -154,7 +162,7 @@ fn advance(
     let mut changed = playback.worker.poll();
     // The analysis names cards, so it opens where they show, unless the player has moved on.
     if changed && playback.position == 0 && playback.next_step.is_none() {
-        playback.position = playback.missed().map_or(0, |(position, _)| position);
+        playback.position = playback.turning_point().unwrap_or(0);
     }
     if playback.next_step.is_some_and(|due| due <= time.elapsed()) {
         playback.position = (playback.position + 1).min(playback.length());

@@ -6,45 +6,64 @@ use super::{Control, OpenReview, Playback};
 use crate::{
     contract::{PointerEvent, PointerPhase},
     kit::{
+        art::Symbol,
         layout::LayoutResource,
+        text::Strings,
         theme::{BackgroundPaint, Colour},
-        ui::{AccessRole, BUTTON_HEIGHT, ControlAction, Element, Focusable, row},
+        ui::{AccessRole, BUTTON_HEIGHT, ControlAction, Element, Focusable, row, styled, symbol},
     },
 };
+
+/// The shortest stretches, in percent of the timeline, that have words and a symbol.
+const WITH_LABEL: f32 = 30.0;
+const WITH_SYMBOL: f32 = 5.0;
 
 #[derive(Component)]
 pub struct Timeline;
 
-pub fn timeline(playback: &Playback) -> Element {
+pub fn timeline(playback: &Playback, strings: &Strings) -> Element {
     let share = |position: usize| 100.0 * position as f32 / playback.length().max(1) as f32;
-    let span = |from: f32, to: f32, height: f32, colour| {
-        let (left, width, height) = (percent(from), percent(to - from), px(height));
-        let position_type = PositionType::Absolute;
-        let node = Node {
-            position_type,
-            left,
-            width,
-            height,
-            border_radius: BorderRadius::MAX,
-            ..default()
-        };
-        Element::new((node, BackgroundPaint(colour)))
+    let span = |from: f32, to: f32, colour, label: Option<(Symbol, &str)>| {
+        // A stretch too short for its words keeps its symbol, so that colour is not the only sign.
+        let words = label.filter(|_| to - from >= WITH_LABEL).map(|(_, id)| {
+            styled(strings.get(id), 12.0, 600, Colour::Text).with(TextLayout::no_wrap())
+        });
+        let label = label
+            .filter(|_| to - from >= WITH_SYMBOL)
+            .map(|(icon, _)| symbol(icon, 14.0, Colour::Text));
+        row(4.0, label)
+            .holding(words)
+            .centred()
+            .with((BackgroundPaint(colour), AccessRole::Decoration))
+            .style(move |node| {
+                (node.position_type, node.left, node.width) =
+                    (PositionType::Absolute, percent(from), percent(to - from));
+                (node.height, node.border_radius, node.overflow) =
+                    (px(26), BorderRadius::all(px(6)), Overflow::clip());
+            })
     };
-    // Thick while it can be won and thin once it cannot, so that colour is not the only sign.
     let review = playback.worker.review.as_ref();
-    let winnable = review
-        .and_then(|review| review.last_winnable)
-        .map(|last| span(0.0, share(last), 10.0, Colour::Good));
-    let lost = review
-        .and_then(|review| review.first_lost)
-        .map(|first| span(share(first), 100.0, 4.0, Colour::Bad));
+    let (last_winnable, first_lost) =
+        review.map_or((None, None), |it| (it.last_winnable, it.first_lost));
+    let winnable = last_winnable.map(|last| {
+        span(0.0, share(last), Colour::GoodTint, Some((Symbol::Check, "timeline-winnable")))
+    });
+    // The move that lost lies between two positions, and belongs to the lost stretch.
+    let lost = first_lost.map(|first| {
+        span(
+            share(first.saturating_sub(1)),
+            100.0,
+            Colour::BadTint,
+            Some((Symbol::Close, "timeline-lost")),
+        )
+    });
     let at = share(playback.position);
-    let thumb = span(at, at, 24.0, Colour::Text)
-        .style(|node| (node.width, node.margin.left) = (px(6), px(-3)));
+    let thumb = span(at, at, Colour::Gold, None)
+        .style(|node| (node.width, node.height, node.margin.left) = (px(12), px(36), px(-6)));
 
     let seek = |position| ControlAction::send(Control::Seek(position));
     let sideways = Some([seek(playback.position.saturating_sub(1)), seek(playback.position + 1)]);
-    row(0.0, [span(0.0, 100.0, 4.0, Colour::Lit)])
+    row(0.0, [span(0.0, 100.0, Colour::Lit, None)])
         .holding(winnable.into_iter().chain(lost).chain([thumb]))
         .with((
             Timeline,

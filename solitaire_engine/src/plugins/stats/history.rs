@@ -9,7 +9,13 @@ use super::{StatsScreen, recent};
 use crate::{
     common::words::Words,
     contract::{GamePageEvent, GamePageRequestEvent, Screen, ScreenBehaviour},
-    kit::ui::{AccessRole, AddScreen, ControlAction, Page, note, step_button},
+    kit::{
+        art::{Picture, Symbol},
+        ui::{
+            AccessRole, AddScreen, ControlAction, Page, PageStyle, note, picture_of_width,
+            step_button,
+        },
+    },
 };
 
 const PAGE: NonZeroUsize = NonZeroUsize::MIN.saturating_add(24);
@@ -51,17 +57,28 @@ fn page(listed: Res<Listed>, screen: Res<StatsScreen>, words: Words) -> Page {
         let place = [("number", (listed.page + 1).into()), ("last", listed.pages.into())];
         let place = note(words.with("history-page", place)).with(AccessRole::Status).grow();
         let turns = [
-            ("history-newer", listed.page.saturating_sub(1)),
-            ("history-older", listed.page + 1),
-            ("history-oldest", listed.pages.saturating_sub(1)),
+            (Symbol::StepBack, "history-newer", listed.page.saturating_sub(1)),
+            (Symbol::StepForward, "history-older", listed.page + 1),
+            (Symbol::Last, "history-oldest", listed.pages.saturating_sub(1)),
         ];
-        let turn = |(id, page): (&str, usize)| {
+        let turn = |(icon, id, page): (Symbol, &str, usize)| {
             let leads_on = page != listed.page && page < listed.pages;
-            step_button(words.get(id), leads_on.then(|| ControlAction::send(GoToPage(page))))
+            step_button(
+                icon,
+                words.get(id),
+                true,
+                leads_on.then(|| ControlAction::send(GoToPage(page))),
+            )
         };
         if listed.pages > 1 {
             footer.extend([place].into_iter().chain(turns.map(turn)));
         }
     }
-    Page { title: words.get("history-title"), width: 780.0, body, footer }
+    Page {
+        style: PageStyle::Sheet(picture_of_width(Picture::SmallNiche(screen.filter.variant), 52.0)),
+        title: words.get("history-title"),
+        width: 860.0,
+        body,
+        footer,
+    }
 }

@@ -7,20 +7,26 @@ mod recent;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use solitaire_core::{DrawMode, ModeKind, Scoring};
+use solitaire_core::{DrawMode, GameMode, ModeKind, Scoring, Variant, VariantRules, spider::Suits};
 use solitaire_data::{Figures, Filter};
 
 use crate::{
-    common::{progress::history_loading_page, words::Words},
+    common::{
+        ending::figure_row, game_tabs::game_tabs, progress::history_loading_page, words::Words,
+    },
     contract::{
-        AfterLayout, Frame, HistoryLoadingResource, LossCountsResource, ResetStatsRequestEvent,
-        Screen, ScreenBehaviour, ScreenEvent, StatsResource,
+        AfterLayout, ApplyRequests, Frame, GameMutation, GameStateResource, HistoryLoadingResource,
+        LossCountsResource, ResetStatsRequestEvent, Screen, ScreenBehaviour, ScreenBuilding,
+        ScreenEvent, StatsResource,
     },
     kit::{
+        art::{Picture, Symbol},
         text::{Strings, clock},
+        theme::Colour,
         ui::{
-            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page, button,
-            choice, grid, narrow_tile, note, row, section, switch, text, wrapping,
+            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page,
+            PageStyle, button, choice, column, figure, grid, large_figure, narrow_tile,
+            picture_of_width, plaque, row, section, sheet, switch, text, wrapping,
         },
     },
 };
@@ -35,15 +41,12 @@ pub struct StatsPlugin;
 impl Plugin for StatsPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<StatsScreen>()
-            .add_screen(
-                Screen::Stats,
-                ScreenBehaviour { keeps_height: true, ..ScreenBehaviour::PAUSING },
-                page,
-            )
+            .add_screen(Screen::Stats, ScreenBehaviour::PAUSING, page)
             .add_screen(Screen::ResetStats, ScreenBehaviour::PAUSING, ask_before_reset)
             .add_observer(|new: On<ChooseFilter>, mut screen: ResMut<StatsScreen>| {
                 screen.filter = new.0
             })
+            .add_systems(ApplyRequests, follow_the_game.after(GameMutation).before(ScreenBuilding))
             .add_plugins(history::plugin)
             .add_systems(Update, losses::request_counts.in_set(Frame::Place))
             .add_systems(EguiPrimaryContextPass, plots::draw.in_set(AfterLayout));
@@ -60,6 +63,17 @@ pub struct StatsScreen {
 #[derive(Event, Clone)]
 struct ChooseFilter(Filter);
 
+/// The statistics open on the game that is being played.
+fn follow_the_game(
+    table: Res<GameStateResource>,
+    mut screen: ResMut<StatsScreen>,
+    mut known: Local<Variant>,
+) {
+    if std::mem::replace(&mut *known, table.game().variant()) != *known {
+        screen.filter = Filter::all_of(*known);
+    }
+}
+
 fn page(
     stats: Res<StatsResource>,
     loading: Res<HistoryLoadingResource>,
@@ -67,7 +81,7 @@ fn page(
     loss_counts: Res<LossCountsResource>,
     words: Words,
 ) -> Page {
-    let (title, width) = (words.get("stats-title"), 780.0);
+    let (title, width) = (words.get("stats-title"), 980.0);
     if let Some(progress) = loading.0 {
         return history_loading_page(title, width, progress, &words);
     }
@@ -83,27 +97,45 @@ fn page(
             count("stats-rung", stats.modes.current_rung(screen.filter.variant).get().into())
         }
         Some(ModeKind::Zen) => None,
+        _ if screen.filter.variant != Variant::Klondike => None,
         _ => Some(("stats-vegas", words.money(figures.vegas_balance))),
     };
-    let tiles = tiles(figures, record, &words);
-    let mut body = vec![filters(screen.filter, &words), tiles];
-    if figures.recent.is_empty() {
-        body.push(note(words.get("stats-empty")));
+    let tabs = game_tabs(
+        screen.filter.variant,
+        |variant| ControlAction::send(ChooseFilter(Filter::all_of(variant))),
+        &words,
+    );
+    let mut body = vec![
+        tabs,
+        sheet(filters(screen.filter, &words)).style(|node| node.padding = UiRect::all(px(8))),
+    ];
+    if figures.recent.is_empty() && figures.stats.games_played == 0 {
+        let coach = picture_of_width(Picture::Coach, 72.0);
+        body.push(plaque(row(14.0, [coach, text(words.get("stats-empty")).grow()])));
     } else {
         let (lost, counts) = (figures.stats.games_lost, loss_counts.0);
         let counts = counts.filter(|counts| counts.filter == screen.filter);
-        body.extend((lost > 0).then(|| losses::tiles(counts, lost, &words)));
+        let has_score = VariantRules::from(screen.filter.variant).has_score(GameMode::default());
+        let overview = column(
+            12.0,
+            [
+                headline(figures, &words),
+                plots::frames(figures, &words),
+                tiles(figures, has_score, record, &words),
+            ],
+        );
         body.extend([
-            plots::frames(figures, &words),
-            section(&words.get("stats-recent"), [recent::list(&figures.recent, &words)]),
+            plaque(overview.holding((lost > 0).then(|| losses::tiles(counts, lost, &words)))),
+            sheet(section(&words.get("stats-recent"), [recent::list(&figures.recent, &words)])),
         ]);
     }
     let reset = ControlAction::send(ScreenEvent::Open(Screen::ResetStats));
-    let reset = button(ControlStyle::Danger, words.get("stats-reset"), reset);
+    let reset = button(ControlStyle::Danger, Symbol::Restart, words.get("stats-reset"), reset);
     let history = ControlAction::send(history::GoToPage(0)).and(ScreenEvent::Open(Screen::History));
-    let history = button(ControlStyle::Plain, words.get("stats-history"), history);
+    let history =
+        button(ControlStyle::Plain, Symbol::Calendar, words.get("stats-history"), history);
     body.push(wrapping(8.0, [history]).holding(stats.has_games().then_some(reset)));
-    Page { title, width, body, footer: vec![] }
+    Page { style: PageStyle::Full(vec![]), title, width, body, footer: vec![] }
 }
 
 fn filters(filter: Filter, strings: &Strings) -> Element {
@@ -118,42 +150,75 @@ fn filters(filter: Filter, strings: &Strings) -> Element {
     let label = strings.get("stats-unaided");
     let modes = ModeKind::RECORDED.map(|mode| (Some(mode), strings.named("mode", mode)));
     let modes = [(None, strings.get("stats-any-mode"))].into_iter().chain(modes);
-    wrapping(
-        10.0,
-        [
-            choice(filter.mode, modes, |mode| show(Filter { mode, ..filter }))
-                .with(AccessLabel::name(strings.get("modes-title"))),
-            choice(filter.draw, draws, |draw| show(Filter { draw, ..filter }))
-                .with(AccessLabel::name(strings.get("rule-draw"))),
-            choice(filter.scoring, scorings, |scoring| show(Filter { scoring, ..filter }))
-                .with(AccessLabel::name(strings.get("rule-scoring"))),
-            row(
-                8.0,
-                [unaided.with(AccessLabel::name(&label)), text(label).with(AccessRole::Decoration)],
+    let suits = Suits::ALL.map(|suits| (Some(suits), strings.suits(suits)));
+    let suits = [(None, strings.get("stats-any-suits"))].into_iter().chain(suits);
+    let mut choices =
+        vec![("stats-mode", choice(filter.mode, modes, |mode| show(Filter { mode, ..filter })))];
+    match filter.variant {
+        Variant::Klondike => choices.extend([
+            ("rule-draw", choice(filter.draw, draws, |draw| show(Filter { draw, ..filter }))),
+            (
+                "rule-scoring",
+                choice(filter.scoring, scorings, |scoring| show(Filter { scoring, ..filter })),
             ),
-        ],
-    )
+        ]),
+        Variant::FreeCell => {}
+        Variant::Spider => choices.push((
+            "rule-suits",
+            choice(filter.suits, suits, |suits| show(Filter { suits, ..filter })),
+        )),
+    }
+    let choices =
+        choices.into_iter().map(|(id, choice)| choice.with(AccessLabel::name(strings.get(id))));
+    wrapping(10.0, choices).holding([row(
+        8.0,
+        [unaided.with(AccessLabel::name(&label)), text(label).with(AccessRole::Decoration)],
+    )])
 }
 
-fn tiles(figures: &Figures, record: Option<(&str, String)>, strings: &Strings) -> Element {
+/// The three figures that players care for most.
+fn headline(figures: &Figures, strings: &Strings) -> Element {
+    let stats = &figures.stats;
+    let rate =
+        stats.win_rate().map(|rate| strings.with("percent", [("number", rate.round().into())]));
+    let figures = [
+        ("stats-won", Some(strings.number(stats.games_won))),
+        ("stats-rate", rate),
+        ("stats-streak", Some(strings.number(stats.win_streak_current))),
+    ];
+    figure_row(figures.map(|(id, value)| {
+        large_figure(
+            strings.get(id),
+            figure(value.unwrap_or_else(|| strings.get("stats-none")), 48.0, Colour::Gold),
+        )
+    }))
+}
+
+fn tiles(
+    figures: &Figures,
+    has_score: bool,
+    record: Option<(&str, String)>,
+    strings: &Strings,
+) -> Element {
     let stats = &figures.stats;
     let number = |number: u64| Some(strings.number(number));
     let of_wins = |value: String| (stats.games_won > 0).then_some(value);
-    let rate = |rate: f32| strings.with("percent", [("number", rate.round().into())]);
     let tiles = [
         ("stats-played", number(stats.games_played)),
-        ("stats-won", number(stats.games_won)),
         ("stats-lost", number(stats.games_lost)),
-        ("stats-rate", stats.win_rate().map(rate)),
-        ("stats-streak", number(stats.win_streak_current)),
         ("stats-best-streak", number(stats.win_streak_best)),
-        ("stats-best-score", stats.fastest_win().map(|_| strings.number(stats.best_single_score))),
-        ("stats-total-score", of_wins(strings.number(stats.lifetime_score))),
         ("stats-fastest", stats.fastest_win().map(clock)),
         ("stats-average", of_wins(clock(stats.avg_time_seconds))),
         ("stats-time-played", Some(strings.duration(figures.seconds_played))),
     ];
-    let tiles = tiles.into_iter().chain(record.map(|(id, value)| (id, Some(value))));
+    let scores = [
+        ("stats-best-score", stats.fastest_win().map(|_| strings.number(stats.best_single_score))),
+        ("stats-total-score", of_wins(strings.number(stats.lifetime_score))),
+    ];
+    let tiles = tiles
+        .into_iter()
+        .chain(scores.into_iter().filter(|_| has_score))
+        .chain(record.map(|(id, value)| (id, Some(value))));
     let or_none = |value: Option<String>| value.unwrap_or_else(|| strings.get("stats-none"));
     grid(
         TILE_WIDTH,
@@ -165,14 +230,16 @@ fn tiles(figures: &Figures, record: Option<(&str, String)>, strings: &Strings) -
 fn ask_before_reset(words: Words) -> Page {
     let back = || ControlAction::send(ScreenEvent::Back);
     let footer = vec![
-        button(ControlStyle::Plain, words.get("reset-keep"), back()),
+        button(ControlStyle::Primary, Symbol::Check, words.get("reset-keep"), back()),
         button(
             ControlStyle::Danger,
+            Symbol::Restart,
             words.get("reset-confirm"),
             back().and(ResetStatsRequestEvent),
         ),
     ];
     Page {
+        style: PageStyle::sheet(Symbol::Stats),
         title: words.get("reset-title"),
         width: 440.0,
         body: vec![text(words.get("reset-warning"))],

@@ -11,6 +11,7 @@ use crate::{
     common::words::Words,
     contract::{ConfirmSwitchRequestEvent, LoadReplayRequestEvent},
     kit::{
+        art::Symbol,
         text::clock,
         theme::Colour,
         ui::{
@@ -59,11 +60,13 @@ fn line(game: &GameRecord, words: &Words) -> Element {
     let buttons = [
         button(
             ControlStyle::Plain,
+            Symbol::Review,
             words.get("review-open"),
             ControlAction::send(LoadReplayRequestEvent(game.record)),
         ),
         button(
             ControlStyle::Plain,
+            Symbol::Restart,
             words.get("same-deal"),
             ControlAction::send(ConfirmSwitchRequestEvent(replay)),
         ),

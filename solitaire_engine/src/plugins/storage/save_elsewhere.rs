@@ -10,10 +10,11 @@ use crate::{
     common::words::Words,
     contract::{Screen, ScreenBehaviour, ScreenEvent},
     kit::{
+        art::Symbol,
         theme::Colour,
         ui::{
-            AccessRole, AddScreen, ControlAction, ControlStyle, FormResource, Page, TextField,
-            alert, button, column, form_field, inset, note, styled, text,
+            AccessRole, AddScreen, ControlAction, ControlStyle, FormResource, Page, PageStyle,
+            TextField, alert, button, column, form_field, inset, note, styled, text,
         },
     },
 };
@@ -73,10 +74,17 @@ fn page(state: Res<SavedElsewhere>, words: Words) -> Page {
             let body = vec![column(10.0, [inset(column(0.0, [path]))]).holding(advice)];
             let footer = vec![button(
                 ControlStyle::Primary,
+                Symbol::Check,
                 words.get("menu-quit"),
                 ControlAction::send(QuitAnyway),
             )];
-            return Page { title: words.get("elsewhere-done"), width, body, footer };
+            return Page {
+                style: PageStyle::sheet(Symbol::Saved),
+                title: words.get("elsewhere-done"),
+                width,
+                body,
+                footer,
+            };
         }
     };
     let initial = suggested_elsewhere().unwrap_or_default().display().to_string();
@@ -89,8 +97,15 @@ fn page(state: Res<SavedElsewhere>, words: Words) -> Page {
     let body = vec![column(10.0, about).holding([field]).holding(outcome)];
     let footer = vec![button(
         ControlStyle::Primary,
+        Symbol::Saved,
         words.get("elsewhere-save"),
         ControlAction::send(Submit),
     )];
-    Page { title: words.get("elsewhere-title"), width, body, footer }
+    Page {
+        style: PageStyle::sheet(Symbol::Saved),
+        title: words.get("elsewhere-title"),
+        width,
+        body,
+        footer,
+    }
 }

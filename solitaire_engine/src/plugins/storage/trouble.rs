@@ -12,11 +12,12 @@ use crate::{
         ScreenStack, Waker,
     },
     kit::{
+        art::Symbol,
         text::Strings,
         theme::{BackgroundPaint, BorderPaint, Colour},
         ui::{
             AccessRole, AddScreen, BUTTON_HEIGHT, ControlAction, ControlStyle, Element, Page,
-            alert, button, clickable, column, note, row, styled, text,
+            PageStyle, alert, button, clickable, column, note, row, styled, text,
         },
     },
 };
@@ -137,7 +138,7 @@ fn page(trouble: Res<Trouble>, refused: Res<QuitsRefused>, words: Words) -> Page
         ))
     });
     let mut body: Vec<Element> = stopped.collect();
-    let quit = |look, id| button(look, words.get(id), ControlAction::send(TryToQuit));
+    let quit = |look, id| button(look, Symbol::Quit, words.get(id), ControlAction::send(TryToQuit));
     let cause = trouble.failure.as_ref().map(|failure| failure_in_words(failure, &words));
     let (id, footer) = match cause {
         Some(cause) => {
@@ -148,6 +149,7 @@ fn page(trouble: Res<Trouble>, refused: Res<QuitsRefused>, words: Words) -> Page
                     0,
                     button(
                         ControlStyle::Danger,
+                        Symbol::Restart,
                         words.get("trouble-quit"),
                         ControlAction::send(QuitAnyway),
                     ),
@@ -166,6 +168,7 @@ fn page(trouble: Res<Trouble>, refused: Res<QuitsRefused>, words: Words) -> Page
         note(words.with("trouble-tried", [("count", refused.0.into())])).with(AccessRole::Status)
     });
     Page {
+        style: PageStyle::sheet(Symbol::Offline),
         title: words.get(id),
         width: 560.0,
         body: vec![column(10.0, body).holding(tried)],

@@ -7,9 +7,12 @@ use super::{Client, errors::advice, screen::progress};
 use crate::{
     common::words::Words,
     contract::{Screen, ScreenBehaviour, ScreenEvent, SyncStatusResource},
-    kit::ui::{
-        AddScreen, ControlAction, ControlStyle, Element, FormResource, Page, TextField, alert,
-        button, column, form_field, note, text,
+    kit::{
+        art::Symbol,
+        ui::{
+            AddScreen, ControlAction, ControlStyle, Element, FormResource, Page, PageStyle,
+            TextField, alert, button, column, form_field, note, text,
+        },
     },
 };
 
@@ -85,8 +88,8 @@ fn form(
         .iter()
         .map(|&id| form_field(TextField { id, secret: true, ..default() }, submit(), words));
     let body = words.explanation(id).map(text).into_iter().chain([column(10.0, fields)]).collect();
-    let footer = vec![button(look, words.get(id), submit())];
-    Page { title: words.get(id), width: 440.0, body, footer }
+    let footer = vec![button(look, Symbol::Check, words.get(id), submit())];
+    Page { style: PageStyle::sheet(Symbol::Lock), title: words.get(id), width: 440.0, body, footer }
 }
 
 fn outcome(

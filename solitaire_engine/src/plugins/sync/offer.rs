@@ -7,12 +7,13 @@ use solitaire_data::Offer;
 use crate::{
     common::words::Words,
     contract::{
-        Action, ClockResource, Frame, HistoryLoadingResource, Screen, ScreenBehaviour,
-        StatsResource, SyncCompleteEvent, ToastKind,
+        ClockResource, Frame, HistoryLoadingResource, Screen, ScreenBehaviour, StatsResource,
+        SyncCompleteEvent, ToastKind,
     },
     kit::{
+        art::Symbol,
         text::clock,
-        ui::{AddScreen, ControlStyle, Page, grid, note, text, tile},
+        ui::{AddScreen, ControlStyle, Page, PageStyle, grid, narrow_tile, note, text},
     },
 };
 
@@ -38,9 +39,7 @@ fn mention(
     if loading.0.is_none() && std::mem::take(&mut new.0) && stats.offer != *mentioned {
         mentioned.clone_from(&stats.offer);
         if stats.offer.is_some() {
-            let key = words.key(Action::ESCAPE);
-            commands
-                .trigger(ToastKind::News.toast(words.with("offer-news", [("key", key.into())])));
+            commands.trigger(ToastKind::News.toast(words.get("offer-news")));
         }
     }
 }
@@ -48,13 +47,19 @@ fn mention(
 fn page(stats: Res<StatsResource>, wall_clock: Res<ClockResource>, words: Words) -> Page {
     let (title, width) = (words.get("offer-title"), 480.0);
     let Some(offer) = &stats.offer else {
-        return Page { title, width, body: vec![text(words.get("offer-gone"))], footer: vec![] };
+        return Page {
+            style: PageStyle::sheet(Symbol::Sync),
+            title,
+            width,
+            body: vec![text(words.get("offer-gone"))],
+            footer: vec![],
+        };
     };
     let game = &offer.game;
     let left = words.time(offer.at.with_timezone(wall_clock.now().offset()));
     let about = [
         ("deal", game.deal.get().into()),
-        ("rules", words.rules(game.rules()).into()),
+        ("rules", words.game_and_mode(game.mode, game.rules()).into()),
         ("time", left.into()),
     ];
     let figures = [
@@ -63,11 +68,12 @@ fn page(stats: Res<StatsResource>, wall_clock: Res<ClockResource>, words: Words)
     ];
     let body = vec![
         text(words.with("offer-about", about)),
-        grid(130.0, 8.0, figures.map(|(id, value)| tile(&words.get(id), value))),
+        grid(130.0, 8.0, figures.map(|(id, value)| narrow_tile(&words.get(id), value, 130.0))),
         note(words.get("offer-keeps")),
     ];
     let accept = SwitchRequest::TakeOver(Box::new(game.clone()));
     Page {
+        style: PageStyle::sheet(Symbol::Sync),
         title,
         width,
         body,

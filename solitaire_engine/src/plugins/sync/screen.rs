@@ -11,12 +11,13 @@ use crate::{
         SyncStatusResource,
     },
     kit::{
+        art::Symbol,
         text::Strings,
         theme::{Colour, TextPaint},
         ui::{
             AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, FormResource,
-            Page, TextField, alert, button, caption, choice, column, form_field, grid, inset, note,
-            row, text, wrapping,
+            Page, PageStyle, TextField, alert, button, caption, choice, column, form_field, grid,
+            inset, note, row, text, wrapping,
         },
     },
 };
@@ -91,7 +92,13 @@ fn page(
         }
         _ => sign_in(&status, creating.0, &settings.server, &words),
     };
-    Page { title: words.get("sync-title"), width: WIDTH, body, footer }
+    Page {
+        style: PageStyle::sheet(Symbol::Sync),
+        title: words.get("sync-title"),
+        width: WIDTH,
+        body,
+        footer,
+    }
 }
 
 type Parts = (Vec<Element>, Vec<Element>);
@@ -121,7 +128,15 @@ fn sign_in(status: &SyncStatus, creating: bool, address: &str, strings: &Strings
     ];
     body.extend(progress(status, strings));
     let label = strings.get(if creating { "sync-create" } else { "sync-sign-in" });
-    (body, vec![button(ControlStyle::Primary, label, ControlAction::send(SyncRequest::Submit))])
+    (
+        body,
+        vec![button(
+            ControlStyle::Primary,
+            Symbol::Person,
+            label,
+            ControlAction::send(SyncRequest::Submit),
+        )],
+    )
 }
 
 fn signed_in(
@@ -161,11 +176,13 @@ fn signed_in(
     let footer = vec![
         button(
             ControlStyle::Plain,
+            Symbol::Lock,
             words.get("sync-sign-out"),
             ControlAction::send(SyncRequest::SignOut),
         ),
         button(
             ControlStyle::Primary,
+            Symbol::Sync,
             words.get("sync-now"),
             ControlAction::send(SyncRequest::SyncNow),
         ),
@@ -179,11 +196,13 @@ fn ask_before_upload(AccountSwitch { from, to }: &AccountSwitch, strings: &Strin
     let footer = vec![
         button(
             ControlStyle::Primary,
+            Symbol::Close,
             strings.get("cancel"),
             ControlAction::send(SyncRequest::Upload(false)),
         ),
         button(
             ControlStyle::Plain,
+            Symbol::Check,
             strings.get("sync-upload"),
             ControlAction::send(SyncRequest::Upload(true)),
         ),

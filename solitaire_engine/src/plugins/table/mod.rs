@@ -102,7 +102,7 @@ fn fit_window(
     peek: Res<PeekResource>,
 ) {
     let arrangement = Arrangement {
-        tall_bar: screens.shows_replay(),
+        has_review: screens.shows_replay(),
         mirrored: settings.left_handed,
         large_index: settings.deck == DeckStyle::LargeIndex,
         interface_scale: f32::from(settings.interface_scale) / 100.0,
@@ -123,9 +123,7 @@ fn lay_felt(
     mut commands: Commands,
 ) {
     let area = Rect::from_corners(Vec2::ZERO, layout.window);
-    // In high contrast, the table is all but black.
-    felt.1.color =
-        if settings.high_contrast { Color::srgb(0.35, 0.35, 0.35) } else { Color::WHITE };
+    felt.1.color = settings.felt_tint();
     commands.entity(felt.0).insert((
         Artwork { picture: Picture::Table(settings.table), size: layout.window },
         Transform::from_translation(translation(area, Depth::Felt.z(0))),

@@ -1,5 +1,6 @@
-//! Short messages at the foot of the window.
+//! Short messages, which keep clear of the cards.
 
+mod place;
 mod with_button;
 
 use std::time::Duration;
@@ -9,10 +10,10 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     contract::{
-        AfterLayout, ScreenEvent, ScreenStack, SettingsResource, StateChangedEvent, ToastEvent,
-        ToastKind, Waker,
+        AfterLayout, ScreenEvent, ScreenStack, SettingsResource, ShownTableResource,
+        StateChangedEvent, ToastEvent, ToastKind, Waker,
     },
-    kit::{layout::LayoutResource, theme::Colour, ui::AccessRole},
+    kit::{layout::LayoutResource, placement::Placement, theme::Colour, ui::AccessRole},
 };
 
 /// How many show at once; the rest wait their turn.
@@ -70,6 +71,7 @@ fn draw(
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
     screens: Res<ScreenStack>,
+    table: Res<ShownTableResource>,
     widgets: Query<(&AccessRole, &ComputedNode, &UiGlobalTransform)>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
@@ -81,12 +83,18 @@ fn draw(
     let mut painter = contexts.ctx_mut()?.layer_painter(layer);
     let theme = settings.theme();
     let (unit, fade) = (layout.ui_scale, FADE * settings.duration_scale());
-    // Toasts pile up above any banner at the foot, so that they never hide its button.
     let banners = widgets.iter().filter(|(role, ..)| **role == AccessRole::Banner);
-    let tops = banners
-        .map(|(_, node, place)| (place.translation.y - node.size().y / 2.0) / layout.scale_factor);
-    let tops = tops.filter(|&top| top > layout.window.y / 2.0);
-    let mut bottom = tops.fold(layout.window.y - 10.0 * unit, f32::min) - 6.0 * unit;
+    let banners = banners.map(|(_, node, place)| {
+        Rect::from_center_size(
+            place.translation / layout.scale_factor,
+            node.size() / layout.scale_factor,
+        )
+    });
+    let placement = Placement { view: &table.view, layout: &layout };
+    let piles =
+        table.view.piles.iter().filter(|pile| !pile.cards.is_empty() && !screens.hides_cards());
+    let mut taken: Vec<Rect> =
+        piles.map(|pile| placement.pile(pile.place.pile)).chain(banners).collect();
     // The summary of a win shows its own rewards, and a toast would cover its buttons.
     let summary_shows = screens.top_behaviour().shows_rewards;
     let showing = toasts
@@ -109,25 +117,34 @@ fn draw(
             ToastKind::Reward => Colour::Gold,
             ToastKind::Warning => Colour::Bad,
         };
-        let (font, text_colour) =
-            (egui::FontId::proportional(15.0 * unit), theme.egui(Colour::Text));
-        let words = painter.layout(
-            toast.text.clone(),
-            font,
-            text_colour,
-            (720.0 * unit).min(layout.window.x - 64.0 * unit),
-        );
-        let size = words.size() + egui::vec2(48.0, 22.0) * unit;
-        let foot = egui::pos2(layout.window.x / 2.0, bottom + (1.0 - opacity) * 8.0 * unit);
-        let area = egui::Align2::CENTER_BOTTOM.anchor_size(foot, size);
+        let text_colour = theme.egui(Colour::Text);
+        let lay_out = |letters: f32, width: f32| {
+            let width = width.min(layout.window.x - 64.0 * unit);
+            let words = painter.layout(
+                toast.text.clone(),
+                egui::FontId::proportional(letters * unit),
+                text_colour,
+                width,
+            );
+            (Vec2::new(words.size().x, words.size().y) + Vec2::new(48.0, 18.0) * unit, words)
+        };
+        let on_the_felt = [720.0, 360.0].into_iter().find_map(|width| {
+            let (size, words) = lay_out(15.0, width * unit);
+            Some((place::clear_of(&taken, size, &layout)?, words))
+        });
+        let (area, words) = on_the_felt.unwrap_or_else(|| {
+            let (size, words) = lay_out(13.0, f32::INFINITY);
+            (place::over_the_bar(&taken, size, &layout), words)
+        });
+        taken.push(area);
+        let area = egui::Rect::from_min_max(area.min.to_array().into(), area.max.to_array().into());
 
         painter.set_opacity(opacity);
-        let edge = egui::Stroke::new(1.0, theme.egui(Colour::Line));
+        let edge = egui::Stroke::new(1.0, theme.egui(Colour::Hairline));
         painter.rect(area, 10.0 * unit, theme.egui(Colour::Inset), edge, egui::StrokeKind::Inside);
         let dot = area.left_center() + egui::vec2(17.0 * unit, 0.0);
         painter.circle_filled(dot, 4.0 * unit, theme.egui(accent));
-        painter.galley(area.min + egui::vec2(31.0, 11.0) * unit, words, text_colour);
-        bottom -= size.y + 6.0 * unit;
+        painter.galley(area.min + egui::vec2(31.0, 9.0) * unit, words, text_colour);
     }
     Ok(())
 }

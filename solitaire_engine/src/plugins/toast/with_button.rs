@@ -6,6 +6,7 @@ use crate::{
     common::words::Words,
     contract::{ButtonToastEvent, ScreenEvent, StateChangedEvent, SwitchRequestEvent},
     kit::{
+        art::Symbol,
         theme::{BackgroundPaint, BorderPaint, Colour},
         ui::{
             AccessRole, BUTTON_HEIGHT, ControlAction, ControlStyle, button_face, clickable, row,
@@ -49,11 +50,11 @@ fn show(
     let button = clickable(
         ControlStyle::Primary,
         ControlAction::send(SwitchRequestEvent(toast.request.clone())),
-        button_face(ControlStyle::Primary, toast.label.clone()),
+        button_face(ControlStyle::Primary, Symbol::Undo, toast.label.clone()),
     );
-    let button = words.keyed(ControlStyle::Primary, words.keymap.first_chord(toast.key), button);
+    let button = words.keyed(words.keymap.first_chord(toast.key), button);
     let banner = row(16.0, [text(&toast.text), button])
-        .with((AccessRole::Banner, BackgroundPaint(Colour::Inset), BorderPaint(Colour::Line)))
+        .with((AccessRole::Banner, BackgroundPaint(Colour::Panel), BorderPaint(Colour::Hairline)))
         .style(|node| {
             node.padding = UiRect::new(px(18), px(7), px(7), px(7));
             (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(14)));

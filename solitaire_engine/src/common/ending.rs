@@ -1,0 +1,62 @@
+//! The arch in which a win, a Vegas hand, a run of time attack and a dead end are told.
+
+use bevy::prelude::*;
+
+use crate::kit::{
+    art::Picture,
+    layout::Layout,
+    theme::{BackgroundPaint, BorderPaint, Colour},
+    ui::{AccessRole, Element, SCREEN_MARGIN, column, picture_of_width, styled, wrapping},
+};
+
+/// The widest that the arch is.
+const WIDTH: f32 = 500.0;
+
+/// The width of the arch in this window.
+pub fn arch_width(layout: &Layout) -> f32 {
+    WIDTH.min(layout.interface_width() - 2.0 * SCREEN_MARGIN).floor()
+}
+
+/// An arch with `emblem`, a headline and a line about the game, and then `parts`.
+pub fn arch(
+    emblem: Element,
+    headline: String,
+    about: String,
+    parts: Vec<Element>,
+    layout: &Layout,
+) -> Element {
+    let width = arch_width(layout);
+    let top = picture_of_width(Picture::WinArch, width).placed_at(Vec2::ZERO);
+    // It overlaps the top by a pixel, so that no seam shows at any scale.
+    let below = Node { width: px(width), bottom: px(0), ..default() };
+    let below =
+        Element::new((below, BackgroundPaint(Colour::Panel), BorderPaint(Colour::Hairline)))
+            .placed_at(Vec2::Y * ((width / 2.0).round() - 1.0))
+            .style(|node| {
+                (node.border, node.border_radius) =
+                    (UiRect::new(px(3), px(3), px(0), px(3)), BorderRadius::bottom(px(14)));
+            });
+    let is_short = headline.chars().count() as f32 * 34.0 < width;
+    let centred = || TextLayout::justify(Justify::Center);
+    let headline = styled(headline, if is_short { 48.0 } else { 26.0 }, 750, Colour::Gold);
+    let words = [
+        headline.with((centred(), AccessRole::Decoration)),
+        styled(about, 15.0, 400, Colour::Muted).with(centred()),
+    ];
+    let lead = column(0.0, [emblem])
+        .holding(words)
+        .centred()
+        .style(move |node| node.padding = UiRect::horizontal(px(width / 14.0)));
+    column(12.0, [top, below, lead]).holding(parts).style(move |node| {
+        (node.width, node.min_height, node.align_self) =
+            (px(width), px(width / 2.0 + 24.0), AlignSelf::Center);
+        node.padding = UiRect::new(px(width / 16.0), px(width / 16.0), px(width / 13.0), px(20));
+    })
+}
+
+/// Large figures side by side.
+pub fn figure_row(figures: impl IntoIterator<Item = Element>) -> Element {
+    wrapping(18.0, figures).style(|node| {
+        (node.justify_content, node.align_items) = (JustifyContent::SpaceEvenly, AlignItems::End)
+    })
+}

@@ -1,0 +1,55 @@
+//! Pictures, symbols and the arches that a subject leads with.
+
+use bevy::prelude::*;
+use solitaire_core::{Card, DeckStyle, Suit, Variant};
+
+use super::{AccessRole, Element, row};
+use crate::kit::{
+    art::{Picture, Symbol},
+    artwork::Artwork,
+    theme::{BackgroundPaint, BorderPaint, Colour, Surface, TextPaint},
+};
+
+/// One of our pictures.
+pub fn picture(picture: Picture, size: Vec2) -> Element {
+    let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
+    Element::new((node, ImageNode::default(), Artwork { picture, size }))
+}
+
+/// A picture of this width, in its own shape.
+pub fn picture_of_width(shown: Picture, width: f32) -> Element {
+    picture(shown, (Vec2::new(1.0, shown.aspect()) * width).round())
+}
+
+/// A card's face.
+pub fn card_face(card: Card, deck: DeckStyle, width: f32) -> Element {
+    picture_of_width(Picture::Face(card, deck), width)
+}
+
+/// One of the interface's symbols.
+pub fn symbol(symbol: Symbol, size: f32, colour: Colour) -> Element {
+    picture_of_width(Picture::Symbol(symbol), size).with(TextPaint(colour))
+}
+
+/// The pip of a game, in the game's colour.
+pub fn pip(variant: Variant, size: f32) -> Element {
+    let suit = match variant {
+        Variant::Klondike => Suit::Hearts,
+        Variant::FreeCell => Suit::Clubs,
+        Variant::Spider => Suit::Spades,
+    };
+    picture_of_width(Picture::Pip(suit), size).with(TextPaint(Colour::Game(variant)))
+}
+
+/// A gold symbol in a navy arch, for a subject that has no picture of its own.
+pub fn symbol_in_arch(shown: Symbol) -> Element {
+    row(0.0, [symbol(shown, 26.0, Colour::Gold)])
+        .with((Surface::Navy, BackgroundPaint(Colour::Panel), BorderPaint(Colour::Gold)))
+        .with(AccessRole::Decoration)
+        .centred()
+        .style(|node| {
+            (node.width, node.height, node.flex_shrink) = (px(46), px(52), 0.0);
+            (node.border, node.padding.top) = (UiRect::all(px(2)), px(4));
+            node.border_radius = BorderRadius::px(23.0, 23.0, 5.0, 5.0);
+        })
+}

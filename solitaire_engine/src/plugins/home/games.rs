@@ -1,0 +1,149 @@
+//! The three games, each under its arch, with its rules and the way into it.
+
+use bevy::prelude::*;
+use solitaire_core::{
+    Difficulty, DrawMode, ModeKind, Variant,
+    session::{ModeChoice, Session},
+};
+use solitaire_data::Settings;
+
+use super::deal_number::AskFor;
+use crate::{
+    common::{
+        rule_choices::suits_choice,
+        waiting::{new_button, play_button, start_style},
+        words::{Words, setting},
+    },
+    kit::{
+        art::{Picture, Subject, Symbol},
+        layout::Layout,
+        text::message_id,
+        theme::{BorderPaint, Colour},
+        ui::{
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, SCREEN_MARGIN, choice,
+            column, control, note, picture_of_width, row, sheet, stepper, styled, symbol, title,
+            wrapping,
+        },
+    },
+};
+
+/// The narrowest and the widest that a game's arch is.
+const ARCH_WIDTHS: (f32, f32) = (224.0, 376.0);
+/// The height of all that the screen has besides the arches, in a low and in a tall window.
+const OTHER_HEIGHT: (f32, f32) = (400.0, 476.0);
+
+/// How the three games lie in one window.
+#[derive(Clone, Copy)]
+pub struct Shelf {
+    /// The width of each arch, unless the window is too narrow for three side by side.
+    arch: Option<f32>,
+    gap: f32,
+    room: f32,
+}
+
+impl Shelf {
+    pub fn fitting(layout: &Layout) -> Self {
+        let (room, height) =
+            (layout.interface_width() - 2.0 * SCREEN_MARGIN, layout.interface_height());
+        let gap = if room > 1000.0 { 24.0 } else { 12.0 };
+        let others = if height < 720.0 || room < 1000.0 { OTHER_HEIGHT.0 } else { OTHER_HEIGHT.1 };
+        let aspect = Picture::Niche(Subject::Game(Variant::default())).aspect();
+        let (by_width, by_height) = ((room - 2.0 * gap) / 3.0, (height - others) / aspect);
+        let arch = by_width.min(by_height.clamp(ARCH_WIDTHS.0 + 26.0, ARCH_WIDTHS.1)).floor();
+        Self { arch: (arch >= ARCH_WIDTHS.0).then_some(arch), gap, room }
+    }
+
+    pub fn width(self) -> f32 {
+        self.arch.map_or(self.room, |arch| 3.0 * arch + 2.0 * self.gap)
+    }
+
+    pub fn build(self, session: &Session, settings: &Settings, words: &Words) -> Element {
+        let games = Variant::ALL.map(|variant| self.game(variant, session, settings, words));
+        match self.arch {
+            Some(_) => row(self.gap, games).style(|node| node.align_items = AlignItems::Stretch),
+            None => column(10.0, games),
+        }
+    }
+
+    fn game(
+        self,
+        variant: Variant,
+        session: &Session,
+        settings: &Settings,
+        words: &Words,
+    ) -> Element {
+        let id = message_id("variant", variant);
+        let has_room = self.arch.is_none_or(|arch| arch > 330.0);
+        let about = words.explanation(&id).filter(|_| has_room).map(note);
+        let name = wrapping(8.0, [title(words.get(&id)).with(AccessRole::Heading)])
+            .holding(about)
+            .style(|node| {
+                (node.justify_content, node.align_items) =
+                    (JustifyContent::SpaceBetween, AlignItems::Baseline);
+            });
+        let look = start_style(
+            variant == session.table().variant()
+                && session.table().mode.kind() == ModeKind::Classic,
+        );
+        let play = play_button(look, variant, ModeChoice::Classic, session, words).grow();
+        let buttons =
+            row(6.0, [play]).holding(new_button(variant, ModeChoice::Classic, session, words));
+        let choices = [option(variant, settings, words), difficulty(variant, settings, words)];
+        let controls = column(6.0, [name])
+            .holding(choices)
+            .holding([buttons.style(|node| node.margin.top = auto())]);
+        let Some(width) = self.arch else {
+            return sheet(row(
+                12.0,
+                [picture_of_width(Picture::SmallNiche(variant), 84.0), controls.grow()],
+            ));
+        };
+        let controls = sheet(controls).style(|node| {
+            (node.flex_grow, node.margin.top) = (1.0, px(-1));
+            (node.padding, node.border_radius) =
+                (UiRect::new(px(11), px(11), px(6), px(11)), BorderRadius::bottom(px(14)));
+        });
+        column(0.0, [picture_of_width(Picture::Niche(Subject::Game(variant)), width), controls])
+            .style(move |node| node.width = px(width))
+    }
+}
+
+/// What players of this game choose most often.
+fn option(variant: Variant, settings: &Settings, words: &Words) -> Element {
+    match variant {
+        Variant::Klondike => {
+            let draws =
+                [DrawMode::One, DrawMode::Three].map(|draw| (draw, words.named("draw", draw)));
+            choice(settings.rules.draw, draws, setting(|all, draw| all.rules.draw = draw))
+                .with(AccessLabel::name(words.get("rule-draw")))
+        }
+        // FreeCell's players know their deals by number.
+        Variant::FreeCell => {
+            let label = styled(words.get("home-deal-number"), 14.0, 500, Colour::Text);
+            let face = row(6.0, [symbol(Symbol::Number, 16.0, Colour::Text), label]).centred();
+            control(ControlStyle::Plain, ControlAction::send(AskFor(variant)), face)
+                .with(BorderPaint(Colour::Line))
+                .style(|node| {
+                    (node.min_height, node.border_radius) = (px(34), BorderRadius::all(px(17)))
+                })
+        }
+        Variant::Spider => suits_choice(settings, words),
+    }
+}
+
+fn difficulty(variant: Variant, settings: &Settings, words: &Words) -> Element {
+    let chosen = settings.options_for(variant);
+    if !Difficulty::suits(chosen.rules) {
+        return row(0.0, words.options(chosen.rules).map(note))
+            .centred()
+            .style(|node| node.min_height = px(34));
+    }
+    let grades = Difficulty::ALL.map(|grade| (Some(grade), words.named("difficulty", grade)));
+    let options = [(None, words.get("home-any-difficulty"))].into_iter().chain(grades);
+    stepper(
+        chosen.difficulty,
+        options,
+        setting(move |all, grade| all.set_difficulty(variant, grade)),
+    )
+    .with(AccessLabel::name(words.get("rule-difficulty")))
+}

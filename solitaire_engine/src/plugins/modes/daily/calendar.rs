@@ -1,0 +1,154 @@
+//! A month of days, each with its crown and a pip for each game won.
+
+use bevy::prelude::*;
+use chrono::{Datelike, Months, NaiveDate};
+use solitaire_core::{
+    Variant,
+    session::{ModeChoice, Session},
+};
+use solitaire_data::ModeProgress;
+
+use super::{Select, month_name};
+use crate::{
+    common::game_words::joined,
+    kit::{
+        art::{Metal, Picture, Symbol},
+        text::Strings,
+        theme::{BorderPaint, Colour, Surface},
+        ui::{
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Focusable, caption,
+            clickable, column, grid, heading, note, picture_of_width, pip, row, sheet, step_button,
+            styled, symbol, wrapping,
+        },
+    },
+};
+
+/// The crown for one, two and all three of a day's deals.
+const CROWNS: [(Metal, &str); 3] =
+    [(Metal::Bronze, "crown-one"), (Metal::Silver, "crown-two"), (Metal::Gold, "crown-all")];
+
+/// The month of `selected`, in weeks from Monday, as the deals get harder through the week.
+pub fn sheet_of(
+    selected: NaiveDate,
+    today: NaiveDate,
+    day_height: f32,
+    progress: &ModeProgress,
+    session: &Session,
+    strings: &Strings,
+) -> Element {
+    let select = move |date: Option<NaiveDate>| {
+        ControlAction::send(Select(date.unwrap_or(selected).min(today)))
+    };
+    let turn = |icon, id, date: Option<NaiveDate>| {
+        let has_deals = date.and_then(|date| date.with_day(1)).is_some_and(|first| first <= today);
+        step_button(icon, strings.get(id), false, has_deals.then(|| select(date)))
+    };
+    let header = row(
+        6.0,
+        [
+            heading(month_name(selected, strings)).grow(),
+            turn(Symbol::StepBack, "calendar-earlier", selected.checked_sub_months(Months::new(1))),
+            turn(
+                Symbol::StepForward,
+                "calendar-later",
+                selected.checked_add_months(Months::new(1)),
+            ),
+        ],
+    );
+
+    let first = selected.with_day(1).unwrap_or(selected);
+    let weekdays = (1..=7).map(|day| {
+        row(0.0, [caption(&strings.with("weekday", [("day", day.into())]))])
+            .centred()
+            .with(AccessRole::Decoration)
+    });
+    let blanks = (0..first.weekday().num_days_from_monday()).map(|_| row(0.0, []));
+    let days =
+        first.iter_days().take(first.num_days_in_month().into()).map(|date| match date > today {
+            true => row(0.0, [styled(date.day().to_string(), 13.0, 400, Colour::Muted)])
+                .centred()
+                .with(AccessRole::Decoration),
+            false => day(date, date == selected, day_height, progress, session, strings),
+        });
+    let stop = Focusable {
+        enter: None,
+        sideways: Some([select(selected.pred_opt()), select(selected.succ_opt())]),
+    };
+    let days = grid(0.0, 4.0, weekdays.chain(blanks).chain(days))
+        .with((stop, AccessRole::Choice, AccessLabel::name(strings.get("calendar-day"))))
+        .style(move |node| {
+            node.grid_template_columns = RepeatedGridTrack::flex(7, 1.0);
+            // Six weeks for every month, so that nothing moves from under the pointer.
+            node.grid_template_rows = vec![GridTrack::auto(), RepeatedGridTrack::px(6, day_height)];
+            node.border_radius = BorderRadius::all(px(8));
+        });
+    let legend = CROWNS.map(|(metal, id)| {
+        row(5.0, [picture_of_width(Picture::Crown(metal), 20.0), note(strings.get(id))])
+    });
+    sheet(column(4.0, [header, days, wrapping(14.0, legend).with(AccessRole::Decoration)]))
+        .style(|node| node.padding = UiRect::axes(px(12), px(10)))
+}
+
+fn day(
+    date: NaiveDate,
+    is_selected: bool,
+    height: f32,
+    progress: &ModeProgress,
+    session: &Session,
+    strings: &Strings,
+) -> Element {
+    let wins = progress.wins_of_day(date);
+    let is_under_way = Variant::ALL
+        .into_iter()
+        .any(|it| session.under_way_in(it, ModeChoice::Daily(date)).is_some());
+    let mark = match wins.checked_sub(1).and_then(|index| CROWNS.get(index)) {
+        Some(&(metal, _)) => {
+            picture_of_width(Picture::Crown(metal), (0.95 * height - 26.0).min(38.0))
+        }
+        None if is_under_way => symbol(Symbol::Play, 14.0, Colour::Text),
+        None => row(0.0, []),
+    };
+    let pips = Variant::ALL.map(|variant| match progress.daily_win(variant, date) {
+        Some(_) => pip(variant, 10.0),
+        None => Element::new((
+            Node {
+                width: px(6),
+                height: px(6),
+                margin: UiRect::all(px(2)),
+                border: UiRect::all(px(1)),
+                border_radius: BorderRadius::MAX,
+                ..default()
+            },
+            BorderPaint(Colour::Disabled),
+        )),
+    });
+    let face = column(
+        0.0,
+        [styled(date.day().to_string(), 13.0, 600, Colour::Text), mark, row(2.0, pips)],
+    );
+    let result = strings.with("daily-won-of", [("count", wins.into())]);
+    let name = joined([
+        Some(strings.date(date)),
+        Some(result),
+        is_under_way.then(|| strings.get("result-under-way")),
+    ]);
+    let (look, edge) = match (is_selected, wins) {
+        (true, _) => (ControlStyle::Plaque, Colour::Gold),
+        (false, 0) => (ControlStyle::Bare, Colour::Line),
+        (false, _) => (ControlStyle::Plain, Colour::Hairline),
+    };
+    let surface = if is_selected { Surface::Navy } else { Surface::Ivory };
+    clickable(look, ControlAction::send(Select(date)), face)
+        .with((
+            AccessRole::Option(is_selected),
+            AccessLabel::name(name),
+            BorderPaint(edge),
+            surface,
+        ))
+        .style(move |node| {
+            (node.align_items, node.justify_content) =
+                (AlignItems::Center, JustifyContent::SpaceBetween);
+            (node.padding, node.min_width) = (UiRect::vertical(px(height / 16.0 - 2.0)), px(0));
+            node.border_radius = BorderRadius::px(height / 2.2, height / 2.2, 5.0, 5.0);
+        })
+}

@@ -1,0 +1,86 @@
+//! One day's three deals.
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+use solitaire_core::{
+    GameMode, SharedGame, Variant, VariantRules, daily_deal, daily_difficulty,
+    session::{ModeChoice, Session},
+};
+use solitaire_data::{DailyWin, ModeProgress};
+
+use crate::{
+    common::{
+        game_words::joined,
+        waiting::{game_row, play_button, start_style},
+        words::Words,
+    },
+    contract::CopyRequestEvent,
+    kit::{
+        art::Symbol,
+        text::{Strings, clock},
+        theme::{Colour, TextPaint},
+        ui::{
+            AccessRole, ControlAction, ControlStyle, Element, caption, column, control, heading,
+            note, row, sheet, styled, tool_face,
+        },
+    },
+};
+
+pub fn sheet_of(
+    date: NaiveDate,
+    today: NaiveDate,
+    progress: &ModeProgress,
+    session: &Session,
+    words: &Words,
+) -> Element {
+    // The gold goes to the game on the table or, once that is won, to the next that is open.
+    let mut order = [session.table().variant()].into_iter().chain(Variant::ALL);
+    let main = order.find(|&variant| progress.daily_win(variant, date).is_none());
+    let grade = words.named("difficulty", daily_difficulty(date));
+    let games = Variant::ALL.map(|variant| {
+        let rules = VariantRules::from(variant).in_mode(GameMode::Daily { date });
+        let win = progress.daily_win(variant, date);
+        let about = match win {
+            Some(win) => styled(result(win, rules, words), 13.0, 600, Colour::Good),
+            None => note(joined([words.options(rules), Some(grade.clone())])),
+        };
+        let look =
+            if win.is_some() { ControlStyle::Plain } else { start_style(main == Some(variant)) };
+        let play = play_button(look, variant, ModeChoice::Daily(date), session, words).grow();
+        let copy = win.map(|win| {
+            let game = format!(
+                "{}, {} ({grade}): {}",
+                words.named("variant", variant),
+                words.date(date),
+                result(win, rules, words)
+            );
+            let line = words.with(
+                "daily-share",
+                [("result", game.into()), ("count", progress.daily_streak(today).into())],
+            );
+            let line =
+                format!("{line} {}", SharedGame::deal_line(daily_deal(variant, date), rules));
+            let face = tool_face(Symbol::Share, words.get("daily-copy"), false, Colour::Text);
+            control(ControlStyle::Plain, ControlAction::send(CopyRequestEvent(Ok(line))), face)
+                .style(|node| (node.min_height, node.width) = (px(44), px(44)))
+        });
+        game_row(variant, about, [play].into_iter().chain(copy), words)
+    });
+    let when = caption(&words.get(if date == today { "daily-today" } else { "daily-catch-up" }))
+        .with(TextPaint(Colour::Gold));
+    let won = note(words.with("daily-won-of", [("count", progress.wins_of_day(date).into())]));
+    let header = row(8.0, [column(0.0, [when, heading(words.date(date))]).grow(), won])
+        .with(AccessRole::Phrase);
+    sheet(column(10.0, [header]).holding(games))
+}
+
+fn result(win: DailyWin, rules: VariantRules, strings: &Strings) -> String {
+    let time = strings.with(
+        if win.aided { "daily-result-aided" } else { "daily-result" },
+        [("time", clock(win.seconds).into())],
+    );
+    let score = rules
+        .has_score(GameMode::default())
+        .then(|| strings.with("daily-points", [("score", strings.number(win.score).into())]));
+    joined([Some(time), score])
+}

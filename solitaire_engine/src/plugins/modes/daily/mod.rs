@@ -1,0 +1,108 @@
+//! The daily deals: the calendar, the chosen day's three games, and the trophies.
+
+mod calendar;
+mod day;
+mod trophies;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate, Timelike};
+
+use crate::{
+    common::{progress::history_loading, words::Words},
+    contract::{
+        ClockResource, Frame, GameStateResource, HistoryLoadingResource, Screen, ScreenBehaviour,
+        ScreenEvent, ScreenStack, StatsResource, Waker,
+    },
+    kit::{
+        layout::LayoutResource,
+        text::Strings,
+        ui::{AddScreen, Page, PageStyle, column, wrapping},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Selected>()
+        .add_screen(Screen::Calendar, ScreenBehaviour::PAUSING, page)
+        .add_observer(|pick: On<Select>, mut selected: ResMut<Selected>| selected.0 = Some(pick.0))
+        .add_systems(Update, follow_the_date.in_set(Frame::Poll));
+}
+
+/// The day that the player picked, if not today.
+#[derive(Resource, Default)]
+struct Selected(Option<NaiveDate>);
+
+#[derive(Event, Clone)]
+struct Select(NaiveDate);
+
+/// Keeps a screen that shows "today" right at midnight, and after a change of time zone.
+fn follow_the_date(
+    wall_clock: Res<ClockResource>,
+    screens: Res<ScreenStack>,
+    waker: Res<Waker>,
+    mut selected: ResMut<Selected>,
+    mut known: Local<NaiveDate>,
+    mut commands: Commands,
+) {
+    if !matches!(screens.top(), Some(Screen::Home | Screen::Calendar)) {
+        selected.0 = None;
+        return;
+    }
+    let now = wall_clock.now();
+    if std::mem::replace(&mut *known, now.date_naive()) != now.date_naive() {
+        commands.trigger(ScreenEvent::Refresh);
+    }
+    waker.wake_in(Duration::from_secs((24 * 60 * 60 - now.num_seconds_from_midnight()).into()));
+}
+
+fn page(
+    table: Res<GameStateResource>,
+    selected: Res<Selected>,
+    stats: Res<StatsResource>,
+    loading: Res<HistoryLoadingResource>,
+    layout: Res<LayoutResource>,
+    wall_clock: Res<ClockResource>,
+    words: Words,
+) -> Page {
+    let (today, progress, session) = (wall_clock.today(), &*stats.modes, table.session());
+    let day = selected.0.unwrap_or(today).min(today);
+    let day_height = ((layout.interface_height() - 290.0) / 6.0).clamp(48.0, 76.0).floor();
+    let month = column(
+        10.0,
+        [
+            trophies::month(day, today, progress, &words),
+            calendar::sheet_of(day, today, day_height, progress, session, &words),
+        ],
+    );
+    let beside = column(
+        10.0,
+        [day::sheet_of(day, today, progress, session, &words), trophies::cabinet(progress, &words)],
+    );
+    // In a narrow window the day's games come first, as they are what most players want.
+    let both = wrapping(
+        12.0,
+        [beside.at_least(300.0), month.at_least(370.0).style(|node| node.flex_grow = 4.0)],
+    )
+    .style(|node| {
+        (node.flex_direction, node.align_items, node.row_gap) =
+            (FlexDirection::RowReverse, AlignItems::Start, px(12));
+    });
+    let body = loading
+        .0
+        .map(|progress| history_loading(progress, &words))
+        .into_iter()
+        .chain([both])
+        .collect();
+    Page {
+        style: PageStyle::Full(vec![]),
+        title: words.get("calendar-title"),
+        width: 1176.0,
+        body,
+        footer: vec![],
+    }
+}
+
+fn month_name(day: NaiveDate, strings: &Strings) -> String {
+    strings.with("calendar-month", [("month", day.month().into()), ("year", day.year().into())])
+}

@@ -1,0 +1,98 @@
+//! The month's trophy, the streak, and the cabinet that keeps every trophy.
+
+use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
+use solitaire_core::Trophy;
+use solitaire_data::ModeProgress;
+
+use super::month_name;
+use crate::kit::{
+    art::{Metal, Picture},
+    text::{Strings, message_id},
+    theme::Colour,
+    ui::{
+        AccessRole, Element, column, grid, note, picture_of_width, plaque, progress_bar, row,
+        section, strong, styled, wrapping,
+    },
+};
+
+fn cup(trophy: Option<Trophy>, width: f32) -> Element {
+    let metal = match trophy {
+        None => Metal::Iron,
+        Some(Trophy::Bronze) => Metal::Bronze,
+        Some(Trophy::Silver) => Metal::Silver,
+        Some(Trophy::Gold) => Metal::Gold,
+    };
+    picture_of_width(Picture::Trophy(metal), width)
+}
+
+/// The way to the next trophy in the month of `day`, beside the streak.
+pub fn month(
+    day: NaiveDate,
+    today: NaiveDate,
+    progress: &ModeProgress,
+    strings: &Strings,
+) -> Element {
+    let wins =
+        day.with_day(1).and_then(|first| progress.wins_by_month().remove(&first)).unwrap_or(0);
+    let next = Trophy::ALL.into_iter().find(|trophy| wins < trophy.wins());
+    let goal = match next {
+        Some(next) => {
+            strings.with(&message_id("trophy-next", next), [("count", (next.wins() - wins).into())])
+        }
+        None => strings.get("trophy-best"),
+    };
+    let way = column(
+        4.0,
+        [
+            strong(strings.with("trophy-wins", [("count", wins.into())]), Colour::Text),
+            progress_bar(wins as f32 / next.unwrap_or(Trophy::Gold).wins() as f32, Colour::Gold),
+            styled(goal, 13.0, 600, Colour::Gold),
+        ],
+    );
+    let streak = column(
+        0.0,
+        [
+            strong(
+                strings.with("daily-days", [("count", progress.daily_streak(today).into())]),
+                Colour::Text,
+            ),
+            note(strings.with("daily-longest", [("count", progress.best_daily_streak().into())])),
+        ],
+    );
+    let parts = [
+        row(10.0, [cup(Trophy::for_wins(wins), 58.0), way.grow()])
+            .at_least(220.0)
+            .style(|node| node.flex_grow = 4.0),
+        row(8.0, [picture_of_width(Picture::Flame, 30.0), streak]),
+    ];
+    let parts = parts.map(|part| {
+        plaque(part)
+            .with(AccessRole::Phrase)
+            .style(|node| node.padding = UiRect::axes(px(12), px(8)))
+    });
+    wrapping(10.0, parts).style(|node| node.align_items = AlignItems::Stretch)
+}
+
+/// Every month's trophy, the latest first.
+pub fn cabinet(progress: &ModeProgress, strings: &Strings) -> Element {
+    let trophies = progress.wins_by_month().into_iter().rev().filter_map(|(month, wins)| {
+        let trophy = Trophy::for_wins(wins)?;
+        let words = [
+            styled(strings.named("trophy", trophy), 12.0, 600, Colour::Text),
+            styled(month_name(month, strings), 12.0, 400, Colour::Muted),
+        ];
+        Some(
+            column(0.0, [cup(Some(trophy), 52.0)])
+                .holding(words)
+                .centred()
+                .with(AccessRole::Phrase),
+        )
+    });
+    let trophies: Vec<Element> = trophies.collect();
+    let shelf = match trophies.is_empty() {
+        true => note(strings.with("trophy-none", [("count", Trophy::Bronze.wins().into())])),
+        false => grid(92.0, 6.0, trophies),
+    };
+    plaque(section(&strings.get("trophy-cabinet"), [shelf]))
+}

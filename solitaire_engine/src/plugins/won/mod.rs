@@ -1,0 +1,160 @@
+//! The screen that follows a win.
+
+mod fan;
+mod rewards;
+
+use bevy::prelude::*;
+use solitaire_core::{
+    Achievement, GameMode, SharedGame,
+    session::{Game, SwitchRequest},
+};
+use solitaire_data::{Earned, PersonalBest};
+
+use crate::{
+    common::{
+        ending::{arch, figure_row},
+        game_words::joined,
+        vegas::Money,
+        words::Words,
+    },
+    contract::{
+        AchievementUnlockedEvent, ClockResource, EarnedResource, GameStateResource, GameWonEvent,
+        Par, ParResource, ReviewRequestEvent, Screen, ScreenBehaviour, SettingsResource,
+        StatsResource,
+    },
+    kit::{
+        art::{Metal, Picture, Symbol},
+        layout::LayoutResource,
+        text::clock,
+        theme::Colour,
+        ui::{
+            AccessLabel, AddScreen, ControlAction, ControlStyle, CountUp, Element, Page, PageStyle,
+            button, large_digits, large_figure, note, picture_of_width, pill,
+        },
+    },
+};
+
+/// Offers the screen that follows a win.
+#[derive(Default)]
+pub struct WonPlugin;
+
+impl Plugin for WonPlugin {
+    fn build(&self, app: &mut App) {
+        let behaviour = ScreenBehaviour {
+            shows_rewards: true,
+            hides_cards: true,
+            ..ScreenBehaviour::OVER_THE_TABLE
+        };
+        app.init_resource::<NewBadges>()
+            .add_screen(Screen::Won, behaviour, page)
+            .add_observer(|_: On<GameWonEvent>, mut badges: ResMut<NewBadges>| badges.0.clear())
+            .add_observer(|unlock: On<AchievementUnlockedEvent>, mut badges: ResMut<NewBadges>| {
+                badges.0.push(unlock.0)
+            });
+    }
+}
+
+/// The achievements earned since the last win.
+#[derive(Resource, Default)]
+struct NewBadges(Vec<Achievement>);
+
+fn page(
+    badges: Res<NewBadges>,
+    table: Res<GameStateResource>,
+    earned: Res<EarnedResource>,
+    stats: Res<StatsResource>,
+    pars: Option<Res<ParResource>>,
+    settings: Res<SettingsResource>,
+    layout: Res<LayoutResource>,
+    wall_clock: Res<ClockResource>,
+    words: Words,
+) -> Page {
+    let (game, title) = (table.game(), words.get("won-title"));
+    let earned = earned.0.as_ref().filter(|earned| earned.game == game.id);
+    let mut about = words.game_and_mode(game.mode, game.rules());
+    if matches!(game.mode, GameMode::Daily { .. }) {
+        let streak = stats.modes.daily_streak(wall_clock.today());
+        about = joined([Some(about), Some(words.with("daily-days", [("count", streak.into())]))]);
+    }
+    let par = pars.map_or(Par::Unknown, |pars| pars.of(&game.state));
+    let mut parts = vec![figures(game, earned, Money::of(game, &stats, &words), par, &words)];
+    let bonus = game
+        .time_bonus()
+        .map(|bonus| words.with("won-bonus", [("points", words.number(bonus).into())]));
+    parts.extend(bonus.map(|bonus| note(bonus).with(TextLayout::justify(Justify::Center))));
+    parts.extend(earned.map(|earned| rewards::xp(earned, game, stats.progress.level, &words)));
+    parts.extend(rewards::badges(&badges.0, &words));
+    let crown = picture_of_width(Picture::Crown(Metal::Gold), 64.0);
+    let arch = arch(crown, title.clone(), about, parts, &layout);
+
+    let replay = SharedGame { deal: game.deal, game: game.state.clone() };
+    let again = || words.switch_button(ControlStyle::Plain, "same-deal", SwitchRequest::Restart);
+    let footer = vec![
+        words.next_game_button(ControlStyle::Primary, table.session()),
+        match game.mode {
+            GameMode::Daily { .. } => words.screen_button("calendar-title", Screen::Calendar),
+            _ => words.leave_practice_button(table.session()).unwrap_or_else(again),
+        },
+        button(
+            ControlStyle::Plain,
+            Symbol::Review,
+            words.get("review-open"),
+            ControlAction::send(ReviewRequestEvent(replay)),
+        ),
+        words.screen_button("share-title", Screen::Share),
+        words.screen_button("home-title", Screen::Home),
+    ];
+    Page {
+        style: PageStyle::Ending,
+        title,
+        width: 900.0,
+        body: vec![fan::behind(arch, settings.deck, &layout)],
+        footer,
+    }
+}
+
+/// The score, the time and the moves. One that broke a record is gold, and says so.
+fn figures(
+    game: &Game,
+    earned: Option<&Earned>,
+    money: Option<Money>,
+    par: Par,
+    words: &Words,
+) -> Element {
+    let bests = earned.map_or(&[][..], |earned| &earned.bests);
+    let plain = |id, value| large_figure(words.get(id), large_digits(value, Colour::Text));
+    let counted = |id, value: String, count: CountUp, is_best: bool| {
+        let digits = large_digits(value.clone(), if is_best { Colour::Gold } else { Colour::Text });
+        let ribbon = is_best.then(|| pill(words.get("won-best"), Colour::Text, Colour::BadTint));
+        large_figure(words.get(id), digits.with((count, AccessLabel::name(value))))
+            .holding(ribbon)
+            .style(|node| node.min_width = px(84))
+    };
+    let mut figures = match money {
+        Some(money) => {
+            vec![plain("figure-hand", money.hand), plain("figure-bankroll", money.bankroll)]
+        }
+        None if game.has_score() => {
+            let is_best = bests.iter().any(|best| matches!(best, PersonalBest::Score(_)));
+            vec![counted(
+                "figure-score",
+                words.number(game.score()),
+                CountUp::Number(game.score().into()),
+                is_best,
+            )]
+        }
+        None => Vec::new(),
+    };
+    let is_fastest = bests.iter().any(|best| matches!(best, PersonalBest::Time(_)));
+    figures.extend(game.mode.has_clock().then(|| {
+        counted("figure-time", clock(game.seconds()), CountUp::Clock(game.seconds()), is_fastest)
+    }));
+    let moves = game.state.moves().len() as i64;
+    figures.push(counted("figure-moves", words.number(moves), CountUp::Number(moves), false));
+    figures.extend(match par {
+        Par::Moves(par) => Some(plain("figure-par", par.to_string())),
+        Par::Searching => Some(plain("figure-par", "…".into())),
+        Par::Unknown => None,
+    });
+    figure_row(figures)
+}
