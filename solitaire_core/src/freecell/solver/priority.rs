@@ -1,5 +1,7 @@
 //! How promising the steps of a state are, judged without making them.
 
+use std::hint::select_unpredictable as select;
+
 use super::{
     layers::{LayerId, Layers, MOST_LAYERS},
     state::{State, WIDTH},
@@ -27,16 +29,19 @@ pub struct StepRanker<'a> {
     /// How many cards lie under the runs.
     pub buried: usize,
     space: Space,
-    lens: [usize; WIDTH],
+    lens: [u8; WIDTH],
     /// What each card of a column's run costs.
     per_card: [i32; WIDTH],
+    /// What a column's whole run costs.
+    run_costs: [i32; WIDTH],
     /// The place of each card that is at an end of a run, or in a cell.
-    places: [Place; 64],
+    places: [Place; 65],
     tops: CardSet,
     /// The highest card of each run.
     heads: CardSet,
+    /// Those of the runs that fit in the free cells.
+    short_heads: CardSet,
     next_up: CardSet,
-    safe: CardSet,
     /// The cards that fit on the top of a column.
     placeable: CardSet,
     /// The cards that one in a cell fits on.
@@ -45,16 +50,29 @@ pub struct StepRanker<'a> {
     run_holders: CardSet,
 }
 
+/// Cards that have been picked up.
+#[derive(Clone, Copy)]
+struct Lifted {
+    head: CardSet,
+    top: CardSet,
+    count: usize,
+    from: Place,
+    /// The cost and the space without them.
+    cost: i32,
+    space: Space,
+}
+
 impl<'a> LayerCosts<'a> {
+    #[inline(always)]
     pub fn new(layers: &'a Layers, weights: &'a StepWeights) -> Self {
         let mut costs = [0; MOST_LAYERS];
         for (index, layer) in layers.all().iter().enumerate().skip(1) {
             let own = if layer.under == LayerId::NONE {
-                bottom_cost(layer.run.highest(), weights)
+                bottom_cost(layer.head.lowest_rank(), weights)
             } else {
-                layer.run.run_len() as i32 * weights.card_on_layer
+                layer.run.run_len() as i32 * weights.card_on_layer + weights.run
             };
-            costs[index] = costs[layer.under.index()] + own + weights.run;
+            costs[index] = costs[layer.under.index()] + own;
         }
         Self { layers, weights, costs }
     }
@@ -65,7 +83,7 @@ impl<'a> StepRanker<'a> {
     pub fn new(costs: &'a LayerCosts, state: &'a State) -> Self {
         let LayerCosts { layers, weights, costs } = costs;
         let next_up = state.up.next_up();
-        let (mut cost, mut per_card, mut safe) = (0, [0; WIDTH], CardSet::EMPTY);
+        let (mut cost, mut per_card) = (0, [0; WIDTH]);
         for card in next_up.iter() {
             let origin = layers.origin(card);
             let at = usize::from(origin.column) % WIDTH;
@@ -73,38 +91,40 @@ impl<'a> StepRanker<'a> {
             let lead = card.lowest_rank() - next_up.lowest_rank();
             let weight = i32::from(over >= 0) * weights.cover_next[lead.min(3)];
             per_card[at] += weight;
-            cost += weight * over + card.lowest_rank() as i32 * weights.card_up / 4;
-            safe |= if lead < 2 { card } else { CardSet::EMPTY };
+            cost += weight * over + (card.lowest_rank() as i32 - KING - 1) * weights.card_up;
         }
-        let (mut lens, mut places, mut buried) = ([0; WIDTH], [Place::CELL; 64], 0);
-        let (mut tops, mut heads) = (CardSet::EMPTY, CardSet::EMPTY);
+        let space = state.space();
+        let (mut lens, mut run_costs, mut places) = ([0; WIDTH], [0; WIDTH], [Place::CELL; 65]);
+        let (mut heads, mut short_heads, mut buried) = (CardSet::EMPTY, CardSet::EMPTY, 0);
         for at in 0..WIDTH {
-            let (run, under) = (state.runs[at], state.under[at]);
-            let (top, head, is_on_layer) = (run.lowest(), run.highest(), under != LayerId::NONE);
-            lens[at] = run.run_len();
-            per_card[at] += i32::from(is_on_layer) * weights.card_on_layer;
-            cost += costs[under.index()] + lens[at] as i32 * per_card[at];
-            cost += i32::from(!is_on_layer) * bottom_cost(head, weights);
+            let (top, head) = (state.runs[at].index(), usize::from(state.heads[at] % 64));
+            let (under, len) = (state.under[at], (head / 4 + 1).wrapping_sub(top / 4));
+            let is_on_layer = under != LayerId::NONE;
+            lens[at] = len as u8;
+            per_card[at] += select(is_on_layer, weights.card_on_layer, 0);
+            run_costs[at] = len as i32 * per_card[at] + select(is_on_layer, weights.run, bottom_cost(head / 4, weights));
+            cost += costs[under.index()] + run_costs[at];
             buried += usize::from(layers[under].len);
-            places[top.index().min(63)] = Place::at(at);
-            places[head.index().min(63)] = Place::at(at);
-            tops |= top;
-            heads |= head;
+            (places[top], places[head]) = (Place::at(at), Place::at(at));
+            heads |= CardSet::at(head as u32);
+            short_heads |= select(len <= space.cells, CardSet::at(head as u32), CardSet::EMPTY);
         }
+        let (tops, heads) = (state.tops(), heads & CardSet::DECK);
         Self {
             layers,
             weights,
             state,
-            cost: cost + cell_cost(state.cells, weights),
+            cost: cost + state.cells.iter().map(|card| card.lowest_rank() as i32).sum::<i32>() * weights.cell_rank,
             buried,
-            space: state.space(),
+            space,
             lens,
             per_card,
+            run_costs,
             places,
             tops,
             heads,
+            short_heads: short_heads & CardSet::DECK,
             next_up,
-            safe,
             placeable: tops.fitting(),
             cell_holders: state.cells.holders(),
             run_holders: heads.holders(),
@@ -115,40 +135,35 @@ impl<'a> StepRanker<'a> {
     /// The card `fixed` goes nowhere else.
     #[inline(always)]
     pub fn rank_steps(&self, fixed: CardSet, mut push: impl FnMut(i32, Step)) {
-        let Self { state, weights, space, .. } = *self;
-        let empty = state.runs.iter().position(|run| run.is_empty());
-        for card in (state.cells & !fixed).iter() {
-            let cost = self.cost + weights.from_cell - cell_cost(card, weights);
-            let space = Space { cells: space.cells + 1, ..space };
-            self.rank_targets(card, Place::CELL, cost, space, empty, &mut push);
+        let (cells, heads) = (self.state.cells & !fixed, self.heads & !fixed);
+        for card in (cells & self.placeable).iter() {
+            self.onto_cards(self.lift_from_cell(card), &mut push);
         }
-        for head in (self.heads & !fixed).iter() {
-            let from = self.places[head.index() % 64];
-            let Some(at) = from.column() else { continue };
-            let (run, len) = (state.runs[at], self.lens[at]);
-            let (cost, space_after) = self.leaving(at);
-            let empty = empty.filter(|_| state.under[at] != LayerId::NONE);
-            self.rank_targets(run, from, cost, space_after, empty, &mut push);
-            if len <= space.cells {
-                push(
-                    cost + self.to_cells(run, len, space_after),
-                    Step::new(head, len, from, Place::CELL),
-                );
+        for head in (heads & self.placeable).iter() {
+            self.onto_cards(self.lift_run(self.column_of(head)), &mut push);
+        }
+        for head in (heads & self.short_heads).iter() {
+            self.to_cells(self.lift_run(self.column_of(head)), &mut push);
+        }
+        if let Some(empty) = self.empty_column() {
+            for card in cells.iter() {
+                self.to_empty(self.lift_from_cell(card), empty, &mut push);
+            }
+            for at in heads.iter().map(|head| self.column_of(head)) {
+                if self.state.under[at] != LayerId::NONE {
+                    self.to_empty(self.lift_run(at), empty, &mut push);
+                }
             }
         }
-        for card in (self.next_up & (self.tops | state.cells)).iter() {
-            let from = self.places[card.index() % 64];
-            let (cost, space) = match from.column() {
-                Some(at) if self.lens[at] == 1 => self.leaving(at),
-                Some(at) => (self.splitting(at, card, 1), space),
-                None => (
-                    self.cost - cell_cost(card, weights),
-                    Space { cells: space.cells + 1, ..space },
-                ),
+        for card in (self.next_up & (self.tops | self.state.cells)).iter() {
+            let lifted = match self.places[card.index()].column() {
+                Some(at) if self.lens[at] == 1 => self.lift_run(at),
+                Some(at) => self.lift_part(at, card, 1),
+                None => self.lift_from_cell(card),
             };
             let lead = (card.lowest_rank() - self.next_up.lowest_rank()) as i32;
-            let cost = cost + weights.to_foundation + lead * weights.foundation_lead;
-            push(cost + self.space_cost(space), Step::new(card, 1, from, Place::FOUNDATION));
+            let cost = self.weights.to_foundation + lead * self.weights.foundation_lead;
+            push(lifted.cost + cost + self.space_cost(lifted.space), lifted.to(Place::FOUNDATION));
         }
     }
 
@@ -158,121 +173,145 @@ impl<'a> StepRanker<'a> {
         let in_runs: CardSet = self.state.runs.into_iter().collect();
         let is_useful = self.next_up.intersects(in_runs ^ self.tops);
         let weights = self.weights;
-        let cost = if is_useful { weights.ranks_useful_splits } else { weights.ranks_splits };
+        let cost = select(is_useful, weights.ranks_useful_splits, weights.ranks_splits);
         self.cost + self.space_cost(self.space) + cost
     }
 
     /// Gives `push` each step to a column or a cell that splits a run, with its cost.
+    #[inline(always)]
     pub fn rank_splits(&self, mut push: impl FnMut(i32, Step)) {
-        let empty = self.state.runs.iter().position(|run| run.is_empty());
-        for (at, &run) in self.state.runs.iter().enumerate() {
-            let from = Place::at(at);
-            for (count, card) in (1..self.lens[at]).zip(run.iter()) {
-                let cards = run & card.and_below();
-                let cost = self.splitting(at, cards, count) + self.weights.splits_run;
-                self.rank_targets(cards, from, cost, self.space, empty, &mut push);
-                if count == 1 && self.space.cells > 0 {
-                    push(
-                        cost + self.to_cells(card, 1, self.space),
-                        Step::new(card, 1, from, Place::CELL),
-                    );
-                }
+        let empty = self.empty_column();
+        let in_runs: CardSet = self.state.runs.into_iter().collect();
+        let targets = if empty.is_some() { in_runs } else { self.placeable | self.tops };
+        for head in (in_runs & !self.heads & targets).iter() {
+            let Some(at) = self.state.place_of(head).column() else { continue };
+            let count = head.lowest_rank() - self.state.runs[at].lowest_rank() + 1;
+            let mut lifted = self.lift_part(at, head, count);
+            lifted.cost += self.weights.splits_run;
+            self.onto_cards(lifted, &mut push);
+            if let Some(empty) = empty {
+                self.to_empty(lifted, empty, &mut push);
+            }
+            if count == 1 && self.space.cells > 0 {
+                self.to_cells(lifted, &mut push);
             }
         }
     }
 
-    /// Ranks the steps of `cards` to columns. `cost` and `space` are those once they have left.
     #[inline(always)]
-    fn rank_targets(
-        &self,
-        cards: CardSet,
-        from: Place,
-        cost: i32,
-        space: Space,
-        empty: Option<usize>,
-        push: &mut impl FnMut(i32, Step),
-    ) {
-        let (weights, head) = (self.weights, cards.highest());
-        let holders = head.holders() & self.tops;
-        if holders.is_empty() && empty.is_none() {
-            return;
-        }
-        let (count, most) = (cards.run_len(), self.space.longest_move());
-        let holds_next = cards.lowest().intersects(self.cell_holders | self.run_holders);
-        let cost = cost + i32::from(holds_next) * weights.holds_next;
-        for holder in holders.iter().filter(|_| count <= most) {
-            let to = self.places[holder.index() % 64];
-            let cost = cost
-                + count as i32 * to.column().map_or(0, |at| self.per_card[at])
-                + i32::from(holder.intersects(self.next_up)) * weights.covers_next_up;
-            push(cost + self.space_cost(space), Step::new(head, count, from, to));
-        }
-        if let Some(to) = empty.filter(|_| count <= most / 2) {
-            let cost = cost
-                + weights.to_empty
-                + bottom_cost(head, weights)
-                + i32::from(!holders.is_empty()) * weights.wastes_space
-                + self.space_cost(Space { columns: space.columns - 1, ..space });
-            push(cost, Step::new(head, count, from, Place::at(to)));
-        }
+    fn lift_from_cell(&self, card: CardSet) -> Lifted {
+        let cost = self.cost + self.weights.from_cell - card.lowest_rank() as i32 * self.weights.cell_rank;
+        let space = Space { cells: self.space.cells + 1, ..self.space };
+        Lifted { head: card, top: card, count: 1, from: Place::CELL, cost, space }
     }
 
-    /// The cost and the space once the whole run has left the column `at`.
+    /// Lifts the whole run of the column `at`.
     #[inline(always)]
-    fn leaving(&self, at: usize) -> (i32, Space) {
-        let (weights, under) = (self.weights, self.state.under[at]);
-        let cost = self.cost - self.lens[at] as i32 * self.per_card[at];
-        if under == LayerId::NONE {
-            let space = Space { columns: self.space.columns + 1, ..self.space };
-            return (cost - bottom_cost(self.state.runs[at].highest(), weights), space);
-        }
+    fn lift_run(&self, at: usize) -> Lifted {
+        let under = self.state.under[at];
         let layer = &self.layers[under];
-        let is_movable = layer.run.highest().intersects(self.placeable);
-        let over_lower = layer.cards.lowest_rank() < self.state.runs[at].lowest_rank();
-        let shown = self.showing(layer.run) + i32::from(is_movable) * weights.shows_movable_run
-            - i32::from(over_lower) * weights.run_over_lower;
-        (cost - weights.run + shown, self.space)
+        let is_movable = layer.head.intersects(self.placeable);
+        let shown = self.showing(layer.run) + select(is_movable, self.weights.shows_movable_run, 0);
+        Lifted {
+            head: CardSet::at(u32::from(self.state.heads[at] % 64)),
+            top: self.state.runs[at].lowest(),
+            count: self.lens[at].into(),
+            from: Place::at(at),
+            cost: self.cost - self.run_costs[at] + shown,
+            space: Space { columns: self.space.columns + usize::from(under == LayerId::NONE), ..self.space },
+        }
     }
 
-    /// The cost once `cards`, which are part of its run, have left the column `at`.
+    /// Lifts the `count` cards from `head` on, which are not the whole run of the column `at`.
     #[inline(always)]
-    fn splitting(&self, at: usize, cards: CardSet, count: usize) -> i32 {
-        self.cost - count as i32 * self.per_card[at] + self.showing(self.state.runs[at] ^ cards)
+    fn lift_part(&self, at: usize, head: CardSet, count: usize) -> Lifted {
+        let run = self.state.runs[at];
+        let cost = self.cost - count as i32 * self.per_card[at] + self.showing(run & !head.and_below());
+        Lifted { head, top: run.lowest(), count, from: Place::at(at), cost, space: self.space }
     }
 
     /// What it is worth that `run` comes to the top of its column.
     #[inline(always)]
     fn showing(&self, run: CardSet) -> i32 {
         let (top, weights) = (run.lowest(), self.weights);
-        i32::from(top.intersects(self.next_up)) * weights.shows_next_up
-            + i32::from(top.intersects(self.safe)) * weights.shows_safe
-            + i32::from(top.intersects(self.cell_holders)) * weights.shows_cell_holder
-            + i32::from(top.intersects(self.run_holders)) * weights.shows_run_holder
+        select(top.intersects(self.next_up), weights.shows_next_up, 0)
+            + select(top.intersects(self.cell_holders), weights.shows_cell_holder, 0)
+            + select(top.intersects(self.run_holders), weights.shows_run_holder, 0)
     }
 
-    /// What it adds to put the `count` cards of `run` in the cells, out of `space`.
     #[inline(always)]
-    fn to_cells(&self, run: CardSet, count: usize, space: Space) -> i32 {
-        let ranks = count * run.lowest_rank() + count * (count - 1) / 2;
-        self.weights.to_cell
-            + ranks as i32 * self.weights.cell_rank / 4
-            + i32::from(run.intersects(self.placeable)) * self.weights.wastes_space
-            + self.space_cost(Space { cells: space.cells - count, ..space })
+    fn onto_cards(&self, lifted: Lifted, push: &mut impl FnMut(i32, Step)) {
+        if lifted.count > self.space.longest_move() {
+            return;
+        }
+        let cost = lifted.cost + self.holding(lifted) + self.space_cost(lifted.space);
+        for holder in (lifted.head.holders() & self.tops).iter() {
+            let to = self.column_of(holder);
+            let covers = select(holder.intersects(self.next_up), self.weights.covers_next_up, 0);
+            push(cost + lifted.count as i32 * self.per_card[to] + covers, lifted.to(Place::at(to)));
+        }
+    }
+
+    #[inline(always)]
+    fn to_empty(&self, lifted: Lifted, to: usize, push: &mut impl FnMut(i32, Step)) {
+        if lifted.count <= self.space.longest_move() / 2 {
+            let cost = self.weights.to_empty
+                + bottom_cost(lifted.head.lowest_rank(), self.weights)
+                + self.holding(lifted)
+                + self.wasting(lifted)
+                + self.space_cost(Space { columns: lifted.space.columns - 1, ..lifted.space });
+            push(lifted.cost + cost, lifted.to(Place::at(to)));
+        }
+    }
+
+    #[inline(always)]
+    fn to_cells(&self, lifted: Lifted, push: &mut impl FnMut(i32, Step)) {
+        let Lifted { head, top, count, space, .. } = lifted;
+        let ranks = count * (head.lowest_rank() + top.lowest_rank()) / 2;
+        let cost = self.weights.to_cell
+            + ranks as i32 * self.weights.cell_rank
+            + self.wasting(lifted)
+            + self.space_cost(Space { cells: space.cells - count, ..space });
+        push(lifted.cost + cost, lifted.to(Place::CELL));
+    }
+
+    #[inline(always)]
+    fn holding(&self, lifted: Lifted) -> i32 {
+        select(lifted.top.intersects(self.cell_holders | self.run_holders), self.weights.holds_next, 0)
+    }
+
+    #[inline(always)]
+    fn wasting(&self, lifted: Lifted) -> i32 {
+        select(lifted.head.intersects(self.placeable), self.weights.wastes_space, 0)
     }
 
     #[inline(always)]
     fn space_cost(&self, space: Space) -> i32 {
         self.weights.space[space.columns.min(3)][space.cells.min(4)]
     }
+
+    /// The column of this one card, which is at an end of a run.
+    #[inline(always)]
+    fn column_of(&self, card: CardSet) -> usize {
+        self.places[card.index()].column().unwrap_or(0)
+    }
+
+    /// An empty column has no top card, which is noted as the card after the last.
+    #[inline(always)]
+    fn empty_column(&self) -> Option<usize> {
+        self.places[CardSet::EMPTY.index()].column()
+    }
 }
 
-/// The cost of a column whose bottom card is `head`. An empty one costs nothing.
-#[inline(always)]
-fn bottom_cost(head: CardSet, weights: &StepWeights) -> i32 {
-    (KING - head.lowest_rank() as i32).max(0) * weights.bottom_rank / 4
+impl Lifted {
+    #[inline(always)]
+    fn to(self, to: Place) -> Step {
+        Step::new(self.head, self.count, self.from, to)
+    }
 }
 
+/// The cost of a column whose bottom card has this rank. An empty one costs nothing.
 #[inline(always)]
-fn cell_cost(cards: CardSet, weights: &StepWeights) -> i32 {
-    cards.iter().map(|card| card.lowest_rank() as i32).sum::<i32>() * weights.cell_rank / 4
+fn bottom_cost(rank: usize, weights: &StepWeights) -> i32 {
+    (KING - rank as i32).max(0) * weights.bottom_rank
 }

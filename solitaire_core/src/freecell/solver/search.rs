@@ -48,7 +48,8 @@ pub fn decide(
         if let Some(from) = reached.add(&state, edge) {
             budget.spend(reached.states.len() * STATE_BYTES + queue.bytes())?;
             let mut ranker = StepRanker::new(&costs, &state);
-            ranker.cost += visits.count(&state, ranker.buried, weights);
+            ranker.cost += visits.cost(&state, ranker.buried, weights);
+            visits.count(&state, ranker.buried);
             ranker.rank_steps(just_moved, |cost, step| queue.push(cost, Edge { from, step }));
             queue.push(ranker.cost_of_splits(), Edge { from, step: SPLITS });
         }
@@ -58,11 +59,11 @@ pub fn decide(
             if step != SPLITS {
                 break (parent, next);
             }
-            let mut ranker = StepRanker::new(&costs, parent);
+            budget.extra+=1; let mut ranker = StepRanker::new(&costs, parent);
             ranker.cost += visits.cost(parent, ranker.buried, weights);
             ranker.rank_splits(|cost, step| queue.push(cost, Edge { from, step }));
         };
-        state = parent.after(next.step, layers);
+        budget.pops+=1; state = parent.after(next.step, layers);
         edge = Some(next);
         // Wherever one card could go next, it could have gone at once.
         let is_plain = state.up == parent.up && next.step.count == 1;
