@@ -21,6 +21,7 @@
 mod achievement;
 mod assist;
 mod bit_set;
+mod budget;
 mod card;
 mod card_set;
 #[cfg(feature = "cli")]

@@ -2,7 +2,7 @@
 
 use crate::{
     Move, Position,
-    coach::{Hint, Idea},
+    coach::{Budgets, Hint, Idea},
     review::{BetterMove, LosingMove},
     solver::{Limits, Solution, Verdict},
 };
@@ -39,6 +39,11 @@ pub trait Solvable: Position {
     /// The search that a new deal gets to be proven winnable. One that needs more is passed over.
     fn dealing_limits(&self) -> Limits {
         Limits::nodes(30_000)
+    }
+
+    /// How far the coach and the review search.
+    fn budgets(&self) -> Budgets {
+        Budgets::default()
     }
 
     /// Whether the player that grades deals wins from here. Each `attempt` plays a little

@@ -6,13 +6,13 @@ use clap::Parser;
 use serde::Serialize;
 use solitaire_core::{
     Card, GameState, Position, Variant, VariantRules,
-    cli::{GameLine, LineError, Start, Tool, deal, grade, play},
+    cli::{GameLine, LineError, Start, Tool, coach, deal, grade, play, solve},
     spider::{Board, Suits},
 };
 
 const TOOL: Tool<Board> = Tool { variant: Variant::Spider, example_moves: "47 +", read_start };
 
-/// Deals and plays Spider, as Ferrous Solitaire does.
+/// Deals, plays and solves Spider, as Ferrous Solitaire does.
 #[derive(Parser)]
 #[command(name = "spider", version)]
 enum Command {
@@ -29,6 +29,12 @@ enum Command {
         after_help = r#"Example: echo '{"deal": 1, "suits": 2, "moves": "47 +"}' | spider play"#
     )]
     Play,
+    /// Read one game a line from standard input, and say whether it can be won
+    #[command(after_help = r#"Example: echo '{"deal": 1, "suits": 4}' | spider solve --short"#)]
+    Solve(solve::Options),
+    /// Read one game a line from standard input, and play it on by following the game's hints
+    #[command(after_help = r#"Example: echo '{"deal": 1, "suits": 2}' | spider coach"#)]
+    Coach(coach::Options),
     /// Grade winnable deals by how often a simple player wins them, and print a table as JSON
     #[command(after_help = "Example: spider grade one-suit --count 10")]
     Grade(grade::Options<TableName>),
@@ -78,6 +84,8 @@ fn main() -> ExitCode {
     TOOL.exit_code(match Command::parse() {
         Command::Deal { options, suits } => options.print(VariantRules::Spider(suits)),
         Command::Play => TOOL.answer_each(play_answer),
+        Command::Solve(options) => TOOL.answer_each(|game| options.answer(game)),
+        Command::Coach(options) => TOOL.answer_each(|game| options.answer(game)),
         Command::Grade(options) => options.print().map(|()| ExitCode::SUCCESS),
     })
 }

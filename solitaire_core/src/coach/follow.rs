@@ -27,6 +27,7 @@ impl<P: Solvable> Coach<P> {
 
     /// The moves of a player who follows every hint from `board`, until there is none.
     pub fn play_out(&mut self, board: &P, cancelled: &dyn Fn() -> bool) -> Vec<Move> {
+        self.study(board, cancelled);
         let (mut board, mut moves) = (board.clone(), Vec::new());
         while let Some(mv) = self.next_move(&board, cancelled).filter(|&mv| board.play(mv).is_ok())
         {

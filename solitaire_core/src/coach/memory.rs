@@ -2,11 +2,17 @@
 
 use std::collections::VecDeque;
 
-use super::{Outlook, idea::after, plan::Plan};
+use super::{
+    Outlook,
+    plan::Plan,
+    reuse::{adapted_line, move_between},
+};
 use crate::{Move, Solvable};
 
 /// This is more than the plans of a whole game, and takes a megabyte or two.
 const MOST_PLANS: usize = 256;
+/// How many winning plans are tried for a line to adapt. Each hint for a position makes one.
+const RECENT_PLANS: usize = 8;
 
 /// The latest plans, the oldest first.
 #[derive(Clone, Debug)]
@@ -49,12 +55,19 @@ impl<P: Solvable> Memory<P> {
 
     /// Whether `board` is one move on from a position of the latest plan, in a lost game.
     pub fn follows_a_loss(&self, board: &P) -> bool {
-        let leads_here = |before: &P| {
-            let mut next = before.legal_moves().into_iter().filter_map(|mv| after(before, &[mv]));
-            next.any(|next| next.has_same_future(board))
-        };
+        let leads_here = |before: &P| move_between(before, board).is_some();
         let lost = self.0.back().filter(|plan| plan.outlook == Outlook::Unwinnable);
         lost.is_some_and(|plan| plan.steps.iter().any(|step| leads_here(&step.before)))
+    }
+
+    /// A line that wins from `board`, made from that of a recent plan's position one move before.
+    pub fn adapted_win(&self, board: &P) -> Option<Vec<Move>> {
+        let winning = self.0.iter().rev().filter(|plan| plan.outlook == Outlook::Winnable);
+        winning.take(RECENT_PLANS).find_map(|plan| {
+            let positions = plan.steps.iter().map(|step| &step.before).chain([&plan.end]);
+            let mut positions = positions.enumerate();
+            positions.find_map(|(at, before)| adapted_line(before, &plan.proof_from(at), board))
+        })
     }
 
     /// A line that wins from `board` and starts with `first`, if a plan has one.

@@ -25,6 +25,7 @@
 //! ```
 
 mod advice;
+mod budgets;
 mod follow;
 mod hint;
 mod idea;
@@ -32,16 +33,19 @@ mod memory;
 mod other_ideas;
 mod plan;
 mod planner;
+mod reuse;
 mod rewind;
+mod study;
 mod veto;
 
-pub(crate) use self::idea::after;
 pub use self::{
     advice::{Advice, Outlook},
+    budgets::Budgets,
     hint::{Hint, Reason},
     idea::Idea,
     rewind::Rewind,
 };
+pub(crate) use self::{idea::after, reuse::adapted_line};
 use self::{memory::Memory, plan::Plan, planner::Planner, veto::Veto};
 use crate::{
     Move, Solvable, klondike,
@@ -52,9 +56,6 @@ pub use crate::{
     modes::winnable_deal,
 };
 
-/// This allows several seconds of search.
-const DEFAULT_LIMITS: Limits = Limits::nodes(30_000_000);
-
 /// Gives hints. It keeps to an idea while the player follows it, so hints never go in circles.
 ///
 /// It knows positions by their cards, so one coach serves through undos and new deals.
@@ -63,18 +64,20 @@ pub struct Coach<P = klondike::Board> {
     limits: Limits,
     peeks: bool,
     memory: Memory<P>,
+    /// The latest position that a study left undecided.
+    undecided: Option<P>,
 }
 
 impl<P: Solvable> Default for Coach<P> {
     fn default() -> Self {
-        Self::with_limits(DEFAULT_LIMITS)
+        Self::with_limits(Limits::default())
     }
 }
 
 impl<P: Solvable> Coach<P> {
-    /// A coach that gives each search for a verdict these limits.
+    /// A coach that keeps each search within these limits, as well as the variant's [`Budgets`].
     pub fn with_limits(limits: Limits) -> Self {
-        Self { limits, peeks: true, memory: Memory::new() }
+        Self { limits, peeks: true, memory: Memory::new(), undecided: None }
     }
 
     /// A coach whose advice depends only on the cards seen. It asks no solver, so it answers at
@@ -89,15 +92,7 @@ impl<P: Solvable> Coach<P> {
             return advice;
         }
         let (outlook, proof) = self.assess(board, cancelled);
-        let mut plan = Plan::new(board, outlook, proof);
-        if !(self.peeks && board.is_dead_end()) {
-            self.planner(cancelled).complete(&mut plan);
-        }
-        let advice = plan.advice_at(0);
-        if !cancelled() {
-            self.memory.add(plan);
-        }
-        advice
+        self.plan(board, outlook, proof, cancelled)
     }
 
     /// The advice for `board`, if it takes no search.
@@ -122,7 +117,7 @@ impl<P: Solvable> Coach<P> {
             Some((outlook, proof)) if !proof.is_empty() => return (outlook, proof),
             Some((Outlook::Unwinnable, _)) => Outlook::Unwinnable,
             _ if self.memory.follows_a_loss(board) => Outlook::Unwinnable,
-            _ => match board.solve(self.limits, cancelled).verdict {
+            _ => match self.decide(board, cancelled) {
                 Verdict::Winnable(line) => return (Outlook::Winnable, line),
                 Verdict::Unwinnable => Outlook::Unwinnable,
                 Verdict::Unknown => Outlook::Unknown,
@@ -132,7 +127,43 @@ impl<P: Solvable> Coach<P> {
         (outlook, if is_for_points { board.best_scoring_line(cancelled) } else { Vec::new() })
     }
 
-    fn planner<'a>(&self, cancelled: &'a dyn Fn() -> bool) -> Planner<'a> {
-        Planner { veto: self.peeks.then(|| Veto::new(self.limits, cancelled)) }
+    /// A short search comes before the earlier win, whose line may only take the last move back.
+    fn decide(&self, board: &P, cancelled: &dyn Fn() -> bool) -> Verdict {
+        let Budgets { first_look, verdict, .. } = board.budgets();
+        match self.solve(board, first_look, cancelled) {
+            Verdict::Unknown if first_look < verdict => match self.memory.adapted_win(board) {
+                Some(line) => Verdict::Winnable(line),
+                None => self.solve(board, verdict, cancelled),
+            },
+            found => found,
+        }
+    }
+
+    fn solve(&self, board: &P, nodes: u64, cancelled: &dyn Fn() -> bool) -> Verdict {
+        let limits = Limits { nodes: nodes.min(self.limits.nodes), ..self.limits };
+        board.solve(limits, cancelled).verdict
+    }
+
+    /// Makes and keeps a plan from `board`, and gives its first advice.
+    fn plan(
+        &mut self,
+        board: &P,
+        outlook: Outlook,
+        proof: Vec<Move>,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Advice {
+        let mut plan = Plan::new(board, outlook, proof);
+        if !(self.peeks && board.is_dead_end()) {
+            self.planner(board, cancelled).complete(&mut plan);
+        }
+        let advice = plan.advice_at(0);
+        if !cancelled() {
+            self.memory.add(plan);
+        }
+        advice
+    }
+
+    fn planner<'a>(&self, board: &P, cancelled: &'a dyn Fn() -> bool) -> Planner<'a> {
+        Planner { veto: self.peeks.then(|| Veto::new(self.limits, board.budgets(), cancelled)) }
     }
 }

@@ -23,7 +23,7 @@ impl<P: Solvable> Coach<P> {
         let goes_back = |plan: &Plan<P>| {
             current.steps[..done].iter().any(|step| plan.place_of(&step.before).is_some())
         };
-        let mut planner = self.planner(cancelled);
+        let mut planner = self.planner(board, cancelled);
         for idea in board.ideas().iter().filter(|idea| !idea.is_last_resort) {
             let is_new = |mv| hints.iter().all(|hint| !are_alike(board, hint.mv, mv));
             if hints.len() < MOST_HINTS

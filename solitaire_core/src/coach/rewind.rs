@@ -26,7 +26,8 @@ impl<P: Solvable> Coach<P> {
         let mut otherwise = Rewind::Unknown;
         while winnable < end {
             let at = winnable.midpoint(end);
-            match game.position(at).solve(self.limits, cancelled).verdict {
+            let board = game.position(at);
+            match self.solve(&board, board.budgets().verdict, cancelled) {
                 Verdict::Winnable(_) => winnable = at + 1,
                 Verdict::Unwinnable => (end, otherwise) = (at, Rewind::NeverWinnable),
                 Verdict::Unknown if cancelled() => return Rewind::Unknown,

@@ -1,15 +1,10 @@
 //! The solver's part in a hint: refusing an idea that gives up what can be had.
 
-use super::{Outlook, idea::after};
+use super::{Budgets, Outlook, idea::after};
 use crate::{
     Move, Solvable,
     solver::{Limits, Verdict},
 };
-
-/// The nodes for all the ideas that are tried for one hint. They take some tens of milliseconds.
-const NODES_PER_HINT: u64 = 200_000;
-/// The most of those that one idea gets. An idea that needs more is passed over.
-const NODES_PER_IDEA: u64 = 30_000;
 
 /// What the solver says of an idea.
 pub enum Ruling {
@@ -26,18 +21,19 @@ pub enum Ruling {
 /// Checks ideas, within a budget.
 pub struct Veto<'a> {
     limits: Limits,
+    budgets: Budgets,
     nodes_left: u64,
     cancelled: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Veto<'a> {
-    pub fn new(limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { limits, nodes_left: NODES_PER_HINT, cancelled }
+    pub fn new(limits: Limits, budgets: Budgets, cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self { limits, budgets, nodes_left: budgets.hint, cancelled }
     }
 
     /// The same veto with a full budget.
     pub fn renewed(&self) -> Self {
-        Self::new(self.limits, self.cancelled)
+        Self::new(self.limits, self.budgets, self.cancelled)
     }
 
     /// Whether `idea` does as well from `board` as `proof` does.
@@ -62,7 +58,7 @@ impl<'a> Veto<'a> {
     }
 
     fn keeps_win(&mut self, next: &impl Solvable) -> Ruling {
-        let nodes = self.nodes_left.min(NODES_PER_IDEA).min(self.limits.nodes);
+        let nodes = self.nodes_left.min(self.budgets.idea).min(self.limits.nodes);
         let solution = next.solve(Limits { nodes, ..self.limits }, self.cancelled);
         self.nodes_left = self.nodes_left.saturating_sub(solution.nodes);
         match solution.verdict {
@@ -74,7 +70,7 @@ impl<'a> Veto<'a> {
 
     fn keeps_score(&mut self, next: &impl Solvable, score: Option<i32>) -> Ruling {
         // A search for points takes about as long as one for a win that uses all its nodes.
-        let Some(nodes_left) = self.nodes_left.checked_sub(NODES_PER_IDEA) else {
+        let Some(nodes_left) = self.nodes_left.checked_sub(self.budgets.idea) else {
             return Ruling::Unproven;
         };
         self.nodes_left = nodes_left;

@@ -5,7 +5,6 @@ mod assist;
 mod board;
 pub mod fair;
 mod finish;
-mod hindsight;
 mod notation;
 mod piles;
 mod position;

@@ -1,10 +1,15 @@
 //! Klondike's solver and advice, as the coach and the review use them.
 
-use super::{Board, Scoring, advice, fair::FairPlayer, hindsight, solver};
+use rand::Rng;
+
+use super::{Board, Scoring, advice, fair::FairPlayer, solver};
 use crate::{
     Move, PileType, Solvable,
     coach::{Hint, Idea},
-    review::{BetterMove, LosingMove},
+    review::{
+        BetterMove, LosingMove,
+        hindsight::{self, HiddenCards},
+    },
     solver::{Limits, Solution},
 };
 
@@ -72,5 +77,15 @@ impl Solvable for Board {
         cancelled: &dyn Fn() -> bool,
     ) -> Option<LosingMove> {
         hindsight::judge(self, index, played, hints, progress, cancelled)
+    }
+}
+
+impl HiddenCards for Board {
+    fn reshuffled(&self, rng: &mut impl Rng) -> Self {
+        self.with_unseen_shuffled(rng)
+    }
+
+    fn fair_player_wins(&self) -> bool {
+        FairPlayer::STEADY.wins(self, 0)
     }
 }

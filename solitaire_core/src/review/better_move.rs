@@ -1,6 +1,6 @@
 //! The moves that a review says should have been made.
 
-use super::LIMITS;
+use super::limits;
 use crate::{
     Card, Move, PileType, Solvable,
     coach::{Coach, Hint, Outlook},
@@ -18,8 +18,8 @@ pub struct BetterMove {
 
 /// The coach's hints for `board` in order, or none unless it finds a win.
 pub fn better_moves(board: &impl Solvable, cancelled: &dyn Fn() -> bool) -> Vec<BetterMove> {
-    let mut coach = Coach::with_limits(LIMITS);
-    if coach.advise(board, cancelled).outlook != Outlook::Winnable {
+    let mut coach = Coach::with_limits(limits(board));
+    if coach.study(board, cancelled).outlook != Outlook::Winnable {
         return Vec::new();
     }
     let hints = coach.hints(board, cancelled);

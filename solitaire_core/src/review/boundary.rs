@@ -1,8 +1,9 @@
 //! Where a game went from winnable to lost.
 
-use super::LIMITS;
+use super::limits;
 use crate::{
-    GameState, Solvable,
+    GameState, Move, Solvable,
+    coach::adapted_line,
     solver::{Limits, Verdict},
 };
 
@@ -19,15 +20,15 @@ pub fn boundary(
     if game.position(0).solve(DEAL_LIMITS, cancelled).verdict == Verdict::Unwinnable {
         return (None, Some(0));
     }
-    let (mut last_winnable, mut first_lost) = (None, None);
+    let (mut last_win, mut first_lost) = (None, None);
     let positions = game.moves().len() + 1;
     let mut open = 0..positions;
     let most_searches = positions.ilog2() + 2;
     // The end is the cheapest to decide, and often settles everything.
     let mut at = positions - 1;
     for searches in 1..=most_searches {
-        match game.position(at).solve(LIMITS, cancelled).verdict {
-            Verdict::Winnable(_) => (last_winnable, open.start) = (Some(at), at + 1),
+        match game.position(at).solve(limits(game.board()), cancelled).verdict {
+            Verdict::Winnable(line) => (last_win, open.start) = (Some((at, line)), at + 1),
             Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
             Verdict::Unknown => open.end = at,
         }
@@ -37,5 +38,16 @@ pub fn boundary(
         }
         at = open.start.midpoint(open.end);
     }
-    (last_winnable, first_lost)
+    (last_win.map(|(at, line)| last_with_adapted_line(game, at, line)), first_lost)
+}
+
+/// The last position that `line`, which wins from position `at`, can be adapted to move by move.
+/// This goes past positions that the solver left undecided.
+fn last_with_adapted_line(game: &GameState<impl Solvable>, at: usize, line: Vec<Move>) -> usize {
+    let (mut before, mut line, mut last) = (game.position(at), line, at);
+    for board in game.positions().skip(at + 1) {
+        let Some(adapted) = adapted_line(&before, &line, &board) else { break };
+        (before, line, last) = (board, adapted, last + 1);
+    }
+    last
 }

@@ -15,6 +15,7 @@
 
 mod better_move;
 mod boundary;
+pub(crate) mod hindsight;
 mod losing_move;
 mod loss_kind;
 mod missed_hint;
@@ -28,8 +29,6 @@ pub use self::{
 use self::{better_move::better_moves, boundary::boundary};
 use crate::{GameState, Solvable, coach::Outlook, solver::Limits};
 
-/// This allows a second or two for each position that is solved.
-const LIMITS: Limits = Limits::nodes(8_000_000);
 /// The share of the progress that goes to finding the losing move; the rest goes to judging it.
 const SEARCH_SHARE: f32 = 0.7;
 
@@ -100,6 +99,11 @@ pub fn review(
     }
     progress(1.0);
     Some(Review { last_winnable, first_lost, finding: finding.unwrap_or(Finding::Undecided) })
+}
+
+/// The search for each position that is solved.
+fn limits(board: &impl Solvable) -> Limits {
+    Limits::nodes(board.budgets().review)
 }
 
 /// Judges the move of `game` at `index`, which lost it.

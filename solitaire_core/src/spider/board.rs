@@ -1,5 +1,7 @@
 //! Where the 104 cards are, and what a move does to them.
 
+use rand::{Rng, seq::SliceRandom};
+
 use super::{Suits, pile::Pile};
 use crate::{
     Card, CardId, Column, CompletedPile, DealNumber, MoveEffects, PileType, Rank, SetupError, setup,
@@ -81,6 +83,20 @@ impl Board {
     /// How many whole suits have left the columns, from 0 to 8.
     pub fn completed(&self) -> usize {
         self.completed.len()
+    }
+
+    /// A position that looks the same to the player, with the cards not yet seen dealt afresh.
+    /// Which card goes where does not depend on where they really lie.
+    pub fn with_unseen_shuffled(&self, rng: &mut impl Rng) -> Self {
+        let mut unseen: Vec<_> =
+            self.columns.iter().chain([&self.stock]).flat_map(Pile::hidden).collect();
+        unseen.sort_unstable_by_key(|&(card, id)| (card, id.0));
+        unseen.shuffle(rng);
+        let (mut board, mut unseen) = (self.clone(), unseen.into_iter());
+        for pile in board.columns.iter_mut().chain([&mut board.stock]) {
+            pile.replace_hidden(&mut unseen);
+        }
+        board
     }
 
     pub(super) fn points(&self) -> i32 {

@@ -1,4 +1,4 @@
-//! Spider: its rules and its notation.
+//! Spider: its rules, its notation, its solver and its advice.
 //!
 //! ```
 //! use solitaire_core::{Move, Position, spider::{Board, Suits}};
@@ -17,6 +17,7 @@ mod notation;
 mod pile;
 mod position;
 mod solvable;
+mod solver;
 mod suits;
 mod tables;
 mod validate;

@@ -50,6 +50,18 @@ impl Pile {
         self.ids.extend(other.ids);
     }
 
+    /// The face-down cards, each with its id.
+    pub fn hidden(&self) -> impl Iterator<Item = (Card, CardId)> {
+        self.cards.iter().copied().zip(self.ids.iter().copied()).take(self.face_down)
+    }
+
+    /// Puts the next of `cards` in the places of the face-down ones.
+    pub fn replace_hidden(&mut self, cards: impl Iterator<Item = (Card, CardId)>) {
+        for (at, (card, id)) in (0..self.face_down).zip(cards) {
+            (self.cards[at], self.ids[at]) = (card, id);
+        }
+    }
+
     /// Turns the top card up if it is face down, and returns it then.
     pub fn turn_up(&mut self) -> Option<Card> {
         let &card = self.cards.last().filter(|_| self.face_down == self.cards.len())?;

@@ -4,7 +4,7 @@ use super::VariantRules;
 use crate::{
     Card, CardId, EmptyMark, Grid, Move, MoveEffects, MoveError, ParseMoveError, PileType,
     Position, Solvable,
-    coach::{Hint, Idea},
+    coach::{Budgets, Hint, Idea},
     freecell, klondike,
     review::{BetterMove, LosingMove},
     solver::{Limits, Solution},
@@ -112,6 +112,7 @@ impl Solvable for VariantPosition {
         fn par_line(&self, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>>;
         fn solve_short(&self, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution;
         fn dealing_limits(&self) -> Limits;
+        fn budgets(&self) -> Budgets;
         fn wins_try(&self, attempt: u32) -> bool;
         fn is_dead_end(&self) -> bool;
         fn ideas(&self) -> Vec<Idea>;

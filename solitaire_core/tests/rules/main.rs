@@ -14,6 +14,7 @@ mod session;
 mod sharing;
 mod small_games;
 mod solver;
+mod spider;
 mod tool;
 mod unpruned;
 mod variants;

@@ -1,7 +1,6 @@
 //! Decides whether a position can be won, and finds short wins.
 
 mod beam;
-mod budget;
 mod evaluation;
 mod layers;
 mod lookahead;
@@ -16,12 +15,6 @@ mod visits;
 mod weights;
 mod writer;
 
-use self::{
-    budget::{Budget, Stopped},
-    step_weights::FAST,
-    weights::SHORT,
-    writer::write_steps,
-};
 pub(super) use self::{
     evaluation::Evaluator,
     layers::Layers,
@@ -31,9 +24,11 @@ pub(super) use self::{
     weights::PERSON,
     writer::Writer,
 };
+use self::{step_weights::FAST, weights::SHORT, writer::write_steps};
 use super::Board;
 use crate::{
     Move,
+    budget::{self, Budget, Stopped},
     solver::{Limits, Solution, Verdict},
 };
 

@@ -6,15 +6,42 @@ use crate::Card;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase", prefix = "spider-")]
 pub enum Reason {
-    /// It builds in suit.
+    /// It completes a suit from king to ace.
+    CompletesSuit,
+    /// It makes a longer run in one suit.
     BuildsInSuit,
+    /// It makes a longer run in one suit, on the way to a deal.
+    TidiesBeforeDeal,
+    /// It fills an empty column, on the way to a deal.
+    FillsForDeal,
+    /// It is needed for a later move that completes a suit.
+    StepsTowardSuit,
+    /// It is needed for a later move that empties a column.
+    StepsTowardEmptyColumn,
+    /// It is needed for moving this card onto its own suit.
+    StepsTowardBuilding(Card),
+    /// It uses an empty column, which a later move empties again.
+    BorrowsColumn,
+    /// It moves a whole column to an empty one.
+    ShiftsColumn,
+    /// It deals a row from the stock.
+    Deals,
 }
 
 impl Reason {
     /// The card that it names, if any.
     pub const fn card(self) -> Option<Card> {
         match self {
-            Self::BuildsInSuit => None,
+            Self::StepsTowardBuilding(card) => Some(card),
+            Self::CompletesSuit
+            | Self::BuildsInSuit
+            | Self::TidiesBeforeDeal
+            | Self::FillsForDeal
+            | Self::StepsTowardSuit
+            | Self::StepsTowardEmptyColumn
+            | Self::BorrowsColumn
+            | Self::ShiftsColumn
+            | Self::Deals => None,
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Judges a losing move by the cards that had been seen when it was made.
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Board, fair::FairPlayer, solver::solve};
+use super::{BetterMove, Cause, LosingMove, Odds, missed_hint};
 use crate::{
-    Move,
+    Move, Solvable,
     coach::after,
-    review::{BetterMove, Cause, LosingMove, Odds, missed_hint},
     solver::{Limits, Verdict},
 };
 
@@ -19,9 +18,18 @@ const SHUFFLE_LIMITS: Limits = Limits::nodes(10_000);
 /// The least gain in wins that a person could be asked to notice: one game in twenty.
 const NOTICEABLE: usize = SHUFFLES / 20;
 
+/// A position of a variant that hides cards.
+pub trait HiddenCards: Solvable {
+    /// A position that looks the same to the player, with the unseen cards dealt afresh.
+    fn reshuffled(&self, rng: &mut impl Rng) -> Self;
+
+    /// Whether a steady player who sees no hidden card wins from here.
+    fn fair_player_wins(&self) -> bool;
+}
+
 /// Compares `played` with the one of the coach's `hints` that should have been made instead.
-pub fn judge(
-    board: &Board,
+pub fn judge<P: HiddenCards>(
+    board: &P,
     position: usize,
     played: Move,
     hints: &[BetterMove],
@@ -31,14 +39,12 @@ pub fn judge(
     let (better_move, was_overlooked) = missed_hint(board, played, hints, cancelled)?;
     let better = better_move.hint.mv;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let shuffles: Vec<Board> =
-        (0..SHUFFLES).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
+    let shuffles: Vec<P> = (0..SHUFFLES).map(|_| board.reshuffled(&mut rng)).collect();
     let [with_played, with_better] =
         [(played, 1.0 / 3.0), (better, 2.0 / 3.0)].map(|(mv, done)| {
             let games = shuffles.iter().take_while(|_| !cancelled());
-            let won = |shuffle| {
-                after(shuffle, &[mv]).is_some_and(|next| FairPlayer::STEADY.wins(&next, 0))
-            };
+            let won =
+                |shuffle: &P| after(shuffle, &[mv]).is_some_and(|next| next.fair_player_wins());
             let results: Vec<bool> = games.map(won).collect();
             progress(done);
             results
@@ -46,7 +52,8 @@ pub fn judge(
 
     let cause = if was_overlooked {
         Cause::Overlooked
-    } else if clearly_more(&with_better, &with_played)
+    } else if shuffles.iter().all(|shuffle| shuffle.has_same_future(board))
+        || clearly_more(&with_better, &with_played)
         || is_hopeless(&shuffles[..SOLVED_SHUFFLES], played, better, cancelled)
     {
         Cause::Foreseeable
@@ -76,10 +83,15 @@ fn clearly_more(better: &[bool], played: &[bool]) -> bool {
 
 /// Whether `played` loses however the cards lie, while `better` often wins. This finds the
 /// mistakes that are too deep for the fair player to gain by avoiding them.
-fn is_hopeless(shuffles: &[Board], played: Move, better: Move, stop: &dyn Fn() -> bool) -> bool {
+fn is_hopeless(
+    shuffles: &[impl Solvable],
+    played: Move,
+    better: Move,
+    stop: &dyn Fn() -> bool,
+) -> bool {
     let verdicts = |mv| {
         let boards = shuffles.iter().filter_map(move |shuffle| after(shuffle, &[mv]));
-        boards.map(|board| solve(&board, SHUFFLE_LIMITS, stop).verdict)
+        boards.map(|board| board.solve(SHUFFLE_LIMITS, stop).verdict)
     };
     verdicts(played).all(|verdict| verdict == Verdict::Unwinnable)
         && 4 * verdicts(better).filter(|verdict| matches!(verdict, Verdict::Winnable(_))).count()

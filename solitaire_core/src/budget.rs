@@ -27,6 +27,16 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// A budget for a search that is small by its nature.
+    pub fn unlimited() -> Self {
+        Self::new(Limits::default(), &|| false)
+    }
+
+    /// The most memory that the search may hold.
+    pub fn bytes(&self) -> usize {
+        self.limits.bytes
+    }
+
     /// Counts one node of a search that now holds `bytes`.
     #[inline]
     pub fn spend(&mut self, bytes: usize) -> Result<(), Stopped> {

@@ -1,0 +1,165 @@
+//! Looks for a win of Spider, seeing the face-down cards and the stock.
+//!
+//! Ever wider beams look for a win. Between them, a search of every position proves a loss where
+//! few enough are left. The limits only decide when this stops, so what is found with some nodes is
+//! found with more.
+
+mod beam;
+mod evaluation;
+mod exhaustive;
+mod face;
+mod fair;
+mod frontier;
+mod line;
+mod model;
+mod runs;
+mod steps;
+mod weights;
+
+pub use self::fair::{fair_ideas, fair_player_wins};
+use self::{
+    beam::{Beam, Shape},
+    exhaustive::{Goal, Outcome},
+    model::{Model, Step},
+    runs::Runs,
+    steps::Steps,
+    weights::Weights,
+};
+use super::{Board, Suits};
+use crate::{
+    Move, Position,
+    budget::{Budget, Stopped},
+    solver::{Limits, Solution, Verdict},
+};
+
+/// The widths of the first beams. The last is that of all later ones.
+const WIDTHS: [usize; 6] = [8, 24, 64, 160, 400, 1000];
+/// How many beams are tried before the answer is unknown, whatever the limits.
+const MOST_BEAMS: u32 = 200;
+/// How far the weights of each beam after the first are changed, in percent.
+const VARIETY: i32 = 25;
+/// The memory that a beam takes for each position of its width, in a long game.
+const BYTES_PER_WIDTH: usize = 40 << 10;
+/// How many positions the first search for a proof of loss may visit. Each later one gets more.
+const FIRST_PROOF_POSITIONS: usize = 300;
+const PROOF_GROWTH: usize = 3;
+
+/// The widths of the beams that look for a short line.
+const SHORT_WIDTHS: [usize; 8] = [30, 100, 300, 1000, 1000, 1000, 1000, 1000];
+/// This allows a few seconds, which only the hardest deals take.
+const PAR_LIMITS: Limits = Limits::nodes(6_000_000);
+
+/// How many ways to rearrange the cards are tried in looking for any progress.
+const MOST_ARRANGEMENTS: usize = 5_000;
+
+/// Decides `board` if it can. `cancelled` must stay true once it is.
+pub fn solve(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
+    let mut budget = budget_for(limits, cancelled);
+    Solution {
+        verdict: decide(board, &mut budget).unwrap_or(Verdict::Unknown),
+        nodes: budget.nodes,
+    }
+}
+
+/// Like [`solve`], and then looks for a shorter line. If that is stopped, the line still wins.
+pub fn solve_short(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
+    let mut budget = budget_for(limits, cancelled);
+    let mut verdict = decide(board, &mut budget).unwrap_or(Verdict::Unknown);
+    if let Verdict::Winnable(best) = &mut verdict {
+        for (seed, width) in (0..).zip(SHORT_WIDTHS) {
+            let shape = Shape { width, most_alike: 4, steps: Steps::Likely };
+            let weights = Weights::SHORT.perturbed(seed, VARIETY / 2);
+            let Ok(steps) = run_beam(board, weights, shape, &mut budget) else { break };
+            let line = steps.and_then(|steps| direct_moves(board, steps));
+            if let Some(line) = line.filter(|line| line.len() < best.len()) {
+                *best = line;
+            }
+        }
+    }
+    Solution { verdict, nodes: budget.nodes }
+}
+
+/// The line that sets the par. It is `None` if no win is found or the search is cancelled, so that
+/// one position always has one par.
+pub fn par_line(board: &Board, cancelled: &dyn Fn() -> bool) -> Option<Vec<Move>> {
+    match solve_short(board, PAR_LIMITS, cancelled).verdict {
+        Verdict::Winnable(line) if !cancelled() => Some(line),
+        _ => None,
+    }
+}
+
+/// The fewest moves that end in one which cannot be taken back, if they are found.
+pub fn nearest_progress(board: &Board) -> Option<Vec<Move>> {
+    let Ok(Outcome::Found(steps)) = look_for_progress(board) else { return None };
+    line::moves(board, &steps)
+}
+
+/// Whether it is proven that every line of moves can be taken back, and so gets nowhere.
+pub fn is_dead_end(board: &Board) -> bool {
+    !board.is_won() && matches!(look_for_progress(board), Ok(Outcome::Impossible))
+}
+
+fn look_for_progress(board: &Board) -> Result<Outcome, Stopped> {
+    exhaustive::search(board, Goal::Progress, MOST_ARRANGEMENTS, &mut Budget::unlimited())
+}
+
+/// Whether the player that grades deals wins.
+pub fn wins_try(board: &Board, attempt: u32) -> bool {
+    let width = match board.suits() {
+        Suits::One => 1,
+        Suits::Two => 3,
+        Suits::Four => 12,
+    };
+    let shape = Shape { width, most_alike: 2, steps: Steps::Likely };
+    let weights = Weights::WINNING.perturbed(attempt, 40);
+    matches!(run_beam(board, weights, shape, &mut Budget::unlimited()), Ok(Some(_)))
+}
+
+/// More memory than the default is left unused, so that the tool and the game find the same.
+fn budget_for<'a>(limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Budget<'a> {
+    Budget::new(Limits { bytes: limits.bytes.min(Limits::default().bytes), ..limits }, cancelled)
+}
+
+fn decide(board: &Board, budget: &mut Budget) -> Result<Verdict, Stopped> {
+    if board.is_won() {
+        return Ok(Verdict::Winnable(Vec::new()));
+    }
+    let most_positions = budget.bytes() / exhaustive::BYTES_PER_POSITION;
+    let mut proof_positions = Some(FIRST_PROOF_POSITIONS);
+    for seed in 0..MOST_BEAMS {
+        let width = WIDTHS[(seed as usize).min(WIDTHS.len() - 1)];
+        let steps = if seed > 5 && seed % 3 == 0 { Steps::All } else { Steps::Likely };
+        let shape = Shape { width, most_alike: 2, steps };
+        let weights = Weights::WINNING.perturbed(seed, if seed == 0 { 0 } else { VARIETY });
+        if let Some(steps) = run_beam(board, weights, shape, budget)? {
+            return Ok(winnable(board, steps));
+        }
+        let Some(positions) = proof_positions else { continue };
+        match exhaustive::search(board, Goal::Win, positions, budget)? {
+            Outcome::Found(steps) => return Ok(winnable(board, steps)),
+            Outcome::Impossible => return Ok(Verdict::Unwinnable),
+            Outcome::TooMany => {}
+        }
+        proof_positions = (positions < most_positions).then_some(positions * PROOF_GROWTH);
+    }
+    Ok(Verdict::Unknown)
+}
+
+fn run_beam(
+    board: &Board,
+    weights: Weights,
+    shape: Shape,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Step>>, Stopped> {
+    let width = shape.width.min(budget.bytes() / BYTES_PER_WIDTH).max(1);
+    let (model, start) = Model::of(board, Runs::new(weights));
+    Beam::new(model, Shape { width, ..shape }).win(start, budget)
+}
+
+fn winnable(board: &Board, steps: Vec<Step>) -> Verdict {
+    direct_moves(board, steps).map_or(Verdict::Unknown, Verdict::Winnable)
+}
+
+fn direct_moves(board: &Board, steps: Vec<Step>) -> Option<Vec<Move>> {
+    line::moves(board, &line::without_detours(board, steps))
+}
