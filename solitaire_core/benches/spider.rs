@@ -9,7 +9,7 @@ use std::{collections::BTreeMap, fs};
 use clap::{Parser, ValueEnum};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
-    Difficulty, GameState, Move, Position, Solvable, VariantRules,
+    Card, Difficulty, GameState, Move, PileType, Position, Solvable, VariantRules,
     coach::{Coach, Outlook},
     review::{Finding, review},
     solver::{Limits, Verdict},
@@ -51,7 +51,7 @@ enum Part {
     Coach,
     /// Time the first hint after a random move, in games that otherwise follow the hints
     FirstHint,
-    /// Play the listed deals of each grade by the hints that do not peek
+    /// Play the listed deals of each grade by the hints that do not peek, and hastily
     Grades,
     /// Review the games that those hints lose
     Reviews,
@@ -119,9 +119,9 @@ fn par(deals: &[Board]) -> Outcome<()> {
 
 fn coach(deals: Vec<Board>) -> Outcome<()> {
     let (mut millis, mut reasons, mut won) = (Vec::new(), BTreeMap::<&str, usize>::new(), 0);
-    let (games, mut deals_past_a_turn, mut traps) = (deals.len(), 0, 0);
+    let (games, mut deals_past_a_turn, mut traps, mut moved_again) = (deals.len(), 0, 0, 0);
     for mut board in deals {
-        let mut coach = Coach::default();
+        let (mut coach, mut last_moved) = (Coach::default(), None);
         if coach.study(&board, NEVER).outlook != Outlook::Winnable {
             continue;
         }
@@ -131,13 +131,17 @@ fn coach(deals: Vec<Board>) -> Outcome<()> {
             *reasons.entry(hint.reason.into()).or_default() += 1;
             deals_past_a_turn += usize::from(hint.mv == Move::Draw && can_turn_a_card(&board));
             traps += usize::from(advice.trap.is_some());
-            board.play(hint.mv)?;
+            let ((from, to, count), unseen) = (board.resolve(hint.mv)?, board.unseen_count());
+            moved_again += usize::from(last_moved == Some((from, count, unseen)));
+            let completes = !board.play(hint.mv)?.completed.is_empty();
+            last_moved = (!completes).then_some((to, count, unseen));
         }
         won += 1;
     }
     let hints = millis.len();
     println!("  {won} of {games} proven and won, in {:.1} moves each", hints as f64 / won as f64);
     println!("  {:.1}% of deals pass over a turn", percent(deals_past_a_turn, 5 * won));
+    println!("  {:.2}% of hints move the same cards again", percent(moved_again, hints));
     println!("  {:.2}% of hints warn of a trap", percent(traps, hints));
     reasons.iter().for_each(|(name, &count)| println!("    {:.1}% {name}", percent(count, hints)));
     report("a hint", millis);
@@ -166,11 +170,18 @@ fn first_hints(deals: Vec<Board>) -> Outcome<()> {
 
 fn grades(suits: Suits, count: usize) -> Outcome<()> {
     for grade in Difficulty::ALL {
-        let deals = grade.deals(VariantRules::Spider(suits)).take(count);
-        let games = deals.map(|deal| fair_game(Board::deal(deal, suits)));
-        let games = games.collect::<Outcome<Vec<_>>>()?;
-        let won = games.iter().filter(|game| game.board().is_won()).count();
-        println!("  {grade:?}: {won} of {} won, {:.1}%", games.len(), percent(won, games.len()));
+        let (mut games, mut won, mut unseen) = (0, 0, 0);
+        for deal in grade.deals(VariantRules::Spider(suits)).take(count) {
+            let board = Board::deal(deal, suits);
+            games += 1;
+            won += usize::from(fair_game(board.clone())?.board().is_won());
+            unseen += hasty_end(board).unseen_count();
+        }
+        println!(
+            "  {grade:?}: the hints win {:.1}% of {games}; a hasty player leaves {:.1} face down",
+            percent(won, games),
+            unseen as f64 / games as f64
+        );
     }
     Ok(())
 }
@@ -201,6 +212,32 @@ fn fair_game(board: Board) -> Outcome<GameState<Board>> {
     let mut game = GameState::new(board);
     moves.into_iter().try_for_each(|mv| game.play(mv).map(drop))?;
     Ok(game)
+}
+
+/// Where a player ends who looks no move ahead, and shares no weights with the others: each run
+/// that lies on the wrong card moves, in suit if it can, and the stock deals when none does.
+fn hasty_end(mut board: Board) -> Board {
+    loop {
+        let rank = |&mv: &Move| {
+            let (from, to, count) = board.resolve(mv).ok().filter(|_| mv != Move::Draw)?;
+            let (cards, is_whole) = (board.pile(from), count == board.movable(from).len());
+            let is_in_suit = board.top(to).map(Card::suit) == board.top(from).map(Card::suit);
+            match (is_whole && board.is_progress(mv), board.top(to)) {
+                _ if is_whole && is_in_suit => Some(0),
+                (true, Some(_)) => Some(1),
+                (true, None) => Some(2),
+                (false, None) if count < cards.len() && board.top(PileType::Stock).is_some() => {
+                    Some(3)
+                }
+                _ => None,
+            }
+        };
+        let ranked = board.legal_moves().into_iter().filter_map(|mv| Some((rank(&mv)?, mv)));
+        let best = ranked.min_by_key(|&(rank, _)| rank);
+        if board.play(best.map_or(Move::Draw, |(_, mv)| mv)).is_err() {
+            return board;
+        }
+    }
 }
 
 fn can_turn_a_card(board: &Board) -> bool {

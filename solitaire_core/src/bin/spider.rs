@@ -71,10 +71,12 @@ impl grade::TableName for TableName {
     fn table(self) -> grade::Table {
         let rules = TOOL.variant.into();
         match self {
-            Self::OneSuit => grade::Table::graded(rules, 100, 1),
-            Self::TwoSuits => grade::Table::graded(VariantRules::Spider(Suits::Two), 100, 100_001),
-            Self::FourSuits => grade::Table::graded(VariantRules::Spider(Suits::Four), 25, 200_001),
-            Self::Daily => grade::Table::daily(rules, 104),
+            Self::OneSuit => grade::Table::graded(rules, 500, 1),
+            Self::TwoSuits => grade::Table::graded(VariantRules::Spider(Suits::Two), 500, 100_001),
+            Self::FourSuits => {
+                grade::Table::graded(VariantRules::Spider(Suits::Four), 200, 200_001)
+            }
+            Self::Daily => grade::Table::daily(rules, 520),
             Self::Ladder => grade::Table::ladder(rules),
         }
     }

@@ -1,5 +1,7 @@
 //! Where a game went from winnable to lost.
 
+use std::ops::Range;
+
 use super::limits;
 use crate::{
     GameState, Move, Solvable,
@@ -20,7 +22,7 @@ pub fn boundary(
     if game.position(0).solve(DEAL_LIMITS, cancelled).verdict == Verdict::Unwinnable {
         return (None, Some(0));
     }
-    let (mut last_win, mut first_lost) = (None, None);
+    let (mut last_win, mut last_undecided, mut first_lost) = (None, None, None);
     let positions = game.moves().len() + 1;
     let mut open = 0..positions;
     let most_searches = positions.ilog2() + 2;
@@ -30,7 +32,7 @@ pub fn boundary(
         match game.position(at).solve(limits(game.board()), cancelled).verdict {
             Verdict::Winnable(line) => (last_win, open.start) = (Some((at, line)), at + 1),
             Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
-            Verdict::Unknown => open.end = at,
+            Verdict::Unknown => (last_undecided, open.end) = (last_undecided.or(Some(at)), at),
         }
         progress(searches as f32 / most_searches as f32);
         if open.is_empty() {
@@ -38,7 +40,22 @@ pub fn boundary(
         }
         at = open.start.midpoint(open.end);
     }
+    if let Some((undecided, lost)) = last_undecided.zip(first_lost) {
+        first_lost = Some(first_quickly_lost(game, undecided + 1..lost, cancelled).min(lost));
+    }
     (last_win.map(|(at, line)| last_with_adapted_line(game, at, line)), first_lost)
+}
+
+/// The first of the positions `open` that a short search proves lost, or the one after them.
+fn first_quickly_lost(
+    game: &GameState<impl Solvable>,
+    open: Range<usize>,
+    cancelled: &dyn Fn() -> bool,
+) -> usize {
+    let limits = Limits::nodes(game.board().budgets().hint);
+    let may_be_won =
+        |&at: &usize| game.position(at).solve(limits, cancelled).verdict != Verdict::Unwinnable;
+    open.start + Vec::from_iter(open).partition_point(may_be_won)
 }
 
 /// The last position that `line`, which wins from position `at`, can be adapted to move by move.

@@ -2,7 +2,10 @@
 
 use rand::Rng;
 
-use super::{Board, advice, solver};
+use super::{
+    Board, Suits, advice,
+    solver::{self, FairPlayer},
+};
 use crate::{
     Move, Solvable,
     coach::{Budgets, Hint, Idea},
@@ -45,8 +48,16 @@ impl Solvable for Board {
         BUDGETS
     }
 
+    /// With more suits the player looks further, and with four it may start again several times.
+    /// Otherwise hardly a deal would be easy.
     fn wins_try(&self, attempt: u32) -> bool {
-        solver::wins_try(self, attempt)
+        let (width, games) = match self.suits() {
+            Suits::One => (1, 1),
+            Suits::Two => (3, 1),
+            Suits::Four => (8, 8),
+        };
+        let seed = |game| attempt.wrapping_mul(games).wrapping_add(game);
+        (0..games).any(|game| FairPlayer::erratic(width, seed(game)).wins(self))
     }
 
     fn is_dead_end(&self) -> bool {
@@ -83,6 +94,6 @@ impl HiddenCards for Board {
     }
 
     fn fair_player_wins(&self) -> bool {
-        solver::fair_player_wins(self)
+        FairPlayer::STEADY.wins(self)
     }
 }

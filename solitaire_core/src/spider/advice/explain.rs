@@ -11,7 +11,7 @@ use crate::{
 pub fn explain(board: &Board, line: &[Move]) -> Option<Hint> {
     let &mv = line.first()?;
     board.resolve(mv).ok()?;
-    let (transfers, ends_in_deal) = foreseen(board, line);
+    let (transfers, ends_in_deal) = Transfer::foreseen(board, line);
     let reason = match transfers.split_first() {
         Some((first, later)) => own_gain(board, first, ends_in_deal)
             .or_else(|| later_gain(board, first, later))
@@ -19,19 +19,6 @@ pub fn explain(board: &Board, line: &[Move]) -> Option<Hint> {
         None => Reason::Spider(Spider::Deals),
     };
     Some(Hint { mv, reason })
-}
-
-/// The moves of `line` that the player can foresee, and whether a deal follows them.
-fn foreseen(board: &Board, line: &[Move]) -> (Vec<Transfer>, bool) {
-    let (mut board, mut transfers) = (board.clone(), Vec::new());
-    for &mv in line {
-        let Some(transfer) = Transfer::of(&board, mv) else { return (transfers, mv == Move::Draw) };
-        transfers.push(transfer);
-        if !board.play(mv).is_ok_and(|effects| effects.turned_up.is_empty()) {
-            break;
-        }
-    }
-    (transfers, false)
 }
 
 /// What `first` gains by itself.

@@ -9,15 +9,13 @@ pub use self::{explain::explain, reason::Reason};
 use super::{Board, solver};
 use crate::{Move, coach::Idea};
 
-/// The width of the beam that looks for ideas.
-const BEAM_WIDTH: usize = 32;
 /// The most ideas that start with the same move, so that a veto leaves others to try.
 const MOST_WITH_ONE_START: usize = 3;
 
 /// The best lines by the cards seen, each up to a move that cannot be taken back.
 pub fn ideas(board: &Board) -> Vec<Idea> {
     let mut ideas: Vec<Idea> = Vec::new();
-    for idea in solver::fair_ideas(board, BEAM_WIDTH) {
+    for idea in solver::FairPlayer::CAREFUL.ideas(board) {
         let same_start = ideas.iter().filter(|other| other.moves.first() == idea.moves.first());
         let is_new = ideas.iter().all(|other| other.moves != idea.moves);
         if is_new && same_start.count() < MOST_WITH_ONE_START {

@@ -43,6 +43,19 @@ impl Transfer {
         })
     }
 
+    /// The moves of `line` that the player can foresee, and whether a deal follows them.
+    pub fn foreseen(board: &Board, line: &[Move]) -> (Vec<Self>, bool) {
+        let (mut board, mut transfers) = (board.clone(), Vec::new());
+        for &mv in line {
+            let Some(transfer) = Self::of(&board, mv) else { return (transfers, mv == Move::Draw) };
+            transfers.push(transfer);
+            if !board.play(mv).is_ok_and(|effects| effects.turned_up.is_empty()) {
+                break;
+            }
+        }
+        (transfers, false)
+    }
+
     /// Whether no card is left in the column that it takes from.
     pub fn takes_whole_column(&self) -> bool {
         self.uncovered.is_none() && !self.turns_card

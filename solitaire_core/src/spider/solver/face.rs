@@ -11,6 +11,8 @@ impl Face {
     pub const NONE: Self = Self(0);
     /// A card that the player has not seen. It fits on nothing, and nothing fits on it.
     pub const UNSEEN: Self = Self(15);
+    /// One more than the highest code. Each suit has 16 in a row.
+    pub const CODES: usize = 64;
 
     /// The rank, from 1 for an ace. It is always below 16.
     pub const fn rank(self) -> usize {
@@ -42,6 +44,11 @@ impl Face {
     /// A number that no other face has.
     pub const fn code(self) -> u64 {
         self.0 as u64
+    }
+
+    /// The code, as an index.
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 }
 

@@ -12,12 +12,15 @@ pub fn moves(board: &Board, steps: &[Step]) -> Option<Vec<Move>> {
     steps.iter().map(|&step| play(&mut board, step)).collect()
 }
 
-/// Steps with the same end, in which no cards stop at a column that they need not have gone to.
+/// Steps that do as much, in which no cards stop at a column that they need not have gone to.
 pub fn without_detours(board: &Board, mut steps: Vec<Step>) -> Vec<Step> {
     let (mut board, mut at) = (board.clone(), 0);
     while at < steps.len() {
         if let Some((count, shorter)) = shortcut(&board, &steps[at..]) {
             steps.splice(at..at + count, shorter);
+        } else if is_needless_shift(&board, &steps[at..]) {
+            let Step { from, to, .. } = steps.remove(at);
+            steps[at..].iter_mut().for_each(|step| swap_columns(step, from, to));
         } else {
             play(&mut board, steps[at]);
             at += 1;
@@ -41,13 +44,33 @@ fn shortcut(board: &Board, steps: &[Step]) -> Option<(usize, Vec<Step>)> {
     Some((second + 1, ways.into_iter().find(has_same_end)?))
 }
 
+/// Whether the first step only moves a whole column to an empty one, and no step follows a deal,
+/// which alone tells columns apart.
+fn is_needless_shift(board: &Board, steps: &[Step]) -> bool {
+    let [first, between @ .., _] = steps else { return false };
+    *first != Step::DEAL
+        && board.pile(pile(first.from)).len() == usize::from(first.count)
+        && board.top(pile(first.to)).is_none()
+        && !between.contains(&Step::DEAL)
+}
+
+fn swap_columns(step: &mut Step, a: u8, b: u8) {
+    let swapped = |column| if column == a || column == b { a ^ b ^ column } else { column };
+    if *step != Step::DEAL {
+        (step.from, step.to) = (swapped(step.from), swapped(step.to));
+    }
+}
+
+fn pile(column: u8) -> PileType {
+    PileType::Tableau(COLUMNS[usize::from(column)])
+}
+
 fn after(board: &Board, steps: &[Step]) -> Option<Board> {
     let mut board = board.clone();
     steps.iter().all(|&step| play(&mut board, step).is_some()).then_some(board)
 }
 
 fn play(board: &mut Board, step: Step) -> Option<Move> {
-    let pile = |column: u8| PileType::Tableau(COLUMNS[usize::from(column)]);
     let mv = match step {
         Step::DEAL => Move::Draw,
         Step { from, to, count } => board.validate(pile(from), pile(to), count.into()).ok()?,

@@ -12,11 +12,12 @@ mod fair;
 mod frontier;
 mod line;
 mod model;
+mod relaxed;
 mod runs;
 mod steps;
 mod weights;
 
-pub use self::fair::{fair_ideas, fair_player_wins};
+pub use self::fair::FairPlayer;
 use self::{
     beam::{Beam, Shape},
     exhaustive::{Goal, Outcome},
@@ -25,7 +26,7 @@ use self::{
     steps::Steps,
     weights::Weights,
 };
-use super::{Board, Suits};
+use super::Board;
 use crate::{
     Move, Position,
     budget::{Budget, Stopped},
@@ -40,17 +41,19 @@ const MOST_BEAMS: u32 = 200;
 const VARIETY: i32 = 25;
 /// The memory that a beam takes for each position of its width, in a long game.
 const BYTES_PER_WIDTH: usize = 40 << 10;
-/// How many positions the first search for a proof of loss may visit. Each later one gets more.
-const FIRST_PROOF_POSITIONS: usize = 300;
-const PROOF_GROWTH: usize = 3;
+/// The nodes of the first search for a proof of loss. Each later one gets some times more.
+const FIRST_PROOF_NODES: u64 = 500;
+const PROOF_GROWTH: u64 = 3;
+/// The nodes that those searches earn for each position of a beam's width: half of what it takes.
+const PROOF_NODES_PER_WIDTH: u64 = 100;
 
 /// The widths of the beams that look for a short line.
 const SHORT_WIDTHS: [usize; 8] = [30, 100, 300, 1000, 1000, 1000, 1000, 1000];
 /// This allows a few seconds, which only the hardest deals take.
 const PAR_LIMITS: Limits = Limits::nodes(6_000_000);
 
-/// How many ways to rearrange the cards are tried in looking for any progress.
-const MOST_ARRANGEMENTS: usize = 5_000;
+/// The nodes for finding any progress. They take a millisecond or two.
+const PROGRESS_NODES: u64 = 10_000;
 
 /// Decides `board` if it can. `cancelled` must stay true once it is.
 pub fn solve(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
@@ -67,7 +70,7 @@ pub fn solve_short(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) 
     let mut verdict = decide(board, &mut budget).unwrap_or(Verdict::Unknown);
     if let Verdict::Winnable(best) = &mut verdict {
         for (seed, width) in (0..).zip(SHORT_WIDTHS) {
-            let shape = Shape { width, most_alike: 4, steps: Steps::Likely };
+            let shape = Shape { width, most_alike: 3, steps: Steps::Likely };
             let weights = Weights::SHORT.perturbed(seed, VARIETY / 2);
             let Ok(steps) = run_beam(board, weights, shape, &mut budget) else { break };
             let line = steps.and_then(|steps| direct_moves(board, steps));
@@ -100,19 +103,7 @@ pub fn is_dead_end(board: &Board) -> bool {
 }
 
 fn look_for_progress(board: &Board) -> Result<Outcome, Stopped> {
-    exhaustive::search(board, Goal::Progress, MOST_ARRANGEMENTS, &mut Budget::unlimited())
-}
-
-/// Whether the player that grades deals wins.
-pub fn wins_try(board: &Board, attempt: u32) -> bool {
-    let width = match board.suits() {
-        Suits::One => 1,
-        Suits::Two => 3,
-        Suits::Four => 12,
-    };
-    let shape = Shape { width, most_alike: 2, steps: Steps::Likely };
-    let weights = Weights::WINNING.perturbed(attempt, 40);
-    matches!(run_beam(board, weights, shape, &mut Budget::unlimited()), Ok(Some(_)))
+    exhaustive::search(board, Goal::Progress, PROGRESS_NODES, &mut Budget::unlimited())
 }
 
 /// More memory than the default is left unused, so that the tool and the game find the same.
@@ -124,8 +115,7 @@ fn decide(board: &Board, budget: &mut Budget) -> Result<Verdict, Stopped> {
     if board.is_won() {
         return Ok(Verdict::Winnable(Vec::new()));
     }
-    let most_positions = budget.bytes() / exhaustive::BYTES_PER_POSITION;
-    let mut proof_positions = Some(FIRST_PROOF_POSITIONS);
+    let (mut earned, mut proof_nodes) = (0, Some(FIRST_PROOF_NODES));
     for seed in 0..MOST_BEAMS {
         let width = WIDTHS[(seed as usize).min(WIDTHS.len() - 1)];
         let steps = if seed > 5 && seed % 3 == 0 { Steps::All } else { Steps::Likely };
@@ -134,13 +124,14 @@ fn decide(board: &Board, budget: &mut Budget) -> Result<Verdict, Stopped> {
         if let Some(steps) = run_beam(board, weights, shape, budget)? {
             return Ok(winnable(board, steps));
         }
-        let Some(positions) = proof_positions else { continue };
-        match exhaustive::search(board, Goal::Win, positions, budget)? {
+        earned += PROOF_NODES_PER_WIDTH * width as u64;
+        let Some(nodes) = proof_nodes.filter(|&nodes| nodes <= earned) else { continue };
+        match exhaustive::search(board, Goal::Win, nodes, budget)? {
             Outcome::Found(steps) => return Ok(winnable(board, steps)),
             Outcome::Impossible => return Ok(Verdict::Unwinnable),
-            Outcome::TooMany => {}
+            Outcome::OutOfNodes => proof_nodes = Some(nodes * PROOF_GROWTH),
+            Outcome::OutOfMemory => proof_nodes = None,
         }
-        proof_positions = (positions < most_positions).then_some(positions * PROOF_GROWTH);
     }
     Ok(Verdict::Unknown)
 }

@@ -8,7 +8,7 @@ use super::{face::Face, weights::Weights};
 pub const WHOLE_SUIT: u8 = 13;
 
 /// A run, and so the column that it is the top of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RunId(u32);
 
 impl RunId {

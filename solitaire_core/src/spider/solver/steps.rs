@@ -143,7 +143,8 @@ mod tests {
         for suits in Suits::ALL.repeat(5) {
             let mut board = Board::deal(DealNumber::random(&mut rng), suits);
             while let Some(idea) = board.ideas().into_iter().next() {
-                let aside = board.legal_moves().choose(&mut rng).and_then(|&mv| after(&board, &[mv]));
+                let aside =
+                    board.legal_moves().choose(&mut rng).and_then(|&mv| after(&board, &[mv]));
                 aside.iter().for_each(check);
                 for mv in idea.moves {
                     check(&board);

@@ -1,0 +1,67 @@
+use std::collections::HashSet;
+
+use chrono::NaiveDate;
+
+use super::*;
+
+/// How many weeks the daily table holds.
+const WEEKS: usize = 520;
+
+fn days() -> impl Iterator<Item = NaiveDate> {
+    "2027-01-04".parse::<NaiveDate>().unwrap().iter_days().take(7 * WEEKS)
+}
+
+fn daily(date: NaiveDate) -> (DealNumber, Suits) {
+    (daily_deal(Variant::Spider, date), Suits::One.in_mode(GameMode::Daily { date }))
+}
+
+fn rung_deal(rung: Rung) -> (DealNumber, Suits) {
+    (rung.deal(Variant::Spider), Suits::One.in_mode(GameMode::Challenge { rung }))
+}
+
+fn graded(grade: Difficulty, suits: Suits) -> impl Iterator<Item = Board> {
+    grade.deals(VariantRules::Spider(suits)).map(move |deal| Board::deal(deal, suits))
+}
+
+#[test]
+fn every_shipped_deal_is_listed_once_and_a_sample_is_proven() {
+    let graded = Suits::ALL.into_iter().flat_map(|suits| {
+        let rows = Difficulty::ALL.map(|grade| grade.deals(VariantRules::Spider(suits)));
+        rows.into_iter().flatten().map(move |deal| (deal, suits))
+    });
+    let listed: Vec<_> = graded.chain(days().map(daily)).collect();
+    let ladder: Vec<_> = Rung::all().map(rung_deal).collect();
+    let numbers: HashSet<_> = listed.iter().chain(&ladder).map(|&(deal, _)| deal).collect();
+    assert_eq!(numbers.len(), listed.len() + ladder.len());
+    for &(deal, suits) in listed.iter().step_by(23).chain(&ladder) {
+        let board = Board::deal(deal, suits);
+        assert_eq!(wins(&board, board.dealing_limits()), Some(true), "{deal}");
+    }
+}
+
+#[test]
+fn listed_deals_have_the_grade_of_their_row() {
+    for suits in Suits::ALL {
+        for grade in Difficulty::ALL {
+            let board = graded(grade, suits).next().unwrap();
+            let won = (0..Difficulty::TRIES).filter(|&attempt| board.wins_try(attempt)).count();
+            assert_eq!(Difficulty::for_wins(won as u32), grade);
+        }
+    }
+}
+
+#[test]
+fn grades_get_harder_for_the_hints_that_do_not_peek() {
+    let is_won =
+        |board: &Board| after(board, &Coach::without_peeking().play_out(board, NEVER)).is_won();
+    let won =
+        Difficulty::ALL.map(|grade| graded(grade, Suits::Two).take(60).filter(is_won).count());
+    assert!(won.is_sorted_by(|a, b| a > b), "{won:?}");
+}
+
+#[test]
+fn the_daily_deals_and_the_ladder_never_change() {
+    let sum =
+        |sum: u64, (deal, _): (DealNumber, _)| (sum * 31 + u64::from(deal.get())) % 1_000_000_007;
+    assert_eq!((days().map(daily).fold(0, sum), Rung::all().map(rung_deal).fold(0, sum)), (0, 0));
+}
