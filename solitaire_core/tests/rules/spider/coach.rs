@@ -3,7 +3,7 @@ use solitaire_core::coach::{Outlook, Rewind};
 use super::*;
 
 /// A deal of four suits that takes more nodes than a first answer gets.
-const HARD_DEAL: u64 = 1;
+const HARD_DEAL: u64 = 2;
 
 #[test]
 fn the_hints_win_a_proven_deal_and_repeat_no_position() {

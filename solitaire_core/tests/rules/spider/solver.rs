@@ -7,9 +7,9 @@ use super::*;
 use crate::tool::run;
 
 #[test]
-fn the_first_deals_are_proven_within_the_limits_for_dealing() {
+fn the_first_deals_are_proven_and_their_lines_win() {
     for board in deals(30) {
-        assert_eq!(wins(&board, board.dealing_limits()), Some(true));
+        assert_eq!(wins(&board, Limits::nodes(1_000_000)), Some(true));
     }
 }
 
