@@ -17,7 +17,7 @@ fn a_win_says_what_it_earned_and_a_loss_earns_nothing() {
     let quick = Game { elapsed: won_in(295).elapsed, ..won_under(DRAW_THREE) };
     game.finish([begun(), Game { undos: 1, ..won() }, quick]);
     let earned: Vec<_> = game.earned().iter().map(|win| (win.xp, win.level_up)).collect();
-    let plain = Xp { suits: 0, daily: 0, win: 50, ..Xp::default() };
+    let plain = Xp { win: 50, ..Xp::default() };
     let full = Xp { win: 50, speed: 30, suits: 0, daily: 0, draw_three: 25, no_undo: 25 };
     assert_eq!(earned, [(plain, None), (full, Some(2))]);
     assert_eq!(game.summary().progress.level, Level { number: 2, earned: 80, needed: 200 });

@@ -14,6 +14,7 @@ mod keyboard;
 mod languages;
 mod layout;
 mod modes;
+mod newcomer;
 mod optional;
 mod pointer;
 mod progress;

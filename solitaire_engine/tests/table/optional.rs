@@ -41,7 +41,7 @@ fn the_game_is_played_to_a_win_without_any_one_optional_plugin() {
     plays_without::<help::HelpPlugin>();
     plays_without::<hud::HudPlugin>();
     plays_without::<looks::LooksPlugin>();
-    plays_without::<menu::MenuPlugin>();
+    plays_without::<home::HomePlugin>();
     plays_without::<modes::ModesPlugin>();
     plays_without::<par::ParPlugin>();
     plays_without::<progress::ProgressPlugin>();

@@ -9,13 +9,13 @@ use solitaire_data::Language;
 use solitaire_engine::{
     contract::{
         ChangeSettingsEvent, LossCountsResource, Par, ParResource, ReviewRequestEvent, Screen,
-        ScreenEvent, ScreenFocusResource,
+        ScreenEvent, ScreenFocusResource, SettingsResource,
     },
     kit::{
         layout::LayoutResource,
         text::Strings,
-        theme::{Colour, Theme},
-        ui::{Focusable, Pages},
+        theme::{Colour, Surface, Theme},
+        ui::{ControlStyle, Focusable, Pages},
     },
     plugins::typeface::KEPT_SIZES,
 };
@@ -64,6 +64,7 @@ pub fn open(table: &mut Table, screen: Screen) {
         _ => table.app.world_mut().trigger(ScreenEvent::Open(screen)),
     }
     table.frame();
+    table.frame_after(std::time::Duration::from_secs(2));
 }
 
 /// What is cut off, overlaps, or is a message's id in place of its words.
@@ -119,6 +120,15 @@ fn in_the_smallest_window_nothing_is_cut_off_or_overlaps_in_any_language_or_size
                     .map(|flaw| format!("{language:?} {scale}% {screen:?}: {flaw}")),
             );
         }
+        open(&mut table, Screen::Settings);
+        for group in ["rules", "coach", "display", "sound", "access", "play"] {
+            table.choose(&table.get::<Strings>().named("settings", group));
+            found.extend(
+                flaws(&mut table)
+                    .iter()
+                    .map(|flaw| format!("{language:?} {scale}% {group}: {flaw}")),
+            );
+        }
         table.app.world_mut().trigger(ScreenEvent::CloseAll);
         table.frame();
         found.extend(
@@ -171,61 +181,91 @@ fn the_focus_returns_to_where_it_was() {
 #[test]
 fn all_text_in_every_theme_has_wcag_aa_contrast() {
     use Colour::*;
-    let light = [Text, Muted, Gold, Good, Bad].into_iter().flat_map(|text_colour| {
+    let plain = [Text, Muted, Gold, Good, Bad].into_iter().flat_map(|text_colour| {
         [Panel, Inset, Raised, Lit].map(|background| (text_colour, background))
     });
-    let dark = [Gold, BrightGold, Cursor].map(|background| (DarkText, background));
+    let special = [
+        (DarkText, Gold),
+        (DarkText, BrightGold),
+        (DarkText, Chosen),
+        (StrongText, Strong),
+        (StrongText, LitStrong),
+        (Text, GoodTint),
+        (Text, BadTint),
+    ];
     let contrast = |a: f32, b: f32| (a.max(b) + 0.05) / (a.min(b) + 0.05);
     for theme in [Theme::Standard, Theme::HighContrast] {
-        let luminance = |colour| theme.colour(colour).luminance();
-        for (text_colour, background) in light.clone().chain(dark) {
-            assert!(
-                contrast(luminance(text_colour), luminance(background)) >= 4.5,
-                "{text_colour:?} on {background:?} in {theme:?}"
-            );
-        }
-        // The bar lets the table through, so take the brightest point at the top of each.
-        for style in solitaire_core::TableStyle::ALL {
-            let pixels = solitaire_engine::kit::art::rasterise(
-                solitaire_engine::kit::art::Picture::Table(style),
-                64,
-                40,
-            )
-            .unwrap();
-            let table = pixels
-                .chunks(4)
-                .take(64 * 8)
-                .map(|pixel| Color::srgb_u8(pixel[0], pixel[1], pixel[2]).luminance());
-            let over =
-                |under: f32, colour| under.lerp(luminance(colour), theme.colour(colour).alpha());
-            let background = over(over(table.fold(0.0, f32::max), Shade), LitGlass);
-            assert!(
-                contrast(luminance(Muted), background) >= 4.5,
-                "the bar on {style:?} in {theme:?}"
-            );
+        for surface in [Surface::Navy, Surface::Ivory] {
+            for (ink, fill) in plain.clone().chain(special) {
+                let ratio = contrast(
+                    theme.ink(ink, surface).luminance(),
+                    theme.fill(fill, surface).luminance(),
+                );
+                assert!(ratio >= 4.5, "{ink:?} on {fill:?} on {surface:?} in {theme:?}: {ratio}");
+            }
         }
     }
 }
 
 #[test]
-fn left_and_right_move_across_the_menu() {
+fn home_opens_on_the_way_back_into_the_game_and_every_screen_has_one_gold_button_at_most() {
+    let mut table = seasoned();
+    for screen in all_screens(&table) {
+        open(&mut table, screen);
+        let panel = table.panel();
+        let mut looks = table.app.world_mut().query::<(Entity, &ControlStyle)>();
+        let gold = looks.iter(table.app.world()).filter(|&(button, &look)| {
+            look == ControlStyle::Primary && table.lineage(button).any(|node| node == panel)
+        });
+        assert!(gold.count() <= 1, "on {screen:?}");
+    }
     let mut table = Table::with_deal(1);
-    table.press("esc");
-    table.press("right enter");
-    assert_eq!(table.screen(), Some(Screen::Stats));
+    table.press("d esc enter");
+    assert_eq!((table.screen(), table.moves().as_str()), (None, "+"));
+}
+
+#[test]
+fn the_control_for_the_interfaces_size_stays_under_the_pointer() {
+    let mut table = Table::with_deal(1);
+    table.press("o");
+    table.wait(0.5);
+    let larger = table.control("Make everything larger");
+    let pointer = table.area(larger).center();
+    for scale in [125, 150, 175, 200] {
+        table.click(pointer);
+        assert_eq!(table.get::<SettingsResource>().interface_scale, scale);
+    }
+}
+
+#[test]
+fn a_tooltip_names_the_key_that_no_button_shows() {
+    let mut table = Table::with_deal(1);
+    let has_key = |table: &mut Table| table.texts().contains(&"H".into());
+    let hint = table.control("Hint");
+    assert!(!has_key(&mut table));
+    let pointer = table.area(hint).center();
+    table
+        .app
+        .world_mut()
+        .get_mut::<Window>(table.window)
+        .unwrap()
+        .set_cursor_position(Some(pointer));
+    table.point_at(pointer);
+    table.wait(1.0);
+    assert!(has_key(&mut table));
 }
 
 #[test]
 fn the_smallest_bar_keeps_undo_and_hint_in_any_language_or_size() {
     for language in Language::ALL {
-        for (scale, wanted) in [(100, "bar-new"), (200, "bar-hint")] {
+        for (scale, wanted) in [(100, "bar-hint"), (200, "bar-hint"), (200, "bar-undo")] {
             let settings =
                 format!(r#""language": "{}", "interface_scale": {scale}"#, language.tag());
             let mut table = Table::with_settings(2_000_000_000, &settings);
             table.resize(800.0, 600.0);
             let wanted = table.get::<Strings>().get(wanted);
-            let label = table.labels().into_iter().find(|(_, text, _)| *text == wanted).unwrap();
-            assert_eq!(table.visible_area(label.0), label.2, "{language:?} at {scale}%");
+            let button = table.control(&wanted);
+            assert!(table.area(button).max.x <= 800.0, "{language:?} at {scale}%");
         }
     }
 }
@@ -243,16 +283,14 @@ fn letters_that_no_longer_show_are_freed() {
 #[test]
 fn browsing_a_screen_does_not_move_its_controls() {
     let mut table = seasoned();
-    for (screen, steps) in [(Screen::Stats, ["Zen"; 2]), (Screen::Calendar, ["←"; 2])] {
+    for (screen, steps) in [(Screen::Stats, ["Zen"; 2]), (Screen::Calendar, ["Month before"; 2])] {
         open(&mut table, screen);
-        let top = |table: &mut Table| {
-            let panel = table.panel();
-            table.area(panel).min.y
-        };
-        let before = top(&mut table);
         for step in steps {
+            let control = table.control(step);
+            let before = table.area(control).center();
             table.choose(step);
-            assert_eq!(top(&mut table), before, "{screen:?}");
+            let control = table.control(step);
+            assert_eq!(table.area(control).center(), before, "{screen:?}");
         }
     }
 }

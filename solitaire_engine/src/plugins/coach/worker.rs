@@ -2,7 +2,7 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicU64, Ordering},
+    atomic::{AtomicU64, AtomicUsize, Ordering},
     mpsc,
 };
 
@@ -21,6 +21,8 @@ pub struct CoachWorker {
     answers: SyncCell<mpsc::Receiver<(u64, Answer)>>,
     /// The number of the position on the table. Work on any other is broken off, and dropped.
     position: Arc<AtomicU64>,
+    /// How many questions have yet to be taken up. A long search makes way for them.
+    queued: Arc<AtomicUsize>,
     asked: bool,
 }
 
@@ -68,19 +70,37 @@ impl CoachWorker {
         let (questions, inbox) = mpsc::channel();
         let (outbox, answers) = mpsc::channel();
         let position = Arc::new(AtomicU64::new(0));
-        let current = position.clone();
+        let queued = Arc::new(AtomicUsize::new(0));
+        let (current, still_queued) = (position.clone(), queued.clone());
         threads.spawn(ThreadJob::Coach, move || {
-            let mut coach = Coach::default();
+            let (mut coach, mut unsettled) = (Coach::default(), None);
             for (number, question) in inbox {
+                still_queued.fetch_sub(1, Ordering::Relaxed);
                 let cancelled = || current.load(Ordering::Relaxed) != number;
                 let tell = |answer| {
                     outbox.send((number, answer)).ok();
                     waker.wake();
                 };
-                answer(question, &mut coach, &cancelled, &tell);
+                match question {
+                    Question::Assess(game) => {
+                        let advice = coach.advise(game.board(), &cancelled);
+                        tell(Answer::Assessed(CoachResource {
+                            advice: Some(advice),
+                            rewind: None,
+                        }));
+                        unsettled = (advice.outlook != Outlook::Winnable).then_some((number, game));
+                    }
+                    Question::FollowUp(follow_up, board) => {
+                        tell(Answer::FollowUp(follow_up.answer(&mut coach, &board, &cancelled)));
+                    }
+                }
+                let interrupted = || cancelled() || still_queued.load(Ordering::Relaxed) > 0;
+                unsettled.take_if(|(of, game)| {
+                    *of != number || settle(game, &mut coach, &interrupted, &tell).is_some()
+                });
             }
         });
-        Self { questions, answers: SyncCell::new(answers), position, asked: false }
+        Self { questions, answers: SyncCell::new(answers), position, queued, asked: false }
     }
 
     pub fn drop_question(&mut self) {
@@ -106,6 +126,7 @@ impl CoachWorker {
     }
 
     fn send(&self, question: Question) {
+        self.queued.fetch_add(1, Ordering::Relaxed);
         self.questions.send((self.position.load(Ordering::Relaxed), question)).ok();
     }
 }
@@ -116,24 +137,16 @@ impl Drop for CoachWorker {
     }
 }
 
-fn answer(
-    question: Question,
+/// Searches further in a game that is not known to be winnable: for a verdict, and then for the
+/// last position that was. Gives `None` if it is interrupted.
+fn settle(
+    game: &GameState<VariantPosition>,
     coach: &mut Coach<VariantPosition>,
-    cancelled: &dyn Fn() -> bool,
+    interrupted: &dyn Fn() -> bool,
     tell: &dyn Fn(Answer),
-) {
-    match question {
-        Question::Assess(game) => {
-            let advice = coach.advise(game.board(), cancelled);
-            let assessed =
-                |rewind| Answer::Assessed(CoachResource { advice: Some(advice), rewind });
-            tell(assessed(None));
-            if advice.outlook != Outlook::Winnable {
-                tell(assessed(Some(coach.last_winnable(&game, cancelled))));
-            }
-        }
-        Question::FollowUp(follow_up, board) => {
-            tell(Answer::FollowUp(follow_up.answer(coach, &board, cancelled)));
-        }
-    }
+) -> Option<()> {
+    let advice = coach.study(game.board(), interrupted);
+    let rewind =
+        (advice.outlook != Outlook::Winnable).then(|| coach.last_winnable(game, interrupted));
+    (!interrupted()).then(|| tell(Answer::Assessed(CoachResource { advice: Some(advice), rewind })))
 }

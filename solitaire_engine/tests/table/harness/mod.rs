@@ -31,7 +31,7 @@ use solitaire_engine::{
     contract::{
         GameStateResource, Screen, ScreenStack, StatsResource, SwitchRequestEvent, ToastEvent,
     },
-    kit::clipboard::PrivateClipboard,
+    kit::{clipboard::PrivateClipboard, text::Strings},
     plugins::{sound::SpeakerPlugin, storage::StoreResource, textures::TexturePlugin},
 };
 use tempfile::TempDir;
@@ -179,7 +179,13 @@ impl Table {
     /// Goes to a mode by way of its screen.
     pub fn go_to(&mut self, mode: &str) {
         self.press("k");
-        self.choose(mode);
+        if mode != "Classic" {
+            self.choose(mode);
+        }
+        match mode {
+            "Challenge" => self.press("enter"),
+            _ => self.choose(&self.get::<Strings>().named("variant", self.game().variant())),
+        }
     }
 
     pub fn has_quit(&self) -> bool {

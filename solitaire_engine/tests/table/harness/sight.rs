@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui::CalculatedClip, ui_widgets::ScrollIntoView};
 use solitaire_core::Position;
 use solitaire_engine::{
-    contract::{CardEntity, CardPose},
+    contract::{CardEntity, CardPlace, CardPose, Emphasis, Screen},
     kit::{
         layout::translation,
         ui::{AccessLabel, AccessRole, Clickable},
@@ -45,8 +45,12 @@ impl Table {
 
     /// The figure under a caption. A screen's comes before the bar's.
     pub fn figure(&mut self, caption: &str) -> String {
+        // Some figures count up.
+        if self.screen() == Some(Screen::Won) {
+            self.wait(1.5);
+        }
         let captions =
-            self.labels().into_iter().filter(|(_, text, _)| *text == caption.to_uppercase());
+            self.labels().into_iter().filter(|(_, text, _)| text.eq_ignore_ascii_case(caption));
         let (entity, ..) = captions.max_by(|a, b| a.2.min.y.total_cmp(&b.2.min.y)).expect(caption);
         let world = self.app.world();
         let siblings =
@@ -68,8 +72,16 @@ impl Table {
         })
     }
 
+    /// Opens a group of the settings.
+    pub fn open_settings(&mut self, group: &str) {
+        self.press("o");
+        self.choose(group);
+    }
+
     /// Scrolls to the first control with these words on it, or with this name, and clicks it.
     pub fn choose(&mut self, words: &str) {
+        // A screen slides into place.
+        self.frame_after(std::time::Duration::from_millis(200));
         let entity = self.control(words);
         self.app.world_mut().trigger(ScrollIntoView { entity });
         self.frame();
@@ -77,7 +89,7 @@ impl Table {
         self.click(self.area(entity).center());
     }
 
-    fn control(&mut self, words: &str) -> Entity {
+    pub fn control(&mut self, words: &str) -> Entity {
         let panel = self.panel();
         let mut names = self.app.world_mut().query::<(Entity, AnyOf<(&Text, &AccessLabel)>)>();
         let world = self.app.world();
@@ -98,17 +110,29 @@ impl Table {
 
     /// Whether the whole deck lies still, each card where the position puts it and the right way up.
     pub fn cards_are_home(&mut self) -> bool {
-        let mut cards = self.app.world_mut().query::<(&CardEntity, &CardPose, &Transform)>();
+        let mut cards =
+            self.app.world_mut().query::<(&CardEntity, &CardPose, &Transform, &CardPlace)>();
         let (board, deck) = (self.game().state.board(), self.game().rules().deck());
-        let is_home = |(card, pose, transform): &(&CardEntity, &CardPose, &Transform)| {
+        let is_home = |(card, pose, transform, belongs): &(
+            &CardEntity,
+            &CardPose,
+            &Transform,
+            &CardPlace,
+        )| {
             board.grid().piles().any(|pile| {
                 let index = board.card_ids(pile).iter().position(|&id| id == card.id);
                 index.is_some_and(|index| {
                     let place = translation(self.placement().card(pile, index), 0.0);
+                    let layout = self.placement().layout;
+                    let out = if belongs.emphasis == Emphasis::Lit {
+                        layout.snap(-0.6 * layout.held_offset()).x
+                    } else {
+                        0.0
+                    };
                     pose.resting
                         && card.card == board.pile(pile)[index]
                         && pose.face_up == (index >= board.face_down(pile))
-                        && transform.translation.truncate() == place.truncate()
+                        && transform.translation.truncate() == place.truncate() + Vec2::X * out
                 })
             })
         };
