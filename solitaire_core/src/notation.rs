@@ -22,7 +22,7 @@ impl ParseMoveError {
 }
 
 /// The character that names `pile` as the source of a move.
-pub(crate) fn source_letter(pile: PileType) -> char {
+fn source_letter(pile: PileType) -> char {
     match pile {
         PileType::Stock => '+',
         PileType::Waste => 'w',
@@ -52,18 +52,30 @@ pub(crate) fn letters(text: &str) -> Vec<char> {
     text.trim().chars().map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
+/// Writes moves separated by spaces, with `foundation` as the target of a card that goes up.
+pub(crate) fn write_line(moves: &[Move], foundation: char) -> String {
+    let mut line = String::with_capacity(4 * moves.len());
+    for &mv in moves {
+        match mv {
+            Move::Draw => line.push('+'),
+            Move::ToFoundation(from) => line.extend([source_letter(from), foundation]),
+            Move::ToColumn(from, to) => line.extend([source_letter(from), to.digit()]),
+            Move::ToCell(from, to) => line.extend([source_letter(from), to.letter()]),
+            Move::RunToEmptyColumn { from, to, count } => {
+                line.extend([from.digit(), to.digit(), 'v']);
+                line.extend(char::from_digit(count.into(), 16));
+            }
+        }
+        line.push(' ');
+    }
+    line.pop();
+    line
+}
+
 /// This is the common notation. A variant may differ from it, so what is stored or shown is
 /// written by [`Position::write_move`](crate::Position::write_move).
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Draw => f.write_str("+"),
-            Self::ToFoundation(from) => write!(f, "{}f", source_letter(from)),
-            Self::ToColumn(from, column) => write!(f, "{}{}", source_letter(from), column.digit()),
-            Self::ToCell(from, cell) => write!(f, "{}{}", source_letter(from), cell.letter()),
-            Self::RunToEmptyColumn { from, to, count } => {
-                write!(f, "{}{}v{count:x}", from.digit(), to.digit())
-            }
-        }
+        f.write_str(&write_line(&[*self], 'f'))
     }
 }

@@ -3,17 +3,14 @@
 use super::COLUMNS;
 use crate::{
     Cell, Column, Move, ParseMoveError, PileType,
-    notation::{letters, parse_column_move, source_letter},
+    notation::{letters, parse_column_move, write_line},
 };
 
 const HOW_TO_WRITE: &str = "FreeCell takes a source (1-8, a-d) and a target (1-8, a-d, h), \
     then v and a count (2-9, a-d) for a run into an empty column";
 
-pub fn write_move(mv: Move) -> String {
-    match mv {
-        Move::ToFoundation(from) => format!("{}h", source_letter(from)),
-        _ => mv.to_string(),
-    }
+pub fn write_moves(moves: &[Move]) -> String {
+    write_line(moves, 'h')
 }
 
 pub fn parse_move(text: &str) -> Result<Move, ParseMoveError> {

@@ -90,6 +90,10 @@ impl Position for Board {
     }
 
     fn write_move(&self, mv: Move) -> String {
-        notation::write_move(mv)
+        notation::write_moves(&[mv])
+    }
+
+    fn write_moves(&self, moves: &[Move]) -> String {
+        notation::write_moves(moves)
     }
 }
