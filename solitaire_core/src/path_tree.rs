@@ -14,6 +14,11 @@ impl<T: Copy> PathTree<T> {
         Some(self.0.len() - 1)
     }
 
+    /// The memory that it takes, counted the same on every machine.
+    pub fn bytes(&self) -> usize {
+        self.0.len() * (2 * size_of::<u64>() + size_of::<T>().next_multiple_of(8))
+    }
+
     /// The steps from the start to the one at index `end`.
     pub fn path_to(&self, end: Option<usize>) -> Vec<T> {
         let back = std::iter::successors(end, |&at| self.0[at].0);

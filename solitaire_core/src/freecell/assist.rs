@@ -21,15 +21,17 @@ pub fn best_target(board: &Board, from: PileType, count: usize) -> Option<PileTy
     targets.find(|&to| board.validate(from, to, count).is_ok())
 }
 
+/// Whether no card can need `card` in the columns.
+pub fn is_safe(board: &Board, card: Card) -> bool {
+    let mut other_colour =
+        Suit::ALL.into_iter().filter(|suit| suit.is_red() != card.suit().is_red());
+    other_colour.all(|suit| board.height(suit) + 1 >= card.rank().value())
+        || is_spare(card, |suit| board.height(suit))
+}
+
 pub fn safe_move(board: &Board) -> Option<Move> {
-    let has_no_use = |card: Card| {
-        let mut other_colour =
-            Suit::ALL.into_iter().filter(|suit| suit.is_red() != card.suit().is_red());
-        other_colour.all(|suit| board.height(suit) + 1 >= card.rank().value())
-    };
-    let is_safe = |card| has_no_use(card) || is_spare(card, |suit| board.height(suit));
     piles_that_can_go_up(board)
-        .find(|&pile| board.top(pile).is_some_and(is_safe))
+        .find(|&pile| board.top(pile).is_some_and(|card| is_safe(board, card)))
         .map(Move::ToFoundation)
 }
 

@@ -7,7 +7,7 @@ use super::{
     solver::{Evaluator, Lookahead, PERSON, State},
 };
 
-const LOOKAHEAD: Lookahead = Lookahead { width: 3, depth: 3 };
+const LOOKAHEAD: Lookahead = Lookahead { width: 5, depth: 3 };
 /// The most that the seed adds to or takes from the value of moving each run that was dealt.
 const NOISE: i32 = 40;
 
@@ -19,7 +19,9 @@ pub fn wins(board: &Board, seed: u64) -> bool {
     let mut state = start.with_safe_cards_up(&layers);
     while !state.is_won() {
         let before = state;
-        let Some(prospect) = LOOKAHEAD.best(&before, &before, &evaluator) else { return false };
+        let Some(prospect) = LOOKAHEAD.best(&before, &before, &evaluator, |_, _| true) else {
+            return false;
+        };
         // It thinks again as soon as it has made progress, so every game ends.
         for step in prospect.steps {
             state = state.after(step, &layers);

@@ -3,9 +3,8 @@
 use super::Reason as Own;
 use crate::{
     Card, Move, PileType, Position,
-    assist::is_spare,
     coach::{Hint, Reason},
-    freecell::Board,
+    freecell::{Board, assist::is_safe},
 };
 
 /// The first move of `line`, with its purpose. A move that only changes a cell or an empty column
@@ -52,7 +51,7 @@ impl Transfer {
 fn going_up(board: &Board, first: &Transfer, later: &[Transfer]) -> Reason {
     let follower = later.first().filter(|next| next.to == first.to);
     let is_used = |&card: &Card| goes_up(card, later) || put_on(card, later).is_some();
-    if is_spare(first.head, |suit| board.height(suit)) {
+    if is_safe(board, first.head) {
         Reason::SafeToGoUp
     } else if let Some(follower) = follower {
         Reason::LetsGoUp(follower.head)

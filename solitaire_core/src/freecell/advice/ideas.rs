@@ -1,9 +1,13 @@
 //! What a good player would think of doing: the best line after each first move.
 
-use super::is_progress;
+use super::{
+    is_progress,
+    near_states::NearStates,
+    purpose::{first_purpose, starts_idly},
+};
 use crate::{
-    Move, PileType, Position,
-    coach::{Idea, after},
+    Move, Position,
+    coach::Idea,
     freecell::{
         Board,
         solver::{Evaluator, Layers, Lookahead, PERSON, Place, State, Step, Writer},
@@ -11,8 +15,6 @@ use crate::{
 };
 
 const LOOKAHEAD: Lookahead = Lookahead { width: 12, depth: 7 };
-/// An idea goes on to a card that goes up, if that takes at most this many moves.
-const MOST_MOVES_TO_A_CARD: usize = 6;
 /// An idea that costs this much more than the best, which is about two moves, is a last resort.
 const CLEARLY_WORSE: i32 = 120;
 
@@ -20,21 +22,28 @@ const CLEARLY_WORSE: i32 = 120;
 pub fn ideas(board: &Board) -> Vec<Idea> {
     let (layers, start) = State::of(board);
     let evaluator = Evaluator::new(&layers, &PERSON);
-    let lines = start.steps().into_iter().filter_map(|first| line(&start, first, &evaluator));
+    let near = NearStates::of(&start, &layers);
+    let lines =
+        start.steps().into_iter().filter_map(|first| line(&start, first, &evaluator, &near));
     let mut lines: Vec<Line> = lines.collect();
     lines.sort_by_key(|line| (line.shortfall, line.cost));
 
     let safe = board.safe_move();
     let mut ideas = Vec::from_iter(safe.map(|mv| Idea { moves: vec![mv], is_last_resort: false }));
-    let Some(best) = lines.first() else { return ideas };
+    let (mut best, mut shuffles) = (None, Vec::new());
     for line in &lines {
         let moves = first_purpose(board, line.moves(board, &layers, &start));
-        let is_worse = line.shortfall > best.shortfall + 1 || line.cost - best.cost > CLEARLY_WORSE;
-        if moves.first() != safe.as_ref() {
-            let is_last_resort = !ideas.is_empty() && (is_worse || starts_idly(board, &moves));
-            ideas.push(Idea { moves, is_last_resort });
+        let Some(&first) = moves.first().filter(|&&first| Some(first) != safe) else { continue };
+        let is_idle = starts_idly(board, &moves);
+        if is_idle && !is_progress(board, first) {
+            shuffles.push(Idea { moves, is_last_resort: true });
+            continue;
         }
+        let best = *best.get_or_insert(line);
+        let is_worse = line.shortfall > best.shortfall + 1 || line.cost - best.cost > CLEARLY_WORSE;
+        ideas.push(Idea { moves, is_last_resort: !ideas.is_empty() && (is_worse || is_idle) });
     }
+    ideas.extend(shuffles);
     ideas
 }
 
@@ -45,10 +54,11 @@ struct Line {
     cost: i32,
 }
 
-fn line(start: &State, first: Step, evaluator: &Evaluator) -> Option<Line> {
+fn line(start: &State, first: Step, evaluator: &Evaluator, near: &NearStates) -> Option<Line> {
     let next = start.after(first, evaluator.layers);
     let depth = LOOKAHEAD.depth + usize::from(first.to == Place::FOUNDATION);
-    let prospect = Lookahead { depth, ..LOOKAHEAD }.best(start, &next, evaluator)?;
+    let is_direct = |state: &State, moves| !near.is_within(state, moves);
+    let prospect = Lookahead { depth, ..LOOKAHEAD }.best(start, &next, evaluator, is_direct)?;
     // Of two orders of the same moves, a person takes the one that gains at once.
     let cost = prospect.cost + evaluator.evaluate(&next) / 8;
     Some(Line {
@@ -64,38 +74,4 @@ impl Line {
         self.steps.iter().for_each(|&step| writer.play(step));
         writer.moves
     }
-}
-
-/// The start of `moves`, until cards go up or else until its first progress has paid off.
-fn first_purpose(board: &Board, mut moves: Vec<Move>) -> Vec<Move> {
-    let goes_up = |mv: &Move| matches!(mv, Move::ToFoundation(_));
-    let len = match moves.iter().take(MOST_MOVES_TO_A_CARD).position(goes_up) {
-        Some(first) => first + moves[first..].iter().take_while(|mv| goes_up(mv)).count(),
-        None => moves_to_payoff(board, &moves),
-    };
-    moves.truncate(len);
-    moves
-}
-
-/// How many of `moves` it takes to make progress, and then a move that takes up no space.
-fn moves_to_payoff(board: &Board, moves: &[Move]) -> usize {
-    let (mut board, mut has_progress) = (board.clone(), false);
-    let pays_off = |&mv: &Move| {
-        has_progress |= is_progress(&board, mv);
-        let takes_space =
-            board.resolve(mv).is_ok_and(|(_, to, _)| !to.is_goal() && board.top(to).is_none());
-        board.play(mv).is_err() || has_progress && !takes_space
-    };
-    moves.iter().position(pays_off).map_or(moves.len(), |last| last + 1)
-}
-
-/// Whether the first of `moves` neither gains anything nor is needed by the rest.
-fn starts_idly(board: &Board, moves: &[Move]) -> bool {
-    let Some((&first, rest)) = moves.split_first() else { return true };
-    let gains = match board.resolve(first) {
-        Ok((_, PileType::Foundation(_), _)) => true,
-        Ok((from, to, count)) => board.top(to).is_some() && count == board.movable(from).len(),
-        Err(_) => false,
-    };
-    !gains && after(board, rest).is_some()
 }

@@ -3,6 +3,8 @@
 mod dead_end;
 mod explain;
 mod ideas;
+mod near_states;
+mod purpose;
 mod reason;
 
 pub use self::{dead_end::is_dead_end, explain::explain, ideas::ideas, reason::Reason};

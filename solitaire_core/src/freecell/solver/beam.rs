@@ -9,6 +9,9 @@ use hashbrown::{HashTable, hash_table::Entry};
 use super::{evaluation::Evaluator, state::State, steps::Step};
 use crate::{card_set::CardSet, path_tree::PathTree};
 
+/// What a hash takes at most, which is while its table grows.
+const BYTES_PER_HASH: usize = 31;
+
 /// A state in the beam.
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -62,9 +65,10 @@ impl<'a> Beam<'a> {
         &self.candidates
     }
 
-    /// Keeps `state` out of the beam from now on.
-    pub fn exclude(&mut self, state: &State) {
-        self.is_new(state);
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        let candidates = 4 * self.width * size_of::<Candidate>();
+        candidates + self.seen.len() * BYTES_PER_HASH + self.paths.bytes()
     }
 
     /// The steps that lead to a candidate of this depth or an earlier one.

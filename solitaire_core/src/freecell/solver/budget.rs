@@ -27,6 +27,10 @@ impl<'a> Budget<'a> {
         }
     }
 
+    pub fn most_bytes(&self) -> usize {
+        self.limits.bytes
+    }
+
     /// Counts one node of a search that now holds `bytes`.
     #[inline]
     pub fn spend(&mut self, bytes: usize) -> Result<(), Stopped> {

@@ -21,6 +21,8 @@ pub struct Layer {
     pub cards: CardSet,
     /// Its own top run.
     pub run: CardSet,
+    /// The highest card of that run.
+    pub head: CardSet,
     /// The cards that cannot go up before one of its cards has.
     pub waiting: CardSet,
     /// What lies under its top run.
@@ -81,6 +83,7 @@ impl Layers {
             }
             self.origins[card.index() % 64] = Origin { column: column as u8, height: top.len };
             top.cards |= card;
+            top.head = if top.run.is_empty() { card } else { top.head };
             top.run |= card;
             top.waiting |= card.higher_in_suit();
             top.len += 1;

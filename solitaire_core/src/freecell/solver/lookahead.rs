@@ -24,10 +24,15 @@ pub struct Prospect {
 
 impl Lookahead {
     /// The best line from `state` that is progress from `origin`, which is that state or an
-    /// earlier one.
-    pub fn best(self, origin: &State, state: &State, evaluator: &Evaluator) -> Option<Prospect> {
+    /// earlier one. It keeps to states for which `is_wanted` holds, given the moves to them.
+    pub fn best(
+        self,
+        origin: &State,
+        state: &State,
+        evaluator: &Evaluator,
+        is_wanted: impl Fn(&State, usize) -> bool,
+    ) -> Option<Prospect> {
         let mut beam = Beam::new(state, evaluator, self.width);
-        beam.exclude(origin);
         let mut best = None;
         for moves_left in (0..=self.depth as i32).rev() {
             let mut candidates = beam.candidates().iter();
@@ -39,7 +44,8 @@ impl Lookahead {
                 }
             }
             if moves_left > 0 {
-                beam.advance(|_| true);
+                let moves = self.depth + 1 - moves_left as usize;
+                beam.advance(|state| is_wanted(state, moves));
             }
         }
         best.map(|(end, shortfall)| Prospect {

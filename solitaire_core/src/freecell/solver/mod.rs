@@ -2,23 +2,19 @@
 
 mod beam;
 mod budget;
+mod decide;
 mod evaluation;
 mod layers;
 mod lookahead;
-mod priority;
-mod queue;
-mod search;
 mod shorten;
 mod state;
-mod step_weights;
 mod steps;
-mod visits;
 mod weights;
 mod writer;
 
 use self::{
     budget::{Budget, Stopped},
-    step_weights::FAST,
+    decide::{FAST, decide},
     weights::SHORT,
     writer::write_steps,
 };
@@ -37,7 +33,7 @@ use crate::{
     solver::{Limits, Solution, Verdict},
 };
 
-/// Decides `board`. The verdict is unknown if the states reached outgrow the memory.
+/// Decides `board`. `cancelled` is asked every few hundred nodes, and must stay true once it is.
 pub fn solve(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
     solve_and(board, Budget::new(limits, cancelled), |_, _, steps, _| steps)
 }
@@ -48,7 +44,7 @@ pub fn solve(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Sol
 /// same limits always give the same line.
 pub fn solve_short(board: &Board, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
     solve_and(board, Budget::new(limits, cancelled), |layers, start, steps, budget| {
-        shorten::shorten(start, &Evaluator::new(layers, &SHORT), steps, limits.bytes, budget)
+        shorten::shorten(start, &Evaluator::new(layers, &SHORT), steps, budget)
     })
 }
 
@@ -69,7 +65,12 @@ fn solve_and(
 ) -> Solution {
     let (layers, given) = State::of(board);
     let start = given.with_safe_cards_up(&layers);
-    let verdict = match search::decide(&start, &layers, &FAST, &mut budget) {
+    let outcome = decide(&start, &layers, &FAST, &mut budget).or_else(|Stopped| {
+        // Where the states outgrow the memory, a beam may still find a win.
+        let evaluator = Evaluator::new(&layers, &SHORT);
+        shorten::any_win(&start, &evaluator, &mut budget).map(Some).ok_or(Stopped)
+    });
+    let verdict = match outcome {
         Ok(Some(steps)) => {
             let steps = improve(&layers, &start, steps, &mut budget);
             Verdict::Winnable(write_steps(board, &layers, &given, &steps))

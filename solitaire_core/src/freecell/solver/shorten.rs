@@ -1,35 +1,43 @@
-//! Looks for a shorter win, with ever wider beams.
+//! Looks for short wins, with ever wider beams.
 
 use super::{
     beam::Beam,
-    budget::{Budget, Stopped},
+    budget::Budget,
     evaluation::Evaluator,
     state::State,
     steps::{Place, Step},
 };
 
-/// A beam gets one candidate for this much memory.
-const BYTES_PER_CANDIDATE: usize = 8 << 10;
+/// The widest beam gets one candidate for this much memory.
+const BYTES_PER_CANDIDATE: usize = 12 << 10;
 /// Each beam is this many times as wide as the one before.
 const WIDENING: usize = 8;
+/// A beam that has not won in this many moves has lost its way.
+const MOST_MOVES: usize = 120;
 
 /// The shortest win from `start` that is found, given the win `best`.
 pub fn shorten(
     start: &State,
     evaluator: &Evaluator,
     mut best: Vec<Step>,
-    bytes: usize,
     budget: &mut Budget,
 ) -> Vec<Step> {
-    let widest = bytes.min(1 << 30) / BYTES_PER_CANDIDATE;
-    for narrowing in [WIDENING * WIDENING, WIDENING, 1] {
-        match win_within(start, evaluator, (widest / narrowing).max(1), length(&best), budget) {
-            Ok(Some(shorter)) => best = shorter,
-            Ok(None) => {}
-            Err(Stopped) => break,
-        }
+    for width in widths(budget) {
+        best = win_within(start, evaluator, width, length(&best), budget).unwrap_or(best);
     }
     best
+}
+
+/// The first win from `start` that a beam finds.
+pub fn any_win(start: &State, evaluator: &Evaluator, budget: &mut Budget) -> Option<Vec<Step>> {
+    widths(budget)
+        .into_iter()
+        .find_map(|width| win_within(start, evaluator, width, MOST_MOVES, budget))
+}
+
+fn widths(budget: &Budget) -> [usize; 3] {
+    let widest = budget.most_bytes() / BYTES_PER_CANDIDATE;
+    [widest / WIDENING / WIDENING, widest / WIDENING, widest].map(|width| width.max(1))
 }
 
 /// The most moves that `steps` make, besides those to the foundations.
@@ -49,15 +57,16 @@ pub fn win_within(
     width: usize,
     bound: usize,
     budget: &mut Budget,
-) -> Result<Option<Vec<Step>>, Stopped> {
+) -> Option<Vec<Step>> {
+    budget.spend(0).ok()?;
     let mut beam = Beam::new(start, evaluator, width);
     for moves_left in (0..bound).rev() {
-        let Some(best) = beam.candidates().first() else { break };
+        let best = beam.candidates().first()?;
         if best.state.is_won() {
-            return Ok(Some(beam.steps_to(best)));
+            return Some(beam.steps_to(best));
         }
-        beam.candidates().iter().try_for_each(|_| budget.spend(0))?;
+        beam.candidates().iter().try_for_each(|_| budget.spend(beam.bytes())).ok()?;
         beam.advance(|state| usize::from(state.forced_moves(evaluator.layers)) < moves_left);
     }
-    Ok(None)
+    None
 }

@@ -1,6 +1,6 @@
 //! A position as the searches keep it.
 
-use std::array;
+use std::{array, hint::select_unpredictable};
 
 use super::{
     layers::{LayerId, Layers},
@@ -13,12 +13,17 @@ use crate::{
 };
 
 pub const WIDTH: usize = COLUMNS.len();
+/// The head of an empty run. Its rank is one below that which an empty set gives for its lowest
+/// card, so that such a run comes out at length 0.
+const NO_HEAD: usize = 63;
 
 /// A position. It has meaning only with its [`Layers`].
 #[derive(Clone, Copy, Debug)]
 pub struct State {
     /// Each column's top run. Its lowest card is the one on top.
     pub runs: [CardSet; WIDTH],
+    /// The index of each run's highest card, or [`NO_HEAD`].
+    pub heads: [u8; WIDTH],
     /// What lies under each run.
     pub under: [LayerId; WIDTH],
     pub cells: CardSet,
@@ -34,6 +39,7 @@ impl State {
         let cells = Cell::ALL.map(|cell| CardSet::of(board.pile(PileType::Cell(cell))));
         let state = Self {
             runs: columns.map(|(run, _)| run),
+            heads: columns.map(|(run, _)| run.highest().index().min(NO_HEAD) as u8),
             under: columns.map(|(_, under)| under),
             cells: cells.into_iter().collect(),
             up: CardSet::on_foundations(board),
@@ -69,16 +75,23 @@ impl State {
         let mut cards = step.card();
         if let Some(from) = step.from.column() {
             cards = self.runs[from] & cards.and_below();
-            self.runs[from] ^= cards;
-            if self.runs[from].is_empty() {
-                let layer = &layers[self.under[from]];
-                (self.runs[from], self.under[from]) = (layer.run, layer.under);
-            }
+            let (left, layer) = (self.runs[from] ^ cards, &layers[self.under[from]]);
+            let uncovered = (layer.run, layer.head.index().min(NO_HEAD) as u8, layer.under);
+            let shortened = (left, self.heads[from], self.under[from]);
+            (self.runs[from], self.heads[from], self.under[from]) =
+                select_unpredictable(left.is_empty(), uncovered, shortened);
         } else {
             self.cells ^= cards;
         }
         match step.to.column() {
-            Some(to) => self.runs[to] |= cards,
+            Some(to) => {
+                self.heads[to] = select_unpredictable(
+                    self.runs[to].is_empty(),
+                    step.card().index() as u8,
+                    self.heads[to],
+                );
+                self.runs[to] |= cards;
+            }
             None if step.to == Place::CELL => self.cells |= cards,
             None => self.up |= cards,
         }
@@ -93,10 +106,12 @@ impl State {
         self
     }
 
-    /// A step that sends up a card that no other can need.
+    /// A step that sends up a card that no other can need, by the rule of [`Position::safe_move`].
     #[inline(always)]
     pub fn safe_step(&self) -> Option<Step> {
-        let card = self.playable().iter().find(|card| card.is_spare(self.up))?;
+        let is_safe =
+            |card: &CardSet| card.fitting().is_subset_of(self.up) || card.is_spare(self.up);
+        let card = self.playable().iter().find(is_safe)?;
         Some(self.step_up(card))
     }
 

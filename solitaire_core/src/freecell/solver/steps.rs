@@ -68,14 +68,6 @@ impl State {
         }
     }
 
-    /// Gives `visit` each step to a foundation.
-    #[inline(always)]
-    pub fn for_each_step_up(&self, mut visit: impl FnMut(Step)) {
-        for card in self.playable().iter() {
-            visit(self.step_up(card));
-        }
-    }
-
     /// Gives `visit` each step to a column or a cell.
     #[inline(always)]
     pub fn for_each_step_across(&self, space: Space, mut visit: impl FnMut(Step)) {
@@ -92,8 +84,7 @@ impl State {
 
     /// Every step.
     pub fn steps(&self) -> Vec<Step> {
-        let mut steps = Vec::new();
-        self.for_each_step_up(|step| steps.push(step));
+        let mut steps: Vec<Step> = self.playable().iter().map(|card| self.step_up(card)).collect();
         self.for_each_step_across(self.space(), |step| steps.push(step));
         steps
     }

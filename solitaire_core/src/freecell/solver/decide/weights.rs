@@ -1,14 +1,12 @@
 //! The weights that order the search.
 
-/// What each feature of a state or a step costs. Those that go by rank are in quarters.
+/// What each feature of a state or a step costs.
 #[derive(Clone, Copy, Debug)]
 pub struct StepWeights {
     /// Each run that lies on other cards.
     pub run: i32,
     /// Each card of such a run.
     pub card_on_layer: i32,
-    /// Such a run, if a lower card is under it.
-    pub run_over_lower: i32,
     /// The run at the bottom of a column, for each rank by which it starts below a king.
     pub bottom_rank: i32,
     /// Each rank of a card in a cell.
@@ -43,55 +41,47 @@ pub struct StepWeights {
     pub holds_next: i32,
     /// It uncovers a card that can go up.
     pub shows_next_up: i32,
-    /// That card can go up safely.
-    pub shows_safe: i32,
     /// It uncovers a card that one in a cell fits on.
     pub shows_cell_holder: i32,
     /// It uncovers a card that a whole run fits on.
     pub shows_run_holder: i32,
     /// It uncovers a run that fits on a column.
     pub shows_movable_run: i32,
-    /// In halves, each earlier state that had the same layers.
-    pub revisit: i32,
-    pub revisit_root: i32,
-    /// In halves, the square root of the earlier states with as many cards under their runs.
+    /// Each earlier state that had the same layers.
+    pub same_layers: i32,
+    /// The square root of the number of earlier states with as many cards under their runs.
     pub same_depth: i32,
-    pub same_depth_linear: i32,
 }
 
 /// Fitted to the nodes that it takes to decide a deal.
 pub const FAST: StepWeights = StepWeights {
-    run: 24,
-    card_on_layer: 16,
-    run_over_lower: 12,
-    bottom_rank: 32,
-    cell_rank: 19,
-    cover_next: [16, 7, 8, 1],
-    card_up: -35,
+    run: 22,
+    card_on_layer: 11,
+    bottom_rank: 3,
+    cell_rank: 3,
+    cover_next: [14, 8, 7, 4],
+    card_up: -13,
     space: [
-        [323, 193, 98, 46, 12],
-        [267, 35, -30, -40, -56],
-        [114, -26, -35, -56, -62],
-        [66, 22, -106, -38, -109],
+        [380, 230, 126, 55, 7],
+        [344, 58, -21, -88, -71],
+        [146, -22, -109, -160, -129],
+        [-26, 63, -119, -23, -141],
     ],
-    from_cell: 6,
-    to_cell: 64,
-    to_empty: 51,
-    to_foundation: -20,
-    foundation_lead: 19,
-    splits_run: 129,
-    ranks_splits: 93,
-    ranks_useful_splits: -16,
-    wastes_space: 57,
-    covers_next_up: 23,
-    holds_next: -28,
-    shows_next_up: -88,
-    shows_safe: -34,
-    shows_cell_holder: -56,
-    shows_run_holder: -45,
-    shows_movable_run: -99,
-    revisit: 35,
-    revisit_root: -13,
-    same_depth: 35,
-    same_depth_linear: 6,
+    from_cell: 18,
+    to_cell: 34,
+    to_empty: 34,
+    to_foundation: -17,
+    foundation_lead: 12,
+    splits_run: 103,
+    ranks_splits: 141,
+    ranks_useful_splits: 79,
+    wastes_space: 109,
+    covers_next_up: 16,
+    holds_next: -43,
+    shows_next_up: -125,
+    shows_cell_holder: -61,
+    shows_run_holder: -65,
+    shows_movable_run: -92,
+    same_layers: 13,
+    same_depth: 16,
 };
