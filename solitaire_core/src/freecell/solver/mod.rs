@@ -1,7 +1,6 @@
 //! Decides whether a position can be won, and finds short wins.
 
 mod beam;
-mod budget;
 mod decide;
 mod evaluation;
 mod layers;
@@ -13,7 +12,6 @@ mod weights;
 mod writer;
 
 use self::{
-    budget::{Budget, Stopped},
     decide::{FAST, decide},
     weights::SHORT,
     writer::write_steps,
@@ -30,6 +28,7 @@ pub(super) use self::{
 use super::Board;
 use crate::{
     Move,
+    budget::{Budget, Stopped},
     solver::{Limits, Solution, Verdict},
 };
 

@@ -2,11 +2,11 @@
 
 use super::{
     beam::Beam,
-    budget::Budget,
     evaluation::Evaluator,
     state::State,
     steps::{Place, Step},
 };
+use crate::budget::Budget;
 
 /// The widest beam gets one candidate for this much memory.
 const BYTES_PER_CANDIDATE: usize = 12 << 10;
@@ -36,7 +36,7 @@ pub fn any_win(start: &State, evaluator: &Evaluator, budget: &mut Budget) -> Opt
 }
 
 fn widths(budget: &Budget) -> [usize; 3] {
-    let widest = budget.most_bytes() / BYTES_PER_CANDIDATE;
+    let widest = budget.bytes() / BYTES_PER_CANDIDATE;
     [widest / WIDENING / WIDENING, widest / WIDENING, widest].map(|width| width.max(1))
 }
 

@@ -17,12 +17,14 @@ use self::{
     weights::StepWeights,
 };
 use super::{
-    budget::{Budget, Stopped},
     layers::Layers,
     state::State,
     steps::{Place, Step},
 };
-use crate::card_set::CardSet;
+use crate::{
+    budget::{Budget, Stopped},
+    card_set::CardSet,
+};
 
 /// Stands for all the steps of a state that split a run. They seldom help, so they are ranked
 /// only once this comes out of the queue.

@@ -14,6 +14,8 @@ pub struct Stopped;
 /// Counts a search's nodes against its limits.
 pub struct Budget<'a> {
     pub nodes: u64,
+    pub extra: u64,
+    pub pops: u64,
     limits: Limits,
     cancelled: &'a dyn Fn() -> bool,
 }
@@ -22,12 +24,20 @@ impl<'a> Budget<'a> {
     pub fn new(limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Self {
         Self {
             nodes: 0,
+            extra: 0,
+            pops: 0,
             limits: Limits { bytes: limits.bytes.min(MOST_BYTES), ..limits },
             cancelled,
         }
     }
 
-    pub fn most_bytes(&self) -> usize {
+    /// A budget for a search that is small by its nature.
+    pub fn unlimited() -> Self {
+        Self::new(Limits::default(), &|| false)
+    }
+
+    /// The most memory that the search may hold.
+    pub fn bytes(&self) -> usize {
         self.limits.bytes
     }
 
