@@ -4,7 +4,7 @@
 
 mod timing;
 
-use std::{collections::BTreeMap, fs};
+use std::collections::BTreeMap;
 
 use clap::{Parser, ValueEnum};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
@@ -73,10 +73,7 @@ fn main() -> Outcome<()> {
             Part::Reviews => reviews(deals)?,
         }
     }
-    let status = fs::read_to_string("/proc/self/status")?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("peak memory of the process: {}", peak.unwrap_or_default().trim());
-    Ok(())
+    timing::report_peak_memory()
 }
 
 fn solve(deals: &[Board]) -> Outcome<()> {

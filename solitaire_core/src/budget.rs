@@ -14,8 +14,6 @@ pub struct Stopped;
 /// Counts a search's nodes against its limits.
 pub struct Budget<'a> {
     pub nodes: u64,
-    pub extra: u64,
-    pub pops: u64,
     limits: Limits,
     cancelled: &'a dyn Fn() -> bool,
 }
@@ -24,8 +22,6 @@ impl<'a> Budget<'a> {
     pub fn new(limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Self {
         Self {
             nodes: 0,
-            extra: 0,
-            pops: 0,
             limits: Limits { bytes: limits.bytes.min(MOST_BYTES), ..limits },
             cancelled,
         }

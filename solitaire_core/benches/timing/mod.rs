@@ -31,3 +31,12 @@ pub fn report(what: &str, mut millis: Vec<f64>) {
          {quick:.2}% of {count} within 100 ms"
     );
 }
+
+/// Prints the most memory that this process has held.
+#[allow(dead_code, reason = "not every benchmark reports its memory")]
+pub fn report_peak_memory() -> Outcome<()> {
+    let status = fs::read_to_string("/proc/self/status")?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    println!("peak memory of the process: {}", peak.unwrap_or_default().trim());
+    Ok(())
+}

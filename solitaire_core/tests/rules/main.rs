@@ -4,6 +4,7 @@ mod assists;
 mod coach;
 mod deals;
 mod fair_play;
+mod freecell;
 mod message_ids;
 mod modes;
 mod play;

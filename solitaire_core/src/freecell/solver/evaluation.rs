@@ -65,9 +65,9 @@ impl<'a> Evaluator<'a> {
         let space = state.space();
         let mut total = self.space(space);
         let mut lens = [0; WIDTH];
-        for at in 0..WIDTH {
+        for (at, len) in lens.iter_mut().enumerate() {
             let (run, under) = (state.runs[at], state.under[at]);
-            lens[at] = i32::from(self.layers[under].len) + run.run_len() as i32;
+            *len = i32::from(self.layers[under].len) + run.run_len() as i32;
             total += self.column(run, under);
         }
         total += state.cells.iter().map(|card| self.cell(card)).sum::<i32>();
@@ -92,7 +92,7 @@ impl<'a> Evaluator<'a> {
 
     /// The cost of a column that has `run` on the layer `under`.
     #[inline(always)]
-    pub fn column(&self, run: CardSet, under: LayerId) -> i32 {
+    fn column(&self, run: CardSet, under: LayerId) -> i32 {
         let (weights, cost) = (self.weights, &self.costs[under.index()]);
         let (top, len) = (run.lowest_rank() as i32, run.run_len() as i32);
         let end = top + len;
@@ -108,12 +108,12 @@ impl<'a> Evaluator<'a> {
 
     /// The cost of this one card in a cell, beyond that of the space that it takes.
     #[inline(always)]
-    pub fn cell(&self, card: CardSet) -> i32 {
+    fn cell(&self, card: CardSet) -> i32 {
         self.weights.cell_rank * card.lowest_rank() as i32 / 4
     }
 
     #[inline(always)]
-    pub fn space(&self, space: Space) -> i32 {
+    fn space(&self, space: Space) -> i32 {
         self.weights.space[space.columns.min(3)][space.cells.min(4)]
     }
 }
