@@ -78,13 +78,18 @@ impl State {
             let (left, layer) = (self.runs[from] ^ cards, &layers[self.under[from]]);
             let uncovered = (layer.run, layer.head.index().min(NO_HEAD) as u8, layer.under);
             let shortened = (left, self.heads[from], self.under[from]);
-            (self.runs[from], self.heads[from], self.under[from]) = select_unpredictable(left.is_empty(), uncovered, shortened);
+            (self.runs[from], self.heads[from], self.under[from]) =
+                select_unpredictable(left.is_empty(), uncovered, shortened);
         } else {
             self.cells ^= cards;
         }
         match step.to.column() {
             Some(to) => {
-                self.heads[to] = select_unpredictable(self.runs[to].is_empty(), step.card().index() as u8, self.heads[to]);
+                self.heads[to] = select_unpredictable(
+                    self.runs[to].is_empty(),
+                    step.card().index() as u8,
+                    self.heads[to],
+                );
                 self.runs[to] |= cards;
             }
             None if step.to == Place::CELL => self.cells |= cards,
@@ -101,10 +106,12 @@ impl State {
         self
     }
 
-    /// A step that sends up a card that no other can need.
+    /// A step that sends up a card that no other can need, by the rule of [`Position::safe_move`].
     #[inline(always)]
     pub fn safe_step(&self) -> Option<Step> {
-        let card = self.playable().iter().find(|card| card.is_spare(self.up))?;
+        let is_safe =
+            |card: &CardSet| card.fitting().is_subset_of(self.up) || card.is_spare(self.up);
+        let card = self.playable().iter().find(is_safe)?;
         Some(self.step_up(card))
     }
 

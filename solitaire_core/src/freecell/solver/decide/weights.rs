@@ -54,4 +54,34 @@ pub struct StepWeights {
 }
 
 /// Fitted to the nodes that it takes to decide a deal.
-pub const FAST: StepWeights = StepWeights { run: 25, card_on_layer: 12, bottom_rank: 6, cell_rank: 4, cover_next: [18, 9, 10, 4], card_up: -17, space: [[358, 210, 97, 22, -25], [323, 49, -51, -92, -61], [169, -30, -85, -118, -117], [-11, 58, -108, -51, -121]], from_cell: 17, to_cell: 46, to_empty: 51, to_foundation: -15, foundation_lead: 13, splits_run: 115, ranks_splits: 143, ranks_useful_splits: 68, wastes_space: 93, covers_next_up: 26, holds_next: -56, shows_next_up: -125, shows_cell_holder: -48, shows_run_holder: -60, shows_movable_run: -109, same_layers: 14, same_depth: 18 };
+pub const FAST: StepWeights = StepWeights {
+    run: 22,
+    card_on_layer: 11,
+    bottom_rank: 3,
+    cell_rank: 3,
+    cover_next: [14, 8, 7, 4],
+    card_up: -13,
+    space: [
+        [380, 230, 126, 55, 7],
+        [344, 58, -21, -88, -71],
+        [146, -22, -109, -160, -129],
+        [-26, 63, -119, -23, -141],
+    ],
+    from_cell: 18,
+    to_cell: 34,
+    to_empty: 34,
+    to_foundation: -17,
+    foundation_lead: 12,
+    splits_run: 103,
+    ranks_splits: 141,
+    ranks_useful_splits: 79,
+    wastes_space: 109,
+    covers_next_up: 16,
+    holds_next: -43,
+    shows_next_up: -125,
+    shows_cell_holder: -61,
+    shows_run_holder: -65,
+    shows_movable_run: -92,
+    same_layers: 13,
+    same_depth: 16,
+};

@@ -3,7 +3,8 @@
 //! Moving cards to and fro gives many states of about one cost. Without this, the search would try
 //! them all before it went back to an earlier choice.
 
-use super::{state::State, step_weights::StepWeights};
+use super::weights::StepWeights;
+use crate::freecell::solver::state::State;
 
 const COUNTERS: usize = 1024;
 /// The counts are halved after this many states, so that they never outweigh all else.
