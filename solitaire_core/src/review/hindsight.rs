@@ -50,24 +50,20 @@ pub fn judge<P: HiddenCards>(
             results
         });
 
+    let percent = |results| (100 * wins(results) / SHUFFLES) as u8;
+    let mut odds = Odds { played: percent(&with_played), better: percent(&with_better) };
     let cause = if was_overlooked {
         Cause::Overlooked
-    } else if shuffles.iter().all(|shuffle| shuffle.has_same_future(board))
-        || clearly_more(&with_better, &with_played)
-        || is_hopeless(&shuffles[..SOLVED_SHUFFLES], played, better, cancelled)
-    {
+    } else if clearly_more(&with_better, &with_played) {
+        Cause::Foreseeable
+    } else if let Some(solved) = odds_if_hopeless(board, &shuffles, played, better, cancelled) {
+        // Odds of nothing for both moves would contradict the finding.
+        odds = if odds.better == 0 { solved } else { odds };
         Cause::Foreseeable
     } else {
         Cause::BadLuck
     };
-    let percent = |results| (100 * wins(results) / SHUFFLES) as u8;
-    Some(LosingMove {
-        position,
-        played,
-        better: better_move,
-        cause,
-        odds: Odds { played: percent(&with_played), better: percent(&with_better) },
-    })
+    Some(LosingMove { position, played, better: better_move, cause, odds })
 }
 
 fn wins(results: &[bool]) -> usize {
@@ -81,19 +77,27 @@ fn clearly_more(better: &[bool], played: &[bool]) -> bool {
     gain >= NOTICEABLE && gain * gain > 4 * differing
 }
 
-/// Whether `played` loses however the cards lie, while `better` often wins. This finds the
-/// mistakes that are too deep for the fair player to gain by avoiding them.
-fn is_hopeless(
-    shuffles: &[impl Solvable],
+/// The solver's odds, if `played` loses however the cards lie, while `better` often wins. This
+/// finds the mistakes that are too deep for the fair player to gain by avoiding them.
+fn odds_if_hopeless<P: Solvable>(
+    board: &P,
+    shuffles: &[P],
     played: Move,
     better: Move,
-    stop: &dyn Fn() -> bool,
-) -> bool {
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Odds> {
+    // If the cards can lie in only one way, the review has solved it already.
+    if shuffles.iter().all(|shuffle| shuffle.has_same_future(board)) {
+        return Some(Odds { played: 0, better: 100 });
+    }
     let verdicts = |mv| {
-        let boards = shuffles.iter().filter_map(move |shuffle| after(shuffle, &[mv]));
-        boards.map(|board| board.solve(SHUFFLE_LIMITS, stop).verdict)
+        let boards = shuffles[..SOLVED_SHUFFLES].iter().filter_map(move |at| after(at, &[mv]));
+        boards.map(|board| board.solve(SHUFFLE_LIMITS, cancelled).verdict)
     };
-    verdicts(played).all(|verdict| verdict == Verdict::Unwinnable)
-        && 4 * verdicts(better).filter(|verdict| matches!(verdict, Verdict::Winnable(_))).count()
-            >= shuffles.len()
+    if !verdicts(played).all(|verdict| verdict == Verdict::Unwinnable) {
+        return None;
+    }
+    let won = verdicts(better).filter(|verdict| matches!(verdict, Verdict::Winnable(_))).count();
+    let odds = Odds { played: 0, better: (100 * won / SOLVED_SHUFFLES) as u8 };
+    (4 * won >= SOLVED_SHUFFLES).then_some(odds)
 }

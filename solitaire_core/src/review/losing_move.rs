@@ -29,7 +29,8 @@ pub enum Cause {
     BadLuck,
 }
 
-/// How often the fair player wins, in percent, when the unseen cards are dealt afresh.
+/// How often the fair player wins, in percent, when the unseen cards are dealt afresh. Where it
+/// never does and a loss was foreseeable all the same, these are the solver's wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Odds {
     /// After the move that was played.

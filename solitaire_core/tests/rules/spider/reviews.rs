@@ -1,4 +1,4 @@
-use solitaire_core::review::{Finding, review};
+use solitaire_core::review::{Cause, Finding, review};
 
 use super::*;
 
@@ -17,6 +17,7 @@ fn a_review_finds_the_last_proven_position_and_judges_the_move_that_lost() {
                 let wins_after = |mv| wins(&after(&game.position(last), &[mv]), Limits::default());
                 assert_eq!(wins_after(losing.played), Some(false));
                 assert_eq!(wins_after(losing.better.hint.mv), Some(true));
+                assert!(losing.cause == Cause::BadLuck || losing.odds.better > losing.odds.played);
                 judged += 1;
             }
             other => panic!("{other:?}"),
