@@ -37,6 +37,8 @@ use crate::{
 const WIDTHS: [usize; 6] = [8, 24, 64, 160, 400, 1000];
 /// How many beams are tried before the answer is unknown, whatever the limits.
 const MOST_BEAMS: u32 = 200;
+/// One in this many of the later beams tries every move, as a narrow win may need an odd one.
+const ALL_STEPS_EVERY: u32 = 3;
 /// How far the weights of each beam after the first are changed, in percent.
 const VARIETY: i32 = 25;
 /// The memory that a beam takes for each position of its width, in a long game.
@@ -118,7 +120,8 @@ fn decide(board: &Board, budget: &mut Budget) -> Result<Verdict, Stopped> {
     let (mut earned, mut proof_nodes) = (0, Some(FIRST_PROOF_NODES));
     for seed in 0..MOST_BEAMS {
         let width = WIDTHS[(seed as usize).min(WIDTHS.len() - 1)];
-        let steps = if seed > 5 && seed % 3 == 0 { Steps::All } else { Steps::Likely };
+        let tries_all = seed as usize >= WIDTHS.len() && seed % ALL_STEPS_EVERY == 0;
+        let steps = if tries_all { Steps::All } else { Steps::Likely };
         let shape = Shape { width, most_alike: 2, steps };
         let weights = Weights::WINNING.perturbed(seed, if seed == 0 { 0 } else { VARIETY });
         if let Some(steps) = run_beam(board, weights, shape, budget)? {
