@@ -103,6 +103,7 @@ impl PluginGroup for Launch {
             .add(plugins::egui::EguiSetupPlugin)
             // Any one of these can be left out.
             .add(plugins::frame_log::FrameLogPlugin)
+            .add(plugins::redraw::RedrawPlugin)
             .add(plugins::textures::TexturePlugin)
             .add(plugins::typeface::TypefacePlugin)
             .add(plugins::toast::ToastPlugin)

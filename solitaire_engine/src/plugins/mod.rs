@@ -21,6 +21,7 @@ pub mod overlay;
 pub mod pacing;
 pub mod par;
 pub mod progress;
+pub mod redraw;
 pub mod remarks;
 pub mod review;
 pub mod settings;

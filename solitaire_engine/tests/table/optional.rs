@@ -45,6 +45,7 @@ fn the_game_is_played_to_a_win_without_any_one_optional_plugin() {
     plays_without::<modes::ModesPlugin>();
     plays_without::<par::ParPlugin>();
     plays_without::<progress::ProgressPlugin>();
+    plays_without::<redraw::RedrawPlugin>();
     plays_without::<remarks::RemarksPlugin>();
     plays_without::<review::ReviewPlugin>();
     plays_without::<settings::SettingsPlugin>();

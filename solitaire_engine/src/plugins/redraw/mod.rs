@@ -1,0 +1,42 @@
+//! Draws only the parts of the window that have changed.
+//!
+//! Without a graphics card, drawing the whole window takes two or three frames' time. So the
+//! camera keeps its last picture, and draws over it where a sprite, a node or a letter differs.
+//! Those and egui are all that is compared, so meshes, gradients and box shadows cannot be used.
+
+mod areas;
+mod changes;
+mod passes;
+
+use bevy::{
+    core_pipeline::upscaling::upscaling,
+    ecs::schedule::ScheduleLabel,
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, camera::CameraRenderGraph},
+};
+use bevy_egui::render::{egui_pass, prepare_egui_pass};
+
+/// Gives the camera passes of its own, in place of Bevy's.
+#[derive(Default)]
+pub struct RedrawPlugin;
+
+/// The camera's passes.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Redraw;
+
+impl Plugin for RedrawPlugin {
+    fn build(&self, app: &mut App) {
+        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+        render_app
+            .init_resource::<areas::ChangedAreas>()
+            .init_resource::<passes::AreasToDraw>()
+            .add_systems(Render, changes::find.in_set(RenderSystems::Queue))
+            .add_systems(
+                Redraw,
+                (passes::take_areas, passes::draw, prepare_egui_pass, egui_pass, upscaling).chain(),
+            );
+        app.add_observer(|added: On<Add, Camera2d>, mut commands: Commands| {
+            commands.entity(added.entity).insert(CameraRenderGraph::new(Redraw));
+        });
+    }
+}
