@@ -54,7 +54,7 @@ bar-redo = Redo
 bar-hint = Hint
 bar-winnable = Can be won
 bar-unwinnable = Cannot be won
-bar-unknown = Undecided
+bar-unknown = Too hard to tell
 bar-played-out = Played out by the coach
 bar-thinking = Thinking…
 bar-wins =
@@ -69,7 +69,7 @@ figure-hand = Hand
 figure-bankroll = Bankroll
 figure-par = Par
 money-amount = ${ $amount }
-vegas-result = Hand: { $hand }. Bankroll: { $bankroll }.
+vegas-result = That hand came to { $hand }, so your bankroll is { $bankroll }.
 deal = Deal { $number }
 passes-left =
     { $count ->
@@ -77,7 +77,7 @@ passes-left =
         [one] Last pass
        *[other] { $count } passes
     }
-one-move-left = Careful: only one move is left.
+one-move-left = Careful, there’s only one move you can make now.
 deals-left =
     { $count ->
         [one] 1 deal
@@ -87,61 +87,61 @@ which-card-title = Which card?
 bring-back = Go back to it
 replaced-by-deal =
     { $count ->
-        [one] New deal. You left deal { $deal } after one move.
-       *[other] New deal. You left deal { $deal } after { $count } moves.
+        [one] Here’s a new deal. You left deal { $deal } after one move.
+       *[other] Here’s a new deal. You left deal { $deal } after { $count } moves.
     }
 replaced-by-restart =
     { $count ->
-        [one] Deal restarted. You left your last try after one move.
-       *[other] Deal restarted. You left your last try after { $count } moves.
+        [one] Back to the start. You left your last try after one move.
+       *[other] Back to the start. You left your last try after { $count } moves.
     }
-replaced-run = New run. You left the last one with { $time } to go.
-replaced-counts-lost = It counts as lost.
-game-waits = Your other game is saved. You will find it at Home.
+replaced-run = Here’s a new run. You left the last one with { $time } to go.
+replaced-counts-lost = That game counts as a loss.
+game-waits = Your other game is saved. You’ll find it on the Home screen.
 give-up-title = Give up this game?
 give-up-loses =
     { $count ->
-        [one] You have made one move. If you deal again, this game counts as lost.
-       *[other] You have made { $count } moves. If you deal again, this game counts as lost.
+        [one] You’ve made one move. If you deal again, this game will count as a loss.
+       *[other] You’ve made { $count } moves. If you deal again, this game will count as a loss.
     }
 give-up-ends =
     { $count ->
-        [one] You have made one move. If you deal again, this game ends. It is no loss.
-       *[other] You have made { $count } moves. If you deal again, this game ends. It is no loss.
+        [one] You’ve made one move. Dealing again ends this game, but it won’t count as a loss.
+       *[other] You’ve made { $count } moves. Dealing again ends this game, but it won’t count as a loss.
     }
 give-up-keep = Keep playing
-brought-back = Your game is as you left it.
+brought-back = Here’s your game, just as you left it.
 sound-on = Sound on
 sound-off = Sound off
-light-next-on = In FreeCell, the next cards for the foundations are now lit.
-light-next-off = The next cards are no longer lit.
+light-next-on = FreeCell now highlights the cards that the foundations need next.
+light-next-off = The next cards are no longer highlighted.
 close = Close
 cancel = Cancel
 
 ## Why a move is refused
 
-refusal-gamewon = This game is already won.
+refusal-gamewon = You’ve already won this game.
 refusal-nothingtodraw = There are no cards left to draw.
-refusal-nopassesleft = No passes through the stock are left.
-refusal-nothingtomove = That pile has no card to move.
+refusal-nopassesleft = That was your last pass through the stock.
+refusal-nothingtomove = There’s no card to move in that pile.
 refusal-wrongcount = Only one card at a time can go there.
-refusal-wrongtarget = Cards cannot move there.
-refusal-needsking = Only a king fills an empty column.
-refusal-doesnotfit = The { $card } does not fit on the { $onto }.
-refusal-notnext = The { $card } is not next on its foundation.
-refusal-celltaken = That cell is taken.
+refusal-wrongtarget = You can’t put cards there.
+refusal-needsking = Only a king can go in an empty column.
+refusal-doesnotfit = The { $card } can’t go on the { $onto }.
+refusal-notnext = The { $card } can’t go up yet. Each foundation is built in order, from the ace.
+refusal-celltaken = There’s already a card in that cell.
 refusal-runtoolong =
     { $count ->
-        [one] Only one card can move there now. Free a cell or a column to move more.
-       *[other] Only { $count } cards can move there now. Free a cell or a column to move more.
+        [one] You can only move one card there for now. Free a cell or a column to move more.
+       *[other] You can only move { $count } cards there for now. Free a cell or a column to move more.
     }
-refusal-needlesscount = Only a run into an empty column takes a count.
-refusal-nostock = This game has no stock.
-refusal-stockempty = The stock is empty.
-refusal-emptycolumn = Fill every column before you deal.
-refusal-nothingtoundo = There is no move to undo.
-refusal-nothingtoredo = There is no move to redo.
-refusal-toomanymoves = This game has reached { $most } moves, the most that it can hold. Undo, or deal again.
+refusal-needlesscount = You only choose how many cards to move when they go to an empty column.
+refusal-nostock = This game has no stock to draw from.
+refusal-stockempty = There are no more cards to deal.
+refusal-emptycolumn = Put a card in every empty column first, and then you can deal.
+refusal-nothingtoundo = There’s nothing to undo yet.
+refusal-nothingtoredo = There’s nothing to redo.
+refusal-toomanymoves = This game has reached its limit of { $most } moves. You can undo some, or start a new game.
 
 ## Rules
 
@@ -157,7 +157,7 @@ variant-freecell = FreeCell
 variant-spider = Spider
     .note = Two decks, long runs
 difficulty-any = Any
-difficulty-limited = Not graded with limited passes
+difficulty-limited = Needs unlimited passes
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
@@ -175,7 +175,11 @@ scoring-standard = Standard
 scoring-vegas = Vegas
 scoring-none = No score
 passes-unlimited = Unlimited
-passes-vegas = Vegas allows { $count }
+passes-vegas =
+    { $count ->
+        [one] Vegas allows one pass
+       *[other] Vegas allows { $count } passes
+    }
 passes-limit =
     { $count ->
         [one] 1 pass
@@ -184,9 +188,9 @@ passes-limit =
 
 ## The menu
 
-deal-number-title = Play deal number
+deal-number-title = Play a deal by number
 deal-number-range = Type a number from 1 to { $last }.
-deal-number-wrong = There is no deal “{ $entry }”. Deals are whole numbers from 1 to { $last }.
+deal-number-wrong = There’s no deal “{ $entry }”. Try a whole number from 1 to { $last }.
 deal-number-play = Play
 home-title = Home
 home-name = Ferrous Solitaire
@@ -198,13 +202,13 @@ home-deal-number = Play a numbered deal
 home-any-difficulty = Any difficulty
 home-waiting =
     { $count ->
-        [one] 1 game waits
-       *[other] { $count } games wait
+        [one] 1 game waiting
+       *[other] { $count } games waiting
     }
 home-daily-open =
     { $count ->
-        [one] 1 deal open today
-       *[other] { $count } deals open today
+        [one] 1 deal left today
+       *[other] { $count } deals left today
     }
 home-offer = Have a look
 go-back = Back
@@ -213,7 +217,7 @@ cards-home = { $count } of { $all } up
 new-game-of = New game of { $game }
 tagline-daily = Three new deals a day
 tagline-challenge = Climb the ladder
-tagline-timeattack = Ten minutes
+tagline-timeattack = Race for ten minutes
 tagline-zen = Take your time
 
 ## Help
@@ -221,44 +225,44 @@ tagline-zen = Take your time
 help-title = Rules and keys
 help-rules = Rules
 rule-aim = Send every card up
-    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
+    .note = Each suit has a pile at the top, its foundation. Build all four from ace to king, and you win.
 rule-klondike-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
+    .note = Put a card on one that’s one higher and the other colour. Cards in order move together, and any hidden card you uncover turns over.
 rule-klondike-kings = Kings fill the gaps
-    .note = Only a king, or a run that starts with one, can go in an empty column.
-rule-klondike-stock = Draw when you are stuck
-    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
+    .note = Only a king can go in an empty column, along with any cards on top of it.
+rule-klondike-stock = Draw when you’re stuck
+    .note = Click the face-down pile, the stock, to turn cards onto the waste. You can play the top one. When the stock runs out, click its space to go round again.
 rule-freecell-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
+    .note = Put a card on one that’s one higher and the other colour. Any card can go in an empty column.
 rule-freecell-cells = Park cards in the cells
     .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
-rule-freecell-runs = Free cells carry runs
-    .note = You can move one card more than you have free cells. Each other empty column doubles that.
+rule-freecell-runs = Free cells let you move more
+    .note = Cards in order can move together: one card, plus one for each free cell. Every spare empty column doubles that.
 rule-spider-aim = Make eight whole suits
     .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
 rule-spider-columns = Build down, in any suit
-    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
+    .note = Put a card on any card that’s one higher, or in an empty column. Any hidden card you uncover turns over.
 rule-spider-runs = Only one suit moves together
-    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
-rule-spider-stock = Deal when you are stuck
-    .note = Click the stock to lay a new card on every column. Fill any empty column first.
-help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
-help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
-help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
-help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
-help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
-help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
+    .note = Cards in order move together only if they’re all the same suit. Cards that can’t come along are shaded.
+rule-spider-stock = Deal when you’re stuck
+    .note = Click the face-down pile, the stock, to deal a new card onto every column. Fill any empty columns first.
+help-pointer-klondike = Click the stock to draw. Right-click, or double-tap the table, to send up every card that the columns no longer need.
+help-pointer-freecell = Press and hold a buried card to see all of it. Cards that the columns no longer need go up by themselves, unless you turn that off in Settings.
+help-pointer-spider = A card you click goes onto its own suit if it can, or else onto another suit, or else to an empty column. Point at a very long column to spread it out.
+help-typing-klondike = To type a move, press the key for where the card is, then the key for where it should go. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” brings a card back down.
+help-typing-freecell = To type a move, press the key for where the card is, then the key for where it should go. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
+help-typing-spider = To type a move, press the key for where the card is, then the key for where it should go. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
 help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
 help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
 help-mouse = Mouse and touch
 help-click-single = Drag cards, or click one to send it to its best place.
 help-click-double = Drag cards, or double-click one to send it to its best place.
-help-click-select = Drag cards, or click one and then the place for it.
+help-click-select = Drag cards, or click one and then click where it should go.
 help-keys = Keys
-help-cursor = Or move the cursor with the arrows. Enter picks cards up and puts them down; twice on the same card, it sends it to its best place.
-help-coach = The coach sees the face-down cards. So its hints lead to a win whenever it has found one, and it calls a game lost only on proof. Hints, verdicts and rewinds are noted with the game, and the statistics can show unaided wins alone. A game that the coach plays out counts as not won.
-help-standard = Standard: 10 for a card to a foundation, 5 for one from the waste to a column, 5 for turning one up, and −15 for taking one back. Another pass costs 100 in draw one, and 20 from the fourth pass on in draw three. With the clock on, every 10 seconds cost 2, and a win earns a bonus for speed.
-help-vegas = Vegas: the deck costs 52, and each card on a foundation earns 5. You get one pass in draw one, and three in draw three.
+help-cursor = You can also move around with the arrow keys. Enter picks cards up and puts them down. Press it twice on the same card to send that card to its best place.
+help-coach = The coach can see the face-down cards. Whenever he has found a way to win, his hints lead you there, and he only calls a game lost when he’s sure. Taking a hint, asking whether you can still win and rewinding all count as help, and Statistics can show just the games you won without any. If the coach plays a game out for you, it counts as not won.
+help-standard = In Standard scoring, you get 10 points for sending a card to a foundation, 5 for playing one from the waste to a column, and 5 for turning over a hidden card. Taking a card back down costs 15. Going through the stock again costs 100 in draw one, and 20 from the fourth pass on in draw three. With the clock showing, you lose 2 points every 10 seconds, but a win earns a bonus for speed.
+help-vegas = In Vegas scoring, you pay $52 of play money for the deck, and win $5 for each card on a foundation. You can go through the stock once in draw one, and three times in draw three.
 action-draw = Draw or deal
 action-sendup = Send safe cards up
 action-undo = Undo
@@ -266,7 +270,7 @@ action-redo = Redo
 action-hint = Hint
 action-why = Why this hint?
 action-verdict = Can this still be won?
-action-lightnext = Light the next cards
+action-lightnext = Highlight the next cards
 action-modes = Home
 action-escape = Home, or back
 action-copy = Copy this game
@@ -289,18 +293,18 @@ action-readcolumn = Read column { $number }
 action-readwaste = Read the stock or the cells
 action-readfoundations = Read the foundations
 action-readscore = Read the score
-action-readmoves = Read the legal moves
+action-readmoves = Read the possible moves
 
 ## Changing keys
 
 keys-title = Keys
-keys-about = Choose an action, then press its new key. Esc, Enter, Space, Tab and the arrows stay as they are.
-keys-press = Press the new key, with Ctrl if you like.
+keys-about = Choose an action, then press the key you’d like for it. Esc, Enter, Space, Tab and the arrow keys can’t be changed.
+keys-press = Press the key you’d like to use. You can hold Ctrl with it.
 keys-reset = Restore the usual keys
-keys-taken = { $key } already means “{ $action }”.
-keys-no-key = “{ $key }” is not a key that can be used.
-keys-no-action = There is no action “{ $name }”.
-keys-ignored = A key in settings.json is ignored. { $problem }
+keys-taken = { $key } is already used for “{ $action }”.
+keys-no-key = The game can’t use “{ $key }” as a key.
+keys-no-action = There’s no action called “{ $name }”.
+keys-ignored = One of your keys in settings.json was skipped. { $problem }
 
 ## A win
 
@@ -311,13 +315,13 @@ won-badges =
         [one] New badge
        *[other] New badges
     }
-won-bonus = The score includes { $points } for speed.
-won-repeat = You had won this deal before. It counts as a win, but not for XP, records, goals or your winning streak.
+won-bonus = Your score includes a speed bonus of { $points }.
+won-repeat = You’ve won this deal before. It still counts as a win, but not towards XP, personal bests, goals or your winning streak.
 same-deal = Same deal again
 back-to-classic = Back to Classic
-best-streak = Your longest streak yet: { $count } wins
-level-up = You reached level { $number }
-level-up-look = You reached level { $number }, and a new look is waiting for you
+best-streak = That’s { $count } wins in a row, your longest streak yet!
+level-up = You’ve reached level { $number }!
+level-up-look = You’ve reached level { $number }, and there’s a new look to try!
 xp = +{ $count } XP
 xp-win = Win
 xp-speed = Speed
@@ -329,7 +333,7 @@ xp-goal = Goal met: { $goal }
 ## Settings
 
 settings-title = Settings
-setting-next-deal = These apply from your next deal.
+setting-next-deal = Changes here start with your next deal.
 setting-smaller = Make everything smaller
 setting-larger = Make everything larger
 settings-rules = Rules
@@ -338,30 +342,30 @@ settings-coach = Coach
 settings-display = Display
 settings-sound = Sound
 setting-click = Play a card by
-    .note = Dragging always works.
+    .note = You can always drag cards, too.
 click-single = Clicking
 click-double = Double-clicking
 click-select = Picking, then placing
 setting-auto-safe = Send safe cards up in Klondike
-    .note = Cards that you no longer need below go up by themselves.
+    .note = Cards that the columns no longer need go to the foundations by themselves.
 setting-freecell-auto-safe = Send safe cards up in FreeCell
-    .note = Undo takes them back with the move that freed them.
-setting-light-next = Light the next cards in FreeCell
-    .note = The four cards that the foundations need stand out.
-setting-auto-finish = Finish by itself
+    .note = If you undo a move, the cards it sent up come back too.
+setting-light-next = Highlight the next cards in FreeCell
+    .note = Makes it easy to spot the four cards that the foundations need next.
+setting-auto-finish = Finish the game for me
     .note = Once the win is certain, the last cards go up for you.
 setting-winnable = Deal only games that can be won
-    .note = When this is off, deals are purely random.
-setting-winnable-vegas = The same in Vegas
+    .note = Turn this off for purely random deals, which can’t always be won.
+setting-winnable-vegas = Do that in Vegas too
     .note = Vegas is usually played with random deals.
-setting-verdict = Keep the verdict in the bar
-    .note = It says whether the game can still be won, and counts as help.
-setting-guard = Warn me when a move loses
-    .note = The coach says so at once, and offers to undo it. This counts as help.
+setting-verdict = Always show whether I can still win
+    .note = The answer stays in the top bar as you play. This counts as help.
+setting-guard = Warn me when a move loses the game
+    .note = The coach tells you straight away, and offers to undo it. This counts as help.
 setting-never-peek = Hints never peek
-    .note = They use only the cards that you have seen, so they can lose.
+    .note = Hints use only the cards you’ve seen, so they won’t always lead to a win.
 setting-clock = Show the clock
-    .note = Time costs and earns points only in a game that you start with the clock showing.
+    .note = Time only affects your score if the clock is showing when you start a game.
 setting-score = Show the score
 setting-speed = Animation
 speed-slow = Slow
@@ -376,7 +380,7 @@ language-system = System
 setting-scale = Interface size
 setting-contrast = High contrast
 setting-motion = Reduce motion
-    .note = Cards and screens change at once, and a win has no celebration.
+    .note = Cards and screens change instantly, and wins skip the celebration.
 setting-left-handed = Left-handed layout
     .note = The stock and the foundations change sides.
 setting-keys = Change keys…
@@ -412,7 +416,7 @@ stats-any-draw = Any draw
 stats-any-suits = Any suits
 stats-mode = Mode
 stats-any-scoring = Any scoring
-stats-unaided = Unaided wins
+stats-unaided = Wins without help
 stats-played = Played
 stats-won = Won
 stats-lost = Lost
@@ -426,42 +430,42 @@ stats-average = Average time
 stats-time-played = Time played
 stats-vegas = Vegas bankroll
 losses-title = Why games were lost
-losses-foreseeable = Foreseeable
+losses-foreseeable = Avoidable
 losses-bad-luck = Bad luck
 losses-never-winnable = Never winnable
 losses-still-winnable = Left too soon
-losses-pending = Still to look at: { $number }.
-losses-undecided = The coach could not tell: { $number }.
+losses-pending = Games still to check: { $number }.
+losses-undecided = Games the coach couldn’t work out: { $number }.
 losses-latest = This covers your last { $number } losses.
 stats-rung = Rung
 stats-best-days = Most days in a row
 stats-best-run = Best run
-stats-none = N/A
-stats-empty = No games here yet. A game counts once you win it or give it up.
+stats-none = None yet
+stats-empty = No games here yet. Each one shows up once you win it or give it up.
 stats-recent = Recent games
 stats-history = All games…
 history-title = All games
 history-loading = Loading your games: { $number }%
-history-unreadable = Your history cannot be read just now. It is left as it is, and the game keeps trying.
+history-unreadable = Your past games can’t be read just now. They’ve been left untouched, and the game will keep trying.
 history-page = Page { $number } of { $last }
 history-newer = Newer
 history-older = Older
 history-oldest = Oldest
 stats-reset = Reset statistics…
-plot-winrate = Recent win rate, by games played
-plot-wintimes = Wins, by time taken
-plot-rate-at = { $rate }% at game { $count }.
+plot-winrate = Your recent win rate, game by game
+plot-wintimes = How long your wins took
+plot-rate-at = At game { $count }, your win rate was { $rate }%.
 plot-wins-from =
     { $count ->
-        [one] One win
-       *[other] { $count } wins
-    } in the half minute from { $time }.
+        [one] One win took { $time }, or up to 30 seconds more.
+       *[other] { $count } wins took { $time }, or up to 30 seconds more.
+    }
 result-won = Won
 result-aided = Won with help
 result-lost = Not won
 result-under-way = Under way
 reset-title = Reset statistics?
-reset-warning = Every game so far leaves the statistics, here and on any device that you sync with. Your level and achievements stay. This cannot be undone.
+reset-warning = This clears every game so far from your statistics, here and on any device you sync with. You’ll keep your level and achievements. It can’t be undone.
 reset-keep = Keep them
 reset-confirm = Reset
 
@@ -475,14 +479,14 @@ shelf-skill = Klondike: skill
 shelf-modes = Daily deals and modes
 shelf-secrets = Secrets
 measure-games = { $done } of { $target } games played
-measure-wins = { $done } of { $target } wins
-measure-streak = Best streak: { $done } of { $target }
+measure-wins = { $done } of { $target } games won
+measure-streak = Best so far: { $done } of { $target } wins in a row
 measure-drawthreewins = { $done } of { $target } wins in draw three
-measure-score = { $done } of { $target } points
+measure-score = { $done } of { $target } points from wins
 measure-level = Level { $done } of { $target }
-measure-dailystreak = Longest streak: { $done } of { $target } days
+measure-dailystreak = Best so far: { $done } of { $target } days in a row
 measure-zenwins = { $done } of { $target } wins in Zen
-measure-bestrun = Best run: { $done } of { $target } wins
+measure-bestrun = Best so far: { $done } of { $target } wins in one run
 measure-rung = Highest rung won: { $done } of { $target }
 level = Level { $number }
 level-xp = { $earned } / { $needed } XP
@@ -501,10 +505,10 @@ goal-drawthreewins =
        *[other] { $count } games
     } of draw three
 goal-noundowins =
-    Win { $count ->
-        [one] a game
-       *[other] { $count } games
-    } without an undo
+    { $count ->
+        [one] Win a game without undoing a move
+       *[other] Win { $count } games without undoing a move
+    }
 goal-unaidedwins = Win { $count } games without help
 goal-fastwins =
     Win { $count ->
@@ -536,7 +540,7 @@ achievement-threeatatime = Three at a time
 achievement-drawthreemaster = Master of threes
     .note = Win 25 games of draw three.
 achievement-hoard = Hoard
-    .note = Score 100,000 points in wins, all told.
+    .note = Collect 100,000 points across all your wins.
 achievement-intheblack = In the black
     .note = End a Vegas game with a profit.
 achievement-breakthebank = Break the bank
@@ -544,49 +548,49 @@ achievement-breakthebank = Break the bank
 achievement-tempered = Tempered
     .note = Reach level 10.
 achievement-fullweek = A full week
-    .note = Meet all three goals of one week.
+    .note = Meet all three weekly goals in the same week.
 achievement-brisk = Brisk
     .note = Win in under three minutes.
 achievement-lightning = Lightning
     .note = Win in under 90 seconds.
 achievement-noregrets = No regrets
-    .note = Win without an undo.
+    .note = Win without undoing a move.
 achievement-onepass = One pass
-    .note = Win without turning the waste over.
+    .note = Win without going through the stock a second time.
 achievement-stepback = One step back
     .note = Win after taking a card back from a foundation.
 achievement-purist = Purist
-    .note = Win draw three with no undo and no help.
+    .note = Win a game of draw three with no undo and no help.
 achievement-hardwon = Hard won
-    .note = Win a classic game of Hard or Expert.
+    .note = Win a Classic game on Hard or Expert.
 achievement-experthand = Expert hand
-    .note = Win a classic game of Expert with no help.
+    .note = Win a Classic game on Expert with no help.
 achievement-daybreak = Daybreak
     .note = Win a daily deal.
 achievement-sevensuns = Seven suns
-    .note = Win the daily deals of 7 days in a row.
+    .note = Win a daily deal for 7 days in a row.
 achievement-fullmoon = Full moon
-    .note = Win the daily deals of 30 days in a row.
+    .note = Win a daily deal for 30 days in a row.
 achievement-stillwater = Still water
-    .note = Win a game of Zen.
+    .note = Win a game of Klondike in Zen.
 achievement-stonegarden = Stone garden
-    .note = Win 25 games of Zen.
+    .note = Win 25 games of Klondike in Zen.
 achievement-againsttheclock = Against the clock
-    .note = Win 2 games in one time attack.
+    .note = Win 2 games of Klondike in one time attack.
 achievement-whirlwind = Whirlwind
-    .note = Win 5 games in one time attack.
+    .note = Win 5 games of Klondike in one time attack.
 achievement-foothold = Foothold
-    .note = Win rung 5 of the challenge.
+    .note = Win rung 5 of the Klondike challenge.
 achievement-highclimber = High climber
-    .note = Win rung 25 of the challenge.
+    .note = Win rung 25 of the Klondike challenge.
 achievement-summit = Summit
-    .note = Win the last rung of the challenge.
+    .note = Win the last rung of the Klondike challenge.
 achievement-nightowl = Night owl
     .note = Win between midnight and four in the morning.
 achievement-comeback = Comeback
     .note = Win after five losses in a row.
 achievement-timetraveller = Time traveller
-    .note = Win a game with 25 undos or more.
+    .note = Win a game after undoing 25 moves or more.
 achievement-fouraces = Four aces
     .note = Win after sending up all four aces before any other card.
 achievement-openbook = Open book
@@ -598,11 +602,11 @@ achievement-locksmith = Locksmith
 achievement-unbroken = Unbroken
     .note = Win 10 games of FreeCell in a row.
 achievement-roomtospare = Room to spare
-    .note = Win FreeCell with never more than two cells in use.
+    .note = Win FreeCell without ever using more than two cells at once.
 achievement-convoy = Convoy
     .note = Win FreeCell after moving eight cards or more at once.
 achievement-masterkey = Master key
-    .note = Win an Expert game of FreeCell with no help.
+    .note = Win FreeCell on Expert with no help.
 achievement-topfloor = Top floor
     .note = Win the last rung of the FreeCell challenge.
 achievement-firstthread = First thread
@@ -618,75 +622,75 @@ achievement-earlycatch = Early catch
 achievement-tightweave = Tight weave
     .note = Win Spider with 1,180 points or more.
 achievement-steadyspinner = Steady spinner
-    .note = Win Spider in two or four suits with no undo and no help.
+    .note = Win Spider with two or four suits, with no undo and no help.
 achievement-topoftheweb = Top of the web
     .note = Win the last rung of the Spider challenge.
 
 ## Saving
 
-notice-no-folder = This system has no data folder, so games will not be kept. Start with --data-dir to choose one.
-notice-cannot-save = Cannot save to { $path }: { $cause }.
-notice-no-answer = The disk is taking too long to answer.
-notice-saving-stopped = Saving has stopped because of a fault in the game ({ $cause }). It starts again at the next launch.
-notice-saving-again = Saving works again, and has caught up.
-notice-unreadable = { $file } cannot be read just now: { $cause }. It is left as it is and tried again, and what you do meanwhile is kept.
-notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
-notice-damaged = { $file } could not be read ({ $cause }). It is kept as { $kept }.
-notice-newer = { $file } is from a newer version of the game. It is kept as { $kept }.
-notice-comments = { $file } was written afresh, without its comments. The file with them is kept as { $kept }.
-notice-unknown-games = { $file } counts games that are not in the history. It is kept as { $kept }.
+notice-no-folder = There’s no data folder on this system, so your games won’t be saved. To choose one, start the game with --data-dir.
+notice-cannot-save = The game can’t save to { $path }: { $cause }.
+notice-no-answer = The disk is taking too long to respond.
+notice-saving-stopped = Sorry, a fault in the game has stopped it saving ({ $cause }). Saving will work again the next time you open it.
+notice-saving-again = Saving is working again, and everything is up to date.
+notice-unreadable = { $file } can’t be read just now: { $cause }. The game will leave it untouched and keep trying. Whatever you do in the meantime is kept.
+notice-recovered = Your saved games are back. Any that aren’t on the table are waiting on the Home screen.
+notice-damaged = { $file } couldn’t be read ({ $cause }), so it’s been kept aside as { $kept }.
+notice-newer = { $file } comes from a newer version of the game, so it’s been kept aside as { $kept }.
+notice-comments = { $file } has been saved again without its comments. You’ll still find them in { $kept }.
+notice-unknown-games = { $file } counts games that aren’t in your history, so it’s been kept aside as { $kept }.
 notice-damaged-history =
     { $count ->
-        [one] One line of the history is damaged. It is skipped, and stays in the file.
-       *[other] { $count } lines of the history are damaged. They are skipped, and stay in the file.
+        [one] One line of your game history is damaged. The game skips it, but leaves it in the file.
+       *[other] { $count } lines of your game history are damaged. The game skips them, but leaves them in the file.
     }
-notice-bad-setting = “{ $key }” in settings.json is ignored. It can be: { $allowed }.
-notice-unknown-setting = “{ $key }” in settings.json is not a setting, and is ignored. Did you mean “{ $nearest }”?
-notice-bad-keys = “keys” in settings.json is ignored. Write it like { $example }, with up to { $most } actions and { $length } characters to a name or key.
-notice-bad-line = Line { $cause } of { $file } could not be read: check its quotes, colon and braces. The other settings still hold, and the old file is kept as { $kept }.
+notice-bad-setting = “{ $key }” in settings.json has a value the game can’t use, so it was skipped. It can be: { $allowed }.
+notice-unknown-setting = “{ $key }” in settings.json isn’t a setting, so it was skipped. Did you mean “{ $nearest }”?
+notice-bad-keys = “keys” in settings.json was skipped. Please write it like { $example }, with up to { $most } actions, and up to { $length } characters in each name or key.
+notice-bad-line = Line { $cause } of { $file } couldn’t be read. Please check its quotes, colon and braces. Your other settings still apply, and the old file is kept as { $kept }.
 notice-imported =
     { $count ->
-        [one] Imported the statistics of one game.
-       *[other] Imported the statistics of { $count } games.
+        [one] Your statistics from one game have been imported.
+       *[other] Your statistics from { $count } games have been imported.
     }
-won-elsewhere = You have already won this game on another device.
+won-elsewhere = You’ve already won this game on another device.
 sign-unsaved = Not saved
 sign-stopped = Something has stopped
-trouble-unsaved = Your latest play is not saved
-    .note = You can play on. Nothing is lost while the game stays open, and it saves as soon as it can.
+trouble-unsaved = Your latest moves aren’t saved
+    .note = You can keep playing. Nothing is lost while the game stays open, and it will save as soon as it can.
 trouble-quitting = Quit without saving?
-    .note = If you quit now, your latest games may be lost. Make room or fix the cause and try again, or save them in another folder.
+    .note = If you quit now, you may lose your latest games. You can free up some space or fix the problem and try again, or save them in another folder.
 trouble-over = Everything is saved
-    .note = Saving works, and has caught up.
+    .note = Saving is working, and everything is up to date.
 trouble-stopped = Part of the game has stopped
-    .note = Your games are saved. Start the game again to bring it back.
-trouble-stopped-job = Stopped: { $job } ({ $cause }).
-trouble-tried = Try { $count } did not work either.
+    .note = Your games are saved. Close the game and open it again to get everything working.
+trouble-stopped-job = This has stopped working: { $job } ({ $cause }).
+trouble-tried = Still no luck after { $count } tries.
 trouble-again = Try again
 trouble-elsewhere = Save elsewhere…
 trouble-quit = Quit anyway
 job-sync = sync
 job-coach = the coach
-job-review = the analysis of a game
+job-review = reviewing games
 job-dealer = finding deals that can be won
 job-pictures = drawing the cards
 job-sound = sound
 job-timer = the timer that keeps the window up to date
 job-screenreader = the link to the screen reader
-job-secondcopy = raising this window when the game is started again
+job-secondcopy = bringing this window to the front when you open the game again
 elsewhere-title = Save elsewhere
-    .note = The game makes a new folder there, with all your games, your history and your settings.
+    .note = The game will make a new folder in the place you choose, with all your games, your history and your settings.
 elsewhere-folder = Folder
     .note = Choose one on a drive that has room, such as a USB stick.
 elsewhere-save = Save
 elsewhere-saving = Saving…
-elsewhere-failed = That did not work. { $cause }
+elsewhere-failed = Sorry, that didn’t work. { $cause }
 elsewhere-done = Saved in a new folder
-    .note = Before you play again, copy its files into the usual data folder. Or start the game with --data-dir and this folder.
+    .note = Before you play again, copy the files from this folder into the game’s usual data folder. Or start the game with --data-dir followed by this folder.
 
 ## The coach
 
-move-draw = Draw
+move-draw = Draw from the stock
 move-deal = Deal a new row
 move-recycle = Turn the waste over
 move-up = Send the { $card } up
@@ -696,55 +700,55 @@ move-to-empty = Move the { $card } to empty column { $column }
 move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
 move-to-cell = Move the { $card } to a cell
 move-draw-toward = Draw until you reach the { $card }
-reason-turnscard = It turns a hidden card.
-reason-turnsdeepest = It turns a card in the deepest column.
-reason-safetogoup = It is safe: no card needs it in the columns.
-reason-letsgoup = The { $card } can then follow it up.
-reason-buildsfoundation = That is one more card on the foundations.
-reason-freescolumnfor = It frees a column for the { $card }.
-reason-freescolumn = It frees a column for a king.
-reason-emptiescolumn = It empties a column.
-reason-uncovers = It uncovers the { $card }.
-reason-stepstowardturn = It is a step towards moving the { $card }, which turns a card.
-reason-leavesroomfor = The card under it then has room for the { $card }.
-reason-makesplacefor = It makes a place for the { $card }.
-reason-preparesturn = It makes a place for the { $card }, and moving that turns a card.
-reason-bringswithinreach = It changes which cards the stock shows, so you can reach the { $card }.
+reason-turnscard = That turns over a hidden card.
+reason-turnsdeepest = That turns over a card where the most are hidden.
+reason-safetogoup = It’s safe, as the columns don’t need it any more.
+reason-letsgoup = Then the { $card } can follow it up.
+reason-buildsfoundation = That’s one more card on the foundations.
+reason-freescolumnfor = That frees a column for the { $card }.
+reason-freescolumn = That frees a column for a king.
+reason-emptiescolumn = That gives you an empty column.
+reason-uncovers = That uncovers the { $card }.
+reason-stepstowardturn = That helps you move the { $card }, which will turn over a hidden card.
+reason-leavesroomfor = Then the { $card } can go on the card you uncover.
+reason-makesplacefor = That gives the { $card } somewhere to go.
+reason-preparesturn = Then you can move the { $card } and turn over a hidden card.
+reason-bringswithinreach = That changes which cards come up as you draw, so you can reach the { $card }.
 reason-startscolumn = The king starts a new column to build on.
-reason-buildscolumn = It brings a card from the waste into play.
-reason-takesbackfor = It comes back from its foundation so that the { $card } can go on it.
-reason-takesback = The columns need this card for a while.
-reason-drawstoward = You are drawing towards the { $card }.
-reason-recyclestoward = Go round again for the { $card }.
-reason-drawsunseen = See what the stock brings.
-reason-waitswith = Wait with the { $card }: more cards go up that way.
-reason-spider-completessuit = It completes a suit, from king to ace.
-reason-spider-buildsinsuit = It builds in suit, so these cards can move together.
-reason-spider-tidiesbeforedeal = It builds in suit before the next row covers these cards.
+reason-buildscolumn = That brings a card from the waste into play.
+reason-takesbackfor = Bringing it back down gives the { $card } somewhere to go.
+reason-takesback = You’ll need this card in the columns for a while.
+reason-drawstoward = Keep drawing, and you’ll reach the { $card }.
+reason-recyclestoward = Go through the stock again to reach the { $card }.
+reason-drawsunseen = Let’s see what turns up.
+reason-waitswith = Leave the { $card } for now. You’ll get more cards up that way.
+reason-spider-completessuit = That finishes a whole suit, from king to ace!
+reason-spider-buildsinsuit = They’re the same suit, so they can move together.
+reason-spider-tidiesbeforedeal = That joins up cards of one suit before the next row covers them.
 reason-spider-fillsfordeal = Every column needs a card before you can deal.
-reason-spider-stepstowardsuit = It is a step towards completing a suit.
-reason-spider-stepstowardemptycolumn = It is a step towards emptying a column.
-reason-spider-stepstowardbuilding = It is a step towards moving the { $card } onto its own suit.
-reason-spider-borrowscolumn = It only borrows the empty column: you will get it back.
-reason-spider-shiftscolumn = It changes which column is empty.
-reason-spider-deals = It is time for a new row of cards.
-reason-freecell-freescell = It frees a cell.
-reason-freecell-uncoverstogoup = It uncovers the { $card }, which can then go up.
-reason-freecell-digsfor = It is a step towards digging out the { $card }.
-reason-freecell-stepstowardemptycolumn = It is a step towards emptying this column.
-reason-freecell-shortensrun = It shortens the run, so that the { $card } can move with the rest.
-reason-freecell-buildsrun = It builds a longer run, and takes no cell.
+reason-spider-stepstowardsuit = That brings you closer to finishing a suit.
+reason-spider-stepstowardemptycolumn = That brings you closer to emptying a column.
+reason-spider-stepstowardbuilding = That helps you get the { $card } onto its own suit.
+reason-spider-borrowscolumn = You’re only borrowing the empty column. You’ll get it back.
+reason-spider-shiftscolumn = That leaves a different column empty instead.
+reason-spider-deals = It’s time for a new row of cards.
+reason-freecell-freescell = That frees up a cell.
+reason-freecell-uncoverstogoup = That uncovers the { $card }, which can then go up.
+reason-freecell-digsfor = That helps you dig out the { $card }.
+reason-freecell-stepstowardemptycolumn = That brings you closer to emptying this column.
+reason-freecell-shortensrun = With fewer cards on top, the { $card } can move along with the rest.
+reason-freecell-buildsrun = That puts more cards in order without using a cell.
 coach-name = Coach
 coach-says = Coach: { $words }
-welcome-first = Welcome! Your game of { $game } is dealt.
+welcome-first = Welcome! Your game of { $game } is ready.
 welcome-game = New to { $game }?
-welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
+welcome-offer = Start whenever you like, or let me walk you through the first moves of a practice deal.
 guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
 guide-start = Show me how
 guide-stop = Stop the lesson
 guide-step = { $number } of { $last }: { $move }.
-guide-how = Drag the cards that I have marked, or just click them.
-guide-done = That is all there is to it!
+guide-how = Drag the cards I’ve marked, or just click them.
+guide-done = That’s all there is to it!
     .note = Finish this deal if you like, and ask me for a hint at any time.
 guide-real-game = Play a real game
 verdict-look = See the cards
@@ -753,60 +757,60 @@ vegas-over = The hand is over
 figure-home = Cards up
 hint-another = Another idea
 hint-why = Why?
-hint-no-other = I have no other idea here.
-hint-none = I have no move to suggest.
-    .note = None that I can see would gain you anything.
-hint-trap = “{ $move }” looks good, but it is a trap: nothing wins after it.
-hint-trap-draw = Drawing now looks harmless, but it is a trap: nothing wins after it.
-hint-then-unseen = Then you see a new card, and the rest depends on it.
-hint-then-nothing = I see no move after this one.
+hint-no-other = That’s my only idea here.
+hint-none = I don’t have a move to suggest.
+    .note = None of the moves I can see would help you.
+hint-trap = “{ $move }” looks good, but it’s a trap: you can’t win after that.
+hint-trap-draw = Drawing now looks harmless, but it’s a trap: you can’t win after that.
+hint-then-unseen = Then you’ll see a new card, and we can take it from there.
+hint-then-nothing = I can’t see another move after this one.
 guard-lost =
     { $count ->
-        [one] That move threw the win away.
-       *[other] The win was thrown away { $count } moves ago.
+        [one] Oh dear, that move cost you the win.
+       *[other] Oh dear, the win slipped away { $count } moves ago.
     }
 guard-undo = Undo it
-guard-move = Nothing wins after “{ $move }”.
-losing-move = The move that lost: “{ $move }”.
+guard-move = There’s no way to win after “{ $move }”.
+losing-move = This is where it went wrong: “{ $move }”.
 verdict-thinking = Thinking…
-    .note = This position is a hard one. You can play on meanwhile.
-verdict-winnable = This game can be won
-    .note = Hints will lead you there. “Show me” plays the win out, and the game then counts as not won.
-verdict-unknown = The coach cannot tell
-    .note = The coach has found neither a win nor a proof that there is none. Ask again in a few moves.
-verdict-unwinnable = This game cannot be won
-    .note = There are moves left, but none of them leads to a win.
-verdict-dead-end = No useful move is left
-    .note = Nothing that you can do now takes this game any further.
-verdict-played-out = That is how it is won
-    .note = The coach played this game out, so it counts as not won.
+    .note = This is a tricky one. Feel free to keep playing while I think.
+verdict-winnable = You can still win!
+    .note = My hints will lead you there. Or choose “Show me” and I’ll play it out for you, but then it counts as not won.
+verdict-unknown = I can’t tell yet
+    .note = I haven’t found a way to win, but I can’t rule one out. Ask me again in a few moves.
+verdict-unwinnable = This game can’t be won
+    .note = You still have moves, but I’m afraid none of them leads to a win.
+verdict-dead-end = No useful moves left
+    .note = I’m afraid nothing you can do now will take this game any further.
+verdict-played-out = That’s how it’s done
+    .note = I played this one out for you, so it counts as not won.
 verdict-show = Show me
 verdict-play = Play on
 verdict-ask = Could I have won?
-verdict-ask-is-help = Asking the coach counts as help with this game.
+verdict-ask-is-help = If you ask me, it counts as help with this game.
 verdict-rewind = Rewind
 verdict-review = What went wrong?
 verdict-restart = Restart
-rewind-looking = Looking for the last position that could be won…
+rewind-looking = I’m looking for the last point where you could still win…
 rewind-moves =
     { $count ->
-        [one] It could still be won one move ago.
-       *[other] It could still be won { $count } moves ago.
+        [one] You could still have won one move ago.
+       *[other] You could still have won { $count } moves ago.
     }
 rewind-proven =
     { $count ->
-        [one] It could certainly be won one move ago.
-       *[other] It could certainly be won { $count } moves ago.
+        [one] I do know that you could have won one move ago.
+       *[other] I do know that you could have won { $count } moves ago.
     }
-rewind-neverwinnable = This deal could never be won.
-rewind-unknown = No earlier position is known to be winnable.
-rewound = From here, the game can be won.
-showing = Watch how it is won. Click anywhere to stop.
+rewind-neverwinnable = Nobody could have won this deal.
+rewind-unknown = I couldn’t find an earlier point where you could win.
+rewound = From here, you can still win.
+showing = Here’s how to win it. Click anywhere to stop.
 
 ## Sync
 
 sync-title = Sync
-sync-about = Keep your games, achievements and settings the same on all your devices, through a server that you or a friend host. The game needs none of this.
+sync-about = Keep your games, achievements and settings the same on all your devices, using a server that you or a friend run. It’s optional, and the game works just as well without it.
 sync-sign-in = Sign in
 sync-create = Create account
 sync-account = Account
@@ -814,7 +818,7 @@ sync-address = Server address
 sync-name = Name
 sync-password = Password
 sync-invite = Invite code
-    .note = From whoever runs the server. Leave it empty if none is needed.
+    .note = Ask whoever runs the server, or leave this empty if you don’t need one.
 sync-current-password = Current password
 sync-new-password = New password
 sync-repeat-password = New password again
@@ -826,59 +830,63 @@ sync-change-password = Change password…
 sync-delete = Delete account…
 sync-syncing = Syncing…
 sync-waiting = Waiting for the server…
-sync-switch = This device last synced with { $from }. Signing in uploads its whole history to { $to }, and that cannot be undone.
+sync-switch = This device last synced with { $from }. If you sign in, its whole game history will be uploaded to { $to }, and that can’t be undone.
 sync-upload = Upload and sign in
 sync-refused =
     { $count ->
-        [one] The server refused one record, which stays on this device: { $reason }
-       *[other] The server refused { $count } records, which stay on this device: { $reason }
+        [one] The server wouldn’t accept one item, so it stays on this device: { $reason }
+       *[other] The server wouldn’t accept { $count } items, so they stay on this device: { $reason }
     }
 sync-stopped = Sync has stopped. { $error }
-sync-signedin = You are signed in.
-sync-signedout = You are signed out. Your games stay on this device.
-sync-passwordchanged = Your password is changed.
-sync-accountdeleted = Your account is deleted. Your games stay on this device.
+sync-signedin = You’re signed in.
+sync-signedout = You’re signed out. Your games stay on this device.
+sync-passwordchanged = Your password has been changed.
+sync-accountdeleted = Your account has been deleted. Your games stay on this device.
 account-password = Change password
-    .note = Your other devices will have to sign in again.
-account-mistyped = The two new passwords differ.
+    .note = You’ll need to sign in again on your other devices.
+account-mistyped = The two new passwords don’t match.
 account-delete = Delete account
-    .note = The server forgets the account and all its games, for good. Each device keeps its own history.
-sync-error-badaddress = That is not a server address. Type one such as solitaire.example.org.
-sync-error-insecureaddress = Plain http would expose your password, so it works only on this machine or a private network. Use https.
-sync-error-unreachable = The server cannot be reached. Check the address and your connection. Your games are safe on this device.
-sync-error-nothttps = The server does not speak https. If it is on your own network, put http:// before its address.
-sync-error-certificate = The server’s certificate is not trusted ({ $detail }). Check this device’s clock. For a private CA, put its certificate in { $file } in the data folder.
-sync-error-redirected = The server sends requests on to { $detail }. If you trust that address, use it.
-sync-error-notasyncserver = Something other than a sync server answered. Check the address, and whether this network wants you to log in.
-sync-error-serverdown = The server is out of order (status { $detail }). Try again later, or tell whoever runs it.
-sync-error-toomanyattempts = Too many attempts. Try again in { $count } s.
-sync-error-wronglogin = The name or the password is wrong. Whoever runs the server can reset a password.
-sync-error-wrongpassword = That is not your current password.
-sync-error-badname = A name must have 1 to { $most } characters.
-sync-error-badpassword = A password must have { $least } to { $most } characters.
-sync-error-nametaken = That name is taken. Choose another, or sign in.
-sync-error-inviteneeded = This server needs an invite code. Ask whoever runs it.
-sync-error-badinvite = That invite code is wrong or used up. Ask for a new one.
-sync-error-registrationclosed = This server takes no new accounts. Ask whoever runs it.
-sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
-sync-error-toolarge = The server, or a proxy in front of it, refuses requests of this size. Tell whoever runs it.
-sync-error-tooslow = The connection is too slow for the server. Try again on a better one.
-sync-error-rejected = The server refused: { $detail }
-sync-error-diverged = The server’s records do not add up. Tell whoever runs it; your games are safe on this device.
-sync-error-tokenstore = The keyring cannot be used ({ $detail }). Unlock it, or sign in again.
-sync-error-local = This device could not save or read its data: { $detail }
-sync-error-statesetaside = The sync settings could not be read, and are kept as { $detail }. Sign in again.
-offer-news = You can continue a game from another device. You will find it at Home.
+    .note = This removes your account and all its games from the server, for good. Each of your devices keeps its own history.
+sync-error-badaddress = That doesn’t look like a server address. Try something like solitaire.example.org.
+sync-error-insecureaddress = Plain http could let others see your password, so it only works on this computer or a private network. Please use https.
+sync-error-unreachable = The game can’t reach the server. Please check the address and your connection. Your games are safe on this device.
+sync-error-nothttps = That server doesn’t use https. If it’s on your own network, put http:// before its address.
+sync-error-certificate = The server’s certificate isn’t trusted ({ $detail }). Please check this device’s clock. If the server uses a private certificate authority, put that authority’s certificate in { $file } in the data folder.
+sync-error-redirected = The server is redirecting to { $detail }. If you trust that address, use it instead.
+sync-error-notasyncserver = Something answered, but it wasn’t a sync server. Please check the address, and whether this network needs you to log in first.
+sync-error-serverdown = The server is having trouble (status { $detail }). Try again later, or tell whoever runs it.
+sync-error-toomanyattempts =
+    { $count ->
+        [one] There have been too many attempts. Please try again in one second.
+       *[other] There have been too many attempts. Please try again in { $count } seconds.
+    }
+sync-error-wronglogin = That name or password isn’t right. If you’ve forgotten your password, whoever runs the server can reset it.
+sync-error-wrongpassword = That isn’t your current password.
+sync-error-badname = Please choose a name with 1 to { $most } characters.
+sync-error-badpassword = Please choose a password with { $least } to { $most } characters.
+sync-error-nametaken = That name is already taken. Choose another, or sign in if it’s yours.
+sync-error-inviteneeded = You need an invite code for this server. Ask whoever runs it for one.
+sync-error-badinvite = That invite code isn’t right, or has been used up. Please ask for a new one.
+sync-error-registrationclosed = This server isn’t taking new accounts. Have a word with whoever runs it.
+sync-error-signinended = You’ve been signed out. To sign in again, go to Home and choose Sync.
+sync-error-toolarge = The server, or a proxy in front of it, won’t accept this much data at once. Please tell whoever runs it.
+sync-error-tooslow = Your connection is too slow for the server. Please try again on a faster one.
+sync-error-rejected = The server turned that down: { $detail }
+sync-error-diverged = The server’s data doesn’t add up. Please tell whoever runs it. Your games are safe on this device.
+sync-error-tokenstore = The game can’t use the keyring that keeps you signed in ({ $detail }). Please unlock it, or sign in again.
+sync-error-local = This device couldn’t save or read its data: { $detail }
+sync-error-statesetaside = Your sync settings couldn’t be read, so they’ve been kept aside as { $detail }. Please sign in again.
+offer-news = You can continue a game from another device. You’ll find it on the Home screen.
 offer-title = Continue another game
-offer-about = Deal { $deal } ({ $rules }), left on { $time }.
-offer-keeps = The game on this table does not count as lost. It waits at Home.
+offer-about = You left deal { $deal } ({ $rules }) on { $time }.
+offer-keeps = The game you’re playing here won’t count as a loss. It will wait for you on the Home screen.
 offer-gone = That game is no longer waiting.
 offer-accept = Continue it here
 
 ## For screen readers
 
 table = Card table
-    .note = The arrows move over the cards. Enter picks up and puts down. F1 lists all the keys.
+    .note = Use the arrow keys to move over the cards, and Enter to pick them up and put them down. F1 lists all the keys.
 toolbar = Game bar
 pile-stock = Stock
 pile-waste = Waste
@@ -904,7 +912,7 @@ said-restarted = Deal { $deal } restarted.
 said-drew = Drew { $card }.
 said-dealt-row = Dealt, from the left: { $cards }.
 said-recycled = Waste turned over.
-said-up = { $card } up.
+said-up = { $card } to its foundation.
 said-onto = { $card } onto { $onto }, column { $column }.
 said-to-empty = { $card } to column { $column }.
 said-to-cell = { $card } to a cell.
@@ -912,29 +920,29 @@ said-turned = Turned up { $card }.
 said-emptied = Column { $number } is empty.
 said-suit-finished = A suit is finished: { $count } of 8.
 said-waste-shows = Waste shows { $card }.
-said-sent-up = { $count } cards went up.
+said-sent-up = { $count } cards went to the foundations.
 said-undone = Undone: { $move }.
 said-holding = Holding { $card }.
 said-nowhere = That card has nowhere to go.
-said-no-moves = There is no legal move.
+said-no-moves = There are no moves to make.
 
 ## Modes
 
 mode-play = Play
 mode-continue = Continue
 mode-classic = Classic
-    .note = Your own rules, as hard as you like.
+    .note = Play by your own rules, as easy or as hard as you like.
 mode-daily = Daily
-    .note = One deal a day, the same for everyone. It gets harder through the week.
+    .note = A new deal of each game every day, the same for everyone. They get harder through the week.
 mode-zen = Zen
-    .note = No clock, no score and no losses.
+    .note = Just you and the cards, with no clock, no score and no losses.
 mode-timeattack = Time attack
-    .note = As many wins as fit in ten minutes of play.
+    .note = How many games can you win in ten minutes of play?
 mode-challenge = Challenge
-    .note = A ladder of ever harder deals, with no undo and no hints.
+    .note = Climb a ladder of ever harder deals, with no undo and no hints.
 mode-practice = Practice
-game-waiting = Waiting: { $game }
-game-waiting-as-lost = Counts as lost until you continue: { $game }
+game-waiting = Waiting for you: { $game }
+game-waiting-as-lost = Counts as a loss until you continue it: { $game }
 game-on-table = On the table: { $game }
 game-offered = From another device: { $game }
 move-count =
@@ -983,7 +991,7 @@ trophy-next-gold =
     }
 trophy-best = The gold trophy is yours!
 trophy-cabinet = Trophy cabinet
-trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
+trophy-none = Win { $count } daily deals from the same month, and your first trophy will stand here. You can still catch up on days you missed.
 daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
 calendar-title = Daily deals
 calendar-day = Day
@@ -1020,10 +1028,10 @@ attack-best =
        *[other] Your best: { $count } wins
     }
 attack-no-best = No wins yet
-attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
-attack-is-best = That is as good as you have ever done!
+attack-none = No wins this time. The deals here are all easy ones, so why not have another go?
+attack-is-best = You’ve never done better!
 attack-below-best = Well played. Can you beat your best?
-attack-over = Time is up
+attack-over = Time’s up!
 attack-wins = Wins
 attack-record = Your best
 attack-again = Another run
@@ -1031,10 +1039,10 @@ attack-left = { $time } left
 rung = Rung { $number }
 challenge-rung = Rung { $number } of { $last }
 challenge-next = Next rung
-challenge-forbids = A challenge has no undo and no hints.
-challenge-waits = This deal is your unfinished challenge, so the coach cannot help with it.
-practice-begins = Practice: this game does not count.
-practice-waits = This is practice, so it does not count. Your own game waits at Home.
+challenge-forbids = There’s no undo and no hints in a challenge. It’s all down to you!
+challenge-waits = You’re still playing this deal as a challenge, so the coach can’t help with it.
+practice-begins = This game is just for practice, so it doesn’t count.
+practice-waits = This is just practice, so it doesn’t count. Your own game is waiting on the Home screen.
 practice-leave = Back to my game
 
 ## Reviews
@@ -1060,35 +1068,35 @@ review-forward = Next
 review-turn = Go to that moment
 review-try = Try from here
 review-copy = Copy this game
-review-analysing = Analysing this game: { $number }%
+review-analysing = Looking through your game: { $number }%
 review-won = A win!
     .note = Every move kept the win in reach. Step through the game to see it again.
 review-lost = Move { $number } lost the game
 review-better = Better
-review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
+review-foreseeable = Going by the cards you’d seen, the better move wins { $better }% of the time, and yours wins { $played }%.
 review-overlooked = That card was in plain sight, and safe to play.
-review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = The cards that you had seen could not have told you.
+review-in-sight = You could see every card, so this wasn’t down to luck.
+review-bad-luck = You couldn’t have known from the cards you’d seen.
 review-still-winnable = You could still have won
-review-undecided = I cannot tell where this game turned
-review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
-review-unreadable = That game cannot be replayed: { $cause }
+review-undecided = I can’t tell where this game turned
+review-undecided-after = You could definitely have won up to move { $number }. After that, I couldn’t find a way to win, but I can’t rule one out.
+review-unreadable = Sorry, that game can’t be replayed: { $cause }
 
 ## Sharing
 
 share-title = Share
-share-about = A deal, or a whole game, copies as one line of text. Whoever pastes it here gets the same deal to play, or the game to watch.
+share-about = Copy a deal or a whole game as one line of text, and send it to a friend. When they paste it here, they can play the same deal or watch your game.
 share-deal = Copy this deal
-share-copied = Copied to the clipboard.
-share-no-clipboard = This desktop has no clipboard that the game can use.
-share-error-empty = There is no text on the clipboard.
-share-error-toolong = The text on the clipboard is too long to be a game.
-share-error-toomanymoves = A game of more than { $most } moves cannot be shared.
-share-error-notagame = The text on the clipboard holds no game. A game starts with “ferrous1-”.
+share-copied = Copied, and ready to paste.
+share-no-clipboard = Sorry, the game can’t use the clipboard on this desktop.
+share-error-empty = There’s nothing to paste. Copy a game’s line of text first.
+share-error-toolong = The text you copied is too long to be a game.
+share-error-toomanymoves = Sorry, a game with more than { $most } moves is too long to share.
+share-error-notagame = There’s no game in the text you copied. Look for a line that starts with “ferrous1-”.
 share-error-newerversion = That game comes from a newer version of Ferrous Solitaire.
-share-error-stray = “{ $character }” does not belong in a game’s line. Copy it again.
-share-error-cutoff = The end of that line is missing. Copy all of it.
-share-error-damaged = Part of that line was changed, lost or added. Copy it again.
-share-error-baddeal = That line names no deal.
-share-error-badrules = That line’s rules are unknown.
-share-error-illegal = Move { $number } of that game is illegal.
+share-error-stray = “{ $character }” doesn’t belong in a shared game. Try copying the line again.
+share-error-cutoff = The end of that line is missing. Try copying all of it.
+share-error-damaged = Part of that line has been changed, lost or added. Try copying it again.
+share-error-baddeal = That line doesn’t have a deal number the game knows.
+share-error-badrules = That line uses rules the game doesn’t know.
+share-error-illegal = That game can’t be replayed, because move { $number } breaks the rules.
