@@ -9,7 +9,7 @@ use std::{
 use crate::{played::Played, quantile, screen::look};
 
 /// A point on the card of the first column.
-const CARD: (usize, usize) = (230, 290);
+const CARD: (usize, usize) = (180, 310);
 const INPUTS: usize = 20;
 const PATIENCE: Duration = Duration::from_millis(300);
 
@@ -29,7 +29,14 @@ pub fn measure() {
     assert!(played.win());
     let start = played.frames().len();
     played.settle();
-    report("finish and cascade", &played.frames()[start..]);
+    report("finish and celebration", &played.frames()[start..]);
+
+    let start = played.settle();
+    for key in ["k", "s", "a", "l", "o", "F1"] {
+        played.desktop.press(key);
+        played.settle();
+    }
+    report("opening six screens", &played.frames()[start..]);
     drop(played);
 
     // With nothing animated, every frame is owed to the input.

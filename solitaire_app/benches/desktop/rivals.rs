@@ -15,9 +15,11 @@ use crate::{
 };
 
 const LAUNCHES: usize = 11;
+pub const AISLERIOT: &str = "/usr/games/sol";
+pub const KPATIENCE: &str = "/usr/games/kpat";
 const GAMES: [(&str, &str, &[&str]); 3] = [
-    ("Aisleriot", "/usr/games/sol", &["--variation", "klondike"]),
-    ("KPatience", "/usr/games/kpat", &["--gametype", "klondike"]),
+    ("Aisleriot", AISLERIOT, &["--variation", "klondike"]),
+    ("KPatience", KPATIENCE, &["--gametype", "klondike"]),
     ("Ferrous Solitaire", GAME, &[]),
 ];
 /// Few pixels are read, so that watching takes little from the watched.
@@ -27,14 +29,10 @@ const SETTLED: Duration = Duration::from_secs(2);
 
 pub fn measure() {
     let desktop = Desktop::new();
-    // KPatience needs a session bus, so all three get one.
-    let mut bus = desktop.command("dbus-daemon");
-    bus.args(["--session", "--print-address"]).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut bus = Running(bus.spawn().unwrap());
-    let address = BufReader::new(bus.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let (_bus, address) = session_bus(&desktop);
     let mut commands = GAMES.map(|(_, program, arguments)| {
         let mut command = desktop.command(program);
-        command.args(arguments).env("DBUS_SESSION_BUS_ADDRESS", &address).stderr(Stdio::null());
+        command.args(arguments).env("DBUS_SESSION_BUS_ADDRESS", &address);
         command
     });
 
@@ -56,7 +54,13 @@ pub fn measure() {
         let (cpu, memory) = (cpu_percent(&game), mebibytes(&game, "VmRSS"));
         println!("  {name}: {cpu:.1}% of a core, {memory:.0} MiB");
         if program == GAME {
-            for (state, key) in [("with its clock running", "d"), ("paused", "Escape")] {
+            for (state, key) in [
+                ("with its clock running", "d"),
+                ("on Home", "Escape"),
+                ("on the statistics", "s"),
+                ("on the achievements", "a"),
+                ("on the settings", "o"),
+            ] {
                 desktop.press(key);
                 sleep(SETTLED);
                 let (cpu, memory) = (cpu_percent(&game), mebibytes(&game, "VmRSS"));
@@ -66,14 +70,23 @@ pub fn measure() {
     }
 }
 
+/// KPatience needs a session bus, so every game gets one. This gives its process and its address.
+pub fn session_bus(desktop: &Desktop) -> (Running, String) {
+    let mut bus = desktop.command("dbus-daemon");
+    bus.args(["--session", "--print-address"]).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut bus = Running(bus.spawn().unwrap());
+    let address = BufReader::new(bus.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (bus, address)
+}
+
 /// The seconds until half of the window looks as it will once settled, and until 98% does.
-fn launch(desktop: &Desktop, command: &mut Command) -> (Running, [f64; 2]) {
+pub fn launch(desktop: &Desktop, command: &mut Command) -> (Running, [f64; 2]) {
     until("an empty screen", || {
         look(desktop, GLANCE).iter().all(|&pixel| pixel == [0; 3]).then_some(())
     });
     let mut film: Vec<(Duration, Vec<Pixel>)> = vec![(Duration::ZERO, look(desktop, GLANCE))];
     let start = Instant::now();
-    let mut game = Running(command.spawn().unwrap());
+    let mut game = Running(command.stderr(Stdio::null()).spawn().unwrap());
     while film.len() == 1 || start.elapsed() < film[film.len() - 1].0 + SETTLED {
         assert!(game.0.try_wait().unwrap().is_none(), "{command:?} has ended");
         sleep(Duration::from_millis(4));

@@ -5,7 +5,10 @@
 
 mod command_line;
 mod desktop;
+mod drawing;
 mod playing;
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+mod screen;
 mod screen_reader;
 mod soak;
 mod syncing;

@@ -10,7 +10,8 @@ use crate::desktop::*;
 
 /// From the table, by keys alone.
 fn sign_in(desktop: &Desktop, address: &str, create: bool) {
-    desktop.press("Escape Up Up Up Return");
+    // Backwards on Home: past Klondike's options and the bar, then Quit and Help.
+    desktop.press(&format!("Escape {} Return", "Up ".repeat(9)));
     if create {
         desktop.press("shift+Tab Right Tab");
     }

@@ -62,9 +62,9 @@ fn face_up_cards_are_named_and_face_down_ones_give_nothing_away() {
 #[test]
 fn moves_refusals_and_readings_are_announced() {
     let table = &mut heard(Table::with_deal(1));
-    assert_eq!(said(table, "6 f"), "ace of hearts up. Turned up queen of diamonds.");
+    assert_eq!(said(table, "6 f"), "ace of hearts to its foundation. Turned up queen of diamonds.");
     assert_eq!(said(table, "u"), "Undone: Send the ace of hearts up.");
-    assert_eq!(said(table, "1 2"), "The queen of hearts does not fit on the 10 of spades.");
+    assert_eq!(said(table, "1 2"), "The queen of hearts can’t go on the 10 of spades.");
     assert_eq!(said(table, "d"), "Drew 4 of hearts.");
     assert_eq!(said(table, "ctrl-7"), "Column 7, 6 face down: ace of spades.");
     assert_eq!(said(table, "ctrl-w"), "Waste: 4 of hearts. Stock, 23 cards.");
@@ -76,7 +76,7 @@ fn moves_refusals_and_readings_are_announced() {
     table.frame_after(std::time::Duration::from_secs(1));
     assert!(
         name(&find(table, |_, node| node.role() == Role::Status).1)
-            .ends_with("cards went up. You won!")
+            .ends_with("cards went to the foundations. You won!")
     );
 }
 
@@ -86,7 +86,7 @@ fn a_screen_readers_own_focus_and_clicks_play_and_work_the_screens() {
     ask(table, Action::Focus, "ace of hearts");
     assert_eq!(focused(table), "ace of hearts");
     for called in
-        ["ace of hearts", "Hearts foundation", "Stock", "Menu", "Settings", "Show the score"]
+        ["ace of hearts", "Hearts foundation", "Stock", "Home", "Settings", "Display", "Show the score"]
     {
         ask(table, Action::Click, called);
     }
@@ -95,6 +95,7 @@ fn a_screen_readers_own_focus_and_clicks_play_and_work_the_screens() {
         find(table, |_, node| name(node) == "Show the score").1.toggled(),
         Some(Toggled::False)
     );
+    ask(table, Action::Click, "Sound");
     ask(table, Action::Increment, "Volume");
     assert_eq!(table.get::<SettingsResource>().volume, 80);
 }
@@ -141,5 +142,5 @@ fn what_is_typed_can_be_read_but_a_password_cannot_and_errors_are_announced() {
         tree.contains("not an address") && tree.contains("•••••••") && !tree.contains("hunter2")
     );
     table.press("enter");
-    table.until(|table| said(table, "").starts_with("That is not a server address."));
+    table.until(|table| said(table, "").starts_with("That doesn’t look like a server address."));
 }

@@ -53,7 +53,7 @@ fn where_only_a_draw_helps_the_hint_points_at_the_stock() {
     let mut table = Table::with_deal(deal);
     table.type_moves(&moves);
     assert_eq!(hint(&mut table), Move::Draw);
-    assert!(table.shows("Draw.") && table.shows("See what the stock brings."));
+    assert!(table.shows("Draw from the stock") && table.shows("Let’s see what turns up."));
     table.press("h h");
     assert_eq!(table.game().aids.hints, 1);
 }
@@ -64,7 +64,7 @@ fn at_a_dead_end_the_game_says_so_once_and_rewinds_to_a_position_that_wins() {
     let mut table = Table::with_deal(deal);
     table.type_moves(&moves);
     table.wait(1.0);
-    assert!(table.shows("No useful move is left"));
+    assert!(table.shows("No useful moves left"));
     table.press("esc d");
     table.wait(1.0);
     assert_eq!(table.screen(), None);
@@ -72,10 +72,10 @@ fn at_a_dead_end_the_game_says_so_once_and_rewinds_to_a_position_that_wins() {
     table.press("h");
     table.until(|table| table.get::<CoachResource>().rewind.is_some());
     table.wait(0.5);
-    assert!(table.shows("No useful move is left") && !table.shows("could still be won"));
+    assert!(table.shows("No useful moves left") && !table.shows("could still have won"));
     assert!(!table.game().aids.any());
     table.choose("Could I have won?");
-    assert!(table.shows("could still be won") && table.game().aids.verdicts == 1);
+    assert!(table.shows("could still have won") && table.game().aids.verdicts == 1);
     table.choose("Rewind");
     assert_eq!((outlook(&mut table), table.game().aids.rewinds), (Outlook::Winnable, 1));
     assert_eq!(table.game().undos, 0);
@@ -89,7 +89,7 @@ fn a_deal_asked_for_by_number_is_dealt_as_it_is_and_new_ones_can_be_won() {
         (1_u64..).find(|&deal| is_lost(&Board::deal(deal.try_into().unwrap(), Rules::default())));
     let mut table = Table::with_deal(lost.unwrap());
     table.press("v");
-    table.until(|table| table.shows("This deal could never be won."));
+    table.until(|table| table.shows("Nobody could have won this deal."));
     assert_eq!(table.game().aids.verdicts, 1);
     for _ in 0..40 {
         table.press("n");
@@ -110,11 +110,11 @@ fn vegas_deals_are_purely_random() {
 fn show_me_plays_the_win_out_and_it_counts_as_not_won() {
     let mut table = Table::with_deal(1);
     table.press("v");
-    table.until(|table| table.shows("This game can be won"));
+    table.until(|table| table.shows("You can still win!"));
     table.choose("Show me");
     table.until(|table| {
         table.frame_after(Duration::from_millis(500));
-        table.shows("That is how it is won")
+        table.shows("That’s how it’s done")
     });
     assert!(table.board().is_won());
     assert_eq!((table.stats().games_won, table.stats().games_lost), (0, 1));
@@ -134,13 +134,13 @@ fn a_verdict_costs_no_time_and_a_lost_game_leads_to_its_review() {
     table.type_moves(&moves);
     table.press("v");
     table.frame_after(Duration::from_secs(60));
-    table.until(|table| table.shows("could still be won"));
+    table.until(|table| table.shows("could still have won"));
     table.choose("What went wrong?");
     table.until(|table| table.shows("lost the game"));
     assert_eq!(table.game().seconds(), 0);
     table.press("esc");
     table.choose("Rewind");
-    assert!(table.shows("From here, the game can be won.") && table.shows("The move that lost"));
+    assert!(table.shows("From here, you can still win.") && table.shows("where it went wrong"));
     let marked = table.get::<HintResource>().0.clone().unwrap();
     assert!(
         marked.moves.is_empty() && marked.mistake.as_ref() == table.game().state.undone().last()
@@ -165,7 +165,7 @@ fn asking_again_offers_another_idea_and_why_plays_on_to_an_unseen_card() {
         table.type_moves(&marked_moves(&table));
         hint(&mut table);
         table.choose("Why?");
-        table.until(|table| table.shows("Then you see a new card") || table.shows("→"));
+        table.until(|table| table.shows("Then you’ll see a new card") || table.shows("→"));
     }
     let before = table.moves();
     table.wait(10.0);
@@ -205,9 +205,9 @@ fn the_guard_counts_as_help_and_offers_to_undo_the_move_that_lost() {
         if outlook(&mut table) == Outlook::Unwinnable {
             break;
         }
-        assert!(!table.shows("threw the win away"));
+        assert!(!table.shows("cost you the win"));
     }
-    table.until(|table| table.shows("That move threw the win away."));
+    table.until(|table| table.shows("that move cost you the win."));
     table.choose("Undo it");
     assert!(outlook(&mut table) == Outlook::Winnable && table.game().aids.any());
 }
@@ -259,10 +259,10 @@ fn vegas_shows_the_hand_and_the_bankroll_and_counts_each_hand_once() {
     assert_eq!([table.figure("Hand"), table.figure("Bankroll")], ["−$52"; 2]);
     table.type_moves(&[table.board().parse_move("6f").unwrap()]);
     table.press("n");
-    assert!(table.shows("Hand: −$47. Bankroll: −$47."));
+    assert!(table.shows("came to −$47, so your bankroll is −$47."));
     table.stats();
     table.press("d n");
-    assert!(table.shows("Hand: −$52. Bankroll: −$99."));
+    assert!(table.shows("came to −$52, so your bankroll is −$99."));
     table.stats();
     table.press("u");
     table.stats();
@@ -273,7 +273,7 @@ fn vegas_shows_the_hand_and_the_bankroll_and_counts_each_hand_once() {
 #[test]
 fn a_trap_is_named_and_marked_each_time_that_its_position_comes_back() {
     let mut table = Table::with_settings(118, r#""draw": 3"#);
-    while !table.shows("is a trap") {
+    while !table.shows("it’s a trap") {
         table.type_moves(&marked_moves(&table));
         hint(&mut table);
     }
@@ -281,5 +281,5 @@ fn a_trap_is_named_and_marked_each_time_that_its_position_comes_back() {
     hint(&mut table);
     let mut board = table.board().clone();
     board.play(table.get::<HintResource>().0.as_ref().unwrap().mistake.unwrap()).unwrap();
-    assert!(table.shows("is a trap") && is_lost(&board));
+    assert!(table.shows("it’s a trap") && is_lost(&board));
 }

@@ -24,7 +24,7 @@ fn holding_n_deals_once_but_holding_d_keeps_drawing() {
 fn undo_brings_back_the_last_game_that_had_moves_until_a_move_is_made() {
     let mut table = Table::with_deal(1);
     table.press("6 f n n");
-    assert!(table.shows("New deal. You left deal 1 after one move. It counts as lost."));
+    assert!(table.shows("You left deal 1 after one move. That game counts as a loss."));
     table.press("u");
     assert_eq!((table.game().deal.get(), table.moves().as_str()), (1, "6f"));
     table.press("n d u u");
@@ -32,13 +32,15 @@ fn undo_brings_back_the_last_game_that_had_moves_until_a_move_is_made() {
 }
 
 #[test]
-fn the_menu_restarts_a_deal_and_deals_under_other_rules() {
+fn home_restarts_a_deal_and_deals_under_other_rules() {
     let mut table = Table::with_deal(617);
     table.press("d esc");
-    table.choose("Restart this deal");
+    table.choose("Restart");
     assert_eq!((table.game().deal.get(), table.moves().as_str()), (617, ""));
-    table.press("esc");
-    ["New game…", "Three cards", "Vegas", "Deal"].into_iter().for_each(|words| table.choose(words));
+    table.open_settings("Rules");
+    ["Three cards", "Vegas"].into_iter().for_each(|words| table.choose(words));
+    table.press("esc k");
+    table.choose("Klondike");
     let rules = table.board().rules();
     assert_eq!(
         (rules.draw, rules.scoring, rules.passes.map(u8::from)),
@@ -51,10 +53,10 @@ fn the_menu_restarts_a_deal_and_deals_under_other_rules() {
 fn a_wrong_deal_number_is_named_and_a_right_one_is_dealt() {
     let mut table = Table::with_deal(1);
     table.press("esc");
-    table.choose("Play deal number…");
+    table.choose("Deal number");
     table.write("2147483648");
     table.press("enter");
-    assert!(table.shows("There is no deal “2147483648”"));
+    assert!(table.shows("There’s no deal “2147483648”"));
     table.press("ctrl-a");
     table.write(" #1,234 ");
     table.press("enter");
@@ -86,7 +88,7 @@ fn while_paused_the_cards_are_hidden_and_no_move_is_taken() {
     table.app.world_mut().trigger(DrawRequestEvent);
     table.frame();
     assert_eq!((table.visible_cards(), table.moves().as_str()), (0, ""));
-    table.click(table.point_on(PileType::Stock, 1));
+    table.choose("Back to the table");
     assert_eq!((table.visible_cards(), table.moves().as_str()), (52, ""));
 }
 
@@ -110,7 +112,7 @@ fn with_the_passes_used_up_the_stock_looks_spent_and_offers_no_recycle() {
     assert_eq!(stock(&mut table), Picture::Marker(EmptyMark::Spent));
     table.click(table.point_on(PileType::Stock, 1));
     assert_eq!(table.board().pile(PileType::Waste).len(), 24);
-    assert!(table.toasts().contains("No passes"));
+    assert!(table.toasts().contains("your last pass"));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn a_run_that_is_too_long_is_refused_with_how_many_can_move() {
         })
     });
     table.click(table.point_on(from, count));
-    assert!(table.toasts().contains(&format!("Only {most} cards can move")));
+    assert!(table.toasts().contains(&format!("only move {most} cards")));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn the_last_move_is_warned_of_and_a_dead_end_is_told() {
     let (mut table, mv) = leaving(1);
     table.toasts();
     table.drag_move(mv);
-    assert!(table.toasts().contains("only one move is left"));
+    assert!(table.toasts().contains("only one move you can make"));
 
     let (mut table, mv) = leaving(0);
     table.drag_move(mv);

@@ -59,7 +59,7 @@ fn the_cursor_draws_picks_up_and_puts_down() {
 fn a_refused_move_says_why() {
     let mut table = Table::with_deal(1);
     table.press("1 f");
-    assert!(table.toasts().ends_with("is not next on its foundation."));
+    assert!(table.toasts().contains("can’t go up yet"));
     assert_eq!(table.moves(), "");
 }
 
@@ -117,10 +117,10 @@ fn f11_toggles_the_full_screen() {
 #[test]
 fn a_key_can_be_rebound_and_a_conflict_is_named() {
     let mut table = Table::with_deal(1);
-    table.press("o");
+    table.open_settings("Access");
     table.choose("Change keys…");
     table.press("enter u");
-    assert!(table.shows("U already means “Undo”."));
+    assert!(table.shows("U is already used for “Undo”."));
     table.press("f5 esc esc d f5");
     assert_eq!(table.moves(), "+");
     let mut table = table.restart(|_| ());
@@ -134,7 +134,7 @@ fn keys_in_the_settings_file_may_be_swapped_and_bad_ones_cost_only_themselves() 
         r#""keys": {"Draw": " U ", "undo": "d", "hint": "n", "fly": "x", "redo": "Ctrl + Banana"}"#;
     let mut table = Table::with_settings(1, keys);
     let toasts = table.toasts();
-    for problem in ["N already means “New game”", "no action “fly”", "“Ctrl + Banana” is not a key"]
+    for problem in ["N is already used for “New game”", "no action called “fly”", "can’t use “Ctrl + Banana” as a key"]
     {
         assert!(toasts.contains(problem), "{toasts}");
     }

@@ -254,9 +254,9 @@ fn the_game_follows_the_system_until_a_language_is_chosen() {
         assert!(table.shows(undo), "{locales:?}");
     }
     let mut table = Table::with_deal(1);
-    table.press("o");
+    table.open_settings("Access");
     table.choose("Français");
-    assert!(table.shows("Fermer") && !table.shows("Settings"));
+    assert!(table.shows("Langue") && !table.shows("Settings"));
     table.press("esc");
     assert!(table.shows("Annuler"));
 }

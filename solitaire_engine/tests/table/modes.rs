@@ -26,10 +26,9 @@ fn date(text: &str) -> NaiveDate {
 #[test]
 fn classic_deals_the_difficulty_chosen() {
     let mut table = Table::with_deal(1);
-    table.press("k");
+    table.open_settings("Rules");
     table.choose("Hard");
-    table.choose("Classic");
-    table.press("n");
+    table.press("esc n");
     assert!(Difficulty::Hard.deals(Variant::Klondike.into()).any(|deal| deal == table.game().deal));
     assert!(table.shows("Draw one · Standard · Hard"));
 }
@@ -39,11 +38,11 @@ fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
     let mut table = playing("Daily");
     assert_eq!(table.game().deal, daily_deal(Variant::Klondike, date("2027-01-04")));
     table.win();
-    table.choose("Calendar…");
+    table.choose("Daily deals");
     table.choose("Copy result");
     let line = &table.get::<PrivateClipboard>().0;
     assert!(
-        line.starts_with("Ferrous Solitaire daily, 4 Jan 2027 (Easy): Won in 0:00")
+        line.starts_with("Ferrous Solitaire daily: Klondike, 4 Jan 2027 (Easy): Won in 0:00")
             && !line.contains('\n')
     );
 
@@ -53,11 +52,11 @@ fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
     );
 
     table.choose("3");
-    table.choose("Play");
+    table.choose("Klondike");
     assert_eq!(table.game().mode, GameMode::Daily { date: date("2027-01-03") });
     table.win();
-    table.choose("Calendar…");
-    assert!(table.shows("Streak: 2. Best: 2."), "{:?}", table.texts());
+    table.choose("Daily deals");
+    assert!(table.shows("2-day streak") && table.shows("2 deals won this month"), "{:?}", table.texts());
 }
 
 #[test]
@@ -67,10 +66,9 @@ fn at_midnight_the_calendar_turns_and_the_game_in_play_keeps_its_day() {
     let clock = now.clone();
     let mut table =
         Table::with_files(&[], |launch| launch.clock = Arc::new(move || *clock.lock().unwrap()));
+    table.go_to("Daily");
     table.press("k");
     table.choose("Daily");
-    table.press("k");
-    table.choose("Calendar…");
     assert!(table.shows("January 2027"));
     *now.lock().unwrap() += Duration::from_secs(61);
     table.frame();
@@ -82,10 +80,10 @@ fn at_midnight_the_calendar_turns_and_the_game_in_play_keeps_its_day() {
 fn zen_has_no_clock_no_score_and_no_losses() {
     let mut table = playing("Zen");
     table.press("d n");
-    assert!(!table.shows("TIME") && !table.shows("SCORE"));
+    assert!(!table.shows("Time") && !table.shows("Score"));
     assert_eq!((table.game().mode, table.stats().games_lost), (GameMode::Zen, 0));
     table.win();
-    assert!(table.shows("+100 XP") && !table.shows("Speed") && !table.shows("speed"));
+    assert!(table.shows("Win\u{a0}+100") && !table.shows("Speed") && !table.shows("speed"));
 }
 
 #[test]
@@ -123,7 +121,7 @@ fn a_challenge_has_no_undo_and_no_hints_and_a_win_climbs_the_ladder() {
     assert!(table.shows("Challenge · Rung 2"));
     table.press("s");
     table.choose("Zen");
-    assert_eq!(table.figure("Played"), "0");
+    assert!(table.shows("No games here yet"));
     table.choose("Challenge");
     assert_eq!(table.figure("Played"), "2");
 }
@@ -136,8 +134,8 @@ fn a_time_attack_gives_no_time_back_and_waits_between_its_deals() {
     table.frame_after(Duration::from_secs(60));
     table.press("n u");
     assert_eq!((table.moves().as_str(), table.figure("Time").as_str()), ("+", "9:00"));
-    table.press("n k");
-    table.choose("Zen");
+    table.press("n");
+    table.go_to("Zen");
     table.go_to("Time attack");
     assert_eq!(table.figure("Time"), "9:00");
 }
@@ -146,8 +144,8 @@ fn a_time_attack_gives_no_time_back_and_waits_between_its_deals() {
 fn a_daily_deal_under_way_is_resumed_and_one_played_again_is_still_a_daily_deal() {
     let mut table = playing("Daily");
     let mode = table.game().mode;
-    table.press("d k");
-    table.choose("Daily");
+    table.press("d");
+    table.go_to("Daily");
     assert_eq!(table.moves(), "+");
     table.switch(SwitchRequest::Restart);
     table.press("n s");
@@ -162,12 +160,13 @@ fn a_time_attack_under_way_is_resumed_unless_another_is_asked_for() {
     table.press("d");
     table.frame_after(Duration::from_secs(60));
     table.press("k");
-    assert!(table.shows("On the table: 1 move · 9:00 left"));
-    table.choose("Time attack");
+    assert!(table.shows("On the table") && table.shows("9:00 left · 1 move"));
+    table.choose("Continue");
     assert_eq!(table.moves(), "+");
     table.press("k");
-    table.choose("Another run");
-    table.press("n");
+    table.choose("Time attack");
+    table.choose("New game of Klondike");
+    table.choose("New game");
     assert_eq!((table.moves().as_str(), table.figure("Time").as_str()), ("", "10:00"));
 }
 
@@ -175,5 +174,5 @@ fn a_time_attack_under_way_is_resumed_unless_another_is_asked_for() {
 fn the_win_of_a_daily_deal_names_the_day_the_streak_and_the_bonus() {
     let mut table = playing("Daily");
     table.win();
-    assert!(table.shows("Daily · 4 Jan 2027 · Streak: 1") && table.shows("includes 23,310"));
+    assert!(table.shows("Daily · 4 Jan 2027 · 1-day streak") && table.shows("speed bonus of 23,310"));
 }

@@ -34,7 +34,7 @@ fn each_game_has_a_guided_deal_that_can_be_followed_to_its_end_while_the_own_gam
             let mv = table.get::<HintResource>().0.as_ref().unwrap().moves[0];
             table.drag_move(mv);
         }
-        table.until(|table| table.shows("That is all"));
+        table.until(|table| table.shows("That’s all"));
         assert_eq!(
             (table.position().variant_rules().variant(), table.game().mode),
             (variant, GameMode::Practice)
@@ -43,4 +43,16 @@ fn each_game_has_a_guided_deal_that_can_be_followed_to_its_end_while_the_own_gam
         table.choose("Back to my game");
         assert_eq!((table.moves().as_str(), table.stats().games_played), ("+", 0));
     }
+}
+
+#[test]
+fn a_newcomer_who_seems_stuck_is_offered_a_hint_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut table = Table::open(Arc::new(folder), |launch| launch.is_first = true);
+    for (keys, is_offered) in [("d", false), ("d d", true), ("d", false)] {
+        table.press(keys);
+        table.wait(30.0);
+        assert_eq!(table.shows("Not sure what to do?"), is_offered);
+    }
+    assert!(!table.game().aids.any());
 }

@@ -157,6 +157,6 @@ fn the_buttons_on_the_bar_work() {
     assert_eq!(table.moves(), "+");
     table.choose("Redo");
     assert_eq!(table.figure("Moves"), "2");
-    table.choose("Menu");
+    table.choose("Home");
     assert_eq!(table.screen(), Some(Screen::Home));
 }

@@ -21,7 +21,7 @@ fn an_unlock_is_told_once_and_shows_with_its_date() {
 
     let mut table = table.restart(|_| ());
     table.press("a");
-    assert!(table.shows("Earned 4 Jan 2027") && table.shows("2 / 10") && table.shows("A secret"));
+    assert!(table.shows("Earned 4 Jan 2027") && table.shows("2 of 10 games won") && table.shows("A secret"));
     assert!(!table.shows("Night owl") && table.toasts().is_empty());
 }
 
@@ -31,10 +31,10 @@ fn the_summary_of_a_win_shows_what_it_earned_and_any_record() {
     table.press("d u");
     table.wait(2.0);
     table.win();
-    assert!(table.shows("+50 XP") && !table.shows("No undo") && !table.shows("fastest"));
+    assert!(table.shows("Win\u{a0}+50") && !table.shows("No undo") && !table.shows("New best"));
     table.choose("New game");
     table.win();
-    assert!(table.shows("No undo") && table.shows("Your fastest win yet"));
+    assert!(table.shows("No undo") && table.shows("New best"));
 }
 
 #[test]

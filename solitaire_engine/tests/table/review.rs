@@ -55,7 +55,7 @@ fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
 fn trying_the_better_move_wins_as_practice_while_the_real_game_waits() {
     let mut table = reviewing();
     let waiting = table.game().id;
-    table.choose("Show it");
+    table.choose("Go to that moment");
     let better = table.get::<ReviewResource>().better.as_ref().unwrap().moves[0];
     table.choose("Try from here");
     table.type_moves(&[better]);
@@ -82,7 +82,7 @@ fn a_pasted_deal_is_dealt_a_pasted_game_is_shown_and_other_text_is_refused() {
         friend.press("ctrl-v");
         (friend.game().deal.get(), friend.game().rules(), friend.screen(), friend.toasts())
     };
-    assert!(paste("hello").3.contains("holds no game"));
+    assert!(paste("hello").3.contains("no game in the text"));
     assert!(paste(&game[..game.len() - 2]).3.contains("end of that line is missing"));
     let (number, rules, ..) = paste(&format!(" {}\r\n{} ", deal[..9].to_uppercase(), &deal[9..]));
     assert_eq!((number, rules), (617, table.game().rules()));
@@ -94,8 +94,8 @@ fn reviewing_the_game_in_play_is_help_and_a_challenge_forbids_it() {
     let mut table = Table::with_deal(1);
     table.press("d ctrl-c ctrl-v");
     assert_eq!((table.screen(), table.game().aids.verdicts), (Some(Screen::Review), 1));
-    table.press("esc k");
-    table.choose("Challenge");
+    table.press("esc");
+    table.go_to("Challenge");
     table.press("d ctrl-c ctrl-v");
     assert_eq!(table.screen(), None);
     table.press("n ctrl-v esc u");
@@ -109,7 +109,7 @@ fn home_and_end_go_to_either_end_of_a_replay() {
     assert_eq!(position(&table), 0);
     table.press("end");
     let end = position(&table);
-    assert!(end > 0 && table.shows(&format!("{end} / {end}")));
+    assert!(end > 0 && table.shows(&format!("Move {end} of {end}")));
 }
 
 #[test]

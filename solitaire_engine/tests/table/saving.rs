@@ -60,10 +60,10 @@ fn asking_for_the_draw_in_play_resumes_and_asking_for_the_other_deals() {
 #[test]
 fn settings_apply_at_once_rules_from_the_next_deal_and_all_are_remembered() {
     let mut table = Table::with_deal(1);
-    table.press("o");
-    ["Three cards", "Show the clock"].into_iter().for_each(|words| table.choose(words));
+    table.open_settings("Rules");
+    ["Three cards", "Display", "Show the clock"].into_iter().for_each(|words| table.choose(words));
     table.press("esc");
-    assert!(!table.shows("TIME"));
+    assert!(!table.shows("Time"));
     table.press("d");
     assert_eq!(
         (table.game().rules().klondike().unwrap().draw, table.game().timed),
@@ -80,8 +80,8 @@ fn settings_apply_at_once_rules_from_the_next_deal_and_all_are_remembered() {
 #[test]
 fn a_bad_setting_is_named_and_costs_only_itself() {
     let mut table = Table::with_settings(1, r#""draw": 2, "show_score": false"#);
-    assert!(table.toasts().contains("“draw” in settings.json is ignored"));
-    assert!(!table.shows("SCORE"));
+    assert!(table.toasts().contains("“draw” in settings.json has a value"));
+    assert!(!table.shows("Score"));
 }
 
 #[test]
@@ -90,8 +90,8 @@ fn unreadable_files_are_set_aside_and_the_player_is_told() {
         Table::with_files(&[("stats.json", "{\"games_pl"), ("game_state.json", "")], |_| ());
     let toasts = table.toasts();
     assert!(
-        toasts.contains("stats.json could not be read")
-            && toasts.contains("game_state.json could not be read")
+        toasts.contains("stats.json couldn’t be read")
+            && toasts.contains("game_state.json couldn’t be read")
     );
     let mut files = fs::read_dir(table.folder.path()).unwrap();
     assert!(
@@ -111,13 +111,11 @@ fn the_clock_of_a_resumed_game_waits_for_the_next_move() {
 }
 
 #[test]
-fn only_a_new_player_is_told_where_the_help_is() {
+fn only_the_launch_that_makes_the_data_folder_is_a_first() {
     let parent = tempfile::tempdir().unwrap();
     let is_first = || {
         let clock = Arc::new(|| "2027-01-04T12:00:00Z".parse().unwrap());
         Launch::open(Some(parent.path().join("data")), clock, [0; 32]).unwrap().is_first
     };
     assert_eq!([is_first(), is_first()], [true, false]);
-    let mut table = Table::with_files(&[], |launch| launch.is_first = true);
-    assert!(table.toasts().starts_with("F1 shows the rules and keys. V asks"));
 }

@@ -52,7 +52,7 @@ fn a_click_on_the_stock_says_why_it_does_not_deal_over_an_empty_column() {
     });
     table.drag_move(mv);
     table.click(table.point_on(PileType::Stock, 1));
-    assert!(table.toasts().contains("Fill every column"));
+    assert!(table.toasts().contains("every empty column"));
 }
 
 #[test]

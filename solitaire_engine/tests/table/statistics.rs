@@ -54,9 +54,11 @@ fn quitting_or_dealing_as_the_game_finishes_itself_records_the_win() {
 fn with_no_games_the_screen_says_so() {
     let mut table = Table::with_deal(1);
     table.press("s");
-    assert_eq!(table.figure("Played"), "0");
-    for caption in ["Win rate", "Best score", "Fastest win", "Average time"] {
-        assert_eq!(table.figure(caption), "N/A");
+    assert!(table.shows("No games here yet"));
+    table.press("s d n s");
+    table.catch_up();
+    for caption in ["Best score", "Fastest win", "Average time"] {
+        assert_eq!(table.figure(caption), "None yet");
     }
     table.press("s");
     assert_eq!(table.screen(), None);
@@ -66,7 +68,8 @@ fn with_no_games_the_screen_says_so() {
 fn the_screen_filters_by_rules_and_deals_a_recent_game_again() {
     let mut table = Table::with_deal(1);
     table.win();
-    table.press("esc o");
+    table.press("esc");
+    table.open_settings("Rules");
     table.choose("Vegas");
     table.press("esc n d");
     let (deal, rules) = (table.game().deal, table.game().rules());
@@ -92,7 +95,7 @@ fn a_reset_asks_first() {
     assert_eq!(table.stats().games_played, 1);
     table.choose("Reset statistics…");
     table.choose("Reset");
-    assert_eq!((table.stats().games_played, table.figure("Played").as_str()), (0, "0"));
+    assert!(table.stats().games_played == 0 && table.shows("No games here yet"));
 }
 
 #[test]

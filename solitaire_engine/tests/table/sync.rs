@@ -16,8 +16,8 @@ fn games_achievements_and_preferences_arrive_and_open_screens_update() {
     laptop.sign_in("Sign in", &address);
 
     desk.record::<SyncCompleteEvent>();
-    desk.press("esc esc o");
-    desk.choose("Three cards");
+    desk.press("esc esc k");
+    desk.choose("Draw three");
     desk.press("esc");
     desk.win();
     desk.until(|desk| !desk.events::<SyncCompleteEvent>().is_empty());
@@ -36,16 +36,17 @@ fn a_game_left_on_one_device_is_offered_on_the_other_and_the_one_it_displaces_is
     desk.sign_in("Create account", &address);
     laptop.press("d");
     laptop.sign_in("Sign in", &address);
-    assert!(laptop.toasts().contains("can be continued") && laptop.moves() == "+");
+    assert!(laptop.toasts().contains("continue a game from another device") && laptop.moves() == "+");
 
     let practised = SharedGame { deal: laptop.game().deal, game: laptop.game().state.clone() };
     laptop.switch(SwitchRequest::Practise(Box::new(practised), 0));
     laptop.app.world_mut().trigger(ScreenEvent::Open(Screen::Home));
     laptop.frame();
-    laptop.choose("Continue another game…");
+    laptop.choose("Have a look");
     laptop.choose("Continue it here");
     assert_eq!((laptop.moves().as_str(), laptop.stats().games_played), ("6f 7f", 0));
-    laptop.go_to("Classic. Waiting: Deal 617 · 1 move · 0:00");
+    laptop.press("k");
+    laptop.choose("Continue");
     assert_eq!((laptop.moves().as_str(), laptop.stats().games_played), ("+", 0));
 }
 
@@ -55,7 +56,7 @@ fn errors_say_what_to_do_and_another_account_is_asked_about_first() {
     let mut table = Table::with_deal(1);
     table.press("d n");
     table.submit("Sign in", [&address, "Ada", "correct horse"]);
-    table.until(|table| table.shows("The name or the password is wrong."));
+    table.until(|table| table.shows("That name or password isn’t right."));
     table.sign_in("Create account", &address);
     table.choose("Sign out");
     table.until(|table| table.shows("Create account"));
@@ -80,12 +81,12 @@ fn a_new_password_is_typed_twice_and_an_error_stays_on_the_form_that_caused_it()
         }
     };
     change(&mut table, ["wrong horse", "battery staple", "battery staple"]);
-    table.until(|table| table.shows("not your current password"));
+    table.until(|table| table.shows("isn’t your current password"));
     table.press("esc");
-    assert!(!table.shows("not your current password"));
+    assert!(!table.shows("isn’t your current password"));
     change(&mut table, [ACCOUNT[1], "battery staple", "battery stable"]);
-    assert!(table.shows("The two new passwords differ."));
+    assert!(table.shows("The two new passwords don’t match."));
     table.press("esc");
     change(&mut table, [ACCOUNT[1], "battery staple", "battery staple"]);
-    table.until(|table| table.toasts().contains("Your password is changed."));
+    table.until(|table| table.toasts().contains("Your password has been changed."));
 }

@@ -24,14 +24,14 @@ fn a_sign_stays_while_something_is_unsaved_and_quitting_asks_until_it_is_saved()
     table.press("n");
     table.wait(120.0);
     table.choose("Not saved");
-    assert!(table.shows("Cannot save to") && !table.shows("Quit anyway"));
+    assert!(table.shows("can’t save to") && !table.shows("Quit anyway"));
     table.press("esc");
 
     table.app.world_mut().write_message(WindowCloseRequested { window: table.window });
     table.wait(0.2);
     table.choose("Try again");
     table.frame();
-    assert!(!table.has_quit() && table.shows("Try 2 did not work either."));
+    assert!(!table.has_quit() && table.shows("Still no luck after 2 tries."));
     fs::remove_dir(table.file("history.jsonl")).unwrap();
     table.press("enter");
     assert!(table.has_quit());
@@ -88,7 +88,7 @@ fn any_thread_that_stops_is_named_and_quitting_asks_nothing() {
     }
     table.frame();
     table.choose("Something has stopped");
-    assert!(table.shows("Stopped: the coach (broken on purpose).") && !table.shows("job-"));
+    assert!(table.shows("stopped working: the coach (broken on purpose).") && !table.shows("job-"));
     table.press("ctrl-q");
     assert!(table.has_quit());
 }
@@ -99,7 +99,7 @@ fn the_statistics_say_when_the_history_cannot_be_read() {
     fs::create_dir(folder.path().join("history.jsonl")).unwrap();
     let mut table = Table::open(Arc::new(folder), |_| ());
     table.press("s");
-    table.until(|table| table.shows("Your history cannot be read"));
+    table.until(|table| table.shows("Your past games can’t be read"));
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_players_own_key_beats_the_key_of_a_new_column() {
     let mut table = Table::with_settings(617, r#""keys": {"draw": "8", "undo": "x"}"#);
     table.press("8 8 x");
     assert_eq!(table.moves(), "+");
-    assert!(!table.toasts().contains("ignored"));
+    assert!(!table.toasts().contains("skipped"));
 }
 
 #[test]

@@ -8,21 +8,18 @@ use solitaire_engine::kit::clipboard::PrivateClipboard;
 use crate::harness::*;
 
 #[test]
-fn each_mode_keeps_its_game_and_the_modes_screen_shows_them_all() {
+fn each_mode_keeps_its_game_and_home_shows_them_all() {
     let modes = ["Classic", "Daily", "Zen", "Challenge"];
     let mut table = Table::with_deal(617);
     for (draws, mode) in modes.into_iter().enumerate() {
         table.go_to(mode);
         table.hold("d", draws);
     }
-    assert!(table.toasts().contains("It waits in Modes, under Classic."));
+    assert!(table.toasts().contains("You’ll find it on the Home screen."));
     let mut table = table.restart(|_| ());
     table.press("k");
     for line in [
-        "Waiting: Deal 617 · 1 move · 0:00",
-        "Waiting: 4 Jan 2027 · 2 moves · 0:00",
-        " · 3 moves",
-        "On the table: Rung 1 · 4 moves",
+"0:00 · 1 move", "1 game waiting", "On the table: Klondike · Challenge · Rung 1", "4 moves",
     ] {
         assert!(table.shows(line), "{line} among {:?}", table.texts());
     }
@@ -78,7 +75,7 @@ fn the_new_button_asks_once_a_game_is_well_under_way_and_the_key_never_does() {
     table.hold("d", 9);
     let game = table.game().id;
     table.choose("New");
-    assert!(table.shows("You have made 10 moves."));
+    assert!(table.shows("You’ve made 10 moves."));
     table.press("enter");
     assert_eq!((table.screen(), table.game().id), (None, game));
 
@@ -102,7 +99,7 @@ fn a_restart_says_that_it_is_one() {
     let mut table = Table::with_deal(1);
     table.press("d d");
     table.switch(SwitchRequest::Restart);
-    assert!(table.shows("Deal restarted. You left your last try after 2 moves."));
+    assert!(table.shows("Back to the start. You left your last try after 2 moves."));
 }
 
 #[test]

@@ -21,17 +21,17 @@ fn the_summary_of_a_deal_won_again_says_why_it_earns_nothing() {
     table.win();
     table.choose("Same deal again");
     table.win();
-    assert!(table.shows("You had won this deal before.") && !table.shows("+50 XP"));
+    assert!(table.shows("You’ve won this deal before.") && !table.shows("+50 XP"));
     assert_eq!((table.stats().games_won, table.stats().win_streak_current), (2, 1));
 }
 
 #[test]
-fn after_a_win_the_menu_neither_pauses_nor_resumes() {
+fn after_a_win_home_offers_a_new_game_and_nothing_to_continue() {
     let mut table = Table::with_deal(1);
     table.win();
     table.press("esc esc");
     assert_eq!(table.screen(), Some(Screen::Home));
-    assert!(!table.shows("Paused") && !table.shows("Resume") && !table.shows("still be won"));
+    assert!(!table.shows("Continue") && !table.shows("still win"));
     table.press("enter");
     assert!(table.screen().is_none() && !table.game().has_begun());
 }

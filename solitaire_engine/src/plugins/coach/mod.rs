@@ -5,6 +5,7 @@ mod guide;
 mod hint;
 mod lost_win;
 mod play_out;
+mod tip;
 mod verdict;
 mod welcome;
 mod worker;
@@ -47,6 +48,9 @@ impl Plugin for CoachPlugin {
             .add_observer(forget_the_last_position)
             .add_systems(Update, take_answers.in_set(Frame::Poll))
             .add_systems(Update, ask_about_the_position.in_set(Frame::Place));
+        if self.is_first_launch {
+            app.add_plugins(tip::plugin);
+        }
     }
 }
 

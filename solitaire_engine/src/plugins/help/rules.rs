@@ -1,7 +1,7 @@
 //! Each rule beside a picture of it, made from the player's own deck.
 
 use bevy::prelude::*;
-use solitaire_core::{EmptyMark, Suit, Variant};
+use solitaire_core::{EmptyMark, Variant};
 use solitaire_data::Settings;
 
 use crate::kit::{
@@ -28,7 +28,7 @@ enum Part {
 
 fn rules(variant: Variant) -> [(&'static str, [Part; 3]); 4] {
     use Part::{Arrow, Cards, Empty};
-    let aim = ("rule-aim", [Cards("3H 2H AH"), Arrow, Empty(EmptyMark::Suit(Suit::Hearts))]);
+    let aim = ("rule-aim", [Cards("3H"), Arrow, Cards("AH 2H")]);
     match variant {
         Variant::Klondike => [
             aim,

@@ -104,7 +104,7 @@ impl Shelf {
                 (UiRect::new(px(11), px(11), px(6), px(11)), BorderRadius::bottom(px(14)));
         });
         column(0.0, [picture_of_width(Picture::Niche(Subject::Game(variant)), width), controls])
-            .style(move |node| node.width = px(width))
+            .of_width(width)
     }
 }
 

@@ -37,7 +37,7 @@ const HEIGHTS: (f32, f32) = (0.92, 0.24);
 /// From one rung to the next, as a share of the picture's width.
 const PITCH: f32 = 0.07;
 /// The height of all that the screen has besides the mountain.
-const OTHER_HEIGHT: f32 = 250.0;
+const OTHER_HEIGHT: f32 = 262.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Selected>()

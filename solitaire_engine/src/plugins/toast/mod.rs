@@ -95,13 +95,11 @@ fn draw(
         table.view.piles.iter().filter(|pile| !pile.cards.is_empty() && !screens.hides_cards());
     let mut taken: Vec<Rect> =
         piles.map(|pile| placement.pile(pile.place.pile)).chain(banners).collect();
-    // The summary of a win shows its own rewards, and a toast would cover its buttons.
-    let summary_shows = screens.top_behaviour().shows_rewards;
-    let showing = toasts
-        .0
-        .iter_mut()
-        .filter(|(toast, _)| !(summary_shows && toast.kind == ToastKind::Reward));
-    for (toast, since) in showing.take(AT_ONCE) {
+    // The summary of a win shows its own rewards.
+    if screens.top_behaviour().shows_rewards {
+        toasts.0.retain(|(toast, _)| toast.kind != ToastKind::Reward);
+    }
+    for (toast, since) in toasts.0.iter_mut().take(AT_ONCE) {
         let age = age(*since.get_or_insert(time.elapsed()));
         let left = reading_time(toast) - age;
         let opacity = ((age + 0.03).min(left) / fade.max(0.001)).min(1.0);

@@ -14,7 +14,7 @@ use crate::{
     kit::{
         art::{Metal, Picture, Symbol},
         text::Strings,
-        theme::{BorderPaint, Colour, Surface},
+        theme::{BackgroundPaint, BorderPaint, Colour, Surface},
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Focusable, caption,
             clickable, column, grid, heading, note, picture_of_width, pip, row, sheet, step_button,
@@ -65,10 +65,8 @@ pub fn sheet_of(
     let blanks = (0..first.weekday().num_days_from_monday()).map(|_| row(0.0, []));
     let days =
         first.iter_days().take(first.num_days_in_month().into()).map(|date| match date > today {
-            true => row(0.0, [styled(date.day().to_string(), 13.0, 400, Colour::Muted)])
-                .centred()
-                .with(AccessRole::Decoration),
-            false => day(date, date == selected, day_height, progress, session, strings),
+            true => day_to_come(date, day_height),
+            false => day(date, (selected, today), day_height, progress, session, strings),
         });
     let stop = Focusable {
         enter: None,
@@ -89,15 +87,32 @@ pub fn sheet_of(
         .style(|node| node.padding = UiRect::axes(px(12), px(10)))
 }
 
+/// Gives a day its arched shape.
+fn arched(day: Element, height: f32) -> Element {
+    day.style(move |node| {
+        (node.align_items, node.justify_content) =
+            (AlignItems::Center, JustifyContent::SpaceBetween);
+        (node.padding, node.min_width) = (UiRect::vertical(px(height / 16.0 - 2.0)), px(0));
+        node.border_radius = BorderRadius::px(height / 2.2, height / 2.2, 5.0, 5.0);
+    })
+}
+
+fn day_to_come(date: NaiveDate, height: f32) -> Element {
+    let number = styled(date.day().to_string(), 13.0, 400, Colour::Muted);
+    arched(column(0.0, [number]), height)
+        .with((BackgroundPaint(Colour::Inset), AccessRole::Decoration))
+        .centred()
+}
+
 fn day(
     date: NaiveDate,
-    is_selected: bool,
+    (selected, today): (NaiveDate, NaiveDate),
     height: f32,
     progress: &ModeProgress,
     session: &Session,
     strings: &Strings,
 ) -> Element {
-    let wins = progress.wins_of_day(date);
+    let (wins, is_selected) = (progress.wins_of_day(date), date == selected);
     let is_under_way = Variant::ALL
         .into_iter()
         .any(|it| session.under_way_in(it, ModeChoice::Daily(date)).is_some());
@@ -106,6 +121,7 @@ fn day(
             picture_of_width(Picture::Crown(metal), (0.95 * height - 26.0).min(38.0))
         }
         None if is_under_way => symbol(Symbol::Play, 14.0, Colour::Text),
+        None if date == today => symbol(Symbol::Calendar, (0.3 * height).round(), Colour::Gold),
         None => row(0.0, []),
     };
     let pips = Variant::ALL.map(|variant| match progress.daily_win(variant, date) {
@@ -138,17 +154,11 @@ fn day(
         (false, _) => (ControlStyle::Plain, Colour::Hairline),
     };
     let surface = if is_selected { Surface::Navy } else { Surface::Ivory };
-    clickable(look, ControlAction::send(Select(date)), face)
-        .with((
-            AccessRole::Option(is_selected),
-            AccessLabel::name(name),
-            BorderPaint(edge),
-            surface,
-        ))
-        .style(move |node| {
-            (node.align_items, node.justify_content) =
-                (AlignItems::Center, JustifyContent::SpaceBetween);
-            (node.padding, node.min_width) = (UiRect::vertical(px(height / 16.0 - 2.0)), px(0));
-            node.border_radius = BorderRadius::px(height / 2.2, height / 2.2, 5.0, 5.0);
-        })
+    let day = clickable(look, ControlAction::send(Select(date)), face).with((
+        AccessRole::Option(is_selected),
+        AccessLabel::name(name),
+        BorderPaint(edge),
+        surface,
+    ));
+    arched(day, height)
 }

@@ -50,16 +50,13 @@ pub fn month(
             styled(goal, 13.0, 600, Colour::Gold),
         ],
     );
-    let streak = column(
-        0.0,
-        [
-            strong(
-                strings.with("daily-days", [("count", progress.daily_streak(today).into())]),
-                Colour::Text,
-            ),
-            note(strings.with("daily-longest", [("count", progress.best_daily_streak().into())])),
-        ],
-    );
+    let current = match progress.daily_streak(today) {
+        0 => strings.get("daily-no-streak"),
+        days => strings.with("daily-days", [("count", days.into())]),
+    };
+    let longest = Some(progress.best_daily_streak()).filter(|&days| days > 0);
+    let longest = longest.map(|days| note(strings.with("daily-longest", [("count", days.into())])));
+    let streak = column(0.0, [strong(current, Colour::Text)]).holding(longest);
     let parts = [
         row(10.0, [cup(Trophy::for_wins(wins), 58.0), way.grow()])
             .at_least(220.0)

@@ -1,0 +1,34 @@
+//! Drawing only what has changed gives the picture that drawing everything would.
+
+use std::{fs, thread::sleep, time::Duration};
+
+use crate::{
+    desktop::*,
+    screen::{Pixel, look},
+};
+
+fn settled_picture(desktop: &Desktop) -> Vec<Pixel> {
+    until("the picture to rest", || {
+        let before = look(desktop, 1);
+        sleep(Duration::from_millis(700));
+        (look(desktop, 1) == before).then_some(before)
+    })
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_drag_a_tooltip_and_a_screen_leave_no_trace() {
+    let desktop = Desktop::new();
+    fs::create_dir_all(desktop.file("")).unwrap();
+    let _game = desktop.start("--deal 1");
+    let window = desktop.xdotool("getactivewindow");
+    let point = |x, y| format!("mousemove --window {window} {x} {y} sleep 0.2");
+    desktop.xdotool(&format!("{} sleep 2", point(20, 780)));
+    let before = settled_picture(&desktop);
+
+    desktop.xdotool(&format!("{} mousedown 1 {}", point(180, 310), point(600, 200)));
+    until("the card to move", || (look(&desktop, 1) != before).then_some(()));
+    desktop.xdotool(&format!("{} mouseup 1 {} sleep 1 click 1", point(200, 650), point(40, 25)));
+    desktop.xdotool(&format!("sleep 1 click 1 {}", point(20, 780)));
+    until("the first picture", || (look(&desktop, 1) == before).then_some(()));
+}
