@@ -55,7 +55,7 @@ bar-redo = Vor
 bar-hint = Tipp
 bar-winnable = Lösbar
 bar-unwinnable = Nicht lösbar
-bar-unknown = Noch unklar
+bar-unknown = Schwer zu sagen
 bar-played-out = Vom Coach gespielt
 bar-thinking = Überlege…
 bar-wins =
@@ -66,11 +66,11 @@ bar-wins =
 figure-score = Punkte
 figure-time = Zeit
 figure-moves = Züge
-figure-hand = Runde
+figure-hand = Hand
 figure-bankroll = Konto
 figure-par = Par
 money-amount = { $amount } $
-vegas-result = Runde: { $hand }. Konto: { $bankroll }.
+vegas-result = Diese Hand endet mit { $hand }, dein Konto steht also bei { $bankroll }.
 deal = Spiel { $number }
 passes-left =
     { $count ->
@@ -78,71 +78,71 @@ passes-left =
         [one] Letzte Runde
        *[other] { $count } Runden
     }
-one-move-left = Vorsicht: Es ist nur noch ein Zug möglich.
+one-move-left = Vorsicht, jetzt ist nur noch ein Zug möglich.
 deals-left =
     { $count ->
-        [one] 1 Runde
-       *[other] { $count } Runden
+        [one] 1 Reihe
+       *[other] { $count } Reihen
     }
 which-card-title = Welche Karte?
-bring-back = Dorthin zurück
+bring-back = Zurückholen
 replaced-by-deal =
     { $count ->
-        [one] Neues Spiel. Du hast Spiel { $deal } nach einem Zug verlassen.
-       *[other] Neues Spiel. Du hast Spiel { $deal } nach { $count } Zügen verlassen.
+        [one] Hier ist ein neues Spiel. Spiel { $deal } hast du nach einem Zug verlassen.
+       *[other] Hier ist ein neues Spiel. Spiel { $deal } hast du nach { $count } Zügen verlassen.
     }
 replaced-by-restart =
     { $count ->
-        [one] Neu gestartet. Du hast den letzten Versuch nach einem Zug verlassen.
-       *[other] Neu gestartet. Du hast den letzten Versuch nach { $count } Zügen verlassen.
+        [one] Alles auf Anfang. Den letzten Versuch hast du nach einem Zug beendet.
+       *[other] Alles auf Anfang. Den letzten Versuch hast du nach { $count } Zügen beendet.
     }
-replaced-run = Neuer Lauf. Du hast den letzten mit { $time } Restzeit verlassen.
-replaced-counts-lost = Das zählt als verloren.
-game-waits = Your other game is saved. You will find it at Home.
+replaced-run = Auf ein neues Rennen! Im letzten hattest du noch { $time } übrig.
+replaced-counts-lost = Die Partie zählt als Niederlage.
+game-waits = Deine andere Partie ist gespeichert. Du findest sie im Menü.
 give-up-title = Diese Partie aufgeben?
 give-up-loses =
     { $count ->
-        [one] Du hast einen Zug gemacht. Wenn du neu gibst, zählt diese Partie als verloren.
-       *[other] Du hast { $count } Züge gemacht. Wenn du neu gibst, zählt diese Partie als verloren.
+        [one] Du hast einen Zug gemacht. Wenn du neu gibst, zählt diese Partie als Niederlage.
+       *[other] Du hast { $count } Züge gemacht. Wenn du neu gibst, zählt diese Partie als Niederlage.
     }
 give-up-ends =
     { $count ->
-        [one] Du hast einen Zug gemacht. Wenn du neu gibst, endet diese Partie ohne Niederlage.
-       *[other] Du hast { $count } Züge gemacht. Wenn du neu gibst, endet diese Partie ohne Niederlage.
+        [one] Du hast einen Zug gemacht. Wenn du neu gibst, endet diese Partie, zählt aber nicht als Niederlage.
+       *[other] Du hast { $count } Züge gemacht. Wenn du neu gibst, endet diese Partie, zählt aber nicht als Niederlage.
     }
 give-up-keep = Weiterspielen
-brought-back = Deine Partie geht weiter, wo du aufgehört hast.
+brought-back = Hier ist deine Partie, genau wie du sie verlassen hast.
 sound-on = Ton an
 sound-off = Ton aus
-light-next-on = In FreeCell leuchten jetzt die nächsten Karten für die Zielstapel.
-light-next-off = Die nächsten Karten leuchten nicht mehr.
+light-next-on = FreeCell hebt jetzt die Karten hervor, die als Nächstes auf die Zielstapel gehören.
+light-next-off = Die nächsten Karten werden nicht mehr hervorgehoben.
 close = Schließen
 cancel = Abbrechen
 
 ## Why a move is refused
 
-refusal-gamewon = Diese Partie ist schon gewonnen.
+refusal-gamewon = Diese Partie hast du schon gewonnen.
 refusal-nothingtodraw = Es gibt keine Karten mehr zu ziehen.
-refusal-nopassesleft = Alle Runden durch den Talon sind aufgebraucht.
-refusal-nothingtomove = Dort liegt keine Karte zum Verschieben.
-refusal-wrongcount = Dorthin kann immer nur eine Karte.
-refusal-wrongtarget = Dorthin können keine Karten.
+refusal-nopassesleft = Das war deine letzte Runde durch den Talon.
+refusal-nothingtomove = Dort liegt keine Karte, die du bewegen kannst.
+refusal-wrongcount = Dorthin kannst du Karten nur einzeln legen.
+refusal-wrongtarget = Dorthin kannst du keine Karten legen.
 refusal-needsking = In eine leere Spalte darf nur ein König.
 refusal-doesnotfit = { $card } passt nicht auf { $onto }.
-refusal-notnext = { $card } ist auf dem Zielstapel noch nicht dran.
-refusal-celltaken = Dieses Feld ist belegt.
+refusal-notnext = { $card } ist noch nicht dran. Jeder Zielstapel wird der Reihe nach aufgebaut, vom Ass an.
+refusal-celltaken = Auf diesem Feld liegt schon eine Karte.
 refusal-runtoolong =
     { $count ->
-        [one] Dorthin kann jetzt nur eine Karte. Für mehr braucht es ein freies Feld oder eine leere Spalte.
-       *[other] Dorthin können jetzt nur { $count } Karten. Für mehr braucht es ein freies Feld oder eine leere Spalte.
+        [one] Dorthin kannst du gerade nur eine Karte legen. Für mehr musst du ein Feld oder eine Spalte räumen.
+       *[other] Dorthin kannst du gerade nur { $count } Karten legen. Für mehr musst du ein Feld oder eine Spalte räumen.
     }
-refusal-needlesscount = Nur eine Folge in eine leere Spalte braucht eine Anzahl.
-refusal-nostock = Dieses Spiel hat keinen Talon.
-refusal-stockempty = Der Talon ist leer.
-refusal-emptycolumn = Fülle jede Spalte, bevor du gibst.
-refusal-nothingtoundo = Es gibt keinen Zug zum Zurücknehmen.
-refusal-nothingtoredo = Es gibt keinen Zug zum Wiederholen.
-refusal-toomanymoves = Diese Partie hat { $most } Züge erreicht, mehr sind nicht möglich. Nimm Züge zurück oder gib neu.
+refusal-needlesscount = Wie viele Karten du bewegst, wählst du nur bei einer leeren Spalte.
+refusal-nostock = Hier gibt es keinen Talon, von dem du ziehen könntest.
+refusal-stockempty = Alle Karten sind schon gegeben.
+refusal-emptycolumn = Leg erst in jede leere Spalte eine Karte, dann kannst du geben.
+refusal-nothingtoundo = Es gibt noch nichts zurückzunehmen.
+refusal-nothingtoredo = Es gibt nichts zu wiederholen.
+refusal-toomanymoves = Diese Partie hat die Grenze von { $most } Zügen erreicht. Du kannst Züge zurücknehmen oder eine neue beginnen.
 
 ## Rules
 
@@ -152,13 +152,13 @@ rule-scoring = Wertung
 rule-passes = Runden durch den Talon
 rule-difficulty = Schwierigkeit
 variant-klondike = Klondike
-    .note = The classic
+    .note = Der Klassiker
 variant-freecell = FreeCell
-    .note = Every card face up
+    .note = Alle Karten offen
 variant-spider = Spider
-    .note = Two decks, long runs
+    .note = Zwei Blätter, lange Folgen
 difficulty-any = Beliebig
-difficulty-limited = Beliebig, da Runden begrenzt
+difficulty-limited = Nur bei unbegrenzten Runden
 difficulty-easy = Leicht
 difficulty-medium = Mittel
 difficulty-hard = Schwer
@@ -176,7 +176,11 @@ scoring-standard = Standard
 scoring-vegas = Vegas
 scoring-none = Ohne Punkte
 passes-unlimited = Unbegrenzt
-passes-vegas = Vegas erlaubt { $count }
+passes-vegas =
+    { $count ->
+        [one] Vegas erlaubt eine Runde
+       *[other] Vegas erlaubt { $count } Runden
+    }
 passes-limit =
     { $count ->
         [one] 1 Runde
@@ -187,79 +191,79 @@ passes-limit =
 
 deal-number-title = Spielnummer wählen
 deal-number-range = Gib eine Zahl von 1 bis { $last } ein.
-deal-number-wrong = Ein Spiel „{ $entry }“ gibt es nicht. Spielnummern sind ganze Zahlen von 1 bis { $last }.
+deal-number-wrong = Ein Spiel „{ $entry }“ gibt es nicht. Versuch es mit einer ganzen Zahl von 1 bis { $last }.
 deal-number-play = Spielen
-home-title = Home
+home-title = Menü
 home-name = Ferrous Solitaire
-home-resume = Back to the table
-home-verdict = Can I still win?
-home-help = Help
-home-deal-tool = Deal number
-home-deal-number = Play a numbered deal
-home-any-difficulty = Any difficulty
+home-resume = Zurück zum Tisch
+home-verdict = Noch lösbar?
+home-help = Hilfe
+home-deal-tool = Spielnummer
+home-deal-number = Spielnummer wählen
+home-any-difficulty = Beliebig schwer
 home-waiting =
     { $count ->
-        [one] 1 game waits
-       *[other] { $count } games wait
+        [one] 1 Partie wartet
+       *[other] { $count } Partien warten
     }
 home-daily-open =
     { $count ->
-        [one] 1 deal open today
-       *[other] { $count } deals open today
+        [one] Heute noch 1 Spiel
+       *[other] Heute noch { $count } Spiele
     }
-home-offer = Have a look
-go-back = Back
-choose-game = Game
-cards-home = { $count } of { $all } up
-new-game-of = New game of { $game }
-tagline-daily = Three new deals a day
-tagline-challenge = Climb the ladder
-tagline-timeattack = Ten minutes
-tagline-zen = Take your time
+home-offer = Ansehen
+go-back = Zurück
+choose-game = Variante
+cards-home = { $count } von { $all } oben
+new-game-of = Neue Partie { $game }
+tagline-daily = Täglich drei neue Spiele
+tagline-challenge = Stufe für Stufe
+tagline-timeattack = Zehn Minuten Tempo
+tagline-zen = Lass dir Zeit
 
 ## Help
 
 help-title = Regeln und Tasten
 help-rules = Regeln
-rule-aim = Send every card up
-    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
-rule-klondike-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
-rule-klondike-kings = Kings fill the gaps
-    .note = Only a king, or a run that starts with one, can go in an empty column.
-rule-klondike-stock = Draw when you are stuck
-    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
-rule-freecell-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
-rule-freecell-cells = Park cards in the cells
-    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
-rule-freecell-runs = Free cells carry runs
-    .note = You can move one card more than you have free cells. Each other empty column doubles that.
-rule-spider-aim = Make eight whole suits
-    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
-rule-spider-columns = Build down, in any suit
-    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
-rule-spider-runs = Only one suit moves together
-    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
-rule-spider-stock = Deal when you are stuck
-    .note = Click the stock to lay a new card on every column. Fill any empty column first.
-help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
-help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
-help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
-help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
-help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
-help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
-help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
-help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
+rule-aim = Bring alle Karten nach oben
+    .note = Jede Farbe hat oben ihren Zielstapel. Bau alle vier vom Ass bis zum König auf, und du hast gewonnen.
+rule-klondike-columns = Abwärts, Rot auf Schwarz
+    .note = Leg eine Karte auf die nächsthöhere, Rot und Schwarz im Wechsel. Solche Folgen wandern zusammen, und was du freilegst, wird aufgedeckt.
+rule-klondike-kings = Könige füllen die Lücken
+    .note = In eine leere Spalte darf nur ein König, samt den Karten, die auf ihm liegen.
+rule-klondike-stock = Zieh, wenn nichts geht
+    .note = Klick auf den verdeckten Stapel, den Talon, um Karten auf die Ablage zu ziehen. Die oberste kannst du spielen. Ist der Talon leer, klick auf seinen Platz für eine neue Runde.
+rule-freecell-columns = Abwärts, Rot auf Schwarz
+    .note = Leg eine Karte auf die nächsthöhere, Rot und Schwarz im Wechsel. In eine leere Spalte darf jede Karte.
+rule-freecell-cells = Parke Karten auf freien Feldern
+    .note = Jedes der vier Felder nimmt eine beliebige Karte auf, bis du sie brauchst. Halte möglichst viele frei.
+rule-freecell-runs = Freie Felder bewegen mehr
+    .note = Folgen wandern zusammen: eine Karte, plus eine für jedes freie Feld. Jede übrige leere Spalte verdoppelt das.
+rule-spider-aim = Vollende acht Farben
+    .note = Leg eine Farbe in einer Spalte vom König bis zum Ass, und sie fliegt davon. Schaffst du alle acht, hast du gewonnen.
+rule-spider-columns = Abwärts, in jeder Farbe
+    .note = Leg eine Karte auf irgendeine nächsthöhere oder in eine leere Spalte. Was du freilegst, wird aufgedeckt.
+rule-spider-runs = Nur eine Farbe wandert zusammen
+    .note = Eine Folge kannst du nur bewegen, wenn alle Karten dieselbe Farbe haben, etwa Pik. Karten, die nicht mitkönnen, sind abgedunkelt.
+rule-spider-stock = Gib, wenn nichts geht
+    .note = Klick auf den verdeckten Stapel, den Talon, und jede Spalte bekommt eine neue Karte. Leere Spalten musst du vorher füllen.
+help-pointer-klondike = Klick auf den Talon, um zu ziehen. Ein Rechtsklick oder doppeltes Tippen auf den Tisch legt alle Karten nach oben, die in den Spalten nicht mehr gebraucht werden.
+help-pointer-freecell = Halte eine überdeckte Karte gedrückt, um sie ganz zu sehen. Karten, die in den Spalten nicht mehr gebraucht werden, wandern von selbst nach oben, wenn du das in den Einstellungen nicht abschaltest.
+help-pointer-spider = Eine angeklickte Karte geht möglichst an die eigene Farbe, sonst an eine andere und sonst in eine leere Spalte. Zeig auf eine sehr lange Spalte, um sie aufzufächern.
+help-typing-klondike = Um einen Zug zu tippen, drück erst die Taste für den Platz der Karte und dann die für ihr Ziel. „{ $from } { $to }“ legt von der dritten Spalte in die fünfte, „{ $waste } { $up }“ von der Ablage auf einen Zielstapel, und „{ $up } { $to }“ holt eine Karte zurück.
+help-typing-freecell = Um einen Zug zu tippen, drück erst die Taste für den Platz der Karte und dann die für ihr Ziel. „{ $from } { $to }“ legt von der dritten Spalte in die fünfte, „{ $from } { $waste }“ auf ein freies Feld, „{ $waste } { $to }“ von den Feldern in die fünfte Spalte und „{ $from } { $up }“ auf einen Zielstapel.
+help-typing-spider = Um einen Zug zu tippen, drück erst die Taste für den Platz der Karte und dann die für ihr Ziel. „{ $from } { $to }“ legt von der dritten Spalte in die fünfte. Die zehnte Spalte ist 0, und „{ $draw }“ gibt eine neue Reihe.
+help-no-score = In FreeCell gibt es keine Punkte. Spiel um den Sieg, um deine Bestzeit oder um Par: die wenigsten Züge, die der Coach findet.
+help-spider-score = Du beginnst mit 500 Punkten. Jeder Zug und jedes Geben kostet 1, und jede fertige Farbe bringt 100.
 help-mouse = Maus und Touch
 help-click-single = Verschiebe Karten mit Maus oder Finger, oder klicke eine an, um sie an den besten Platz zu legen.
 help-click-double = Verschiebe Karten mit Maus oder Finger, oder lege eine mit einem Doppelklick an den besten Platz.
 help-click-select = Verschiebe Karten mit Maus oder Finger, oder klicke erst eine Karte und dann ihr Ziel an.
 help-keys = Tasten
-help-cursor = Oder bewege den Cursor mit den Pfeiltasten. Die Eingabetaste nimmt Karten auf und legt sie ab; zweimal auf derselben Karte legt sie diese an den besten Platz.
-help-coach = Der Coach sieht die verdeckten Karten. Seine Tipps führen daher zum Sieg, wenn er einen gefunden hat, und verloren nennt er eine Partie nur mit Beweis. Tipps, Prognosen und Zurückspulen werden bei der Partie vermerkt, und die Statistik zeigt auf Wunsch nur Siege ohne Hilfe. Spielt der Coach eine Partie zu Ende, gilt sie als nicht gewonnen.
-help-standard = Standard: 10 für eine Karte auf einen Zielstapel, 5 für eine von der Ablage in eine Spalte, 5 fürs Aufdecken und −15 fürs Zurückholen. Jede weitere Runde kostet bei „1 ziehen“ 100, bei „3 ziehen“ ab der vierten Runde 20. Läuft die Uhr, kosten je 10 Sekunden 2 Punkte, und ein Sieg bringt einen Tempobonus.
-help-vegas = Vegas: Der Einsatz beträgt 52, und jede Karte auf einem Zielstapel bringt 5. Bei „1 ziehen“ hast du eine Runde, bei „3 ziehen“ drei.
+help-cursor = Du kannst dich auch mit den Pfeiltasten bewegen. Die Eingabetaste nimmt Karten auf und legt sie ab. Drückst du sie zweimal auf derselben Karte, wandert diese an den besten Platz.
+help-coach = Der Coach sieht auch die verdeckten Karten. Hat er einen Weg zum Sieg gefunden, führen dich seine Tipps dorthin, und verloren nennt er eine Partie nur, wenn er sicher ist. Tipps, die Frage „Noch lösbar?“ und Zurückspulen zählen als Hilfe, und die Statistik zeigt auf Wunsch nur deine Siege ohne Hilfe. Spielt der Coach eine Partie für dich zu Ende, gilt sie als nicht gewonnen.
+help-standard = In der Standardwertung bekommst du 10 Punkte für eine Karte auf einen Zielstapel, 5 für eine von der Ablage in eine Spalte und 5 fürs Aufdecken. Eine Karte zurückzuholen kostet 15. Jede weitere Runde durch den Talon kostet bei „1 ziehen“ 100, bei „3 ziehen“ ab der vierten Runde 20. Ist die Uhr zu sehen, verlierst du alle 10 Sekunden 2 Punkte, dafür bringt ein Sieg einen Tempobonus.
+help-vegas = In der Vegas-Wertung zahlst du 52 $ Spielgeld für das Blatt und gewinnst 5 $ für jede Karte auf einem Zielstapel. Bei „1 ziehen“ hast du eine Runde durch den Talon, bei „3 ziehen“ drei.
 action-draw = Ziehen oder geben
 action-sendup = Sichere Karten nach oben
 action-undo = Zug zurücknehmen
@@ -268,11 +272,11 @@ action-hint = Tipp
 action-why = Warum dieser Tipp?
 action-verdict = Noch lösbar?
 action-lightnext = Nächste Karten hervorheben
-action-modes = Home
-action-escape = Home, or back
+action-modes = Menü
+action-escape = Menü oder zurück
 action-copy = Partie kopieren
 action-paste = Partie einfügen
-action-newgame = New game
+action-newgame = Neue Partie
 action-stats = Statistik
 action-achievements = Erfolge
 action-looks = Designs
@@ -281,13 +285,13 @@ action-help = Regeln und Tasten
 action-mute = Ton an oder aus
 action-fullscreen = Vollbild
 action-quit = Beenden
-action-waste = Choose the waste or the cells
+action-waste = Ablage oder Felder wählen
 action-foundations = Zielstapel wählen
 action-column = Spalte { $number } wählen
 action-cursor = Cursor bewegen
 action-confirm = Aufnehmen oder ablegen
 action-readcolumn = Spalte { $number } vorlesen
-action-readwaste = Read the stock or the cells
+action-readwaste = Talon oder Felder vorlesen
 action-readfoundations = Zielstapel vorlesen
 action-readscore = Punkte vorlesen
 action-readmoves = Mögliche Züge vorlesen
@@ -295,30 +299,30 @@ action-readmoves = Mögliche Züge vorlesen
 ## Changing keys
 
 keys-title = Tasten
-keys-about = Wähle eine Aktion und drücke dann ihre neue Taste. Esc, Eingabe, Leertaste, Tab und die Pfeiltasten bleiben, wie sie sind.
-keys-press = Drücke die neue Taste, auf Wunsch mit Strg.
+keys-about = Wähle eine Aktion und drück dann die Taste, die du dafür möchtest. Esc, Eingabe, Leertaste, Tab und die Pfeiltasten lassen sich nicht ändern.
+keys-press = Drück die Taste, die du verwenden möchtest. Du kannst dabei Strg halten.
 keys-reset = Tasten zurücksetzen
 keys-taken = { $key } ist schon mit „{ $action }“ belegt.
 keys-no-key = „{ $key }“ lässt sich nicht als Taste verwenden.
 keys-no-action = Eine Aktion „{ $name }“ gibt es nicht.
-keys-ignored = Eine Taste in settings.json wird ignoriert. { $problem }
+keys-ignored = Eine deiner Tasten in settings.json wurde übersprungen. { $problem }
 
 ## A win
 
 won-title = Gewonnen!
-won-best = New best
+won-best = Neuer Rekord
 won-badges =
     { $count ->
-        [one] New badge
-       *[other] New badges
+        [one] Neues Abzeichen
+       *[other] Neue Abzeichen
     }
-won-bonus = Davon sind { $points } Punkte für das Tempo.
-won-repeat = Dieses Spiel hattest du schon gewonnen. Es zählt als Sieg, aber nicht für XP, Rekorde, Ziele oder deine Siegesserie.
+won-bonus = In deinen Punkten steckt ein Tempobonus von { $points }.
+won-repeat = Dieses Spiel hast du schon einmal gewonnen. Es zählt trotzdem als Sieg, aber nicht für EP, Rekorde, Ziele oder deine Siegesserie.
 same-deal = Noch einmal
 back-to-classic = Zurück zu Klassisch
-best-streak = Deine bisher längste Serie: { $count } Siege
-level-up = Du hast Level { $number } erreicht
-level-up-look = You reached level { $number }, and a new look is waiting for you
+best-streak = { $count } Siege in Folge, deine bisher längste Serie!
+level-up = Du hast Level { $number } erreicht!
+level-up-look = Du hast Level { $number } erreicht, und ein neues Design wartet auf dich!
 xp = +{ $count } EP
 xp-win = Sieg
 xp-speed = Tempo
@@ -330,39 +334,39 @@ xp-goal = Ziel erreicht: { $goal }
 ## Settings
 
 settings-title = Einstellungen
-setting-next-deal = These apply from your next deal.
-setting-smaller = Make everything smaller
-setting-larger = Make everything larger
-settings-rules = Rules
+setting-next-deal = Änderungen gelten ab deinem nächsten Spiel.
+setting-smaller = Alles verkleinern
+setting-larger = Alles vergrößern
+settings-rules = Regeln
 settings-play = Spielen
 settings-coach = Coach
 settings-display = Anzeige
 settings-sound = Ton
 setting-click = Karte spielen per
-    .note = Verschieben geht immer.
+    .note = Verschieben kannst du Karten immer.
 click-single = Klick
 click-double = Doppelklick
 click-select = Wählen und legen
-setting-auto-safe = Send safe cards up in Klondike
-    .note = Cards that you no longer need below go up by themselves.
-setting-freecell-auto-safe = Sichere Karten in FreeCell ablegen
-    .note = Rückgängig nimmt sie mit dem Zug zurück, der sie freigab.
+setting-auto-safe = Sichere Karten in Klondike nach oben
+    .note = Karten, die in den Spalten nicht mehr gebraucht werden, wandern von selbst auf die Zielstapel.
+setting-freecell-auto-safe = Sichere Karten in FreeCell nach oben
+    .note = Nimmst du einen Zug zurück, kommen auch diese Karten wieder mit.
 setting-light-next = Nächste Karten in FreeCell hervorheben
-    .note = Die vier Karten, die den Zielstapeln fehlen, fallen auf.
-setting-auto-finish = Finish by itself
-    .note = Once the win is certain, the last cards go up for you.
+    .note = So findest du leicht die vier Karten, die als Nächstes auf die Zielstapel gehören.
+setting-auto-finish = Partie für mich beenden
+    .note = Sobald der Sieg sicher ist, wandern die letzten Karten von selbst nach oben.
 setting-winnable = Nur lösbare Spiele geben
-    .note = Sonst wird rein zufällig gegeben.
+    .note = Schalte das aus, wenn du rein zufällige Spiele möchtest. Die gehen nicht immer auf.
 setting-winnable-vegas = Auch bei Vegas
     .note = Bei Vegas wird üblicherweise zufällig gegeben.
-setting-verdict = Prognose in der Leiste zeigen
-    .note = Sie sagt, ob die Partie noch lösbar ist, und zählt als Hilfe.
-setting-guard = Vor Verlustzügen warnen
-    .note = Der Coach sagt es sofort und bietet an, den Zug zurückzunehmen. Das zählt als Hilfe.
+setting-verdict = Immer zeigen, ob es noch lösbar ist
+    .note = Die Antwort steht beim Spielen oben in der Leiste. Das zählt als Hilfe.
+setting-guard = Warnen, wenn ein Zug den Sieg kostet
+    .note = Der Coach sagt es dir sofort und bietet an, den Zug zurückzunehmen. Das zählt als Hilfe.
 setting-never-peek = Tipps ohne Spicken
-    .note = Sie nutzen nur Karten, die du gesehen hast, und können daher verlieren.
+    .note = Tipps nutzen nur Karten, die du gesehen hast, und führen daher nicht immer zum Sieg.
 setting-clock = Uhr anzeigen
-    .note = Die Zeit kostet und bringt nur Punkte, wenn die Uhr beim ersten Zug zu sehen ist.
+    .note = Die Zeit zählt nur dann für deine Punkte, wenn die Uhr beim ersten Zug zu sehen ist.
 setting-score = Punkte anzeigen
 setting-speed = Animation
 speed-slow = Langsam
@@ -371,17 +375,17 @@ speed-fast = Schnell
 speed-instant = Aus
 setting-sound = Töne abspielen
 setting-volume = Lautstärke
-settings-access = Access
+settings-access = Bedienung
 setting-language = Sprache
 language-system = System
 setting-scale = Anzeigegröße
 setting-contrast = Hoher Kontrast
-setting-motion = Reduce motion
-    .note = Cards and screens change at once, and a win has no celebration.
+setting-motion = Weniger Bewegung
+    .note = Karten und Ansichten wechseln sofort, und nach einem Sieg entfällt die Feier.
 setting-left-handed = Linkshändermodus
     .note = Talon und Zielstapel tauschen die Seiten.
 setting-keys = Tasten ändern…
-setting-looks = Choose the cards and the table…
+setting-looks = Karten und Tisch wählen…
 
 ## Looks
 
@@ -410,8 +414,8 @@ table-walnut = Nussbaum
 stats-title = Statistik
 stats-any-mode = Alle Modi
 stats-any-draw = 1 oder 3
-stats-any-suits = Any suits
-stats-mode = Mode
+stats-any-suits = 1, 2 oder 4
+stats-mode = Modus
 stats-any-scoring = Jede Wertung
 stats-unaided = Siege ohne Hilfe
 stats-played = Gespielt
@@ -427,42 +431,42 @@ stats-average = Mittlere Zeit
 stats-time-played = Spielzeit
 stats-vegas = Vegas-Konto
 losses-title = Warum Partien verloren gingen
-losses-foreseeable = Vorhersehbar
+losses-foreseeable = Vermeidbar
 losses-bad-luck = Pech
 losses-never-winnable = Nie lösbar
 losses-still-winnable = Zu früh verlassen
-losses-pending = Noch zu prüfen: { $number }.
-losses-undecided = Für den Coach unklar: { $number }.
+losses-pending = Noch zu prüfende Partien: { $number }.
+losses-undecided = Partien, bei denen der Coach passen muss: { $number }.
 losses-latest = Das umfasst deine letzten { $number } Niederlagen.
 stats-rung = Stufe
 stats-best-days = Meiste Tage in Folge
 stats-best-run = Bestes Rennen
-stats-none = k. A.
-stats-empty = Hier gibt es noch keine Partien. Eine Partie zählt, sobald du sie gewinnst oder aufgibst.
+stats-none = Noch nichts
+stats-empty = Hier gibt es noch keine Partien. Jede erscheint, sobald du sie gewinnst oder aufgibst.
 stats-recent = Letzte Partien
 stats-history = Alle Partien…
 history-title = Alle Partien
 history-loading = Deine Partien werden geladen: { $number } %
-history-unreadable = Dein Verlauf lässt sich gerade nicht lesen. Er bleibt unverändert, und das Spiel versucht es weiter.
+history-unreadable = Deine bisherigen Partien lassen sich gerade nicht lesen. Sie bleiben unangetastet, und das Spiel versucht es weiter.
 history-page = Seite { $number } von { $last }
 history-newer = Neuere
 history-older = Ältere
 history-oldest = Älteste
 stats-reset = Statistik zurücksetzen…
-plot-winrate = Jüngste Siegquote, nach Partien
-plot-wintimes = Siege nach Spieldauer
-plot-rate-at = { $rate } % bei Partie { $count }.
+plot-winrate = Deine Siegquote in letzter Zeit
+plot-wintimes = So lange dauerten deine Siege
+plot-rate-at = Bei Partie { $count } lag deine Siegquote bei { $rate } %.
 plot-wins-from =
     { $count ->
-        [one] Ein Sieg
-       *[other] { $count } Siege
-    } ab { $time }.
+        [one] Ein Sieg dauerte { $time } oder bis zu 30 Sekunden länger.
+       *[other] { $count } Siege dauerten { $time } oder bis zu 30 Sekunden länger.
+    }
 result-won = Gewonnen
 result-aided = Mit Hilfe gewonnen
 result-lost = Nicht gewonnen
 result-under-way = Läuft
 reset-title = Statistik zurücksetzen?
-reset-warning = Alle bisherigen Partien verschwinden aus der Statistik, hier und auf allen synchronisierten Geräten. Dein Level und deine Erfolge bleiben. Das lässt sich nicht rückgängig machen.
+reset-warning = Damit verschwinden alle bisherigen Partien aus deiner Statistik, hier und auf allen synchronisierten Geräten. Dein Level und deine Erfolge behältst du. Das lässt sich nicht rückgängig machen.
 reset-keep = Behalten
 reset-confirm = Zurücksetzen
 
@@ -471,20 +475,20 @@ reset-confirm = Zurücksetzen
 progress-title = Erfolge
 progress-goals = Wochenziele
 progress-earned = { $earned } von { $all } erreicht
-shelf-milestones = Klondike: milestones
-shelf-skill = Klondike: skill
-shelf-modes = Daily deals and modes
-shelf-secrets = Secrets
-measure-games = { $done } of { $target } games played
-measure-wins = { $done } of { $target } wins
-measure-streak = Best streak: { $done } of { $target }
-measure-drawthreewins = { $done } of { $target } wins in draw three
-measure-score = { $done } of { $target } points
-measure-level = Level { $done } of { $target }
-measure-dailystreak = Longest streak: { $done } of { $target } days
-measure-zenwins = { $done } of { $target } wins in Zen
-measure-bestrun = Best run: { $done } of { $target } wins
-measure-rung = Highest rung won: { $done } of { $target }
+shelf-milestones = Klondike: Meilensteine
+shelf-skill = Klondike: Können
+shelf-modes = Tagesspiele und Modi
+shelf-secrets = Geheimnisse
+measure-games = { $done } von { $target } Partien gespielt
+measure-wins = { $done } von { $target } Partien gewonnen
+measure-streak = Dein Rekord: { $done } von { $target } Siegen in Folge
+measure-drawthreewins = { $done } von { $target } Siegen bei „3 ziehen“
+measure-score = { $done } von { $target } Punkten aus Siegen
+measure-level = Level { $done } von { $target }
+measure-dailystreak = Dein Rekord: { $done } von { $target } Tagen in Folge
+measure-zenwins = { $done } von { $target } Zen-Siegen
+measure-bestrun = Dein Rekord: { $done } von { $target } Siegen in einem Rennen
+measure-rung = Höchste geschaffte Stufe: { $done } von { $target }
 level = Level { $number }
 level-xp = { $earned } / { $needed } EP
 earned-on = Erreicht am { $date }
@@ -545,7 +549,7 @@ achievement-breakthebank = Bank gesprengt
 achievement-tempered = Gestählt
     .note = Erreiche Level 10.
 achievement-fullweek = Volle Woche
-    .note = Erreiche alle drei Ziele einer Woche.
+    .note = Erreiche alle drei Wochenziele in derselben Woche.
 achievement-brisk = Flott
     .note = Gewinne in unter drei Minuten.
 achievement-lightning = Blitzschnell
@@ -553,7 +557,7 @@ achievement-lightning = Blitzschnell
 achievement-noregrets = Ohne Reue
     .note = Gewinne, ohne einen Zug zurückzunehmen.
 achievement-onepass = In einer Runde
-    .note = Gewinne, ohne die Ablage umzudrehen.
+    .note = Gewinne ohne eine zweite Runde durch den Talon.
 achievement-stepback = Ein Schritt zurück
     .note = Hole eine Karte vom Zielstapel zurück und gewinne.
 achievement-purist = Purist
@@ -565,23 +569,23 @@ achievement-experthand = Meisterhand
 achievement-daybreak = Tagesanbruch
     .note = Gewinne ein Tagesspiel.
 achievement-sevensuns = Sieben Sonnen
-    .note = Gewinne die Tagesspiele von 7 Tagen in Folge.
+    .note = Gewinne für 7 Tage in Folge je ein Tagesspiel.
 achievement-fullmoon = Vollmond
-    .note = Gewinne die Tagesspiele von 30 Tagen in Folge.
+    .note = Gewinne für 30 Tage in Folge je ein Tagesspiel.
 achievement-stillwater = Stilles Wasser
-    .note = Gewinne eine Zen-Partie.
+    .note = Gewinne eine Partie Klondike im Zen-Modus.
 achievement-stonegarden = Steingarten
-    .note = Gewinne 25 Zen-Partien.
+    .note = Gewinne 25 Partien Klondike im Zen-Modus.
 achievement-againsttheclock = Gegen die Uhr
-    .note = Gewinne 2 Partien in einem Zeitrennen.
+    .note = Gewinne 2 Partien Klondike in einem Zeitrennen.
 achievement-whirlwind = Wirbelwind
-    .note = Gewinne 5 Partien in einem Zeitrennen.
+    .note = Gewinne 5 Partien Klondike in einem Zeitrennen.
 achievement-foothold = Fuß gefasst
-    .note = Schaffe Stufe 5 der Challenge.
+    .note = Schaffe Stufe 5 der Klondike-Challenge.
 achievement-highclimber = Hoch hinaus
-    .note = Schaffe Stufe 25 der Challenge.
+    .note = Schaffe Stufe 25 der Klondike-Challenge.
 achievement-summit = Gipfel
-    .note = Schaffe die letzte Stufe der Challenge.
+    .note = Schaffe die letzte Stufe der Klondike-Challenge.
 achievement-nightowl = Nachteule
     .note = Gewinne zwischen Mitternacht und vier Uhr morgens.
 achievement-comeback = Comeback
@@ -589,66 +593,66 @@ achievement-comeback = Comeback
 achievement-timetraveller = Zeitreise
     .note = Gewinne eine Partie, in der du mindestens 25 Züge zurücknimmst.
 achievement-fouraces = Vier Asse
-    .note = Lege alle vier Asse vor der ersten Zwei nach oben und gewinne.
-achievement-openbook = Open book
-    .note = Win a game of FreeCell.
-achievement-cellkeeper = Cell keeper
-    .note = Win 25 games of FreeCell.
-achievement-locksmith = Locksmith
-    .note = Win 100 games of FreeCell.
-achievement-unbroken = Unbroken
-    .note = Win 10 games of FreeCell in a row.
-achievement-roomtospare = Room to spare
-    .note = Win FreeCell with never more than two cells in use.
-achievement-convoy = Convoy
-    .note = Win FreeCell after moving eight cards or more at once.
-achievement-masterkey = Master key
-    .note = Win an Expert game of FreeCell with no help.
-achievement-topfloor = Top floor
-    .note = Win the last rung of the FreeCell challenge.
-achievement-firstthread = First thread
-    .note = Win a game of Spider.
-achievement-twotone = Two-tone
-    .note = Win Spider with two suits.
-achievement-fullweb = The full web
-    .note = Win Spider with four suits.
-achievement-weaver = Weaver
-    .note = Win 25 games of Spider.
-achievement-earlycatch = Early catch
-    .note = Win Spider after finishing a suit with three deals still to come.
-achievement-tightweave = Tight weave
-    .note = Win Spider with 1,180 points or more.
-achievement-steadyspinner = Steady spinner
-    .note = Win Spider in two or four suits with no undo and no help.
-achievement-topoftheweb = Top of the web
-    .note = Win the last rung of the Spider challenge.
+    .note = Lege alle vier Asse vor jeder anderen Karte nach oben und gewinne.
+achievement-openbook = Offenes Buch
+    .note = Gewinne eine Partie FreeCell.
+achievement-cellkeeper = Feldhüter
+    .note = Gewinne 25 Partien FreeCell.
+achievement-locksmith = Schlosser
+    .note = Gewinne 100 Partien FreeCell.
+achievement-unbroken = Ungeschlagen
+    .note = Gewinne 10 Partien FreeCell in Folge.
+achievement-roomtospare = Platz genug
+    .note = Gewinne FreeCell, ohne je mehr als zwei Felder zugleich zu belegen.
+achievement-convoy = Konvoi
+    .note = Bewege in FreeCell mindestens acht Karten auf einmal und gewinne.
+achievement-masterkey = Generalschlüssel
+    .note = Gewinne FreeCell auf Experte ohne Hilfe.
+achievement-topfloor = Oberste Etage
+    .note = Schaffe die letzte Stufe der FreeCell-Challenge.
+achievement-firstthread = Erster Faden
+    .note = Gewinne eine Partie Spider.
+achievement-twotone = Zweifarbig
+    .note = Gewinne Spider mit zwei Farben.
+achievement-fullweb = Das ganze Netz
+    .note = Gewinne Spider mit vier Farben.
+achievement-weaver = Weber
+    .note = Gewinne 25 Partien Spider.
+achievement-earlycatch = Früher Fang
+    .note = Vollende in Spider eine Farbe, solange noch drei Reihen im Talon liegen, und gewinne.
+achievement-tightweave = Dicht gewebt
+    .note = Gewinne Spider mit mindestens 1.180 Punkten.
+achievement-steadyspinner = Ruhiger Faden
+    .note = Gewinne Spider mit zwei oder vier Farben, ohne Zurücknehmen und ohne Hilfe.
+achievement-topoftheweb = Hoch im Netz
+    .note = Schaffe die letzte Stufe der Spider-Challenge.
 
 ## Saving
 
-notice-no-folder = Dieses System hat keinen Datenordner, daher werden Partien nicht gespeichert. Starte mit --data-dir, um einen zu wählen.
-notice-cannot-save = Speichern in { $path } nicht möglich: { $cause }.
+notice-no-folder = Auf diesem System gibt es keinen Datenordner, daher werden deine Partien nicht gespeichert. Starte das Spiel mit --data-dir, um einen zu wählen.
+notice-cannot-save = Das Spiel kann nicht in { $path } speichern: { $cause }.
 notice-no-answer = Der Datenträger braucht zu lange für eine Antwort.
-notice-saving-stopped = Das Speichern ist wegen eines Fehlers im Spiel ausgefallen ({ $cause }). Beim nächsten Start läuft es wieder.
-notice-saving-again = Das Speichern klappt wieder, und alles ist nachgeholt.
-notice-unreadable = { $file } ist gerade nicht lesbar: { $cause }. Die Datei bleibt unverändert und wird erneut versucht. Was du inzwischen tust, bleibt erhalten.
-notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
+notice-saving-stopped = Wegen eines Fehlers kann das Spiel leider nicht mehr speichern ({ $cause }). Beim nächsten Start klappt es wieder.
+notice-saving-again = Das Speichern klappt wieder, und alles ist auf dem neuesten Stand.
+notice-unreadable = { $file } lässt sich gerade nicht lesen: { $cause }. Das Spiel lässt die Datei unangetastet und versucht es weiter. Was du inzwischen tust, bleibt erhalten.
+notice-recovered = Deine gespeicherten Partien sind wieder da. Was nicht auf dem Tisch liegt, wartet im Menü.
 notice-damaged = { $file } war nicht lesbar ({ $cause }). Die Datei bleibt als { $kept } erhalten.
 notice-newer = { $file } stammt aus einer neueren Version des Spiels. Die Datei bleibt als { $kept } erhalten.
-notice-comments = { $file } wurde ohne die Kommentare neu geschrieben. Die Datei mit Kommentaren bleibt als { $kept } erhalten.
-notice-unknown-games = { $file } zählt Partien, die im Verlauf fehlen. Die Datei bleibt als { $kept } erhalten.
+notice-comments = { $file } wurde ohne die Kommentare neu gespeichert. Du findest sie weiterhin in { $kept }.
+notice-unknown-games = { $file } zählt Partien, die in deinem Verlauf fehlen. Die Datei bleibt als { $kept } erhalten.
 notice-damaged-history =
     { $count ->
-        [one] Eine Zeile des Verlaufs ist beschädigt. Sie wird übersprungen und bleibt in der Datei.
-       *[other] { $count } Zeilen des Verlaufs sind beschädigt. Sie werden übersprungen und bleiben in der Datei.
+        [one] Eine Zeile deines Spielverlaufs ist beschädigt. Das Spiel überspringt sie, lässt sie aber in der Datei.
+       *[other] { $count } Zeilen deines Spielverlaufs sind beschädigt. Das Spiel überspringt sie, lässt sie aber in der Datei.
     }
-notice-bad-setting = „{ $key }“ in settings.json wird ignoriert. Möglich ist: { $allowed }.
-notice-unknown-setting = „{ $key }“ in settings.json ist keine Einstellung und wird ignoriert. Meinst du „{ $nearest }“?
-notice-bad-keys = „keys“ in settings.json wird ignoriert. Schreib es wie { $example }, mit bis zu { $most } Aktionen und { $length } Zeichen je Name oder Taste.
-notice-bad-line = Zeile { $cause } von { $file } war nicht lesbar: Prüfe Anführungszeichen, Doppelpunkt und Klammern. Die übrigen Einstellungen gelten weiter, und die alte Datei bleibt als { $kept } erhalten.
+notice-bad-setting = „{ $key }“ in settings.json hat einen unbrauchbaren Wert und wurde übersprungen. Möglich ist: { $allowed }.
+notice-unknown-setting = „{ $key }“ in settings.json ist keine Einstellung und wurde übersprungen. Meinst du „{ $nearest }“?
+notice-bad-keys = „keys“ in settings.json wurde übersprungen. Bitte schreib es wie { $example }, mit bis zu { $most } Aktionen und bis zu { $length } Zeichen je Name oder Taste.
+notice-bad-line = Zeile { $cause } von { $file } ließ sich nicht lesen. Bitte prüfe Anführungszeichen, Doppelpunkt und Klammern. Deine übrigen Einstellungen gelten weiter, und die alte Datei bleibt als { $kept } erhalten.
 notice-imported =
     { $count ->
-        [one] Die Statistik einer Partie wurde importiert.
-       *[other] Die Statistik von { $count } Partien wurde importiert.
+        [one] Deine Statistik aus einer Partie wurde übernommen.
+       *[other] Deine Statistik aus { $count } Partien wurde übernommen.
     }
 won-elsewhere = Diese Partie hast du schon auf einem anderen Gerät gewonnen.
 sign-unsaved = Nicht gespeichert
@@ -658,15 +662,15 @@ trouble-unsaved = Dein letzter Stand ist nicht gespeichert
 trouble-quitting = Ohne Speichern beenden?
     .note = Wenn du jetzt beendest, können deine letzten Partien verloren gehen. Schaffe Platz oder behebe die Ursache und versuche es erneut, oder speichere in einem anderen Ordner.
 trouble-over = Alles ist gespeichert
-    .note = Das Speichern klappt, und alles ist nachgeholt.
+    .note = Das Speichern klappt, und alles ist auf dem neuesten Stand.
 trouble-stopped = Ein Teil des Spiels ist ausgefallen
-    .note = Deine Partien sind gespeichert. Nach einem Neustart läuft alles wieder.
-trouble-stopped-job = Ausgefallen: { $job } ({ $cause }).
-trouble-tried = Auch Versuch { $count } hat nicht geklappt.
+    .note = Deine Partien sind gespeichert. Schließe das Spiel und öffne es neu, dann läuft alles wieder.
+trouble-stopped-job = Das funktioniert nicht mehr: { $job } ({ $cause }).
+trouble-tried = Auch nach { $count } Versuchen klappt es noch nicht.
 trouble-again = Erneut versuchen
 trouble-elsewhere = Woanders speichern…
 trouble-quit = Trotzdem beenden
-job-sync = Synchronisierung
+job-sync = der Sync
 job-coach = der Coach
 job-review = die Analyse einer Partie
 job-dealer = die Suche nach lösbaren Spielen
@@ -676,138 +680,138 @@ job-timer = der Zeitgeber, der das Fenster aktuell hält
 job-screenreader = die Verbindung zum Screenreader
 job-secondcopy = das Hervorholen des Fensters bei erneutem Start
 elsewhere-title = Woanders speichern
-    .note = Das Spiel legt dort einen neuen Ordner mit all deinen Partien, deinem Verlauf und deinen Einstellungen an.
+    .note = Das Spiel legt am gewählten Ort einen neuen Ordner mit all deinen Partien, deinem Verlauf und deinen Einstellungen an.
 elsewhere-folder = Ordner
     .note = Wähle einen auf einem Laufwerk mit freiem Platz, etwa einem USB-Stick.
 elsewhere-save = Speichern
 elsewhere-saving = Wird gespeichert…
-elsewhere-failed = Das hat nicht geklappt. { $cause }
+elsewhere-failed = Das hat leider nicht geklappt. { $cause }
 elsewhere-done = In neuem Ordner gespeichert
-    .note = Kopiere seine Dateien in den üblichen Datenordner, bevor du wieder spielst. Oder starte das Spiel mit --data-dir und diesem Ordner.
+    .note = Bevor du wieder spielst, kopiere die Dateien aus diesem Ordner in den üblichen Datenordner. Oder starte das Spiel mit --data-dir, gefolgt von diesem Ordner.
 
 ## The coach
 
-move-draw = Ziehen
+move-draw = Vom Talon ziehen
 move-deal = Neue Reihe geben
 move-recycle = Ablage umdrehen
 move-up = { $card } nach oben legen
 move-onto = { $card } auf { $onto } legen
-move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
+move-twin-onto = { $card } aus Spalte { $from } auf { $onto } in Spalte { $column } legen
 move-to-empty = { $card } in die leere Spalte { $column } legen
-move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
+move-twin-to-empty = { $card } aus Spalte { $from } in die leere Spalte { $column } legen
 move-to-cell = { $card } auf ein freies Feld legen
 move-draw-toward = Ziehen, bis { $card } kommt
-reason-turnscard = Das deckt eine Karte auf.
-reason-turnsdeepest = Das deckt eine Karte in der tiefsten Spalte auf.
-reason-safetogoup = Das ist sicher: In den Spalten braucht sie keine Karte mehr.
+reason-turnscard = So deckst du eine Karte auf.
+reason-turnsdeepest = So deckst du dort auf, wo am meisten verdeckt liegt.
+reason-safetogoup = Nur zu, in den Spalten brauchst du sie nicht mehr.
 reason-letsgoup = Dann kann { $card } nach oben folgen.
 reason-buildsfoundation = Das ist eine Karte mehr auf den Zielstapeln.
 reason-freescolumnfor = Das räumt eine Spalte für { $card }.
 reason-freescolumn = Das räumt eine Spalte für einen König.
-reason-emptiescolumn = Das räumt eine Spalte.
+reason-emptiescolumn = So bekommst du eine leere Spalte.
 reason-uncovers = Das legt { $card } frei.
-reason-stepstowardturn = Das ist ein Schritt, um { $card } zu bewegen und so eine Karte aufzudecken.
-reason-leavesroomfor = Auf der Karte darunter ist dann Platz für { $card }.
+reason-stepstowardturn = Das hilft dir, { $card } zu bewegen und so eine Karte aufzudecken.
+reason-leavesroomfor = Dann passt { $card } auf die Karte, die du freilegst.
 reason-makesplacefor = Das schafft Platz für { $card }.
-reason-preparesturn = Das schafft Platz für { $card }, und jener Zug deckt eine Karte auf.
-reason-bringswithinreach = Das ändert, welche Karten der Talon zeigt, sodass du { $card } erreichst.
+reason-preparesturn = Dann kannst du { $card } bewegen und eine Karte aufdecken.
+reason-bringswithinreach = So kommen beim Ziehen andere Karten, und du erreichst { $card }.
 reason-startscolumn = Der König beginnt eine neue Spalte zum Anlegen.
 reason-buildscolumn = Das bringt eine Karte von der Ablage ins Spiel.
-reason-takesbackfor = Die Karte kommt vom Zielstapel zurück, damit { $card } darauf liegen kann.
-reason-takesback = Die Spalten brauchen diese Karte noch eine Weile.
-reason-drawstoward = So kommst du an { $card } heran.
-reason-recyclestoward = Ein neuer Durchgang bringt dir { $card }.
-reason-drawsunseen = Schau, was der Talon bringt.
+reason-takesbackfor = Holst du sie zurück, findet { $card } darauf Platz.
+reason-takesback = Diese Karte brauchst du noch eine Weile in den Spalten.
+reason-drawstoward = Zieh weiter, dann kommst du an { $card } heran.
+reason-recyclestoward = Geh noch einmal durch den Talon, dann kommt { $card }.
+reason-drawsunseen = Mal sehen, was kommt.
 reason-waitswith = Lass { $card } noch liegen: So kommen mehr Karten nach oben.
-reason-spider-completessuit = Das vollendet eine Farbe vom König bis zum Ass.
-reason-spider-buildsinsuit = Das legt Farbe an Farbe, sodass sich diese Karten zusammen bewegen lassen.
+reason-spider-completessuit = Damit ist eine Farbe fertig, vom König bis zum Ass!
+reason-spider-buildsinsuit = Sie haben dieselbe Farbe und können zusammen wandern.
 reason-spider-tidiesbeforedeal = Das legt Farbe an Farbe, bevor die nächste Reihe diese Karten verdeckt.
 reason-spider-fillsfordeal = Jede Spalte braucht eine Karte, bevor du geben kannst.
-reason-spider-stepstowardsuit = Das ist ein Schritt, um eine Farbe zu vollenden.
-reason-spider-stepstowardemptycolumn = Das ist ein Schritt, um eine Spalte zu räumen.
-reason-spider-stepstowardbuilding = Das ist ein Schritt, um { $card } an die eigene Farbe zu legen.
-reason-spider-borrowscolumn = Die leere Spalte ist nur geliehen: Du bekommst sie zurück.
+reason-spider-stepstowardsuit = So kommst du einer fertigen Farbe näher.
+reason-spider-stepstowardemptycolumn = So kommst du einer leeren Spalte näher.
+reason-spider-stepstowardbuilding = Das hilft dir, { $card } an die eigene Farbe zu legen.
+reason-spider-borrowscolumn = Die leere Spalte leihst du dir nur. Du bekommst sie zurück.
 reason-spider-shiftscolumn = Danach ist eine andere Spalte leer.
-reason-spider-deals = Es ist Zeit für eine neue Reihe Karten.
+reason-spider-deals = Zeit für eine neue Reihe Karten.
 reason-freecell-freescell = Das macht ein Feld frei.
 reason-freecell-uncoverstogoup = Das legt { $card } frei, und die Karte kann dann nach oben.
-reason-freecell-digsfor = Das ist ein Schritt, um { $card } freizulegen.
-reason-freecell-stepstowardemptycolumn = Das ist ein Schritt, um diese Spalte zu räumen.
-reason-freecell-shortensrun = Das kürzt die Reihe, damit sich { $card } mit dem Rest bewegen lässt.
-reason-freecell-buildsrun = Das verlängert eine Reihe und belegt kein Feld.
+reason-freecell-digsfor = Das hilft dir, { $card } freizulegen.
+reason-freecell-stepstowardemptycolumn = Das hilft dir, diese Spalte zu räumen.
+reason-freecell-shortensrun = Liegen weniger Karten darauf, kann { $card } mit dem Rest wandern.
+reason-freecell-buildsrun = Das verlängert eine Folge, ohne ein Feld zu belegen.
 coach-name = Coach
 coach-says = Coach: { $words }
-welcome-first = Welcome! Your game of { $game } is dealt.
-welcome-game = New to { $game }?
-welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
-guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
-guide-start = Show me how
-guide-stop = Stop the lesson
-guide-step = { $number } of { $last }: { $move }.
-guide-how = Drag the cards that I have marked, or just click them.
-guide-done = That is all there is to it!
-    .note = Finish this deal if you like, and ask me for a hint at any time.
-guide-real-game = Play a real game
-verdict-look = See the cards
-vegas-profit = You beat the house!
-vegas-over = The hand is over
-figure-home = Cards up
+welcome-first = Willkommen! Deine Partie { $game } liegt bereit.
+welcome-game = Zum ersten Mal { $game }?
+welcome-offer = Leg einfach los, oder ich zeige dir die ersten Züge in einer Trainingspartie.
+guide-offer = Am schnellsten lernst du beim Spielen. Ich zeige dir gern die ersten Züge in einer Trainingspartie. Deine eigene wartet so lange.
+guide-start = Zeig mir, wie
+guide-stop = Lektion beenden
+guide-step = { $number } von { $last }: { $move }.
+guide-how = Verschiebe die Karten, die ich markiert habe, oder klick sie einfach an.
+guide-done = Das ist schon alles!
+    .note = Spiel die Partie gern zu Ende, und frag mich jederzeit nach einem Tipp.
+guide-real-game = Richtig spielen
+verdict-look = Karten ansehen
+vegas-profit = Du schlägst die Bank!
+vegas-over = Die Hand ist vorbei
+figure-home = Karten oben
 hint-another = Andere Idee
 hint-why = Warum?
-hint-no-other = Eine andere Idee habe ich hier nicht.
-hint-none = Ich habe keinen Zug für dich.
-    .note = Keiner, den ich sehe, bringt dir etwas.
-hint-trap = „{ $move }“ sieht gut aus, ist aber eine Falle: Danach gewinnt nichts mehr.
-hint-trap-draw = Jetzt zu ziehen wirkt harmlos, ist aber eine Falle: Danach gewinnt nichts mehr.
-hint-then-unseen = Dann siehst du eine neue Karte, und von ihr hängt der Rest ab.
+hint-no-other = Das ist hier meine einzige Idee.
+hint-none = Ich habe gerade keinen Zug für dich.
+    .note = Keiner der Züge, die ich sehe, bringt dich weiter.
+hint-trap = „{ $move }“ sieht gut aus, ist aber eine Falle: Danach kannst du nicht mehr gewinnen.
+hint-trap-draw = Jetzt zu ziehen wirkt harmlos, ist aber eine Falle: Danach kannst du nicht mehr gewinnen.
+hint-then-unseen = Dann kommt eine neue Karte, und wir sehen weiter.
 hint-then-nothing = Danach sehe ich keinen weiteren Zug.
 guard-lost =
     { $count ->
-        [one] Dieser Zug hat den Sieg verspielt.
-       *[other] Der Sieg wurde vor { $count } Zügen verspielt.
+        [one] Oje, dieser Zug hat dich den Sieg gekostet.
+       *[other] Oje, der Sieg ist dir vor { $count } Zügen entwischt.
     }
 guard-undo = Zurücknehmen
-guard-move = Nach „{ $move }“ gewinnt nichts mehr.
-losing-move = Der Verlustzug: „{ $move }“.
+guard-move = Nach „{ $move }“ führt kein Weg mehr zum Sieg.
+losing-move = Hier ging es schief: „{ $move }“.
 verdict-thinking = Überlege…
-    .note = Diese Stellung ist knifflig. Du kannst inzwischen weiterspielen.
-verdict-winnable = Diese Partie ist lösbar
-    .note = Die Tipps führen dich zum Sieg. „Vorführen“ spielt die Lösung durch; die Partie gilt dann als nicht gewonnen.
-verdict-unknown = Noch unklar
-    .note = Der Coach hat weder eine Lösung gefunden noch den Beweis, dass es keine gibt. Frag in ein paar Zügen noch einmal.
+    .note = Das ist knifflig. Spiel ruhig weiter, während ich überlege.
+verdict-winnable = Du kannst noch gewinnen!
+    .note = Meine Tipps führen dich hin. Oder wähle „Vorführen“, und ich spiele für dich zu Ende. Dann gilt die Partie aber als nicht gewonnen.
+verdict-unknown = Das weiß ich noch nicht
+    .note = Ich habe keinen Weg zum Sieg gefunden, kann ihn aber auch nicht ausschließen. Frag mich in ein paar Zügen noch einmal.
 verdict-unwinnable = Diese Partie ist nicht lösbar
-    .note = Es gibt noch Züge, aber keiner führt zum Sieg.
-verdict-dead-end = No useful move is left
-    .note = Nothing that you can do now takes this game any further.
+    .note = Du hast noch Züge, aber leider führt keiner zum Sieg.
+verdict-dead-end = Kein Zug hilft mehr weiter
+    .note = Leider bringt nichts, was du jetzt tun kannst, diese Partie noch voran.
 verdict-played-out = So geht die Partie auf
-    .note = Der Coach hat sie zu Ende gespielt, daher gilt sie als nicht gewonnen.
+    .note = Ich habe sie für dich zu Ende gespielt, daher gilt sie als nicht gewonnen.
 verdict-show = Vorführen
 verdict-play = Weiterspielen
 verdict-ask = War es zu gewinnen?
-verdict-ask-is-help = Den Coach zu fragen zählt als Hilfe in dieser Partie.
+verdict-ask-is-help = Wenn du mich fragst, zählt das in dieser Partie als Hilfe.
 verdict-rewind = Zurückspulen
 verdict-review = Woran lag es?
 verdict-restart = Von vorn
-rewind-looking = Suche die letzte lösbare Stellung…
+rewind-looking = Ich suche die letzte Stelle, an der du noch gewinnen konntest…
 rewind-moves =
     { $count ->
-        [one] Vor einem Zug war die Partie noch lösbar.
-       *[other] Vor { $count } Zügen war die Partie noch lösbar.
+        [one] Vor einem Zug hättest du noch gewinnen können.
+       *[other] Vor { $count } Zügen hättest du noch gewinnen können.
     }
 rewind-proven =
     { $count ->
-        [one] It could certainly be won one move ago.
-       *[other] It could certainly be won { $count } moves ago.
+        [one] Sicher weiß ich: Vor einem Zug hättest du gewinnen können.
+       *[other] Sicher weiß ich: Vor { $count } Zügen hättest du gewinnen können.
     }
-rewind-neverwinnable = Dieses Spiel war von Anfang an unlösbar.
-rewind-unknown = Für keine frühere Stellung ist eine Lösung bekannt.
-rewound = Von hier aus ist die Partie lösbar.
-showing = Watch how it is won. Click anywhere to stop.
+rewind-neverwinnable = Dieses Spiel hätte niemand gewinnen können.
+rewind-unknown = Ich habe keine frühere Stelle gefunden, an der du gewinnen konntest.
+rewound = Von hier aus kannst du noch gewinnen.
+showing = So geht die Partie auf. Klick irgendwohin, um anzuhalten.
 
 ## Sync
 
 sync-title = Sync
-sync-about = Halte Partien, Erfolge und Einstellungen auf all deinen Geräten gleich, über einen Server bei dir oder bei Freunden. Zum Spielen ist das nicht nötig.
+sync-about = Halte Partien, Erfolge und Einstellungen auf all deinen Geräten gleich, über einen Server bei dir oder bei Freunden. Das ist freiwillig, und ohne spielt es sich genauso gut.
 sync-sign-in = Anmelden
 sync-create = Konto erstellen
 sync-account = Konto
@@ -815,7 +819,7 @@ sync-address = Serveradresse
 sync-name = Name
 sync-password = Passwort
 sync-invite = Einladungscode
-    .note = Vom Serverbetreiber. Lass das Feld leer, wenn keiner nötig ist.
+    .note = Frag den Serverbetreiber danach, oder lass das Feld leer, wenn du keinen brauchst.
 sync-current-password = Aktuelles Passwort
 sync-new-password = Neues Passwort
 sync-repeat-password = Neues Passwort wiederholen
@@ -844,42 +848,46 @@ account-password = Passwort ändern
 account-mistyped = Die beiden neuen Passwörter stimmen nicht überein.
 account-delete = Konto löschen
     .note = Der Server löscht das Konto und alle seine Partien endgültig. Jedes Gerät behält seinen eigenen Verlauf.
-sync-error-badaddress = Das ist keine Serveradresse. Gib eine wie solitaire.example.org ein.
-sync-error-insecureaddress = Einfaches http würde dein Passwort preisgeben und geht daher nur auf diesem Rechner oder in einem privaten Netzwerk. Verwende https.
-sync-error-unreachable = Der Server ist nicht erreichbar. Prüfe die Adresse und deine Verbindung. Deine Partien sind auf diesem Gerät sicher.
+sync-error-badaddress = Das sieht nicht nach einer Serveradresse aus. Versuch es mit etwas wie solitaire.example.org.
+sync-error-insecureaddress = Bei einfachem http könnten andere dein Passwort mitlesen, daher geht es nur auf diesem Rechner oder in einem privaten Netzwerk. Bitte verwende https.
+sync-error-unreachable = Das Spiel erreicht den Server nicht. Bitte prüfe die Adresse und deine Verbindung. Deine Partien sind auf diesem Gerät sicher.
 sync-error-nothttps = Der Server unterstützt kein https. Steht er in deinem eigenen Netzwerk, setze http:// vor die Adresse.
-sync-error-certificate = Das Zertifikat des Servers ist nicht vertrauenswürdig ({ $detail }). Prüfe die Uhr dieses Geräts. Bei einer privaten CA gehört deren Zertifikat in { $file } im Datenordner.
+sync-error-certificate = Das Zertifikat des Servers gilt nicht als vertrauenswürdig ({ $detail }). Bitte prüfe die Uhr dieses Geräts. Nutzt der Server eine private Zertifizierungsstelle, gehört deren Zertifikat in { $file } im Datenordner.
 sync-error-redirected = Der Server leitet Anfragen an { $detail } weiter. Wenn du dieser Adresse vertraust, verwende sie.
-sync-error-notasyncserver = Die Antwort kam nicht von einem Sync-Server. Prüfe die Adresse und ob dieses Netzwerk eine Anmeldung verlangt.
-sync-error-serverdown = Der Server ist gestört (Status { $detail }). Versuche es später noch einmal oder sag dem Betreiber Bescheid.
-sync-error-toomanyattempts = Zu viele Versuche. Probiere es in { $count } s noch einmal.
-sync-error-wronglogin = Name oder Passwort ist falsch. Der Serverbetreiber kann Passwörter zurücksetzen.
+sync-error-notasyncserver = Es kam eine Antwort, aber nicht von einem Sync-Server. Bitte prüfe die Adresse und ob du dich in diesem Netzwerk erst anmelden musst.
+sync-error-serverdown = Der Server hat gerade Probleme (Status { $detail }). Versuch es später noch einmal oder sag dem Betreiber Bescheid.
+sync-error-toomanyattempts =
+    { $count ->
+        [one] Das waren zu viele Versuche. Bitte probier es in einer Sekunde noch einmal.
+       *[other] Das waren zu viele Versuche. Bitte probier es in { $count } Sekunden noch einmal.
+    }
+sync-error-wronglogin = Name oder Passwort stimmt nicht. Hast du dein Passwort vergessen, kann der Serverbetreiber es zurücksetzen.
 sync-error-wrongpassword = Das ist nicht dein aktuelles Passwort.
-sync-error-badname = Der Name muss 1 bis { $most } Zeichen haben.
-sync-error-badpassword = Das Passwort muss { $least } bis { $most } Zeichen haben.
-sync-error-nametaken = Dieser Name ist vergeben. Wähle einen anderen oder melde dich an.
-sync-error-inviteneeded = Dieser Server verlangt einen Einladungscode. Frag den Betreiber.
-sync-error-badinvite = Dieser Einladungscode ist falsch oder verbraucht. Bitte um einen neuen.
+sync-error-badname = Bitte wähle einen Namen mit 1 bis { $most } Zeichen.
+sync-error-badpassword = Bitte wähle ein Passwort mit { $least } bis { $most } Zeichen.
+sync-error-nametaken = Dieser Name ist schon vergeben. Wähle einen anderen, oder melde dich an, wenn es deiner ist.
+sync-error-inviteneeded = Für diesen Server brauchst du einen Einladungscode. Frag den Betreiber danach.
+sync-error-badinvite = Dieser Einladungscode stimmt nicht oder ist schon verbraucht. Lass dir bitte einen neuen geben.
 sync-error-registrationclosed = Dieser Server nimmt keine neuen Konten an. Frag den Betreiber.
-sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
-sync-error-toolarge = Der Server oder ein vorgeschalteter Proxy lehnt so große Anfragen ab. Sag dem Betreiber Bescheid.
-sync-error-tooslow = Die Verbindung ist für den Server zu langsam. Versuche es mit einer besseren.
+sync-error-signinended = Du wurdest abgemeldet. Wähle im Menü „Sync“, um dich wieder anzumelden.
+sync-error-toolarge = Der Server oder ein vorgeschalteter Proxy nimmt nicht so viele Daten auf einmal an. Bitte sag dem Betreiber Bescheid.
+sync-error-tooslow = Deine Verbindung ist für den Server zu langsam. Bitte versuch es mit einer schnelleren.
 sync-error-rejected = Der Server hat abgelehnt: { $detail }
-sync-error-diverged = Die Einträge des Servers sind nicht stimmig. Sag dem Betreiber Bescheid; deine Partien sind auf diesem Gerät sicher.
-sync-error-tokenstore = Der Schlüsselbund ist nicht nutzbar ({ $detail }). Entsperre ihn oder melde dich neu an.
+sync-error-diverged = Die Daten des Servers passen nicht zusammen. Bitte sag dem Betreiber Bescheid. Deine Partien sind auf diesem Gerät sicher.
+sync-error-tokenstore = Das Spiel kommt nicht an den Schlüsselbund, der deine Anmeldung speichert ({ $detail }). Bitte entsperre ihn oder melde dich neu an.
 sync-error-local = Dieses Gerät konnte seine Daten nicht speichern oder lesen: { $detail }
-sync-error-statesetaside = Die Sync-Einstellungen waren nicht lesbar und bleiben als { $detail } erhalten. Melde dich neu an.
-offer-news = You can continue a game from another device. You will find it at Home.
+sync-error-statesetaside = Deine Sync-Einstellungen ließen sich nicht lesen und bleiben als { $detail } erhalten. Bitte melde dich neu an.
+offer-news = Du kannst eine Partie von einem anderen Gerät fortsetzen. Du findest sie im Menü.
 offer-title = Andere Partie fortsetzen
-offer-about = Spiel { $deal } ({ $rules }), unterbrochen am { $time }.
-offer-keeps = The game on this table does not count as lost. It waits at Home.
+offer-about = Du hast Spiel { $deal } ({ $rules }) am { $time } unterbrochen.
+offer-keeps = Die Partie, die du hier spielst, zählt nicht als Niederlage. Sie wartet im Menü auf dich.
 offer-gone = Diese Partie ist nicht mehr offen.
 offer-accept = Hier fortsetzen
 
 ## For screen readers
 
 table = Kartentisch
-    .note = Die Pfeiltasten gehen über die Karten. Die Eingabetaste nimmt auf und legt ab. F1 nennt alle Tasten.
+    .note = Mit den Pfeiltasten gehst du über die Karten, mit der Eingabetaste nimmst du sie auf und legst sie ab. F1 nennt alle Tasten.
 toolbar = Spielleiste
 pile-stock = Talon
 pile-waste = Ablage
@@ -900,20 +908,20 @@ pile-cards =
        *[other] { $count } Karten
     }
 pile-face-down = { $count } verdeckt
-said-dealt = Neues Spiel, Nummer { $deal }.
+said-dealt = Neue Partie, Spiel { $deal }.
 said-restarted = Spiel { $deal } neu gestartet.
 said-drew = { $card } gezogen.
-said-dealt-row = Dealt, from the left: { $cards }.
+said-dealt-row = Gegeben, von links: { $cards }.
 said-recycled = Ablage umgedreht.
-said-up = { $card } nach oben.
+said-up = { $card } auf den Zielstapel.
 said-onto = { $card } auf { $onto }, Spalte { $column }.
 said-to-empty = { $card } in Spalte { $column }.
 said-to-cell = { $card } auf ein freies Feld.
 said-turned = { $card } aufgedeckt.
 said-emptied = Spalte { $number } ist leer.
-said-suit-finished = A suit is finished: { $count } of 8.
+said-suit-finished = Eine Farbe ist fertig: { $count } von 8.
 said-waste-shows = Auf der Ablage liegt { $card }.
-said-sent-up = { $count } Karten nach oben gelegt.
+said-sent-up = { $count } Karten auf die Zielstapel gelegt.
 said-undone = Zurückgenommen: { $move }.
 said-holding = { $card } aufgenommen.
 said-nowhere = Diese Karte passt nirgends.
@@ -924,68 +932,68 @@ said-no-moves = Es ist kein Zug möglich.
 mode-play = Spielen
 mode-continue = Fortsetzen
 mode-classic = Klassisch
-    .note = Deine Regeln, so schwer du willst.
+    .note = Spiel nach deinen Regeln, so leicht oder schwer du magst.
 mode-daily = Tagesspiel
-    .note = Ein Spiel pro Tag, für alle dasselbe. Im Lauf der Woche wird es schwerer.
+    .note = Jeden Tag ein neues Spiel in jeder Variante, für alle dasselbe. Im Lauf der Woche wird es schwerer.
 mode-zen = Zen
-    .note = Keine Uhr, keine Punkte, keine Niederlagen.
+    .note = Nur du und die Karten, ohne Uhr, ohne Punkte und ohne Niederlagen.
 mode-timeattack = Zeitrennen
-    .note = So viele Siege wie möglich in zehn Minuten Spielzeit.
+    .note = Wie viele Partien gewinnst du in zehn Minuten Spielzeit?
 mode-challenge = Challenge
-    .note = Stufe um Stufe schwerere Spiele, ohne Zurücknehmen und ohne Tipps.
+    .note = Steig Stufe um Stufe zu immer schwereren Spielen auf, ohne Zurücknehmen und ohne Tipps.
 mode-practice = Training
-game-waiting = Wartet: { $game }
-game-waiting-as-lost = Zählt als verloren, bis du weiterspielst: { $game }
+game-waiting = Wartet auf dich: { $game }
+game-waiting-as-lost = Zählt als Niederlage, bis du weiterspielst: { $game }
 game-on-table = Auf dem Tisch: { $game }
-game-offered = From another device: { $game }
+game-offered = Von einem anderen Gerät: { $game }
 move-count =
     { $count ->
         [one] 1 Zug
        *[other] { $count } Züge
     }
-daily-today = Today
-daily-result = Won in { $time }
-daily-result-aided = Won with help in { $time }
+daily-today = Heute
+daily-result = Gewonnen in { $time }
+daily-result-aided = Mit Hilfe gewonnen in { $time }
 daily-copy = Ergebnis kopieren
-daily-catch-up = Catch up
-daily-won-of = { $count } of 3 won
-daily-points = { $score } points
+daily-catch-up = Nachholen
+daily-won-of = { $count } von 3 gewonnen
+daily-points = { $score } Punkte
 daily-days =
     { $count ->
-        [one] 1-day streak
-       *[other] { $count }-day streak
+        [one] 1 Tag in Folge
+       *[other] { $count } Tage in Folge
     }
-daily-longest = Your longest: { $count }
-crown-one = One deal
-crown-two = Two deals
-crown-all = All three
+daily-longest = Dein Rekord: { $count }
+crown-one = Ein Spiel
+crown-two = Zwei Spiele
+crown-all = Alle drei
 trophy-bronze = Bronze
-trophy-silver = Silver
+trophy-silver = Silber
 trophy-gold = Gold
 trophy-wins =
     { $count ->
-        [one] 1 deal won this month
-       *[other] { $count } deals won this month
+        [one] 1 Sieg in diesem Monat
+       *[other] { $count } Siege in diesem Monat
     }
 trophy-next-bronze =
     { $count ->
-        [one] 1 more win for the bronze trophy
-       *[other] { $count } more wins for the bronze trophy
+        [one] Noch 1 Sieg bis zum Bronzepokal
+       *[other] Noch { $count } Siege bis zum Bronzepokal
     }
 trophy-next-silver =
     { $count ->
-        [one] 1 more win for the silver trophy
-       *[other] { $count } more wins for the silver trophy
+        [one] Noch 1 Sieg bis zum Silberpokal
+       *[other] Noch { $count } Siege bis zum Silberpokal
     }
 trophy-next-gold =
     { $count ->
-        [one] 1 more win for the gold trophy
-       *[other] { $count } more wins for the gold trophy
+        [one] Noch 1 Sieg bis zum Goldpokal
+       *[other] Noch { $count } Siege bis zum Goldpokal
     }
-trophy-best = The gold trophy is yours!
-trophy-cabinet = Trophy cabinet
-trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
-daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
+trophy-best = Der Goldpokal gehört dir!
+trophy-cabinet = Pokalvitrine
+trophy-none = Gewinne { $count } Tagesspiele aus demselben Monat, und hier steht dein erster Pokal. Verpasste Tage kannst du nachholen.
+daily-share = Tagesspiel in Ferrous Solitaire: { $result }. Serie: { $count }.
 calendar-title = Tagesspiele
 calendar-day = Tag
 calendar-earlier = Voriger Monat
@@ -1017,25 +1025,25 @@ weekday =
     }
 attack-best =
     { $count ->
-        [one] Your best: 1 win
-       *[other] Your best: { $count } wins
+        [one] Dein Rekord: 1 Sieg
+       *[other] Dein Rekord: { $count } Siege
     }
-attack-no-best = No wins yet
-attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
-attack-is-best = That is as good as you have ever done!
-attack-below-best = Well played. Can you beat your best?
-attack-over = Die Zeit ist um
+attack-no-best = Noch kein Sieg
+attack-none = Diesmal kein Sieg. Die Spiele hier sind alle leicht, also versuch es doch gleich noch einmal!
+attack-is-best = Besser warst du noch nie!
+attack-below-best = Gut gespielt. Knackst du deinen Rekord?
+attack-over = Die Zeit ist um!
 attack-wins = Siege
 attack-record = Dein Rekord
 attack-again = Neues Rennen
 attack-left = noch { $time }
 rung = Stufe { $number }
-challenge-rung = Rung { $number } of { $last }
+challenge-rung = Stufe { $number } von { $last }
 challenge-next = Nächste Stufe
-challenge-forbids = In der Challenge gibt es kein Zurücknehmen und keine Tipps.
-challenge-waits = Dieses Spiel ist deine laufende Challenge, daher kann der Coach dabei nicht helfen.
-practice-begins = Training: Diese Partie zählt nicht.
-practice-waits = This is practice, so it does not count. Your own game waits at Home.
+challenge-forbids = In der Challenge gibt es kein Zurücknehmen und keine Tipps. Jetzt kommt es auf dich an!
+challenge-waits = Dieses Spiel läuft noch als deine Challenge, daher kann der Coach dabei nicht helfen.
+practice-begins = Diese Partie ist nur zum Training und zählt nicht.
+practice-waits = Das ist nur Training und zählt nicht. Deine eigene Partie wartet im Menü.
 practice-leave = Zurück zu meiner Partie
 
 ## Reviews
@@ -1047,49 +1055,49 @@ review-par =
        *[other] { $count } Züge, Par { $par }
     }
 review-timeline = Zeitleiste
-timeline-winnable = Still winnable
-timeline-lost = Lost
-review-first = First
-review-last = Last
-review-position = Move { $number } of { $last }
-review-played = You played
-review-next = Next
+timeline-winnable = Noch lösbar
+timeline-lost = Verloren
+review-first = Anfang
+review-last = Ende
+review-position = Zug { $number } von { $last }
+review-played = Dein Zug
+review-next = Nächster Zug
 review-play = Abspielen
 review-pause = Pause
-review-back = Back
-review-forward = Next
-review-turn = Go to that moment
+review-back = Zurück
+review-forward = Vor
+review-turn = Zu dieser Stelle
 review-try = Ab hier probieren
-review-copy = Copy this game
-review-analysing = Partie wird analysiert: { $number } %
-review-won = A win!
-    .note = Every move kept the win in reach. Step through the game to see it again.
-review-lost = Move { $number } lost the game
-review-better = Better
-review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
-review-overlooked = Die Karte lag offen und war ohne Risiko.
-review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = The cards that you had seen could not have told you.
-review-still-winnable = You could still have won
-review-undecided = I cannot tell where this game turned
-review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
-review-unreadable = Diese Partie lässt sich nicht abspielen: { $cause }
+review-copy = Partie kopieren
+review-analysing = Ich sehe mir deine Partie an: { $number } %
+review-won = Ein Sieg!
+    .note = Nach jedem Zug blieb der Sieg in Reichweite. Geh die Partie Schritt für Schritt noch einmal durch.
+review-lost = Zug { $number } hat den Sieg gekostet
+review-better = Besser
+review-foreseeable = Nach den Karten, die du gesehen hattest, gewinnt der bessere Zug in { $better } % der Fälle und deiner in { $played } %.
+review-overlooked = Die Karte lag offen da, und du hättest sie gefahrlos spielen können.
+review-in-sight = Du konntest alle Karten sehen, es war also kein Pech.
+review-bad-luck = Nach den Karten, die du gesehen hattest, konntest du das nicht wissen.
+review-still-winnable = Du hättest noch gewinnen können
+review-undecided = Ich weiß nicht, wo die Partie gekippt ist
+review-undecided-after = Bis Zug { $number } hättest du sicher gewinnen können. Danach habe ich keinen Weg zum Sieg gefunden, kann ihn aber auch nicht ausschließen.
+review-unreadable = Diese Partie lässt sich leider nicht abspielen: { $cause }
 
 ## Sharing
 
 share-title = Teilen
-share-about = Ein Spiel oder eine ganze Partie lässt sich als eine Textzeile kopieren. Wer sie hier einfügt, bekommt dieselben Karten oder kann sich die Partie ansehen.
+share-about = Kopiere ein Spiel oder eine ganze Partie als eine Textzeile und schick sie an Freunde. Wer sie hier einfügt, kann mit denselben Karten spielen oder sich deine Partie ansehen.
 share-deal = Nur Ausgangslage kopieren
-share-copied = In die Zwischenablage kopiert.
-share-no-clipboard = Dieser Desktop hat keine Zwischenablage, die das Spiel nutzen kann.
-share-error-empty = In der Zwischenablage ist kein Text.
-share-error-toolong = Der Text in der Zwischenablage ist zu lang für eine Partie.
-share-error-toomanymoves = Eine Partie mit mehr als { $most } Zügen lässt sich nicht teilen.
-share-error-notagame = Der Text in der Zwischenablage enthält keine Partie. Eine Partie beginnt mit „ferrous1-“.
+share-copied = Kopiert und bereit zum Einfügen.
+share-no-clipboard = Auf diesem Desktop kann das Spiel die Zwischenablage leider nicht nutzen.
+share-error-empty = Es gibt nichts einzufügen. Kopiere zuerst die Textzeile einer Partie.
+share-error-toolong = Der kopierte Text ist zu lang für eine Partie.
+share-error-toomanymoves = Eine Partie mit mehr als { $most } Zügen ist zum Teilen leider zu lang.
+share-error-notagame = Im kopierten Text steckt keine Partie. Such nach einer Zeile, die mit „ferrous1-“ beginnt.
 share-error-newerversion = Diese Partie stammt aus einer neueren Version von Ferrous Solitaire.
-share-error-stray = „{ $character }“ gehört nicht in die Zeile einer Partie. Kopiere sie erneut.
-share-error-cutoff = Das Ende der Zeile fehlt. Kopiere sie vollständig.
+share-error-stray = „{ $character }“ gehört nicht in eine geteilte Partie. Kopiere die Zeile am besten noch einmal.
+share-error-cutoff = Das Ende der Zeile fehlt. Bitte kopiere sie ganz.
 share-error-damaged = In der Zeile wurde etwas geändert, entfernt oder ergänzt. Kopiere sie noch einmal.
-share-error-baddeal = Diese Zeile nennt kein gültiges Spiel.
-share-error-badrules = Die Regeln in dieser Zeile sind unbekannt.
-share-error-illegal = Zug { $number } dieser Partie ist nicht erlaubt.
+share-error-baddeal = In dieser Zeile steht keine gültige Spielnummer.
+share-error-badrules = Diese Zeile nutzt Regeln, die das Spiel nicht kennt.
+share-error-illegal = Diese Partie lässt sich nicht abspielen, weil Zug { $number } gegen die Regeln verstößt.
