@@ -55,7 +55,7 @@ bar-redo = Rehacer
 bar-hint = Pista
 bar-winnable = Con solución
 bar-unwinnable = Sin solución
-bar-unknown = No está claro
+bar-unknown = Difícil de saber
 bar-played-out = Jugada por el asesor
 bar-thinking = Pensando…
 bar-wins =
@@ -70,7 +70,7 @@ figure-hand = Mano
 figure-bankroll = Saldo
 figure-par = Par
 money-amount = { $amount } $
-vegas-result = Mano: { $hand }. Saldo: { $bankroll }.
+vegas-result = Esa mano termina en { $hand }, así que tu saldo es de { $bankroll }.
 deal = Reparto { $number }
 passes-left =
     { $count ->
@@ -78,71 +78,71 @@ passes-left =
         [one] Última vuelta
        *[other] { $count } vueltas
     }
-one-move-left = Cuidado: solo queda una jugada.
+one-move-left = Cuidado, ahora solo tienes una jugada posible.
 deals-left =
     { $count ->
-        [one] 1 reparto
-       *[other] { $count } repartos
+        [one] 1 fila
+       *[other] { $count } filas
     }
 which-card-title = ¿Qué carta?
-bring-back = Volver a ella
+bring-back = Recuperarla
 replaced-by-deal =
     { $count ->
-        [one] Nuevo reparto. Dejaste la partida del reparto { $deal } tras una jugada.
-       *[other] Nuevo reparto. Dejaste la partida del reparto { $deal } tras { $count } jugadas.
+        [one] Aquí tienes otro reparto. Dejaste la partida del reparto { $deal } tras una jugada.
+       *[other] Aquí tienes otro reparto. Dejaste la partida del reparto { $deal } tras { $count } jugadas.
     }
 replaced-by-restart =
     { $count ->
-        [one] Reparto reiniciado. Dejaste la partida anterior tras una jugada.
-       *[other] Reparto reiniciado. Dejaste la partida anterior tras { $count } jugadas.
+        [one] Vuelta a empezar. Dejaste la partida anterior tras una jugada.
+       *[other] Vuelta a empezar. Dejaste la partida anterior tras { $count } jugadas.
     }
-replaced-run = Nueva ronda. Dejaste la anterior cuando quedaban { $time }.
-replaced-counts-lost = Cuenta como perdida.
-game-waits = Your other game is saved. You will find it at Home.
+replaced-run = Empieza otra ronda. Dejaste la anterior cuando quedaban { $time }.
+replaced-counts-lost = Esa partida cuenta como derrota.
+game-waits = Tu otra partida está guardada. La encontrarás en Inicio.
 give-up-title = ¿Abandonar esta partida?
 give-up-loses =
     { $count ->
-        [one] Llevas una jugada. Si repartes de nuevo, esta partida cuenta como perdida.
-       *[other] Llevas { $count } jugadas. Si repartes de nuevo, esta partida cuenta como perdida.
+        [one] Llevas una jugada. Si repartes de nuevo, esta partida contará como derrota.
+       *[other] Llevas { $count } jugadas. Si repartes de nuevo, esta partida contará como derrota.
     }
 give-up-ends =
     { $count ->
-        [one] Llevas una jugada. Si repartes de nuevo, esta partida termina sin derrota.
-       *[other] Llevas { $count } jugadas. Si repartes de nuevo, esta partida termina sin derrota.
+        [one] Llevas una jugada. Si repartes de nuevo, esta partida termina, pero no contará como derrota.
+       *[other] Llevas { $count } jugadas. Si repartes de nuevo, esta partida termina, pero no contará como derrota.
     }
 give-up-keep = Seguir jugando
-brought-back = Tu partida está como la dejaste.
+brought-back = Aquí tienes tu partida, tal como la dejaste.
 sound-on = Sonido activado
 sound-off = Sonido desactivado
-light-next-on = En FreeCell, ahora se iluminan las próximas cartas para las bases.
-light-next-off = Las próximas cartas ya no se iluminan.
+light-next-on = FreeCell resalta ahora las próximas cartas que necesitan las bases.
+light-next-off = Las próximas cartas ya no se resaltan.
 close = Cerrar
 cancel = Cancelar
 
 ## Why a move is refused
 
-refusal-gamewon = Esta partida ya está ganada.
+refusal-gamewon = Ya has ganado esta partida.
 refusal-nothingtodraw = No quedan cartas que robar.
-refusal-nopassesleft = No quedan vueltas al mazo.
+refusal-nopassesleft = Esa era tu última vuelta al mazo.
 refusal-nothingtomove = En ese montón no hay cartas que mover.
 refusal-wrongcount = Ahí solo puede ir una carta cada vez.
-refusal-wrongtarget = Ahí no se pueden poner cartas.
+refusal-wrongtarget = Ahí no puedes poner cartas.
 refusal-needsking = Solo un rey puede ocupar una columna vacía.
 refusal-doesnotfit = No puedes poner { $card } sobre { $onto }.
-refusal-notnext = Aún no puedes subir { $card } a su base.
-refusal-celltaken = Esa celda está ocupada.
+refusal-notnext = Aún no puedes subir { $card }. Cada base se forma en orden, desde el as.
+refusal-celltaken = Ya hay una carta en esa celda.
 refusal-runtoolong =
     { $count ->
-        [one] Ahora solo puede ir ahí una carta. Libera una celda o una columna para mover más.
-       *[other] Ahora solo pueden ir ahí { $count } cartas. Libera una celda o una columna para mover más.
+        [one] Por ahora solo puedes mover ahí una carta. Libera una celda o una columna para mover más.
+       *[other] Por ahora solo puedes mover ahí { $count } cartas. Libera una celda o una columna para mover más.
     }
-refusal-needlesscount = Solo una escalera hacia una columna vacía lleva un número.
-refusal-nostock = Este juego no tiene mazo.
-refusal-stockempty = El mazo está vacío.
-refusal-emptycolumn = Llena todas las columnas antes de repartir.
-refusal-nothingtoundo = No hay jugadas que deshacer.
-refusal-nothingtoredo = No hay jugadas que rehacer.
-refusal-toomanymoves = Esta partida ha llegado a { $most } jugadas, el máximo posible. Deshaz o reparte de nuevo.
+refusal-needlesscount = Solo eliges cuántas cartas mover cuando van a una columna vacía.
+refusal-nostock = En este juego no hay mazo del que robar.
+refusal-stockempty = Ya no quedan cartas que repartir.
+refusal-emptycolumn = Pon primero una carta en cada columna vacía y podrás repartir.
+refusal-nothingtoundo = Aún no hay nada que deshacer.
+refusal-nothingtoredo = No hay nada que rehacer.
+refusal-toomanymoves = Esta partida ha llegado a su límite de { $most } jugadas. Puedes deshacer algunas o empezar otra.
 
 ## Rules
 
@@ -152,13 +152,13 @@ rule-scoring = Puntuación
 rule-passes = Vueltas al mazo
 rule-difficulty = Dificultad
 variant-klondike = Klondike
-    .note = The classic
+    .note = El de siempre
 variant-freecell = FreeCell
-    .note = Every card face up
+    .note = Todo a la vista
 variant-spider = Spider
-    .note = Two decks, long runs
+    .note = Dos barajas, escaleras largas
 difficulty-any = Cualquiera
-difficulty-limited = Cualquiera (vueltas limitadas)
+difficulty-limited = Solo con vueltas sin límite
 difficulty-easy = Fácil
 difficulty-medium = Media
 difficulty-hard = Difícil
@@ -176,7 +176,11 @@ scoring-standard = Estándar
 scoring-vegas = Vegas
 scoring-none = Sin puntos
 passes-unlimited = Sin límite
-passes-vegas = Vegas permite { $count }
+passes-vegas =
+    { $count ->
+        [one] Vegas permite una vuelta
+       *[other] Vegas permite { $count } vueltas
+    }
 passes-limit =
     { $count ->
         [one] 1 vuelta
@@ -187,79 +191,79 @@ passes-limit =
 
 deal-number-title = Elegir reparto
 deal-number-range = Escribe un número del 1 al { $last }.
-deal-number-wrong = El reparto «{ $entry }» no existe. Los repartos son números enteros del 1 al { $last }.
+deal-number-wrong = El reparto «{ $entry }» no existe. Prueba con un número entero del 1 al { $last }.
 deal-number-play = Jugar
-home-title = Home
+home-title = Inicio
 home-name = Ferrous Solitaire
-home-resume = Back to the table
-home-verdict = Can I still win?
-home-help = Help
-home-deal-tool = Deal number
-home-deal-number = Play a numbered deal
-home-any-difficulty = Any difficulty
+home-resume = Volver a la mesa
+home-verdict = ¿Puedo ganar?
+home-help = Ayuda
+home-deal-tool = Elegir reparto
+home-deal-number = Reparto por número
+home-any-difficulty = Cualquier dificultad
 home-waiting =
     { $count ->
-        [one] 1 game waits
-       *[other] { $count } games wait
+        [one] 1 partida en espera
+       *[other] { $count } partidas en espera
     }
 home-daily-open =
     { $count ->
-        [one] 1 deal open today
-       *[other] { $count } deals open today
+        [one] Hoy queda 1 reparto
+       *[other] Hoy quedan { $count } repartos
     }
-home-offer = Have a look
-go-back = Back
-choose-game = Game
-cards-home = { $count } of { $all } up
-new-game-of = New game of { $game }
-tagline-daily = Three new deals a day
-tagline-challenge = Climb the ladder
-tagline-timeattack = Ten minutes
-tagline-zen = Take your time
+home-offer = Ver
+go-back = Atrás
+choose-game = Juego
+cards-home = { $count } de { $all } arriba
+new-game-of = Nueva partida de { $game }
+tagline-daily = Tres repartos cada día
+tagline-challenge = Peldaño a peldaño
+tagline-timeattack = Diez minutos a tope
+tagline-zen = Tómate tu tiempo
 
 ## Help
 
 help-title = Reglas y teclas
 help-rules = Reglas
-rule-aim = Send every card up
-    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
-rule-klondike-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
-rule-klondike-kings = Kings fill the gaps
-    .note = Only a king, or a run that starts with one, can go in an empty column.
-rule-klondike-stock = Draw when you are stuck
-    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
-rule-freecell-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
-rule-freecell-cells = Park cards in the cells
-    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
-rule-freecell-runs = Free cells carry runs
-    .note = You can move one card more than you have free cells. Each other empty column doubles that.
-rule-spider-aim = Make eight whole suits
-    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
-rule-spider-columns = Build down, in any suit
-    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
-rule-spider-runs = Only one suit moves together
-    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
-rule-spider-stock = Deal when you are stuck
-    .note = Click the stock to lay a new card on every column. Fill any empty column first.
-help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
-help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
-help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
-help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
-help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
-help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
-help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
-help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
+rule-aim = Sube todas las cartas
+    .note = Cada palo tiene arriba un montón, su base. Completa las cuatro del as al rey y habrás ganado.
+rule-klondike-columns = Hacia abajo, rojo sobre negro
+    .note = Pon cada carta sobre la inmediatamente superior del otro color. Las escaleras se mueven juntas, y la carta oculta que dejes libre se destapa.
+rule-klondike-kings = Los reyes llenan los huecos
+    .note = En una columna vacía solo puede ir un rey, junto con las cartas que lleve encima.
+rule-klondike-stock = Roba si te atascas
+    .note = Haz clic en el montón boca abajo, el mazo, para pasar cartas al descarte. Puedes jugar la de encima. Cuando se acabe el mazo, haz clic en su hueco para dar otra vuelta.
+rule-freecell-columns = Hacia abajo, rojo sobre negro
+    .note = Pon cada carta sobre la inmediatamente superior del otro color. En una columna vacía puede ir cualquier carta.
+rule-freecell-cells = Guarda cartas en las celdas
+    .note = Cada una de las cuatro celdas guarda una carta cualquiera hasta que la necesites. Deja libres todas las que puedas.
+rule-freecell-runs = Con celdas libres mueves más
+    .note = Las escaleras se mueven juntas: una carta, más otra por cada celda libre. Cada columna vacía que te sobre duplica esa cifra.
+rule-spider-aim = Completa ocho palos
+    .note = Ordena un palo del rey al as en una columna y saldrá volando. Retira los ocho y habrás ganado.
+rule-spider-columns = Hacia abajo, con cualquier palo
+    .note = Pon cada carta sobre cualquiera inmediatamente superior o en una columna vacía. La carta oculta que dejes libre se destapa.
+rule-spider-runs = Solo un palo se mueve junto
+    .note = Una escalera solo se mueve entera si todas sus cartas son del mismo palo. Las que no pueden acompañarla se ven sombreadas.
+rule-spider-stock = Reparte si te atascas
+    .note = Haz clic en el montón boca abajo, el mazo, para repartir una carta a cada columna. Antes, llena las columnas vacías.
+help-pointer-klondike = Haz clic en el mazo para robar. Con un clic derecho, o dos toques en la mesa, suben todas las cartas que ya no hacen falta en las columnas.
+help-pointer-freecell = Mantén pulsada una carta tapada para verla entera. Las cartas que ya no hacen falta en las columnas suben solas, salvo que lo desactives en Ajustes.
+help-pointer-spider = Al hacer clic en una carta, va sobre su propio palo si puede; si no, sobre otro palo, y si no, a una columna vacía. Apunta a una columna muy larga para desplegarla.
+help-typing-klondike = Para teclear una jugada, pulsa la tecla del sitio donde está la carta y luego la de su destino. «{ $from } { $to }» mueve de la tercera columna a la quinta, «{ $waste } { $up }» del descarte a una base, y «{ $up } { $to }» vuelve a bajar una carta.
+help-typing-freecell = Para teclear una jugada, pulsa la tecla del sitio donde está la carta y luego la de su destino. «{ $from } { $to }» mueve de la tercera columna a la quinta, «{ $from } { $waste }» a una celda libre, «{ $waste } { $to }» de las celdas a la quinta columna y «{ $from } { $up }» a una base.
+help-typing-spider = Para teclear una jugada, pulsa la tecla del sitio donde está la carta y luego la de su destino. «{ $from } { $to }» mueve de la tercera columna a la quinta. La décima columna es el 0, y «{ $draw }» reparte una fila nueva.
+help-no-score = En FreeCell no hay puntos. Juega por la victoria, por tu mejor tiempo o por igualar el par: el menor número de jugadas que encuentra el asesor.
+help-spider-score = Empiezas con 500 puntos. Cada jugada o fila repartida cuesta 1, y cada palo completo te da 100.
 help-mouse = Ratón y pantalla táctil
 help-click-single = Arrastra las cartas o haz clic en una para enviarla al mejor sitio.
 help-click-double = Arrastra las cartas o haz doble clic en una para enviarla al mejor sitio.
 help-click-select = Arrastra las cartas o haz clic en una y luego en su destino.
 help-keys = Teclas
-help-cursor = O mueve el cursor con las flechas. Intro toma y suelta las cartas; dos veces sobre la misma carta, la envía al mejor sitio.
-help-coach = El asesor ve las cartas boca abajo. Por eso sus pistas llevan a la victoria siempre que haya encontrado una, y solo da una partida por perdida si puede demostrarlo. Las pistas, los veredictos y los rebobinados se anotan con la partida, y las estadísticas pueden mostrar solo las victorias sin ayuda. Si el asesor termina una partida, cuenta como no ganada.
-help-standard = Estándar: 10 por subir una carta a una base, 5 por pasarla del descarte a una columna, 5 por destaparla y −15 por bajarla. Cada nueva vuelta cuesta 100 en Robar 1, y 20 a partir de la cuarta en Robar 3. Con el reloj activado, pierdes 2 cada 10 segundos y ganar da una bonificación por rapidez.
-help-vegas = Vegas: la baraja cuesta 52 y cada carta en una base da 5. Tienes una vuelta en Robar 1 y tres en Robar 3.
+help-cursor = También puedes moverte con las flechas. Intro toma y suelta las cartas. Púlsala dos veces sobre la misma carta para enviarla al mejor sitio.
+help-coach = El asesor ve las cartas boca abajo. Si ha encontrado una forma de ganar, sus pistas te llevan hasta ella, y solo da una partida por perdida cuando está seguro. Pedir una pista, preguntar si aún puedes ganar y rebobinar cuentan como ayuda, y en Estadísticas puedes ver solo tus victorias sin ayuda. Si el asesor termina una partida por ti, cuenta como no ganada.
+help-standard = Con la puntuación Estándar, ganas 10 puntos por subir una carta a una base, 5 por pasar una del descarte a una columna y 5 por destapar una. Volver a bajar una carta cuesta 15. Cada nueva vuelta al mazo cuesta 100 en Robar 1, y 20 a partir de la cuarta en Robar 3. Con el reloj a la vista pierdes 2 puntos cada 10 segundos, pero ganar te da una bonificación por rapidez.
+help-vegas = Con la puntuación Vegas, pagas 52 $ de dinero ficticio por la baraja y ganas 5 $ por cada carta en una base. Puedes dar una vuelta al mazo en Robar 1 y tres en Robar 3.
 action-draw = Robar o repartir
 action-sendup = Subir cartas seguras
 action-undo = Deshacer
@@ -267,12 +271,12 @@ action-redo = Rehacer
 action-hint = Pista
 action-why = ¿Por qué esta pista?
 action-verdict = ¿Aún se puede ganar?
-action-lightnext = Iluminar las próximas cartas
-action-modes = Home
-action-escape = Home, or back
+action-lightnext = Resaltar las próximas cartas
+action-modes = Inicio
+action-escape = Inicio o atrás
 action-copy = Copiar esta partida
 action-paste = Pegar una partida
-action-newgame = New game
+action-newgame = Nueva partida
 action-stats = Estadísticas
 action-achievements = Logros
 action-looks = Diseños
@@ -281,13 +285,13 @@ action-help = Reglas y teclas
 action-mute = Activar o quitar el sonido
 action-fullscreen = Pantalla completa
 action-quit = Salir
-action-waste = Choose the waste or the cells
+action-waste = Elegir el descarte o las celdas
 action-foundations = Elegir las bases
 action-column = Elegir la columna { $number }
 action-cursor = Mover el cursor
 action-confirm = Tomar o soltar
 action-readcolumn = Leer la columna { $number }
-action-readwaste = Read the stock or the cells
+action-readwaste = Leer el mazo o las celdas
 action-readfoundations = Leer las bases
 action-readscore = Leer los puntos
 action-readmoves = Leer las jugadas posibles
@@ -295,30 +299,30 @@ action-readmoves = Leer las jugadas posibles
 ## Changing keys
 
 keys-title = Teclas
-keys-about = Elige una acción y pulsa su nueva tecla. Esc, Intro, Espacio, Tab y las flechas no cambian.
-keys-press = Pulsa la nueva tecla, con Ctrl si quieres.
+keys-about = Elige una acción y pulsa la tecla que quieras para ella. Esc, Intro, Espacio, Tab y las flechas no se pueden cambiar.
+keys-press = Pulsa la tecla que quieras usar. Puedes combinarla con Ctrl.
 keys-reset = Restablecer teclas
 keys-taken = { $key } ya se usa para «{ $action }».
-keys-no-key = «{ $key }» no es una tecla válida.
-keys-no-action = La acción «{ $name }» no existe.
-keys-ignored = Se ignora una tecla de settings.json. { $problem }
+keys-no-key = El juego no puede usar «{ $key }» como tecla.
+keys-no-action = No hay ninguna acción llamada «{ $name }».
+keys-ignored = Se ha omitido una de tus teclas de settings.json. { $problem }
 
 ## A win
 
 won-title = ¡Has ganado!
-won-best = New best
+won-best = Nuevo récord
 won-badges =
     { $count ->
-        [one] New badge
-       *[other] New badges
+        [one] Nueva insignia
+       *[other] Nuevas insignias
     }
-won-bonus = La puntuación incluye { $points } por rapidez.
-won-repeat = Ya habías ganado este reparto. Cuenta como victoria, pero no para XP, récords, objetivos ni tu racha.
+won-bonus = Tu puntuación incluye una bonificación de { $points } por rapidez.
+won-repeat = Ya habías ganado este reparto. Cuenta igualmente como victoria, pero no para XP, récords, objetivos ni tu racha.
 same-deal = Repetir
 back-to-classic = Volver a Clásico
-best-streak = Tu racha más larga: { $count } victorias
-level-up = Has llegado al nivel { $number }
-level-up-look = You reached level { $number }, and a new look is waiting for you
+best-streak = ¡{ $count } victorias seguidas, tu mejor racha hasta ahora!
+level-up = ¡Has llegado al nivel { $number }!
+level-up-look = ¡Has llegado al nivel { $number } y tienes un diseño nuevo por estrenar!
 xp = +{ $count } XP
 xp-win = Victoria
 xp-speed = Rapidez
@@ -330,10 +334,10 @@ xp-goal = Objetivo cumplido: { $goal }
 ## Settings
 
 settings-title = Ajustes
-setting-next-deal = These apply from your next deal.
-setting-smaller = Make everything smaller
-setting-larger = Make everything larger
-settings-rules = Rules
+setting-next-deal = Los cambios se aplican a partir de tu próximo reparto.
+setting-smaller = Hacerlo todo más pequeño
+setting-larger = Hacerlo todo más grande
+settings-rules = Reglas
 settings-play = Juego
 settings-coach = Asesor
 settings-display = Pantalla
@@ -343,26 +347,26 @@ setting-click = Jugar una carta con
 click-single = Un clic
 click-double = Doble clic
 click-select = Elegir y colocar
-setting-auto-safe = Send safe cards up in Klondike
-    .note = Cards that you no longer need below go up by themselves.
+setting-auto-safe = Subir las cartas seguras en Klondike
+    .note = Las cartas que ya no hacen falta en las columnas suben solas a las bases.
 setting-freecell-auto-safe = Subir las cartas seguras en FreeCell
-    .note = Al deshacer, vuelven con la jugada que las liberó.
-setting-light-next = Iluminar las próximas cartas en FreeCell
-    .note = Destacan las cuatro cartas que necesitan las bases.
-setting-auto-finish = Finish by itself
-    .note = Once the win is certain, the last cards go up for you.
+    .note = Si deshaces una jugada, también vuelven las cartas que hizo subir.
+setting-light-next = Resaltar las próximas cartas en FreeCell
+    .note = Así ves enseguida las cuatro cartas que necesitan las bases.
+setting-auto-finish = Terminar la partida por mí
+    .note = Cuando la victoria es segura, las últimas cartas suben solas.
 setting-winnable = Solo repartos con solución
-    .note = Si lo desactivas, se reparte totalmente al azar.
+    .note = Desactívalo si prefieres repartos totalmente al azar, que no siempre se pueden ganar.
 setting-winnable-vegas = También en Vegas
     .note = En Vegas se suele repartir al azar.
-setting-verdict = Mostrar el veredicto en la barra
-    .note = Indica si aún se puede ganar y cuenta como ayuda.
-setting-guard = Avisarme si una jugada pierde
-    .note = El asesor lo dice al momento y ofrece deshacerla. Cuenta como ayuda.
+setting-verdict = Mostrar siempre si aún puedo ganar
+    .note = La respuesta se queda en la barra superior mientras juegas. Cuenta como ayuda.
+setting-guard = Avisarme si una jugada me hace perder
+    .note = El asesor te lo dice al momento y te ofrece deshacerla. Cuenta como ayuda.
 setting-never-peek = Pistas sin mirar cartas ocultas
-    .note = Solo usan las cartas que has visto, así que pueden perder.
+    .note = Las pistas solo usan las cartas que has visto, así que no siempre llevan a la victoria.
 setting-clock = Mostrar el reloj
-    .note = El tiempo solo resta y suma puntos en una partida que empieces con el reloj a la vista.
+    .note = El tiempo solo influye en tus puntos si el reloj está a la vista al empezar la partida.
 setting-score = Mostrar los puntos
 setting-speed = Animación
 speed-slow = Lenta
@@ -371,17 +375,17 @@ speed-fast = Rápida
 speed-instant = Ninguna
 setting-sound = Activar sonidos
 setting-volume = Volumen
-settings-access = Access
+settings-access = Accesibilidad
 setting-language = Idioma
 language-system = Sistema
 setting-scale = Tamaño de la interfaz
 setting-contrast = Contraste alto
-setting-motion = Reduce motion
-    .note = Cards and screens change at once, and a win has no celebration.
+setting-motion = Reducir el movimiento
+    .note = Las cartas y las pantallas cambian al instante, y las victorias no llevan celebración.
 setting-left-handed = Modo para zurdos
     .note = El mazo y las bases cambian de lado.
 setting-keys = Cambiar teclas…
-setting-looks = Choose the cards and the table…
+setting-looks = Elegir cartas y mesa…
 
 ## Looks
 
@@ -410,8 +414,8 @@ table-walnut = Nogal
 stats-title = Estadísticas
 stats-any-mode = Todos los modos
 stats-any-draw = 1 o 3
-stats-any-suits = Any suits
-stats-mode = Mode
+stats-any-suits = 1, 2 o 4
+stats-mode = Modo
 stats-any-scoring = Toda puntuación
 stats-unaided = Victorias sin ayuda
 stats-played = Partidas
@@ -427,36 +431,36 @@ stats-average = Tiempo medio
 stats-time-played = Tiempo jugado
 stats-vegas = Saldo Vegas
 losses-title = Por qué se perdieron partidas
-losses-foreseeable = Previsible
+losses-foreseeable = Evitable
 losses-bad-luck = Mala suerte
 losses-never-winnable = Sin solución
 losses-still-winnable = Dejada pronto
-losses-pending = Faltan por revisar: { $number }.
-losses-undecided = Sin conclusión del asesor: { $number }.
+losses-pending = Partidas por revisar: { $number }.
+losses-undecided = Partidas que el asesor no supo resolver: { $number }.
 losses-latest = Abarca tus últimas { $number } derrotas.
 stats-rung = Peldaño
 stats-best-days = Más días seguidos
 stats-best-run = Mejor ronda
-stats-none = N/D
-stats-empty = Aún no hay partidas. Una partida cuenta cuando la ganas o la abandonas.
+stats-none = Aún nada
+stats-empty = Aún no hay partidas. Cada una aparecerá aquí cuando la ganes o la abandones.
 stats-recent = Partidas recientes
 stats-history = Todas las partidas…
 history-title = Todas las partidas
 history-loading = Cargando tus partidas: { $number } %
-history-unreadable = Ahora no se puede leer tu historial. Se queda como está y el juego lo sigue intentando.
+history-unreadable = Ahora mismo no se pueden leer tus partidas anteriores. Siguen intactas, y el juego lo seguirá intentando.
 history-page = Página { $number } de { $last }
 history-newer = Anterior
 history-older = Siguiente
 history-oldest = Última
 stats-reset = Borrar estadísticas…
-plot-winrate = % reciente de victorias, por partidas
-plot-wintimes = Victorias, por duración
-plot-rate-at = { $rate } % en la partida { $count }.
+plot-winrate = Tu % de victorias reciente
+plot-wintimes = Cuánto tardaste en ganar
+plot-rate-at = En la partida { $count }, ganabas el { $rate } %.
 plot-wins-from =
     { $count ->
-        [one] Una victoria
-       *[other] { $count } victorias
-    } a partir de { $time }.
+        [one] Una victoria te llevó { $time } o hasta 30 segundos más.
+       *[other] { $count } victorias te llevaron { $time } o hasta 30 segundos más.
+    }
 result-won = Ganada
 result-aided = Ganada con ayuda
 result-lost = No ganada
@@ -471,20 +475,20 @@ reset-confirm = Borrar
 progress-title = Logros
 progress-goals = Objetivos de la semana
 progress-earned = Conseguidos: { $earned } de { $all }
-shelf-milestones = Klondike: milestones
-shelf-skill = Klondike: skill
-shelf-modes = Daily deals and modes
-shelf-secrets = Secrets
-measure-games = { $done } of { $target } games played
-measure-wins = { $done } of { $target } wins
-measure-streak = Best streak: { $done } of { $target }
-measure-drawthreewins = { $done } of { $target } wins in draw three
-measure-score = { $done } of { $target } points
-measure-level = Level { $done } of { $target }
-measure-dailystreak = Longest streak: { $done } of { $target } days
-measure-zenwins = { $done } of { $target } wins in Zen
-measure-bestrun = Best run: { $done } of { $target } wins
-measure-rung = Highest rung won: { $done } of { $target }
+shelf-milestones = Klondike: hitos
+shelf-skill = Klondike: habilidad
+shelf-modes = Repartos diarios y modos
+shelf-secrets = Secretos
+measure-games = { $done } de { $target } partidas jugadas
+measure-wins = { $done } de { $target } partidas ganadas
+measure-streak = Tu récord: { $done } de { $target } victorias seguidas
+measure-drawthreewins = { $done } de { $target } victorias en Robar 3
+measure-score = { $done } de { $target } puntos en victorias
+measure-level = Nivel { $done } de { $target }
+measure-dailystreak = Tu récord: { $done } de { $target } días seguidos
+measure-zenwins = { $done } de { $target } victorias en Zen
+measure-bestrun = Tu récord: { $done } de { $target } victorias en una ronda
+measure-rung = Peldaño más alto superado: { $done } de { $target }
 level = Nivel { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Conseguido el { $date }
@@ -545,15 +549,15 @@ achievement-breakthebank = Salta la banca
 achievement-tempered = Acero templado
     .note = Llega al nivel 10.
 achievement-fullweek = Semana redonda
-    .note = Cumple los tres objetivos de una semana.
+    .note = Cumple los tres objetivos de una misma semana.
 achievement-brisk = A buen paso
     .note = Gana en menos de tres minutos.
 achievement-lightning = Relámpago
     .note = Gana en menos de 90 segundos.
 achievement-noregrets = Sin mirar atrás
-    .note = Gana sin deshacer.
+    .note = Gana sin deshacer ninguna jugada.
 achievement-onepass = A la primera
-    .note = Gana sin voltear el descarte.
+    .note = Gana sin dar una segunda vuelta al mazo.
 achievement-stepback = Un paso atrás
     .note = Gana tras bajar una carta de una base.
 achievement-purist = Purista
@@ -565,23 +569,23 @@ achievement-experthand = Mano experta
 achievement-daybreak = Amanecer
     .note = Gana un reparto diario.
 achievement-sevensuns = Siete soles
-    .note = Gana los repartos diarios de 7 días seguidos.
+    .note = Gana un reparto diario de cada uno de 7 días seguidos.
 achievement-fullmoon = Luna llena
-    .note = Gana los repartos diarios de 30 días seguidos.
+    .note = Gana un reparto diario de cada uno de 30 días seguidos.
 achievement-stillwater = Agua mansa
-    .note = Gana una partida Zen.
+    .note = Gana una partida de Klondike en Zen.
 achievement-stonegarden = Jardín de piedras
-    .note = Gana 25 partidas Zen.
+    .note = Gana 25 partidas de Klondike en Zen.
 achievement-againsttheclock = Contra el reloj
-    .note = Gana 2 partidas en una contrarreloj.
+    .note = Gana 2 partidas de Klondike en una contrarreloj.
 achievement-whirlwind = Torbellino
-    .note = Gana 5 partidas en una contrarreloj.
+    .note = Gana 5 partidas de Klondike en una contrarreloj.
 achievement-foothold = Con buen pie
-    .note = Supera el peldaño 5 del desafío.
+    .note = Supera el peldaño 5 del desafío de Klondike.
 achievement-highclimber = En las alturas
-    .note = Supera el peldaño 25 del desafío.
+    .note = Supera el peldaño 25 del desafío de Klondike.
 achievement-summit = Cumbre
-    .note = Supera el último peldaño del desafío.
+    .note = Supera el último peldaño del desafío de Klondike.
 achievement-nightowl = Ave nocturna
     .note = Gana entre la medianoche y las cuatro de la madrugada.
 achievement-comeback = Remontada
@@ -589,225 +593,225 @@ achievement-comeback = Remontada
 achievement-timetraveller = Viaje en el tiempo
     .note = Gana una partida deshaciendo 25 jugadas o más.
 achievement-fouraces = Póquer de ases
-    .note = Gana subiendo los cuatro ases antes que cualquier dos.
-achievement-openbook = Open book
-    .note = Win a game of FreeCell.
-achievement-cellkeeper = Cell keeper
-    .note = Win 25 games of FreeCell.
-achievement-locksmith = Locksmith
-    .note = Win 100 games of FreeCell.
-achievement-unbroken = Unbroken
-    .note = Win 10 games of FreeCell in a row.
-achievement-roomtospare = Room to spare
-    .note = Win FreeCell with never more than two cells in use.
-achievement-convoy = Convoy
-    .note = Win FreeCell after moving eight cards or more at once.
-achievement-masterkey = Master key
-    .note = Win an Expert game of FreeCell with no help.
-achievement-topfloor = Top floor
-    .note = Win the last rung of the FreeCell challenge.
-achievement-firstthread = First thread
-    .note = Win a game of Spider.
-achievement-twotone = Two-tone
-    .note = Win Spider with two suits.
-achievement-fullweb = The full web
-    .note = Win Spider with four suits.
-achievement-weaver = Weaver
-    .note = Win 25 games of Spider.
-achievement-earlycatch = Early catch
-    .note = Win Spider after finishing a suit with three deals still to come.
-achievement-tightweave = Tight weave
-    .note = Win Spider with 1,180 points or more.
-achievement-steadyspinner = Steady spinner
-    .note = Win Spider in two or four suits with no undo and no help.
-achievement-topoftheweb = Top of the web
-    .note = Win the last rung of the Spider challenge.
+    .note = Gana subiendo los cuatro ases antes que ninguna otra carta.
+achievement-openbook = Libro abierto
+    .note = Gana una partida de FreeCell.
+achievement-cellkeeper = Guardián de celdas
+    .note = Gana 25 partidas de FreeCell.
+achievement-locksmith = Cerrajero
+    .note = Gana 100 partidas de FreeCell.
+achievement-unbroken = Imbatible
+    .note = Gana 10 partidas seguidas de FreeCell.
+achievement-roomtospare = Sitio de sobra
+    .note = Gana en FreeCell sin usar nunca más de dos celdas a la vez.
+achievement-convoy = Caravana
+    .note = Gana en FreeCell tras mover ocho cartas o más de una vez.
+achievement-masterkey = Llave maestra
+    .note = Gana una partida de FreeCell en Experto sin ayuda.
+achievement-topfloor = Último piso
+    .note = Supera el último peldaño del desafío de FreeCell.
+achievement-firstthread = Primer hilo
+    .note = Gana una partida de Spider.
+achievement-twotone = Bicolor
+    .note = Gana en Spider con dos palos.
+achievement-fullweb = Toda la telaraña
+    .note = Gana en Spider con cuatro palos.
+achievement-weaver = Tejedor
+    .note = Gana 25 partidas de Spider.
+achievement-earlycatch = Presa temprana
+    .note = Gana en Spider tras completar un palo con tres filas aún por repartir.
+achievement-tightweave = Hilando fino
+    .note = Gana en Spider con 1180 puntos o más.
+achievement-steadyspinner = Sin perder el hilo
+    .note = Gana en Spider con dos o cuatro palos, sin deshacer y sin ayuda.
+achievement-topoftheweb = En lo alto de la red
+    .note = Supera el último peldaño del desafío de Spider.
 
 ## Saving
 
-notice-no-folder = Este sistema no tiene carpeta de datos, así que las partidas no se guardarán. Inicia el juego con --data-dir para elegir una.
-notice-cannot-save = No se puede guardar en { $path }: { $cause }.
+notice-no-folder = Este sistema no tiene carpeta de datos, así que tus partidas no se guardarán. Para elegir una, inicia el juego con --data-dir.
+notice-cannot-save = El juego no puede guardar en { $path }: { $cause }.
 notice-no-answer = El disco tarda demasiado en responder.
-notice-saving-stopped = El guardado se detuvo por un fallo del juego ({ $cause }). Volverá a funcionar en el próximo inicio.
+notice-saving-stopped = Lo sentimos, un fallo impide que el juego guarde ({ $cause }). Volverá a guardar la próxima vez que lo abras.
 notice-saving-again = Ya se puede guardar de nuevo y todo está al día.
-notice-unreadable = Ahora no se puede leer { $file }: { $cause }. Se deja como está y se volverá a intentar; lo que hagas mientras tanto se conserva.
-notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
-notice-damaged = No se pudo leer { $file } ({ $cause }). Se conserva como { $kept }.
-notice-newer = { $file } es de una versión más reciente del juego. Se conserva como { $kept }.
-notice-comments = { $file } se ha reescrito sin sus comentarios. El archivo que los tenía se conserva como { $kept }.
-notice-unknown-games = { $file } cuenta partidas que no están en el historial. Se conserva como { $kept }.
+notice-unreadable = Ahora mismo no se puede leer { $file }: { $cause }. El juego lo dejará intacto y lo seguirá intentando. Lo que hagas mientras tanto se conserva.
+notice-recovered = Tus partidas guardadas han vuelto. Las que no están en la mesa te esperan en Inicio.
+notice-damaged = No se ha podido leer { $file } ({ $cause }), así que se ha guardado aparte como { $kept }.
+notice-newer = { $file } es de una versión más reciente del juego, así que se ha guardado aparte como { $kept }.
+notice-comments = { $file } se ha vuelto a guardar sin sus comentarios. Aún los tienes en { $kept }.
+notice-unknown-games = { $file } cuenta partidas que no están en tu historial, así que se ha guardado aparte como { $kept }.
 notice-damaged-history =
     { $count ->
-        [one] Una línea del historial está dañada. Se omite, pero sigue en el archivo.
-       *[other] { $count } líneas del historial están dañadas. Se omiten, pero siguen en el archivo.
+        [one] Una línea de tu historial está dañada. El juego la omite, pero la deja en el archivo.
+       *[other] { $count } líneas de tu historial están dañadas. El juego las omite, pero las deja en el archivo.
     }
-notice-bad-setting = Se ignora «{ $key }» en settings.json. Puede ser: { $allowed }.
-notice-unknown-setting = «{ $key }» en settings.json no es un ajuste y se ignora. ¿Querías decir «{ $nearest }»?
-notice-bad-keys = Se ignora «keys» en settings.json. Escríbelo como { $example }, con hasta { $most } acciones y { $length } caracteres por nombre o tecla.
-notice-bad-line = No se pudo leer la línea { $cause } de { $file }: revisa las comillas, los dos puntos y las llaves. Los demás ajustes siguen vigentes y el archivo anterior se conserva como { $kept }.
+notice-bad-setting = «{ $key }» tiene en settings.json un valor que el juego no puede usar, así que se ha omitido. Puede ser: { $allowed }.
+notice-unknown-setting = «{ $key }» en settings.json no es un ajuste, así que se ha omitido. ¿Querías decir «{ $nearest }»?
+notice-bad-keys = Se ha omitido «keys» en settings.json. Escríbelo como { $example }, con hasta { $most } acciones y hasta { $length } caracteres por nombre o tecla.
+notice-bad-line = No se ha podido leer la línea { $cause } de { $file }. Revisa las comillas, los dos puntos y las llaves. Tus demás ajustes siguen valiendo, y el archivo anterior se conserva como { $kept }.
 notice-imported =
     { $count ->
-        [one] Se importaron las estadísticas de una partida.
-       *[other] Se importaron las estadísticas de { $count } partidas.
+        [one] Se han importado tus estadísticas de una partida.
+       *[other] Se han importado tus estadísticas de { $count } partidas.
     }
 won-elsewhere = Ya has ganado esta partida en otro dispositivo.
 sign-unsaved = Sin guardar
 sign-stopped = Algo se ha detenido
-trouble-unsaved = Tu último progreso no está guardado
+trouble-unsaved = Tus últimas jugadas no están guardadas
     .note = Puedes seguir jugando. No se pierde nada mientras el juego siga abierto, y guardará en cuanto pueda.
 trouble-quitting = ¿Salir sin guardar?
-    .note = Si sales ahora, tus últimas partidas pueden perderse. Libera espacio o corrige la causa y reinténtalo, o guárdalas en otra carpeta.
+    .note = Si sales ahora, podrías perder tus últimas partidas. Puedes liberar espacio o resolver el problema y reintentarlo, o guardarlas en otra carpeta.
 trouble-over = Todo está guardado
-    .note = El guardado funciona y está al día.
+    .note = El juego guarda sin problemas y todo está al día.
 trouble-stopped = Una parte del juego se ha detenido
-    .note = Tus partidas están guardadas. Reinicia el juego para recuperarla.
-trouble-stopped-job = Detenido: { $job } ({ $cause }).
-trouble-tried = El intento { $count } tampoco funcionó.
+    .note = Tus partidas están guardadas. Cierra el juego y vuelve a abrirlo para que todo funcione.
+trouble-stopped-job = Esto ha dejado de funcionar: { $job } ({ $cause }).
+trouble-tried = Sigue sin funcionar tras { $count } intentos.
 trouble-again = Reintentar
 trouble-elsewhere = Guardar en otro lugar…
 trouble-quit = Salir igualmente
 job-sync = la sincronización
 job-coach = el asesor
-job-review = el análisis de una partida
-job-dealer = la búsqueda de repartos ganables
+job-review = el repaso de partidas
+job-dealer = la búsqueda de repartos con solución
 job-pictures = el dibujo de las cartas
 job-sound = el sonido
 job-timer = el temporizador que actualiza la ventana
 job-screenreader = el enlace con el lector de pantalla
 job-secondcopy = traer esta ventana al frente al iniciar de nuevo
 elsewhere-title = Guardar en otro lugar
-    .note = El juego crea allí una carpeta nueva con todas tus partidas, tu historial y tus ajustes.
+    .note = El juego creará una carpeta nueva en el lugar que elijas, con todas tus partidas, tu historial y tus ajustes.
 elsewhere-folder = Carpeta
     .note = Elige una en una unidad con espacio, como una memoria USB.
 elsewhere-save = Guardar
 elsewhere-saving = Guardando…
-elsewhere-failed = No ha funcionado. { $cause }
+elsewhere-failed = Vaya, no ha funcionado. { $cause }
 elsewhere-done = Guardado en una carpeta nueva
-    .note = Antes de volver a jugar, copia sus archivos a la carpeta de datos habitual. O inicia el juego con --data-dir y esta carpeta.
+    .note = Antes de volver a jugar, copia los archivos de esta carpeta a la carpeta de datos habitual. O inicia el juego con --data-dir seguido de esta carpeta.
 
 ## The coach
 
-move-draw = Robar
+move-draw = Robar del mazo
 move-deal = Repartir una fila nueva
 move-recycle = Voltear el descarte
 move-up = Subir { $card }
 move-onto = Poner { $card } sobre { $onto }
-move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
+move-twin-onto = Poner { $card } de la columna { $from } sobre { $onto } de la columna { $column }
 move-to-empty = Mover { $card } a la columna vacía { $column }
-move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
+move-twin-to-empty = Mover { $card } de la columna { $from } a la columna vacía { $column }
 move-to-cell = Mover { $card } a una celda
 move-draw-toward = Robar hasta que salga { $card }
-reason-turnscard = Destapa una carta.
-reason-turnsdeepest = Destapa una carta de la columna más profunda.
-reason-safetogoup = Es seguro: ninguna carta la necesita en las columnas.
-reason-letsgoup = Después podrá subir { $card }.
+reason-turnscard = Así destapas una carta.
+reason-turnsdeepest = Así destapas una carta donde más quedan ocultas.
+reason-safetogoup = No hay riesgo: ya no hace falta en las columnas.
+reason-letsgoup = Después podrás subir { $card }.
 reason-buildsfoundation = Es una carta más en las bases.
-reason-freescolumnfor = Libera una columna para { $card }.
-reason-freescolumn = Libera una columna para un rey.
-reason-emptiescolumn = Vacía una columna.
-reason-uncovers = Deja libre { $card }.
-reason-stepstowardturn = Es un paso para mover { $card }, lo que destapa una carta.
-reason-leavesroomfor = En la carta de debajo habrá sitio para { $card }.
-reason-makesplacefor = Hace sitio para { $card }.
-reason-preparesturn = Hace sitio para { $card }, y esa jugada destapa una carta.
-reason-bringswithinreach = Cambia las cartas que muestra el mazo, y así alcanzas { $card }.
+reason-freescolumnfor = Así liberas una columna para { $card }.
+reason-freescolumn = Así liberas una columna para un rey.
+reason-emptiescolumn = Así consigues una columna vacía.
+reason-uncovers = Así dejas libre { $card }.
+reason-stepstowardturn = Te ayudará a mover { $card } y destapar una carta.
+reason-leavesroomfor = Luego podrás poner { $card } sobre la carta que dejas libre.
+reason-makesplacefor = Así haces sitio para { $card }.
+reason-preparesturn = Luego podrás mover { $card } y destapar una carta.
+reason-bringswithinreach = Así saldrán otras cartas al robar y podrás alcanzar { $card }.
 reason-startscolumn = El rey abre una columna nueva sobre la que construir.
-reason-buildscolumn = Pone en juego una carta del descarte.
-reason-takesbackfor = Vuelve de su base para poder colocar { $card } encima.
-reason-takesback = Las columnas necesitan esta carta un rato más.
-reason-drawstoward = Estás buscando { $card }.
-reason-recyclestoward = Da otra vuelta para buscar { $card }.
-reason-drawsunseen = Mira qué trae el mazo.
-reason-waitswith = No muevas aún { $card }: así suben más cartas.
-reason-spider-completessuit = Completa un palo, del rey al as.
-reason-spider-buildsinsuit = Une cartas del mismo palo, que así se mueven juntas.
-reason-spider-tidiesbeforedeal = Une cartas del mismo palo antes de que la próxima fila las cubra.
+reason-buildscolumn = Así pones en juego una carta del descarte.
+reason-takesbackfor = Si la bajas, podrás poner { $card } encima.
+reason-takesback = Vas a necesitar esta carta un rato en las columnas.
+reason-drawstoward = Sigue robando y saldrá { $card }.
+reason-recyclestoward = Da otra vuelta al mazo para alcanzar { $card }.
+reason-drawsunseen = A ver qué sale.
+reason-waitswith = No muevas aún { $card }. Así subirás más cartas.
+reason-spider-completessuit = ¡Así completas un palo, del rey al as!
+reason-spider-buildsinsuit = Son del mismo palo, así que podrán moverse juntas.
+reason-spider-tidiesbeforedeal = Así unes cartas de un palo antes de que las cubra la próxima fila.
 reason-spider-fillsfordeal = Cada columna necesita una carta antes de repartir.
-reason-spider-stepstowardsuit = Es un paso para completar un palo.
-reason-spider-stepstowardemptycolumn = Es un paso para vaciar una columna.
-reason-spider-stepstowardbuilding = Es un paso para poner { $card } sobre su propio palo.
-reason-spider-borrowscolumn = Solo toma prestada la columna vacía: la recuperarás.
-reason-spider-shiftscolumn = Cambia qué columna queda vacía.
+reason-spider-stepstowardsuit = Así estás más cerca de completar un palo.
+reason-spider-stepstowardemptycolumn = Así estás más cerca de vaciar una columna.
+reason-spider-stepstowardbuilding = Te ayudará a poner { $card } sobre su propio palo.
+reason-spider-borrowscolumn = Solo tomas prestada la columna vacía. La recuperarás.
+reason-spider-shiftscolumn = Así queda vacía otra columna en su lugar.
 reason-spider-deals = Es hora de repartir una nueva fila.
-reason-freecell-freescell = Libera una celda.
-reason-freecell-uncoverstogoup = Deja libre { $card }, que después podrá subir.
-reason-freecell-digsfor = Es un paso para llegar hasta { $card }.
-reason-freecell-stepstowardemptycolumn = Es un paso para vaciar esta columna.
-reason-freecell-shortensrun = Acorta la escalera, para poder mover { $card } con el resto.
-reason-freecell-buildsrun = Alarga una escalera sin ocupar ninguna celda.
+reason-freecell-freescell = Así liberas una celda.
+reason-freecell-uncoverstogoup = Así dejas libre { $card }, que después podrá subir.
+reason-freecell-digsfor = Te ayudará a desenterrar { $card }.
+reason-freecell-stepstowardemptycolumn = Así estás más cerca de vaciar esta columna.
+reason-freecell-shortensrun = Con menos cartas encima, podrás mover { $card } con el resto.
+reason-freecell-buildsrun = Así alargas una escalera sin ocupar ninguna celda.
 coach-name = Asesor
 coach-says = Asesor: { $words }
-welcome-first = Welcome! Your game of { $game } is dealt.
-welcome-game = New to { $game }?
-welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
-guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
-guide-start = Show me how
-guide-stop = Stop the lesson
-guide-step = { $number } of { $last }: { $move }.
-guide-how = Drag the cards that I have marked, or just click them.
-guide-done = That is all there is to it!
-    .note = Finish this deal if you like, and ask me for a hint at any time.
-guide-real-game = Play a real game
-verdict-look = See the cards
-vegas-profit = You beat the house!
-vegas-over = The hand is over
-figure-home = Cards up
+welcome-first = ¡Hola! Tu partida de { $game } está lista.
+welcome-game = ¿Tu primera vez con { $game }?
+welcome-offer = Empieza cuando quieras, o deja que te guíe en las primeras jugadas de una partida de práctica.
+guide-offer = Como mejor se aprende es jugando. Puedo guiarte en las primeras jugadas de una partida de práctica mientras la tuya espera.
+guide-start = Enséñame
+guide-stop = Dejar la lección
+guide-step = { $number } de { $last }: { $move }.
+guide-how = Arrastra las cartas que he marcado, o simplemente haz clic en ellas.
+guide-done = ¡Y eso es todo!
+    .note = Termina esta partida si quieres, y pídeme una pista cuando la necesites.
+guide-real-game = Jugar de verdad
+verdict-look = Ver las cartas
+vegas-profit = ¡Has ganado a la banca!
+vegas-over = Se acabó la mano
+figure-home = Cartas arriba
 hint-another = Otra idea
 hint-why = ¿Por qué?
-hint-no-other = Aquí no tengo otra idea.
-hint-none = No tengo ninguna jugada que sugerir.
-    .note = Ninguna de las que veo te aporta nada.
-hint-trap = «{ $move }» parece buena idea, pero es una trampa: después ya no se puede ganar.
-hint-trap-draw = Robar ahora parece inofensivo, pero es una trampa: después ya no se puede ganar.
-hint-then-unseen = Entonces verás una carta nueva, y el resto depende de ella.
+hint-no-other = Es la única idea que tengo aquí.
+hint-none = No tengo ninguna jugada que sugerirte.
+    .note = Ninguna de las que veo te ayudaría.
+hint-trap = «{ $move }» parece buena idea, pero es una trampa: después ya no podrás ganar.
+hint-trap-draw = Robar ahora parece inofensivo, pero es una trampa: después ya no podrás ganar.
+hint-then-unseen = Entonces saldrá una carta nueva, y ya veremos cómo seguir.
 hint-then-nothing = No veo ninguna jugada después de esta.
 guard-lost =
     { $count ->
-        [one] Esa jugada echó a perder la victoria.
-       *[other] La victoria se perdió hace { $count } jugadas.
+        [one] Vaya, esa jugada te ha costado la victoria.
+       *[other] Vaya, la victoria se escapó hace { $count } jugadas.
     }
 guard-undo = Deshacerla
-guard-move = Tras «{ $move }» ya no se puede ganar.
-losing-move = La jugada que perdió: «{ $move }».
+guard-move = Tras «{ $move }» ya no hay forma de ganar.
+losing-move = Aquí se torció la partida: «{ $move }».
 verdict-thinking = Pensando…
-    .note = Esta posición es difícil. Puedes seguir jugando mientras tanto.
-verdict-winnable = Esta partida tiene solución
-    .note = Las pistas te llevarán a ella. «Mostrar» juega la solución, y la partida cuenta entonces como no ganada.
-verdict-unknown = No está claro
-    .note = El asesor no ha encontrado una solución ni una prueba de que no exista. Vuelve a preguntar en unas jugadas.
+    .note = Esta tiene su dificultad. Sigue jugando si quieres mientras pienso.
+verdict-winnable = ¡Aún puedes ganar!
+    .note = Mis pistas te llevarán a la victoria. O elige «Mostrar» y la termino por ti, pero entonces contará como no ganada.
+verdict-unknown = Todavía no lo sé
+    .note = No he encontrado una forma de ganar, pero tampoco puedo descartarla. Vuelve a preguntarme dentro de unas jugadas.
 verdict-unwinnable = Esta partida no tiene solución
-    .note = Quedan jugadas, pero ninguna lleva a la victoria.
-verdict-dead-end = No useful move is left
-    .note = Nothing that you can do now takes this game any further.
+    .note = Aún tienes jugadas, pero me temo que ninguna lleva a la victoria.
+verdict-dead-end = No quedan jugadas útiles
+    .note = Me temo que nada de lo que hagas ahora hará avanzar esta partida.
 verdict-played-out = Así se gana
-    .note = El asesor ha terminado esta partida, así que cuenta como no ganada.
+    .note = He terminado esta partida por ti, así que cuenta como no ganada.
 verdict-show = Mostrar
 verdict-play = Seguir
 verdict-ask = ¿Podía haber ganado?
-verdict-ask-is-help = Preguntar al asesor cuenta como ayuda en esta partida.
+verdict-ask-is-help = Si me preguntas, cuenta como ayuda en esta partida.
 verdict-rewind = Rebobinar
 verdict-review = ¿Qué falló?
 verdict-restart = Reiniciar
-rewind-looking = Buscando la última posición con solución…
+rewind-looking = Estoy buscando el último momento en que aún podías ganar…
 rewind-moves =
     { $count ->
-        [one] Hace una jugada aún se podía ganar.
-       *[other] Hace { $count } jugadas aún se podía ganar.
+        [one] Hace una jugada aún podías ganar.
+       *[other] Hace { $count } jugadas aún podías ganar.
     }
 rewind-proven =
     { $count ->
-        [one] It could certainly be won one move ago.
-       *[other] It could certainly be won { $count } moves ago.
+        [one] Lo que sí sé es que hace una jugada podías ganar.
+       *[other] Lo que sí sé es que hace { $count } jugadas podías ganar.
     }
-rewind-neverwinnable = Este reparto nunca tuvo solución.
-rewind-unknown = No se conoce ninguna posición anterior con solución.
-rewound = Desde aquí se puede ganar.
-showing = Watch how it is won. Click anywhere to stop.
+rewind-neverwinnable = Nadie habría podido ganar este reparto.
+rewind-unknown = No he encontrado ningún momento anterior en que pudieras ganar.
+rewound = Desde aquí aún puedes ganar.
+showing = Mira cómo se gana. Haz clic en cualquier sitio para parar.
 
 ## Sync
 
 sync-title = Sincronización
-sync-about = Ten las mismas partidas, logros y ajustes en todos tus dispositivos mediante un servidor tuyo o de alguien de confianza. No hace falta para jugar.
+sync-about = Ten las mismas partidas, logros y ajustes en todos tus dispositivos, con un servidor tuyo o de alguien de confianza. Es opcional: el juego funciona igual de bien sin él.
 sync-sign-in = Iniciar sesión
 sync-create = Crear cuenta
 sync-account = Cuenta
@@ -815,7 +819,7 @@ sync-address = Dirección del servidor
 sync-name = Nombre
 sync-password = Contraseña
 sync-invite = Código de invitación
-    .note = Lo da quien administra el servidor. Déjalo vacío si no hace falta.
+    .note = Pídeselo a quien administra el servidor, o déjalo vacío si no lo necesitas.
 sync-current-password = Contraseña actual
 sync-new-password = Nueva contraseña
 sync-repeat-password = Repite la nueva contraseña
@@ -831,8 +835,8 @@ sync-switch = Este dispositivo se sincronizó por última vez con { $from }. Al 
 sync-upload = Subir e iniciar sesión
 sync-refused =
     { $count ->
-        [one] El servidor rechazó un registro, que se queda en este dispositivo: { $reason }
-       *[other] El servidor rechazó { $count } registros, que se quedan en este dispositivo: { $reason }
+        [one] El servidor no ha aceptado un elemento, así que se queda en este dispositivo: { $reason }
+       *[other] El servidor no ha aceptado { $count } elementos, así que se quedan en este dispositivo: { $reason }
     }
 sync-stopped = La sincronización se ha detenido. { $error }
 sync-signedin = Has iniciado sesión.
@@ -843,43 +847,47 @@ account-password = Cambiar contraseña
     .note = Tendrás que volver a iniciar sesión en tus otros dispositivos.
 account-mistyped = Las dos contraseñas nuevas no coinciden.
 account-delete = Eliminar cuenta
-    .note = El servidor borra para siempre la cuenta y todas sus partidas. Cada dispositivo conserva su propio historial.
-sync-error-badaddress = Eso no es una dirección de servidor. Escribe una como solitaire.example.org.
-sync-error-insecureaddress = Con http, tu contraseña quedaría expuesta, así que solo se admite en este equipo o en una red privada. Usa https.
+    .note = Tu cuenta y todas sus partidas se borrarán del servidor para siempre. Cada uno de tus dispositivos conserva su propio historial.
+sync-error-badaddress = Eso no parece una dirección de servidor. Prueba con algo como solitaire.example.org.
+sync-error-insecureaddress = Con http, otros podrían ver tu contraseña, así que solo funciona en este equipo o en una red privada. Usa https, por favor.
 sync-error-unreachable = No se puede conectar con el servidor. Revisa la dirección y tu conexión. Tus partidas están a salvo en este dispositivo.
 sync-error-nothttps = El servidor no admite https. Si está en tu propia red, pon http:// delante de la dirección.
-sync-error-certificate = El certificado del servidor no es de confianza ({ $detail }). Revisa el reloj de este dispositivo. Si usas una CA privada, pon su certificado en { $file }, en la carpeta de datos.
+sync-error-certificate = El certificado del servidor no es de confianza ({ $detail }). Revisa el reloj de este dispositivo. Si el servidor usa una autoridad de certificación privada, pon el certificado de esa autoridad en { $file }, en la carpeta de datos.
 sync-error-redirected = El servidor redirige las solicitudes a { $detail }. Si confías en esa dirección, úsala.
-sync-error-notasyncserver = La respuesta no es de un servidor de sincronización. Revisa la dirección y si esta red te pide identificarte.
-sync-error-serverdown = El servidor no funciona (estado { $detail }). Inténtalo más tarde o avisa a quien lo administra.
-sync-error-toomanyattempts = Demasiados intentos. Vuelve a probar en { $count } s.
-sync-error-wronglogin = Nombre o contraseña incorrectos. Quien administra el servidor puede restablecer la contraseña.
+sync-error-notasyncserver = Algo ha respondido, pero no era un servidor de sincronización. Revisa la dirección y si esta red te pide identificarte antes.
+sync-error-serverdown = El servidor tiene problemas (estado { $detail }). Inténtalo más tarde o avisa a quien lo administra.
+sync-error-toomanyattempts =
+    { $count ->
+        [one] Ha habido demasiados intentos. Vuelve a probar dentro de un segundo.
+       *[other] Ha habido demasiados intentos. Vuelve a probar dentro de { $count } segundos.
+    }
+sync-error-wronglogin = El nombre o la contraseña no son correctos. Si has olvidado tu contraseña, quien administra el servidor puede restablecerla.
 sync-error-wrongpassword = Esa no es tu contraseña actual.
-sync-error-badname = El nombre debe tener entre 1 y { $most } caracteres.
-sync-error-badpassword = La contraseña debe tener entre { $least } y { $most } caracteres.
-sync-error-nametaken = Ese nombre ya está en uso. Elige otro o inicia sesión.
-sync-error-inviteneeded = Este servidor requiere un código de invitación. Pídeselo a quien lo administra.
+sync-error-badname = Elige un nombre de entre 1 y { $most } caracteres.
+sync-error-badpassword = Elige una contraseña de entre { $least } y { $most } caracteres.
+sync-error-nametaken = Ese nombre ya está en uso. Elige otro o, si es tuyo, inicia sesión.
+sync-error-inviteneeded = Necesitas un código de invitación para este servidor. Pídeselo a quien lo administra.
 sync-error-badinvite = Ese código de invitación es incorrecto o está agotado. Pide uno nuevo.
 sync-error-registrationclosed = Este servidor no admite cuentas nuevas. Consulta a quien lo administra.
-sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
-sync-error-toolarge = El servidor, o un proxy intermedio, rechaza solicitudes de este tamaño. Avisa a quien lo administra.
-sync-error-tooslow = La conexión es demasiado lenta para el servidor. Prueba con una mejor.
-sync-error-rejected = El servidor rechazó la solicitud: { $detail }
-sync-error-diverged = Los registros del servidor no cuadran. Avisa a quien lo administra; tus partidas están a salvo en este dispositivo.
-sync-error-tokenstore = No se puede usar el llavero ({ $detail }). Desbloquéalo o vuelve a iniciar sesión.
+sync-error-signinended = Tu sesión se ha cerrado. Para iniciarla de nuevo, ve a Inicio y elige Sincronización.
+sync-error-toolarge = El servidor, o un proxy intermedio, no acepta tantos datos de una vez. Avisa a quien lo administra.
+sync-error-tooslow = Tu conexión es demasiado lenta para el servidor. Prueba con una más rápida.
+sync-error-rejected = El servidor no lo ha aceptado: { $detail }
+sync-error-diverged = Los datos del servidor no cuadran. Avisa a quien lo administra. Tus partidas están a salvo en este dispositivo.
+sync-error-tokenstore = El juego no puede usar el llavero que mantiene tu sesión abierta ({ $detail }). Desbloquéalo o vuelve a iniciar sesión.
 sync-error-local = Este dispositivo no pudo guardar o leer sus datos: { $detail }
-sync-error-statesetaside = No se pudieron leer los ajustes de sincronización; se conservan como { $detail }. Vuelve a iniciar sesión.
-offer-news = You can continue a game from another device. You will find it at Home.
+sync-error-statesetaside = No se han podido leer tus ajustes de sincronización, así que se han guardado aparte como { $detail }. Vuelve a iniciar sesión.
+offer-news = Puedes continuar una partida de otro dispositivo. La encontrarás en Inicio.
 offer-title = Continuar otra partida
-offer-about = Reparto { $deal } ({ $rules }), interrumpido el { $time }.
-offer-keeps = The game on this table does not count as lost. It waits at Home.
+offer-about = Dejaste el reparto { $deal } ({ $rules }) el { $time }.
+offer-keeps = La partida que estás jugando aquí no contará como derrota. Te esperará en Inicio.
 offer-gone = Esa partida ya no está pendiente.
 offer-accept = Continuar aquí
 
 ## For screen readers
 
 table = Mesa de juego
-    .note = Las flechas recorren las cartas. Intro las toma y las suelta. F1 muestra todas las teclas.
+    .note = Usa las flechas para recorrer las cartas, e Intro para tomarlas y soltarlas. F1 muestra todas las teclas.
 toolbar = Barra de juego
 pile-stock = Mazo
 pile-waste = Descarte
@@ -903,7 +911,7 @@ pile-face-down = { $count } boca abajo
 said-dealt = Nueva partida, reparto { $deal }.
 said-restarted = Reparto { $deal } reiniciado.
 said-drew = Robas { $card }.
-said-dealt-row = Dealt, from the left: { $cards }.
+said-dealt-row = Repartidas, desde la izquierda: { $cards }.
 said-recycled = Descarte volteado.
 said-up = { $card } a su base.
 said-onto = { $card } sobre { $onto }, columna { $column }.
@@ -911,9 +919,9 @@ said-to-empty = { $card } a la columna { $column }.
 said-to-cell = { $card } a una celda.
 said-turned = Destapas { $card }.
 said-emptied = La columna { $number } está vacía.
-said-suit-finished = A suit is finished: { $count } of 8.
+said-suit-finished = Palo completo: { $count } de 8.
 said-waste-shows = El descarte muestra { $card }.
-said-sent-up = Han subido { $count } cartas.
+said-sent-up = Han subido { $count } cartas a las bases.
 said-undone = Jugada deshecha: { $move }.
 said-holding = Tienes { $card } en la mano.
 said-nowhere = Esa carta no tiene adónde ir.
@@ -924,68 +932,68 @@ said-no-moves = No hay jugadas posibles.
 mode-play = Jugar
 mode-continue = Continuar
 mode-classic = Clásico
-    .note = Tus reglas, con la dificultad que quieras.
+    .note = Juega con tus reglas, tan fácil o tan difícil como quieras.
 mode-daily = Diario
-    .note = Un reparto al día, igual para todos. Se complica a lo largo de la semana.
+    .note = Cada día, un reparto nuevo de cada juego, igual para todos. Se complican a lo largo de la semana.
 mode-zen = Zen
-    .note = Sin reloj, sin puntos y sin derrotas.
+    .note = Solo tú y las cartas, sin reloj, sin puntos y sin derrotas.
 mode-timeattack = Contrarreloj
-    .note = Todas las victorias que puedas en diez minutos de juego.
+    .note = ¿Cuántas partidas puedes ganar en diez minutos de juego?
 mode-challenge = Desafío
-    .note = Repartos más difíciles a cada peldaño, sin deshacer y sin pistas.
+    .note = Sube peldaño a peldaño por repartos cada vez más difíciles, sin deshacer y sin pistas.
 mode-practice = Práctica
-game-waiting = En espera: { $game }
-game-waiting-as-lost = Cuenta como perdida hasta que sigas: { $game }
+game-waiting = Te espera: { $game }
+game-waiting-as-lost = Cuenta como derrota hasta que la continúes: { $game }
 game-on-table = En la mesa: { $game }
-game-offered = From another device: { $game }
+game-offered = De otro dispositivo: { $game }
 move-count =
     { $count ->
         [one] 1 jugada
        *[other] { $count } jugadas
     }
-daily-today = Today
-daily-result = Won in { $time }
-daily-result-aided = Won with help in { $time }
+daily-today = Hoy
+daily-result = Ganado en { $time }
+daily-result-aided = Ganado con ayuda en { $time }
 daily-copy = Copiar resultado
-daily-catch-up = Catch up
-daily-won-of = { $count } of 3 won
-daily-points = { $score } points
+daily-catch-up = Ponte al día
+daily-won-of = Ganados: { $count } de 3
+daily-points = { $score } puntos
 daily-days =
     { $count ->
-        [one] 1-day streak
-       *[other] { $count }-day streak
+        [one] Racha de 1 día
+       *[other] Racha de { $count } días
     }
-daily-longest = Your longest: { $count }
-crown-one = One deal
-crown-two = Two deals
-crown-all = All three
-trophy-bronze = Bronze
-trophy-silver = Silver
-trophy-gold = Gold
+daily-longest = Tu récord: { $count }
+crown-one = Un reparto
+crown-two = Dos repartos
+crown-all = Los tres
+trophy-bronze = Bronce
+trophy-silver = Plata
+trophy-gold = Oro
 trophy-wins =
     { $count ->
-        [one] 1 deal won this month
-       *[other] { $count } deals won this month
+        [one] 1 victoria este mes
+       *[other] { $count } victorias este mes
     }
 trophy-next-bronze =
     { $count ->
-        [one] 1 more win for the bronze trophy
-       *[other] { $count } more wins for the bronze trophy
+        [one] 1 victoria más para el trofeo de bronce
+       *[other] { $count } victorias más para el trofeo de bronce
     }
 trophy-next-silver =
     { $count ->
-        [one] 1 more win for the silver trophy
-       *[other] { $count } more wins for the silver trophy
+        [one] 1 victoria más para el trofeo de plata
+       *[other] { $count } victorias más para el trofeo de plata
     }
 trophy-next-gold =
     { $count ->
-        [one] 1 more win for the gold trophy
-       *[other] { $count } more wins for the gold trophy
+        [one] 1 victoria más para el trofeo de oro
+       *[other] { $count } victorias más para el trofeo de oro
     }
-trophy-best = The gold trophy is yours!
-trophy-cabinet = Trophy cabinet
-trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
-daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
+trophy-best = ¡El trofeo de oro es tuyo!
+trophy-cabinet = Vitrina de trofeos
+trophy-none = Gana { $count } repartos diarios de un mismo mes y aquí estará tu primer trofeo. Aún puedes jugar los días que te saltaste.
+daily-share = Reparto diario de Ferrous Solitaire: { $result }. Racha: { $count }.
 calendar-title = Repartos diarios
 calendar-day = Día
 calendar-earlier = Mes anterior
@@ -1017,25 +1025,25 @@ weekday =
     }
 attack-best =
     { $count ->
-        [one] Your best: 1 win
-       *[other] Your best: { $count } wins
+        [one] Tu récord: 1 victoria
+       *[other] Tu récord: { $count } victorias
     }
-attack-no-best = No wins yet
-attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
-attack-is-best = That is as good as you have ever done!
-attack-below-best = Well played. Can you beat your best?
-attack-over = Se acabó el tiempo
+attack-no-best = Aún sin victorias
+attack-none = Esta vez no ha habido victorias. Aquí todos los repartos son fáciles, ¿por qué no pruebas otra vez?
+attack-is-best = ¡Nunca lo habías hecho mejor!
+attack-below-best = Bien jugado. ¿Podrás batir tu récord?
+attack-over = ¡Se acabó el tiempo!
 attack-wins = Victorias
 attack-record = Tu récord
 attack-again = Otra vez
 attack-left = quedan { $time }
 rung = Peldaño { $number }
-challenge-rung = Rung { $number } of { $last }
+challenge-rung = Peldaño { $number } de { $last }
 challenge-next = Siguiente peldaño
-challenge-forbids = En el desafío no se puede deshacer ni pedir pistas.
-challenge-waits = Este reparto es tu desafío en curso, así que el asesor no puede ayudarte con él.
-practice-begins = Práctica: esta partida no cuenta.
-practice-waits = This is practice, so it does not count. Your own game waits at Home.
+challenge-forbids = En el desafío no se puede deshacer ni pedir pistas. ¡Todo depende de ti!
+challenge-waits = Aún estás jugando este reparto como desafío, así que el asesor no puede ayudarte con él.
+practice-begins = Esta partida es solo de práctica, así que no cuenta.
+practice-waits = Esto es solo práctica, así que no cuenta. Tu partida te espera en Inicio.
 practice-leave = Volver a mi partida
 
 ## Reviews
@@ -1047,49 +1055,49 @@ review-par =
        *[other] { $count } jugadas, par { $par }
     }
 review-timeline = Línea de tiempo
-timeline-winnable = Still winnable
-timeline-lost = Lost
-review-first = First
-review-last = Last
-review-position = Move { $number } of { $last }
-review-played = You played
-review-next = Next
+timeline-winnable = Aún con solución
+timeline-lost = Perdida
+review-first = Primera
+review-last = Última
+review-position = Jugada { $number } de { $last }
+review-played = Tu jugada
+review-next = Siguiente
 review-play = Reproducir
 review-pause = Pausa
-review-back = Back
-review-forward = Next
-review-turn = Go to that moment
+review-back = Atrás
+review-forward = Avanzar
+review-turn = Ir a ese momento
 review-try = Probar desde aquí
-review-copy = Copy this game
-review-analysing = Analizando la partida: { $number } %
-review-won = A win!
-    .note = Every move kept the win in reach. Step through the game to see it again.
-review-lost = Move { $number } lost the game
-review-better = Better
-review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
-review-overlooked = Esa carta estaba a la vista y no tenía riesgo.
-review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = The cards that you had seen could not have told you.
-review-still-winnable = You could still have won
-review-undecided = I cannot tell where this game turned
-review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
-review-unreadable = No se puede reproducir esa partida: { $cause }
+review-copy = Copiar partida
+review-analysing = Repasando tu partida: { $number } %
+review-won = ¡Victoria!
+    .note = Cada jugada mantuvo la victoria a tu alcance. Recorre la partida para verla de nuevo.
+review-lost = La jugada { $number } te costó la partida
+review-better = Mejor
+review-foreseeable = Según las cartas que habías visto, la mejor jugada gana el { $better } % de las veces, y la tuya, el { $played } %.
+review-overlooked = Esa carta estaba a la vista y podías jugarla sin riesgo.
+review-in-sight = Veías todas las cartas, así que no fue cuestión de suerte.
+review-bad-luck = Con las cartas que habías visto, no podías saberlo.
+review-still-winnable = Aún podías ganar
+review-undecided = No sé dónde se torció esta partida
+review-undecided-after = Hasta la jugada { $number }, seguro que podías ganar. Después no he encontrado la forma, pero tampoco puedo descartarla.
+review-unreadable = Lo sentimos, esa partida no se puede reproducir: { $cause }
 
 ## Sharing
 
 share-title = Compartir
-share-about = Un reparto, o una partida entera, se copia como una línea de texto. Quien la pegue aquí podrá jugar el mismo reparto o ver la partida.
+share-about = Copia un reparto o una partida entera como una línea de texto y envíasela a quien quieras. Al pegarla aquí, podrá jugar el mismo reparto o ver tu partida.
 share-deal = Copiar este reparto
-share-copied = Copiado al portapapeles.
-share-no-clipboard = Este escritorio no tiene un portapapeles que el juego pueda usar.
-share-error-empty = No hay texto en el portapapeles.
-share-error-toolong = El texto del portapapeles es demasiado largo para ser una partida.
-share-error-toomanymoves = No se puede compartir una partida de más de { $most } jugadas.
-share-error-notagame = El texto del portapapeles no contiene ninguna partida. Una partida empieza por «ferrous1-».
+share-copied = Copiado y listo para pegar.
+share-no-clipboard = Lo sentimos, el juego no puede usar el portapapeles en este escritorio.
+share-error-empty = No hay nada que pegar. Copia primero la línea de texto de una partida.
+share-error-toolong = El texto que has copiado es demasiado largo para ser una partida.
+share-error-toomanymoves = Lo sentimos, una partida de más de { $most } jugadas es demasiado larga para compartirla.
+share-error-notagame = No hay ninguna partida en el texto que has copiado. Busca una línea que empiece por «ferrous1-».
 share-error-newerversion = Esa partida es de una versión más reciente de Ferrous Solitaire.
-share-error-stray = «{ $character }» no corresponde a la línea de una partida. Cópiala de nuevo.
-share-error-cutoff = Falta el final de esa línea. Cópiala entera.
+share-error-stray = «{ $character }» no puede ir en una partida compartida. Prueba a copiar la línea de nuevo.
+share-error-cutoff = Falta el final de esa línea. Prueba a copiarla entera.
 share-error-damaged = Se ha cambiado, perdido o añadido algo en esa línea. Vuelve a copiarla.
-share-error-baddeal = Esa línea no indica ningún reparto.
-share-error-badrules = Las reglas de esa línea son desconocidas.
-share-error-illegal = La jugada { $number } de esa partida no es válida.
+share-error-baddeal = Esa línea no tiene un número de reparto que el juego conozca.
+share-error-badrules = Esa línea usa reglas que el juego no conoce.
+share-error-illegal = Esa partida no se puede reproducir, porque la jugada { $number } va contra las reglas.
