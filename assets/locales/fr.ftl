@@ -58,7 +58,7 @@ bar-redo = Rétablir
 bar-hint = Indice
 bar-winnable = Gagnable
 bar-unwinnable = Ingagnable
-bar-unknown = Issue incertaine
+bar-unknown = Difficile à dire
 bar-played-out = Jouée par le coach
 bar-thinking = Réflexion…
 bar-wins =
@@ -69,11 +69,11 @@ bar-wins =
 figure-score = Score
 figure-time = Temps
 figure-moves = Coups
-figure-hand = Manche
+figure-hand = Main
 figure-bankroll = Solde
 figure-par = Par
 money-amount = { $amount } $
-vegas-result = Manche : { $hand }. Solde : { $bankroll }.
+vegas-result = Cette main se termine à { $hand }, votre solde est donc de { $bankroll }.
 deal = Donne { $number }
 passes-left =
     { $count ->
@@ -81,71 +81,71 @@ passes-left =
         [1] Dernier tour
        *[other] { $count } tours
     }
-one-move-left = Attention : il ne reste qu’un seul coup.
+one-move-left = Attention, vous n’avez plus qu’un seul coup possible.
 deals-left =
     { $count ->
-        [one] 1 donne
-       *[other] { $count } donnes
+        [one] { $count } rangée
+       *[other] { $count } rangées
     }
 which-card-title = Quelle carte ?
 bring-back = Y revenir
 replaced-by-deal =
     { $count ->
-        [one] Nouvelle donne. Vous avez quitté la donne { $deal } après { $count } coup.
-       *[other] Nouvelle donne. Vous avez quitté la donne { $deal } après { $count } coups.
+        [one] Voici une nouvelle donne. Vous avez quitté la donne { $deal } après { $count } coup.
+       *[other] Voici une nouvelle donne. Vous avez quitté la donne { $deal } après { $count } coups.
     }
 replaced-by-restart =
     { $count ->
-        [one] Donne recommencée. Vous avez quitté l’essai précédent après { $count } coup.
-       *[other] Donne recommencée. Vous avez quitté l’essai précédent après { $count } coups.
+        [one] On reprend du début. Vous avez quitté l’essai précédent après { $count } coup.
+       *[other] On reprend du début. Vous avez quitté l’essai précédent après { $count } coups.
     }
-replaced-run = Nouvelle manche. Vous avez quitté la précédente à { $time } de la fin.
-replaced-counts-lost = La partie compte comme perdue.
-game-waits = Your other game is saved. You will find it at Home.
+replaced-run = Voici une nouvelle manche. Vous avez quitté la précédente à { $time } de la fin.
+replaced-counts-lost = Cette partie compte comme une défaite.
+game-waits = Votre autre partie est enregistrée. Vous la retrouverez à l’accueil.
 give-up-title = Abandonner cette partie ?
 give-up-loses =
     { $count ->
-        [one] Vous avez joué { $count } coup. Si vous redistribuez, cette partie compte comme perdue.
-       *[other] Vous avez joué { $count } coups. Si vous redistribuez, cette partie compte comme perdue.
+        [one] Vous avez joué { $count } coup. Si vous redistribuez, cette partie comptera comme une défaite.
+       *[other] Vous avez joué { $count } coups. Si vous redistribuez, cette partie comptera comme une défaite.
     }
 give-up-ends =
     { $count ->
-        [one] Vous avez joué { $count } coup. Si vous redistribuez, cette partie se termine sans défaite.
-       *[other] Vous avez joué { $count } coups. Si vous redistribuez, cette partie se termine sans défaite.
+        [one] Vous avez joué { $count } coup. Si vous redistribuez, cette partie s’arrête, sans compter comme une défaite.
+       *[other] Vous avez joué { $count } coups. Si vous redistribuez, cette partie s’arrête, sans compter comme une défaite.
     }
 give-up-keep = Continuer à jouer
-brought-back = Votre partie est telle que vous l’avez laissée.
+brought-back = Revoici votre partie, telle que vous l’avez laissée.
 sound-on = Son activé
 sound-off = Son coupé
-light-next-on = Au FreeCell, les prochaines cartes des fondations sont maintenant éclairées.
+light-next-on = FreeCell éclaire maintenant les prochaines cartes qu’attendent les fondations.
 light-next-off = Les prochaines cartes ne sont plus éclairées.
 close = Fermer
 cancel = Annuler
 
 ## Why a move is refused
 
-refusal-gamewon = Cette partie est déjà gagnée.
+refusal-gamewon = Vous avez déjà gagné cette partie.
 refusal-nothingtodraw = Il n’y a plus de cartes à piocher.
-refusal-nopassesleft = Il ne reste aucun tour de pioche.
-refusal-nothingtomove = Cette pile n’a aucune carte à déplacer.
+refusal-nopassesleft = C’était votre dernier tour de pioche.
+refusal-nothingtomove = Il n’y a aucune carte à déplacer dans cette pile.
 refusal-wrongcount = Une seule carte à la fois peut aller là.
-refusal-wrongtarget = Aucune carte ne peut aller là.
+refusal-wrongtarget = Vous ne pouvez pas poser de cartes ici.
 refusal-needsking = Seul un roi peut occuper une colonne vide.
-refusal-doesnotfit = Impossible de poser { $card } sur { $onto }.
-refusal-notnext = Il est trop tôt pour monter { $card } sur sa fondation.
-refusal-celltaken = Cette cellule est occupée.
+refusal-doesnotfit = Vous ne pouvez pas poser { $card } sur { $onto }.
+refusal-notnext = Il est trop tôt pour monter { $card }. Chaque fondation se construit dans l’ordre, à partir de l’as.
+refusal-celltaken = Il y a déjà une carte dans cette cellule.
 refusal-runtoolong =
     { $count ->
-        [one] Une seule carte peut y aller pour l’instant. Il faut libérer une cellule ou une colonne.
-       *[other] Seules { $count } cartes peuvent y aller pour l’instant. Il faut libérer une cellule ou une colonne.
+        [one] Vous ne pouvez y déplacer qu’une carte pour l’instant. Libérez une cellule ou une colonne pour en déplacer plus.
+       *[other] Vous ne pouvez y déplacer que { $count } cartes pour l’instant. Libérez une cellule ou une colonne pour en déplacer plus.
     }
-refusal-needlesscount = Seule une suite vers une colonne vide prend un nombre.
-refusal-nostock = Ce jeu n’a pas de pioche.
-refusal-stockempty = La pioche est vide.
-refusal-emptycolumn = Remplissez chaque colonne avant de distribuer.
-refusal-nothingtoundo = Aucun coup à annuler.
-refusal-nothingtoredo = Aucun coup à rétablir.
-refusal-toomanymoves = Cette partie a atteint { $most } coups, le maximum possible. Annulez ou redistribuez.
+refusal-needlesscount = Vous ne choisissez le nombre de cartes que vers une colonne vide.
+refusal-nostock = Il n’y a pas de pioche dans ce jeu.
+refusal-stockempty = Il n’y a plus de cartes à distribuer.
+refusal-emptycolumn = Posez d’abord une carte dans chaque colonne vide, et vous pourrez distribuer.
+refusal-nothingtoundo = Il n’y a encore rien à annuler.
+refusal-nothingtoredo = Il n’y a rien à rétablir.
+refusal-toomanymoves = Cette partie a atteint sa limite de { $most } coups. Vous pouvez en annuler, ou commencer une nouvelle partie.
 
 ## Rules
 
@@ -155,13 +155,13 @@ rule-scoring = Score
 rule-passes = Tours de pioche
 rule-difficulty = Difficulté
 variant-klondike = Klondike
-    .note = The classic
+    .note = Le grand classique
 variant-freecell = FreeCell
-    .note = Every card face up
+    .note = Cartes sur table
 variant-spider = Spider
-    .note = Two decks, long runs
+    .note = Deux jeux, longues suites
 difficulty-any = Au hasard
-difficulty-limited = Au hasard (tours limités)
+difficulty-limited = En tours illimités seulement
 difficulty-easy = Facile
 difficulty-medium = Moyen
 difficulty-hard = Difficile
@@ -179,7 +179,11 @@ scoring-standard = Standard
 scoring-vegas = Vegas
 scoring-none = Sans score
 passes-unlimited = Illimités
-passes-vegas = Vegas en permet { $count }
+passes-vegas =
+    { $count ->
+        [one] Vegas permet { $count } tour
+       *[other] Vegas permet { $count } tours
+    }
 passes-limit =
     { $count ->
         [one] 1 tour
@@ -190,79 +194,79 @@ passes-limit =
 
 deal-number-title = Choisir une donne
 deal-number-range = Saisissez un numéro de 1 à { $last }.
-deal-number-wrong = La donne « { $entry } » n’existe pas. Les donnes sont des nombres entiers de 1 à { $last }.
+deal-number-wrong = La donne « { $entry } » n’existe pas. Essayez un nombre entier de 1 à { $last }.
 deal-number-play = Jouer
-home-title = Home
+home-title = Accueil
 home-name = Ferrous Solitaire
-home-resume = Back to the table
-home-verdict = Can I still win?
-home-help = Help
-home-deal-tool = Deal number
-home-deal-number = Play a numbered deal
-home-any-difficulty = Any difficulty
+home-resume = Retour à la table
+home-verdict = Puis-je gagner ?
+home-help = Aide
+home-deal-tool = N° de donne
+home-deal-number = Choisir une donne
+home-any-difficulty = Toute difficulté
 home-waiting =
     { $count ->
-        [one] 1 game waits
-       *[other] { $count } games wait
+        [one] { $count } partie en attente
+       *[other] { $count } parties en attente
     }
 home-daily-open =
     { $count ->
-        [one] 1 deal open today
-       *[other] { $count } deals open today
+        [one] Encore { $count } donne
+       *[other] Encore { $count } donnes
     }
-home-offer = Have a look
-go-back = Back
-choose-game = Game
-cards-home = { $count } of { $all } up
-new-game-of = New game of { $game }
-tagline-daily = Three new deals a day
-tagline-challenge = Climb the ladder
-tagline-timeattack = Ten minutes
-tagline-zen = Take your time
+home-offer = Voir
+go-back = Retour
+choose-game = Jeu
+cards-home = { $count } sur { $all } en haut
+new-game-of = Nouvelle partie de { $game }
+tagline-daily = Trois donnes par jour
+tagline-challenge = Palier après palier
+tagline-timeattack = Dix minutes chrono
+tagline-zen = Prenez votre temps
 
 ## Help
 
 help-title = Règles et touches
 help-rules = Règles
-rule-aim = Send every card up
-    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
-rule-klondike-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
-rule-klondike-kings = Kings fill the gaps
-    .note = Only a king, or a run that starts with one, can go in an empty column.
-rule-klondike-stock = Draw when you are stuck
-    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
-rule-freecell-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
-rule-freecell-cells = Park cards in the cells
-    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
-rule-freecell-runs = Free cells carry runs
-    .note = You can move one card more than you have free cells. Each other empty column doubles that.
-rule-spider-aim = Make eight whole suits
-    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
-rule-spider-columns = Build down, in any suit
-    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
-rule-spider-runs = Only one suit moves together
-    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
-rule-spider-stock = Deal when you are stuck
-    .note = Click the stock to lay a new card on every column. Fill any empty column first.
-help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
-help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
-help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
-help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
-help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
-help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
-help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
-help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
+rule-aim = Montez toutes les cartes
+    .note = Chaque couleur a sa pile en haut, sa fondation. Complétez les quatre de l’as au roi, et c’est gagné.
+rule-klondike-columns = Descendez, rouge sur noir
+    .note = Posez une carte sur celle de valeur juste supérieure, en alternant rouge et noir. Les suites se déplacent d’un bloc, et la carte cachée que vous dégagez se retourne.
+rule-klondike-kings = Les rois comblent les vides
+    .note = Seul un roi peut occuper une colonne vide, avec les cartes posées sur lui.
+rule-klondike-stock = Piochez en cas de blocage
+    .note = Cliquez sur la pile face cachée, la pioche, pour retourner des cartes sur la défausse. Vous pouvez jouer celle du dessus. Quand la pioche est vide, cliquez sur sa place pour refaire un tour.
+rule-freecell-columns = Descendez, rouge sur noir
+    .note = Posez une carte sur celle de valeur juste supérieure, en alternant rouge et noir. N’importe quelle carte peut occuper une colonne vide.
+rule-freecell-cells = Garez des cartes dans les cellules
+    .note = Chacune des quatre cellules garde une carte de votre choix, le temps qu’il faut. Laissez-en le plus possible libres.
+rule-freecell-runs = Plus de cellules, plus de cartes
+    .note = Les suites se déplacent d’un bloc : une carte, plus une par cellule libre. Chaque colonne vide en réserve double ce nombre.
+rule-spider-aim = Complétez huit couleurs
+    .note = Rangez une couleur du roi à l’as dans une colonne, et elle s’envole. Retirez les huit, et c’est gagné.
+rule-spider-columns = Descendez, en toute couleur
+    .note = Posez une carte sur n’importe quelle carte de valeur juste supérieure, ou dans une colonne vide. La carte cachée que vous dégagez se retourne.
+rule-spider-runs = Une seule couleur à la fois
+    .note = Une suite ne se déplace d’un bloc que si elle est d’une seule couleur, tout en pique par exemple. Les cartes qui ne peuvent pas suivre sont grisées.
+rule-spider-stock = Distribuez en cas de blocage
+    .note = Cliquez sur la pile face cachée, la pioche, pour ajouter une carte à chaque colonne. Remplissez d’abord les colonnes vides.
+help-pointer-klondike = Cliquez sur la pioche pour piocher. Faites un clic droit, ou touchez deux fois le tapis, pour monter toutes les cartes dont les colonnes n’ont plus besoin.
+help-pointer-freecell = Appuyez longuement sur une carte recouverte pour la voir en entier. Les cartes dont les colonnes n’ont plus besoin montent toutes seules, sauf si vous le désactivez dans les paramètres.
+help-pointer-spider = D’un clic, une carte va si possible sur sa propre couleur, sinon sur une autre, sinon dans une colonne vide. Pointez une très longue colonne pour l’étaler.
+help-typing-klondike = Pour taper un coup, appuyez sur la touche de l’endroit où est la carte, puis sur celle de sa destination. « { $from } { $to } » va de la troisième colonne à la cinquième, « { $waste } { $up } » de la défausse à une fondation, et « { $up } { $to } » redescend une carte.
+help-typing-freecell = Pour taper un coup, appuyez sur la touche de l’endroit où est la carte, puis sur celle de sa destination. « { $from } { $to } » va de la troisième colonne à la cinquième, « { $from } { $waste } » vers une cellule libre, « { $waste } { $to } » des cellules à la cinquième colonne, et « { $from } { $up } » vers une fondation.
+help-typing-spider = Pour taper un coup, appuyez sur la touche de l’endroit où est la carte, puis sur celle de sa destination. « { $from } { $to } » va de la troisième colonne à la cinquième. La dixième colonne est le 0, et « { $draw } » distribue une nouvelle rangée.
+help-no-score = FreeCell n’a pas de score. Jouez pour la victoire, pour votre meilleur temps, ou pour égaler le par : le plus petit nombre de coups que trouve le coach.
+help-spider-score = Vous commencez avec 500 points. Chaque coup ou rangée distribuée en coûte 1, et chaque couleur complète en rapporte 100.
 help-mouse = Souris et écran tactile
 help-click-single = Faites glisser les cartes, ou cliquez sur l’une d’elles pour l’envoyer à la meilleure place.
 help-click-double = Faites glisser les cartes, ou double-cliquez sur l’une d’elles pour l’envoyer à la meilleure place.
 help-click-select = Faites glisser les cartes, ou cliquez sur l’une d’elles, puis sur sa destination.
 help-keys = Touches
-help-cursor = Ou déplacez le curseur avec les flèches. Entrée prend et pose les cartes ; deux appuis sur la même carte l’envoient à la meilleure place.
-help-coach = Le coach voit les cartes cachées. Ses indices mènent donc à la victoire dès qu’il en a trouvé une, et il ne déclare une partie perdue que preuve à l’appui. Indices, verdicts et retours en arrière sont notés avec la partie, et les statistiques peuvent n’afficher que les victoires sans aide. Une partie terminée par le coach compte comme non gagnée.
-help-standard = Standard : 10 par carte montée sur une fondation, 5 par carte passée de la défausse à une colonne, 5 par carte retournée et −15 par carte reprise. Un nouveau tour coûte 100 en tirage par 1, et 20 à partir du quatrième tour en tirage par 3. Avec le chrono, vous perdez 2 points toutes les 10 secondes, et la victoire rapporte un bonus de vitesse.
-help-vegas = Vegas : le paquet coûte 52, et chaque carte sur une fondation rapporte 5. Vous avez un tour en tirage par 1, et trois en tirage par 3.
+help-cursor = Vous pouvez aussi vous déplacer avec les flèches. Entrée prend et pose les cartes. Appuyez deux fois sur la même carte pour l’envoyer à la meilleure place.
+help-coach = Le coach voit les cartes cachées. Dès qu’il a trouvé comment gagner, ses indices vous y mènent, et il ne dit une partie perdue que s’il en est sûr. Prendre un indice, demander si vous pouvez encore gagner et revenir en arrière avec lui comptent comme une aide, et les statistiques peuvent n’afficher que vos victoires sans aide. Si le coach termine une partie pour vous, elle compte comme non gagnée.
+help-standard = Au score Standard, vous gagnez 10 points par carte montée sur une fondation, 5 par carte passée de la défausse à une colonne et 5 par carte cachée retournée. Redescendre une carte en coûte 15. Un nouveau tour de pioche coûte 100 en tirage par 1, et 20 à partir du quatrième tour en tirage par 3. Quand le chrono est affiché, vous perdez 2 points toutes les 10 secondes, mais la victoire rapporte un bonus de vitesse.
+help-vegas = Au score Vegas, vous payez le paquet 52 $ d’argent fictif, et gagnez 5 $ par carte sur une fondation. Vous avez un tour de pioche en tirage par 1, et trois en tirage par 3.
 action-draw = Piocher ou distribuer
 action-sendup = Monter les cartes sûres
 action-undo = Annuler
@@ -271,11 +275,11 @@ action-hint = Indice
 action-why = Pourquoi cet indice ?
 action-verdict = Encore gagnable ?
 action-lightnext = Éclairer les prochaines cartes
-action-modes = Home
-action-escape = Home, or back
+action-modes = Accueil
+action-escape = Accueil ou retour
 action-copy = Copier cette partie
 action-paste = Coller une partie
-action-newgame = New game
+action-newgame = Nouvelle partie
 action-stats = Statistiques
 action-achievements = Succès
 action-looks = Styles
@@ -284,13 +288,13 @@ action-help = Règles et touches
 action-mute = Activer ou couper le son
 action-fullscreen = Plein écran
 action-quit = Quitter
-action-waste = Choose the waste or the cells
+action-waste = Choisir la défausse ou les cellules
 action-foundations = Choisir les fondations
 action-column = Choisir la colonne { $number }
 action-cursor = Déplacer le curseur
 action-confirm = Prendre ou poser
 action-readcolumn = Lire la colonne { $number }
-action-readwaste = Read the stock or the cells
+action-readwaste = Lire la pioche ou les cellules
 action-readfoundations = Lire les fondations
 action-readscore = Lire le score
 action-readmoves = Lire les coups possibles
@@ -298,30 +302,30 @@ action-readmoves = Lire les coups possibles
 ## Changing keys
 
 keys-title = Touches
-keys-about = Choisissez une action, puis appuyez sur sa nouvelle touche. Échap, Entrée, Espace, Tab et les flèches ne changent pas.
-keys-press = Appuyez sur la nouvelle touche, avec Ctrl si vous voulez.
+keys-about = Choisissez une action, puis appuyez sur la touche que vous voulez lui donner. Échap, Entrée, Espace, Tab et les flèches ne peuvent pas changer.
+keys-press = Appuyez sur la touche de votre choix. Vous pouvez y ajouter Ctrl.
 keys-reset = Touches par défaut
-keys-taken = { $key } correspond déjà à « { $action } ».
-keys-no-key = « { $key } » n’est pas une touche utilisable.
-keys-no-action = L’action « { $name } » n’existe pas.
-keys-ignored = Une touche de settings.json est ignorée. { $problem }
+keys-taken = { $key } sert déjà pour « { $action } ».
+keys-no-key = Le jeu ne peut pas utiliser « { $key } » comme touche.
+keys-no-action = Aucune action ne s’appelle « { $name } ».
+keys-ignored = Une de vos touches dans settings.json a été ignorée. { $problem }
 
 ## A win
 
 won-title = Gagné !
-won-best = New best
+won-best = Record battu
 won-badges =
     { $count ->
-        [one] New badge
-       *[other] New badges
+        [one] Nouveau badge
+       *[other] Nouveaux badges
     }
-won-bonus = Le score comprend { $points } points de vitesse.
-won-repeat = Vous aviez déjà gagné cette donne. Elle compte comme une victoire, mais pas pour l’XP, les records, les objectifs ou votre série.
+won-bonus = Votre score comprend un bonus de vitesse de { $points }.
+won-repeat = Vous aviez déjà gagné cette donne. Elle compte quand même comme une victoire, mais pas pour l’XP, les records, les objectifs ou votre série.
 same-deal = Rejouer
 back-to-classic = Retour au Classique
-best-streak = Votre plus longue série : { $count } victoires
-level-up = Vous passez au niveau { $number }
-level-up-look = You reached level { $number }, and a new look is waiting for you
+best-streak = { $count } victoires de suite, votre plus longue série !
+level-up = Vous passez au niveau { $number } !
+level-up-look = Vous passez au niveau { $number }, et un nouveau style vous attend !
 xp = +{ $count } XP
 xp-win = Victoire
 xp-speed = Vitesse
@@ -333,10 +337,10 @@ xp-goal = Objectif atteint : { $goal }
 ## Settings
 
 settings-title = Paramètres
-setting-next-deal = These apply from your next deal.
-setting-smaller = Make everything smaller
-setting-larger = Make everything larger
-settings-rules = Rules
+setting-next-deal = Les changements s’appliquent dès votre prochaine donne.
+setting-smaller = Tout réduire
+setting-larger = Tout agrandir
+settings-rules = Règles
 settings-play = Jeu
 settings-coach = Coach
 settings-display = Affichage
@@ -346,26 +350,26 @@ setting-click = Jouer une carte
 click-single = Clic
 click-double = Double-clic
 click-select = Choisir, puis poser
-setting-auto-safe = Send safe cards up in Klondike
-    .note = Cards that you no longer need below go up by themselves.
+setting-auto-safe = Monter les cartes sûres au Klondike
+    .note = Les cartes dont les colonnes n’ont plus besoin montent toutes seules sur les fondations.
 setting-freecell-auto-safe = Monter les cartes sûres au FreeCell
-    .note = Annuler les reprend avec le coup qui les a libérées.
+    .note = Si vous annulez un coup, les cartes qu’il a fait monter reviennent aussi.
 setting-light-next = Éclairer les prochaines cartes au FreeCell
-    .note = Les quatre cartes qu’attendent les fondations ressortent.
-setting-auto-finish = Finish by itself
-    .note = Once the win is certain, the last cards go up for you.
+    .note = Pour repérer facilement les quatre cartes qu’attendent les fondations.
+setting-auto-finish = Terminer la partie pour moi
+    .note = Dès que la victoire est certaine, les dernières cartes montent toutes seules.
 setting-winnable = Donnes gagnables uniquement
-    .note = Sinon, les donnes sont purement aléatoires.
+    .note = Désactivez pour des donnes purement aléatoires, qui ne sont pas toujours gagnables.
 setting-winnable-vegas = En Vegas aussi
     .note = Le Vegas se joue d’ordinaire avec des donnes aléatoires.
-setting-verdict = Afficher le verdict dans la barre
-    .note = Il indique si la partie est encore gagnable, et compte comme une aide.
+setting-verdict = Toujours afficher si je peux gagner
+    .note = La réponse reste dans la barre du haut pendant la partie. Cela compte comme une aide.
 setting-guard = M’avertir d’un coup perdant
-    .note = Le coach le dit aussitôt et propose de l’annuler. Cela compte comme une aide.
+    .note = Le coach vous prévient aussitôt et propose de l’annuler. Cela compte comme une aide.
 setting-never-peek = Indices sans tricher
-    .note = Ils n’utilisent que les cartes que vous avez vues, et peuvent donc perdre.
+    .note = Les indices n’utilisent que les cartes que vous avez vues, et ne mènent donc pas toujours à la victoire.
 setting-clock = Afficher le chrono
-    .note = Le temps ne coûte et ne rapporte des points que dans une partie commencée avec le chrono.
+    .note = Le temps ne joue sur votre score que si le chrono est affiché au début de la partie.
 setting-score = Afficher le score
 setting-speed = Animation
 speed-slow = Lente
@@ -374,17 +378,17 @@ speed-fast = Rapide
 speed-instant = Aucune
 setting-sound = Activer les sons
 setting-volume = Volume
-settings-access = Access
+settings-access = Accessibilité
 setting-language = Langue
 language-system = Système
 setting-scale = Taille de l’interface
 setting-contrast = Contraste élevé
-setting-motion = Reduce motion
-    .note = Cards and screens change at once, and a win has no celebration.
+setting-motion = Réduire les animations
+    .note = Les cartes et les écrans changent instantanément, et les victoires se passent de célébration.
 setting-left-handed = Mode gaucher
     .note = La pioche et les fondations changent de côté.
 setting-keys = Modifier les touches…
-setting-looks = Choose the cards and the table…
+setting-looks = Choisir cartes et tapis…
 
 ## Looks
 
@@ -413,7 +417,7 @@ table-walnut = Noyer
 stats-title = Statistiques
 stats-any-mode = Tous les modes
 stats-any-draw = 1 ou 3
-stats-any-suits = Any suits
+stats-any-suits = 1, 2 ou 4
 stats-mode = Mode
 stats-any-scoring = Tout barème
 stats-unaided = Victoires sans aide
@@ -430,42 +434,42 @@ stats-average = Temps moyen
 stats-time-played = Temps de jeu
 stats-vegas = Solde Vegas
 losses-title = Pourquoi des parties ont été perdues
-losses-foreseeable = Prévisible
+losses-foreseeable = Évitable
 losses-bad-luck = Malchance
 losses-never-winnable = Ingagnable
 losses-still-winnable = Quittée trop tôt
-losses-pending = Encore à examiner : { $number }.
-losses-undecided = Sans conclusion du coach : { $number }.
+losses-pending = Parties à examiner : { $number }.
+losses-undecided = Parties où le coach n’a pas su conclure : { $number }.
 losses-latest = Cela couvre vos { $number } dernières défaites.
 stats-rung = Palier
 stats-best-days = Record de jours
 stats-best-run = Meilleure manche
-stats-none = N/D
-stats-empty = Aucune partie pour l’instant. Une partie compte une fois gagnée ou abandonnée.
+stats-none = Pas encore
+stats-empty = Pas encore de partie ici. Chacune apparaît dès que vous la gagnez ou l’abandonnez.
 stats-recent = Parties récentes
 stats-history = Toutes les parties…
 history-title = Toutes les parties
 history-loading = Chargement de vos parties : { $number } %
-history-unreadable = Votre historique est illisible pour le moment. Il reste tel quel, et le jeu réessaie.
+history-unreadable = Vos anciennes parties sont illisibles pour le moment. Elles restent intactes, et le jeu continue d’essayer.
 history-page = Page { $number } sur { $last }
 history-newer = Précédente
 history-older = Suivante
 history-oldest = Dernière
 stats-reset = Réinitialiser…
-plot-winrate = Réussite récente, au fil des parties
-plot-wintimes = Victoires, par durée
-plot-rate-at = { $rate } % à la partie { $count }.
+plot-winrate = Votre réussite, au fil des parties
+plot-wintimes = La durée de vos victoires
+plot-rate-at = À la partie { $count }, votre réussite était de { $rate } %.
 plot-wins-from =
     { $count ->
-        [one] { $count } victoire
-       *[other] { $count } victoires
-    } à partir de { $time }.
+        [one] { $count } victoire a pris { $time }, ou jusqu’à 30 secondes de plus.
+       *[other] { $count } victoires ont pris { $time }, ou jusqu’à 30 secondes de plus.
+    }
 result-won = Gagnée
 result-aided = Gagnée avec aide
 result-lost = Non gagnée
 result-under-way = En cours
 reset-title = Réinitialiser les statistiques ?
-reset-warning = Toutes les parties jouées disparaîtront des statistiques, ici et sur tous vos appareils synchronisés. Votre niveau et vos succès sont conservés. Cette action est irréversible.
+reset-warning = Toutes les parties jouées disparaîtront de vos statistiques, ici et sur vos appareils synchronisés. Vous gardez votre niveau et vos succès. Vous ne pourrez pas revenir en arrière.
 reset-keep = Conserver
 reset-confirm = Réinitialiser
 
@@ -474,20 +478,20 @@ reset-confirm = Réinitialiser
 progress-title = Succès
 progress-goals = Objectifs de la semaine
 progress-earned = Obtenus : { $earned } sur { $all }
-shelf-milestones = Klondike: milestones
-shelf-skill = Klondike: skill
-shelf-modes = Daily deals and modes
+shelf-milestones = Klondike : étapes
+shelf-skill = Klondike : adresse
+shelf-modes = Donnes du jour et modes
 shelf-secrets = Secrets
-measure-games = { $done } of { $target } games played
-measure-wins = { $done } of { $target } wins
-measure-streak = Best streak: { $done } of { $target }
-measure-drawthreewins = { $done } of { $target } wins in draw three
-measure-score = { $done } of { $target } points
-measure-level = Level { $done } of { $target }
-measure-dailystreak = Longest streak: { $done } of { $target } days
-measure-zenwins = { $done } of { $target } wins in Zen
-measure-bestrun = Best run: { $done } of { $target } wins
-measure-rung = Highest rung won: { $done } of { $target }
+measure-games = Parties jouées : { $done } sur { $target }
+measure-wins = Parties gagnées : { $done } sur { $target }
+measure-streak = Record de victoires de suite : { $done } sur { $target }
+measure-drawthreewins = Victoires en tirage par 3 : { $done } sur { $target }
+measure-score = Points des victoires : { $done } sur { $target }
+measure-level = Niveau { $done } sur { $target }
+measure-dailystreak = Record de jours de suite : { $done } sur { $target }
+measure-zenwins = Victoires en Zen : { $done } sur { $target }
+measure-bestrun = Record de victoires en une manche : { $done } sur { $target }
+measure-rung = Plus haut palier gagné : { $done } sur { $target }
 level = Niveau { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtenu le { $date }
@@ -554,9 +558,9 @@ achievement-brisk = Vite fait
 achievement-lightning = Éclair
     .note = Gagnez en moins de 90 secondes.
 achievement-noregrets = Sans regret
-    .note = Gagnez sans annuler.
+    .note = Gagnez sans annuler un seul coup.
 achievement-onepass = En un tour
-    .note = Gagnez sans retourner la défausse.
+    .note = Gagnez sans faire un deuxième tour de pioche.
 achievement-stepback = Un pas en arrière
     .note = Gagnez après avoir repris une carte d’une fondation.
 achievement-purist = Puriste
@@ -568,23 +572,23 @@ achievement-experthand = Main de maître
 achievement-daybreak = Aurore
     .note = Gagnez une donne du jour.
 achievement-sevensuns = Sept soleils
-    .note = Gagnez les donnes de 7 jours consécutifs.
+    .note = Gagnez une donne du jour pour 7 jours de suite.
 achievement-fullmoon = Pleine lune
-    .note = Gagnez les donnes de 30 jours consécutifs.
+    .note = Gagnez une donne du jour pour 30 jours de suite.
 achievement-stillwater = Eau dormante
-    .note = Gagnez une partie Zen.
+    .note = Gagnez une partie de Klondike en Zen.
 achievement-stonegarden = Jardin de pierres
-    .note = Gagnez 25 parties Zen.
+    .note = Gagnez 25 parties de Klondike en Zen.
 achievement-againsttheclock = Top chrono
-    .note = Gagnez 2 parties en un seul contre-la-montre.
+    .note = Gagnez 2 parties de Klondike en un seul contre-la-montre.
 achievement-whirlwind = Tourbillon
-    .note = Gagnez 5 parties en un seul contre-la-montre.
+    .note = Gagnez 5 parties de Klondike en un seul contre-la-montre.
 achievement-foothold = Le pied à l’étrier
-    .note = Gagnez le palier 5 du défi.
+    .note = Gagnez le palier 5 du défi Klondike.
 achievement-highclimber = En altitude
-    .note = Gagnez le palier 25 du défi.
+    .note = Gagnez le palier 25 du défi Klondike.
 achievement-summit = Sommet
-    .note = Gagnez le dernier palier du défi.
+    .note = Gagnez le dernier palier du défi Klondike.
 achievement-nightowl = Oiseau de nuit
     .note = Gagnez entre minuit et quatre heures du matin.
 achievement-comeback = Retour en force
@@ -592,66 +596,66 @@ achievement-comeback = Retour en force
 achievement-timetraveller = Voyage dans le temps
     .note = Gagnez une partie en annulant au moins 25 coups.
 achievement-fouraces = Carré d’as
-    .note = Gagnez en montant les quatre as avant le premier deux.
-achievement-openbook = Open book
-    .note = Win a game of FreeCell.
-achievement-cellkeeper = Cell keeper
-    .note = Win 25 games of FreeCell.
-achievement-locksmith = Locksmith
-    .note = Win 100 games of FreeCell.
-achievement-unbroken = Unbroken
-    .note = Win 10 games of FreeCell in a row.
-achievement-roomtospare = Room to spare
-    .note = Win FreeCell with never more than two cells in use.
-achievement-convoy = Convoy
-    .note = Win FreeCell after moving eight cards or more at once.
-achievement-masterkey = Master key
-    .note = Win an Expert game of FreeCell with no help.
-achievement-topfloor = Top floor
-    .note = Win the last rung of the FreeCell challenge.
-achievement-firstthread = First thread
-    .note = Win a game of Spider.
-achievement-twotone = Two-tone
-    .note = Win Spider with two suits.
-achievement-fullweb = The full web
-    .note = Win Spider with four suits.
-achievement-weaver = Weaver
-    .note = Win 25 games of Spider.
-achievement-earlycatch = Early catch
-    .note = Win Spider after finishing a suit with three deals still to come.
-achievement-tightweave = Tight weave
-    .note = Win Spider with 1,180 points or more.
-achievement-steadyspinner = Steady spinner
-    .note = Win Spider in two or four suits with no undo and no help.
-achievement-topoftheweb = Top of the web
-    .note = Win the last rung of the Spider challenge.
+    .note = Gagnez en montant les quatre as avant toute autre carte.
+achievement-openbook = À livre ouvert
+    .note = Gagnez une partie de FreeCell.
+achievement-cellkeeper = Gardien des cellules
+    .note = Gagnez 25 parties de FreeCell.
+achievement-locksmith = Serrurier
+    .note = Gagnez 100 parties de FreeCell.
+achievement-unbroken = Sans faille
+    .note = Gagnez 10 parties de FreeCell de suite.
+achievement-roomtospare = De la marge
+    .note = Gagnez au FreeCell sans jamais occuper plus de deux cellules à la fois.
+achievement-convoy = Convoi
+    .note = Gagnez au FreeCell après avoir déplacé au moins huit cartes d’un coup.
+achievement-masterkey = Passe-partout
+    .note = Gagnez au FreeCell en Expert, sans aide.
+achievement-topfloor = Dernier étage
+    .note = Gagnez le dernier palier du défi FreeCell.
+achievement-firstthread = Premier fil
+    .note = Gagnez une partie de Spider.
+achievement-twotone = Bicolore
+    .note = Gagnez au Spider à deux couleurs.
+achievement-fullweb = Toute la toile
+    .note = Gagnez au Spider à quatre couleurs.
+achievement-weaver = Tisserand
+    .note = Gagnez 25 parties de Spider.
+achievement-earlycatch = Prise précoce
+    .note = Gagnez au Spider après avoir complété une couleur avec encore trois rangées à distribuer.
+achievement-tightweave = Mailles serrées
+    .note = Gagnez au Spider avec au moins 1 180 points.
+achievement-steadyspinner = Sans perdre le fil
+    .note = Gagnez au Spider à deux ou quatre couleurs, sans annuler et sans aide.
+achievement-topoftheweb = En haut de la toile
+    .note = Gagnez le dernier palier du défi Spider.
 
 ## Saving
 
-notice-no-folder = Ce système n’a pas de dossier de données : les parties ne seront pas conservées. Lancez le jeu avec --data-dir pour en choisir un.
-notice-cannot-save = Impossible d’enregistrer dans { $path } : { $cause }.
+notice-no-folder = Ce système n’a pas de dossier de données, vos parties ne seront donc pas enregistrées. Pour en choisir un, lancez le jeu avec --data-dir.
+notice-cannot-save = Le jeu ne peut pas enregistrer dans { $path } : { $cause }.
 notice-no-answer = Le disque met trop de temps à répondre.
-notice-saving-stopped = L’enregistrement s’est arrêté à cause d’un défaut du jeu ({ $cause }). Il reprendra au prochain lancement.
+notice-saving-stopped = Désolé, un défaut du jeu l’empêche d’enregistrer ({ $cause }). Tout rentrera dans l’ordre au prochain lancement.
 notice-saving-again = L’enregistrement fonctionne de nouveau, et tout est à jour.
-notice-unreadable = Impossible de lire { $file } pour l’instant : { $cause }. Le fichier reste intact et sera relu ; ce que vous faites d’ici là est conservé.
-notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
-notice-damaged = Impossible de lire { $file } ({ $cause }). Le fichier est conservé sous le nom { $kept }.
-notice-newer = { $file } provient d’une version plus récente du jeu. Le fichier est conservé sous le nom { $kept }.
-notice-comments = { $file } a été réécrit sans ses commentaires. Le fichier commenté est conservé sous le nom { $kept }.
-notice-unknown-games = { $file } compte des parties absentes de l’historique. Le fichier est conservé sous le nom { $kept }.
+notice-unreadable = Impossible de lire { $file } pour l’instant : { $cause }. Le jeu n’y touche pas et continue d’essayer. Ce que vous faites d’ici là est conservé.
+notice-recovered = Vos parties enregistrées sont de retour. Celles qui ne sont pas sur la table vous attendent à l’accueil.
+notice-damaged = Impossible de lire { $file } ({ $cause }). Il a donc été mis de côté sous le nom { $kept }.
+notice-newer = { $file } vient d’une version plus récente du jeu. Il a donc été mis de côté sous le nom { $kept }.
+notice-comments = { $file } a été réenregistré sans ses commentaires. Vous les retrouverez dans { $kept }.
+notice-unknown-games = { $file } compte des parties absentes de votre historique. Il a donc été mis de côté sous le nom { $kept }.
 notice-damaged-history =
     { $count ->
-        [one] { $count } ligne de l’historique est endommagée. Elle est ignorée et reste dans le fichier.
-       *[other] { $count } lignes de l’historique sont endommagées. Elles sont ignorées et restent dans le fichier.
+        [one] { $count } ligne de votre historique est abîmée. Le jeu l’ignore, mais la laisse dans le fichier.
+       *[other] { $count } lignes de votre historique sont abîmées. Le jeu les ignore, mais les laisse dans le fichier.
     }
-notice-bad-setting = Le paramètre « { $key } » de settings.json est ignoré. Valeurs possibles : { $allowed }.
-notice-unknown-setting = « { $key } » dans settings.json n’est pas un réglage et est ignoré. Vouliez-vous dire « { $nearest } » ?
+notice-bad-setting = Le paramètre « { $key } » de settings.json a une valeur inutilisable et a été ignoré. Valeurs possibles : { $allowed }.
+notice-unknown-setting = « { $key } » dans settings.json n’est pas un paramètre et a été ignoré. Vouliez-vous dire « { $nearest } » ?
 notice-bad-keys = Le paramètre « keys » de settings.json est ignoré. Écrivez-le comme { $example }, avec au plus { $most } actions et { $length } caractères par nom ou touche.
 notice-bad-line = Impossible de lire la ligne { $cause } de { $file } : vérifiez les guillemets, le deux-points et les accolades. Les autres paramètres restent valables, et l’ancien fichier est conservé sous le nom { $kept }.
 notice-imported =
     { $count ->
-        [one] Statistiques de { $count } partie importées.
-       *[other] Statistiques de { $count } parties importées.
+        [one] Vos statistiques de { $count } partie ont été importées.
+       *[other] Vos statistiques de { $count } parties ont été importées.
     }
 won-elsewhere = Vous avez déjà gagné cette partie sur un autre appareil.
 sign-unsaved = Non enregistré
@@ -659,13 +663,13 @@ sign-stopped = Une fonction est arrêtée
 trouble-unsaved = Vos derniers coups ne sont pas enregistrés
     .note = Vous pouvez continuer. Rien n’est perdu tant que le jeu reste ouvert, et il enregistrera dès que possible.
 trouble-quitting = Quitter sans enregistrer ?
-    .note = Si vous quittez maintenant, vos dernières parties peuvent être perdues. Libérez de la place ou corrigez la cause et réessayez, ou enregistrez-les dans un autre dossier.
+    .note = Si vous quittez maintenant, vous risquez de perdre vos dernières parties. Vous pouvez libérer de la place ou régler le problème et réessayer, ou les enregistrer dans un autre dossier.
 trouble-over = Tout est enregistré
     .note = L’enregistrement fonctionne, et tout est à jour.
-trouble-stopped = Une partie du jeu s’est arrêtée
-    .note = Vos parties sont enregistrées. Relancez le jeu pour la rétablir.
-trouble-stopped-job = À l’arrêt : { $job } ({ $cause }).
-trouble-tried = L’essai { $count } a échoué lui aussi.
+trouble-stopped = Une fonction du jeu s’est arrêtée
+    .note = Vos parties sont enregistrées. Fermez le jeu et rouvrez-le pour que tout refonctionne.
+trouble-stopped-job = Ceci ne fonctionne plus : { $job } ({ $cause }).
+trouble-tried = Toujours rien après { $count } essais.
 trouble-again = Réessayer
 trouble-elsewhere = Enregistrer ailleurs…
 trouble-quit = Quitter quand même
@@ -679,14 +683,14 @@ job-timer = la minuterie qui actualise la fenêtre
 job-screenreader = la liaison avec le lecteur d’écran
 job-secondcopy = le rappel de cette fenêtre à un nouveau lancement
 elsewhere-title = Enregistrer ailleurs
-    .note = Le jeu y crée un dossier avec toutes vos parties, votre historique et vos réglages.
+    .note = Le jeu créera un dossier à l’endroit choisi, avec toutes vos parties, votre historique et vos paramètres.
 elsewhere-folder = Dossier
     .note = Choisissez-en un sur un disque qui a de la place, comme une clé USB.
 elsewhere-save = Enregistrer
 elsewhere-saving = Enregistrement…
-elsewhere-failed = Cela n’a pas fonctionné. { $cause }
+elsewhere-failed = Désolé, cela n’a pas fonctionné. { $cause }
 elsewhere-done = Enregistré dans un nouveau dossier
-    .note = Avant de rejouer, copiez ses fichiers dans le dossier de données habituel. Ou lancez le jeu avec --data-dir et ce dossier.
+    .note = Avant de rejouer, copiez les fichiers de ce dossier dans le dossier de données habituel. Ou lancez le jeu avec --data-dir suivi de ce dossier.
 
 ## The coach
 
@@ -695,122 +699,122 @@ move-deal = Distribuer une nouvelle rangée
 move-recycle = Retourner la défausse
 move-up = Monter { $card }
 move-onto = Poser { $card } sur { $onto }
-move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
+move-twin-onto = Poser { $card } de la colonne { $from } sur { $onto } de la colonne { $column }
 move-to-empty = Poser { $card } dans la colonne vide { $column }
-move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
+move-twin-to-empty = Poser { $card } de la colonne { $from } dans la colonne vide { $column }
 move-to-cell = Poser { $card } dans une cellule
 move-draw-toward = Piocher pour atteindre { $card }
 reason-turnscard = Cela retourne une carte cachée.
-reason-turnsdeepest = Cela retourne une carte de la colonne la plus profonde.
-reason-safetogoup = C’est sans risque : aucune carte n’en a besoin dans les colonnes.
+reason-turnsdeepest = Cela retourne une carte là où il en reste le plus de cachées.
+reason-safetogoup = Aucun risque, les colonnes n’en ont plus besoin.
 reason-letsgoup = Vous pourrez ensuite monter { $card }.
 reason-buildsfoundation = Cela fait une carte de plus sur les fondations.
 reason-freescolumnfor = Cela libère une colonne pour { $card }.
 reason-freescolumn = Cela libère une colonne pour un roi.
-reason-emptiescolumn = Cela vide une colonne.
+reason-emptiescolumn = Cela vous donne une colonne vide.
 reason-uncovers = Cela dégage { $card }.
-reason-stepstowardturn = C’est une étape pour déplacer { $card }, ce qui retourne une carte.
-reason-leavesroomfor = La carte du dessous pourra alors recevoir { $card }.
-reason-makesplacefor = Cela crée une place pour { $card }.
-reason-preparesturn = Cela crée une place pour { $card }, et ce coup-là retourne une carte.
-reason-bringswithinreach = Cela change les cartes que montre la pioche : vous atteindrez { $card }.
+reason-stepstowardturn = Cela vous aidera à déplacer { $card }, et à retourner une carte cachée.
+reason-leavesroomfor = La carte que vous dégagez pourra alors recevoir { $card }.
+reason-makesplacefor = Cela fait une place pour { $card }.
+reason-preparesturn = Vous pourrez ensuite déplacer { $card } et retourner une carte cachée.
+reason-bringswithinreach = D’autres cartes sortiront de la pioche, et vous atteindrez { $card }.
 reason-startscolumn = Le roi ouvre une nouvelle colonne à garnir.
 reason-buildscolumn = Cela met en jeu une carte de la défausse.
-reason-takesbackfor = Cette carte revient de sa fondation pour recevoir { $card }.
-reason-takesback = Les colonnes ont encore besoin de cette carte.
-reason-drawstoward = Vous allez chercher { $card }.
-reason-recyclestoward = Refaites un passage pour chercher { $card }.
-reason-drawsunseen = Voyez ce que la pioche apporte.
-reason-waitswith = Attendez pour jouer { $card } : plus de cartes monteront ainsi.
-reason-spider-completessuit = Cela complète une suite, du roi à l’as.
-reason-spider-buildsinsuit = Cela réunit des cartes de même enseigne, qui se déplacent alors ensemble.
-reason-spider-tidiesbeforedeal = Cela réunit des cartes de même enseigne avant que la prochaine rangée ne les couvre.
+reason-takesbackfor = Une fois redescendue, cette carte pourra recevoir { $card }.
+reason-takesback = Cette carte va vous servir un moment dans les colonnes.
+reason-drawstoward = Continuez à piocher, et vous atteindrez { $card }.
+reason-recyclestoward = Refaites un tour de pioche pour atteindre { $card }.
+reason-drawsunseen = Voyons ce qui sort.
+reason-waitswith = Laissez { $card } pour l’instant. Vous monterez ainsi plus de cartes.
+reason-spider-completessuit = Cela complète une couleur, du roi à l’as !
+reason-spider-buildsinsuit = Elles sont de même couleur, et se déplaceront ensemble.
+reason-spider-tidiesbeforedeal = Cela réunit des cartes de même couleur avant que la prochaine rangée ne les couvre.
 reason-spider-fillsfordeal = Il faut une carte dans chaque colonne avant de distribuer.
-reason-spider-stepstowardsuit = C’est une étape pour compléter une suite.
-reason-spider-stepstowardemptycolumn = C’est une étape pour vider une colonne.
-reason-spider-stepstowardbuilding = C’est une étape pour poser { $card } sur sa propre enseigne.
-reason-spider-borrowscolumn = La colonne vide n’est qu’empruntée, et vous la récupérerez.
+reason-spider-stepstowardsuit = Cela vous rapproche d’une couleur complète.
+reason-spider-stepstowardemptycolumn = Cela vous rapproche d’une colonne vide.
+reason-spider-stepstowardbuilding = Cela vous aidera à poser { $card } sur sa propre couleur.
+reason-spider-borrowscolumn = Vous ne faites qu’emprunter la colonne vide. Vous la récupérerez.
 reason-spider-shiftscolumn = Une autre colonne sera alors vide.
 reason-spider-deals = Il est temps de distribuer une nouvelle rangée.
 reason-freecell-freescell = Cela libère une cellule.
 reason-freecell-uncoverstogoup = Cela dégage { $card }, que vous pourrez ensuite monter.
-reason-freecell-digsfor = C’est une étape pour dégager { $card }.
-reason-freecell-stepstowardemptycolumn = C’est une étape pour vider cette colonne.
-reason-freecell-shortensrun = Cela raccourcit la suite, pour pouvoir déplacer { $card } avec le reste.
+reason-freecell-digsfor = Cela vous aidera à dégager { $card }.
+reason-freecell-stepstowardemptycolumn = Cela vous aidera à vider cette colonne.
+reason-freecell-shortensrun = Avec moins de cartes dessus, vous pourrez déplacer { $card } avec le reste.
 reason-freecell-buildsrun = Cela allonge une suite sans occuper de cellule.
 coach-name = Coach
 coach-says = Coach : { $words }
-welcome-first = Welcome! Your game of { $game } is dealt.
-welcome-game = New to { $game }?
-welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
-guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
-guide-start = Show me how
-guide-stop = Stop the lesson
-guide-step = { $number } of { $last }: { $move }.
-guide-how = Drag the cards that I have marked, or just click them.
-guide-done = That is all there is to it!
-    .note = Finish this deal if you like, and ask me for a hint at any time.
-guide-real-game = Play a real game
-verdict-look = See the cards
-vegas-profit = You beat the house!
-vegas-over = The hand is over
-figure-home = Cards up
+welcome-first = Bienvenue ! Votre partie de { $game } est prête.
+welcome-game = Vous découvrez le { $game } ?
+welcome-offer = Commencez quand vous voulez, ou laissez-moi vous guider dans les premiers coups d’une donne d’entraînement.
+guide-offer = C’est en jouant qu’on apprend le plus vite. Je peux vous guider dans les premiers coups d’une donne d’entraînement, pendant que votre partie attend.
+guide-start = Guidez-moi
+guide-stop = Arrêter la leçon
+guide-step = { $number } sur { $last } : { $move }.
+guide-how = Faites glisser les cartes que j’ai marquées, ou cliquez simplement dessus.
+guide-done = Et voilà, vous savez tout !
+    .note = Terminez cette donne si vous voulez, et demandez-moi un indice à tout moment.
+guide-real-game = Jouer pour de bon
+verdict-look = Voir les cartes
+vegas-profit = Vous battez la banque !
+vegas-over = La main est finie
+figure-home = Cartes montées
 hint-another = Autre idée
 hint-why = Pourquoi ?
-hint-no-other = Je n’ai pas d’autre idée ici.
-hint-none = Je n’ai aucun coup à proposer.
-    .note = Aucun de ceux que je vois ne vous rapporte quoi que ce soit.
-hint-trap = « { $move } » semble bon, mais c’est un piège : plus rien ne gagne ensuite.
-hint-trap-draw = Piocher maintenant semble anodin, mais c’est un piège : plus rien ne gagne ensuite.
-hint-then-unseen = Vous verrez alors une nouvelle carte, et la suite en dépend.
+hint-no-other = C’est ma seule idée ici.
+hint-none = Je n’ai pas de coup à vous proposer.
+    .note = Aucun de ceux que je vois ne vous aiderait.
+hint-trap = « { $move } » semble bon, mais c’est un piège : vous ne pourrez plus gagner ensuite.
+hint-trap-draw = Piocher maintenant semble anodin, mais c’est un piège : vous ne pourrez plus gagner ensuite.
+hint-then-unseen = Vous verrez alors une nouvelle carte, et nous aviserons.
 hint-then-nothing = Je ne vois aucun coup après celui-ci.
 guard-lost =
     { $count ->
-        [one] Ce coup a fait perdre la partie.
-       *[other] La partie a été perdue il y a { $count } coups.
+        [one] Aïe, ce coup vous a coûté la victoire.
+       *[other] Aïe, la victoire vous a échappé il y a { $count } coups.
     }
 guard-undo = L’annuler
-guard-move = Plus rien ne gagne après « { $move } ».
-losing-move = Le coup perdant : « { $move } ».
+guard-move = Il n’y a plus moyen de gagner après « { $move } ».
+losing-move = C’est ici que tout a basculé : « { $move } ».
 verdict-thinking = Réflexion…
-    .note = Cette position est difficile. Vous pouvez continuer à jouer en attendant.
-verdict-winnable = Cette partie est gagnable
-    .note = Les indices vous mèneront à la victoire. « Montrer » joue la solution, et la partie compte alors comme non gagnée.
-verdict-unknown = Issue incertaine
-    .note = Le coach n’a trouvé ni solution, ni preuve qu’il n’y en a pas. Redemandez dans quelques coups.
+    .note = Celle-ci est coriace. Continuez donc à jouer pendant que je réfléchis.
+verdict-winnable = Vous pouvez encore gagner !
+    .note = Mes indices vous y mèneront. Ou choisissez « Montrer » et je termine pour vous, mais la partie comptera alors comme non gagnée.
+verdict-unknown = Je ne sais pas encore
+    .note = Je n’ai pas trouvé comment gagner, mais je ne peux pas l’exclure. Redemandez-moi dans quelques coups.
 verdict-unwinnable = Cette partie est ingagnable
-    .note = Il reste des coups, mais aucun ne mène à la victoire.
-verdict-dead-end = No useful move is left
-    .note = Nothing that you can do now takes this game any further.
+    .note = Il vous reste des coups, mais aucun ne mène à la victoire, hélas.
+verdict-dead-end = Plus aucun coup utile
+    .note = Hélas, rien de ce que vous pouvez faire ne fera plus avancer cette partie.
 verdict-played-out = Voilà comment gagner
-    .note = Le coach a terminé cette partie : elle compte donc comme non gagnée.
+    .note = J’ai terminé cette partie pour vous, elle compte donc comme non gagnée.
 verdict-show = Montrer
 verdict-play = Continuer
 verdict-ask = Pouvais-je gagner ?
-verdict-ask-is-help = Interroger le coach compte comme une aide pour cette partie.
+verdict-ask-is-help = Si vous me le demandez, cela compte comme une aide pour cette partie.
 verdict-rewind = Revenir
 verdict-review = Voir l’erreur
 verdict-restart = Recommencer
-rewind-looking = Recherche de la dernière position gagnable…
+rewind-looking = Je cherche le dernier moment où vous pouviez encore gagner…
 rewind-moves =
     { $count ->
-        [one] La partie était encore gagnable il y a { $count } coup.
-       *[other] La partie était encore gagnable il y a { $count } coups.
+        [one] Vous pouviez encore gagner il y a { $count } coup.
+       *[other] Vous pouviez encore gagner il y a { $count } coups.
     }
 rewind-proven =
     { $count ->
-        [one] It could certainly be won one move ago.
-       *[other] It could certainly be won { $count } moves ago.
+        [one] Ce qui est sûr, c’est que vous pouviez gagner il y a { $count } coup.
+       *[other] Ce qui est sûr, c’est que vous pouviez gagner il y a { $count } coups.
     }
-rewind-neverwinnable = Cette donne était ingagnable dès le départ.
-rewind-unknown = Aucune position antérieure n’a de solution connue.
-rewound = À partir d’ici, la partie est gagnable.
-showing = Watch how it is won. Click anywhere to stop.
+rewind-neverwinnable = Personne n’aurait pu gagner cette donne.
+rewind-unknown = Je n’ai trouvé aucun moment plus tôt où vous pouviez gagner.
+rewound = À partir d’ici, vous pouvez encore gagner.
+showing = Voici comment gagner. Cliquez n’importe où pour arrêter.
 
 ## Sync
 
 sync-title = Synchro
-sync-about = Retrouvez vos parties, succès et paramètres sur tous vos appareils, grâce à un serveur hébergé par vous ou un proche. Le jeu fonctionne très bien sans.
+sync-about = Retrouvez vos parties, succès et paramètres sur tous vos appareils, grâce à un serveur hébergé par vous ou un proche. C’est facultatif, et le jeu fonctionne tout aussi bien sans.
 sync-sign-in = Se connecter
 sync-create = Créer un compte
 sync-account = Compte
@@ -818,7 +822,7 @@ sync-address = Adresse du serveur
 sync-name = Nom
 sync-password = Mot de passe
 sync-invite = Code d’invitation
-    .note = Fourni par l’administrateur du serveur. Laissez vide s’il n’en faut pas.
+    .note = Demandez-le à l’administrateur du serveur, ou laissez vide s’il n’en faut pas.
 sync-current-password = Mot de passe actuel
 sync-new-password = Nouveau mot de passe
 sync-repeat-password = Répétez le nouveau mot de passe
@@ -834,61 +838,65 @@ sync-switch = Cet appareil était synchronisé avec { $from }. En vous connectan
 sync-upload = Envoyer et se connecter
 sync-refused =
     { $count ->
-        [one] Le serveur a refusé { $count } entrée, qui reste sur cet appareil : { $reason }
-       *[other] Le serveur a refusé { $count } entrées, qui restent sur cet appareil : { $reason }
+        [one] Le serveur n’a pas accepté { $count } élément, qui reste donc sur cet appareil : { $reason }
+       *[other] Le serveur n’a pas accepté { $count } éléments, qui restent donc sur cet appareil : { $reason }
     }
 sync-stopped = La synchro s’est arrêtée. { $error }
-sync-signedin = Connexion réussie.
-sync-signedout = Déconnexion effectuée. Vos parties restent sur cet appareil.
+sync-signedin = Votre session est ouverte.
+sync-signedout = Votre session est fermée. Vos parties restent sur cet appareil.
 sync-passwordchanged = Votre mot de passe a été changé.
 sync-accountdeleted = Votre compte a été supprimé. Vos parties restent sur cet appareil.
 account-password = Changer le mot de passe
-    .note = Vos autres appareils devront se reconnecter.
-account-mistyped = Les deux nouveaux mots de passe diffèrent.
+    .note = Vous devrez vous reconnecter sur vos autres appareils.
+account-mistyped = Les deux nouveaux mots de passe ne sont pas identiques.
 account-delete = Supprimer le compte
-    .note = Le serveur efface définitivement le compte et toutes ses parties. Chaque appareil garde son propre historique.
-sync-error-badaddress = Ce n’est pas une adresse de serveur. Exemple : solitaire.example.org.
-sync-error-insecureaddress = Le simple http exposerait votre mot de passe : il n’est permis que sur cette machine ou un réseau privé. Utilisez https.
-sync-error-unreachable = Le serveur est injoignable. Vérifiez l’adresse et votre connexion. Vos parties sont en sécurité sur cet appareil.
+    .note = Votre compte et toutes ses parties seront effacés du serveur, pour de bon. Chacun de vos appareils garde son propre historique.
+sync-error-badaddress = Cela ne ressemble pas à une adresse de serveur. Essayez quelque chose comme solitaire.example.org.
+sync-error-insecureaddress = En simple http, d’autres pourraient voir votre mot de passe : il ne fonctionne donc que sur cet ordinateur ou un réseau privé. Merci d’utiliser https.
+sync-error-unreachable = Le jeu n’arrive pas à joindre le serveur. Vérifiez l’adresse et votre connexion. Vos parties sont en sécurité sur cet appareil.
 sync-error-nothttps = Le serveur ne gère pas https. S’il est sur votre propre réseau, ajoutez http:// devant son adresse.
-sync-error-certificate = Le certificat du serveur n’est pas reconnu ({ $detail }). Vérifiez l’horloge de cet appareil. Pour une autorité privée, placez son certificat dans { $file }, dans le dossier de données.
+sync-error-certificate = Le certificat du serveur n’est pas reconnu ({ $detail }). Vérifiez l’horloge de cet appareil. Si le serveur utilise une autorité de certification privée, placez le certificat de celle-ci dans { $file }, dans le dossier de données.
 sync-error-redirected = Le serveur redirige les requêtes vers { $detail }. Si vous faites confiance à cette adresse, utilisez-la.
-sync-error-notasyncserver = La réponse ne vient pas d’un serveur de synchro. Vérifiez l’adresse, et si ce réseau vous demande de vous identifier.
-sync-error-serverdown = Le serveur est en panne (code { $detail }). Réessayez plus tard ou prévenez son administrateur.
-sync-error-toomanyattempts = Trop de tentatives. Réessayez dans { $count } s.
-sync-error-wronglogin = Nom ou mot de passe incorrect. L’administrateur du serveur peut réinitialiser un mot de passe.
+sync-error-notasyncserver = Quelque chose a répondu, mais ce n’est pas un serveur de synchro. Vérifiez l’adresse, et si ce réseau vous demande d’abord de vous identifier.
+sync-error-serverdown = Le serveur a un problème (code { $detail }). Réessayez plus tard ou prévenez son administrateur.
+sync-error-toomanyattempts =
+    { $count ->
+        [one] Il y a eu trop de tentatives. Réessayez dans { $count } seconde.
+       *[other] Il y a eu trop de tentatives. Réessayez dans { $count } secondes.
+    }
+sync-error-wronglogin = Ce nom ou ce mot de passe n’est pas le bon. Si vous avez oublié votre mot de passe, l’administrateur du serveur peut le réinitialiser.
 sync-error-wrongpassword = Ce n’est pas votre mot de passe actuel.
-sync-error-badname = Le nom doit compter de 1 à { $most } caractères.
-sync-error-badpassword = Le mot de passe doit compter de { $least } à { $most } caractères.
-sync-error-nametaken = Ce nom est déjà pris. Choisissez-en un autre ou connectez-vous.
-sync-error-inviteneeded = Ce serveur exige un code d’invitation. Demandez-le à son administrateur.
+sync-error-badname = Choisissez un nom de 1 à { $most } caractères.
+sync-error-badpassword = Choisissez un mot de passe de { $least } à { $most } caractères.
+sync-error-nametaken = Ce nom est déjà pris. Choisissez-en un autre, ou connectez-vous si c’est le vôtre.
+sync-error-inviteneeded = Il vous faut un code d’invitation pour ce serveur. Demandez-le à son administrateur.
 sync-error-badinvite = Ce code d’invitation est incorrect ou épuisé. Demandez-en un autre.
 sync-error-registrationclosed = Ce serveur n’accepte pas de nouveaux comptes. Contactez son administrateur.
-sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
-sync-error-toolarge = Le serveur, ou un proxy placé devant, refuse les requêtes de cette taille. Prévenez son administrateur.
-sync-error-tooslow = La connexion est trop lente pour le serveur. Réessayez avec une meilleure.
-sync-error-rejected = Refus du serveur : { $detail }
-sync-error-diverged = Les données du serveur sont incohérentes. Prévenez son administrateur ; vos parties sont en sécurité sur cet appareil.
-sync-error-tokenstore = Le trousseau est inutilisable ({ $detail }). Déverrouillez-le ou reconnectez-vous.
+sync-error-signinended = Votre session a pris fin. Pour vous reconnecter, allez à l’accueil et choisissez Synchro.
+sync-error-toolarge = Le serveur, ou un proxy placé devant, n’accepte pas autant de données à la fois. Prévenez son administrateur.
+sync-error-tooslow = Votre connexion est trop lente pour le serveur. Réessayez avec une plus rapide.
+sync-error-rejected = Le serveur a refusé : { $detail }
+sync-error-diverged = Les données du serveur ne concordent pas. Prévenez son administrateur. Vos parties sont en sécurité sur cet appareil.
+sync-error-tokenstore = Le jeu ne peut pas utiliser le trousseau qui garde votre session ouverte ({ $detail }). Déverrouillez-le ou reconnectez-vous.
 sync-error-local = Cet appareil n’a pas pu enregistrer ou lire ses données : { $detail }
-sync-error-statesetaside = Les paramètres de synchro sont illisibles et ont été conservés sous le nom { $detail }. Reconnectez-vous.
-offer-news = You can continue a game from another device. You will find it at Home.
+sync-error-statesetaside = Vos paramètres de synchro étaient illisibles et ont été mis de côté sous le nom { $detail }. Merci de vous reconnecter.
+offer-news = Vous pouvez reprendre une partie d’un autre appareil. Vous la trouverez à l’accueil.
 offer-title = Reprendre une autre partie
-offer-about = Donne { $deal } ({ $rules }), interrompue le { $time }.
-offer-keeps = The game on this table does not count as lost. It waits at Home.
+offer-about = Vous avez quitté la donne { $deal } ({ $rules }) le { $time }.
+offer-keeps = La partie en cours ici ne comptera pas comme une défaite. Elle vous attendra à l’accueil.
 offer-gone = Cette partie n’est plus en attente.
 offer-accept = Reprendre ici
 
 ## For screen readers
 
 table = Table de jeu
-    .note = Les flèches parcourent les cartes. Entrée prend et pose. F1 liste toutes les touches.
+    .note = Utilisez les flèches pour parcourir les cartes, et Entrée pour les prendre et les poser. F1 liste toutes les touches.
 toolbar = Barre de jeu
 pile-stock = Pioche
 pile-waste = Défausse
 pile-column = Colonne { $number }
 pile-cell = Cellule { $number }
-pile-completed = Suite complète { $number }
+pile-completed = Couleur complète { $number }
 pile-foundation =
     Fondation { $suit ->
         [C] trèfle
@@ -910,7 +918,7 @@ pile-face-down =
 said-dealt = Nouvelle partie, donne { $deal }.
 said-restarted = Donne { $deal } recommencée.
 said-drew = Vous piochez { $card }.
-said-dealt-row = Dealt, from the left: { $cards }.
+said-dealt-row = Cartes distribuées, depuis la gauche : { $cards }.
 said-recycled = Défausse retournée.
 said-up = { $card } sur sa fondation.
 said-onto = { $card } sur { $onto }, colonne { $column }.
@@ -918,9 +926,9 @@ said-to-empty = { $card } en colonne { $column }.
 said-to-cell = { $card } dans une cellule.
 said-turned = Vous retournez { $card }.
 said-emptied = La colonne { $number } est vide.
-said-suit-finished = A suit is finished: { $count } of 8.
+said-suit-finished = Une couleur est complète : { $count } sur 8.
 said-waste-shows = La défausse montre { $card }.
-said-sent-up = { $count } cartes montées.
+said-sent-up = { $count } cartes montées sur les fondations.
 said-undone = Coup annulé : { $move }.
 said-holding = Vous tenez { $card }.
 said-nowhere = Cette carte ne peut aller nulle part.
@@ -931,68 +939,72 @@ said-no-moves = Aucun coup possible.
 mode-play = Jouer
 mode-continue = Reprendre
 mode-classic = Classique
-    .note = Vos règles, à la difficulté de votre choix.
+    .note = Jouez selon vos règles, à la difficulté qui vous plaît.
 mode-daily = Donne du jour
-    .note = Une donne par jour, la même pour tous. Elle se corse au fil de la semaine.
+    .note = Chaque jour, une nouvelle donne par jeu, la même pour tous. Elles se corsent au fil de la semaine.
 mode-zen = Zen
-    .note = Ni chrono, ni score, ni défaite.
+    .note = Rien que vous et les cartes, sans chrono, sans score et sans défaite.
 mode-timeattack = Contre-la-montre
-    .note = Un maximum de victoires en dix minutes de jeu.
+    .note = Combien de parties gagnerez-vous en dix minutes de jeu ?
 mode-challenge = Défi
-    .note = Des paliers de plus en plus durs, sans annulation ni indice.
+    .note = Gravissez des paliers de plus en plus durs, sans annulation ni indice.
 mode-practice = Entraînement
 game-waiting = En attente : { $game }
-game-waiting-as-lost = Compte comme perdue jusqu’à la reprise : { $game }
+game-waiting-as-lost = Compte comme une défaite jusqu’à sa reprise : { $game }
 game-on-table = Sur la table : { $game }
-game-offered = From another device: { $game }
+game-offered = D’un autre appareil : { $game }
 move-count =
     { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }
-daily-today = Today
-daily-result = Won in { $time }
-daily-result-aided = Won with help in { $time }
+daily-today = Aujourd’hui
+daily-result = Gagnée en { $time }
+daily-result-aided = Gagnée avec aide en { $time }
 daily-copy = Copier le résultat
-daily-catch-up = Catch up
-daily-won-of = { $count } of 3 won
+daily-catch-up = Rattrapage
+daily-won-of =
+    { $count ->
+        [one] { $count } gagnée sur 3
+       *[other] { $count } gagnées sur 3
+    }
 daily-points = { $score } points
 daily-days =
     { $count ->
-        [one] 1-day streak
-       *[other] { $count }-day streak
+        [one] Série de { $count } jour
+       *[other] Série de { $count } jours
     }
-daily-longest = Your longest: { $count }
-crown-one = One deal
-crown-two = Two deals
-crown-all = All three
+daily-longest = Votre record : { $count }
+crown-one = Une donne
+crown-two = Deux donnes
+crown-all = Les trois
 trophy-bronze = Bronze
-trophy-silver = Silver
-trophy-gold = Gold
+trophy-silver = Argent
+trophy-gold = Or
 trophy-wins =
     { $count ->
-        [one] 1 deal won this month
-       *[other] { $count } deals won this month
+        [one] { $count } donne gagnée ce mois-ci
+       *[other] { $count } donnes gagnées ce mois-ci
     }
 trophy-next-bronze =
     { $count ->
-        [one] 1 more win for the bronze trophy
-       *[other] { $count } more wins for the bronze trophy
+        [one] Encore { $count } victoire pour le trophée de bronze
+       *[other] Encore { $count } victoires pour le trophée de bronze
     }
 trophy-next-silver =
     { $count ->
-        [one] 1 more win for the silver trophy
-       *[other] { $count } more wins for the silver trophy
+        [one] Encore { $count } victoire pour le trophée d’argent
+       *[other] Encore { $count } victoires pour le trophée d’argent
     }
 trophy-next-gold =
     { $count ->
-        [one] 1 more win for the gold trophy
-       *[other] { $count } more wins for the gold trophy
+        [one] Encore { $count } victoire pour le trophée d’or
+       *[other] Encore { $count } victoires pour le trophée d’or
     }
-trophy-best = The gold trophy is yours!
-trophy-cabinet = Trophy cabinet
-trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
-daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
+trophy-best = Le trophée d’or est à vous !
+trophy-cabinet = Vitrine à trophées
+trophy-none = Gagnez { $count } donnes du jour d’un même mois, et votre premier trophée trônera ici. Vous pouvez encore rattraper les jours manqués.
+daily-share = Donne du jour de Ferrous Solitaire : { $result }. Série : { $count }.
 calendar-title = Donnes du jour
 calendar-day = Jour
 calendar-earlier = Mois précédent
@@ -1024,25 +1036,25 @@ weekday =
     }
 attack-best =
     { $count ->
-        [one] Your best: 1 win
-       *[other] Your best: { $count } wins
+        [one] Record : { $count } victoire
+       *[other] Record : { $count } victoires
     }
-attack-no-best = No wins yet
-attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
-attack-is-best = That is as good as you have ever done!
-attack-below-best = Well played. Can you beat your best?
-attack-over = Temps écoulé
+attack-no-best = Pas encore de victoire
+attack-none = Pas de victoire cette fois. Toutes les donnes sont faciles ici, alors pourquoi ne pas réessayer ?
+attack-is-best = Vous n’avez jamais fait mieux !
+attack-below-best = Bien joué. Battrez-vous votre record ?
+attack-over = Temps écoulé !
 attack-wins = Victoires
 attack-record = Votre record
 attack-again = Réessayer
 attack-left = il reste { $time }
 rung = Palier { $number }
-challenge-rung = Rung { $number } of { $last }
+challenge-rung = Palier { $number } sur { $last }
 challenge-next = Palier suivant
-challenge-forbids = Le défi se joue sans annulation ni indice.
-challenge-waits = Cette donne est votre défi en cours : le coach ne peut donc pas vous aider.
-practice-begins = Entraînement : cette partie ne compte pas.
-practice-waits = This is practice, so it does not count. Your own game waits at Home.
+challenge-forbids = Le défi se joue sans annulation ni indice. À vous de jouer !
+challenge-waits = Vous jouez encore cette donne en défi, le coach ne peut donc pas vous y aider.
+practice-begins = Cette partie n’est qu’un entraînement, elle ne compte pas.
+practice-waits = Ce n’est qu’un entraînement, il ne compte pas. Votre partie vous attend à l’accueil.
 practice-leave = Revenir à ma partie
 
 ## Reviews
@@ -1054,49 +1066,49 @@ review-par =
        *[other] { $count } coups, par { $par }
     }
 review-timeline = Chronologie
-timeline-winnable = Still winnable
-timeline-lost = Lost
-review-first = First
-review-last = Last
-review-position = Move { $number } of { $last }
-review-played = You played
-review-next = Next
+timeline-winnable = Encore gagnable
+timeline-lost = Perdue
+review-first = Début
+review-last = Fin
+review-position = Coup { $number } sur { $last }
+review-played = Votre coup
+review-next = Coup suivant
 review-play = Lecture
 review-pause = Pause
-review-back = Back
-review-forward = Next
-review-turn = Go to that moment
+review-back = Reculer
+review-forward = Avancer
+review-turn = Aller à ce moment
 review-try = Essayer d’ici
-review-copy = Copy this game
-review-analysing = Analyse de la partie : { $number } %
-review-won = A win!
-    .note = Every move kept the win in reach. Step through the game to see it again.
-review-lost = Move { $number } lost the game
-review-better = Better
-review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
-review-overlooked = Cette carte était visible, et sans risque.
-review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = The cards that you had seen could not have told you.
-review-still-winnable = You could still have won
-review-undecided = I cannot tell where this game turned
-review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
-review-unreadable = Impossible de revoir cette partie : { $cause }
+review-copy = Copier la partie
+review-analysing = J’examine votre partie : { $number } %
+review-won = Victoire !
+    .note = Chaque coup a gardé la victoire à portée de main. Parcourez la partie pour la revoir.
+review-lost = Le coup { $number } a coûté la partie
+review-better = Mieux
+review-foreseeable = D’après les cartes que vous aviez vues, le meilleur coup gagne dans { $better } % des cas, et le vôtre dans { $played } %.
+review-overlooked = Cette carte était bien visible, et vous pouviez la jouer sans risque.
+review-in-sight = Vous voyiez toutes les cartes, ce n’était donc pas une question de chance.
+review-bad-luck = Avec les cartes que vous aviez vues, vous ne pouviez pas savoir.
+review-still-winnable = Vous pouviez encore gagner
+review-undecided = Je ne sais pas où cette partie a basculé
+review-undecided-after = Jusqu’au coup { $number }, vous pouviez gagner, c’est certain. Ensuite, je n’ai pas trouvé comment, mais je ne peux pas l’exclure.
+review-unreadable = Désolé, impossible de revoir cette partie : { $cause }
 
 ## Sharing
 
 share-title = Partager
-share-about = Une donne, ou une partie entière, se copie en une ligne de texte. Quiconque la colle ici peut jouer la même donne ou regarder la partie.
+share-about = Copiez une donne ou une partie entière en une ligne de texte, et envoyez-la à un proche. En la collant ici, il pourra jouer la même donne ou regarder votre partie.
 share-deal = Copier cette donne
-share-copied = Copié dans le presse-papiers.
-share-no-clipboard = Ce bureau n’a pas de presse-papiers utilisable par le jeu.
-share-error-empty = Le presse-papiers ne contient pas de texte.
-share-error-toolong = Le texte du presse-papiers est trop long pour être une partie.
-share-error-toomanymoves = Impossible de partager une partie de plus de { $most } coups.
-share-error-notagame = Le texte du presse-papiers ne contient aucune partie. Une partie commence par « ferrous1- ».
+share-copied = C’est copié, il n’y a plus qu’à coller.
+share-no-clipboard = Désolé, le jeu ne peut pas utiliser le presse-papiers sur ce bureau.
+share-error-empty = Il n’y a rien à coller. Copiez d’abord la ligne de texte d’une partie.
+share-error-toolong = Le texte copié est trop long pour être une partie.
+share-error-toomanymoves = Désolé, une partie de plus de { $most } coups est trop longue à partager.
+share-error-notagame = Il n’y a pas de partie dans le texte copié. Cherchez une ligne qui commence par « ferrous1- ».
 share-error-newerversion = Cette partie provient d’une version plus récente de Ferrous Solitaire.
-share-error-stray = « { $character } » n’a pas sa place dans la ligne d’une partie. Copiez-la de nouveau.
-share-error-cutoff = Il manque la fin de cette ligne. Copiez-la en entier.
+share-error-stray = « { $character } » n’a pas sa place dans une partie partagée. Essayez de recopier la ligne.
+share-error-cutoff = Il manque la fin de cette ligne. Essayez de la copier en entier.
 share-error-damaged = Cette ligne a été modifiée, tronquée ou rallongée. Copiez-la de nouveau.
-share-error-baddeal = Cette ligne n’indique aucune donne.
-share-error-badrules = Les règles de cette ligne sont inconnues.
-share-error-illegal = Le coup { $number } de cette partie est interdit.
+share-error-baddeal = Cette ligne ne contient aucun numéro de donne connu du jeu.
+share-error-badrules = Cette ligne utilise des règles que le jeu ne connaît pas.
+share-error-illegal = Impossible de revoir cette partie, car le coup { $number } enfreint les règles.
