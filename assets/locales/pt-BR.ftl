@@ -55,7 +55,7 @@ bar-redo = Refazer
 bar-hint = Dica
 bar-winnable = Tem solução
 bar-unwinnable = Sem solução
-bar-unknown = Ainda incerto
+bar-unknown = Difícil dizer
 bar-played-out = Jogada pelo treinador
 bar-thinking = Pensando…
 bar-wins =
@@ -71,7 +71,7 @@ figure-hand = Mão
 figure-bankroll = Saldo
 figure-par = Par
 money-amount = $ { $amount }
-vegas-result = Mão: { $hand }. Saldo: { $bankroll }.
+vegas-result = Essa mão fechou em { $hand }, e seu saldo ficou em { $bankroll }.
 deal = Jogo { $number }
 passes-left =
     { $count ->
@@ -79,71 +79,71 @@ passes-left =
         [1] Última passada
        *[other] { $count } passadas
     }
-one-move-left = Cuidado: só resta uma jogada.
+one-move-left = Cuidado, agora você só tem uma jogada possível.
 deals-left =
     { $count ->
-        [one] 1 rodada
-       *[other] { $count } rodadas
+        [one] { $count } fileira
+       *[other] { $count } fileiras
     }
 which-card-title = Qual carta?
 bring-back = Voltar a ela
 replaced-by-deal =
     { $count ->
-        [one] Novo jogo. Você deixou a partida do jogo { $deal } após { $count } jogada.
-       *[other] Novo jogo. Você deixou a partida do jogo { $deal } após { $count } jogadas.
+        [one] Aqui está um novo jogo. Você deixou a partida do jogo { $deal } após { $count } jogada.
+       *[other] Aqui está um novo jogo. Você deixou a partida do jogo { $deal } após { $count } jogadas.
     }
 replaced-by-restart =
     { $count ->
-        [one] Jogo reiniciado. Você deixou a partida anterior após { $count } jogada.
-       *[other] Jogo reiniciado. Você deixou a partida anterior após { $count } jogadas.
+        [one] De volta ao começo. Você deixou a partida anterior após { $count } jogada.
+       *[other] De volta ao começo. Você deixou a partida anterior após { $count } jogadas.
     }
-replaced-run = Nova rodada. Você deixou a anterior faltando { $time }.
-replaced-counts-lost = Ela conta como perdida.
-game-waits = Your other game is saved. You will find it at Home.
+replaced-run = Começou uma nova rodada. Você deixou a anterior faltando { $time }.
+replaced-counts-lost = Essa partida conta como derrota.
+game-waits = Sua outra partida está salva. Você a encontra no Início.
 give-up-title = Desistir desta partida?
 give-up-loses =
     { $count ->
-        [one] Você fez { $count } jogada. Se distribuir de novo, esta partida conta como perdida.
-       *[other] Você fez { $count } jogadas. Se distribuir de novo, esta partida conta como perdida.
+        [one] Você fez { $count } jogada. Se distribuir de novo, esta partida vai contar como derrota.
+       *[other] Você fez { $count } jogadas. Se distribuir de novo, esta partida vai contar como derrota.
     }
 give-up-ends =
     { $count ->
-        [one] Você fez { $count } jogada. Se distribuir de novo, esta partida termina sem derrota.
-       *[other] Você fez { $count } jogadas. Se distribuir de novo, esta partida termina sem derrota.
+        [one] Você fez { $count } jogada. Se distribuir de novo, esta partida termina, mas não conta como derrota.
+       *[other] Você fez { $count } jogadas. Se distribuir de novo, esta partida termina, mas não conta como derrota.
     }
 give-up-keep = Continuar jogando
-brought-back = Sua partida está como você a deixou.
+brought-back = Aqui está sua partida, do jeito que você deixou.
 sound-on = Som ligado
 sound-off = Som desligado
-light-next-on = No FreeCell, as próximas cartas para as fundações agora ficam acesas.
-light-next-off = As próximas cartas não ficam mais acesas.
+light-next-on = O FreeCell agora destaca as próximas cartas de que as fundações precisam.
+light-next-off = As próximas cartas não ficam mais em destaque.
 close = Fechar
 cancel = Cancelar
 
 ## Why a move is refused
 
-refusal-gamewon = Esta partida já está ganha.
+refusal-gamewon = Você já venceu esta partida.
 refusal-nothingtodraw = Não há mais cartas para comprar.
-refusal-nopassesleft = Não restam passadas pelo monte.
+refusal-nopassesleft = Essa foi sua última passada pelo monte.
 refusal-nothingtomove = Essa pilha não tem carta para mover.
 refusal-wrongcount = Só uma carta por vez pode ir para lá.
-refusal-wrongtarget = Não é possível colocar cartas aí.
+refusal-wrongtarget = Não dá para colocar cartas aí.
 refusal-needsking = Só um rei pode ocupar uma coluna vazia.
 refusal-doesnotfit = Não dá para colocar { $card } sobre { $onto }.
-refusal-notnext = Ainda não dá para subir { $card } para a fundação.
-refusal-celltaken = Essa célula está ocupada.
+refusal-notnext = Ainda não dá para subir { $card }. Cada fundação é montada em ordem, a partir do ás.
+refusal-celltaken = Já tem uma carta nessa célula.
 refusal-runtoolong =
     { $count ->
-        [one] Agora só uma carta pode ir para lá. Libere uma célula ou coluna para mover mais.
-       *[other] Agora só { $count } cartas podem ir para lá. Libere uma célula ou coluna para mover mais.
+        [one] Por enquanto, só dá para mover uma carta para lá. Libere uma célula ou coluna para mover mais.
+       *[other] Por enquanto, só dá para mover { $count } cartas para lá. Libere uma célula ou coluna para mover mais.
     }
-refusal-needlesscount = Só uma sequência para uma coluna vazia leva um número.
-refusal-nostock = Este jogo não tem monte.
-refusal-stockempty = O monte está vazio.
-refusal-emptycolumn = Preencha todas as colunas antes de distribuir.
-refusal-nothingtoundo = Não há jogada para desfazer.
-refusal-nothingtoredo = Não há jogada para refazer.
-refusal-toomanymoves = Esta partida chegou a { $most } jogadas, o máximo possível. Desfaça ou distribua de novo.
+refusal-needlesscount = Você só escolhe quantas cartas mover quando elas vão para uma coluna vazia.
+refusal-nostock = Aqui não há monte para comprar cartas.
+refusal-stockempty = Não há mais cartas para distribuir.
+refusal-emptycolumn = Coloque primeiro uma carta em cada coluna vazia, e aí você pode distribuir.
+refusal-nothingtoundo = Ainda não há nada para desfazer.
+refusal-nothingtoredo = Não há nada para refazer.
+refusal-toomanymoves = Esta partida chegou ao limite de { $most } jogadas. Você pode desfazer algumas ou começar outra.
 
 ## Rules
 
@@ -153,13 +153,13 @@ rule-scoring = Pontuação
 rule-passes = Passadas pelo monte
 rule-difficulty = Dificuldade
 variant-klondike = Klondike
-    .note = The classic
+    .note = O clássico
 variant-freecell = FreeCell
-    .note = Every card face up
+    .note = Tudo à vista
 variant-spider = Spider
-    .note = Two decks, long runs
+    .note = Dois baralhos, sequências longas
 difficulty-any = Qualquer
-difficulty-limited = Qualquer (passadas limitadas)
+difficulty-limited = Só com passadas sem limite
 difficulty-easy = Fácil
 difficulty-medium = Médio
 difficulty-hard = Difícil
@@ -177,7 +177,11 @@ scoring-standard = Padrão
 scoring-vegas = Vegas
 scoring-none = Sem pontos
 passes-unlimited = Sem limite
-passes-vegas = Vegas permite { $count }
+passes-vegas =
+    { $count ->
+        [one] Vegas permite { $count } passada
+       *[other] Vegas permite { $count } passadas
+    }
 passes-limit =
     { $count ->
         [one] 1 passada
@@ -188,79 +192,79 @@ passes-limit =
 
 deal-number-title = Escolher jogo por número
 deal-number-range = Digite um número de 1 a { $last }.
-deal-number-wrong = O jogo “{ $entry }” não existe. Os jogos são números inteiros de 1 a { $last }.
+deal-number-wrong = O jogo “{ $entry }” não existe. Tente um número inteiro de 1 a { $last }.
 deal-number-play = Jogar
-home-title = Home
+home-title = Início
 home-name = Ferrous Solitaire
-home-resume = Back to the table
-home-verdict = Can I still win?
-home-help = Help
-home-deal-tool = Deal number
-home-deal-number = Play a numbered deal
-home-any-difficulty = Any difficulty
+home-resume = Voltar à mesa
+home-verdict = Dá para vencer?
+home-help = Ajuda
+home-deal-tool = Nº do jogo
+home-deal-number = Jogo por número
+home-any-difficulty = Qualquer dificuldade
 home-waiting =
     { $count ->
-        [one] 1 game waits
-       *[other] { $count } games wait
+        [one] { $count } partida em espera
+       *[other] { $count } partidas em espera
     }
 home-daily-open =
     { $count ->
-        [one] 1 deal open today
-       *[other] { $count } deals open today
+        [one] Falta { $count } jogo hoje
+       *[other] Faltam { $count } jogos hoje
     }
-home-offer = Have a look
-go-back = Back
-choose-game = Game
-cards-home = { $count } of { $all } up
-new-game-of = New game of { $game }
-tagline-daily = Three new deals a day
-tagline-challenge = Climb the ladder
-tagline-timeattack = Ten minutes
-tagline-zen = Take your time
+home-offer = Ver
+go-back = Voltar
+choose-game = Variante
+cards-home = { $count } de { $all } em cima
+new-game-of = Nova partida de { $game }
+tagline-daily = Três jogos novos por dia
+tagline-challenge = Suba fase a fase
+tagline-timeattack = Dez minutos de corrida
+tagline-zen = Jogue sem pressa
 
 ## Help
 
 help-title = Regras e teclas
 help-rules = Regras
-rule-aim = Send every card up
-    .note = Build each suit on its foundation, from the ace to the king. Finish all four, and you win.
-rule-klondike-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour, and a run moves together. The card that you uncover turns up.
-rule-klondike-kings = Kings fill the gaps
-    .note = Only a king, or a run that starts with one, can go in an empty column.
-rule-klondike-stock = Draw when you are stuck
-    .note = Click the stock to turn over new cards, and play the top one. When it runs out, click its place to go through it again.
-rule-freecell-columns = Build down, red on black
-    .note = A card goes on the next higher rank of the other colour. Any card can go in an empty column.
-rule-freecell-cells = Park cards in the cells
-    .note = Each of the four cells holds any one card until you need it. Keep as many free as you can.
-rule-freecell-runs = Free cells carry runs
-    .note = You can move one card more than you have free cells. Each other empty column doubles that.
-rule-spider-aim = Make eight whole suits
-    .note = Build a suit down from the king to the ace in one column, and it flies off. Clear all eight, and you win.
-rule-spider-columns = Build down, in any suit
-    .note = A card goes on any card of the next higher rank, or in an empty column. The card that you uncover turns up.
-rule-spider-runs = Only one suit moves together
-    .note = You can move a run if all its cards are of one suit. Cards that cannot move with it are shaded.
-rule-spider-stock = Deal when you are stuck
-    .note = Click the stock to lay a new card on every column. Fill any empty column first.
-help-pointer-klondike = Click the stock to draw. A right click, or a double tap on the felt, sends up every card that you no longer need below.
-help-pointer-freecell = Hold a buried card to see it whole. Cards that you no longer need below go up by themselves, unless you turn that off in the settings.
-help-pointer-spider = A click looks for a card of the same suit first, then for any card, then for an empty column. A very long column spreads out under the pointer.
-help-typing-klondike = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $waste } { $up }” from the waste to a foundation, and “{ $up } { $to }” takes a card back.
-help-typing-freecell = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth, “{ $from } { $waste }” to a free cell, “{ $waste } { $to }” from the cells to the fifth column, and “{ $from } { $up }” to a foundation.
-help-typing-spider = Type a move as where from, then where to. “{ $from } { $to }” moves from the third column to the fifth. The tenth column is 0, and “{ $draw }” deals a new row.
-help-no-score = FreeCell has no score. Play for the win, for your best time, or to match par: the fewest moves that the coach can find.
-help-spider-score = You start with 500 points. Each move or deal costs 1, and each finished suit earns 100.
+rule-aim = Suba todas as cartas
+    .note = Cada naipe tem uma pilha no alto, a fundação. Complete as quatro do ás ao rei, e você vence.
+rule-klondike-columns = Desça, vermelho no preto
+    .note = Coloque cada carta sobre a de valor logo acima e da outra cor. As sequências se movem juntas, e a carta fechada que você liberar é virada.
+rule-klondike-kings = Os reis ocupam os vazios
+    .note = Só um rei pode ir para uma coluna vazia, junto com as cartas que estiverem sobre ele.
+rule-klondike-stock = Compre quando travar
+    .note = Clique na pilha fechada, o monte, para virar cartas no descarte. Você pode jogar a de cima. Quando o monte acabar, clique no lugar dele para dar outra passada.
+rule-freecell-columns = Desça, vermelho no preto
+    .note = Coloque cada carta sobre a de valor logo acima e da outra cor. Qualquer carta pode ir para uma coluna vazia.
+rule-freecell-cells = Guarde cartas nas células
+    .note = Cada uma das quatro células guarda uma carta qualquer até você precisar dela. Deixe livres quantas puder.
+rule-freecell-runs = Células livres movem mais
+    .note = As sequências se movem juntas: uma carta, mais uma para cada célula livre. Cada coluna vazia que sobrar dobra esse número.
+rule-spider-aim = Complete oito naipes
+    .note = Monte um naipe do rei ao ás em uma coluna, e ele sai voando. Tire os oito, e você vence.
+rule-spider-columns = Desça, em qualquer naipe
+    .note = Coloque cada carta sobre qualquer uma de valor logo acima, ou em uma coluna vazia. A carta fechada que você liberar é virada.
+rule-spider-runs = Só um naipe se move junto
+    .note = Uma sequência só se move inteira se todas as cartas forem do mesmo naipe. As que não podem ir junto ficam sombreadas.
+rule-spider-stock = Distribua quando travar
+    .note = Clique na pilha fechada, o monte, para pôr uma carta nova em cada coluna. Antes, preencha as colunas vazias.
+help-pointer-klondike = Clique no monte para comprar. Clique com o botão direito, ou toque duas vezes na mesa, para subir todas as cartas de que as colunas não precisam mais.
+help-pointer-freecell = Segure uma carta coberta para vê-la inteira. As cartas de que as colunas não precisam mais sobem sozinhas, a não ser que você desligue isso nas Configurações.
+help-pointer-spider = A carta em que você clica vai para o próprio naipe, se der; senão, para outro naipe; senão, para uma coluna vazia. Aponte para uma coluna muito longa para abri-la.
+help-typing-klondike = Para digitar uma jogada, pressione a tecla de onde a carta está e depois a do destino. “{ $from } { $to }” move da terceira coluna para a quinta, “{ $waste } { $up }” do descarte para uma fundação, e “{ $up } { $to }” traz uma carta de volta.
+help-typing-freecell = Para digitar uma jogada, pressione a tecla de onde a carta está e depois a do destino. “{ $from } { $to }” move da terceira coluna para a quinta, “{ $from } { $waste }” para uma célula livre, “{ $waste } { $to }” das células para a quinta coluna e “{ $from } { $up }” para uma fundação.
+help-typing-spider = Para digitar uma jogada, pressione a tecla de onde a carta está e depois a do destino. “{ $from } { $to }” move da terceira coluna para a quinta. A décima coluna é o 0, e “{ $draw }” distribui uma nova fileira.
+help-no-score = O FreeCell não tem pontos. Jogue pela vitória, pelo seu melhor tempo ou para igualar o par: o menor número de jogadas que o treinador encontra.
+help-spider-score = Você começa com 500 pontos. Cada jogada ou fileira distribuída custa 1, e cada naipe completo rende 100.
 help-mouse = Mouse e toque
 help-click-single = Arraste as cartas ou clique em uma para mandá-la ao melhor lugar.
 help-click-double = Arraste as cartas ou clique duas vezes em uma para mandá-la ao melhor lugar.
 help-click-select = Arraste as cartas ou clique em uma e depois no destino.
 help-keys = Teclas
-help-cursor = Ou mova o cursor com as setas. Enter pega e solta as cartas; duas vezes na mesma carta, manda-a ao melhor lugar.
-help-coach = O treinador vê as cartas fechadas. Por isso, as dicas levam à vitória sempre que ele encontra uma, e ele só dá a partida por perdida quando tem prova. Dicas, vereditos e retrocessos ficam registrados na partida, e as estatísticas podem mostrar só as vitórias sem ajuda. Uma partida concluída pelo treinador conta como não vencida.
-help-standard = Padrão: 10 por carta levada à fundação, 5 por carta do descarte para uma coluna, 5 por carta virada e −15 por carta trazida de volta. Cada nova passada custa 100 no jogo de 1 carta, e 20 a partir da quarta no de 3 cartas. Com o relógio ligado, você perde 2 a cada 10 segundos, e a vitória rende um bônus de rapidez.
-help-vegas = Vegas: o baralho custa 52, e cada carta na fundação rende 5. Você tem uma passada no jogo de 1 carta e três no de 3 cartas.
+help-cursor = Você também pode se mover com as setas. Enter pega e solta as cartas. Pressione duas vezes na mesma carta para mandá-la ao melhor lugar.
+help-coach = O treinador vê as cartas fechadas. Quando ele acha um jeito de vencer, as dicas levam você até lá, e ele só dá a partida por perdida quando tem certeza. Pedir uma dica, perguntar se ainda dá para vencer e retroceder contam como ajuda, e as Estatísticas podem mostrar só as suas vitórias sem ajuda. Se o treinador terminar uma partida por você, ela conta como não vencida.
+help-standard = Na pontuação Padrão, você ganha 10 pontos por subir uma carta para a fundação, 5 por levar uma do descarte para uma coluna e 5 por virar uma carta fechada. Trazer uma carta de volta custa 15. Cada nova passada pelo monte custa 100 no jogo de 1 carta, e 20 a partir da quarta no de 3 cartas. Com o relógio à vista, você perde 2 pontos a cada 10 segundos, mas a vitória rende um bônus de rapidez.
+help-vegas = Na pontuação Vegas, você paga $ 52 em dinheiro de mentira pelo baralho e ganha $ 5 por carta na fundação. Você tem uma passada pelo monte no jogo de 1 carta e três no de 3 cartas.
 action-draw = Comprar ou distribuir
 action-sendup = Subir cartas seguras
 action-undo = Desfazer
@@ -268,12 +272,12 @@ action-redo = Refazer
 action-hint = Dica
 action-why = Por que esta dica?
 action-verdict = Ainda dá para vencer?
-action-lightnext = Acender as próximas cartas
-action-modes = Home
-action-escape = Home, or back
+action-lightnext = Destacar as próximas cartas
+action-modes = Início
+action-escape = Início ou voltar
 action-copy = Copiar esta partida
 action-paste = Colar uma partida
-action-newgame = New game
+action-newgame = Nova partida
 action-stats = Estatísticas
 action-achievements = Conquistas
 action-looks = Visuais
@@ -282,13 +286,13 @@ action-help = Regras e teclas
 action-mute = Ligar ou desligar o som
 action-fullscreen = Tela cheia
 action-quit = Sair
-action-waste = Choose the waste or the cells
+action-waste = Escolher o descarte ou as células
 action-foundations = Escolher as fundações
 action-column = Escolher a coluna { $number }
 action-cursor = Mover o cursor
 action-confirm = Pegar ou soltar
 action-readcolumn = Ler a coluna { $number }
-action-readwaste = Read the stock or the cells
+action-readwaste = Ler o monte ou as células
 action-readfoundations = Ler as fundações
 action-readscore = Ler os pontos
 action-readmoves = Ler as jogadas possíveis
@@ -296,30 +300,30 @@ action-readmoves = Ler as jogadas possíveis
 ## Changing keys
 
 keys-title = Teclas
-keys-about = Escolha uma ação e pressione a nova tecla. Esc, Enter, Espaço, Tab e as setas não mudam.
-keys-press = Pressione a nova tecla, com Ctrl se quiser.
+keys-about = Escolha uma ação e pressione a tecla que você quer para ela. Esc, Enter, Espaço, Tab e as setas não podem ser alteradas.
+keys-press = Pressione a tecla que você quer usar. Pode ser junto com Ctrl.
 keys-reset = Restaurar teclas padrão
 keys-taken = { $key } já serve para “{ $action }”.
-keys-no-key = “{ $key }” não é uma tecla válida.
-keys-no-action = A ação “{ $name }” não existe.
-keys-ignored = Uma tecla em settings.json foi ignorada. { $problem }
+keys-no-key = Não dá para usar “{ $key }” como tecla.
+keys-no-action = Não existe nenhuma ação chamada “{ $name }”.
+keys-ignored = Uma das suas teclas em settings.json foi ignorada. { $problem }
 
 ## A win
 
 won-title = Você venceu!
-won-best = New best
+won-best = Novo recorde
 won-badges =
     { $count ->
-        [one] New badge
-       *[other] New badges
+        [one] Nova medalha
+       *[other] Novas medalhas
     }
-won-bonus = A pontuação inclui { $points } pela rapidez.
-won-repeat = Você já tinha vencido este jogo. Ele conta como vitória, mas não para XP, recordes, metas ou sua sequência.
+won-bonus = Sua pontuação inclui um bônus de rapidez de { $points }.
+won-repeat = Você já tinha vencido este jogo. Ele ainda conta como vitória, mas não para XP, recordes, metas ou sua série.
 same-deal = Jogar de novo
 back-to-classic = Voltar ao Clássico
-best-streak = Sua maior série: { $count } vitórias
-level-up = Você chegou ao nível { $number }
-level-up-look = You reached level { $number }, and a new look is waiting for you
+best-streak = São { $count } vitórias seguidas, sua maior série até hoje!
+level-up = Você chegou ao nível { $number }!
+level-up-look = Você chegou ao nível { $number } e tem um visual novo para experimentar!
 xp = +{ $count } XP
 xp-win = Vitória
 xp-speed = Rapidez
@@ -331,39 +335,39 @@ xp-goal = Meta cumprida: { $goal }
 ## Settings
 
 settings-title = Configurações
-setting-next-deal = These apply from your next deal.
-setting-smaller = Make everything smaller
-setting-larger = Make everything larger
-settings-rules = Rules
+setting-next-deal = As mudanças valem a partir do seu próximo jogo.
+setting-smaller = Diminuir tudo
+setting-larger = Aumentar tudo
+settings-rules = Regras
 settings-play = Jogo
 settings-coach = Treinador
 settings-display = Tela
 settings-sound = Som
 setting-click = Jogar uma carta com
-    .note = Arrastar sempre funciona.
+    .note = Você sempre pode arrastar as cartas também.
 click-single = Um clique
 click-double = Clique duplo
 click-select = Pegar e colocar
-setting-auto-safe = Send safe cards up in Klondike
-    .note = Cards that you no longer need below go up by themselves.
+setting-auto-safe = Subir as cartas seguras no Klondike
+    .note = As cartas de que as colunas não precisam mais sobem sozinhas para as fundações.
 setting-freecell-auto-safe = Subir as cartas seguras no FreeCell
-    .note = Ao desfazer, elas voltam com a jogada que as liberou.
-setting-light-next = Acender as próximas cartas no FreeCell
-    .note = As quatro cartas de que as fundações precisam se destacam.
-setting-auto-finish = Finish by itself
-    .note = Once the win is certain, the last cards go up for you.
+    .note = Se você desfizer uma jogada, as cartas que ela fez subir também voltam.
+setting-light-next = Destacar as próximas cartas no FreeCell
+    .note = Assim fica fácil achar as quatro cartas de que as fundações precisam.
+setting-auto-finish = Terminar a partida por mim
+    .note = Quando a vitória é certa, as últimas cartas sobem sozinhas.
 setting-winnable = Só jogos com solução
-    .note = Se desligado, os jogos são totalmente aleatórios.
+    .note = Desligue para ter jogos totalmente aleatórios, que nem sempre têm solução.
 setting-winnable-vegas = Também no Vegas
     .note = No Vegas, os jogos costumam ser aleatórios.
-setting-verdict = Mostrar o veredito na barra
-    .note = Diz se ainda dá para vencer e conta como ajuda.
-setting-guard = Avisar quando uma jogada perde
+setting-verdict = Sempre mostrar se ainda dá para vencer
+    .note = A resposta fica na barra de cima enquanto você joga. Isso conta como ajuda.
+setting-guard = Avisar se uma jogada custar a vitória
     .note = O treinador avisa na hora e oferece desfazer. Isso conta como ajuda.
 setting-never-peek = Dicas sem espiar
-    .note = Elas só usam as cartas que você viu, por isso podem perder.
+    .note = As dicas só usam as cartas que você viu, por isso nem sempre levam à vitória.
 setting-clock = Mostrar o relógio
-    .note = O tempo só tira e dá pontos em uma partida iniciada com o relógio à vista.
+    .note = O tempo só mexe nos seus pontos se o relógio estiver à vista no começo da partida.
 setting-score = Mostrar os pontos
 setting-speed = Animação
 speed-slow = Lenta
@@ -372,17 +376,17 @@ speed-fast = Rápida
 speed-instant = Nenhuma
 setting-sound = Tocar sons
 setting-volume = Volume
-settings-access = Access
+settings-access = Acessibilidade
 setting-language = Idioma
 language-system = Sistema
 setting-scale = Tamanho da interface
 setting-contrast = Alto contraste
-setting-motion = Reduce motion
-    .note = Cards and screens change at once, and a win has no celebration.
+setting-motion = Reduzir movimento
+    .note = As cartas e as telas mudam na hora, e as vitórias ficam sem comemoração.
 setting-left-handed = Modo canhoto
     .note = O monte e as fundações trocam de lado.
 setting-keys = Alterar teclas…
-setting-looks = Choose the cards and the table…
+setting-looks = Escolher cartas e mesa…
 
 ## Looks
 
@@ -411,8 +415,8 @@ table-walnut = Nogueira
 stats-title = Estatísticas
 stats-any-mode = Todos os modos
 stats-any-draw = 1 ou 3
-stats-any-suits = Any suits
-stats-mode = Mode
+stats-any-suits = 1, 2 ou 4
+stats-mode = Modo
 stats-any-scoring = Toda pontuação
 stats-unaided = Vitórias sem ajuda
 stats-played = Partidas
@@ -428,43 +432,42 @@ stats-average = Tempo médio
 stats-time-played = Tempo de jogo
 stats-vegas = Saldo Vegas
 losses-title = Por que partidas foram perdidas
-losses-foreseeable = Previsível
+losses-foreseeable = Evitável
 losses-bad-luck = Azar
 losses-never-winnable = Sem solução
 losses-still-winnable = Largada cedo
-losses-pending = Ainda por examinar: { $number }.
-losses-undecided = Sem conclusão do treinador: { $number }.
+losses-pending = Partidas ainda por examinar: { $number }.
+losses-undecided = Partidas que o treinador não decifrou: { $number }.
 losses-latest = Isso abrange suas últimas { $number } derrotas.
 stats-rung = Fase
 stats-best-days = Mais dias seguidos
 stats-best-run = Melhor rodada
-stats-none = N/D
-stats-empty = Ainda não há partidas. Uma partida conta quando você vence ou desiste dela.
+stats-none = Nada ainda
+stats-empty = Ainda não há partidas aqui. Cada uma aparece quando você vence ou desiste.
 stats-recent = Partidas recentes
 stats-history = Todas as partidas…
 history-title = Todas as partidas
 history-loading = Carregando suas partidas: { $number }%
-history-unreadable = Não dá para ler seu histórico agora. Ele fica como está, e o jogo continua tentando.
+history-unreadable = Não dá para ler suas partidas anteriores agora. Elas continuam intactas, e o jogo vai seguir tentando.
 history-page = Página { $number } de { $last }
 history-newer = Anterior
 history-older = Próxima
 history-oldest = Última
 stats-reset = Zerar estatísticas…
-plot-winrate = % recente de vitórias, por partidas
-plot-wintimes = Vitórias, por duração
-plot-rate-at = { $rate }% na partida { $count }.
+plot-winrate = Sua % de vitórias recente
+plot-wintimes = Quanto tempo você levou para vencer
+plot-rate-at = Na partida { $count }, você vencia { $rate }% das vezes.
 plot-wins-from =
     { $count ->
-        [0] Nenhuma vitória
-        [one] { $count } vitória
-       *[other] { $count } vitórias
-    } a partir de { $time }.
+        [one] { $count } vitória levou { $time }, ou até 30 segundos a mais.
+       *[other] { $count } vitórias levaram { $time }, ou até 30 segundos a mais.
+    }
 result-won = Vitória
 result-aided = Vitória com ajuda
 result-lost = Não vencida
 result-under-way = Em andamento
 reset-title = Zerar as estatísticas?
-reset-warning = Todas as partidas até agora saem das estatísticas, aqui e nos dispositivos sincronizados. Seu nível e suas conquistas permanecem. Não é possível desfazer.
+reset-warning = Todas as partidas até agora saem das suas estatísticas, aqui e nos dispositivos sincronizados. Você fica com seu nível e suas conquistas. Não dá para desfazer.
 reset-keep = Manter
 reset-confirm = Zerar
 
@@ -473,20 +476,20 @@ reset-confirm = Zerar
 progress-title = Conquistas
 progress-goals = Metas da semana
 progress-earned = Obtidas: { $earned } de { $all }
-shelf-milestones = Klondike: milestones
-shelf-skill = Klondike: skill
-shelf-modes = Daily deals and modes
-shelf-secrets = Secrets
-measure-games = { $done } of { $target } games played
-measure-wins = { $done } of { $target } wins
-measure-streak = Best streak: { $done } of { $target }
-measure-drawthreewins = { $done } of { $target } wins in draw three
-measure-score = { $done } of { $target } points
-measure-level = Level { $done } of { $target }
-measure-dailystreak = Longest streak: { $done } of { $target } days
-measure-zenwins = { $done } of { $target } wins in Zen
-measure-bestrun = Best run: { $done } of { $target } wins
-measure-rung = Highest rung won: { $done } of { $target }
+shelf-milestones = Klondike: marcos
+shelf-skill = Klondike: habilidade
+shelf-modes = Jogos do dia e modos
+shelf-secrets = Segredos
+measure-games = { $done } de { $target } partidas jogadas
+measure-wins = { $done } de { $target } partidas vencidas
+measure-streak = Seu recorde: { $done } de { $target } vitórias seguidas
+measure-drawthreewins = { $done } de { $target } vitórias com 3 cartas
+measure-score = { $done } de { $target } pontos em vitórias
+measure-level = Nível { $done } de { $target }
+measure-dailystreak = Seu recorde: { $done } de { $target } dias seguidos
+measure-zenwins = { $done } de { $target } vitórias no Zen
+measure-bestrun = Seu recorde: { $done } de { $target } vitórias em uma rodada
+measure-rung = Maior fase vencida: { $done } de { $target }
 level = Nível { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtida em { $date }
@@ -547,15 +550,15 @@ achievement-breakthebank = Quebrando a banca
 achievement-tempered = Aço temperado
     .note = Chegue ao nível 10.
 achievement-fullweek = Semana cheia
-    .note = Cumpra as três metas de uma semana.
+    .note = Cumpra as três metas de uma mesma semana.
 achievement-brisk = Ligeiro
     .note = Vença em menos de três minutos.
 achievement-lightning = Relâmpago
     .note = Vença em menos de 90 segundos.
 achievement-noregrets = Sem arrependimentos
-    .note = Vença sem desfazer.
+    .note = Vença sem desfazer nenhuma jogada.
 achievement-onepass = De primeira
-    .note = Vença sem virar o descarte.
+    .note = Vença sem dar uma segunda passada pelo monte.
 achievement-stepback = Um passo atrás
     .note = Vença depois de trazer uma carta de volta da fundação.
 achievement-purist = Purista
@@ -567,23 +570,23 @@ achievement-experthand = Mão de mestre
 achievement-daybreak = Alvorada
     .note = Vença um jogo do dia.
 achievement-sevensuns = Sete sóis
-    .note = Vença os jogos de 7 dias seguidos.
+    .note = Vença um jogo do dia por 7 dias seguidos.
 achievement-fullmoon = Lua cheia
-    .note = Vença os jogos de 30 dias seguidos.
+    .note = Vença um jogo do dia por 30 dias seguidos.
 achievement-stillwater = Águas calmas
-    .note = Vença uma partida Zen.
+    .note = Vença uma partida de Klondike no Zen.
 achievement-stonegarden = Jardim de pedras
-    .note = Vença 25 partidas Zen.
+    .note = Vença 25 partidas de Klondike no Zen.
 achievement-againsttheclock = Contra o relógio
-    .note = Vença 2 partidas em uma rodada contra o tempo.
+    .note = Vença 2 partidas de Klondike em uma rodada contra o tempo.
 achievement-whirlwind = Furacão
-    .note = Vença 5 partidas em uma rodada contra o tempo.
+    .note = Vença 5 partidas de Klondike em uma rodada contra o tempo.
 achievement-foothold = Pé firme
-    .note = Vença a fase 5 do desafio.
+    .note = Vença a fase 5 do desafio de Klondike.
 achievement-highclimber = Nas alturas
-    .note = Vença a fase 25 do desafio.
+    .note = Vença a fase 25 do desafio de Klondike.
 achievement-summit = No topo
-    .note = Vença a última fase do desafio.
+    .note = Vença a última fase do desafio de Klondike.
 achievement-nightowl = Coruja
     .note = Vença entre a meia-noite e as quatro da manhã.
 achievement-comeback = Volta por cima
@@ -591,206 +594,206 @@ achievement-comeback = Volta por cima
 achievement-timetraveller = Viajante do tempo
     .note = Vença uma partida desfazendo 25 jogadas ou mais.
 achievement-fouraces = Quadra de ases
-    .note = Vença subindo os quatro ases antes de qualquer dois.
-achievement-openbook = Open book
-    .note = Win a game of FreeCell.
-achievement-cellkeeper = Cell keeper
-    .note = Win 25 games of FreeCell.
-achievement-locksmith = Locksmith
-    .note = Win 100 games of FreeCell.
-achievement-unbroken = Unbroken
-    .note = Win 10 games of FreeCell in a row.
-achievement-roomtospare = Room to spare
-    .note = Win FreeCell with never more than two cells in use.
-achievement-convoy = Convoy
-    .note = Win FreeCell after moving eight cards or more at once.
-achievement-masterkey = Master key
-    .note = Win an Expert game of FreeCell with no help.
-achievement-topfloor = Top floor
-    .note = Win the last rung of the FreeCell challenge.
-achievement-firstthread = First thread
-    .note = Win a game of Spider.
-achievement-twotone = Two-tone
-    .note = Win Spider with two suits.
-achievement-fullweb = The full web
-    .note = Win Spider with four suits.
-achievement-weaver = Weaver
-    .note = Win 25 games of Spider.
-achievement-earlycatch = Early catch
-    .note = Win Spider after finishing a suit with three deals still to come.
-achievement-tightweave = Tight weave
-    .note = Win Spider with 1,180 points or more.
-achievement-steadyspinner = Steady spinner
-    .note = Win Spider in two or four suits with no undo and no help.
-achievement-topoftheweb = Top of the web
-    .note = Win the last rung of the Spider challenge.
+    .note = Vença subindo os quatro ases antes de qualquer outra carta.
+achievement-openbook = Livro aberto
+    .note = Vença uma partida de FreeCell.
+achievement-cellkeeper = Guardião das células
+    .note = Vença 25 partidas de FreeCell.
+achievement-locksmith = Chaveiro
+    .note = Vença 100 partidas de FreeCell.
+achievement-unbroken = Imbatível
+    .note = Vença 10 partidas seguidas de FreeCell.
+achievement-roomtospare = Espaço de sobra
+    .note = Vença no FreeCell sem nunca usar mais de duas células ao mesmo tempo.
+achievement-convoy = Comboio
+    .note = Vença no FreeCell depois de mover oito cartas ou mais de uma vez.
+achievement-masterkey = Chave mestra
+    .note = Vença uma partida de FreeCell no Especialista sem ajuda.
+achievement-topfloor = Último andar
+    .note = Vença a última fase do desafio de FreeCell.
+achievement-firstthread = Primeiro fio
+    .note = Vença uma partida de Spider.
+achievement-twotone = Bicolor
+    .note = Vença no Spider com dois naipes.
+achievement-fullweb = A teia inteira
+    .note = Vença no Spider com quatro naipes.
+achievement-weaver = Tecelão
+    .note = Vença 25 partidas de Spider.
+achievement-earlycatch = Bote rápido
+    .note = Vença no Spider depois de completar um naipe com três fileiras ainda por distribuir.
+achievement-tightweave = Trama fechada
+    .note = Vença no Spider com 1.180 pontos ou mais.
+achievement-steadyspinner = Sem perder o fio
+    .note = Vença no Spider com dois ou quatro naipes, sem desfazer e sem ajuda.
+achievement-topoftheweb = No alto da teia
+    .note = Vença a última fase do desafio de Spider.
 
 ## Saving
 
-notice-no-folder = Este sistema não tem pasta de dados, então as partidas não serão salvas. Inicie com --data-dir para escolher uma.
-notice-cannot-save = Não foi possível salvar em { $path }: { $cause }.
+notice-no-folder = Este sistema não tem pasta de dados, então suas partidas não serão salvas. Para escolher uma, abra o jogo com --data-dir.
+notice-cannot-save = O jogo não consegue salvar em { $path }: { $cause }.
 notice-no-answer = O disco está demorando demais para responder.
-notice-saving-stopped = O salvamento parou por uma falha do jogo ({ $cause }). Ele volta na próxima vez que o jogo abrir.
-notice-saving-again = O salvamento voltou a funcionar, e está tudo em dia.
-notice-unreadable = Não é possível ler { $file } agora: { $cause }. O arquivo fica como está e será lido de novo; o que você fizer enquanto isso é mantido.
-notice-recovered = Your saved games are back. Any that is not on the table waits at Home.
-notice-damaged = Não foi possível ler { $file } ({ $cause }). O arquivo foi mantido como { $kept }.
-notice-newer = { $file } é de uma versão mais recente do jogo. O arquivo foi mantido como { $kept }.
-notice-comments = { $file } foi regravado sem os comentários. O arquivo com eles foi mantido como { $kept }.
-notice-unknown-games = { $file } conta partidas que não estão no histórico. O arquivo foi mantido como { $kept }.
+notice-saving-stopped = Desculpe, uma falha fez o jogo parar de salvar ({ $cause }). Ele volta a salvar na próxima vez que você abrir.
+notice-saving-again = O jogo voltou a salvar, e está tudo em dia.
+notice-unreadable = Não dá para ler { $file } agora: { $cause }. O jogo não vai mexer no arquivo e vai seguir tentando. O que você fizer enquanto isso fica guardado.
+notice-recovered = Suas partidas salvas voltaram. As que não estão na mesa esperam por você no Início.
+notice-damaged = Não deu para ler { $file } ({ $cause }), então ele foi guardado como { $kept }.
+notice-newer = { $file } é de uma versão mais recente do jogo, então foi guardado como { $kept }.
+notice-comments = { $file } foi salvo de novo sem os comentários. Você ainda os encontra em { $kept }.
+notice-unknown-games = { $file } conta partidas que não estão no seu histórico, então foi guardado como { $kept }.
 notice-damaged-history =
     { $count ->
-        [one] { $count } linha do histórico está danificada. Ela é ignorada e continua no arquivo.
-       *[other] { $count } linhas do histórico estão danificadas. Elas são ignoradas e continuam no arquivo.
+        [one] { $count } linha do seu histórico está danificada. O jogo pula essa linha, mas a deixa no arquivo.
+       *[other] { $count } linhas do seu histórico estão danificadas. O jogo pula essas linhas, mas as deixa no arquivo.
     }
-notice-bad-setting = A opção “{ $key }” em settings.json foi ignorada. Ela pode ser: { $allowed }.
-notice-unknown-setting = “{ $key }” em settings.json não é uma configuração e é ignorado. Você quis dizer “{ $nearest }”?
+notice-bad-setting = A opção “{ $key }” em settings.json tem um valor que o jogo não pode usar e foi ignorada. Ela pode ser: { $allowed }.
+notice-unknown-setting = A opção “{ $key }” em settings.json não existe e foi ignorada. Você quis dizer “{ $nearest }”?
 notice-bad-keys = A opção “keys” em settings.json foi ignorada. Escreva como { $example }, com até { $most } ações e { $length } caracteres por nome ou tecla.
 notice-bad-line = Não foi possível ler a linha { $cause } de { $file }: confira as aspas, os dois-pontos e as chaves. As outras opções continuam valendo, e o arquivo antigo foi mantido como { $kept }.
 notice-imported =
     { $count ->
-        [one] Estatísticas de { $count } partida importadas.
-       *[other] Estatísticas de { $count } partidas importadas.
+        [one] Suas estatísticas de { $count } partida foram importadas.
+       *[other] Suas estatísticas de { $count } partidas foram importadas.
     }
 won-elsewhere = Você já venceu esta partida em outro dispositivo.
 sign-unsaved = Não salvo
 sign-stopped = Algo parou
-trouble-unsaved = Seu progresso recente não está salvo
+trouble-unsaved = Suas últimas jogadas não estão salvas
     .note = Você pode continuar jogando. Nada se perde enquanto o jogo ficar aberto, e ele salva assim que puder.
 trouble-quitting = Sair sem salvar?
-    .note = Se você sair agora, suas últimas partidas podem se perder. Libere espaço ou corrija a causa e tente de novo, ou salve em outra pasta.
+    .note = Se sair agora, você pode perder suas últimas partidas. Dá para liberar espaço ou resolver o problema e tentar de novo, ou salvar em outra pasta.
 trouble-over = Está tudo salvo
-    .note = O salvamento funciona e está em dia.
+    .note = O jogo está salvando, e está tudo em dia.
 trouble-stopped = Uma parte do jogo parou
-    .note = Suas partidas estão salvas. Abra o jogo de novo para recuperá-la.
-trouble-stopped-job = Parou: { $job } ({ $cause }).
-trouble-tried = A tentativa { $count } também não funcionou.
+    .note = Suas partidas estão salvas. Feche o jogo e abra de novo para tudo voltar a funcionar.
+trouble-stopped-job = Isto parou de funcionar: { $job } ({ $cause }).
+trouble-tried = Ainda não deu certo depois de { $count } tentativas.
 trouble-again = Tentar de novo
 trouble-elsewhere = Salvar em outro lugar…
 trouble-quit = Sair mesmo assim
 job-sync = a sincronização
 job-coach = o treinador
 job-review = a análise de uma partida
-job-dealer = a busca de jogos que podem ser vencidos
+job-dealer = a busca de jogos com solução
 job-pictures = o desenho das cartas
 job-sound = o som
 job-timer = o temporizador que atualiza a janela
 job-screenreader = a ligação com o leitor de tela
 job-secondcopy = trazer esta janela à frente ao abrir o jogo de novo
 elsewhere-title = Salvar em outro lugar
-    .note = O jogo cria ali uma nova pasta com todas as suas partidas, seu histórico e suas configurações.
+    .note = O jogo vai criar uma nova pasta no lugar que você escolher, com todas as suas partidas, seu histórico e suas configurações.
 elsewhere-folder = Pasta
     .note = Escolha uma em uma unidade com espaço, como um pendrive.
 elsewhere-save = Salvar
 elsewhere-saving = Salvando…
-elsewhere-failed = Não funcionou. { $cause }
+elsewhere-failed = Que pena, não deu certo. { $cause }
 elsewhere-done = Salvo em uma nova pasta
-    .note = Antes de jogar de novo, copie os arquivos dela para a pasta de dados de sempre. Ou abra o jogo com --data-dir e esta pasta.
+    .note = Antes de jogar de novo, copie os arquivos desta pasta para a pasta de dados de sempre. Ou abra o jogo com --data-dir seguido desta pasta.
 
 ## The coach
 
-move-draw = Comprar
+move-draw = Comprar do monte
 move-deal = Distribuir uma nova fileira
 move-recycle = Virar o descarte
 move-up = Subir { $card }
 move-onto = Colocar { $card } sobre { $onto }
-move-twin-onto = Move the { $card } from column { $from } onto the { $onto } in column { $column }
+move-twin-onto = Colocar { $card } da coluna { $from } sobre { $onto } da coluna { $column }
 move-to-empty = Mover { $card } para a coluna vazia { $column }
-move-twin-to-empty = Move the { $card } from column { $from } to empty column { $column }
+move-twin-to-empty = Mover { $card } da coluna { $from } para a coluna vazia { $column }
 move-to-cell = Mover { $card } para uma célula
 move-draw-toward = Comprar até aparecer { $card }
-reason-turnscard = Isso vira uma carta oculta.
-reason-turnsdeepest = Isso vira uma carta na coluna mais funda.
-reason-safetogoup = É seguro: nenhuma carta precisa dela nas colunas.
+reason-turnscard = Assim você vira uma carta fechada.
+reason-turnsdeepest = Assim você vira uma carta onde há mais fechadas.
+reason-safetogoup = Pode subir, as colunas não precisam mais dela.
 reason-letsgoup = Depois, dá para subir { $card }.
 reason-buildsfoundation = É mais uma carta nas fundações.
 reason-freescolumnfor = Isso libera uma coluna para { $card }.
 reason-freescolumn = Isso libera uma coluna para um rei.
-reason-emptiescolumn = Isso esvazia uma coluna.
+reason-emptiescolumn = Assim você ganha uma coluna vazia.
 reason-uncovers = Isso libera { $card }.
-reason-stepstowardturn = É um passo para mover { $card }, o que vira uma carta.
-reason-leavesroomfor = A carta de baixo fica com espaço para { $card }.
+reason-stepstowardturn = Isso ajuda a mover { $card } e virar uma carta fechada.
+reason-leavesroomfor = Depois, dá para pôr { $card } sobre a carta que você liberar.
 reason-makesplacefor = Isso abre espaço para { $card }.
-reason-preparesturn = Isso abre espaço para { $card }, e essa jogada vira uma carta.
-reason-bringswithinreach = Isso muda as cartas que o monte mostra, e você alcança { $card }.
+reason-preparesturn = Depois, dá para mover { $card } e virar uma carta fechada.
+reason-bringswithinreach = Assim saem outras cartas do monte, e você alcança { $card }.
 reason-startscolumn = O rei inicia uma nova coluna para construir.
 reason-buildscolumn = Isso põe em jogo uma carta do descarte.
-reason-takesbackfor = A carta volta da fundação para receber { $card }.
-reason-takesback = As colunas ainda precisam desta carta.
-reason-drawstoward = Você está buscando { $card }.
-reason-recyclestoward = Dê outra passada para buscar { $card }.
-reason-drawsunseen = Veja o que o monte traz.
-reason-waitswith = Espere para jogar { $card }: assim sobem mais cartas.
-reason-spider-completessuit = Isso completa um naipe, do rei ao ás.
-reason-spider-buildsinsuit = Isso une cartas do mesmo naipe, que passam a se mover juntas.
+reason-takesbackfor = De volta à coluna, ela pode receber { $card }.
+reason-takesback = Você vai precisar desta carta nas colunas por um tempo.
+reason-drawstoward = Continue comprando, e você alcança { $card }.
+reason-recyclestoward = Dê outra passada pelo monte para alcançar { $card }.
+reason-drawsunseen = Vamos ver o que aparece.
+reason-waitswith = Deixe { $card } para depois. Assim você sobe mais cartas.
+reason-spider-completessuit = Isso completa um naipe, do rei ao ás!
+reason-spider-buildsinsuit = São do mesmo naipe, então podem se mover juntas.
 reason-spider-tidiesbeforedeal = Isso une cartas do mesmo naipe antes que a próxima fileira as cubra.
 reason-spider-fillsfordeal = Cada coluna precisa de uma carta antes de você distribuir.
-reason-spider-stepstowardsuit = É um passo para completar um naipe.
-reason-spider-stepstowardemptycolumn = É um passo para esvaziar uma coluna.
-reason-spider-stepstowardbuilding = É um passo para pôr { $card } sobre o próprio naipe.
-reason-spider-borrowscolumn = Isso só pega a coluna vazia emprestada: você a terá de volta.
-reason-spider-shiftscolumn = Isso muda qual coluna fica vazia.
+reason-spider-stepstowardsuit = Assim você fica mais perto de completar um naipe.
+reason-spider-stepstowardemptycolumn = Assim você fica mais perto de esvaziar uma coluna.
+reason-spider-stepstowardbuilding = Isso ajuda a pôr { $card } sobre o próprio naipe.
+reason-spider-borrowscolumn = Você só pega a coluna vazia emprestada. Logo ela volta.
+reason-spider-shiftscolumn = Assim outra coluna fica vazia no lugar desta.
 reason-spider-deals = É hora de distribuir uma nova fileira.
 reason-freecell-freescell = Isso libera uma célula.
 reason-freecell-uncoverstogoup = Isso libera { $card }, que depois pode subir.
-reason-freecell-digsfor = É um passo para chegar até { $card }.
-reason-freecell-stepstowardemptycolumn = É um passo para esvaziar esta coluna.
-reason-freecell-shortensrun = Isso encurta a sequência, para poder mover { $card } com o resto.
+reason-freecell-digsfor = Isso ajuda a desenterrar { $card }.
+reason-freecell-stepstowardemptycolumn = Assim você fica mais perto de esvaziar esta coluna.
+reason-freecell-shortensrun = Com menos cartas em cima, dá para mover { $card } com o resto.
 reason-freecell-buildsrun = Isso aumenta uma sequência sem ocupar nenhuma célula.
 coach-name = Treinador
 coach-says = Treinador: { $words }
-welcome-first = Welcome! Your game of { $game } is dealt.
-welcome-game = New to { $game }?
-welcome-offer = Play whenever you like, or let me walk you through the first moves of a practice deal.
-guide-offer = The quickest way to learn is to play. I can walk you through the first moves of a practice deal, while your own game waits.
-guide-start = Show me how
-guide-stop = Stop the lesson
-guide-step = { $number } of { $last }: { $move }.
-guide-how = Drag the cards that I have marked, or just click them.
-guide-done = That is all there is to it!
-    .note = Finish this deal if you like, and ask me for a hint at any time.
-guide-real-game = Play a real game
-verdict-look = See the cards
-vegas-profit = You beat the house!
-vegas-over = The hand is over
-figure-home = Cards up
+welcome-first = Boas-vindas! Sua partida de { $game } está pronta.
+welcome-game = Primeira vez no { $game }?
+welcome-offer = Comece quando quiser, ou deixe que eu mostre as primeiras jogadas em uma partida de treino.
+guide-offer = O jeito mais rápido de aprender é jogando. Posso mostrar as primeiras jogadas em uma partida de treino, enquanto a sua espera.
+guide-start = Me ensine
+guide-stop = Parar a lição
+guide-step = { $number } de { $last }: { $move }.
+guide-how = Arraste as cartas que eu marquei, ou só clique nelas.
+guide-done = É só isso!
+    .note = Termine esta partida se quiser, e me peça uma dica quando precisar.
+guide-real-game = Jogar para valer
+verdict-look = Ver as cartas
+vegas-profit = Você ganhou da banca!
+vegas-over = A mão acabou
+figure-home = Cartas em cima
 hint-another = Outra ideia
 hint-why = Por quê?
-hint-no-other = Não tenho outra ideia aqui.
-hint-none = Não tenho jogada a sugerir.
-    .note = Nenhuma das que vejo traz algum ganho.
-hint-trap = “{ $move }” parece bom, mas é uma armadilha: depois não há como vencer.
-hint-trap-draw = Comprar agora parece inofensivo, mas é uma armadilha: depois não há como vencer.
-hint-then-unseen = Aí você vê uma carta nova, e o resto depende dela.
+hint-no-other = Essa é minha única ideia aqui.
+hint-none = Não tenho nenhuma jogada para sugerir.
+    .note = Nenhuma das que vejo ajudaria você.
+hint-trap = “{ $move }” parece bom, mas é uma armadilha: depois você não tem como vencer.
+hint-trap-draw = Comprar agora parece inofensivo, mas é uma armadilha: depois você não tem como vencer.
+hint-then-unseen = Aí aparece uma carta nova, e a gente vê como seguir.
 hint-then-nothing = Não vejo nenhuma jogada depois desta.
 guard-lost =
     { $count ->
-        [one] Essa jogada custou a vitória.
-       *[other] A vitória escapou há { $count } jogadas.
+        [one] Opa, essa jogada custou a vitória.
+       *[other] Opa, a vitória escapou há { $count } jogadas.
     }
 guard-undo = Desfazer
 guard-move = Depois de “{ $move }” não há como vencer.
-losing-move = A jogada que perdeu: “{ $move }”.
+losing-move = Foi aqui que deu errado: “{ $move }”.
 verdict-thinking = Pensando…
-    .note = Esta posição é difícil. Você pode continuar jogando enquanto isso.
-verdict-winnable = Esta partida tem solução
-    .note = As dicas levam você até lá. “Mostrar” joga a solução, e a partida passa a contar como não vencida.
-verdict-unknown = Ainda incerto
-    .note = O treinador não achou uma solução nem a prova de que ela não existe. Pergunte de novo daqui a algumas jogadas.
+    .note = Esta é complicada. Pode continuar jogando enquanto eu penso.
+verdict-winnable = Você ainda pode vencer!
+    .note = Minhas dicas levam você até lá. Ou escolha “Mostrar” e eu termino por você, mas aí a partida conta como não vencida.
+verdict-unknown = Ainda não sei dizer
+    .note = Não achei um jeito de vencer, mas pode ser que exista. Pergunte de novo daqui a algumas jogadas.
 verdict-unwinnable = Esta partida não tem solução
-    .note = Ainda há jogadas, mas nenhuma leva à vitória.
-verdict-dead-end = No useful move is left
-    .note = Nothing that you can do now takes this game any further.
+    .note = Você ainda tem jogadas, mas infelizmente nenhuma leva à vitória.
+verdict-dead-end = Não há mais jogadas úteis
+    .note = Infelizmente, nada que você fizer agora leva esta partida adiante.
 verdict-played-out = É assim que se vence
-    .note = O treinador concluiu esta partida, então ela conta como não vencida.
+    .note = Terminei esta partida por você, então ela conta como não vencida.
 verdict-show = Mostrar
 verdict-play = Continuar
 verdict-ask = Dava para vencer?
-verdict-ask-is-help = Perguntar ao treinador conta como ajuda nesta partida.
+verdict-ask-is-help = Se você me perguntar, isso conta como ajuda nesta partida.
 verdict-rewind = Retroceder
 verdict-review = O que deu errado?
 verdict-restart = Reiniciar
-rewind-looking = Procurando a última posição com solução…
+rewind-looking = Estou procurando o último momento em que ainda dava para vencer…
 rewind-moves =
     { $count ->
         [one] Ainda dava para vencer { $count } jogada atrás.
@@ -798,18 +801,18 @@ rewind-moves =
     }
 rewind-proven =
     { $count ->
-        [one] It could certainly be won one move ago.
-       *[other] It could certainly be won { $count } moves ago.
+        [one] O que eu sei é que dava para vencer { $count } jogada atrás.
+       *[other] O que eu sei é que dava para vencer { $count } jogadas atrás.
     }
-rewind-neverwinnable = Este jogo nunca teve solução.
-rewind-unknown = Nenhuma posição anterior tem solução conhecida.
-rewound = Daqui ainda dá para vencer.
-showing = Watch how it is won. Click anywhere to stop.
+rewind-neverwinnable = Ninguém conseguiria vencer este jogo.
+rewind-unknown = Não achei nenhum momento anterior em que desse para vencer.
+rewound = Daqui, você ainda pode vencer.
+showing = Veja como se vence. Clique em qualquer lugar para parar.
 
 ## Sync
 
 sync-title = Sincronização
-sync-about = Tenha as mesmas partidas, conquistas e configurações em todos os seus dispositivos, por meio de um servidor seu ou de um amigo. Nada disso é necessário para jogar.
+sync-about = Tenha as mesmas partidas, conquistas e configurações em todos os seus dispositivos, usando um servidor seu ou de um amigo. É opcional, e o jogo funciona igualmente bem sem isso.
 sync-sign-in = Entrar
 sync-create = Criar conta
 sync-account = Conta
@@ -817,7 +820,7 @@ sync-address = Endereço do servidor
 sync-name = Nome
 sync-password = Senha
 sync-invite = Código de convite
-    .note = Fornecido por quem administra o servidor. Deixe em branco se não for preciso.
+    .note = Peça a quem administra o servidor, ou deixe em branco se não precisar.
 sync-current-password = Senha atual
 sync-new-password = Nova senha
 sync-repeat-password = Repita a nova senha
@@ -833,8 +836,8 @@ sync-switch = Este dispositivo foi sincronizado pela última vez com { $from }. 
 sync-upload = Enviar e entrar
 sync-refused =
     { $count ->
-        [one] O servidor recusou { $count } registro, que fica neste dispositivo: { $reason }
-       *[other] O servidor recusou { $count } registros, que ficam neste dispositivo: { $reason }
+        [one] O servidor não aceitou { $count } item, então ele fica neste dispositivo: { $reason }
+       *[other] O servidor não aceitou { $count } itens, então eles ficam neste dispositivo: { $reason }
     }
 sync-stopped = A sincronização parou. { $error }
 sync-signedin = Você entrou na conta.
@@ -845,43 +848,47 @@ account-password = Alterar senha
     .note = Você terá que entrar de novo nos outros dispositivos.
 account-mistyped = As duas senhas novas não são iguais.
 account-delete = Excluir conta
-    .note = O servidor apaga para sempre a conta e todas as partidas dela. Cada dispositivo mantém o próprio histórico.
-sync-error-badaddress = Isso não é um endereço de servidor. Digite algo como solitaire.example.org.
-sync-error-insecureaddress = O http simples exporia sua senha, por isso só funciona nesta máquina ou em uma rede privada. Use https.
-sync-error-unreachable = Não foi possível acessar o servidor. Verifique o endereço e sua conexão. Suas partidas estão seguras neste dispositivo.
+    .note = Isso apaga do servidor sua conta e todas as partidas dela, para sempre. Cada um dos seus dispositivos mantém o próprio histórico.
+sync-error-badaddress = Isso não parece um endereço de servidor. Tente algo como solitaire.example.org.
+sync-error-insecureaddress = Com http simples, outras pessoas poderiam ver sua senha, por isso ele só funciona neste computador ou em uma rede privada. Use https, por favor.
+sync-error-unreachable = O jogo não consegue acessar o servidor. Confira o endereço e sua conexão. Suas partidas estão seguras neste dispositivo.
 sync-error-nothttps = O servidor não aceita https. Se ele estiver na sua rede, coloque http:// antes do endereço.
-sync-error-certificate = O certificado do servidor não é confiável ({ $detail }). Verifique o relógio deste dispositivo. Se a CA for privada, coloque o certificado dela em { $file }, na pasta de dados.
+sync-error-certificate = O certificado do servidor não é confiável ({ $detail }). Confira o relógio deste dispositivo. Se o servidor usa uma autoridade certificadora privada, coloque o certificado dela em { $file }, na pasta de dados.
 sync-error-redirected = O servidor redireciona as solicitações para { $detail }. Se você confia nesse endereço, use-o.
-sync-error-notasyncserver = A resposta não veio de um servidor de sincronização. Verifique o endereço e se esta rede exige login.
-sync-error-serverdown = O servidor está fora do ar (status { $detail }). Tente mais tarde ou avise quem o administra.
-sync-error-toomanyattempts = Muitas tentativas. Tente de novo em { $count } s.
-sync-error-wronglogin = Nome ou senha incorretos. Quem administra o servidor pode redefinir a senha.
+sync-error-notasyncserver = Algo respondeu, mas não era um servidor de sincronização. Confira o endereço e se esta rede pede login antes.
+sync-error-serverdown = O servidor está com problemas (status { $detail }). Tente mais tarde ou avise quem o administra.
+sync-error-toomanyattempts =
+    { $count ->
+        [one] Foram muitas tentativas. Tente de novo em { $count } segundo.
+       *[other] Foram muitas tentativas. Tente de novo em { $count } segundos.
+    }
+sync-error-wronglogin = O nome ou a senha não confere. Se você esqueceu a senha, quem administra o servidor pode redefini-la.
 sync-error-wrongpassword = Essa não é sua senha atual.
-sync-error-badname = O nome deve ter de 1 a { $most } caracteres.
-sync-error-badpassword = A senha deve ter de { $least } a { $most } caracteres.
-sync-error-nametaken = Esse nome já está em uso. Escolha outro ou entre na conta.
-sync-error-inviteneeded = Este servidor exige um código de convite. Peça a quem o administra.
+sync-error-badname = Escolha um nome com 1 a { $most } caracteres.
+sync-error-badpassword = Escolha uma senha com { $least } a { $most } caracteres.
+sync-error-nametaken = Esse nome já está em uso. Escolha outro ou, se for seu, entre na conta.
+sync-error-inviteneeded = Você precisa de um código de convite para este servidor. Peça a quem o administra.
 sync-error-badinvite = Esse código de convite está errado ou esgotado. Peça um novo.
 sync-error-registrationclosed = Este servidor não aceita novas contas. Fale com quem o administra.
-sync-error-signinended = Your sign-in has ended. Go to Home, then Sync, and sign in again.
-sync-error-toolarge = O servidor, ou um proxy no caminho, recusa solicitações desse tamanho. Avise quem o administra.
-sync-error-tooslow = A conexão está lenta demais para o servidor. Tente com uma melhor.
+sync-error-signinended = Sua sessão terminou. Para entrar de novo, vá ao Início e escolha Sincronização.
+sync-error-toolarge = O servidor, ou um proxy no caminho, não aceita tantos dados de uma vez. Avise quem o administra.
+sync-error-tooslow = Sua conexão está lenta demais para o servidor. Tente de novo com uma mais rápida.
 sync-error-rejected = O servidor recusou: { $detail }
-sync-error-diverged = Os registros do servidor não batem. Avise quem o administra; suas partidas estão seguras neste dispositivo.
-sync-error-tokenstore = Não foi possível usar o chaveiro ({ $detail }). Desbloqueie-o ou entre de novo.
+sync-error-diverged = Os dados do servidor não batem. Avise quem o administra. Suas partidas estão seguras neste dispositivo.
+sync-error-tokenstore = O jogo não consegue usar o chaveiro que mantém sua sessão aberta ({ $detail }). Desbloqueie-o ou entre de novo.
 sync-error-local = Este dispositivo não conseguiu salvar ou ler seus dados: { $detail }
-sync-error-statesetaside = Não foi possível ler as configurações de sincronização, que foram mantidas como { $detail }. Entre de novo.
-offer-news = You can continue a game from another device. You will find it at Home.
+sync-error-statesetaside = Não deu para ler suas configurações de sincronização, então elas foram guardadas como { $detail }. Entre de novo, por favor.
+offer-news = Você pode continuar uma partida de outro dispositivo. Ela está no Início.
 offer-title = Continuar outra partida
-offer-about = Jogo { $deal } ({ $rules }), interrompido em { $time }.
-offer-keeps = The game on this table does not count as lost. It waits at Home.
+offer-about = Você deixou o jogo { $deal } ({ $rules }) em { $time }.
+offer-keeps = A partida que você está jogando aqui não vai contar como derrota. Ela fica esperando no Início.
 offer-gone = Essa partida não está mais pendente.
 offer-accept = Continuar aqui
 
 ## For screen readers
 
 table = Mesa de jogo
-    .note = As setas percorrem as cartas. Enter pega e solta. F1 lista todas as teclas.
+    .note = Use as setas para percorrer as cartas e Enter para pegar e soltar. F1 lista todas as teclas.
 toolbar = Barra do jogo
 pile-stock = Monte
 pile-waste = Descarte
@@ -904,13 +911,14 @@ pile-cards =
     }
 pile-face-down =
     { $count ->
+        [0] 0 fechadas
         [one] { $count } fechada
        *[other] { $count } fechadas
     }
-said-dealt = Novo jogo, número { $deal }.
+said-dealt = Nova partida, jogo { $deal }.
 said-restarted = Jogo { $deal } reiniciado.
 said-drew = Comprou { $card }.
-said-dealt-row = Dealt, from the left: { $cards }.
+said-dealt-row = Distribuídas, a partir da esquerda: { $cards }.
 said-recycled = Descarte virado.
 said-up = { $card } para a fundação.
 said-onto = { $card } sobre { $onto }, coluna { $column }.
@@ -918,9 +926,9 @@ said-to-empty = { $card } para a coluna { $column }.
 said-to-cell = { $card } para uma célula.
 said-turned = Virou { $card }.
 said-emptied = A coluna { $number } está vazia.
-said-suit-finished = A suit is finished: { $count } of 8.
+said-suit-finished = Naipe completo: { $count } de 8.
 said-waste-shows = O descarte mostra { $card }.
-said-sent-up = { $count } cartas subiram.
+said-sent-up = { $count } cartas subiram para as fundações.
 said-undone = Jogada desfeita: { $move }.
 said-holding = Segurando { $card }.
 said-nowhere = Essa carta não tem para onde ir.
@@ -931,68 +939,71 @@ said-no-moves = Não há jogadas possíveis.
 mode-play = Jogar
 mode-continue = Continuar
 mode-classic = Clássico
-    .note = Suas regras, na dificuldade que você quiser.
+    .note = Jogue com as suas regras, tão fácil ou difícil quanto quiser.
 mode-daily = Jogo do dia
-    .note = Um jogo por dia, igual para todos. Fica mais difícil ao longo da semana.
+    .note = Todo dia, um jogo novo de cada variante, igual para todos. Eles ficam mais difíceis ao longo da semana.
 mode-zen = Zen
-    .note = Sem relógio, sem pontos e sem derrotas.
+    .note = Só você e as cartas, sem relógio, sem pontos e sem derrotas.
 mode-timeattack = Contra o tempo
-    .note = O máximo de vitórias em dez minutos de jogo.
+    .note = Quantas partidas você consegue vencer em dez minutos de jogo?
 mode-challenge = Desafio
-    .note = Fases cada vez mais difíceis, sem desfazer e sem dicas.
+    .note = Suba por fases cada vez mais difíceis, sem desfazer e sem dicas.
 mode-practice = Treino
-game-waiting = Em espera: { $game }
-game-waiting-as-lost = Conta como perdida até você continuar: { $game }
+game-waiting = Esperando por você: { $game }
+game-waiting-as-lost = Conta como derrota até você continuar: { $game }
 game-on-table = Na mesa: { $game }
-game-offered = From another device: { $game }
+game-offered = De outro dispositivo: { $game }
 move-count =
     { $count ->
+        [0] 0 jogadas
         [one] { $count } jogada
        *[other] { $count } jogadas
     }
-daily-today = Today
-daily-result = Won in { $time }
-daily-result-aided = Won with help in { $time }
+daily-today = Hoje
+daily-result = Vitória em { $time }
+daily-result-aided = Vitória com ajuda em { $time }
 daily-copy = Copiar resultado
-daily-catch-up = Catch up
-daily-won-of = { $count } of 3 won
-daily-points = { $score } points
+daily-catch-up = Ponha em dia
+daily-won-of = Vitórias: { $count } de 3
+daily-points = { $score } pontos
 daily-days =
     { $count ->
-        [one] 1-day streak
-       *[other] { $count }-day streak
+        [0] Série de 0 dias
+        [one] Série de { $count } dia
+       *[other] Série de { $count } dias
     }
-daily-longest = Your longest: { $count }
-crown-one = One deal
-crown-two = Two deals
-crown-all = All three
+daily-longest = Seu recorde: { $count }
+crown-one = Um jogo
+crown-two = Dois jogos
+crown-all = Os três
 trophy-bronze = Bronze
-trophy-silver = Silver
-trophy-gold = Gold
+trophy-silver = Prata
+trophy-gold = Ouro
 trophy-wins =
     { $count ->
-        [one] 1 deal won this month
-       *[other] { $count } deals won this month
+        [0] Nenhuma vitória neste mês
+        [one] { $count } vitória neste mês
+       *[other] { $count } vitórias neste mês
     }
 trophy-next-bronze =
     { $count ->
-        [one] 1 more win for the bronze trophy
-       *[other] { $count } more wins for the bronze trophy
+        [one] Falta { $count } vitória para o troféu de bronze
+       *[other] Faltam { $count } vitórias para o troféu de bronze
     }
 trophy-next-silver =
     { $count ->
-        [one] 1 more win for the silver trophy
-       *[other] { $count } more wins for the silver trophy
+        [one] Falta { $count } vitória para o troféu de prata
+       *[other] Faltam { $count } vitórias para o troféu de prata
     }
 trophy-next-gold =
     { $count ->
-        [one] 1 more win for the gold trophy
-       *[other] { $count } more wins for the gold trophy
+        [one] Falta { $count } vitória para o troféu de ouro
+       *[other] Faltam { $count } vitórias para o troféu de ouro
     }
-trophy-best = The gold trophy is yours!
-trophy-cabinet = Trophy cabinet
-trophy-none = Win { $count } daily deals of one month, and your first trophy will stand here. You can still win the days that you missed.
-daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.
+trophy-best = O troféu de ouro é seu!
+trophy-cabinet = Estante de troféus
+trophy-none = Vença { $count } jogos do dia de um mesmo mês, e seu primeiro troféu vai ficar aqui. Você ainda pode jogar os dias que pulou.
+daily-share = Jogo do dia no Ferrous Solitaire: { $result }. Série: { $count }.
 calendar-title = Jogos do dia
 calendar-day = Dia
 calendar-earlier = Mês anterior
@@ -1024,25 +1035,25 @@ weekday =
     }
 attack-best =
     { $count ->
-        [one] Your best: 1 win
-       *[other] Your best: { $count } wins
+        [one] Seu recorde: { $count } vitória
+       *[other] Seu recorde: { $count } vitórias
     }
-attack-no-best = No wins yet
-attack-none = No wins this time. Every deal in a run is an easy one, so have another go.
-attack-is-best = That is as good as you have ever done!
-attack-below-best = Well played. Can you beat your best?
-attack-over = Tempo esgotado
+attack-no-best = Ainda sem vitórias
+attack-none = Nenhuma vitória desta vez. Aqui todos os jogos são fáceis, então que tal tentar de novo?
+attack-is-best = Você nunca foi melhor que isso!
+attack-below-best = Boa! Será que você bate seu recorde?
+attack-over = Tempo esgotado!
 attack-wins = Vitórias
 attack-record = Seu recorde
 attack-again = Outra rodada
 attack-left = faltam { $time }
 rung = Fase { $number }
-challenge-rung = Rung { $number } of { $last }
+challenge-rung = Fase { $number } de { $last }
 challenge-next = Próxima fase
-challenge-forbids = No desafio não dá para desfazer nem pedir dicas.
-challenge-waits = Este jogo é o seu desafio em andamento, então o treinador não pode ajudar com ele.
-practice-begins = Treino: esta partida não conta.
-practice-waits = This is practice, so it does not count. Your own game waits at Home.
+challenge-forbids = No desafio não dá para desfazer nem pedir dicas. Agora é com você!
+challenge-waits = Este jogo ainda é o seu desafio em andamento, então o treinador não pode ajudar com ele.
+practice-begins = Esta partida é só um treino, então não conta.
+practice-waits = Isto é só um treino, então não conta. Sua partida está esperando no Início.
 practice-leave = Voltar à minha partida
 
 ## Reviews
@@ -1054,49 +1065,49 @@ review-par =
        *[other] { $count } jogadas, par { $par }
     }
 review-timeline = Linha do tempo
-timeline-winnable = Still winnable
-timeline-lost = Lost
-review-first = First
-review-last = Last
-review-position = Move { $number } of { $last }
-review-played = You played
-review-next = Next
+timeline-winnable = Ainda com solução
+timeline-lost = Perdida
+review-first = Primeira
+review-last = Última
+review-position = Jogada { $number } de { $last }
+review-played = Você jogou
+review-next = Próxima
 review-play = Reproduzir
 review-pause = Pausar
-review-back = Back
-review-forward = Next
-review-turn = Go to that moment
+review-back = Voltar
+review-forward = Avançar
+review-turn = Ir a esse momento
 review-try = Tentar daqui
-review-copy = Copy this game
-review-analysing = Analisando a partida: { $number }%
-review-won = A win!
-    .note = Every move kept the win in reach. Step through the game to see it again.
-review-lost = Move { $number } lost the game
-review-better = Better
-review-foreseeable = By the cards that you had seen, the better move wins { $better }% of the time, and yours { $played }%.
-review-overlooked = Essa carta estava à vista e não tinha risco.
-review-in-sight = Every card was in sight, so this was not bad luck.
-review-bad-luck = The cards that you had seen could not have told you.
-review-still-winnable = You could still have won
-review-undecided = I cannot tell where this game turned
-review-undecided-after = It could certainly be won up to move { $number }. After that, I found neither a win nor a proof that there is none.
-review-unreadable = Não é possível reproduzir essa partida: { $cause }
+review-copy = Copiar partida
+review-analysing = Analisando sua partida: { $number }%
+review-won = Vitória!
+    .note = Cada jogada manteve a vitória ao seu alcance. Percorra a partida para vê-la de novo.
+review-lost = A jogada { $number } custou a partida
+review-better = Melhor
+review-foreseeable = Pelas cartas que você tinha visto, a melhor jogada vence { $better }% das vezes, e a sua, { $played }%.
+review-overlooked = Essa carta estava bem à vista, e dava para jogá-la sem risco.
+review-in-sight = Você via todas as cartas, então não foi questão de sorte.
+review-bad-luck = Pelas cartas que você tinha visto, não dava para saber.
+review-still-winnable = Ainda dava para vencer
+review-undecided = Não sei dizer onde esta partida virou
+review-undecided-after = Até a jogada { $number }, com certeza dava para vencer. Depois disso, não achei um jeito, mas pode ser que exista.
+review-unreadable = Desculpe, não dá para reproduzir essa partida: { $cause }
 
 ## Sharing
 
 share-title = Compartilhar
-share-about = Um jogo, ou uma partida inteira, é copiado como uma linha de texto. Quem colar a linha aqui recebe as mesmas cartas para jogar ou a partida para assistir.
+share-about = Copie um jogo ou uma partida inteira como uma linha de texto e mande para alguém. Quem colar a linha aqui pode jogar com as mesmas cartas ou assistir à sua partida.
 share-deal = Copiar este jogo
-share-copied = Copiado para a área de transferência.
-share-no-clipboard = Este sistema não tem uma área de transferência que o jogo possa usar.
-share-error-empty = Não há texto na área de transferência.
-share-error-toolong = O texto na área de transferência é longo demais para ser uma partida.
-share-error-toomanymoves = Não é possível compartilhar uma partida com mais de { $most } jogadas.
-share-error-notagame = O texto da área de transferência não contém nenhuma partida. Uma partida começa com “ferrous1-”.
+share-copied = Copiado, agora é só colar.
+share-no-clipboard = Desculpe, o jogo não consegue usar a área de transferência neste sistema.
+share-error-empty = Não há nada para colar. Copie primeiro a linha de texto de uma partida.
+share-error-toolong = O texto que você copiou é longo demais para ser uma partida.
+share-error-toomanymoves = Desculpe, uma partida com mais de { $most } jogadas é longa demais para compartilhar.
+share-error-notagame = Não há nenhuma partida no texto que você copiou. Procure uma linha que comece com “ferrous1-”.
 share-error-newerversion = Essa partida é de uma versão mais recente do Ferrous Solitaire.
-share-error-stray = “{ $character }” não faz parte da linha de uma partida. Copie-a de novo.
-share-error-cutoff = Falta o final dessa linha. Copie a linha inteira.
+share-error-stray = “{ $character }” não faz parte de uma partida compartilhada. Tente copiar a linha de novo.
+share-error-cutoff = Falta o final dessa linha. Tente copiar a linha inteira.
 share-error-damaged = Parte dessa linha foi alterada, perdida ou acrescentada. Copie de novo.
-share-error-baddeal = Essa linha não indica nenhum jogo.
-share-error-badrules = As regras dessa linha são desconhecidas.
-share-error-illegal = A jogada { $number } dessa partida é inválida.
+share-error-baddeal = Essa linha não tem um número de jogo válido.
+share-error-badrules = Essa linha usa regras que o jogo não conhece.
+share-error-illegal = Não dá para reproduzir essa partida, porque a jogada { $number } vai contra as regras.
