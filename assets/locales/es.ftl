@@ -200,7 +200,7 @@ home-verdict = ¿Puedo ganar?
 home-help = Ayuda
 home-deal-tool = Elegir reparto
 home-deal-number = Reparto por número
-home-any-difficulty = Cualquier dificultad
+home-any-difficulty = Toda dificultad
 home-waiting =
     { $count ->
         [one] 1 partida en espera

@@ -201,7 +201,7 @@ home-verdict = Dá para vencer?
 home-help = Ajuda
 home-deal-tool = Nº do jogo
 home-deal-number = Jogo por número
-home-any-difficulty = Qualquer dificuldade
+home-any-difficulty = Toda dificuldade
 home-waiting =
     { $count ->
         [one] { $count } partida em espera
