@@ -461,6 +461,11 @@ plot-wins-from =
         [one] Ein Sieg dauerte { $time } oder bis zu 30 Sekunden länger.
        *[other] { $count } Siege dauerten { $time } oder bis zu 30 Sekunden länger.
     }
+plot-wins-beyond =
+    { $count ->
+        [one] Ein Sieg dauerte { $time } oder länger.
+       *[other] { $count } Siege dauerten { $time } oder länger.
+    }
 result-won = Gewonnen
 result-aided = Mit Hilfe gewonnen
 result-lost = Nicht gewonnen
@@ -748,9 +753,10 @@ guide-offer = Am schnellsten lernst du beim Spielen. Ich zeige dir gern die erst
 guide-start = Zeig mir, wie
 guide-stop = Lektion beenden
 guide-step = { $number } von { $last }: { $move }.
-guide-how = Verschiebe die Karten, die ich markiert habe, oder klick sie einfach an.
 guide-done = Das ist schon alles!
     .note = Spiel die Partie gern zu Ende, und frag mich jederzeit nach einem Tipp.
+tip-stuck = Du weißt nicht weiter?
+    .note = Frag mich jederzeit nach einem Tipp. Ich zeige dir einen guten Zug und den Grund dafür.
 guide-real-game = Richtig spielen
 verdict-look = Karten ansehen
 vegas-profit = Du schlägst die Bank!
@@ -963,6 +969,7 @@ daily-days =
         [one] 1 Tag in Folge
        *[other] { $count } Tage in Folge
     }
+daily-no-streak = Starte heute eine Serie
 daily-longest = Dein Rekord: { $count }
 crown-one = Ein Spiel
 crown-two = Zwei Spiele
@@ -972,8 +979,8 @@ trophy-silver = Silber
 trophy-gold = Gold
 trophy-wins =
     { $count ->
-        [one] 1 Sieg in diesem Monat
-       *[other] { $count } Siege in diesem Monat
+        [one] 1 Sieg im { $month }
+       *[other] { $count } Siege im { $month }
     }
 trophy-next-bronze =
     { $count ->

@@ -460,6 +460,11 @@ plot-wins-from =
         [one] One win took { $time }, or up to 30 seconds more.
        *[other] { $count } wins took { $time }, or up to 30 seconds more.
     }
+plot-wins-beyond =
+    { $count ->
+        [one] One win took { $time } or longer.
+       *[other] { $count } wins took { $time } or longer.
+    }
 result-won = Won
 result-aided = Won with help
 result-lost = Not won
@@ -747,9 +752,10 @@ guide-offer = The quickest way to learn is to play. I can walk you through the f
 guide-start = Show me how
 guide-stop = Stop the lesson
 guide-step = { $number } of { $last }: { $move }.
-guide-how = Drag the cards I’ve marked, or just click them.
 guide-done = That’s all there is to it!
     .note = Finish this deal if you like, and ask me for a hint at any time.
+tip-stuck = Not sure what to do?
+    .note = Ask me for a hint at any time, and I’ll show you a good move and why.
 guide-real-game = Play a real game
 verdict-look = See the cards
 vegas-profit = You beat the house!
@@ -962,6 +968,7 @@ daily-days =
         [one] 1-day streak
        *[other] { $count }-day streak
     }
+daily-no-streak = Start a streak today
 daily-longest = Your longest: { $count }
 crown-one = One deal
 crown-two = Two deals
@@ -971,8 +978,8 @@ trophy-silver = Silver
 trophy-gold = Gold
 trophy-wins =
     { $count ->
-        [one] 1 deal won this month
-       *[other] { $count } deals won this month
+        [one] 1 deal won in { $month }
+       *[other] { $count } deals won in { $month }
     }
 trophy-next-bronze =
     { $count ->

@@ -461,6 +461,11 @@ plot-wins-from =
         [one] Una victoria te llevó { $time } o hasta 30 segundos más.
        *[other] { $count } victorias te llevaron { $time } o hasta 30 segundos más.
     }
+plot-wins-beyond =
+    { $count ->
+        [one] Una victoria te llevó { $time } o más.
+       *[other] { $count } victorias te llevaron { $time } o más.
+    }
 result-won = Ganada
 result-aided = Ganada con ayuda
 result-lost = No ganada
@@ -748,9 +753,10 @@ guide-offer = Como mejor se aprende es jugando. Puedo guiarte en las primeras ju
 guide-start = Enséñame
 guide-stop = Dejar la lección
 guide-step = { $number } de { $last }: { $move }.
-guide-how = Arrastra las cartas que he marcado, o simplemente haz clic en ellas.
 guide-done = ¡Y eso es todo!
     .note = Termina esta partida si quieres, y pídeme una pista cuando la necesites.
+tip-stuck = ¿No sabes qué hacer?
+    .note = Pídeme una pista cuando quieras y te mostraré una buena jugada y su porqué.
 guide-real-game = Jugar de verdad
 verdict-look = Ver las cartas
 vegas-profit = ¡Has ganado a la banca!
@@ -963,6 +969,7 @@ daily-days =
         [one] Racha de 1 día
        *[other] Racha de { $count } días
     }
+daily-no-streak = Empieza hoy una racha
 daily-longest = Tu récord: { $count }
 crown-one = Un reparto
 crown-two = Dos repartos
@@ -972,8 +979,8 @@ trophy-silver = Plata
 trophy-gold = Oro
 trophy-wins =
     { $count ->
-        [one] 1 victoria este mes
-       *[other] { $count } victorias este mes
+        [one] 1 victoria en { $month }
+       *[other] { $count } victorias en { $month }
     }
 trophy-next-bronze =
     { $count ->
@@ -1000,18 +1007,18 @@ calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-month =
     { $month ->
-        [1] Enero
-        [2] Febrero
-        [3] Marzo
-        [4] Abril
-        [5] Mayo
-        [6] Junio
-        [7] Julio
-        [8] Agosto
-        [9] Septiembre
-        [10] Octubre
-        [11] Noviembre
-       *[12] Diciembre
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
     } de { $year }
 weekday =
     { $day ->

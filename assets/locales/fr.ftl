@@ -464,6 +464,11 @@ plot-wins-from =
         [one] { $count } victoire a pris { $time }, ou jusqu’à 30 secondes de plus.
        *[other] { $count } victoires ont pris { $time }, ou jusqu’à 30 secondes de plus.
     }
+plot-wins-beyond =
+    { $count ->
+        [one] { $count } victoire a pris { $time } ou plus.
+       *[other] { $count } victoires ont pris { $time } ou plus.
+    }
 result-won = Gagnée
 result-aided = Gagnée avec aide
 result-lost = Non gagnée
@@ -751,9 +756,10 @@ guide-offer = C’est en jouant qu’on apprend le plus vite. Je peux vous guide
 guide-start = Guidez-moi
 guide-stop = Arrêter la leçon
 guide-step = { $number } sur { $last } : { $move }.
-guide-how = Faites glisser les cartes que j’ai marquées, ou cliquez simplement dessus.
 guide-done = Et voilà, vous savez tout !
     .note = Terminez cette donne si vous voulez, et demandez-moi un indice à tout moment.
+tip-stuck = Vous hésitez ?
+    .note = Demandez-moi un indice quand vous voulez : je vous montrerai un bon coup, et pourquoi.
 guide-real-game = Jouer pour de bon
 verdict-look = Voir les cartes
 vegas-profit = Vous battez la banque !
@@ -974,6 +980,7 @@ daily-days =
         [one] Série de { $count } jour
        *[other] Série de { $count } jours
     }
+daily-no-streak = Lancez une série
 daily-longest = Votre record : { $count }
 crown-one = Une donne
 crown-two = Deux donnes
@@ -983,8 +990,8 @@ trophy-silver = Argent
 trophy-gold = Or
 trophy-wins =
     { $count ->
-        [one] { $count } donne gagnée ce mois-ci
-       *[other] { $count } donnes gagnées ce mois-ci
+        [one] { $count } donne gagnée en { $month }
+       *[other] { $count } donnes gagnées en { $month }
     }
 trophy-next-bronze =
     { $count ->
@@ -1011,18 +1018,18 @@ calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 calendar-month =
     { $month ->
-        [1] Janvier
-        [2] Février
-        [3] Mars
-        [4] Avril
-        [5] Mai
-        [6] Juin
-        [7] Juillet
-        [8] Août
-        [9] Septembre
-        [10] Octobre
-        [11] Novembre
-       *[12] Décembre
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
     } { $year }
 weekday =
     { $day ->

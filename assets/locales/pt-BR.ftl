@@ -462,6 +462,11 @@ plot-wins-from =
         [one] { $count } vitória levou { $time }, ou até 30 segundos a mais.
        *[other] { $count } vitórias levaram { $time }, ou até 30 segundos a mais.
     }
+plot-wins-beyond =
+    { $count ->
+        [one] { $count } vitória levou { $time } ou mais.
+       *[other] { $count } vitórias levaram { $time } ou mais.
+    }
 result-won = Vitória
 result-aided = Vitória com ajuda
 result-lost = Não vencida
@@ -749,9 +754,10 @@ guide-offer = O jeito mais rápido de aprender é jogando. Posso mostrar as prim
 guide-start = Me ensine
 guide-stop = Parar a lição
 guide-step = { $number } de { $last }: { $move }.
-guide-how = Arraste as cartas que eu marquei, ou só clique nelas.
 guide-done = É só isso!
     .note = Termine esta partida se quiser, e me peça uma dica quando precisar.
+tip-stuck = Não sabe o que fazer?
+    .note = Peça uma dica quando quiser, e eu mostro uma boa jogada e o motivo.
 guide-real-game = Jogar para valer
 verdict-look = Ver as cartas
 vegas-profit = Você ganhou da banca!
@@ -972,6 +978,7 @@ daily-days =
         [one] Série de { $count } dia
        *[other] Série de { $count } dias
     }
+daily-no-streak = Comece uma sequência
 daily-longest = Seu recorde: { $count }
 crown-one = Um jogo
 crown-two = Dois jogos
@@ -981,9 +988,9 @@ trophy-silver = Prata
 trophy-gold = Ouro
 trophy-wins =
     { $count ->
-        [0] Nenhuma vitória neste mês
-        [one] { $count } vitória neste mês
-       *[other] { $count } vitórias neste mês
+        [0] Nenhuma vitória em { $month }
+        [one] { $count } vitória em { $month }
+       *[other] { $count } vitórias em { $month }
     }
 trophy-next-bronze =
     { $count ->
@@ -1010,18 +1017,18 @@ calendar-earlier = Mês anterior
 calendar-later = Próximo mês
 calendar-month =
     { $month ->
-        [1] Janeiro
-        [2] Fevereiro
-        [3] Março
-        [4] Abril
-        [5] Maio
-        [6] Junho
-        [7] Julho
-        [8] Agosto
-        [9] Setembro
-        [10] Outubro
-        [11] Novembro
-       *[12] Dezembro
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
     } de { $year }
 weekday =
     { $day ->

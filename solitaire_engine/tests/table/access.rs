@@ -85,9 +85,15 @@ fn a_screen_readers_own_focus_and_clicks_play_and_work_the_screens() {
     let table = &mut heard(Table::with_deal(1));
     ask(table, Action::Focus, "ace of hearts");
     assert_eq!(focused(table), "ace of hearts");
-    for called in
-        ["ace of hearts", "Hearts foundation", "Stock", "Home", "Settings", "Display", "Show the score"]
-    {
+    for called in [
+        "ace of hearts",
+        "Hearts foundation",
+        "Stock",
+        "Home",
+        "Settings",
+        "Display",
+        "Show the score",
+    ] {
         ask(table, Action::Click, called);
     }
     assert_eq!((table.game().state.moves().len(), focused(table).as_str()), (2, "Show the score"));

@@ -134,8 +134,11 @@ fn keys_in_the_settings_file_may_be_swapped_and_bad_ones_cost_only_themselves() 
         r#""keys": {"Draw": " U ", "undo": "d", "hint": "n", "fly": "x", "redo": "Ctrl + Banana"}"#;
     let mut table = Table::with_settings(1, keys);
     let toasts = table.toasts();
-    for problem in ["N is already used for “New game”", "no action called “fly”", "can’t use “Ctrl + Banana” as a key"]
-    {
+    for problem in [
+        "N is already used for “New game”",
+        "no action called “fly”",
+        "can’t use “Ctrl + Banana” as a key",
+    ] {
         assert!(toasts.contains(problem), "{toasts}");
     }
     table.press("u u d r");

@@ -56,7 +56,11 @@ fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
     assert_eq!(table.game().mode, GameMode::Daily { date: date("2027-01-03") });
     table.win();
     table.choose("Daily deals");
-    assert!(table.shows("2-day streak") && table.shows("2 deals won this month"), "{:?}", table.texts());
+    assert!(
+        table.shows("2-day streak") && table.shows("2 deals won in January 2027"),
+        "{:?}",
+        table.texts()
+    );
 }
 
 #[test]
@@ -174,5 +178,7 @@ fn a_time_attack_under_way_is_resumed_unless_another_is_asked_for() {
 fn the_win_of_a_daily_deal_names_the_day_the_streak_and_the_bonus() {
     let mut table = playing("Daily");
     table.win();
-    assert!(table.shows("Daily · 4 Jan 2027 · 1-day streak") && table.shows("speed bonus of 23,310"));
+    assert!(
+        table.shows("Daily · 4 Jan 2027 · 1-day streak") && table.shows("speed bonus of 23,310")
+    );
 }

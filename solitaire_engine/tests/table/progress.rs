@@ -21,7 +21,11 @@ fn an_unlock_is_told_once_and_shows_with_its_date() {
 
     let mut table = table.restart(|_| ());
     table.press("a");
-    assert!(table.shows("Earned 4 Jan 2027") && table.shows("2 of 10 games won") && table.shows("A secret"));
+    assert!(
+        table.shows("Earned 4 Jan 2027")
+            && table.shows("2 of 10 games won")
+            && table.shows("A secret")
+    );
     assert!(!table.shows("Night owl") && table.toasts().is_empty());
 }
 

@@ -36,7 +36,9 @@ fn a_game_left_on_one_device_is_offered_on_the_other_and_the_one_it_displaces_is
     desk.sign_in("Create account", &address);
     laptop.press("d");
     laptop.sign_in("Sign in", &address);
-    assert!(laptop.toasts().contains("continue a game from another device") && laptop.moves() == "+");
+    assert!(
+        laptop.toasts().contains("continue a game from another device") && laptop.moves() == "+"
+    );
 
     let practised = SharedGame { deal: laptop.game().deal, game: laptop.game().state.clone() };
     laptop.switch(SwitchRequest::Practise(Box::new(practised), 0));

@@ -19,7 +19,10 @@ fn each_mode_keeps_its_game_and_home_shows_them_all() {
     let mut table = table.restart(|_| ());
     table.press("k");
     for line in [
-"0:00 · 1 move", "1 game waiting", "On the table: Klondike · Challenge · Rung 1", "4 moves",
+        "0:00 · 1 move",
+        "1 game waiting",
+        "On the table: Klondike · Challenge · Rung 1",
+        "4 moves",
     ] {
         assert!(table.shows(line), "{line} among {:?}", table.texts());
     }

@@ -11,7 +11,7 @@ use super::card::{CardButton, CloseCard, Say};
 use crate::{
     contract::{
         Action, CoachHelpEvent, CoachResource, Frame, GameStateResource, GuideRequestEvent,
-        MarkedMoves, ScreenStack, StateChangedEvent, SwitchRequestEvent,
+        MarkedMoves, ScreenStack, SettingsResource, StateChangedEvent, SwitchRequestEvent,
     },
     kit::{art::Symbol, text::Strings, ui::ControlAction},
 };
@@ -68,6 +68,7 @@ fn speak(
     coach: Res<CoachResource>,
     table: Res<GameStateResource>,
     screens: Res<ScreenStack>,
+    settings: Res<SettingsResource>,
     time: Res<Time<Real>>,
     strings: Res<Strings>,
     mut commands: Commands,
@@ -86,7 +87,7 @@ fn speak(
     lesson.steps += 1;
     let rule = rule_used_by(hint.mv, table.board()).filter(|rule| !lesson.taught.contains(rule));
     lesson.taught.extend(rule);
-    let how = (lesson.steps == 1).then(|| strings.get("guide-how"));
+    let how = (lesson.steps == 1).then(|| strings.named("help-click", settings.click));
     let why = rule
         .and_then(|rule| strings.explanation(rule))
         .unwrap_or_else(|| strings.reason(hint.reason));

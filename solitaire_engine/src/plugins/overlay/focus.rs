@@ -64,10 +64,15 @@ impl Focus<'_, '_> {
         let is_main = |(is_field, look)| is_field || look == Some(&ControlStyle::Primary);
         let first = || stops.iter().position(|&stop| self.stops.get(stop).is_ok_and(is_main));
         let first_in_body = || {
-            let mut parts = self.body.iter().flat_map(|it| self.children.iter_descendants_depth_first(it.0));
+            let mut parts =
+                self.body.iter().flat_map(|it| self.children.iter_descendants_depth_first(it.0));
             parts.find_map(|part| stops.iter().position(|&stop| stop == part))
         };
-        remembered.or_else(first).or_else(first_in_body).unwrap_or(0).min(stops.len().saturating_sub(1))
+        remembered
+            .or_else(first)
+            .or_else(first_in_body)
+            .unwrap_or(0)
+            .min(stops.len().saturating_sub(1))
     }
 
     pub fn current(&self) -> Option<Entity> {

@@ -26,7 +26,8 @@ impl ChangedAreas {
     /// An area that overlaps `area` or, if there is no room for another, the nearest.
     fn to_join(&self, area: URect) -> Option<usize> {
         let overlapping = self.0.iter().position(|other| !other.intersect(area).is_empty());
-        let joined_size = |&at: &usize| area.union(self.0[at]).size().as_u64vec2().element_product();
+        let joined_size =
+            |&at: &usize| area.union(self.0[at]).size().as_u64vec2().element_product();
         let nearest = || (0..self.0.len()).min_by_key(joined_size);
         overlapping.or_else(|| nearest().filter(|_| self.0.len() == MOST_AREAS))
     }
@@ -48,14 +49,17 @@ mod tests {
     fn each_changed_pixel_lies_in_exactly_one_of_a_few_areas() {
         let mut random = StdRng::seed_from_u64(1);
         for count in 0..60 {
-            let mut point = |from, to| Vec2::from_array([(); 2].map(|()| random.random_range(from..to)));
+            let mut point =
+                |from, to| Vec2::from_array([(); 2].map(|()| random.random_range(from..to)));
             let added: Vec<Rect> = (0..count)
                 .map(|_| Rect::from_center_size(point(-20.0, 220.0), point(1.0, 25.0)))
                 .collect();
             let mut changed = ChangedAreas::default();
             added.iter().for_each(|&area| changed.add(area));
             let areas = changed.take(UVec2::splat(200));
-            assert!(areas.len() <= MOST_AREAS && areas.iter().all(|it| it.max.max_element() <= 200));
+            assert!(
+                areas.len() <= MOST_AREAS && areas.iter().all(|it| it.max.max_element() <= 200)
+            );
             for pixel in (0..200 * 200).map(|at| UVec2::new(at % 200, at / 200).as_vec2() + 0.5) {
                 let times = areas.iter().filter(|it| it.as_rect().contains(pixel)).count();
                 assert!(times == 1 || (times == 0 && !added.iter().any(|it| it.contains(pixel))));

@@ -65,7 +65,8 @@ fn sprite(sprite: &ExtractedSprite, slices: &ExtractedSlices, pixels_from_world:
         }
         ExtractedSpriteKind::Slices { ref indices } => {
             let slices = slices.slices.get(indices.clone()).into_iter().flatten();
-            slices.fold(Rect::EMPTY, |all, it| all.union(Rect::from_center_size(it.offset, it.size)))
+            slices
+                .fold(Rect::EMPTY, |all, it| all.union(Rect::from_center_size(it.offset, it.size)))
         }
     };
     let place = pixels_from_world * sprite.transform.to_matrix();

@@ -62,7 +62,8 @@ pub fn draw(
         draw_within(areas, pass, sprites, camera, world);
     }
     if let Some(&UiCameraView(interface)) = interface
-        && let Some(nodes) = views.get(interface).ok().and_then(|it| nodes.get(&it.retained_view_entity))
+        && let Some(nodes) =
+            views.get(interface).ok().and_then(|it| nodes.get(&it.retained_view_entity))
     {
         let pass = context.begin_tracked_render_pass(RenderPassDescriptor {
             color_attachments: &[Some(target.get_color_attachment())],

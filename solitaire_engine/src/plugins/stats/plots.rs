@@ -55,7 +55,9 @@ fn in_words(chart: Chart, figures: &Figures, strings: &Strings) -> String {
             let steps = (0..).zip(figures.win_times).filter(|&(_, wins)| wins > 0);
             let sentence = |(step, wins): (u64, u32)| {
                 let from = clock(step * Figures::TIME_STEP).into();
-                strings.with("plot-wins-from", [("count", wins.into()), ("time", from)])
+                let is_last = step + 1 == figures.win_times.len() as u64;
+                let id = if is_last { "plot-wins-beyond" } else { "plot-wins-from" };
+                strings.with(id, [("count", wins.into()), ("time", from)])
             };
             steps.map(sentence).collect()
         }

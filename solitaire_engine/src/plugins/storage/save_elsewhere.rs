@@ -75,7 +75,7 @@ fn page(state: Res<SavedElsewhere>, words: Words) -> Page {
             let footer = vec![button(
                 ControlStyle::Primary,
                 Symbol::Check,
-                words.get("menu-quit"),
+                words.get("action-quit"),
                 ControlAction::send(QuitAnyway),
             )];
             return Page {

@@ -159,9 +159,9 @@ fn page(trouble: Res<Trouble>, refused: Res<QuitsRefused>, words: Words) -> Page
             (if is_quitting { "trouble-quitting" } else { "trouble-unsaved" }, footer)
         }
         None if trouble.stopped.is_empty() => {
-            ("trouble-over", vec![quit(ControlStyle::Plain, "menu-quit")])
+            ("trouble-over", vec![quit(ControlStyle::Plain, "action-quit")])
         }
-        None => ("trouble-stopped", vec![quit(ControlStyle::Plain, "menu-quit")]),
+        None => ("trouble-stopped", vec![quit(ControlStyle::Plain, "action-quit")]),
     };
     body.extend(words.explanation(id).map(text));
     let tried = (refused.0 > 1 && trouble.failure.is_some()).then(|| {

@@ -45,7 +45,13 @@ pub fn month(
     let way = column(
         4.0,
         [
-            strong(strings.with("trophy-wins", [("count", wins.into())]), Colour::Text),
+            strong(
+                strings.with(
+                    "trophy-wins",
+                    [("count", wins.into()), ("month", month_name(day, strings).into())],
+                ),
+                Colour::Text,
+            ),
             progress_bar(wins as f32 / next.unwrap_or(Trophy::Gold).wins() as f32, Colour::Gold),
             styled(goal, 13.0, 600, Colour::Gold),
         ],
