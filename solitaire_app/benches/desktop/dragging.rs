@@ -16,7 +16,7 @@ use crate::{
 const GAMES: [(&str, &str, &str, (usize, usize)); 5] = [
     ("Aisleriot", AISLERIOT, "--variation klondike", (95, 400)),
     ("KPatience", KPATIENCE, "--gametype klondike", (150, 380)),
-    ("Ferrous Solitaire, Klondike", GAME, "--game klondike --deal 1", (180, 330)),
+    ("Ferrous Solitaire, Klondike", GAME, "--game klondike --deal 1", (115, 350)),
     ("Ferrous Solitaire, FreeCell", GAME, "--game freecell --deal 1", (150, 480)),
     ("Ferrous Solitaire, Spider", GAME, "--game spider --deal 1", (190, 170)),
 ];

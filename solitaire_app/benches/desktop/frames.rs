@@ -9,7 +9,7 @@ use std::{
 use crate::{played::Played, quantile, screen::look};
 
 /// A point on the card of the first column.
-const CARD: (usize, usize) = (180, 310);
+const CARD: (usize, usize) = (115, 350);
 const INPUTS: usize = 20;
 const PATIENCE: Duration = Duration::from_millis(300);
 

@@ -26,9 +26,9 @@ fn a_drag_a_tooltip_and_a_screen_leave_no_trace() {
     desktop.xdotool(&format!("{} sleep 2", point(20, 780)));
     let before = settled_picture(&desktop);
 
-    desktop.xdotool(&format!("{} mousedown 1 {}", point(180, 310), point(600, 200)));
+    desktop.xdotool(&format!("{} mousedown 1 {}", point(115, 350), point(600, 200)));
     until("the card to move", || (look(&desktop, 1) != before).then_some(()));
-    desktop.xdotool(&format!("{} mouseup 1 {} sleep 1 click 1", point(200, 650), point(40, 25)));
+    desktop.xdotool(&format!("{} mouseup 1 {} sleep 1 click 1", point(115, 700), point(40, 25)));
     desktop.xdotool(&format!("sleep 1 click 1 {}", point(20, 780)));
     until("the first picture", || (look(&desktop, 1) == before).then_some(()));
 }

@@ -12,3 +12,4 @@ mod screen;
 mod screen_reader;
 mod soak;
 mod syncing;
+mod variants;

@@ -166,6 +166,11 @@ impl Layout {
         (if self.arrangement.mirrored { place.mirrored_x } else { place.x }, place.y)
     }
 
+    /// The felt that shows between two piles that lie side by side.
+    pub fn gap_between_piles(&self) -> f32 {
+        self.pitch.x - self.card.x
+    }
+
     /// How far held cards slide out, so that more than a colour tells them from the cursor.
     pub fn held_offset(&self) -> Vec2 {
         self.snap(self.card * Vec2::new(0.08, 0.0))

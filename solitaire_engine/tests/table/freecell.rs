@@ -67,7 +67,7 @@ fn w_names_a_free_cell_as_a_target_and_the_fitting_card_as_a_source() {
 fn safe_cards_go_up_by_themselves_and_come_back_with_their_move() {
     let mut table = after("");
     table.press("6 w 6 w");
-    assert_eq!(table.moves(), "6a 6b 6h 6h");
+    assert_eq!(table.moves(), "6a 6b 6h bh 6h");
     table.press("u");
     assert_eq!(table.moves(), "6a");
 }

@@ -30,7 +30,7 @@ fn classic_deals_the_difficulty_chosen() {
     table.choose("Hard");
     table.press("esc n");
     assert!(Difficulty::Hard.deals(Variant::Klondike.into()).any(|deal| deal == table.game().deal));
-    assert!(table.shows("Draw one · Standard · Hard"));
+    assert!(table.shows("Draw one · Hard"));
 }
 
 #[test]

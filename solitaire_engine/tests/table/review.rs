@@ -42,7 +42,7 @@ fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
     table.wait(2.0);
     assert!(paused > 2 && position(&table) == paused);
 
-    table.press("shift-tab");
+    table.press("shift-tab shift-tab shift-tab");
     let timeline = table.area(table.get::<ScreenFocusResource>().0.unwrap());
     table.drag(Vec2::new(200.0, timeline.center().y), Vec2::new(0.0, 500.0));
     assert_eq!((position(&table), table.game()), (0, &game));

@@ -172,7 +172,7 @@ fn tab_reaches_every_control_and_shows_it_and_esc_leaves_every_screen() {
 #[test]
 fn the_focus_returns_to_where_it_was() {
     let mut table = Table::with_deal(1);
-    table.press("esc down down down enter");
+    table.press("esc down enter");
     let opened = table.screen();
     table.press("esc enter");
     assert!(opened.is_some() && opened != Some(Screen::Home) && table.screen() == opened);

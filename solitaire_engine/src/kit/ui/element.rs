@@ -34,13 +34,6 @@ impl Element {
         self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
     }
 
-    /// Gives the element exactly this width.
-    pub fn of_width(self, width: f32) -> Self {
-        // With no least width, the layout measures its text as narrow as it can be, and may then
-        // keep the height that it found.
-        self.style(move |node| (node.width, node.min_width) = (px(width), px(width)))
-    }
-
     /// Centres what the element holds, both ways.
     pub fn centred(self) -> Self {
         self.style(|node| {

@@ -103,8 +103,11 @@ impl Shelf {
             (node.padding, node.border_radius) =
                 (UiRect::new(px(11), px(11), px(6), px(11)), BorderRadius::bottom(px(14)));
         });
-        column(0.0, [picture_of_width(Picture::Niche(Subject::Game(variant)), width), controls])
-            .of_width(width)
+        // Out of the flow, or the layout would keep the height that the text has when narrowest.
+        let arch = Picture::Niche(Subject::Game(variant));
+        column(0.0, [picture_of_width(arch, width).placed_at(Vec2::ZERO), controls]).style(move |node| {
+            (node.width, node.padding.top) = (px(width), px((width * arch.aspect()).round()));
+        })
     }
 }
 

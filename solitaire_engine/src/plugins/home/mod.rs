@@ -68,8 +68,7 @@ fn page(
 
     let level = (width >= WITH_LEVEL && known.is_some()).then(|| {
         level_bar(stats.progress.level, &words)
-            .of_width(190.0)
-            .style(|node| node.margin = UiRect::horizontal(px(10)))
+            .style(|node| (node.width, node.margin) = (px(190), UiRect::horizontal(px(10))))
     });
     let tools = tools(&table, width >= WITH_WORDS, &words).into_iter().chain(level).collect();
     Page {

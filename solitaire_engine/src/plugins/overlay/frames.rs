@@ -36,10 +36,10 @@ pub fn frame(
                 0.0,
                 [header, scrolling(body, MARGIN), buttons(footer, JustifyContent::End)],
             ));
+            let width = width.min((0.96 * layout.interface_width()).floor());
             let dialog =
                 dialog.with((SlidesIn, BorderPaint(Colour::Hairline))).style(move |node| {
-                    (node.width, node.max_width, node.max_height) =
-                        (px(width), percent(96), percent(95));
+                    (node.width, node.max_height) = (px(width), percent(95));
                     node.padding = UiRect::ZERO;
                 });
             if behaviour.keeps_height { dialog.with(KeepsHeight) } else { dialog }
@@ -50,12 +50,10 @@ pub fn frame(
             whole_window(column(0.0, [bar(screen, &title, tools, &layout, &words), body]))
         }
         PageStyle::Ending => {
+            let width = width.min(layout.interface_width());
             let body = scrolling(body, SCREEN_MARGIN).style(|node| node.flex_grow = 0.0);
             column(0.0, [body, buttons(footer, JustifyContent::Center)]).with(SlidesIn).style(
-                move |node| {
-                    (node.width, node.max_width, node.max_height) =
-                        (px(width), percent(100), percent(100));
-                },
+                move |node| (node.width, node.max_height) = (px(width), percent(100)),
             )
         }
         PageStyle::Replay(controls) => {
@@ -64,7 +62,8 @@ pub fn frame(
         }
     };
     let dialog = dialog.with((AccessRole::Dialog, AccessLabel::name(title)));
-    whole_window(row(0.0, [dialog]).centred())
+    // In a row, all its text would first be measured at its narrowest.
+    whole_window(column(0.0, [dialog]).centred())
         .with((ScreenRoot(screen), GlobalZIndex(1), BackgroundPaint(shade)))
         .placed_at(Vec2::ZERO)
 }

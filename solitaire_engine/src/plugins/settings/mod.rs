@@ -60,7 +60,7 @@ fn page(
             },
         )
     });
-    let rail = plaque(if is_wide { column(4.0, tabs).of_width(190.0) } else { row(2.0, tabs) })
+    let rail = plaque(if is_wide { column(4.0, tabs).style(|node| node.width = px(190)) } else { row(2.0, tabs) })
         .with((
             AccessRole::Choice,
             AccessLabel::name(words.get("settings-title")),

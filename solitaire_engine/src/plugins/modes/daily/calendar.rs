@@ -78,7 +78,7 @@ pub fn sheet_of(
             node.grid_template_columns = RepeatedGridTrack::flex(7, 1.0);
             // Six weeks for every month, so that nothing moves from under the pointer.
             node.grid_template_rows = vec![GridTrack::auto(), RepeatedGridTrack::px(6, day_height)];
-            node.border_radius = BorderRadius::all(px(8));
+            (node.border_radius, node.column_gap) = (BorderRadius::all(px(8)), percent(1.5));
         });
     let legend = CROWNS.map(|(metal, id)| {
         row(5.0, [picture_of_width(Picture::Crown(metal), 20.0), note(strings.get(id))])
