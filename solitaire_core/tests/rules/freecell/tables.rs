@@ -53,5 +53,5 @@ fn grades_days_and_rungs_get_harder_for_the_solver_too() {
 #[test]
 fn the_daily_deals_and_the_ladder_never_change() {
     let sum = |sum: u64, deal: DealNumber| (sum * 31 + u64::from(deal.get())) % 1_000_000_007;
-    assert_eq!((dailies().fold(0, sum), ladder().fold(0, sum)), (0, 0));
+    assert_eq!((dailies().fold(0, sum), ladder().fold(0, sum)), (665_298_636, 110_261_550));
 }

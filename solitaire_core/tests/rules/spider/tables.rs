@@ -63,5 +63,6 @@ fn grades_get_harder_for_the_hints_that_do_not_peek() {
 fn the_daily_deals_and_the_ladder_never_change() {
     let sum =
         |sum: u64, (deal, _): (DealNumber, _)| (sum * 31 + u64::from(deal.get())) % 1_000_000_007;
-    assert_eq!((days().map(daily).fold(0, sum), Rung::all().map(rung_deal).fold(0, sum)), (0, 0));
+    assert_eq!(days().map(daily).fold(0, sum), 81_115_915);
+    assert_eq!(Rung::all().map(rung_deal).fold(0, sum), 801_119_395);
 }

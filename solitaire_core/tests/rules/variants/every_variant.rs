@@ -98,8 +98,9 @@ fn no_two_piles_share_a_place_on_either_hand() {
     for rules in EVERY_VARIANT {
         let grid = rules.deal(DealNumber::MIN).grid();
         assert!(grid.place(grid.dealt_from).is_some());
-        assert!(grid.places.is_sorted_by(|a, b| (a.y, a.x) < (b.y, b.x)));
-        let mut mirrored: Vec<_> = grid.places.iter().map(|it| (it.y, it.mirrored_x)).collect();
+        assert!(grid.places.is_sorted_by(|a, b| (a.y, a.x, a.stacked) < (b.y, b.x, b.stacked)));
+        let mut mirrored: Vec<_> =
+            grid.places.iter().map(|it| (it.y, it.mirrored_x, it.stacked)).collect();
         mirrored.sort();
         assert!(mirrored.is_sorted_by(|a, b| a < b));
         assert!(grid.places.iter().all(|place| place.x.max(place.mirrored_x) < grid.width));
@@ -125,27 +126,24 @@ fn the_view_says_what_can_be_read_and_what_can_be_lifted() {
 }
 
 #[test]
-fn one_coach_serves_every_variant_and_admits_what_it_does_not_know() {
+fn one_coach_serves_every_variant() {
     let mut coach = Coach::default();
     for rules in EVERY_VARIANT {
         let game = GameState::new(rules.deal(DealNumber::MIN));
         let advice = coach.advise(game.board(), &|| false);
         let rewind = coach.last_winnable(&game, &|| false);
         let finding = review(&game, &|_| {}, &|| false).unwrap().finding;
+        assert_eq!((advice.outlook, rewind), (Outlook::Winnable, Rewind::Undo(0)), "{rules:?}");
+        assert!(advice.hint.is_some() && matches!(finding, Finding::StillWinnable(_)));
         if let VariantRules::Klondike(rules) = rules {
             let board = Board::deal(DealNumber::MIN, rules);
             assert_eq!(advice, Coach::default().advise(&board, &|| false));
-            assert_eq!((advice.outlook, rewind), (Outlook::Winnable, Rewind::Undo(0)));
-            assert!(matches!(finding, Finding::StillWinnable(_)));
-        } else {
-            assert_eq!((advice.outlook, advice.hint), (Outlook::Unknown, None));
-            assert_eq!((rewind, finding), (Rewind::Unknown, Finding::Undecided));
         }
     }
 }
 
 #[test]
-fn a_game_that_has_ended_gets_its_verdict_without_a_solver() {
+fn a_game_that_has_ended_gets_its_verdict_and_a_way_back() {
     let won = played(VariantRules::FreeCell.deal(DealNumber::MIN), FREECELL_1);
     assert_eq!(review(&won, &|_| {}, &|| false).unwrap().finding, Finding::Won);
 
@@ -154,7 +152,8 @@ fn a_game_that_has_ended_gets_its_verdict_without_a_solver() {
         if game.board().legal_moves().is_empty() && !game.board().is_won() {
             let advice = Coach::default().advise(game.board(), &|| false);
             assert_eq!(advice.outlook, Outlook::Unwinnable);
-            assert_eq!(Coach::default().last_winnable(game, &|| false), Rewind::Unknown);
+            let rewind = Coach::default().last_winnable(game, &|| false);
+            assert!(matches!(rewind, Rewind::Undo(1..)), "{rewind:?}");
             stuck += 1;
         }
     });

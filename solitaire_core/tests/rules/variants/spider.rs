@@ -4,7 +4,8 @@ use solitaire_core::spider::{Board, COLUMNS};
 use super::*;
 use crate::{column, names};
 
-const KING_TO_ACE: &str = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS";
+/// A completed suit lies with its king on top.
+const ACE_TO_KING: &str = "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS";
 
 fn deal(number: u64, suits: Suits) -> Board {
     Board::deal(number.try_into().unwrap(), suits)
@@ -76,7 +77,7 @@ fn a_whole_suit_leaves_and_both_uncovered_cards_turn_up() {
         MoveEffects { turned_up: cards("9H 5H"), completed: vec![CompletedPile::ALL[0]] }
     );
     let completed = PileType::Completed(CompletedPile::ALL[0]);
-    assert_eq!(names(game.board().pile(completed)), KING_TO_ACE);
+    assert_eq!(names(game.board().pile(completed)), ACE_TO_KING);
     assert!(game.board().movable(completed).is_empty());
     assert_eq!((game.board().completed(), game.board().score(None)), (1, 500 - 12 + 100));
     game.undo().unwrap();
