@@ -10,8 +10,8 @@ pub use crate::klondike::solver::{par, solve, solve_short};
 pub struct Limits {
     /// The most positions to visit before answering [`Verdict::Unknown`].
     pub nodes: u64,
-    /// The most memory for remembering positions. With less, a search is slower but still exact.
-    /// With more, [`solve_short`] searches further for a short line.
+    /// The most memory for remembering positions. With less, a search is slower or may not decide,
+    /// but is never wrong. With more, [`solve_short`] searches further for a short line.
     pub bytes: usize,
 }
 
@@ -36,7 +36,7 @@ pub enum Verdict {
     Winnable(Vec<Move>),
     /// It is proven that no moves win.
     Unwinnable,
-    /// The search ran out of nodes, or was cancelled.
+    /// The search ran out of nodes or memory, or was cancelled.
     Unknown,
 }
 

@@ -23,20 +23,32 @@ fn graded(grade: Difficulty, suits: Suits) -> impl Iterator<Item = Board> {
     grade.deals(VariantRules::Spider(suits)).map(move |deal| Board::deal(deal, suits))
 }
 
-#[test]
-fn every_shipped_deal_is_listed_once_and_a_sample_is_proven() {
+/// The graded deals, the daily ones and the ladder's, in that order.
+fn shipped() -> Vec<(DealNumber, Suits)> {
     let graded = Suits::ALL.into_iter().flat_map(|suits| {
         let rows = Difficulty::ALL.map(|grade| grade.deals(VariantRules::Spider(suits)));
         rows.into_iter().flatten().map(move |deal| (deal, suits))
     });
-    let listed: Vec<_> = graded.chain(days().map(daily)).collect();
-    let ladder: Vec<_> = Rung::all().map(rung_deal).collect();
-    let numbers: HashSet<_> = listed.iter().chain(&ladder).map(|&(deal, _)| deal).collect();
-    assert_eq!(numbers.len(), listed.len() + ladder.len());
-    for &(deal, suits) in listed.iter().step_by(23).chain(&ladder) {
-        let board = Board::deal(deal, suits);
-        assert_eq!(wins(&board, board.dealing_limits()), Some(true), "{deal}");
-    }
+    graded.chain(days().map(daily)).chain(Rung::all().map(rung_deal)).collect()
+}
+
+fn assert_proven((deal, suits): (DealNumber, Suits)) {
+    let board = Board::deal(deal, suits);
+    assert_eq!(wins(&board, board.dealing_limits()), Some(true), "{deal}");
+}
+
+#[test]
+fn every_shipped_deal_is_listed_once_and_a_sample_is_proven() {
+    let listed = shipped();
+    let numbers: HashSet<_> = listed.iter().map(|&(deal, _)| deal).collect();
+    assert_eq!(numbers.len(), listed.len());
+    listed.into_iter().step_by(23).chain(Rung::all().map(rung_deal)).for_each(assert_proven);
+}
+
+#[test]
+#[ignore = "takes about half a minute"]
+fn all_listed_spider_deals_are_proven() {
+    shipped().into_iter().for_each(assert_proven);
 }
 
 #[test]
