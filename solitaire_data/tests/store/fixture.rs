@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use solitaire_core::Variant;
 use solitaire_core::{
-    Achievement, DeckStyle, DrawMode, GameMode,
+    Achievement, DeckStyle, DrawMode, GameMode, Variant,
     session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest},
     write_moves,
 };
@@ -96,4 +95,20 @@ fn a_format_2_folder_opens_with_every_game_in_it() {
     use solitaire_core::ModeKind::{Challenge, Daily, TimeAttack, Zen};
     assert!(waiting.eq([TimeAttack, Challenge, Zen, Daily].map(|mode| (mode, 3))));
     assert_eq!(write_moves(session.replaced_game().unwrap().state.moves()), "6f");
+}
+
+#[test]
+fn a_folder_with_freecell_and_spider_opens_with_every_game_in_it() {
+    let home = Home::with(&fixture("variants"));
+    let game = home.start();
+    let results = Variant::ALL.map(|variant| {
+        let stats = game.summary().figures(Filter::all_of(variant)).stats.clone();
+        (stats.games_won, stats.games_lost)
+    });
+    assert_eq!((game.notices(), results), (vec![], [(2, 0), (1, 1), (1, 0)]));
+    assert!(game.summary().progress.xp == 600 && home.bodies("variant_handover").len() == 2);
+
+    let session = game.table.unwrap();
+    let waiting = session.under_way().map(|game| (game.variant(), game.state.moves().len()));
+    assert!(waiting.eq([(Variant::Spider, 2), (Variant::FreeCell, 3)]));
 }

@@ -121,7 +121,10 @@ fn on_every_screen_each_node_has_a_name_and_one_has_the_focus() {
     }
     screens::open(table, Screen::Stats);
     let (_, plot) = find(table, |_, node| node.role() == Role::Image);
-    assert_eq!(plot.description(), Some("At game 1, your win rate was 0%. At game 2, your win rate was 50%."));
+    assert_eq!(
+        plot.description(),
+        Some("At game 1, your win rate was 0%. At game 2, your win rate was 50%.")
+    );
 }
 
 #[test]

@@ -105,9 +105,11 @@ impl Shelf {
         });
         // Out of the flow, or the layout would keep the height that the text has when narrowest.
         let arch = Picture::Niche(Subject::Game(variant));
-        column(0.0, [picture_of_width(arch, width).placed_at(Vec2::ZERO), controls]).style(move |node| {
-            (node.width, node.padding.top) = (px(width), px((width * arch.aspect()).round()));
-        })
+        column(0.0, [picture_of_width(arch, width).placed_at(Vec2::ZERO), controls]).style(
+            move |node| {
+                (node.width, node.padding.top) = (px(width), px((width * arch.aspect()).round()));
+            },
+        )
     }
 }
 

@@ -140,13 +140,17 @@ pub fn show(
     hand: Res<SelectionResource>,
     settings: Res<SettingsResource>,
     mut published: ResMut<ScreenFocusResource>,
-    mut stops: Query<(Entity, &mut Outline, Has<TextField>, Option<&Surface>), With<Focusable>>,
+    mut stops: Query<(Entity, &mut Outline, Has<TextField>), With<Focusable>>,
+    surfaces: Query<&Surface>,
+    parents: Query<&ChildOf>,
 ) {
     let current = focus.current();
     published.0 = current;
-    for (stop, mut outline, is_field, surface) in &mut stops {
+    for (stop, mut outline, is_field) in &mut stops {
         let ringed = Some(stop) == current && (hand.keyboard || is_field);
         let color = if ringed {
+            // The ring lies outside the control, on whatever holds that.
+            let surface = parents.iter_ancestors(stop).find_map(|it| surfaces.get(it).ok());
             settings.theme().fill(Colour::Cursor, surface.copied().unwrap_or_default())
         } else {
             Color::NONE

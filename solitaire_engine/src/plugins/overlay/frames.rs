@@ -52,9 +52,9 @@ pub fn frame(
         PageStyle::Ending => {
             let width = width.min(layout.interface_width());
             let body = scrolling(body, SCREEN_MARGIN).style(|node| node.flex_grow = 0.0);
-            column(0.0, [body, buttons(footer, JustifyContent::Center)]).with(SlidesIn).style(
-                move |node| (node.width, node.max_height) = (px(width), percent(100)),
-            )
+            column(0.0, [body, buttons(footer, JustifyContent::Center)])
+                .with(SlidesIn)
+                .style(move |node| (node.width, node.max_height) = (px(width), percent(100)))
         }
         PageStyle::Replay(controls) => {
             let bar = bar(screen, &title, footer, &layout, &words);
@@ -129,7 +129,7 @@ fn around_a_replay(body: Vec<Element>, controls: Element, layout: &Layout) -> [E
     let (window, table) = (layout.window / layout.ui_scale, layout.table.max / layout.ui_scale);
     let (under, beside) = if table.x < window.x {
         (
-            Rect::new(0.0, table.y, table.x + 8.0, window.y),
+            Rect::new(0.0, table.y, table.x, window.y),
             Rect::new(table.x - 8.0, BAR_HEIGHT, window.x, window.y),
         )
     } else {

@@ -60,13 +60,17 @@ fn page(
             },
         )
     });
-    let rail = plaque(if is_wide { column(4.0, tabs).style(|node| node.width = px(190)) } else { row(2.0, tabs) })
-        .with((
-            AccessRole::Choice,
-            AccessLabel::name(words.get("settings-title")),
-            stepping(chosen.0, &Group::ALL, choose),
-        ))
-        .style(|node| node.padding = UiRect::all(px(6)));
+    let rail = plaque(if is_wide {
+        column(4.0, tabs).style(|node| node.width = px(190))
+    } else {
+        row(2.0, tabs)
+    })
+    .with((
+        AccessRole::Choice,
+        AccessLabel::name(words.get("settings-title")),
+        stepping(chosen.0, &Group::ALL, choose),
+    ))
+    .style(|node| node.padding = UiRect::all(px(6)));
     let name = title(words.named("settings", chosen.0)).with(AccessRole::Heading);
     let preview =
         matches!(chosen.0, Group::Display | Group::Access).then(|| preview::table(&settings));

@@ -17,6 +17,8 @@ const CARD_WIDTH: f32 = 112.0;
 const REACH: f32 = 122.0;
 /// The smallest interface that has room for them.
 const ROOM: Vec2 = Vec2::new(800.0, 740.0);
+/// What sets each card off from the one behind it.
+const EDGE: Color = Color::srgb(0.62, 0.56, 0.42);
 /// From one card to the next, in radians.
 const SPREAD: f32 = 0.29;
 
@@ -36,7 +38,8 @@ pub fn behind(arch: Element, deck: DeckStyle, layout: &Layout) -> Element {
         let centre = Vec2::new(radius, radius + REACH)
             + turn * Vec2::NEG_Y * (radius + REACH - size.y / 2.0);
         card_face(card, deck, CARD_WIDTH)
-            .with(UiTransform::from_rotation(turn))
+            .with((UiTransform::from_rotation(turn), Outline::new(px(1), px(-1), EDGE)))
+            .style(|node| node.border_radius = BorderRadius::all(px(7)))
             .placed_at(centre - size / 2.0)
     });
     column(0.0, cards).holding([arch]).style(move |node| {
