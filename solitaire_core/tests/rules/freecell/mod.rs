@@ -32,14 +32,18 @@ fn after(board: &Board, moves: &[Move]) -> Board {
     board
 }
 
-/// Whether the solver wins, by a line that is replayed, or proves a loss.
-fn is_winnable(board: &Board) -> bool {
+/// Whether the solver wins, by a line that is replayed, or proves a loss, if it does either.
+fn verdict(board: &Board) -> Option<bool> {
     match board.solve(Limits::default(), NEVER).verdict {
         Verdict::Winnable(line) => assert!(after(board, &line).is_won(), "{board:?}"),
-        Verdict::Unwinnable => return false,
-        Verdict::Unknown => panic!("no verdict on {board:?}"),
+        Verdict::Unwinnable => return Some(false),
+        Verdict::Unknown => return None,
     }
-    true
+    Some(true)
+}
+
+fn is_winnable(board: &Board) -> bool {
+    verdict(board).unwrap_or_else(|| panic!("no verdict on {board:?}"))
 }
 
 /// A deal after some careless moves, which pass over safe cards too.

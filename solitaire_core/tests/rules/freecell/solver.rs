@@ -12,16 +12,22 @@ fn line(solution: solitaire_core::solver::Solution) -> Vec<Move> {
 /// Checks each win by its line, and each loss by the unpruned search. Gives the number of losses
 /// which that search was large enough to confirm.
 fn confirmed_losses(seeds: Range<u64>, position: impl Fn(u64) -> Board) -> usize {
-    let (mut lost, mut confirmed) = (0, 0);
-    for (seed, board) in seeds.map(|seed| (seed, position(seed))) {
-        if !is_winnable(&board) {
-            let verdict = can_be_won(&board, 20_000);
-            assert_ne!(verdict, Some(true), "seed {seed}");
-            lost += 1;
-            confirmed += usize::from(verdict.is_some());
+    let (mut lost, mut confirmed, mut undecided) = (0, 0, 0);
+    for (seed, board) in seeds.clone().map(|seed| (seed, position(seed))) {
+        match verdict(&board) {
+            Some(true) => {}
+            Some(false) => {
+                let unpruned = can_be_won(&board, 20_000);
+                assert_ne!(unpruned, Some(true), "seed {seed}");
+                lost += 1;
+                confirmed += usize::from(unpruned.is_some());
+            }
+            None => undecided += 1,
         }
     }
-    println!("{confirmed} of {lost} losses confirmed");
+    println!("{confirmed} of {lost} losses confirmed, {undecided} undecided");
+    // A rare position leads to more states than fit in the game's memory.
+    assert!(undecided <= seeds.count() / 5000);
     confirmed
 }
 
