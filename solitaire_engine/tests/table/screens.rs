@@ -1,6 +1,6 @@
 //! Every screen, in every language, at every size.
 
-use bevy::{prelude::*, text::FontAtlasSet};
+use bevy::{prelude::*, text::FontAtlasSet, ui_widgets::ScrollArea};
 use solitaire_core::{
     DealNumber, GameState, SharedGame, Variant, VariantRules, coach::is_dead_end,
     session::SwitchRequest,
@@ -300,4 +300,20 @@ fn the_help_tells_of_the_click_that_is_chosen() {
     let mut table = Table::with_settings(1, r#""click": "double""#);
     table.press("f1");
     assert!(table.shows("or double-click one"));
+}
+
+#[test]
+fn home_and_the_ladder_need_no_scrolling_in_the_usual_windows() {
+    let mut table = seasoned();
+    for (width, height) in [(800.0, 600.0), (1280.0, 800.0), (1920.0, 1080.0)] {
+        table.resize(width, height);
+        for screen in [Screen::Home, Screen::Ladder] {
+            open(&mut table, screen);
+            let mut bodies =
+                table.app.world_mut().query_filtered::<&ComputedNode, With<ScrollArea>>();
+            let body = bodies.single(table.app.world()).unwrap();
+            let hidden = body.content_size().y - body.size().y;
+            assert!(hidden <= 5.0, "{screen:?} hides {hidden} of {height}");
+        }
+    }
 }

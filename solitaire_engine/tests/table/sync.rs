@@ -23,7 +23,7 @@ fn games_achievements_and_preferences_arrive_and_open_screens_update() {
     desk.until(|desk| !desk.events::<SyncCompleteEvent>().is_empty());
 
     laptop.press("enter s");
-    laptop.until(|laptop| laptop.shows("Win rate") && laptop.figure("Won") == "1");
+    laptop.until(|laptop| laptop.shows("100%"));
     assert_eq!(laptop.get::<SettingsResource>().rules.draw, DrawMode::Three);
     assert_eq!(laptop.get::<StatsResource>().progress, desk.get::<StatsResource>().progress);
 }

@@ -22,7 +22,6 @@ use crate::{
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, SCREEN_MARGIN, choice,
             column, control, note, picture_of_width, row, sheet, stepper, styled, symbol, title,
-            wrapping,
         },
     },
 };
@@ -74,13 +73,11 @@ impl Shelf {
     ) -> Element {
         let id = message_id("variant", variant);
         let has_room = self.arch.is_none_or(|arch| arch > 330.0);
-        let about = words.explanation(&id).filter(|_| has_room).map(note);
-        let name = wrapping(8.0, [title(words.get(&id)).with(AccessRole::Heading)])
-            .holding(about)
-            .style(|node| {
-                (node.justify_content, node.align_items) =
-                    (JustifyContent::SpaceBetween, AlignItems::Baseline);
-            });
+        let about = words
+            .explanation(&id)
+            .filter(|_| has_room)
+            .map(|about| note(about).with(TextLayout::justify(Justify::Right)).grow());
+        let name = row(8.0, [title(words.get(&id)).with(AccessRole::Heading)]).holding(about);
         let look = start_style(
             variant == session.table().variant()
                 && session.table().mode.kind() == ModeKind::Classic,
@@ -98,18 +95,17 @@ impl Shelf {
                 [picture_of_width(Picture::SmallNiche(variant), 84.0), controls.grow()],
             ));
         };
-        let controls = sheet(controls).style(|node| {
-            (node.flex_grow, node.margin.top) = (1.0, px(-1));
+        let arch = Picture::Niche(Subject::Game(variant));
+        // The sheet's clear edge lies outside the arch's, and under its foot.
+        let margin = UiRect::new(px(-1), px(-1), px((width * arch.aspect()).round() - 1.0), px(0));
+        let controls = sheet(controls).style(move |node| {
+            (node.flex_grow, node.margin) = (1.0, margin);
             (node.padding, node.border_radius) =
-                (UiRect::new(px(11), px(11), px(6), px(11)), BorderRadius::bottom(px(14)));
+                (UiRect::new(px(12), px(12), px(6), px(12)), BorderRadius::bottom(px(14)));
         });
         // Out of the flow, or the layout would keep the height that the text has when narrowest.
-        let arch = Picture::Niche(Subject::Game(variant));
-        column(0.0, [picture_of_width(arch, width).placed_at(Vec2::ZERO), controls]).style(
-            move |node| {
-                (node.width, node.padding.top) = (px(width), px((width * arch.aspect()).round()));
-            },
-        )
+        let arch = picture_of_width(arch, width).placed_at(Vec2::ZERO);
+        column(0.0, [arch, controls]).style(move |node| node.width = px(width))
     }
 }
 
