@@ -10,7 +10,7 @@ use crate::desktop::*;
 
 /// Without Esc or K, and with no click on the bar, it cannot reach Home and sign in somewhere.
 const KEYS: &str = "d d d d d d u u r g g h v n n w w f f 1 2 3 4 5 6 7 1 2 3 4 5 6 7 8 9 0 x \
-    s a l o p F1 Tab Left Right Up Down Return";
+    p Tab Left Right Up Down Return";
 const BELOW_THE_BAR: u32 = 110;
 
 fn number(variable: &str, otherwise: u64) -> u64 {
@@ -45,8 +45,15 @@ fn let_the_monkey_play(variant: &str) {
                 random.random_range(600..850)
             ),
             2 => format!("windowminimize --sync {window} windowactivate --sync {window}"),
-            // A screen's key closes it again, or covers it with one that the next press closes.
-            3..9 => format!("key {0} {0}", ["s", "a", "l", "o", "F1"].choose(&mut random).unwrap()),
+            // A screen's own key closes it again.
+            3..6 => {
+                let screen = ["s", "a", "l", "o", "F1"].choose(&mut random).unwrap();
+                let browsing = [(); 4]
+                    .map(|()| *["Tab", "Down", "Left", "Right"].choose(&mut random).unwrap());
+                format!("key {screen} {} {screen}", browsing.join(" "))
+            }
+            // A click on the shade closes the coach's verdict.
+            6..9 => format!("mousemove --window {window} 2 {y} click 1"),
             9..15 => format!("{point} click 1"),
             15..19 => format!("{point} mousedown 1 mousemove_relative 150 30 mouseup 1"),
             19 => format!("{point} click {}", random.random_range(3..=5)),
@@ -81,6 +88,6 @@ fn let_the_monkey_play(variant: &str) {
     println!("{inputs} inputs, {} games", games.len());
     let stats = desktop.saved("stats.json");
     let played = [&stats, &stats["freecell"], &stats["spider"]]
-        .map(|it| it["games_played"].as_u64().unwrap());
+        .map(|it| it["games_played"].as_u64().unwrap_or(0));
     assert_eq!(played.iter().sum::<u64>(), games.len() as u64);
 }
