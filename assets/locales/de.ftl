@@ -50,7 +50,7 @@ key-delete = Entf
 ## The table
 
 bar-new = Neu
-bar-undo = Zurück
+bar-undo = Rückgängig
 bar-redo = Vor
 bar-hint = Tipp
 bar-winnable = Lösbar
@@ -79,12 +79,14 @@ passes-left =
        *[other] { $count } Runden
     }
 one-move-left = Vorsicht, jetzt ist nur noch ein Zug möglich.
+cells-full = Alle vier Felder sind belegt.
 deals-left =
     { $count ->
         [one] 1 Reihe
        *[other] { $count } Reihen
     }
 which-card-title = Welche Karte?
+which-count-title = Wie viele Karten?
 bring-back = Zurückholen
 replaced-by-deal =
     { $count ->
@@ -215,6 +217,7 @@ home-offer = Ansehen
 go-back = Zurück
 choose-game = Variante
 cards-home = { $count } von { $all } oben
+suits-home = { $count } von { $all } Farben
 new-game-of = Neue Partie { $game }
 tagline-daily = Täglich drei neue Spiele
 tagline-challenge = Stufe für Stufe
@@ -329,7 +332,7 @@ xp-speed = Tempo
 xp-draw-three = 3 ziehen
 xp-suits = Mehrere Farben
 xp-no-undo = Ohne Zurücknehmen
-xp-goal = Ziel erreicht: { $goal }
+xp-goal = Wochenziel
 
 ## Settings
 
@@ -504,12 +507,12 @@ unlocked =
     }
 goal-games = Spiele { $count } Partien
 goal-wins = Gewinne { $count } Partien
-goal-drawonewins = Gewinne { $count } Partien „1 ziehen“
+goal-drawonewins = Gewinne { $count } Partien „1 ziehen“, FreeCell oder Spider
 goal-drawthreewins =
-    Gewinne { $count ->
-        [one] eine Partie
-       *[other] { $count } Partien
-    } „3 ziehen“
+    { $count ->
+        [one] Gewinne eine Partie „3 ziehen“, FreeCell ab „Schwer“ oder Spider ab 2 Farben
+       *[other] Gewinne { $count } Partien „3 ziehen“, FreeCell ab „Schwer“ oder Spider ab 2 Farben
+    }
 goal-noundowins =
     Gewinne { $count ->
         [one] eine Partie
@@ -729,7 +732,7 @@ reason-recyclestoward = Geh noch einmal durch den Talon, dann kommt { $card }.
 reason-drawsunseen = Mal sehen, was kommt.
 reason-waitswith = Lass { $card } noch liegen: So kommen mehr Karten nach oben.
 reason-spider-completessuit = Damit ist eine Farbe fertig, vom König bis zum Ass!
-reason-spider-buildsinsuit = Sie haben dieselbe Farbe und können zusammen wandern.
+reason-spider-buildsinsuit = So entsteht eine längere Folge, die zusammen wandert.
 reason-spider-tidiesbeforedeal = Das legt Farbe an Farbe, bevor die nächste Reihe diese Karten verdeckt.
 reason-spider-fillsfordeal = Jede Spalte braucht eine Karte, bevor du geben kannst.
 reason-spider-stepstowardsuit = So kommst du einer fertigen Farbe näher.
@@ -762,6 +765,7 @@ verdict-look = Karten ansehen
 vegas-profit = Du schlägst die Bank!
 vegas-over = Die Hand ist vorbei
 figure-home = Karten oben
+figure-suits = Fertige Farben
 hint-another = Andere Idee
 hint-why = Warum?
 hint-no-other = Das ist hier meine einzige Idee.
@@ -770,6 +774,7 @@ hint-none = Ich habe gerade keinen Zug für dich.
 hint-trap = „{ $move }“ sieht gut aus, ist aber eine Falle: Danach kannst du nicht mehr gewinnen.
 hint-trap-draw = Jetzt zu ziehen wirkt harmlos, ist aber eine Falle: Danach kannst du nicht mehr gewinnen.
 hint-then-unseen = Dann kommt eine neue Karte, und wir sehen weiter.
+hint-then-watch = So würde ich weiterspielen.
 hint-then-nothing = Danach sehe ich keinen weiteren Zug.
 guard-lost =
     { $count ->
@@ -789,12 +794,13 @@ verdict-unwinnable = Diese Partie ist nicht lösbar
     .note = Du hast noch Züge, aber leider führt keiner zum Sieg.
 verdict-dead-end = Kein Zug hilft mehr weiter
     .note = Leider bringt nichts, was du jetzt tun kannst, diese Partie noch voran.
+verdict-no-moves = Kein Zug mehr möglich
 verdict-played-out = So geht die Partie auf
     .note = Ich habe sie für dich zu Ende gespielt, daher gilt sie als nicht gewonnen.
 verdict-show = Vorführen
 verdict-play = Weiterspielen
 verdict-ask = War es zu gewinnen?
-verdict-ask-is-help = Wenn du mich fragst, zählt das in dieser Partie als Hilfe.
+verdict-ask-is-help = Nachzufragen, ob du hättest gewinnen können, zählt als Hilfe.
 verdict-rewind = Zurückspulen
 verdict-review = Woran lag es?
 verdict-restart = Von vorn
@@ -950,7 +956,6 @@ mode-challenge = Challenge
 mode-practice = Training
 game-waiting = Wartet auf dich: { $game }
 game-waiting-as-lost = Zählt als Niederlage, bis du weiterspielst: { $game }
-game-on-table = Auf dem Tisch: { $game }
 game-offered = Von einem anderen Gerät: { $game }
 move-count =
     { $count ->
@@ -961,6 +966,7 @@ daily-today = Heute
 daily-result = Gewonnen in { $time }
 daily-result-aided = Mit Hilfe gewonnen in { $time }
 daily-copy = Ergebnis kopieren
+daily-again = Noch einmal
 daily-catch-up = Nachholen
 daily-won-of = { $count } von 3 gewonnen
 daily-points = { $score } Punkte
@@ -1064,16 +1070,19 @@ review-par =
 review-timeline = Zeitleiste
 timeline-winnable = Noch lösbar
 timeline-lost = Verloren
+timeline-flag = Zug { $number }
 review-first = Anfang
 review-last = Ende
-review-position = Zug { $number } von { $last }
+review-position = { $number } von { $last } Zügen
 review-played = Dein Zug
+review-played-why = Danach gewinnt kein Weg mehr.
 review-next = Nächster Zug
 review-play = Abspielen
 review-pause = Pause
-review-back = Zurück
+review-back = Davor
 review-forward = Vor
 review-turn = Zu dieser Stelle
+review-show = Zeig mir den Sieg
 review-try = Ab hier probieren
 review-copy = Partie kopieren
 review-analysing = Ich sehe mir deine Partie an: { $number } %
@@ -1081,6 +1090,7 @@ review-won = Ein Sieg!
     .note = Nach jedem Zug blieb der Sieg in Reichweite. Geh die Partie Schritt für Schritt noch einmal durch.
 review-lost = Zug { $number } hat den Sieg gekostet
 review-better = Besser
+review-better-why = So bleibt der Sieg möglich.
 review-foreseeable = Nach den Karten, die du gesehen hattest, gewinnt der bessere Zug in { $better } % der Fälle und deiner in { $played } %.
 review-overlooked = Die Karte lag offen da, und du hättest sie gefahrlos spielen können.
 review-in-sight = Du konntest alle Karten sehen, es war also kein Pech.

@@ -67,7 +67,7 @@ figure-time = Time
 figure-moves = Moves
 figure-hand = Hand
 figure-bankroll = Bankroll
-figure-par = Par
+figure-par = Coach’s par
 money-amount = ${ $amount }
 vegas-result = That hand came to { $hand }, so your bankroll is { $bankroll }.
 deal = Deal { $number }
@@ -78,12 +78,14 @@ passes-left =
        *[other] { $count } passes
     }
 one-move-left = Careful, there’s only one move you can make now.
+cells-full = All four cells are full.
 deals-left =
     { $count ->
         [one] 1 deal
        *[other] { $count } deals
     }
 which-card-title = Which card?
+which-count-title = How many cards?
 bring-back = Go back to it
 replaced-by-deal =
     { $count ->
@@ -214,6 +216,7 @@ home-offer = Have a look
 go-back = Back
 choose-game = Game
 cards-home = { $count } of { $all } up
+suits-home = { $count } of { $all } suits
 new-game-of = New game of { $game }
 tagline-daily = Three new deals a day
 tagline-challenge = Climb the ladder
@@ -328,7 +331,7 @@ xp-speed = Speed
 xp-draw-three = Draw three
 xp-suits = More suits
 xp-no-undo = No undo
-xp-goal = Goal met: { $goal }
+xp-goal = Weekly goal
 
 ## Settings
 
@@ -503,12 +506,12 @@ unlocked =
     }
 goal-games = Play { $count } games
 goal-wins = Win { $count } games
-goal-drawonewins = Win { $count } games of draw one
+goal-drawonewins = Win { $count } games of draw one, FreeCell or Spider
 goal-drawthreewins =
-    Win { $count ->
-        [one] a game
-       *[other] { $count } games
-    } of draw three
+    { $count ->
+        [one] Win a game of draw three, FreeCell on Hard or Expert, or Spider with 2 or 4 suits
+       *[other] Win { $count } games of draw three, FreeCell on Hard or Expert, or Spider with 2 or 4 suits
+    }
 goal-noundowins =
     { $count ->
         [one] Win a game without undoing a move
@@ -706,7 +709,7 @@ move-twin-to-empty = Move the { $card } from column { $from } to empty column { 
 move-to-cell = Move the { $card } to a cell
 move-draw-toward = Draw until you reach the { $card }
 reason-turnscard = That turns over a hidden card.
-reason-turnsdeepest = That turns over a card where the most are hidden.
+reason-turnsdeepest = That turns over a card in the deepest pile.
 reason-safetogoup = It’s safe, as the columns don’t need it any more.
 reason-letsgoup = Then the { $card } can follow it up.
 reason-buildsfoundation = That’s one more card on the foundations.
@@ -728,7 +731,7 @@ reason-recyclestoward = Go through the stock again to reach the { $card }.
 reason-drawsunseen = Let’s see what turns up.
 reason-waitswith = Leave the { $card } for now. You’ll get more cards up that way.
 reason-spider-completessuit = That finishes a whole suit, from king to ace!
-reason-spider-buildsinsuit = They’re the same suit, so they can move together.
+reason-spider-buildsinsuit = That makes a longer run, which moves as one.
 reason-spider-tidiesbeforedeal = That joins up cards of one suit before the next row covers them.
 reason-spider-fillsfordeal = Every column needs a card before you can deal.
 reason-spider-stepstowardsuit = That brings you closer to finishing a suit.
@@ -761,6 +764,7 @@ verdict-look = See the cards
 vegas-profit = You beat the house!
 vegas-over = The hand is over
 figure-home = Cards up
+figure-suits = Suits finished
 hint-another = Another idea
 hint-why = Why?
 hint-no-other = That’s my only idea here.
@@ -769,6 +773,7 @@ hint-none = I don’t have a move to suggest.
 hint-trap = “{ $move }” looks good, but it’s a trap: you can’t win after that.
 hint-trap-draw = Drawing now looks harmless, but it’s a trap: you can’t win after that.
 hint-then-unseen = Then you’ll see a new card, and we can take it from there.
+hint-then-watch = Here’s how I would go on.
 hint-then-nothing = I can’t see another move after this one.
 guard-lost =
     { $count ->
@@ -787,13 +792,14 @@ verdict-unknown = I can’t tell yet
 verdict-unwinnable = This game can’t be won
     .note = You still have moves, but I’m afraid none of them leads to a win.
 verdict-dead-end = No useful moves left
-    .note = I’m afraid nothing you can do now will take this game any further.
+    .note = I’m afraid this game can’t go any further.
+verdict-no-moves = No moves left
 verdict-played-out = That’s how it’s done
     .note = I played this one out for you, so it counts as not won.
 verdict-show = Show me
 verdict-play = Play on
 verdict-ask = Could I have won?
-verdict-ask-is-help = If you ask me, it counts as help with this game.
+verdict-ask-is-help = Finding out whether you could have won counts as help.
 verdict-rewind = Rewind
 verdict-review = What went wrong?
 verdict-restart = Restart
@@ -949,7 +955,6 @@ mode-challenge = Challenge
 mode-practice = Practice
 game-waiting = Waiting for you: { $game }
 game-waiting-as-lost = Counts as a loss until you continue it: { $game }
-game-on-table = On the table: { $game }
 game-offered = From another device: { $game }
 move-count =
     { $count ->
@@ -960,6 +965,7 @@ daily-today = Today
 daily-result = Won in { $time }
 daily-result-aided = Won with help in { $time }
 daily-copy = Copy result
+daily-again = Play again
 daily-catch-up = Catch up
 daily-won-of = { $count } of 3 won
 daily-points = { $score } points
@@ -1063,16 +1069,19 @@ review-par =
 review-timeline = Timeline
 timeline-winnable = Still winnable
 timeline-lost = Lost
+timeline-flag = Move { $number }
 review-first = First
 review-last = Last
-review-position = Move { $number } of { $last }
+review-position = { $number } of { $last } moves made
 review-played = You played
+review-played-why = There’s no way to win after that.
 review-next = Next
 review-play = Play
 review-pause = Pause
-review-back = Back
+review-back = Previous
 review-forward = Next
 review-turn = Go to that moment
+review-show = Show me the win
 review-try = Try from here
 review-copy = Copy this game
 review-analysing = Looking through your game: { $number }%
@@ -1080,6 +1089,7 @@ review-won = A win!
     .note = Every move kept the win in reach. Step through the game to see it again.
 review-lost = Move { $number } lost the game
 review-better = Better
+review-better-why = That keeps the win in reach.
 review-foreseeable = Going by the cards you’d seen, the better move wins { $better }% of the time, and yours wins { $played }%.
 review-overlooked = That card was in plain sight, and safe to play.
 review-in-sight = You could see every card, so this wasn’t down to luck.

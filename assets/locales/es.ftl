@@ -79,12 +79,14 @@ passes-left =
        *[other] { $count } vueltas
     }
 one-move-left = Cuidado, ahora solo tienes una jugada posible.
+cells-full = Las cuatro celdas están ocupadas.
 deals-left =
     { $count ->
         [one] 1 fila
        *[other] { $count } filas
     }
 which-card-title = ¿Qué carta?
+which-count-title = ¿Cuántas cartas?
 bring-back = Recuperarla
 replaced-by-deal =
     { $count ->
@@ -215,6 +217,7 @@ home-offer = Ver
 go-back = Atrás
 choose-game = Juego
 cards-home = { $count } de { $all } arriba
+suits-home = { $count } de { $all } palos
 new-game-of = Nueva partida de { $game }
 tagline-daily = Tres repartos cada día
 tagline-challenge = Peldaño a peldaño
@@ -329,7 +332,7 @@ xp-speed = Rapidez
 xp-draw-three = Robar 3
 xp-suits = Varios palos
 xp-no-undo = Sin deshacer
-xp-goal = Objetivo cumplido: { $goal }
+xp-goal = Objetivo semanal
 
 ## Settings
 
@@ -504,12 +507,12 @@ unlocked =
     }
 goal-games = Juega { $count } partidas
 goal-wins = Gana { $count } partidas
-goal-drawonewins = Gana { $count } partidas de Robar 1
+goal-drawonewins = Gana { $count } partidas de Robar 1, FreeCell o Spider
 goal-drawthreewins =
-    Gana { $count ->
-        [one] una partida
-       *[other] { $count } partidas
-    } de Robar 3
+    { $count ->
+        [one] Gana una partida de Robar 3, FreeCell Difícil o Experto, o Spider de 2 o 4 palos
+       *[other] Gana { $count } partidas de Robar 3, FreeCell Difícil o Experto, o Spider de 2 o 4 palos
+    }
 goal-noundowins =
     Gana { $count ->
         [one] una partida
@@ -729,7 +732,7 @@ reason-recyclestoward = Da otra vuelta al mazo para alcanzar { $card }.
 reason-drawsunseen = A ver qué sale.
 reason-waitswith = No muevas aún { $card }. Así subirás más cartas.
 reason-spider-completessuit = ¡Así completas un palo, del rey al as!
-reason-spider-buildsinsuit = Son del mismo palo, así que podrán moverse juntas.
+reason-spider-buildsinsuit = Así se forma una secuencia más larga, que se mueve junta.
 reason-spider-tidiesbeforedeal = Así unes cartas de un palo antes de que las cubra la próxima fila.
 reason-spider-fillsfordeal = Cada columna necesita una carta antes de repartir.
 reason-spider-stepstowardsuit = Así estás más cerca de completar un palo.
@@ -762,6 +765,7 @@ verdict-look = Ver las cartas
 vegas-profit = ¡Has ganado a la banca!
 vegas-over = Se acabó la mano
 figure-home = Cartas arriba
+figure-suits = Palos completos
 hint-another = Otra idea
 hint-why = ¿Por qué?
 hint-no-other = Es la única idea que tengo aquí.
@@ -770,6 +774,7 @@ hint-none = No tengo ninguna jugada que sugerirte.
 hint-trap = «{ $move }» parece buena idea, pero es una trampa: después ya no podrás ganar.
 hint-trap-draw = Robar ahora parece inofensivo, pero es una trampa: después ya no podrás ganar.
 hint-then-unseen = Entonces saldrá una carta nueva, y ya veremos cómo seguir.
+hint-then-watch = Así seguiría yo.
 hint-then-nothing = No veo ninguna jugada después de esta.
 guard-lost =
     { $count ->
@@ -789,12 +794,13 @@ verdict-unwinnable = Esta partida no tiene solución
     .note = Aún tienes jugadas, pero me temo que ninguna lleva a la victoria.
 verdict-dead-end = No quedan jugadas útiles
     .note = Me temo que nada de lo que hagas ahora hará avanzar esta partida.
+verdict-no-moves = No quedan jugadas
 verdict-played-out = Así se gana
     .note = He terminado esta partida por ti, así que cuenta como no ganada.
 verdict-show = Mostrar
 verdict-play = Seguir
 verdict-ask = ¿Podía haber ganado?
-verdict-ask-is-help = Si me preguntas, cuenta como ayuda en esta partida.
+verdict-ask-is-help = Averiguar si podías ganar cuenta como ayuda.
 verdict-rewind = Rebobinar
 verdict-review = ¿Qué falló?
 verdict-restart = Reiniciar
@@ -950,7 +956,6 @@ mode-challenge = Desafío
 mode-practice = Práctica
 game-waiting = Te espera: { $game }
 game-waiting-as-lost = Cuenta como derrota hasta que la continúes: { $game }
-game-on-table = En la mesa: { $game }
 game-offered = De otro dispositivo: { $game }
 move-count =
     { $count ->
@@ -961,6 +966,7 @@ daily-today = Hoy
 daily-result = Ganado en { $time }
 daily-result-aided = Ganado con ayuda en { $time }
 daily-copy = Copiar resultado
+daily-again = Jugar otra vez
 daily-catch-up = Ponte al día
 daily-won-of = Ganados: { $count } de 3
 daily-points = { $score } puntos
@@ -1064,16 +1070,19 @@ review-par =
 review-timeline = Línea de tiempo
 timeline-winnable = Aún con solución
 timeline-lost = Perdida
+timeline-flag = Jugada { $number }
 review-first = Primera
 review-last = Última
-review-position = Jugada { $number } de { $last }
+review-position = { $number } de { $last } jugadas
 review-played = Tu jugada
+review-played-why = Después ya no hay forma de ganar.
 review-next = Siguiente
 review-play = Reproducir
 review-pause = Pausa
-review-back = Atrás
+review-back = Anterior
 review-forward = Avanzar
 review-turn = Ir a ese momento
+review-show = Muéstrame cómo ganar
 review-try = Probar desde aquí
 review-copy = Copiar partida
 review-analysing = Repasando tu partida: { $number } %
@@ -1081,6 +1090,7 @@ review-won = ¡Victoria!
     .note = Cada jugada mantuvo la victoria a tu alcance. Recorre la partida para verla de nuevo.
 review-lost = La jugada { $number } te costó la partida
 review-better = Mejor
+review-better-why = Así aún puedes ganar.
 review-foreseeable = Según las cartas que habías visto, la mejor jugada gana el { $better } % de las veces, y la tuya, el { $played } %.
 review-overlooked = Esa carta estaba a la vista y podías jugarla sin riesgo.
 review-in-sight = Veías todas las cartas, así que no fue cuestión de suerte.

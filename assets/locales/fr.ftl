@@ -82,12 +82,14 @@ passes-left =
        *[other] { $count } tours
     }
 one-move-left = Attention, vous n’avez plus qu’un seul coup possible.
+cells-full = Les quatre cellules sont occupées.
 deals-left =
     { $count ->
         [one] { $count } rangée
        *[other] { $count } rangées
     }
 which-card-title = Quelle carte ?
+which-count-title = Combien de cartes ?
 bring-back = Y revenir
 replaced-by-deal =
     { $count ->
@@ -218,6 +220,7 @@ home-offer = Voir
 go-back = Retour
 choose-game = Jeu
 cards-home = { $count } sur { $all } en haut
+suits-home = { $count } suites sur { $all }
 new-game-of = Nouvelle partie de { $game }
 tagline-daily = Trois donnes par jour
 tagline-challenge = Palier après palier
@@ -332,7 +335,7 @@ xp-speed = Vitesse
 xp-draw-three = Tirage par 3
 xp-suits = Plusieurs couleurs
 xp-no-undo = Sans annuler
-xp-goal = Objectif atteint : { $goal }
+xp-goal = Objectif de la semaine
 
 ## Settings
 
@@ -507,12 +510,12 @@ unlocked =
     }
 goal-games = Jouer { $count } parties
 goal-wins = Gagner { $count } parties
-goal-drawonewins = Gagner { $count } parties en tirage par 1
+goal-drawonewins = Gagner { $count } parties en tirage par 1, de FreeCell ou de Spider
 goal-drawthreewins =
-    Gagner { $count ->
-        [one] { $count } partie
-       *[other] { $count } parties
-    } en tirage par 3
+    { $count ->
+        [one] Gagner { $count } partie en tirage par 3, de FreeCell Difficile ou Expert, ou de Spider à 2 ou 4 couleurs
+       *[other] Gagner { $count } parties en tirage par 3, de FreeCell Difficile ou Expert, ou de Spider à 2 ou 4 couleurs
+    }
 goal-noundowins =
     Gagner { $count ->
         [one] { $count } partie
@@ -732,7 +735,7 @@ reason-recyclestoward = Refaites un tour de pioche pour atteindre { $card }.
 reason-drawsunseen = Voyons ce qui sort.
 reason-waitswith = Laissez { $card } pour l’instant. Vous monterez ainsi plus de cartes.
 reason-spider-completessuit = Cela complète une couleur, du roi à l’as !
-reason-spider-buildsinsuit = Elles sont de même couleur, et se déplaceront ensemble.
+reason-spider-buildsinsuit = Cela allonge la suite, qui se déplace d’un bloc.
 reason-spider-tidiesbeforedeal = Cela réunit des cartes de même couleur avant que la prochaine rangée ne les couvre.
 reason-spider-fillsfordeal = Il faut une carte dans chaque colonne avant de distribuer.
 reason-spider-stepstowardsuit = Cela vous rapproche d’une couleur complète.
@@ -765,6 +768,7 @@ verdict-look = Voir les cartes
 vegas-profit = Vous battez la banque !
 vegas-over = La main est finie
 figure-home = Cartes montées
+figure-suits = Suites terminées
 hint-another = Autre idée
 hint-why = Pourquoi ?
 hint-no-other = C’est ma seule idée ici.
@@ -773,6 +777,7 @@ hint-none = Je n’ai pas de coup à vous proposer.
 hint-trap = « { $move } » semble bon, mais c’est un piège : vous ne pourrez plus gagner ensuite.
 hint-trap-draw = Piocher maintenant semble anodin, mais c’est un piège : vous ne pourrez plus gagner ensuite.
 hint-then-unseen = Vous verrez alors une nouvelle carte, et nous aviserons.
+hint-then-watch = Voici comment je continuerais.
 hint-then-nothing = Je ne vois aucun coup après celui-ci.
 guard-lost =
     { $count ->
@@ -792,12 +797,13 @@ verdict-unwinnable = Cette partie est ingagnable
     .note = Il vous reste des coups, mais aucun ne mène à la victoire, hélas.
 verdict-dead-end = Plus aucun coup utile
     .note = Hélas, rien de ce que vous pouvez faire ne fera plus avancer cette partie.
+verdict-no-moves = Plus aucun coup possible
 verdict-played-out = Voilà comment gagner
     .note = J’ai terminé cette partie pour vous, elle compte donc comme non gagnée.
 verdict-show = Montrer
 verdict-play = Continuer
 verdict-ask = Pouvais-je gagner ?
-verdict-ask-is-help = Si vous me le demandez, cela compte comme une aide pour cette partie.
+verdict-ask-is-help = Demander si vous pouviez gagner compte comme une aide.
 verdict-rewind = Revenir
 verdict-review = Voir l’erreur
 verdict-restart = Recommencer
@@ -957,7 +963,6 @@ mode-challenge = Défi
 mode-practice = Entraînement
 game-waiting = En attente : { $game }
 game-waiting-as-lost = Compte comme une défaite jusqu’à sa reprise : { $game }
-game-on-table = Sur la table : { $game }
 game-offered = D’un autre appareil : { $game }
 move-count =
     { $count ->
@@ -968,6 +973,7 @@ daily-today = Aujourd’hui
 daily-result = Gagnée en { $time }
 daily-result-aided = Gagnée avec aide en { $time }
 daily-copy = Copier le résultat
+daily-again = Rejouer
 daily-catch-up = Rattrapage
 daily-won-of =
     { $count ->
@@ -1075,16 +1081,19 @@ review-par =
 review-timeline = Chronologie
 timeline-winnable = Encore gagnable
 timeline-lost = Perdue
+timeline-flag = Coup { $number }
 review-first = Début
 review-last = Fin
-review-position = Coup { $number } sur { $last }
+review-position = { $number } coups sur { $last }
 review-played = Votre coup
+review-played-why = Ensuite, plus rien ne gagne.
 review-next = Coup suivant
 review-play = Lecture
 review-pause = Pause
 review-back = Reculer
 review-forward = Avancer
 review-turn = Aller à ce moment
+review-show = Montrer la victoire
 review-try = Essayer d’ici
 review-copy = Copier la partie
 review-analysing = J’examine votre partie : { $number } %
@@ -1092,6 +1101,7 @@ review-won = Victoire !
     .note = Chaque coup a gardé la victoire à portée de main. Parcourez la partie pour la revoir.
 review-lost = Le coup { $number } a coûté la partie
 review-better = Mieux
+review-better-why = La victoire reste à portée.
 review-foreseeable = D’après les cartes que vous aviez vues, le meilleur coup gagne dans { $better } % des cas, et le vôtre dans { $played } %.
 review-overlooked = Cette carte était bien visible, et vous pouviez la jouer sans risque.
 review-in-sight = Vous voyiez toutes les cartes, ce n’était donc pas une question de chance.

@@ -80,12 +80,14 @@ passes-left =
        *[other] { $count } passadas
     }
 one-move-left = Cuidado, agora você só tem uma jogada possível.
+cells-full = As quatro células estão ocupadas.
 deals-left =
     { $count ->
         [one] { $count } fileira
        *[other] { $count } fileiras
     }
 which-card-title = Qual carta?
+which-count-title = Quantas cartas?
 bring-back = Voltar a ela
 replaced-by-deal =
     { $count ->
@@ -216,6 +218,7 @@ home-offer = Ver
 go-back = Voltar
 choose-game = Variante
 cards-home = { $count } de { $all } em cima
+suits-home = { $count } de { $all } naipes
 new-game-of = Nova partida de { $game }
 tagline-daily = Três jogos novos por dia
 tagline-challenge = Suba fase a fase
@@ -330,7 +333,7 @@ xp-speed = Rapidez
 xp-draw-three = 3 cartas
 xp-suits = Vários naipes
 xp-no-undo = Sem desfazer
-xp-goal = Meta cumprida: { $goal }
+xp-goal = Meta da semana
 
 ## Settings
 
@@ -505,12 +508,12 @@ unlocked =
     }
 goal-games = Jogue { $count } partidas
 goal-wins = Vença { $count } partidas
-goal-drawonewins = Vença { $count } partidas de 1 carta
+goal-drawonewins = Vença { $count } partidas de 1 carta, FreeCell ou Spider
 goal-drawthreewins =
-    Vença { $count ->
-        [one] { $count } partida
-       *[other] { $count } partidas
-    } de 3 cartas
+    { $count ->
+        [one] Vença { $count } partida de 3 cartas, FreeCell Difícil ou Especialista, ou Spider de 2 ou 4 naipes
+       *[other] Vença { $count } partidas de 3 cartas, FreeCell Difícil ou Especialista, ou Spider de 2 ou 4 naipes
+    }
 goal-noundowins =
     Vença { $count ->
         [one] { $count } partida
@@ -730,7 +733,7 @@ reason-recyclestoward = Dê outra passada pelo monte para alcançar { $card }.
 reason-drawsunseen = Vamos ver o que aparece.
 reason-waitswith = Deixe { $card } para depois. Assim você sobe mais cartas.
 reason-spider-completessuit = Isso completa um naipe, do rei ao ás!
-reason-spider-buildsinsuit = São do mesmo naipe, então podem se mover juntas.
+reason-spider-buildsinsuit = Isso forma uma sequência mais longa, que se move junta.
 reason-spider-tidiesbeforedeal = Isso une cartas do mesmo naipe antes que a próxima fileira as cubra.
 reason-spider-fillsfordeal = Cada coluna precisa de uma carta antes de você distribuir.
 reason-spider-stepstowardsuit = Assim você fica mais perto de completar um naipe.
@@ -763,6 +766,7 @@ verdict-look = Ver as cartas
 vegas-profit = Você ganhou da banca!
 vegas-over = A mão acabou
 figure-home = Cartas em cima
+figure-suits = Naipes completos
 hint-another = Outra ideia
 hint-why = Por quê?
 hint-no-other = Essa é minha única ideia aqui.
@@ -771,6 +775,7 @@ hint-none = Não tenho nenhuma jogada para sugerir.
 hint-trap = “{ $move }” parece bom, mas é uma armadilha: depois você não tem como vencer.
 hint-trap-draw = Comprar agora parece inofensivo, mas é uma armadilha: depois você não tem como vencer.
 hint-then-unseen = Aí aparece uma carta nova, e a gente vê como seguir.
+hint-then-watch = Veja como eu continuaria.
 hint-then-nothing = Não vejo nenhuma jogada depois desta.
 guard-lost =
     { $count ->
@@ -790,12 +795,13 @@ verdict-unwinnable = Esta partida não tem solução
     .note = Você ainda tem jogadas, mas infelizmente nenhuma leva à vitória.
 verdict-dead-end = Não há mais jogadas úteis
     .note = Infelizmente, nada que você fizer agora leva esta partida adiante.
+verdict-no-moves = Não há mais jogadas
 verdict-played-out = É assim que se vence
     .note = Terminei esta partida por você, então ela conta como não vencida.
 verdict-show = Mostrar
 verdict-play = Continuar
 verdict-ask = Dava para vencer?
-verdict-ask-is-help = Se você me perguntar, isso conta como ajuda nesta partida.
+verdict-ask-is-help = Descobrir se dava para vencer conta como ajuda.
 verdict-rewind = Retroceder
 verdict-review = O que deu errado?
 verdict-restart = Reiniciar
@@ -957,7 +963,6 @@ mode-challenge = Desafio
 mode-practice = Treino
 game-waiting = Esperando por você: { $game }
 game-waiting-as-lost = Conta como derrota até você continuar: { $game }
-game-on-table = Na mesa: { $game }
 game-offered = De outro dispositivo: { $game }
 move-count =
     { $count ->
@@ -969,6 +974,7 @@ daily-today = Hoje
 daily-result = Vitória em { $time }
 daily-result-aided = Vitória com ajuda em { $time }
 daily-copy = Copiar resultado
+daily-again = Jogar de novo
 daily-catch-up = Ponha em dia
 daily-won-of = Vitórias: { $count } de 3
 daily-points = { $score } pontos
@@ -1074,16 +1080,19 @@ review-par =
 review-timeline = Linha do tempo
 timeline-winnable = Ainda com solução
 timeline-lost = Perdida
+timeline-flag = Jogada { $number }
 review-first = Primeira
 review-last = Última
-review-position = Jogada { $number } de { $last }
+review-position = { $number } de { $last } jogadas
 review-played = Você jogou
+review-played-why = Depois disso, não há como vencer.
 review-next = Próxima
 review-play = Reproduzir
 review-pause = Pausar
-review-back = Voltar
+review-back = Anterior
 review-forward = Avançar
 review-turn = Ir a esse momento
+review-show = Mostre a vitória
 review-try = Tentar daqui
 review-copy = Copiar partida
 review-analysing = Analisando sua partida: { $number }%
@@ -1091,6 +1100,7 @@ review-won = Vitória!
     .note = Cada jogada manteve a vitória ao seu alcance. Percorra a partida para vê-la de novo.
 review-lost = A jogada { $number } custou a partida
 review-better = Melhor
+review-better-why = Assim ainda dá para vencer.
 review-foreseeable = Pelas cartas que você tinha visto, a melhor jogada vence { $better }% das vezes, e a sua, { $played }%.
 review-overlooked = Essa carta estava bem à vista, e dava para jogá-la sem risco.
 review-in-sight = Você via todas as cartas, então não foi questão de sorte.

@@ -5,7 +5,7 @@
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 
-use crate::DrawMode;
+use crate::{Difficulty, DrawMode, VariantRules, spider::Suits};
 
 /// The XP for meeting a goal.
 pub const GOAL_XP: u32 = 100;
@@ -20,9 +20,9 @@ pub enum GoalKind {
     Games,
     /// Wins.
     Wins,
-    /// Wins in draw one.
+    /// Wins in draw one, or of a game that has no draw.
     DrawOneWins,
-    /// Wins in draw three.
+    /// Wins in draw three, or of another game in one of its harder forms.
     DrawThreeWins,
     /// Wins without an undo.
     NoUndoWins,
@@ -43,8 +43,10 @@ pub struct Goal {
 
 /// What goals need to know about a finished game.
 pub trait FinishedGame {
-    /// How many cards each draw turned, in a variant that has that choice.
-    fn draw(&self) -> Option<DrawMode>;
+    /// Its variant and options.
+    fn rules(&self) -> VariantRules;
+    /// The grade that the player chose, if any.
+    fn chosen_difficulty(&self) -> Option<Difficulty>;
     /// Whether it was won.
     fn is_won(&self) -> bool;
     /// How long it took.
@@ -61,12 +63,22 @@ impl GoalKind {
         match self {
             Self::Games => true,
             Self::Wins => game.is_won(),
-            Self::DrawOneWins => game.is_won() && game.draw() == Some(DrawMode::One),
-            Self::DrawThreeWins => game.is_won() && game.draw() == Some(DrawMode::Three),
+            Self::DrawOneWins => game.is_won() && game.rules().draw() != Some(DrawMode::Three),
+            Self::DrawThreeWins => game.is_won() && is_a_harder_form(game),
             Self::NoUndoWins => game.is_won() && !game.took_moves_back(),
             Self::UnaidedWins => game.is_won() && !game.is_aided(),
             Self::FastWins => game.is_won() && game.seconds() < 300,
         }
+    }
+}
+
+fn is_a_harder_form(game: &impl FinishedGame) -> bool {
+    match game.rules() {
+        VariantRules::Klondike(rules) => rules.draw == DrawMode::Three,
+        VariantRules::FreeCell => {
+            matches!(game.chosen_difficulty(), Some(Difficulty::Hard | Difficulty::Expert))
+        }
+        VariantRules::Spider(suits) => suits != Suits::One,
     }
 }
 

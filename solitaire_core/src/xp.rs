@@ -22,6 +22,9 @@ pub struct Xp {
 }
 
 impl Xp {
+    /// The bonus for a daily deal.
+    pub const DAILY: u32 = 50;
+
     /// What a win in `seconds` earns, with or without taking a move back.
     pub fn for_win(
         rules: VariantRules,
@@ -38,7 +41,7 @@ impl Xp {
                 Some(Suits::Two) => 50,
                 Some(Suits::Four) => 150,
             },
-            daily: if matches!(mode, GameMode::Daily { .. }) { 50 } else { 0 },
+            daily: if matches!(mode, GameMode::Daily { .. }) { Self::DAILY } else { 0 },
             no_undo: if took_moves_back { 0 } else { 25 },
         }
     }

@@ -72,8 +72,6 @@ fn by_mouse(state: &State, mv: Move) -> Option<String> {
 
 fn by_keys(state: &State, mv: Move) -> Option<String> {
     let (from, to, count) = state.board().resolve(mv).unwrap();
-    // A typed move takes as many cards as it can.
-    state.board().validate(from, to, count + 1).err()?;
     let key = |pile| match pile {
         PileType::Tableau(column) => column.digit(),
         PileType::Cell(_) => 'w',
@@ -90,6 +88,10 @@ fn by_keys(state: &State, mv: Move) -> Option<String> {
     let cells = grid.piles().filter(|pile| matches!(pile, PileType::Cell(_)));
     let answer = match from {
         PileType::Cell(cell) if cells.filter(fits).count() > 1 => (cell.index() + 1).to_string(),
+        _ if state.board().top(to).is_none() && state.board().validate(from, to, 2).is_ok() => {
+            // Only single digits are keys.
+            Some(count).filter(|&count| count < 10)?.to_string()
+        }
         _ => String::new(),
     };
     Some(format!("key {} {} {answer}", key(from), key(to)))

@@ -10,6 +10,14 @@ impl VariantRules {
         matches!(self, Self::Spider(_))
     }
 
+    /// Any deal. FreeCell's come from the first million, which its players know by number.
+    pub fn random_deal(self, rng: &mut impl Rng) -> DealNumber {
+        match self {
+            Self::FreeCell => DealNumber::listed(rand::RngExt::random_range(rng, 1..=1_000_000)),
+            _ => DealNumber::random(rng),
+        }
+    }
+
     /// Whether a short search proves that `deal` can be won.
     pub fn proves_winnable(self, deal: DealNumber, cancelled: &dyn Fn() -> bool) -> bool {
         let start = self.deal(deal);
@@ -21,7 +29,7 @@ impl VariantRules {
 pub fn winnable_deal(rules: impl Into<VariantRules>, rng: &mut impl Rng) -> DealNumber {
     let rules = rules.into();
     loop {
-        let deal = DealNumber::random(rng);
+        let deal = rules.random_deal(rng);
         if rules.proves_winnable(deal, &|| false) {
             return deal;
         }

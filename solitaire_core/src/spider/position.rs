@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Card, CardId, ColumnSize, CompletedPile, EmptyMark, Fan, Grid, Move, MoveEffects, MoveError,
-    ParseMoveError, PilePlace, PileType, Position, VariantRules,
+    ParseMoveError, PilePlace, PileType, Position, Suit, VariantRules,
 };
 
 impl Position for Board {
@@ -19,9 +19,9 @@ impl Position for Board {
         // The other piles lie beside the columns, which need the whole height of a window.
         let side = COLUMNS.len();
         let stock = PilePlace::top(PileType::Stock, 0, side, Fan::Deals { cards_per_deal: side });
+        let stock = PilePlace { is_at_foot: true, ..stock };
         let completed = CompletedPile::ALL.map(|pile| PilePlace {
-            y: 1,
-            // The first leaves room for the edges of the stock.
+            // The first leaves room for their count.
             stacked: 1 + pile.index(),
             ..PilePlace::top(PileType::Completed(pile), 0, side, Fan::Squared)
         });
@@ -29,7 +29,7 @@ impl Position for Board {
             COLUMNS.map(PilePlace::column).map(|it| PilePlace { x: it.x + 1, y: 0, ..it });
         Grid {
             width: side + 1,
-            places: [stock].into_iter().chain(columns).chain(completed).collect(),
+            places: [stock].into_iter().chain(completed).chain(columns).collect(),
             // Every deal can start a new run, so a column can grow longer still, but seldom does.
             long_column: ColumnSize { face_down: 5, face_up: 25 },
             shades_blocked_cards: true,
@@ -41,6 +41,7 @@ impl Position for Board {
         match pile {
             PileType::Stock => EmptyMark::Spent,
             PileType::Completed(place) if place.index() > 0 => EmptyMark::Hidden,
+            PileType::Completed(_) => EmptyMark::Suit(Suit::Spades),
             _ => EmptyMark::Plain,
         }
     }

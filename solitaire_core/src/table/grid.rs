@@ -30,6 +30,8 @@ pub struct PilePlace {
     pub y: usize,
     /// How many steps below the top of its square it lies. A step shows the index of the pile before.
     pub stacked: usize,
+    /// Whether it lies at the foot of the table instead, where it is not taken for a column.
+    pub is_at_foot: bool,
     /// How its cards lie.
     pub fan: Fan,
 }
@@ -75,6 +77,11 @@ impl Grid {
         self.places.iter().find(|place| place.fan == Fan::Down).map_or(0, |place| place.y)
     }
 
+    /// Whether the row above the columns has a pile in every square.
+    pub fn has_full_top_row(&self) -> bool {
+        self.places.iter().filter(|place| place.y < self.rows_above_columns()).count() == self.width
+    }
+
     /// Whether cards are drawn or dealt during the game. Without a stock, every card is in sight.
     pub fn has_stock(&self) -> bool {
         self.place(PileType::Stock).is_some()
@@ -89,12 +96,20 @@ impl Grid {
 impl PilePlace {
     /// A pile of the top row.
     pub(crate) const fn top(pile: PileType, x: usize, mirrored_x: usize, fan: Fan) -> Self {
-        Self { pile, x, mirrored_x, y: 0, stacked: 0, fan }
+        Self { pile, x, mirrored_x, y: 0, stacked: 0, is_at_foot: false, fan }
     }
 
     /// A column, under the top row. Mirroring leaves it in place, so that its number still fits.
     pub(crate) const fn column(column: Column) -> Self {
         let x = column.index();
-        Self { pile: PileType::Tableau(column), x, mirrored_x: x, y: 1, stacked: 0, fan: Fan::Down }
+        Self {
+            pile: PileType::Tableau(column),
+            x,
+            mirrored_x: x,
+            y: 1,
+            stacked: 0,
+            is_at_foot: false,
+            fan: Fan::Down,
+        }
     }
 }

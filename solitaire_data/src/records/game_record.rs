@@ -5,8 +5,8 @@ use std::num::NonZeroU8;
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use solitaire_core::{
-    DealNumber, DrawMode, FinishedGame, GameMode, GameState, Position, Scoring, SharedGame,
-    Variant, VariantPosition, VariantRules,
+    DealNumber, Difficulty, DrawMode, FinishedGame, GameMode, GameState, Position, Scoring,
+    SharedGame, Variant, VariantPosition, VariantRules,
     session::{Aids, Game, Outcome},
     spider::Suits,
 };
@@ -153,8 +153,15 @@ impl GameRecord {
 }
 
 impl FinishedGame for GameRecord {
-    fn draw(&self) -> Option<DrawMode> {
-        self.draw
+    fn rules(&self) -> VariantRules {
+        self.rules()
+    }
+
+    fn chosen_difficulty(&self) -> Option<Difficulty> {
+        match self.mode {
+            Some(GameMode::Classic { difficulty }) => difficulty,
+            _ => None,
+        }
     }
 
     fn is_won(&self) -> bool {

@@ -54,7 +54,7 @@ fn each_variant_and_number_of_suits_has_its_own_totals_and_streak() {
 }
 
 #[test]
-fn a_win_elsewhere_earns_xp_and_goals_with_no_draw_but_none_of_klondikes_achievements() {
+fn a_win_elsewhere_earns_xp_and_goals_but_none_of_klondikes_achievements() {
     let home = Home::new();
     let mut game = home.start();
     game.finish([freecell_won()]);
@@ -63,10 +63,30 @@ fn a_win_elsewhere_earns_xp_and_goals_with_no_draw_but_none_of_klondikes_achieve
     use GoalKind::*;
     assert_eq!(
         progress.goals.map(|it| (it.goal.kind, it.done)),
-        [(Games, 1), (DrawOneWins, 0), (UnaidedWins, 1)]
+        [(Games, 1), (DrawOneWins, 1), (UnaidedWins, 1)]
     );
     assert!(game.unlocked().contains(&Achievement::OpenBook));
     assert!(game.unlocked().iter().all(|earned| earned.variant() == Variant::FreeCell));
+}
+
+#[test]
+fn the_goal_for_draw_three_takes_the_harder_forms_of_the_other_games() {
+    use solitaire_core::{Difficulty, GameMode};
+    let home = Home::new();
+    let mut game = home.start();
+    let hard = GameMode::Classic { difficulty: Some(Difficulty::Hard) };
+    game.finish([
+        freecell_won(),
+        played_as(hard, freecell_won()),
+        spider_won(Suits::One),
+        spider_won(Suits::Two),
+    ]);
+    let counted = |variant| {
+        let summary = game.summary();
+        let recent = summary.figures(Filter::all_of(variant)).recent.iter();
+        recent.filter(|&won| GoalKind::DrawThreeWins.counts(won)).count()
+    };
+    assert_eq!([Variant::FreeCell, Variant::Spider].map(counted), [1, 1]);
 }
 
 #[test]

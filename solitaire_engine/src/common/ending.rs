@@ -38,18 +38,19 @@ pub fn arch(
             });
     let is_short = headline.chars().count() as f32 * 34.0 < width;
     let centred = || TextLayout::justify(Justify::Center);
-    let headline = styled(headline, if is_short { 48.0 } else { 26.0 }, 750, Colour::Gold);
+    let headline = styled(headline, if is_short { 48.0 } else { 28.0 }, 750, Colour::Gold);
     let words = [
         headline.with((centred(), AccessRole::Decoration)),
         styled(about, 15.0, 400, Colour::Muted).with(centred()),
     ];
-    let lead = column(0.0, [emblem])
+    let lead = column(0.0, [emblem.style(|node| node.margin.bottom = px(4))])
         .holding(words)
         .centred()
         .style(move |node| node.padding = UiRect::horizontal(px(width / 14.0)));
     column(12.0, [top, below, lead]).holding(parts).style(move |node| {
         (node.width, node.min_height, node.align_self) =
-            (px(width), px(width / 2.0 + 24.0), AlignSelf::Center);
+            (px(width), px(0.72 * width), AlignSelf::Center);
+        node.justify_content = JustifyContent::SpaceBetween;
         node.padding = UiRect::new(px(width / 16.0), px(width / 16.0), px(width / 13.0), px(20));
     })
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Position, Variant,
+    CompletedPile, PileType, Position, Variant, VariantPosition,
     session::{Game, ModeChoice, Session, SwitchRequest},
 };
 
@@ -29,9 +29,21 @@ pub fn progress(game: &Game, strings: &Strings) -> String {
     let (home, all) = (game.state.board().cards_home(), game.rules().deck().len());
     let way = match home {
         0 => strings.with("move-count", [("count", game.state.moves().len().into())]),
-        _ => strings.with("cards-home", [("count", home.into()), ("all", all.into())]),
+        _ => match suits_finished(game.state.board()) {
+            Some((done, all)) => {
+                strings.with("suits-home", [("count", done.into()), ("all", all.into())])
+            }
+            None => strings.with("cards-home", [("count", home.into()), ("all", all.into())]),
+        },
     };
     joined([time, Some(way)])
+}
+
+/// How many suits are finished, and of how many, in a game in which they go up whole.
+pub fn suits_finished(board: &VariantPosition) -> Option<(usize, usize)> {
+    let piles = CompletedPile::ALL.map(PileType::Completed);
+    let done = piles.into_iter().filter(|&pile| board.top(pile).is_some()).count();
+    board.grid().place(piles[0]).map(|_| (done, piles.len()))
 }
 
 /// The button that goes to a mode of `variant`. If a game waits there, it says how far that has come.

@@ -110,6 +110,10 @@ pub struct LoadReplayRequestEvent(pub Uuid);
 #[derive(Event, Clone, Copy, Debug)]
 pub struct GuideRequestEvent(pub Variant);
 
+/// Have the coach play the game on the table out to its win.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ShowWinRequestEvent;
+
 /// End the win animation now.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct EndCelebrationEvent;

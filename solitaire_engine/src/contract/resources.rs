@@ -61,6 +61,10 @@ pub struct CoachResource {
 #[derive(Resource, Clone, Debug, Default)]
 pub struct HintResource(pub Option<MarkedMoves>);
 
+/// The cards that copies stand in for, while a line of moves is shown. Written by `GhostPlugin`.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct GhostedCardsResource(pub Vec<solitaire_core::CardId>);
+
 /// Moves to mark on the table.
 #[derive(Clone, Debug)]
 pub struct MarkedMoves {

@@ -9,8 +9,10 @@ use solitaire_core::{ColumnSize, Grid, PilePlace, PileType, Variant};
 pub const MIN_WINDOW: Vec2 = Vec2::new(480.0, 600.0);
 /// The height of the bar, before the interface is scaled.
 pub const BAR_HEIGHT: f32 = 52.0;
-/// The width of the sheet beside a replay, and the height of the controls under it.
-pub const REPLAY_PARTS: Vec2 = Vec2::new(300.0, 124.0);
+/// The least and the greatest width of the sheet beside a replay.
+const SIDE_SHEET_WIDTHS: (f32, f32) = (268.0, 350.0);
+/// The height of the controls under a replay.
+pub const REPLAY_CONTROLS_HEIGHT: f32 = 146.0;
 /// The narrowest interface that has room for that sheet beside the cards.
 const WITH_SIDE_SHEET: f32 = 760.0;
 /// A card's height over its width.
@@ -26,6 +28,9 @@ const EASY_BACK_STEP: f32 = 0.07;
 const TOP_MARGIN: f32 = 0.09;
 const ROW_GAP: f32 = 0.12;
 const BOTTOM_MARGIN: f32 = 0.03;
+const FOOT_PILE_HEIGHT: f32 = 1.38;
+/// How much of their gaps the piles of a full top row give up, to part its two halves.
+const TOP_ROW_SQUEEZE: f32 = 0.4;
 
 /// Where the piles are. Written by `TablePlugin`.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Deref)]
@@ -40,6 +45,8 @@ pub struct Arrangement {
     pub long_column: ColumnSize,
     /// How many rows of piles lie above the columns.
     pub rows_above_columns: usize,
+    /// Whether the top row has no empty square, so that its halves must be drawn apart.
+    pub has_full_top_row: bool,
     /// Whether the stock is on the right, and the foundations on the left.
     pub mirrored: bool,
     /// Whether the deck has large indices, which need more room in a fan.
@@ -63,6 +70,7 @@ impl Arrangement {
             piles_across: grid.width,
             long_column: grid.long_column,
             rows_above_columns: grid.rows_above_columns(),
+            has_full_top_row: grid.has_full_top_row(),
             mirrored: false,
             large_index: false,
             interface_scale: 1.0,
@@ -124,7 +132,11 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     let growth = (window / Vec2::new(1280.0, 800.0)).min_element();
     let ui_scale = ((growth * 4.0).floor() / 4.0).max(1.0) * arrangement.interface_scale;
     let taken = match arrangement.has_review {
-        true if window.x / ui_scale >= WITH_SIDE_SHEET => REPLAY_PARTS * ui_scale,
+        true if window.x / ui_scale >= WITH_SIDE_SHEET => {
+            let (least, most) = SIDE_SHEET_WIDTHS;
+            let sheet = (0.28 * window.x / ui_scale).clamp(least, most).round();
+            Vec2::new(sheet, REPLAY_CONTROLS_HEIGHT) * ui_scale
+        }
         true => Vec2::Y * (window.y - BAR_HEIGHT * ui_scale) * 0.62,
         false => Vec2::ZERO,
     };
@@ -166,11 +178,6 @@ impl Layout {
         (if self.arrangement.mirrored { place.mirrored_x } else { place.x }, place.y)
     }
 
-    /// The felt that shows between two piles that lie side by side.
-    pub fn gap_between_piles(&self) -> f32 {
-        self.pitch.x - self.card.x
-    }
-
     /// How far held cards slide out, so that more than a colour tells them from the cursor.
     pub fn held_offset(&self) -> Vec2 {
         self.snap(self.card * Vec2::new(0.08, 0.0))
@@ -194,8 +201,17 @@ impl Layout {
     /// The place of a pile's bottom card.
     pub fn bottom_card(&self, place: PilePlace) -> Rect {
         let (across, down) = self.square(place);
-        let lower = self.snap(Vec2::Y * self.card.y * 2.0 * FACE_STEP) * place.stacked as f32;
-        self.card_at(self.origin + self.pitch * Vec2::new(across as f32, down as f32) + lower)
+        let mut corner = self.origin + self.pitch * Vec2::new(across as f32, down as f32);
+        corner += self.snap(Vec2::Y * self.card.y * 2.0 * FACE_STEP) * place.stacked as f32;
+        if place.is_at_foot {
+            corner.y = self.table.max.y - self.card.y * FOOT_PILE_HEIGHT;
+        }
+        if self.arrangement.has_full_top_row && down == 0 {
+            let from_right = self.arrangement.piles_across - 1 - across;
+            let outwards = if across < from_right { -(across as f32) } else { from_right as f32 };
+            corner.x += outwards * (self.pitch.x - self.card.x) * TOP_ROW_SQUEEZE;
+        }
+        self.card_at(self.snap(corner))
     }
 
     /// A card with its top left corner at `position`.

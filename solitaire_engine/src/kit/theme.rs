@@ -65,6 +65,8 @@ pub enum Colour {
     Better,
     /// The background of good news.
     GoodTint,
+    /// The background of something won.
+    GoldTint,
     /// The background of bad news.
     BadTint,
     /// The colour of one game, for its pip.
@@ -128,6 +130,7 @@ impl Theme {
             Colour::Mistake => [0xf0484fff, 0xf0484fff, 0xff4a3dff],
             Colour::Better => [0x5fe39aff, 0x5fe39aff, 0x7dffabff],
             Colour::GoodTint => [0x17693fff, 0xdcefddff, 0x06301aff],
+            Colour::GoldTint => [0x4a4326ff, 0xfcedbfff, 0x302808ff],
             Colour::BadTint => [0x8c1a28ff, 0xfbe2dcff, 0x400a0aff],
             Colour::Game(Variant::Klondike) => [0xff9aa6ff, 0x9c1c30ff, 0xffffffff],
             Colour::Game(Variant::FreeCell) => [0x6fd6dcff, 0x12656fff, 0xffffffff],

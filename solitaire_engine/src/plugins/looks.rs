@@ -15,7 +15,7 @@ use crate::{
         theme::{BorderPaint, Colour},
         ui::{
             AccessLabel, AccessRole, AddScreen, ControlStyle, Element, Page, PageStyle, clickable,
-            column, grid, note, picture, row, section, stepping, styled,
+            column, grid, note, picture, row, section, sheet, stepping, styled, symbol,
         },
     },
 };
@@ -79,9 +79,9 @@ fn page(
         .map(|(id, shelf)| section(&words.get(id), [shelf.with(AccessLabel::name(words.get(id)))]));
     // The level, which unlocks some of these, comes from the history.
     let loading = loading.0.map(|progress| history_loading(progress, &words));
-    let body = shelves.into_iter().chain(loading).collect();
+    let body = vec![sheet(column(14.0, shelves).holding(loading))];
     Page {
-        style: PageStyle::sheet(Symbol::Looks),
+        style: PageStyle::Full(vec![]),
         title: words.get("looks-title"),
         width: WIDTH,
         body,
@@ -121,7 +121,13 @@ fn shelf<T: Copy + PartialEq + Send + Sync + 'static, const N: usize>(
                 .with(AccessRole::Option(chosen))
         } else {
             let needs = note(words.with("level", [("number", sample.level.into())]));
-            column(5.0, [sample.preview.dimmed(), needs])
+            column(
+                5.0,
+                [
+                    sample.preview.dimmed(),
+                    row(3.0, [symbol(Symbol::Lock, 14.0, Colour::Muted), needs]),
+                ],
+            )
         };
         cell.with(BorderPaint(if chosen { Colour::Gold } else { Colour::Clear })).style(|node| {
             node.align_items = AlignItems::Center;

@@ -10,8 +10,8 @@ use crate::{
         words::Words,
     },
     contract::{
-        AchievementUnlockedEvent, Frame, HistoryLoadingResource, Screen, ScreenBehaviour,
-        StatsResource, ToastKind,
+        AchievementUnlockedEvent, Frame, GameStateResource, HistoryLoadingResource, Screen,
+        ScreenBehaviour, StatsResource, ToastKind,
     },
     kit::{
         art::{Picture, Symbol},
@@ -63,7 +63,12 @@ fn tell_of_unlocks(
     }
 }
 
-fn page(stats: Res<StatsResource>, loading: Res<HistoryLoadingResource>, words: Words) -> Page {
+fn page(
+    table: Res<GameStateResource>,
+    stats: Res<StatsResource>,
+    loading: Res<HistoryLoadingResource>,
+    words: Words,
+) -> Page {
     let (title, width) = (words.get("progress-title"), 1100.0);
     if let Some(progress) = loading.0 {
         return history_loading_page(title, width, progress, &words);
@@ -71,8 +76,10 @@ fn page(stats: Res<StatsResource>, loading: Res<HistoryLoadingResource>, words: 
     let goals = stats.progress.goals.map(|progress| goal(progress, &words));
     let earned = stats.achievements.iter().filter(|record| record.unlocked.is_some()).count();
     let counts = [("earned", earned.into()), ("all", stats.achievements.len().into())];
-    let shelves = stats
-        .achievements
+    // The game that is being played comes first.
+    let mut records: Vec<&AchievementRecord> = stats.achievements.iter().collect();
+    records.sort_by_key(|record| record.achievement.variant() != table.game().variant());
+    let shelves = records
         .chunk_by(|a, b| shelf_of(a.achievement) == shelf_of(b.achievement))
         .filter_map(|records| {
             let name = words.get(shelf_of(records.first()?.achievement));

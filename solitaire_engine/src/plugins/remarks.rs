@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    MoveError, Position,
+    Cell, MoveError, PileType, Position,
     session::{Game, Outcome, Refusal, SwitchRequest},
 };
 use uuid::Uuid;
@@ -40,12 +40,17 @@ struct LastGame(Uuid);
 fn explain_refusal(
     refused: On<MoveRefusedEvent>,
     hand: Res<SelectionResource>,
+    table: Res<GameStateResource>,
     words: Words,
     mut commands: Commands,
 ) {
     // A card that glides back from a wrong drop says enough.
     use MoveError::{EmptyColumn, NoPassesLeft, RunTooLong, TooManyMoves};
-    if hand.keyboard
+    let has_free_cell = |cell| table.board().top(PileType::Cell(cell)).is_none();
+    if matches!(refused.0, MoveError::CellTaken { .. }) && !Cell::ALL.into_iter().any(has_free_cell)
+    {
+        commands.trigger(ToastKind::Remark.toast(words.get("cells-full")));
+    } else if hand.keyboard
         || matches!(refused.0, NoPassesLeft | TooManyMoves | RunTooLong { .. } | EmptyColumn)
     {
         commands.trigger(ToastKind::Remark.toast(words.refusal(refused.0)));

@@ -7,7 +7,7 @@ use crate::{
     common::words::Words,
     contract::{
         Action, ActionEvent, CopyRequestEvent, GameStateResource, ReviewRequestEvent, Screen,
-        ScreenBehaviour, SwitchRequestEvent, ToastKind,
+        ScreenBehaviour, ScreenEvent, SwitchRequestEvent, ToastKind,
     },
     kit::{
         art::Symbol,
@@ -61,6 +61,7 @@ fn follow_actions(
         }
         Action::Paste => match clipboard.paste().parse::<SharedGame<VariantPosition>>() {
             Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
+                commands.trigger(ScreenEvent::CloseAll);
                 let (rules, mode) = (game.board().variant_rules(), default());
                 commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered {
                     deal,

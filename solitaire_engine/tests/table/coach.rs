@@ -165,7 +165,9 @@ fn asking_again_offers_another_idea_and_why_plays_on_to_an_unseen_card() {
         table.type_moves(&marked_moves(&table));
         hint(&mut table);
         table.choose("Why?");
-        table.until(|table| table.shows("Then you’ll see a new card") || table.shows("→"));
+        table.until(|table| {
+            table.shows("Then you’ll see a new card") || table.shows("how I would go on")
+        });
     }
     let before = table.moves();
     table.wait(10.0);
@@ -214,19 +216,22 @@ fn the_guard_counts_as_help_and_offers_to_undo_the_move_that_lost() {
 
 #[test]
 fn the_card_fits_the_smallest_window_and_hides_neither_end_of_its_move() {
-    let mut table = Table::with_deal(1);
-    table.resize(800.0, 600.0);
+    for (scale, width, height) in [(100, 800.0, 600.0), (200, 1280.0, 800.0)] {
+        let mut table = Table::with_settings(1, &format!(r#""interface_scale": {scale}"#));
+        table.resize(width, height);
+        follow_hints_that_hide_nothing(&mut table, Rect::new(0.0, 0.0, width, height));
+    }
+}
+
+fn follow_hints_that_hide_nothing(table: &mut Table, window: Rect) {
     while table.board().finishing_moves().is_none() {
-        let mv = hint(&mut table);
+        let mv = hint(table);
         table.frame();
         let mut widgets =
             table.app.world_mut().query::<(&AccessRole, &ComputedNode, &UiGlobalTransform)>();
         let (_, node, place) =
             widgets.iter(table.app.world()).find(|it| *it.0 == AccessRole::Banner).unwrap();
-        let (card, window) = (
-            Rect::from_center_size(place.translation, node.size()),
-            Rect::new(0.0, 0.0, 800.0, 600.0),
-        );
+        let card = Rect::from_center_size(place.translation, node.size());
         assert_eq!(card.union(window), window);
         let (from, to, count) = table.board().resolve(mv).unwrap();
         assert!(

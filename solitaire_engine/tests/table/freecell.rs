@@ -64,6 +64,31 @@ fn w_names_a_free_cell_as_a_target_and_the_fitting_card_as_a_source() {
 }
 
 #[test]
+fn a_typed_move_to_an_empty_column_asks_how_many_cards() {
+    for (answer, last_move) in [("enter", "28v3"), ("1", "28")] {
+        let mut table = Table::with_game(r#"{"variant": "freecell", "deal": 617}"#);
+        table.press("8 2 8 w 8 2 8 1 8 w 2 8");
+        assert!(table.shows("How many cards?"));
+        table.press(answer);
+        assert!(table.moves().ends_with(last_move), "{}", table.moves());
+    }
+}
+
+#[test]
+fn with_no_move_left_the_game_says_so_and_any_key_for_undo_leads_back() {
+    for key in ["enter", "u", "ctrl-z"] {
+        let mut table = Table::with_game(r#"{"variant": "freecell", "deal": 617}"#);
+        table.press("2 w 1 w 7 w 3 w 4 w");
+        assert!(table.toasts().contains("All four cells are full."));
+        table.press("5 8");
+        table.wait(1.0);
+        assert!(table.shows("No moves left"));
+        table.press(key);
+        assert_eq!((table.screen(), table.game().undos, table.game().aids.any()), (None, 1, false));
+    }
+}
+
+#[test]
 fn safe_cards_go_up_by_themselves_and_come_back_with_their_move() {
     let mut table = after("");
     table.press("6 w 6 w");

@@ -243,7 +243,7 @@ fn a_misspelt_id_a_forgotten_variable_and_an_unlisted_kind_are_noticed() {
 #[test]
 fn the_game_follows_the_system_until_a_language_is_chosen() {
     for (locales, undo) in [
-        (&["de-AT"][..], "Zurück"),
+        (&["de-AT"][..], "Rückgängig"),
         (&["ja-JP", "pt-PT"], "Desfazer"),
         (&["C"], "Undo"),
         (&[], "Undo"),

@@ -100,7 +100,7 @@ fn a_column_of_any_length_fits_and_shows_the_card_under_the_pointer_legibly() {
     tableau.resize(10, Vec::new());
     let mut view =
         GameState::new(spider::Board::from_cards(tableau, stock, Suits::One).unwrap()).view();
-    view.piles[1].readable = 45;
+    view.piles.iter_mut().find(|pile| pile.cards.len() == 45).unwrap().readable = 45;
     let mut layout = compute_layout(
         Vec2::new(800.0, 600.0),
         1.0,

@@ -164,7 +164,9 @@ fn a_time_attack_under_way_is_resumed_unless_another_is_asked_for() {
     table.press("d");
     table.frame_after(Duration::from_secs(60));
     table.press("k");
-    assert!(table.shows("On the table") && table.shows("9:00 left · 1 move"));
+    assert!(table.shows("1 game waiting"));
+    table.choose("Time attack");
+    assert!(table.shows("9:00 left · 1 move"));
     table.choose("Continue");
     assert_eq!(table.moves(), "+");
     table.press("k");

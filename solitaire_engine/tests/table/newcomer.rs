@@ -17,6 +17,9 @@ fn a_newcomer_is_welcomed_without_being_stopped_and_only_once() {
     assert!(
         table.moves() == "+" && table.game().mode == GameMode::default() && table.shows("Welcome!")
     );
+    table.choose("Rules");
+    assert!(!table.shows("Welcome!"));
+    table.press("esc");
     table.choose("Close");
     assert!(!table.shows("Welcome!"));
     assert!(!table.restart(|_| {}).shows("Welcome!"));
@@ -29,6 +32,11 @@ fn each_game_has_a_guided_deal_that_can_be_followed_to_its_end_while_the_own_gam
         table.press("d f1");
         table.choose(name);
         table.choose("Show me how");
+        // Neither a move of the player's own nor a screen ends the step.
+        table.until(|table| table.shows("1 of 10"));
+        table.press(if variant == Variant::FreeCell { "8 w" } else { "d" });
+        table.until(|table| table.shows("1 of 10"));
+        table.press("u esc esc");
         for step in 1..=10 {
             table.until(|table| table.shows(&format!("{step} of 10")));
             let mv = table.get::<HintResource>().0.as_ref().unwrap().moves[0];

@@ -35,10 +35,12 @@ fn the_summary_of_a_win_shows_what_it_earned_and_any_record() {
     table.press("d u");
     table.wait(2.0);
     table.win();
-    assert!(table.shows("Win\u{a0}+50") && !table.shows("No undo") && !table.shows("New best"));
+    assert!(
+        table.shows("Win\u{a0}+50") && !table.shows("No\u{a0}undo") && !table.shows("New best")
+    );
     table.choose("New game");
     table.win();
-    assert!(table.shows("No undo") && table.shows("New best"));
+    assert!(table.shows("No\u{a0}undo") && table.shows("New best"));
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
 fn trying_the_better_move_wins_as_practice_while_the_real_game_waits() {
     let mut table = reviewing();
     let waiting = table.game().id;
+    table.press("home");
     table.choose("Go to that moment");
     let better = table.get::<ReviewResource>().better.as_ref().unwrap().moves[0];
     table.choose("Try from here");
@@ -90,6 +91,14 @@ fn a_pasted_deal_is_dealt_a_pasted_game_is_shown_and_other_text_is_refused() {
 }
 
 #[test]
+fn a_deal_can_be_pasted_on_home() {
+    let mut table = Table::with_deal(1);
+    table.app.insert_resource(PrivateClipboard("ferrous1-617-3v3-t8rs".into()));
+    table.press("esc ctrl-v");
+    assert_eq!((table.game().deal.get(), table.screen()), (617, None));
+}
+
+#[test]
 fn reviewing_the_game_in_play_is_help_and_a_challenge_forbids_it() {
     let mut table = Table::with_deal(1);
     table.press("d ctrl-c ctrl-v");
@@ -109,7 +118,7 @@ fn home_and_end_go_to_either_end_of_a_replay() {
     assert_eq!(position(&table), 0);
     table.press("end");
     let end = position(&table);
-    assert!(end > 0 && table.shows(&format!("Move {end} of {end}")));
+    assert!(end > 0 && table.shows(&format!("{end} of {end} moves")));
 }
 
 #[test]
@@ -132,4 +141,15 @@ fn a_review_of_the_game_that_was_left_stays_with_it_through_a_relaunch() {
         table.press("u");
         assert_eq!((table.moves() == "+", table.game().aids.any()), (comes_back, true));
     }
+}
+
+#[test]
+fn the_coach_shows_the_win_from_where_it_was_lost_and_the_real_game_waits() {
+    let mut table = reviewing();
+    table.choose("Show me the win");
+    table.until(|table| {
+        table.frame_after(std::time::Duration::from_millis(500));
+        table.board().is_won()
+    });
+    assert_eq!((table.game().mode, table.stats().games_played), (GameMode::Practice, 1));
 }

@@ -59,7 +59,7 @@ pub fn open(table: &mut Table, screen: Screen) {
             let mut game = GameState::new(VariantRules::from(Variant::Klondike).deal(deal));
             moves.into_iter().for_each(|mv| _ = game.play(mv));
             table.app.world_mut().trigger(ReviewRequestEvent(SharedGame { deal, game }));
-            table.until(|table| table.shows(&table.get::<Strings>().get("review-turn")));
+            table.until(|table| table.shows(&table.get::<Strings>().get("review-show")));
         }
         _ => table.app.world_mut().trigger(ScreenEvent::Open(screen)),
     }
@@ -191,6 +191,7 @@ fn all_text_in_every_theme_has_wcag_aa_contrast() {
         (StrongText, Strong),
         (StrongText, LitStrong),
         (Text, GoodTint),
+        (Text, GoldTint),
         (Text, BadTint),
     ];
     let contrast = |a: f32, b: f32| (a.max(b) + 0.05) / (a.min(b) + 0.05);

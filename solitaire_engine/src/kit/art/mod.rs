@@ -87,6 +87,8 @@ pub enum Picture {
     Flame,
     /// A studded navy half circle, for a panel to continue. Its gold edge is 1/180 of its width.
     WinArch,
+    /// Faint rays of light from the middle, to be stretched over the table.
+    Rays,
     /// The opaque scene behind the ladder, with its summit at the top centre.
     Mountain,
 }
@@ -116,6 +118,7 @@ impl Picture {
             Self::Trophy(_) => prize::TROPHY,
             Self::Flame => prize::FLAME,
             Self::WinArch => (540.0, 270.0),
+            Self::Rays => (1280.0, 800.0),
             Self::Mountain => (1600.0, 900.0),
         }
     }
@@ -167,6 +170,7 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
         Picture::Trophy(metal) => prize::draw(&mut canvas, svg!("prizes/trophy"), metal),
         Picture::Flame => canvas.draw(svg!("prizes/flame")),
         Picture::WinArch => canvas.draw(svg!("win_arch")),
+        Picture::Rays => canvas.draw(svg!("rays")),
         Picture::Mountain => canvas.draw(svg!("mountain")),
     }?;
     Ok(match picture {

@@ -8,7 +8,7 @@ use super::canvas::CARD;
 /// The middle of the part of a face that lies below the index.
 pub const FIELD_CENTRE: (f32, f32) = (CARD.0 / 2.0, 203.0);
 /// How far the pips' outer edges lie from the middle, which keeps them clear of the index's suit.
-const HALF_WIDTH: f32 = 75.0;
+const HALF_WIDTH: f32 = 72.0;
 /// How far the top and bottom rows can lie from [`FIELD_CENTRE`].
 const REACH: f32 = 104.0;
 

@@ -56,6 +56,8 @@ pub enum ControlStyle {
     Strong,
     /// A whole navy panel that is one button.
     Plaque,
+    /// Something that has been won.
+    Prize,
 }
 
 impl ControlStyle {
@@ -65,7 +67,7 @@ impl ControlStyle {
             Self::Primary | Self::Chosen => Colour::DarkText,
             Self::Danger => Colour::Bad,
             Self::Strong => Colour::StrongText,
-            Self::Plain | Self::Bare | Self::Plaque => Colour::Text,
+            Self::Plain | Self::Bare | Self::Plaque | Self::Prize => Colour::Text,
         }
     }
 
@@ -75,7 +77,8 @@ impl ControlStyle {
             (Self::Primary, true) => Colour::BrightGold,
             (Self::Primary, false) => Colour::Gold,
             (Self::Chosen, _) => Colour::Chosen,
-            (Self::Plain | Self::Danger | Self::Bare, true) => Colour::Lit,
+            (Self::Prize, false) => Colour::GoldTint,
+            (Self::Plain | Self::Danger | Self::Bare | Self::Prize, true) => Colour::Lit,
             (Self::Plain | Self::Danger, false) | (Self::Plaque, true) => Colour::Raised,
             (Self::Bare, false) => Colour::Clear,
             (Self::Strong, true) => Colour::LitStrong,
@@ -91,7 +94,7 @@ pub fn clickable(look: ControlStyle, act: ControlAction, content: Element) -> El
         ControlStyle::Bare => Colour::Clear,
         ControlStyle::Plain | ControlStyle::Chosen => Colour::ButtonEdge,
         ControlStyle::Danger => Colour::Bad,
-        ControlStyle::Plaque => Colour::Hairline,
+        ControlStyle::Plaque | ControlStyle::Prize => Colour::Hairline,
         ControlStyle::Primary | ControlStyle::Strong => Colour::Rim,
     };
     content
@@ -194,7 +197,7 @@ pub fn choice<T: Copy + PartialEq>(
             .with(AccessRole::Option(value == current))
             .centred()
             .style(|node| {
-                (node.height, node.padding) = (px(28), UiRect::horizontal(px(8)));
+                (node.height, node.padding) = (px(28), UiRect::horizontal(px(6)));
                 (node.flex_grow, node.border_radius) = (1.0, BorderRadius::MAX);
             })
     });

@@ -54,9 +54,9 @@ impl Element {
         })
     }
 
-    /// Fades a picture, to show that it has yet to be earned.
+    /// Darkens a picture, to show that it has yet to be earned.
     pub fn dimmed(self) -> Self {
-        self.with(ImageNode::default().with_color(Color::srgba(0.75, 0.75, 0.75, 0.3)))
+        self.with(ImageNode::default().with_color(Color::srgb(0.72, 0.72, 0.72)))
     }
 
     /// Adds children, after any that it has.

@@ -16,10 +16,24 @@ pub enum PageStyle {
     Sheet(Element),
     /// The whole window, under a bar that holds these. The page brings its own panels.
     Full(Vec<Element>),
+    /// The same for the home screen, which lies in the middle and leads back to the table.
+    Home {
+        /// What the bar holds.
+        tools: Vec<Element>,
+        /// Whether the way back is the screen's gold button.
+        is_back_gold: bool,
+    },
     /// No frame: the page lies in the middle of the dimmed table, over its buttons.
     Ending,
-    /// A sheet beside a replay, with these controls under the cards.
-    Replay(Element),
+    /// The same, over this backdrop on the bright table.
+    Celebration(Element),
+    /// A sheet beside a replay.
+    Replay {
+        /// What the bar holds.
+        tools: Vec<Element>,
+        /// What lies under the cards.
+        controls: Element,
+    },
 }
 
 impl PageStyle {

@@ -26,7 +26,10 @@ impl Plugin for CardPlugin {
         app.init_resource::<Deck>()
             .add_observer(emphasis::toggle_lighting)
             .add_systems(Update, (follow_the_deck, place).chain().in_set(Frame::Place))
-            .add_systems(Update, (parts::hide_while_paused, parts::show).in_set(Frame::Present));
+            .add_systems(
+                Update,
+                (parts::show.in_set(Frame::Present), parts::hide.in_set(Frame::Paint)),
+            );
     }
 }
 

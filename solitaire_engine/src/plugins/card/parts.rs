@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    contract::{CardEntity, CardPlace, CardPose, Emphasis, ScreenStack, SettingsResource},
+    contract::{
+        CardEntity, CardPlace, CardPose, Emphasis, GhostedCardsResource, ScreenStack,
+        SettingsResource,
+    },
     kit::{
         art::Picture,
         artwork::{Artwork, blank_sprite, visible_if},
@@ -30,12 +33,15 @@ pub fn all() -> impl Bundle {
     ))
 }
 
-pub fn hide_while_paused(
-    mut cards: Query<&mut Visibility, With<CardEntity>>,
+/// Hides the cards of a paused game, and any that a copy stands in for.
+pub fn hide(
+    mut cards: Query<(&CardEntity, &mut Visibility)>,
+    ghosted: Option<Res<GhostedCardsResource>>,
     screens: Res<ScreenStack>,
 ) {
-    for mut visibility in &mut cards {
-        visibility.set_if_neq(visible_if(!screens.hides_cards()));
+    for (card, mut visibility) in &mut cards {
+        let has_copy = ghosted.as_ref().is_some_and(|ghosted| ghosted.0.contains(&card.id));
+        visibility.set_if_neq(visible_if(!screens.hides_cards() && !has_copy));
     }
 }
 

@@ -1,18 +1,17 @@
-//! The card on which the coach speaks. It lies where it hides least.
+//! The card on which the coach speaks.
 
 use bevy::prelude::*;
-use solitaire_core::{PileType, Position};
 
+use super::card_place::{MARGIN, PORTRAIT_WIDTH, has_portrait, least_hiding_area};
 use crate::{
     common::words::Words,
     contract::{
-        Action, ActionEvent, AnnounceEvent, CardRun, Frame, HintResource, MarkedMoves, ScreenEvent,
-        ShownTableResource, StateChangedEvent,
+        Action, ActionEvent, AnnounceEvent, Frame, HintResource, MarkedMoves, ScreenEvent,
+        ScreenStack, ShownTableResource, StateChangedEvent,
     },
     kit::{
         art::{COACH_ASPECT, Picture, Symbol},
-        layout::{Layout, LayoutResource},
-        placement::Placement,
+        layout::LayoutResource,
         text::Strings,
         theme::{BorderPaint, Colour},
         ui::{
@@ -22,21 +21,10 @@ use crate::{
     },
 };
 
-/// The card's size in the interface's units, with a title, one line and its buttons.
-const USUAL_SIZE: Vec2 = Vec2::new(550.0, 126.0);
-const LINE_HEIGHT: f32 = 20.0;
-/// About how many letters fit on a line.
-const LINE_LENGTH: usize = 56;
-const PORTRAIT_WIDTH: f32 = 84.0;
-/// The least room between the card and the window's edge.
-const MARGIN: f32 = 12.0;
-/// How many places across the window are tried.
-const PLACES_ACROSS: u8 = 13;
-/// Hiding a card that the coach speaks of is this many times worse than hiding another.
-const MARKED_WEIGHT: f32 = 100.0;
-
 pub fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<CoachCard>.or_eager(resource_changed::<LayoutResource>);
+    let is_outdated = resource_changed::<CoachCard>
+        .or_eager(resource_changed::<LayoutResource>)
+        .or_eager(resource_changed::<ScreenStack>);
     app.init_resource::<CoachCard>()
         .init_resource::<HintResource>()
         .add_observer(say)
@@ -52,8 +40,9 @@ pub fn plugin(app: &mut App) {
                 }
             },
         )
-        .add_observer(|event: On<ScreenEvent>, mut commands: Commands| {
-            if matches!(*event, ScreenEvent::Open(_)) {
+        .add_observer(|event: On<ScreenEvent>, card: Res<CoachCard>, mut commands: Commands| {
+            let stays = card.0.as_ref().is_some_and(|speech| speech.outlasts_moves);
+            if matches!(*event, ScreenEvent::Open(_)) && !stays {
                 commands.trigger(CloseCard);
             }
         })
@@ -67,10 +56,12 @@ pub struct Say {
     pub lines: Vec<String>,
     /// A last line, which stands out.
     pub warning: Option<String>,
+    /// Sentences for a screen reader, which say what the table shows.
+    pub only_spoken: Vec<String>,
     pub buttons: Vec<CardButton>,
     /// The moves to mark on the table meanwhile.
     pub marked: Option<MarkedMoves>,
-    /// Whether it stays while the player plays on.
+    /// Whether it stays while the player plays on, and comes back after a screen.
     pub outlasts_moves: bool,
 }
 
@@ -113,7 +104,11 @@ fn say(
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
-    let sentences = [&speech.title].into_iter().chain(&speech.lines).chain(&speech.warning);
+    let sentences = [&speech.title]
+        .into_iter()
+        .chain(&speech.lines)
+        .chain(&speech.only_spoken)
+        .chain(&speech.warning);
     let words = sentences.map(String::as_str).collect::<Vec<_>>().join(" ");
     debug!(target: "coach", "{words}");
     commands.trigger(AnnounceEvent(strings.with("coach-says", [("words", words.into())])));
@@ -133,27 +128,23 @@ fn build(
     old: Query<Entity, With<CardRoot>>,
     table: Res<ShownTableResource>,
     layout: Res<LayoutResource>,
+    screens: Res<ScreenStack>,
     words: Words,
     mut last_place: Local<Option<Vec2>>,
     mut commands: Commands,
 ) {
     old.iter().for_each(|root| commands.entity(root).despawn());
-    let Some(speech) = &card.0 else { return };
+    let Some(speech) = card.0.as_ref().filter(|_| screens.top().is_none()) else { return };
     let area = least_hiding_area(speech, &table, &layout, *last_place);
     *last_place = Some(area.center());
     let is_low = area.max.y > layout.window.y - 2.0 * MARGIN * layout.ui_scale;
     let unit = layout.ui_scale;
-    commands.queue(element(speech, !is_narrow(&layout), &words).style(move |node| {
+    commands.queue(element(speech, has_portrait(area.width() / unit), &words).style(move |node| {
         node.position_type = PositionType::Absolute;
         (node.left, node.width) = (px((area.min.x / unit).round()), px(area.width() / unit));
         // It grows away from its edge, however its text wraps.
         if is_low { node.bottom = px(MARGIN) } else { node.top = px((area.min.y / unit).round()) }
     }));
-}
-
-/// Whether the window is too narrow for the whole card, as it is with a large interface.
-fn is_narrow(layout: &Layout) -> bool {
-    layout.interface_width() < USUAL_SIZE.x + 2.0 * MARGIN
 }
 
 fn element(speech: &Say, has_portrait: bool, words: &Words) -> Element {
@@ -181,56 +172,4 @@ fn element(speech: &Say, has_portrait: bool, words: &Words) -> Element {
         .with((CardRoot, AccessRole::Banner, AccessLabel::name(words.get("coach-name"))))
         .with((BorderPaint(Colour::Gold), GlobalZIndex(3)))
         .style(|node| (node.padding, node.border) = (UiRect::all(px(12)), UiRect::all(px(2))))
-}
-
-/// Tries places along the foot of the window and under the bar. Of those that hide equally little,
-/// it takes the nearest to `last_place`, so that the buttons stay under the pointer.
-fn least_hiding_area(
-    speech: &Say,
-    table: &ShownTableResource,
-    layout: &Layout,
-    last_place: Option<Vec2>,
-) -> Rect {
-    let margin = MARGIN * layout.ui_scale;
-    let paragraphs = speech.lines.iter().chain(&speech.warning);
-    let lines = paragraphs.map(|text| text.chars().count().div_ceil(LINE_LENGTH));
-    let more_lines = lines.sum::<usize>().saturating_sub(1);
-    let size = (USUAL_SIZE + Vec2::Y * LINE_HEIGHT * more_lines as f32) * layout.ui_scale;
-    let size = size.with_x(size.x.min(layout.window.x - 2.0 * margin));
-    let room = layout.window - size - margin;
-    // A card as wide as the window would hide every rank from under the bar.
-    let under_the_bar = (!is_narrow(layout)).then_some(layout.bar_height() + margin);
-    let areas = [room.y].into_iter().chain(under_the_bar).flat_map(|top| {
-        (0..PLACES_ACROSS).map(move |step| {
-            let left = margin.lerp(room.x, f32::from(step) / f32::from(PLACES_ACROSS - 1));
-            Rect::from_corners(Vec2::new(left, top), Vec2::new(left, top) + size)
-        })
-    });
-
-    let cards = weighted_cards(speech, table, layout);
-    let preferred = last_place.unwrap_or(Vec2::new(layout.window.x / 2.0, layout.window.y));
-    let cost = |area: &Rect| {
-        let hidden = |&(cards, weight): &(Rect, f32)| {
-            area.intersect(cards).size().element_product() * weight
-        };
-        cards.iter().map(hidden).sum::<f32>()
-            + area.center().distance(preferred) * layout.card.x / 4.0
-    };
-    areas.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or_default()
-}
-
-/// What each pile covers and, weighing more, the cards and places that the marked moves use.
-fn weighted_cards(speech: &Say, table: &ShownTableResource, layout: &Layout) -> Vec<(Rect, f32)> {
-    let placement = Placement { view: &table.view, layout };
-    let piles = table.view.piles.iter().map(|pile| (placement.pile(pile.place.pile), 1.0));
-    let mut cards: Vec<(Rect, f32)> = piles.collect();
-    let mut board = table.board().clone();
-    for &mv in speech.marked.iter().flat_map(|marked| &marked.moves) {
-        let Ok((from, to, count)) = board.resolve(mv) else { break };
-        let count = if from == PileType::Stock { 1 } else { count };
-        let runs = [CardRun { pile: from, count }, CardRun { pile: to, count: 1 }];
-        cards.extend(runs.map(|run| (placement.run(run), MARKED_WEIGHT)));
-        board.play(mv).ok();
-    }
-    cards
 }

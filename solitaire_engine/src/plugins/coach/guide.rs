@@ -11,7 +11,8 @@ use super::card::{CardButton, CloseCard, Say};
 use crate::{
     contract::{
         Action, CoachHelpEvent, CoachResource, Frame, GameStateResource, GuideRequestEvent,
-        MarkedMoves, ScreenStack, SettingsResource, StateChangedEvent, SwitchRequestEvent,
+        MarkedMoves, ScreenEvent, ScreenStack, SettingsResource, StateChangedEvent,
+        SwitchRequestEvent,
     },
     kit::{art::Symbol, text::Strings, ui::ControlAction},
 };
@@ -23,6 +24,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Guide>()
         .add_observer(start)
         .add_observer(follow_the_table)
+        .add_observer(|event: On<ScreenEvent>, mut guide: ResMut<Guide>| {
+            // A screen closes his card, so he speaks again afterwards.
+            if let (ScreenEvent::Open(_), Some(lesson)) = (*event, &mut guide.0) {
+                lesson.has_spoken = false;
+            }
+        })
         .add_observer(|_: On<Stop>, mut guide: ResMut<Guide>, mut commands: Commands| {
             guide.0 = None;
             commands.trigger(CloseCard);
@@ -39,7 +46,10 @@ struct Guide(Option<Lesson>);
 #[derive(Default)]
 struct Lesson {
     is_dealt: bool,
+    /// How many of the moves that he pointed to have been made.
     steps: usize,
+    /// The last of them, its place in the game, and the rule that it teaches.
+    pointed_to: Option<(Move, usize, Option<&'static str>)>,
     /// Whether the coach has spoken about the position on the table.
     has_spoken: bool,
     /// The messages of the rules that have been taught.
@@ -80,14 +90,25 @@ fn speak(
     {
         return;
     }
+    if let Some((mv, index, rule)) = lesson.pointed_to.take()
+        && table.state().moves().get(index) == Some(&mv)
+    {
+        lesson.steps += 1;
+        lesson.taught.extend(rule);
+    }
     let Some(hint) = advice.hint.filter(|_| lesson.steps < STEPS) else {
+        let farewell = farewell(table.game().variant(), &lesson.taught, &strings);
         guide.0 = None;
-        return commands.trigger(farewell(table.game().variant(), &strings));
+        return commands.trigger(farewell);
     };
-    lesson.steps += 1;
-    let rule = rule_used_by(hint.mv, table.board()).filter(|rule| !lesson.taught.contains(rule));
-    lesson.taught.extend(rule);
-    let how = (lesson.steps == 1).then(|| strings.named("help-click", settings.click));
+    let new_rule =
+        |mv| rule_used_by(mv, table.board()).filter(|rule| !lesson.taught.contains(rule));
+    // No lesson ends without the stock.
+    let is_last_chance = lesson.steps + 1 == STEPS && new_rule(Move::Draw).is_some();
+    let mv = if is_last_chance { Move::Draw } else { hint.mv };
+    let rule = new_rule(mv);
+    lesson.pointed_to = Some((mv, table.state().moves().len(), rule));
+    let how = (lesson.steps == 0).then(|| strings.named("help-click", settings.click));
     let why = rule
         .and_then(|rule| strings.explanation(rule))
         .unwrap_or_else(|| strings.reason(hint.reason));
@@ -98,15 +119,15 @@ fn speak(
         key: None,
     };
     let step = [
-        ("number", lesson.steps.into()),
+        ("number", (lesson.steps + 1).into()),
         ("last", STEPS.into()),
-        ("move", strings.move_to_make(table.board(), hint.mv).into()),
+        ("move", strings.move_to_make(table.board(), mv).into()),
     ];
     commands.trigger(Say {
         title: strings.with("guide-step", step),
         lines: [why].into_iter().chain(how).collect(),
         buttons: vec![stop],
-        marked: Some(MarkedMoves { moves: vec![hint.mv], mistake: None, since: time.elapsed() }),
+        marked: Some(MarkedMoves { moves: vec![mv], mistake: None, since: time.elapsed() }),
         ..default()
     });
 }
@@ -128,8 +149,12 @@ fn rule_used_by(mv: Move, board: &VariantPosition) -> Option<&'static str> {
     })
 }
 
-fn farewell(variant: Variant, strings: &Strings) -> Say {
-    let aim = if variant == Variant::Spider { "rule-spider-aim" } else { "rule-aim" };
+fn farewell(variant: Variant, taught: &[&str], strings: &Strings) -> Say {
+    let aim = match variant {
+        Variant::FreeCell if !taught.contains(&"rule-freecell-runs") => "rule-freecell-runs",
+        Variant::Spider => "rule-spider-aim",
+        _ => "rule-aim",
+    };
     let play = CardButton {
         symbol: Symbol::Play,
         label: strings.get("guide-real-game"),

@@ -147,7 +147,9 @@ fn take_follow_up(
         }
         FollowUpAnswer::OtherIdeas(_) => {}
         FollowUpAnswer::Preview(moves) if moves.first() == Some(&hint.mv) => {
-            speech.lines.push(preview_in_words(moves, board, &strings));
+            let (sentences, ending) = preview_in_words(moves, board, &strings);
+            speech.lines.push(strings.get(ending));
+            speech.only_spoken = sentences;
             speech.marked.iter_mut().for_each(|marked| marked.moves = moves.clone());
         }
         FollowUpAnswer::Preview(_) => return,
@@ -170,7 +172,7 @@ impl Hints {
                 CardButton::for_key("hint-why", Action::Why, strings),
             ],
             marked: Some(MarkedMoves { moves: vec![hint.mv], mistake: self.trap, since: now }),
-            outlasts_moves: false,
+            ..default()
         }
     }
 }
@@ -180,20 +182,24 @@ fn plain_speech(id: &str, strings: &Strings) -> Say {
     Say { title: strings.get(id), lines: Vec::from_iter(strings.explanation(id)), ..default() }
 }
 
-/// The moves after the first. The draws are left to the ghosts, so that the card stays small.
-fn preview_in_words(moves: &[Move], start: &VariantPosition, strings: &Strings) -> String {
+/// The moves after the first, for those who cannot watch them, and the message that ends the line.
+fn preview_in_words(
+    moves: &[Move],
+    start: &VariantPosition,
+    strings: &Strings,
+) -> (Vec<String>, &'static str) {
     let mut board = start.clone();
     let mut sentences = Vec::new();
     for (index, &mv) in moves.iter().enumerate() {
         if index > 0 && mv != Move::Draw {
-            sentences.push(format!("→\u{a0}{}.", strings.move_to_make(&board, mv)));
+            sentences.push(format!("{}.", strings.move_to_make(&board, mv)));
         }
         board.play(mv).ok();
     }
-    if board.unseen_count() < start.unseen_count() {
-        sentences.push(strings.get("hint-then-unseen"));
-    } else if sentences.is_empty() {
-        sentences.push(strings.get("hint-then-nothing"));
-    }
-    sentences.join(" ")
+    let ending = match moves.len() {
+        2.. => "hint-then-watch",
+        _ if board.unseen_count() < start.unseen_count() => "hint-then-unseen",
+        _ => "hint-then-nothing",
+    };
+    (sentences, ending)
 }

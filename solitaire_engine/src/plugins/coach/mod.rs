@@ -1,6 +1,7 @@
 //! Hints, verdicts, the way back from a lost game, and playing a win out.
 
 mod card;
+mod card_place;
 mod guide;
 mod hint;
 mod lost_win;

@@ -8,7 +8,8 @@ use solitaire_core::{Move, coach::Outlook, session::HelpRequest};
 use crate::{
     contract::{
         ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource, PointerEvent,
-        PointerPhase, Screen, ScreenEvent, SettingsResource, StateChangedEvent, ToastKind, Waker,
+        PointerPhase, Screen, ScreenEvent, SettingsResource, ShowWinRequestEvent,
+        StateChangedEvent, ToastKind, Waker,
     },
     kit::text::Strings,
 };
@@ -16,10 +17,6 @@ use crate::{
 const AFTER_DRAW: Duration = Duration::from_millis(220);
 const AFTER_MOVE: Duration = Duration::from_millis(420);
 const AFTER_LAST_MOVE: Duration = Duration::from_millis(1500);
-
-/// Play the win out.
-#[derive(Event, Clone)]
-pub struct ShowMe;
 
 /// When the next step is due, while the coach is playing.
 #[derive(Resource, Default)]
@@ -39,7 +36,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn begin(
-    _: On<ShowMe>,
+    _: On<ShowWinRequestEvent>,
     mut next_step: ResMut<NextPlayOutStep>,
     time: Res<Time<Real>>,
     strings: Res<Strings>,
@@ -51,14 +48,12 @@ fn begin(
 }
 
 fn follow_the_table(
-    change: On<StateChangedEvent>,
+    _: On<StateChangedEvent>,
     table: Res<GameStateResource>,
     mut next_step: ResMut<NextPlayOutStep>,
     time: Res<Time<Real>>,
 ) {
-    if change.is_another_game() {
-        next_step.0 = None;
-    } else if table.game().is_over() {
+    if table.game().is_over() {
         next_step.0 = next_step.0.map(|_| time.elapsed() + AFTER_LAST_MOVE);
     }
 }
@@ -72,7 +67,7 @@ fn step(
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    next_step.0.take_if(|_| table.game().time_is_up());
+    next_step.0.take_if(|_| table.game().time_is_up() || !table.game().aids.played_out);
     let Some(due) = next_step.0 else { return };
     if let Some(left) = due.checked_sub(time.elapsed()) {
         waker.wake_in(left);

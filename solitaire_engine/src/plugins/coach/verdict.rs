@@ -4,22 +4,22 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Position, SharedGame, Solvable,
+    Achievement, Position, SharedGame, Solvable,
     coach::{Outlook, Rewind},
     session::{HelpRequest, Refusal, SwitchRequest},
 };
 
-use super::play_out::ShowMe;
 use crate::{
     common::{
         ending::{arch, figure_row},
         vegas::Money,
+        waiting::suits_finished,
         words::Words,
     },
     contract::{
         Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource,
         NotAllowedEvent, ReviewRequestEvent, Screen, ScreenBehaviour, ScreenEvent, ScreenStack,
-        SettingsResource, StateChangedEvent, StatsResource, Waker,
+        SettingsResource, ShowWinRequestEvent, StateChangedEvent, StatsResource, Waker,
     },
     kit::{
         art::{Picture, Symbol},
@@ -148,7 +148,14 @@ fn page(
         _ if !table.can_be_helped() => ("verdict-dead-end", None, afresh(ControlStyle::Primary)),
         _ if !asked.0 => {
             let mut footer = afresh(ControlStyle::Plain);
-            footer.push(words.action_button(ControlStyle::Primary, "verdict-ask", Action::Verdict));
+            let can_undo = table.session().can_undo();
+            let look = if can_undo { ControlStyle::Plain } else { ControlStyle::Primary };
+            footer.push(words.action_button(look, "verdict-ask", Action::Verdict));
+            footer.extend(
+                can_undo.then(|| {
+                    words.action_button(ControlStyle::Primary, "action-undo", Action::Undo)
+                }),
+            );
             ("verdict-dead-end", Some(words.get("verdict-ask-is-help")), footer)
         }
         outlook if dead_end || outlook == Some(Outlook::Unwinnable) => {
@@ -185,7 +192,7 @@ fn page(
                 ControlStyle::Plain,
                 "verdict-show",
                 Symbol::Eye,
-                ControlAction::send(ShowMe),
+                ControlAction::send(ShowWinRequestEvent),
             );
             let hint = words.action_button(ControlStyle::Plain, "action-hint", Action::Hint);
             let play = button(
@@ -237,7 +244,12 @@ fn page(
         };
     }
     let plain = |id, value| large_figure(words.get(id), large_digits(value, Colour::Text));
-    let home = format!("{} / {}", game.state.board().cards_home(), game.rules().deck().len());
+    let (home, (done, all)) = match suits_finished(table.board()) {
+        Some(suits) => ("figure-suits", suits),
+        None => ("figure-home", (table.board().cards_home(), game.rules().deck().len())),
+    };
+    let is_stuck = !game.is_over() && table.board().legal_moves().is_empty();
+    let mut emblem = coach_picture;
     let (title, figures) = match Money::of(game, &stats, &words) {
         Some(money) => {
             let hand =
@@ -247,25 +259,21 @@ fn page(
             } else {
                 "vegas-over"
             };
+            emblem = picture_of_width(Picture::Badge(Achievement::InTheBlack.id()), 84.0);
             (words.get(id), [hand, plain("figure-bankroll", money.bankroll)])
         }
         None => (
-            words.get(id),
+            words.get(if is_stuck { "verdict-no-moves" } else { id }),
             [
-                plain("figure-home", home),
+                plain(home, format!("{done}/{all}")),
                 plain("figure-moves", game.state.moves().len().to_string()),
             ],
         ),
     };
     let sentences = column(4.0, sentences.map(|it| it.with(TextLayout::justify(Justify::Center))));
     let about = words.game_and_mode(game.mode, game.rules());
-    let body = vec![arch(
-        coach_picture,
-        title.clone(),
-        about,
-        vec![figure_row(figures), sentences],
-        &layout,
-    )];
+    let body =
+        vec![arch(emblem, title.clone(), about, vec![figure_row(figures), sentences], &layout)];
     let look = button(
         ControlStyle::Plain,
         Symbol::Back,

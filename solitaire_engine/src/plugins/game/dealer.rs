@@ -46,7 +46,7 @@ impl Dealer for PlayerDealer<'_> {
 
     fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
         let deal = self.listed(mode, rules).or_else(|| self.proven(rules));
-        deal.unwrap_or_else(|| DealNumber::random(&mut self.supply.random))
+        deal.unwrap_or_else(|| rules.random_deal(&mut self.supply.random))
     }
 }
 

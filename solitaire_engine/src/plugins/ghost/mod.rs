@@ -1,14 +1,15 @@
 //! Marked moves as rings and an arrow. Copies of the cards, called ghosts, play a line of moves.
 
 mod playback;
+mod tags;
 
 use bevy::prelude::*;
 
 use self::playback::{Ghost, GhostLook, Mark, Scene};
 use crate::{
     contract::{
-        DragState, Frame, HintResource, ReviewResource, ScreenStack, SettingsResource,
-        ShownTableResource, Waker,
+        DragState, Frame, GhostedCardsResource, HintResource, ReviewResource, ScreenStack,
+        SettingsResource, ShownTableResource, Waker,
     },
     kit::{
         art::Picture,
@@ -19,7 +20,7 @@ use crate::{
     },
 };
 
-/// Enough for the longest run with its shade, and for what a few more moves leave.
+/// Enough for the longest run, and for what a few more moves leave.
 const MOST_GHOSTS: usize = 48;
 
 /// Shows the moves that the coach or a review speaks of.
@@ -28,7 +29,9 @@ pub struct GhostPlugin;
 
 impl Plugin for GhostPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Startup, spawn).add_systems(Update, show.in_set(Frame::Present));
+        app.init_resource::<GhostedCardsResource>()
+            .add_systems(Startup, spawn)
+            .add_systems(Update, (tags::build.in_set(Frame::Place), show.in_set(Frame::Present)));
     }
 }
 
@@ -58,6 +61,7 @@ fn show(
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
     drag: Res<DragState>,
+    mut ghosted: ResMut<GhostedCardsResource>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     mut commands: Commands,
@@ -72,6 +76,7 @@ fn show(
         Scene::at(seconds, settings.duration_scale(), marked, &table, &layout)
     });
     let scene = scene.unwrap_or_default();
+    ghosted.0.clone_from(&scene.moved);
     if scene.is_moving {
         waker.wake();
     }
@@ -87,13 +92,11 @@ fn show(
             Part::Ghost(index) => {
                 let ghost = scene.ghosts.get(index);
                 visibility.set_if_neq(visible_if(ghost.is_some()));
-                let Some(&Ghost { look, area, opacity }) = ghost else { continue };
-                let (picture, tint) = match look {
-                    GhostLook::Face(card) => (Picture::Face(card, settings.deck), Color::WHITE),
-                    GhostLook::Back => (Picture::Back(settings.card_back), Color::WHITE),
-                    GhostLook::Shade => (Picture::Back(settings.card_back), Color::BLACK),
+                let Some(&Ghost { look, area, .. }) = ghost else { continue };
+                let picture = match look {
+                    GhostLook::Face(card) => Picture::Face(card, settings.deck),
+                    GhostLook::Back => Picture::Back(settings.card_back),
                 };
-                sprite.color = tint.with_alpha(opacity);
                 let place = Transform::from_translation(translation(area, Depth::Flying.z(index)));
                 commands.entity(entity).insert((Artwork::card(picture, &layout), place));
             }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Card, CardView, GameState, Move, PileType, Position, TableView, VariantPosition,
+    Card, CardId, CardView, GameState, Move, PileType, Position, TableView, VariantPosition,
 };
 
 use crate::{
@@ -18,21 +18,19 @@ const QUICK_GLIDE: f32 = 0.45;
 const MOVING: f32 = 0.6;
 /// Seconds for which the end of a line stays.
 const LINE_REST: f32 = 2.0;
-const SHADE_OPACITY: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 pub enum GhostLook {
     Face(Card),
     Back,
-    /// Darkens a real card that has moved away in the line.
-    Shade,
 }
 
 #[derive(Clone, Copy)]
 pub struct Ghost {
+    /// The card that it stands in for.
+    pub id: CardId,
     pub look: GhostLook,
     pub area: Rect,
-    pub opacity: f32,
 }
 
 /// The rings and the arrow of one move.
@@ -57,6 +55,8 @@ impl Mark {
 pub struct Scene {
     /// From the back.
     pub ghosts: Vec<Ghost>,
+    /// The real cards that have moved away in the line.
+    pub moved: Vec<CardId>,
     pub mark: Mark,
     pub is_moving: bool,
 }
@@ -117,7 +117,7 @@ impl Scene {
         real: &TableView,
         layout: &Layout,
     ) {
-        let [placement, real_placement] = [view, real].map(|view| Placement { view, layout });
+        let placement = Placement { view, layout };
         let holds = |view: &TableView, pile, index: usize, card: CardView| {
             view.pile(pile)
                 .and_then(|pile| pile.cards.get(index))
@@ -125,15 +125,14 @@ impl Scene {
         };
         for (pile, index, card) in readable(real) {
             if !holds(view, pile, index, card) {
-                let area = real_placement.card(pile, index);
-                self.ghosts.push(Ghost { look: GhostLook::Shade, area, opacity: SHADE_OPACITY });
+                self.moved.push(card.id);
             }
         }
         for (pile, index, card) in readable(view) {
             if !holds(real, pile, index, card) {
                 let is_seen = readable(seen).any(|(.., other)| other.id == card.id);
                 let look = if is_seen { GhostLook::Face(card.card) } else { GhostLook::Back };
-                self.ghosts.push(Ghost { look, area: placement.card(pile, index), opacity: 1.0 });
+                self.ghosts.push(Ghost { id: card.id, look, area: placement.card(pile, index) });
             }
         }
     }
@@ -168,13 +167,15 @@ impl Scene {
 
         let Some(share) = share else { return };
         let along = EaseFunction::CubicInOut.sample_clamped(share / MOVING);
-        let cards = state.board().pile(from).iter().skip(now.start(source));
-        for (index, &card) in cards.enumerate() {
+        let cards = views[0].pile(from).into_iter().flat_map(|pile| &pile.cards);
+        for (index, &CardView { id, card, .. }) in cards.skip(now.start(source)).enumerate() {
             let start = now.card(from, now.start(source) + index).min;
             let end = then.card(to, then.start(target) + index).min;
             let look = if mv == Move::Draw { GhostLook::Back } else { GhostLook::Face(card) };
             let area = layout.card_at(start.lerp(end, along));
-            self.ghosts.push(Ghost { look, area, opacity: 1.0 });
+            self.ghosts.retain(|resting| resting.id != id);
+            self.ghosts.push(Ghost { id, look, area });
+            self.moved.push(id);
         }
     }
 }

@@ -29,7 +29,7 @@ use crate::{
 /// The narrowest and the widest that a game's arch is.
 const ARCH_WIDTHS: (f32, f32) = (224.0, 376.0);
 /// The height of all that the screen has besides the arches, in a low and in a tall window.
-const OTHER_HEIGHT: (f32, f32) = (400.0, 476.0);
+const OTHER_HEIGHT: (f32, f32) = (400.0, 452.0);
 
 /// How the three games lie in one window.
 #[derive(Clone, Copy)]
@@ -73,15 +73,18 @@ impl Shelf {
     ) -> Element {
         let id = message_id("variant", variant);
         let has_room = self.arch.is_none_or(|arch| arch > 330.0);
-        let about = words
-            .explanation(&id)
-            .filter(|_| has_room)
-            .map(|about| note(about).with(TextLayout::justify(Justify::Right)).grow());
+        // The choices below are for the next deal, which may not be like the game that waits.
+        let waiting = session.under_way_in(variant, ModeChoice::Classic).map(|game| game.rules());
+        let waiting = waiting.filter(|&rules| rules != settings.options_for(variant).rules);
+        let waiting = waiting.and_then(|rules| words.options(rules));
+        let about = match waiting {
+            Some(options) => Some(words.with("game-waiting", [("game", options.into())])),
+            None => words.explanation(&id).filter(|_| has_room),
+        };
+        let about = about.map(|it| note(it).with(TextLayout::justify(Justify::Right)).grow());
         let name = row(8.0, [title(words.get(&id)).with(AccessRole::Heading)]).holding(about);
-        let look = start_style(
-            variant == session.table().variant()
-                && session.table().mode.kind() == ModeKind::Classic,
-        );
+        let look =
+            start_style(variant == session.table().variant() && !resumes_another_mode(session));
         let play = play_button(look, variant, ModeChoice::Classic, session, words).grow();
         let buttons =
             row(6.0, [play]).holding(new_button(variant, ModeChoice::Classic, session, words));
@@ -107,6 +110,11 @@ impl Shelf {
         let arch = picture_of_width(arch, width).placed_at(Vec2::ZERO);
         column(0.0, [arch, controls]).style(move |node| node.width = px(width))
     }
+}
+
+/// Whether the game on the table goes on, and no arch leads to it.
+pub fn resumes_another_mode(session: &Session) -> bool {
+    session.table().is_playable() && session.table().mode.kind() != ModeKind::Classic
 }
 
 /// What players of this game choose most often.

@@ -68,11 +68,11 @@ fn page(
 
     let level = (width >= WITH_LEVEL && known.is_some()).then(|| {
         level_bar(stats.progress.level, &words)
-            .style(|node| (node.width, node.margin) = (px(190), UiRect::horizontal(px(10))))
+            .style(|node| (node.width, node.margin) = (px(172), UiRect::horizontal(px(6))))
     });
     let tools = tools(&table, width >= WITH_WORDS, &words).into_iter().chain(level).collect();
     Page {
-        style: PageStyle::Full(tools),
+        style: PageStyle::Home { tools, is_back_gold: games::resumes_another_mode(session) },
         title: words.get("home-name"),
         width: games.width().min(WIDTH),
         body,

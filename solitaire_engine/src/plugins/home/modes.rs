@@ -9,12 +9,12 @@ use crate::{
     common::{game_words::joined, words::Words},
     contract::Screen,
     kit::{
-        art::{Picture, Subject},
+        art::{Picture, Subject, Symbol},
         text::Strings,
         theme::Colour,
         ui::{
-            AccessLabel, ControlStyle, Element, column, grid, heading, note, picture_of_width, row,
-            strong, styled,
+            AccessLabel, ControlStyle, Element, column, grid, heading, inset, note,
+            picture_of_width, pip, progress_bar, row, strong, styled, symbol,
         },
     },
 };
@@ -48,14 +48,14 @@ pub fn tiles(
         let status = [waiting.map(|it| (it, Colour::Good)), record.map(|it| (it, Colour::Gold))]
             .into_iter()
             .flatten();
-        let status: Vec<_> = status
-            .take(if is_roomy { 2 } else { 1 })
-            .map(|(it, colour)| styled(it, 13.0, 600, colour))
-            .collect();
+        let status: Vec<_> =
+            status.take(1).map(|(it, colour)| styled(it, 13.0, 600, colour)).collect();
         let lines =
             column(1.0, [if is_roomy { heading(&name) } else { strong(&name, Colour::Text) }]);
         let lines =
             lines.holding((is_roomy || status.is_empty()).then(|| note(about))).holding(status);
+        let gauge = progress.filter(|_| is_roomy).and_then(|it| gauge(mode, variant, it, today));
+        let lines = lines.holding(gauge.map(|it| it.style(|node| node.margin.top = px(4))));
         let face = row(
             10.0,
             [
@@ -72,6 +72,28 @@ pub fn tiles(
             })
     });
     grid(176.0, if width >= ROOMY { 16.0 } else { 8.0 }, tiles)
+}
+
+/// Today's deals that are won, or the way up the ladder, at a glance.
+fn gauge(
+    mode: ModeKind,
+    variant: Variant,
+    progress: &ModeProgress,
+    today: NaiveDate,
+) -> Option<Element> {
+    let chip = |variant| {
+        let tick =
+            progress.daily_win(variant, today).map(|_| symbol(Symbol::Check, 14.0, Colour::Good));
+        inset(row(3.0, [pip(variant, 13.0)]).holding(tick).centred())
+            .grow()
+            .style(|node| (node.padding, node.height) = (UiRect::ZERO, px(22)))
+    };
+    let climbed = f32::from(progress.current_rung(variant).get()) / f32::from(Rung::LAST.get());
+    match mode {
+        ModeKind::Daily => Some(row(4.0, Variant::ALL.map(chip))),
+        ModeKind::Challenge => Some(progress_bar(climbed, Colour::Gold)),
+        _ => None,
+    }
 }
 
 /// Where the player stands in a mode.

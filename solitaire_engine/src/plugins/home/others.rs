@@ -1,4 +1,4 @@
-//! The games that no arch leads to: the one on the table if it is not classic, practice, a second
+//! The games that no arch or tile leads to: practice and the game that waits behind it, a second
 //! game in one mode, and one from another device.
 
 use bevy::prelude::*;
@@ -10,13 +10,8 @@ use solitaire_data::Summary;
 
 use crate::{
     common::{game_words::joined, waiting::progress, words::Words},
-    contract::{Screen, ScreenEvent},
-    kit::{
-        art::Symbol,
-        ui::{
-            ControlAction, ControlStyle, Element, button, column, pip, plaque, row, text, wrapping,
-        },
-    },
+    contract::Screen,
+    kit::ui::{ControlStyle, Element, column, pip, plaque, row, text, wrapping},
 };
 
 /// A line for each such game.
@@ -50,27 +45,12 @@ pub fn waiting_games(session: &Session, stats: &Summary, words: &Words) -> Optio
             words,
         )
     });
-    let on_table = (table.mode.kind() != ModeKind::Classic).then(|| {
-        let go_on = match table.is_playable() {
-            true => button(
-                ControlStyle::Primary,
-                Symbol::Play,
-                words.get("mode-continue"),
-                ControlAction::send(ScreenEvent::CloseAll),
-            ),
-            false => words.next_game_button(ControlStyle::Primary, session),
-        };
-        line(
-            "game-on-table",
-            table,
-            wrapping(6.0, words.leave_practice_button(session)).holding([go_on]),
-            words,
-        )
-    });
+    let own = session.game_before_practice().zip(words.leave_practice_button(session));
+    let own = own.map(|(game, leave)| line("game-waiting", game, leave, words));
     let offer = stats.offer.as_ref().map(|offer| {
         line("game-offered", &offer.game, words.screen_button("home-offer", Screen::Offer), words)
     });
-    let lines: Vec<Element> = on_table.into_iter().chain(offer).chain(others).collect();
+    let lines: Vec<Element> = own.into_iter().chain(offer).chain(others).collect();
     (!lines.is_empty()).then(|| {
         plaque(column(6.0, lines))
             .style(|node| node.padding = UiRect::new(px(14), px(6), px(6), px(6)))

@@ -80,13 +80,28 @@ impl Hand<'_, '_> {
     fn put_down(&mut self, held: Held, to: PileType) {
         let Held::Run(run) = held else { return self.put_down_any(held, to) };
         let board = self.table.board();
-        // An empty column that takes any card gets just the cards that were pointed at.
-        let is_exact = !self.picked.typing
-            && matches!(to, PileType::Tableau(_))
+        // An empty column that takes any card gets just the cards that were pointed at. A typed
+        // move points at none, so the player is asked.
+        let takes_any = matches!(to, PileType::Tableau(_))
             && board.empty_mark(to) == EmptyMark::Plain
             && board.top(to).is_none();
-        let count = if is_exact { run.count } else { board.count_for(run.pile, to) };
-        self.commands.trigger(MoveRequestEvent { from: run.pile, to, count });
+        let request = |count| MoveRequestEvent { from: run.pile, to, count };
+        let counts =
+            (1..=run.count).rev().filter(|&count| board.validate(run.pile, to, count).is_ok());
+        if takes_any && self.picked.typing && counts.clone().count() > 1 {
+            return self.ask(counts.map(request).collect());
+        }
+        let is_exact = takes_any && !self.picked.typing;
+        self.commands.trigger(request(if is_exact {
+            run.count
+        } else {
+            board.count_for(run.pile, to)
+        }));
+    }
+
+    fn ask(&mut self, requests: Vec<MoveRequestEvent>) {
+        self.question.0 = requests;
+        self.commands.trigger(ScreenEvent::Open(Screen::WhichCard));
     }
 
     /// Moves whichever card of several piles fits `to`, or asks if there is a choice to make.
@@ -102,10 +117,7 @@ impl Hand<'_, '_> {
                 self.commands.trigger(NowhereToGoEvent(tops.collect()));
             }
             [only] => self.commands.trigger(only),
-            _ => {
-                self.question.0 = requests;
-                self.commands.trigger(ScreenEvent::Open(Screen::WhichCard));
-            }
+            _ => self.ask(requests),
         }
     }
 }

@@ -7,10 +7,10 @@ use crate::{
     common::words::Words,
     contract::{Chord, GameStateResource, MoveRequestEvent, ScreenEvent, SettingsResource},
     kit::{
-        art::{Picture, Symbol},
+        art::Symbol,
         ui::{
-            AccessLabel, ControlAction, ControlStyle, Page, PageStyle, column, control, keycap,
-            picture, row,
+            AccessLabel, ControlAction, ControlStyle, Page, PageStyle, card_face, column, control,
+            keycap, wrapping,
         },
     },
 };
@@ -25,9 +25,11 @@ pub fn page(
     settings: Res<SettingsResource>,
     words: Words,
 ) -> Page {
+    let is_about_count = question.0.iter().any(|request| request.count > 1);
+    let width = if question.0.len() > 4 { 60.0 } else { 90.0 };
     let options = question.0.iter().filter_map(|&request| {
-        let card = game.board().top(request.from)?;
-        let face = picture(Picture::Face(card, settings.deck), Vec2::new(90.0, 126.0));
+        let &card = game.board().pile(request.from).iter().nth_back(request.count - 1)?;
+        let face = card_face(card, settings.deck, width);
         let option = column(6.0, [face]).style(|node| {
             node.padding = UiRect::all(px(10));
             node.align_items = AlignItems::Center;
@@ -40,15 +42,16 @@ pub fn page(
         let option = option.with(AccessLabel::name(words.card(card)));
         // Two cells can hold cards of one suit.
         let key = match request.from {
-            PileType::Cell(cell) => char::from(b'1' + cell.index() as u8),
-            _ => card.suit().letter(),
+            _ if is_about_count => request.count.to_string(),
+            PileType::Cell(cell) => (cell.index() + 1).to_string(),
+            _ => card.suit().letter().into(),
         };
-        Some(words.keyed(Some(Chord::letter(key)), option.holding([keycap(key.into())])))
+        Some(words.keyed(key.parse().ok().map(Chord::letter), option.holding([keycap(key)])))
     });
-    let options = row(14.0, options).style(|node| node.justify_content = JustifyContent::Center);
+    let options = wrapping(8.0, options).centred();
     Page {
         style: PageStyle::sheet(Symbol::Help),
-        title: words.get("which-card-title"),
+        title: words.get(if is_about_count { "which-count-title" } else { "which-card-title" }),
         width: 540.0,
         body: vec![options],
         footer: vec![],

@@ -133,8 +133,8 @@ fn map(
         iter::zip(Rung::all(), places().map(|place| place * size)).collect();
     let path = rungs.windows(2).map(|pair| {
         let (from, (rung, to)) = (pair[0].1, pair[1]);
-        let length = Vec2::new(from.distance(to), 3.0);
-        let colour = if is_reached(rung) { Colour::Gold } else { Colour::Inset };
+        let length = Vec2::new(from.distance(to), 5.0);
+        let colour = if is_reached(rung) { Colour::Gold } else { Colour::Muted };
         let turn = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
         Element::new((
             Node { width: px(length.x), height: px(length.y), ..default() },
@@ -163,9 +163,14 @@ fn map(
                 AccessLabel::name(strings.rung(rung)),
                 BorderPaint(Colour::Gold),
             )),
-            false => number.with((BackgroundPaint(Colour::Inset), AccessRole::Decoration)),
+            false => number.with((
+                BackgroundPaint(Colour::Raised),
+                BorderPaint(Colour::Muted),
+                AccessRole::Decoration,
+            )),
         };
-        let side = if Some(rung) == next { (1.25 * side).round() } else { side };
+        let is_landmark = Some(rung) == next || rung.get() % 10 == 0;
+        let side = (if is_landmark { 1.2 } else { 0.86 } * side).round().max(22.0);
         step.placed_at((place - side / 2.0).round()).style(move |node| {
             (node.width, node.height, node.border, node.border_radius) =
                 (px(side), px(side), UiRect::all(px(2)), BorderRadius::MAX);

@@ -7,12 +7,13 @@ use crate::{
     common::words::Words,
     contract::{Action, Screen, ScreenBehaviour, ScreenEvent},
     kit::{
-        art::Symbol,
-        layout::{BAR_HEIGHT, Layout, LayoutResource, REPLAY_PARTS},
+        art::{Picture, Symbol},
+        layout::{BAR_HEIGHT, Layout, LayoutResource, REPLAY_CONTROLS_HEIGHT},
         theme::{BackgroundPaint, BorderPaint, Colour},
         ui::{
-            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Page, PageStyle,
-            SCREEN_MARGIN, clickable, column, heading, row, sheet, tool_face, top_bar, wrapping,
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Focusable, Page,
+            PageStyle, SCREEN_MARGIN, clickable, column, heading, picture_of_width, row, sheet,
+            tool_face, top_bar, wrapping,
         },
     },
 };
@@ -22,13 +23,25 @@ const MARGIN: f32 = 22.0;
 /// The narrowest interface in which the bar's way back has a word.
 const WITH_BACK_WORD: f32 = 700.0;
 
+/// The lowest sheet beside a replay whose buttons stay in place while the rest scrolls.
+const WITH_FIXED_BUTTONS: f32 = 190.0;
+
 pub fn frame(
     In((screen, behaviour, page)): In<(Screen, ScreenBehaviour, Page)>,
     layout: Res<LayoutResource>,
     words: Words,
 ) -> Element {
     let Page { style, title, width, body, footer } = page;
-    let shade = if matches!(style, PageStyle::Replay(_)) { Colour::Clear } else { Colour::Shade };
+    let is_bright = matches!(style, PageStyle::Replay { .. } | PageStyle::Celebration(_));
+    let shade = if is_bright { Colour::Clear } else { Colour::Shade };
+    let side = ((layout.interface_width() - width) / 2.0).max(SCREEN_MARGIN);
+    let has_back_word = layout.interface_width() >= WITH_BACK_WORD;
+    let back_face = |id, look: ControlStyle| {
+        tool_face(Symbol::Back, words.get(id), has_back_word, look.text_colour())
+    };
+    let back =
+        || back_button(ControlStyle::Plain, back_face("go-back", ControlStyle::Plain), &words);
+    let mut backdrop = None;
     let dialog = match style {
         PageStyle::Sheet(emblem) => {
             let header = sheet_header(emblem, &title, &words);
@@ -45,25 +58,36 @@ pub fn frame(
             if behaviour.keeps_height { dialog.with(KeepsHeight) } else { dialog }
         }
         PageStyle::Full(tools) => {
-            let side = ((layout.interface_width() - width) / 2.0).max(SCREEN_MARGIN);
             let body = scrolling(body, side).with(SlidesIn).style(|node| node.padding.top = px(6));
-            whole_window(column(0.0, [bar(screen, &title, tools, &layout, &words), body]))
+            whole_window(column(0.0, [bar([back()], &title, tools), body]))
         }
-        PageStyle::Ending => {
-            let width = width.min(layout.interface_width());
-            let body = scrolling(body, SCREEN_MARGIN).style(|node| node.flex_grow = 0.0);
-            column(0.0, [body, buttons(footer, JustifyContent::Center)])
+        PageStyle::Home { tools, is_back_gold } => {
+            let look = if is_back_gold { ControlStyle::Primary } else { ControlStyle::Plain };
+            let mut back = back_button(look, back_face("home-resume", look), &words);
+            if is_back_gold {
+                let enter = Some(ControlAction::send(ScreenEvent::Back));
+                back = back.with(Focusable { enter, sideways: None });
+            }
+            let logo = picture_of_width(Picture::Icon, 34.0).style(|node| node.margin.left = px(8));
+            let body = scrolling(body, side)
                 .with(SlidesIn)
-                .style(move |node| (node.width, node.max_height) = (px(width), percent(100)))
+                .style(|node| node.justify_content = JustifyContent::Center);
+            whole_window(column(0.0, [bar([back, logo], &title, tools), body]))
         }
-        PageStyle::Replay(controls) => {
-            let bar = bar(screen, &title, footer, &layout, &words);
-            whole_window(column(0.0, [bar]).holding(around_a_replay(body, controls, &layout)))
+        PageStyle::Ending => ending(body, footer, width, &layout),
+        PageStyle::Celebration(behind) => {
+            backdrop =
+                Some(whole_window(behind).with(AccessRole::Decoration).placed_at(Vec2::ZERO));
+            ending(body, footer, width, &layout)
+        }
+        PageStyle::Replay { tools, controls } => {
+            let parts = around_a_replay(body, footer, controls, &layout);
+            whole_window(column(0.0, [bar([back()], &title, tools)]).holding(parts))
         }
     };
     let dialog = dialog.with((AccessRole::Dialog, AccessLabel::name(title)));
     // In a row, all its text would first be measured at its narrowest.
-    whole_window(column(0.0, [dialog]).centred())
+    whole_window(column(0.0, backdrop).holding([dialog]).centred())
         .with((ScreenRoot(screen), GlobalZIndex(1), BackgroundPaint(shade)))
         .placed_at(Vec2::ZERO)
 }
@@ -86,19 +110,20 @@ fn sheet_header(emblem: Element, name: &str, words: &Words) -> Element {
     })
 }
 
-fn bar(screen: Screen, name: &str, tools: Vec<Element>, layout: &Layout, words: &Words) -> Element {
-    let id = if screen == Screen::Home { "home-resume" } else { "go-back" };
-    let face = tool_face(
-        Symbol::Back,
-        words.get(id),
-        layout.interface_width() >= WITH_BACK_WORD,
-        Colour::Text,
-    );
+fn ending(body: Vec<Element>, footer: Vec<Element>, width: f32, layout: &Layout) -> Element {
+    let width = width.min(layout.interface_width());
+    let body = scrolling(body, SCREEN_MARGIN).style(|node| node.flex_grow = 0.0);
+    column(0.0, [body, buttons(footer, JustifyContent::Center)])
+        .with(SlidesIn)
+        .style(move |node| (node.width, node.max_height) = (px(width), percent(100)))
+}
+
+fn bar(lead: impl IntoIterator<Item = Element>, name: &str, tools: Vec<Element>) -> Element {
     // A name that has no room is cut short, rather than pushing the tools out.
     let name = row(0.0, [heading(name).with((TextLayout::no_wrap(), AccessRole::Decoration))]);
     let name =
         name.grow().style(|node| (node.overflow, node.margin.left) = (Overflow::clip_x(), px(6)));
-    top_bar([back_button(ControlStyle::Plain, face, words), name]).holding(tools)
+    top_bar(lead).holding([name]).holding(tools)
 }
 
 /// The parts of a page, which scroll if they must, with this `margin` at either side.
@@ -125,7 +150,12 @@ fn buttons(buttons: Vec<Element>, justify: JustifyContent) -> Element {
 }
 
 /// The controls under the cards, and the sheet beside them or, in a narrow window, under those.
-fn around_a_replay(body: Vec<Element>, controls: Element, layout: &Layout) -> [Element; 2] {
+fn around_a_replay(
+    mut body: Vec<Element>,
+    mut footer: Vec<Element>,
+    controls: Element,
+    layout: &Layout,
+) -> [Element; 2] {
     let (window, table) = (layout.window / layout.ui_scale, layout.table.max / layout.ui_scale);
     let (under, beside) = if table.x < window.x {
         (
@@ -133,17 +163,27 @@ fn around_a_replay(body: Vec<Element>, controls: Element, layout: &Layout) -> [E
             Rect::new(table.x - 8.0, BAR_HEIGHT, window.x, window.y),
         )
     } else {
-        let below_controls = (table.y + REPLAY_PARTS.y).min(table.y.lerp(window.y, 0.55));
+        let below_controls = (table.y + REPLAY_CONTROLS_HEIGHT).min(table.y.lerp(window.y, 0.55));
         (
             Rect::new(0.0, table.y - 6.0, window.x, below_controls + 6.0),
             Rect::new(0.0, below_controls - 6.0, window.x, window.y),
         )
     };
-    let findings = sheet(column(0.0, [scrolling(body, 14.0)]))
-        .style(|node| node.padding = UiRect::vertical(px(8)));
-    [(controls, under), (findings, beside)].map(|(part, area)| {
-        let area = area.inflate(-8.0);
-        part.placed_at(area.min)
-            .style(move |node| (node.width, node.height) = (px(area.width()), px(area.height())))
-    })
+    let (under, beside) = (under.inflate(-8.0), beside.inflate(-8.0));
+    // A low sheet has no room for buttons that always show.
+    if beside.height() < WITH_FIXED_BUTTONS {
+        body.append(&mut footer);
+    }
+    let footer = wrapping(6.0, footer.into_iter().map(|it| it.style(|node| node.flex_grow = 1.0)))
+        .style(|node| (node.padding, node.flex_shrink) = (UiRect::axes(px(14), px(4)), 0.0));
+    let findings = sheet(column(0.0, [scrolling(body, 14.0), footer])).placed_at(beside.min);
+    [
+        controls.placed_at(under.min).style(move |node| {
+            (node.width, node.height) = (px(under.width()), px(under.height()));
+        }),
+        findings.style(move |node| {
+            (node.width, node.max_height) = (px(beside.width()), px(beside.height()));
+            node.padding = UiRect::vertical(px(8));
+        }),
+    ]
 }

@@ -5,7 +5,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{editing, focus::Focus};
 use crate::{
     common::keymap::Keymap,
-    contract::{ActionEvent, ScreenEvent, ScreenKeyEvent, ScreenStack},
+    contract::{Action, ActionEvent, Screen, ScreenEvent, ScreenKeyEvent, ScreenStack},
     kit::{
         clipboard::TextClipboard,
         ui::{Clickable, ControlAction, Focusable, FormResource, Shortcut, TextField},
@@ -35,7 +35,12 @@ pub fn follow(
         return;
     }
 
-    if matches!(key.chord.key, Key::ArrowLeft | Key::ArrowRight | Key::Enter | Key::Space) {
+    let is_sideways = matches!(key.chord.key, Key::ArrowLeft | Key::ArrowRight);
+    if is_sideways && screens.shows_replay() {
+        // The review steps through its moves, wherever the focus is.
+        return;
+    }
+    if is_sideways || matches!(key.chord.key, Key::Enter | Key::Space) {
         focus.reveal();
     }
     let sideways = stop.and_then(|stop| stop.sideways.as_ref());
@@ -60,10 +65,20 @@ pub fn follow(
             }
         }
         _ => {
+            let action = keymap.action(&key.chord);
+            // Every key of an action presses its button.
+            let is_pressed = |Shortcut(chord): &Shortcut| {
+                chord.matches(&key.chord)
+                    || action.is_some_and(|it| keymap.action(chord) == Some(it))
+            };
+            let works_here = |action: &Action| match action {
+                Action::Copy | Action::Paste => screens.top() == Some(Screen::Home),
+                _ => action.works_anywhere(),
+            };
             let mut on_screen = shortcuts.iter_many(focus.entities());
-            if let Some((_, button)) = on_screen.find(|(chord, _)| chord.0.matches(&key.chord)) {
+            if let Some((_, button)) = on_screen.find(|(shortcut, _)| is_pressed(shortcut)) {
                 operate(&button.0, &mut commands);
-            } else if let Some(action) = keymap.action(&key.chord).filter(|a| a.works_anywhere()) {
+            } else if let Some(action) = action.filter(works_here) {
                 commands.trigger(ActionEvent(action));
             }
         }

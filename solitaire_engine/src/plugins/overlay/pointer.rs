@@ -25,9 +25,11 @@ pub struct Pointing {
     hover: Option<Vec2>,
     pressed_at: Option<Vec2>,
     swiped_to: Option<Vec2>,
+    /// Where the last click was, until the pointer has left that place.
+    clicked_at: Option<Vec2>,
 }
 
-/// The control under the mouse.
+/// The control under the mouse, unless it has just been clicked.
 #[derive(Resource, Default)]
 pub struct Hovered(pub Option<Entity>);
 
@@ -77,9 +79,11 @@ pub fn follow(
 ) {
     let at = event.position;
     pointing.hover = (!event.touch).then_some(at);
+    pointing.clicked_at.take_if(|place| place.distance(at) > 4.0 * SWIPE);
     match event.phase {
         PointerPhase::Pressed => {
-            (pointing.pressed_at, pointing.swiped_to) = (Some(at), None);
+            (pointing.pressed_at, pointing.clicked_at, pointing.swiped_to) =
+                (Some(at), Some(at), None);
             if let Some(stop) = stops.iter().find(|&stop| hits.covers(stop, at)) {
                 focus.set(stop);
             }
@@ -117,7 +121,7 @@ pub fn show_hover(
     let hover = pointing.hover.filter(|_| window.cursor_position().is_some());
     for (control, look, mut background) in &mut controls {
         let under = |point: Option<Vec2>| point.is_some_and(|point| hits.covers(control, point));
-        if under(hover) && pointing.pressed_at.is_none() {
+        if under(hover) && !under(pointing.clicked_at) {
             hovered.0 = Some(control);
         }
         // A control lights up when pointed at, and sinks back while it is pressed.

@@ -13,12 +13,12 @@ use crate::kit::{
     theme::{BackgroundPaint, Colour},
     ui::{
         AccessRole, Element, card_face, column, heading, inset, note, picture_of_width, row,
-        strong, styled, symbol, text,
+        strong, styled, symbol, text, title,
     },
 };
 
 /// The coach's headline, the moves that he compares, and whether the player could have known.
-pub fn finding(playback: &Playback, deck: DeckStyle, strings: &Strings) -> Element {
+pub fn finding(playback: &Playback, deck: DeckStyle, is_roomy: bool, strings: &Strings) -> Element {
     let board = |position| playback.shared.game.position(position);
     let review = playback.worker.review.as_ref();
     let (headline, parts) = match review.map(|review| &review.finding) {
@@ -33,7 +33,7 @@ pub fn finding(playback: &Playback, deck: DeckStyle, strings: &Strings) -> Eleme
                     false,
                     "review-played",
                     card_moved(&board, turn.played, deck),
-                    [played],
+                    [played, note(strings.get("review-played-why"))],
                     strings,
                 ),
                 better("review-better", &board, turn.better, deck, strings),
@@ -57,8 +57,10 @@ pub fn finding(playback: &Playback, deck: DeckStyle, strings: &Strings) -> Eleme
             (strings.get("review-undecided"), Vec::from_iter(proven))
         }
     };
-    let header = row(10.0, [picture_of_width(Picture::Coach, 60.0), heading(headline).grow()]);
-    column(8.0, [header]).holding(parts).with(AccessRole::Status)
+    let (portrait, headline) =
+        if is_roomy { (84.0, title(headline)) } else { (52.0, heading(headline)) };
+    let header = row(12.0, [picture_of_width(Picture::Coach, portrait), headline.grow()]);
+    column(if is_roomy { 14.0 } else { 7.0 }, [header]).holding(parts).with(AccessRole::Status)
 }
 
 /// The face of the card that `mv` moves, unless it is a draw.
@@ -76,15 +78,13 @@ fn better(
     strings: &Strings,
 ) -> Element {
     let (mv, reason) = match better.draws_toward {
-        Some(card) => {
-            (strings.with("move-draw-toward", [("card", strings.card(card).into())]), None)
-        }
-        None => (
-            strings.move_to_make(board, better.hint.mv),
-            Some(note(strings.reason(better.hint.reason))),
+        Some(card) => (
+            strings.with("move-draw-toward", [("card", strings.card(card).into())]),
+            strings.get("review-better-why"),
         ),
+        None => (strings.move_to_make(board, better.hint.mv), strings.reason(better.hint.reason)),
     };
-    let lines = [strong(mv, Colour::Text)].into_iter().chain(reason);
+    let lines = [strong(mv, Colour::Text), note(reason)];
     move_box(true, id, card_moved(board, better.hint.mv, deck), lines, strings)
 }
 

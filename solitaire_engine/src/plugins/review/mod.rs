@@ -41,7 +41,7 @@ impl Plugin for ReviewPlugin {
             )
             .add_observer(open)
             .add_observer(control)
-            .add_observer(jump_to_either_end)
+            .add_observer(follow_keys)
             .add_observer(timeline::scrub)
             .add_systems(Update, advance.in_set(Frame::Poll))
             .add_systems(ApplyRequests, publish.before(ShowTable));
@@ -55,6 +55,8 @@ struct Playback {
     shared: SharedGame<VariantPosition>,
     /// How many of its moves have been made.
     position: usize,
+    /// The positions in which a hidden card has just been turned.
+    turns: Vec<usize>,
     /// When the next is due, while it plays.
     next_step: Option<Duration>,
     worker: ReviewWorker,
@@ -108,7 +110,13 @@ fn open(
     }
     commands.trigger(CoachHelpEvent(HelpRequest::Review(variant, shared.deal)));
     let worker = ReviewWorker::start(shared.game.clone(), waker.clone(), &threads);
-    open_review.0 = Some(Playback { shared, position: 0, next_step: None, worker });
+    open_review.0 = Some(Playback {
+        turns: timeline::turns(&shared.game),
+        shared,
+        position: 0,
+        next_step: None,
+        worker,
+    });
     commands.trigger(ScreenEvent::Open(Screen::Review));
 }
 
@@ -140,14 +148,20 @@ fn control(
     commands.trigger(ScreenEvent::Refresh);
 }
 
-fn jump_to_either_end(key: On<ScreenKeyEvent>, screens: Res<ScreenStack>, mut commands: Commands) {
-    match key.chord.key {
-        Key::Home if screens.top() == Some(Screen::Review) => commands.trigger(Control::Seek(0)),
-        Key::End if screens.top() == Some(Screen::Review) => {
-            commands.trigger(Control::Seek(usize::MAX))
-        }
-        _ => {}
-    }
+fn follow_keys(
+    key: On<ScreenKeyEvent>,
+    open_review: Res<OpenReview>,
+    screens: Res<ScreenStack>,
+    mut commands: Commands,
+) {
+    let Some(playback) = open_review.0.as_ref().filter(|_| screens.shows_replay()) else { return };
+    commands.trigger(Control::Seek(match key.chord.key {
+        Key::Home => 0,
+        Key::End => usize::MAX,
+        Key::ArrowLeft => playback.position.saturating_sub(1),
+        Key::ArrowRight => playback.position + 1,
+        _ => return,
+    }));
 }
 
 fn advance(

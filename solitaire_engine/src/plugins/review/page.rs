@@ -3,10 +3,14 @@
 use bevy::prelude::*;
 use solitaire_core::{Position, SharedGame};
 
-use super::{Control, OpenReview, Playback, finding::finding, timeline::timeline};
+use super::{
+    Control, OpenReview, Playback,
+    finding::finding,
+    timeline::{marks, scale, timeline},
+};
 use crate::{
     common::{game_words::joined, words::Words},
-    contract::{Chord, CopyRequestEvent, Par, ParResource, SettingsResource},
+    contract::{Chord, CopyRequestEvent, Par, ParResource, SettingsResource, ShowWinRequestEvent},
     kit::{
         art::Symbol,
         layout::{Layout, LayoutResource},
@@ -14,7 +18,7 @@ use crate::{
         theme::Colour,
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Page, PageStyle,
-            Shortcut, button, column, control, figure, note, plaque, row, step_button, tool_face,
+            Shortcut, button, column, control, note, plaque, row, step_button, styled, tool_face,
         },
     },
 };
@@ -33,7 +37,7 @@ pub fn page(
     let title = words.get("review-open");
     let Some(playback) = &open_review.0 else {
         return Page {
-            style: PageStyle::Replay(row(0.0, [])),
+            style: PageStyle::Replay { tools: vec![], controls: row(0.0, []) },
             title,
             width: 0.0,
             body: vec![],
@@ -48,9 +52,13 @@ pub fn page(
         is_unfinished.then(|| {
             order(ControlStyle::Primary, Symbol::Restart, "review-try", Control::TryFromHere)
         }),
-        playback
-            .turning_point()
-            .map(|at| order(ControlStyle::Plain, Symbol::Eye, "review-turn", Control::Seek(at))),
+        playback.turning_point().map(|at| match at == playback.position {
+            true => {
+                let show = ControlAction::send(Control::TryFromHere).and(ShowWinRequestEvent);
+                button(ControlStyle::Plain, Symbol::Play, words.get("review-show"), show)
+            }
+            false => order(ControlStyle::Plain, Symbol::Eye, "review-turn", Control::Seek(at)),
+        }),
     ];
     let par = match pars.map(|pars| pars.of(game)) {
         Some(Par::Moves(par)) => Some(
@@ -66,8 +74,7 @@ pub fn page(
         par,
     ];
     let body = vec![
-        finding(playback, settings.deck, &words),
-        column(6.0, buttons.into_iter().flatten()),
+        finding(playback, settings.deck, layout.table.max.x / layout.ui_scale > WITH_WORDS, &words),
         note(joined(about)),
     ];
 
@@ -75,11 +82,14 @@ pub fn page(
     let copy = button(ControlStyle::Plain, Symbol::Share, words.get("review-copy"), copy)
         .with(Shortcut(Chord::command('c')));
     Page {
-        style: PageStyle::Replay(controls(playback, &layout, &words)),
+        style: PageStyle::Replay {
+            tools: vec![copy],
+            controls: controls(playback, &layout, &words),
+        },
         title,
         width: 0.0,
         body,
-        footer: vec![copy],
+        footer: buttons.into_iter().flatten().collect(),
     }
 }
 
@@ -121,14 +131,16 @@ fn controls(playback: &Playback, layout: &Layout, strings: &Strings) -> Element 
         .checked_sub(1)
         .map(|index| strings.move_to_make(&game.position(index), game.moves()[index]));
     let label = AccessLabel::name(format!("{count}. {}", last_move.unwrap_or_default()));
-    let count = figure(count, 13.0, Colour::Gold).with((AccessRole::Status, label));
+    let count = styled(count, 13.0, 600, Colour::Gold).with((AccessRole::Status, label));
     let timeline =
         timeline(playback, strings).with(AccessLabel::name(strings.get("review-timeline")));
     let controls = match layout.interface_height() >= WITH_TWO_ROWS {
         true => column(
-            8.0,
+            2.0,
             [
+                marks(playback, strings),
                 row(0.0, [timeline]),
+                scale(playback),
                 row(8.0, [row(0.0, [count]).grow(), buttons, row(0.0, []).grow()]),
             ],
         ),

@@ -1,6 +1,7 @@
 //! The bar that shows how long the game could be won, and that scrubs through it.
 
 use bevy::prelude::*;
+use solitaire_core::{GameState, PileType, Position, VariantPosition};
 
 use super::{Control, OpenReview, Playback};
 use crate::{
@@ -10,19 +11,88 @@ use crate::{
         layout::LayoutResource,
         text::Strings,
         theme::{BackgroundPaint, Colour},
-        ui::{AccessRole, BUTTON_HEIGHT, ControlAction, Element, Focusable, row, styled, symbol},
+        ui::{
+            AccessRole, BUTTON_HEIGHT, ControlAction, Element, Focusable, pill, row, styled, symbol,
+        },
     },
 };
 
 /// The shortest stretches, in percent of the timeline, that have words and a symbol.
-const WITH_LABEL: f32 = 30.0;
+const WITH_LABEL: f32 = 24.0;
 const WITH_SYMBOL: f32 = 5.0;
+
+/// The room for what marks one position.
+const FLAG_WIDTH: f32 = 120.0;
+/// From one number of the scale to the next. The first that gives few enough is taken.
+const SCALE_STEPS: [usize; 8] = [1, 5, 10, 20, 50, 100, 500, 2500];
 
 #[derive(Component)]
 pub struct Timeline;
 
+/// How far along the timeline `position` lies, in percent.
+fn share(position: usize, playback: &Playback) -> f32 {
+    100.0 * position as f32 / playback.length().max(1) as f32
+}
+
+/// The positions of `game` in which a hidden card has just been turned.
+pub fn turns(game: &GameState<VariantPosition>) -> Vec<usize> {
+    let grid = game.board().grid();
+    let columns = grid.piles().filter(|pile| matches!(pile, PileType::Tableau(_)));
+    let hidden = |board: VariantPosition| columns.clone().map(|pile| board.face_down(pile)).sum();
+    let hidden: Vec<usize> = game.positions().map(hidden).collect();
+    (1..hidden.len()).filter(|&at| hidden[at] < hidden[at - 1]).collect()
+}
+
+/// A strip as wide as the timeline, with each of `parts` centred on its position.
+fn strip(
+    height: f32,
+    parts: impl Iterator<Item = (usize, Element)>,
+    playback: &Playback,
+) -> Element {
+    let parts = parts.map(|(position, part)| {
+        let left = percent(share(position, playback));
+        row(0.0, [part.style(|node| node.flex_shrink = 0.0)]).style(move |node| {
+            (node.position_type, node.left, node.bottom) = (PositionType::Absolute, left, px(0));
+            (node.width, node.margin.left) = (px(FLAG_WIDTH), px(-FLAG_WIDTH / 2.0));
+            node.justify_content = JustifyContent::Center;
+        })
+    });
+    row(0.0, parts).with(AccessRole::Decoration).style(move |node| {
+        (node.height, node.margin) = (px(height), UiRect::horizontal(px(6)));
+    })
+}
+
+/// What lies over the timeline: a small card wherever one was turned, and a flag on the move that lost.
+pub fn marks(playback: &Playback, strings: &Strings) -> Element {
+    let card =
+        Node { width: px(7), height: px(10), border_radius: BorderRadius::all(px(2)), ..default() };
+    let card = || {
+        Element::new((
+            card.clone(),
+            BackgroundPaint(Colour::Chosen),
+            Outline::new(px(1), px(0), Color::BLACK),
+        ))
+    };
+    let lost = playback.worker.review.as_ref().and_then(|review| review.first_lost);
+    let flag = lost.filter(|&lost| lost > 0).map(|lost| {
+        let name = strings.with("timeline-flag", [("number", lost.into())]);
+        // It keeps within the ends of the timeline.
+        let end = playback.length() / 14;
+        ((lost - 1).clamp(end, playback.length() - end), pill(name, Colour::DarkText, Colour::Gold))
+    });
+    strip(20.0, playback.turns.iter().map(|&at| (at, card())).chain(flag), playback)
+}
+
+/// The numbers of the moves, under the timeline.
+pub fn scale(playback: &Playback) -> Element {
+    let length = playback.length();
+    let step = SCALE_STEPS.into_iter().find(|step| length / step <= 8).unwrap_or(length);
+    let numbers = (step..length - length / 30).step_by(step.max(1));
+    strip(15.0, numbers.map(|at| (at, styled(at.to_string(), 11.0, 400, Colour::Muted))), playback)
+}
+
 pub fn timeline(playback: &Playback, strings: &Strings) -> Element {
-    let share = |position: usize| 100.0 * position as f32 / playback.length().max(1) as f32;
+    let share = |position| share(position, playback);
     let span = |from: f32, to: f32, colour, label: Option<(Symbol, &str)>| {
         // A stretch too short for its words keeps its symbol, so that colour is not the only sign.
         let words = label.filter(|_| to - from >= WITH_LABEL).map(|(_, id)| {

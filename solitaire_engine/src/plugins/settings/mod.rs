@@ -22,6 +22,11 @@ use crate::{
 /// The narrowest interface that has the rail beside the sheet.
 const WITH_SIDE_RAIL: f32 = 760.0;
 
+/// The narrowest that has the preview beside it too.
+const WITH_SIDE_PREVIEW: f32 = 1150.0;
+/// The height of the panels, where the window allows.
+const HEIGHT: f32 = 570.0;
+
 /// Offers the settings screen. Changes apply as they are made.
 #[derive(Default)]
 pub struct SettingsPlugin;
@@ -72,18 +77,28 @@ fn page(
     ))
     .style(|node| node.padding = UiRect::all(px(6)));
     let name = title(words.named("settings", chosen.0)).with(AccessRole::Heading);
-    let preview =
-        matches!(chosen.0, Group::Display | Group::Access).then(|| preview::table(&settings));
-    let lines =
-        sheet(column(14.0, [name]).holding(preview).holding(chosen.0.lines(&settings, &words)))
-            .style(|node| node.padding = UiRect::axes(px(20), px(16)));
+    let has_side_preview = layout.interface_width() >= WITH_SIDE_PREVIEW;
+    let is_about_looks = matches!(chosen.0, Group::Display | Group::Access);
+    let preview = (is_about_looks && !has_side_preview).then(|| preview::strip(&settings));
+    let lines = column(18.0, [name]).holding(preview).holding(chosen.0.lines(&settings, &words));
+    let lines = sheet(lines).style(|node| node.padding = UiRect::axes(px(20), px(16)));
+    let height = (layout.interface_height() - 84.0).min(HEIGHT);
     let body = match is_wide {
         true => {
-            vec![row(12.0, [rail, lines.grow()]).style(|node| node.align_items = AlignItems::Start)]
+            let preview = has_side_preview.then(|| preview::table(&settings, &words));
+            vec![row(12.0, [rail, lines.grow()]).holding(preview).style(move |node| {
+                (node.align_items, node.min_height) = (AlignItems::Stretch, px(height));
+            })]
         }
         false => vec![rail, lines],
     };
     let style =
         PageStyle::Full(vec![interface_size::stepper(settings.interface_scale, &layout, &words)]);
-    Page { style, title: words.get("settings-title"), width: 900.0, body, footer: vec![] }
+    Page {
+        style,
+        title: words.get("settings-title"),
+        width: if has_side_preview { 1200.0 } else { 900.0 },
+        body,
+        footer: vec![],
+    }
 }

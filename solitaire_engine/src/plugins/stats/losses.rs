@@ -1,6 +1,7 @@
 //! Why the games in the statistics were lost.
 
 use bevy::prelude::*;
+use solitaire_core::Variant;
 use solitaire_data::{Filter, LossCounts};
 
 use super::{StatsScreen, TILE_WIDTH};
@@ -27,7 +28,12 @@ pub fn request_counts(
 }
 
 /// A tile for each kind of loss. Until `counts` have come, each is blank.
-pub fn tiles(counts: Option<LossCounts>, losses: u64, strings: &Strings) -> Element {
+pub fn tiles(
+    counts: Option<LossCounts>,
+    losses: u64,
+    variant: Variant,
+    strings: &Strings,
+) -> Element {
     let known = counts.unwrap_or_default();
     let kinds = [
         ("losses-foreseeable", known.foreseeable),
@@ -35,6 +41,9 @@ pub fn tiles(counts: Option<LossCounts>, losses: u64, strings: &Strings) -> Elem
         ("losses-never-winnable", known.never_winnable),
         ("losses-still-winnable", known.still_winnable),
     ];
+    // Where every card is in sight, luck plays no part.
+    let has_luck = variant.grid().has_stock();
+    let kinds = kinds.into_iter().filter(|&(id, _)| has_luck || id != "losses-bad-luck");
     let tiles = kinds.map(|(id, count)| {
         let count = if counts.is_some() { strings.number(count) } else { "…".into() };
         narrow_tile(&strings.get(id), count, TILE_WIDTH)

@@ -105,10 +105,10 @@ fn page(
         |variant| ControlAction::send(ChooseFilter(Filter::all_of(variant))),
         &words,
     );
-    let mut body = vec![
-        tabs,
-        sheet(filters(screen.filter, &words)).style(|node| node.padding = UiRect::all(px(8))),
-    ];
+    let filters =
+        sheet(filters(screen.filter, &words)).style(|node| node.padding = UiRect::all(px(8)));
+    let mut body: Vec<Element> =
+        [tabs].into_iter().chain(stats.has_games().then_some(filters)).collect();
     if figures.recent.is_empty() && figures.stats.games_played == 0 {
         let coach = picture_of_width(Picture::Coach, 72.0);
         body.push(plaque(row(14.0, [coach, text(words.get("stats-empty")).grow()])));
@@ -125,7 +125,9 @@ fn page(
             ],
         );
         body.extend([
-            plaque(overview.holding((lost > 0).then(|| losses::tiles(counts, lost, &words)))),
+            plaque(overview.holding(
+                (lost > 0).then(|| losses::tiles(counts, lost, screen.filter.variant, &words)),
+            )),
             sheet(section(&words.get("stats-recent"), [recent::list(&figures.recent, &words)])),
         ]);
     }

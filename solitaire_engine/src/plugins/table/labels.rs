@@ -1,11 +1,15 @@
-//! Small labels on the piles: what is left of the stock, and the keys of a typed move.
+//! Small labels on the piles: what is left of the stock, the suits that are finished, and the
+//! columns' keys or numbers.
 
 use bevy::prelude::*;
-use solitaire_core::{Fan, PileType, Position, TableView};
+use solitaire_core::{CompletedPile, Fan, PileType, Position, TableView};
 
 use crate::{
-    common::words::Words,
-    contract::{Action, CardRun, DragState, ScreenStack, SelectionResource, ShownTableResource},
+    common::{waiting::suits_finished, words::Words},
+    contract::{
+        Action, CardRun, DragState, HintResource, ScreenStack, SelectionResource,
+        ShownTableResource,
+    },
     kit::{
         artwork::visible_if,
         layout::LayoutResource,
@@ -26,6 +30,7 @@ const FULL_SIZE_CARD: f32 = 88.0;
 pub enum PileLabel {
     Cards,
     Passes,
+    Suits,
     Key(PileType),
 }
 
@@ -37,10 +42,10 @@ pub fn spawn(
     old.iter().for_each(|label| commands.entity(label).despawn());
     let keys = table.view.piles.iter().map(|pile| pile.place.pile);
     let keys = keys.filter(|pile| !matches!(pile, PileType::Completed(_))).map(PileLabel::Key);
-    for label in [PileLabel::Cards, PileLabel::Passes].into_iter().chain(keys) {
+    for label in [PileLabel::Cards, PileLabel::Passes, PileLabel::Suits].into_iter().chain(keys) {
         let (text_colour, background) = match label {
             PileLabel::Key(_) => (Colour::DarkText, Colour::Cursor),
-            PileLabel::Cards | PileLabel::Passes => (Colour::Text, Colour::Inset),
+            _ => (Colour::Text, Colour::Inset),
         };
         let pill = row(0.0, [styled("", TEXT_SIZE, 650, text_colour).with(TextLayout::no_wrap())]);
         let pill = pill.with(BackgroundPaint(background)).style(|node| {
@@ -64,6 +69,7 @@ pub fn show(
     screens: Res<ScreenStack>,
     layout: Res<LayoutResource>,
     hand: Res<SelectionResource>,
+    hint: Option<Res<HintResource>>,
     drag: Res<DragState>,
     words: Words,
 ) {
@@ -78,6 +84,9 @@ pub fn show(
     // In steps, since each size of text takes a texture of its own.
     let unit = ((layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.25) * 4.0).round() / 4.0;
     let height = HEIGHT * unit;
+    // Where cards have twins, the coach names their columns.
+    let is_coached = screens.shows_replay() || hint.is_some_and(|hint| hint.0.is_some());
+    let shows_numbers = is_coached && board.variant_rules().has_twins();
     for (entity, &label, mut node, mut visibility) in &mut labels {
         let (top, bottom) = (stock.min.y / layout.ui_scale, stock.max.y / layout.ui_scale);
         let (wording, area, top) = match label {
@@ -85,10 +94,22 @@ pub fn show(
                 (cards_left(&table.view, &words), stock, bottom - height - 9.0 * unit)
             }
             PileLabel::Passes => (words.passes_left(board), stock, top + 11.0 * unit),
+            PileLabel::Suits => {
+                let outline = placement.outline(PileType::Completed(CompletedPile::ALL[0]));
+                let count = suits_finished(board).map(|(done, all)| format!("{done} / {all}"));
+                (count, outline, outline.min.y / layout.ui_scale - height - 6.0 * unit)
+            }
             PileLabel::Key(pile) => {
                 let outline = placement.outline(pile);
-                let key = (hand.typing && !screens.shows_replay())
-                    .then(|| words.key(Action::naming(pile)));
+                let key = match pile {
+                    _ if hand.typing && !screens.shows_replay() => {
+                        Some(words.key(Action::naming(pile)))
+                    }
+                    PileType::Tableau(column) => {
+                        shows_numbers.then(|| (column.index() + 1).to_string())
+                    }
+                    _ => None,
+                };
                 let above = outline.min.y / layout.ui_scale - height + 2.0 * unit;
                 (key, outline, above.max(layout.bar_height() / layout.ui_scale))
             }

@@ -2,7 +2,6 @@
 
 mod glow;
 mod labels;
-mod tray;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
 use solitaire_core::{DeckStyle, PileType, Position};
@@ -34,7 +33,7 @@ impl Plugin for TablePlugin {
         app.insert_resource(shown)
             .insert_resource(LayoutResource(compute_layout(MIN_WINDOW, 1.0, default())))
             .insert_resource(ClearColor(FELT))
-            .add_systems(Startup, (spawn, glow::spawn, tray::spawn))
+            .add_systems(Startup, (spawn, glow::spawn))
             .add_systems(ApplyRequests, follow_the_game.in_set(ShowTable))
             .add_systems(
                 Update,
@@ -45,7 +44,7 @@ impl Plugin for TablePlugin {
             .add_systems(Update, fit_window.after(Frame::Settle).before(Frame::Place))
             .add_systems(
                 Update,
-                (lay_felt, mark_piles, glow::show, labels::show, tray::show).in_set(Frame::Present),
+                (lay_felt, mark_piles, glow::show, labels::show).in_set(Frame::Present),
             );
     }
 }

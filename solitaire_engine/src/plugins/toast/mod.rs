@@ -91,8 +91,7 @@ fn draw(
         )
     });
     let placement = Placement { view: &table.view, layout: &layout };
-    let piles =
-        table.view.piles.iter().filter(|pile| !pile.cards.is_empty() && !screens.hides_cards());
+    let piles = table.view.piles.iter().filter(|_| !screens.hides_cards());
     let mut taken: Vec<Rect> =
         piles.map(|pile| placement.pile(pile.place.pile)).chain(banners).collect();
     // The summary of a win shows its own rewards.

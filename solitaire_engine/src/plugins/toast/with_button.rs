@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     common::words::Words,
-    contract::{ButtonToastEvent, ScreenEvent, StateChangedEvent, SwitchRequestEvent},
+    contract::{
+        Action, ActionEvent, ButtonToastEvent, ScreenEvent, StateChangedEvent, SwitchRequestEvent,
+    },
     kit::{
         art::Symbol,
         theme::{BackgroundPaint, BorderPaint, Colour},
@@ -17,6 +19,12 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show)
+        // The coach's card takes its place.
+        .add_observer(|action: On<ActionEvent>, toasts: ButtonToasts, commands: Commands| {
+            if matches!(action.0, Action::Hint | Action::Why) {
+                remove(&toasts, commands);
+            }
+        })
         .add_observer(|_: On<StateChangedEvent>, toasts: ButtonToasts, commands: Commands| {
             remove(&toasts, commands)
         })

@@ -7,7 +7,7 @@ use crate::{
     common::ending::arch_width,
     kit::{
         layout::{CARD_ASPECT, Layout},
-        ui::{Element, card_face, column},
+        ui::{Element, card_face, column, row},
     },
 };
 
@@ -22,9 +22,15 @@ const EDGE: Color = Color::srgb(0.62, 0.56, 0.42);
 /// From one card to the next, in radians.
 const SPREAD: f32 = 0.29;
 
+/// How far the cards reach beyond the arch in this window.
+pub fn reach(layout: &Layout) -> f32 {
+    let has_room = layout.interface_width() >= ROOM.x && layout.interface_height() >= ROOM.y;
+    if has_room { REACH } else { 0.0 }
+}
+
 /// `arch`, with the cards behind it.
 pub fn behind(arch: Element, deck: DeckStyle, layout: &Layout) -> Element {
-    if layout.interface_width() < ROOM.x || layout.interface_height() < ROOM.y {
+    if reach(layout) == 0.0 {
         return arch;
     }
     let (radius, size) = (arch_width(layout) / 2.0, Vec2::new(1.0, CARD_ASPECT) * CARD_WIDTH);
@@ -37,9 +43,11 @@ pub fn behind(arch: Element, deck: DeckStyle, layout: &Layout) -> Element {
         let turn = Rot2::radians(SPREAD * (at as f32 - middle as f32));
         let centre = Vec2::new(radius, radius + REACH)
             + turn * Vec2::NEG_Y * (radius + REACH - size.y / 2.0);
-        card_face(card, deck, CARD_WIDTH)
-            .with((UiTransform::from_rotation(turn), Outline::new(px(1), px(-1), EDGE)))
-            .style(|node| node.border_radius = BorderRadius::all(px(7)))
+        row(0.0, [card_face(card, deck, CARD_WIDTH)])
+            .with((UiTransform::from_rotation(turn), BackgroundColor(EDGE)))
+            .style(|node| {
+                (node.padding, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(8)))
+            })
             .placed_at(centre - size / 2.0)
     });
     column(0.0, cards).holding([arch]).style(move |node| {

@@ -1,5 +1,6 @@
 //! The screen that follows a win.
 
+mod backdrop;
 mod fan;
 mod rewards;
 
@@ -71,11 +72,14 @@ fn page(
 ) -> Page {
     let (game, title) = (table.game(), words.get("won-title"));
     let earned = earned.0.as_ref().filter(|earned| earned.game == game.id);
-    let mut about = words.game_and_mode(game.mode, game.rules());
-    if matches!(game.mode, GameMode::Daily { .. }) {
-        let streak = stats.modes.daily_streak(wall_clock.today());
-        about = joined([Some(about), Some(words.with("daily-days", [("count", streak.into())]))]);
-    }
+    let detail = match game.mode {
+        GameMode::Daily { .. } => {
+            let streak = stats.modes.daily_streak(wall_clock.today());
+            words.with("daily-days", [("count", streak.into())])
+        }
+        _ => words.with("deal", [("number", game.deal.get().into())]),
+    };
+    let about = joined([Some(words.game_and_mode(game.mode, game.rules())), Some(detail)]);
     let par = pars.map_or(Par::Unknown, |pars| pars.of(&game.state));
     let mut parts = vec![figures(game, earned, Money::of(game, &stats, &words), par, &words)];
     let bonus = game
@@ -105,7 +109,7 @@ fn page(
         words.screen_button("home-title", Screen::Home),
     ];
     Page {
-        style: PageStyle::Ending,
+        style: PageStyle::Celebration(backdrop::backdrop(&settings, &layout)),
         title,
         width: 900.0,
         body: vec![fan::behind(arch, settings.deck, &layout)],

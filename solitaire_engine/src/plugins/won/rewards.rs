@@ -45,7 +45,9 @@ pub fn xp(earned: &Earned, game: &Game, level: Level, strings: &Strings) -> Elem
             strong(strings.with("xp", [("count", gained.into())]), Colour::Gold),
         ],
     );
-    let sources = joined(sources.into_iter().map(|(name, xp)| Some(format!("{name}\u{a0}+{xp}"))));
+    let sources = joined(
+        sources.into_iter().map(|(name, xp)| Some(format!("{name} +{xp}").replace(' ', "\u{a0}"))),
+    );
     let news = news(earned, strings).into_iter().map(|line| centred(strong(line, Colour::Gold)));
     column(
         4.0,
@@ -95,10 +97,7 @@ fn sources(earned: &Earned, game: &Game, strings: &Strings) -> Vec<(String, u32)
         ("xp-no-undo", xp.no_undo),
     ];
     let parts = parts.into_iter().filter(|&(_, xp)| xp > 0).map(|(id, xp)| (strings.get(id), xp));
-    let goals = earned
-        .goals
-        .iter()
-        .map(|&goal| (strings.with("xp-goal", [("goal", strings.goal(goal).into())]), GOAL_XP));
+    let goals = earned.goals.iter().map(|_| (strings.get("xp-goal"), GOAL_XP));
     parts.chain(goals).collect()
 }
 

@@ -51,7 +51,7 @@ fn every_picture() -> Vec<Picture> {
     for metal in [Metal::Iron, Metal::Bronze, Metal::Silver, Metal::Gold] {
         all.extend([Picture::Crown(metal), Picture::Trophy(metal)]);
     }
-    all.extend([Picture::Flame, Picture::WinArch, Picture::Mountain]);
+    all.extend([Picture::Flame, Picture::WinArch, Picture::Rays, Picture::Mountain]);
     all
 }
 

@@ -14,7 +14,7 @@ use crate::{
     kit::{
         art::{Metal, Picture, Symbol},
         text::Strings,
-        theme::{BackgroundPaint, BorderPaint, Colour, Surface},
+        theme::{BorderPaint, Colour, Surface},
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Focusable, caption,
             clickable, column, grid, heading, note, picture_of_width, pip, row, sheet, step_button,
@@ -23,6 +23,9 @@ use crate::{
     },
 };
 
+const GAP: f32 = 4.0;
+/// The lowest day that has room for a word.
+const WITH_WORD: f32 = 76.0;
 /// The crown for one, two and all three of a day's deals.
 const CROWNS: [(Metal, &str); 3] =
     [(Metal::Bronze, "crown-one"), (Metal::Silver, "crown-two"), (Metal::Gold, "crown-all")];
@@ -31,7 +34,7 @@ const CROWNS: [(Metal, &str); 3] =
 pub fn sheet_of(
     selected: NaiveDate,
     today: NaiveDate,
-    day_height: f32,
+    height: f32,
     progress: &ModeProgress,
     session: &Session,
     strings: &Strings,
@@ -62,22 +65,26 @@ pub fn sheet_of(
             .centred()
             .with(AccessRole::Decoration)
     });
+    // Every month is as tall as the next, so that nothing moves from under the pointer.
+    let weeks =
+        (first.weekday().num_days_from_monday() + u32::from(first.num_days_in_month())).div_ceil(7);
+    let day_height = (height / weeks as f32).floor() - GAP;
     let blanks = (0..first.weekday().num_days_from_monday()).map(|_| row(0.0, []));
     let days =
         first.iter_days().take(first.num_days_in_month().into()).map(|date| match date > today {
-            true => day_to_come(date, day_height),
+            true => day_to_come(date),
             false => day(date, (selected, today), day_height, progress, session, strings),
         });
     let stop = Focusable {
         enter: None,
         sideways: Some([select(selected.pred_opt()), select(selected.succ_opt())]),
     };
-    let days = grid(0.0, 4.0, weekdays.chain(blanks).chain(days))
+    let days = grid(0.0, GAP, weekdays.chain(blanks).chain(days))
         .with((stop, AccessRole::Choice, AccessLabel::name(strings.get("calendar-day"))))
         .style(move |node| {
             node.grid_template_columns = RepeatedGridTrack::flex(7, 1.0);
-            // Six weeks for every month, so that nothing moves from under the pointer.
-            node.grid_template_rows = vec![GridTrack::auto(), RepeatedGridTrack::px(6, day_height)];
+            node.grid_template_rows =
+                vec![GridTrack::auto(), RepeatedGridTrack::px(weeks as u16, day_height)];
             (node.border_radius, node.column_gap) = (BorderRadius::all(px(8)), percent(1.5));
         });
     let legend = CROWNS.map(|(metal, id)| {
@@ -97,11 +104,10 @@ fn arched(day: Element, height: f32) -> Element {
     })
 }
 
-fn day_to_come(date: NaiveDate, height: f32) -> Element {
-    let number = styled(date.day().to_string(), 13.0, 400, Colour::Muted);
-    arched(column(0.0, [number]), height)
-        .with((BackgroundPaint(Colour::Inset), AccessRole::Decoration))
+fn day_to_come(date: NaiveDate) -> Element {
+    row(0.0, [styled(date.day().to_string(), 14.0, 400, Colour::Muted)])
         .centred()
+        .with(AccessRole::Decoration)
 }
 
 fn day(
@@ -118,11 +124,14 @@ fn day(
         .any(|it| session.under_way_in(it, ModeChoice::Daily(date)).is_some());
     let mark = match wins.checked_sub(1).and_then(|index| CROWNS.get(index)) {
         Some(&(metal, _)) => {
-            picture_of_width(Picture::Crown(metal), (0.95 * height - 26.0).min(38.0))
+            picture_of_width(Picture::Crown(metal), (0.95 * height - 26.0).min(44.0))
         }
         None if is_under_way => symbol(Symbol::Play, 14.0, Colour::Text),
-        None if date == today => symbol(Symbol::Calendar, (0.3 * height).round(), Colour::Gold),
-        None => row(0.0, []),
+        None if height < WITH_WORD => row(0.0, []),
+        None => {
+            let word = strings.get(if date == today { "daily-today" } else { "daily-catch-up" });
+            styled(word, 12.0, 600, Colour::Gold).with(TextLayout::justify(Justify::Center))
+        }
     };
     let pips = Variant::ALL.map(|variant| match progress.daily_win(variant, date) {
         Some(_) => pip(variant, 10.0),
@@ -150,8 +159,8 @@ fn day(
     ]);
     let (look, edge) = match (is_selected, wins) {
         (true, _) => (ControlStyle::Plaque, Colour::Gold),
-        (false, 0) => (ControlStyle::Bare, Colour::Line),
-        (false, _) => (ControlStyle::Plain, Colour::Hairline),
+        (false, 0) => (ControlStyle::Plain, Colour::Line),
+        (false, _) => (ControlStyle::Prize, Colour::Hairline),
     };
     let surface = if is_selected { Surface::Navy } else { Surface::Ivory };
     let day = clickable(look, ControlAction::send(Select(date)), face).with((

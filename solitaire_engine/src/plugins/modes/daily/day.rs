@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use solitaire_core::{
-    GameMode, SharedGame, Variant, VariantRules, daily_deal, daily_difficulty,
-    session::{ModeChoice, Session},
+    GameMode, SharedGame, Variant, VariantRules, Xp, daily_deal, daily_difficulty,
+    session::{ModeChoice, Session, SwitchRequest},
 };
 use solitaire_data::{DailyWin, ModeProgress};
 
@@ -20,8 +20,8 @@ use crate::{
         text::{Strings, clock},
         theme::{Colour, TextPaint},
         ui::{
-            AccessRole, ControlAction, ControlStyle, Element, caption, column, control, heading,
-            note, row, sheet, styled, tool_face,
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, caption, column,
+            control, heading, note, row, sheet, styled, symbol, tool_face,
         },
     },
 };
@@ -41,12 +41,32 @@ pub fn sheet_of(
         let rules = VariantRules::from(variant).in_mode(GameMode::Daily { date });
         let win = progress.daily_win(variant, date);
         let about = match win {
-            Some(win) => styled(result(win, rules, words), 13.0, 600, Colour::Good),
-            None => note(joined([words.options(rules), Some(grade.clone())])),
+            Some(win) => row(
+                3.0,
+                [
+                    symbol(Symbol::Check, 15.0, Colour::Good),
+                    styled(result(win, rules, words), 13.0, 600, Colour::Good).grow(),
+                ],
+            ),
+            None => {
+                let xp = words.with("xp", [("count", Xp::DAILY.into())]);
+                note(joined([words.options(rules), Some(grade.clone()), Some(xp)]))
+            }
         };
         let look =
             if win.is_some() { ControlStyle::Plain } else { start_style(main == Some(variant)) };
-        let play = play_button(look, variant, ModeChoice::Daily(date), session, words).grow();
+        let choice = ModeChoice::Daily(date);
+        let play = match win.is_some() && session.under_way_in(variant, choice).is_none() {
+            true => words
+                .switch_button(look, "daily-again", SwitchRequest::Deal(variant, choice))
+                .with(AccessLabel {
+                    name: words.named("variant", variant),
+                    description: Some(words.get("daily-again")),
+                })
+                .style(|node| node.min_height = px(44)),
+            false => play_button(look, variant, choice, session, words),
+        };
+        let play = play.grow();
         let copy = win.map(|win| {
             let game = format!(
                 "{}, {} ({grade}): {}",

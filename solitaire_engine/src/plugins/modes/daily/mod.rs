@@ -67,12 +67,12 @@ fn page(
 ) -> Page {
     let (today, progress, session) = (wall_clock.today(), &*stats.modes, table.session());
     let day = selected.0.unwrap_or(today).min(today);
-    let day_height = ((layout.interface_height() - 290.0) / 6.0).clamp(48.0, 76.0).floor();
+    let height = (layout.interface_height() - 305.0).clamp(300.0, 490.0);
     let month = column(
         10.0,
         [
             trophies::month(day, today, progress, &words),
-            calendar::sheet_of(day, today, day_height, progress, session, &words),
+            calendar::sheet_of(day, today, height, progress, session, &words),
         ],
     );
     let beside = column(

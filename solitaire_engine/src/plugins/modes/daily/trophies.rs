@@ -11,8 +11,8 @@ use crate::kit::{
     text::{Strings, message_id},
     theme::Colour,
     ui::{
-        AccessRole, Element, column, grid, note, picture_of_width, plaque, progress_bar, row,
-        section, strong, styled, wrapping,
+        AccessRole, Element, column, grid, heading, note, picture_of_width, plaque, progress_bar,
+        row, section, strong, styled, wrapping,
     },
 };
 
@@ -24,6 +24,24 @@ fn cup(trophy: Option<Trophy>, width: f32) -> Element {
         Some(Trophy::Gold) => Metal::Gold,
     };
     picture_of_width(Picture::Trophy(metal), width)
+}
+
+/// A bar of the month's wins, with each trophy where it is reached.
+fn track(wins: usize) -> Element {
+    let share = |wins| wins as f32 / Trophy::Gold.wins() as f32;
+    let cups = Trophy::ALL.map(|trophy| {
+        let right = percent(100.0 * (1.0 - share(trophy.wins())));
+        let number = styled(trophy.wins().to_string(), 11.0, 600, Colour::Muted);
+        column(0.0, [cup(Some(trophy), 26.0), number]).centred().style(move |node| {
+            (node.position_type, node.right, node.top) = (PositionType::Absolute, right, px(2));
+        })
+    });
+    column(0.0, [progress_bar(share(wins), Colour::Gold)])
+        .holding(cups)
+        .with(AccessRole::Decoration)
+        .style(|node| {
+            (node.height, node.padding.top) = (px(42), px(11));
+        })
 }
 
 /// The way to the next trophy in the month of `day`, beside the streak.
@@ -42,27 +60,22 @@ pub fn month(
         }
         None => strings.get("trophy-best"),
     };
-    let way = column(
-        4.0,
-        [
-            strong(
-                strings.with(
-                    "trophy-wins",
-                    [("count", wins.into()), ("month", month_name(day, strings).into())],
-                ),
-                Colour::Text,
-            ),
-            progress_bar(wins as f32 / next.unwrap_or(Trophy::Gold).wins() as f32, Colour::Gold),
-            styled(goal, 13.0, 600, Colour::Gold),
-        ],
-    );
-    let current = match progress.daily_streak(today) {
-        0 => strings.get("daily-no-streak"),
-        days => strings.with("daily-days", [("count", days.into())]),
+    let won = [("count", wins.into()), ("month", month_name(day, strings).into())];
+    let words = [
+        strong(strings.with("trophy-wins", won), Colour::Text),
+        styled(goal, 13.0, 600, Colour::Gold),
+    ];
+    let words = wrapping(12.0, words).style(|node| {
+        (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0));
+    });
+    let way = column(0.0, [words, track(wins)]);
+    let streak = match progress.daily_streak(today) {
+        0 => strong(strings.get("daily-no-streak"), Colour::Text),
+        days => heading(strings.with("daily-days", [("count", days.into())])),
     };
     let longest = Some(progress.best_daily_streak()).filter(|&days| days > 0);
     let longest = longest.map(|days| note(strings.with("daily-longest", [("count", days.into())])));
-    let streak = column(0.0, [strong(current, Colour::Text)]).holding(longest);
+    let streak = column(0.0, [streak]).holding(longest).style(|node| node.width = px(100));
     let parts = [
         row(10.0, [cup(Trophy::for_wins(wins), 58.0), way.grow()])
             .at_least(220.0)
@@ -94,7 +107,10 @@ pub fn cabinet(progress: &ModeProgress, strings: &Strings) -> Element {
     });
     let trophies: Vec<Element> = trophies.collect();
     let shelf = match trophies.is_empty() {
-        true => note(strings.with("trophy-none", [("count", Trophy::Bronze.wins().into())])),
+        true => {
+            let how = note(strings.with("trophy-none", [("count", Trophy::Bronze.wins().into())]));
+            row(12.0, [cup(None, 52.0), how.grow()])
+        }
         false => grid(92.0, 6.0, trophies),
     };
     plaque(section(&strings.get("trophy-cabinet"), [shelf]))
