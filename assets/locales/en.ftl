@@ -484,8 +484,9 @@ progress-goals = This week’s goals
 progress-earned = { $earned } of { $all } earned
 shelf-milestones = Klondike: milestones
 shelf-skill = Klondike: skill
-shelf-modes = Daily deals and modes
-shelf-secrets = Secrets
+shelf-modes = Klondike: modes
+shelf-shared = All games
+shelf-secrets = Klondike: secrets
 measure-games = { $done } of { $target } games played
 measure-wins = { $done } of { $target } games won
 measure-streak = Best so far: { $done } of { $target } wins in a row
@@ -526,7 +527,7 @@ goal-fastwins =
 achievement-secret = A secret
     .note = Keep playing, and you may come across it.
 achievement-firstwin = First win
-    .note = Win a game.
+    .note = Win a game of Klondike.
 achievement-tenwins = Getting the knack
     .note = Win 10 games.
 achievement-hundredwins = Centurion
@@ -773,7 +774,7 @@ hint-none = I don’t have a move to suggest.
 hint-trap = “{ $move }” looks good, but it’s a trap: you can’t win after that.
 hint-trap-draw = Drawing now looks harmless, but it’s a trap: you can’t win after that.
 hint-then-unseen = Then you’ll see a new card, and we can take it from there.
-hint-then-watch = Here’s how I would go on.
+hint-then-watch = This is only a preview of how I would go on.
 hint-then-nothing = I can’t see another move after this one.
 guard-lost =
     { $count ->
@@ -1063,13 +1064,14 @@ practice-leave = Back to my game
 review-open = Review
 review-par =
     { $count ->
-        [one] One move, par { $par }
-       *[other] { $count } moves, par { $par }
+        [one] One move, coach’s par { $par }
+       *[other] { $count } moves, coach’s par { $par }
     }
 review-timeline = Timeline
 timeline-winnable = Still winnable
 timeline-lost = Lost
-timeline-flag = Move { $number }
+timeline-flag = Lost from move { $number }
+timeline-turned = Card turned
 review-first = First
 review-last = Last
 review-position = { $number } of { $last } moves made

@@ -15,10 +15,10 @@ use crate::{
 /// Each game, and a point on the last card of its first column, in a window of [`SIZE`].
 const GAMES: [(&str, &str, &str, (usize, usize)); 5] = [
     ("Aisleriot", AISLERIOT, "--variation klondike", (95, 400)),
-    ("KPatience", KPATIENCE, "--gametype klondike", (150, 380)),
+    ("KPatience", KPATIENCE, "--gametype klondike", (210, 400)),
     ("Ferrous Solitaire, Klondike", GAME, "--game klondike --deal 1", (115, 350)),
     ("Ferrous Solitaire, FreeCell", GAME, "--game freecell --deal 1", (150, 480)),
-    ("Ferrous Solitaire, Spider", GAME, "--game spider --deal 1", (190, 170)),
+    ("Ferrous Solitaire, Spider", GAME, "--game spider --deal 1", (190, 200)),
 ];
 const SIZE: &str = "1280 800";
 /// The pointer moves this often, in seconds, which is the most that can be counted.

@@ -6,7 +6,10 @@ use crate::kit::{
     art::Picture,
     layout::Layout,
     theme::{BackgroundPaint, BorderPaint, Colour},
-    ui::{AccessRole, Element, SCREEN_MARGIN, column, picture_of_width, styled, wrapping},
+    ui::{
+        AccessRole, Element, SCREEN_MARGIN, column, note, picture_of_width, plaque, styled,
+        wrapping,
+    },
 };
 
 /// The widest that the arch is.
@@ -17,7 +20,8 @@ pub fn arch_width(layout: &Layout) -> f32 {
     WIDTH.min(layout.interface_width() - 2.0 * SCREEN_MARGIN).floor()
 }
 
-/// An arch with `emblem`, a headline and a line about the game, and then `parts`.
+/// An arch with `emblem`, a headline and a line about the game, and then `parts`. A low window
+/// has room only for a plain panel.
 pub fn arch(
     emblem: Element,
     headline: String,
@@ -26,6 +30,15 @@ pub fn arch(
     layout: &Layout,
 ) -> Element {
     let width = arch_width(layout);
+    if layout.is_low() {
+        let words =
+            [styled(headline, 26.0, 750, Colour::Gold).with(AccessRole::Decoration), note(about)];
+        let lead = column(0.0, words.map(|it| it.with(TextLayout::justify(Justify::Center))));
+        return plaque(column(6.0, [lead]).holding(parts)).style(move |node| {
+            (node.width, node.align_self) = (px(width), AlignSelf::Center);
+            node.padding = UiRect::axes(px(14), px(6));
+        });
+    }
     let top = picture_of_width(Picture::WinArch, width).placed_at(Vec2::ZERO);
     // It overlaps the top by a pixel, so that no seam shows at any scale.
     let below = Node { width: px(width), bottom: px(0), ..default() };

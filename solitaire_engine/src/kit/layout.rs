@@ -12,9 +12,12 @@ pub const BAR_HEIGHT: f32 = 52.0;
 /// The least and the greatest width of the sheet beside a replay.
 const SIDE_SHEET_WIDTHS: (f32, f32) = (268.0, 350.0);
 /// The height of the controls under a replay.
-pub const REPLAY_CONTROLS_HEIGHT: f32 = 146.0;
+const REPLAY_CONTROLS_HEIGHT: f32 = 146.0;
+/// The same in a low window, where they lie in one row.
+const LOW_CONTROLS_HEIGHT: f32 = 54.0;
 /// The narrowest interface that has room for that sheet beside the cards.
 const WITH_SIDE_SHEET: f32 = 760.0;
+const LOW_INTERFACE: f32 = 470.0;
 /// A card's height over its width.
 pub const CARD_ASPECT: f32 = 1.4;
 
@@ -191,6 +194,16 @@ impl Layout {
     /// The window's height, in the same units.
     pub fn interface_height(&self) -> f32 {
         self.window.y / self.ui_scale
+    }
+
+    /// The height of the controls under a replay.
+    pub fn replay_controls_height(&self) -> f32 {
+        if self.is_low() { LOW_CONTROLS_HEIGHT } else { REPLAY_CONTROLS_HEIGHT }
+    }
+
+    /// Whether the interface is so large for the window that pictures must give way to words.
+    pub fn is_low(&self) -> bool {
+        self.interface_height() < LOW_INTERFACE
     }
 
     /// The height of the bar along the top.

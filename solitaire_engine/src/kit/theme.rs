@@ -79,6 +79,7 @@ pub enum Colour {
 
 /// What a node and all that it holds lie on. Without one, that is navy or the dimmed felt.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[component(storage = "SparseSet")]
 pub enum Surface {
     /// For bars, status and progress.
     #[default]
@@ -164,14 +165,17 @@ impl Theme {
 
 /// The colour of a node's text or symbol.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(storage = "SparseSet")]
 pub struct TextPaint(pub Colour);
 
 /// The colour of a node's background.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(storage = "SparseSet")]
 pub struct BackgroundPaint(pub Colour);
 
 /// The colour of a node's border.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(storage = "SparseSet")]
 pub struct BorderPaint(pub Colour);
 
 impl SettingsResource {

@@ -78,7 +78,11 @@ fn page(
     let counts = [("earned", earned.into()), ("all", stats.achievements.len().into())];
     // The game that is being played comes first.
     let mut records: Vec<&AchievementRecord> = stats.achievements.iter().collect();
-    records.sort_by_key(|record| record.achievement.variant() != table.game().variant());
+    records.sort_by_key(|record| match is_shared(record.achievement) {
+        true => 1,
+        false if record.achievement.variant() == table.game().variant() => 0,
+        false => 2,
+    });
     let shelves = records
         .chunk_by(|a, b| shelf_of(a.achievement) == shelf_of(b.achievement))
         .filter_map(|records| {
@@ -109,6 +113,7 @@ fn page(
 /// The message that names the family of an achievement. Each family stands together in the list.
 fn shelf_of(achievement: Achievement) -> &'static str {
     match achievement.variant() {
+        _ if is_shared(achievement) => "shelf-shared",
         Variant::FreeCell => "variant-freecell",
         Variant::Spider => "variant-spider",
         Variant::Klondike if achievement.is_secret() => "shelf-secrets",
@@ -116,6 +121,12 @@ fn shelf_of(achievement: Achievement) -> &'static str {
         Variant::Klondike if achievement < Achievement::Daybreak => "shelf-skill",
         Variant::Klondike => "shelf-modes",
     }
+}
+
+/// Whether any game can earn it.
+fn is_shared(achievement: Achievement) -> bool {
+    use Achievement::*;
+    matches!(achievement, Tempered | FullWeek | Daybreak | SevenSuns | FullMoon)
 }
 
 fn goal(progress: GoalProgress, strings: &Strings) -> Element {

@@ -47,8 +47,7 @@ fn explain_refusal(
     // A card that glides back from a wrong drop says enough.
     use MoveError::{EmptyColumn, NoPassesLeft, RunTooLong, TooManyMoves};
     let has_free_cell = |cell| table.board().top(PileType::Cell(cell)).is_none();
-    if matches!(refused.0, MoveError::CellTaken { .. }) && !Cell::ALL.into_iter().any(has_free_cell)
-    {
+    if refused.0 == MoveError::CellTaken && !Cell::ALL.into_iter().any(has_free_cell) {
         commands.trigger(ToastKind::Remark.toast(words.get("cells-full")));
     } else if hand.keyboard
         || matches!(refused.0, NoPassesLeft | TooManyMoves | RunTooLong { .. } | EmptyColumn)

@@ -216,7 +216,7 @@ fn the_guard_counts_as_help_and_offers_to_undo_the_move_that_lost() {
 
 #[test]
 fn the_card_fits_the_smallest_window_and_hides_neither_end_of_its_move() {
-    for (scale, width, height) in [(100, 800.0, 600.0), (200, 1280.0, 800.0)] {
+    for (scale, width, height) in [(100, 800.0, 600.0), (200, 1280.0, 800.0), (200, 800.0, 600.0)] {
         let mut table = Table::with_settings(1, &format!(r#""interface_scale": {scale}"#));
         table.resize(width, height);
         follow_hints_that_hide_nothing(&mut table, Rect::new(0.0, 0.0, width, height));

@@ -112,6 +112,16 @@ fn reviewing_the_game_in_play_is_help_and_a_challenge_forbids_it() {
 }
 
 #[test]
+fn in_a_narrow_window_the_coachs_headline_shows() {
+    let mut table = reviewing();
+    table.resize(480.0, 800.0);
+    table.wait(0.5);
+    let (headline, ..) =
+        table.labels().into_iter().find(|it| it.1.contains("lost the game")).unwrap();
+    assert_eq!(table.visible_area(headline), table.area(headline));
+}
+
+#[test]
 fn home_and_end_go_to_either_end_of_a_replay() {
     let mut table = reviewing();
     table.press("home");

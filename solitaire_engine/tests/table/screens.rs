@@ -104,11 +104,12 @@ pub fn flaws(table: &mut Table) -> Vec<String> {
 #[test]
 fn in_the_smallest_window_nothing_is_cut_off_or_overlaps_in_any_language_or_size() {
     let mut table = seasoned();
-    table.resize(800.0, 600.0);
     let mut found = Vec::new();
-    for (language, scale) in
-        Language::ALL.into_iter().flat_map(|language| [(language, 100), (language, 200)])
+    let sizes = [(800.0, 100), (800.0, 200), (480.0, 100)];
+    for (language, (width, scale)) in
+        Language::ALL.into_iter().flat_map(|language| sizes.map(|size| (language, size)))
     {
+        table.resize(width, 600.0);
         table.app.world_mut().trigger(ChangeSettingsEvent::new(move |settings| {
             (settings.language, settings.interface_scale) = (Some(language), scale);
         }));
@@ -117,7 +118,7 @@ fn in_the_smallest_window_nothing_is_cut_off_or_overlaps_in_any_language_or_size
             found.extend(
                 flaws(&mut table)
                     .iter()
-                    .map(|flaw| format!("{language:?} {scale}% {screen:?}: {flaw}")),
+                    .map(|flaw| format!("{language:?} {width} {scale}% {screen:?}: {flaw}")),
             );
         }
         open(&mut table, Screen::Settings);
@@ -126,13 +127,15 @@ fn in_the_smallest_window_nothing_is_cut_off_or_overlaps_in_any_language_or_size
             found.extend(
                 flaws(&mut table)
                     .iter()
-                    .map(|flaw| format!("{language:?} {scale}% {group}: {flaw}")),
+                    .map(|flaw| format!("{language:?} {width} {scale}% {group}: {flaw}")),
             );
         }
         table.app.world_mut().trigger(ScreenEvent::CloseAll);
         table.frame();
         found.extend(
-            flaws(&mut table).iter().map(|flaw| format!("{language:?} {scale}% bar: {flaw}")),
+            flaws(&mut table)
+                .iter()
+                .map(|flaw| format!("{language:?} {width} {scale}% bar: {flaw}")),
         );
     }
     assert!(found.is_empty(), "{}", found.join("\n"));

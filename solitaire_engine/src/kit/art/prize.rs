@@ -22,6 +22,13 @@ pub enum Metal {
     Gold,
 }
 
+impl Metal {
+    /// The metal of a day's crown, with this many of its deals won.
+    pub fn of_crown(wins: usize) -> Option<Self> {
+        [Self::Bronze, Self::Silver, Self::Gold].get(wins.checked_sub(1)?).copied()
+    }
+}
+
 /// Draws the prize `svg` in `metal`. Only gold is set with a jewel.
 pub fn draw(canvas: &mut Canvas, svg: &str, metal: Metal) -> Result<(), ArtError> {
     let [light, body, shade, edge] = match metal {

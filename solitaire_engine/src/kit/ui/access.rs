@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 /// What kind of thing a node is.
 #[derive(Component, Clone, Debug, PartialEq)]
+#[component(storage = "SparseSet")]
 pub enum AccessRole {
     /// A screen's panel.
     Dialog,
@@ -35,6 +36,7 @@ pub enum AccessRole {
 
 /// A node's name, where its own text does not give it.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
+#[component(storage = "SparseSet")]
 pub struct AccessLabel {
     /// The name.
     pub name: String,

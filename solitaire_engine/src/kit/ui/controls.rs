@@ -19,11 +19,13 @@ pub const BUTTON_HEIGHT: f32 = 36.0;
 
 /// What a click or a tap on this node does.
 #[derive(Component, Clone)]
+#[component(storage = "SparseSet")]
 pub struct Clickable(pub ControlAction);
 
 /// A stop for the keyboard's focus.
 #[derive(Component, Clone, Default)]
 #[require(Outline = Outline::new(px(2), px(1), Color::NONE))]
+#[component(storage = "SparseSet")]
 pub struct Focusable {
     /// What Enter does.
     pub enter: Option<ControlAction>,
@@ -33,14 +35,17 @@ pub struct Focusable {
 
 /// A key that clicks this control while its screen shows.
 #[derive(Component, Clone)]
+#[component(storage = "SparseSet")]
 pub struct Shortcut(pub Chord);
 
 /// What a control is called when the pointer rests on it. Its [`Shortcut`] is named too.
 #[derive(Component, Clone)]
+#[component(storage = "SparseSet")]
 pub struct Tooltip(pub String);
 
 /// How a control is coloured.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(storage = "SparseSet")]
 pub enum ControlStyle {
     /// An ordinary button.
     Plain,

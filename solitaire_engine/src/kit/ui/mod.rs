@@ -1,5 +1,8 @@
 //! Widgets. A screen is a function from state to a [`Page`] of [`Element`]s, built afresh whenever
 //! that state changes; `OverlayPlugin` shows it and works its controls.
+//!
+//! The widgets' components are stored sparsely. In tables, each one that is added would move all
+//! the rest of its node.
 
 mod access;
 mod controls;

@@ -15,8 +15,8 @@ use crate::{
         text::Strings,
         theme::{BorderPaint, Colour},
         ui::{
-            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, button_face, clickable,
-            column, picture, row, sheet, strong, styled, tool_face, wrapping,
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, clickable, column,
+            picture, row, sheet, styled, tool_face, wrapping,
         },
     },
 };
@@ -139,37 +139,67 @@ fn build(
     *last_place = Some(area.center());
     let is_low = area.max.y > layout.window.y - 2.0 * MARGIN * layout.ui_scale;
     let unit = layout.ui_scale;
-    commands.queue(element(speech, has_portrait(area.width() / unit), &words).style(move |node| {
+    let margin = ((layout.window.y - area.max.y) / unit).round();
+    let content = match layout.is_low() {
+        true => strip(speech, &words),
+        false => with_words(speech, has_portrait(area.width() / unit), &words),
+    };
+    let card = content
+        .with((CardRoot, AccessRole::Banner, AccessLabel::name(words.get("coach-name"))))
+        .with((BorderPaint(Colour::Gold), GlobalZIndex(3)));
+    commands.queue(card.style(move |node| {
         node.position_type = PositionType::Absolute;
         (node.left, node.width) = (px((area.min.x / unit).round()), px(area.width() / unit));
         // It grows away from its edge, however its text wraps.
-        if is_low { node.bottom = px(MARGIN) } else { node.top = px((area.min.y / unit).round()) }
+        if is_low { node.bottom = px(margin) } else { node.top = px((area.min.y / unit).round()) }
     }));
 }
 
-fn element(speech: &Say, has_portrait: bool, words: &Words) -> Element {
-    let lines = speech.lines.iter().map(|line| styled(line, 15.0, 400, Colour::Muted));
-    let warning = speech.warning.iter().map(|line| strong(line, Colour::Bad));
-    let title =
-        styled(&speech.title, 17.0, 600, Colour::Text).style(|node| node.margin.right = px(28));
-    let sentences = column(2.0, [title]).holding(lines.chain(warning)).with(AccessRole::Phrase);
-    let buttons = speech.buttons.iter().map(|button| {
-        let face = button_face(ControlStyle::Plain, button.symbol, button.label.clone());
-        let chord = button.key.and_then(|action| words.keymap.first_chord(action));
-        words.keyed(chord, clickable(ControlStyle::Plain, button.action.clone(), face))
+fn with_words(speech: &Say, has_portrait: bool, words: &Words) -> Element {
+    let sentences = sentences(speech, [17.0, 15.0], 28.0);
+    // A button that is alone lies away from the first of two, where a double click would find it.
+    let justify =
+        if speech.buttons.len() == 1 { JustifyContent::End } else { JustifyContent::Start };
+    let buttons = wrapping(8.0, buttons(speech, true, words))
+        .style(move |node| node.justify_content = justify);
+    let buttons = (!speech.buttons.is_empty()).then_some(buttons);
+    let cross = cross(words).style(|node| {
+        (node.position_type, node.top, node.right) = (PositionType::Absolute, px(2), px(2))
     });
-    let buttons = (!speech.buttons.is_empty()).then(|| wrapping(8.0, buttons));
-    let cross = tool_face(Symbol::Close, words.get("close"), false, Colour::Muted);
-    let cross =
-        clickable(ControlStyle::Bare, ControlAction::send(CloseCard), cross).style(|node| {
-            (node.position_type, node.top, node.right) = (PositionType::Absolute, px(2), px(2))
-        });
     let portrait = picture(Picture::Coach, Vec2::new(1.0, COACH_ASPECT) * PORTRAIT_WIDTH)
         .style(|node| node.align_self = AlignSelf::Start);
     let card = row(14.0, has_portrait.then_some(portrait))
         .holding([column(10.0, [sentences]).holding(buttons).grow(), cross]);
     sheet(card)
-        .with((CardRoot, AccessRole::Banner, AccessLabel::name(words.get("coach-name"))))
-        .with((BorderPaint(Colour::Gold), GlobalZIndex(3)))
         .style(|node| (node.padding, node.border) = (UiRect::all(px(12)), UiRect::all(px(2))))
+}
+
+/// The least that says it all: small text, and buttons with no words.
+fn strip(speech: &Say, words: &Words) -> Element {
+    let parts = row(4.0, [sentences(speech, [13.0, 12.0], 0.0).grow()]);
+    sheet(parts.holding(buttons(speech, false, words)).holding([cross(words)]))
+        .style(|node| node.padding = UiRect::new(px(10), px(2), px(4), px(4)))
+}
+
+/// The title and the lines in these two sizes, with a `margin` to the right of the title.
+fn sentences(speech: &Say, [large, small]: [f32; 2], margin: f32) -> Element {
+    let lines = speech.lines.iter().map(|line| styled(line, small, 400, Colour::Muted));
+    let warning = speech.warning.iter().map(|line| styled(line, small, 600, Colour::Bad));
+    let title = styled(&speech.title, large, 600, Colour::Text)
+        .style(move |node| node.margin.right = px(margin));
+    column(2.0, [title]).holding(lines.chain(warning)).with(AccessRole::Phrase)
+}
+
+fn buttons(speech: &Say, has_words: bool, words: &Words) -> Vec<Element> {
+    let buttons = speech.buttons.iter().map(|button| {
+        let face = tool_face(button.symbol, button.label.clone(), has_words, Colour::Text);
+        let chord = button.key.and_then(|action| words.keymap.first_chord(action));
+        words.keyed(chord, clickable(ControlStyle::Plain, button.action.clone(), face))
+    });
+    buttons.collect()
+}
+
+fn cross(words: &Words) -> Element {
+    let face = tool_face(Symbol::Close, words.get("close"), false, Colour::Muted);
+    clickable(ControlStyle::Bare, ControlAction::send(CloseCard), face)
 }

@@ -21,6 +21,9 @@ const MARKED_WEIGHT: f32 = 100.0;
 /// Each narrower width is as bad as hiding this share of a card.
 const NARROWER_WEIGHT: f32 = 0.5;
 
+/// The height of the strip that stands in for the card in a low window.
+const STRIP_HEIGHT: f32 = 62.0;
+
 pub fn has_portrait(width: f32) -> bool {
     width > WIDTHS[0] - 1.0
 }
@@ -43,6 +46,13 @@ pub fn least_hiding_area(
             + narrower as f32 * NARROWER_WEIGHT * layout.card.element_product()
             + area.center().distance(preferred) * layout.card.x / 8.0
     };
+    if layout.is_low() {
+        // At the top, it hides the bar rather than any card.
+        let size = Vec2::new(layout.window.x, STRIP_HEIGHT * layout.ui_scale);
+        let corners = [Vec2::Y * (layout.window.y - size.y), Vec2::ZERO];
+        let [foot, top] = corners.map(|corner| (0, Rect::from_corners(corner, corner + size)));
+        return if cost(&top) < cost(&foot) { top.1 } else { foot.1 };
+    }
     let areas = WIDTHS.into_iter().enumerate().flat_map(|(narrower, width)| {
         let width = width.min(layout.interface_width() - 2.0 * MARGIN);
         let size = Vec2::new(width, likely_height(speech, width)) * layout.ui_scale;

@@ -7,7 +7,7 @@ use solitaire_core::{
     session::{HelpRequest, ModeChoice, SwitchRequest},
 };
 
-use super::card::{CardButton, CloseCard, Say};
+use super::card::{CardButton, Say};
 use crate::{
     contract::{
         Action, CoachHelpEvent, CoachResource, Frame, GameStateResource, GuideRequestEvent,
@@ -30,15 +30,8 @@ pub fn plugin(app: &mut App) {
                 lesson.has_spoken = false;
             }
         })
-        .add_observer(|_: On<Stop>, mut guide: ResMut<Guide>, mut commands: Commands| {
-            guide.0 = None;
-            commands.trigger(CloseCard);
-        })
         .add_systems(Update, speak.in_set(Frame::React));
 }
-
-#[derive(Event, Clone)]
-struct Stop;
 
 #[derive(Resource, Default)]
 struct Guide(Option<Lesson>);
@@ -113,9 +106,9 @@ fn speak(
         .and_then(|rule| strings.explanation(rule))
         .unwrap_or_else(|| strings.reason(hint.reason));
     let stop = CardButton {
-        symbol: Symbol::Close,
+        symbol: Symbol::Back,
         label: strings.get("guide-stop"),
-        action: ControlAction::send(Stop),
+        action: real_game(table.game().variant()),
         key: None,
     };
     let step = [
@@ -149,6 +142,10 @@ fn rule_used_by(mv: Move, board: &VariantPosition) -> Option<&'static str> {
     })
 }
 
+fn real_game(variant: Variant) -> ControlAction {
+    ControlAction::send(SwitchRequestEvent(SwitchRequest::GoTo(variant, ModeChoice::Classic)))
+}
+
 fn farewell(variant: Variant, taught: &[&str], strings: &Strings) -> Say {
     let aim = match variant {
         Variant::FreeCell if !taught.contains(&"rule-freecell-runs") => "rule-freecell-runs",
@@ -158,10 +155,7 @@ fn farewell(variant: Variant, taught: &[&str], strings: &Strings) -> Say {
     let play = CardButton {
         symbol: Symbol::Play,
         label: strings.get("guide-real-game"),
-        action: ControlAction::send(SwitchRequestEvent(SwitchRequest::GoTo(
-            variant,
-            ModeChoice::Classic,
-        ))),
+        action: real_game(variant),
         key: None,
     };
     Say {

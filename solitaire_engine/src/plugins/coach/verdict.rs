@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Achievement, Position, SharedGame, Solvable,
+    Achievement, Position, SharedGame, Solvable, Variant,
     coach::{Outlook, Rewind},
     session::{HelpRequest, Refusal, SwitchRequest},
 };
@@ -148,13 +148,16 @@ fn page(
         _ if !table.can_be_helped() => ("verdict-dead-end", None, afresh(ControlStyle::Primary)),
         _ if !asked.0 => {
             let mut footer = afresh(ControlStyle::Plain);
-            let can_undo = table.session().can_undo();
-            let look = if can_undo { ControlStyle::Plain } else { ControlStyle::Primary };
-            footer.push(words.action_button(look, "verdict-ask", Action::Verdict));
+            // In Klondike the last moves are mostly draws, so undoing one seldom helps.
+            let undoes = table.session().can_undo() && table.game().variant() != Variant::Klondike;
+            let [ask, undo] = [!undoes, undoes]
+                .map(|is_gold| if is_gold { ControlStyle::Primary } else { ControlStyle::Plain });
+            footer.push(words.action_button(ask, "verdict-ask", Action::Verdict));
             footer.extend(
-                can_undo.then(|| {
-                    words.action_button(ControlStyle::Primary, "action-undo", Action::Undo)
-                }),
+                table
+                    .session()
+                    .can_undo()
+                    .then(|| words.action_button(undo, "action-undo", Action::Undo)),
             );
             ("verdict-dead-end", Some(words.get("verdict-ask-is-help")), footer)
         }

@@ -29,8 +29,10 @@ pub fn build(
     mut commands: Commands,
 ) {
     old.iter().for_each(|tag| commands.entity(tag).despawn());
-    let marked =
-        review.as_ref().and_then(|it| it.better.as_ref()).filter(|_| screens.shows_replay());
+    let marked = review
+        .as_ref()
+        .and_then(|it| it.better.as_ref())
+        .filter(|_| screens.shows_replay() && !layout.is_low());
     let Some((&better, played)) = marked.and_then(|it| it.moves.first().zip(it.mistake)) else {
         return;
     };
@@ -41,7 +43,8 @@ pub fn build(
     ] {
         // It lies on the foot of the card that the move takes, or under the other tag.
         let Some(&source) = Mark::on_table(mv, &table, &layout).rings.first() else { continue };
-        let place = Vec2::new(source.center().x, source.max.y) / layout.ui_scale;
+        let place =
+            Vec2::new(source.center().x, source.max.y) / layout.ui_scale - Vec2::Y * ROOM.y / 4.0;
         let place = place + Vec2::Y * ROOM.y * f32::from(taken.replace(place) == Some(place));
         let tag = pill(strings.get(id), Colour::Text, tint).with(BorderPaint(edge));
         let tag = row(0.0, [tag.style(|node| node.border = UiRect::all(px(1)))]).centred();

@@ -8,7 +8,7 @@ use crate::{
     contract::{Action, Screen, ScreenBehaviour, ScreenEvent},
     kit::{
         art::{Picture, Symbol},
-        layout::{BAR_HEIGHT, Layout, LayoutResource, REPLAY_CONTROLS_HEIGHT},
+        layout::{BAR_HEIGHT, Layout, LayoutResource},
         theme::{BackgroundPaint, BorderPaint, Colour},
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Focusable, Page,
@@ -22,6 +22,8 @@ use crate::{
 const MARGIN: f32 = 22.0;
 /// The narrowest interface in which the bar's way back has a word.
 const WITH_BACK_WORD: f32 = 700.0;
+/// The narrowest in which the game's name is whole beside the tools of the home screen.
+const WITH_GAME_NAME: f32 = 470.0;
 
 /// The lowest sheet beside a replay whose buttons stay in place while the rest scrolls.
 const WITH_FIXED_BUTTONS: f32 = 190.0;
@@ -72,7 +74,8 @@ pub fn frame(
             let body = scrolling(body, side)
                 .with(SlidesIn)
                 .style(|node| node.justify_content = JustifyContent::Center);
-            whole_window(column(0.0, [bar([back, logo], &title, tools), body]))
+            let name = if layout.interface_width() >= WITH_GAME_NAME { &title } else { "" };
+            whole_window(column(0.0, [bar([back, logo], name, tools), body]))
         }
         PageStyle::Ending => ending(body, footer, width, &layout),
         PageStyle::Celebration(behind) => {
@@ -163,7 +166,7 @@ fn around_a_replay(
             Rect::new(table.x - 8.0, BAR_HEIGHT, window.x, window.y),
         )
     } else {
-        let below_controls = (table.y + REPLAY_CONTROLS_HEIGHT).min(table.y.lerp(window.y, 0.55));
+        let below_controls = table.y + layout.replay_controls_height();
         (
             Rect::new(0.0, table.y - 6.0, window.x, below_controls + 6.0),
             Rect::new(0.0, below_controls - 6.0, window.x, window.y),
@@ -174,8 +177,9 @@ fn around_a_replay(
     if beside.height() < WITH_FIXED_BUTTONS {
         body.append(&mut footer);
     }
+    let padding = UiRect::axes(px(14), px(if footer.is_empty() { 0 } else { 4 }));
     let footer = wrapping(6.0, footer.into_iter().map(|it| it.style(|node| node.flex_grow = 1.0)))
-        .style(|node| (node.padding, node.flex_shrink) = (UiRect::axes(px(14), px(4)), 0.0));
+        .style(move |node| (node.padding, node.flex_shrink) = (padding, 0.0));
     let findings = sheet(column(0.0, [scrolling(body, 14.0), footer])).placed_at(beside.min);
     [
         controls.placed_at(under.min).style(move |node| {

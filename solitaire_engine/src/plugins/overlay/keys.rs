@@ -36,7 +36,7 @@ pub fn follow(
     }
 
     let is_sideways = matches!(key.chord.key, Key::ArrowLeft | Key::ArrowRight);
-    if is_sideways && screens.shows_replay() {
+    if (is_sideways || matches!(key.chord.key, Key::Home | Key::End)) && screens.shows_replay() {
         // The review steps through its moves, wherever the focus is.
         return;
     }

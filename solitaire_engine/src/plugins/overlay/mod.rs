@@ -95,7 +95,9 @@ fn change_stack(
     }
     if stack.top() != before {
         // A screen that the player comes back to stays as it was left.
-        hidden.0 = stack.top().is_some_and(|top| !memory.0.contains_key(&top));
+        // Beside a replay, the coach's headline matters more than the buttons.
+        hidden.0 =
+            stack.top().is_some_and(|top| !memory.0.contains_key(&top)) && !stack.shows_replay();
         memory.0.retain(|&screen, _| stack.contains(screen));
         form.0.clear();
     }

@@ -17,6 +17,8 @@ use crate::kit::{
     },
 };
 
+const CARD_WIDTH: f32 = 44.0;
+
 /// The coach's headline, the moves that he compares, and whether the player could have known.
 pub fn finding(playback: &Playback, deck: DeckStyle, is_roomy: bool, strings: &Strings) -> Element {
     let board = |position| playback.shared.game.position(position);
@@ -67,7 +69,7 @@ pub fn finding(playback: &Playback, deck: DeckStyle, is_roomy: bool, strings: &S
 fn card_moved(board: &VariantPosition, mv: Move, deck: DeckStyle) -> Option<Element> {
     let (from, _, count) = board.resolve(mv).ok().filter(|_| mv != Move::Draw)?;
     let &card = board.pile(from).iter().nth_back(count.checked_sub(1)?)?;
-    Some(card_face(card, deck, 44.0))
+    Some(card_face(card, deck, CARD_WIDTH))
 }
 
 fn better(
@@ -85,7 +87,8 @@ fn better(
         None => (strings.move_to_make(board, better.hint.mv), strings.reason(better.hint.reason)),
     };
     let lines = [strong(mv, Colour::Text), note(reason)];
-    move_box(true, id, card_moved(board, better.hint.mv, deck), lines, strings)
+    let wanted = better.draws_toward.map(|card| card_face(card, deck, CARD_WIDTH));
+    move_box(true, id, wanted.or_else(|| card_moved(board, better.hint.mv, deck)), lines, strings)
 }
 
 fn move_box(

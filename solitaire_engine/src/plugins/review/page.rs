@@ -6,7 +6,7 @@ use solitaire_core::{Position, SharedGame};
 use super::{
     Control, OpenReview, Playback,
     finding::finding,
-    timeline::{marks, scale, timeline},
+    timeline::{legend, marks, scale, timeline},
 };
 use crate::{
     common::{game_words::joined, words::Words},
@@ -23,9 +23,8 @@ use crate::{
     },
 };
 
-/// The narrowest controls whose buttons have words, and the lowest window that has them in two rows.
+/// The narrowest controls whose buttons have words.
 const WITH_WORDS: f32 = 700.0;
-const WITH_TWO_ROWS: f32 = 520.0;
 
 pub fn page(
     open_review: Res<OpenReview>,
@@ -132,19 +131,22 @@ fn controls(playback: &Playback, layout: &Layout, strings: &Strings) -> Element 
         .map(|index| strings.move_to_make(&game.position(index), game.moves()[index]));
     let label = AccessLabel::name(format!("{count}. {}", last_move.unwrap_or_default()));
     let count = styled(count, 13.0, 600, Colour::Gold).with((AccessRole::Status, label));
-    let timeline =
-        timeline(playback, strings).with(AccessLabel::name(strings.get("review-timeline")));
-    let controls = match layout.interface_height() >= WITH_TWO_ROWS {
-        true => column(
+    let timeline = timeline(playback, !layout.is_low(), strings)
+        .with(AccessLabel::name(strings.get("review-timeline")));
+    let legend = row(0.0, legend(playback, strings))
+        .grow()
+        .style(|node| node.justify_content = JustifyContent::End);
+    let controls = match layout.is_low() {
+        false => column(
             2.0,
             [
                 marks(playback, strings),
                 row(0.0, [timeline]),
                 scale(playback),
-                row(8.0, [row(0.0, [count]).grow(), buttons, row(0.0, []).grow()]),
+                row(8.0, [row(0.0, [count]).grow(), buttons, legend]),
             ],
         ),
-        false => row(8.0, [timeline, count.style(|node| node.display = Display::None), buttons]),
+        true => row(8.0, [timeline, count.style(|node| node.display = Display::None), buttons]),
     };
     plaque(controls).style(|node| {
         (node.padding, node.justify_content) = (UiRect::axes(px(12), px(4)), JustifyContent::Center)

@@ -21,8 +21,6 @@ use crate::{
 const WITH_LABEL: f32 = 24.0;
 const WITH_SYMBOL: f32 = 5.0;
 
-/// The room for what marks one position.
-const FLAG_WIDTH: f32 = 120.0;
 /// From one number of the scale to the next. The first that gives few enough is taken.
 const SCALE_STEPS: [usize; 8] = [1, 5, 10, 20, 50, 100, 500, 2500];
 
@@ -43,7 +41,7 @@ pub fn turns(game: &GameState<VariantPosition>) -> Vec<usize> {
     (1..hidden.len()).filter(|&at| hidden[at] < hidden[at - 1]).collect()
 }
 
-/// A strip as wide as the timeline, with each of `parts` centred on its position.
+/// A strip as wide as the timeline, with each of `parts` at its position.
 fn strip(
     height: f32,
     parts: impl Iterator<Item = (usize, Element)>,
@@ -51,10 +49,10 @@ fn strip(
 ) -> Element {
     let parts = parts.map(|(position, part)| {
         let left = percent(share(position, playback));
-        row(0.0, [part.style(|node| node.flex_shrink = 0.0)]).style(move |node| {
+        // It shifts from its left edge to its right along the way, and so keeps within the ends.
+        let shift = UiTransform::from_translation(Val2::percent(-share(position, playback), 0.0));
+        part.with(shift).style(move |node| {
             (node.position_type, node.left, node.bottom) = (PositionType::Absolute, left, px(0));
-            (node.width, node.margin.left) = (px(FLAG_WIDTH), px(-FLAG_WIDTH / 2.0));
-            node.justify_content = JustifyContent::Center;
         })
     });
     row(0.0, parts).with(AccessRole::Decoration).style(move |node| {
@@ -62,40 +60,42 @@ fn strip(
     })
 }
 
-/// What lies over the timeline: a small card wherever one was turned, and a flag on the move that lost.
-pub fn marks(playback: &Playback, strings: &Strings) -> Element {
+fn small_card() -> Element {
     let card =
         Node { width: px(7), height: px(10), border_radius: BorderRadius::all(px(2)), ..default() };
-    let card = || {
-        Element::new((
-            card.clone(),
-            BackgroundPaint(Colour::Chosen),
-            Outline::new(px(1), px(0), Color::BLACK),
-        ))
-    };
+    Element::new((card, BackgroundPaint(Colour::Chosen), Outline::new(px(1), px(0), Color::BLACK)))
+}
+
+/// What the small cards mean, if there are any.
+pub fn legend(playback: &Playback, strings: &Strings) -> Option<Element> {
+    let words = styled(strings.get("timeline-turned"), 12.0, 400, Colour::Muted);
+    let card = small_card().style(|node| node.flex_shrink = 0.0);
+    (!playback.turns.is_empty()).then(|| row(6.0, [card, words]).with(AccessRole::Decoration))
+}
+
+/// What lies over the timeline: a small card wherever one was turned, and a flag on the move that lost.
+pub fn marks(playback: &Playback, strings: &Strings) -> Element {
     let lost = playback.worker.review.as_ref().and_then(|review| review.first_lost);
     let flag = lost.filter(|&lost| lost > 0).map(|lost| {
         let name = strings.with("timeline-flag", [("number", lost.into())]);
-        // It keeps within the ends of the timeline.
-        let end = playback.length() / 14;
-        ((lost - 1).clamp(end, playback.length() - end), pill(name, Colour::DarkText, Colour::Gold))
+        (lost - 1, pill(name, Colour::Text, Colour::BadTint))
     });
-    strip(20.0, playback.turns.iter().map(|&at| (at, card())).chain(flag), playback)
+    strip(20.0, playback.turns.iter().map(|&at| (at, small_card())).chain(flag), playback)
 }
 
 /// The numbers of the moves, under the timeline.
 pub fn scale(playback: &Playback) -> Element {
     let length = playback.length();
     let step = SCALE_STEPS.into_iter().find(|step| length / step <= 8).unwrap_or(length);
-    let numbers = (step..length - length / 30).step_by(step.max(1));
+    let numbers = (0..length - length / 16).step_by(step.max(1)).chain([length]);
     strip(15.0, numbers.map(|at| (at, styled(at.to_string(), 11.0, 400, Colour::Muted))), playback)
 }
 
-pub fn timeline(playback: &Playback, strings: &Strings) -> Element {
+pub fn timeline(playback: &Playback, has_words: bool, strings: &Strings) -> Element {
     let share = |position| share(position, playback);
     let span = |from: f32, to: f32, colour, label: Option<(Symbol, &str)>| {
         // A stretch too short for its words keeps its symbol, so that colour is not the only sign.
-        let words = label.filter(|_| to - from >= WITH_LABEL).map(|(_, id)| {
+        let words = label.filter(|_| has_words && to - from >= WITH_LABEL).map(|(_, id)| {
             styled(strings.get(id), 12.0, 600, Colour::Text).with(TextLayout::no_wrap())
         });
         let label = label

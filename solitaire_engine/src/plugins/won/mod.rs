@@ -6,7 +6,7 @@ mod rewards;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Achievement, GameMode, SharedGame,
+    Achievement, GameMode, SharedGame, Variant,
     session::{Game, SwitchRequest},
 };
 use solitaire_data::{Earned, PersonalBest};
@@ -30,7 +30,7 @@ use crate::{
         theme::Colour,
         ui::{
             AccessLabel, AddScreen, ControlAction, ControlStyle, CountUp, Element, Page, PageStyle,
-            button, large_digits, large_figure, note, picture_of_width, pill,
+            button, button_face, large_digits, large_figure, note, picture_of_width, pill,
         },
     },
 };
@@ -80,12 +80,17 @@ fn page(
         _ => words.with("deal", [("number", game.deal.get().into())]),
     };
     let about = joined([Some(words.game_and_mode(game.mode, game.rules())), Some(detail)]);
+    let wins_of_day = match game.mode {
+        GameMode::Daily { date } => Some(stats.modes.wins_of_day(date)),
+        _ => None,
+    };
     let par = pars.map_or(Par::Unknown, |pars| pars.of(&game.state));
     let mut parts = vec![figures(game, earned, Money::of(game, &stats, &words), par, &words)];
     let bonus = game
         .time_bonus()
         .map(|bonus| words.with("won-bonus", [("points", words.number(bonus).into())]));
     parts.extend(bonus.map(|bonus| note(bonus).with(TextLayout::justify(Justify::Center))));
+    parts.extend(wins_of_day.map(|wins| rewards::crown(wins, &words)));
     parts.extend(earned.map(|earned| rewards::xp(earned, game, stats.progress.level, &words)));
     parts.extend(rewards::badges(&badges.0, &words));
     let crown = picture_of_width(Picture::Crown(Metal::Gold), 64.0);
@@ -93,12 +98,24 @@ fn page(
 
     let replay = SharedGame { deal: game.deal, game: game.state.clone() };
     let again = || words.switch_button(ControlStyle::Plain, "same-deal", SwitchRequest::Restart);
+    let next = |look| words.next_game_button(look, table.session());
+    let daily = |look| {
+        let face = button_face(look, Symbol::Calendar, words.get("calendar-title"));
+        words.opening(Screen::Calendar, look, face)
+    };
+    let [first, second] = match wins_of_day {
+        Some(wins) if wins < Variant::ALL.len() => {
+            [daily(ControlStyle::Primary), next(ControlStyle::Plain)]
+        }
+        Some(_) => [next(ControlStyle::Primary), daily(ControlStyle::Plain)],
+        None => [
+            next(ControlStyle::Primary),
+            words.leave_practice_button(table.session()).unwrap_or_else(again),
+        ],
+    };
     let footer = vec![
-        words.next_game_button(ControlStyle::Primary, table.session()),
-        match game.mode {
-            GameMode::Daily { .. } => words.screen_button("calendar-title", Screen::Calendar),
-            _ => words.leave_practice_button(table.session()).unwrap_or_else(again),
-        },
+        first,
+        second,
         button(
             ControlStyle::Plain,
             Symbol::Review,

@@ -7,7 +7,7 @@ use solitaire_data::{Earned, PersonalBest};
 use crate::{
     common::game_words::joined,
     kit::{
-        art::Picture,
+        art::{Metal, Picture},
         text::{Strings, message_id},
         theme::{BackgroundPaint, Colour, TextPaint},
         ui::{
@@ -60,6 +60,13 @@ pub fn xp(earned: &Earned, game: &Game, level: Level, strings: &Strings) -> Elem
     .holding(news)
 }
 
+/// The crown that a day has with this many of its deals won.
+pub fn crown(wins: usize, strings: &Strings) -> Element {
+    let crown = Metal::of_crown(wins).map(|metal| picture_of_width(Picture::Crown(metal), 26.0));
+    let count = strong(strings.with("daily-won-of", [("count", wins.into())]), Colour::Text);
+    row(8.0, crown).holding([count]).centred()
+}
+
 fn centred(text: Element) -> Element {
     text.with(TextLayout::justify(Justify::Center))
 }
@@ -101,13 +108,13 @@ fn sources(earned: &Earned, game: &Game, strings: &Strings) -> Vec<(String, u32)
     parts.chain(goals).collect()
 }
 
-/// The badges that the win earned. A single one has room to say what for.
+/// The badges that the win earned. One or two have room to say what for.
 pub fn badges(earned: &[Achievement], strings: &Strings) -> Option<Element> {
-    let about = match earned {
-        [] => return None,
-        &[only] => strings.explanation(&message_id("achievement", only)),
-        _ => None,
-    };
+    if earned.is_empty() {
+        return None;
+    }
+    let about = earned.iter().filter(|_| earned.len() <= 2);
+    let about = about.filter_map(|&it| strings.explanation(&message_id("achievement", it)));
     let medals = earned.iter().map(|it| {
         picture_of_width(Picture::Badge(it.id()), if earned.len() > 3 { 34.0 } else { 50.0 })
     });

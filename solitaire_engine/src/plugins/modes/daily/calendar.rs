@@ -122,10 +122,8 @@ fn day(
     let is_under_way = Variant::ALL
         .into_iter()
         .any(|it| session.under_way_in(it, ModeChoice::Daily(date)).is_some());
-    let mark = match wins.checked_sub(1).and_then(|index| CROWNS.get(index)) {
-        Some(&(metal, _)) => {
-            picture_of_width(Picture::Crown(metal), (0.95 * height - 26.0).min(44.0))
-        }
+    let mark = match Metal::of_crown(wins) {
+        Some(metal) => picture_of_width(Picture::Crown(metal), (0.95 * height - 26.0).min(44.0)),
         None if is_under_way => symbol(Symbol::Play, 14.0, Colour::Text),
         None if height < WITH_WORD => row(0.0, []),
         None => {

@@ -22,6 +22,9 @@ use crate::{
     },
 };
 
+/// The narrowest interface that has room for the month's trophy beside its bar.
+const WITH_CUP: f32 = 1000.0;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Selected>()
         .add_screen(Screen::Calendar, ScreenBehaviour::PAUSING, page)
@@ -67,11 +70,11 @@ fn page(
 ) -> Page {
     let (today, progress, session) = (wall_clock.today(), &*stats.modes, table.session());
     let day = selected.0.unwrap_or(today).min(today);
-    let height = (layout.interface_height() - 305.0).clamp(300.0, 490.0);
+    let height = (layout.interface_height() - 305.0).clamp(280.0, 490.0);
     let month = column(
         10.0,
         [
-            trophies::month(day, today, progress, &words),
+            trophies::month(day, today, layout.interface_width() >= WITH_CUP, progress, &words),
             calendar::sheet_of(day, today, height, progress, session, &words),
         ],
     );

@@ -48,6 +48,7 @@ fn track(wins: usize) -> Element {
 pub fn month(
     day: NaiveDate,
     today: NaiveDate,
+    has_cup: bool,
     progress: &ModeProgress,
     strings: &Strings,
 ) -> Element {
@@ -77,7 +78,8 @@ pub fn month(
     let longest = longest.map(|days| note(strings.with("daily-longest", [("count", days.into())])));
     let streak = column(0.0, [streak]).holding(longest).style(|node| node.width = px(100));
     let parts = [
-        row(10.0, [cup(Trophy::for_wins(wins), 58.0), way.grow()])
+        row(10.0, has_cup.then(|| cup(Trophy::for_wins(wins), 58.0)))
+            .holding([way.grow()])
             .at_least(220.0)
             .style(|node| node.flex_grow = 4.0),
         row(8.0, [picture_of_width(Picture::Flame, 30.0), streak]),
