@@ -86,8 +86,12 @@ pub fn sheet_of(
         });
         game_row(variant, about, [play].into_iter().chain(copy), words)
     });
-    let when = caption(&words.get(if date == today { "daily-today" } else { "daily-catch-up" }))
-        .with(TextPaint(Colour::Gold));
+    let when = match main {
+        _ if date == today => "daily-today",
+        Some(_) => "daily-catch-up",
+        None => "crown-all",
+    };
+    let when = caption(&words.get(when)).with(TextPaint(Colour::Gold));
     let won = note(words.with("daily-won-of", [("count", progress.wins_of_day(date).into())]));
     let header = row(8.0, [column(0.0, [when, heading(words.date(date))]).grow(), won])
         .with(AccessRole::Phrase);
