@@ -688,6 +688,7 @@ job-sound = der Ton
 job-timer = der Zeitgeber, der das Fenster aktuell hält
 job-screenreader = die Verbindung zum Screenreader
 job-secondcopy = das Hervorholen des Fensters bei erneutem Start
+job-signals = das Beenden auf Wunsch des Systems
 elsewhere-title = Woanders speichern
     .note = Das Spiel legt am gewählten Ort einen neuen Ordner mit all deinen Partien, deinem Verlauf und deinen Einstellungen an.
 elsewhere-folder = Ordner

@@ -687,6 +687,7 @@ job-sound = sound
 job-timer = the timer that keeps the window up to date
 job-screenreader = the link to the screen reader
 job-secondcopy = bringing this window to the front when you open the game again
+job-signals = closing the game when the system asks
 elsewhere-title = Save elsewhere
     .note = The game will make a new folder in the place you choose, with all your games, your history and your settings.
 elsewhere-folder = Folder

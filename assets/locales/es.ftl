@@ -688,6 +688,7 @@ job-sound = el sonido
 job-timer = el temporizador que actualiza la ventana
 job-screenreader = el enlace con el lector de pantalla
 job-secondcopy = traer esta ventana al frente al iniciar de nuevo
+job-signals = cerrar el juego cuando lo pide el sistema
 elsewhere-title = Guardar en otro lugar
     .note = El juego creará una carpeta nueva en el lugar que elijas, con todas tus partidas, tu historial y tus ajustes.
 elsewhere-folder = Carpeta

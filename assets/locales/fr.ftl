@@ -691,6 +691,7 @@ job-sound = le son
 job-timer = la minuterie qui actualise la fenêtre
 job-screenreader = la liaison avec le lecteur d’écran
 job-secondcopy = le rappel de cette fenêtre à un nouveau lancement
+job-signals = la fermeture à la demande du système
 elsewhere-title = Enregistrer ailleurs
     .note = Le jeu créera un dossier à l’endroit choisi, avec toutes vos parties, votre historique et vos paramètres.
 elsewhere-folder = Dossier

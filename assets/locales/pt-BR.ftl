@@ -689,6 +689,7 @@ job-sound = o som
 job-timer = o temporizador que atualiza a janela
 job-screenreader = a ligação com o leitor de tela
 job-secondcopy = trazer esta janela à frente ao abrir o jogo de novo
+job-signals = fechar o jogo quando o sistema pede
 elsewhere-title = Salvar em outro lugar
     .note = O jogo vai criar uma nova pasta no lugar que você escolher, com todas as suas partidas, seu histórico e suas configurações.
 elsewhere-folder = Pasta

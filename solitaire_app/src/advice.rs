@@ -30,6 +30,10 @@ pub fn replace_known_panics() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
+        #[cfg(target_os = "linux")]
+        if message.contains("validate_scale_factor") {
+            start_again_unscaled();
+        }
         match KNOWN.iter().find(|(signs, _)| signs.iter().any(|sign| message.contains(sign))) {
             Some((_, advice)) => {
                 eprintln!("Ferrous Solitaire cannot start: {advice}");
@@ -38,4 +42,17 @@ pub fn replace_known_panics() {
             None => report(panic),
         }
     }));
+}
+
+/// Replaces this process with one that ignores the desktop's scale, for an `Xft.dpi` such as 0.
+#[cfg(target_os = "linux")]
+fn start_again_unscaled() {
+    use std::{env, os::unix::process::CommandExt};
+
+    const SCALE: &str = "WINIT_X11_SCALE_FACTOR";
+    let is_unscaled = env::var_os(SCALE).is_some_and(|scale| scale == "1");
+    if let Some(program) = env::current_exe().ok().filter(|_| !is_unscaled) {
+        // It returns only if it fails, and the panic is then reported.
+        _ = process::Command::new(program).args(env::args_os().skip(1)).env(SCALE, "1").exec();
+    }
 }

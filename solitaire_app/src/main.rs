@@ -7,6 +7,8 @@ mod advice;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
 mod platform;
+#[cfg(unix)]
+mod signals;
 mod single_instance;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
@@ -123,6 +125,8 @@ fn main() -> ExitCode {
 
     let mut app = App::new();
     platform::add_to(&mut app, &launch);
+    #[cfg(unix)]
+    signals::close_when_asked(launch.waker.clone(), launch.store.threads(), &mut app);
     if let Some(folder) = folder {
         single_instance::listen_for_other_copies(
             &folder,

@@ -22,7 +22,7 @@ use bevy::{
     ui::UiPlugin,
     ui_render::UiRenderPlugin,
     ui_widgets::{ScrollAreaPlugin, ScrollbarPlugin},
-    window::WindowResizeConstraints,
+    window::{WindowMode, WindowResizeConstraints},
     winit::WinitPlugin,
 };
 use solitaire_engine::{Launch, kit::layout::MIN_WINDOW};
@@ -76,11 +76,18 @@ fn window(launch: &Launch) -> Window {
     let remembered = launch.settings.window.map(|size| UVec2::new(size.width, size.height));
     let size = remembered.unwrap_or(UVec2::new(1280, 800)).max(MIN_WINDOW.as_uvec2());
     let (min_width, min_height) = MIN_WINDOW.into();
-    Window {
+    let mut window = Window {
         title: "Ferrous Solitaire".into(),
         name: Some("ferrous-solitaire".into()),
         resolution: size.into(),
         resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
         ..default()
+    };
+    if launch.settings.maximised {
+        window.set_maximized(true);
     }
+    if launch.settings.full_screen {
+        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    }
+    window
 }

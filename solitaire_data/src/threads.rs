@@ -35,6 +35,8 @@ pub enum ThreadJob {
     ScreenReader,
     /// Hearing that a second copy of the game was started.
     SecondCopy,
+    /// Hearing that the system asks the game to end.
+    Signals,
 }
 
 /// A thread that panicked or could not be started. Its job is not being done.

@@ -12,6 +12,8 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::screen::{Pixel, look};
+
 pub const GAME: &str = env!("CARGO_BIN_EXE_ferrous-solitaire");
 
 /// A process that ends with the test.
@@ -88,6 +90,11 @@ impl Desktop {
             until("the window", || self.xdotool(&search).lines().next().map(str::to_owned));
         self.xdotool(&format!("windowactivate --sync {window}"));
         until("the first frame", || self.saved("game_state.json").get("deal").map(drop));
+        // By then the game has seen the focus come, and takes no key for one that was down before.
+        let is_card = |pixel: &Pixel| pixel.iter().all(|&part| part > 235);
+        until("the cards", || {
+            (look(self, 8).into_iter().filter(is_card).count() > 300).then_some(())
+        });
         game
     }
 

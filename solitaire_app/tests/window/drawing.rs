@@ -17,7 +17,7 @@ fn settled_picture(desktop: &Desktop) -> Vec<Pixel> {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_drag_a_tooltip_and_a_screen_leave_no_trace() {
+fn a_drag_a_tooltip_a_screen_and_being_hidden_leave_no_trace() {
     let desktop = Desktop::new();
     fs::create_dir_all(desktop.file("")).unwrap();
     let _game = desktop.start("--deal 1");
@@ -31,4 +31,8 @@ fn a_drag_a_tooltip_and_a_screen_leave_no_trace() {
     desktop.xdotool(&format!("{} mouseup 1 {} sleep 1 click 1", point(115, 700), point(40, 25)));
     desktop.xdotool(&format!("sleep 1 click 1 {}", point(20, 780)));
     until("the first picture", || (look(&desktop, 1) == before).then_some(()));
+
+    desktop
+        .xdotool(&format!("windowminimize --sync {window} sleep 1 windowactivate --sync {window}"));
+    until("the picture to come back", || (look(&desktop, 1) == before).then_some(()));
 }

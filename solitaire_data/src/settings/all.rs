@@ -76,6 +76,10 @@ pub struct Settings {
     pub muted: bool,
     /// The window's last size, if it has had one.
     pub window: Option<WindowSize>,
+    /// Whether the window was last maximised. Its size is then the one that it goes back to.
+    pub maximised: bool,
+    /// Whether it last filled the screen.
+    pub full_screen: bool,
     /// The sync server's address as typed; empty for none.
     pub server: String,
 }
@@ -161,6 +165,8 @@ impl Default for Settings {
             volume: 70,
             muted: false,
             window: None,
+            maximised: false,
+            full_screen: false,
             server: String::new(),
         }
     }

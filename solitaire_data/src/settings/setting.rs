@@ -67,6 +67,7 @@ settings! {
     FreecellAutoSafe(bool) = freecell_auto_safe;
     FreecellDifficulty(Option<Difficulty>) = freecell_difficulty;
     FreecellLightNext(bool) = freecell_light_next;
+    FullScreen(bool) = full_screen;
     Guard(bool) = guard;
     HighContrast(bool) = high_contrast;
     HintsNeverPeek(bool) = hints_never_peek;
@@ -74,6 +75,7 @@ settings! {
     Keys(BTreeMap<String, String>) = keys;
     Language(Option<Language>) = language;
     LeftHanded(bool) = left_handed;
+    Maximised(bool) = maximised;
     Muted(bool) = muted;
     Passes(Option<NonZeroU8>) = rules.passes;
     ReducedMotion(bool) = reduced_motion;
@@ -108,7 +110,13 @@ impl SettingKey {
     pub fn is_synced(self) -> bool {
         !matches!(
             self,
-            Self::Volume | Self::Muted | Self::InterfaceScale | Self::Window | Self::Server
+            Self::Volume
+                | Self::Muted
+                | Self::InterfaceScale
+                | Self::Window
+                | Self::Maximised
+                | Self::FullScreen
+                | Self::Server
         )
     }
 }

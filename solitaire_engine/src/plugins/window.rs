@@ -38,21 +38,33 @@ impl Plugin for DesktopPlugin {
             )
             .add_systems(
                 Update,
-                (set_icon, fit_monitor, remember_size, quit_when_closed).in_set(Frame::Poll),
+                (set_icon, fit_monitor, remember_shape, quit_when_closed).in_set(Frame::Poll),
             );
     }
 }
 
-/// A size that has not been saved yet, and when the window took it.
+#[derive(Clone, Copy)]
+enum Shape {
+    Sized(WindowSize),
+    Maximised,
+    FullScreen,
+}
+
+/// A shape that has not been saved yet, and when the window took it.
 #[derive(Resource, Default)]
-struct Resized(Option<(WindowSize, Duration)>);
+struct Resized(Option<(Shape, Duration)>);
 
 impl Resized {
     fn save(&mut self, mut commands: Commands) {
-        if let Some((size, _)) = self.0.take() {
-            commands
-                .trigger(ChangeSettingsEvent::new(move |settings| settings.window = Some(size)));
-        }
+        let Some((shape, _)) = self.0.take() else { return };
+        commands.trigger(ChangeSettingsEvent::new(move |settings| {
+            settings.full_screen = matches!(shape, Shape::FullScreen);
+            match shape {
+                Shape::Sized(size) => (settings.window, settings.maximised) = (Some(size), false),
+                Shape::Maximised => settings.maximised = true,
+                Shape::FullScreen => {}
+            }
+        }));
     }
 }
 
@@ -81,19 +93,30 @@ fn quit_when_closed(
     }
 }
 
-fn remember_size(
+fn remember_shape(
     mut changes: MessageReader<WindowResized>,
     mut resized: ResMut<Resized>,
-    window: Single<&Window>,
+    window: Single<(Entity, &Window)>,
+    _: NonSendMarker,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     commands: Commands,
 ) {
+    let (entity, window) = *window;
     // A minimised window reports no size.
-    if changes.read().count() > 0 && window.mode == WindowMode::Windowed && window.width() >= 1.0 {
+    if changes.read().count() > 0 && window.width() >= 1.0 {
         let side = |length: f32| (length.round() as u32).clamp(1, WindowSize::MAX);
-        let size = WindowSize { width: side(window.width()), height: side(window.height()) };
-        resized.0 = Some((size, time.elapsed()));
+        let is_maximised = WINIT_WINDOWS
+            .with_borrow(|all| all.get_window(entity).is_some_and(|it| it.is_maximized()));
+        let shape = match window.mode {
+            WindowMode::Windowed if is_maximised => Shape::Maximised,
+            WindowMode::Windowed => Shape::Sized(WindowSize {
+                width: side(window.width()),
+                height: side(window.height()),
+            }),
+            _ => Shape::FullScreen,
+        };
+        resized.0 = Some((shape, time.elapsed()));
     }
     match resized.0.and_then(|(_, since)| (since + SETTLED).checked_sub(time.elapsed())) {
         Some(left) => waker.wake_in(left),

@@ -82,6 +82,20 @@ fn a_double_click_never_plays_two_cards() {
 }
 
 #[test]
+fn a_click_may_slip_and_a_double_click_may_take_half_a_second() {
+    let mut table = Table::with_deal(1);
+    let ace = table.point_on(column('6'), 1);
+    table.drag(ace, ace + Vec2::new(14.0, 0.0));
+    assert_eq!(table.moves(), "6f");
+
+    let mut table = Table::with_settings(1, r#""click": "double""#);
+    table.click(ace);
+    table.frame_after(std::time::Duration::from_millis(450));
+    table.click_again(ace);
+    assert_eq!(table.moves(), "6f");
+}
+
+#[test]
 fn every_quick_click_on_the_stock_draws() {
     let mut table = Table::with_deal(1);
     (0..3).for_each(|_| table.click_again(table.point_on(PileType::Stock, 1)));

@@ -83,7 +83,9 @@ fn the_question_fits_the_smallest_window_in_any_language_or_size() {
 fn any_thread_that_stops_is_named_and_quitting_asks_nothing() {
     use ThreadJob::*;
     let mut table = Table::with_deal(1);
-    for job in [Sync, Coach, Review, Dealer, Pictures, Sound, Timer, ScreenReader, SecondCopy] {
+    for job in
+        [Sync, Coach, Review, Dealer, Pictures, Sound, Timer, ScreenReader, SecondCopy, Signals]
+    {
         table.get::<ThreadsResource>().watch(job, || panic!("broken on purpose"));
     }
     table.frame();

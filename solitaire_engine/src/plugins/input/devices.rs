@@ -11,6 +11,7 @@ use bevy::{
     window::WindowEvent,
 };
 
+use super::raw_keys::RawKeys;
 use crate::contract::{Chord, PointerEvent, PointerPhase, ScreenKeyEvent};
 
 /// The keys of the digit row, from 0.
@@ -52,6 +53,7 @@ impl Input {
 /// ended, and Ctrl may go down and up within one.
 #[derive(Default)]
 pub struct Devices {
+    pub raw_keys: RawKeys,
     modifiers: HashSet<(KeyCode, Key)>,
     mouse: Vec2,
     finger: Option<u64>,
@@ -114,17 +116,25 @@ impl Devices {
             self.modifiers.retain(|(code, _)| *code != input.key_code);
             return None;
         }
+        let context = self.raw_keys.next_press();
         if matches!(input.logical_key, Key::Control | Key::Super | Key::Shift | Key::Alt) {
             self.modifiers.insert((input.key_code, input.logical_key.clone()));
             return None;
         }
+        if context.was_down_before_focus {
+            return None;
+        }
         let held = |key: Key| self.modifiers.iter().any(|(_, held)| *held == key);
-        let command = held(Key::Control) || held(Key::Super);
+        let raw = context.modifiers;
+        let command =
+            held(Key::Control) || held(Key::Super) || raw.control_key() || raw.super_key();
+        let (shift, alt) = (held(Key::Shift) || raw.shift_key(), held(Key::Alt) || raw.alt_key());
         // Alt belongs to the desktop's shortcuts, but it also types characters on some keyboards.
-        let key = if held(Key::Alt) { Key::Alt } else { printed_on(input) };
-        let text = input.text.as_ref().filter(|_| !command || held(Key::Alt));
+        let key =
+            if alt { Key::Alt } else { printed_on(input.key_code, &input.logical_key, shift) };
+        let text = input.text.as_ref().filter(|_| !command || alt);
         Some(ScreenKeyEvent {
-            chord: Chord { key, command, shift: held(Key::Shift) },
+            chord: Chord { key, command, shift },
             text: text.filter(|text| !text.contains(char::is_control)).map(ToString::to_string),
             repeat: input.repeat,
         })
@@ -133,15 +143,43 @@ impl Devices {
 
 /// What is printed on a key. The digit row counts as digits even where they need Shift, and a
 /// keyboard in another alphabet goes by the Latin letter that shares the key.
-fn printed_on(input: &KeyboardInput) -> Key {
-    let Key::Character(typed) = &input.logical_key else {
-        return input.logical_key.clone();
-    };
+fn printed_on(code: KeyCode, logical: &Key, shift: bool) -> Key {
+    let Key::Character(typed) = logical else { return logical.clone() };
     let printed = |keys: &[KeyCode], first: u8| {
-        let place = keys.iter().position(|&code| code == input.key_code)?;
+        let place = keys.iter().position(|&key| key == code)?;
         Some(char::from(first + place as u8).to_string())
     };
-    let digit = printed(&DIGIT_KEYS, b'0').filter(|_| typed != "+");
-    let latin = printed(&LETTER_KEYS, b'a').filter(|_| !typed.is_ascii());
+    // These two are keys of the game, and some layouts have them over a digit.
+    let is_over_a_digit = shift && (typed == "+" || typed == "?");
+    // Greek and Hebrew put punctuation on two of the Latin letters' keys.
+    let is_other_alphabet = !typed.is_ascii()
+        || matches!((code, typed.as_str()), (KeyCode::KeyQ, ";" | "/") | (KeyCode::KeyW, "'"));
+    let digit = printed(&DIGIT_KEYS, b'0').filter(|_| !is_over_a_digit);
+    let latin = printed(&LETTER_KEYS, b'a').filter(|_| is_other_alphabet);
     Key::Character(digit.or(latin).unwrap_or_else(|| typed.to_lowercase()).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_keys_work_on_other_layouts() {
+        use KeyCode::*;
+        for (layout, code, typed, shift, meant) in [
+            ("Czech", Digit1, "+", false, "1"),
+            ("Czech", Digit1, "1", true, "1"),
+            ("Swiss", Digit1, "+", true, "+"),
+            ("French", Digit3, "\"", false, "3"),
+            ("French", KeyQ, "a", false, "a"),
+            ("Russian", KeyZ, "я", false, "z"),
+            ("Russian", Digit7, "?", true, "?"),
+            ("Greek", KeyQ, ";", false, "q"),
+            ("Hebrew", KeyW, "'", false, "w"),
+            ("Dvorak", KeyQ, "'", false, "'"),
+        ] {
+            let key = printed_on(code, &Key::Character(typed.into()), shift);
+            assert_eq!(key, Key::Character(meant.into()), "{layout}");
+        }
+    }
 }

@@ -4,9 +4,12 @@ mod cursor;
 mod devices;
 mod hand;
 mod pointer;
+mod raw_keys;
 mod which_card;
 
-use bevy::{ecs::message::MessageCursor, prelude::*, window::WindowEvent};
+use bevy::{
+    ecs::message::MessageCursor, prelude::*, window::WindowEvent, winit::RawWinitWindowEvent,
+};
 
 use self::devices::{Devices, Input};
 use crate::{
@@ -55,8 +58,12 @@ struct StaleKey(bool);
 fn handle_each_input(
     world: &mut World,
     mut unread: Local<MessageCursor<WindowEvent>>,
+    mut unread_raw: Local<MessageCursor<RawWinitWindowEvent>>,
     mut devices: Local<Devices>,
 ) {
+    if let Some(raw) = world.get_resource::<Messages<RawWinitWindowEvent>>() {
+        devices.raw_keys.follow(unread_raw.read(raw).map(|raw| &raw.event));
+    }
     let events = unread.read(world.resource::<Messages<WindowEvent>>());
     let inputs: Vec<Input> = events.filter_map(|event| devices.read(event)).collect();
     for input in inputs {

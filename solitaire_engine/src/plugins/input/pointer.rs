@@ -18,13 +18,13 @@ use crate::{
     kit::{layout::LayoutResource, placement::Placement, ui::AccessRole},
 };
 
-const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// How long a card that could be played is held before it is raised instead.
 const HOLD: Duration = Duration::from_millis(400);
 /// How far a pressed pointer moves before the cards follow it.
 const DRAG_START: f32 = 3.0;
 /// How far an unsteady hand may stray and still have clicked.
-const CLICK_SLACK: f32 = 9.0;
+const CLICK_SLACK: f32 = 16.0;
 
 /// What has the player's attention: the top screen, and whether a win is being celebrated.
 type Scene = (Option<Screen>, bool);

@@ -7,6 +7,8 @@
 mod areas;
 mod changes;
 mod passes;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use bevy::{
     core_pipeline::upscaling::upscaling,
@@ -24,6 +26,10 @@ pub struct RedrawPlugin;
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Redraw;
 
+/// While this exists, the picture reaches the window in another way than by its swap chain.
+#[derive(Resource)]
+struct SkipsSwapChain;
+
 impl Plugin for RedrawPlugin {
     fn build(&self, app: &mut App) {
         let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
@@ -33,8 +39,17 @@ impl Plugin for RedrawPlugin {
             .add_systems(Render, changes::find.in_set(RenderSystems::Queue))
             .add_systems(
                 Redraw,
-                (passes::take_areas, passes::draw, prepare_egui_pass, egui_pass, upscaling).chain(),
+                (
+                    passes::take_areas,
+                    passes::draw,
+                    prepare_egui_pass,
+                    egui_pass,
+                    upscaling.run_if(not(resource_exists::<SkipsSwapChain>)),
+                )
+                    .chain(),
             );
+        #[cfg(target_os = "linux")]
+        x11::add_to(render_app);
         app.add_observer(|added: On<Add, Camera2d>, mut commands: Commands| {
             commands.entity(added.entity).insert(CameraRenderGraph::new(Redraw));
         });

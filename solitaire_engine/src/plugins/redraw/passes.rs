@@ -7,7 +7,9 @@ use bevy::{
         render_phase::{
             SortedPhaseItem, SortedRenderPhase, TrackedRenderPass, ViewSortedRenderPhases,
         },
-        render_resource::{LoadOp, PipelineCache, RenderPassDescriptor, StoreOp, TextureId},
+        render_resource::{
+            LoadOp, Operations, PipelineCache, RenderPassDescriptor, StoreOp, TextureId,
+        },
         renderer::{RenderContext, ViewQuery},
         view::{ExtractedView, ViewDepthTexture, ViewTarget},
     },
@@ -18,7 +20,7 @@ use super::areas::ChangedAreas;
 
 /// Where this frame is drawn over the last picture. With `None`, that picture is of no use.
 #[derive(Resource, Default)]
-pub struct AreasToDraw(Option<Vec<URect>>);
+pub struct AreasToDraw(pub Option<Vec<URect>>);
 
 pub fn take_areas(
     view: ViewQuery<(&ExtractedView, &ViewTarget)>,
@@ -47,8 +49,10 @@ pub fn draw(
     let camera = view.entity();
     let (view, target, depth, interface) = view.into_inner();
     let mut picture = target.get_color_attachment();
+    let mut depth = depth.get_attachment(StoreOp::Store);
     if to_draw.0.is_some() {
         picture.ops.load = LoadOp::Load;
+        depth.depth_ops = Some(Operations { load: LoadOp::Load, store: StoreOp::Store });
     }
     let whole = [URect { min: UVec2::ZERO, max: view.viewport.zw() }];
     let areas = to_draw.0.as_deref().unwrap_or(&whole);
@@ -56,7 +60,7 @@ pub fn draw(
     if let Some(sprites) = sprites.get(&view.retained_view_entity) {
         let pass = context.begin_tracked_render_pass(RenderPassDescriptor {
             color_attachments: &[Some(picture)],
-            depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
+            depth_stencil_attachment: Some(depth),
             ..default()
         });
         draw_within(areas, pass, sprites, camera, world);

@@ -82,8 +82,9 @@ impl RasterJob {
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::RENDER_WORLD,
         );
-        // The table is never tilted or scaled, and filtering it costs a software renderer dearly.
-        if matches!(self.picture, Picture::Table(_)) {
+        // Filtering costs a software renderer dearly, and these are either never tilted or blurred.
+        use Picture::{LiftedShadow, Marker, Shadow, Table};
+        if matches!(self.picture, Table(_) | Marker(_) | Shadow | LiftedShadow) {
             image.sampler = ImageSampler::nearest();
         }
         image

@@ -130,7 +130,7 @@ impl Table {
 
     /// A click that is no part of a double click.
     pub fn click(&mut self, position: Vec2) {
-        self.frame_after(Duration::from_millis(500));
+        self.frame_after(Duration::from_millis(600));
         self.click_again(position);
     }
 
