@@ -123,3 +123,18 @@ fn a_game_of_any_variant_is_handed_over_and_replayed_on_another_device() {
         assert!(laptop.updates.iter().any(is_the_win));
     }
 }
+
+#[test]
+fn a_game_that_was_left_stays_on_offer_however_many_others_have_ended_since() {
+    let homes = [Home::new(), Home::new()];
+    let [mut desk, mut laptop] = homes.each_ref().map(Home::start);
+    let left = again(&earlier(&freecell_won(), 9));
+    desk.offer(&left);
+    for _ in 0..20 {
+        let win = again(&won());
+        desk.offer(&earlier(&win, 9));
+        desk.finish_as_dealt([win]);
+    }
+    desk.sync_with(&mut laptop);
+    assert_eq!(laptop.summary().offer.as_ref().unwrap().game, left);
+}

@@ -12,7 +12,7 @@ use crate::{
     totals::{fold::FoldedHistory, summary::Offer},
 };
 
-/// How many of the newest handovers are searched for one still open.
+/// How many open handovers are replayed in search of one that can be played.
 const SEARCH_DEPTH: usize = 16;
 
 /// Compares the games that are being played here with the `handover` records.
@@ -47,10 +47,11 @@ impl Offers {
 
     /// The newest game that has not ended, unless this device has it, or a further copy of it.
     pub fn latest(&self, fold: &FoldedHistory) -> Option<Offer> {
-        let recent = fold.handovers.newest_first().take(SEARCH_DEPTH);
-        let mut open =
-            recent.filter(|it| !fold.has_ended(it.saved.game) && !self.is_here(&it.saved));
-        open.find_map(|handover| {
+        let open = fold
+            .handovers
+            .newest_first()
+            .filter(|it| !fold.has_ended(it.saved.game) && !self.is_here(&it.saved));
+        open.take(SEARCH_DEPTH).find_map(|handover| {
             let game = handover.saved.to_game().ok().filter(Game::is_playable)?;
             Some(Offer { game, at: handover.at })
         })
