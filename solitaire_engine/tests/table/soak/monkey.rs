@@ -53,7 +53,12 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
         176..178 => {
             let variant = *Variant::ALL.choose(random).unwrap();
             table.app.world_mut().trigger(ScreenEvent::CloseAll);
-            table.switch(SwitchRequest::GoTo(variant, ModeChoice::Classic));
+            let mode = if random.random_ratio(1, 4) {
+                ModeChoice::TimeAttack
+            } else {
+                ModeChoice::Classic
+            };
+            table.switch(SwitchRequest::GoTo(variant, mode));
         }
         178..196 => match table.position().legal_moves().choose(random) {
             Some(&mv) => table.drag_move(mv),
