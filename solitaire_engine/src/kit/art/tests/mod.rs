@@ -66,6 +66,7 @@ fn every_picture_is_drawn_and_is_its_own() {
             Picture::Table(_) | Picture::Mountain => {
                 assert!(opacities.iter().all(|&a| a == 255), "{picture:?}")
             }
+            Picture::Rays => assert!(opacities.iter().max().is_some_and(|a| (5..32).contains(a))),
             _ => assert!(opacities[0] < 64 && opacities.iter().any(|&a| a > 32), "{picture:?}"),
         }
         // The four-colour deck keeps the classic hearts and spades.
