@@ -66,9 +66,15 @@ fn catches_up(refuse: impl Fn(&Home), relent: impl Fn(&Home)) {
     assert!(!game.show(&win) && !game.show(&next));
     assert_eq!(game.won_and_lost(), (2, 0));
     assert!(matches!(game.notices()[..], [Notice::CannotSave { .. }]));
-    let now = home.files();
-    assert!(now.keys().eq(before.keys()));
-    assert!(now[HISTORY].starts_with(&before[HISTORY]) && now[HISTORY].ends_with(b"}\n"));
+    // A save that is being tried again has a temporary file or half a line, for a moment.
+    let looks = (0..200).map(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        home.files()
+    });
+    let mut tidy =
+        looks.filter(|now| now.keys().eq(before.keys()) && now[HISTORY].ends_with(b"}\n"));
+    let now = tidy.next().expect("a failed save has left something behind");
+    assert!(now[HISTORY].starts_with(&before[HISTORY]));
     let is_with_the_table = || home.json(TABLE)["unrecorded"][0]["game"] == win.id.to_string();
     assert!(now[TABLE] == before[TABLE] || is_with_the_table(), "a kill now would lose the win");
     assert!(!game.store.is_safe_to_quit(Duration::from_secs(120)));

@@ -88,5 +88,8 @@ impl Home {
 pub fn files_in(folder: &Path) -> Files {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
     let entries = entries.filter(|entry| entry.file_name() != "lock");
-    entries.map(|e| (e.file_name().into_string().unwrap(), fs::read(e.path()).unwrap())).collect()
+    // A temporary file can go between the listing and the reading.
+    entries
+        .filter_map(|e| Some((e.file_name().into_string().unwrap(), fs::read(e.path()).ok()?)))
+        .collect()
 }
