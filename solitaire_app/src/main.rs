@@ -6,6 +6,7 @@
 mod advice;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
+mod listening;
 mod platform;
 #[cfg(unix)]
 mod signals;

@@ -4,10 +4,7 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io,
     path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::atomic::Ordering,
 };
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
@@ -17,6 +14,8 @@ use solitaire_engine::{
     launch::{ThreadJob, Threads},
 };
 use winit::window::UserAttentionType;
+
+use crate::listening::listen;
 
 /// Each data folder has a socket of its own.
 fn name(folder: &Path) -> io::Result<Name<'static>> {
@@ -31,17 +30,10 @@ pub fn raise_other_copy(folder: &Path) -> bool {
 
 /// Has `app` raise its window whenever another copy asks. The game also works without this.
 pub fn listen_for_other_copies(folder: &Path, waker: Waker, threads: &Threads, app: &mut App) {
-    let listen = |name| ListenerOptions::new().name(name).try_overwrite(true).create_sync();
-    let Ok(listener) = name(folder).and_then(listen) else { return };
-    let was_asked = Arc::new(AtomicBool::new(false));
-    let must_raise = was_asked.clone();
-    let wait = move || {
-        while listener.accept().is_ok() {
-            was_asked.store(true, Ordering::Relaxed);
-            waker.wake();
-        }
-    };
-    threads.spawn(ThreadJob::SecondCopy, wait);
+    let open = |name| ListenerOptions::new().name(name).try_overwrite(true).create_sync();
+    let Ok(listener) = name(folder).and_then(open) else { return };
+    let must_raise =
+        listen(ThreadJob::SecondCopy, move || listener.accept().is_ok(), waker, threads);
     app.add_systems(Last, raise.run_if(move || must_raise.swap(false, Ordering::Relaxed)));
 }
 
