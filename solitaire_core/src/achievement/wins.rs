@@ -2,12 +2,12 @@
 
 use super::Win;
 use crate::{
-    Cell, Difficulty, DrawMode, GameMode, Move, PileType, Position, Suit, VariantPosition,
+    Cell, Difficulty, DrawMode, Move, PileType, Position, Suit, VariantPosition,
     spider::{self, Suits},
 };
 
 pub fn grade(win: &Win) -> Option<Difficulty> {
-    if let GameMode::Classic { difficulty } = win.game.mode { difficulty } else { None }
+    win.game.mode.chosen_difficulty()
 }
 
 pub fn took_one_pass(win: &Win) -> bool {

@@ -85,6 +85,11 @@ impl GameMode {
         Self::Classic { difficulty: difficulty.filter(|_| Difficulty::suits(rules)) }
     }
 
+    /// The difficulty that the player chose, if any.
+    pub const fn chosen_difficulty(self) -> Option<Difficulty> {
+        if let Self::Classic { difficulty } = self { difficulty } else { None }
+    }
+
     /// Which mode it is.
     pub const fn kind(self) -> ModeKind {
         match self {

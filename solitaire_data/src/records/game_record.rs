@@ -158,10 +158,7 @@ impl FinishedGame for GameRecord {
     }
 
     fn chosen_difficulty(&self) -> Option<Difficulty> {
-        match self.mode {
-            Some(GameMode::Classic { difficulty }) => difficulty,
-            _ => None,
-        }
+        self.mode?.chosen_difficulty()
     }
 
     fn is_won(&self) -> bool {
