@@ -31,7 +31,8 @@ impl Plugin for GhostPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<GhostedCardsResource>()
             .add_systems(Startup, spawn)
-            .add_systems(Update, (tags::build.in_set(Frame::Place), show.in_set(Frame::Present)));
+            .add_systems(Update, show.in_set(Frame::Present))
+            .add_plugins(tags::plugin);
     }
 }
 

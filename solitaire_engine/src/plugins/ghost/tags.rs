@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::playback::Mark;
 use crate::{
-    contract::{ReviewResource, ScreenStack, ShownTableResource},
+    contract::{Frame, ReviewResource, ScreenStack, ShownTableResource},
     kit::{
         layout::LayoutResource,
         text::Strings,
@@ -17,9 +17,18 @@ use crate::{
 const ROOM: Vec2 = Vec2::new(200.0, 22.0);
 
 #[derive(Component)]
-pub struct Tag;
+struct Tag;
 
-pub fn build(
+pub fn plugin(app: &mut App) {
+    let is_outdated = resource_exists_and_changed::<ReviewResource>
+        .or_eager(resource_changed::<ScreenStack>)
+        .or_eager(resource_changed::<ShownTableResource>)
+        .or_eager(resource_changed::<LayoutResource>)
+        .or_eager(resource_changed::<Strings>);
+    app.add_systems(Update, build.run_if(is_outdated).in_set(Frame::Place));
+}
+
+fn build(
     old: Query<Entity, With<Tag>>,
     review: Option<Res<ReviewResource>>,
     screens: Res<ScreenStack>,
