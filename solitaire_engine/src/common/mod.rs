@@ -7,6 +7,7 @@ pub mod game_words;
 pub mod keymap;
 pub mod progress;
 pub mod rule_choices;
+pub mod sample_cards;
 mod symbols;
 pub mod vegas;
 pub mod waiting;

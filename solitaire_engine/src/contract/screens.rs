@@ -77,7 +77,7 @@ pub struct ScreenBehaviour {
     pub hides_cards: bool,
     /// Whether it gets every key but Esc for itself, so that none works its controls.
     pub takes_every_key: bool,
-    /// Whether it shows what a win earned, so that toasts of that can wait.
+    /// Whether it shows what a win earned, so that toasts of that are dropped.
     pub shows_rewards: bool,
     /// Whether its panel never shrinks, so that its controls stay under the pointer.
     pub keeps_height: bool,

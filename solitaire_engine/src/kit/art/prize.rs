@@ -23,9 +23,12 @@ pub enum Metal {
 }
 
 impl Metal {
+    /// The crowns for one, two and all three of a day's deals.
+    pub const CROWNS: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
     /// The metal of a day's crown, with this many of its deals won.
     pub fn of_crown(wins: usize) -> Option<Self> {
-        [Self::Bronze, Self::Silver, Self::Gold].get(wins.checked_sub(1)?).copied()
+        Self::CROWNS.get(wins.checked_sub(1)?).copied()
     }
 }
 

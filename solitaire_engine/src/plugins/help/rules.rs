@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use solitaire_core::{EmptyMark, Variant};
 use solitaire_data::Settings;
 
-use crate::kit::{
-    art::{Picture, Symbol},
-    layout::CARD_ASPECT,
-    text::Strings,
-    theme::{Colour, Surface},
-    ui::{AccessRole, Element, column, note, picture, picture_of_width, row, strong, symbol},
+use crate::{
+    common::sample_cards::sample_pile,
+    kit::{
+        art::{Picture, Symbol},
+        text::Strings,
+        theme::{Colour, Surface},
+        ui::{AccessRole, Element, column, note, picture, picture_of_width, row, strong, symbol},
+    },
 };
 
 const CARD_WIDTH: f32 = 46.0;
@@ -77,16 +79,6 @@ fn draw(part: Part, settings: &Settings) -> Element {
     match part {
         Part::Empty(mark) => picture_of_width(Picture::Marker(mark), CARD_WIDTH),
         Part::Arrow => symbol(Symbol::StepForward, 26.0, Colour::Gold).with(Surface::Navy),
-        Part::Cards(cards) => {
-            let cards = cards.split(' ').enumerate().map(|(index, name)| {
-                let shown = name.parse().map_or(Picture::Back(settings.card_back), |card| {
-                    Picture::Face(card, settings.deck)
-                });
-                let overlap =
-                    if index == 0 { 0.0 } else { STEP - (CARD_WIDTH * CARD_ASPECT).round() };
-                picture_of_width(shown, CARD_WIDTH).style(move |node| node.margin.top = px(overlap))
-            });
-            column(0.0, cards)
-        }
+        Part::Cards(cards) => sample_pile(cards, CARD_WIDTH, [STEP; 2], settings),
     }
 }

@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use bevy::{
-    math::Affine2,
     platform::{collections::HashMap, hash::FixedHasher},
     prelude::*,
     render::view::ExtractedView,
@@ -96,7 +95,7 @@ fn node(node: &ExtractedUiNode, glyphs: &[ExtractedGlyph]) -> Drawn {
             })
         }
     };
-    let place: Affine2 = node.transform;
+    let place = node.transform;
     let area = bounds(own, |corner| place.transform_point2(corner));
     let area = node.clip.map_or(area, |clip| area.intersect(clip));
     write(&mut hasher, &[&place.to_cols_array(), &sides(area), &[node.z_order]]);

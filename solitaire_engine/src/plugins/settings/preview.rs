@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    common::words::Words,
+    common::{sample_cards::sample_pile, words::Words},
     contract::{Screen, SettingsResource},
     kit::{
         art::Picture,
-        layout::CARD_ASPECT,
-        ui::{AccessRole, Element, column, picture, picture_of_width, plaque, row},
+        ui::{AccessRole, Element, column, picture, plaque, row},
     },
 };
 
@@ -37,19 +36,8 @@ pub fn table(settings: &SettingsResource, words: &Words) -> Element {
     )
 }
 
-/// Cards one under another, of which `#` is a face-down one.
 fn pile(cards: &str, width: f32, settings: &SettingsResource) -> Element {
-    let mut showing = width * CARD_ASPECT;
-    column(
-        0.0,
-        cards.split(' ').map(|name| {
-            let face = name.parse().ok().map(|card| Picture::Face(card, settings.deck));
-            let above =
-                std::mem::replace(&mut showing, if face.is_some() { 0.32 } else { 0.12 } * width);
-            picture_of_width(face.unwrap_or(Picture::Back(settings.card_back)), width)
-                .style(move |node| node.margin.top = px((above - width * CARD_ASPECT).round()))
-        }),
-    )
+    sample_pile(cards, width, [0.32 * width, 0.12 * width], settings)
 }
 
 fn top_row(stock: Element, others: Element, settings: &SettingsResource) -> Element {

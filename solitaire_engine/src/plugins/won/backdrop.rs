@@ -7,7 +7,7 @@ use solitaire_data::Settings;
 
 use super::fan;
 use crate::{
-    common::ending::arch_width,
+    common::{ending::arch_width, sample_cards::sample_card},
     kit::{
         art::{Picture, Symbol},
         layout::{CARD_ASPECT, Layout},
@@ -20,7 +20,7 @@ use crate::{
 const CARDS: [(&str, f32, Vec2, f32); 6] = [
     ("2H", -1.0, Vec2::new(0.5, 0.2), -0.45),
     ("3S", -1.0, Vec2::new(0.62, 0.52), 0.25),
-    ("back", -1.0, Vec2::new(0.3, 0.82), -0.3),
+    ("#", -1.0, Vec2::new(0.3, 0.82), -0.3),
     ("AH", 1.0, Vec2::new(0.48, 0.19), 0.4),
     ("AC", 1.0, Vec2::new(0.64, 0.5), -0.22),
     ("AD", 1.0, Vec2::new(0.32, 0.81), 0.33),
@@ -64,13 +64,11 @@ fn tossed_cards(window: Vec2, settings: &Settings, layout: &Layout) -> Vec<Eleme
     let room = window.x / 2.0 - taken;
     let size = Vec2::new(1.0, CARD_ASPECT) * CARD_WIDTH.min(0.5 * room).floor();
     let cards = CARDS.into_iter().filter(|_| room > CARD_WIDTH).map(|(name, side, share, turn)| {
-        let back = Picture::Back(settings.card_back);
-        let shown = name.parse().map_or(back, |card| Picture::Face(card, settings.deck));
         let centre = Vec2::new(
             window.x / 2.0 + side * (taken + share.x * room),
             share.y * (window.y - BUTTONS_HEIGHT),
         );
-        picture_of_width(shown, size.x)
+        picture_of_width(sample_card(name, settings), size.x)
             .with(UiTransform::from_rotation(Rot2::radians(turn)))
             .placed_at(centre - size / 2.0)
     });

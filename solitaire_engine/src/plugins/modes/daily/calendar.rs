@@ -26,9 +26,8 @@ use crate::{
 const GAP: f32 = 4.0;
 /// The lowest day that has room for a word.
 const WITH_WORD: f32 = 76.0;
-/// The crown for one, two and all three of a day's deals.
-const CROWNS: [(Metal, &str); 3] =
-    [(Metal::Bronze, "crown-one"), (Metal::Silver, "crown-two"), (Metal::Gold, "crown-all")];
+/// What each crown is for.
+const CROWN_NAMES: [&str; 3] = ["crown-one", "crown-two", "crown-all"];
 
 /// The month of `selected`, in weeks from Monday, as the deals get harder through the week.
 pub fn sheet_of(
@@ -87,7 +86,7 @@ pub fn sheet_of(
                 vec![GridTrack::auto(), RepeatedGridTrack::px(weeks as u16, day_height)];
             (node.border_radius, node.column_gap) = (BorderRadius::all(px(8)), percent(1.5));
         });
-    let legend = CROWNS.map(|(metal, id)| {
+    let legend = Metal::CROWNS.into_iter().zip(CROWN_NAMES).map(|(metal, id)| {
         row(5.0, [picture_of_width(Picture::Crown(metal), 20.0), note(strings.get(id))])
     });
     sheet(column(4.0, [header, days, wrapping(14.0, legend).with(AccessRole::Decoration)]))
