@@ -1,8 +1,13 @@
 //! What clients and servers say to each other. Every message is JSON.
 
+mod daily;
+mod devices;
+
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+pub use self::daily::*;
+pub use self::devices::*;
 use crate::Tally;
 
 /// The paths of the routes, below the server's address.
@@ -21,6 +26,15 @@ pub mod route {
     pub const PUSH: &str = "/api/sync/push";
     /// `GET` a [`Page`](crate::SyncPayload::Page).
     pub const PULL: &str = "/api/sync/pull";
+    /// `GET` the [`DeviceList`](super::DeviceList).
+    pub const DEVICES: &str = "/api/devices";
+    /// `POST` a [`SignOut`](super::SignOut) for the [`DeviceList`](super::DeviceList) that is left.
+    pub const SIGN_OUT: &str = "/api/devices/sign-out";
+    /// `GET` the account's [`Membership`](super::Membership), or `POST` one to set it.
+    pub const DAILY_MEMBERSHIP: &str = "/api/daily/membership";
+    /// `POST` a [`Post`](super::Post), or `GET` a [`PostPage`](super::PostPage) with a
+    /// [`PostQuery`](super::PostQuery). Both are for members only.
+    pub const DAILY_POSTS: &str = "/api/daily/posts";
 }
 
 /// The size that a page of records keeps to, in either direction.
