@@ -163,8 +163,12 @@ impl SyncClient {
         password: &str,
         invite: Option<String>,
     ) {
-        let credentials =
-            Credentials { username: name.trim().into(), password: password.into(), invite };
+        let credentials = Credentials {
+            username: name.trim().into(),
+            password: password.into(),
+            invite,
+            device_name: None,
+        };
         let sign_in = AccountCommand::SignIn { address: address.into(), route, credentials };
         self.ask(SyncCommand::Account(sign_in));
     }

@@ -50,6 +50,8 @@ impl From<ErrorCode> for ApiError {
             InviteNeeded => (Status::FORBIDDEN, "registering here needs an invite code".into()),
             BadInvite => (Status::FORBIDDEN, "the invite code is wrong or used up".into()),
             RegistrationClosed => (Status::FORBIDDEN, "registration is closed".into()),
+            ServerFull => (Status::INSUFFICIENT_STORAGE, "the server's disk is full".into()),
+            NotAMember => (Status::FORBIDDEN, "the account has not joined the daily table".into()),
             Other => (Status::BAD_REQUEST, "bad request".into()),
         };
         Self { status, reply: ErrorReply { error, code } }

@@ -62,6 +62,9 @@ pub struct Credentials {
     /// A one-use code, to register where the server asks for one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invite: Option<String>,
+    /// What to call this device in the [`DeviceList`]. A server tidies it and never refuses it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub device_name: Option<String>,
 }
 
 /// Proof of being signed in.
@@ -78,6 +81,9 @@ pub struct Tokens {
 pub struct Refresh {
     /// [`Tokens::refresh_token`].
     pub refresh_token: String,
+    /// A new [`Credentials::device_name`]. Without one, the device keeps its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub device_name: Option<String>,
 }
 
 /// A request to replace the password, which ends every token of the account.
@@ -139,7 +145,7 @@ pub enum ErrorCode {
     BadToken,
     /// The password that confirms a change to the account is wrong.
     WrongPassword,
-    /// The name is empty, too long, or has control characters.
+    /// The name is empty, too long, or has invisible or direction-changing characters.
     BadName,
     /// The new password is too short or too long.
     BadPassword,
@@ -147,10 +153,14 @@ pub enum ErrorCode {
     NameTaken,
     /// Registering needs an invite.
     InviteNeeded,
-    /// The invite is mistyped or used up.
+    /// The invite is mistyped, used up, expired or revoked.
     BadInvite,
     /// The server takes no new accounts.
     RegistrationClosed,
+    /// The server's disk is full. The status is 507.
+    ServerFull,
+    /// The account has not opted in to the daily table.
+    NotAMember,
     /// The status says all there is to say, or the code is from a newer version.
     #[default]
     #[serde(other)]

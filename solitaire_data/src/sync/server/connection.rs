@@ -110,7 +110,9 @@ fn refusal(response: &Response, body: &[u8]) -> SyncError {
         ErrorCode::InviteNeeded => SyncError::InviteNeeded,
         ErrorCode::BadInvite => SyncError::BadInvite,
         ErrorCode::RegistrationClosed => SyncError::RegistrationClosed,
-        ErrorCode::Other => SyncError::Rejected(printable(&reply.error)),
+        ErrorCode::ServerFull | ErrorCode::NotAMember | ErrorCode::Other => {
+            SyncError::Rejected(printable(&reply.error))
+        }
     }
 }
 

@@ -98,8 +98,10 @@ impl ServerProvider {
             Err(SyncError::SignInEnded) => {}
             result => return result,
         }
-        let fresh =
-            send::<Tokens>(self.connection.post(route::REFRESH, &Refresh { refresh_token })).await;
+        let fresh = send::<Tokens>(
+            self.connection.post(route::REFRESH, &Refresh { refresh_token, device_name: None }),
+        )
+        .await;
         if matches!(fresh, Err(SyncError::SignInEnded)) {
             *self.tokens() = None;
         }
