@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::notice::SetAsideReason;
+use super::{held::is_held, notice::SetAsideReason};
 
 /// Another copy of the game holds the data folder.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,11 +18,13 @@ pub struct AlreadyRunning(pub PathBuf);
 pub struct DiskError {
     pub path: PathBuf,
     pub cause: String,
+    /// Whether another program has the file open.
+    pub is_held: bool,
 }
 
 impl DiskError {
     pub fn at(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self { path: path.into(), cause: cause.to_string() }
+        move |cause| Self { path: path.into(), cause: cause.to_string(), is_held: is_held(&cause) }
     }
 }
 

@@ -6,6 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::held::denied_as_held;
+pub use super::held::patiently;
+
 /// Replaces a file, so that a crash leaves the old one or the new one, whole.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     replace_with(File::options(), path, text)
@@ -23,19 +26,27 @@ pub fn replace_privately(path: &Path, text: &str) -> io::Result<()> {
 fn replace_with(mut options: OpenOptions, path: &Path, text: &str) -> io::Result<()> {
     // People link their settings to other places, and a rename would cut the link.
     let path = if path.is_symlink() { link_target(path)? } else { path.into() };
-    let (folder, name) = path.parent().zip(path.file_name()).ok_or(ErrorKind::InvalidFilename)?;
+    let folder = path.parent().ok_or(ErrorKind::InvalidFilename)?;
     options.write(true).create(true).truncate(true);
     // The name is always the same, so that crashes leave one stray file at most.
-    let mut temporary = tempfile::Builder::new()
-        .prefix(name)
-        .suffix(".tmp")
-        .rand_bytes(0)
-        .make_in(folder, |temporary| options.open(temporary))?;
-    temporary.as_file_mut().write_all(format!("{text}\n").as_bytes())?;
-    temporary.as_file().sync_all()?;
-    temporary.persist(&path)?;
+    let temporary = path.with_added_extension("tmp");
+    let mut file = patiently(|| options.open(&temporary))?;
+    let written = file.write_all(format!("{text}\n").as_bytes()).and_then(|()| file.sync_all());
+    drop(file);
+    let replaced = written.and_then(|()| rename(&temporary, &path));
+    replaced.inspect_err(|_| drop(fs::remove_file(&temporary)))?;
     sync_folder(folder);
     Ok(())
+}
+
+/// Renames a file or a folder, and waits a little for a program that has either name open.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to).map_err(denied_as_held))
+}
+
+/// Removes a file if there is one, and waits a little for a program that has it open.
+pub fn remove(path: &Path) -> io::Result<()> {
+    unless_missing(patiently(|| fs::remove_file(path).map_err(denied_as_held))).map(drop)
 }
 
 /// Makes new names durable, on the systems that can sync a folder.
@@ -50,12 +61,12 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
         return keep_copy(path);
     }
     let kept_as = set_aside_names(path).find(|name| is_free(name)).unwrap_or_default();
-    fs::rename(path, &kept_as).map(|()| kept_as)
+    rename(path, &kept_as).map(|()| kept_as)
 }
 
 /// As [`set_aside`], but the file stays too. An earlier copy with the same bytes is used again.
 pub fn keep_copy(path: &Path) -> io::Result<PathBuf> {
-    let bytes = fs::read(path)?;
+    let bytes = patiently(|| fs::read(path))?;
     let is_a_copy = |name: &Path| fs::read(name).is_ok_and(|copy| copy == bytes);
     let kept_as =
         set_aside_names(path).find(|name| is_free(name) || is_a_copy(name)).unwrap_or_default();
@@ -82,7 +93,7 @@ pub fn open_if_present(path: &Path) -> io::Result<Option<File>> {
     if path.is_symlink() {
         link_target(path)?;
     }
-    unless_missing(File::open(path))
+    unless_missing(patiently(|| File::open(path)))
 }
 
 fn link_target(link: &Path) -> io::Result<PathBuf> {

@@ -118,7 +118,7 @@ impl Folder {
 
     pub fn remove(&self, name: &str) -> Result<(), DiskError> {
         let path = self.file(name);
-        file::unless_missing(fs::remove_file(&path)).map(drop).map_err(DiskError::at(&path))
+        file::remove(&path).map_err(DiskError::at(&path))
     }
 
     /// Makes the name of a new file durable.

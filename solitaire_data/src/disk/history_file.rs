@@ -1,9 +1,9 @@
 //! `history.jsonl`: one record a line, only ever appended to.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     fs::File,
-    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
+    io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::{
     error::DiskError,
-    file::open_if_present,
+    file::{open_if_present, patiently},
     folder::Folder,
     history_lines::{for_each_line, parse_record},
 };
@@ -27,8 +27,9 @@ const TAIL_BYTES: u64 = 256 << 10;
 pub struct HistoryFile {
     path: PathBuf,
     index: Index,
-    queue: Vec<Record>,
-    queued: HashSet<Uuid>,
+    /// The ids of `queued`, in the order that they will be written.
+    queue: Vec<Uuid>,
+    queued: HashMap<Uuid, Record>,
 }
 
 /// What has been read of the file so far.
@@ -49,7 +50,7 @@ impl HistoryFile {
 
     /// The last few records that mention `game`, found without reading the rest.
     pub fn tail(folder: &Folder, game: Uuid) -> io::Result<Vec<Record>> {
-        let mut file = File::open(folder.file(NAME))?;
+        let mut file = patiently(|| File::open(folder.file(NAME)))?;
         file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL_BYTES)))?;
         let mut tail = Vec::new();
         file.take(TAIL_BYTES).read_to_end(&mut tail)?;
@@ -62,7 +63,9 @@ impl HistoryFile {
     /// opened is left out, as that must not keep the unsaved games from being saved.
     pub fn copy(from: &Path, to: &Folder) -> Result<(), DiskError> {
         let source = Some(from.join(NAME)).filter(|path| path.is_file());
-        let Some(Ok(mut file)) = source.map(File::open) else { return Ok(()) };
+        let Some(Ok(mut file)) = source.map(|path| patiently(|| File::open(&path))) else {
+            return Ok(());
+        };
         let target = to.file(NAME);
         let copied = File::create_new(&target)
             .and_then(|mut copy| io::copy(&mut file, &mut copy).and_then(|_| copy.sync_all()));
@@ -74,23 +77,23 @@ impl HistoryFile {
     pub fn catch_up(&mut self, mut on_record: impl FnMut(&Record, f32)) -> Result<(), DiskError> {
         let (index, queued) = (&mut self.index, &mut self.queued);
         let outcome = index.catch_up(&self.path, |record, share| {
-            if queued.is_empty() || !queued.remove(&record.id) {
+            if queued.is_empty() || queued.remove(&record.id).is_none() {
                 on_record(record, share);
             }
         });
-        self.queue.retain(|record| self.queued.contains(&record.id));
+        self.queue.retain(|id| self.queued.contains_key(id));
         outcome.map_err(DiskError::at(&self.path))
     }
 
     pub fn contains(&self, id: Uuid) -> bool {
-        self.index.offsets.contains_key(&id) || self.queued.contains(&id)
+        self.index.offsets.contains_key(&id) || self.queued.contains_key(&id)
     }
 
     /// Holds a record until [`HistoryFile::append`], unless it is known.
     pub fn queue(&mut self, record: Record) {
         if !self.contains(record.id) {
-            self.queued.insert(record.id);
-            self.queue.push(record);
+            self.queue.push(record.id);
+            self.queued.insert(record.id, record);
         }
     }
 
@@ -107,17 +110,31 @@ impl HistoryFile {
     }
 
     fn write_queue(&self) -> io::Result<()> {
-        // A torn last line is closed off, so that it cannot spoil the next one.
-        let mut lines = if self.index.ends_mid_line { vec![b'\n'] } else { Vec::new() };
-        for record in &self.queue {
-            serde_json::to_writer(&mut lines, record)?;
-            lines.push(b'\n');
-        }
-        let mut file = File::options().create(true).append(true).open(&self.path)?;
+        let file = patiently(|| File::options().create(true).append(true).open(&self.path))?;
         let length = file.metadata()?.len();
-        let written = file.write_all(&lines).and_then(|()| file.sync_data());
+        let written = self.write_lines(&file).and_then(|()| file.sync_data());
         // A full disk takes part of a line; left there, each retry would add a damaged one.
-        written.inspect_err(|_| drop(file.set_len(length)))
+        // Windows does not let a handle that was opened to append shorten its file.
+        let shorten = || File::options().write(true).open(&self.path)?.set_len(length);
+        written.inspect_err(|_| drop(patiently(shorten)))
+    }
+
+    fn write_lines(&self, file: &File) -> io::Result<()> {
+        let mut lines = BufWriter::with_capacity(256 << 10, file);
+        // A torn last line is closed off, so that it cannot spoil the next one.
+        if self.index.ends_mid_line {
+            lines.write_all(b"\n")?;
+        }
+        for record in self.queue.iter().filter_map(|id| self.queued.get(id)) {
+            serde_json::to_writer(&mut lines, record)?;
+            lines.write_all(b"\n")?;
+        }
+        lines.flush()
+    }
+
+    /// Whether every record is in the file.
+    pub fn is_saved(&self) -> bool {
+        self.queue.is_empty()
     }
 
     pub fn damaged_lines(&self) -> u64 {
@@ -125,28 +142,39 @@ impl HistoryFile {
     }
 
     pub fn count_and_digest(&self) -> (u64, Uuid) {
-        (self.index.tally.count, self.index.tally.digest)
+        let mut tally = self.index.tally;
+        self.queue.iter().for_each(|&id| tally.add(id));
+        (tally.count, tally.digest)
     }
 
+    /// The ids after the first `skip`: the file's, then the queue's. Saving keeps that order.
     pub fn ids(&self, skip: usize) -> Vec<Uuid> {
-        self.index.ids.get(skip..).unwrap_or_default().to_vec()
+        self.index.ids.iter().chain(&self.queue).skip(skip).copied().collect()
     }
 
     /// One record, whether or not it has reached the file.
     pub fn find(&self, id: Uuid) -> Result<Option<Record>, DiskError> {
-        match self.queue.iter().find(|record| record.id == id) {
-            Some(record) => Ok(Some(record.clone())),
-            None => Ok(self.read(&[id])?.pop()),
-        }
+        Ok(self.read(&[id])?.pop())
     }
 
+    /// Those of these records that are in the file or the queue, in this order.
     pub fn read(&self, ids: &[Uuid]) -> Result<Vec<Record>, DiskError> {
+        let mut from_file = self.read_from_file(ids)?.into_iter();
+        let record = |id| match self.index.offsets.contains_key(id) {
+            true => from_file.next(),
+            false => self.queued.get(id).cloned(),
+        };
+        Ok(ids.iter().filter_map(record).collect())
+    }
+
+    fn read_from_file(&self, ids: &[Uuid]) -> Result<Vec<Record>, DiskError> {
         let known: Vec<_> =
             ids.iter().filter_map(|id| self.index.offsets.get_key_value(id)).collect();
         if known.is_empty() {
             return Ok(Vec::new());
         }
-        let mut file = BufReader::new(File::open(&self.path).map_err(DiskError::at(&self.path))?);
+        let file = patiently(|| File::open(&self.path)).map_err(DiskError::at(&self.path))?;
+        let mut file = BufReader::new(file);
         let (mut line, mut position) = (Vec::new(), 0);
         let records = known.into_iter().map(|(&id, &offset)| {
             line.clear();

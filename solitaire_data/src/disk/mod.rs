@@ -4,6 +4,7 @@ pub mod allowed_values;
 pub mod error;
 pub mod file;
 pub mod folder;
+pub mod held;
 pub mod history_file;
 pub mod history_lines;
 pub mod json;

@@ -1,4 +1,5 @@
-//! `game_state.json`, and the spare file that stands in for it while it cannot be read.
+//! `game_state.json`, and the spare file that stands in for it while it cannot be read or
+//! replaced.
 
 use std::{sync::Arc, time::Duration};
 
@@ -27,8 +28,8 @@ pub struct SessionFiles {
     pub found: Vec<SavedSession>,
     /// How many saves have been found in all.
     found_count: u64,
-    /// Whether a file could not be read at the last look.
-    pub has_unreadable: bool,
+    /// Whether a file could not be read or replaced at the last save.
+    pub must_try_again: bool,
 }
 
 struct WatchedFile {
@@ -49,7 +50,7 @@ impl SessionFiles {
         let (mut spare, mut main) = (watched(SPARE), watched(MAIN));
         let found = [&mut spare, &mut main].map(|file| file.read_if_changed(folder, now));
         let found = found.into_iter().flatten().flatten().collect();
-        Self { main, spare, found, found_count: 0, has_unreadable: false }
+        Self { main, spare, found, found_count: 0, must_try_again: false }
     }
 
     /// Writes the games. `session` has taken in the first `includes` saves found since opening.
@@ -61,7 +62,7 @@ impl SessionFiles {
         includes: u64,
         now: DateTime<FixedOffset>,
     ) -> Result<(), DiskError> {
-        self.has_unreadable = false;
+        self.must_try_again = false;
         let [main, spare] = [&mut self.main, &mut self.spare].map(|file| {
             match file.read_if_changed(folder, now) {
                 Ok(None) => {}
@@ -75,7 +76,7 @@ impl SessionFiles {
                     file.text = None;
                 }
                 Err(ReadError::Unreadable(error)) => {
-                    self.has_unreadable = true;
+                    self.must_try_again = true;
                     folder.note_unreadable(file.name, &error);
                     return Err(error);
                 }
@@ -84,16 +85,19 @@ impl SessionFiles {
         });
         let Some(session) = session else { return Ok(()) };
         let text = session_json::write(session, unrecorded);
-        match (main, spare) {
-            (Ok(()), spare) => {
-                self.main.write(folder, text)?;
-                if spare.is_ok() && self.spare.text.is_some() {
-                    folder.remove(SPARE)?;
-                    self.spare.text = None;
-                }
+        let written = main.map(|()| self.main.write(folder, &text));
+        match (written, spare) {
+            (Ok(Ok(())), Ok(())) if self.spare.text.is_some() => {
+                folder.remove(SPARE)?;
+                self.spare.text = None;
                 Ok(())
             }
-            (Err(_), Ok(())) => self.spare.write(folder, text),
+            (Ok(Err(DiskError { is_held: true, .. })), Ok(())) => {
+                self.must_try_again = true;
+                self.spare.write(folder, &text)
+            }
+            (Ok(written), _) => written,
+            (Err(_), Ok(())) => self.spare.write(folder, &text),
             (Err(error), Err(_)) => Err(error),
         }
     }
@@ -142,15 +146,15 @@ impl WatchedFile {
         }
         if includes < self.save_number {
             let cause = "it holds games that have yet to be taken in".into();
-            return Err(DiskError { path: folder.file(self.name), cause });
+            return Err(DiskError { path: folder.file(self.name), cause, is_held: false });
         }
         Ok(())
     }
 
-    fn write(&mut self, folder: &Folder, text: String) -> Result<(), DiskError> {
-        if self.text.as_ref() != Some(&text) {
-            folder.write(self.name, &text)?;
-            self.text = Some(text);
+    fn write(&mut self, folder: &Folder, text: &str) -> Result<(), DiskError> {
+        if self.text.as_deref() != Some(text) {
+            folder.write(self.name, text)?;
+            self.text = Some(text.into());
         }
         Ok(())
     }

@@ -16,7 +16,7 @@ use crate::settings::{
 };
 
 const MAIN: &str = "settings.json";
-/// Holds the changes that were made while the main file could not be read.
+/// Holds the changes that were made while the main file could not be read or replaced.
 const SPARE: &str = "settings.spare.json";
 /// A file of some other program's settings must not bury the player in notices.
 const MAX_UNKNOWN_KEY_NOTICES: usize = 3;
@@ -83,32 +83,31 @@ impl SettingsFile {
         Self { valid, problems, main, spare }
     }
 
-    /// Whether a file could not be read, and is to be tried again.
-    pub fn is_unreadable(&self) -> bool {
-        self.main.unreadable().or(self.spare.unreadable()).is_some()
-    }
-
-    /// Writes `changes` into the file and keeps its other keys. A new file gets all `settings`.
+    /// Writes `changes` into the file and keeps its other keys. A new file also gets `fresh`.
+    /// Returns whether a file was out of reach, and is to be tried again.
     pub fn save(
         self,
         folder: &mut Folder,
-        settings: &Settings,
+        fresh: &PartialSettings,
         changes: &PartialSettings,
-    ) -> Result<(), DiskError> {
+    ) -> Result<bool, DiskError> {
+        let Self { main, spare, .. } = self;
         let changes = &to_json(changes.values().cloned());
-        if let Some(error) = self.main.unreadable() {
+        if let Some(error) = main.unreadable() {
             folder.note_unreadable(MAIN, error);
-            let has_changes = !changes.is_empty();
-            return if has_changes {
-                self.spare.save(folder, SPARE, JsonObject::new(), changes)
-            } else {
-                Ok(())
-            };
+        } else {
+            let mut all_changes = spare.found.clone().unwrap_or_default();
+            all_changes.extend(changes.clone());
+            match main.save(folder, MAIN, to_json(fresh.values().cloned()), &all_changes) {
+                Ok(()) if spare.found.is_some() => return folder.remove(SPARE).map(|()| false),
+                Err(error) if error.is_held => {}
+                saved => return saved.map(|()| spare.unreadable().is_some()),
+            }
         }
-        let mut all_changes = self.spare.found.clone().unwrap_or_default();
-        all_changes.extend(changes.clone());
-        self.main.save(folder, MAIN, all_to_json(settings), &all_changes)?;
-        if self.spare.found.is_some() { folder.remove(SPARE) } else { Ok(()) }
+        if !changes.is_empty() {
+            spare.save(folder, SPARE, JsonObject::new(), changes)?;
+        }
+        Ok(true)
     }
 
     /// Writes the settings that differ from the defaults as the spare file. Copied to another
@@ -168,10 +167,6 @@ impl FileContents {
 
 fn to_json(settings: impl Iterator<Item = Setting>) -> JsonObject {
     settings.map(|setting| (setting.key().name().into(), json!(setting))).collect()
-}
-
-fn all_to_json(settings: &Settings) -> JsonObject {
-    to_json(SettingKey::all().map(|key| settings.get(key)))
 }
 
 fn unknown_key(spelling: &str) -> Notice {

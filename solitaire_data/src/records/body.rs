@@ -10,11 +10,11 @@ use solitaire_core::{Achievement, Variant};
 use solitaire_sync::Record;
 
 use super::{
-    game_record::{GameRecord, ResetMark, WithoutMoves},
+    game_record::{GameRecord, ResetMark, WithoutMoves, is_default},
     saved_game::SavedGame,
     stats_snapshot::StatsSnapshot,
 };
-use crate::settings::setting::Setting;
+use crate::settings::setting::{Setting, SettingKey};
 
 /// What a record says. See [`GameRecord`] for `Moves`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,7 +37,17 @@ pub enum Body<Moves = WithoutMoves> {
 pub struct SettingRecord {
     key: String,
     value: Value,
+    counter: u64,
+    /// Counts on once `counter` can go no higher.
+    #[serde(default, skip_serializing_if = "is_default")]
+    overflow: u64,
+}
+
+/// Orders the changes of one setting: the greatest is the latest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ChangeCount {
     pub counter: u64,
+    pub overflow: u64,
 }
 
 /// An unfinished game, left for any device to continue.
@@ -85,13 +95,22 @@ impl Body {
 }
 
 impl SettingRecord {
-    pub fn new(setting: &Setting, counter: u64) -> Self {
-        Self { key: setting.key().name().into(), value: json!(setting), counter }
+    pub fn new(setting: &Setting, ChangeCount { counter, overflow }: ChangeCount) -> Self {
+        Self { key: setting.key().name().into(), value: json!(setting), counter, overflow }
+    }
+
+    pub fn count(&self) -> ChangeCount {
+        ChangeCount { counter: self.counter, overflow: self.overflow }
+    }
+
+    /// Its key, if this version knows it.
+    pub fn key(&self) -> Option<SettingKey> {
+        self.key.parse().ok()
     }
 
     /// The setting, if this version knows its key and allows its value.
     pub fn setting(&self) -> Option<Setting> {
-        Setting::read(self.key.parse().ok()?, &self.value)
+        Setting::read(self.key()?, &self.value)
     }
 }
 

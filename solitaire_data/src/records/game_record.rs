@@ -199,7 +199,7 @@ fn classic() -> Option<GameMode> {
     Some(GameMode::default())
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

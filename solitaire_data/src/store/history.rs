@@ -15,8 +15,8 @@ use super::{
 };
 use crate::threads::Threads;
 
-/// A handle on the records that are on disk. Calls that return something wait for the store's
-/// thread, so they are not for the main thread.
+/// A handle on the records, including those that are only in memory while the disk refuses them.
+/// Calls that return something wait for the store's thread, so they are not for the main thread.
 #[derive(Clone)]
 pub struct History {
     commands: mpsc::Sender<HistoryCommand>,
@@ -48,23 +48,28 @@ impl History {
         self.ask(HistoryCommand::CountAndDigest)
     }
 
-    /// The ids of the records in the order of the file, each once, after the first `skip`.
+    /// Whether every record so far is on disk. While not, a restart would lack some of them.
+    pub fn is_saved(&self) -> Result<bool, HistoryError> {
+        self.ask(HistoryCommand::IsSaved)
+    }
+
+    /// The ids of the records in the order that they came, each once, after the first `skip`.
     pub fn ids(&self, skip: usize) -> Result<Vec<Uuid>, HistoryError> {
         self.ask(|reply| HistoryCommand::Ids { skip, reply })
     }
 
-    /// Reads these records from the disk, in this order, leaving out any that it lacks.
+    /// Reads these records, in this order, leaving out any that it lacks.
     pub fn records(&self, ids: &[Uuid]) -> Result<Vec<Record>, HistoryError> {
         self.ask(|reply| HistoryCommand::Records { ids: ids.to_vec(), reply })
     }
 
-    /// One record, whether or not it could be saved.
+    /// One record, without a try at saving first.
     pub(crate) fn find(&self, id: Uuid) -> Result<Option<Record>, HistoryError> {
         self.ask(|reply| HistoryCommand::Find { id, reply })
     }
 
-    /// Adds records from elsewhere, and returns how many were new. By then they are synced to
-    /// disk, and the updates that follow from them are ready to poll.
+    /// Adds records from elsewhere, and returns how many were new. By then they are on disk,
+    /// if it takes them, and the updates that follow from them are ready to poll.
     pub fn append(&self, records: Vec<Record>) -> Result<usize, HistoryError> {
         self.append_part(records, true)
     }

@@ -38,6 +38,7 @@ pub enum HistoryCommand {
         reply: ReplyTo<Option<Record>>,
     },
     CountAndDigest(ReplyTo<(u64, Uuid)>),
+    IsSaved(ReplyTo<bool>),
     Ids {
         skip: usize,
         reply: ReplyTo<Vec<Uuid>>,

@@ -96,7 +96,7 @@ impl Inbox {
     fn follow_failure(&mut self, other_failure: Option<SaveFailure>) -> Option<Notice> {
         let on_disk = self.disk_failures.first().cloned();
         let on_disk =
-            on_disk.map(|(_, DiskError { path, cause })| SaveFailure::Disk { path, cause });
+            on_disk.map(|(_, DiskError { path, cause, .. })| SaveFailure::Disk { path, cause });
         let stalled = self.is_stalled.then_some(SaveFailure::NoAnswer);
         let before = std::mem::replace(&mut self.failure, other_failure.or(on_disk).or(stalled));
         match (before, &self.failure) {

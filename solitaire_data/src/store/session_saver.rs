@@ -49,7 +49,7 @@ impl SessionSaver {
                 drop(self);
                 return;
             }
-            let must_retry = !is_saved || self.files.has_unreadable;
+            let must_retry = !is_saved || self.files.must_try_again;
             let first = match commands.recv_timeout(if must_retry { RETRY } else { Duration::MAX })
             {
                 Err(RecvTimeoutError::Disconnected) => return,

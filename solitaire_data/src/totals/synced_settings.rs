@@ -2,32 +2,38 @@
 
 use std::collections::BTreeMap;
 
+use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use crate::{
-    records::body::SettingRecord,
+    records::body::{ChangeCount, SettingRecord},
     settings::setting::{Setting, SettingKey},
 };
 
-/// Of the records for one setting, the highest counter wins, then the highest record id.
+/// Of the records for one setting, the highest count wins, then the highest record id.
 #[derive(Default)]
 pub struct SyncedSettings {
     latest: BTreeMap<SettingKey, Latest>,
-    highest_counter: u64,
+    /// This includes values that only a newer version allows. It is kept for each key, so that a
+    /// change made under a wrong clock has no effect on the order of changes to other settings.
+    highest: BTreeMap<SettingKey, ChangeCount>,
 }
 
 struct Latest {
-    /// The record's counter and id.
-    rank: (u64, Uuid),
+    /// The record's count and id.
+    rank: (ChangeCount, Uuid),
     setting: Setting,
 }
 
 impl SyncedSettings {
     pub fn add(&mut self, id: Uuid, record: &SettingRecord) {
-        self.highest_counter = self.highest_counter.max(record.counter);
-        let Some(setting) = record.setting() else { return };
-        let (key, rank) = (setting.key(), (record.counter, id));
-        if key.is_synced() && self.latest.get(&key).is_none_or(|known| known.rank < rank) {
+        let Some(key) = record.key().filter(|key| key.is_synced()) else { return };
+        let highest = self.highest.entry(key).or_default();
+        *highest = record.count().max(*highest);
+        let rank = (record.count(), id);
+        if let Some(setting) = record.setting()
+            && self.latest.get(&key).is_none_or(|known| known.rank < rank)
+        {
             self.latest.insert(key, Latest { rank, setting });
         }
     }
@@ -36,7 +42,16 @@ impl SyncedSettings {
         self.latest.get(&key).map(|latest| &latest.setting)
     }
 
-    pub fn next_counter(&self) -> u64 {
-        self.highest_counter.saturating_add(1)
+    /// The count for a change made `now`. It beats every change that has been seen, whatever the
+    /// clock says, and unseen ones that were made earlier.
+    pub fn next_count(&self, key: SettingKey, now: DateTime<Utc>) -> ChangeCount {
+        let millis = u64::try_from(now.timestamp_millis()).unwrap_or(0);
+        let after = |seen: u64| seen.saturating_add(1).max(millis);
+        match self.highest.get(&key).copied().unwrap_or_default() {
+            ChangeCount { counter: u64::MAX, overflow } => {
+                ChangeCount { counter: u64::MAX, overflow: after(overflow) }
+            }
+            ChangeCount { counter, .. } => ChangeCount { counter: after(counter), overflow: 0 },
+        }
     }
 }

@@ -23,14 +23,14 @@ pub struct HistorySaver {
     pub folder: Folder,
     /// Whether the whole history has been read at least once.
     has_loaded: bool,
-    /// Whether the last save got every record into the file.
-    records_are_saved: bool,
+    /// Why the last save could not read the history, if it could not.
+    read_failure: Option<DiskError>,
     failure: Option<DiskError>,
 }
 
 impl HistorySaver {
     pub fn new(folder: Folder) -> Self {
-        Self { folder, has_loaded: false, records_are_saved: false, failure: None }
+        Self { folder, has_loaded: false, read_failure: None, failure: None }
     }
 
     pub fn has_loaded(&self) -> bool {
@@ -42,9 +42,9 @@ impl HistorySaver {
         self.failure.as_ref()
     }
 
-    /// As [`HistorySaver::failure`], but only if it kept records from the file.
-    pub fn records_failure(&self) -> Option<&DiskError> {
-        self.failure().filter(|_| !self.records_are_saved)
+    /// Why the last save could not read the history, if it could not.
+    pub fn read_failure(&self) -> Option<&DiskError> {
+        self.read_failure.as_ref()
     }
 
     /// Starts a save: folds the file's new lines, and imports a `stats.json` that has no `format`.
@@ -53,7 +53,6 @@ impl HistorySaver {
         history: &mut OpenHistory,
         outbox: &mut Outbox,
     ) -> Result<(), DiskError> {
-        self.records_are_saved = false;
         let (mut last_percent, mut reported_at) = (0, Instant::now());
         let caught_up = history.catch_up(|share| {
             let percent = (share * 100.0) as u8;
@@ -68,6 +67,7 @@ impl HistorySaver {
         if caught_up.is_err() && !self.has_loaded {
             outbox.hold_once(Update::HistoryUnreadable);
         }
+        self.read_failure = caught_up.clone().err();
         caught_up?;
         self.has_loaded = true;
         if !history.snapshots_are_due {
@@ -93,12 +93,6 @@ impl HistorySaver {
         snapshots::protect(&mut self.folder, &history.fold, &history.file)
     }
 
-    pub fn write_records(&mut self, history: &mut OpenHistory) -> Result<(), DiskError> {
-        history.file.append(&self.folder)?;
-        self.records_are_saved = true;
-        Ok(())
-    }
-
     /// Snapshots stay due unless `all_were_read`, so that an unreadable one is tried again.
     pub fn write_snapshots(
         &self,
@@ -108,8 +102,10 @@ impl HistorySaver {
     ) -> Result<(), DiskError> {
         if history.snapshots_are_due {
             let summary = history.fold.summary(today);
-            snapshots::write(&self.folder, &history.fold, &summary, history.file.damaged_lines())?;
-            history.snapshots_are_due = !all_were_read;
+            let damaged_lines = history.file.damaged_lines();
+            let all_were_written =
+                snapshots::write(&self.folder, &history.fold, &summary, damaged_lines)?;
+            history.snapshots_are_due = !(all_were_read && all_were_written);
         }
         Ok(())
     }

@@ -83,7 +83,7 @@ impl HistoryWorker {
             history: OpenHistory::new(folder.as_ref()),
             recorder: Recorder::new(latest, clock.clone()),
             offers: Offers::new(clock.clone()),
-            settings: SettingsSaver::new(settings.clone()),
+            settings: SettingsSaver::new(settings.clone(), clock.clone()),
             saver: folder.map(HistorySaver::new),
             deferred: Vec::new(),
             is_downloading: false,
@@ -139,13 +139,16 @@ impl HistoryWorker {
                 reply.send(self.history.file.find(id).map_err(HistoryError::from)).ok();
             }
             HistoryCommand::CountAndDigest(reply) => {
-                reply.send(self.saved_file().map(HistoryFile::count_and_digest)).ok();
+                reply.send(self.current_file().map(HistoryFile::count_and_digest)).ok();
+            }
+            HistoryCommand::IsSaved(reply) => {
+                reply.send(self.current_file().map(HistoryFile::is_saved)).ok();
             }
             HistoryCommand::Ids { skip, reply } => {
-                reply.send(self.saved_file().map(|file| file.ids(skip))).ok();
+                reply.send(self.current_file().map(|file| file.ids(skip))).ok();
             }
             HistoryCommand::Records { ids, reply } => {
-                reply.send(self.saved_file().and_then(|file| Ok(file.read(&ids)?))).ok();
+                reply.send(self.current_file().and_then(|file| Ok(file.read(&ids)?))).ok();
             }
             HistoryCommand::Unlocked(reply) => {
                 reply.send(Ok(self.history.fold.unlocks.keys().copied().collect())).ok();
@@ -204,7 +207,7 @@ impl HistoryWorker {
 
     /// Takes in verified records from elsewhere, and says how many were new.
     fn append(&mut self, records: Vec<Record>, is_last: bool) -> Result<usize, HistoryError> {
-        self.saved_file()?;
+        self.current_file()?;
         self.is_downloading = !is_last;
         let mut new = 0;
         for record in records {
@@ -221,13 +224,13 @@ impl HistoryWorker {
                 self.history.add(record, body);
             }
         }
-        self.saved_file().map(|_| new)
+        self.current_file().map(|_| new)
     }
 
-    /// The history's file, with every record made so far in it.
-    fn saved_file(&mut self) -> Result<&HistoryFile, HistoryError> {
+    /// Every record so far, after a try at saving them. It fails only if the file cannot be read.
+    fn current_file(&mut self) -> Result<&HistoryFile, HistoryError> {
         self.save_and_report();
-        match self.saver.as_ref().ok_or(HistoryError::NoFolder)?.records_failure() {
+        match self.saver.as_ref().ok_or(HistoryError::NoFolder)?.read_failure() {
             Some(failure) => Err(failure.clone().into()),
             None => Ok(&self.history.file),
         }
@@ -274,7 +277,7 @@ impl HistoryWorker {
         }
 
         claimed.and(read)?;
-        saver.write_records(&mut self.history)?;
+        self.history.file.append(&saver.folder)?;
         self.recorder.confirm_saved();
         let today = (self.clock)().date_naive();
         saver.write_snapshots(&mut self.history, today, protected?).and(settings)

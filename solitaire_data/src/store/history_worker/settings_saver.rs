@@ -10,7 +10,10 @@ use crate::{
         all::Settings,
         setting::{PartialSettings, Setting, SettingKey},
     },
-    store::outbox::{Outbox, ThreadMessage},
+    store::{
+        clock::Clock,
+        outbox::{Outbox, ThreadMessage},
+    },
     totals::synced_settings::SyncedSettings,
 };
 
@@ -25,16 +28,18 @@ pub struct SettingsSaver {
     /// message that its own changes have overtaken, so after the first, each change is answered.
     last_sent: Option<(Settings, u64)>,
     is_due: bool,
+    clock: Clock,
 }
 
 impl SettingsSaver {
-    pub fn new(current: Settings) -> Self {
+    pub fn new(current: Settings, clock: Clock) -> Self {
         Self {
             current,
             unsaved: PartialSettings::new(),
             changes_seen: 0,
             last_sent: None,
             is_due: true,
+            clock,
         }
     }
 
@@ -91,10 +96,14 @@ impl SettingsSaver {
             self.record_changes(history);
         }
         if access.is_writable {
-            let must_try_again = file.is_unreadable() || !access.history_is_read;
-            file.save(folder, &self.current, &self.unsaved)?;
+            // A default in the file would later pass for an edit, and beat the history's value.
+            let known = SettingKey::all().filter(|key| access.history_is_read || !key.is_synced());
+            let mut fresh: PartialSettings =
+                known.map(|key| (key, self.current.get(key))).collect();
+            fresh.extend(file.valid.clone());
+            let must_try_again = file.save(folder, &fresh, &self.unsaved)?;
             self.unsaved.clear();
-            self.is_due = must_try_again;
+            self.is_due = must_try_again || !access.history_is_read;
         }
         Ok(())
     }
@@ -129,7 +138,8 @@ impl SettingsSaver {
         for key in SettingKey::all().filter(|key| key.is_synced()) {
             let (setting, synced) = (self.current.get(key), &history.fold.settings);
             if setting != *synced.get(key).unwrap_or(&defaults.get(key)) {
-                let record = SettingRecord::new(&setting, synced.next_counter());
+                let record =
+                    SettingRecord::new(&setting, synced.next_count(key, (self.clock)().to_utc()));
                 history.record(Body::Setting(record));
             }
         }

@@ -69,17 +69,19 @@ pub fn protect(
 }
 
 /// Writes the snapshots that have changed, unless the history is empty. Call [`protect`] first.
+/// Returns false if another program holds one open. That puts no game at risk, so it is no failure.
 pub fn write(
     folder: &Folder,
     fold: &FoldedHistory,
     summary: &Summary,
     damaged_lines: u64,
-) -> Result<(), DiskError> {
+) -> Result<bool, DiskError> {
     let last_game = fold.results.last_record();
     let source = FoldedFrom { entries: entries(fold), last_game, damaged_lines };
     if source == FoldedFrom::default() {
-        return Ok(());
+        return Ok(true);
     }
+    let mut all_were_written = true;
     for (name, snapshot) in [
         (STATS, statistics(summary)),
         ("progress.json", json!(summary.progress)),
@@ -90,10 +92,13 @@ pub fn write(
         match folder.read(name) {
             Ok(Some(found)) if found == values => {}
             Err(ReadError::Unreadable(_)) => {}
-            _ => folder.write(name, &format!("{:#}", Value::from(values)))?,
+            _ => match folder.write(name, &format!("{:#}", Value::from(values))) {
+                Err(error) if error.is_held => all_were_written = false,
+                written => written?,
+            },
         }
     }
-    Ok(())
+    Ok(all_were_written)
 }
 
 /// Klondike's totals, with those of each other variant under its name.
