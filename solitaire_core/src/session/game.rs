@@ -6,6 +6,7 @@ use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::Lineage;
 use crate::{
     DealNumber, GameMode, GameState, Position, Scoring, SharedGame, TimeAttackRun, Variant,
     VariantPosition, VariantRules, time_bonus,
@@ -41,6 +42,8 @@ pub struct Game {
     pub aids: Aids,
     /// How many times it has moved to another device.
     pub handovers: u32,
+    /// Which other copies of it this one went on from.
+    pub lineage: Lineage,
 }
 
 /// The coach's part in a game.
@@ -109,6 +112,7 @@ impl Game {
             rewound: 0,
             aids: Aids::default(),
             handovers: 0,
+            lineage: Lineage::default(),
         }
     }
 
@@ -226,7 +230,7 @@ impl Game {
         }
     }
 
-    /// Orders copies of one game: the greater has gone further.
+    /// Ranks copies of one game, even those that have parted ways.
     pub fn progress(&self) -> (u32, Duration) {
         (self.handovers, self.elapsed)
     }

@@ -55,7 +55,9 @@ impl Session {
             HelpRequest::PlayOut => game.aids.played_out = true,
             HelpRequest::Move(mv) => self.make_move(mv, step)?,
             HelpRequest::Rewind(moves) => {
+                let from = game.point();
                 game.state.rewind(moves)?;
+                game.note_play(from, step.context.now);
                 game.aids.rewinds = game.aids.rewinds.saturating_add(1);
                 game.rewound = game.rewound.saturating_add(moves as u32);
                 step.events.push(SessionEvent::Undone);
@@ -63,6 +65,13 @@ impl Session {
         }
         self.note_help_with(variant, deal);
         Ok(())
+    }
+
+    /// Marks a game that joins the session as aided, if the coach has helped with its deal.
+    pub(super) fn carry_help_to(&self, game: &mut Game) {
+        if self.helped.contains(&(game.variant(), game.deal)) {
+            game.mark_as_aided();
+        }
     }
 
     /// What the coach tells about a deal is help with every unfinished game of that deal.

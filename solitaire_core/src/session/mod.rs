@@ -4,8 +4,11 @@
 //! [ended](SessionEvent::Ended). Going to another mode ends nothing.
 
 mod dealing;
+mod following;
 mod game;
 mod help;
+mod lineage;
+mod offer_kind;
 mod options;
 mod playing;
 mod recovery;
@@ -17,6 +20,8 @@ use std::iter;
 
 pub use self::{
     game::{Aids, EndedGame, Game, Outcome},
+    lineage::{Lineage, Point},
+    offer_kind::OfferKind,
     options::{PlayOptions, VariantOptions},
     request::{
         CardRequest, Context, Dealer, HelpRequest, ModeChoice, Refusal, Request, SessionEvent,
@@ -98,6 +103,9 @@ impl Session {
             Request::PassTime(time) => self.pass_time(time, &mut step),
             Request::AutoFinish => self.auto_finish(&mut step),
             Request::Recover(found) => self.recover(*found, &mut step),
+            Request::Follow(copy) => self.follow(*copy, &mut step),
+            Request::FollowEnding(copy) => self.follow_ending(*copy, &mut step),
+            Request::KeepOwn(copy) => self.keep_own(*copy, &mut step),
             Request::ForgetWon(id) => self.kept.retain(|kept| kept.game.id != id),
         }
         Ok(step.events)

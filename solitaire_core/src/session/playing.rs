@@ -48,6 +48,7 @@ impl Session {
         if self.table.time_is_up() {
             // An earlier deal of the run has no time to come back to.
             self.forget_given_up_in(self.table.slot());
+            self.table.note_ending(step.context.now);
             step.end(&self.table);
             step.events.push(SessionEvent::TimeUp);
         }
@@ -86,7 +87,7 @@ impl Session {
     }
 
     fn undo(&mut self, step: &mut Step) -> Result<(), MoveError> {
-        let auto_safe = self.sends_up_by_itself(step);
+        let (auto_safe, from) = (self.sends_up_by_itself(step), self.table.point());
         let state = &mut self.table.state;
         let mut undone = state.undo()?;
         // Cards that went up by themselves come down with the move that sent them.
@@ -94,6 +95,7 @@ impl Session {
             let Ok(earlier) = state.undo() else { break };
             undone = earlier;
         }
+        self.table.note_play(from, step.context.now);
         self.table.undos = self.table.undos.saturating_add(1);
         step.events.push(SessionEvent::Undone);
         Ok(())
@@ -114,6 +116,8 @@ impl Session {
     }
 
     fn note_move(&mut self, mv: Move, effects: MoveEffects, step: &mut Step) {
+        let (takebacks, moves) = self.table.point();
+        self.table.note_play((takebacks, moves.saturating_sub(1)), step.context.now);
         if !self.table.touched {
             self.table.touched = true;
             self.table.timed = step.context.options.timed && self.table.mode.has_clock();

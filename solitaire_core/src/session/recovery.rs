@@ -29,20 +29,20 @@ impl Session {
                 self.kept.insert(0, kept);
             }
         }
-        self.give_way(found_table);
+        self.give_way(Some(found_table));
         if self.table != before {
             step.events.push(SessionEvent::Resumed);
         }
     }
 
     /// An untouched deal gives way to the game with the id `preferred`, or to one in its own slot.
-    fn give_way(&mut self, preferred: Uuid) {
+    pub(super) fn give_way(&mut self, preferred: Option<Uuid>) {
         let is_resumable =
             |kept: &KeptGame| kept.status == KeptStatus::Waiting && kept.game.is_under_way();
         let latest = |is_wanted: &dyn Fn(&KeptGame) -> bool| {
             self.kept.iter().rposition(|kept| is_resumable(kept) && is_wanted(kept))
         };
-        let place = latest(&|kept| kept.game.id == preferred)
+        let place = latest(&|kept| Some(kept.game.id) == preferred)
             .or_else(|| latest(&|kept| kept.game.slot() == self.table.slot()));
         if let Some(at) = place.filter(|_| self.table.is_playable() && !self.table.is_under_way()) {
             let game = self.kept.remove(at).game;
@@ -64,8 +64,13 @@ impl Session {
         }
         let slot_is_taken = self.games().any(|game| game.slot() == slot);
         if found.game.is_under_way() || !slot_is_taken {
-            let given_up = self.kept.partition_point(|kept| kept.status == KeptStatus::GivenUp);
-            self.kept.insert(given_up, found);
+            self.keep_as_oldest(found);
         }
+    }
+
+    /// Keeps a game as if it had left the table before all that wait.
+    pub(super) fn keep_as_oldest(&mut self, kept: KeptGame) {
+        let given_up = self.kept.partition_point(|kept| kept.status == KeptStatus::GivenUp);
+        self.kept.insert(given_up, kept);
     }
 }

@@ -26,6 +26,15 @@ pub enum Request {
     AutoFinish,
     /// Take in the games of a save that could not be read until now.
     Recover(Box<Session>),
+    /// Bring a game up to date with this unfinished copy from another device, or take the copy in,
+    /// if that loses nothing. It replaces no other game on the table but an untouched deal.
+    Follow(Box<Game>),
+    /// Drop the game that ended as this copy on another device, unless it has gone on here. It is not
+    /// reported as ended. If it is on the table, the next game takes its place.
+    FollowEnding(Box<Game>),
+    /// Go on with the game here, and not with this one from another device. Another copy of the same
+    /// game is overruled, and a different game waits.
+    KeepOwn(Box<Game>),
     /// Stop keeping this game, which has been won on another device. The table stays as it is.
     ForgetWon(Uuid),
 }
@@ -95,7 +104,7 @@ pub enum SwitchRequest {
     Resume(Uuid),
     /// Bring back the game that the untouched deal on the table replaced.
     BringBack,
-    /// Go on with a game from another device.
+    /// Go on with a game from another device. It overrules a copy here, and other games wait.
     TakeOver(Box<Game>),
 }
 

@@ -113,9 +113,7 @@ impl Session {
     /// Puts a new game on the table, and gives up the one in its slot.
     fn deal(&mut self, mut game: Game, event: SessionEvent, step: &mut Step) {
         let replaced = self.game_to_replace(game.slot()).cloned();
-        if self.helped.contains(&(game.variant(), game.deal)) {
-            game.mark_as_aided();
-        }
+        self.carry_help_to(&mut game);
         self.put_on_table(game);
         if let Some(replaced) = replaced {
             self.give_up(replaced, step);
@@ -134,8 +132,9 @@ impl Session {
         waiting.filter(|game| !(is_the_tables_slot && game.is_under_way()))
     }
 
-    fn give_up(&mut self, game: Game, step: &mut Step) {
+    fn give_up(&mut self, mut game: Game, step: &mut Step) {
         self.kept.retain(|kept| kept.game.id != game.id);
+        game.note_ending(step.context.now);
         step.end(&game);
         // Giving up an untouched deal keeps the earlier given-up game, which undo can bring back.
         let ends_a_run = game.is_under_way() && !game.is_in_the_run_of(&self.table);
@@ -169,15 +168,6 @@ impl Session {
         } else {
             self.put_on_table(game);
         }
-        step.events.push(SessionEvent::Resumed);
-    }
-
-    fn take_over(&mut self, mut game: Game, step: &mut Step) {
-        game.handovers = game.handovers.saturating_add(1);
-        let id = game.id;
-        self.put_on_table(game);
-        // This device's own copy of the game is behind the one that it takes over.
-        self.kept.retain(|kept| kept.game.id != id);
         step.events.push(SessionEvent::Resumed);
     }
 

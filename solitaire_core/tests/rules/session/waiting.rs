@@ -134,7 +134,7 @@ fn a_game_taken_over_from_another_device_ends_no_game_here() {
     let (mut player, elsewhere) = (Player::new(1), Player::new(2).draw(5));
     let own = player.draw(1);
     let taken = player.switch(SwitchRequest::TakeOver(Box::new(elsewhere.clone())));
-    assert_eq!(taken, Game { handovers: 1, ..elsewhere });
+    assert_eq!(taken, Game { handovers: 1, lineage: taken.lineage.clone(), ..elsewhere });
     assert_eq!((player.switch(SwitchRequest::Resume(own.id)), player.outcomes()), (own, vec![]));
 }
 

@@ -1,0 +1,99 @@
+//! Taking in what other devices have played.
+//!
+//! An offer is worked out on another thread, and the player may have moved since. So each is
+//! checked again here, and one that would now lose something changes nothing.
+
+use super::{Game, KeptGame, KeptStatus, ModeChoice, OfferKind, Session, SessionEvent, Step};
+use crate::GameMode;
+
+impl Session {
+    pub(super) fn follow(&mut self, copy: Game, step: &mut Step) {
+        match OfferKind::of_unfinished(&copy, self.under_way()) {
+            Some(OfferKind::Further) => self.bring_up_to_date(copy, step),
+            // Without a copy of its own here, keeping that comes to taking the other in.
+            Some(OfferKind::New | OfferKind::Outranks) => self.keep_own(copy, step),
+            _ => {}
+        }
+    }
+
+    pub(super) fn follow_ending(&mut self, copy: Game, step: &mut Step) {
+        let Some(own) = self.under_way().find(|game| game.id == copy.id) else { return };
+        match OfferKind::of_ended(&copy, own) {
+            Some(OfferKind::Ended) => {
+                if self.table.id == copy.id {
+                    self.leave_table(&copy, step);
+                }
+                self.kept.retain(|kept| kept.game.id != copy.id);
+            }
+            Some(OfferKind::Outranks) => self.keep_own(copy, step),
+            _ => {}
+        }
+    }
+
+    /// This device's copy of the game goes on in place of `copy`. If it has none, `copy` waits.
+    pub(super) fn keep_own(&mut self, copy: Game, step: &mut Step) {
+        if self.under_way().all(|game| game.id != copy.id) {
+            return self.take_in_followed(copy, step);
+        }
+        for own in self.games_mut().filter(|game| game.id == copy.id) {
+            own.note_choosing(Some(&copy), step.context.now);
+        }
+    }
+
+    pub(super) fn take_over(&mut self, mut game: Game, step: &mut Step) {
+        let id = game.id;
+        game.note_choosing(self.games().find(|own| own.id == id), step.context.now);
+        self.carry_help_to(&mut game);
+        self.put_on_table(game);
+        // This device's own copy of the game gives way to the one that was chosen.
+        self.kept.retain(|kept| kept.game.id != id);
+        step.events.push(SessionEvent::Resumed);
+    }
+
+    fn bring_up_to_date(&mut self, mut copy: Game, step: &mut Step) {
+        copy.note_following(self.games().find(|own| own.id == copy.id));
+        if let Some(kept) = self.kept.iter_mut().find(|kept| kept.game.id == copy.id) {
+            *kept = KeptGame { game: copy, status: KeptStatus::Waiting };
+        } else if std::mem::replace(&mut self.table, copy).state != self.table.state {
+            step.events.push(SessionEvent::Resumed);
+        }
+    }
+
+    /// `game` replaces an untouched deal in its slot, and otherwise waits behind the games here.
+    fn take_in_followed(&mut self, mut game: Game, step: &mut Step) {
+        let (id, slot) = (game.id, game.slot());
+        if self.table.id == id || !game.is_under_way() {
+            return;
+        }
+        game.note_following(None);
+        self.carry_help_to(&mut game);
+        let is_replaced =
+            |own: &Game| own.slot() == slot && own.is_playable() && !own.is_under_way();
+        self.kept.retain(|kept| kept.game.id != id && !is_replaced(&kept.game));
+        if is_replaced(&self.table) {
+            self.put_on_table(game);
+            step.events.push(SessionEvent::Resumed);
+        } else {
+            self.keep_as_oldest(KeptGame { game, status: KeptStatus::Waiting });
+        }
+    }
+
+    /// Goes on to the game that follows `ended`, without reporting that it has ended here.
+    fn leave_table(&mut self, ended: &Game, step: &mut Step) {
+        let choice = match ended.mode {
+            GameMode::Zen => ModeChoice::Zen,
+            GameMode::TimeAttack(_) => ModeChoice::TimeAttack,
+            GameMode::Challenge { rung } => {
+                ModeChoice::Challenge(rung.next().filter(|_| ended.is_won()).unwrap_or(rung))
+            }
+            _ => ModeChoice::Classic,
+        };
+        let mut next = step.context.new_game_for_choice(ended.variant(), choice);
+        self.carry_help_to(&mut next);
+        self.put_on_table(next);
+        self.kept.retain(|kept| kept.game.id != ended.id);
+        self.give_way(None);
+        let is_resumed = self.table.is_under_way();
+        step.events.push(if is_resumed { SessionEvent::Resumed } else { SessionEvent::Dealt });
+    }
+}

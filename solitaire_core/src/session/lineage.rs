@@ -1,0 +1,154 @@
+//! Telling whether one copy of a game went on from another.
+//!
+//! The moves alone cannot tell, because undo takes them away. So a game lists its stretches of
+//! play. A stretch is played on one device within one launch, and never forks.
+
+use std::cmp::Ordering;
+
+use chrono::{DateTime, FixedOffset};
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+
+/// How many earlier stretches a game lists. A copy from before those is compared by its moves.
+const STRETCHES_KEPT: usize = 16;
+
+/// A place in a stretch: how often moves were taken back, then how many moves stand. Every move,
+/// undo and rewind leads to a greater one.
+pub type Point = (u32, usize);
+
+/// Where a copy of a game comes from. It is stored in saves and records, so its fields are stable.
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Lineage {
+    /// The latest stretch, named by the microsecond of its start. Earlier releases name none.
+    stretch: Option<u64>,
+    /// The earlier stretches, oldest first, each with the point that it had reached.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    after: Vec<(u64, Point)>,
+    /// Whether the copy came from another device, and has not been played here.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    followed: bool,
+    /// Whether this launch began the stretch. A save may have been copied, so its stretch is closed.
+    #[serde(skip)]
+    is_open: bool,
+}
+
+/// A game is the same after it has been saved and read again.
+impl PartialEq for Lineage {
+    fn eq(&self, other: &Self) -> bool {
+        (self.stretch, &self.after, self.followed) == (other.stretch, &other.after, other.followed)
+    }
+}
+
+impl Lineage {
+    /// The name of the latest stretch, if it has one.
+    pub fn stretch(&self) -> Option<u64> {
+        self.stretch
+    }
+
+    fn add(&mut self, stretch: u64, point: Point) {
+        match self.after.iter_mut().find(|(known, _)| *known == stretch) {
+            Some((_, reached)) => *reached = point.max(*reached),
+            None => self.after.push((stretch, point)),
+        }
+        self.after.drain(..self.after.len().saturating_sub(STRETCHES_KEPT));
+    }
+}
+
+impl Game {
+    /// Compares two copies of one game. The greater went on from the lesser, or was chosen over it.
+    /// `None` means that they have parted ways.
+    pub fn compare_copy(&self, other: &Self) -> Option<Ordering> {
+        let order = |includes: fn(&Self, &Self) -> bool| {
+            let (ahead, behind) = (includes(self, other), includes(other, self));
+            (ahead || behind).then(|| ahead.cmp(&behind))
+        };
+        order(Self::descends_from).or_else(|| order(Self::has_the_moves_of))
+    }
+
+    /// Whether its lineage passes through `other`.
+    pub fn descends_from(&self, other: &Self) -> bool {
+        let mut stretches = self.stretches();
+        stretches.any(|(stretch, reached)| stretch == other.stretch() && reached >= other.point())
+    }
+
+    fn has_the_moves_of(&self, other: &Self) -> bool {
+        let line = self.state.moves().iter().chain(self.state.undone().iter().rev());
+        let theirs = other.state.moves();
+        self.point() >= other.point() && line.take(theirs.len()).eq(theirs)
+    }
+
+    pub(super) fn point(&self) -> Point {
+        (self.undos.saturating_add(self.aids.rewinds), self.state.moves().len())
+    }
+
+    /// In earlier releases a game forks only at a handover, so the count of those names the stretch.
+    pub(super) fn stretch(&self) -> u64 {
+        self.lineage.stretch.unwrap_or(self.handovers.into())
+    }
+
+    pub(super) fn is_only_followed(&self) -> bool {
+        self.lineage.followed
+    }
+
+    /// Notes a move, an undo or a rewind that was made `from` a point.
+    pub(super) fn note_play(&mut self, from: Point, now: DateTime<FixedOffset>) {
+        if !self.lineage.is_open {
+            let changes_device = self.lineage.followed;
+            self.begin_stretch(from, now);
+            self.handovers = self.handovers.saturating_add(changes_device.into());
+        }
+    }
+
+    /// Notes that it ends here unwon, so that the device that it came from can tell that it did.
+    pub(super) fn note_ending(&mut self, now: DateTime<FixedOffset>) {
+        if self.lineage.followed {
+            self.begin_stretch(self.point(), now);
+        }
+    }
+
+    /// Makes it a copy that is followed here, in place of this device's `own`.
+    pub(super) fn note_following(&mut self, own: Option<&Self>) {
+        let stretch = Some(self.stretch());
+        self.lineage = Lineage { stretch, followed: true, is_open: false, ..self.lineage.clone() };
+        own.into_iter().for_each(|own| self.inherit(own));
+    }
+
+    /// Makes it the copy that goes on, here and on every device that has it or `other`.
+    pub(super) fn note_choosing(&mut self, other: Option<&Self>, now: DateTime<FixedOffset>) {
+        let (stretch, point) = (self.stretch(), self.point());
+        self.lineage.stretch = Some(stretch);
+        other.into_iter().for_each(|other| self.inherit(other));
+        self.begin_stretch(point, now);
+        self.handovers = self.handovers.saturating_add(1);
+    }
+
+    fn inherit(&mut self, other: &Self) {
+        let own = self.stretch();
+        let earlier = std::mem::take(&mut self.lineage.after);
+        for (stretch, point) in earlier.into_iter().chain(other.stretches()) {
+            if stretch != own {
+                self.lineage.add(stretch, point);
+            }
+        }
+        self.handovers = self.handovers.max(other.handovers);
+        if other.aids.any() {
+            self.mark_as_aided();
+        }
+    }
+
+    fn begin_stretch(&mut self, from: Point, now: DateTime<FixedOffset>) {
+        // A clock that stands still must not give one name twice.
+        let is_free = |&name: &u64| self.stretches().all(|(known, _)| known != name);
+        let name = (now.timestamp_micros().unsigned_abs()..).find(is_free);
+        if from != Point::default() {
+            self.lineage.add(self.stretch(), from);
+        }
+        (self.lineage.stretch, self.lineage.followed, self.lineage.is_open) = (name, false, true);
+    }
+
+    fn stretches(&self) -> impl Iterator<Item = (u64, Point)> {
+        self.lineage.after.iter().copied().chain([(self.stretch(), self.point())])
+    }
+}
