@@ -7,10 +7,11 @@
 //! | Module | Job |
 //! |---|---|
 //! | `settings`, `threads` | The player's preferences, and threads that report when they stop. |
-//! | `records` | What is stored, as types. |
+//! | `records`, `daily_post` | What is stored, as types, and what other players are shown. |
 //! | `disk` | The files of the data folder. |
 //! | `totals` | Everything that is computed from the records. |
 //! | `store` | The [`Store`] and its threads. |
+//! | `players` | The [`Players`] on one computer, each with a store. |
 //! | [`sync`] | The exchange of records with other devices. |
 //!
 //! ```
@@ -33,7 +34,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod daily_post;
 mod disk;
+mod players;
 mod records;
 mod settings;
 mod store;
@@ -41,10 +44,12 @@ pub mod sync;
 mod threads;
 mod totals;
 
+pub use daily_post::{DailyPost, DailyResult};
 pub use disk::{
     error::AlreadyRunning,
     notice::{Notice, SaveFailure, SetAsideReason},
 };
+pub use players::{Player, PlayerId, Players, error::PlayerError};
 pub use records::{
     game_record::{GameRecord, WithoutMoves},
     stats_snapshot::StatsSnapshot,
@@ -55,6 +60,7 @@ pub use settings::{
 };
 pub use store::{
     clock::Clock,
+    csv_export::ExportedGames,
     error::{HistoryError, ReplayError},
     handle::{Opened, Store, default_folder, suggested_elsewhere},
     history::History,
@@ -67,5 +73,6 @@ pub use totals::{
     filter::Filter,
     loss_counts::LossCounts,
     mode_progress::{DailyWin, ModeProgress},
-    summary::{AchievementRecord, GoalProgress, Offer, PlayerProgress, Summary},
+    offer::Offer,
+    summary::{AchievementRecord, GoalProgress, PlayerProgress, Summary},
 };

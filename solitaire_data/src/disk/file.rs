@@ -57,9 +57,11 @@ pub fn sync_folder(folder: &Path) {
 /// Keeps a file under the first free name such as `stats.json.set-aside-1`, and returns that.
 /// A link stays where it is, and what it leads to is copied.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    if path.is_symlink() {
-        return keep_copy(path);
-    }
+    if path.is_symlink() { keep_copy(path) } else { move_aside(path) }
+}
+
+/// As [`set_aside`], but whatever is at `path` is moved, even a link or a folder.
+pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let kept_as = set_aside_names(path).find(|name| is_free(name)).unwrap_or_default();
     rename(path, &kept_as).map(|()| kept_as)
 }

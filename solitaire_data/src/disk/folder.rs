@@ -41,11 +41,20 @@ impl Drop for Lock {
 
 impl Folder {
     pub fn open(path: PathBuf) -> Result<Self, AlreadyRunning> {
-        let folder = Self { path, lock: Arc::default(), notices: Vec::new() };
+        let folder = Self::unlocked(path);
         match folder.take_lock() {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Err(AlreadyRunning(folder.path)),
             _ => Ok(folder),
         }
+    }
+
+    /// A folder that is not locked yet, such as a player's within the locked root.
+    pub fn unlocked(path: PathBuf) -> Self {
+        Self { path, lock: Arc::default(), notices: Vec::new() }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn file(&self, name: &str) -> PathBuf {

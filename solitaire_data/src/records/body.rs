@@ -6,7 +6,7 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use solitaire_core::{Achievement, Variant};
+use solitaire_core::{Achievement, Variant, session::Lineage};
 use solitaire_sync::Record;
 
 use super::{
@@ -30,6 +30,19 @@ pub enum Body<Moves = WithoutMoves> {
     // stored as these kinds.
     VariantGame(GameRecord<Moves>),
     VariantHandover(Handover),
+}
+
+/// A finished game as it is written. Its lineage, like its moves, is left on disk by the fold.
+#[derive(Serialize)]
+pub struct GameBody<'a> {
+    #[serde(flatten)]
+    pub body: Body<String>,
+    #[serde(skip_serializing_if = "has_no_stretch")]
+    pub lineage: &'a Lineage,
+}
+
+fn has_no_stretch(lineage: &&Lineage) -> bool {
+    lineage.stretch().is_none()
 }
 
 /// A change of one setting. It is untyped, because a newer version may have more keys and values.

@@ -1,6 +1,6 @@
 //! The record of a finished game. It is also a line that its variant's tool reads.
 
-use std::num::NonZeroU8;
+use std::{num::NonZeroU8, time::Duration};
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
@@ -13,7 +13,7 @@ use solitaire_core::{
 use solitaire_sync::Record;
 use uuid::Uuid;
 
-use super::{stored_mode::StoredMode, stored_options::StoredOptions};
+use super::{saved_game::SavedGame, stored_mode::StoredMode, stored_options::StoredOptions};
 
 /// A finished game, as the history holds it.
 ///
@@ -193,6 +193,13 @@ pub fn replay(record: &Record) -> Result<SharedGame<VariantPosition>, String> {
     let mut game = GameState::new(finished.rules().deal(finished.deal));
     game.play_text(&finished.moves).map_err(|why| why.to_string())?;
     Ok(SharedGame { deal: finished.deal, game })
+}
+
+/// The game as it ended, with all that its record says of it.
+pub fn ended_game(record: &Record) -> Option<Game> {
+    let finished: GameRecord = serde_json::from_str(record.body.get()).ok()?;
+    let saved: SavedGame = serde_json::from_str(record.body.get()).ok()?;
+    Some(Game { elapsed: Duration::from_secs(finished.seconds), ..saved.to_game().ok()? })
 }
 
 fn classic() -> Option<GameMode> {

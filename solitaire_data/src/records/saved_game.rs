@@ -5,11 +5,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
     DealNumber, Position, Variant,
-    session::{Aids, Game},
+    session::{Aids, Game, Lineage, Point},
 };
 use uuid::Uuid;
 
-use super::{stored_mode::StoredMode, stored_options::StoredOptions};
+use super::{game_record::is_default, stored_mode::StoredMode, stored_options::StoredOptions};
 
 /// Only `deal` is required, so any such line with a numbered deal can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,8 @@ struct SinceDeal {
     #[serde(rename = "shown")]
     played_out: bool,
     handovers: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    lineage: Lineage,
 }
 
 /// Why a saved game cannot be resumed.
@@ -80,6 +82,7 @@ impl SavedGame {
             rewinds,
             played_out,
             handovers: game.handovers,
+            lineage: game.lineage.clone(),
         };
         let variant = Some(game.variant().id().into());
         Self { variant, game: game.id, deal: game.deal, options, since_deal }
@@ -100,6 +103,7 @@ impl SavedGame {
             rewound: saved.rewound,
             aids: Aids { hints, verdicts, rewinds, played_out },
             handovers: saved.handovers,
+            lineage: saved.lineage.clone(),
             ..Game::new(self.game, self.deal, rules)
         };
         let illegal = |why: &dyn ToString| ResumeError::IllegalMoves(why.to_string());
@@ -121,7 +125,17 @@ impl SavedGame {
         PlayedSoFar { handovers: self.since_deal.handovers, millis: self.since_deal.millis }
     }
 
-    pub fn moves(&self) -> &str {
-        &self.since_deal.moves
+    /// The name of its latest stretch of play. Earlier releases name none.
+    pub fn stretch(&self) -> Option<u64> {
+        self.since_deal.lineage.stretch()
+    }
+
+    /// Orders the copies of one [`SavedGame::stretch`]: by their play, then their help and time.
+    pub fn place_in_stretch(&self) -> (Option<(Point, bool)>, PlayedSoFar) {
+        let SinceDeal { ref moves, undos, hints, verdicts, rewinds, played_out, .. } =
+            self.since_deal;
+        let point = (undos.saturating_add(rewinds), moves.split_whitespace().count());
+        let is_aided = Aids { hints, verdicts, rewinds, played_out }.any();
+        (self.stretch().map(|_| (point, is_aided)), self.played_so_far())
     }
 }

@@ -106,6 +106,11 @@ impl SettingKey {
         self.into()
     }
 
+    /// Whether a new player on this computer starts with its present value.
+    pub fn is_inherited(self) -> bool {
+        self == Self::Language || !(self.is_synced() || self == Self::Server)
+    }
+
     /// Whether it follows the player to other devices.
     pub fn is_synced(self) -> bool {
         !matches!(

@@ -52,7 +52,7 @@ impl FolderExport {
 }
 
 /// A path as people type or paste it: with spaces or quotes around it, or with `~` for home.
-fn typed_path(typed: &str) -> PathBuf {
+pub fn typed_path(typed: &str) -> PathBuf {
     let path = Path::new(typed.trim().trim_matches(['"', '\'']));
     let in_home = path.strip_prefix("~").ok().zip(dirs::home_dir());
     in_home.map_or(path.into(), |(rest, home)| home.join(rest))

@@ -7,11 +7,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use solitaire_core::session::{EndedGame, Game, Session};
+use solitaire_core::session::{EndedGame, Session};
 use uuid::Uuid;
 
 use super::{
     clock::Clock,
+    csv_export,
     export::FolderExport,
     history::History,
     history_command::HistoryCommand,
@@ -76,7 +77,12 @@ impl Store {
     /// Locks the folder and reads the settings and the unfinished games, however long the history
     /// is. Any trouble but a second copy of the game becomes a [`crate::Notice`].
     pub fn open(path: Option<PathBuf>, clock: Clock, wake: Wake) -> Result<Opened, AlreadyRunning> {
-        let folder = path.clone().map(Folder::open).transpose()?;
+        Ok(Self::open_in(path.map(Folder::open).transpose()?, clock, wake))
+    }
+
+    /// As [`Store::open`], in a folder that has been locked.
+    pub(crate) fn open_in(folder: Option<Folder>, clock: Clock, wake: Wake) -> Opened {
+        let path = folder.as_ref().map(|folder| folder.path().to_owned());
         let settings = folder.as_ref().map(SettingsFile::load).unwrap_or_default();
         let mut files = folder.as_ref().map(|folder| SessionFiles::open(folder, clock()));
         let found =
@@ -117,10 +123,10 @@ impl Store {
             );
             store.threads.spawn(ThreadJob::Saving, move || saver.run(&saver_queue));
         }
-        let in_play: Vec<Game> = sessions.iter().flat_map(Session::in_play).cloned().collect();
+        let at_start = sessions.clone();
         let worker = HistoryWorker::new(folder, latest, &settings, clock, store.outbox.clone());
-        store.threads.spawn(ThreadJob::History, move || worker.run(in_play, &command_queue));
-        Ok(Opened { store, settings, sessions })
+        store.threads.spawn(ThreadJob::History, move || worker.run(at_start, &command_queue));
+        Opened { store, settings, sessions }
     }
 
     /// Saves the unfinished games. [`Store::record`] those that have ended first.
@@ -181,11 +187,16 @@ impl Store {
             settings: self.inbox().settings.clone(),
             now: (self.clock)(),
         };
-        let (typed, mut outbox) = (typed.to_owned(), self.outbox.clone());
-        self.threads.spawn(ThreadJob::Saving, move || {
-            outbox.hold(Update::SavedElsewhere(export.write_inside(&typed)));
-            outbox.send();
-        });
+        let typed = typed.to_owned();
+        self.answer_later(move || Update::SavedElsewhere(export.write_inside(&typed)));
+    }
+
+    /// Writes every finished game to a new CSV file, which `typed` names or is the folder for. No
+    /// file is overwritten. The answer comes as [`Update::Exported`].
+    pub fn export_games(&self, typed: &str) {
+        let (history, typed, today) =
+            (self.history(), typed.to_owned(), (self.clock)().date_naive());
+        self.answer_later(move || Update::Exported(csv_export::export(&history, &typed, today)));
     }
 
     /// The updates since the last call, oldest first.
@@ -232,6 +243,12 @@ impl Store {
     /// A handle on the records, for another thread to sync them.
     pub fn history(&self) -> History {
         History::new(self.commands.clone(), self.folder.clone(), self.threads.clone())
+    }
+
+    /// Does `work` on a thread of its own, and sends its answer.
+    fn answer_later(&self, work: impl FnOnce() -> Update + Send + 'static) {
+        let outbox = self.outbox.clone();
+        self.threads.spawn(ThreadJob::Saving, move || outbox.send_now(work()));
     }
 
     fn flush_session(&self, timeout: Duration) -> bool {

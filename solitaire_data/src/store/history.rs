@@ -5,6 +5,7 @@ use std::{
     sync::mpsc,
 };
 
+use chrono::NaiveDate;
 use solitaire_core::Achievement;
 use solitaire_sync::Record;
 use uuid::Uuid;
@@ -13,7 +14,7 @@ use super::{
     error::HistoryError,
     history_command::{HistoryCommand, ReplyTo},
 };
-use crate::threads::Threads;
+use crate::{daily_post::DailyPost, records::game_record::ended_game, threads::Threads};
 
 /// A handle on the records, including those that are only in memory while the disk refuses them.
 /// Calls that return something wait for the store's thread, so they are not for the main thread.
@@ -88,9 +89,21 @@ impl History {
     }
 
     /// Offers the games in play to other devices in `handover` records, without waiting. Nothing is
-    /// added for a game that was last offered with the same moves.
+    /// added for a game that the history has at the same point, whichever device put it there.
     pub fn offer_games(&self) {
         self.commands.send(HistoryCommand::OfferGames).ok();
+    }
+
+    /// The posts for the daily deals of `since` and later, by date. Only a deal's first win has one.
+    pub fn daily_posts(&self, since: NaiveDate) -> Result<Vec<DailyPost>, HistoryError> {
+        let wins = self.ask(|reply| HistoryCommand::FirstDailyWins { since, reply })?;
+        let records = self.records(&wins)?;
+        Ok(records.iter().filter_map(|record| DailyPost::new(&ended_game(record)?)).collect())
+    }
+
+    /// The record that counts of each finished game, oldest first.
+    pub(crate) fn games_in_order(&self) -> Result<Vec<Uuid>, HistoryError> {
+        self.ask(HistoryCommand::GamesInOrder)
     }
 
     /// The achievements that are unlocked, on this device or another.

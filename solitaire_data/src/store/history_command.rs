@@ -5,6 +5,7 @@ use std::{
     sync::{Arc, mpsc::Sender},
 };
 
+use chrono::NaiveDate;
 use solitaire_core::{
     Achievement,
     session::{EndedGame, Session},
@@ -47,6 +48,11 @@ pub enum HistoryCommand {
         ids: Vec<Uuid>,
         reply: ReplyTo<Vec<Record>>,
     },
+    FirstDailyWins {
+        since: NaiveDate,
+        reply: ReplyTo<Vec<Uuid>>,
+    },
+    GamesInOrder(ReplyTo<Vec<Uuid>>),
     Unlocked(ReplyTo<Vec<Achievement>>),
     Append {
         records: Vec<Record>,

@@ -5,6 +5,7 @@
 //! thread reads in its [`inbox`]. A third thread judges [`losses`], and starts only when asked.
 
 pub mod clock;
+pub mod csv_export;
 pub mod error;
 pub mod export;
 pub mod handle;

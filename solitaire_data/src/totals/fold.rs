@@ -10,7 +10,7 @@ use solitaire_core::{Achievement, Condition, FinishedGame};
 use uuid::Uuid;
 
 use super::{
-    handovers::Handovers,
+    handovers::{Handovers, OfferedCopy},
     results::GameResults,
     running_totals::RunningTotals,
     summary::{AchievementRecord, Summary},
@@ -48,6 +48,7 @@ impl FoldedHistory {
         match body {
             Body::Game(game) | Body::VariantGame(game) => {
                 self.see_reset(game.reset);
+                self.handovers.close(&game);
                 self.change_game(game.game, |fold| fold.results.add(game));
             }
             Body::Unlock { achievement, date, .. } => {
@@ -62,7 +63,8 @@ impl FoldedHistory {
                 self.totals = None;
             }
             Body::Handover(handover) | Body::VariantHandover(handover) => {
-                self.change_game(handover.saved.game, |fold| fold.handovers.add(id, handover));
+                let (game, copy) = (handover.saved.game, OfferedCopy { record: id, handover });
+                self.change_game(game, |fold| fold.handovers.add(copy, fold.results.of(game)));
             }
         }
     }
@@ -90,11 +92,6 @@ impl FoldedHistory {
         });
     }
 
-    /// Whether a game has a result that counts.
-    pub fn has_ended(&self, game: Uuid) -> bool {
-        self.counted(game).is_some()
-    }
-
     /// The result that counts of every game, oldest first.
     pub fn games_in_order(&self) -> Vec<&GameRecord> {
         let mut games: Vec<_> = self.results.games().filter_map(|id| self.counted(id)).collect();
@@ -111,7 +108,7 @@ impl FoldedHistory {
         self.totals.insert(totals)
     }
 
-    /// The totals, with no offer.
+    /// The totals, with no offers.
     pub fn summary(&mut self, today: NaiveDate) -> Summary {
         let achievements = Achievement::ALL.iter().map(|&which| self.achievement(which)).collect();
         let totals = self.totals();
@@ -120,7 +117,7 @@ impl FoldedHistory {
             progress: totals.progress(today),
             modes: totals.modes.clone(),
             achievements,
-            offer: None,
+            offers: Vec::new(),
         }
     }
 
@@ -166,9 +163,8 @@ impl FoldedHistory {
     /// reset, then the longest, then the earliest. A loss does not count while the game is in play,
     /// or once a handover shows that the game went on.
     fn counted(&self, game: Uuid) -> Option<&GameRecord> {
-        let went_on = |loss: &GameRecord| {
-            self.in_play.contains(&game) || self.handovers.went_beyond(game, loss)
-        };
+        let went_on =
+            |loss: &GameRecord| self.in_play.contains(&game) || self.handovers.went_beyond(loss);
         let candidates = self.results.of(game).filter(|result| result.is_won() || !went_on(result));
         candidates.min_by_key(|result| {
             // `None` sorts first, so any win beats any loss.

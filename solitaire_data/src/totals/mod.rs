@@ -7,6 +7,7 @@ pub mod fold;
 pub mod handovers;
 pub mod loss_counts;
 pub mod mode_progress;
+pub mod offer;
 pub mod results;
 pub mod running_totals;
 pub mod summary;

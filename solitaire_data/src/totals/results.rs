@@ -5,7 +5,8 @@ use std::{
     iter,
 };
 
-use solitaire_core::{DealNumber, FinishedGame, VariantRules};
+use chrono::NaiveDate;
+use solitaire_core::{DealNumber, FinishedGame, GameMode, Variant, VariantRules};
 use uuid::Uuid;
 
 use crate::records::game_record::GameRecord;
@@ -23,6 +24,8 @@ pub struct GameResults {
     /// The record ids of the games that have several results, so that none is added twice.
     of_repeated_games: HashSet<Uuid>,
     won_deals: HashSet<(DealNumber, VariantRules)>,
+    /// The index of the earliest win of each daily deal.
+    first_daily_wins: BTreeMap<(NaiveDate, Variant), usize>,
 }
 
 impl GameResults {
@@ -40,6 +43,18 @@ impl GameResults {
             self.won_deals.insert((result.deal, result.rules()));
         }
         self.all.push(result);
+        if let Some(GameMode::Daily { date }) = result.mode.filter(|_| result.is_won()) {
+            let first = self.first_daily_wins.entry((date, result.variant)).or_insert(index);
+            if result.order() < self.all[*first].order() {
+                *first = index;
+            }
+        }
+    }
+
+    /// The record of the first win of each daily deal from `since` on, by date.
+    pub fn first_daily_wins(&self, since: NaiveDate) -> impl Iterator<Item = Uuid> {
+        let wins = self.first_daily_wins.range((since, Variant::ALL[0])..);
+        wins.map(|(_, &index)| self.all[index].record)
     }
 
     /// The results of one game, the latest to arrive first.

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::NaiveDate;
 use serde::Serialize;
-use solitaire_core::{Achievement, Goal, Level, Variant, session::Game};
+use solitaire_core::{Achievement, Goal, Level, Variant, session::Request};
 
 use super::{
     figures::Figures, figures_by_filter::FiguresByFilter, filter::Filter,
-    mode_progress::ModeProgress,
+    mode_progress::ModeProgress, offer::Offer,
 };
 use crate::records::stats_snapshot::StatsSnapshot;
 
@@ -22,8 +22,9 @@ pub struct Summary {
     pub modes: Arc<ModeProgress>,
     /// Every achievement, in the order of [`Achievement::ALL`].
     pub achievements: Vec<AchievementRecord>,
-    /// The latest unfinished game that this device does not have, to be offered to the player.
-    pub offer: Option<Offer>,
+    /// What other devices have played that this one lacks, one for each game: first those that have
+    /// ended, then the rest, newest first.
+    pub offers: Vec<Offer>,
 }
 
 /// How far the player has come.
@@ -64,19 +65,20 @@ pub struct AchievementRecord {
     pub target: u64,
 }
 
-/// An unfinished game that can be continued here.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    /// The game as it was left.
-    pub game: Game,
-    /// When it was left, by that device's clock.
-    pub at: DateTime<Utc>,
-}
-
 impl Summary {
     /// The totals of all Klondike's games since the last reset.
     pub fn stats(&self) -> &StatsSnapshot {
         &self.figures(Filter::default()).stats
+    }
+
+    /// The requests that follow every offer that needs no question. Apply them in this order.
+    pub fn requests_to_follow(&self) -> impl Iterator<Item = Request> {
+        self.offers.iter().filter(|offer| !offer.kind.is_a_question()).map(Offer::follow)
+    }
+
+    /// The offers that the player must choose about, newest first.
+    pub fn questions(&self) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(|offer| offer.kind.is_a_question())
     }
 
     /// Whether any game counts in the statistics.

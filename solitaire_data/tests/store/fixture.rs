@@ -38,7 +38,7 @@ fn a_format_1_folder_opens_with_everything_in_it() {
     assert_eq!((game.won_and_lost(), game.stats()), ((3, 2), stats));
     let unaided = summary.figures(Filter { unaided: true, ..Filter::default() });
     assert_eq!((unaided.stats.games_won, unaided.vegas_balance), (2, 208));
-    assert_eq!((summary.progress.xp, summary.offer.as_ref().unwrap().game.seconds()), (486, 12));
+    assert_eq!((summary.progress.xp, summary.offers[0].game.seconds()), (486, 12));
     let unlocked = summary.achievements.iter().filter(|state| state.unlocked.is_some());
     assert_eq!(unlocked.count(), 8);
     let wins_ever = summary.achievements[Achievement::TenWins as usize].progress;

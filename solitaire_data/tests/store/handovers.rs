@@ -14,16 +14,16 @@ fn a_game_left_on_one_device_is_won_on_another_and_counts_once() {
     desk.store.history().offer_games();
     desk.store.history().offer_games();
     desk.sync_with(&mut laptop);
-    assert_eq!((desk.records().len(), &desk.summary().offer), (1, &None));
+    assert_eq!((desk.records().len(), desk.summary().offers.len()), (1, 0));
 
-    let offer = laptop.summary().offer.clone().unwrap();
+    let offer = laptop.summary().offers[0].clone();
     assert_eq!(offer.game, earlier(&win, 20));
     laptop.show(&Game { handovers: 1, ..win.clone() });
     desk.sync_with(&mut laptop);
     assert!(desk.updates.contains(&Update::WonElsewhere(win.id)));
 
     desk.deal_over(&earlier(&win, 20));
-    assert_eq!((desk.won_and_lost(), &desk.summary().offer), ((1, 0), &None));
+    assert_eq!((desk.won_and_lost(), desk.summary().offers.len()), ((1, 0), 0));
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn dealing_over_a_game_that_went_on_elsewhere_is_no_loss() {
     let put_aside = laptop.draw();
     desk.offer(&left);
     desk.sync_with(&mut laptop.game);
-    let offer = laptop.game.summary().offer.clone().unwrap();
+    let offer = laptop.game.summary().offers[0].clone();
     laptop.switch(SwitchRequest::TakeOver(Box::new(offer.game)));
     desk.deal_over(&left);
     desk.sync_with(&mut laptop.game);
@@ -55,9 +55,9 @@ fn games_that_wait_are_offered_too_after_the_one_on_the_table() {
     desk.game.store.history().offer_games();
     desk.game.sync_with(&mut laptop.game);
     for game in [zen, classic] {
-        assert_eq!(laptop.game.summary().offer.as_ref().unwrap().game, game);
+        assert_eq!(laptop.game.summary().offers[0].game, game);
         laptop.switch(SwitchRequest::TakeOver(Box::new(game)));
         laptop.settle();
     }
-    assert_eq!(laptop.game.summary().offer, None);
+    assert_eq!(laptop.game.summary().offers, []);
 }

@@ -60,10 +60,10 @@ fn a_zen_game_that_is_left_is_no_longer_offered_to_other_devices() {
     let [mut desk, mut laptop] = homes.each_ref().map(Home::start);
     desk.offer(&zen);
     desk.sync_with(&mut laptop);
-    assert_eq!(laptop.summary().offer.as_ref().unwrap().game, zen);
+    assert_eq!(laptop.summary().offers[0].game, zen);
     desk.deal_over(&zen);
     desk.sync_with(&mut laptop);
-    assert_eq!((laptop.summary().offer.clone(), laptop.won_and_lost()), (None, (0, 0)));
+    assert_eq!((laptop.summary().offers.len(), laptop.won_and_lost()), (0, (0, 0)));
 }
 
 #[test]

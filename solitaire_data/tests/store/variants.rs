@@ -115,7 +115,7 @@ fn a_game_of_any_variant_is_handed_over_and_replayed_on_another_device() {
         desk.offer(&unfinished);
         desk.sync_with(&mut laptop);
         let summary = laptop.summary();
-        assert_eq!(summary.offer.as_ref().unwrap().game, unfinished);
+        assert_eq!(summary.offers[0].game, unfinished);
 
         laptop.store.load_replay(summary.figures(Filter::all_of(win.variant())).recent[0].record);
         laptop.settle();
@@ -136,5 +136,5 @@ fn a_game_that_was_left_stays_on_offer_however_many_others_have_ended_since() {
         desk.finish_as_dealt([win]);
     }
     desk.sync_with(&mut laptop);
-    assert_eq!(laptop.summary().offer.as_ref().unwrap().game, left);
+    assert_eq!(laptop.summary().offers[0].game, left);
 }

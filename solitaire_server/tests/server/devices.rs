@@ -68,7 +68,7 @@ fn a_game_left_on_exit_is_offered_elsewhere_and_displaces_no_game() {
         assert!(network.requests().iter().any(|path| path == route::PUSH));
 
         laptop.lay(&displaced);
-        let offer = wait_for(|| laptop.sync().ok().and(laptop.summary().offer.clone()));
+        let offer = wait_for(|| laptop.sync().ok().and(laptop.summary().offers.first().cloned()));
         assert_eq!((offer.game.id, offer.game.state.board()), (left.id, left.state.board()));
         assert_eq!(laptop.games(), 0);
     });

@@ -1,6 +1,8 @@
 //! The thread that owns the history and the settings. It turns commands into records, saves them,
 //! and then reports to the game.
 
+mod copies;
+mod games_here;
 mod history_saver;
 mod offers;
 mod open_history;
@@ -9,6 +11,7 @@ mod settings_saver;
 mod snapshots;
 
 use std::{
+    slice,
     sync::{
         Arc,
         mpsc::{Receiver, RecvTimeoutError, Sender},
@@ -16,10 +19,11 @@ use std::{
     time::Duration,
 };
 
-use solitaire_core::session::{EndedGame, Game};
+use solitaire_core::session::{EndedGame, Session};
 use solitaire_sync::Record;
 
 use self::{
+    games_here::GamesHere,
     history_saver::HistorySaver,
     offers::Offers,
     open_history::OpenHistory,
@@ -95,8 +99,9 @@ impl HistoryWorker {
     }
 
     /// Works until the store is dropped, asleep whenever all is saved.
-    pub fn run(mut self, in_play: Vec<Game>, commands: &Receiver<HistoryCommand>) {
-        self.set_in_play(in_play);
+    pub fn run(mut self, sessions: Vec<Session>, commands: &Receiver<HistoryCommand>) {
+        self.set_games_here(GamesHere::of(&sessions));
+        drop(sessions);
         let closed = 'open: loop {
             self.save_and_report();
             let first = match commands.recv_timeout(self.time_to_next_try()) {
@@ -119,12 +124,14 @@ impl HistoryWorker {
     fn handle(&mut self, command: HistoryCommand) -> Option<Sender<()>> {
         match command {
             HistoryCommand::FollowSession(session) => {
-                self.set_in_play(session.in_play().cloned().collect());
+                self.set_games_here(GamesHere::of(slice::from_ref(&session)));
                 self.offers.announce_takeovers(&mut self.history);
             }
             HistoryCommand::RecordGame(ended) => self.apply(Change::EndGame(ended)),
             HistoryCommand::ChangeSettings(changes) => self.settings.change(changes),
             HistoryCommand::ResetStatistics => self.apply(Change::ResetStatistics),
+            // Until the history has been read, any game would seem new to it.
+            HistoryCommand::OfferGames if !self.has_loaded() => {}
             HistoryCommand::OfferGames => self.offers.offer_all(&mut self.history),
             HistoryCommand::ListGames { filter, page, page_size } => {
                 let page = GamePage::new(&self.history.fold, filter, page, page_size);
@@ -149,6 +156,14 @@ impl HistoryWorker {
             }
             HistoryCommand::Records { ids, reply } => {
                 reply.send(self.current_file().and_then(|file| Ok(file.read(&ids)?))).ok();
+            }
+            HistoryCommand::FirstDailyWins { since, reply } => {
+                let fold = self.current().map(|history| &history.fold);
+                reply.send(fold.map(|fold| fold.results.first_daily_wins(since).collect())).ok();
+            }
+            HistoryCommand::GamesInOrder(reply) => {
+                let games = self.current().map(|history| history.fold.games_in_order());
+                reply.send(games.map(|games| games.iter().map(|game| game.record).collect())).ok();
             }
             HistoryCommand::Unlocked(reply) => {
                 reply.send(Ok(self.history.fold.unlocks.keys().copied().collect())).ok();
@@ -177,9 +192,9 @@ impl HistoryWorker {
     }
 
     /// Bringing a game back takes its loss out of the totals, and leaving it puts it back.
-    fn set_in_play(&mut self, games: Vec<Game>) {
-        self.history.set_games_in_play(&games);
-        self.offers.in_play = games;
+    fn set_games_here(&mut self, here: GamesHere) {
+        self.history.set_games_in_play(&here.in_play);
+        self.offers.here = here;
     }
 
     fn apply(&mut self, change: Change) {
@@ -187,7 +202,7 @@ impl HistoryWorker {
             _ if !self.has_loaded() => self.deferred.push(change),
             Change::EndGame(ended) => {
                 self.recorder.end_game(&ended, &mut self.history, &mut self.outbox);
-                self.offers.in_play.retain(|game| game.id != ended.game.id);
+                self.offers.here.remove(ended.game.id);
             }
             Change::ResetStatistics => self.recorder.reset_statistics(&mut self.history),
         }
@@ -198,11 +213,11 @@ impl HistoryWorker {
             return;
         }
         // A game that ended meanwhile may have been brought back since.
-        let in_play = self.offers.in_play.clone();
+        let here = self.offers.here.clone();
         for change in std::mem::take(&mut self.deferred) {
             self.apply(change);
         }
-        self.set_in_play(in_play);
+        self.set_games_here(here);
     }
 
     /// Takes in verified records from elsewhere, and says how many were new.
@@ -228,12 +243,16 @@ impl HistoryWorker {
     }
 
     /// Every record so far, after a try at saving them. It fails only if the file cannot be read.
-    fn current_file(&mut self) -> Result<&HistoryFile, HistoryError> {
+    fn current(&mut self) -> Result<&OpenHistory, HistoryError> {
         self.save_and_report();
         match self.saver.as_ref().ok_or(HistoryError::NoFolder)?.read_failure() {
             Some(failure) => Err(failure.clone().into()),
-            None => Ok(&self.history.file),
+            None => Ok(&self.history),
         }
+    }
+
+    fn current_file(&mut self) -> Result<&HistoryFile, HistoryError> {
+        Ok(&self.current()?.file)
     }
 
     /// Returns whether everything is on disk.
@@ -284,12 +303,14 @@ impl HistoryWorker {
     }
 
     fn report_totals(&mut self) {
+        // The rest of a download may hold the end of a game that its first part offers.
+        let offers =
+            if self.is_downloading { Vec::new() } else { self.offers.incoming(&self.history) };
         let fold = &mut self.history.fold;
-        for game in self.offers.in_play.iter().filter(|game| fold.results.is_won(game.id)) {
+        for game in self.offers.here.in_play.iter().filter(|game| fold.results.is_won(game.id)) {
             self.outbox.hold_once(Update::WonElsewhere(game.id));
         }
-        let offer = self.offers.latest(fold);
-        let summary = Summary { offer, ..fold.summary((self.clock)().date_naive()) };
+        let summary = Summary { offers, ..fold.summary((self.clock)().date_naive()) };
         let has_changed = self.last_summary.as_deref() != Some(&summary);
         if let Some(losses) = &mut self.losses {
             losses.update(fold, has_changed);

@@ -1,11 +1,15 @@
 //! The history while the game runs, which every part of the worker reads and adds to.
 
+use serde::Serialize;
 use solitaire_core::session::Game;
 use solitaire_sync::Record;
 
 use crate::{
     disk::{error::DiskError, folder::Folder, history_file::HistoryFile},
-    records::body::Body,
+    records::{
+        body::{Body, GameBody},
+        game_record::GameRecord,
+    },
     totals::fold::FoldedHistory,
 };
 
@@ -25,8 +29,17 @@ impl OpenHistory {
 
     /// Makes a record, which counts at once and is written by the next save.
     pub fn record(&mut self, body: Body<String>) {
+        self.record_json(&body);
+    }
+
+    /// As [`OpenHistory::record`], for the `record` of a finished `game`.
+    pub fn record_game(&mut self, game: &Game, record: GameRecord<String>) {
+        self.record_json(&GameBody { body: Body::game(record), lineage: &game.lineage });
+    }
+
+    fn record_json(&mut self, body: &impl Serialize) {
         // Only a map with keys that are not strings fails to serialize, and no body has one.
-        if let Ok(record) = Record::new(&body) {
+        if let Ok(record) = Record::new(body) {
             let body = Body::of(&record);
             self.add(record, body);
         }

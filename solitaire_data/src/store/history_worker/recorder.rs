@@ -45,7 +45,7 @@ impl Recorder {
                 self.unlock_for_win(ended, history, outbox);
                 outbox.hold(Update::Earned(record_win(game, record, history)));
             } else {
-                history.record(Body::game(record));
+                history.record_game(game, record);
             }
         }
         history.fold.set_in_play(game.id, false);
@@ -126,7 +126,7 @@ fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHis
     if game.mode.counts_losses() && !repeat {
         record.streak = streak_before.saturating_add(1);
     }
-    history.record(Body::game(record));
+    history.record_game(game, record);
 
     let totals = history.fold.totals();
     let after = totals.progress(date);
