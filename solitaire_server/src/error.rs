@@ -18,9 +18,46 @@ pub enum Error {
     /// The schema could not be brought up to date.
     #[error("cannot prepare the database: {0}")]
     Migration(sqlx::migrate::MigrateError),
+    /// The PostgreSQL user may not make or change the tables.
+    #[error(
+        "the PostgreSQL user {user} {lack}. As a superuser, in the database {database}, run: {remedy}"
+    )]
+    MissingRight {
+        /// The user.
+        user: String,
+        /// What the user lacks, in words.
+        lack: String,
+        /// The database.
+        database: String,
+        /// The SQL that gives it.
+        remedy: String,
+    },
     /// The database did not answer, or refused.
-    #[error("{0}")]
+    #[error("{}", describe(.0))]
     Database(sqlx::Error),
+    /// The database has no room to write.
+    #[error("the disk is full")]
+    Full,
+    /// Standard output is closed or full.
+    #[error("cannot write to standard output: {0}")]
+    Output(io::Error),
+    /// An export could not be read.
+    #[error("cannot read the export: {0}")]
+    Input(io::Error),
+    /// An export is damaged, or is none.
+    #[error("line {line}: {cause}")]
+    BadExport {
+        /// Where, counted from 1.
+        line: u64,
+        /// What is wrong there.
+        cause: String,
+    },
+    /// An account in an export has the name of one in the database.
+    #[error("an account named {0:?} exists here; delete it, or export the others by name")]
+    NameTaken(String),
+    /// No invite has the code.
+    #[error("no invite has that code; `invite list` shows those that can still be used")]
+    NoInvite,
     /// A file could not be made.
     #[error("cannot write {0}: {1}")]
     File(PathBuf, io::Error),
@@ -38,9 +75,25 @@ pub enum Error {
     Signing(jsonwebtoken::errors::Error),
 }
 
+/// The codes for a full disk, from SQLite and from PostgreSQL.
+const FULL: [&str; 2] = ["13", "53100"];
+
 // Not `#[from]`: sqlx's message already holds its source, which a report would print twice.
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        Self::Database(error)
+        let code = error.as_database_error().and_then(|error| error.code());
+        if code.is_some_and(|code| FULL.contains(&&*code)) {
+            Self::Full
+        } else {
+            Self::Database(error)
+        }
+    }
+}
+
+/// sqlx would add "at line N" to PostgreSQL's words, which is a line of PostgreSQL's own source.
+fn describe(error: &sqlx::Error) -> String {
+    match error.as_database_error() {
+        Some(error) => format!("the database says: {}", error.message()),
+        None => error.to_string(),
     }
 }

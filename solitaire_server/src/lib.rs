@@ -16,16 +16,24 @@
 //! ```
 
 mod api;
+mod clock;
 mod database;
 mod error;
 mod name;
+mod output;
 mod password;
 mod secret;
 mod server;
 mod settings;
 mod token;
+mod upkeep;
+mod validate;
 
-pub use database::{AccountSummary, Database, Location};
+pub use database::{
+    AccountSummary, CheckReport, Counts, Damage, Database, Exported, INVITE_DAYS, Imported, Invite,
+    Location,
+};
 pub use error::Error;
+pub use output::Output;
 pub use server::Server;
 pub use settings::{Registration, Settings};

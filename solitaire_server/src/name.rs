@@ -1,6 +1,8 @@
-//! Names of accounts.
+//! Names of accounts and of devices.
 
-use solitaire_sync::wire::MAX_NAME_CHARS;
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use solitaire_sync::wire::{MAX_DEVICE_NAME_CHARS, MAX_NAME_CHARS};
 use unicode_normalization::UnicodeNormalization;
 
 /// A valid account name.
@@ -12,6 +14,12 @@ pub struct Name {
 }
 
 impl Name {
+    /// The name of a new account, all of whose characters must show.
+    pub fn parse_new(typed: &str) -> Option<Self> {
+        Self::parse(typed).filter(|name| !name.display.contains(is_invisible))
+    }
+
+    /// A name that an account may have. Accounts from schema 1 can have invisible characters.
     pub fn parse(typed: &str) -> Option<Self> {
         let display = typed.trim();
         let fits = (1..=MAX_NAME_CHARS).contains(&display.chars().count());
@@ -26,5 +34,35 @@ impl Name {
                 .nfkc()
                 .collect(),
         })
+    }
+}
+
+/// `name` with each invisible character written as `<U+200B>`, so that it cannot pass for another.
+pub fn visible(name: &str) -> String {
+    let show = |c| if is_invisible(c) { format!("<U+{:04X}>", u32::from(c)) } else { c.into() };
+    name.chars().map(show).collect()
+}
+
+/// What is kept of the name that a device gives itself. A bad one must not stop a sign-in.
+pub fn device_name(given: &str) -> Option<String> {
+    let spaced = given.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let kept: String = spaced.filter(|&c| !is_invisible(c)).take(MAX_DEVICE_NAME_CHARS).collect();
+    Some(kept.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+/// Whether `c` shows as nothing, or changes how the text around it is laid out.
+fn is_invisible(c: char) -> bool {
+    use GeneralCategory::*;
+    match c {
+        // These are the spaces that keyboards type. Most others are too thin to notice.
+        ' ' | '\u{3000}' => false,
+        // Unicode counts these as symbols or marks, but fonts draw nothing for them.
+        '\u{2800}' | '\u{fffc}' | '\u{16fe4}' | '\u{1d159}' => true,
+        _ => {
+            matches!(
+                CodePointMapData::<GeneralCategory>::new().get(c),
+                Control | Format | SpaceSeparator | LineSeparator | ParagraphSeparator
+            ) || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+        }
     }
 }

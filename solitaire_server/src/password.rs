@@ -76,6 +76,11 @@ impl Hasher {
     }
 }
 
+/// Whether `text` is a hash that [`Hasher::matches`] can check.
+pub fn is_hash(text: &str) -> bool {
+    PasswordHash::new(text).is_ok_and(|hash| hash.hash.is_some() && Params::try_from(&hash).is_ok())
+}
+
 fn hash_error(error: impl ToString) -> Error {
     Error::Hash(error.to_string())
 }

@@ -16,7 +16,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use crate::{Database, Error, Settings, api};
+use crate::{Database, Error, Settings, api, upkeep};
 
 /// How long a request in progress gets to finish when its connection is being closed.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -45,6 +45,7 @@ impl Server {
     pub async fn run(self, mut listener: TcpListener, shutdown: impl Future<Output = ()>) {
         let mut shutdown = pin!(shutdown);
         let stop = watch::Sender::new(());
+        let upkeep = tokio::spawn(upkeep::run(self.database.clone()));
         loop {
             let (stream, peer) = tokio::select! {
                 accepted = Listener::accept(&mut listener) => accepted,
@@ -59,6 +60,7 @@ impl Server {
             ));
         }
         drop(listener);
+        upkeep.abort();
         tracing::info!("stopping");
         stop.send_replace(());
         stop.closed().await;

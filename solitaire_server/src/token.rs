@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use solitaire_sync::wire::Tokens;
 
 use crate::Error;
+use crate::clock::{DAY, now};
 
-const DAY: u64 = 24 * 60 * 60;
+pub const REFRESH_LIFETIME: i64 = 30 * DAY;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -15,7 +16,7 @@ pub enum Purpose {
     Refresh,
 }
 
-/// The account that a token was issued for.
+/// An account, as long as its password stays the same.
 ///
 /// `stamp` is a random value that is also stored with the account. A password change replaces the
 /// stored value, which revokes this identity and every token that carries it.
@@ -25,13 +26,22 @@ pub struct Identity {
     pub stamp: String,
 }
 
+/// Whom a token was issued to.
+pub struct Bearer {
+    /// The [`Identity::stamp`] of the account.
+    pub stamp: String,
+    pub device: String,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Claims {
     sub: String,
     stamp: String,
+    /// Tokens that were issued under schema 1 have none.
+    device: Option<String>,
     purpose: Purpose,
-    iat: u64,
-    exp: u64,
+    iat: i64,
+    exp: i64,
 }
 
 pub struct Signer {
@@ -49,25 +59,27 @@ impl Signer {
         })
     }
 
-    pub fn issue(&self, identity: &Identity) -> Result<Tokens, Error> {
-        let now = jsonwebtoken::get_current_timestamp();
+    pub fn issue(&self, identity: &Identity, device: &str) -> Result<Tokens, Error> {
+        let now = now();
         let sign = |purpose, lifetime| {
             let (sub, stamp) = (identity.account.to_string(), identity.stamp.clone());
-            let claims = Claims { sub, stamp, purpose, iat: now, exp: now + lifetime };
+            let device = Some(device.to_owned());
+            let claims = Claims { sub, stamp, device, purpose, iat: now, exp: now + lifetime };
             jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.encoding)
                 .map_err(Error::Signing)
         };
         Ok(Tokens {
             access_token: sign(Purpose::Access, DAY)?,
-            refresh_token: sign(Purpose::Refresh, 30 * DAY)?,
+            refresh_token: sign(Purpose::Refresh, REFRESH_LIFETIME)?,
         })
     }
 
-    /// The identity in `token`, if it is correctly signed, unexpired and issued for `purpose`.
-    pub fn verify(&self, token: &str, purpose: Purpose) -> Option<Identity> {
+    /// The bearer of `token`, if it is correctly signed, unexpired and issued for `purpose`.
+    pub fn verify(&self, token: &str, purpose: Purpose) -> Option<Bearer> {
         let claims: Claims =
             jsonwebtoken::decode(token, &self.decoding, &self.validation).ok()?.claims;
-        let account = claims.sub.parse().ok()?;
-        (claims.purpose == purpose).then_some(Identity { account, stamp: claims.stamp })
+        // The two tokens of a pair share their time of issue, so it can stand for their device.
+        let device = claims.device.unwrap_or_else(|| claims.iat.to_string());
+        (claims.purpose == purpose).then_some(Bearer { stamp: claims.stamp, device })
     }
 }

@@ -8,13 +8,13 @@ use solitaire_sync::wire::{
     PasswordChange, Refresh, Tokens,
 };
 
-use super::extract::{JsonBody, account_for};
-use super::{ApiError, App, Reply};
+use super::extract::{JsonBody, caller_for};
+use super::{ApiError, App, Reply, activity};
 use crate::Registration;
-use crate::database::Account;
+use crate::database::{Account, Caller};
 use crate::name::Name;
-use crate::secret::normalize_code;
-use crate::token::Purpose;
+use crate::secret::{new_code, normalize_code};
+use crate::token::{Identity, Purpose};
 
 pub async fn register(
     State(app): State<App>,
@@ -28,11 +28,11 @@ pub async fn register(
             Some(normalize_code(&typed.ok_or(ErrorCode::InviteNeeded)?))
         }
     };
-    let name = Name::parse(&form.username).ok_or(ErrorCode::BadName)?;
+    let name = Name::parse_new(&form.username).ok_or(ErrorCode::BadName)?;
     let hash = hash_new_password(&app, &form.password).await?;
     let identity = app.database.create_account(&name, &hash, invite.as_deref()).await??;
     tracing::info!(name = name.display, "account created");
-    Ok(Json(app.signer.issue(&identity)?))
+    issue(&app, &identity, &new_code(), form.device_name).await
 }
 
 pub async fn login(State(app): State<App>, JsonBody(form): JsonBody<Credentials>) -> Reply<Tokens> {
@@ -40,25 +40,25 @@ pub async fn login(State(app): State<App>, JsonBody(form): JsonBody<Credentials>
     let stored = account.as_ref().map(|account| account.password_hash.as_str());
     let matches = app.hasher.matches(&form.password, stored).await?;
     let account = account.filter(|_| matches).ok_or(ErrorCode::WrongLogin)?;
-    Ok(Json(app.signer.issue(&account.identity)?))
+    issue(&app, &account.identity, &new_code(), form.device_name).await
 }
 
 pub async fn refresh(State(app): State<App>, JsonBody(form): JsonBody<Refresh>) -> Reply<Tokens> {
-    let account = account_for(&app, &form.refresh_token, Purpose::Refresh).await?;
-    Ok(Json(app.signer.issue(&account.identity)?))
+    let caller = caller_for(&app, &form.refresh_token, Purpose::Refresh).await?;
+    issue(&app, &caller.account.identity, &caller.device, form.device_name).await
 }
 
 pub async fn change_password(
     State(app): State<App>,
-    account: Account,
+    Caller { account, device, .. }: Caller,
     JsonBody(form): JsonBody<PasswordChange>,
 ) -> Reply<Tokens> {
     confirm_password(&app, &account, &form.password).await?;
     let hash = hash_new_password(&app, &form.new_password).await?;
-    let identity = app.database.set_password(&account.identity, &hash).await?;
+    let identity = app.database.set_password(&account.identity, &hash, Some(&device)).await?;
     let identity = identity.ok_or(ErrorCode::BadToken)?;
     tracing::info!(name = account.name, "password changed");
-    Ok(Json(app.signer.issue(&identity)?))
+    Ok(Json(app.signer.issue(&identity, &device)?))
 }
 
 pub async fn delete_account(
@@ -72,6 +72,16 @@ pub async fn delete_account(
     }
     tracing::info!(name = account.name, "account deleted");
     Ok(Json(json!({})))
+}
+
+async fn issue(
+    app: &App,
+    identity: &Identity,
+    device: &str,
+    name: Option<String>,
+) -> Reply<Tokens> {
+    activity::note_device(app, identity, device, name.as_deref()).await;
+    Ok(Json(app.signer.issue(identity, device)?))
 }
 
 async fn confirm_password(app: &App, account: &Account, password: &str) -> Result<(), ApiError> {

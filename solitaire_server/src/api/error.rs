@@ -22,6 +22,10 @@ impl ApiError {
         Self { status, reply: ErrorReply { error: message.into(), code: ErrorCode::Other } }
     }
 
+    pub fn bad_request(message: impl Into<String>) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
     /// A 500 response. The cause is logged, and is not sent to the client.
     pub fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "a request failed");
@@ -40,7 +44,9 @@ impl From<ErrorCode> for ApiError {
             WrongPassword => (Status::FORBIDDEN, "wrong password".into()),
             BadName => (
                 Status::BAD_REQUEST,
-                format!("a name has 1 to {MAX_NAME_CHARS} characters, and no control characters"),
+                format!(
+                    "a name has 1 to {MAX_NAME_CHARS} characters, none of them invisible or direction-changing"
+                ),
             ),
             BadPassword => (
                 Status::BAD_REQUEST,
@@ -48,7 +54,7 @@ impl From<ErrorCode> for ApiError {
             ),
             NameTaken => (Status::CONFLICT, "that name is taken".into()),
             InviteNeeded => (Status::FORBIDDEN, "registering here needs an invite code".into()),
-            BadInvite => (Status::FORBIDDEN, "the invite code is wrong or used up".into()),
+            BadInvite => (Status::FORBIDDEN, "the invite code is wrong, used up or expired".into()),
             RegistrationClosed => (Status::FORBIDDEN, "registration is closed".into()),
             ServerFull => (Status::INSUFFICIENT_STORAGE, "the server's disk is full".into()),
             NotAMember => (Status::FORBIDDEN, "the account has not joined the daily table".into()),
@@ -60,11 +66,16 @@ impl From<ErrorCode> for ApiError {
 
 impl From<Error> for ApiError {
     fn from(error: Error) -> Self {
-        let Error::Database(cause) = error else {
-            return Self::internal(error);
+        let reply = match error {
+            Error::Full => ErrorCode::ServerFull.into(),
+            Error::Database(_) => Self::new(
+                StatusCode::SERVICE_UNAVAILABLE,
+                "the database is not answering; try again later",
+            ),
+            _ => return Self::internal(error),
         };
-        tracing::error!(%cause, "the database failed");
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "the database is not answering; try again later")
+        tracing::error!(cause = %error, "the database failed");
+        reply
     }
 }
 

@@ -1,4 +1,5 @@
-//! Request extractors. A handler that takes an [`Account`] runs only with a valid access token.
+//! Request extractors. A handler that takes a [`Caller`] or an [`Account`] runs only with a valid
+//! access token.
 
 use axum::body::{HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Request};
@@ -7,17 +8,17 @@ use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 use solitaire_sync::wire::{ErrorCode, MAX_REQUEST_BYTES};
 
-use super::{ApiError, App};
-use crate::database::Account;
+use super::{ApiError, App, activity};
+use crate::database::{Account, Caller};
 use crate::token::Purpose;
 
-/// The account that `token` was issued for, or `BadToken` if the token is not valid.
-pub async fn account_for(app: &App, token: &str, purpose: Purpose) -> Result<Account, ApiError> {
-    let identity = app.signer.verify(token.trim(), purpose).ok_or(ErrorCode::BadToken)?;
-    Ok(app.database.account_of(&identity).await?.ok_or(ErrorCode::BadToken)?)
+/// Whom `token` was issued to, or `BadToken` if the token is not valid.
+pub async fn caller_for(app: &App, token: &str, purpose: Purpose) -> Result<Caller, ApiError> {
+    let bearer = app.signer.verify(token.trim(), purpose).ok_or(ErrorCode::BadToken)?;
+    Ok(app.database.caller(bearer).await?.ok_or(ErrorCode::BadToken)?)
 }
 
-impl FromRequestParts<App> for Account {
+impl FromRequestParts<App> for Caller {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
@@ -25,7 +26,17 @@ impl FromRequestParts<App> for Account {
             .and_then(|value| value.to_str().ok()?.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
             .ok_or(ErrorCode::BadToken)?;
-        account_for(app, token, Purpose::Access).await
+        let caller = caller_for(app, token, Purpose::Access).await?;
+        activity::note_request(app, &caller).await;
+        Ok(caller)
+    }
+}
+
+impl FromRequestParts<App> for Account {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
+        Ok(Caller::from_request_parts(parts, app).await?.account)
     }
 }
 
@@ -54,15 +65,12 @@ impl<T: DeserializeOwned> FromRequest<App> for JsonBody<T> {
                     if error.into_inner().is::<http_body_util::LengthLimitError>() {
                         too_large()
                     } else {
-                        ApiError::new(StatusCode::BAD_REQUEST, "the body broke off")
+                        ApiError::bad_request("the body broke off")
                     }
                 })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         serde_json::from_slice(json).map(JsonBody).map_err(|error| {
-            ApiError::new(
-                StatusCode::BAD_REQUEST,
-                format!("the body is not the JSON expected: {error}"),
-            )
+            ApiError::bad_request(format!("the body is not the JSON expected: {error}"))
         })
     }
 }

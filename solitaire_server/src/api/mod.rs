@@ -1,24 +1,29 @@
 //! The routes. `openapi.json` describes them.
 
+mod activity;
 mod auth;
+mod daily;
+mod devices;
 mod error;
 mod extract;
+mod health;
+mod home;
 mod rate_limit;
 mod sync;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use axum::extract::{Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::extract::Request;
+use axum::http::{HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{Next, from_fn, from_fn_with_state, map_request};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use serde_json::{Value, json};
 use solitaire_sync::wire::route;
 
 use self::error::ApiError;
+use self::health::DiskProbe;
 use self::rate_limit::RateLimit;
 use crate::database::Writer;
 use crate::password::Hasher;
@@ -26,7 +31,6 @@ use crate::token::Signer;
 use crate::{Database, Error, Settings};
 
 const OPENAPI: &str = include_str!("../../openapi.json");
-const HEALTH_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The state that all request handlers share.
 struct AppState {
@@ -36,12 +40,13 @@ struct AppState {
     signer: Signer,
     hasher: Hasher,
     rate_limit: RateLimit,
+    disk: DiskProbe,
 }
 
 type App = Arc<AppState>;
 type Reply<T> = Result<Json<T>, ApiError>;
 
-fn routes() -> [(&'static str, MethodRouter<App>); 9] {
+fn routes() -> [(&'static str, MethodRouter<App>); 14] {
     [
         (route::REGISTER, post(auth::register)),
         (route::LOGIN, post(auth::login)),
@@ -50,8 +55,13 @@ fn routes() -> [(&'static str, MethodRouter<App>); 9] {
         (route::DELETE_ACCOUNT, post(auth::delete_account)),
         (route::PUSH, post(sync::push)),
         (route::PULL, get(sync::pull)),
+        (route::DEVICES, get(devices::list)),
+        (route::SIGN_OUT, post(devices::sign_out)),
+        (route::DAILY_MEMBERSHIP, get(daily::membership).post(daily::set_membership)),
+        (route::DAILY_POSTS, get(daily::posts).post(daily::post)),
         ("/api/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], OPENAPI))),
-        ("/healthz", get(health)),
+        ("/healthz", get(health::health)),
+        ("/", get(home::page)),
     ]
 }
 
@@ -60,6 +70,7 @@ pub async fn router(database: Database, settings: Settings) -> Result<Router, Er
         signer: Signer::new(&database.signing_key().await?)?,
         hasher: Hasher::new(),
         rate_limit: RateLimit::new(&settings),
+        disk: DiskProbe::default(),
         writer: Writer::new(database.clone()),
         database,
         settings,
@@ -71,15 +82,31 @@ pub async fn router(database: Database, settings: Settings) -> Result<Router, Er
         }
         router = router.route(path, handler);
     }
-    Ok(router
+    let router = router
         .fallback(async || {
             ApiError::new(StatusCode::NOT_FOUND, "no such route; /api/openapi.json lists them")
         })
         .method_not_allowed_fallback(async || {
             ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
         })
+        .layer(from_fn_with_state(app.clone(), health::name_a_full_disk))
         .layer(from_fn(run_to_completion))
-        .with_state(app))
+        .with_state(app);
+    // A router's own layers run after it has chosen the route, so this one goes around it.
+    Ok(Router::new().fallback_service(router).layer(map_request(merge_slashes)))
+}
+
+/// A proxy that joins a sub-path with a slash too many sends `//api/…`.
+async fn merge_slashes(mut request: Request) -> Request {
+    let uri = request.uri();
+    if uri.path().contains("//") {
+        let segments: Vec<_> = uri.path().split('/').filter(|part| !part.is_empty()).collect();
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        if let Ok(merged) = Uri::try_from(format!("/{}{query}", segments.join("/"))) {
+            *request.uri_mut() = merged;
+        }
+    }
+    request
 }
 
 /// Runs a request in its own task, so that a disconnect cannot cancel a transaction halfway.
@@ -93,15 +120,11 @@ async fn run_to_completion(request: Request, next: Next) -> Response {
     response
 }
 
-async fn health(State(app): State<App>) -> Reply<Value> {
-    let answer = tokio::time::timeout(HEALTH_TIMEOUT, app.database.has_accounts()).await;
-    answer.unwrap_or(Err(sqlx::Error::PoolTimedOut.into()))?;
-    Ok(Json(json!({ "status": "ok" })))
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+
+    use serde_json::Value;
 
     use super::*;
 

@@ -3,14 +3,14 @@
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::StatusCode;
 use serde::Deserialize;
-use solitaire_sync::wire::{ErrorCode, MAX_RECORD_BYTES, Refusal};
-use solitaire_sync::{Page, Record, SyncPayload, SyncResponse};
+use solitaire_sync::wire::{ErrorCode, Refusal};
+use solitaire_sync::{Record, SyncPayload, SyncResponse};
 
 use super::extract::JsonBody;
-use super::{ApiError, App, Reply};
+use super::{ApiError, App, Reply, activity};
 use crate::database::Account;
+use crate::validate;
 
 /// A [`SyncPayload::Push`]. Any other fields are ignored.
 #[derive(Deserialize)]
@@ -30,14 +30,16 @@ pub async fn push(
 ) -> Reply<SyncResponse> {
     let (mut valid, mut refused) = (Vec::new(), Vec::new());
     for record in push.records {
-        match check(&record) {
+        match validate::record(&record) {
             Ok(()) => valid.push(record),
             Err(reason) => refused.push(Refusal { id: record.id, reason }),
         }
     }
     let mib = app.settings.account_mib;
-    let stored = app.writer.append(account.identity, valid, i64::from(mib.get()) << 20).await?;
+    let stored =
+        app.writer.append(account.identity.clone(), valid, i64::from(mib.get()) << 20).await?;
     let stored = stored.ok_or(ErrorCode::BadToken)?;
+    activity::note_sync(&app, &account).await;
     refused.extend(
         stored.over_quota.into_iter().map(|id| Refusal {
             id,
@@ -52,27 +54,17 @@ pub async fn push(
     }))
 }
 
-fn check(record: &Record) -> Result<(), String> {
-    if record.body.get().len() > MAX_RECORD_BYTES {
-        return Err(format!("the body is over {MAX_RECORD_BYTES} bytes"));
-    }
-    record.verify().map_err(|error| error.to_string())
-}
-
 pub async fn pull(
     State(app): State<App>,
     account: Account,
     query: Result<Query<PullQuery>, QueryRejection>,
 ) -> Reply<SyncPayload> {
-    let bad_cursor =
-        || ApiError::new(StatusCode::BAD_REQUEST, "the cursor is not one that a pull gave");
+    let bad_cursor = || ApiError::bad_request("the cursor is not one that a pull gave");
     let cursor = match query.map_err(|_| bad_cursor())?.cursor.as_deref() {
         None | Some("") => 0,
         Some(text) => text.parse::<u64>().map_err(|_| bad_cursor())?,
     };
-    let (records, cursor) =
-        app.database.page(&account, cursor.try_into().unwrap_or(i64::MAX)).await?;
-    let more = cursor < account.totals.last_number;
-    let tally = (!more).then_some(account.totals.tally);
-    Ok(Json(SyncPayload::Page(Page { records, cursor: cursor.cast_unsigned(), tally })))
+    let page = app.database.page(&account, cursor.try_into().unwrap_or(i64::MAX)).await?;
+    activity::note_sync(&app, &account).await;
+    Ok(Json(SyncPayload::Page(page)))
 }

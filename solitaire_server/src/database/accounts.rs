@@ -1,13 +1,14 @@
 //! The account queries behind the HTTP API.
 
-use solitaire_sync::Tally;
 use solitaire_sync::wire::ErrorCode;
+use solitaire_sync::{Record, Tally};
 use sqlx::any::AnyRow;
-use sqlx::{FromRow, Row};
+use sqlx::{AnyConnection, FromRow, Row};
 use uuid::Uuid;
 
-use super::Database;
+use super::{Backend, Database, invites};
 use crate::Error;
+use crate::clock::now;
 use crate::name::Name;
 use crate::secret::new_code;
 use crate::token::Identity;
@@ -18,15 +19,45 @@ pub struct Account {
     pub name: String,
     pub password_hash: String,
     pub totals: Totals,
+    pub last_sync: Option<i64>,
+    pub daily_member: bool,
 }
 
 /// Totals over an account's records. Each push updates them, so that a pull need not count.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Totals {
     /// The sequence number of the newest record. A pull's cursor is such a number.
     pub last_number: i64,
     pub bytes: i64,
     pub tally: Tally,
+}
+
+impl Totals {
+    /// Counts `record`, which was stored under `number` after all that are counted so far.
+    pub(super) fn add(&mut self, number: i64, record: &Record) {
+        self.last_number = number;
+        self.bytes += record.size() as i64;
+        self.tally.add(record.id);
+    }
+
+    pub(super) async fn store(
+        &self,
+        connection: &mut AnyConnection,
+        account: i64,
+    ) -> sqlx::Result<()> {
+        sqlx::query(
+            "UPDATE accounts SET last_number = $1, record_count = $2, record_bytes = $3, digest = $4
+             WHERE id = $5",
+        )
+        .bind(self.last_number)
+        .bind(self.tally.count.cast_signed())
+        .bind(self.bytes)
+        .bind(self.tally.digest.as_bytes().as_slice())
+        .bind(account)
+        .execute(connection)
+        .await
+        .map(drop)
+    }
 }
 
 impl FromRow<'_, AnyRow> for Account {
@@ -40,15 +71,43 @@ impl FromRow<'_, AnyRow> for Account {
                 bytes: row.try_get("record_bytes")?,
                 tally: Tally {
                     count: row.try_get::<i64, _>("record_count")?.cast_unsigned(),
-                    digest: uuid_from(row.try_get("digest")?)?,
+                    // A check corrects a digest that is damaged, so it must be able to read one.
+                    digest: row
+                        .try_get("digest")
+                        .ok()
+                        .and_then(|bytes| Uuid::from_slice(bytes).ok())
+                        .unwrap_or_default(),
                 },
             },
+            last_sync: row.try_get("last_sync")?,
+            daily_member: row.try_get::<i64, _>("daily_member")? != 0,
         })
     }
 }
 
-pub(super) fn uuid_from(bytes: &[u8]) -> sqlx::Result<Uuid> {
-    Uuid::from_slice(bytes).map_err(|error| sqlx::Error::Decode(error.into()))
+/// Every account, by name.
+pub(super) async fn all(connection: &mut AnyConnection) -> sqlx::Result<Vec<Account>> {
+    sqlx::query_as("SELECT * FROM accounts ORDER BY folded_name").fetch_all(connection).await
+}
+
+/// Makes an empty account and returns its id, or `None` if the name is taken.
+pub(super) async fn insert(
+    connection: &mut AnyConnection,
+    name: &Name,
+    password_hash: &str,
+    stamp: &str,
+) -> sqlx::Result<Option<i64>> {
+    sqlx::query_scalar(
+        "INSERT INTO accounts (name, folded_name, password_hash, token_stamp, digest)
+         VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id",
+    )
+    .bind(&name.display)
+    .bind(&name.folded)
+    .bind(password_hash)
+    .bind(stamp)
+    .bind(Uuid::nil().as_bytes().to_vec())
+    .fetch_optional(connection)
+    .await
 }
 
 impl Database {
@@ -61,24 +120,13 @@ impl Database {
     ) -> Result<Result<Identity, ErrorCode>, Error> {
         let mut transaction = self.begin().await?;
         // The invite is checked first, so that nobody without one can learn which names are taken.
-        if let Some(code) = invite {
-            let used = sqlx::query("DELETE FROM invites WHERE code = $1").bind(code);
-            if used.execute(&mut *transaction).await?.rows_affected() == 0 {
-                return Ok(Err(ErrorCode::BadInvite));
-            }
+        if let Some(code) = invite
+            && !invites::use_up(&mut transaction, code).await?
+        {
+            return Ok(Err(ErrorCode::BadInvite));
         }
         let stamp = new_code();
-        let created = sqlx::query_scalar(
-            "INSERT INTO accounts (name, folded_name, password_hash, token_stamp, digest)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id",
-        )
-        .bind(&name.display)
-        .bind(&name.folded)
-        .bind(password_hash)
-        .bind(&stamp)
-        .bind(Uuid::nil().as_bytes().to_vec())
-        .fetch_optional(&mut *transaction);
-        let Some(account) = created.await? else {
+        let Some(account) = insert(&mut transaction, name, password_hash, &stamp).await? else {
             return Ok(Err(ErrorCode::NameTaken));
         };
         transaction.commit().await?;
@@ -92,35 +140,59 @@ impl Database {
         Ok(query.fetch_optional(&self.readers).await?)
     }
 
-    pub(crate) async fn account_of(&self, identity: &Identity) -> Result<Option<Account>, Error> {
-        let query = sqlx::query_as("SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2")
-            .bind(identity.account)
-            .bind(&identity.stamp);
-        Ok(query.fetch_optional(&self.readers).await?)
+    /// Reads the account, and keeps other writers from it until the transaction ends.
+    ///
+    /// Returns `None` if `identity` was revoked.
+    pub(super) async fn lock_account(
+        &self,
+        transaction: &mut AnyConnection,
+        identity: &Identity,
+    ) -> sqlx::Result<Option<Account>> {
+        let query = sqlx::query_as(match self.location.backend {
+            Backend::Sqlite(_) => "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2",
+            Backend::Postgres => {
+                "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2 FOR UPDATE"
+            }
+        });
+        query.bind(identity.account).bind(&identity.stamp).fetch_optional(transaction).await
     }
 
-    /// Replaces the password, revokes the account's tokens and returns its new identity.
+    pub(crate) async fn note_sync(&self, identity: &Identity) -> Result<(), Error> {
+        let query = sqlx::query("UPDATE accounts SET last_sync = $1 WHERE id = $2");
+        query.bind(now()).bind(identity.account).execute(&self.writers).await?;
+        Ok(())
+    }
+
+    /// Replaces the password, revokes the account's tokens and returns its new identity. Only
+    /// `kept_device`, which is about to get new tokens, stays in the list of devices.
     ///
     /// Changes nothing and returns `None` if `identity` was already revoked.
     pub(crate) async fn set_password(
         &self,
         identity: &Identity,
         hash: &str,
+        kept_device: Option<&str>,
     ) -> Result<Option<Identity>, Error> {
-        let stamp = new_code();
-        let changed = sqlx::query(
-            "UPDATE accounts SET password_hash = $1, token_stamp = $2 WHERE id = $3 AND token_stamp = $4",
-        )
-        .bind(hash)
-        .bind(&stamp)
-        .bind(identity.account)
-        .bind(&identity.stamp)
-        .execute(&self.writers);
-        Ok((changed.await?.rows_affected() > 0)
-            .then_some(Identity { account: identity.account, stamp }))
+        let (mut transaction, stamp) = (self.begin().await?, new_code());
+        if self.lock_account(&mut transaction, identity).await?.is_none() {
+            return Ok(None);
+        }
+        sqlx::query("UPDATE accounts SET password_hash = $1, token_stamp = $2 WHERE id = $3")
+            .bind(hash)
+            .bind(&stamp)
+            .bind(identity.account)
+            .execute(&mut *transaction)
+            .await?;
+        sqlx::query("DELETE FROM devices WHERE account = $1 AND id <> $2")
+            .bind(identity.account)
+            .bind(kept_device.unwrap_or_default())
+            .execute(&mut *transaction)
+            .await?;
+        transaction.commit().await?;
+        Ok(Some(Identity { account: identity.account, stamp }))
     }
 
-    /// Deletes the account and its records. Returns `false` if `identity` was revoked.
+    /// Deletes the account and all that it has. Returns `false` if `identity` was revoked.
     pub(crate) async fn delete_account(&self, identity: &Identity) -> Result<bool, Error> {
         let query = sqlx::query("DELETE FROM accounts WHERE id = $1 AND token_stamp = $2")
             .bind(identity.account)

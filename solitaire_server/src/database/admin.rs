@@ -1,53 +1,51 @@
-//! The queries behind the operator's commands. They are safe to run while the server is running.
+//! The queries behind the `user` commands. They are safe to run while the server is running.
 
-use super::{Account, Database};
+use sqlx::{FromRow, Row};
+
+use super::{Account, Database, accounts, devices};
 use crate::Error;
+use crate::name::visible;
 use crate::password::Hasher;
 use crate::secret::new_code;
 
 /// One row of `user list`.
 #[derive(Debug)]
 pub struct AccountSummary {
-    /// Its name, as it was registered.
+    /// Its name, with any invisible character written as `<U+200B>`.
     pub name: String,
     /// How many records it holds.
     pub records: u64,
     /// How much of its storage they use.
     pub bytes: u64,
+    /// How many devices are signed in.
+    pub devices: u64,
+    /// When a device last pulled or pushed, in Unix seconds, if one has since schema 2.
+    pub last_sync: Option<i64>,
 }
 
 impl Database {
-    /// Makes a code with which one account can be registered.
-    pub async fn new_invite(&self) -> Result<String, Error> {
-        let code = new_code();
-        sqlx::query("INSERT INTO invites VALUES ($1)").bind(&code).execute(&self.writers).await?;
-        Ok(code)
-    }
-
-    /// An invite for the first account, while there is none. Restarts do not add more.
-    pub async fn first_invite(&self) -> Result<Option<String>, Error> {
-        if self.has_accounts().await? {
-            return Ok(None);
-        }
-        let unused = sqlx::query_scalar("SELECT code FROM invites ORDER BY code LIMIT 1");
-        match unused.fetch_optional(&self.readers).await? {
-            None => self.new_invite().await.map(Some),
-            code => Ok(code),
-        }
-    }
-
     /// Every account, by name.
     pub async fn users(&self) -> Result<Vec<AccountSummary>, Error> {
-        let query = sqlx::query_as("SELECT * FROM accounts ORDER BY folded_name");
-        let summary = |Account { name, totals, .. }| AccountSummary {
-            name,
-            records: totals.tally.count,
-            bytes: totals.bytes.cast_unsigned(),
-        };
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(summary).collect())
+        let query = sqlx::query(
+            "SELECT accounts.*, (SELECT COUNT(*) FROM devices
+                 WHERE account = accounts.id AND signed_out = 0 AND last_seen >= $1) AS devices
+             FROM accounts ORDER BY folded_name",
+        );
+        let rows = query.bind(devices::expiry()).fetch_all(&self.readers).await?;
+        let summaries = rows.iter().map(|row| {
+            let Account { name, totals, last_sync, .. } = Account::from_row(row)?;
+            Ok(AccountSummary {
+                name: visible(&name),
+                records: totals.tally.count,
+                bytes: totals.bytes.cast_unsigned(),
+                devices: row.try_get::<i64, _>("devices")?.cast_unsigned(),
+                last_sync,
+            })
+        });
+        summaries.collect()
     }
 
-    /// Deletes the account called `name`, with its records and tokens.
+    /// Deletes the account called `name`, with its records, posts and tokens.
     pub async fn delete_user(&self, name: &str) -> Result<(), Error> {
         // This retries only if the password changed between the lookup and the delete.
         while !self.delete_account(&self.user(name).await?.identity).await? {}
@@ -58,7 +56,7 @@ impl Database {
     pub async fn reset_password(&self, name: &str) -> Result<String, Error> {
         let password = new_code();
         let hash = Hasher::new().hash(&password).await?;
-        while self.set_password(&self.user(name).await?.identity, &hash).await?.is_none() {}
+        while self.set_password(&self.user(name).await?.identity, &hash, None).await?.is_none() {}
         Ok(password)
     }
 
@@ -67,7 +65,17 @@ impl Database {
         Ok(any.await?.is_some())
     }
 
-    async fn user(&self, name: &str) -> Result<Account, Error> {
-        self.account_named(name).await?.ok_or_else(|| Error::NoAccount(name.to_owned()))
+    pub(super) async fn accounts(&self) -> Result<Vec<Account>, Error> {
+        Ok(accounts::all(&mut *self.readers.acquire().await?).await?)
+    }
+
+    /// The account called `name`, which may be written as `user list` shows it.
+    pub(super) async fn user(&self, name: &str) -> Result<Account, Error> {
+        if let Some(account) = self.account_named(name).await? {
+            return Ok(account);
+        }
+        let mut accounts = self.accounts().await?.into_iter();
+        let listed = accounts.find(|account| visible(&account.name) == name.trim());
+        listed.ok_or_else(|| Error::NoAccount(name.to_owned()))
     }
 }

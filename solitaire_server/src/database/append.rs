@@ -7,11 +7,11 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use uuid::Uuid;
 
 use super::accounts::Totals;
-use super::{Account, Backend, Database};
+use super::{Account, Database};
 use crate::token::Identity;
 
 /// SQLite looks numbered parameters up one by one, so longer statements get slower.
-const ROWS_PER_INSERT: usize = 32;
+pub(super) const ROWS_PER_INSERT: usize = 32;
 
 /// Distinct records for an account that may hold `quota` bytes.
 pub struct Push {
@@ -38,18 +38,11 @@ impl Push {
 impl Database {
     /// Stores `pushes` in one transaction. The result is `None` where the identity was revoked.
     pub(super) async fn append(&self, pushes: &[Push]) -> sqlx::Result<Vec<Option<Appended>>> {
-        // Sequence numbers are given out under the account's lock, so they become visible in order.
-        // A PostgreSQL sequence would not promise that, and a pull could skip a record.
-        let lock = match self.location.backend {
-            Backend::Sqlite(_) => "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2",
-            Backend::Postgres => {
-                "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2 FOR UPDATE"
-            }
-        };
         let (mut transaction, mut outcomes) = (self.begin().await?, Vec::new());
         for Push { identity, records, quota } in pushes {
-            let account = sqlx::query_as(lock).bind(identity.account).bind(&identity.stamp);
-            outcomes.push(match account.fetch_optional(&mut *transaction).await? {
+            // Sequence numbers are given out under the lock, so they become visible in order.
+            // A PostgreSQL sequence would not promise that, and a pull could skip a record.
+            outcomes.push(match self.lock_account(&mut transaction, identity).await? {
                 Some(account) => {
                     Some(append_to(&mut transaction, &account, records, *quota).await?)
                 }
@@ -76,32 +69,23 @@ async fn append_to(
         for record in chunk {
             if totals.bytes + size(record) <= quota {
                 insert(connection, id, std::slice::from_ref(record), &mut totals).await?;
-            } else if !has_record(connection, id, record).await? {
+            } else if !has_record(connection, id, record.id).await? {
                 over_quota.push(record.id);
             }
         }
     }
     let new = totals.tally.count - account.totals.tally.count;
     if new > 0 {
-        sqlx::query(
-            "UPDATE accounts SET last_number = $1, record_count = $2, record_bytes = $3, digest = $4
-             WHERE id = $5",
-        )
-        .bind(totals.last_number)
-        .bind(totals.tally.count.cast_signed())
-        .bind(totals.bytes)
-        .bind(totals.tally.digest.as_bytes().as_slice())
-        .bind(id)
-        .execute(connection)
-        .await?;
+        totals.store(connection, id).await?;
     }
     Ok(Appended { new, over_quota, totals })
 }
 
 /// Inserts `records` and adds them to `totals`.
 ///
-/// A record that the account already has is skipped, and its sequence number may stay unused.
-async fn insert(
+/// A record that the account already has keeps its sequence number, so a new one may stay unused.
+/// If its stored body differs, that one is damaged and is replaced.
+pub(super) async fn insert(
     connection: &mut AnyConnection,
     account: i64,
     records: &[Record],
@@ -111,7 +95,8 @@ async fn insert(
     let rows = (0..records.len()).map(row).collect::<Vec<_>>().join(", ");
     let sql = format!(
         "INSERT INTO records (account, number, id, body) VALUES {rows}
-         ON CONFLICT (id, account) DO NOTHING RETURNING number"
+         ON CONFLICT (id, account) DO UPDATE SET body = excluded.body
+         WHERE records.body <> excluded.body RETURNING number"
     );
     let first = totals.last_number + 1;
     let mut query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(account).bind(first);
@@ -120,20 +105,18 @@ async fn insert(
     }
     let inserted: Vec<i64> = query.fetch_all(connection).await?;
     for (number, record) in (first..).zip(records).filter(|(number, _)| inserted.contains(number)) {
-        totals.last_number = number;
-        totals.bytes += size(record);
-        totals.tally.add(record.id);
+        totals.add(number, record);
     }
     Ok(())
 }
 
-async fn has_record(
+pub(super) async fn has_record(
     connection: &mut AnyConnection,
     account: i64,
-    record: &Record,
+    id: Uuid,
 ) -> sqlx::Result<bool> {
     let query = sqlx::query("SELECT number FROM records WHERE id = $1 AND account = $2")
-        .bind(record.id.as_bytes().as_slice())
+        .bind(id.as_bytes().as_slice())
         .bind(account);
     Ok(query.fetch_optional(connection).await?.is_some())
 }

@@ -1,8 +1,8 @@
 //! A consistent copy of a database that is in use.
 
-use std::io;
 use std::path::Path;
 use std::process::Command;
+use std::{env, io};
 
 use percent_encoding::percent_decode_str;
 use sqlx::Connection;
@@ -10,36 +10,44 @@ use tempfile::NamedTempFile;
 use url::Url;
 
 use super::{Backend, Location, connect};
-use crate::Error;
+use crate::output::Sink;
+use crate::{Error, Output};
 
 impl Location {
-    /// Writes a backup to the new file `target`, which appears whole or not at all and which only
-    /// its owner can read: an SQLite database, or an archive for `pg_restore`.
+    /// Writes a backup: an SQLite database, or an archive for `pg_restore`.
     ///
     /// The schema is left as it is, so a newer release can back up before it upgrades.
-    pub async fn back_up(&self, target: &Path) -> Result<(), Error> {
-        let cannot_write = |error| Error::File(target.to_owned(), error);
-        if target.exists() {
-            return Err(cannot_write(io::Error::other(
-                "it exists, and a backup never replaces a file",
-            )));
+    pub async fn back_up(&self, output: &Output) -> Result<(), Error> {
+        let mut sink = output.open()?;
+        if let Sink::File { partial, .. } = &sink {
+            self.copy_to(partial.path()).await?;
+        } else {
+            // SQLite cannot write to a pipe, and this way a backup that fails writes nothing.
+            let mut copy = self.temporary_file()?;
+            self.copy_to(copy.path()).await?;
+            io::copy(copy.as_file_mut(), &mut sink).map_err(|error| output.error(error))?;
         }
-        let absolute = std::path::absolute(target).map_err(cannot_write)?;
-        let partial =
-            NamedTempFile::new_in(absolute.parent().unwrap_or(&absolute)).map_err(cannot_write)?;
-        match self.backend {
-            Backend::Sqlite(_) => {
-                let path = partial.path().to_str();
-                let path =
-                    path.ok_or_else(|| cannot_write(io::Error::other("the path is not UTF-8")))?;
-                let mut connection = connect(self).await?;
-                sqlx::query("VACUUM INTO $1").bind(path).execute(&mut connection).await?;
-                connection.close().await?;
-            }
-            Backend::Postgres => dump(&self.url, partial.path())?,
+        sink.finish().map_err(|error| output.error(error))
+    }
+
+    fn temporary_file(&self) -> Result<NamedTempFile, Error> {
+        let file = NamedTempFile::new().or_else(|error| match &self.backend {
+            // In a container, the database's folder may be the only one that can be written.
+            Backend::Sqlite(database) => NamedTempFile::new_in(database.parent().ok_or(error)?),
+            Backend::Postgres => Err(error),
+        });
+        file.map_err(|error| Error::File(env::temp_dir(), error))
+    }
+
+    async fn copy_to(&self, file: &Path) -> Result<(), Error> {
+        if let Backend::Postgres = self.backend {
+            return dump(&self.url, file);
         }
-        partial.as_file().sync_all().map_err(cannot_write)?;
-        partial.persist_noclobber(target).map(drop).map_err(|failed| cannot_write(failed.error))
+        let not_text = || Error::File(file.to_owned(), io::Error::other("the path is not UTF-8"));
+        let mut connection = connect(self).await?;
+        let vacuum = sqlx::query("VACUUM INTO $1").bind(file.to_str().ok_or_else(not_text)?);
+        vacuum.execute(&mut connection).await?;
+        Ok(connection.close().await?)
     }
 }
 

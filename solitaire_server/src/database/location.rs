@@ -25,7 +25,8 @@ pub(super) enum Backend {
 
 impl Location {
     /// Makes an empty SQLite file that only its owner can read, as it will hold the signing key.
-    pub(super) fn create_file(&self) -> Result<(), Error> {
+    /// A file that exists, and a PostgreSQL database, are left as they are.
+    pub fn create_file(&self) -> Result<(), Error> {
         let Backend::Sqlite(file) = &self.backend else { return Ok(()) };
         let mut options = OpenOptions::new();
         #[cfg(unix)]

@@ -4,29 +4,36 @@ mod accounts;
 mod admin;
 mod append;
 mod backup;
+mod check;
+mod devices;
+mod invites;
 mod location;
 mod page;
+mod posts;
+mod repair;
+mod room;
+mod schema;
+mod stored;
+mod transfer;
 mod writer;
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{Any, AnyConnection, AnyPool, Connection, SqlStr, Transaction};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Transaction};
 
 pub use self::accounts::Account;
 pub use self::admin::AccountSummary;
+pub use self::check::{CheckReport, Damage};
+pub use self::devices::Caller;
+pub use self::invites::{INVITE_DAYS, Invite};
 use self::location::Backend;
 pub use self::location::Location;
+pub use self::transfer::{Counts, Exported, Imported};
 pub use self::writer::Writer;
 use crate::Error;
-
-/// Each is (description, SQLite, PostgreSQL). Add to the end; never edit one that was released.
-const MIGRATIONS: &[(&str, &str, &str)] = &[(
-    "accounts and records",
-    include_str!("../../migrations/sqlite/0001_accounts_and_records.sql"),
-    include_str!("../../migrations/postgres/0001_accounts_and_records.sql"),
-)];
 
 /// Record ids are random, so a large push changes pages all over the index. `wal_autocheckpoint` is
 /// raised so that those pages are copied to the database file less often.
@@ -44,6 +51,8 @@ pub struct Database {
     /// SQLite allows one writer at a time, so there this pool has one connection. The pool serves
     /// writers in order of arrival, which SQLite's own lock does not.
     writers: AnyPool,
+    /// For each account, the number after which its next spot check starts.
+    spot_check_cursors: Arc<Mutex<HashMap<i64, i64>>>,
 }
 
 impl Database {
@@ -55,7 +64,7 @@ impl Database {
 
     /// Connects to a database that exists and brings its schema up to date.
     pub async fn open(location: &Location) -> Result<Self, Error> {
-        migrate(location).await?;
+        schema::migrate(location).await?;
         let options = AnyPoolOptions::new().acquire_timeout(WAIT_FOR_CONNECTION);
         let url = location.url.as_str();
         let (readers, writers) = match location.backend {
@@ -73,7 +82,12 @@ impl Database {
                 (pool.clone(), pool)
             }
         };
-        Ok(Self { location: location.clone(), readers, writers })
+        Ok(Self {
+            location: location.clone(),
+            readers,
+            writers,
+            spot_check_cursors: Arc::default(),
+        })
     }
 
     /// Waits for work under way and disconnects, which leaves SQLite as a single file.
@@ -89,6 +103,10 @@ impl Database {
             .execute(&self.writers)
             .await?;
         Ok(sqlx::query_scalar("SELECT secret FROM signing_key").fetch_one(&self.readers).await?)
+    }
+
+    pub(crate) fn is_sqlite(&self) -> bool {
+        matches!(self.location.backend, Backend::Sqlite(_))
     }
 
     async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
@@ -111,25 +129,4 @@ async fn connect(location: &Location) -> Result<AnyConnection, Error> {
     let connection =
         tokio::time::timeout(WAIT_FOR_CONNECTION, AnyConnection::connect(location.url.as_str()));
     Ok(connection.await.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))??)
-}
-
-async fn migrate(location: &Location) -> Result<(), Error> {
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, &(description, sqlite, postgres))| {
-        let sql = if matches!(location.backend, Backend::Postgres) { postgres } else { sqlite };
-        Migration::new(
-            version,
-            description.into(),
-            MigrationType::Simple,
-            SqlStr::from_static(sql),
-            false,
-        )
-    });
-    let mut connection = connect(location).await?;
-    Migrator::with_migrations(migrations.collect()).run(&mut connection).await.map_err(
-        |error| match error {
-            MigrateError::VersionMissing(_) => Error::NewerDatabase,
-            error => Error::Migration(error),
-        },
-    )?;
-    Ok(connection.close().await?)
 }

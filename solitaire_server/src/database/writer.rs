@@ -5,14 +5,14 @@ use std::io;
 use solitaire_sync::Record;
 use tokio::sync::{mpsc, oneshot};
 
+use super::Database;
 use super::append::{Appended, Push};
-use super::{Backend, Database};
 use crate::Error;
 use crate::token::Identity;
 
 const PUSHES_PER_COMMIT: usize = 256;
 
-type QueuedPush = (Push, oneshot::Sender<sqlx::Result<Option<Appended>>>);
+type QueuedPush = (Push, oneshot::Sender<Result<Option<Appended>, Error>>);
 
 /// Stores pushes. Each is on disk before it is answered.
 pub struct Writer {
@@ -24,7 +24,7 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(database: Database) -> Self {
-        let queue = matches!(database.location.backend, Backend::Sqlite(_)).then(|| {
+        let queue = database.is_sqlite().then(|| {
             let (queue, receiver) = mpsc::channel(PUSHES_PER_COMMIT);
             tokio::spawn(commit_in_groups(database.clone(), receiver));
             queue
@@ -45,7 +45,7 @@ impl Writer {
         };
         let (reply, answer) = oneshot::channel();
         queue.send((push, reply)).await.or(Err(sqlx::Error::WorkerCrashed))?;
-        Ok(answer.await.or(Err(sqlx::Error::WorkerCrashed))??)
+        answer.await.or(Err(sqlx::Error::WorkerCrashed))?
     }
 }
 
@@ -53,13 +53,16 @@ async fn commit_in_groups(database: Database, mut receiver: mpsc::Receiver<Queue
     let mut group = Vec::new();
     while receiver.recv_many(&mut group, PUSHES_PER_COMMIT).await > 0 {
         let (pushes, replies): (Vec<_>, Vec<_>) = group.drain(..).unzip();
-        match database.append(&pushes).await {
+        match database.append(&pushes).await.map_err(Error::from) {
             Ok(all) => {
                 replies.into_iter().zip(all).for_each(|(reply, one)| drop(reply.send(Ok(one))))
             }
             Err(error) => {
-                let copy = || Err(io::Error::other(error.to_string()).into());
-                replies.into_iter().for_each(|reply| drop(reply.send(copy())));
+                let copy = || match &error {
+                    Error::Full => Error::Full,
+                    error => Error::Database(io::Error::other(error.to_string()).into()),
+                };
+                replies.into_iter().for_each(|reply| drop(reply.send(Err(copy()))));
             }
         }
     }

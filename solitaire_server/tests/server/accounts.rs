@@ -71,6 +71,61 @@ fn names_ignore_case_and_outer_spaces_and_stay_text() {
 }
 
 #[test]
+fn a_name_that_hides_something_is_refused_and_names_in_any_script_are_not() {
+    let host = Host::start(&Storage::sqlite(), OPEN);
+    let api = host.api();
+    let hidden = "\u{200b}\u{200d}\u{200f}\u{202e}\u{2066}\u{2060}\u{feff}\u{ad}\u{34f}\u{61c}\
+        \u{3164}\u{fe0f}\u{e0041}\u{2800}\u{200a}\u{2028}";
+    for character in hidden.chars() {
+        let reply = api.register(&format!("A{character}da"), PASSWORD, "");
+        assert_eq!(reply.refusal(), "400 bad_name", "{character:?}");
+        assert!(reply.text.contains("invisible or direction-changing"));
+    }
+    for name in ["Zoe\u{308} B", "山田\u{3000}花子", "عائشة", "प्रिया", "Ada 🂡"]
+    {
+        assert_eq!(api.register(name, PASSWORD, "").status, 200, "{name}");
+    }
+}
+
+#[test]
+fn invites_are_listed_until_they_are_used_revoked_or_expired() {
+    on_each_database(|storage| {
+        let host = Host::start(&storage, "");
+        let (api, printed) = (host.api(), host.printed());
+        let used = printed.split_whitespace().last().unwrap();
+        let [revoked, expired, good] =
+            ["1", "2", "30"].map(|days| storage.command(&["invite", "--days", days]).unwrap());
+        let listed = || {
+            let list = storage.command(&["invite", "list"]).unwrap();
+            list.lines().skip(1).map(|line| line[..19].to_owned()).collect::<Vec<_>>()
+        };
+        assert_eq!(listed(), [&revoked, &expired, used, &good]);
+
+        assert_eq!(api.register("Ada", PASSWORD, used).status, 200);
+        storage.command(&["invite", "revoke", &revoked.to_lowercase()]).unwrap();
+        assert_eq!(api.register("Bo", PASSWORD, &revoked).refusal(), "403 bad_invite");
+        let again = storage.command(&["invite", "revoke", &revoked]);
+        assert!(again.unwrap_err().contains("no invite has that code"));
+        storage.execute("UPDATE invites SET expires = expires - 29 * 86400");
+        assert_eq!(api.register("Bo", PASSWORD, &expired).refusal(), "403 bad_invite");
+        assert_eq!(listed(), [good.as_str()]);
+        assert_eq!(api.register("Bo", PASSWORD, &good).status, 200);
+    });
+}
+
+#[test]
+fn a_server_whose_first_invite_has_expired_prints_another() {
+    let storage = Storage::sqlite();
+    let first = Host::start(&storage, "").printed();
+    storage.execute("UPDATE invites SET expires = expires - 7 * 86400");
+    let host = Host::start(&storage, "");
+    let second = host.printed();
+    assert_ne!(first, second);
+    let code = second.split_whitespace().last().unwrap();
+    assert_eq!(host.api().register("Ada", PASSWORD, code).status, 200);
+}
+
+#[test]
 fn a_login_does_not_tell_whether_the_name_exists() {
     on_each_database(|storage| {
         let host = Host::start(&storage, OPEN);
@@ -157,5 +212,5 @@ fn each_route_is_served_and_guarded_as_its_description_says() {
         assert_eq!(call(&method), if wants_token { 401 } else { without_body }, "{path}");
         assert_eq!(call("PUT"), 405, "{path}");
     }
-    assert_eq!(api.send(api.get("/")).status, 404);
+    assert_eq!(api.send(api.get("/api")).status, 404);
 }

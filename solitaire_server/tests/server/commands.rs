@@ -61,13 +61,20 @@ fn users_are_listed_reset_and_deleted_beside_a_running_server() {
         let [bo, ada] = ["Bo", "Ada"].map(|name| host.api().new_player(name));
         ada.push(&[record(1, 60_000), record(2, 60_000)]);
         let list = || storage.command(&["user", "list"]).unwrap();
+        ada.api.login("Ada", PASSWORD);
+        storage.execute("UPDATE accounts SET last_sync = 1800000000 WHERE last_sync IS NOT NULL");
         assert_eq!(
-            list(),
-            "  RECORDS      MiB  NAME\n        2      0.1  Ada\n        0      0.0  Bo"
+            list().lines().collect::<Vec<_>>(),
+            [
+                "  RECORDS      MiB  DEVICES  LAST SYNC (UTC)   NAME",
+                "        2      0.1        2  2027-01-15 08:00  Ada",
+                "        0      0.0        1  -                 Bo",
+            ]
         );
 
         let password = storage.command(&["user", "reset-password", " ADA"]).unwrap();
         ada.assert_ended();
+        assert!(list().contains("0  2027-01-15 08:00  Ada"));
         let tokens = ada.api.login("Ada", &password).ok();
         assert_eq!(Session { tokens, ..ada }.pull_all().len(), 2);
 
@@ -97,6 +104,50 @@ fn a_backup_of_a_live_server_restores_its_records_and_sign_ins() {
         let host = Host::start(&storage, OPEN);
         assert_eq!(Session { api: host.api(), ..ada }.pull_all(), [record(1, 0)]);
     });
+}
+
+#[test]
+fn a_backup_to_standard_output_is_all_that_goes_there() {
+    on_each_database(|storage| {
+        let host = Host::start(&storage, OPEN);
+        let ada = host.api().new_player("Ada");
+        ada.push(&[record(1, 0)]);
+        let output = storage.run(&["backup", "-"]);
+        assert!(output.status.success() && !storage.file("-").exists());
+        assert!(!String::from_utf8_lossy(&output.stdout).contains("Backed up"));
+        std::fs::write(storage.file("piped"), output.stdout).unwrap();
+        ada.push(&[record(2, 0)]);
+
+        drop(host);
+        storage.restore(&storage.file("piped"));
+        let host = Host::start(&storage, OPEN);
+        assert_eq!(Session { api: host.api(), ..ada }.pull_all(), [record(1, 0)]);
+    });
+}
+
+#[test]
+fn a_postgres_user_without_a_right_is_told_the_statement_that_gives_it() {
+    for (before, named) in [
+        ("REVOKE CREATE ON SCHEMA public FROM PUBLIC", "GRANT CREATE ON SCHEMA public TO"),
+        ("REVOKE ALL ON SCHEMA public FROM PUBLIC", "GRANT USAGE, CREATE ON SCHEMA public TO"),
+        ("GRANT CREATE ON SCHEMA public TO PUBLIC", "ALTER TABLE accounts OWNER TO"),
+    ] {
+        let Some(owner) = Storage::postgres() else { return };
+        if named.starts_with("ALTER") {
+            owner.command(&["invite"]).unwrap();
+        }
+        let name = format!("Guest-{:x}", rand::random::<u64>());
+        owner.execute(&format!(r#"CREATE USER "{name}" PASSWORD 'secret'; {before}"#));
+        let mut url = url::Url::parse(&owner.url).unwrap();
+        url.set_username(&name).and(url.set_password(Some("secret"))).unwrap();
+        let mut guest = owner.clone();
+        guest.url = url.into();
+
+        let error = guest.command(&["invite"]).unwrap_err();
+        assert!(error.contains(named) && !error.contains("at line"), "{error}");
+        owner.execute(error.split_once("run: ").unwrap().1);
+        guest.command(&["invite"]).unwrap();
+    }
 }
 
 #[test]

@@ -113,3 +113,61 @@ fn health_follows_the_database() {
         assert_eq!(health(), 200);
     });
 }
+
+#[test]
+fn doubled_slashes_reach_the_same_routes_under_the_same_limit() {
+    let host = Host::start(&Storage::sqlite(), "--registration open --auth-per-minute 1");
+    let ada = Api::new(format!("{}/", host.url())).new_player("Ada");
+    let cursor = ada.push(&[record(1, 0)]).cursor;
+    ada.push(&[record(2, 0)]);
+    assert_eq!(ada.pull(Some(cursor)).records, [record(2, 0)]);
+    for path in ["/", "/api///sync//pull"] {
+        assert_eq!(ada.send(ada.api.get(path)).status, 200, "{path}");
+    }
+    assert_eq!(ada.api.login("Ada", PASSWORD).status, 429);
+}
+
+/// A limit of 0 on the size of the server's files stands in for the disk. It stops the log too.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_fails_health_and_uploads_but_not_sign_ins_or_pulls() {
+    use std::process::Command;
+
+    let storage = Storage::sqlite();
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh"]);
+    command.arg(program(&storage.file("")).get_program());
+    command.args(["serve", "--database", &storage.url]).args(OPEN.split_whitespace());
+    let host = Host::run(&storage, command);
+    let limit_files = |bytes: &str| {
+        let arguments = [format!("--pid={}", host.process.id()), format!("--fsize={bytes}:")];
+        assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
+    };
+    let ada = host.api().new_player("Ada");
+    let health = || ada.api.send(ada.api.get("/healthz"));
+    ada.push(&[record(1, 0)]);
+    assert_eq!(health().status, 200);
+
+    limit_files("0");
+    assert_eq!(health().refusal(), "507 server_full");
+    let upload = ada.api.post(route::PUSH, &json!({ "records": [record(2, 0)] }));
+    assert_eq!(ada.send(upload).refusal(), "507 server_full");
+    assert_eq!(ada.api.sign_in("Ada", "Laptop").pull_all(), [record(1, 0)]);
+
+    limit_files("unlimited");
+    assert_eq!(health().status, 200);
+    assert_eq!(ada.push(&[record(2, 0)]).new, 1);
+}
+
+#[test]
+fn an_upload_that_postgres_has_no_room_for_is_told_so() {
+    let Some(storage) = Storage::postgres() else { return };
+    let host = Host::start(&storage, OPEN);
+    let ada = host.api().new_player("Ada");
+    storage.execute(
+        "CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+         CREATE TRIGGER refuse BEFORE INSERT ON records EXECUTE FUNCTION refuse()",
+    );
+    let upload = ada.api.post(route::PUSH, &json!({ "records": [record(1, 0)] }));
+    assert_eq!(ada.send(upload).refusal(), "507 server_full");
+}

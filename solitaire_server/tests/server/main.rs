@@ -7,11 +7,18 @@
 
 mod accounts;
 mod commands;
+mod daily_posts;
+mod damage;
+mod device_list;
 mod devices;
 mod harness;
 mod histories;
+mod home_page;
 mod hostile;
 mod limits;
 mod nginx;
 mod records;
+mod release_0_2;
+mod schemas;
 mod signing_in;
+mod transfer;

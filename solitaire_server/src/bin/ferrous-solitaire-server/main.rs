@@ -1,14 +1,14 @@
 //! The sync server of Ferrous Solitaire, and the commands that administer it.
 
+mod admin;
+mod report;
 mod serve;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::{Parser, Subcommand};
-use solitaire_server::{Database, Location};
+use solitaire_server::Location;
 use tracing_subscriber::EnvFilter;
 
 /// sqlx would log the value of a URL option that it does not know, such as a mistyped `password`.
@@ -38,26 +38,8 @@ struct Arguments {
 enum Command {
     /// Run the server
     Serve(serve::Options),
-    /// Print a code with which one account can be created
-    Invite,
-    /// List, delete or reset accounts
-    #[command(subcommand)]
-    User(User),
-    /// Copy the database to a new file; the server can keep running
-    Backup {
-        /// Becomes an SQLite database, or an archive for pg_restore
-        file: PathBuf,
-    },
-}
-
-#[derive(Subcommand)]
-enum User {
-    /// List the accounts and what they store
-    List,
-    /// Delete an account with its records; its devices keep their own copies
-    Delete { name: String },
-    /// Print a new random password for an account, and sign its devices out
-    ResetPassword { name: String },
+    #[command(flatten)]
+    Admin(admin::Command),
 }
 
 #[tokio::main]
@@ -68,11 +50,13 @@ async fn main() -> ExitCode {
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal())
         .with_target(false)
+        // Reporting that the log cannot be written, as on a full disk, would panic.
+        .log_internal_errors(false)
         .init();
     match run(arguments).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            let _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
     }
@@ -80,41 +64,8 @@ async fn main() -> ExitCode {
 
 async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let location: Location = arguments.database.parse()?;
-    let answer = match arguments.command {
-        Command::Serve(options) => return serve::run(&location, options).await,
-        Command::Invite => with_database(&location, Database::new_invite).await?,
-        Command::User(User::List) => with_database(&location, user_table).await?,
-        Command::User(User::Delete { name }) => {
-            with_database(&location, async |database| database.delete_user(&name).await).await?;
-            format!("Deleted {}", name.trim())
-        }
-        Command::User(User::ResetPassword { name }) => {
-            with_database(&location, async |database| database.reset_password(&name).await).await?
-        }
-        Command::Backup { file } => {
-            location.back_up(&file).await.with_context(|| format!("cannot back up {location}"))?;
-            format!("Backed up {location} to {}", file.display())
-        }
-    };
-    Ok(writeln!(io::stdout(), "{answer}")?)
-}
-
-async fn with_database<T>(
-    location: &Location,
-    work: impl AsyncFnOnce(&Database) -> Result<T, solitaire_server::Error>,
-) -> anyhow::Result<T> {
-    let database =
-        Database::open(location).await.with_context(|| format!("cannot open {location}"))?;
-    let result = work(&database).await;
-    database.close().await;
-    Ok(result?)
-}
-
-async fn user_table(database: &Database) -> Result<String, solitaire_server::Error> {
-    let mut table = format!("{:>9}  {:>7}  NAME", "RECORDS", "MiB");
-    for user in database.users().await? {
-        let mib = user.bytes as f64 / f64::from(1 << 20);
-        table += &format!("\n{:>9}  {mib:>7.1}  {}", user.records, user.name);
+    match arguments.command {
+        Command::Serve(options) => serve::run(&location, options).await,
+        Command::Admin(command) => admin::run(&location, command).await,
     }
-    Ok(table)
 }

@@ -3,7 +3,9 @@
 use reqwest::header::HeaderMap;
 use reqwest::{Client, RequestBuilder};
 use serde_json::{Value, json};
-use solitaire_sync::wire::{Tokens, route};
+use solitaire_sync::wire::{
+    Device, DeviceList, MemberPost, Membership, PostPage, SignOut, Tokens, route,
+};
 use solitaire_sync::{Page, Record, SyncPayload, SyncResponse};
 
 use super::{PASSWORD, block_on, description};
@@ -75,6 +77,11 @@ impl Api {
         self.send(self.get(route::PULL).bearer_auth(token))
     }
 
+    pub fn sign_in(&self, name: &str, device_name: &str) -> Session {
+        let form = json!({ "username": name, "password": PASSWORD, "device_name": device_name });
+        Session { api: self.clone(), tokens: self.send(self.post(route::LOGIN, &form)).ok() }
+    }
+
     pub fn new_player(&self, name: &str) -> Session {
         Session { api: self.clone(), tokens: self.register(name, PASSWORD, "").ok() }
     }
@@ -117,6 +124,44 @@ impl Session {
             all = Page { records: [all.records, page.records].concat(), ..page };
         }
         all.records
+    }
+
+    pub fn devices(&self) -> Vec<Device> {
+        self.send(self.api.get(route::DEVICES)).ok::<DeviceList>().devices
+    }
+
+    pub fn device_id(&self) -> String {
+        self.devices().into_iter().find(|device| device.current).unwrap().id
+    }
+
+    /// Returns the devices that are left.
+    pub fn sign_out(&self, device: Option<&str>) -> Vec<Device> {
+        let form = SignOut { device: device.map(Into::into) };
+        self.send(self.api.post(route::SIGN_OUT, &form)).ok::<DeviceList>().devices
+    }
+
+    pub fn set_member(&self, member: bool) {
+        let reply = self.send(self.api.post(route::DAILY_MEMBERSHIP, &Membership { member }));
+        assert_eq!(reply.ok::<Membership>().member, member);
+    }
+
+    pub fn post(&self, day: &str, deal: &str, body: &str) -> Reply {
+        let post = json!({ "day": day, "deal": deal, "body": body });
+        self.send(self.api.post(route::DAILY_POSTS, &post))
+    }
+
+    /// All the posts under `day`, each as `name deal body`, with a `*` before the reader's own.
+    pub fn posts(&self, day: &str) -> Vec<String> {
+        let (mut posts, mut next) = (Vec::new(), Some(0));
+        while let Some(start) = next {
+            let request = self.api.get(route::DAILY_POSTS).query(&[("day", day)]);
+            let page: PostPage = self.send(request.query(&[("start", start)])).ok();
+            posts.extend(page.posts.into_iter().map(|MemberPost { name, own, deal, body }| {
+                format!("{}{name} {deal} {body}", if own { "*" } else { "" })
+            }));
+            next = page.next;
+        }
+        posts
     }
 
     #[track_caller]

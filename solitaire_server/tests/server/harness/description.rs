@@ -24,10 +24,14 @@ pub fn described_routes() -> Vec<(String, String, bool)> {
 pub fn check(request: &Request, reply: &Reply) {
     let (method, path) = (request.method().as_str().to_lowercase(), request.url().path());
     let place = format!("{method} {path} {}", reply.status);
+    // The server takes several slashes for one.
+    let path = path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/");
+    let operation = &DESCRIPTION["paths"][format!("/{path}")][method];
+    if !operation["responses"][reply.status.to_string()]["content"]["text/html"].is_null() {
+        return assert_eq!(reply.headers["content-type"], "text/html; charset=utf-8", "{place}");
+    }
     let body = serde_json::from_str(&reply.text).unwrap();
     assert_eq!(reply.headers["content-type"], "application/json", "{place}");
-
-    let operation = &DESCRIPTION["paths"][path][method];
     if operation.is_null() {
         assert!(matches!(reply.status, 404 | 405), "{place} is not described");
         return conform(&body, &DESCRIPTION["components"]["schemas"]["Error"], &place);
@@ -54,7 +58,8 @@ fn conform(value: &Value, schema: &Value, place: &str) {
         Value::Bool(_) => "boolean",
         Value::Null => "null",
     };
-    assert_eq!(schema["type"], kind, "{place}");
+    let kinds = &schema["type"];
+    assert!(kinds == kind || items(kinds).any(|one| one == kind), "{place} is {kind}");
     assert!(schema["enum"].as_array().is_none_or(|all| all.contains(value)), "{place}: {value}");
     for name in items(&schema["required"]) {
         assert!(value.get(name.as_str().unwrap()).is_some(), "{place} lacks {name}");

@@ -16,7 +16,7 @@ pub use description::described_routes;
 pub use device::{Device, game_in_progress};
 pub use host::{Host, OPEN, program};
 pub use network::{Fault, Network, http_reply};
-pub use storage::{Storage, on_each_database};
+pub use storage::{Storage, fixture, on_each_database};
 use tokio::runtime::Runtime;
 
 pub const PASSWORD: &str = "correct horse";

@@ -1,7 +1,7 @@
 //! An empty database of either kind.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::sync::Arc;
 use std::{env, fs};
 
@@ -23,6 +23,11 @@ pub fn on_each_database(story: impl Fn(Storage)) {
         println!("Again, on PostgreSQL.");
         story(storage);
     }
+}
+
+pub fn fixture(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    fs::read_to_string(folder.join(name)).unwrap()
 }
 
 impl Storage {
@@ -52,10 +57,23 @@ impl Storage {
 
     /// Runs one of the server's commands, for what it prints on success or on failure.
     pub fn command(&self, arguments: &[&str]) -> Result<String, String> {
-        let mut command = program(self.folder.path());
-        let output = command.args(["--database", &self.url]).args(arguments).output().unwrap();
+        let output = self.run(arguments);
         let text = |bytes| String::from_utf8(bytes).unwrap().trim_end().to_owned();
         if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        let mut command = program(self.folder.path());
+        command.args(["--database", &self.url]).args(arguments).output().unwrap()
+    }
+
+    /// Fills the database with the fixture of this `schema`.
+    pub fn load_fixture(&self, schema: u32) {
+        let engine = if self.is_sqlite() { "sqlite" } else { "postgres" };
+        if self.is_sqlite() {
+            fs::write(self.file("sync.db"), "").unwrap();
+        }
+        self.execute(&fixture(&format!("schema-{schema}/{engine}.sql")));
     }
 
     pub fn back_up(&self) -> PathBuf {
@@ -91,6 +109,19 @@ impl Storage {
 
     /// `token` as it would be had the server issued it `days` earlier.
     pub fn aged(&self, token: &str, days: u64) -> String {
+        self.signed_again(token, |claims| {
+            for time in ["iat", "exp"] {
+                claims[time] = claims[time].as_u64().unwrap().saturating_sub(days * 86_400).into();
+            }
+        })
+    }
+
+    /// A fixture's `token`, as it would be had it not expired since.
+    pub fn unexpired(&self, token: &str) -> String {
+        self.signed_again(token, |claims| claims["exp"] = u32::MAX.into())
+    }
+
+    fn signed_again(&self, token: &str, change: impl FnOnce(&mut serde_json::Value)) -> String {
         use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Validation};
         let key: Vec<u8> = self.value("SELECT secret FROM signing_key");
         let mut any_date = Validation::new(Algorithm::HS256);
@@ -98,9 +129,7 @@ impl Storage {
         let decoded =
             jsonwebtoken::decode(token, &DecodingKey::from_secret(&key).unwrap(), &any_date);
         let jsonwebtoken::TokenData::<serde_json::Value> { header, mut claims } = decoded.unwrap();
-        for time in ["iat", "exp"] {
-            claims[time] = claims[time].as_u64().unwrap().saturating_sub(days * 86_400).into();
-        }
+        change(&mut claims);
         jsonwebtoken::encode(&header, &claims, &EncodingKey::from_secret(&key).unwrap()).unwrap()
     }
 

@@ -1,0 +1,173 @@
+//! Adding the accounts of an export to a database.
+
+use std::collections::HashSet;
+use std::io::BufRead;
+
+use solitaire_sync::Record;
+use sqlx::AnyConnection;
+use uuid::Uuid;
+
+use super::reader::Reader;
+use super::{AccountLine, Counts, DeviceLine, Line};
+use crate::database::accounts::{self, Totals};
+use crate::database::append::{ROWS_PER_INSERT, insert};
+use crate::database::{Database, invites, posts};
+use crate::name::{Name, device_name, visible};
+use crate::secret::new_code;
+use crate::{Error, password, validate};
+
+/// What [`Database::import`] added.
+#[derive(Debug)]
+pub struct Imported {
+    /// What the export held.
+    pub counts: Counts,
+    /// Whether the database took over the export's signing key, so that its tokens stay good.
+    pub kept_sign_ins: bool,
+}
+
+/// The account whose lines are being read.
+struct OpenAccount {
+    id: i64,
+    daily_member: bool,
+    totals: Totals,
+    seen: HashSet<Uuid>,
+    unwritten: Vec<Record>,
+}
+
+impl Database {
+    /// Adds every account in `input`, or on any error none.
+    ///
+    /// Sign-ins and invites come along only from a whole server into a database with no accounts,
+    /// because a new signing key would end the sign-ins that the database has.
+    pub async fn import(&self, input: impl BufRead) -> Result<Imported, Error> {
+        let mut reader = Reader::new(input);
+        let signing_key = reader.header()?;
+        let mut transaction = self.begin().await?;
+        let is_empty = accounts::all(&mut transaction).await?.is_empty();
+        let signing_key = signing_key.filter(|_| is_empty);
+        let kept_sign_ins = signing_key.is_some();
+        if let Some(key) = signing_key {
+            let query = sqlx::query(
+                "INSERT INTO signing_key VALUES (1, $1)
+                 ON CONFLICT (only_row) DO UPDATE SET secret = excluded.secret",
+            );
+            query.bind(key).execute(&mut *transaction).await?;
+        }
+        let counts = add_lines(&mut transaction, &mut reader, kept_sign_ins).await?;
+        if reader.next()?.is_some() {
+            return Err(reader.fault("there is more after the end of the export"));
+        }
+        transaction.commit().await?;
+        Ok(Imported { counts, kept_sign_ins })
+    }
+}
+
+/// Stores each line up to the export's last.
+async fn add_lines(
+    connection: &mut AnyConnection,
+    reader: &mut Reader<impl BufRead>,
+    keep_sign_ins: bool,
+) -> Result<Counts, Error> {
+    let (mut counts, mut open) = (Counts::default(), None::<OpenAccount>);
+    loop {
+        let line = reader.next()?.ok_or_else(|| reader.fault("the file is cut short"))?;
+        if matches!(line, Line::Account(_) | Line::End(_))
+            && let Some(mut account) = open.take()
+        {
+            account.write_records(connection).await?;
+            account.totals.store(connection, account.id).await?;
+            counts.accounts += 1;
+            counts.records += account.totals.tally.count;
+        }
+        match (line, &mut open) {
+            (Line::End(stated), _) if stated == counts => return Ok(counts),
+            (Line::End(_), _) => return Err(reader.fault("accounts or records are missing")),
+            (Line::Invite(_) | Line::Device(_), _) if !keep_sign_ins => {}
+            (Line::Invite(invite), _) => invites::store(connection, &invite).await?,
+            (Line::Account(mut line), _) => {
+                let name = Name::parse(&line.name)
+                    .filter(|_| password::is_hash(&line.password_hash))
+                    .ok_or_else(|| reader.fault("the name or the password's hash is damaged"))?;
+                if !keep_sign_ins {
+                    line.token_stamp = new_code();
+                }
+                open = Some(OpenAccount::create(connection, &name, &line).await?);
+            }
+            (Line::Device(line), Some(account)) => account.add_device(connection, line).await?,
+            (Line::Post { post, posted }, Some(account)) if account.daily_member => {
+                validate::post(&post).map_err(|cause| reader.fault(cause))?;
+                posts::store(connection, account.id, &post, posted).await?;
+            }
+            (Line::Record(record), Some(account)) => {
+                validate::record(&record).map_err(|cause| reader.fault(cause))?;
+                account.add_record(connection, record).await?;
+            }
+            _ => return Err(reader.fault("it is out of place")),
+        }
+    }
+}
+
+impl OpenAccount {
+    async fn create(
+        connection: &mut AnyConnection,
+        name: &Name,
+        line: &AccountLine,
+    ) -> Result<Self, Error> {
+        let id = accounts::insert(connection, name, &line.password_hash, &line.token_stamp).await?;
+        let id = id.ok_or_else(|| Error::NameTaken(visible(&name.display)))?;
+        sqlx::query("UPDATE accounts SET last_sync = $1, daily_member = $2 WHERE id = $3")
+            .bind(line.last_sync)
+            .bind(i64::from(line.daily_member))
+            .bind(id)
+            .execute(connection)
+            .await?;
+        Ok(Self {
+            id,
+            daily_member: line.daily_member,
+            totals: Totals::default(),
+            seen: HashSet::new(),
+            unwritten: Vec::new(),
+        })
+    }
+
+    async fn add_device(
+        &self,
+        connection: &mut AnyConnection,
+        line: DeviceLine,
+    ) -> sqlx::Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO devices (account, id, name, last_seen, signed_out)
+             VALUES ($1, $2, $3, $4, $5)",
+        );
+        let query =
+            query.bind(self.id).bind(line.id).bind(line.name.as_deref().and_then(device_name));
+        query
+            .bind(line.last_seen)
+            .bind(i64::from(line.signed_out))
+            .execute(connection)
+            .await
+            .map(drop)
+    }
+
+    async fn add_record(
+        &mut self,
+        connection: &mut AnyConnection,
+        record: Record,
+    ) -> sqlx::Result<()> {
+        if self.seen.insert(record.id) {
+            self.unwritten.push(record);
+        }
+        if self.unwritten.len() == ROWS_PER_INSERT {
+            self.write_records(connection).await?;
+        }
+        Ok(())
+    }
+
+    async fn write_records(&mut self, connection: &mut AnyConnection) -> sqlx::Result<()> {
+        let records = std::mem::take(&mut self.unwritten);
+        if records.is_empty() {
+            return Ok(());
+        }
+        insert(connection, self.id, &records, &mut self.totals).await
+    }
+}
