@@ -3,6 +3,8 @@
 //! An offer is worked out on another thread, and the player may have moved since. So each is
 //! checked again here, and one that would now lose something changes nothing.
 
+use uuid::Uuid;
+
 use super::{Game, KeptGame, KeptStatus, ModeChoice, OfferKind, Session, SessionEvent, Step};
 use crate::GameMode;
 
@@ -48,6 +50,13 @@ impl Session {
         // This device's own copy of the game gives way to the one that was chosen.
         self.kept.retain(|kept| kept.game.id != id);
         step.events.push(SessionEvent::Resumed);
+    }
+
+    /// A game from another device that waits for the finished one on the table to be left.
+    pub(super) fn followed_next(&self) -> Option<Uuid> {
+        let is_finished = !self.table.is_playable() && !self.is_between_games_of_a_run();
+        let is_next = |game: &&Game| game.slot() == self.table.slot() && game.is_only_followed();
+        self.waiting().find(is_next).filter(|_| is_finished).map(|game| game.id)
     }
 
     fn bring_up_to_date(&mut self, mut copy: Game, step: &mut Step) {

@@ -81,7 +81,8 @@ pub enum HelpRequest {
 /// Another game comes to the table. Only a new deal in a game's own mode gives that game up.
 #[derive(Clone, Debug)]
 pub enum SwitchRequest {
-    /// Deal again in the mode on the table or, where it has no other deal, go to Classic.
+    /// Deal again in the mode on the table or, where it has no other deal, go to Classic. After a
+    /// finished game, one that another device began in that mode comes first.
     Next,
     /// Deal the game on the table again.
     Restart,

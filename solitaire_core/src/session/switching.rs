@@ -72,9 +72,10 @@ impl Session {
             SwitchRequest::Next if self.next_leads_to_classic() => {
                 self.go_to(self.table.variant(), ModeChoice::Classic, step)
             }
-            SwitchRequest::Next => {
-                self.deal(context.game_after(&self.table), SessionEvent::Dealt, step)
-            }
+            SwitchRequest::Next => match self.followed_next() {
+                Some(id) => self.resume(id, step),
+                None => self.deal(context.game_after(&self.table), SessionEvent::Dealt, step),
+            },
             SwitchRequest::Restart => {
                 self.deal(context.restarted(&self.table), SessionEvent::Restarted, step);
             }

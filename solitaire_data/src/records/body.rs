@@ -96,6 +96,10 @@ impl Body {
             Self::Game(serde_json::from_str(json).ok()?)
         } else if json.starts_with(r#"{"kind":"variant_game","#) {
             Self::VariantGame(serde_json::from_str(json).ok()?)
+        } else if json.starts_with(r#"{"kind":"handover","#) {
+            Self::Handover(serde_json::from_str(json).ok()?)
+        } else if json.starts_with(r#"{"kind":"variant_handover","#) {
+            Self::VariantHandover(serde_json::from_str(json).ok()?)
         } else {
             serde_json::from_str(json).ok()?
         };

@@ -86,7 +86,10 @@ impl Offers {
             }
             order => order == Some(Ordering::Greater),
         };
-        let is_news = fold.handovers.is_furthest_in_stretch(&saved)
+        // The clock runs on in a game that has ended elsewhere, and that must not undo its ending.
+        let ending = ending_of(game, history, &mut self.copies);
+        let is_news = ending.is_none_or(|ending| ending.kind != OfferKind::Ended)
+            && fold.handovers.is_furthest_in_stretch(&saved)
             && !fold.results.of(game.id).any(|result| ends(result, saved.played_so_far()))
             && !replayed(game.id, history, &mut self.copies).iter().any(|(_, known)| covers(known));
         if is_news {
