@@ -127,7 +127,11 @@ fn millis(since: Instant) -> f64 {
     since.elapsed().as_secs_f64() * 1e3
 }
 
+/// Only Linux reports this.
 fn peak_mebibytes() -> Outcome<f64> {
+    if !cfg!(target_os = "linux") {
+        return Ok(f64::NAN);
+    }
     let status = fs::read_to_string("/proc/self/status")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).ok_or("no peak")?;
     Ok(peak.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)

@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod addresses;
+mod daily_posts;
 mod history;
 mod mutator;
 mod notation;

@@ -12,6 +12,7 @@ use std::{
 };
 
 use solitaire_data::Notice;
+use solitaire_sync::Record;
 
 use crate::harness::*;
 
@@ -79,8 +80,18 @@ fn catches_up(refuse: impl Fn(&Home), relent: impl Fn(&Home)) {
     assert!(now[TABLE] == before[TABLE] || is_with_the_table(), "a kill now would lose the win");
     assert!(!game.store.is_safe_to_quit(Duration::from_secs(120)));
 
+    // Sync gets the games that are only in memory, and can add to them.
+    let history = game.store.history();
+    let pulled = Record::from_json(r#"{"kind":"newer"}"#.into()).unwrap();
+    assert_eq!((history.append(vec![pulled.clone()]), history.is_saved()), (Ok(1), Ok(false)));
+    let (in_memory, tally) = (game.records(), history.count_and_digest());
+    assert!(in_memory.iter().any(|record| record.body.get().contains(&win.id.to_string())));
+    assert_eq!(in_memory.last(), Some(&pulled));
+
     relent(&home);
     assert!(game.settle());
+    assert_eq!((game.records(), history.count_and_digest()), (in_memory, tally));
+    assert_eq!(history.is_saved(), Ok(true));
     assert_eq!(game.notices()[1..], [Notice::SavingAgain]);
     drop(game);
     let game = home.start();

@@ -5,18 +5,25 @@
 mod access;
 mod achievements;
 mod crashes;
+mod csv_export;
+mod daily_posts;
 mod damage;
 #[cfg(target_os = "linux")]
 mod disks;
 mod fixture;
+mod following;
 mod handovers;
 mod harness;
+#[cfg(windows)]
+mod held;
 mod imports;
 mod kills;
 mod losses;
 mod model;
 mod modes;
 mod plain_games;
+mod players;
+mod preferences;
 mod progress;
 mod provider;
 mod records;

@@ -88,11 +88,3 @@ fn save_elsewhere(store: &Store, typed: &str) -> Result<std::path::PathBuf, Stri
         _ => unreachable!(),
     }
 }
-
-fn next_update(store: &Store, is_wanted: impl Fn(&Update) -> bool) -> Update {
-    let polls = (0..120_000).flat_map(|_| {
-        thread::sleep(Duration::from_millis(1));
-        store.poll()
-    });
-    { polls }.find(is_wanted).expect("the update never came")
-}

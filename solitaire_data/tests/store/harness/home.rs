@@ -7,9 +7,9 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use chrono::{DateTime, FixedOffset};
+use chrono::{DateTime, FixedOffset, TimeDelta};
 use serde_json::Value;
-use solitaire_data::{Clock, Opened, Store};
+use solitaire_data::{Clock, Store};
 use tempfile::TempDir;
 
 use super::{HISTORY, Running};
@@ -38,6 +38,10 @@ impl Home {
         *self.now.lock().unwrap() = time.parse().unwrap();
     }
 
+    pub fn advance_clock(&self, milliseconds: i64) {
+        *self.now.lock().unwrap() += TimeDelta::milliseconds(milliseconds);
+    }
+
     pub fn start(&self) -> Running {
         self.start_in(Some(self.path().into()))
     }
@@ -52,10 +56,7 @@ impl Home {
     pub fn open(&self, folder: Option<PathBuf>) -> Running {
         let now = self.now.clone();
         let clock: Clock = Arc::new(move || *now.lock().unwrap());
-        let Opened { store, settings, sessions } =
-            Store::open(folder, clock.clone(), Arc::new(|| ())).unwrap();
-        let table = sessions.first().filter(|session| !session.table().is_over()).cloned();
-        Running { store, clock, settings, sessions, table, updates: Vec::new() }
+        Running::new(Store::open(folder, clock.clone(), Arc::new(|| ())).unwrap(), clock)
     }
 
     pub fn path(&self) -> &Path {

@@ -1,5 +1,6 @@
 //! A data folder with a clock, the game running on it, and games to play there.
 
+mod device;
 mod games;
 mod home;
 mod modes;
@@ -8,7 +9,7 @@ mod running;
 
 use std::{env, path::PathBuf, process::Command};
 
-pub use self::{games::*, home::*, modes::*, player::*, running::*};
+pub use self::{device::*, games::*, home::*, modes::*, player::*, running::*};
 
 pub const HISTORY: &str = "history.jsonl";
 pub const TABLE: &str = "game_state.json";

@@ -5,7 +5,7 @@ use std::{fs, sync::Arc, time::Duration};
 use solitaire_core::Achievement;
 use solitaire_core::session::{EndedGame, Game, KeptGame, KeptStatus, Session};
 use solitaire_data::{
-    Clock, Earned, Notice, SetAsideReason, Settings, StatsSnapshot, Store, Summary, Update,
+    Clock, Earned, Notice, Opened, SetAsideReason, Settings, StatsSnapshot, Store, Summary, Update,
 };
 use solitaire_sync::Record;
 
@@ -24,6 +24,11 @@ pub struct Running {
 }
 
 impl Running {
+    pub fn new(Opened { store, settings, sessions }: Opened, clock: Clock) -> Self {
+        let table = sessions.first().filter(|session| !session.table().is_over()).cloned();
+        Self { store, clock, settings, sessions, table, updates: Vec::new() }
+    }
+
     /// Waits for the store, and returns whether all is on disk.
     pub fn settle(&mut self) -> bool {
         let is_saved = self.store.flush(Duration::from_secs(120));
@@ -149,4 +154,13 @@ impl Running {
     fn told<T: Clone>(&self, pick: impl Fn(&Update) -> Option<&T>) -> Vec<T> {
         self.updates.iter().filter_map(pick).cloned().collect()
     }
+}
+
+/// Waits for an answer that comes from a thread of its own.
+pub fn next_update(store: &Store, is_wanted: impl Fn(&Update) -> bool) -> Update {
+    let polls = (0..120_000).flat_map(|_| {
+        std::thread::sleep(Duration::from_millis(1));
+        store.poll()
+    });
+    { polls }.find(is_wanted).expect("the update never came")
 }
