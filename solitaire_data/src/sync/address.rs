@@ -45,7 +45,9 @@ impl ServerAddress {
                 ip.is_loopback() || ip.is_private() || ip.is_link_local() || shared
             }
             Some(Host::Ipv6(ip)) => {
-                ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local()
+                ip.to_canonical().is_loopback()
+                    || ip.is_unique_local()
+                    || ip.is_unicast_link_local()
             }
             Some(Host::Domain(name)) => {
                 let name = name.trim_end_matches('.');

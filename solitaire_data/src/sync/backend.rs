@@ -1,48 +1,59 @@
-//! What the sync thread needs around a provider: its sign-in, and a place for its progress.
+//! What a sync thread needs around a provider: its sign-in, and a place for its progress.
 
-use std::sync::Arc;
+use std::{future, sync::Arc};
 
 use async_trait::async_trait;
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    command::{AccountCommand, TaskResult},
+    command::{AccountCommand, FolderCommand, TaskResult},
     error::SyncError,
     exchange::SyncProgress,
     provider::SyncProvider,
     status::SyncStatus,
-    work_queue::WorkQueue,
 };
 
-/// A [`SyncProvider`] with its saved state. The server has its own, because its provider exists
-/// only while a player is signed in. All other providers share one.
+/// A [`SyncProvider`] with its saved state. The server and the shared folder have their own,
+/// because the player chooses those while the game runs. All other providers share one.
 #[async_trait]
-pub trait Backend: Send {
-    fn is_signed_in(&self) -> bool;
+pub trait Backend: Send + Sync {
+    /// Whether there is anything to sync with.
+    fn is_in_use(&self) -> bool;
 
     /// The provider, and how far sync with it has got.
-    fn connect(&mut self) -> Result<(Arc<dyn SyncProvider>, &mut SyncState), SyncError>;
+    async fn connect(&mut self) -> Result<(Arc<dyn SyncProvider>, &mut SyncState), SyncError>;
 
-    /// Saves the state after a sync, which `error` may have ended.
-    fn finish_sync(&mut self, error: Option<&SyncError>) -> Result<(), SyncError>;
+    /// The last step of a sync, once both sides hold the same records.
+    async fn after_exchange(&mut self) -> Result<(), SyncError> {
+        Ok(())
+    }
+
+    /// Saves the state after a sync, which `error` may have ended. The state only saves work, so
+    /// a disk that will not take it fails nothing.
+    fn finish_sync(&mut self, error: Option<&SyncError>);
 
     /// Copies what the player sees of it into `status`.
     fn fill_status(&self, status: &mut SyncStatus);
 
-    /// Called when the provider has turned the credentials down.
-    fn end_sign_in(&mut self) {}
+    /// Returns when there may be something new to pull, if the provider can tell.
+    async fn wait_for_change(&self) {
+        future::pending().await
+    }
 
-    async fn run_account_command(
-        &mut self,
-        _command: AccountCommand,
-        _queue: &WorkQueue,
-    ) -> TaskResult {
+    /// Called when the provider has turned the credentials down.
+    async fn end_sign_in(&mut self) {}
+
+    async fn run_account_command(&mut self, _command: AccountCommand) -> TaskResult {
         Err(SyncError::Local("this sync provider has no accounts to manage".into()))
+    }
+
+    async fn run_folder_command(&mut self, _command: FolderCommand) -> TaskResult {
+        Err(SyncError::Local("this sync provider has no folder to choose".into()))
     }
 }
 
-/// What is kept between runs about sync with one account.
+/// What is kept between runs about sync with one account or folder.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SyncState {
     pub last_success: Option<DateTime<FixedOffset>>,

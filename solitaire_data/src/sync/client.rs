@@ -1,21 +1,27 @@
 //! The game's side of sync.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
 };
 
+use chrono::NaiveDate;
 use solitaire_sync::wire::{AccountDeletion, Credentials, PasswordChange, route};
 
 use super::{
     backend::Backend,
-    command::{AccountCommand, SyncCommand, SyncTrigger},
+    command::{AccountCommand, FolderCommand, SyncCommand, SyncTrigger},
+    folder::backend::FolderBackend,
     provider::SyncProvider,
     provider_backend::ProviderBackend,
-    server::{account::ServerAccount, account_file::AccountFile, token_store::TokenStore},
-    status::{SyncEvent, SyncStatus, SyncTask},
+    question::Answer,
+    server::{account::ServerAccount, token_store::TokenStore},
+    state_file::StateFile,
+    status::{FolderStatus, SyncEvent, SyncStatus, SyncTask},
     work_queue::WorkQueue,
     worker::SyncWorker,
+    worker_handle::WorkerHandle,
 };
 use crate::{
     store::{clock::Clock, history::History},
@@ -25,34 +31,33 @@ use crate::{
 /// The most that [`SyncClient::finish`] waits.
 const EXIT_WAIT: Duration = Duration::from_secs(2);
 
-/// Takes requests without waiting, and does them in order on a thread of its own.
+/// Takes requests without waiting, and does them in order on other threads. Dropping it breaks
+/// off any sync.
 ///
-/// Each sync first offers the games in play to other devices. What it brings in arrives
-/// through [`Store::poll`](crate::Store::poll), like any other change to the history.
+/// A player may have an account, a shared folder, or both: each sync then goes to both. What a
+/// sync brings in arrives through [`Store::poll`](crate::Store::poll), like any other change to
+/// the history.
 pub struct SyncClient {
-    queue: Arc<WorkQueue>,
+    account: WorkerHandle,
+    folder: WorkerHandle,
     /// A provider that handles its own sign-in, which can change at any time.
     provider: Option<Arc<dyn SyncProvider>>,
-    /// The worker, until there is something for it to do.
-    unstarted: Mutex<Option<SyncWorker>>,
 }
 
 impl SyncClient {
-    /// Reads `sync.json` from the history's folder and, if the player is signed in, starts a sync.
-    /// `wake` is called, from any thread, whenever the status or the events may have changed.
+    /// Reads `sync.json` and `sync-folder.json` from the history's folder, and starts a sync if
+    /// there is anything to sync with. `wake` is called, from any thread, whenever the status or
+    /// the events may have changed.
     pub fn new(
         history: History,
         token_store: Arc<dyn TokenStore>,
         clock: Clock,
         wake: Wake,
     ) -> Self {
-        let queue = WorkQueue::new(wake);
-        let file = history.folder().map_or(Ok(None), AccountFile::load).unwrap_or_else(|error| {
-            queue.lock().fail(SyncTask::Sync, error);
-            None
-        });
-        let backend = ServerAccount::new(history.clone(), token_store, file);
-        Self::start(history, Box::new(backend), None, clock, queue)
+        let queue = WorkQueue::new(wake.clone());
+        let backend =
+            ServerAccount::new(history.clone(), clock.clone(), token_store, load(&history, &queue));
+        Self::start(history, Box::new(backend), None, clock, queue, wake)
     }
 
     /// Syncs with `provider` instead of a server, whenever it is authenticated. The provider
@@ -63,8 +68,8 @@ impl SyncClient {
         clock: Clock,
         wake: Wake,
     ) -> Self {
-        let backend = ProviderBackend::new(provider.clone(), history.folder());
-        Self::start(history, Box::new(backend), Some(provider), clock, WorkQueue::new(wake))
+        let backend = Box::new(ProviderBackend::new(provider.clone(), history.folder()));
+        Self::start(history, backend, Some(provider), clock, WorkQueue::new(wake.clone()), wake)
     }
 
     fn start(
@@ -73,26 +78,105 @@ impl SyncClient {
         provider: Option<Arc<dyn SyncProvider>>,
         clock: Clock,
         queue: WorkQueue,
+        wake: Wake,
     ) -> Self {
-        backend.fill_status(&mut queue.lock().status);
-        let queue = Arc::new(queue);
-        let worker = SyncWorker::new(history, backend, clock, queue.clone());
-        let client = Self { queue, provider, unstarted: Mutex::new(Some(worker)) };
+        let (queue, folder_queue) = (Arc::new(queue), Arc::new(WorkQueue::new(wake)));
+        let folder = Box::new(FolderBackend::new(history.clone(), load(&history, &folder_queue)));
+        let handle = |backend, own: &Arc<WorkQueue>, other: &Arc<WorkQueue>| {
+            let (history, clock) = (history.clone(), clock.clone());
+            WorkerHandle::new(SyncWorker::new(history, backend, clock, own.clone(), other.clone()))
+        };
+        let account = handle(backend, &queue, &folder_queue);
+        let client = Self { account, folder: handle(folder, &folder_queue, &queue), provider };
         client.sync_soon();
         client
     }
 
     /// Where sync stands.
     pub fn status(&self) -> SyncStatus {
-        let is_authenticated = self.provider.as_ref().map(|provider| provider.is_authenticated());
-        let state = self.queue.lock();
-        let signed_in = is_authenticated.unwrap_or(state.status.signed_in);
-        SyncStatus { signed_in, busy: state.busy(), ..state.status.clone() }
+        let (account, folder) = (self.account.status(), self.folder.status());
+        let SyncStatus { busy, last_success, failure, .. } = folder;
+        SyncStatus {
+            sign: account.sign.or_worse(folder.sign),
+            question: account.question.or(folder.question),
+            folder: FolderStatus { path: folder.folder.path, busy, last_success, failure },
+            signed_in: self.provider.as_ref().map_or(account.signed_in, |it| it.is_authenticated()),
+            ..account
+        }
     }
 
-    /// What has happened since the last call, oldest first.
+    /// What has happened since the last call: to the account, then to the folder, oldest first.
     pub fn poll(&self) -> Vec<SyncEvent> {
-        std::mem::take(&mut self.queue.lock().events)
+        self.workers().map(|worker| std::mem::take(&mut worker.queue.lock().events)).concat()
+    }
+
+    /// Syncs because the player asked: at once, and sending refused records again.
+    pub fn sync_now(&self) {
+        self.sync(SyncTrigger::Asked);
+    }
+
+    /// Syncs, as after a finished game. After a failure, this waits for the next retry.
+    pub fn sync_soon(&self) {
+        self.sync(SyncTrigger::Routine);
+    }
+
+    /// When the window gets the focus: pulls at once, even during a back-off, and again 3 s later.
+    /// Calls within those 3 s cost nothing more.
+    pub fn sync_on_focus(&self) {
+        self.sync(SyncTrigger::Focus);
+    }
+
+    /// When the player pauses, leaves the window or stops for a while, after saving the table:
+    /// offers the games in play and pushes. With nothing new to send, it makes no request.
+    pub fn hand_over(&self) {
+        self.sync(SyncTrigger::Pause);
+    }
+
+    /// On exit, after saving the table and before dropping the store: hands over, waiting 2 s at
+    /// most, and ends the threads. Whatever is left goes at the next start.
+    pub fn finish(&self) {
+        self.sync(SyncTrigger::Exit);
+        self.wait_until_idle(EXIT_WAIT);
+        self.workers().iter().for_each(|worker| worker.queue.close());
+    }
+
+    /// Waits until nothing is [busy](SyncStatus::busy), and returns whether that came within
+    /// `timeout`. Not for the main thread of a running game.
+    pub fn wait_until_idle(&self, timeout: Duration) -> bool {
+        let start = Instant::now();
+        // Each worker can give the other more to do.
+        while let Some(busy) = self.workers().into_iter().find(|it| it.status().busy.is_some()) {
+            if !busy.queue.wait_until_idle(timeout.saturating_sub(start.elapsed())) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Answers the [`SyncStatus::question`].
+    pub fn answer(&self, answer: Answer) {
+        let takes = |worker: &WorkerHandle| worker.queue.lock().status.question.take().is_some();
+        if takes(&self.account) {
+            self.account.ask(SyncCommand::Account(AccountCommand::Answer(answer)));
+        } else if takes(&self.folder) {
+            self.folder.ask(SyncCommand::Folder(FolderCommand::Answer(answer)));
+        }
+    }
+
+    /// Syncs through a shared folder from now on, in place of any other, unless that raises a
+    /// [`SyncStatus::question`]. Pass the path as typed. The folder must exist.
+    pub fn use_folder(&self, typed: &str) {
+        self.folder.ask(SyncCommand::Folder(FolderCommand::Choose(typed.into())));
+    }
+
+    /// As [`SyncClient::use_folder`], with no question, for a path from the command line.
+    pub fn join_folder(&self, path: &Path) {
+        self.folder.ask(SyncCommand::Folder(FolderCommand::Join(path.into())));
+    }
+
+    /// Breaks off any sync with the shared folder and forgets it. Its files and the history stay.
+    pub fn stop_using_folder(&self) {
+        self.folder.ask_if_in_use(SyncCommand::Folder(FolderCommand::Stop));
     }
 
     /// Creates an account and signs in to it. Pass the text as typed; `invite` may be empty.
@@ -106,53 +190,43 @@ impl SyncClient {
         self.authenticate(route::LOGIN, address, name, password, None);
     }
 
-    /// Answers the [`SyncStatus::question`]. With `false`, all is as it was before signing in.
-    pub fn confirm_upload(&self, upload: bool) {
-        if self.queue.lock().status.question.take().is_some() {
-            self.ask(SyncCommand::Account(AccountCommand::ConfirmUpload(upload)));
-        }
-    }
-
-    /// Syncs because the player asked: at once, and sending refused records again.
-    pub fn sync_now(&self) {
-        self.ask_if_signed_in(SyncCommand::Sync(SyncTrigger::Asked));
-    }
-
-    /// Syncs, as after a finished game. While the server is away, this waits for the next retry.
-    pub fn sync_soon(&self) {
-        self.ask_if_signed_in(SyncCommand::Sync(SyncTrigger::Routine));
-    }
-
     /// Changes the password. This device stays signed in, and all others are signed out.
     pub fn change_password(&self, password: &str, new_password: &str) {
         let change =
             PasswordChange { password: password.into(), new_password: new_password.into() };
-        self.ask_if_signed_in(SyncCommand::Account(AccountCommand::ChangePassword(change)));
+        self.ask_account(AccountCommand::ChangePassword(change));
     }
 
     /// Deletes the account and all that the server holds for it. The local history stays.
     pub fn delete_account(&self, password: &str) {
-        let deletion = AccountDeletion { password: password.into() };
-        self.ask_if_signed_in(SyncCommand::Account(AccountCommand::Delete(deletion)));
+        self.ask_account(AccountCommand::Delete(AccountDeletion { password: password.into() }));
     }
 
-    /// Breaks off any sync and forgets the tokens. The local history stays.
+    /// Breaks off any sync with the server and forgets the tokens. The local history stays.
     pub fn sign_out(&self) {
-        self.ask_if_signed_in(SyncCommand::Account(AccountCommand::SignOut));
+        self.ask_account(AccountCommand::SignOut);
     }
 
-    /// On exit, after saving the table and before dropping the store: sends what the server lacks,
-    /// waiting 2 s at most, and ends the thread. Whatever is left goes at the next start.
-    pub fn finish(&self) {
-        self.ask_if_signed_in(SyncCommand::Sync(SyncTrigger::Exit));
-        self.wait_until_idle(EXIT_WAIT);
-        self.queue.close();
+    /// Asks for [`SyncEvent::Devices`].
+    pub fn list_devices(&self) {
+        self.ask_account(AccountCommand::ListDevices);
     }
 
-    /// Waits until nothing is [busy](SyncStatus::busy), and returns whether that came within
-    /// `timeout`. Not for the main thread of a running game.
-    pub fn wait_until_idle(&self, timeout: Duration) -> bool {
-        self.queue.wait_until_idle(timeout)
+    /// Signs out the device with this [id](super::Device::id). [`SyncEvent::Devices`] follows, or
+    /// [`SyncEvent::SignedOut`] if it was this one.
+    pub fn sign_out_device(&self, id: &str) {
+        self.ask_account(AccountCommand::SignOutDevice(id.into()));
+    }
+
+    /// Opts the account in to the daily table, or out. While it is in, syncs post its daily wins.
+    pub fn set_in_daily_table(&self, is_in: bool) {
+        self.ask_account(AccountCommand::SetDailyTable(is_in));
+    }
+
+    /// Asks for [`SyncEvent::DailyTable`]. This also brings [`SyncStatus::in_daily_table`] up to
+    /// date, which another device may have changed.
+    pub fn fetch_daily_table(&self, date: NaiveDate) {
+        self.ask_account(AccountCommand::FetchDailyTable(date));
     }
 
     fn authenticate(
@@ -163,47 +237,36 @@ impl SyncClient {
         password: &str,
         invite: Option<String>,
     ) {
-        let credentials = Credentials {
-            username: name.trim().into(),
-            password: password.into(),
-            invite,
-            device_name: None,
-        };
+        let (username, password) = (name.trim().into(), password.into());
+        let credentials = Credentials { username, password, invite, device_name: None };
         let sign_in = AccountCommand::SignIn { address: address.into(), route, credentials };
-        self.ask(SyncCommand::Account(sign_in));
+        self.account.ask(SyncCommand::Account(sign_in));
+    }
+
+    fn sync(&self, trigger: SyncTrigger) {
+        self.ask_if_signed_in(SyncCommand::Sync(trigger));
+        self.folder.ask_if_in_use(SyncCommand::Sync(trigger));
+    }
+
+    fn ask_account(&self, command: AccountCommand) {
+        self.ask_if_signed_in(SyncCommand::Account(command));
     }
 
     fn ask_if_signed_in(&self, command: SyncCommand) {
         if self.status().signed_in {
-            self.ask(command);
+            self.account.ask(command);
         }
     }
 
-    fn ask(&self, command: SyncCommand) {
-        let task = command.task();
-        self.queue.update(|state| {
-            if !matches!(command, SyncCommand::Sync(SyncTrigger::Routine | SyncTrigger::Exit)) {
-                state.status.failure = None;
-            }
-            let repeated = matches!(
-                (state.commands.back(), &command),
-                (Some(SyncCommand::Sync(waiting)), SyncCommand::Sync(asked)) if waiting == asked
-            );
-            if !repeated && !state.closed {
-                state.commands.push_back(command);
-            }
-        });
-        let worker = self.unstarted.lock().unwrap_or_else(PoisonError::into_inner).take();
-        if let Some(Err(error)) = worker.map(SyncWorker::start) {
-            self.queue.update(|state| state.fail(task, error));
-            self.queue.close();
-        }
+    fn workers(&self) -> [&WorkerHandle; 2] {
+        [&self.account, &self.folder]
     }
 }
 
-impl Drop for SyncClient {
-    /// Breaks off any sync, without waiting.
-    fn drop(&mut self) {
-        self.queue.close();
-    }
+/// A file that cannot be read is reported through `queue`.
+fn load<File: StateFile>(history: &History, queue: &WorkQueue) -> Option<File> {
+    File::load(history.folder()?).unwrap_or_else(|error| {
+        queue.lock().fail(SyncTask::Sync, error);
+        None
+    })
 }

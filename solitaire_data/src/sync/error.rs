@@ -33,6 +33,18 @@ pub enum SyncError {
     /// The server, or a proxy before it, answered with this 5xx status.
     #[error("the server is out of order (status {0})")]
     ServerDown(u16),
+    /// The server's disk is full. Its owner has to make room.
+    #[error("the server is full")]
+    ServerFull,
+    /// A proxy, before the server or on this network, wants a name and password of its own.
+    #[error("a proxy asks for a name and password of its own")]
+    ProxyLogin,
+    /// The server is of a release that has no list of devices and no daily table. It still syncs.
+    #[error("the server is too old for this")]
+    ServerTooOld,
+    /// The account has not opted in to the daily table.
+    #[error("the account has not joined the daily table")]
+    NotInDailyTable,
     /// The server asks for a pause.
     #[error("too many attempts; try again in {seconds} s")]
     TooManyAttempts {
@@ -45,9 +57,12 @@ pub enum SyncError {
     /// The password given to change or delete the account is wrong.
     #[error("wrong password")]
     WrongPassword,
-    /// The name is empty, longer than [`MAX_NAME_CHARS`](super::MAX_NAME_CHARS), or unprintable.
+    /// The name is empty, or longer than [`MAX_NAME_CHARS`](super::MAX_NAME_CHARS).
     #[error("the name is empty or too long")]
     BadName,
+    /// The name has characters that are invisible or change the direction of writing.
+    #[error("the name has invisible or direction-changing characters")]
+    HiddenCharacters,
     /// The new password is outside [`MIN_PASSWORD_CHARS`](super::MIN_PASSWORD_CHARS) to
     /// [`MAX_PASSWORD_CHARS`](super::MAX_PASSWORD_CHARS).
     #[error("the password is too short or too long")]
@@ -58,14 +73,14 @@ pub enum SyncError {
     /// The server wants an invite code.
     #[error("an invite code is needed")]
     InviteNeeded,
-    /// The invite code is mistyped or used up.
+    /// The invite code is mistyped, used up, expired or revoked.
     #[error("the invite code is wrong or used up")]
     BadInvite,
     /// The server takes no new accounts.
     #[error("registration is closed")]
     RegistrationClosed,
-    /// The player has been signed out: the password changed, the account was deleted, a month
-    /// passed without a sync, or the tokens are gone.
+    /// The player has been signed out: the password changed, the account was deleted, another
+    /// device signed this one out, a month passed without a sync, or the tokens are gone.
     #[error("the sign-in has ended; sign in again")]
     SignInEnded,
     /// The server or a proxy found a request too large.
@@ -80,14 +95,34 @@ pub enum SyncError {
     /// Even after a full exchange, the server's tally is not that of its records.
     #[error("the server's records do not add up; its database may be damaged")]
     Diverged,
+    /// No keyring is running, as can be for a moment after logging in to the desktop.
+    #[error("no keyring is running")]
+    NoKeyring,
     /// The keyring is locked or gone, as described. Unlocking it helps, or signing in again.
     #[error("the sign-in cannot be kept or read: {0}")]
     TokenStore(String),
+    /// No path was typed for the shared folder.
+    #[error("no folder was given")]
+    NoFolderGiven,
+    /// There is no folder at this path. The game never creates one.
+    #[error("the folder {} is missing", .0.display())]
+    FolderMissing(PathBuf),
+    /// This folder was in use and has lost its marker, as when its drive is not mounted. If it
+    /// was emptied on purpose, the player stops using it and chooses it again.
+    #[error("the folder {} has lost its marker", .0.display())]
+    FolderUnmarked(PathBuf),
+    /// This folder did not answer in time, as when its network drive is away.
+    #[error("the folder {} does not answer", .0.display())]
+    FolderSilent(PathBuf),
+    /// The shared folder, or a file in it, cannot be read or written. This names it and the cause.
+    #[error("the folder cannot be used: {0}")]
+    FolderUnusable(String),
     /// Something on this device failed, as described: usually the disk.
     #[error("{0}")]
     Local(String),
-    /// `sync.json` could not be read and has been renamed to this. Signing in again is all it takes.
-    #[error("sync.json cannot be read, and is kept as {}", .0.display())]
+    /// `sync.json` or `sync-folder.json` could not be read and has been renamed to this. Signing
+    /// in again, or choosing the folder again, is all it takes.
+    #[error("a file of sync cannot be read, and is kept as {}", .0.display())]
     StateSetAside(PathBuf),
 }
 
@@ -105,6 +140,13 @@ impl SyncError {
                 | ServerDown(_)
                 | TooManyAttempts { .. }
                 | TooSlow
+                | ServerFull
+                | ProxyLogin
+                | NoKeyring
+                | FolderMissing(_)
+                | FolderUnmarked(_)
+                | FolderSilent(_)
+                | FolderUnusable(_)
         )
     }
 }

@@ -1,12 +1,12 @@
 //! One sync: pull, push, and check that both sides hold the same records.
 //!
 //! It may be dropped at any `await`. [`SyncProgress`] only saves work: if it is wrong, the two
-//! sides' tallies differ, and a full exchange follows.
+//! sides' tallies differ, and a full exchange follows. "The server" is any provider here.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
-use solitaire_sync::{Record, RecordSet, SyncResponse, Tally, wire::PAGE_BYTES};
+use solitaire_sync::{Record, RecordSet, SyncResponse, Tally};
 use uuid::Uuid;
 
 use super::{
@@ -66,7 +66,7 @@ impl Exchange<'_> {
         if self.round().await? {
             return Ok(());
         }
-        // The server was restored from a backup, or the history was.
+        // One side has lost records, or was restored from a backup.
         *self.progress = SyncProgress::default();
         *self.on_server = RecordSet::default();
         if self.round().await? { Ok(()) } else { Err(SyncError::Diverged) }
@@ -118,8 +118,9 @@ impl Exchange<'_> {
                 self.progress.refused.remove(id);
             }
             self.on_server.merge(ids);
-            // A server that repeats itself would keep us here for ever.
-            if received > self.on_server.tally().count {
+            // A server that repeats itself would keep us here for ever. A record does come twice
+            // if it is mended, or moved to another file, during the pull.
+            if received > 2 * self.on_server.tally().count {
                 return Err(SyncError::NotASyncServer);
             }
             self.progress.cursor = batch.cursor;
@@ -133,9 +134,10 @@ impl Exchange<'_> {
     async fn push(&mut self) -> Result<Option<SyncResponse>, SyncError> {
         let unsent = self.unsent()?;
         let mut unread = unsent.chunks(READ_AHEAD);
-        let (mut queue, mut page_bytes, mut last_reply) = (VecDeque::new(), PAGE_BYTES, None);
+        let (mut queue, mut last_reply) = (VecDeque::new(), None);
+        let mut page_bytes = self.provider.push_bytes();
         loop {
-            while queue.len() < READ_AHEAD
+            while queue.iter().map(Record::size).sum::<usize>() < page_bytes
                 && let Some(ids) = unread.next()
             {
                 queue.extend(self.history.records(ids)?);

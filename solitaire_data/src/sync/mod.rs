@@ -1,6 +1,7 @@
-//! Sync with a server. The game needs only [`SyncClient`], which never makes it wait.
+//! Sync with a server, a shared folder, or both. The game needs only [`SyncClient`], which never makes it wait.
 //!
-//! Until a player signs in there is no thread, no keyring call and no network request.
+//! Until a player signs in or chooses a folder there is no thread, no keyring call and no network
+//! request.
 //!
 //! To sync with something else, implement [`SyncProvider`] and call [`SyncClient::with_provider`].
 //!
@@ -35,29 +36,38 @@
 mod address;
 mod backend;
 mod backoff;
+mod blocking;
 mod client;
 mod command;
 mod error;
 mod exchange;
+mod folder;
+mod overlap;
 mod pages;
 mod provider;
 mod provider_backend;
+mod question;
+mod schedule;
 mod server;
+mod state_file;
 mod status;
 mod syncer;
 mod work_queue;
 mod worker;
+mod worker_handle;
 
 pub use address::{Account, ServerAddress};
 pub use client::SyncClient;
 pub use error::SyncError;
 pub use provider::SyncProvider;
+pub use question::{Answer, Question};
 pub use server::{
     connection::CA_FILE,
+    daily_table::DailyTableRow,
     token_store::{FileTokenStore, SystemTokenStore, TokenStore},
 };
 pub use solitaire_sync::{
     Page, Record, SyncResponse, Tally,
-    wire::{MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS},
+    wire::{Device, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS},
 };
-pub use status::{AccountSwitch, SyncEvent, SyncFailure, SyncStatus, SyncTask};
+pub use status::{FolderStatus, SyncEvent, SyncFailure, SyncSign, SyncStatus, SyncTask};

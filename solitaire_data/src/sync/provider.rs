@@ -2,11 +2,11 @@
 
 use async_trait::async_trait;
 use solitaire_core::Achievement;
-use solitaire_sync::{Page, Record, SyncResponse};
+use solitaire_sync::{Page, Record, SyncResponse, wire::PAGE_BYTES};
 
 use super::error::SyncError;
 
-/// One account's records, kept somewhere else. Calls are awaited on the sync thread's tokio
+/// One player's records, kept somewhere else. Calls are awaited on the sync thread's tokio
 /// runtime, and may be dropped at any `await`.
 #[async_trait]
 pub trait SyncProvider: Send + Sync {
@@ -15,6 +15,11 @@ pub trait SyncProvider: Send + Sync {
 
     /// Stores `records`. Sending a record again must do no harm.
     async fn push(&self, records: &[Record]) -> Result<SyncResponse, SyncError>;
+
+    /// The size that the records of one push keep to, by [`Record::size`].
+    fn push_bytes(&self) -> usize {
+        PAGE_BYTES
+    }
 
     /// Names the provider in the status and in the file that keeps its progress, so it must be fit
     /// for a file name.

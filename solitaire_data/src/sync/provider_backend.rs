@@ -6,6 +6,8 @@ use std::{
     sync::Arc,
 };
 
+use async_trait::async_trait;
+
 use super::{
     backend::{Backend, SyncState},
     error::SyncError,
@@ -32,21 +34,20 @@ impl ProviderBackend {
     }
 }
 
+#[async_trait]
 impl Backend for ProviderBackend {
-    fn is_signed_in(&self) -> bool {
+    fn is_in_use(&self) -> bool {
         self.provider.is_authenticated()
     }
 
-    fn connect(&mut self) -> Result<(Arc<dyn SyncProvider>, &mut SyncState), SyncError> {
+    async fn connect(&mut self) -> Result<(Arc<dyn SyncProvider>, &mut SyncState), SyncError> {
         Ok((self.provider.clone(), &mut self.state))
     }
 
-    fn finish_sync(&mut self, _error: Option<&SyncError>) -> Result<(), SyncError> {
-        let Some(path) = &self.path else { return Ok(()) };
-        let written = serde_json::to_string_pretty(&self.state)
-            .map_err(Into::into)
-            .and_then(|json| replace_privately(path, &json));
-        written.map_err(|error| SyncError::Local(format!("{}: {error}", path.display())))
+    fn finish_sync(&mut self, _error: Option<&SyncError>) {
+        if let (Some(path), Ok(json)) = (&self.path, serde_json::to_string_pretty(&self.state)) {
+            replace_privately(path, &json).ok();
+        }
     }
 
     fn fill_status(&self, status: &mut SyncStatus) {

@@ -1,4 +1,4 @@
-//! When a sync runs, and what follows from how it ends. It works with any provider.
+//! Runs a sync, and notes how it ends. It works with any provider.
 
 use std::collections::HashSet;
 
@@ -8,17 +8,17 @@ use tokio::time::Instant;
 
 use super::{
     backend::Backend,
-    backoff,
     command::{SyncTrigger, TaskResult},
     error::SyncError,
     exchange::Exchange,
     provider::SyncProvider,
+    schedule::Schedule,
     status::{SyncEvent, SyncTask},
     work_queue::{QueueState, WorkQueue},
 };
 use crate::store::{clock::Clock, history::History};
 
-/// Runs syncs, and remembers what it has learnt since the player signed in.
+/// Runs syncs, and remembers what it has learnt since the account or folder was chosen.
 pub struct Syncer {
     history: History,
     clock: Clock,
@@ -26,8 +26,7 @@ pub struct Syncer {
     on_server: Option<RecordSet>,
     /// The achievements that the provider has accepted.
     mirrored: HashSet<Achievement>,
-    failures_in_a_row: u32,
-    retry_at: Option<Instant>,
+    schedule: Schedule,
 }
 
 impl Syncer {
@@ -37,25 +36,18 @@ impl Syncer {
             clock,
             on_server: None,
             mirrored: HashSet::new(),
-            failures_in_a_row: 0,
-            retry_at: None,
+            schedule: Schedule::default(),
         }
     }
 
-    /// When the back-off after a failure ends, if there is one.
-    pub fn retry_at(&self) -> Option<Instant> {
-        self.retry_at
+    /// When a sync is due that no one has asked for.
+    pub fn next_due(&self) -> Option<Instant> {
+        self.schedule.next()
     }
 
-    /// Forgets what the provider holds, because the account may be another one now.
-    pub fn forget_account(&mut self) {
-        self.on_server = None;
-        self.mirrored.clear();
-    }
-
-    pub fn cancel_retries(&mut self) {
-        self.failures_in_a_row = 0;
-        self.retry_at = None;
+    /// Forgets what the provider holds and when to try it, because it may be another one now.
+    pub fn start_over(&mut self) {
+        *self = Self::new(self.history.clone(), self.clock.clone());
     }
 
     pub async fn sync(
@@ -64,33 +56,32 @@ impl Syncer {
         backend: &mut dyn Backend,
         queue: &WorkQueue,
     ) -> TaskResult {
-        if !backend.is_signed_in() || (trigger == SyncTrigger::Routine && self.retry_at.is_some()) {
+        if !backend.is_in_use() || !self.schedule.admits(trigger, Instant::now()) {
             return Ok(None);
         }
-        // A retry offers no games, or a long time offline would fill the history with offers.
-        if trigger != SyncTrigger::Retry {
+        if trigger.offers_games() {
             self.history.offer_games();
         }
-        self.retry_at = None;
-        let result = self.exchange(trigger, backend, queue).await;
-        if let Err(error) = &result {
-            self.retry_at =
-                backoff::pause(error, self.failures_in_a_row).map(|pause| Instant::now() + pause);
-            self.failures_in_a_row = self.failures_in_a_row.saturating_add(1);
-        } else {
-            self.failures_in_a_row = 0;
+        let result = tokio::select! {
+            biased;
+            () = queue.until(has_something_urgent) => {
+                queue.queue_sync(SyncTrigger::Background);
+                Ok(None)
+            }
+            result = self.exchange(trigger, backend) => result,
+        };
+        match &result {
+            // Nothing is saved either, because the data folder may have been closed by now.
+            Ok(None) => return result,
+            Ok(Some(_)) => self.schedule.note_success(Instant::now()),
+            Err(error) => self.schedule.note_failure(error, Instant::now()),
         }
-        let saved = backend.finish_sync(result.as_ref().err());
-        result.and_then(|event| saved.map(|()| event))
+        backend.finish_sync(result.as_ref().err());
+        result
     }
 
-    async fn exchange(
-        &mut self,
-        trigger: SyncTrigger,
-        backend: &mut dyn Backend,
-        queue: &WorkQueue,
-    ) -> TaskResult {
-        let (provider, state) = backend.connect()?;
+    async fn exchange(&mut self, trigger: SyncTrigger, backend: &mut dyn Backend) -> TaskResult {
+        let (provider, state) = backend.connect().await?;
         let (provider, history, progress) = (&*provider, &self.history, &mut state.progress);
         let on_server = match &mut self.on_server {
             Some(known) => known,
@@ -101,24 +92,14 @@ impl Syncer {
         }
         let mut exchange =
             Exchange { provider, history, progress, on_server, pulled: 0, pushed: 0 };
-        if trigger == SyncTrigger::Exit && exchange.unsent()?.is_empty() {
+        if trigger.is_only_to_send() && exchange.unsent()?.is_empty() {
             return Ok(None);
         }
-
-        let work = async {
-            exchange.run().await?;
-            mirror_achievements(provider, history, &mut self.mirrored).await
-        };
-        tokio::select! {
-            biased;
-            () = queue.until(has_something_urgent) => {
-                queue.queue_sync(SyncTrigger::Retry);
-                return Ok(None);
-            }
-            result = work => result?,
-        }
+        exchange.run().await?;
         let event = SyncEvent::Synced { pulled: exchange.pulled, pushed: exchange.pushed };
         state.last_success = Some((self.clock)());
+        mirror_achievements(provider, history, &mut self.mirrored).await?;
+        backend.after_exchange().await?;
         Ok(Some(event))
     }
 }
@@ -139,7 +120,7 @@ async fn mirror_achievements(
     Ok(())
 }
 
-/// An account command or the exit breaks off a sync, which may be long or hang.
+/// A command from the player or the exit breaks off a sync, which may be long or hang.
 fn has_something_urgent(state: &QueueState) -> bool {
     state.closed || state.commands.iter().any(|command| command.task() != SyncTask::Sync)
 }

@@ -1,4 +1,4 @@
-//! What the game and the sync thread share. The lock is never held during work.
+//! What the game and a sync thread share. The lock is never held during work.
 
 use std::{
     collections::VecDeque,
@@ -22,6 +22,10 @@ pub struct QueueState {
     pub running: Option<SyncTask>,
     pub status: SyncStatus,
     pub events: Vec<SyncEvent>,
+    /// Whether the backend has anything to sync with.
+    pub is_in_use: bool,
+    /// Unlike the status's failure, this stays until a sync succeeds or is no longer wanted.
+    pub last_sync_error: Option<SyncError>,
     pub closed: bool,
 }
 
@@ -30,7 +34,29 @@ impl QueueState {
         self.running.or(self.commands.front().map(SyncCommand::task))
     }
 
+    /// Adds a command, unless it is a sync of a kind that is waiting at the end already.
+    pub fn push(&mut self, command: SyncCommand) {
+        let mut waiting_syncs = self.commands.iter().rev().map_while(SyncCommand::trigger);
+        let is_repeated = waiting_syncs.any(|waiting| Some(waiting) == command.trigger());
+        if !is_repeated && !self.closed {
+            self.commands.push_back(command);
+        }
+    }
+
+    pub fn succeed(&mut self, task: SyncTask, event: SyncEvent) {
+        use SyncEvent::*;
+        // A sync in the background must not clear a failure such as "wrong password".
+        self.status.failure.take_if(|failure| task != SyncTask::Sync || failure.task == task);
+        if !self.is_in_use || matches!(event, Synced { .. } | SignedIn | FolderChosen) {
+            self.last_sync_error = None;
+        }
+        self.events.push(event);
+    }
+
     pub fn fail(&mut self, task: SyncTask, error: SyncError) {
+        if task == SyncTask::Sync || error == SyncError::SignInEnded {
+            self.last_sync_error = Some(error.clone());
+        }
         let failure = SyncFailure { task, error };
         self.events.push(SyncEvent::Failed(failure.clone()));
         self.status.failure = Some(failure);
@@ -73,11 +99,15 @@ impl WorkQueue {
 
     /// For the sync thread: asks for a sync after whatever else is waiting.
     pub fn queue_sync(&self, trigger: SyncTrigger) {
-        self.update(|state| {
-            if !state.closed {
-                state.commands.push_back(SyncCommand::Sync(trigger));
-            }
-        });
+        self.update(|state| state.push(SyncCommand::Sync(trigger)));
+    }
+
+    /// For the other sync thread. This queue's own has been started if its backend is in use.
+    pub fn queue_sync_if_in_use(&self, trigger: SyncTrigger) {
+        let is_in_use = self.lock().is_in_use;
+        if is_in_use {
+            self.queue_sync(trigger);
+        }
     }
 
     /// For the sync thread: waits until `condition` holds.

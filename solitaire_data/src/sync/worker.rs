@@ -1,8 +1,8 @@
-//! The sync thread. It does the commands of the queue in order, and reports on each.
+//! A sync thread. It does the commands of its queue in order, and reports on each.
 
-use std::sync::Arc;
+use std::{future, sync::Arc};
 
-use tokio::time::timeout_at;
+use tokio::time::sleep_until;
 
 use super::{
     backend::Backend,
@@ -10,17 +10,20 @@ use super::{
     error::SyncError,
     status::{SyncEvent, SyncTask},
     syncer::Syncer,
-    work_queue::WorkQueue,
+    work_queue::{QueueState, WorkQueue},
 };
 use crate::{
     store::{clock::Clock, history::History},
     threads::{ThreadJob, Threads},
 };
 
+/// The account and the shared folder have one each, so that neither can hold up the other.
 pub struct SyncWorker {
     backend: Box<dyn Backend>,
     syncer: Syncer,
     queue: Arc<WorkQueue>,
+    /// The other worker's queue. It sends on what this one pulls.
+    other: Arc<WorkQueue>,
     threads: Threads,
 }
 
@@ -30,9 +33,16 @@ impl SyncWorker {
         backend: Box<dyn Backend>,
         clock: Clock,
         queue: Arc<WorkQueue>,
+        other: Arc<WorkQueue>,
     ) -> Self {
         let threads = history.threads().clone();
-        Self { backend, syncer: Syncer::new(history, clock), queue, threads }
+        let worker = Self { backend, syncer: Syncer::new(history, clock), queue, other, threads };
+        worker.publish_backend(&mut worker.queue.lock());
+        worker
+    }
+
+    pub fn queue(&self) -> Arc<WorkQueue> {
+        self.queue.clone()
     }
 
     pub fn start(self) -> Result<(), SyncError> {
@@ -40,7 +50,10 @@ impl SyncWorker {
         let runtime =
             runtime.map_err(|error| SyncError::Local(format!("sync cannot start: {error}")))?;
         let threads = self.threads.clone();
-        threads.spawn(ThreadJob::Sync, move || runtime.block_on(self.run()));
+        threads.spawn(ThreadJob::Sync, move || {
+            runtime.block_on(self.run());
+            runtime.shutdown_background();
+        });
         Ok(())
     }
 
@@ -49,36 +62,51 @@ impl SyncWorker {
             let (task, backend) = (command.task(), &mut *self.backend);
             let result = match command {
                 SyncCommand::Sync(trigger) => self.syncer.sync(trigger, backend, &self.queue).await,
-                SyncCommand::Account(command) => {
-                    backend.run_account_command(command, &self.queue).await
-                }
+                SyncCommand::Account(command) => backend.run_account_command(command).await,
+                SyncCommand::Folder(command) => backend.run_folder_command(command).await,
             };
             match result {
-                Ok(Some(SyncEvent::SignedIn)) => self.syncer.forget_account(),
-                Err(SyncError::SignInEnded) => backend.end_sign_in(),
+                Ok(Some(SyncEvent::SignedIn | SyncEvent::FolderChosen)) => {
+                    self.syncer.start_over();
+                    self.queue.queue_sync(SyncTrigger::Asked);
+                }
+                Ok(Some(SyncEvent::DailyTableJoined)) => {
+                    self.queue.queue_sync(SyncTrigger::Background);
+                }
+                Ok(Some(SyncEvent::Synced { pulled: 1.., .. })) => {
+                    self.other.queue_sync_if_in_use(SyncTrigger::Background);
+                }
+                Err(SyncError::SignInEnded) => backend.end_sign_in().await,
                 _ => {}
             }
-            if !backend.is_signed_in() {
-                self.syncer.forget_account();
-                self.syncer.cancel_retries();
+            if !backend.is_in_use() {
+                self.syncer.start_over();
             }
             self.report(task, result);
         }
     }
 
-    /// Waits for a command or for the end of a back-off. `None` means that the game has closed.
+    /// Waits for a command, a timer or a change. `None` means that the game has closed.
     async fn next_command(&mut self) -> Option<SyncCommand> {
-        let arrival = self.queue.until(|state| state.closed || !state.commands.is_empty());
-        match self.syncer.retry_at() {
-            Some(deadline) => drop(timeout_at(deadline, arrival).await),
-            None => arrival.await,
+        let due = self.syncer.next_due();
+        let timer = async {
+            match due {
+                Some(due) => sleep_until(due).await,
+                None => future::pending().await,
+            }
+        };
+        tokio::select! {
+            biased;
+            () = self.queue.until(|state| state.closed || !state.commands.is_empty()) => {}
+            () = timer => {}
+            () = self.backend.wait_for_change() => {}
         }
         self.queue.update(|state| {
             if state.closed {
                 return None;
             }
             let command =
-                state.commands.pop_front().unwrap_or(SyncCommand::Sync(SyncTrigger::Retry));
+                state.commands.pop_front().unwrap_or(SyncCommand::Sync(SyncTrigger::Background));
             state.running = Some(command.task());
             Some(command)
         })
@@ -87,20 +115,22 @@ impl SyncWorker {
     fn report(&self, task: SyncTask, result: TaskResult) {
         self.queue.update(|state| {
             state.running = None;
-            self.backend.fill_status(&mut state.status);
+            self.publish_backend(state);
             match result {
                 Ok(None) => {}
-                Ok(Some(event)) => {
-                    // A sync in the background must not clear a failure such as "wrong password".
-                    state
-                        .status
-                        .failure
-                        .take_if(|failure| task != SyncTask::Sync || failure.task == task);
-                    state.events.push(event);
-                }
+                Ok(Some(event)) => state.succeed(task, event),
                 Err(error) => state.fail(task, error),
             }
         });
+    }
+
+    fn publish_backend(&self, state: &mut QueueState) {
+        state.is_in_use = self.backend.is_in_use();
+        self.backend.fill_status(&mut state.status);
+        // A question that the game has answered already must not come back meanwhile.
+        if state.commands.iter().any(SyncCommand::is_answer) {
+            state.status.question = None;
+        }
     }
 }
 

@@ -31,6 +31,7 @@ mod repeats;
 mod replays;
 mod resume;
 mod settings;
+mod shared_folder;
 mod statistics;
 #[cfg(unix)]
 mod unreadable;

@@ -1,5 +1,6 @@
-//! Sync on loopback, against the server's binary. Run it under `scripts/with-postgres`, with
-//! `POSTGRES_FSYNC=on`, for both databases. It reads memory and CPU time from Linux's `/proc`.
+//! Sync through a temporary folder, and on loopback against the server's binary. Run it under
+//! `scripts/with-postgres`, with `POSTGRES_FSYNC=on`, for both databases. It reads memory and CPU
+//! time from Linux's `/proc`.
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
@@ -21,10 +22,12 @@ fn main() {
     let kinds: [(_, fn() -> _); 2] =
         [("SQLite", || Some(Storage::sqlite())), ("PostgreSQL", Storage::postgres)];
     let games = Games::new();
+    println!("A shared folder");
+    one_player::measure_folder(&games);
     for (name, storage) in kinds {
         let (Some(alone), Some(crowded)) = (storage(), storage()) else { continue };
         println!("{name}");
-        one_player::measure(&alone, &games);
+        one_player::measure_server(&alone, &games);
         crowd::measure(&crowded, &games);
     }
 }

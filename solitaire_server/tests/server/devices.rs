@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use solitaire_data::sync::{SyncError, SyncEvent};
+use solitaire_data::sync::{SyncError, SyncEvent, SyncSign};
 use solitaire_sync::Record;
 use solitaire_sync::wire::route;
 
@@ -71,6 +71,80 @@ fn a_game_left_on_exit_is_offered_elsewhere_and_displaces_no_game() {
         let offer = wait_for(|| laptop.sync().ok().and(laptop.summary().offers.first().cloned()));
         assert_eq!((offer.game.id, offer.game.state.board()), (left.id, left.state.board()));
         assert_eq!(laptop.games(), 0);
+    });
+}
+
+#[test]
+fn a_pause_hands_the_game_over_once_and_the_focus_fetches_it() {
+    with_two_devices(|desk, laptop, network| {
+        desk.lay(&game_in_progress("+ + +"));
+        desk.client.hand_over();
+        assert_eq!(desk.outcome(), Ok(SyncEvent::Synced { pulled: 0, pushed: 1 }));
+        network.requests();
+        desk.client.hand_over();
+        assert!(desk.client.wait_until_idle(PATIENCE));
+        assert_eq!(network.requests(), [""; 0]);
+
+        laptop.client.sync_on_focus();
+        wait_for(|| (laptop.records() == desk.records()).then_some(()));
+    });
+}
+
+#[test]
+fn the_sign_shows_a_failure_until_a_sync_succeeds() {
+    with_two_devices(|desk, _, network| {
+        let sign = || desk.client.status().sign;
+        assert_eq!(sign(), SyncSign::Synced);
+        network.set(Fault::CutAfter(0));
+        desk.sync().unwrap_err();
+        desk.client.sync_now();
+        assert_eq!(sign(), SyncSign::Failing(SyncError::Unreachable));
+        network.set(Fault::None);
+        desk.sync().unwrap();
+        assert_eq!(sign(), SyncSign::Synced);
+        desk.client.sign_out();
+        desk.outcome().unwrap();
+        assert_eq!(sign(), SyncSign::Off);
+    });
+}
+
+#[test]
+fn a_record_that_is_damaged_on_the_server_is_mended_from_a_device() {
+    on_each_database(|storage| {
+        let host = Host::start(&storage, OPEN);
+        let desk = Device::registered(&host.url());
+        desk.lose(3);
+        desk.sync().unwrap();
+        let body = if storage.is_sqlite() { "X'7b7d'" } else { "'{}'" };
+        storage.execute(&format!("UPDATE records SET body = {body} WHERE number = 2"));
+
+        let mut laptop = Device::new().signed_in(&host.url());
+        assert_eq!(laptop.games(), 2);
+        assert_eq!((desk.sync(), laptop.sync()), (Ok((0, 1)), Ok((1, 0))));
+        assert_eq!(laptop.games(), 3);
+    });
+}
+
+#[test]
+fn a_device_with_an_account_and_a_folder_carries_games_between_them() {
+    with_two_devices(|desk, mut laptop, _| {
+        let folder = tempfile::tempdir().unwrap();
+        let (desk, mut tablet) =
+            (desk.sharing(folder.path()), Device::new().sharing(folder.path()));
+        laptop.lose(2);
+        tablet.lose(3);
+        sync_in_turn([&laptop, &tablet, &desk, &laptop, &tablet]);
+        assert_eq!((laptop.games(), tablet.games()), (5, 5));
+
+        drop(folder);
+        desk.lose(1);
+        desk.sync().unwrap_err();
+        let status = desk.client.status();
+        assert!(matches!(status.sign, SyncSign::Failing(SyncError::FolderMissing(_))));
+        assert_eq!((status.failure, laptop.sync()), (None, Ok((1, 0))));
+        desk.client.stop_using_folder();
+        assert_eq!(desk.outcome(), Ok(SyncEvent::FolderStopped));
+        assert_eq!(desk.client.status().sign, SyncSign::Synced);
     });
 }
 

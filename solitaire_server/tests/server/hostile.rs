@@ -57,6 +57,8 @@ fn a_proxys_error_page_harms_nothing() {
                 (http_reply("200 OK", "{}"), NotASyncServer),
                 (http_reply("302 Found\r\nlocation: /portal", PAGE), Redirected("/portal".into())),
                 (http_reply("401 Unauthorized", PAGE), NotASyncServer),
+                (http_reply("401 No\r\nwww-authenticate: Basic realm=\"home\"", PAGE), ProxyLogin),
+                (http_reply("507 Insufficient Storage", PAGE), ServerFull),
                 (http_reply("404 Not Found", PAGE), NotASyncServer),
                 (
                     http_reply("429 Slow Down\r\nretry-after: 7", PAGE),

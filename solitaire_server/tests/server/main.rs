@@ -8,17 +8,23 @@
 mod accounts;
 mod commands;
 mod daily_posts;
+mod daily_table;
 mod damage;
 mod device_list;
 mod devices;
+#[cfg(target_os = "linux")]
+mod full_device;
 mod harness;
 mod histories;
 mod home_page;
 mod hostile;
+mod keyring;
 mod limits;
 mod nginx;
+mod proxy;
 mod records;
 mod release_0_2;
 mod schemas;
 mod signing_in;
+mod syncthing;
 mod transfer;

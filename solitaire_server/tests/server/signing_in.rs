@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use solitaire_data::sync::{SyncError, SyncEvent};
+use solitaire_data::sync::{Answer, Question, SyncError, SyncEvent, SyncSign};
 use solitaire_sync::wire::route;
 
 use crate::harness::*;
@@ -20,6 +20,7 @@ fn each_way_to_fail_at_signing_in_is_told_apart() {
     assert_eq!(create(url, "Ada", PASSWORD, ""), Some(SyncError::InviteNeeded));
     assert_eq!(create(url, "Ada", PASSWORD, "guess"), Some(SyncError::BadInvite));
     assert_eq!(create(url, " ", PASSWORD, invite), Some(SyncError::BadName));
+    assert_eq!(create(url, "A\u{200b}da", PASSWORD, invite), Some(SyncError::HiddenCharacters));
     assert_eq!(create(url, "Ada", "short", invite), Some(SyncError::BadPassword));
     assert_eq!(
         create(&format!("{url}/cards"), "Ada", PASSWORD, invite),
@@ -81,7 +82,11 @@ fn a_day_old_token_is_renewed_and_a_month_old_one_asks_for_the_password() {
         device.lose(1);
         let device = device.after_days([31, 31], &storage);
         assert_eq!(device.outcome(), Err(SyncError::SignInEnded));
-        assert!(!device.client.status().signed_in);
+        let status = device.client.status();
+        assert_eq!(
+            (status.signed_in, status.sign),
+            (false, SyncSign::Failing(SyncError::SignInEnded))
+        );
         device.signed_in(&network.url);
         assert_eq!(Device::new().signed_in(&network.url).games(), 1);
     });
@@ -95,10 +100,10 @@ fn another_account_gets_this_history_only_once_the_player_agrees() {
         device.lose(2);
         for upload in [false, true] {
             device.client.sign_in(&host.url(), "Bo", PASSWORD);
-            let question = wait_for(|| device.client.status().question);
-            assert_eq!([question.from.name, question.to.name], ["Ada", "Bo"]);
+            let Question::Account { from, to } = device.question() else { panic!("no account") };
+            assert_eq!([from.unwrap().name, to.name], ["Ada", "Bo"]);
             assert_eq!(bo.pull_all(), []);
-            device.client.confirm_upload(upload);
+            device.client.answer(if upload { Answer::Merge } else { Answer::Cancel });
             device.sync().unwrap();
             assert_eq!(
                 device.client.status().account.unwrap().name,
@@ -107,6 +112,67 @@ fn another_account_gets_this_history_only_once_the_player_agrees() {
         }
         assert_eq!(bo.pull_all().len(), device.records().len());
     });
+}
+
+#[test]
+fn a_second_person_who_signs_in_is_asked_and_can_become_a_new_player() {
+    let host = Host::start(&Storage::sqlite(), OPEN);
+    let ada = Device::registered(&host.url());
+    ada.lose(2);
+    ada.sync().unwrap();
+    let mut shared = Device::new();
+    shared.lose(5);
+    shared.client.sign_in(&host.url(), "Ada", PASSWORD);
+    assert!(matches!(shared.question(), Question::Account { from: None, .. }));
+
+    let mut new_player = shared.new_player();
+    new_player.outcome().unwrap();
+    assert_eq!((new_player.games(), shared.games(), ada.sync()), (2, 5, Ok((0, 0))));
+    let status = shared.client.status();
+    assert_eq!((status.sign, status.question, status.account), (SyncSign::Off, None, None));
+}
+
+#[test]
+fn nothing_is_asked_where_one_side_has_no_games_or_both_have_the_same() {
+    let host = Host::start(&Storage::sqlite(), OPEN);
+    host.api().new_player("Ada");
+    let desk = Device::new();
+    desk.lose(2);
+    let copy = desk.copy();
+    copy.lose(1);
+    desk.signed_in(&host.url());
+    copy.signed_in(&host.url());
+
+    let mut laptop = Device::new();
+    laptop.settings.show_clock ^= true;
+    laptop.store.save_settings(&laptop.settings);
+    laptop.lay(&game_in_progress("+"));
+    laptop.store.history().offer_games();
+    assert_eq!(laptop.records().len(), 2);
+    assert_eq!(laptop.signed_in(&host.url()).games(), 3);
+}
+
+#[test]
+fn a_player_sees_their_devices_and_signs_one_out() {
+    let host = Host::start(&Storage::sqlite(), OPEN);
+    let desk = Device::registered(&host.url());
+    let [laptop, phone] = [(); 2].map(|()| Device::new().signed_in(&host.url()));
+    let listed = || match desk.outcome() {
+        Ok(SyncEvent::Devices(devices)) => devices,
+        other => panic!("{other:?}"),
+    };
+    phone.client.sign_out();
+    phone.outcome().unwrap();
+    desk.client.list_devices();
+    let (own, others): (Vec<_>, Vec<_>) = listed().into_iter().partition(|device| device.current);
+    assert_eq!((own.len(), others.len()), (1, 1));
+    assert!(others[0].name.is_some());
+
+    desk.client.sign_out_device(&others[0].id);
+    assert_eq!(listed().len(), 1);
+    assert_eq!(laptop.sync(), Err(SyncError::SignInEnded));
+    desk.client.sign_out_device(&own[0].id);
+    assert_eq!(desk.outcome(), Ok(SyncEvent::SignedOut));
 }
 
 #[test]

@@ -4,11 +4,12 @@ use std::{error::Error, fs, io, path::Path, time::Duration};
 
 use reqwest::{
     Certificate, Client, RequestBuilder, Response, StatusCode,
-    header::{LOCATION, RETRY_AFTER},
+    header::{LOCATION, RETRY_AFTER, WWW_AUTHENTICATE},
     redirect,
 };
 use serde::{Serialize, de::DeserializeOwned};
-use solitaire_sync::wire::{ErrorCode, ErrorReply};
+use solitaire_sync::wire::{ErrorCode, ErrorReply, route};
+use tokio::time::timeout;
 
 use crate::sync::{
     address::ServerAddress,
@@ -20,9 +21,15 @@ pub const CA_FILE: &str = "sync-ca.pem";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
+/// How long a silent server is waited for, if the request takes no time to send.
+const REPLY_TIMEOUT: Duration = Duration::from_secs(15);
+const SMALL_REQUEST_BYTES: usize = 16 << 10;
 /// Shorter than the time for which a server keeps an idle connection.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_REPLY_BYTES: usize = 4 << 20;
+/// The routes that the first servers lack.
+const LATER_ROUTES: [&str; 4] =
+    [route::DEVICES, route::SIGN_OUT, route::DAILY_MEMBERSHIP, route::DAILY_POSTS];
 
 pub struct Connection {
     client: Client,
@@ -41,6 +48,7 @@ impl Connection {
             .connect_timeout(CONNECT_TIMEOUT)
             .timeout(REQUEST_TIMEOUT)
             .pool_idle_timeout(IDLE_TIMEOUT);
+        // The system's proxy cannot reach this machine or its network, and would see plain http.
         if server.is_private() {
             builder = builder.no_proxy();
         }
@@ -68,7 +76,12 @@ impl Connection {
 
 /// Sends `request` and reads the reply as a `T`.
 pub async fn send<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, SyncError> {
-    let mut response = request.send().await.map_err(transport_error)?;
+    let (client, request) = request.build_split();
+    let request = request.map_err(transport_error)?;
+    let size = request.body().and_then(|body| body.as_bytes()).map_or(0, <[u8]>::len);
+    let limit = if size <= SMALL_REQUEST_BYTES { REPLY_TIMEOUT } else { REQUEST_TIMEOUT };
+    let response = timeout(limit, client.execute(request)).await.or(Err(SyncError::Unreachable))?;
+    let mut response = response.map_err(transport_error)?;
     let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(transport_error)? {
         body.extend_from_slice(&chunk);
@@ -84,9 +97,17 @@ pub async fn send<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Syn
 
 fn refusal(response: &Response, body: &[u8]) -> SyncError {
     let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
+    let reply = serde_json::from_slice::<ErrorReply>(body);
+    let is_later_route = LATER_ROUTES.iter().any(|route| response.url().path().ends_with(route));
+    // The server itself only ever asks for a bearer token.
+    let wants_a_login = header(WWW_AUTHENTICATE)
+        .is_some_and(|scheme| !scheme.to_ascii_lowercase().starts_with("bearer"));
     // A proxy can give these statuses too. Anything else counts only in the server's own form.
     match response.status().as_u16() {
-        300..400 => return SyncError::Redirected(printable(header(LOCATION).unwrap_or_default())),
+        300..=399 => return SyncError::Redirected(printable(header(LOCATION).unwrap_or_default())),
+        401 if wants_a_login && reply.is_err() => return SyncError::ProxyLogin,
+        407 => return SyncError::ProxyLogin,
+        404 if is_later_route && reply.is_ok() => return SyncError::ServerTooOld,
         404 | 405 => return SyncError::NotASyncServer,
         408 => return SyncError::TooSlow,
         413 => return SyncError::TooLarge,
@@ -94,10 +115,11 @@ fn refusal(response: &Response, body: &[u8]) -> SyncError {
             let seconds = header(RETRY_AFTER).and_then(|text| text.parse().ok());
             return SyncError::TooManyAttempts { seconds: seconds.unwrap_or(60) };
         }
+        507 => return SyncError::ServerFull,
         status @ 500.. => return SyncError::ServerDown(status),
         _ => {}
     }
-    let Ok(reply) = serde_json::from_slice::<ErrorReply>(body) else {
+    let Ok(reply) = reply else {
         return SyncError::NotASyncServer;
     };
     match reply.code {
@@ -110,9 +132,9 @@ fn refusal(response: &Response, body: &[u8]) -> SyncError {
         ErrorCode::InviteNeeded => SyncError::InviteNeeded,
         ErrorCode::BadInvite => SyncError::BadInvite,
         ErrorCode::RegistrationClosed => SyncError::RegistrationClosed,
-        ErrorCode::ServerFull | ErrorCode::NotAMember | ErrorCode::Other => {
-            SyncError::Rejected(printable(&reply.error))
-        }
+        ErrorCode::ServerFull => SyncError::ServerFull,
+        ErrorCode::NotAMember => SyncError::NotInDailyTable,
+        ErrorCode::Other => SyncError::Rejected(printable(&reply.error)),
     }
 }
 
@@ -126,6 +148,10 @@ fn transport_error(error: reqwest::Error) -> SyncError {
         match error.downcast_ref() {
             Some(rustls::Error::InvalidMessage(_)) => return SyncError::NotHttps,
             Some(tls) => return SyncError::Certificate(printable(&tls.to_string())),
+            // The error for a tunnel that a proxy refuses has no public type.
+            None if error.to_string().ends_with("proxy authorization required") => {
+                return SyncError::ProxyLogin;
+            }
             None => {}
         }
         // The `source` of an `io::Error` skips the error that it wraps.

@@ -3,5 +3,8 @@
 pub mod account;
 pub mod account_file;
 pub mod connection;
+pub mod daily_table;
 pub mod provider;
+pub mod saved_tokens;
+pub mod sign_in;
 pub mod token_store;

@@ -1,35 +1,32 @@
 //! An account on a Ferrous Solitaire server, with its tokens.
 
 use std::{
+    env,
     path::Path,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use async_trait::async_trait;
 use reqwest::RequestBuilder;
 use serde::{
-    Deserialize, Serialize,
+    Serialize,
     de::{DeserializeOwned, IgnoredAny},
 };
 use solitaire_sync::{
     Page, Record, SyncPayload, SyncResponse,
-    wire::{AccountDeletion, Credentials, PasswordChange, Refresh, Tokens, route},
+    wire::{Credentials, PasswordChange, Refresh, SignOut, Tokens, route},
 };
+use tokio::time::timeout;
 
 use super::{
     connection::{Connection, send},
-    token_store::TokenStore,
+    saved_tokens::SavedTokens,
 };
 use crate::sync::{address::Account, error::SyncError, provider::SyncProvider};
 
-/// What goes in the token store. It names the account, so that tokens never go to another server.
-#[derive(Serialize, Deserialize)]
-struct Secret {
-    #[serde(flatten)]
-    account: Account,
-    #[serde(flatten)]
-    tokens: Tokens,
-}
+/// How long signing out waits for the server to hear of it.
+const SIGN_OUT_WAIT: Duration = Duration::from_secs(2);
 
 /// Sends an account's requests, and refreshes its tokens when the server asks for that.
 pub struct ServerProvider {
@@ -37,54 +34,67 @@ pub struct ServerProvider {
     connection: Connection,
     /// `None` once the server has turned them down.
     tokens: Mutex<Option<Tokens>>,
-    token_store: Arc<dyn TokenStore>,
+    /// Where refreshed tokens go. `None` until the sign-in is kept.
+    saved: Option<SavedTokens>,
 }
 
 impl ServerProvider {
-    /// Sends `credentials` to `route`. Nothing is stored before [`ServerProvider::store_tokens`].
+    /// Sends `credentials` to `route`. Nothing is stored before [`ServerProvider::keep_in`].
     pub async fn sign_in(
         account: Account,
         route: &str,
-        credentials: &Credentials,
+        credentials: Credentials,
         folder: &Path,
-        token_store: Arc<dyn TokenStore>,
     ) -> Result<Self, SyncError> {
         let connection = Connection::new(&account.server, folder)?;
-        let tokens = send(connection.post(route, credentials)).await?;
-        Ok(Self { account, connection, tokens: Mutex::new(Some(tokens)), token_store })
+        let credentials = Credentials { device_name: Some(device_name()), ..credentials };
+        let tokens = send(connection.post(route, &credentials)).await?;
+        Ok(Self { account, connection, tokens: Mutex::new(Some(tokens)), saved: None })
     }
 
     /// Resumes a sign-in from an earlier run.
-    pub fn resume(
+    pub async fn resume(
         account: Account,
         folder: &Path,
-        token_store: Arc<dyn TokenStore>,
+        saved: SavedTokens,
     ) -> Result<Self, SyncError> {
         let connection = Connection::new(&account.server, folder)?;
-        let secret = token_store.load().map_err(token_store_error)?;
-        let secret = secret.and_then(|text| serde_json::from_str::<Secret>(&text).ok());
-        let secret =
-            secret.filter(|secret| secret.account.is(&account)).ok_or(SyncError::SignInEnded)?;
-        Ok(Self { account, connection, tokens: Mutex::new(Some(secret.tokens)), token_store })
+        let tokens = Mutex::new(Some(saved.load(&account).await?));
+        Ok(Self { account, connection, tokens, saved: Some(saved) })
     }
 
-    /// Puts the tokens in the token store.
-    pub fn store_tokens(&self) -> Result<(), SyncError> {
-        let tokens = self.tokens().clone().ok_or(SyncError::SignInEnded)?;
-        let secret = serde_json::to_string(&Secret { account: self.account.clone(), tokens });
-        self.token_store.store(&secret.map_err(token_store_error)?).map_err(token_store_error)
+    /// Saves the tokens, now and whenever they change.
+    pub async fn keep_in(&mut self, saved: SavedTokens) -> Result<(), SyncError> {
+        self.saved = Some(saved);
+        self.save_tokens().await
     }
 
     pub async fn change_password(&self, change: &PasswordChange) -> Result<(), SyncError> {
-        let tokens =
-            self.authorized(|| self.connection.post(route::CHANGE_PASSWORD, change)).await?;
+        let tokens = self.post(route::CHANGE_PASSWORD, change).await?;
         *self.tokens() = Some(tokens);
-        self.store_tokens()
+        self.save_tokens().await
     }
 
-    pub async fn delete_account(&self, deletion: &AccountDeletion) -> Result<(), SyncError> {
-        let request = || self.connection.post(route::DELETE_ACCOUNT, deletion);
-        self.authorized::<IgnoredAny>(request).await.map(drop)
+    /// Takes this device off the account's list, if the server can be told at once.
+    pub async fn sign_out(&self) {
+        let request = self.post::<IgnoredAny>(route::SIGN_OUT, &SignOut { device: None });
+        timeout(SIGN_OUT_WAIT, request).await.ok();
+    }
+
+    pub async fn get<T: DeserializeOwned>(
+        &self,
+        route: &str,
+        query: &(impl Serialize + Sync),
+    ) -> Result<T, SyncError> {
+        self.authorized(|| self.connection.get(route).query(query)).await
+    }
+
+    pub async fn post<T: DeserializeOwned>(
+        &self,
+        route: &str,
+        body: &(impl Serialize + Sync),
+    ) -> Result<T, SyncError> {
+        self.authorized(|| self.connection.post(route, body)).await
     }
 
     /// Only the server says when a token has expired, so this device's clock does not matter.
@@ -98,19 +108,25 @@ impl ServerProvider {
             Err(SyncError::SignInEnded) => {}
             result => return result,
         }
-        let fresh = send::<Tokens>(
-            self.connection.post(route::REFRESH, &Refresh { refresh_token, device_name: None }),
-        )
-        .await;
+        let refresh = Refresh { refresh_token, device_name: Some(device_name()) };
+        let fresh = send::<Tokens>(self.connection.post(route::REFRESH, &refresh)).await;
         if matches!(fresh, Err(SyncError::SignInEnded)) {
             *self.tokens() = None;
         }
         let fresh = fresh?;
         let reply = send(request().bearer_auth(&fresh.access_token)).await?;
-        // Only tokens that have worked replace the old ones, which stay good if storing fails.
+        // Only tokens that have worked replace the old ones, which stay good if saving fails.
         *self.tokens() = Some(fresh);
-        self.store_tokens().ok();
+        self.save_tokens().await.ok();
         Ok(reply)
+    }
+
+    async fn save_tokens(&self) -> Result<(), SyncError> {
+        let tokens = self.tokens().clone().ok_or(SyncError::SignInEnded)?;
+        match &self.saved {
+            Some(saved) => saved.save(self.account.clone(), tokens).await,
+            None => Ok(()),
+        }
     }
 
     fn tokens(&self) -> MutexGuard<'_, Option<Tokens>> {
@@ -121,14 +137,12 @@ impl ServerProvider {
 #[async_trait]
 impl SyncProvider for ServerProvider {
     async fn pull(&self, cursor: Option<u64>) -> Result<Page, SyncError> {
-        let request = || self.connection.get(route::PULL).query(&[("cursor", cursor)]);
-        let payload: SyncPayload = self.authorized(request).await?;
+        let payload: SyncPayload = self.get(route::PULL, &[("cursor", cursor)]).await?;
         payload.into_page().ok_or(SyncError::NotASyncServer)
     }
 
     async fn push(&self, records: &[Record]) -> Result<SyncResponse, SyncError> {
-        let payload = SyncPayload::Push(records.to_vec());
-        self.authorized(|| self.connection.post(route::PUSH, &payload)).await
+        self.post(route::PUSH, &SyncPayload::Push(records.to_vec())).await
     }
 
     fn backend_name(&self) -> &'static str {
@@ -140,6 +154,13 @@ impl SyncProvider for ServerProvider {
     }
 }
 
-pub fn token_store_error(error: impl ToString) -> SyncError {
-    SyncError::TokenStore(error.to_string())
+/// The computer's name and its system, as a computer with two systems may have one name.
+fn device_name() -> String {
+    let system = match env::consts::OS {
+        "linux" => "Linux",
+        "macos" => "macOS",
+        "windows" => "Windows",
+        other => other,
+    };
+    format!("{} ({system})", gethostname::gethostname().to_string_lossy())
 }

@@ -5,15 +5,15 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use keyring::Entry;
+use keyring_core::{Entry, api::CredentialStoreApi};
 
 use crate::disk::file::{replace_privately, unless_missing};
 
 const SERVICE: &str = "ferrous-solitaire";
 
-/// Keeps the tokens, as one secret string. It is called only from the sync thread, and may block.
+/// Keeps the tokens, as one secret string. It is never called from the main thread, and may block.
 pub trait TokenStore: Send + Sync {
-    /// The secret, if there is one.
+    /// The secret, if there is one. An error of the kind `NotConnected` is tried again soon.
     fn load(&self) -> io::Result<Option<String>>;
     /// Replaces the secret.
     fn store(&self, secret: &str) -> io::Result<()>;
@@ -62,8 +62,15 @@ impl SystemTokenStore {
         Self { entry_name, file: FileTokenStore::new(folder) }
     }
 
-    fn entry(&self) -> keyring::Result<Entry> {
-        Entry::new(SERVICE, &self.entry_name)
+    /// Connects afresh each time, because the keyring may have been started or restarted since.
+    fn entry(&self) -> keyring_core::Result<Entry> {
+        #[cfg(target_os = "macos")]
+        let keyring = apple_native_keyring_store::keychain::Store::new();
+        #[cfg(windows)]
+        let keyring = windows_native_keyring_store::Store::new();
+        #[cfg(not(any(target_os = "macos", windows)))]
+        let keyring = zbus_secret_service_keyring_store::Store::new();
+        keyring.or(Err(keyring_core::Error::NoDefaultStore))?.build(SERVICE, &self.entry_name, None)
     }
 }
 
@@ -74,8 +81,8 @@ impl TokenStore for SystemTokenStore {
         }
         match self.entry().and_then(|entry| entry.get_password()) {
             Ok(secret) => Ok(Some(secret)),
-            Err(keyring::Error::NoEntry) => Ok(None),
-            Err(keyring::Error::NoDefaultStore) => Err(io::Error::other("no keyring is running")),
+            Err(keyring_core::Error::NoEntry) => Ok(None),
+            Err(keyring_core::Error::NoDefaultStore) => Err(io::ErrorKind::NotConnected.into()),
             Err(error) => Err(io::Error::other(error.to_string())),
         }
     }
@@ -90,7 +97,9 @@ impl TokenStore for SystemTokenStore {
     fn clear(&self) -> io::Result<()> {
         self.file.clear()?;
         match self.entry().and_then(|entry| entry.delete_credential()) {
-            Ok(()) | Err(keyring::Error::NoEntry | keyring::Error::NoDefaultStore) => Ok(()),
+            Ok(()) | Err(keyring_core::Error::NoEntry | keyring_core::Error::NoDefaultStore) => {
+                Ok(())
+            }
             Err(error) => Err(io::Error::other(error.to_string())),
         }
     }

@@ -1,14 +1,14 @@
 //! The game without its window: a real store and a real sync client.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use chrono::{DateTime, TimeDelta};
 use solitaire_core::Rules;
 use solitaire_core::session::{EndedGame, Game, Session};
-use solitaire_data::sync::{FileTokenStore, SyncClient, SyncError, SyncEvent};
+use solitaire_data::sync::{Answer, FileTokenStore, Question, SyncClient, SyncError, SyncEvent};
 use solitaire_data::{Clock, Settings, Store, Summary, Update, Wake};
 use solitaire_sync::Record;
 use tempfile::TempDir;
@@ -28,7 +28,7 @@ pub struct Device {
     pub store: Store,
     pub settings: Settings,
     summary: Option<Arc<Summary>>,
-    clock: Clock,
+    pub clock: Clock,
     folder: TempDir,
 }
 
@@ -64,6 +64,30 @@ impl Device {
         self.client.sign_in(url, "Ada", PASSWORD);
         self.outcome().unwrap();
         self
+    }
+
+    /// This device, syncing through `folder` and synced.
+    pub fn sharing(self, folder: &Path) -> Self {
+        self.client.join_folder(folder);
+        self.outcome().unwrap();
+        self
+    }
+
+    /// Waits for all that was asked, which must end in a question.
+    #[track_caller]
+    pub fn question(&self) -> Question {
+        assert!(self.client.wait_until_idle(PATIENCE));
+        self.client.status().question.unwrap()
+    }
+
+    /// Answers the question with a new player, and opens that player.
+    pub fn new_player(&self) -> Self {
+        let home = TempDir::new().unwrap();
+        let (folder, token_store) =
+            (home.path().into(), Arc::new(FileTokenStore::new(home.path())));
+        self.client.answer(Answer::NewPlayer { folder, token_store });
+        assert_eq!(self.outcome(), Ok(SyncEvent::NewPlayerReady(home.path().into())));
+        Self::open(home, self.clock.clone())
     }
 
     fn open(folder: TempDir, clock: Clock) -> Self {
@@ -124,7 +148,7 @@ impl Device {
         self.end(game_in_progress(WINNING_MOVES));
     }
 
-    fn end(&self, game: Game) {
+    pub fn end(&self, game: Game) {
         self.store.record(EndedGame { game, at: (self.clock)() });
     }
 

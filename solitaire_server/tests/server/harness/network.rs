@@ -91,7 +91,7 @@ fn carry(mut from: &TcpStream, mut to: &TcpStream, shared: &Mutex<State>) -> io:
     loop {
         let length = from.read(&mut buffer)?;
         let start = String::from_utf8_lossy(&buffer[..length.min(1024)]);
-        let target = start.strip_prefix("GET ").or(start.strip_prefix("POST "));
+        let target = ["GET ", "POST ", "CONNECT "].iter().find_map(|verb| start.strip_prefix(verb));
         let mut state = shared.lock().unwrap();
         state
             .requests

@@ -1,0 +1,122 @@
+//! Which records are in which file of the shared folder, so that no file is read twice.
+
+use std::{
+    collections::{BTreeMap, HashMap, hash_map::Entry},
+    path::PathBuf,
+};
+
+use serde::{Deserialize, Serialize};
+use solitaire_sync::Tally;
+use uuid::Uuid;
+
+use super::{index_file::IndexFile, listing::Stamp, record_file::RecordFile};
+
+/// A file as it was when this device read or wrote it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct IndexedFile {
+    /// Counts up in the order in which this device met the files. Cursors are positions.
+    pub position: u64,
+    pub name: String,
+    pub stamp: Stamp,
+    pub is_whole: bool,
+    pub ids: Vec<Uuid>,
+}
+
+impl IndexedFile {
+    /// Whether it is among the `listed` files, unchanged.
+    pub fn is_in(&self, listed: &BTreeMap<String, Stamp>) -> bool {
+        listed.get(&self.name) == Some(&self.stamp)
+    }
+}
+
+pub struct Index {
+    files: BTreeMap<u64, IndexedFile>,
+    /// For each record, the position of the first file that has it.
+    first_positions: HashMap<Uuid, u64>,
+    tally: Tally,
+    last_position: u64,
+    saved: Option<IndexFile>,
+}
+
+impl Index {
+    /// The index that is kept at `path`, or an empty one that is not kept.
+    pub fn load(path: Option<PathBuf>) -> Self {
+        let (saved, lines) = path.map(IndexFile::load).unzip();
+        // A file that was read again has a later line.
+        let by_name: HashMap<_, _> =
+            lines.into_iter().flatten().map(|file| (file.name.clone(), file)).collect();
+        let files: BTreeMap<_, _> = by_name.into_values().map(|it| (it.position, it)).collect();
+        let last_position = files.keys().next_back().copied().unwrap_or_default();
+        let (first_positions, tally) = Default::default();
+        let mut index = Self { files, first_positions, tally, last_position, saved };
+        index.recount();
+        index
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &IndexedFile> {
+        self.files.values()
+    }
+
+    pub fn first_after(&self, position: u64) -> Option<&IndexedFile> {
+        self.files.range(position.saturating_add(1)..).next().map(|(_, file)| file)
+    }
+
+    /// The position of the first file that has this record.
+    pub fn position_of(&self, id: Uuid) -> Option<u64> {
+        self.first_positions.get(&id).copied()
+    }
+
+    /// The tally of all records in the folder.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn last_position(&self) -> u64 {
+        self.last_position
+    }
+
+    /// Makes new files come after `cursor`, which is ahead of an index that was lost.
+    pub fn skip_to(&mut self, cursor: u64) {
+        self.last_position = self.last_position.max(cursor);
+    }
+
+    /// Adds a file after all others, and returns its position.
+    pub fn add(&mut self, name: String, stamp: Stamp, contents: &RecordFile) -> u64 {
+        self.last_position = self.last_position.saturating_add(1);
+        let (position, is_whole) = (self.last_position, contents.is_whole);
+        let file = IndexedFile { position, name, stamp, is_whole, ids: contents.ids() };
+        count(&file, &mut self.first_positions, &mut self.tally);
+        if let Some(saved) = &mut self.saved {
+            // An index that is not saved only costs reading the files again.
+            saved.add(&file, self.files.values()).ok();
+        }
+        self.files.insert(position, file);
+        position
+    }
+
+    /// Forgets the files for which `keep` is false.
+    pub fn retain(&mut self, mut keep: impl FnMut(&IndexedFile) -> bool) {
+        let before = self.files.len();
+        self.files.retain(|_, file| keep(file));
+        if self.files.len() < before {
+            self.recount();
+        }
+    }
+
+    fn recount(&mut self) {
+        self.first_positions.clear();
+        self.tally = Tally::default();
+        for file in self.files.values() {
+            count(file, &mut self.first_positions, &mut self.tally);
+        }
+    }
+}
+
+fn count(file: &IndexedFile, first_positions: &mut HashMap<Uuid, u64>, tally: &mut Tally) {
+    for &id in &file.ids {
+        if let Entry::Vacant(new) = first_positions.entry(id) {
+            new.insert(file.position);
+            tally.add(id);
+        }
+    }
+}

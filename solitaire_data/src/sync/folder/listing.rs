@@ -1,0 +1,65 @@
+//! What a shared folder holds, as far as that can be told without opening a file.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs::{self, Metadata},
+    io,
+    path::Path,
+    time::{Duration, UNIX_EPOCH},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::names;
+use crate::{disk::file::unless_missing, sync::error::SyncError};
+
+/// A file with the same stamp is taken to have the same contents.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp {
+    pub bytes: u64,
+    /// Since 1970.
+    pub modified: Duration,
+}
+
+impl Stamp {
+    pub fn of(metadata: &Metadata) -> Self {
+        let modified = metadata.modified().ok().and_then(|at| at.duration_since(UNIX_EPOCH).ok());
+        Self { bytes: metadata.len(), modified: modified.unwrap_or_default() }
+    }
+}
+
+/// Our files in a folder, by name.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Listing {
+    pub markers: BTreeSet<String>,
+    pub record_files: BTreeMap<String, Stamp>,
+    pub temporary_files: BTreeMap<String, Stamp>,
+}
+
+impl Listing {
+    pub fn of(folder: &Path) -> Result<Self, SyncError> {
+        let entries = unless_missing(fs::read_dir(folder)).map_err(unusable(folder))?;
+        let mut listing = Self::default();
+        for entry in entries.ok_or_else(|| SyncError::FolderMissing(folder.into()))? {
+            let entry = entry.map_err(unusable(folder))?;
+            let Ok(name) = entry.file_name().into_string() else { continue };
+            let files = if names::is_record_file(&name) {
+                &mut listing.record_files
+            } else if names::is_temporary(&name) {
+                &mut listing.temporary_files
+            } else {
+                listing.markers.extend(names::is_marker(&name).then_some(name));
+                continue;
+            };
+            // Another device may have removed the file just now.
+            let metadata = unless_missing(entry.metadata()).map_err(unusable(&entry.path()))?;
+            files.extend(metadata.filter(Metadata::is_file).map(|it| (name, Stamp::of(&it))));
+        }
+        Ok(listing)
+    }
+}
+
+/// Turns a failure at `path`, which is the folder or a file in it, into the error that names it.
+pub fn unusable(path: &Path) -> impl Fn(io::Error) -> SyncError {
+    move |cause| SyncError::FolderUnusable(format!("{}: {cause}", path.display()))
+}
