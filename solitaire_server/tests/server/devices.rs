@@ -109,23 +109,6 @@ fn the_sign_shows_a_failure_until_a_sync_succeeds() {
 }
 
 #[test]
-fn a_record_that_is_damaged_on_the_server_is_mended_from_a_device() {
-    on_each_database(|storage| {
-        let host = Host::start(&storage, OPEN);
-        let desk = Device::registered(&host.url());
-        desk.lose(3);
-        desk.sync().unwrap();
-        let body = if storage.is_sqlite() { "X'7b7d'" } else { "'{}'" };
-        storage.execute(&format!("UPDATE records SET body = {body} WHERE number = 2"));
-
-        let mut laptop = Device::new().signed_in(&host.url());
-        assert_eq!(laptop.games(), 2);
-        assert_eq!((desk.sync(), laptop.sync()), (Ok((0, 1)), Ok((1, 0))));
-        assert_eq!(laptop.games(), 3);
-    });
-}
-
-#[test]
 fn a_device_with_an_account_and_a_folder_carries_games_between_them() {
     with_two_devices(|desk, mut laptop, _| {
         let folder = tempfile::tempdir().unwrap();

@@ -87,6 +87,8 @@ impl Syncthing {
     fn names(&self) -> Vec<String> {
         let entries = fs::read_dir(self.folder()).unwrap().flatten();
         let mut names: Vec<_> = entries.map(|it| it.file_name().into_string().unwrap()).collect();
+        // Syncthing keeps its own temporary files for a day.
+        names.retain(|name| !name.starts_with('.'));
         names.sort();
         names
     }
