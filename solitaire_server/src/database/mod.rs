@@ -13,12 +13,12 @@ mod posts;
 mod repair;
 mod room;
 mod schema;
+mod spot_check;
 mod stored;
 mod transfer;
 mod writer;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
@@ -31,6 +31,7 @@ pub use self::devices::Caller;
 pub use self::invites::{INVITE_DAYS, Invite};
 use self::location::Backend;
 pub use self::location::Location;
+use self::spot_check::SpotChecks;
 pub use self::transfer::{Counts, Exported, Imported};
 pub use self::writer::Writer;
 use crate::Error;
@@ -51,8 +52,7 @@ pub struct Database {
     /// SQLite allows one writer at a time, so there this pool has one connection. The pool serves
     /// writers in order of arrival, which SQLite's own lock does not.
     writers: AnyPool,
-    /// For each account, the number after which its next spot check starts.
-    spot_check_cursors: Arc<Mutex<HashMap<i64, i64>>>,
+    spot_checks: Arc<SpotChecks>,
 }
 
 impl Database {
@@ -86,7 +86,7 @@ impl Database {
             location: location.clone(),
             readers,
             writers,
-            spot_check_cursors: Arc::default(),
+            spot_checks: Arc::new(SpotChecks::new()),
         })
     }
 

@@ -3,16 +3,12 @@
 //! A record that is set aside leaves its account's tally. A device that has the record then finds
 //! that its own tally differs and uploads it, and a device without it agrees with the server.
 
-use std::sync::PoisonError;
-
 use sqlx::AnyConnection;
 
 use super::accounts::Totals;
 use super::{Account, Database};
 use crate::Error;
 use crate::clock::now;
-
-const RECORDS_PER_SPOT_CHECK: i64 = 64;
 
 /// What an account's rows really hold.
 pub(super) struct Recount {
@@ -23,24 +19,6 @@ pub(super) struct Recount {
 }
 
 impl Database {
-    /// Whether there is damage among a few of `account`'s records. Each call checks the next few,
-    /// so that syncs with nothing new cover the account over time, at a constant cost each.
-    pub(super) async fn spot_check(&self, account: &Account) -> Result<bool, Error> {
-        let (id, last) = (account.identity.account, account.totals.last_number);
-        let cursors = || self.spot_check_cursors.lock().unwrap_or_else(PoisonError::into_inner);
-        let cursor = cursors().remove(&id).unwrap_or(0);
-        let mut connection = self.readers.acquire().await?;
-        let rows =
-            self.stored_records(&mut connection, account, cursor..last, RECORDS_PER_SPOT_CHECK);
-        let rows = rows.await?;
-        if let Some(end) = rows.get(RECORDS_PER_SPOT_CHECK as usize - 1)
-            && end.number < last
-        {
-            cursors().insert(id, end.number);
-        }
-        Ok(rows.iter().any(|row| row.record.is_none()))
-    }
-
     /// Reads the records of `account` up to the number `last`.
     pub(super) async fn recount(
         &self,
