@@ -38,7 +38,7 @@ impl Medium for Copies {
     }
 
     fn deliver(&mut self) {
-        self.carry(|bytes| Some(bytes));
+        self.carry(Some);
     }
 }
 
