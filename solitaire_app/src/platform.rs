@@ -11,10 +11,7 @@ use bevy::{
     log::{Level, LogPlugin},
     mesh::MeshPlugin,
     prelude::*,
-    render::{
-        RenderPlugin,
-        settings::{MemoryHints, PowerPreference, WgpuFeatures, WgpuSettings},
-    },
+    render::{RenderPlugin, settings::WgpuSettings},
     sprite::SpritePlugin,
     sprite_render::SpriteRenderPlugin,
     text::TextPlugin,
@@ -30,28 +27,18 @@ use solitaire_engine::{Launch, kit::layout::MIN_WINDOW};
 /// Warnings about drivers and desktops, on which a player cannot act. `RUST_LOG` brings them back.
 const QUIET: &str = "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_winit=error,\
     bevy_egui=error,sctk_adwaita=off,arboard=error";
-/// Graphics memory is taken in blocks of this size. Anything larger, such as the table, gets a
-/// block of its own, which goes back to the system with it.
-const MEMORY_BLOCK: u64 = 4 << 20;
 
 /// Only those that the game uses: `DefaultPlugins` would link in even the ones it disables.
-pub fn add_to(app: &mut App, launch: &Launch) {
-    let graphics = WgpuSettings {
-        // Cards are no reason to wake a laptop's second graphics chip.
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-        // With this, Bevy would compile its 3D culling at every launch.
-        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
-        memory_hints: MemoryHints::Manual {
-            suballocated_device_memory_block_size: MEMORY_BLOCK..MEMORY_BLOCK,
-        },
-        ..default()
-    };
+pub fn add_to(app: &mut App, launch: &Launch, graphics: WgpuSettings) {
     let renderer = RenderPlugin {
         render_creation: graphics.into(),
         // Or a new kind of thing would show some frames after its input.
         synchronous_pipeline_compilation: true,
         ..default()
     };
+    if std::env::var_os("RUST_LOG").is_some() {
+        crate::console::attach();
+    }
     // The game closes its window itself, as it may have to ask first.
     let window = WindowPlugin {
         primary_window: Some(window(launch)),

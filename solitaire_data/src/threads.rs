@@ -37,6 +37,10 @@ pub enum ThreadJob {
     SecondCopy,
     /// Hearing that the system asks the game to end.
     Signals,
+    /// Reading the clipboard.
+    Clipboard,
+    /// Waiting for a dialog in which the player chooses a file or a folder.
+    Chooser,
 }
 
 /// A thread that panicked or could not be started. Its job is not being done.

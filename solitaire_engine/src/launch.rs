@@ -8,11 +8,12 @@ use solitaire_data::{Clock, Opened, Settings, Store};
 // The program that launches the game depends on no other crate of ours.
 pub use {
     solitaire_core::{DealNumber, DrawMode, ModeKind, Variant, spider::Suits},
-    solitaire_data::{AlreadyRunning, ThreadJob, Threads, default_folder},
+    solitaire_data::{AlreadyRunning, Language, ThreadJob, Threads, default_folder},
 };
 
 use crate::{
-    contract::{ContractPlugin, Waker},
+    common::failure::Mishap,
+    contract::{ContractPlugin, LastSteps, Waker},
     plugins::{self, game::StartFlags},
 };
 
@@ -39,6 +40,10 @@ pub struct Launch {
     pub keyring: bool,
     /// How the store's thread asks for a frame.
     pub waker: Waker,
+    /// What must be done before the program ends.
+    pub last_steps: LastSteps,
+    /// What went wrong before this launch, for the player to be told.
+    pub mishaps: Vec<Mishap>,
 }
 
 impl Launch {
@@ -64,6 +69,8 @@ impl Launch {
             locales: Vec::new(),
             keyring: false,
             waker,
+            last_steps: LastSteps::default(),
+            mishaps: Vec::new(),
         })
     }
 }
@@ -81,13 +88,15 @@ impl PluginGroup for Launch {
             locales,
             keyring,
             waker,
+            last_steps,
+            mishaps,
         } = self;
         settings.rules.draw = flags.draw.unwrap_or(settings.rules.draw);
         settings.spider_suits = flags.suits.unwrap_or(settings.spider_suits);
         let (threads, history) = (store.threads().clone(), store.history());
         PluginGroupBuilder::start::<Self>()
             // The game needs all of these, and each may use the resources of those before it.
-            .add(ContractPlugin { clock, threads, waker })
+            .add(ContractPlugin { clock, threads, waker, last_steps })
             .add(plugins::pacing::PacingPlugin)
             .add(plugins::storage::StoragePlugin { store, settings })
             .add(plugins::language::LanguagePlugin { locales })
@@ -107,6 +116,7 @@ impl PluginGroup for Launch {
             .add(plugins::textures::TexturePlugin)
             .add(plugins::typeface::TypefacePlugin)
             .add(plugins::toast::ToastPlugin)
+            .add(plugins::mishaps::MishapsPlugin(mishaps))
             .add(plugins::remarks::RemarksPlugin)
             .add(plugins::hud::HudPlugin)
             .add(plugins::home::HomePlugin)
@@ -121,6 +131,7 @@ impl PluginGroup for Launch {
             .add(plugins::par::ParPlugin)
             .add(plugins::modes::ModesPlugin)
             .add(plugins::review::ReviewPlugin)
+            .add(plugins::clipboard::ClipboardPlugin)
             .add(plugins::share::SharePlugin)
             .add(plugins::sync::SyncPlugin { history, keyring })
             .add(plugins::access::AccessPlugin)

@@ -32,12 +32,3 @@ fn with_no_display_it_still_helps_and_names_what_is_wrong() {
         assert!(succeeded == succeeds && printed.contains(words), "{arguments}: {printed}");
     }
 }
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn with_no_graphics_driver_it_says_what_to_install() {
-    let desktop = Desktop::new();
-    let (succeeded, printed) =
-        run(desktop.command(GAME).env("VK_ICD_FILENAMES", "/no/driver.json"));
-    assert!(!succeeded && printed.contains("mesa-vulkan-drivers"), "{printed}");
-}

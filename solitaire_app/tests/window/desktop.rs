@@ -28,7 +28,7 @@ impl Drop for Running {
 
 pub struct Desktop {
     _window_manager: Running,
-    _server: Running,
+    pub server: Running,
     display: String,
     pub home: TempDir,
 }
@@ -55,8 +55,13 @@ pub fn isolated(program: &str, home: &Path) -> Command {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_screen("1920x1140")
+    }
+
+    /// `look` reads only a screen of the usual size.
+    pub fn with_screen(size: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let options = "-displayfd 1 -screen 0 1920x1140x24 -nolisten tcp -noreset -fbdir";
+        let options = format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset -fbdir");
         let mut server = isolated("Xvfb", home.path());
         server.args(options.split(' ')).arg(home.path());
         let mut server = server.stdout(Stdio::piped()).spawn().unwrap();
@@ -68,7 +73,7 @@ impl Desktop {
         let window_manager =
             Running(openbox.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         until("the window manager", || ready.exists().then_some(()));
-        Self { _window_manager: window_manager, _server: Running(server), display, home }
+        Self { _window_manager: window_manager, server: Running(server), display, home }
     }
 
     pub fn command(&self, program: &str) -> Command {

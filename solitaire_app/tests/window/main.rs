@@ -6,6 +6,7 @@
 mod command_line;
 mod desktop;
 mod drawing;
+mod failures;
 mod native;
 mod playing;
 #[allow(dead_code, reason = "the benchmark uses the rest")]

@@ -65,3 +65,68 @@ fn a_signal_closes_the_game_as_usual_and_its_window_comes_back_as_it_was() {
         until("the window to be as it was", || is_wide().then_some(()));
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn when_the_desktop_ends_first_the_game_still_ends_well() {
+    let mut desktop = Desktop::new();
+    let mut game = desktop.start("--deal 1");
+    desktop.press("d d");
+    desktop.expect("game_state.json", "moves", "+ +");
+    desktop.server.0.kill().unwrap();
+    assert_eq!(until("the end", || game.0.try_wait().unwrap()).code(), Some(0));
+    assert!(!desktop.file("crash.log").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_fits_beside_a_taskbar_at_any_scale() {
+    for scale in ["1", "1.25", "2"] {
+        let desktop = Desktop::with_screen("1366x768");
+        run(&desktop, "xprop", "-root -f _NET_WORKAREA 32c -set _NET_WORKAREA 0,0,1366,720");
+        let game = desktop.command(GAME).env("WINIT_X11_SCALE_FACTOR", scale).spawn();
+        let _game = Running(game.unwrap());
+        until(&format!("the window to fit at scale {scale}"), || {
+            let window = desktop.xdotool("getactivewindow");
+            let report = desktop.command("xwininfo").args(["-id", window.trim()]).output().unwrap();
+            let report = String::from_utf8(report.stdout).unwrap();
+            let number = |label| -> Option<i32> {
+                report.split_once(label)?.1.split_whitespace().next()?.parse().ok()
+            };
+            let (left, top) = (number("upper-left X:")?, number("upper-left Y:")?);
+            let (right, bottom) = (left + number("Width:")?, top + number("Height:")?);
+            (left >= 0 && top > 0 && right <= 1366 && (600..=720).contains(&bottom)).then_some(())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_paste_comes_from_another_program_and_play_goes_on_while_that_hangs() {
+    let desktop = Desktop::new();
+    let owner = desktop.start("--deal 617");
+    desktop.press("ctrl+c d");
+    desktop.expect("game_state.json", "moves", "+");
+
+    let folder = desktop.file("other");
+    let _game = desktop.start(&format!("--deal 1 --data-dir {}", folder.display()));
+    desktop.expect("other/game_state.json", "deal", 1);
+    desktop.press("ctrl+v");
+    desktop.expect("other/game_state.json", "deal", 617);
+
+    run(&desktop, "kill", &format!("-STOP {}", owner.0.id()));
+    // Each read takes 4 s to give up, so a game that waited would outlast the test's patience.
+    desktop.press(&format!("{} d", "ctrl+v ".repeat(20)));
+    desktop.expect("other/game_state.json", "moves", "+");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dead_key_puts_its_accent_on_the_next_letter_in_a_field() {
+    let desktop = Desktop::new();
+    let _game = desktop.start("");
+    run(&desktop, "setxkbmap", "fr");
+    desktop.press("k ctrl+p");
+    desktop.press("Z o dead_diaeresis e Return");
+    until("the name", || desktop.saved("players.json").to_string().contains("Zoë").then_some(()));
+}

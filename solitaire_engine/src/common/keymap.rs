@@ -10,6 +10,8 @@ use crate::{
     kit::text::{Strings, message_id},
 };
 
+const IS_MAC: bool = cfg!(target_os = "macos");
+
 /// Every key binding. An action's first chord is the one that buttons show, and that can be
 /// changed. It has none if the player has its key for something else. Written by `KeysPlugin`.
 #[derive(Resource, PartialEq)]
@@ -57,7 +59,7 @@ impl Default for Keymap {
             (command('q'), Action::Quit),
             (letter('t'), Action::ReadScore),
             (letter('p'), Action::ReadMoves),
-            (command('w'), Action::ReadWaste),
+            (Chord { shift: IS_MAC, ..command('w') }, Action::ReadWaste),
             (command('f'), Action::ReadFoundations),
             (letter('w'), Action::Waste),
             (letter('f'), Action::Foundations),
@@ -72,8 +74,12 @@ impl Default for Keymap {
         let columns = all.iter().map(|&column| (letter(column.digit()), Action::Column(column)));
         let readings =
             all.iter().map(|&column| (command(column.digit()), Action::ReadColumn(column)));
-        let all = general.into_iter().chain(columns).chain(readings);
-        Self(all.map(|(chord, action)| (Some(chord), action)).collect())
+        let mut all: Vec<_> = general.into_iter().chain(columns).chain(readings).collect();
+        if IS_MAC && let Some(at) = all.iter().position(|&(_, action)| action == Action::Quit) {
+            // Cmd+W closes a window there, and the game has only one.
+            all.insert(at + 1, (command('w'), Action::Quit));
+        }
+        Self(all.into_iter().map(|(chord, action)| (Some(chord), action)).collect())
     }
 }
 
@@ -181,9 +187,14 @@ impl Chord {
             Key::Delete => strings.get("key-delete"),
             other => Self::plain(other.clone()).to_string(),
         };
-        let command = if cfg!(target_os = "macos") { "key-command" } else { "key-control" };
-        let modifiers = [(self.command, command), (self.command && self.shift, "key-shift")];
-        let held = modifiers.into_iter().filter(|(down, _)| *down).map(|(_, id)| strings.get(id));
+        let command = self.command.then(|| command_key_name(strings));
+        let shift = (self.command && self.shift).then(|| strings.get("key-shift"));
+        let held = command.into_iter().chain(shift);
         held.chain([key]).collect::<Vec<_>>().join("+")
     }
+}
+
+/// Ctrl, or Cmd on a Mac.
+pub fn command_key_name(strings: &Strings) -> String {
+    strings.get(if IS_MAC { "key-command" } else { "key-control" })
 }

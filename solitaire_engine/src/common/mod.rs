@@ -1,6 +1,7 @@
 //! Words and parts of screens that several features share.
 
 pub mod ending;
+pub mod failure;
 mod game_buttons;
 pub mod game_tabs;
 pub mod game_words;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_core::{CardId, PileType};
 
-use super::{Action, Chord};
+use super::{Action, Chord, PasteTarget};
 
 /// A key or a button asked for an action. The plugin that owns the feature carries it out.
 #[derive(Event, Clone, Copy, Debug)]
@@ -18,6 +18,24 @@ pub struct ScreenKeyEvent {
     pub text: Option<String>,
     /// Whether it comes from the key being held.
     pub repeat: bool,
+}
+
+/// An input method, or a dead key, has text for the field that has the focus.
+#[derive(Event, Clone, Debug)]
+pub enum CompositionEvent {
+    /// What has been composed so far, which the next event replaces.
+    Draft(String),
+    /// The finished text.
+    Finished(String),
+}
+
+/// The clipboard's text has come. It is empty if there is none.
+#[derive(Event, Clone, Debug)]
+pub struct PastedEvent {
+    /// What it was asked for.
+    pub target: PasteTarget,
+    /// The text.
+    pub text: String,
 }
 
 /// The mouse's main button, or the first finger, did something.

@@ -5,6 +5,7 @@ mod chord;
 mod frame;
 mod game;
 mod input;
+mod last_steps;
 mod requests;
 mod resources;
 mod screens;
@@ -14,6 +15,6 @@ mod state;
 mod waker;
 
 pub use self::{
-    action::*, chord::*, frame::*, game::*, input::*, requests::*, resources::*, screens::*,
-    services::*, shown_table::*, state::*, waker::*,
+    action::*, chord::*, frame::*, game::*, input::*, last_steps::*, requests::*, resources::*,
+    screens::*, services::*, shown_table::*, state::*, waker::*,
 };

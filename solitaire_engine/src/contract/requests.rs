@@ -64,6 +64,23 @@ pub struct ReviewRequestEvent(pub SharedGame<VariantPosition>);
 #[derive(Event, Clone, Debug)]
 pub struct CopyRequestEvent(pub Result<String, ShareError>);
 
+/// Put this text on the clipboard.
+#[derive(Event, Clone, Debug)]
+pub struct CopyTextRequestEvent(pub String);
+
+/// Read the clipboard. Its text comes as a `PastedEvent`, unless its owner hangs.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct PasteRequestEvent(pub PasteTarget);
+
+/// What pasted text is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasteTarget {
+    /// It is a shared game, to be opened.
+    Game,
+    /// It goes in the text field with this id.
+    Field(&'static str),
+}
+
 /// The coach helps, and the game's record is to say so.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct CoachHelpEvent(pub HelpRequest);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use solitaire_data::{Clock, Threads};
 
-use super::{Waker, frame};
+use super::{FrameEnd, LastSteps, Waker, frame};
 
 /// The time of day.
 #[derive(Resource, Clone)]
@@ -34,6 +34,8 @@ pub struct ContractPlugin {
     pub threads: Threads,
     /// The waker that the store's threads already have.
     pub waker: Waker,
+    /// The steps that the program can also take by itself.
+    pub last_steps: LastSteps,
 }
 
 impl Plugin for ContractPlugin {
@@ -41,6 +43,8 @@ impl Plugin for ContractPlugin {
         app.insert_resource(ClockResource(self.clock.clone()))
             .insert_resource(ThreadsResource(self.threads.clone()))
             .insert_resource(self.waker.clone())
-            .add_plugins(frame::FramePlugin);
+            .insert_resource(self.last_steps.clone())
+            .add_plugins(frame::FramePlugin)
+            .add_systems(Last, (|steps: Res<LastSteps>| steps.take()).in_set(FrameEnd::Shutdown));
     }
 }

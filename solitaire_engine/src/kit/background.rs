@@ -1,6 +1,9 @@
 //! Work on a thread of its own, which is cancelled when its handle is dropped.
 
-use std::sync::{Arc, mpsc};
+use std::{
+    sync::{Arc, mpsc},
+    time::Duration,
+};
 
 use bevy::platform::cell::SyncCell;
 use solitaire_data::{ThreadJob, Threads};
@@ -33,6 +36,11 @@ impl<T: Send + 'static> BackgroundWork<T> {
             work(&report, &|| still_wanted.strong_count() == 0);
         });
         Self { reports: SyncCell::new(reports), _wanted: wanted }
+    }
+
+    /// The next report, if it comes within `timeout`.
+    pub fn next_within(&mut self, timeout: Duration) -> Option<T> {
+        self.reports.get().recv_timeout(timeout).ok()
     }
 
     /// The latest report since the last call, if there is one.

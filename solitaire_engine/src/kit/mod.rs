@@ -3,10 +3,11 @@
 pub mod art;
 pub mod artwork;
 pub mod background;
-pub mod clipboard;
 pub mod depth;
 pub mod layout;
 pub mod placement;
 pub mod text;
 pub mod theme;
 pub mod ui;
+#[cfg(windows)]
+pub mod window_messages;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 use solitaire_data::Language;
 
 /// The game's words, in one language. Written by `LanguagePlugin`.
@@ -107,4 +108,13 @@ pub fn clock(seconds: u64) -> String {
 /// Time left as a clock shows it. It rounds up, so that `0:00` means none.
 pub fn countdown(left: Duration) -> String {
     clock(left.as_secs_f64().ceil() as u64)
+}
+
+/// The language of ours that best suits a system with these `locales`, most wanted first.
+pub fn closest_language(locales: &[String]) -> Language {
+    let wanted = convert_vec_str_to_langids_lossy(locales);
+    let ours = convert_vec_str_to_langids_lossy(Language::ALL.map(Language::tag));
+    let best = negotiate_languages(&wanted, &ours, None, NegotiationStrategy::Filtering);
+    let at = ours.iter().position(|language| best.first() == Some(&language));
+    at.map_or(Language::English, |at| Language::ALL[at])
 }

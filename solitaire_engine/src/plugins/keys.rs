@@ -6,7 +6,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
     common::{
-        keymap::{BadBinding, Keymap},
+        keymap::{BadBinding, Keymap, command_key_name},
         words::Words,
     },
     contract::{
@@ -112,7 +112,13 @@ fn list(words: Words) -> Page {
 fn ask_for_key(rebinding: Res<Rebinding>, words: Words) -> Page {
     let title = rebinding.action.map(|action| action.name(&words)).unwrap_or_default();
     let refusal = rebinding.refusal.as_ref().map(|refusal| alert(explain(refusal, &words)));
-    let body = vec![column(6.0, [text(words.get("keys-press"))]).holding(refusal)];
+    let body = vec![
+        column(
+            6.0,
+            [text(words.with("keys-press", [("command", command_key_name(&words).into())]))],
+        )
+        .holding(refusal),
+    ];
     Page { style: PageStyle::sheet(Symbol::Keyboard), title, width: 440.0, body, footer: vec![] }
 }
 

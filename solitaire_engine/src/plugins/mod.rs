@@ -3,6 +3,7 @@
 pub mod access;
 pub mod animation;
 pub mod card;
+pub mod clipboard;
 pub mod coach;
 pub mod egui;
 pub mod frame_log;
@@ -16,6 +17,7 @@ pub mod input;
 pub mod keys;
 pub mod language;
 pub mod looks;
+pub mod mishaps;
 pub mod modes;
 pub mod overlay;
 pub mod pacing;

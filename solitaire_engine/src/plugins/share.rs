@@ -6,12 +6,12 @@ use solitaire_core::{Position, ShareError, SharedGame, VariantPosition, session:
 use crate::{
     common::words::Words,
     contract::{
-        Action, ActionEvent, CopyRequestEvent, GameStateResource, ReviewRequestEvent, Screen,
-        ScreenBehaviour, ScreenEvent, SwitchRequestEvent, ToastKind,
+        Action, ActionEvent, CopyRequestEvent, CopyTextRequestEvent, GameStateResource,
+        PasteRequestEvent, PasteTarget, PastedEvent, ReviewRequestEvent, Screen, ScreenBehaviour,
+        ScreenEvent, SwitchRequestEvent, ToastKind,
     },
     kit::{
         art::Symbol,
-        clipboard::TextClipboard,
         text::Strings,
         ui::{AddScreen, ControlAction, ControlStyle, Page, PageStyle, column, text},
     },
@@ -25,6 +25,7 @@ impl Plugin for SharePlugin {
     fn build(&self, app: &mut App) {
         app.add_screen(Screen::Share, ScreenBehaviour::PAUSING, page)
             .add_observer(follow_actions)
+            .add_observer(open_pasted)
             .add_observer(copy);
     }
 }
@@ -47,46 +48,37 @@ fn page(table: Res<GameStateResource>, words: Words) -> Page {
     }
 }
 
-fn follow_actions(
-    action: On<ActionEvent>,
-    table: Res<GameStateResource>,
-    mut clipboard: TextClipboard,
-    strings: Res<Strings>,
-    mut commands: Commands,
-) {
+fn follow_actions(action: On<ActionEvent>, table: Res<GameStateResource>, mut commands: Commands) {
     match action.0 {
         Action::Copy => {
             commands
                 .trigger(CopyRequestEvent(SharedGame::game_line(table.game().deal, table.state())));
         }
-        Action::Paste => match clipboard.paste().parse::<SharedGame<VariantPosition>>() {
-            Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
-                commands.trigger(ScreenEvent::CloseAll);
-                let (rules, mode) = (game.board().variant_rules(), default());
-                commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered {
-                    deal,
-                    rules,
-                    mode,
-                }));
-            }
-            Ok(shared) => commands.trigger(ReviewRequestEvent(shared)),
-            Err(error) => commands.trigger(ToastKind::Warning.toast(explain(error, &strings))),
-        },
+        Action::Paste => commands.trigger(PasteRequestEvent(PasteTarget::Game)),
         _ => {}
     }
 }
 
-fn copy(
-    request: On<CopyRequestEvent>,
-    mut clipboard: TextClipboard,
-    strings: Res<Strings>,
-    mut commands: Commands,
-) {
-    commands.trigger(match request.0.clone().map(|line| clipboard.copy(line)) {
-        Ok(true) => ToastKind::Remark.toast(strings.get("share-copied")),
-        Ok(false) => ToastKind::Warning.toast(strings.get("share-no-clipboard")),
-        Err(error) => ToastKind::Warning.toast(explain(error, &strings)),
-    });
+fn open_pasted(pasted: On<PastedEvent>, strings: Res<Strings>, mut commands: Commands) {
+    if pasted.target != PasteTarget::Game {
+        return;
+    }
+    match pasted.text.parse::<SharedGame<VariantPosition>>() {
+        Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
+            commands.trigger(ScreenEvent::CloseAll);
+            let (rules, mode) = (game.board().variant_rules(), default());
+            commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered { deal, rules, mode }));
+        }
+        Ok(shared) => commands.trigger(ReviewRequestEvent(shared)),
+        Err(error) => commands.trigger(ToastKind::Warning.toast(explain(error, &strings))),
+    }
+}
+
+fn copy(request: On<CopyRequestEvent>, strings: Res<Strings>, mut commands: Commands) {
+    match request.0.clone() {
+        Ok(line) => commands.trigger(CopyTextRequestEvent(line)),
+        Err(error) => commands.trigger(ToastKind::Warning.toast(explain(error, &strings))),
+    }
 }
 
 fn explain(error: ShareError, strings: &Strings) -> String {

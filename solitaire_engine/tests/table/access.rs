@@ -1,6 +1,6 @@
 //! The game as a screen reader meets it.
 
-use accesskit::{Action, Node, NodeId, Role, Toggled, TreeId};
+use accesskit::{Action, ActionData, Node, NodeId, Role, Toggled, TreeId};
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
 use solitaire_core::PileType;
 use solitaire_engine::{
@@ -35,10 +35,13 @@ fn said(table: &mut Table, keys: &str) -> String {
 }
 
 fn ask(table: &mut Table, action: Action, called: &str) {
+    ask_with(table, action, called, None);
+}
+
+fn ask_with(table: &mut Table, action: Action, called: &str, data: Option<ActionData>) {
     let (target_node, _) =
         find(table, |_, node| name(node).starts_with(called) && node.supports_action(action));
-    let request =
-        accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+    let request = accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data };
     table.app.world_mut().write_message(ActionRequest(request));
     table.frame();
     table.frame();
@@ -104,6 +107,15 @@ fn a_screen_readers_own_focus_and_clicks_play_and_work_the_screens() {
     ask(table, Action::Click, "Sound");
     ask(table, Action::Increment, "Volume");
     assert_eq!(table.get::<SettingsResource>().volume, 80);
+    for (level, volume) in [
+        (ActionData::NumericValue(35.0), 35),
+        (ActionData::NumericValue(f64::NAN), 35),
+        (ActionData::NumericValue(900.0), 100),
+        (ActionData::Value("20 %".into()), 20),
+    ] {
+        ask_with(table, Action::SetValue, "Volume", Some(level));
+        assert_eq!(table.get::<SettingsResource>().volume, volume);
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use solitaire_core::{
     Difficulty, GameMode, Rung, SharedGame, Variant, daily_deal, session::SwitchRequest,
 };
-use solitaire_engine::{contract::Screen, kit::clipboard::PrivateClipboard};
+use solitaire_engine::{contract::Screen, plugins::clipboard::PrivateClipboard};
 
 use crate::harness::*;
 

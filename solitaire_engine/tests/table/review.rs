@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use solitaire_core::{GameMode, Rules, coach::is_dead_end};
 use solitaire_engine::{
     contract::{ReviewResource, Screen, ScreenFocusResource},
-    kit::clipboard::PrivateClipboard,
+    plugins::clipboard::PrivateClipboard,
 };
 
 use crate::harness::*;

@@ -10,8 +10,8 @@ use solitaire_core::{
 use solitaire_data::Filter;
 use solitaire_engine::{
     contract::{ScreenEvent, StatsResource},
-    kit::clipboard::PrivateClipboard,
     plugins::access::AccessTree,
+    plugins::clipboard::PrivateClipboard,
 };
 
 use crate::harness::*;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use solitaire_core::{DrawMode, GameMode, ModeKind, session::SwitchRequest};
-use solitaire_engine::kit::clipboard::PrivateClipboard;
+use solitaire_engine::plugins::clipboard::PrivateClipboard;
 
 use crate::harness::*;
 

@@ -1,6 +1,10 @@
 //! What a widget is to someone who cannot see it. Buttons and plain text need none of this.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
+
+use super::ControlAction;
 
 /// What kind of thing a node is.
 #[derive(Component, Clone, Debug, PartialEq)]
@@ -50,3 +54,8 @@ impl AccessLabel {
         Self { name: name.into(), description: None }
     }
 }
+
+/// What setting an [`AccessRole::Meter`] to a level from 0 to 100 does.
+#[derive(Component, Clone)]
+#[component(storage = "SparseSet")]
+pub struct SetLevel(pub Arc<dyn Fn(f64) -> ControlAction + Send + Sync>);

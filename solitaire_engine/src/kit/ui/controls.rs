@@ -1,10 +1,12 @@
 //! Things to operate: buttons, choices and switches.
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::{
-    AccessLabel, AccessRole, ControlAction, Element, column, note, row, styled, symbol, text,
-    wrapping,
+    AccessLabel, AccessRole, ControlAction, Element, SetLevel, column, note, row, styled, symbol,
+    text, wrapping,
 };
 use crate::{
     contract::{Chord, ScreenEvent},
@@ -254,7 +256,7 @@ pub fn switch(on: bool, set: impl Fn(bool) -> ControlAction) -> Element {
 }
 
 /// A level from 10 to 100, as ten rising bars; `set` gives what choosing each does.
-pub fn meter(level: u8, set: impl Fn(u8) -> ControlAction) -> Element {
+pub fn meter(level: u8, set: impl Fn(u8) -> ControlAction + Send + Sync + 'static) -> Element {
     let steps: Vec<u8> = (10..=100).step_by(10).collect();
     let bars = steps.iter().map(|&step| {
         let colour = if step <= level { Colour::Gold } else { Colour::Lit };
@@ -270,6 +272,7 @@ pub fn meter(level: u8, set: impl Fn(u8) -> ControlAction) -> Element {
     });
     row(0.0, bars)
         .with((AccessRole::Meter(level), stepping(level.clamp(10, 100) / 10 * 10, &steps, &set)))
+        .with(SetLevel(Arc::new(move |level| set(level.round() as u8))))
         .style(|node| node.border_radius = BorderRadius::all(px(8)))
 }
 

@@ -30,6 +30,8 @@ pub struct Typed {
     pub before: String,
     /// The text after the caret.
     pub after: String,
+    /// What an input method is composing at the caret. It shows, but is no part of the text yet.
+    pub draft: String,
     /// Whether all of it is selected.
     pub selected: bool,
 }

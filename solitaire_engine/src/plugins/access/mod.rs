@@ -11,7 +11,7 @@ mod speech;
 mod tree;
 mod widgets;
 
-use accesskit::{Node, Role};
+use accesskit::{ActionData, Node, Role};
 use bevy::{
     a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates},
     prelude::*,
@@ -70,7 +70,7 @@ fn carry_out(
     waker: Res<Waker>,
     mut commands: Commands,
 ) {
-    use accesskit::Action::{Click, Decrement, Focus, Increment};
+    use accesskit::Action::{Click, Decrement, Focus, Increment, SetValue};
     for request in requests.read() {
         match (tree.target(request.target_node), request.action) {
             (Some(&Target::Cards(run)), Focus | Click) if screens.top().is_none() => {
@@ -79,20 +79,30 @@ fn carry_out(
                     commands.trigger(ActionEvent(Action::Confirm));
                 }
             }
-            (Some(Target::Control { stop, click, steps }), action) => {
+            (Some(Target::Control { stop, click, steps, set_level }), action) => {
                 stop.iter().for_each(|&stop| commands.trigger(FocusRequestEvent(stop)));
                 let act = match action {
-                    Click => click.as_ref(),
-                    Decrement => steps.as_ref().map(|[less, _]| less),
-                    Increment => steps.as_ref().map(|[_, more]| more),
+                    Click => click.clone(),
+                    Decrement => steps.clone().map(|[less, _]| less),
+                    Increment => steps.clone().map(|[_, more]| more),
+                    SetValue => set_level.as_ref().zip(level(request)).map(|(set, to)| set.0(to)),
                     _ => None,
                 };
-                act.into_iter()
-                    .for_each(|act| commands.queue(act.clone().and(ScreenEvent::Refresh)));
+                act.into_iter().for_each(|act| commands.queue(act.and(ScreenEvent::Refresh)));
             }
             _ => continue,
         }
         commands.run_schedule(ApplyRequests);
         waker.wake();
     }
+}
+
+/// The level that a request sets a slider to. Some screen readers send it as text.
+fn level(request: &ActionRequest) -> Option<f64> {
+    let level = match request.data.as_ref()? {
+        ActionData::NumericValue(level) => *level,
+        ActionData::Value(text) => text.trim().trim_end_matches(['%', ' ']).parse().ok()?,
+        _ => return None,
+    };
+    (!level.is_nan()).then(|| level.clamp(0.0, 100.0))
 }

@@ -29,6 +29,8 @@ impl Speech {
         status.set_label(self.words.clone());
         self.at.take_if(|&mut at| Some(at) != tree.focus);
         if !cfg!(target_os = "linux") {
+            // Windows announces the label, and macOS the value.
+            status.set_value(self.words.clone());
             status.set_live(Live::Polite);
         } else if let Some(focused) = tree.focused_node().filter(|_| self.at.is_some()) {
             // Debian 12's Orca ignores live regions, but reads out the focus's new description.

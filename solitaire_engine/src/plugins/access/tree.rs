@@ -8,7 +8,7 @@ use solitaire_core::{CardId, PileType};
 
 use crate::{
     contract::{CardRun, Screen},
-    kit::ui::ControlAction,
+    kit::ui::{ControlAction, SetLevel},
 };
 
 /// What makes a node the same one from frame to frame.
@@ -31,6 +31,7 @@ pub enum Target {
         stop: Option<Entity>,
         click: Option<ControlAction>,
         steps: Option<[ControlAction; 2]>,
+        set_level: Option<SetLevel>,
     },
 }
 
@@ -65,7 +66,7 @@ impl AccessTree {
         self.ids.insert(key, id);
         let (focus, click, steps) = match &target {
             Some(Target::Cards(_)) => (true, true, false),
-            Some(Target::Control { stop, click, steps }) => {
+            Some(Target::Control { stop, click, steps, .. }) => {
                 (stop.is_some(), click.is_some(), steps.is_some())
             }
             None => (false, false, false),
@@ -75,6 +76,7 @@ impl AccessTree {
             (click, Action::Click),
             (steps, Action::Increment),
             (steps, Action::Decrement),
+            (steps, Action::SetValue),
         ];
         actions
             .into_iter()

@@ -14,7 +14,10 @@ use crate::{
     contract::{Screen, ScreenFocusResource},
     kit::{
         text::Strings,
-        ui::{AccessLabel, AccessRole, Clickable, Focusable, FormResource, Shortcut, TextField},
+        ui::{
+            AccessLabel, AccessRole, Clickable, Focusable, FormResource, SetLevel, Shortcut,
+            TextField,
+        },
     },
 };
 
@@ -31,6 +34,7 @@ pub struct Widget {
     click: Option<&'static Clickable>,
     stop: Option<&'static Focusable>,
     shortcut: Option<&'static Shortcut>,
+    set_level: Option<&'static SetLevel>,
     disabled: Has<InteractionDisabled>,
 }
 
@@ -128,7 +132,8 @@ impl Widgets<'_, '_> {
         let click = widget.click.filter(|_| !widget.disabled).map(|click| click.0.clone());
         let steps =
             widget.stop.filter(|_| role == Role::Slider).and_then(|stop| stop.sideways.clone());
-        let id = walk.tree.add(key, item, Some(Target::Control { stop, click, steps }));
+        let set_level = widget.set_level.cloned();
+        let id = walk.tree.add(key, item, Some(Target::Control { stop, click, steps, set_level }));
         if focused || role == Role::Dialog {
             walk.tree.focus.get_or_insert(id);
         }

@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::raw_keys::RawKeys;
-use crate::contract::{Chord, PointerEvent, PointerPhase, ScreenKeyEvent};
+use crate::contract::{Chord, CompositionEvent, PointerEvent, PointerPhase, ScreenKeyEvent};
 
 /// The keys of the digit row, from 0.
 const DIGIT_KEYS: [KeyCode; 10] = {
@@ -31,6 +31,7 @@ const LETTER_KEYS: [KeyCode; 26] = {
 /// One thing that the player or the desktop did.
 pub enum Input {
     Key(ScreenKeyEvent),
+    Composition(CompositionEvent),
     Pointer(PointerEvent),
     /// The right button went down here.
     RightClick(Vec2),
@@ -44,7 +45,7 @@ impl Input {
         match self {
             Self::Key(_) | Self::RightClick(_) => true,
             Self::Pointer(event) => event.phase == PointerPhase::Pressed,
-            Self::RightRelease | Self::Focus(_) | Self::Resized => false,
+            Self::Composition(_) | Self::RightRelease | Self::Focus(_) | Self::Resized => false,
         }
     }
 }
@@ -65,6 +66,13 @@ impl Devices {
             |phase, position| Input::Pointer(PointerEvent { phase, position, touch: false });
         match event {
             WindowEvent::KeyboardInput(key) => self.key(key).map(Input::Key),
+            WindowEvent::Ime(event) => Some(Input::Composition(match event {
+                Ime::Preedit { value, .. } => CompositionEvent::Draft(value.clone()),
+                Ime::Commit { value, .. } => CompositionEvent::Finished(value.clone()),
+                Ime::Enabled { .. } | Ime::Disabled { .. } => {
+                    CompositionEvent::Draft(String::new())
+                }
+            })),
             WindowEvent::TouchInput(touch) => self.touch(touch).map(Input::Pointer),
             WindowEvent::CursorMoved(moved) => {
                 self.mouse = moved.position;

@@ -97,6 +97,7 @@ fn route(
                 table.cancel();
             }
         }
+        Input::Composition(composition) => commands.trigger(composition),
         Input::Resized => table.cancel(),
         Input::RightClick(_) if celebration.0 => commands.trigger(EndCelebrationEvent),
         Input::RightClick(_) if table.is_pressed() => table.cancel(),

@@ -6,9 +6,8 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::focus::Focus;
 use crate::{
-    contract::{Chord, ScreenKeyEvent},
+    contract::{Chord, CompositionEvent, PasteTarget, PastedEvent, ScreenKeyEvent},
     kit::{
-        clipboard::TextClipboard,
         theme::{BackgroundPaint, Colour},
         ui::{FormResource, TextField, Typed},
     },
@@ -18,31 +17,74 @@ use crate::{
 const LIMIT: usize = 2048;
 
 /// Applies `key` to a field, and says whether it was a key for editing.
-pub fn edit(typed: &mut Typed, key: &ScreenKeyEvent, clipboard: &mut TextClipboard) -> bool {
-    let pasted = Chord::command('v').matches(&key.chord).then(|| clipboard.paste());
-    let text = pasted.as_ref().or(key.text.as_ref());
-    let erases = matches!(key.chord.key, Key::Backspace | Key::Delete);
-    if typed.selected && (text.is_some() || erases) {
+pub fn edit(typed: &mut Typed, key: &ScreenKeyEvent) -> bool {
+    if let Some(text) = &key.text {
+        insert(typed, text);
+        return true;
+    }
+    if typed.selected && matches!(key.chord.key, Key::Backspace | Key::Delete) {
         *typed = Typed::default();
     }
     let Typed { before, after, .. } = typed;
     let take_first = |text: &mut String| (!text.is_empty()).then(|| text.remove(0));
-    match (text, &key.chord.key) {
-        (Some(text), _) => {
-            let room = LIMIT.saturating_sub(before.chars().count() + after.chars().count());
-            before.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
-        }
-        (_, Key::Backspace) => _ = before.pop(),
-        (_, Key::Delete) => _ = take_first(after),
-        (_, Key::ArrowLeft) => after.insert_str(0, &String::from_iter(before.pop())),
-        (_, Key::ArrowRight) => before.extend(take_first(after)),
-        (_, Key::Home) => after.insert_str(0, &std::mem::take(before)),
-        (_, Key::End) => before.push_str(&std::mem::take(after)),
+    match &key.chord.key {
+        Key::Backspace => _ = before.pop(),
+        Key::Delete => _ = take_first(after),
+        Key::ArrowLeft => after.insert_str(0, &String::from_iter(before.pop())),
+        Key::ArrowRight => before.extend(take_first(after)),
+        Key::Home => after.insert_str(0, &std::mem::take(before)),
+        Key::End => before.push_str(&std::mem::take(after)),
         _ if Chord::command('a').matches(&key.chord) => {}
         _ => return false,
     }
     typed.selected = Chord::command('a').matches(&key.chord);
     true
+}
+
+fn insert(typed: &mut Typed, text: &str) {
+    if typed.selected {
+        *typed = Typed::default();
+    }
+    let room = LIMIT.saturating_sub(typed.before.chars().count() + typed.after.chars().count());
+    typed.before.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+}
+
+pub fn insert_pasted(pasted: On<PastedEvent>, mut form: ResMut<FormResource>) {
+    if let PasteTarget::Field(id) = pasted.target
+        && let Some(typed) = form.0.get_mut(id)
+    {
+        insert(typed, &pasted.text);
+    }
+}
+
+pub fn compose(
+    composition: On<CompositionEvent>,
+    focus: Focus,
+    fields: Query<&TextField>,
+    mut form: ResMut<FormResource>,
+) {
+    form.0.values_mut().for_each(|typed| typed.draft.clear());
+    let field = focus.current().and_then(|stop| fields.get(stop).ok());
+    match (field.and_then(|field| form.0.get_mut(field.id)), &*composition) {
+        (Some(typed), CompositionEvent::Draft(text)) => typed.draft.clone_from(text),
+        (Some(typed), CompositionEvent::Finished(text)) => insert(typed, text),
+        (None, _) => {}
+    }
+}
+
+/// An input method gets the keys only while a field has the focus, or it would take the game's.
+pub fn allow_input_method(
+    focus: Focus,
+    fields: Query<&Children, With<TextField>>,
+    places: Query<&UiGlobalTransform>,
+    mut window: Single<&mut Window>,
+) {
+    let field = focus.current().and_then(|stop| fields.get(stop).ok());
+    let caret = field.and_then(|parts| places.get(*parts.get(1)?).ok());
+    let position = caret.map_or(window.ime_position, |it| it.translation / window.scale_factor());
+    if (window.ime_enabled, window.ime_position) != (field.is_some(), position) {
+        (window.ime_enabled, window.ime_position) = (field.is_some(), position);
+    }
 }
 
 pub fn show(
@@ -54,7 +96,8 @@ pub fn show(
     for (entity, field, children) in &fields {
         let Some(typed) = form.0.get(field.id) else { continue };
         let focused = focus.current() == Some(entity);
-        for (child, half) in children.iter().zip([Some(&typed.before), None, Some(&typed.after)]) {
+        let before = format!("{}{}", typed.before, typed.draft);
+        for (child, half) in children.iter().zip([Some(&before), None, Some(&typed.after)]) {
             let Ok((mut background, text)) = parts.get_mut(child) else { continue };
             background.0 = match half {
                 None if focused => Colour::Cursor,

@@ -5,11 +5,11 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{editing, focus::Focus};
 use crate::{
     common::keymap::Keymap,
-    contract::{Action, ActionEvent, Screen, ScreenEvent, ScreenKeyEvent, ScreenStack},
-    kit::{
-        clipboard::TextClipboard,
-        ui::{Clickable, ControlAction, Focusable, FormResource, Shortcut, TextField},
+    contract::{
+        Action, ActionEvent, Chord, PasteRequestEvent, PasteTarget, Screen, ScreenEvent,
+        ScreenKeyEvent, ScreenStack,
     },
+    kit::ui::{Clickable, ControlAction, Focusable, FormResource, Shortcut, TextField},
 };
 
 const LINE: f32 = 60.0;
@@ -23,15 +23,17 @@ pub fn follow(
     keymap: Res<Keymap>,
     screens: Res<ScreenStack>,
     mut form: ResMut<FormResource>,
-    mut clipboard: TextClipboard,
     mut commands: Commands,
 ) {
     if screens.top_behaviour().takes_every_key && key.chord.key != Key::Escape {
         return;
     }
     let (stop, field) = focus.current().and_then(|stop| stops.get(stop).ok()).unzip();
+    if let Some(field) = field.flatten().filter(|_| Chord::command('v').matches(&key.chord)) {
+        return commands.trigger(PasteRequestEvent(PasteTarget::Field(field.id)));
+    }
     let typed = field.flatten().and_then(|field| form.0.get_mut(field.id));
-    if typed.is_some_and(|typed| editing::edit(typed, &key, &mut clipboard)) {
+    if typed.is_some_and(|typed| editing::edit(typed, &key)) {
         return;
     }
 

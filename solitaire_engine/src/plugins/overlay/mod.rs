@@ -47,6 +47,8 @@ impl Plugin for OverlayPlugin {
             .add_observer(change_stack)
             .add_observer(toggle_screen)
             .add_observer(keys::follow)
+            .add_observer(editing::compose)
+            .add_observer(editing::insert_pasted)
             .add_observer(focus::follow_request)
             .add_observer(pointer::follow)
             .add_systems(ApplyRequests, panel::rebuild.in_set(ScreenBuilding))
@@ -61,6 +63,7 @@ impl Plugin for OverlayPlugin {
                     height::measure,
                     pointer::show_hover,
                     reveal::scroll_to_focus,
+                    editing::allow_input_method,
                     panel::show_scrollbar,
                     paint::apply,
                 )

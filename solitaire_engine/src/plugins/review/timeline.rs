@@ -1,5 +1,7 @@
 //! The bar that shows how long the game could be won, and that scrubs through it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use solitaire_core::{GameState, PileType, Position, VariantPosition};
 
@@ -12,7 +14,8 @@ use crate::{
         text::Strings,
         theme::{BackgroundPaint, Colour},
         ui::{
-            AccessRole, BUTTON_HEIGHT, ControlAction, Element, Focusable, pill, row, styled, symbol,
+            AccessRole, BUTTON_HEIGHT, ControlAction, Element, Focusable, SetLevel, pill, row,
+            styled, symbol,
         },
     },
 };
@@ -131,6 +134,7 @@ pub fn timeline(playback: &Playback, has_words: bool, strings: &Strings) -> Elem
     let thumb = span(at, at, Colour::Gold, None)
         .style(|node| (node.width, node.height, node.margin.left) = (px(12), px(36), px(-6)));
 
+    let length = playback.length() as f64;
     let seek = |position| ControlAction::send(Control::Seek(position));
     let sideways = Some([seek(playback.position.saturating_sub(1)), seek(playback.position + 1)]);
     row(0.0, [span(0.0, 100.0, Colour::Lit, None)])
@@ -138,6 +142,7 @@ pub fn timeline(playback: &Playback, has_words: bool, strings: &Strings) -> Elem
         .with((
             Timeline,
             AccessRole::Meter(at as u8),
+            SetLevel(Arc::new(move |level| seek((level / 100.0 * length).round() as usize))),
             Focusable { enter: Some(ControlAction::send(Control::PlayOrPause)), sideways },
         ))
         .grow()

@@ -1,5 +1,6 @@
 //! Which sound goes with what.
 
+mod output;
 mod speaker;
 mod synth;
 

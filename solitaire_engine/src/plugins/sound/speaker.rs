@@ -6,24 +6,20 @@ use std::{
 };
 
 use bevy::prelude::*;
-use kira::{
-    AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween,
-    sound::static_sound::StaticSoundData, track::MainTrackBuilder,
-};
+use kira::{Decibels, DefaultBackend};
 use solitaire_data::ThreadJob;
 
 use super::{
     SoundEvent, loudness,
-    synth::{SAMPLE_RATE, Sound, render},
+    output::Output,
+    synth::{Sound, render},
 };
 use crate::contract::{FocusResource, Frame, SettingsResource, ThreadsResource};
 
 /// An open sound card costs CPU even in silence, so it is closed this long after the last sound.
 const KEPT_OPEN: Duration = Duration::from_secs(8);
 /// How long a missing sound card is left alone.
-const TRIED_EVERY: Duration = Duration::from_secs(60);
-/// The sounds are quiet enough that this many at once cannot clip. Any more are dropped.
-const VOICES: usize = 8;
+const TRIED_EVERY: Duration = Duration::from_secs(2);
 
 /// Sends each `SoundEvent` to the sound card, if there is one.
 #[derive(Default)]
@@ -55,7 +51,10 @@ impl Plugin for SpeakerPlugin {
 }
 
 fn serve(commands: &Receiver<SpeakerCommand>) {
-    let mut output: Option<AudioManager> = None;
+    // ALSA would print each device that it fails to find.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
+    let mut output: Option<Output<DefaultBackend>> = None;
     let mut failed_at: Option<Instant> = None;
     let (mut volume, mut variation) = (Decibels::SILENCE, 0_u32);
     loop {
@@ -65,41 +64,22 @@ fn serve(commands: &Receiver<SpeakerCommand>) {
             Ok(SpeakerCommand::Loudness(amplitude)) => {
                 volume = Decibels((20.0 * amplitude.log10()).max(Decibels::SILENCE.0));
                 if let Some(output) = &mut output {
-                    output.main_track().set_volume(volume, Tween::default());
+                    output.set_volume(volume);
                 }
             }
             Ok(SpeakerCommand::Play(sound)) => {
+                output.take_if(|output| output.has_stalled(Instant::now()));
                 if output.is_none() && failed_at.is_none_or(|at| at.elapsed() > TRIED_EVERY) {
-                    output = open(volume);
+                    output = Output::open(volume);
                     failed_at = output.is_none().then(Instant::now);
                 }
                 if let Some(output) = &mut output {
                     variation = variation.wrapping_add(1);
-                    let frames =
-                        render(sound, variation).into_iter().map(kira::Frame::from_mono).collect();
-                    let settings = default();
-                    output
-                        .play(StaticSoundData {
-                            sample_rate: SAMPLE_RATE,
-                            frames,
-                            settings,
-                            slice: None,
-                        })
-                        .ok();
+                    output.play(render(sound, variation));
                 }
             }
             Err(mpsc::RecvTimeoutError::Timeout) => output = None,
             Err(mpsc::RecvTimeoutError::Disconnected) => return,
         }
     }
-}
-
-fn open(volume: Decibels) -> Option<AudioManager> {
-    // ALSA would print each device that it fails to find.
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler().ok();
-    let main_track_builder = MainTrackBuilder::new().volume(volume).sound_capacity(VOICES);
-    AudioManager::<DefaultBackend>::new(AudioManagerSettings { main_track_builder, ..default() })
-        .inspect_err(|error| info!("playing in silence: {error}"))
-        .ok()
 }

@@ -15,9 +15,10 @@ use crate::{
     contract::{
         ChangeSettingsEvent, ClockResource, CountLossesRequestEvent, EarnedResource, Frame,
         FrameEnd, GameEndedEvent, GamePageEvent, GamePageRequestEvent, GameStateResource,
-        GamesRecoveredEvent, HistoryLoadingResource, HistoryProgress, LoadReplayRequestEvent,
-        LossCountsResource, QuitRequest, ResetStatsRequestEvent, ReviewRequestEvent, ScreenEvent,
-        SettingsResource, StatsResource, ToastKind, WonElsewhereEvent,
+        GamesRecoveredEvent, HistoryLoadingResource, HistoryProgress, LastStep, LastSteps,
+        LoadReplayRequestEvent, LossCountsResource, QuitRequest, ResetStatsRequestEvent,
+        ReviewRequestEvent, ScreenEvent, SettingsResource, StatsResource, ToastKind,
+        WonElsewhereEvent,
     },
     kit::text::Strings,
 };
@@ -42,6 +43,7 @@ pub struct StoreResource(Arc<Store>);
 impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
         self.store.save_settings(&self.settings);
+        flush_at_the_end(self.store.clone(), app.world().resource());
         let summary = Arc::new(Summary::empty(app.world().resource::<ClockResource>().today()));
 
         app.insert_resource(StoreResource(self.store.clone()))
@@ -68,10 +70,7 @@ impl Plugin for StoragePlugin {
                 store.load_replay(request.0);
             })
             .add_systems(Update, (take_updates, trouble::follow).chain().in_set(Frame::Poll))
-            .add_systems(
-                Last,
-                (save_session.in_set(FrameEnd::Saving), flush.in_set(FrameEnd::Shutdown)),
-            );
+            .add_systems(Last, save_session.in_set(FrameEnd::Saving));
     }
 }
 
@@ -149,8 +148,10 @@ fn save_session(
     }
 }
 
-fn flush(store: Res<StoreResource>) {
-    if !store.is_safe_to_quit(CLOSING_TIME) {
-        warn!("the last changes could not be saved");
-    }
+fn flush_at_the_end(store: Arc<Store>, steps: &LastSteps) {
+    steps.set(LastStep::Save, move || {
+        if !store.is_safe_to_quit(CLOSING_TIME) {
+            warn!("the last changes could not be saved");
+        }
+    });
 }

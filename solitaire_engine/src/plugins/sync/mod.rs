@@ -15,8 +15,9 @@ use solitaire_data::{
 
 use crate::{
     contract::{
-        ApplyRequests, ClockResource, Frame, FrameEnd, GameEndedEvent, Screen, ScreenBuilding,
-        ScreenEvent, ScreenStack, SyncCompleteEvent, SyncStatusResource, ToastKind, Waker,
+        ApplyRequests, ClockResource, Frame, FrameEnd, GameEndedEvent, LastStep, LastSteps, Screen,
+        ScreenBuilding, ScreenEvent, ScreenStack, SyncCompleteEvent, SyncStatusResource, ToastKind,
+        Waker,
     },
     kit::text::Strings,
 };
@@ -31,7 +32,7 @@ pub struct SyncPlugin {
 
 /// The game's side of the sync thread. No call to it waits, except on exit.
 #[derive(Resource, Deref)]
-struct Client(SyncClient);
+struct Client(Arc<SyncClient>);
 
 /// Whether a game has ended since the last sync was asked for.
 #[derive(Resource, Default)]
@@ -52,6 +53,10 @@ impl Plugin for SyncPlugin {
             app.world().resource::<Waker>().callback(),
         );
 
+        let client = Arc::new(client);
+        let closing = client.clone();
+        app.world().resource::<LastSteps>().set(LastStep::Sync, move || closing.finish());
+
         app.insert_resource(Client(client))
             .init_resource::<SyncStatusResource>()
             .init_resource::<GameEnded>()
@@ -62,10 +67,7 @@ impl Plugin for SyncPlugin {
             .add_systems(ApplyRequests, publish_status.before(ScreenBuilding))
             .add_systems(
                 Last,
-                (
-                    sync_after_a_game.after(FrameEnd::Saving).before(FrameEnd::Shutdown),
-                    (|client: Res<Client>| client.finish()).in_set(FrameEnd::Shutdown),
-                ),
+                sync_after_a_game.after(FrameEnd::Saving).before(FrameEnd::Shutdown),
             );
     }
 }

@@ -31,8 +31,11 @@ use solitaire_engine::{
     contract::{
         GameStateResource, Screen, ScreenStack, StatsResource, SwitchRequestEvent, ToastEvent,
     },
-    kit::{clipboard::PrivateClipboard, text::Strings},
-    plugins::{sound::SpeakerPlugin, storage::StoreResource, textures::TexturePlugin},
+    kit::text::Strings,
+    plugins::{
+        clipboard::PrivateClipboard, sound::SpeakerPlugin, storage::StoreResource,
+        textures::TexturePlugin,
+    },
 };
 use tempfile::TempDir;
 

@@ -4,7 +4,7 @@ use std::thread;
 
 use solitaire_engine::{
     contract::{ScreenEvent, SyncStatusResource},
-    kit::clipboard::PrivateClipboard,
+    plugins::clipboard::PrivateClipboard,
 };
 use solitaire_server::{Database, Registration, Server, Settings};
 

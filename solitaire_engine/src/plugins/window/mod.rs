@@ -1,11 +1,14 @@
 //! The window itself: its icon, its size, full screen and quitting.
 
+mod fitting;
+mod work_area;
+
 use std::time::Duration;
 
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{Monitor, WindowCloseRequested, WindowCreated, WindowMode, WindowResized},
+    window::{WindowCloseRequested, WindowCreated, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use solitaire_data::WindowSize;
@@ -13,10 +16,7 @@ use winit::window::Icon;
 
 use crate::{
     contract::{Action, ActionEvent, ChangeSettingsEvent, ClosingEvent, Frame, QuitRequest, Waker},
-    kit::{
-        art::{Picture, rasterise},
-        layout::MIN_WINDOW,
-    },
+    kit::art::{Picture, rasterise},
 };
 
 const ICON_SIDE: u32 = 128;
@@ -38,7 +38,8 @@ impl Plugin for DesktopPlugin {
             )
             .add_systems(
                 Update,
-                (set_icon, fit_monitor, remember_shape, quit_when_closed).in_set(Frame::Poll),
+                (set_icon, fitting::fit_work_area, remember_shape, quit_when_closed)
+                    .in_set(Frame::Poll),
             );
     }
 }
@@ -121,22 +122,6 @@ fn remember_shape(
     match resized.0.and_then(|(_, since)| (since + SETTLED).checked_sub(time.elapsed())) {
         Some(left) => waker.wake_in(left),
         None => resized.save(commands),
-    }
-}
-
-/// A size remembered from a larger monitor must not put the bar out of reach.
-fn fit_monitor(
-    mut created: MessageReader<WindowCreated>,
-    monitors: Query<&Monitor>,
-    mut window: Single<&mut Window>,
-) {
-    let sizes =
-        monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / window.scale_factor());
-    if let Some(room) = sizes.reduce(Vec2::max).filter(|_| created.read().count() > 0)
-        && window.size().cmpgt(room).any()
-    {
-        let size = window.size().min(room * 0.9).max(MIN_WINDOW);
-        window.resolution.set(size.x, size.y);
     }
 }
 

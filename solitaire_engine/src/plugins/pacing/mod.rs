@@ -1,5 +1,8 @@
 //! Draws a frame only when something has changed.
 
+#[cfg(windows)]
+mod minimised;
+
 use std::{
     sync::mpsc::{self, RecvTimeoutError},
     time::{Duration, Instant},
@@ -23,14 +26,20 @@ impl Plugin for PacingPlugin {
     fn build(&self, app: &mut App) {
         let waker = app.world().resource::<Waker>().clone();
         let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() else { return };
-        let (event_loop, alarm_loop) = ((*event_loop).clone(), (*event_loop).clone());
-        let (alarm, requests) = mpsc::channel();
-        app.world().resource::<ThreadsResource>().spawn(ThreadJob::Timer, move || {
-            ring_alarms(&requests, || _ = alarm_loop.send_event(WinitUserEvent::WakeUp));
-        });
+        let event_loop = (*event_loop).clone();
+        let wake = move || {
+            event_loop.send_event(WinitUserEvent::WakeUp).ok();
+            #[cfg(windows)]
+            minimised::ask_for_frame();
+        };
+        #[cfg(windows)]
+        app.add_systems(First, minimised::watch_window);
+        let ((alarm, requests), ring) = (mpsc::channel(), wake.clone());
+        let threads = app.world().resource::<ThreadsResource>();
+        threads.spawn(ThreadJob::Timer, move || ring_alarms(&requests, ring));
         let reset = alarm.clone();
         waker.connect(move |delay| match delay {
-            Duration::ZERO => _ = event_loop.send_event(WinitUserEvent::WakeUp),
+            Duration::ZERO => wake(),
             _ => _ = alarm.send(Instant::now().checked_add(delay)),
         });
 

@@ -1,0 +1,150 @@
+//! What the program does when it cannot start or go on: it saves, and then either starts again or
+//! says why it ends.
+
+mod crash_log;
+#[cfg(target_os = "linux")]
+mod packages;
+mod panics;
+
+use std::{
+    path::PathBuf,
+    process,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicU32, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use rfd::{MessageDialog, MessageLevel};
+use solitaire_engine::{
+    Launch,
+    common::failure::Failure,
+    contract::LastSteps,
+    kit::text::{Strings, closest_language},
+    launch::Language,
+};
+
+pub use self::crash_log::unseen_crash;
+use crate::{console, leaving, restart::Restart};
+
+/// An adapter that has worked for this long is sound, and gets another try if its device is lost.
+const PROVEN_AFTER: Duration = Duration::from_secs(10);
+/// An adapter that cannot draw the game has failed before this many frames.
+const STARTING_FRAMES: u32 = 10;
+/// How much of a library's own message a dialog shows.
+const CAUSE_CHARS: usize = 300;
+
+/// All that is needed to answer a failure, from any thread.
+pub struct Failures {
+    last_steps: LastSteps,
+    language: Language,
+    folder: Option<PathBuf>,
+    inherited: Restart,
+    adapter: OnceLock<String>,
+    frames: AtomicU32,
+    started: Instant,
+}
+
+impl Failures {
+    /// From now on, each panic is logged, and one on the main thread is answered.
+    pub fn handle_panics(launch: &Launch, folder: Option<PathBuf>, restart: Restart) -> Arc<Self> {
+        let failures = Arc::new(Self {
+            last_steps: launch.last_steps.clone(),
+            language: launch.settings.language.unwrap_or(closest_language(&launch.locales)),
+            folder,
+            inherited: restart,
+            adapter: OnceLock::new(),
+            frames: AtomicU32::new(0),
+            started: Instant::now(),
+        });
+        panics::set_hook(failures.clone());
+        failures
+    }
+
+    /// What the run before this one left.
+    pub fn inherited(&self) -> &Restart {
+        &self.inherited
+    }
+
+    /// Names the adapter in use. The first name stands.
+    pub fn note_adapter(&self, name: String) {
+        self.adapter.get_or_init(|| name);
+    }
+
+    /// Counts a frame.
+    pub fn note_frame(&self) {
+        self.frames.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// Starts the program again: on the next adapter, or on the same one if it only lost its device.
+    pub fn graphics_failed(&self, cause: &str, is_device_lost: bool) -> ! {
+        let mut next = self.restart();
+        if next.cause.is_empty() {
+            next.cause = cause.chars().take(CAUSE_CHARS).collect();
+        }
+        if is_device_lost && self.started.elapsed() > PROVEN_AFTER {
+            next.failed_adapters.clear();
+        } else if self.adapter.get().is_some() || next.failed_adapters.is_empty() {
+            // If Bevy's own choice failed to open, its name is not known.
+            next.failed_adapters.push(self.adapter.get().cloned().unwrap_or_default());
+        } else {
+            // Even listing the adapters fails.
+            self.end(&Failure::NoGraphics, cause);
+        }
+        self.take_last_steps();
+        next.start(&[]).ok();
+        self.end(&Failure::NoGraphics, cause)
+    }
+
+    /// Saves, says why the program ends, and ends it.
+    pub fn end(&self, failure: &Failure, cause: &str) -> ! {
+        self.take_last_steps();
+        explain(failure, cause, self.language);
+        process::exit(1)
+    }
+
+    /// If the desktop has gone, that was the cause, and the program ends quietly.
+    fn take_last_steps(&self) {
+        self.last_steps.take();
+        if self.frames.load(Ordering::Relaxed) > 0 && leaving::is_desktop_gone() {
+            leaving::exit_at_once();
+        }
+    }
+
+    fn restart(&self) -> Restart {
+        let (mut next, frames) = (self.inherited.clone(), self.frames.load(Ordering::Relaxed));
+        next.has_dealt |= frames > 0;
+        next.was_playing |= frames > STARTING_FRAMES;
+        next.is_first_launch &= !next.was_playing;
+        next
+    }
+}
+
+/// Tells the player of `failure`, both in the terminal and in a dialog.
+pub fn explain(failure: &Failure, cause: &str, language: Language) {
+    #[cfg(target_os = "linux")]
+    let command = packages::install_command(failure);
+    #[cfg(not(target_os = "linux"))]
+    let command: Option<String> = None;
+    let cause: String = cause.chars().take(CAUSE_CHARS).collect();
+    let message = failure.message(command.as_deref(), &cause, &Strings::new(language));
+    console::attach();
+    console::print(&message);
+    if !matches!(failure, Failure::NoDisplay) {
+        show_dialog(message);
+    }
+}
+
+/// Shows `message` in the system's own dialog, and waits until that is closed.
+pub fn show_dialog(message: String) {
+    let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Ferrous Solitaire");
+    let show = move || _ = dialog.set_description(message).show();
+    if cfg!(windows) {
+        // On this thread, the dialog would pass messages on to the game's broken window.
+        thread::spawn(show).join().ok();
+    } else {
+        show();
+    }
+}

@@ -1,0 +1,47 @@
+//! A program that cannot start or go on.
+
+use std::{env, fs, os::unix::fs::PermissionsExt, process::Command};
+
+use crate::desktop::*;
+
+/// Runs the game to its failure, and returns the arguments that the dialog's program was given.
+fn dialog(desktop: &Desktop, game: &mut Command) -> String {
+    let (home, path) = (desktop.home.path(), env::var("PATH").unwrap());
+    fs::write(home.join("zenity"), "#!/bin/sh\necho \"$@\" >\"$HOME/dialog\"\n").unwrap();
+    fs::set_permissions(home.join("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
+    let output = game.env("PATH", format!("{}:{path}", home.display())).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    fs::read_to_string(home.join("dialog")).unwrap()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_graphics_driver_a_dialog_says_what_to_install() {
+    let desktop = Desktop::new();
+    let mut game = desktop.command(GAME);
+    let said = dialog(&desktop, game.env("VK_ICD_FILENAMES", "/no/driver.json"));
+    assert!(said.contains("no graphics driver") && said.contains("mesa-vulkan-drivers"), "{said}");
+    assert!(!desktop.file("crash.log").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_back_end_that_fails_is_followed_by_the_next() {
+    let desktop = Desktop::new();
+    let _game =
+        desktop.show(desktop.command(GAME).env("WGPU_BACKEND", "dx12").args(["--deal", "1"]));
+    desktop.press("6 f");
+    desktop.expect("game_state.json", "moves", "6f");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_panic_leaves_a_log_which_the_next_launch_mentions_once() {
+    let desktop = Desktop::new();
+    let said = dialog(&desktop, desktop.command(GAME).env("WINIT_X11_SCALE_FACTOR", "banana"));
+    assert!(said.contains(desktop.file("crash.log").to_str().unwrap()), "{said}");
+    assert!(fs::read_to_string(desktop.file("crash.log")).unwrap().contains("banana"));
+    assert!(desktop.file("crash.unseen").exists());
+    let _game = desktop.start("");
+    assert!(desktop.file("crash.log").exists() && !desktop.file("crash.unseen").exists());
+}
