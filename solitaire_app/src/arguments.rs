@@ -30,6 +30,9 @@ pub struct Arguments {
     /// Keep games and settings in this folder, in place of the usual one
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// From now on, sync through this folder, which your other devices share. It must exist
+    #[arg(long, value_name = "DIR")]
+    pub sync_folder: Option<PathBuf>,
 }
 
 impl Arguments {

@@ -52,6 +52,8 @@ fn main() -> ExitCode {
     if !restart.has_dealt {
         launch.flags = arguments.flags();
     }
+    // The player may have changed since the game was first seen.
+    launch.sync_folder = arguments.sync_folder.filter(|_| !restart.was_playing);
     launch.mishaps.extend(folder.as_deref().and_then(failure::unseen_crash).map(Mishap::Crash));
     launch.mishaps.extend(restart.was_playing.then_some(Mishap::GraphicsRestarted));
     let launch = Launch { is_first: restart.is_first_launch, locales, keyring: true, ..launch };

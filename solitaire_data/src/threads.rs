@@ -41,6 +41,8 @@ pub enum ThreadJob {
     Clipboard,
     /// Waiting for a dialog in which the player chooses a file or a folder.
     Chooser,
+    /// Adding, changing or switching players.
+    Players,
 }
 
 /// A thread that panicked or could not be started. Its job is not being done.

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use solitaire_core::session::Session;
-use solitaire_data::{Clock, Opened, Settings, Store};
+use solitaire_data::{Clock, Opened, Players, Settings, Store};
 // The program that launches the game depends on no other crate of ours.
 pub use {
     solitaire_core::{DealNumber, DrawMode, ModeKind, Variant, spider::Suits},
@@ -22,6 +22,10 @@ use crate::{
 pub struct Launch {
     /// The data folder.
     pub store: Arc<Store>,
+    /// The players, of whom `store` is the current one's. `None` if there is no data folder.
+    pub players: Option<Players>,
+    /// A shared folder that the command line says to sync through.
+    pub sync_folder: Option<PathBuf>,
     /// The settings as they were found there.
     pub settings: Settings,
     /// The saved sessions, the latest first. There are two if one could not be read for a while.
@@ -55,11 +59,16 @@ impl Launch {
     ) -> Result<Self, AlreadyRunning> {
         let waker = Waker::default();
         let is_first = folder.as_ref().is_some_and(|folder| !folder.exists());
-        let Opened { store, settings, sessions } =
-            Store::open(folder, clock.clone(), waker.callback())?;
+        let players = folder.map(Players::open).transpose()?;
+        let Opened { store, settings, sessions } = match &players {
+            Some(players) => players.open_store(clock.clone(), waker.callback())?,
+            None => Store::open(None, clock.clone(), waker.callback())?,
+        };
         let store = Arc::new(store);
         Ok(Self {
             store,
+            players,
+            sync_folder: None,
             settings,
             sessions,
             is_first,
@@ -79,6 +88,8 @@ impl PluginGroup for Launch {
     fn build(self) -> PluginGroupBuilder {
         let Self {
             store,
+            players,
+            sync_folder,
             mut settings,
             sessions,
             is_first,
@@ -98,7 +109,7 @@ impl PluginGroup for Launch {
             // The game needs all of these, and each may use the resources of those before it.
             .add(ContractPlugin { clock, threads, waker, last_steps })
             .add(plugins::pacing::PacingPlugin)
-            .add(plugins::storage::StoragePlugin { store, settings })
+            .add(plugins::storage::StoragePlugin { store, settings, players })
             .add(plugins::language::LanguagePlugin { locales })
             .add(plugins::keys::KeysPlugin)
             .add(plugins::game::GamePlugin { seed, sessions, flags })
@@ -133,7 +144,9 @@ impl PluginGroup for Launch {
             .add(plugins::review::ReviewPlugin)
             .add(plugins::clipboard::ClipboardPlugin)
             .add(plugins::share::SharePlugin)
-            .add(plugins::sync::SyncPlugin { history, keyring })
+            .add(plugins::sync::SyncPlugin { history, keyring, folder: sync_folder })
+            .add(plugins::players::PlayersPlugin)
+            .add(plugins::chooser::ChooserPlugin)
             .add(plugins::access::AccessPlugin)
             .add(plugins::sound::SoundPlugin)
             .add(plugins::sound::SpeakerPlugin)

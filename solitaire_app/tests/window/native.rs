@@ -88,7 +88,9 @@ fn the_window_fits_beside_a_taskbar_at_any_scale() {
         let _game = Running(game.unwrap());
         until(&format!("the window to fit at scale {scale}"), || {
             let window = desktop.xdotool("getactivewindow");
-            let report = desktop.command("xwininfo").args(["-id", window.trim()]).output().unwrap();
+            // With no id, xwininfo would wait for a click.
+            let window = window.lines().next()?;
+            let report = desktop.command("xwininfo").args(["-id", window]).output().unwrap();
             let report = String::from_utf8(report.stdout).unwrap();
             let number = |label| -> Option<i32> {
                 report.split_once(label)?.1.split_whitespace().next()?.parse().ok()
@@ -126,7 +128,7 @@ fn a_dead_key_puts_its_accent_on_the_next_letter_in_a_field() {
     let desktop = Desktop::new();
     let _game = desktop.start("");
     run(&desktop, "setxkbmap", "fr");
-    desktop.press("k ctrl+p");
+    desktop.press("ctrl+p");
     desktop.press("Z o dead_diaeresis e Return");
-    until("the name", || desktop.saved("players.json").to_string().contains("Zoë").then_some(()));
+    until("the name", || (desktop.saved("players/2/player.json")["name"] == "Zoë").then_some(()));
 }

@@ -1,4 +1,4 @@
-//! Two real windows and a real server.
+//! Two real windows, with a real server or a shared folder.
 
 use std::{
     io::{BufRead, BufReader},
@@ -55,12 +55,24 @@ fn games_played_in_two_windows_count_in_both() {
     until("the first sync", || first.saved("sync.json")["last_success"].as_str().map(drop));
 
     let _other = second.start("");
-    second.press("d n d n");
     sign_in(&second, &address, false);
+    second.press("Escape Escape d n d n");
     second.expect("stats.json", "games_played", 5);
 
     first.press("ctrl+q");
     assert!(game.0.wait().unwrap().success());
     let _again = first.start("");
     first.expect("stats.json", "games_played", 5);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_follows_the_player_between_two_open_windows_through_a_folder() {
+    let ([desk, laptop], shared) = ([Desktop::new(), Desktop::new()], tempfile::tempdir().unwrap());
+    let sync = format!("--sync-folder {}", shared.path().display());
+    let _games = [desk.start(&format!("--deal 1 {sync}")), laptop.start(&sync)];
+    desk.press("6 f");
+    laptop.expect("game_state.json", "moves", "6f");
+    laptop.press("7 f Escape");
+    desk.expect("game_state.json", "moves", "6f 7f");
 }

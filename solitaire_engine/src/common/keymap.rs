@@ -51,6 +51,7 @@ impl Default for Keymap {
             (letter('a'), Action::Toggle(Screen::Achievements)),
             (letter('l'), Action::Toggle(Screen::Looks)),
             (letter('o'), Action::Toggle(Screen::Settings)),
+            (command('p'), Action::Toggle(Screen::Players)),
             (plain(Key::F1), Action::Toggle(Screen::Help)),
             (command('c'), Action::Copy),
             (command('v'), Action::Paste),

@@ -6,6 +6,7 @@ mod game_buttons;
 pub mod game_tabs;
 pub mod game_words;
 pub mod keymap;
+pub mod players;
 pub mod progress;
 pub mod rule_choices;
 pub mod sample_cards;

@@ -91,7 +91,7 @@ impl Action {
 
     /// Whether its usual key was free in an earlier release, so that a player may have taken it.
     pub fn is_newly_bound(self) -> bool {
-        matches!(self, Self::LightNext | Self::Why)
+        matches!(self, Self::LightNext | Self::Why | Self::Toggle(Screen::Players))
             || self.column().is_some_and(|column| !Column::ALL.contains(&column))
     }
 

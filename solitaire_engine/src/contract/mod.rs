@@ -6,6 +6,7 @@ mod frame;
 mod game;
 mod input;
 mod last_steps;
+mod players;
 mod requests;
 mod resources;
 mod screens;
@@ -15,6 +16,6 @@ mod state;
 mod waker;
 
 pub use self::{
-    action::*, chord::*, frame::*, game::*, input::*, last_steps::*, requests::*, resources::*,
-    screens::*, services::*, shown_table::*, state::*, waker::*,
+    action::*, chord::*, frame::*, game::*, input::*, last_steps::*, players::*, requests::*,
+    resources::*, screens::*, services::*, shown_table::*, state::*, waker::*,
 };

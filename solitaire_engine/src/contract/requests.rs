@@ -3,11 +3,12 @@
 use std::{num::NonZeroUsize, sync::Arc};
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 use solitaire_core::{
     DealNumber, PileType, ShareError, SharedGame, Variant, VariantPosition,
     session::{HelpRequest, SwitchRequest},
 };
-use solitaire_data::{Filter, Settings};
+use solitaire_data::{Filter, Offer, Settings};
 use uuid::Uuid;
 
 use super::Action;
@@ -55,6 +56,31 @@ pub struct SwitchRequestEvent(pub SwitchRequest);
 /// under way, the player is asked first.
 #[derive(Event, Clone, Debug)]
 pub struct ConfirmSwitchRequestEvent(pub SwitchRequest);
+
+/// Go on with the game here, and not with this one from another device.
+#[derive(Event, Clone, Debug)]
+pub struct KeepOwnRequestEvent(pub Offer);
+
+/// Ask the player about the game with this id, which another device offers.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct OfferRequestEvent(pub Uuid);
+
+/// Show the results of this day's deals, of all the players who share a server.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct DailyTableRequestEvent(pub NaiveDate);
+
+/// Let the player choose a folder in the system's dialog, for the text field with this id.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct BrowseRequestEvent(pub &'static str);
+
+/// Replace the text of a field, if it still shows.
+#[derive(Event, Clone, Debug)]
+pub struct FillFieldRequestEvent {
+    /// The field's id.
+    pub id: &'static str,
+    /// Its new text.
+    pub text: String,
+}
 
 /// Open a game as a replay.
 #[derive(Event, Clone, Debug)]

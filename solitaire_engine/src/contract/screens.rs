@@ -36,6 +36,18 @@ pub enum Screen {
     ChangePassword,
     /// Deleting the sync account.
     DeleteAccount,
+    /// The devices that are signed in to the sync account.
+    Devices,
+    /// One day's results of the players who share a server.
+    DailyTable,
+    /// The players on this computer.
+    Players,
+    /// Where a player's new name is typed.
+    RenamePlayer,
+    /// The question before a player is removed.
+    RemovePlayer,
+    /// The choice of a folder for the games as CSV.
+    Export,
     /// A game from another device that can be continued.
     Offer,
     /// The list of keys that can be changed.

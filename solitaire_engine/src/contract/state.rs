@@ -5,7 +5,7 @@ use solitaire_core::{
     Achievement, Card, Move, MoveError, PileType,
     session::{EndedGame, Refusal, Session},
 };
-use solitaire_data::GamePage;
+use solitaire_data::{GamePage, Offer};
 use uuid::Uuid;
 
 /// The position on the table changed.
@@ -96,3 +96,12 @@ pub struct TimeUpEvent;
 /// A page of the history has been read.
 #[derive(Event, Clone, Debug)]
 pub struct GamePageEvent(pub GamePage);
+
+/// The games here have followed what another device played, as that lost nothing.
+#[derive(Event, Clone, Debug)]
+pub struct FollowedEvent {
+    /// What was followed.
+    pub offer: Offer,
+    /// Whether the table has changed, and not only a game that waits.
+    pub is_on_table: bool,
+}

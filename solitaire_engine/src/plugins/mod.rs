@@ -3,6 +3,7 @@
 pub mod access;
 pub mod animation;
 pub mod card;
+pub mod chooser;
 pub mod clipboard;
 pub mod coach;
 pub mod egui;
@@ -22,6 +23,7 @@ pub mod modes;
 pub mod overlay;
 pub mod pacing;
 pub mod par;
+pub mod players;
 pub mod progress;
 pub mod redraw;
 pub mod remarks;

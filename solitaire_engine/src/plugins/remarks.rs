@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_core::{
     Cell, MoveError, PileType, Position,
-    session::{Game, Outcome, Refusal, SwitchRequest},
+    session::{Game, OfferKind, Outcome, Refusal, SwitchRequest},
 };
 use uuid::Uuid;
 
@@ -144,10 +144,13 @@ fn what_was_replaced(
 fn tell_of_a_win_elsewhere(
     won: On<WonElsewhereEvent>,
     table: Res<GameStateResource>,
+    stats: Res<StatsResource>,
     words: Words,
     mut commands: Commands,
 ) {
-    if won.0 == table.game().id {
+    // A game that is unchanged here leaves the table, which is told with the rest of sync's news.
+    let leaves = stats.offers.iter().any(|it| it.game.id == won.0 && it.kind == OfferKind::Ended);
+    if won.0 == table.game().id && !leaves {
         commands.trigger(ToastKind::News.toast(words.get("won-elsewhere")));
     }
 }

@@ -38,7 +38,7 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 /// Each kind of message whose id ends in the name of an enum's variant: the kind, the enum, and the
 /// variants that are worded in another way or never shown.
-const KINDS: [(&str, &str, &[&str]); 33] = [
+const KINDS: [(&str, &str, &[&str]); 34] = [
     ("achievement", "Achievement", &[]),
     ("action", "Action", &["Toggle"]),
     ("back", "CardBack", &[]),
@@ -52,6 +52,7 @@ const KINDS: [(&str, &str, &[&str]); 33] = [
     ("help-click", "ClickBehaviour", &[]),
     ("job", "ThreadJob", &["Saving", "History"]),
     ("mode", "ModeKind", &[]),
+    ("player-error", "PlayerError", &[]),
     ("plot", "Chart", &[]),
     ("reason", "coach::Reason", &["FreeCell", "Spider"]),
     ("reason-freecell", "freecell::Reason", &[]),
@@ -68,7 +69,19 @@ const KINDS: [(&str, &str, &[&str]); 33] = [
     ("scoring", "Scoring", &[]),
     ("share-error", "ShareError", &["StrayCharacter", "IllegalMove"]),
     ("speed", "AnimationSpeed", &[]),
-    ("sync", "SyncEvent", &["Synced", "Failed"]),
+    (
+        "sync",
+        "SyncEvent",
+        &[
+            "Synced",
+            "Failed",
+            "NewPlayerReady",
+            "Devices",
+            "DailyTable",
+            "DailyTableJoined",
+            "DailyTableLeft",
+        ],
+    ),
     ("sync-error", "SyncError", &[]),
     ("table", "TableStyle", &[]),
     ("variant", "Variant", &[]),

@@ -33,8 +33,11 @@ fn plays_without<P: Plugin>() {
 
 #[test]
 fn the_game_is_played_to_a_win_without_any_one_optional_plugin() {
-    // Every test runs without the two that draw pictures and play sounds.
+    // Every test runs without the three that draw pictures, play sounds and open dialogs.
     plays_without::<access::AccessPlugin>();
+    plays_without::<clipboard::ClipboardPlugin>();
+    plays_without::<mishaps::MishapsPlugin>();
+    plays_without::<players::PlayersPlugin>();
     plays_without::<coach::CoachPlugin>();
     plays_without::<frame_log::FrameLogPlugin>();
     plays_without::<ghost::GhostPlugin>();

@@ -119,3 +119,14 @@ fn only_the_launch_that_makes_the_data_folder_is_a_first() {
     };
     assert_eq!([is_first(), is_first()], [true, false]);
 }
+
+#[test]
+fn a_launch_after_a_crash_says_where_the_report_is() {
+    use solitaire_engine::{common::failure::Mishap, contract::ToastEvent};
+
+    let log = std::env::temp_dir().join("crash.log");
+    let mut table =
+        Table::with_files(&[], |launch| launch.mishaps = vec![Mishap::Crash(log.clone())]);
+    let toasts = table.events::<ToastEvent>();
+    assert!(toasts.iter().any(|toast| toast.text.ends_with(log.to_str().unwrap())));
+}

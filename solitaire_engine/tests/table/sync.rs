@@ -2,7 +2,7 @@
 
 use solitaire_core::{DrawMode, SharedGame, session::SwitchRequest};
 use solitaire_engine::contract::{
-    Screen, ScreenEvent, SettingsResource, StatsResource, SyncCompleteEvent,
+    Screen, ScreenEvent, SettingsResource, StatsResource, SyncCompleteEvent, SyncStatusResource,
 };
 
 use crate::harness::*;
@@ -64,9 +64,19 @@ fn errors_say_what_to_do_and_another_account_is_asked_about_first() {
     table.until(|table| table.shows("Create account"));
 
     table.submit("Create account", [&address, "Grace", "battery staple"]);
-    table.until(|table| table.shows("This device last synced with Ada"));
-    table.press("enter");
+    table.until(|table| table.shows("This player last synced with Ada"));
+    table.choose("Cancel");
     table.until(|table| table.shows("Create account"));
+
+    table.submit("Sign in", [&address, "Grace", "battery staple"]);
+    table.until(|table| table.shows("Is this someone else?"));
+    table.press("enter");
+    table.until(|table| {
+        table.get::<SyncStatusResource>().last_success.is_some() && table.screen().is_none()
+    });
+    assert_eq!(table.get::<SyncStatusResource>().account.as_ref().unwrap().name, "Grace");
+    assert!(table.toasts().contains("Playing as Grace"));
+    assert_eq!(table.stats().games_played, 0);
 }
 
 #[test]
@@ -91,4 +101,35 @@ fn a_new_password_is_typed_twice_and_an_error_stays_on_the_form_that_caused_it()
     table.press("esc");
     change(&mut table, [ACCOUNT[1], "battery staple", "battery staple"]);
     table.until(|table| table.toasts().contains("Your password has been changed."));
+}
+
+#[test]
+fn a_password_can_be_shown_until_its_screen_is_left() {
+    let mut table = Table::with_deal(1);
+    let type_password = |table: &mut Table| {
+        table.choose("Sync");
+        table.press("tab tab");
+        table.write("horse");
+        assert!(table.shows("•••••") && !table.shows("horse"));
+    };
+    table.press("esc");
+    type_password(&mut table);
+    table.press("tab enter");
+    assert!(table.shows("horse"));
+    table.press("esc");
+    type_password(&mut table);
+}
+
+#[test]
+fn a_device_that_is_signed_out_from_another_says_so() {
+    let (address, _database) = server();
+    let [mut desk, mut laptop] = [Table::with_deal(1), Table::with_deal(1)];
+    desk.sign_in("Create account", &address);
+    laptop.sign_in("Sign in", &address);
+    desk.choose("Devices…");
+    desk.until(|desk| desk.shows("This device"));
+    desk.choose("Sign out");
+    desk.until(|desk| desk.shows("This device") && !desk.shows("Sign out"));
+    laptop.choose("Sync now");
+    laptop.until(|laptop| laptop.shows("You’ve been signed out."));
 }

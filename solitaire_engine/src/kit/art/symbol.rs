@@ -91,6 +91,16 @@ pub enum Symbol {
     Keyboard,
     /// A hash sign.
     Number,
+    /// A folder.
+    Folder,
+    /// A laptop.
+    Device,
+    /// A pencil.
+    Rename,
+    /// An arrow down into a tray.
+    Export,
+    /// Two heads and shoulders.
+    People,
     /// A filled four-point star.
     Sparkle,
 }
@@ -140,6 +150,11 @@ pub fn drawing(symbol: Symbol) -> &'static str {
         Symbol::Quit => svg!("symbols/quit"),
         Symbol::Keyboard => svg!("symbols/keyboard"),
         Symbol::Number => svg!("symbols/number"),
+        Symbol::Folder => svg!("symbols/folder"),
+        Symbol::Device => svg!("symbols/device"),
+        Symbol::Rename => svg!("symbols/rename"),
+        Symbol::Export => svg!("symbols/export"),
+        Symbol::People => svg!("symbols/people"),
         Symbol::Sparkle => svg!("symbols/sparkle"),
     }
 }

@@ -5,11 +5,16 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    AccessLabel, AccessRole, ControlAction, Element, Focusable, caption, column, note, row, text,
+    AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Focusable, button, caption,
+    column, note, row, text, wrapping,
 };
-use crate::kit::{
-    text::Strings,
-    theme::{BackgroundPaint, BorderPaint, Colour},
+use crate::{
+    contract::BrowseRequestEvent,
+    kit::{
+        art::Symbol,
+        text::Strings,
+        theme::{BackgroundPaint, BorderPaint, Colour},
+    },
 };
 
 /// A text field. Its children are the text before the caret, the caret, and the text after.
@@ -72,9 +77,30 @@ pub fn text_field(field: TextField, submit: ControlAction) -> Element {
 
 /// A text field under its label, which is the message that has the field's id.
 pub fn form_field(field: TextField, submit: ControlAction, strings: &Strings) -> Element {
+    field_with_button(field, submit, None, strings)
+}
+
+/// A [`form_field`] for a folder's path, beside a button that opens the system's dialog.
+pub fn folder_field(field: TextField, submit: ControlAction, strings: &Strings) -> Element {
+    let browse = ControlAction::send(BrowseRequestEvent(field.id));
+    let browse = button(ControlStyle::Plain, Symbol::Folder, strings.get("browse"), browse);
+    field_with_button(field, submit, Some(browse), strings)
+}
+
+/// A [`form_field`], with a button after it if there is one.
+pub fn field_with_button(
+    field: TextField,
+    submit: ControlAction,
+    button: Option<Element>,
+    strings: &Strings,
+) -> Element {
     let (label, explanation) = (strings.get(field.id), strings.explanation(field.id));
     let field = text_field(field, submit)
         .with(AccessLabel { name: label.clone(), description: explanation.clone() });
+    let field = match button {
+        Some(button) => wrapping(8.0, [field.at_least(180.0), button]),
+        None => field,
+    };
     let explanation = explanation.map(|words| note(words).with(AccessRole::Decoration));
     column(4.0, [caption(&label).with(AccessRole::Decoration), field]).holding(explanation)
 }

@@ -147,3 +147,10 @@ pub fn progress_bar(fraction: f32, colour: Colour) -> Element {
     };
     bar(100.0, Colour::Lit).holding([bar(fraction.clamp(0.0, 1.0) * 100.0, colour)])
 }
+
+/// The path of something that has just been saved, which is read out.
+pub fn saved_path(path: &std::path::Path) -> Element {
+    let path = styled(path.display().to_string(), 15.0, 600, Colour::Gold)
+        .with((AccessRole::Status, TextLayout::linebreak(LineBreak::WordOrCharacter)));
+    inset(column(0.0, [path]))
+}

@@ -46,6 +46,7 @@ impl Plugin for CoachPlugin {
             ))
             .insert_resource(welcome::Welcomes::new(self.is_first_launch))
             .add_systems(Update, welcome::greet.in_set(Frame::React))
+            .add_observer(welcome::start_afresh)
             .add_observer(forget_the_last_position)
             .add_systems(Update, take_answers.in_set(Frame::Poll))
             .add_systems(Update, ask_about_the_position.in_set(Frame::Place));

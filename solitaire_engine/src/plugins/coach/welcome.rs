@@ -7,8 +7,8 @@ use solitaire_data::Filter;
 use super::card::{CardButton, Say};
 use crate::{
     contract::{
-        Action, GameStateResource, GuideRequestEvent, HistoryLoadingResource, Screen, ScreenStack,
-        StatsResource,
+        Action, GameStateResource, GuideRequestEvent, HistoryLoadingResource, PlayerSwitchedEvent,
+        Screen, ScreenStack, StatsResource,
     },
     kit::{art::Symbol, text::Strings, ui::ControlAction},
 };
@@ -28,6 +28,10 @@ impl Welcomes {
             is_due: PerVariant::from_fn(|variant| is_newcomer || variant != Variant::default()),
         }
     }
+}
+
+pub fn start_afresh(player: On<PlayerSwitchedEvent>, mut welcomes: ResMut<Welcomes>) {
+    *welcomes = Welcomes::new(player.sessions.is_empty());
 }
 
 pub fn greet(

@@ -26,7 +26,7 @@ pub struct SessionWriter<'w, 's> {
     pub stats: Res<'w, StatsResource>,
     pub wall_clock: Res<'w, ClockResource>,
     deals: ResMut<'w, DealSupply>,
-    commands: Commands<'w, 's>,
+    pub commands: Commands<'w, 's>,
 }
 
 pub fn apply_requests(

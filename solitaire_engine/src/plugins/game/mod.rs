@@ -3,6 +3,7 @@
 mod apply;
 mod clock;
 mod dealer;
+mod following;
 mod requests;
 mod start;
 
@@ -11,7 +12,9 @@ use solitaire_core::session::Session;
 
 use self::dealer::DealSupply;
 pub use self::start::StartFlags;
-use crate::contract::{ApplyRequests, Frame, GameMutation, GameStateResource, ThreadsResource};
+use crate::contract::{
+    ApplyRequests, Frame, GameMutation, GameStateResource, StatsResource, ThreadsResource,
+};
 
 /// Puts requests to the session, in order, and says what came of them.
 pub struct GamePlugin {
@@ -36,13 +39,16 @@ impl Plugin for GamePlugin {
             .insert_resource(start::Start { flags: self.flags, saved: self.sessions.clone() })
             .insert_resource(deals)
             .add_plugins(requests::plugin)
+            .add_observer(start::change_player)
             .add_systems(Update, clock::advance.in_set(Frame::Clock))
             .add_systems(Update, dealer::prepare.in_set(Frame::Place))
             .add_systems(
                 ApplyRequests,
                 (
-                    start::resume_and_follow_flags.run_if(run_once),
+                    start::resume_and_follow_flags
+                        .run_if(|start: Res<start::Start>| !start.saved.is_empty()),
                     apply::apply_requests,
+                    following::follow_other_devices.run_if(resource_changed::<StatsResource>),
                     start::go_to_the_ladder,
                     apply::finish_after_a_moment,
                     clock::start_or_stop,

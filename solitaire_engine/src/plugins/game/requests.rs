@@ -8,8 +8,9 @@ use solitaire_core::{
 
 use crate::contract::{
     Action, ActionEvent, ClosingEvent, CoachHelpEvent, DrawRequestEvent, GameStateResource,
-    GamesRecoveredEvent, MoveRequestEvent, NewGameRequestEvent, RedoRequestEvent,
-    SendUpRequestEvent, SettingsResource, SwitchRequestEvent, UndoRequestEvent, WonElsewhereEvent,
+    GamesRecoveredEvent, KeepOwnRequestEvent, MoveRequestEvent, NewGameRequestEvent,
+    RedoRequestEvent, SendUpRequestEvent, SettingsResource, SwitchRequestEvent, UndoRequestEvent,
+    WonElsewhereEvent,
 };
 
 #[derive(Resource, Default)]
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
     queue(app, |event: &CoachHelpEvent| Request::Help(event.0));
     queue(app, |event: &GamesRecoveredEvent| Request::Recover(event.0.clone()));
     queue(app, |event: &WonElsewhereEvent| Request::ForgetWon(event.0));
+    queue(app, |event: &KeepOwnRequestEvent| event.0.keep_own());
     queue(app, |_: &ClosingEvent| Request::AutoFinish);
 }
 

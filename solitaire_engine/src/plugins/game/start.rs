@@ -10,9 +10,13 @@ use solitaire_core::{
 use super::{
     apply::SessionWriter,
     dealer::{DealSupply, PlayerDealer},
+    requests::Queue,
 };
 use crate::{
-    contract::{ClockResource, HistoryLoadingResource, SettingsResource, StatsResource, ToastKind},
+    contract::{
+        ClockResource, GameStateResource, HistoryLoadingResource, PlayerSwitchedEvent,
+        SettingsResource, StateChangedEvent, StatsResource, ToastKind,
+    },
     kit::text::Strings,
 };
 
@@ -65,18 +69,36 @@ pub fn new_session(flags: StartFlags, world: &World, supply: &mut DealSupply) ->
     Session::start(variant, choice, Context { now: wall_clock.now(), options, dealer: &mut dealer })
 }
 
+/// Puts another player's games on the table, as a launch without flags would.
+pub fn change_player(player: On<PlayerSwitchedEvent>, mut commands: Commands) {
+    let saved = player.sessions.clone();
+    commands.queue(move |world: &mut World| {
+        let flags = StartFlags::default();
+        let (session, change) = match saved.first() {
+            Some(session) => (session.clone(), StateChangedEvent::Resumed),
+            None => (
+                world.resource_scope(|world, mut deals| new_session(flags, world, &mut deals)),
+                StateChangedEvent::Dealt,
+            ),
+        };
+        let mut table = world.resource_mut::<GameStateResource>();
+        *table =
+            GameStateResource { revision: table.revision + 1, ..GameStateResource::new(session) };
+        world.insert_resource(Start { flags, saved });
+        world.insert_resource(Queue::default());
+        world.trigger(change);
+    });
+}
+
+/// Runs once for the sessions that were saved. With none, the table was dealt as the flags ask.
 pub fn resume_and_follow_flags(
     mut writer: SessionWriter,
     mut start: ResMut<Start>,
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
-    let mut saved = std::mem::take(&mut start.saved).into_iter();
-    // The first is on the table already. With none, the table was dealt as the flags ask.
-    if saved.next().is_none() {
-        return;
-    }
-    for session in saved {
+    // The first is on the table already.
+    for session in std::mem::take(&mut start.saved).into_iter().skip(1) {
         writer.apply(Request::Recover(Box::new(session)));
         commands.trigger(ToastKind::News.toast(strings.get("notice-recovered")));
     }

@@ -118,6 +118,7 @@ fn links(words: &Words) -> Element {
         ("progress-title", Screen::Achievements),
         ("looks-title", Screen::Looks),
         ("settings-title", Screen::Settings),
+        ("action-players", Screen::Players),
         ("sync-title", Screen::Sync),
         ("home-help", Screen::Help),
     ];

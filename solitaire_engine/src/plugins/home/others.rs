@@ -10,8 +10,13 @@ use solitaire_data::Summary;
 
 use crate::{
     common::{game_words::joined, waiting::progress, words::Words},
-    contract::Screen,
-    kit::ui::{ControlStyle, Element, column, pip, plaque, row, text, wrapping},
+    contract::OfferRequestEvent,
+    kit::{
+        art::Symbol,
+        ui::{
+            ControlAction, ControlStyle, Element, button, column, pip, plaque, row, text, wrapping,
+        },
+    },
 };
 
 /// A line for each such game.
@@ -47,8 +52,10 @@ pub fn waiting_games(session: &Session, stats: &Summary, words: &Words) -> Optio
     });
     let own = session.game_before_practice().zip(words.leave_practice_button(session));
     let own = own.map(|(game, leave)| line("game-waiting", game, leave, words));
-    let offer = stats.offer.as_ref().map(|offer| {
-        line("game-offered", &offer.game, words.screen_button("home-offer", Screen::Offer), words)
+    let offer = stats.questions().map(|offer| {
+        let ask = ControlAction::send(OfferRequestEvent(offer.game.id));
+        let look = button(ControlStyle::Plain, Symbol::Sync, words.get("home-offer"), ask);
+        line("game-offered", &offer.game, look, words)
     });
     let lines: Vec<Element> = own.into_iter().chain(offer).chain(others).collect();
     (!lines.is_empty()).then(|| {

@@ -1,6 +1,7 @@
 //! The bar along the top: buttons, score, time, moves and the deal.
 
 mod readouts;
+mod signs;
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 use solitaire_core::{ModeKind, session::SwitchRequest};
@@ -10,7 +11,7 @@ use crate::{
     common::{keymap::Keymap, words::Words},
     contract::{
         Action, ActionEvent, ClockResource, ConfirmSwitchRequestEvent, Frame, GameStateResource,
-        HistoryLoadingResource, ScreenStack, SettingsResource, StatsResource,
+        HistoryLoadingResource, PlayersResource, ScreenStack, SettingsResource, StatsResource,
     },
     kit::{
         artwork::visible_if,
@@ -45,10 +46,12 @@ impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
         let is_outdated = resource_changed::<Strings>
             .or_eager(resource_changed::<Keymap>)
+            .or_eager(resource_changed::<PlayersResource>)
             .or_eager(has_another_width);
         app.add_systems(Update, build.in_set(Frame::Place).run_if(is_outdated)).add_systems(
             Update,
-            (readouts::show, show_buttons, fit, mark_open_dailies).in_set(Frame::Present),
+            (readouts::show, show_buttons, fit, mark_open_dailies, signs::show_sync)
+                .in_set(Frame::Present),
         );
     }
 }
@@ -74,6 +77,7 @@ fn has_another_width(layout: Res<LayoutResource>, mut known: Local<f32>) -> bool
 fn build(
     old: Query<Entity, With<Bar>>,
     layout: Res<LayoutResource>,
+    players: Res<PlayersResource>,
     words: Words,
     mut commands: Commands,
 ) {
@@ -128,7 +132,10 @@ fn build(
         .with((GameName, AccessRole::Phrase))
         .style(|node| node.margin.left = px(6));
     // Where there is room, both sides grow alike, so that the figures are in the middle.
-    let left = row(6.0, [home, name]).grow().style(|node| {
+    let signs = row(0.0, signs::player(&players, width, &words))
+        .holding([signs::sync()])
+        .style(|node| node.flex_shrink = 0.0);
+    let left = row(6.0, [home, signs, name]).grow().style(|node| {
         (node.overflow, node.height) = (Overflow::clip_x(), percent(100));
     });
     let right = tools.style(move |node| {

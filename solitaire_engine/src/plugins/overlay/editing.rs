@@ -6,7 +6,9 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::focus::Focus;
 use crate::{
-    contract::{Chord, CompositionEvent, PasteTarget, PastedEvent, ScreenKeyEvent},
+    contract::{
+        Chord, CompositionEvent, FillFieldRequestEvent, PasteTarget, PastedEvent, ScreenKeyEvent,
+    },
     kit::{
         theme::{BackgroundPaint, Colour},
         ui::{FormResource, TextField, Typed},
@@ -54,6 +56,13 @@ pub fn insert_pasted(pasted: On<PastedEvent>, mut form: ResMut<FormResource>) {
         && let Some(typed) = form.0.get_mut(id)
     {
         insert(typed, &pasted.text);
+    }
+}
+
+pub fn fill(request: On<FillFieldRequestEvent>, mut form: ResMut<FormResource>) {
+    if let Some(typed) = form.0.get_mut(request.id) {
+        *typed = Typed::default();
+        insert(typed, &request.text);
     }
 }
 

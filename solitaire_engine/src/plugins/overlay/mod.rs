@@ -48,6 +48,7 @@ impl Plugin for OverlayPlugin {
             .add_observer(toggle_screen)
             .add_observer(keys::follow)
             .add_observer(editing::compose)
+            .add_observer(editing::fill)
             .add_observer(editing::insert_pasted)
             .add_observer(focus::follow_request)
             .add_observer(pointer::follow)

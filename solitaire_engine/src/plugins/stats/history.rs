@@ -8,7 +8,7 @@ use solitaire_data::GamePage;
 use super::{StatsScreen, recent};
 use crate::{
     common::words::Words,
-    contract::{GamePageEvent, GamePageRequestEvent, Screen, ScreenBehaviour},
+    contract::{GamePageEvent, GamePageRequestEvent, PlayerSwitchedEvent, Screen, ScreenBehaviour},
     kit::{
         art::{Picture, Symbol},
         ui::{
@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
                 page_size: PAGE,
             });
         })
+        .add_observer(|_: On<PlayerSwitchedEvent>, mut listed: ResMut<Listed>| listed.0 = None)
         .add_observer(|page: On<GamePageEvent>, mut listed: ResMut<Listed>| {
             listed.0 = Some(page.0.clone())
         });

@@ -136,7 +136,11 @@ fn page(
     let history = ControlAction::send(history::GoToPage(0)).and(ScreenEvent::Open(Screen::History));
     let history =
         button(ControlStyle::Plain, Symbol::Calendar, words.get("stats-history"), history);
-    body.push(wrapping(8.0, [history]).holding(stats.has_games().then_some(reset)));
+    body.push(
+        wrapping(8.0, [history])
+            .holding(stats.has_games().then(|| words.screen_button("stats-export", Screen::Export)))
+            .holding(stats.has_games().then_some(reset)),
+    );
     Page { style: PageStyle::Full(vec![]), title, width, body, footer: vec![] }
 }
 

@@ -1,6 +1,8 @@
 //! The game's side of the data folder: what goes in, and the updates that come out.
 
+mod export;
 mod notices;
+mod players;
 mod save_elsewhere;
 mod trouble;
 mod unlocks;
@@ -8,7 +10,7 @@ mod unlocks;
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use solitaire_data::{Settings, Store, Summary, Update as StoreUpdate};
+use solitaire_data::{Players, Settings, Store, Summary, Update as StoreUpdate};
 
 use self::{save_elsewhere::SavedElsewhere, unlocks::HeldUnlocks};
 use crate::{
@@ -34,6 +36,8 @@ pub struct StoragePlugin {
     pub store: Arc<Store>,
     /// The settings to start with.
     pub settings: Settings,
+    /// The players, of whom `store` is the current one's. `None` if there is no data folder.
+    pub players: Option<Players>,
 }
 
 /// The data folder. Other plugins reach it only through requests.
@@ -42,36 +46,42 @@ pub struct StoreResource(Arc<Store>);
 
 impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
-        self.store.save_settings(&self.settings);
-        flush_at_the_end(self.store.clone(), app.world().resource());
-        let summary = Arc::new(Summary::empty(app.world().resource::<ClockResource>().today()));
-
-        app.insert_resource(StoreResource(self.store.clone()))
-            .insert_resource(SettingsResource(self.settings.clone()))
-            .insert_resource(StatsResource(summary))
-            .insert_resource(HistoryLoadingResource(Some(HistoryProgress::Percent(0))))
-            .init_resource::<EarnedResource>()
-            .init_resource::<LossCountsResource>()
-            .add_observer(|request: On<CountLossesRequestEvent>, store: Res<StoreResource>| {
-                store.count_losses(request.0);
-            })
-            .add_plugins((trouble::plugin, save_elsewhere::plugin, unlocks::plugin))
-            .add_observer(change_settings)
-            .add_observer(|ended: On<GameEndedEvent>, store: Res<StoreResource>| {
-                store.record(ended.0.clone())
-            })
-            .add_observer(|_: On<ResetStatsRequestEvent>, store: Res<StoreResource>| {
-                store.reset_statistics()
-            })
-            .add_observer(|request: On<GamePageRequestEvent>, store: Res<StoreResource>| {
-                store.list_games(request.filter, request.page, request.page_size);
-            })
-            .add_observer(|request: On<LoadReplayRequestEvent>, store: Res<StoreResource>| {
-                store.load_replay(request.0);
-            })
-            .add_systems(Update, (take_updates, trouble::follow).chain().in_set(Frame::Poll))
-            .add_systems(Last, save_session.in_set(FrameEnd::Saving));
+        take_up(self.store.clone(), self.settings.clone(), app.world_mut());
+        players::add_to(app, self.players.clone());
+        app.add_observer(|request: On<CountLossesRequestEvent>, store: Res<StoreResource>| {
+            store.count_losses(request.0);
+        })
+        .add_plugins((export::plugin, trouble::plugin, save_elsewhere::plugin, unlocks::plugin))
+        .add_observer(change_settings)
+        .add_observer(|ended: On<GameEndedEvent>, store: Res<StoreResource>| {
+            store.record(ended.0.clone())
+        })
+        .add_observer(|_: On<ResetStatsRequestEvent>, store: Res<StoreResource>| {
+            store.reset_statistics()
+        })
+        .add_observer(|request: On<GamePageRequestEvent>, store: Res<StoreResource>| {
+            store.list_games(request.filter, request.page, request.page_size);
+        })
+        .add_observer(|request: On<LoadReplayRequestEvent>, store: Res<StoreResource>| {
+            store.load_replay(request.0);
+        })
+        .add_systems(Update, (take_updates, trouble::follow).chain().in_set(Frame::Poll))
+        .add_systems(Last, save_session.in_set(FrameEnd::Saving));
     }
+}
+
+/// Publishes a player's store and settings, in place of any other player's.
+fn take_up(store: Arc<Store>, settings: Settings, world: &mut World) {
+    store.save_settings(&settings);
+    flush_at_the_end(store.clone(), world.resource());
+    let summary = Arc::new(Summary::empty(world.resource::<ClockResource>().today()));
+    world.insert_resource(StoreResource(store));
+    world.insert_resource(SettingsResource(settings));
+    world.insert_resource(StatsResource(summary));
+    world.insert_resource(HistoryLoadingResource(Some(HistoryProgress::Percent(0))));
+    world.insert_resource(EarnedResource::default());
+    world.insert_resource(LossCountsResource::default());
+    world.insert_resource(HeldUnlocks::default());
 }
 
 fn change_settings(
@@ -94,6 +104,7 @@ fn take_updates(
     mut losses: ResMut<LossCountsResource>,
     mut unlocks: ResMut<HeldUnlocks>,
     mut elsewhere: ResMut<SavedElsewhere>,
+    mut export: ResMut<export::Export>,
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
@@ -113,6 +124,7 @@ fn take_updates(
                 commands.trigger(ToastKind::News.toast(strings.get("notice-recovered")));
             }
             StoreUpdate::SavedElsewhere(answer) => *elsewhere = SavedElsewhere::Done(answer),
+            StoreUpdate::Exported(answer) => *export = export::Export::Done(answer),
             StoreUpdate::Games(page) => commands.trigger(GamePageEvent(page)),
             StoreUpdate::Replay { game: Ok(game), .. } => {
                 commands.trigger(ReviewRequestEvent(*game))

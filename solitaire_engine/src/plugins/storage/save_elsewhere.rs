@@ -11,10 +11,9 @@ use crate::{
     contract::{Screen, ScreenBehaviour, ScreenEvent},
     kit::{
         art::Symbol,
-        theme::Colour,
         ui::{
             AccessRole, AddScreen, ControlAction, ControlStyle, FormResource, Page, PageStyle,
-            TextField, alert, button, column, form_field, inset, note, styled, text,
+            TextField, alert, button, column, folder_field, note, saved_path, text,
         },
     },
 };
@@ -68,10 +67,8 @@ fn page(state: Res<SavedElsewhere>, words: Words) -> Page {
             Some(alert(words.with("elsewhere-failed", [("cause", cause.as_str().into())])))
         }
         SavedElsewhere::Done(Ok(folder)) => {
-            let path = styled(folder.display().to_string(), 15.0, 600, Colour::Gold)
-                .with((AccessRole::Status, TextLayout::linebreak(LineBreak::WordOrCharacter)));
             let advice = words.explanation("elsewhere-done").map(text);
-            let body = vec![column(10.0, [inset(column(0.0, [path]))]).holding(advice)];
+            let body = vec![column(10.0, [saved_path(folder)]).holding(advice)];
             let footer = vec![button(
                 ControlStyle::Primary,
                 Symbol::Check,
@@ -88,7 +85,7 @@ fn page(state: Res<SavedElsewhere>, words: Words) -> Page {
         }
     };
     let initial = suggested_elsewhere().unwrap_or_default().display().to_string();
-    let field = form_field(
+    let field = folder_field(
         TextField { id: FIELD, initial, ..default() },
         ControlAction::send(Submit),
         &words,

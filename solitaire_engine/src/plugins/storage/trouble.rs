@@ -9,7 +9,7 @@ use crate::{
     common::words::Words,
     contract::{
         EndCelebrationEvent, Frame, FrameEnd, QuitRequest, Screen, ScreenBehaviour, ScreenEvent,
-        ScreenStack, Waker,
+        ScreenStack, ThreadsResource, Waker,
     },
     kit::{
         art::Symbol,
@@ -60,12 +60,16 @@ pub struct QuitAnyway;
 
 pub fn follow(
     store: Res<StoreResource>,
+    threads: Res<ThreadsResource>,
     screens: Res<ScreenStack>,
     mut trouble: ResMut<Trouble>,
     mut refused: ResMut<QuitsRefused>,
     mut commands: Commands,
 ) {
-    let mut stopped = store.threads().stopped();
+    // After a change of player, the store has a list of its own.
+    let mut stopped = threads.stopped();
+    stopped
+        .extend(store.threads().stopped().into_iter().filter(|it| !threads.stopped().contains(it)));
     stopped.retain(|thread| !matches!(thread.job, ThreadJob::Saving | ThreadJob::History));
     if trouble.set_if_neq(Trouble { failure: store.save_failure(), stopped }) {
         commands.trigger(ScreenEvent::Refresh);

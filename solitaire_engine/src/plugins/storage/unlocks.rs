@@ -15,16 +15,15 @@ pub struct HeldUnlocks {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<HeldUnlocks>()
-        .add_observer(|_: On<GameWonEvent>, mut held: ResMut<HeldUnlocks>| {
-            held.cards_are_landing = true;
-        })
-        .add_observer(|change: On<StateChangedEvent>, mut held: ResMut<HeldUnlocks>| {
-            held.cards_are_landing &= !change.is_another_game();
-        })
-        .add_observer(stop_waiting::<CascadeStartedEvent>)
-        .add_observer(stop_waiting::<EndCelebrationEvent>)
-        .add_systems(Update, (announce.in_set(Frame::React), watch_cards.in_set(Frame::Present)));
+    app.add_observer(|_: On<GameWonEvent>, mut held: ResMut<HeldUnlocks>| {
+        held.cards_are_landing = true;
+    })
+    .add_observer(|change: On<StateChangedEvent>, mut held: ResMut<HeldUnlocks>| {
+        held.cards_are_landing &= !change.is_another_game();
+    })
+    .add_observer(stop_waiting::<CascadeStartedEvent>)
+    .add_observer(stop_waiting::<EndCelebrationEvent>)
+    .add_systems(Update, (announce.in_set(Frame::React), watch_cards.in_set(Frame::Present)));
 }
 
 fn stop_waiting<E: Event>(_: On<E>, mut held: ResMut<HeldUnlocks>) {

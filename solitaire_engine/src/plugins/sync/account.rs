@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_data::sync::{SyncError, SyncStatus, SyncTask};
 
-use super::{Client, errors::advice, screen::progress};
+use super::{Client, errors::advice, screen::progress_of};
 use crate::{
     common::words::Words,
     contract::{Screen, ScreenBehaviour, ScreenEvent, SyncStatusResource},
@@ -101,10 +101,6 @@ fn outcome(
     match attempt {
         Attempt::None => None,
         Attempt::Mistyped => Some(alert(words.get("account-mistyped"))),
-        Attempt::Sent => {
-            let mut status = status.clone();
-            status.failure.take_if(|failure| failure.task != task);
-            progress(&status, words)
-        }
+        Attempt::Sent => progress_of(task, status, words),
     }
 }

@@ -19,6 +19,16 @@ pub fn advice(error: &SyncError, strings: &Strings) -> String {
         SyncError::StateSetAside(path) => {
             detailed("sync-error-statesetaside", path.display().to_string())
         }
+        SyncError::FolderMissing(path) => {
+            detailed("sync-error-foldermissing", path.display().to_string())
+        }
+        SyncError::FolderUnmarked(path) => {
+            detailed("sync-error-folderunmarked", path.display().to_string())
+        }
+        SyncError::FolderSilent(path) => {
+            detailed("sync-error-foldersilent", path.display().to_string())
+        }
+        SyncError::FolderUnusable(cause) => detailed("sync-error-folderunusable", cause.clone()),
         SyncError::TooManyAttempts { seconds } => {
             strings.with("sync-error-toomanyattempts", [("count", (*seconds).into())])
         }

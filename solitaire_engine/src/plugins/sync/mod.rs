@@ -1,113 +1,91 @@
-//! Sync with the player's own server. Until they sign in, nothing here touches the network.
+//! Sync through a shared folder or the player's own server. Until they choose one, nothing here
+//! touches the network.
 
 mod account;
+mod daily_table;
+mod devices;
 mod errors;
+mod events;
+mod folder;
+mod moments;
 mod offer;
+mod question;
 mod screen;
+mod server;
 
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use solitaire_data::{
     History,
-    sync::{FileTokenStore, SyncClient, SyncEvent, SystemTokenStore, TokenStore},
+    sync::{FileTokenStore, SyncClient, SystemTokenStore, TokenStore},
 };
 
-use crate::{
-    contract::{
-        ApplyRequests, ClockResource, Frame, FrameEnd, GameEndedEvent, LastStep, LastSteps, Screen,
-        ScreenBuilding, ScreenEvent, ScreenStack, SyncCompleteEvent, SyncStatusResource, ToastKind,
-        Waker,
-    },
-    kit::text::Strings,
+use crate::contract::{
+    ApplyRequests, ClockResource, LastStep, LastSteps, PlayerSwitchedEvent, Screen, ScreenBuilding,
+    ScreenEvent, ScreenStack, SyncStatusResource, Waker,
 };
 
-/// Syncs at the start, after each finished game and on exit, and offers the sync screens.
+/// Keeps the player's devices in step, and offers the sync screens.
 pub struct SyncPlugin {
     /// The records to be synced.
     pub history: History,
     /// Whether sign-ins go in the system's keyring, rather than in the data folder.
     pub keyring: bool,
+    /// A shared folder to sync through from now on, whatever it holds.
+    pub folder: Option<PathBuf>,
 }
 
-/// The game's side of the sync thread. No call to it waits, except on exit.
+/// The game's side of the sync threads. No call to it waits, except on exit.
 #[derive(Resource, Deref)]
 struct Client(Arc<SyncClient>);
 
-/// Whether a game has ended since the last sync was asked for.
-#[derive(Resource, Default)]
-struct GameEnded(bool);
+/// Where sign-ins are kept.
+#[derive(Resource, Clone, Copy)]
+struct Tokens {
+    in_keyring: bool,
+}
+
+impl Tokens {
+    /// The token store of the player whose data is in `folder`.
+    fn of(self, folder: &Path) -> Arc<dyn TokenStore> {
+        match self.in_keyring {
+            true => Arc::new(SystemTokenStore::new(folder)),
+            false => Arc::new(FileTokenStore::new(folder)),
+        }
+    }
+}
 
 impl Plugin for SyncPlugin {
     fn build(&self, app: &mut App) {
-        let history = self.history.clone();
-        let folder = history.folder().map(ToOwned::to_owned).unwrap_or_default();
-        let tokens: Arc<dyn TokenStore> = match self.keyring {
-            true => Arc::new(SystemTokenStore::new(&folder)),
-            false => Arc::new(FileTokenStore::new(&folder)),
-        };
-        let client = SyncClient::new(
-            history,
-            tokens,
-            app.world().resource::<ClockResource>().0.clone(),
-            app.world().resource::<Waker>().callback(),
-        );
-
-        let client = Arc::new(client);
-        let closing = client.clone();
-        app.world().resource::<LastSteps>().set(LastStep::Sync, move || closing.finish());
-
-        app.insert_resource(Client(client))
-            .init_resource::<SyncStatusResource>()
-            .init_resource::<GameEnded>()
-            .add_plugins((screen::plugin, account::plugin, offer::plugin))
-            .add_observer(|_: On<GameEndedEvent>, mut ended: ResMut<GameEnded>| ended.0 = true)
-            // Before the store is polled, so that what a finished sync brought is there in this frame.
-            .add_systems(Update, take_events.after(Frame::Clock).before(Frame::Poll))
-            .add_systems(ApplyRequests, publish_status.before(ScreenBuilding))
-            .add_systems(
-                Last,
-                sync_after_a_game.after(FrameEnd::Saving).before(FrameEnd::Shutdown),
-            );
-    }
-}
-
-fn sync_after_a_game(mut ended: ResMut<GameEnded>, client: Res<Client>) {
-    if std::mem::take(&mut ended.0) {
-        client.sync_soon();
-    }
-}
-
-fn take_events(
-    client: Res<Client>,
-    screens: Res<ScreenStack>,
-    strings: Res<Strings>,
-    mut commands: Commands,
-) {
-    let on_screen = screens.contains(Screen::Sync);
-    for event in client.poll() {
-        let news = match event {
-            SyncEvent::Synced { pulled, pushed } => {
-                commands.trigger(SyncCompleteEvent { pulled, pushed });
-                continue;
-            }
-            // Being offline is no news, and the screen shows errors itself.
-            SyncEvent::Failed(failure) if on_screen || failure.error.is_temporary() => continue,
-            SyncEvent::Failed(failure) => {
-                let error = errors::advice(&failure.error, &strings).into();
-                commands.trigger(
-                    ToastKind::Warning.toast(strings.with("sync-stopped", [("error", error)])),
-                );
-                continue;
-            }
-            done => strings.named("sync", done),
-        };
-        commands.trigger(ToastKind::News.toast(news));
-        if on_screen {
-            commands.trigger(ScreenEvent::Open(Screen::Sync));
-            commands.trigger(ScreenEvent::Reset);
+        app.insert_resource(Tokens { in_keyring: self.keyring });
+        connect(self.history.clone(), app.world_mut());
+        if let Some(folder) = &self.folder {
+            app.world().resource::<Client>().join_folder(folder);
         }
+        app.init_resource::<SyncStatusResource>()
+            .add_plugins((events::plugin, moments::plugin, offer::plugin, question::plugin))
+            .add_plugins((screen::plugin, server::plugin, folder::plugin))
+            .add_plugins((account::plugin, devices::plugin, daily_table::plugin))
+            .add_observer(|player: On<PlayerSwitchedEvent>, mut commands: Commands| {
+                let history = player.history.clone();
+                commands.queue(move |world: &mut World| connect(history, world));
+            })
+            .add_systems(ApplyRequests, publish_status.before(ScreenBuilding));
     }
+}
+
+/// Starts the sync of one player's history, in place of any other's.
+fn connect(history: History, world: &mut World) {
+    let tokens = world.resource::<Tokens>().of(history.folder().unwrap_or(Path::new("")));
+    let (clock, wake) =
+        (world.resource::<ClockResource>().0.clone(), world.resource::<Waker>().callback());
+    let client = Arc::new(SyncClient::new(history, tokens, clock, wake));
+    world.insert_resource(Client(client.clone()));
+    world.resource::<LastSteps>().set(LastStep::Sync, move || client.finish());
 }
 
 fn publish_status(
@@ -118,7 +96,7 @@ fn publish_status(
 ) {
     let status = client.status();
     if status != published.0 {
-        // The Enter that sent the form must not land on the answer that uploads.
+        // The Enter that sent the form must not land on an answer.
         if status.question != published.question && screens.top() == Some(Screen::Sync) {
             commands.trigger(ScreenEvent::Reset);
         }

@@ -1,96 +1,78 @@
-//! The sync screen: signing in, and then how things stand.
+//! The sync screen, which has a tab for the server and one for the shared folder.
 
 use bevy::prelude::*;
-use solitaire_data::sync::{Account, AccountSwitch, SyncError, SyncStatus, SyncTask};
+use chrono::{DateTime, FixedOffset};
+use solitaire_data::sync::{SyncFailure, SyncStatus, SyncTask};
 
-use super::{Client, errors::advice};
+use super::{Client, errors::advice, folder, question, server};
 use crate::{
     common::words::Words,
     contract::{
-        ChangeSettingsEvent, ClockResource, Screen, ScreenBehaviour, SettingsResource,
-        SyncStatusResource,
+        ClockResource, PlayerSwitchedEvent, PlayersResource, Screen, ScreenBehaviour,
+        SettingsResource, SyncStatusResource,
     },
     kit::{
         art::Symbol,
         text::Strings,
         theme::{Colour, TextPaint},
         ui::{
-            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, FormResource,
-            Page, PageStyle, TextField, alert, button, caption, choice, column, form_field, grid,
-            inset, note, row, text, wrapping,
+            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page,
+            PageStyle, alert, button, caption, choice, column, inset, row, text,
         },
     },
 };
 
-const WIDTH: f32 = 520.0;
+const WIDTH: f32 = 540.0;
+
+/// A screen's body and its footer.
+pub type Parts = (Vec<Element>, Vec<Element>);
+
+/// A tab. Once the player is signed in, the first two are one.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Tab {
+    Server,
+    NewAccount,
+    Folder,
+}
+
+/// The tab that the player has chosen, if they have.
+#[derive(Resource, Default)]
+pub struct ChosenTab(pub Option<Tab>);
+
+#[derive(Event, Clone)]
+struct SyncNow;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Creating>()
+    app.init_resource::<ChosenTab>()
         .add_screen(Screen::Sync, ScreenBehaviour::PAUSING, page)
-        .add_observer(carry_out);
-}
-
-/// Whether the form creates an account, rather than signing in to one.
-#[derive(Resource, Default)]
-struct Creating(bool);
-
-#[derive(Event, Clone, Copy)]
-enum SyncRequest {
-    Create(bool),
-    Submit,
-    Upload(bool),
-    SyncNow,
-    SignOut,
-}
-
-fn carry_out(
-    request: On<SyncRequest>,
-    client: Res<Client>,
-    form: Res<FormResource>,
-    mut creating: ResMut<Creating>,
-    mut commands: Commands,
-) {
-    match *request {
-        SyncRequest::Create(create) => creating.0 = create,
-        SyncRequest::Submit if client.status().busy.is_some() => {}
-        SyncRequest::Submit => {
-            let [address, name, password, invite] =
-                ["sync-address", "sync-name", "sync-password", "sync-invite"]
-                    .map(|id| form.text(id));
-            if creating.0 {
-                client.create_account(&address, &name, &password, &invite);
-            } else {
-                client.sign_in(&address, &name, &password);
-            }
-            // An address with a password in it is refused, and must not be kept either.
-            if !address.contains('@') {
-                commands.trigger(ChangeSettingsEvent::new(move |all| {
-                    all.server = address.trim().into()
-                }));
-            }
-        }
-        SyncRequest::Upload(upload) => client.confirm_upload(upload),
-        SyncRequest::SyncNow => client.sync_now(),
-        SyncRequest::SignOut => {
-            creating.0 = false;
-            client.sign_out();
-        }
-    }
+        .add_observer(|tab: On<Tab>, mut chosen: ResMut<ChosenTab>| chosen.0 = Some(*tab))
+        .add_observer(|_: On<PlayerSwitchedEvent>, mut chosen: ResMut<ChosenTab>| chosen.0 = None)
+        .add_observer(|_: On<SyncNow>, client: Res<Client>| client.sync_now());
 }
 
 fn page(
     status: Res<SyncStatusResource>,
-    creating: Res<Creating>,
+    chosen: Res<ChosenTab>,
+    shows_password: Res<server::ShowsPassword>,
+    players: Res<PlayersResource>,
     settings: Res<SettingsResource>,
     wall_clock: Res<ClockResource>,
     words: Words,
 ) -> Page {
-    let (body, footer) = match (&status.question, &status.account) {
-        (Some(switch), _) => ask_before_upload(switch, &words),
-        (None, Some(account)) if status.signed_in => {
-            signed_in(&status, account, &wall_clock, &words)
+    let (body, footer) = match &status.question {
+        Some(asked) => question::parts(asked, &players, &words),
+        None => {
+            let tab = tab_to_show(chosen.0, &status);
+            let (mut body, footer) = match (tab, &status.account) {
+                (Tab::Folder, _) => folder::parts(&status.folder, &wall_clock, &words),
+                (_, Some(account)) if status.signed_in => {
+                    server::signed_in(&status, account, &wall_clock, &words)
+                }
+                _ => server::form(&status, tab, shows_password.0, &settings.server, &words),
+            };
+            body.insert(0, tabs(tab, status.signed_in, &words));
+            (body, footer)
         }
-        _ => sign_in(&status, creating.0, &settings.server, &words),
     };
     Page {
         style: PageStyle::sheet(Symbol::Sync),
@@ -101,122 +83,73 @@ fn page(
     }
 }
 
-type Parts = (Vec<Element>, Vec<Element>);
+fn tab_to_show(chosen: Option<Tab>, status: &SyncStatus) -> Tab {
+    let folder = &status.folder;
+    let folder_matters_more =
+        folder.failure.is_some() || (folder.path.is_some() && !status.signed_in);
+    match chosen {
+        Some(Tab::NewAccount) if status.signed_in => Tab::Server,
+        Some(tab) => tab,
+        None if folder_matters_more => Tab::Folder,
+        None => Tab::Server,
+    }
+}
 
-fn sign_in(status: &SyncStatus, creating: bool, address: &str, strings: &Strings) -> Parts {
-    let field = |id, initial: &str, secret| {
-        form_field(
-            TextField { id, initial: initial.into(), secret },
-            ControlAction::send(SyncRequest::Submit),
-            strings,
-        )
+fn tabs(current: Tab, is_signed_in: bool, strings: &Strings) -> Element {
+    let server: &[_] = match is_signed_in {
+        true => &[(Tab::Server, "sync-server")],
+        false => &[(Tab::Server, "sync-sign-in"), (Tab::NewAccount, "sync-create")],
     };
-    let name = status.account.as_ref().map_or("", |account| &account.name);
-    let ways = [(false, strings.get("sync-sign-in")), (true, strings.get("sync-create"))];
-    let account = [field("sync-name", name, false), field("sync-password", "", true)];
-    let fields = column(10.0, [field("sync-address", address, false), grid(180.0, 10.0, account)]);
-    let mut body = vec![
-        note(strings.get("sync-about")),
-        row(
-            0.0,
-            [choice(creating, ways, |create| ControlAction::send(SyncRequest::Create(create)))
-                .with(AccessLabel::name(strings.get("sync-account")))],
-        ),
-        fields
-            .holding(creating.then(|| note(advice(&SyncError::BadPassword, strings))))
-            .holding(creating.then(|| field("sync-invite", "", false))),
-    ];
-    body.extend(progress(status, strings));
-    let label = strings.get(if creating { "sync-create" } else { "sync-sign-in" });
-    (
-        body,
-        vec![button(
-            ControlStyle::Primary,
-            Symbol::Person,
-            label,
-            ControlAction::send(SyncRequest::Submit),
-        )],
+    let all = server.iter().chain(&[(Tab::Folder, "sync-folder")]);
+    let tabs = choice(current, all.map(|&(tab, id)| (tab, strings.get(id))), ControlAction::send);
+    row(0.0, [tabs.with(AccessLabel::name(strings.get("sync-way"))).grow()])
+}
+
+/// Facts under their labels, ending with the time of the `last` sync.
+pub fn facts(
+    facts: impl IntoIterator<Item = (&'static str, String)>,
+    last: Option<DateTime<FixedOffset>>,
+    wall_clock: &ClockResource,
+    strings: &Strings,
+) -> Element {
+    let last = last.map(|time| strings.time(time.with_timezone(wall_clock.now().offset())));
+    let last = ("sync-last", last.unwrap_or_else(|| strings.get("sync-never")));
+    let facts = facts.into_iter().chain([last]).map(|(id, fact)| {
+        let fact = text(fact).with(TextLayout::linebreak(LineBreak::WordOrCharacter));
+        column(0.0, [caption(&strings.get(id)), fact]).with(AccessRole::Phrase)
+    });
+    inset(column(8.0, facts))
+}
+
+pub fn sync_now_button(strings: &Strings) -> Element {
+    button(
+        ControlStyle::Primary,
+        Symbol::Sync,
+        strings.get("sync-now"),
+        ControlAction::send(SyncNow),
     )
 }
 
-fn signed_in(
-    status: &SyncStatus,
-    account: &Account,
-    wall_clock: &ClockResource,
-    words: &Words,
-) -> Parts {
-    let last =
-        status.last_success.map(|time| words.time(time.with_timezone(wall_clock.now().offset())));
-    let facts = [
-        ("sync-name", account.name.clone()),
-        ("sync-address", account.server.to_string()),
-        ("sync-last", last.unwrap_or_else(|| words.get("sync-never"))),
-    ];
-    let facts = facts.map(|(id, fact)| {
-        column(0.0, [caption(&words.get(id)), text(fact)]).with(AccessRole::Phrase)
-    });
-    let mut body = vec![inset(column(10.0, facts))];
-    // A wrong password is told on the screen that asked for it.
-    let mut status = status.clone();
-    status.failure.take_if(|failure| {
-        matches!(failure.task, SyncTask::ChangePassword | SyncTask::DeleteAccount)
-    });
-    body.extend(progress(&status, words));
-    body.extend(status.refusal_reason.as_ref().map(|reason| {
-        let refused = [("count", status.refused.into()), ("reason", reason.into())];
-        alert(words.with("sync-refused", refused))
-    }));
-    body.push(wrapping(
-        8.0,
-        [
-            words.screen_button("sync-change-password", Screen::ChangePassword),
-            words.screen_button("sync-delete", Screen::DeleteAccount),
-        ],
-    ));
-    let footer = vec![
-        button(
-            ControlStyle::Plain,
-            Symbol::Lock,
-            words.get("sync-sign-out"),
-            ControlAction::send(SyncRequest::SignOut),
-        ),
-        button(
-            ControlStyle::Primary,
-            Symbol::Sync,
-            words.get("sync-now"),
-            ControlAction::send(SyncRequest::SyncNow),
-        ),
-    ];
-    (body, footer)
-}
-
-fn ask_before_upload(AccountSwitch { from, to }: &AccountSwitch, strings: &Strings) -> Parts {
-    let describe = |account: &Account| format!("{} ({})", account.name, account.server).into();
-    let question = strings.with("sync-switch", [("from", describe(from)), ("to", describe(to))]);
-    let footer = vec![
-        button(
-            ControlStyle::Primary,
-            Symbol::Close,
-            strings.get("cancel"),
-            ControlAction::send(SyncRequest::Upload(false)),
-        ),
-        button(
-            ControlStyle::Plain,
-            Symbol::Check,
-            strings.get("sync-upload"),
-            ControlAction::send(SyncRequest::Upload(true)),
-        ),
-    ];
-    (vec![text(question)], footer)
-}
-
 /// What is under way, or what last went wrong.
-pub fn progress(status: &SyncStatus, strings: &Strings) -> Option<Element> {
-    match (status.busy, &status.failure) {
-        (Some(task), _) => {
-            let id = if task == SyncTask::Sync { "sync-syncing" } else { "sync-waiting" };
-            Some(text(strings.get(id)).with(TextPaint(Colour::Gold)))
+pub fn progress(
+    busy: Option<SyncTask>,
+    failure: Option<&SyncFailure>,
+    strings: &Strings,
+) -> Option<Element> {
+    let working = |id| Some(text(strings.get(id)).with(TextPaint(Colour::Gold)));
+    match (busy, failure) {
+        // The cause stays in sight while the game tries again by itself.
+        (None | Some(SyncTask::Sync), Some(failure)) => {
+            Some(alert(advice(&failure.error, strings)))
         }
-        (None, failure) => failure.as_ref().map(|failure| alert(advice(&failure.error, strings))),
+        (Some(SyncTask::Sync | SyncTask::ChangeFolder), _) => working("sync-syncing"),
+        (Some(_), _) => working("sync-waiting"),
+        (None, None) => None,
     }
+}
+
+/// The same, for one task of the account's.
+pub fn progress_of(task: SyncTask, status: &SyncStatus, strings: &Strings) -> Option<Element> {
+    let failure = status.failure.as_ref().filter(|failure| failure.task == task);
+    progress(status.busy.filter(|&busy| busy == task), failure, strings)
 }

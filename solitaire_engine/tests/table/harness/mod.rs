@@ -33,8 +33,8 @@ use solitaire_engine::{
     },
     kit::text::Strings,
     plugins::{
-        clipboard::PrivateClipboard, sound::SpeakerPlugin, storage::StoreResource,
-        textures::TexturePlugin,
+        chooser::ChooserPlugin, clipboard::PrivateClipboard, sound::SpeakerPlugin,
+        storage::StoreResource, textures::TexturePlugin,
     },
 };
 use tempfile::TempDir;
@@ -109,6 +109,8 @@ impl Table {
             .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<LogPlugin>();
         let game = choose(launch.build()).disable::<SpeakerPlugin>().disable::<TexturePlugin>();
+        // A random walk through the screens must not open a real dialog.
+        let game = game.disable::<ChooserPlugin>();
         let mut app = App::new();
         app.init_resource::<PrivateClipboard>().add_plugins((bevy, game));
         app.finish();

@@ -44,7 +44,11 @@ impl Table {
     }
 
     pub fn sign_in(&mut self, way: &str, address: &str) {
-        self.submit(way, [address, ACCOUNT[0], ACCOUNT[1]]);
+        self.sign_in_as(ACCOUNT[0], way, address);
+    }
+
+    pub fn sign_in_as(&mut self, name: &str, way: &str, address: &str) {
+        self.submit(way, [address, name, ACCOUNT[1]]);
         self.until(|table| {
             let status = table.get::<SyncStatusResource>();
             status.signed_in && status.last_success.is_some() && status.busy.is_none()

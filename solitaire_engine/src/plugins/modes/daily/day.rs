@@ -14,13 +14,13 @@ use crate::{
         waiting::{game_row, play_button, start_style},
         words::Words,
     },
-    contract::CopyRequestEvent,
+    contract::{CopyRequestEvent, DailyTableRequestEvent},
     kit::{
         art::Symbol,
         text::{Strings, clock},
         theme::{Colour, TextPaint},
         ui::{
-            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, caption, column,
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, button, caption, column,
             control, heading, note, row, sheet, styled, symbol, tool_face,
         },
     },
@@ -29,6 +29,7 @@ use crate::{
 pub fn sheet_of(
     date: NaiveDate,
     today: NaiveDate,
+    has_server: bool,
     progress: &ModeProgress,
     session: &Session,
     words: &Words,
@@ -95,7 +96,11 @@ pub fn sheet_of(
     let won = note(words.with("daily-won-of", [("count", progress.wins_of_day(date).into())]));
     let header = row(8.0, [column(0.0, [when, heading(words.date(date))]).grow(), won])
         .with(AccessRole::Phrase);
-    sheet(column(10.0, [header]).holding(games))
+    let table = has_server.then(|| {
+        let open = ControlAction::send(DailyTableRequestEvent(date));
+        button(ControlStyle::Plain, Symbol::People, words.get("daily-table-title"), open)
+    });
+    sheet(column(10.0, [header]).holding(games).holding(table))
 }
 
 fn result(win: DailyWin, rules: VariantRules, strings: &Strings) -> String {

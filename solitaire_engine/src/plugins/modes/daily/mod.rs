@@ -13,7 +13,7 @@ use crate::{
     common::{progress::history_loading, words::Words},
     contract::{
         ClockResource, Frame, GameStateResource, HistoryLoadingResource, Screen, ScreenBehaviour,
-        ScreenEvent, ScreenStack, StatsResource, Waker,
+        ScreenEvent, ScreenStack, StatsResource, SyncStatusResource, Waker,
     },
     kit::{
         layout::LayoutResource,
@@ -66,6 +66,7 @@ fn page(
     loading: Res<HistoryLoadingResource>,
     layout: Res<LayoutResource>,
     wall_clock: Res<ClockResource>,
+    sync: Option<Res<SyncStatusResource>>,
     words: Words,
 ) -> Page {
     let (today, progress, session) = (wall_clock.today(), &*stats.modes, table.session());
@@ -80,7 +81,17 @@ fn page(
     );
     let beside = column(
         10.0,
-        [day::sheet_of(day, today, progress, session, &words), trophies::cabinet(progress, &words)],
+        [
+            day::sheet_of(
+                day,
+                today,
+                sync.is_some_and(|it| it.signed_in),
+                progress,
+                session,
+                &words,
+            ),
+            trophies::cabinet(progress, &words),
+        ],
     );
     // In a narrow window the day's games come first, as they are what most players want.
     let both = wrapping(

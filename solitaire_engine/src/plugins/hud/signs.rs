@@ -1,0 +1,87 @@
+//! The bar's quiet signs: who is playing, and how sync stands. Each opens its screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use solitaire_data::sync::SyncSign;
+
+use super::displayed_if;
+use crate::{
+    common::words::Words,
+    contract::{Action, PlayersResource, Screen, ScreenEvent, SyncStatusResource, Waker},
+    kit::{
+        art::Symbol,
+        text::Strings,
+        theme::Colour,
+        ui::{
+            AccessLabel, ControlAction, ControlStyle, Element, Tooltip, clickable, row, tool_face,
+        },
+    },
+};
+
+/// The narrowest bar that shows the player's name, and how many of its letters.
+const WITH_NAME: f32 = 1240.0;
+const NAME_CHARS: usize = 10;
+/// A sync that is over sooner does not show, so that the sign stays still during play.
+const NOTICEABLE: Duration = Duration::from_secs(1);
+
+/// The sign of sync, with the id of the message that it shows.
+#[derive(Component)]
+pub struct SyncButton(Option<&'static str>);
+
+/// Nothing, while there is only one player.
+pub fn player(players: &PlayersResource, width: f32, words: &Words) -> Option<Element> {
+    let name = words.player(players.current.as_ref().filter(|_| players.all.len() > 1)?);
+    let mut short: String = name.chars().take(NAME_CHARS).collect();
+    short.extend((short != name).then_some('…'));
+    let face = tool_face(Symbol::Person, short, width >= WITH_NAME, Colour::Muted);
+    let label = words.with("player-playing-as", [("name", name.into())]);
+    let open = ControlAction::send(ScreenEvent::Open(Screen::Players));
+    let button =
+        clickable(ControlStyle::Bare, open, face).with((AccessLabel::name(&label), Tooltip(label)));
+    Some(words.keyed(words.keymap.first_chord(Action::Toggle(Screen::Players)), button))
+}
+
+/// [`show_sync`] gives it its face.
+pub fn sync() -> Element {
+    let open = ControlAction::send(ScreenEvent::Open(Screen::Sync));
+    clickable(ControlStyle::Bare, open, row(0.0, []))
+        .with(SyncButton(None))
+        .style(|node| node.display = Display::None)
+}
+
+pub fn show_sync(
+    button: Single<(Entity, &mut SyncButton, &mut Node)>,
+    status: Option<Res<SyncStatusResource>>,
+    strings: Res<Strings>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    mut syncing_since: Local<Option<Duration>>,
+    mut commands: Commands,
+) {
+    let sign = status.as_ref().map_or(&SyncSign::Off, |status| &status.sign);
+    *syncing_since = (*sign == SyncSign::Syncing).then(|| syncing_since.unwrap_or(time.elapsed()));
+    let unnoticed =
+        syncing_since.and_then(|since| (since + NOTICEABLE).checked_sub(time.elapsed()));
+    unnoticed.into_iter().for_each(|left| waker.wake_in(left));
+    let face = match sign {
+        SyncSign::Off => None,
+        SyncSign::Syncing if unnoticed.is_none() => {
+            Some(("sync-syncing", Symbol::Sync, Colour::Muted))
+        }
+        SyncSign::Syncing | SyncSign::Synced => Some(("sign-synced", Symbol::Saved, Colour::Muted)),
+        SyncSign::Failing(error) if error.is_temporary() => {
+            Some(("sign-sync-waits", Symbol::Offline, Colour::Gold))
+        }
+        SyncSign::Failing(_) => Some(("sign-sync-stopped", Symbol::Offline, Colour::Bad)),
+    };
+    let (entity, mut shown, mut node) = button.into_inner();
+    if shown.0 == face.map(|(id, ..)| id) {
+        return;
+    }
+    (shown.0, node.display) = (face.map(|(id, ..)| id), displayed_if(face.is_some()));
+    let Some((id, icon, colour)) = face else { return };
+    let (label, face) = (strings.get(id), tool_face(icon, strings.get(id), false, colour));
+    commands.entity(entity).despawn_children().insert(Tooltip(label));
+    commands.queue(face.with(ChildOf(entity)));
+}

@@ -1,0 +1,177 @@
+//! One day's results of the players on a server who have chosen to share them.
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+use solitaire_core::Variant;
+use solitaire_data::sync::{DailyTableRow, SyncStatus, SyncTask};
+
+use super::{Client, screen::progress_of};
+use crate::{
+    common::{game_words::joined, words::Words},
+    contract::{
+        ClockResource, DailyTableRequestEvent, ReviewRequestEvent, Screen, ScreenBehaviour,
+        ScreenEvent, ScreenStack, StatsResource, SyncCompleteEvent, SyncStatusResource,
+    },
+    kit::{
+        art::Symbol,
+        text::{Strings, clock},
+        theme::{BackgroundPaint, Colour},
+        ui::{
+            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page,
+            PageStyle, button, column, figure, heading, inset, labelled, note, pip, row,
+            step_button, strong, switch, symbol, text,
+        },
+    },
+};
+
+/// The day that the screen is about.
+#[derive(Resource)]
+pub struct DailyResults {
+    pub date: NaiveDate,
+    /// The best first; `None` until the server has answered.
+    rows: Option<Vec<DailyTableRow>>,
+}
+
+impl DailyResults {
+    /// Wins without help rank first, and then the fastest.
+    pub fn take_in(&mut self, date: NaiveDate, mut rows: Vec<DailyTableRow>) {
+        if date == self.date {
+            rows.sort_by_key(|row| (row.result.helped, row.result.seconds, row.name.clone()));
+            self.rows = Some(rows);
+        }
+    }
+}
+
+#[derive(Event, Clone)]
+struct SetMembership(bool);
+
+pub fn plugin(app: &mut App) {
+    let date = app.world().resource::<ClockResource>().today();
+    app.insert_resource(DailyResults { date, rows: None })
+        .add_screen(Screen::DailyTable, ScreenBehaviour::PAUSING, page)
+        .add_observer(|is_in: On<SetMembership>, client: Res<Client>| {
+            client.set_in_daily_table(is_in.0);
+        })
+        .add_observer(open)
+        .add_observer(fetch_again);
+}
+
+fn open(
+    request: On<DailyTableRequestEvent>,
+    mut results: ResMut<DailyResults>,
+    client: Res<Client>,
+    mut commands: Commands,
+) {
+    *results = DailyResults { date: request.0, rows: None };
+    if client.status().in_daily_table {
+        client.fetch_daily_table(request.0);
+    }
+    commands.trigger(ScreenEvent::Open(Screen::DailyTable));
+}
+
+/// A sync sends the player's own wins, and runs when they come back to the window.
+fn fetch_again(
+    _: On<SyncCompleteEvent>,
+    results: Res<DailyResults>,
+    screens: Res<ScreenStack>,
+    client: Res<Client>,
+) {
+    if screens.top() == Some(Screen::DailyTable) && client.status().in_daily_table {
+        client.fetch_daily_table(results.date);
+    }
+}
+
+/// The switch that opts in and out.
+pub fn membership(status: &SyncStatus, strings: &Strings) -> Element {
+    let switch = switch(status.in_daily_table, |on| ControlAction::send(SetMembership(on)));
+    labelled(strings.get("daily-table-title"), strings.explanation("daily-table-title"), switch)
+}
+
+fn page(
+    results: Res<DailyResults>,
+    status: Res<SyncStatusResource>,
+    stats: Res<StatsResource>,
+    wall_clock: Res<ClockResource>,
+    words: Words,
+) -> Page {
+    let date = results.date;
+    let (mut body, footer) = if status.in_daily_table {
+        let games = results.rows.iter().flat_map(|rows| {
+            let has_won = |variant| stats.modes.daily_win(variant, date).is_some();
+            Variant::ALL.map(|variant| game(variant, rows, has_won(variant), &words))
+        });
+        let body = games.chain([note(words.get("daily-table-trust"))]).collect();
+        (body, days(date, wall_clock.today(), &words))
+    } else {
+        let join = ControlAction::send(SetMembership(true));
+        let join =
+            button(ControlStyle::Primary, Symbol::People, words.get("daily-table-join"), join);
+        (vec![text(words.get("daily-table-about"))], vec![join])
+    };
+    let is_quiet = results.rows.is_some() && status.failure.is_none();
+    body.extend(progress_of(SyncTask::DailyTable, &status, &words).filter(|_| !is_quiet));
+    Page {
+        style: PageStyle::sheet(Symbol::People),
+        title: words.get("daily-table-title"),
+        width: 560.0,
+        body,
+        footer,
+    }
+}
+
+fn days(date: NaiveDate, today: NaiveDate, strings: &Strings) -> Vec<Element> {
+    let step = |icon, id, to: Option<NaiveDate>| {
+        let open = to.map(|to| ControlAction::send(DailyTableRequestEvent(to)));
+        step_button(icon, strings.get(id), false, open)
+    };
+    vec![
+        heading(strings.date(date)).with(AccessRole::Status).grow(),
+        step(Symbol::StepBack, "daily-table-earlier", date.pred_opt()),
+        step(Symbol::StepForward, "daily-table-later", date.succ_opt().filter(|_| date < today)),
+    ]
+}
+
+fn game(variant: Variant, rows: &[DailyTableRow], has_won: bool, strings: &Strings) -> Element {
+    let rows: Vec<_> = rows.iter().filter(|row| row.result.variant == variant).collect();
+    let name = strong(strings.named("variant", variant), Colour::Text).with(AccessRole::Heading);
+    let aside = match (rows.is_empty(), has_won) {
+        (true, _) => Some("daily-table-nobody"),
+        (false, false) => Some("daily-table-locked"),
+        (false, true) => None,
+    };
+    let header = row(8.0, [pip(variant, 16.0), name.style(|node| node.flex_shrink = 0.0)]).holding(
+        aside.map(|id| note(strings.get(id)).with(TextLayout::justify(Justify::Right)).grow()),
+    );
+    let results = rows.into_iter().zip(1..).map(|(row, rank)| result(row, rank, has_won, strings));
+    column(5.0, [header]).holding(results)
+}
+
+fn result(entry: &DailyTableRow, rank: u32, can_replay: bool, strings: &Strings) -> Element {
+    let win = &entry.result;
+    let place = match rank {
+        1 => symbol(Symbol::Crown, 22.0, Colour::Gold)
+            .with((AccessRole::Picture, AccessLabel::name("1"))),
+        _ => figure(rank.to_string(), 15.0, Colour::Muted),
+    };
+    let place =
+        row(0.0, [place]).centred().style(|node| (node.width, node.flex_shrink) = (px(24), 0.0));
+    let details = joined([
+        Some(strings.with("move-count", [("count", win.moves().into())])),
+        win.score.map(|it| strings.with("daily-points", [("score", strings.number(it).into())])),
+        win.helped.then(|| strings.get("daily-table-helped")),
+    ]);
+    let name =
+        strong(&entry.name, Colour::Text).with(TextLayout::linebreak(LineBreak::WordOrCharacter));
+    let about = [
+        place,
+        column(0.0, [name, note(details)]).grow(),
+        figure(clock(win.seconds), 19.0, Colour::Text),
+    ];
+    let replay = can_replay.then(|| ControlAction::send(ReviewRequestEvent(win.game.clone())));
+    let label = strings.with("daily-table-replay", [("name", entry.name.as_str().into())]);
+    let icon = if can_replay { Symbol::Play } else { Symbol::Lock };
+    let parts =
+        [row(10.0, about).with(AccessRole::Phrase).grow(), step_button(icon, label, false, replay)];
+    let line = inset(row(12.0, parts)).style(|node| node.padding = UiRect::axes(px(10), px(5)));
+    if entry.own { line.with(BackgroundPaint(Colour::GoldTint)) } else { line }
+}

@@ -1,0 +1,77 @@
+//! When the game syncs by itself: after a game, when the player comes back to the window, and when
+//! they pause, leave or stop for a while.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use solitaire_data::sync::SyncSign;
+
+use super::Client;
+use crate::contract::{
+    FocusResource, FollowedEvent, FrameEnd, GameEndedEvent, GameStateResource, ScreenStack,
+    SyncStatusResource, Waker,
+};
+
+/// How long the player must stop before the games are handed over, for the first, second and later
+/// stops in one sitting. Each handover is a record for good, so a slow player's waits grow.
+const STOPS: [u64; 6] = [4, 4, 4, 8, 16, 30];
+/// A stop this long ends the sitting.
+const BREAK: Duration = Duration::from_secs(120);
+
+#[derive(Resource, Default)]
+struct Sitting {
+    has_game_ended: bool,
+    was_away: bool,
+    /// The session's revision, and when it was first seen.
+    changed: (u64, Duration),
+    /// The revision that was last handed over.
+    handed_over: u64,
+    /// How many times a stop has led to a handover.
+    stops: usize,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Sitting>()
+        .add_observer(|_: On<GameEndedEvent>, mut it: ResMut<Sitting>| it.has_game_ended = true)
+        .add_observer(|_: On<FollowedEvent>, mut it: ResMut<Sitting>| it.stops = 0)
+        // The store must have the session before it is asked to offer its games.
+        .add_systems(Last, sync.after(FrameEnd::Saving).before(FrameEnd::Shutdown));
+}
+
+fn sync(
+    mut sitting: ResMut<Sitting>,
+    client: Res<Client>,
+    status: Res<SyncStatusResource>,
+    table: Res<GameStateResource>,
+    focus: Res<FocusResource>,
+    screens: Res<ScreenStack>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+) {
+    let (now, revision) = (time.elapsed(), table.revision());
+    if std::mem::take(&mut sitting.has_game_ended) {
+        client.sync_soon();
+    }
+    if std::mem::replace(&mut sitting.was_away, !focus.0) && focus.0 {
+        sitting.stops = 0;
+        client.sync_on_focus();
+    }
+    if sitting.changed.0 != revision {
+        if now - sitting.changed.1 > BREAK {
+            sitting.stops = 0;
+        }
+        sitting.changed = (revision, now);
+    }
+    if sitting.handed_over == revision || status.sign == SyncSign::Off {
+        return;
+    }
+    if focus.0 && !screens.paused() {
+        let stop = Duration::from_secs(STOPS[sitting.stops.min(STOPS.len() - 1)]);
+        if let Some(left) = (sitting.changed.1 + stop).checked_sub(now) {
+            return waker.wake_in(left);
+        }
+        sitting.stops += usize::from(table.game().is_under_way());
+    }
+    sitting.handed_over = revision;
+    client.hand_over();
+}
