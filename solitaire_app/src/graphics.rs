@@ -11,7 +11,10 @@ use bevy::{
     },
     tasks::block_on,
 };
-use solitaire_engine::{common::failure::Failure, contract::ClosingEvent};
+use solitaire_engine::{
+    common::failure::Failure,
+    contract::{ClosingEvent, FrameEnd},
+};
 use wgpu::{AdapterInfo, Backends, DeviceType, Instance, InstanceDescriptor};
 
 use crate::failure::Failures;
@@ -55,11 +58,13 @@ pub fn watch(failures: Arc<Failures>, app: &mut App) {
     let note_start = |adapter: Res<RenderAdapterInfo>, failures: Res<FailuresResource>| {
         failures.note_adapter(name(&adapter));
     };
-    let note_frame = |failures: Res<FailuresResource>| failures.note_frame();
+    let note_frame = |failures: Res<FailuresResource>, exits: MessageReader<AppExit>| {
+        failures.note_frame(!exits.is_empty());
+    };
     app.insert_resource(FailuresResource(failures))
         .insert_resource(RenderErrorHandler(restart))
         .add_systems(Startup, note_start)
-        .add_systems(Last, note_frame);
+        .add_systems(Last, note_frame.after(FrameEnd::Quitting));
 }
 
 fn restart(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {

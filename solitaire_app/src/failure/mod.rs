@@ -11,7 +11,7 @@ use std::{
     process,
     sync::{
         Arc, OnceLock,
-        atomic::{AtomicU32, Ordering},
+        atomic::{AtomicBool, AtomicU32, Ordering},
     },
     thread,
     time::{Duration, Instant},
@@ -29,7 +29,7 @@ use solitaire_engine::{
 pub use self::crash_log::unseen_crash;
 use crate::{console, leaving, restart::Restart};
 
-/// An adapter that has worked for this long is sound, and gets another try if its device is lost.
+/// An adapter that has worked for this long gets another try after a failure.
 const PROVEN_AFTER: Duration = Duration::from_secs(10);
 /// An adapter that cannot draw the game has failed before this many frames.
 const STARTING_FRAMES: u32 = 10;
@@ -44,6 +44,7 @@ pub struct Failures {
     inherited: Restart,
     adapter: OnceLock<String>,
     frames: AtomicU32,
+    is_ending: AtomicBool,
     started: Instant,
 }
 
@@ -57,6 +58,7 @@ impl Failures {
             inherited: restart,
             adapter: OnceLock::new(),
             frames: AtomicU32::new(0),
+            is_ending: AtomicBool::new(false),
             started: Instant::now(),
         });
         panics::set_hook(failures.clone());
@@ -73,18 +75,21 @@ impl Failures {
         self.adapter.get_or_init(|| name);
     }
 
-    /// Counts a frame.
-    pub fn note_frame(&self) {
+    /// Counts a frame, which may be the program's last.
+    pub fn note_frame(&self, is_last: bool) {
         self.frames.fetch_add(1, Ordering::Relaxed);
+        self.is_ending.fetch_or(is_last, Ordering::Relaxed);
     }
 
-    /// Starts the program again: on the next adapter, or on the same one if it only lost its device.
+    /// Starts the program again: on the next adapter or, if this one has worked, on the same one.
     pub fn graphics_failed(&self, cause: &str, is_device_lost: bool) -> ! {
         let mut next = self.restart();
         if next.cause.is_empty() {
             next.cause = cause.chars().take(CAUSE_CHARS).collect();
         }
-        if is_device_lost && self.started.elapsed() > PROVEN_AFTER {
+        // A device can be lost again and again, as with each sleep. Other faults get one more try.
+        if self.started.elapsed() > PROVEN_AFTER && (is_device_lost || !self.inherited.was_playing)
+        {
             next.failed_adapters.clear();
         } else if self.adapter.get().is_some() || next.failed_adapters.is_empty() {
             // If Bevy's own choice failed to open, its name is not known.
@@ -105,10 +110,12 @@ impl Failures {
         process::exit(1)
     }
 
-    /// If the desktop has gone, that was the cause, and the program ends quietly.
+    /// If the player has quit or the desktop has gone, a failure is of no interest, and the
+    /// program ends quietly.
     fn take_last_steps(&self) {
         self.last_steps.take();
-        if self.frames.load(Ordering::Relaxed) > 0 && leaving::is_desktop_gone() {
+        let has_run = self.frames.load(Ordering::Relaxed) > 0;
+        if self.is_ending.load(Ordering::Relaxed) || (has_run && leaving::is_desktop_gone()) {
             leaving::exit_at_once();
         }
     }

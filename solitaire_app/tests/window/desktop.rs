@@ -19,6 +19,13 @@ pub const GAME: &str = env!("CARGO_BIN_EXE_ferrous-solitaire");
 /// A process that ends with the test.
 pub struct Running(pub Child);
 
+impl Running {
+    /// Waits for it to end by itself, with status 0.
+    pub fn ends_well(&mut self) {
+        assert_eq!(until("the program to end", || self.0.try_wait().unwrap()).code(), Some(0));
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         self.0.kill().ok();

@@ -59,7 +59,7 @@ fn a_signal_closes_the_game_as_usual_and_its_window_comes_back_as_it_was() {
         desktop.xdotool(input);
         desktop.expect("settings.json", setting, true);
         Command::new("kill").args([signal, &game.0.id().to_string()]).status().unwrap();
-        assert!(game.0.wait().unwrap().success());
+        game.ends_well();
 
         let _again = desktop.start("");
         until("the window to be as it was", || is_wide().then_some(()));
@@ -74,7 +74,7 @@ fn when_the_desktop_ends_first_the_game_still_ends_well() {
     desktop.press("d d");
     desktop.expect("game_state.json", "moves", "+ +");
     desktop.server.0.kill().unwrap();
-    assert_eq!(until("the end", || game.0.try_wait().unwrap()).code(), Some(0));
+    game.ends_well();
     assert!(!desktop.file("crash.log").exists());
 }
 

@@ -71,7 +71,7 @@ fn a_second_copy_raises_the_first_and_a_killed_game_resumes() {
     drop(game);
     let mut game = desktop.start("");
     desktop.press("u 7 f ctrl+q");
-    assert!(game.0.wait().unwrap().success());
+    game.ends_well();
     assert_eq!(desktop.saved("game_state.json")["moves"], "6f + 7f");
 }
 
@@ -92,6 +92,6 @@ fn a_game_in_each_mode_outlasts_a_kill_and_none_is_lost() {
     }
     let mut game = desktop.start("");
     desktop.press("alt+F4");
-    assert!(game.0.wait().unwrap().success());
+    game.ends_well();
     assert!(!desktop.file("history.jsonl").exists());
 }

@@ -60,7 +60,7 @@ fn games_played_in_two_windows_count_in_both() {
     second.expect("stats.json", "games_played", 5);
 
     first.press("ctrl+q");
-    assert!(game.0.wait().unwrap().success());
+    game.ends_well();
     let _again = first.start("");
     first.expect("stats.json", "games_played", 5);
 }

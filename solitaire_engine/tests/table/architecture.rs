@@ -18,8 +18,8 @@ use crate::{
 
 /// The engine's modules, each of which may use only those before it.
 const ENGINE_LAYERS: [&str; 5] = ["contract", "kit", "common", "plugins", "launch"];
-const DATA_LAYERS: [&str; 7] =
-    ["settings", "threads", "records", "disk", "totals", "store", "sync"];
+const DATA_LAYERS: [&str; 9] =
+    ["settings", "threads", "records", "daily_post", "disk", "totals", "store", "players", "sync"];
 
 /// Each path in `source` that leads to a later layer or to another plugin, or is a glob of a layer.
 fn forbidden_paths(source: &Source, layers: &[&str]) -> Vec<String> {

@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::provider::ServerProvider;
 use crate::{
-    DailyResult,
+    daily_post::DailyResult,
     store::history::History,
     sync::{
         command::TaskResult,

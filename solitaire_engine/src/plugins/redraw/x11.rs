@@ -10,7 +10,7 @@ use std::{
 use bevy::{
     prelude::*,
     render::{
-        Render, RenderSystems,
+        Extract, Render, RenderSystems,
         renderer::{RenderAdapterInfo, RenderDevice, RenderQueue},
         view::{ExtractedWindows, ViewTarget},
     },
@@ -37,6 +37,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 const HEADER_BYTES: usize = 64;
 
 pub fn add_to(render_app: &mut SubApp) {
+    render_app.add_systems(ExtractSchedule, release_swap_chain_on_exit);
     render_app.add_systems(Render, connect.in_set(RenderSystems::Prepare));
     render_app
         .add_systems(Render, send.in_set(RenderSystems::Cleanup).run_if(resource_exists::<Canvas>));
@@ -50,6 +51,13 @@ struct Canvas {
     context: u32,
     depth: u8,
     last_sent: Instant,
+}
+
+/// The swap chain's texture is taken once and never shown, and wgpu panics if it outlives its window.
+fn release_swap_chain_on_exit(mut exits: Extract<MessageReader<AppExit>>, mut commands: Commands) {
+    if exits.read().count() > 0 {
+        commands.insert_resource(ExtractedWindows::default());
+    }
 }
 
 fn connect(
