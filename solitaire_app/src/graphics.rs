@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::{
     prelude::*,
     render::{
-        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+        error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
         renderer::RenderAdapterInfo,
         settings::{MemoryHints, PowerPreference, WgpuFeatures, WgpuSettings},
     },
@@ -71,7 +71,7 @@ fn restart(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
     world.trigger(ClosingEvent);
     world.flush();
     let cause = format!("{:?}: {}", error.ty, error.description);
-    world.resource::<FailuresResource>().graphics_failed(&cause, error.ty == ErrorType::DeviceLost)
+    world.resource::<FailuresResource>().graphics_failed(&cause)
 }
 
 /// A graphics chip before a software renderer, and the frugal chip first.

@@ -29,8 +29,10 @@ use solitaire_engine::{
 pub use self::crash_log::unseen_crash;
 use crate::{console, leaving, restart::Restart};
 
-/// An adapter that has worked for this long gets another try after a failure.
+/// An adapter that has worked for this long gets another try after its first failure.
 const PROVEN_AFTER: Duration = Duration::from_secs(10);
+/// The same after any later one, as a device may be lost each time that the computer sleeps.
+const PROVEN_AGAIN_AFTER: Duration = Duration::from_secs(120);
 /// An adapter that cannot draw the game has failed before this many frames.
 const STARTING_FRAMES: u32 = 10;
 /// How much of a library's own message a dialog shows.
@@ -82,14 +84,13 @@ impl Failures {
     }
 
     /// Starts the program again: on the next adapter or, if this one has worked, on the same one.
-    pub fn graphics_failed(&self, cause: &str, is_device_lost: bool) -> ! {
+    pub fn graphics_failed(&self, cause: &str) -> ! {
         let mut next = self.restart();
         if next.cause.is_empty() {
             next.cause = cause.chars().take(CAUSE_CHARS).collect();
         }
-        // A device can be lost again and again, as with each sleep. Other faults get one more try.
-        if self.started.elapsed() > PROVEN_AFTER && (is_device_lost || !self.inherited.was_playing)
-        {
+        let proven = if self.inherited.was_playing { PROVEN_AGAIN_AFTER } else { PROVEN_AFTER };
+        if self.started.elapsed() > proven {
             next.failed_adapters.clear();
         } else if self.adapter.get().is_some() || next.failed_adapters.is_empty() {
             // If Bevy's own choice failed to open, its name is not known.

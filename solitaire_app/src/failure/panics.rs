@@ -51,7 +51,7 @@ fn answer_known(failures: &Failures, panic: &PanicHookInfo, message: &str) {
         failures.restart().start(&[(SCALE_VARIABLE, "1")]).ok();
     }
     if GRAPHICS_CRATES.iter().any(|name| is_in(panic, name)) {
-        failures.graphics_failed(message, false);
+        failures.graphics_failed(message);
     }
     let known = KNOWN.into_iter().find(|(signs, _)| signs.iter().any(|it| message.contains(it)));
     match known {

@@ -1,12 +1,14 @@
 //! Words about the players on this computer.
 
+use bevy::prelude::*;
 use solitaire_data::{Player, PlayerError};
 
 use crate::{
     contract::PlayersResource,
     kit::{
         text::Strings,
-        ui::{AccessRole, Element, alert, note},
+        theme::{BackgroundPaint, Colour, Surface},
+        ui::{AccessRole, Element, alert, note, row, styled},
     },
 };
 
@@ -16,6 +18,18 @@ impl Strings {
         let numbered = || self.with("player-number", [("number", player.id.0.into())]);
         player.name.clone().unwrap_or_else(numbered)
     }
+}
+
+/// A player's initial on a disc of this `size`, which tells players apart where no name fits.
+pub fn initial(name: &str, size: f32) -> Element {
+    let letter: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
+    row(0.0, [styled(letter, 14.0, 600, Colour::DarkText)])
+        .centred()
+        .with((Surface::Navy, BackgroundPaint(Colour::Gold), AccessRole::Decoration))
+        .style(move |node| {
+            (node.width, node.height, node.flex_shrink) = (px(size), px(size), 0.0);
+            node.border_radius = BorderRadius::MAX;
+        })
 }
 
 /// That a request about the players is under way, or why the last one failed.

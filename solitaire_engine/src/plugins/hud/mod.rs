@@ -6,7 +6,7 @@ mod signs;
 use bevy::{prelude::*, ui::InteractionDisabled};
 use solitaire_core::{ModeKind, session::SwitchRequest};
 
-use self::readouts::Readout;
+use self::{readouts::Readout, signs::FreeWidth};
 use crate::{
     common::{keymap::Keymap, words::Words},
     contract::{
@@ -15,7 +15,6 @@ use crate::{
     },
     kit::{
         artwork::visible_if,
-        layout::LayoutResource,
         text::Strings,
         theme::{BackgroundPaint, Colour, TextPaint},
         ui::{
@@ -70,19 +69,19 @@ struct GameName;
 #[derive(Component)]
 struct DailyDot;
 
-fn has_another_width(layout: Res<LayoutResource>, mut known: Local<f32>) -> bool {
-    std::mem::replace(&mut *known, layout.interface_width()) != *known
+fn has_another_width(width: FreeWidth, mut known: Local<f32>) -> bool {
+    std::mem::replace(&mut *known, width.get()) != *known
 }
 
 fn build(
     old: Query<Entity, With<Bar>>,
-    layout: Res<LayoutResource>,
+    width: FreeWidth,
     players: Res<PlayersResource>,
     words: Words,
     mut commands: Commands,
 ) {
     old.iter().for_each(|bar| commands.entity(bar).despawn());
-    let width = layout.interface_width();
+    let width = width.get();
     let tool = |id, action: Action, shows_word| {
         let look = if action == Action::Hint { ControlStyle::Primary } else { ControlStyle::Plain };
         let face = tool_face(action.symbol(), words.get(id), shows_word, look.text_colour());
@@ -160,13 +159,13 @@ fn displayed_if(condition: bool) -> Display {
 fn fit(
     mut bar: Single<&mut Visibility, With<Bar>>,
     name: Single<&mut Node, With<GameName>>,
-    layout: Res<LayoutResource>,
+    width: FreeWidth,
     screens: Res<ScreenStack>,
     settings: Res<SettingsResource>,
 ) {
     bar.set_if_neq(visible_if(!screens.paused() && !screens.hides_cards()));
     // A verdict that counts as help must show.
-    let shows = settings.show_verdict || layout.interface_width() >= WITH_NAME;
+    let shows = settings.show_verdict || width.get() >= WITH_NAME;
     name.into_inner().map_unchanged(|node| &mut node.display).set_if_neq(displayed_if(shows));
 }
 

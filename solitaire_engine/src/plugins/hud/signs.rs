@@ -2,26 +2,29 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use solitaire_data::sync::SyncSign;
 
 use super::displayed_if;
 use crate::{
-    common::words::Words,
+    common::{players::initial, words::Words},
     contract::{Action, PlayersResource, Screen, ScreenEvent, SyncStatusResource, Waker},
     kit::{
         art::Symbol,
+        layout::{LayoutResource, MIN_WINDOW},
         text::Strings,
         theme::Colour,
         ui::{
-            AccessLabel, ControlAction, ControlStyle, Element, Tooltip, clickable, row, tool_face,
+            AccessLabel, BUTTON_HEIGHT, ControlAction, ControlStyle, Element, Tooltip, clickable,
+            row, strong, tool_face,
         },
     },
 };
 
 /// The narrowest bar that shows the player's name, and how many of its letters.
-const WITH_NAME: f32 = 1240.0;
+const WITH_NAME: f32 = 1200.0;
 const NAME_CHARS: usize = 10;
+const SIGN_WIDTH: f32 = 38.0;
 /// A sync that is over sooner does not show, so that the sign stays still during play.
 const NOTICEABLE: Duration = Duration::from_secs(1);
 
@@ -29,12 +32,33 @@ const NOTICEABLE: Duration = Duration::from_secs(1);
 #[derive(Component)]
 pub struct SyncButton(Option<&'static str>);
 
+/// The width of the bar, less what its signs take from the game's name.
+#[derive(SystemParam)]
+pub struct FreeWidth<'w> {
+    layout: Res<'w, LayoutResource>,
+    players: Res<'w, PlayersResource>,
+    sync: Option<Res<'w, SyncStatusResource>>,
+}
+
+impl FreeWidth<'_> {
+    pub fn get(&self) -> f32 {
+        let has_sync = self.sync.as_ref().is_some_and(|status| status.sign != SyncSign::Off);
+        let signs = u8::from(has_sync) + u8::from(self.players.all.len() > 1);
+        let width = self.layout.interface_width();
+        (width - SIGN_WIDTH * f32::from(signs)).max(width.min(MIN_WINDOW.x))
+    }
+}
+
 /// Nothing, while there is only one player.
 pub fn player(players: &PlayersResource, width: f32, words: &Words) -> Option<Element> {
     let name = words.player(players.current.as_ref().filter(|_| players.all.len() > 1)?);
     let mut short: String = name.chars().take(NAME_CHARS).collect();
     short.extend((short != name).then_some('…'));
-    let face = tool_face(Symbol::Person, short, width >= WITH_NAME, Colour::Muted);
+    let face = row(7.0, [initial(&name, 24.0)])
+        .holding(
+            (width >= WITH_NAME).then(|| strong(short, Colour::Text).with(TextLayout::no_wrap())),
+        )
+        .style(|node| (node.height, node.padding) = (px(BUTTON_HEIGHT), UiRect::horizontal(px(6))));
     let label = words.with("player-playing-as", [("name", name.into())]);
     let open = ControlAction::send(ScreenEvent::Open(Screen::Players));
     let button =

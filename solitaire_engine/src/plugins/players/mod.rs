@@ -7,7 +7,10 @@ use solitaire_data::{Player, PlayerId};
 
 use self::editing::Edit;
 use crate::{
-    common::{players::request_outcome, words::Words},
+    common::{
+        players::{initial, request_outcome},
+        words::Words,
+    },
     contract::{
         Frame, PlayerRequestEvent, PlayerSwitchedEvent, PlayersChangedEvent, PlayersResource,
         Screen, ScreenBehaviour, ScreenEvent, ScreenStack, ToastKind,
@@ -19,7 +22,7 @@ use crate::{
         ui::{
             AccessLabel, AddScreen, ControlAction, ControlStyle, Element, FormResource, Page,
             PageStyle, TextField, alert, button, column, control, field_with_button, note, pill,
-            row, strong, symbol, tool_face,
+            row, strong, tool_face,
         },
     },
 };
@@ -102,7 +105,7 @@ fn page(players: Res<PlayersResource>, words: Words) -> Page {
 fn player_row(player: &Player, current: PlayerId, strings: &Strings) -> Element {
     let (name, is_current) = (strings.player(player), player.id == current);
     let (look, choose) = match is_current {
-        true => (ControlStyle::Chosen, ControlAction::send(ScreenEvent::CloseAll)),
+        true => (ControlStyle::Prize, ControlAction::send(ScreenEvent::CloseAll)),
         false => (ControlStyle::Plain, ControlAction::send(PlayerRequestEvent::Switch(player.id))),
     };
     let label = strong(&name, look.text_colour())
@@ -110,7 +113,7 @@ fn player_row(player: &Player, current: PlayerId, strings: &Strings) -> Element 
         .grow();
     let mark =
         is_current.then(|| pill(strings.get("player-playing"), Colour::StrongText, Colour::Strong));
-    let face = row(10.0, [symbol(Symbol::Person, 22.0, look.text_colour()), label])
+    let face = row(10.0, [initial(&name, 28.0), label])
         .holding(mark)
         .style(|node| (node.min_height, node.padding) = (px(46), UiRect::axes(px(12), px(4))));
     let tool = |icon, id, screen| {
@@ -120,10 +123,8 @@ fn player_row(player: &Player, current: PlayerId, strings: &Strings) -> Element 
             .with(AccessLabel { name: strings.get(id), description: Some(name.clone()) })
     };
     // The first player's folder holds all the others.
-    let remove = match is_current || player.id == PlayerId::FIRST {
-        true => row(0.0, []).style(|node| (node.width, node.flex_shrink) = (px(38), 0.0)),
-        false => tool(Symbol::Close, "player-remove", Screen::RemovePlayer),
-    };
+    let remove = (!is_current && player.id != PlayerId::FIRST)
+        .then(|| tool(Symbol::Close, "player-remove", Screen::RemovePlayer));
     let rename = tool(Symbol::Rename, "player-rename", Screen::RenamePlayer);
-    row(4.0, [control(look, choose, face).grow(), rename, remove])
+    row(4.0, [control(look, choose, face).grow()]).holding(remove).holding([rename])
 }

@@ -13,13 +13,13 @@ use crate::{
         ScreenEvent, ScreenStack, StatsResource, SyncCompleteEvent, SyncStatusResource,
     },
     kit::{
-        art::Symbol,
+        art::{Picture, Symbol},
         text::{Strings, clock},
         theme::{BackgroundPaint, Colour},
         ui::{
             AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page,
-            PageStyle, button, column, figure, heading, inset, labelled, note, pip, row,
-            step_button, strong, switch, symbol, text,
+            PageStyle, button, column, figure, heading, inset, labelled, note, picture_of_width,
+            row, step_button, strong, switch, symbol, text,
         },
     },
 };
@@ -133,13 +133,20 @@ fn days(date: NaiveDate, today: NaiveDate, strings: &Strings) -> Vec<Element> {
 
 fn game(variant: Variant, rows: &[DailyTableRow], has_won: bool, strings: &Strings) -> Element {
     let rows: Vec<_> = rows.iter().filter(|row| row.result.variant == variant).collect();
-    let name = strong(strings.named("variant", variant), Colour::Text).with(AccessRole::Heading);
+    let name = heading(strings.named("variant", variant)).with(AccessRole::Heading);
     let aside = match (rows.is_empty(), has_won) {
         (true, _) => Some("daily-table-nobody"),
         (false, false) => Some("daily-table-locked"),
         (false, true) => None,
     };
-    let header = row(8.0, [pip(variant, 16.0), name.style(|node| node.flex_shrink = 0.0)]).holding(
+    let header = row(
+        8.0,
+        [
+            picture_of_width(Picture::SmallNiche(variant), 34.0),
+            name.style(|node| node.flex_shrink = 0.0),
+        ],
+    )
+    .holding(
         aside.map(|id| note(strings.get(id)).with(TextLayout::justify(Justify::Right)).grow()),
     );
     let results = rows.into_iter().zip(1..).map(|(row, rank)| result(row, rank, has_won, strings));

@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-const WIDTH: f32 = 540.0;
+const WIDTH: f32 = 580.0;
 
 /// A screen's body and its footer.
 pub type Parts = (Vec<Element>, Vec<Element>);
