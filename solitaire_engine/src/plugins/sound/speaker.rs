@@ -51,9 +51,6 @@ impl Plugin for SpeakerPlugin {
 }
 
 fn serve(commands: &Receiver<SpeakerCommand>) {
-    // ALSA would print each device that it fails to find.
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler().ok();
     let mut output: Option<Output<DefaultBackend>> = None;
     let mut failed_at: Option<Instant> = None;
     let (mut volume, mut variation) = (Decibels::SILENCE, 0_u32);
@@ -70,6 +67,9 @@ fn serve(commands: &Receiver<SpeakerCommand>) {
             Ok(SpeakerCommand::Play(sound)) => {
                 output.take_if(|output| output.has_stalled(Instant::now()));
                 if output.is_none() && failed_at.is_none_or(|at| at.elapsed() > TRIED_EVERY) {
+                    // ALSA would print each device that it fails to find.
+                    #[cfg(target_os = "linux")]
+                    alsa::Output::local_error_handler().ok();
                     output = Output::open(volume);
                     failed_at = output.is_none().then(Instant::now);
                 }

@@ -1,81 +1,43 @@
 //! Writing every finished game to a file that a spreadsheet opens.
 
 use bevy::prelude::*;
-use solitaire_data::{ExportedGames, suggested_elsewhere};
+use solitaire_data::{ExportedGames, Store};
 
-use super::StoreResource;
+use super::folder_form::{FolderForm, Writing};
 use crate::{
     common::words::Words,
     contract::{Screen, ScreenBehaviour, ScreenEvent},
     kit::{
         art::Symbol,
         ui::{
-            AccessRole, AddScreen, ControlAction, ControlStyle, FormResource, Page, PageStyle,
-            TextField, alert, button, column, folder_field, note, saved_path, text,
+            AddScreen, ControlAction, ControlStyle, Page, PageStyle, button, column, saved_path,
+            text,
         },
     },
 };
 
-const FIELD: &str = "export-folder";
-
-/// How far the export has got since its screen was opened.
-#[derive(Resource, Default)]
-pub enum Export {
-    #[default]
-    NotAsked,
-    Writing,
-    /// The new file, or what went wrong.
-    Done(Result<ExportedGames, String>),
-}
-
-#[derive(Event, Clone)]
-struct Submit;
+const FORM: FolderForm = FolderForm {
+    screen: Screen::Export,
+    field: "export-folder",
+    failed: "export-failed",
+    write: Store::export_games,
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Export>()
-        .add_screen(Screen::Export, ScreenBehaviour::PAUSING, page)
-        .add_observer(submit)
-        .add_observer(|event: On<ScreenEvent>, mut state: ResMut<Export>| {
-            if matches!(*event, ScreenEvent::Open(Screen::Export)) {
-                *state = Export::NotAsked;
-            }
-        });
+    FORM.add_to::<ExportedGames>(app);
+    app.add_screen(Screen::Export, ScreenBehaviour::PAUSING, page);
 }
 
-fn submit(
-    _: On<Submit>,
-    form: Res<FormResource>,
-    store: Res<StoreResource>,
-    mut state: ResMut<Export>,
-) {
-    if !matches!(*state, Export::Writing) {
-        *state = Export::Writing;
-        store.export_games(&form.text(FIELD));
-    }
-}
-
-fn page(state: Res<Export>, words: Words) -> Page {
-    let form = |outcome| {
-        let initial = suggested_elsewhere().unwrap_or_default().display().to_string();
-        let field = TextField { id: FIELD, initial, ..default() };
-        let field = folder_field(field, ControlAction::send(Submit), &words);
-        let body = column(10.0, [text(words.get("export-about")), field]).holding(outcome);
-        let label = words.get("export-save");
-        (body, button(ControlStyle::Primary, Symbol::Export, label, ControlAction::send(Submit)))
-    };
-    let (body, button) = match &*state {
-        Export::NotAsked => form(None),
-        Export::Writing => form(Some(note(words.get("elsewhere-saving")).with(AccessRole::Status))),
-        Export::Done(Err(cause)) => {
-            form(Some(alert(words.with("export-failed", [("cause", cause.into())]))))
-        }
-        Export::Done(Ok(file)) => {
+fn page(state: Res<Writing<ExportedGames>>, words: Words) -> Page {
+    let (body, icon, id, act) = match &*state {
+        Writing::Done(Ok(file)) => {
             let done = text(words.with("export-done", [("count", file.games.into())]));
             let close = ControlAction::send(ScreenEvent::Back);
-            (
-                column(10.0, [done, saved_path(&file.path)]),
-                button(ControlStyle::Primary, Symbol::Check, words.get("close"), close),
-            )
+            (column(10.0, [done, saved_path(&file.path)]), Symbol::Check, "close", close)
+        }
+        state => {
+            let body = column(10.0, [text(words.get("export-about"))]);
+            (body.holding(FORM.parts(state, &words)), Symbol::Export, "export-save", FORM.submit())
         }
     };
     Page {
@@ -83,6 +45,6 @@ fn page(state: Res<Export>, words: Words) -> Page {
         title: words.get("export-title"),
         width: 560.0,
         body: vec![body],
-        footer: vec![button],
+        footer: vec![button(ControlStyle::Primary, icon, words.get(id), act)],
     }
 }

@@ -1,18 +1,19 @@
 //! The game's side of the data folder: what goes in, and the updates that come out.
 
 mod export;
+mod folder_form;
 mod notices;
 mod players;
 mod save_elsewhere;
 mod trouble;
 mod unlocks;
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use solitaire_data::{Players, Settings, Store, Summary, Update as StoreUpdate};
+use solitaire_data::{ExportedGames, Players, Settings, Store, Summary, Update as StoreUpdate};
 
-use self::{save_elsewhere::SavedElsewhere, unlocks::HeldUnlocks};
+use self::{folder_form::Writing, unlocks::HeldUnlocks};
 use crate::{
     contract::{
         ChangeSettingsEvent, ClockResource, CountLossesRequestEvent, EarnedResource, Frame,
@@ -103,8 +104,8 @@ fn take_updates(
     mut earned: ResMut<EarnedResource>,
     mut losses: ResMut<LossCountsResource>,
     mut unlocks: ResMut<HeldUnlocks>,
-    mut elsewhere: ResMut<SavedElsewhere>,
-    mut export: ResMut<export::Export>,
+    mut elsewhere: ResMut<Writing<PathBuf>>,
+    mut export: ResMut<Writing<ExportedGames>>,
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
@@ -123,8 +124,8 @@ fn take_updates(
                 commands.trigger(GamesRecoveredEvent(session));
                 commands.trigger(ToastKind::News.toast(strings.get("notice-recovered")));
             }
-            StoreUpdate::SavedElsewhere(answer) => *elsewhere = SavedElsewhere::Done(answer),
-            StoreUpdate::Exported(answer) => *export = export::Export::Done(answer),
+            StoreUpdate::SavedElsewhere(answer) => *elsewhere = Writing::Done(answer),
+            StoreUpdate::Exported(answer) => *export = Writing::Done(answer),
             StoreUpdate::Games(page) => commands.trigger(GamePageEvent(page)),
             StoreUpdate::Replay { game: Ok(game), .. } => {
                 commands.trigger(ReviewRequestEvent(*game))

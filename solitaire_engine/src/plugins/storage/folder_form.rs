@@ -1,0 +1,78 @@
+//! The form of each screen that has the store write something into a folder of the player's choice.
+
+use bevy::prelude::*;
+use solitaire_data::{Store, suggested_elsewhere};
+
+use super::StoreResource;
+use crate::{
+    contract::{Screen, ScreenEvent},
+    kit::{
+        text::Strings,
+        ui::{
+            AccessRole, ControlAction, Element, FormResource, TextField, alert, folder_field, note,
+        },
+    },
+};
+
+/// How far the writing has got since its screen was opened. `T` describes what was written.
+#[derive(Resource)]
+pub enum Writing<T> {
+    NotAsked,
+    UnderWay,
+    Done(Result<T, String>),
+}
+
+/// One such form.
+#[derive(Clone, Copy)]
+pub struct FolderForm {
+    pub screen: Screen,
+    /// The id of its field.
+    pub field: &'static str,
+    /// The id of the message for a failure.
+    pub failed: &'static str,
+    /// Starts the writing, in the folder as it was typed.
+    pub write: fn(&Store, &str),
+}
+
+#[derive(Event, Clone)]
+struct Submit(Screen);
+
+impl FolderForm {
+    pub fn add_to<T: Send + Sync + 'static>(self, app: &mut App) {
+        let submit = move |submit: On<Submit>,
+                           form: Res<FormResource>,
+                           store: Res<StoreResource>,
+                           mut state: ResMut<Writing<T>>| {
+            if submit.0 == self.screen && !matches!(*state, Writing::UnderWay) {
+                *state = Writing::UnderWay;
+                (self.write)(&store, &form.text(self.field));
+            }
+        };
+        let reset = move |event: On<ScreenEvent>, mut state: ResMut<Writing<T>>| {
+            if matches!(*event, ScreenEvent::Open(screen) if screen == self.screen) {
+                *state = Writing::NotAsked;
+            }
+        };
+        app.insert_resource(Writing::<T>::NotAsked).add_observer(submit).add_observer(reset);
+    }
+
+    pub fn submit(self) -> ControlAction {
+        ControlAction::send(Submit(self.screen))
+    }
+
+    /// The field, and under it what has come of the writing so far.
+    pub fn parts<T>(self, state: &Writing<T>, strings: &Strings) -> Vec<Element> {
+        let initial = suggested_elsewhere().unwrap_or_default().display().to_string();
+        let field = TextField { id: self.field, initial, ..default() };
+        let outcome = match state {
+            Writing::UnderWay => {
+                Some(note(strings.get("elsewhere-saving")).with(AccessRole::Status))
+            }
+            Writing::Done(Err(cause)) => {
+                Some(alert(strings.with(self.failed, [("cause", cause.into())])))
+            }
+            Writing::NotAsked | Writing::Done(Ok(_)) => None,
+        };
+        [folder_field(field, self.submit(), strings)].into_iter().chain(outcome).collect()
+    }
+}
