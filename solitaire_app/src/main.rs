@@ -44,7 +44,10 @@ fn main() -> ExitCode {
     let restart = Restart::inherited();
 
     let patience = if restart.is_some() { HANDOVER_TIME } else { Duration::ZERO };
-    let opened = open(folder.as_deref(), patience);
+    // The player may have changed since the game was first seen.
+    let was_playing = restart.as_ref().is_some_and(|restart| restart.was_playing);
+    let shared = arguments.sync_folder.as_deref().filter(|_| !was_playing);
+    let opened = open(folder.as_deref(), shared, patience);
     let Ok(mut launch) = opened.map_err(|other| give_way(other, &locales)) else {
         return ExitCode::FAILURE;
     };
@@ -52,18 +55,25 @@ fn main() -> ExitCode {
     if !restart.has_dealt {
         launch.flags = arguments.flags();
     }
-    // The player may have changed since the game was first seen.
-    launch.sync_folder = arguments.sync_folder.filter(|_| !restart.was_playing);
     launch.mishaps.extend(folder.as_deref().and_then(failure::unseen_crash).map(Mishap::Crash));
-    launch.mishaps.extend(restart.was_playing.then_some(Mishap::GraphicsRestarted));
+    launch.mishaps.extend(was_playing.then_some(Mishap::GraphicsRestarted));
     let launch = Launch { is_first: restart.is_first_launch, locales, keyring: true, ..launch };
     play(launch, folder, restart)
 }
 
-fn open(folder: Option<&Path>, patience: Duration) -> Result<Launch, AlreadyRunning> {
+fn open(
+    folder: Option<&Path>,
+    shared: Option<&Path>,
+    patience: Duration,
+) -> Result<Launch, AlreadyRunning> {
     let (start, clock) = (Instant::now(), Arc::new(|| chrono::Local::now().fixed_offset()));
     let launch = loop {
-        match Launch::open(folder.map(Into::into), clock.clone(), rand::random()) {
+        match Launch::open(
+            folder.map(Into::into),
+            shared.map(Into::into),
+            clock.clone(),
+            rand::random(),
+        ) {
             Err(_) if start.elapsed() < patience => sleep(Duration::from_millis(50)),
             opened => break opened?,
         }

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use solitaire_core::session::Session;
-use solitaire_data::{Clock, Opened, Players, Settings, Store};
+use solitaire_data::{Clock, Opened, Players, Settings, Store, sync::syncs_through};
 // The program that launches the game depends on no other crate of ours.
 pub use {
     solitaire_core::{DealNumber, DrawMode, ModeKind, Variant, spider::Suits},
@@ -51,15 +51,23 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Opens `folder`; with `None`, nothing is kept.
+    /// Opens `folder`; with `None`, nothing is kept. If `sync_folder` is one player's already, it
+    /// opens that player, so that a shortcut never merges two people's histories.
     pub fn open(
         folder: Option<PathBuf>,
+        sync_folder: Option<PathBuf>,
         clock: Clock,
         seed: [u8; 32],
     ) -> Result<Self, AlreadyRunning> {
         let waker = Waker::default();
         let is_first = folder.as_ref().is_some_and(|folder| !folder.exists());
-        let players = folder.map(Players::open).transpose()?;
+        let mut players = folder.map(Players::open).transpose()?;
+        if let Some((players, shared)) = players.as_mut().zip(sync_folder.as_ref()) {
+            let mut all = std::iter::once(players.current()).chain(players.list());
+            if let Some(owner) = all.find(|it| syncs_through(&it.folder, shared)).map(|it| it.id) {
+                players.select(owner).ok();
+            }
+        }
         let Opened { store, settings, sessions } = match &players {
             Some(players) => players.open_store(clock.clone(), waker.callback())?,
             None => Store::open(None, clock.clone(), waker.callback())?,
@@ -68,7 +76,7 @@ impl Launch {
         Ok(Self {
             store,
             players,
-            sync_folder: None,
+            sync_folder,
             settings,
             sessions,
             is_first,

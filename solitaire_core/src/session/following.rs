@@ -12,8 +12,8 @@ impl Session {
     pub(super) fn follow(&mut self, copy: Game, step: &mut Step) {
         match OfferKind::of_unfinished(&copy, self.under_way()) {
             Some(OfferKind::Further) => self.bring_up_to_date(copy, step),
-            // Without a copy of its own here, keeping that comes to taking the other in.
-            Some(OfferKind::New | OfferKind::Outranks) => self.keep_own(copy, step),
+            Some(OfferKind::New) => self.take_in_followed(copy, true, step),
+            Some(OfferKind::Outranks) => self.keep_own(copy, step),
             _ => {}
         }
     }
@@ -35,7 +35,7 @@ impl Session {
     /// This device's copy of the game goes on in place of `copy`. If it has none, `copy` waits.
     pub(super) fn keep_own(&mut self, copy: Game, step: &mut Step) {
         if self.under_way().all(|game| game.id != copy.id) {
-            return self.take_in_followed(copy, step);
+            return self.take_in_followed(copy, false, step);
         }
         for own in self.games_mut().filter(|game| game.id == copy.id) {
             own.note_choosing(Some(&copy), step.context.now);
@@ -69,17 +69,16 @@ impl Session {
     }
 
     /// `game` replaces an untouched deal in its slot, and otherwise waits behind the games here.
-    fn take_in_followed(&mut self, mut game: Game, step: &mut Step) {
-        let (id, slot) = (game.id, game.slot());
+    fn take_in_followed(&mut self, mut game: Game, may_take_table: bool, step: &mut Step) {
+        let id = game.id;
         if self.table.id == id || !game.is_under_way() {
             return;
         }
         game.note_following(None);
         self.carry_help_to(&mut game);
-        let is_replaced =
-            |own: &Game| own.slot() == slot && own.is_playable() && !own.is_under_way();
+        let is_replaced = |own: &Game| own.gives_way_to(&game);
         self.kept.retain(|kept| kept.game.id != id && !is_replaced(&kept.game));
-        if is_replaced(&self.table) {
+        if may_take_table && is_replaced(&self.table) {
             self.put_on_table(game);
             step.events.push(SessionEvent::Resumed);
         } else {
@@ -97,7 +96,10 @@ impl Session {
             }
             _ => ModeChoice::Classic,
         };
-        let mut next = step.context.new_game_for_choice(ended.variant(), choice);
+        let mut next = match ended.time_left() {
+            Some(left) if !left.is_zero() => step.context.game_after(ended),
+            _ => step.context.new_game_for_choice(ended.variant(), choice),
+        };
         self.carry_help_to(&mut next);
         self.put_on_table(next);
         self.kept.retain(|kept| kept.game.id != ended.id);

@@ -33,7 +33,8 @@ impl OfferKind {
         copy: &Game,
         here: impl IntoIterator<Item = &'a Game>,
     ) -> Option<Self> {
-        let rivals: Vec<_> = here.into_iter().filter(|game| game.slot() == copy.slot()).collect();
+        let is_rival = |game: &&Game| game.slot() == copy.slot() && !game.gives_way_to(copy);
+        let rivals: Vec<_> = here.into_iter().filter(is_rival).collect();
         let Some(own) = rivals.iter().find(|game| game.id == copy.id) else {
             return Some(if rivals.is_empty() { Self::New } else { Self::OtherGame });
         };
@@ -60,5 +61,15 @@ impl OfferKind {
         }
         let hides_own = (copy.handovers, copy.seconds()) >= (own.handovers, own.seconds());
         (hides_own && !copy.is_won() && !own.descends_from(copy)).then_some(Self::Outranks)
+    }
+}
+
+impl Game {
+    /// Whether this is an untouched deal that `other` can replace with nothing lost. The next deal
+    /// of a run of time attack gives way only to a game of the same run.
+    pub(super) fn gives_way_to(&self, other: &Self) -> bool {
+        let is_same_run = self.run().zip(other.run()).is_some_and(|(own, it)| own.id == it.id);
+        let is_untouched = !self.is_under_way() || (is_same_run && !self.has_begun());
+        self.id != other.id && self.slot() == other.slot() && self.is_playable() && is_untouched
     }
 }

@@ -33,7 +33,7 @@ pub enum Request {
     /// reported as ended. If it is on the table, the next game takes its place.
     FollowEnding(Box<Game>),
     /// Go on with the game here, and not with this one from another device. Another copy of the same
-    /// game is overruled, and a different game waits.
+    /// game is overruled, and a different game waits, even behind an untouched deal.
     KeepOwn(Box<Game>),
     /// Stop keeping this game, which has been won on another device. The table stays as it is.
     ForgetWon(Uuid),

@@ -165,8 +165,13 @@ impl SyncClient {
 
     /// Syncs through a shared folder from now on, in place of any other, unless that raises a
     /// [`SyncStatus::question`]. Pass the path as typed. The folder must exist.
-    pub fn use_folder(&self, typed: &str) {
-        self.folder.ask(SyncCommand::Folder(FolderCommand::Choose(typed.into())));
+    /// On a computer that `has_other_players`, any folder in use may be one of theirs, so a player
+    /// with no games is asked too.
+    pub fn use_folder(&self, typed: &str, has_other_players: bool) {
+        self.folder.ask(SyncCommand::Folder(FolderCommand::Choose {
+            typed: typed.into(),
+            has_other_players,
+        }));
     }
 
     /// As [`SyncClient::use_folder`], with no question, for a path from the command line.

@@ -61,7 +61,10 @@ pub enum AccountCommand {
 /// What only a shared folder can do.
 pub enum FolderCommand {
     /// Asks first if the folder holds another history. The path is as typed.
-    Choose(String),
+    Choose {
+        typed: String,
+        has_other_players: bool,
+    },
     /// Asks nothing.
     Join(PathBuf),
     Answer(Answer),

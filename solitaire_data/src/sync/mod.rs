@@ -59,6 +59,7 @@ mod worker_handle;
 pub use address::{Account, ServerAddress};
 pub use client::SyncClient;
 pub use error::SyncError;
+pub use folder::backend::syncs_through;
 pub use provider::SyncProvider;
 pub use question::{Answer, Question};
 pub use server::{

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 use super::{backoff, command::SyncTrigger, error::SyncError};
 
 /// How often a game that is left open pulls.
-const PULL_INTERVAL: Duration = Duration::from_secs(300);
+const PULL_INTERVAL: Duration = Duration::from_secs(60);
 /// The least time between two pulls for the focus. One more pull follows this long after, because
 /// the device that the player has just left may still be pushing.
 const FOCUS_INTERVAL: Duration = Duration::from_secs(3);
@@ -91,7 +91,7 @@ mod tests {
         assert_eq!(schedule.next(), Some(at(3)));
         assert!(schedule.admits(Background, at(3)));
         schedule.note_success(at(3));
-        assert_eq!(schedule.next(), Some(at(303)));
+        assert_eq!(schedule.next(), Some(at(63)));
     }
 
     #[test]

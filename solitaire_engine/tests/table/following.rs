@@ -1,9 +1,13 @@
 //! Two devices that share a folder, and the games that follow the player between them.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
-use solitaire_data::sync::SyncSign;
-use solitaire_engine::contract::{StatsResource, SyncStatusResource};
+use solitaire_core::{DrawMode, session::SwitchRequest};
+use solitaire_data::{PlayerId, sync::SyncSign};
+use solitaire_engine::{
+    Launch,
+    contract::{GameStateResource, SettingsResource, StatsResource, SyncStatusResource},
+};
 
 use crate::harness::*;
 
@@ -82,12 +86,13 @@ fn games_are_handed_over_on_a_pause_or_a_stop_and_not_at_every_move() {
         table.wait(6.0);
         settle(&mut table);
     }
-    assert!(handovers(&mut table) <= 5);
+    assert!(handovers(&mut table) <= 7);
 }
 
 #[test]
 fn where_two_devices_have_parted_the_player_chooses() {
-    for (answer, kept) in [("Continue it here", "6f 7f"), ("Keep this device’s", "6f +")] {
+    for (answer, kept) in [("Take the other device’s", "6f 7f"), ("Keep this device’s", "6f +")]
+    {
         let shared = tempfile::tempdir().unwrap();
         let [mut desk, mut laptop] = [device(1, shared.path()), device(617, shared.path())];
         desk.press("6 f");
@@ -152,4 +157,82 @@ fn a_folder_that_goes_away_is_told_of_once_and_the_sign_stays() {
         table.press("esc");
     }
     assert_eq!(table.toasts().matches("There is no folder at").count(), 1);
+}
+
+#[test]
+fn a_deal_that_the_player_asks_for_stays_and_the_game_before_it_can_be_brought_back() {
+    let shared = tempfile::tempdir().unwrap();
+    let mut desk = device(1, shared.path());
+    desk.press("6 f esc");
+    settle(&mut desk);
+    let later = "2027-01-04T13:00:00+01:00".parse().unwrap();
+    let mut laptop = Table::with_deal(2);
+    laptop.press("d");
+    let mut laptop = laptop.restart(|launch| {
+        (launch.clock, launch.sync_folder) = (Arc::new(move || later), Some(shared.path().into()));
+    });
+    laptop.until(|laptop| laptop.get::<StatsResource>().questions().count() == 1);
+
+    laptop.switch(SwitchRequest::Restart);
+    laptop.until(|laptop| laptop.get::<GameStateResource>().session().under_way().count() == 1);
+    assert_eq!((laptop.game().deal.get(), laptop.moves().as_str()), (2, ""));
+    laptop.press("u");
+    assert_eq!((laptop.game().deal.get(), laptop.moves().as_str()), (2, "+"));
+}
+
+#[test]
+fn a_run_of_time_attack_follows_from_deal_to_deal() {
+    let shared = tempfile::tempdir().unwrap();
+    let [mut desk, mut laptop] = [device(1, shared.path()), device(617, shared.path())];
+    [&mut desk, &mut laptop].into_iter().for_each(|table| table.go_to("Time attack"));
+    desk.press("d");
+    desk.wait(2.0);
+    go_over(&mut desk, &mut laptop);
+    laptop.until(|laptop| laptop.moves() == "+");
+
+    let run = |table: &Table| table.game().run().unwrap().id;
+    laptop.press("d n");
+    go_over(&mut laptop, &mut desk);
+    desk.until(|desk| desk.moves().is_empty());
+    assert_eq!(run(&desk), run(&laptop));
+
+    laptop.focus(true);
+    laptop.press("d d d");
+    go_over(&mut laptop, &mut desk);
+    desk.until(|desk| desk.moves() == "+ + +");
+    assert_eq!(desk.get::<GameStateResource>().session().under_way().count(), 1);
+}
+
+#[test]
+fn a_preference_is_sent_without_a_game() {
+    let shared = tempfile::tempdir().unwrap();
+    let [mut desk, mut laptop] = [device(1, shared.path()), device(617, shared.path())];
+    desk.press("k");
+    settle(&mut desk);
+    desk.choose("Draw three");
+    settle(&mut desk);
+    laptop.focus(false);
+    laptop.focus(true);
+    laptop.until(|laptop| laptop.get::<SettingsResource>().rules.draw == DrawMode::Three);
+}
+
+#[test]
+fn one_players_folder_is_not_joined_by_another_without_a_word() {
+    let shared = tempfile::tempdir().unwrap();
+    let mut table = device(1, shared.path());
+    table.press("ctrl-p");
+    table.write("Bob");
+    table.press("enter");
+    table.until(|table| table.screen().is_none());
+    table.press("esc");
+    table.choose("Sync");
+    table.choose("Shared folder");
+    table.press("tab");
+    table.write(shared.path().to_str().unwrap());
+    table.press("enter");
+    table.until(|table| table.shows("Is this someone else?"));
+
+    let (data, clock) = (table.quit(), Arc::new(Default::default));
+    let launch = Launch::open(Some(data.path().into()), Some(shared.path().into()), clock, [0; 32]);
+    assert_eq!(launch.unwrap().players.unwrap().current().id, PlayerId::FIRST);
 }

@@ -115,7 +115,7 @@ fn only_the_launch_that_makes_the_data_folder_is_a_first() {
     let parent = tempfile::tempdir().unwrap();
     let is_first = || {
         let clock = Arc::new(|| "2027-01-04T12:00:00Z".parse().unwrap());
-        Launch::open(Some(parent.path().join("data")), clock, [0; 32]).unwrap().is_first
+        Launch::open(Some(parent.path().join("data")), None, clock, [0; 32]).unwrap().is_first
     };
     assert_eq!([is_first(), is_first()], [true, false]);
 }

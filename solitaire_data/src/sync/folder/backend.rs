@@ -67,6 +67,26 @@ impl InUse {
     }
 }
 
+/// When the choice of a folder leads to a question.
+#[derive(Clone, Copy, PartialEq)]
+enum Asks {
+    Never,
+    /// Both sides have finished games, and none in common.
+    IfDifferent,
+    /// The folder is in use, and nothing shows that it is this player's.
+    UnlessOwn,
+}
+
+/// Whether the player whose data folder is `data` syncs through the folder at `shared`.
+pub fn syncs_through(data: &Path, shared: &Path) -> bool {
+    // Only a running sync may set a damaged file aside, as it tells the player.
+    let file = fs::read(data.join(FolderFile::NAME)).ok();
+    let file = file.and_then(|json| serde_json::from_slice::<FolderFile>(&json).ok());
+    let real = |path: PathBuf| path.canonicalize().unwrap_or(path);
+    let shared = typed_path::absolute(shared, dirs::home_dir().as_deref()).ok();
+    file.zip(shared).is_some_and(|(file, shared)| real(file.path) == real(shared))
+}
+
 /// The player's shared folder.
 pub struct FolderBackend {
     history: History,
@@ -81,7 +101,7 @@ impl FolderBackend {
         Self { history, in_use, unconfirmed: None }
     }
 
-    async fn choose(&mut self, path: PathBuf, may_ask: bool) -> TaskResult {
+    async fn choose(&mut self, path: PathBuf, asks: Asks) -> TaskResult {
         self.unconfirmed = None;
         // Choosing the folder in use writes no new marker, because its drive may not be mounted.
         if let Some(in_use) = &mut self.in_use
@@ -91,11 +111,24 @@ impl FolderBackend {
             return Ok(Some(SyncEvent::FolderChosen));
         }
         let folder = FolderProvider::candidate(path);
-        if may_ask && compare(&folder, &self.history).await? == Overlap::Different {
+        if self.must_ask(&folder, asks).await? {
             self.unconfirmed = Some(folder);
             return Ok(None);
         }
         self.start_using(&folder).await
+    }
+
+    async fn must_ask(&self, folder: &FolderProvider, asks: Asks) -> Result<bool, SyncError> {
+        if asks == Asks::Never {
+            return Ok(false);
+        }
+        Ok(match compare(folder, &self.history).await? {
+            Overlap::Shared => false,
+            Overlap::Different => true,
+            Overlap::NothingToCompare => {
+                asks == Asks::UnlessOwn && !folder.list().await?.markers.is_empty()
+            }
+        })
     }
 
     async fn start_using(&mut self, folder: &FolderProvider) -> TaskResult {
@@ -183,11 +216,12 @@ impl Backend for FolderBackend {
     async fn run_folder_command(&mut self, command: FolderCommand) -> TaskResult {
         let home = dirs::home_dir();
         match command {
-            FolderCommand::Choose(typed) => {
-                self.choose(typed_path::parse(&typed, home.as_deref())?, true).await
+            FolderCommand::Choose { typed, has_other_players } => {
+                let asks = if has_other_players { Asks::UnlessOwn } else { Asks::IfDifferent };
+                self.choose(typed_path::parse(&typed, home.as_deref())?, asks).await
             }
             FolderCommand::Join(path) => {
-                self.choose(typed_path::absolute(&path, home.as_deref())?, false).await
+                self.choose(typed_path::absolute(&path, home.as_deref())?, Asks::Never).await
             }
             FolderCommand::Answer(answer) => self.answer(answer).await,
             FolderCommand::Stop => self.stop(),

@@ -11,7 +11,7 @@ fn a_folder_is_remembered_until_the_player_stops_using_it() {
     let shared = parent.path().join("Zoë's games");
     fs::create_dir(&shared).unwrap();
     let device = Device::start(&home);
-    device.client.use_folder(&format!(" \"{}/\"\r\n", shared.display()));
+    device.client.use_folder(&format!(" \"{}/\"\r\n", shared.display()), false);
     device.outcome().unwrap();
     drop(device);
 
@@ -32,7 +32,7 @@ fn a_missing_folder_is_reported_and_neither_created_nor_chosen() {
     let mut device = Device::sharing(&home, 1, shared.path());
     let (missing, file) = (home.path().join("missing"), home.path().join(HISTORY));
     for path in [&missing, &file] {
-        device.client.use_folder(path.to_str().unwrap());
+        device.client.use_folder(path.to_str().unwrap(), false);
         assert_eq!(device.outcome(), Err(SyncError::FolderMissing(path.clone())));
         device.client.join_folder(path);
         assert_eq!(device.outcome(), Err(SyncError::FolderMissing(path.clone())));
@@ -92,7 +92,7 @@ fn a_folder_with_another_history_is_used_only_as_the_player_answers() {
     let (mut device, before) = (Device::start(&homes[1]), files_in(shared.path()));
     device.lose(5);
     let ask = || {
-        device.client.use_folder(shared.path().to_str().unwrap());
+        device.client.use_folder(shared.path().to_str().unwrap(), false);
         assert_eq!(device.outcome(), Ok(None));
         assert_eq!(device.client.status().question, Some(Question::Folder(shared.path().into())));
     };
@@ -127,7 +127,7 @@ fn a_folder_with_this_players_games_raises_no_question() {
     let mut device = Device::sharing(&home, 2, shared.path());
     device.client.stop_using_folder();
     device.lose(1);
-    device.client.use_folder(shared.path().to_str().unwrap());
+    device.client.use_folder(shared.path().to_str().unwrap(), false);
     assert_eq!(device.outcome(), Ok(Some(SyncEvent::Synced { pulled: 0, pushed: 1 })));
 }
 

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::session::{Context, Refusal, Request, SessionEvent};
+use solitaire_core::session::{Context, Refusal, Request, SessionEvent, SwitchRequest};
 
 use super::{
     dealer::{DealSupply, PlayerDealer},
+    following::DealAskedAt,
     requests::Queue,
 };
 use crate::contract::{
@@ -32,9 +33,14 @@ pub struct SessionWriter<'w, 's> {
 pub fn apply_requests(
     mut writer: SessionWriter,
     mut queue: ResMut<Queue>,
+    mut deal_asked: ResMut<DealAskedAt>,
     screens: Res<ScreenStack>,
 ) {
     for request in queue.0.drain(..) {
+        use SwitchRequest::{Deal, DealNumbered, Next, Restart};
+        if matches!(request, Request::Switch(Next | Restart | Deal(..) | DealNumbered { .. })) {
+            deal_asked.0 = Some(writer.wall_clock.now());
+        }
         let is_a_move = matches!(request, Request::Play(_));
         if !(is_a_move && screens.paused()) {
             writer.table.player_has_acted |= is_a_move || matches!(request, Request::Switch(_));

@@ -1,14 +1,23 @@
 //! Goes on from where another device left off, wherever that loses nothing here.
 
+use bevy::prelude::*;
+use chrono::{DateTime, FixedOffset};
+use solitaire_core::session::OfferKind;
+
 use super::apply::SessionWriter;
 use crate::contract::{FollowedEvent, ScreenEvent};
 
-pub fn follow_other_devices(mut writer: SessionWriter) {
+/// When the player last asked for a deal. A game that was left before then must not replace it.
+#[derive(Resource, Default)]
+pub struct DealAskedAt(pub Option<DateTime<FixedOffset>>);
+
+pub fn follow_other_devices(mut writer: SessionWriter, asked: Res<DealAskedAt>) {
     let summary = writer.stats.0.clone();
     let offers = summary.offers.iter().filter(|offer| !offer.kind.is_a_question());
     for (offer, request) in offers.zip(summary.requests_to_follow()) {
         let (before, revision) = (writer.table.session.clone(), writer.table.revision);
-        writer.apply(request);
+        let waits = offer.kind == OfferKind::New && asked.0.is_some_and(|asked| offer.at < asked);
+        writer.apply(if waits { offer.keep_own() } else { request });
         if writer.table.session == before {
             // Saving would bring a new summary with the same stale offer, for ever.
             writer.table.revision = revision;

@@ -13,7 +13,8 @@ use solitaire_core::session::Session;
 use self::dealer::DealSupply;
 pub use self::start::StartFlags;
 use crate::contract::{
-    ApplyRequests, Frame, GameMutation, GameStateResource, StatsResource, ThreadsResource,
+    ApplyRequests, ClockResource, Frame, GameMutation, GameStateResource, StatsResource,
+    ThreadsResource,
 };
 
 /// Puts requests to the session, in order, and says what came of them.
@@ -35,7 +36,10 @@ impl Plugin for GamePlugin {
             None => start::new_session(self.flags, app.world(), &mut deals),
         };
 
+        let asked = self.flags.deal.map(|_| app.world().resource::<ClockResource>().now());
+
         app.insert_resource(GameStateResource::new(session))
+            .insert_resource(following::DealAskedAt(asked))
             .insert_resource(start::Start { flags: self.flags, saved: self.sessions.clone() })
             .insert_resource(deals)
             .add_plugins(requests::plugin)

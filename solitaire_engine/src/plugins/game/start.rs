@@ -10,6 +10,7 @@ use solitaire_core::{
 use super::{
     apply::SessionWriter,
     dealer::{DealSupply, PlayerDealer},
+    following::DealAskedAt,
     requests::Queue,
 };
 use crate::{
@@ -86,6 +87,7 @@ pub fn change_player(player: On<PlayerSwitchedEvent>, mut commands: Commands) {
             GameStateResource { revision: table.revision + 1, ..GameStateResource::new(session) };
         world.insert_resource(Start { flags, saved });
         world.insert_resource(Queue::default());
+        world.insert_resource(DealAskedAt::default());
         world.trigger(change);
     });
 }

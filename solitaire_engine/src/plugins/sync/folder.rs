@@ -8,7 +8,7 @@ use super::{
     screen::{Parts, Tab, facts, progress, sync_now_button},
 };
 use crate::{
-    contract::ClockResource,
+    contract::{ClockResource, PlayersResource},
     kit::{
         art::Symbol,
         text::Strings,
@@ -32,12 +32,13 @@ fn carry_out(
     request: On<FolderRequest>,
     client: Res<Client>,
     form: Res<FormResource>,
+    players: Res<PlayersResource>,
     mut commands: Commands,
 ) {
     commands.trigger(Tab::Folder);
     match *request {
         FolderRequest::Use if client.status().folder.busy.is_some() => {}
-        FolderRequest::Use => client.use_folder(&form.text(FIELD)),
+        FolderRequest::Use => client.use_folder(&form.text(FIELD), players.all.len() > 1),
         FolderRequest::Stop => client.stop_using_folder(),
     }
 }

@@ -3,29 +3,33 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowEvent};
 use solitaire_data::sync::SyncSign;
 
 use super::Client;
 use crate::contract::{
     FocusResource, FollowedEvent, FrameEnd, GameEndedEvent, GameStateResource, ScreenStack,
-    SyncStatusResource, Waker,
+    SettingsResource, SyncStatusResource, Waker,
 };
 
 /// How long the player must stop before the games are handed over, for the first, second and later
 /// stops in one sitting. Each handover is a record for good, so a slow player's waits grow.
-const STOPS: [u64; 6] = [4, 4, 4, 8, 16, 30];
+const STOPS: [u64; 8] = [4, 4, 4, 4, 4, 4, 10, 20];
 /// A stop this long ends the sitting.
 const BREAK: Duration = Duration::from_secs(120);
+/// A window can keep the focus while its player is at another device. Input after this long
+/// without any counts as coming back.
+const ABSENCE: Duration = Duration::from_secs(15);
 
 #[derive(Resource, Default)]
 struct Sitting {
     has_game_ended: bool,
     was_away: bool,
+    last_input: Duration,
     /// The session's revision, and when it was first seen.
     changed: (u64, Duration),
-    /// The revision that was last handed over.
-    handed_over: u64,
+    /// Whether the games or the settings have changed since they were last sent.
+    is_unsent: bool,
     /// How many times a stop has led to a handover.
     stops: usize,
 }
@@ -43,6 +47,8 @@ fn sync(
     client: Res<Client>,
     status: Res<SyncStatusResource>,
     table: Res<GameStateResource>,
+    settings: Res<SettingsResource>,
+    mut inputs: MessageReader<WindowEvent>,
     focus: Res<FocusResource>,
     screens: Res<ScreenStack>,
     time: Res<Time<Real>>,
@@ -56,13 +62,18 @@ fn sync(
         sitting.stops = 0;
         client.sync_on_focus();
     }
+    if inputs.read().count() > 0 && now - std::mem::replace(&mut sitting.last_input, now) > ABSENCE
+    {
+        client.sync_on_focus();
+    }
+    sitting.is_unsent |= settings.is_changed() || sitting.changed.0 != revision;
     if sitting.changed.0 != revision {
         if now - sitting.changed.1 > BREAK {
             sitting.stops = 0;
         }
         sitting.changed = (revision, now);
     }
-    if sitting.handed_over == revision || status.sign == SyncSign::Off {
+    if !sitting.is_unsent || status.sign == SyncSign::Off {
         return;
     }
     if focus.0 && !screens.paused() {
@@ -72,6 +83,6 @@ fn sync(
         }
         sitting.stops += usize::from(table.game().is_under_way());
     }
-    sitting.handed_over = revision;
+    sitting.is_unsent = false;
     client.hand_over();
 }

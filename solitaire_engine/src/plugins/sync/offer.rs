@@ -87,9 +87,10 @@ fn page(
             let own = table.session().under_way().find(is_rival);
             let keep =
                 ControlAction::send(KeepOwnRequestEvent(offer.clone())).and(ScreenEvent::Back);
+            let take = if is_parted { "offer-take" } else { "offer-accept" };
             let footer = vec![
                 button(ControlStyle::Plain, Symbol::Check, words.get("offer-keep"), keep),
-                words.switch_button(ControlStyle::Primary, "offer-accept", offer.take()),
+                words.switch_button(ControlStyle::Primary, take, offer.take()),
             ];
             let (title, rule) = match is_parted {
                 true => ("offer-parted", "offer-replaces"),

@@ -10,8 +10,8 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     contract::{
-        AfterLayout, ScreenEvent, ScreenStack, SettingsResource, ShownTableResource,
-        StateChangedEvent, ToastEvent, ToastKind, Waker,
+        AfterLayout, PlayerSwitchedEvent, ScreenEvent, ScreenStack, SettingsResource,
+        ShownTableResource, StateChangedEvent, ToastEvent, ToastKind, Waker,
     },
     kit::{layout::LayoutResource, placement::Placement, theme::Colour, ui::AccessRole},
 };
@@ -29,6 +29,7 @@ impl Plugin for ToastPlugin {
         app.init_resource::<Toasts>()
             .add_plugins(with_button::plugin)
             .add_observer(queue)
+            .add_observer(|_: On<PlayerSwitchedEvent>, mut toasts: ResMut<Toasts>| toasts.0.clear())
             .add_observer(|_: On<StateChangedEvent>, mut toasts: ResMut<Toasts>| {
                 toasts.drop_remark()
             })

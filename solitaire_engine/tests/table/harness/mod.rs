@@ -92,7 +92,7 @@ impl Table {
         let noon = "2027-01-04T12:00:00+01:00".parse().unwrap();
         // Each start needs game ids of its own.
         let mut launch =
-            Launch::open(Some(folder.path().into()), Arc::new(move || noon), rand::random())
+            Launch::open(Some(folder.path().into()), None, Arc::new(move || noon), rand::random())
                 .unwrap();
         adjust(&mut launch);
         let no_gpu = WgpuSettings { backends: None, ..default() }.into();
