@@ -106,10 +106,11 @@ impl<T: TableName> Options<T> {
                 found += 1;
             }
             if tried % 100 == 0 || found == wanted {
-                write!(io::stderr(), "\r{found} of {wanted} deals found, {tried} tried")?;
+                // The table is still wanted if nobody reads the progress.
+                write!(io::stderr(), "\r{found} of {wanted} deals found, {tried} tried").ok();
             }
         }
-        writeln!(io::stderr())?;
+        writeln!(io::stderr()).ok();
         let rows = rows.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
         writeln!(io::stdout(), "[\n{}\n]", rows.join(",\n"))
     }

@@ -12,7 +12,10 @@ mod other_variant;
 pub mod play;
 pub mod solve;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
 
 pub use self::game_line::{GameLine, LineError, Start};
 use crate::Variant;
@@ -32,12 +35,21 @@ impl<P> Tool<P> {
     pub fn exit_code(&self, outcome: io::Result<ExitCode>) -> ExitCode {
         match outcome {
             Ok(code) => code,
-            // The reader has all that it wants, as with `| head`.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
             Err(error) => {
-                eprintln!("{}: {error}", self.variant.id());
+                // `eprintln!` would panic if standard error were closed too.
+                writeln!(io::stderr(), "{}: {error}", self.variant.id()).ok();
                 ExitCode::FAILURE
             }
         }
     }
+}
+
+/// Whether the reader has all that it wants and has gone, as with `| head`.
+fn is_closed_pipe(error: &io::Error) -> bool {
+    /// Windows has three errors for a closed pipe, and the standard library knows the other two.
+    const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+    // Some shells make their pipes from sockets, which are reset when closed with unread data.
+    matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
+        || (cfg!(windows) && error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED))
 }

@@ -1,6 +1,7 @@
 #![allow(missing_docs, clippy::unwrap_used, clippy::panic)]
 
 mod assists;
+mod closed_pipes;
 mod coach;
 mod deals;
 mod fair_play;
