@@ -30,6 +30,10 @@ jobs:
       matrix:
         task: [test, package]
         system: [ubuntu-latest, windows-latest, macos-latest]
+        exclude:
+          # Linux builds the packages for Windows.
+          - task: package
+            system: windows-latest
         include:
           # Packages need the glibc that they were built on, so Linux builds on Debian 12.
           - system: ubuntu-latest
@@ -58,23 +62,21 @@ jobs:
           [ "$RUNNER_OS" != macOS ] || ulimit -n 4096
           cargo test --locked --workspace --no-fail-fast
 
-      - name: Install what makes the zip file
-        uses: actions/setup-python@v6
-        if: matrix.task == 'package' && runner.os == 'Windows'
-        with:
-          python-version: "3.13"
-
       - name: Install what draws the app's icon
         if: matrix.task == 'package' && runner.os == 'macOS'
         run: brew install librsvg
 
-      - name: Package
-        if: matrix.task == 'package'
-        run: scripts/package
+      - name: Package for Linux and Windows
+        if: matrix.task == 'package' && runner.os == 'Linux'
+        run: scripts/package linux && scripts/package windows
+
+      - name: Package for macOS
+        if: matrix.task == 'package' && runner.os == 'macOS'
+        run: scripts/package macos
 
       - uses: actions/upload-artifact@v6
         if: matrix.task == 'package'
         with:
-          name: ferrous-solitaire-${{ runner.os }}
+          name: packages-built-on-${{ runner.os }}
           path: dist
           if-no-files-found: error

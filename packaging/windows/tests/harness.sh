@@ -1,0 +1,92 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# What the tests share. Each starts with the game freshly installed, and no data.
+
+user_folder=$WINEPREFIX/drive_c/users/$USER
+app="$user_folder/AppData/Local/Programs/Ferrous Solitaire"
+data=$user_folder/AppData/Roaming/solitaire_quest
+shortcut="$user_folder/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Ferrous Solitaire.lnk"
+game=$app/ferrous-solitaire.exe
+app_key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\FerrousSolitaire'
+
+set_up() {
+  test_name=$1
+  scratch=$(mktemp -d)
+  trap tear_down EXIT
+  set -E
+  trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
+  cd "$scratch" || return
+  rm -rf "$app" "$data"
+  wine "$installer" /S
+}
+
+tear_down() {
+  import -window root "$screenshots/$test_name.png"
+  jobs -p | xargs -r kill -KILL 2>/dev/null || true
+  wait 2>/dev/null
+  rm -rf "$scratch"
+}
+
+# Repeats a command until it succeeds.
+eventually() {
+  local deadline=$((SECONDS + 120))
+  until "$@"; do
+    if [ $SECONDS -gt $deadline ]; then
+      echo "gave up waiting for: $*" >&2
+      return 1
+    fi
+    sleep 0.25
+  done
+}
+
+not() { ! "$@"; }
+
+# Usage: exits_with STATUS COMMAND...
+exits_with() {
+  local status=0
+  "${@:2}" || status=$?
+  [ $status = "$1" ] || { echo "status $status, not $1, from: ${*:2}" >&2 && return 1; }
+}
+
+# Usage: saved FILE JQ_CONDITION
+saved() { jq -e "$2" "$data/$1" >/dev/null 2>&1; }
+expect_moves() { eventually saved game_state.json ".moves == \"$1\""; }
+press() { xdotool key --delay 60 "$@"; }
+
+find_window() { window=$(xdotool search --onlyvisible --name "$1" | head -n 1) && [ -n "$window" ]; }
+is_active() { [ "$(xdotool getactivewindow 2>/dev/null)" = "$window" ]; }
+
+# Only the cards are both white and so large a part of the screen.
+shows_cards() {
+  [ "$(import -window root -sample 10% -threshold 90% -format '%[fx:mean > 0.02]' info:)" = 1 ]
+}
+
+wait_for_table() {
+  eventually shows_cards
+  eventually find_window '^Ferrous Solitaire$'
+  xdotool windowactivate --sync "$window"
+}
+
+start_game() {
+  eventually not shows_cards
+  wine "$game" "$@" &
+  game_pid=$!
+  wait_for_table
+}
+
+has_ended() { ! kill -0 "$1" 2>/dev/null; }
+
+# Usage: ends_with STATUS PID
+ends_with() {
+  eventually has_ended "$2"
+  exits_with "$1" wait "$2"
+}
+
+quit_game() {
+  press ctrl+q
+  ends_with 0 "$game_pid"
+}
+
+kill_game() {
+  kill -KILL "$game_pid"
+  wait "$game_pid" 2>/dev/null || true
+}
