@@ -58,10 +58,11 @@ test_the_clock_stops_while_the_window_is_minimised() {
 
 test_with_no_graphics_a_dialog_shows_and_the_game_ends() {
   WINEDLLOVERRIDES="$WINEDLLOVERRIDES;vulkan-1,winevulkan=" wine "$game" 2>errors &
-  local pid=$!
-  eventually grep -qi graphics errors
+  eventually grep -qi 'graphics driver' errors
   eventually find_window 'Ferrous Solitaire'
   xdotool windowactivate --sync "$window"
+  game_pid=$(xdotool getwindowpid "$window")
+  import -window root "$screenshots/no-graphics.png"
   press Return
-  ends_with 1 $pid
+  eventually has_ended "$game_pid"
 }

@@ -15,12 +15,13 @@ set_up() {
   set -E
   trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
   cd "$scratch" || return
-  rm -rf "$app" "$data"
+  rm -rf "$app" "$data" "$screenshots/$test_name.log"
   wine "$installer" /S
 }
 
 tear_down() {
   import -window root "$screenshots/$test_name.png"
+  wine taskkill /f /im ferrous-solitaire.exe >/dev/null 2>&1 || true
   jobs -p | xargs -r kill -KILL 2>/dev/null || true
   wait 2>/dev/null
   rm -rf "$scratch"
@@ -28,13 +29,13 @@ tear_down() {
 
 # Repeats a command until it succeeds.
 eventually() {
-  local deadline=$((SECONDS + 120))
+  local deadline=$((SECONDS + 60))
   until "$@"; do
     if [ $SECONDS -gt $deadline ]; then
       echo "gave up waiting for: $*" >&2
       return 1
     fi
-    sleep 0.25
+    sleep 0.4
   done
 }
 
@@ -55,25 +56,29 @@ press() { xdotool key --delay 60 "$@"; }
 find_window() { window=$(xdotool search --onlyvisible --name "$1" | head -n 1) && [ -n "$window" ]; }
 is_active() { [ "$(xdotool getactivewindow 2>/dev/null)" = "$window" ]; }
 
-# Only the cards are both white and so large a part of the screen.
+# This strip of the screen crosses the columns of each game, and only cards are white there.
 shows_cards() {
-  [ "$(import -window root -sample 10% -threshold 90% -format '%[fx:mean > 0.02]' info:)" = 1 ]
+  local white
+  white=$(import -silent -window root -crop 1280x200+0+300 ppm:- |
+    convert - -sample 10% -threshold 90% -format '%[fx:mean > 0.08]' info:)
+  [ "$white" = 1 ]
 }
 
 wait_for_table() {
   eventually shows_cards
   eventually find_window '^Ferrous Solitaire$'
   xdotool windowactivate --sync "$window"
+  # Wine 8 fails at Direct3D 12, so the window belongs to a process that the first one started.
+  game_pid=$(xdotool getwindowpid "$window")
 }
 
 start_game() {
   eventually not shows_cards
-  wine "$game" "$@" &
-  game_pid=$!
+  wine "$game" "$@" >>"$screenshots/$test_name.log" 2>&1 &
   wait_for_table
 }
 
-has_ended() { ! kill -0 "$1" 2>/dev/null; }
+has_ended() { ! grep -qs '^State:.[^Z]' "/proc/$1/status"; }
 
 # Usage: ends_with STATUS PID
 ends_with() {
@@ -83,10 +88,10 @@ ends_with() {
 
 quit_game() {
   press ctrl+q
-  ends_with 0 "$game_pid"
+  eventually has_ended "$game_pid"
 }
 
 kill_game() {
   kill -KILL "$game_pid"
-  wait "$game_pid" 2>/dev/null || true
+  eventually has_ended "$game_pid"
 }

@@ -21,7 +21,7 @@ test_klondike_is_won_with_the_line_that_its_tool_finds() {
 test_each_game_is_played_and_outlasts_a_kill() {
   start_game --game klondike --deal 1
   # The stock.
-  xdotool mousemove --window "$window" 200 150 click 1
+  xdotool mousemove --window "$window" 115 150 click 1
   press 6 f
   expect_moves '+ 6f'
   kill_game

@@ -64,7 +64,7 @@ test_signing_out_of_windows_saves_and_syncs() {
   press Escape Escape d
   expect_moves +
   wine wineboot --end-session
-  ends_with 0 "$game_pid"
+  eventually has_ended "$game_pid"
 
   # The unfinished game is only handed over by the last sync.
   data=$scratch/other
