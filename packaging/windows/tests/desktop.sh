@@ -20,6 +20,8 @@ test_the_tools_end_quietly_before_head() {
 }
 
 test_the_start_menu_entry_starts_the_game() {
+  # Wine 8 writes a shortcut's target in its old code page, which cannot hold the user's name.
+  wine "$installer" /S '/D=C:\Jeux de société'
   wine start /wait /unix "$shortcut" &
   wait_for_table
   press d
@@ -62,7 +64,6 @@ test_with_no_graphics_a_dialog_shows_and_the_game_ends() {
   eventually find_window 'Ferrous Solitaire'
   xdotool windowactivate --sync "$window"
   game_pid=$(xdotool getwindowpid "$window")
-  import -window root "$screenshots/no-graphics.png"
   press Return
   eventually has_ended "$game_pid"
 }

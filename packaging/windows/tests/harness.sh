@@ -16,14 +16,17 @@ set_up() {
   trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
   cd "$scratch" || return
   rm -rf "$app" "$data" "$screenshots/$test_name.log"
+  wine reg delete "$app_key" /f >/dev/null 2>&1 || true
   wine "$installer" /S
 }
 
+screenshot() { import -silent -window root "$screenshots/$test_name.png"; }
+
 tear_down() {
-  import -window root "$screenshots/$test_name.png"
+  # shellcheck disable=SC2181
+  [ $? = 0 ] || screenshot
   wine taskkill /f /im ferrous-solitaire.exe >/dev/null 2>&1 || true
-  jobs -p | xargs -r kill -KILL 2>/dev/null || true
-  wait 2>/dev/null
+  { jobs -p | xargs -r kill -KILL; wait; } 2>/dev/null || true
   rm -rf "$scratch"
 }
 
@@ -53,14 +56,14 @@ saved() { jq -e "$2" "$data/$1" >/dev/null 2>&1; }
 expect_moves() { eventually saved game_state.json ".moves == \"$1\""; }
 press() { xdotool key --delay 60 "$@"; }
 
-find_window() { window=$(xdotool search --onlyvisible --name "$1" | head -n 1) && [ -n "$window" ]; }
+find_window() { window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null | head -n 1) && [ -n "$window" ]; }
 is_active() { [ "$(xdotool getactivewindow 2>/dev/null)" = "$window" ]; }
 
 # This strip of the screen crosses the columns of each game, and only cards are white there.
 shows_cards() {
   local white
-  white=$(import -silent -window root -crop 1280x200+0+300 ppm:- |
-    convert - -sample 10% -threshold 90% -format '%[fx:mean > 0.08]' info:)
+  white=$(import -silent -window root -crop 1280x400+0+150 ppm:- |
+    convert - -sample 10% -threshold 90% -format '%[fx:mean > 0.05]' info:)
   [ "$white" = 1 ]
 }
 
@@ -74,7 +77,7 @@ wait_for_table() {
 
 start_game() {
   eventually not shows_cards
-  wine "$game" "$@" >>"$screenshots/$test_name.log" 2>&1 &
+  (wine "$game" "$@" >>"$screenshots/$test_name.log" 2>&1 &)
   wait_for_table
 }
 
@@ -87,6 +90,7 @@ ends_with() {
 }
 
 quit_game() {
+  screenshot
   press ctrl+q
   eventually has_ended "$game_pid"
 }

@@ -32,8 +32,8 @@ test_games_reach_another_device_and_the_sign_in_outlasts_a_restart() {
   quit_game
 
   data=$scratch/other start_game --data-dir other
-  press d n
   data=$scratch/other sign_in join
+  press Escape Escape d n
   data=$scratch/other eventually saved stats.json '.games_played == 3'
   quit_game
 

@@ -131,6 +131,12 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
         let icon = pixels.and_then(|pixels| Icon::from_rgba(pixels, ICON_SIDE, ICON_SIDE).ok());
         WINIT_WINDOWS.with_borrow(|windows| {
             if let Some(window) = windows.get_window(event.window) {
+                // Windows keeps a second, larger icon for Alt+Tab and the taskbar.
+                #[cfg(windows)]
+                winit::platform::windows::WindowExtWindows::set_taskbar_icon(
+                    &**window,
+                    icon.clone(),
+                );
                 window.set_window_icon(icon);
             }
         });
