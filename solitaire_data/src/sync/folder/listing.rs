@@ -38,7 +38,11 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(folder: &Path) -> Result<Self, SyncError> {
-        let entries = unless_missing(fs::read_dir(folder)).map_err(unusable(folder))?;
+        let entries = match fs::read_dir(folder) {
+            // No folder can have this name, such as one with a `?` on Windows.
+            Err(error) if error.kind() == io::ErrorKind::InvalidFilename => None,
+            entries => unless_missing(entries).map_err(unusable(folder))?,
+        };
         let mut listing = Self::default();
         for entry in entries.ok_or_else(|| SyncError::FolderMissing(folder.into()))? {
             let entry = entry.map_err(unusable(folder))?;

@@ -135,8 +135,11 @@ impl Storage {
 
     fn connected<T>(&self, work: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>) -> T {
         sqlx::any::install_default_drivers();
+        // The server takes a Windows path as it is typed, but sqlx needs a valid URL.
+        let file = Url::from_file_path(self.file("sync.db")).unwrap();
+        let url = if self.is_sqlite() { &format!("sqlite://{}", file.path()) } else { &self.url };
         block_on(async {
-            let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+            let mut connection = AnyConnection::connect(url).await.unwrap();
             let result = work(&mut connection).await.unwrap();
             connection.close().await.unwrap();
             result
