@@ -91,7 +91,8 @@ ends_with() {
 
 quit_game() {
   screenshot
-  press ctrl+q
+  # Wine would miss the release of Ctrl+Q, and tell the next launch that Q is still down.
+  wmctrl -i -c "$window"
   eventually has_ended "$game_pid"
 }
 
