@@ -79,7 +79,9 @@ impl Session {
         let is_replaced = |own: &Game| own.gives_way_to(&game);
         self.kept.retain(|kept| kept.game.id != id && !is_replaced(&kept.game));
         if may_take_table && is_replaced(&self.table) {
+            let replaced = self.table.id;
             self.put_on_table(game);
+            self.kept.retain(|kept| kept.game.id != replaced);
             step.events.push(SessionEvent::Resumed);
         } else {
             self.keep_as_oldest(KeptGame { game, status: KeptStatus::Waiting });

@@ -29,7 +29,8 @@ use solitaire_data::StatsSnapshot;
 use solitaire_engine::{
     Launch,
     contract::{
-        GameStateResource, Screen, ScreenStack, StatsResource, SwitchRequestEvent, ToastEvent,
+        GameStateResource, PlayersResource, Screen, ScreenStack, StatsResource, SwitchRequestEvent,
+        ToastEvent,
     },
     kit::text::Strings,
     plugins::{
@@ -135,8 +136,9 @@ impl Table {
         self.folder
     }
 
+    /// A file of the current player's.
     pub fn file(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.get::<PlayersResource>().current.as_ref().unwrap().folder.join(name)
     }
 
     pub fn frame(&mut self) {

@@ -4,16 +4,18 @@ mod checks;
 mod monkey;
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     panic,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicBool, Ordering},
     thread,
 };
 
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
+use solitaire_core::session::Game;
 use solitaire_engine::{
-    contract::{ApplyRequests, GameEndedEvent, Screen, ScreenBuilding, ScreenEvent},
+    contract::{ApplyRequests, GameEndedEvent, PlayersResource, Screen, ScreenBuilding},
     kit::ui::{FormResource, Pages, Typed},
 };
 
@@ -43,22 +45,26 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
     drop(elsewhere);
     let mut table = Table::with_files(&[], |launch| launch.seed = random.random());
     table.sign_in("Sign in", &address);
-    // It starts at the other device's game, which its own would soon bury.
-    table.app.world_mut().trigger(ScreenEvent::Open(Screen::Offer));
-    watch(&mut table, &address);
+    let folders = tempfile::tempdir().unwrap();
+    watch(&mut table, &address, folders.path());
 
     let (mut inputs, mut restarts, mut visited) = (0, 0, HashSet::new());
-    let (mut ended, wanted) = (Vec::new(), number("FERROUS_SOAK_INPUTS", 2 * AUDIT));
+    // The games that have ended, by their player's folder.
+    let mut ended = HashMap::<_, Vec<_>>::new();
+    let wanted = number("FERROUS_SOAK_INPUTS", 2 * AUDIT);
     for bout in 1..=wanted / BOUT {
         while inputs < bout * BOUT {
             visited.extend(table.screen());
             inputs += monkey::poke(&mut table, &mut random);
             assert!(!A_THREAD_PANICKED.load(Ordering::Relaxed));
             checks::the_access_tree_is_sound(&table);
-            ended.extend(table.events::<GameEndedEvent>().into_iter().map(|event| event.0.game));
+            let games = std::mem::take(&mut table.app.world_mut().resource_mut::<Ended>().0);
+            games
+                .into_iter()
+                .for_each(|(folder, game)| ended.entry(folder).or_default().push(game));
             if table.app.should_exit().is_some() {
                 table = table.restart(|launch| launch.seed = random.random());
-                watch(&mut table, &address);
+                watch(&mut table, &address, folders.path());
                 restarts += 1;
             }
         }
@@ -66,13 +72,16 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
         checks::every_card_is_home(&mut table);
         table.toasts();
         if (bout * BOUT).is_multiple_of(AUDIT) {
-            checks::the_statistics_equal_the_history(&mut table, &ended);
+            table.until(|table| !table.get::<PlayersResource>().is_busy);
+            let own = ended.entry(table.file("")).or_default();
+            checks::the_statistics_equal_the_history(&mut table, own);
         }
     }
 
     let screens = table.get::<Pages>().0.keys();
-    // These open only when saving fails.
-    visited.extend([Screen::Trouble, Screen::SaveElsewhere]);
+    // These open only when saving fails, or another device plays meanwhile.
+    visited.extend([Screen::Trouble, Screen::SaveElsewhere, Screen::Offer]);
+    let ended: Vec<_> = ended.into_values().flatten().collect();
     let missed: Vec<_> = screens.filter(|screen| !visited.contains(screen)).collect();
     let (games, wins) = (ended.len(), ended.iter().filter(|game| game.is_won()).count());
     println!("{inputs} inputs, {games} games, {wins} wins, {restarts} restarts; missed {missed:?}");
@@ -89,13 +98,28 @@ fn notice_panics_of_other_threads() {
     }));
 }
 
-fn watch(table: &mut Table, address: &str) {
+#[derive(Resource, Default)]
+struct Ended(Vec<(PathBuf, Game)>);
+
+fn watch(table: &mut Table, address: &str, folder: &Path) {
     table.get::<AccessibilityRequested>().set(true);
-    table.record::<GameEndedEvent>();
-    // Whatever the monkey types, it signs in to this test's own server and to no other.
+    table.app.init_resource::<Ended>().add_observer(
+        |event: On<GameEndedEvent>, players: Res<PlayersResource>, mut ended: ResMut<Ended>| {
+            ended.0.push((players.current.clone().unwrap().folder, event.0.game.clone()));
+        },
+    );
+    // Whatever the monkey types, it uses this test's own server and folder, and no other.
     let [name, password] = ACCOUNT;
-    let fields = [("sync-address", address), ("sync-name", name), ("sync-password", password)]
-        .map(|(id, text)| (id, Typed { before: text.into(), ..default() }));
+    let folder = folder.to_str().unwrap();
+    let fields = [
+        ("sync-address", address),
+        ("sync-name", name),
+        ("sync-password", password),
+        ("sync-folder-path", folder),
+        ("export-folder", folder),
+        ("elsewhere-folder", folder),
+    ]
+    .map(|(id, text)| (id, Typed { before: text.into(), ..default() }));
     let overwrite = move |mut form: ResMut<FormResource>| {
         for (id, typed) in &fields {
             form.0.entry(id).and_modify(|field| field.clone_from(typed));
