@@ -45,6 +45,12 @@ pub fn add_to(app: &mut App, launch: &Launch, graphics: WgpuSettings) {
         close_when_requested: false,
         ..default()
     };
+    if launch.settings.full_screen {
+        // A window that is made in full screen has no size to go back to.
+        app.add_systems(Startup, |mut window: Single<&mut Window>| {
+            window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+        });
+    }
     app.add_plugins((
         LogPlugin { level: Level::WARN, filter: QUIET.into(), ..default() },
         // One thread for each of Bevy's three pools, however many cores there are.
@@ -72,9 +78,6 @@ fn window(launch: &Launch) -> Window {
     };
     if launch.settings.maximised {
         window.set_maximized(true);
-    }
-    if launch.settings.full_screen {
-        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     }
     window
 }

@@ -62,7 +62,7 @@ pub use store::{
     clock::Clock,
     csv_export::ExportedGames,
     error::{HistoryError, ReplayError},
-    handle::{Opened, Store, default_folder, suggested_elsewhere},
+    handle::{Opened, Store, default_folder, is_new_folder, suggested_elsewhere},
     history::History,
     past_games::GamePage,
     update::{Earned, PersonalBest, Update},

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use solitaire_core::session::Session;
-use solitaire_data::{Clock, Opened, Players, Settings, Store, sync::syncs_through};
+use solitaire_data::{Clock, Opened, Players, Settings, Store, is_new_folder, sync::syncs_through};
 // The program that launches the game depends on no other crate of ours.
 pub use {
     solitaire_core::{DealNumber, DrawMode, ModeKind, Variant, spider::Suits},
@@ -60,7 +60,7 @@ impl Launch {
         seed: [u8; 32],
     ) -> Result<Self, AlreadyRunning> {
         let waker = Waker::default();
-        let is_first = folder.as_ref().is_some_and(|folder| !folder.exists());
+        let is_first = folder.as_deref().is_some_and(is_new_folder);
         let mut players = folder.map(Players::open).transpose()?;
         if let Some((players, shared)) = players.as_mut().zip(sync_folder.as_ref()) {
             let mut all = std::iter::once(players.current()).chain(players.list());

@@ -25,7 +25,7 @@ pub fn write(folder: &Path, panic: &PanicHookInfo) -> io::Result<PathBuf> {
     let (thread, trace) = (thread::current(), Backtrace::force_capture());
     let thread = thread.name().unwrap_or("unnamed");
     let entry = format!(
-        "{now}: Ferrous Solitaire {version}, {OS}, {ARCH}\nThe thread {thread} {panic}\n{trace}\n"
+        "{now}: Ferrous Solitaire {version}, {OS}, {ARCH}\nThe thread {thread} {panic}\n{trace:#}\n"
     );
     File::options().create(true).append(true).open(&path)?.write_all(entry.as_bytes())?;
     File::create(folder.join(UNSEEN))?;

@@ -63,6 +63,11 @@ fn a_signal_closes_the_game_as_usual_and_its_window_comes_back_as_it_was() {
 
         let _again = desktop.start("");
         until("the window to be as it was", || is_wide().then_some(()));
+        if setting == "full_screen" {
+            desktop.press("F11");
+            let size = || desktop.xdotool("getactivewindow getwindowgeometry");
+            until("its size before that", || size().contains("1280x800").then_some(()));
+        }
     }
 }
 

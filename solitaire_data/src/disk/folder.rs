@@ -14,6 +14,9 @@ use super::{
     notice::{Notice, SetAsideReason},
 };
 
+/// The file that the running game locks.
+pub const LOCK: &str = "lock";
+
 /// The size limit for the settings and the snapshots, in MiB.
 pub const SMALL_FILE_MIB: u64 = 4;
 
@@ -80,7 +83,7 @@ impl Folder {
     }
 
     fn take_lock(&self) -> io::Result<()> {
-        let (mut lock, path) = (self.lock(), self.file("lock"));
+        let (mut lock, path) = (self.lock(), self.file(LOCK));
         if lock.is_some() && path.exists() {
             return Ok(());
         }

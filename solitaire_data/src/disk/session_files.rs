@@ -15,7 +15,8 @@ use super::{
 };
 use crate::records::{body::Body, game_record::replay};
 
-const MAIN: &str = "game_state.json";
+/// The file of the unfinished games.
+pub const MAIN: &str = "game_state.json";
 const SPARE: &str = "game_state.spare.json";
 /// Room for tens of thousands of waiting games, in MiB.
 const SIZE_LIMIT: u64 = 64;

@@ -26,7 +26,10 @@ use super::{
 };
 use crate::{
     disk::{
-        error::AlreadyRunning, folder::Folder, notice::SaveFailure, session_files::SessionFiles,
+        error::AlreadyRunning,
+        folder::{Folder, LOCK},
+        notice::SaveFailure,
+        session_files::{self, SessionFiles},
         settings_file::SettingsFile,
     },
     settings::all::Settings,
@@ -40,6 +43,11 @@ const CLOSING_TIME: Duration = Duration::from_secs(5);
 /// The usual data folder, if this system has a place for one.
 pub fn default_folder() -> Option<PathBuf> {
     Some(dirs::data_dir()?.join("solitaire_quest"))
+}
+
+/// Whether `folder` is yet to be made, or was made by a launch that failed before it dealt a game.
+pub fn is_new_folder(folder: &std::path::Path) -> bool {
+    !folder.exists() || (folder.join(LOCK).exists() && !folder.join(session_files::MAIN).exists())
 }
 
 /// A folder to suggest to [`Store::save_elsewhere`]: the user's home.

@@ -111,13 +111,15 @@ fn the_clock_of_a_resumed_game_waits_for_the_next_move() {
 }
 
 #[test]
-fn only_the_launch_that_makes_the_data_folder_is_a_first() {
+fn each_launch_is_a_first_until_one_has_dealt_a_game() {
     let parent = tempfile::tempdir().unwrap();
     let is_first = || {
         let clock = Arc::new(|| "2027-01-04T12:00:00Z".parse().unwrap());
         Launch::open(Some(parent.path().join("data")), None, clock, [0; 32]).unwrap().is_first
     };
-    assert_eq!([is_first(), is_first()], [true, false]);
+    assert_eq!([is_first(), is_first()], [true, true]);
+    std::fs::write(parent.path().join("data/game_state.json"), r#"{"deal": 1}"#).unwrap();
+    assert!(!is_first());
 }
 
 #[test]
