@@ -27,7 +27,8 @@ impl Offer {
         Request::KeepOwn(Box::new(self.game.clone()))
     }
 
-    pub(super) fn follow(&self) -> Request {
+    /// The request that takes this in, where that needs no question.
+    pub fn follow(&self) -> Request {
         let copy = Box::new(self.game.clone());
         if self.has_ended { Request::FollowEnding(copy) } else { Request::Follow(copy) }
     }

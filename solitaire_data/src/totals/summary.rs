@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use serde::Serialize;
-use solitaire_core::{Achievement, Goal, Level, Variant, session::Request};
+use solitaire_core::{Achievement, Goal, Level, Variant};
 
 use super::{
     figures::Figures, figures_by_filter::FiguresByFilter, filter::Filter,
@@ -71,9 +71,9 @@ impl Summary {
         &self.figures(Filter::default()).stats
     }
 
-    /// The requests that follow every offer that needs no question. Apply them in this order.
-    pub fn requests_to_follow(&self) -> impl Iterator<Item = Request> {
-        self.offers.iter().filter(|offer| !offer.kind.is_a_question()).map(Offer::follow)
+    /// The offers that need no question. [`Offer::follow`] them in this order.
+    pub fn offers_to_follow(&self) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(|offer| !offer.kind.is_a_question())
     }
 
     /// The offers that the player must choose about, newest first.

@@ -1,7 +1,7 @@
 //! What any plugin may need from outside: the time of day, threads, and a way to ask for a frame.
 
 use bevy::prelude::*;
-use chrono::{DateTime, FixedOffset, NaiveDate};
+use chrono::{DateTime, FixedOffset, NaiveDate, TimeZone};
 use solitaire_data::{Clock, Threads};
 
 use super::{FrameEnd, LastSteps, Waker, frame};
@@ -14,6 +14,11 @@ impl ClockResource {
     /// The time now, with the player's offset from UTC.
     pub fn now(&self) -> DateTime<FixedOffset> {
         (self.0)()
+    }
+
+    /// `time`, with the offset from UTC that the player has now.
+    pub fn local(&self, time: DateTime<impl TimeZone>) -> DateTime<FixedOffset> {
+        time.with_timezone(self.now().offset())
     }
 
     /// The player's date.

@@ -80,7 +80,8 @@ fn a_move_made_since_the_offer_is_never_lost() {
     let [mut desk, mut laptop] = with_one_game();
     desk.draw(3);
     desk.send_to(&mut laptop);
-    let stale: Vec<_> = laptop.player.game.summary().requests_to_follow().collect();
+    let stale: Vec<_> =
+        laptop.player.game.summary().offers_to_follow().map(|offer| offer.follow()).collect();
     laptop.undo(1);
     let own = laptop.move_a_card();
     stale.into_iter().for_each(|request| _ = laptop.ask(request));

@@ -100,7 +100,8 @@ impl Device {
     pub fn follow(&mut self) {
         for _ in 0..10 {
             self.player.settle();
-            let requests: Vec<_> = self.player.game.summary().requests_to_follow().collect();
+            let requests: Vec<_> =
+                self.player.game.summary().offers_to_follow().map(|offer| offer.follow()).collect();
             if requests.is_empty() {
                 return;
             }

@@ -13,11 +13,10 @@ pub struct DealAskedAt(pub Option<DateTime<FixedOffset>>);
 
 pub fn follow_other_devices(mut writer: SessionWriter, asked: Res<DealAskedAt>) {
     let summary = writer.stats.0.clone();
-    let offers = summary.offers.iter().filter(|offer| !offer.kind.is_a_question());
-    for (offer, request) in offers.zip(summary.requests_to_follow()) {
+    for offer in summary.offers_to_follow() {
         let (before, revision) = (writer.table.session.clone(), writer.table.revision);
         let waits = offer.kind == OfferKind::New && asked.0.is_some_and(|asked| offer.at < asked);
-        writer.apply(if waits { offer.keep_own() } else { request });
+        writer.apply(if waits { offer.keep_own() } else { offer.follow() });
         if writer.table.session == before {
             // Saving would bring a new summary with the same stale offer, for ever.
             writer.table.revision = revision;

@@ -36,7 +36,8 @@ pub fn add_to(app: &mut App, players: Option<Players>) {
         .insert_resource(PlayerList { players, work: None })
         .add_observer(start)
         .add_observer(|event: On<ScreenEvent>, mut players: ResMut<PlayersResource>| {
-            if !matches!(*event, ScreenEvent::Refresh) {
+            // Any write has the bar built again.
+            if players.failure.is_some() && !matches!(*event, ScreenEvent::Refresh) {
                 players.failure = None;
             }
         })

@@ -60,7 +60,7 @@ fn page(
 fn device_row(device: &Device, wall_clock: &ClockResource, strings: &Strings) -> Element {
     let name = device.name.clone().unwrap_or_else(|| strings.get("device-unnamed"));
     let seen = DateTime::from_timestamp(device.last_seen, 0).map(|time| {
-        let time = strings.time(time.with_timezone(wall_clock.now().offset()));
+        let time = strings.time(wall_clock.local(time));
         note(strings.with("device-seen", [("time", time.into())]))
     });
     let label = strong(&name, Colour::Text).with(TextLayout::linebreak(LineBreak::WordOrCharacter));

@@ -121,7 +121,7 @@ fn comparison(
     let about = [
         ("deal", game.deal.get().into()),
         ("rules", words.game_and_mode(game.mode, game.rules()).into()),
-        ("time", words.time(offer.at.with_timezone(wall_clock.now().offset())).into()),
+        ("time", words.time(wall_clock.local(offer.at)).into()),
     ];
     let own = own.map(|own| tile("offer-here", own, words));
     let both = own.into_iter().chain([tile("offer-there", game, words)]);

@@ -112,7 +112,7 @@ pub fn facts(
     wall_clock: &ClockResource,
     strings: &Strings,
 ) -> Element {
-    let last = last.map(|time| strings.time(time.with_timezone(wall_clock.now().offset())));
+    let last = last.map(|time| strings.time(wall_clock.local(time)));
     let last = ("sync-last", last.unwrap_or_else(|| strings.get("sync-never")));
     let facts = facts.into_iter().chain([last]).map(|(id, fact)| {
         let fact = text(fact).with(TextLayout::linebreak(LineBreak::WordOrCharacter));
