@@ -1,75 +1,46 @@
-//! The rules of Klondike, FreeCell and Spider, with no window, files or clock.
+//! Games of patience, with no window, files or clock.
 //!
-//! Each variant is a module whose board implements [`Position`]. [`VariantPosition`] holds any of
-//! them, and [`GameState`] adds undo and the [`TableView`] that a user interface draws.
+//! A game is a [`Description`], which a [`Variant`] names. [`Rules`] add the player's options, a
+//! [`Position`] plays by them, and [`GameState`] adds undo and the [`TableView`] that is drawn.
 //!
 //! ```
-//! use solitaire_core::{GameState, Position, Variant, VariantRules};
+//! use solitaire_core::{GameState, Rules, Variant};
 //!
-//! let rules = VariantRules::from(Variant::Klondike);
+//! let rules = Rules::from("golf".parse::<Variant>()?);
 //! let mut game = GameState::new(rules.deal("1".parse()?));
-//! game.play_text("6f 7f")?;
-//! assert_eq!(game.board().score(None), 30);
+//! game.play_text("+ +")?;
 //! game.undo()?;
-//! assert_eq!(game.board().score(None), 15);
 //! for pile in game.view().piles {
-//!     println!("{:?} has {} cards", pile.place.pile, pile.cards.len());
+//!     println!("{} has {} cards", pile.place.pile, pile.cards.len());
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Each module uses only those above it in this list:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `cards` | Cards, packs and numbered shuffles. |
+//! | `rules` | Descriptions, positions, moves and their notation. |
+//! | [`solver`] | Verdicts, short wins and simulated players. |
+//! | [`coach`] | Hints with reasons. |
+//! | [`review`] | Which move lost a game. |
+//! | `modes` | The ways to play, and their deals. |
+//! | `share` | A game as one line of text. |
+//! | [`session`] | Every unfinished game. |
+//! | `progress` | XP, goals, achievements and what they unlock. |
+//! | `cli` | The command-line tools. |
 
-mod achievement;
-mod assist;
-mod bit_set;
-mod budget;
-mod card;
-mod card_set;
+mod cards;
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod coach;
-mod deal;
-pub mod freecell;
-mod game;
-mod goals;
-pub mod klondike;
-mod looks;
 mod modes;
-mod moves;
-mod notation;
-mod path_tree;
-mod pile;
-mod position;
+mod progress;
 pub mod review;
+mod rules;
 pub mod session;
-mod setup;
 mod share;
-mod solvable;
 pub mod solver;
-pub mod spider;
-mod table;
-mod variant;
-mod xp;
 
-pub use achievement::{Achievement, Condition, Measure, Win};
-pub use card::{Card, ParseCardError, Rank, Suit};
-pub use deal::{DealNumber, DealNumberError};
-pub use game::{GameState, PlayTextError};
-pub use goals::{FinishedGame, GOAL_XP, Goal, GoalKind, Week};
-pub use klondike::{Board, DrawMode, DrawModeError, Rules, Scoring, time_bonus, write_moves};
-pub use looks::{CardBack, DeckStyle, TableStyle};
-pub use modes::{
-    Difficulty, GameMode, ModeKind, RunId, Rung, RungError, TimeAttackRun, Trophy, daily_deal,
-    daily_difficulty,
-};
-pub use moves::{Move, MoveEffects, MoveError};
-pub use notation::ParseMoveError;
-pub use pile::{Cell, Column, CompletedPile, PileType};
-pub use position::Position;
-pub use setup::SetupError;
-pub use share::{ShareError, SharedGame};
-pub use solvable::Solvable;
-pub use table::{
-    CardId, CardView, ColumnSize, EmptyMark, Fan, Grid, PilePlace, PileView, TableView,
-};
-pub use variant::{PerVariant, Variant, VariantPosition, VariantRules};
-pub use xp::{Level, Xp};
+pub use self::{cards::*, modes::*, progress::*, rules::*, share::*};

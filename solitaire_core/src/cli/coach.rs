@@ -2,10 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{
-    GameState, Solvable,
-    coach::{Coach, after},
-};
+use crate::{coach::Coach, rules::GameState};
 
 /// Which hints to follow.
 #[derive(clap::Args)]
@@ -24,10 +21,10 @@ pub struct Answer {
 
 impl Options {
     /// Follows every hint from the position that `game` has reached.
-    pub fn answer<P: Solvable>(&self, game: &GameState<P>) -> Answer {
+    pub fn answer(&self, game: &GameState) -> Answer {
         let mut coach = if self.no_peeking { Coach::without_peeking() } else { Coach::default() };
         let moves = coach.play_out(game.board(), &|| false);
-        let won = after(game.board(), &moves).is_some_and(|end| end.is_won());
-        Answer { won, moves: game.board().write_moves(&moves) }
+        let won = game.board().after(&moves).is_some_and(|end| end.is_won());
+        Answer { won, moves: game.board().rules().write_moves(&moves) }
     }
 }

@@ -5,10 +5,14 @@ use std::{
     process::ExitCode,
 };
 
-use serde::Serialize;
+use super::{parts::stock, play, released};
+use crate::{
+    cards::{Card, DealNumber, Suits},
+    rules::{Choice, OptionKey, PileType, Position, Rules, Variant},
+};
 
-use super::play::{columns, stock, tableau};
-use crate::{Card, DealNumber, PileType, Position, VariantRules, spider::Suits};
+/// How many characters a card takes, with the gap after it.
+const CARD_WIDTH: usize = 5;
 
 /// Which deal to print, and how.
 #[derive(clap::Args)]
@@ -19,53 +23,88 @@ pub struct Options {
     /// Print the cards as JSON, which `play` reads as a game
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct Cards {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// How many suits the deck has, in a game with that option: 1, 2 or 4
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     suits: Option<Suits>,
-    tableau: Vec<Vec<Card>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    stock: Vec<Card>,
 }
 
 impl Options {
     /// Prints the deal as JSON, or as it lies on the table with face-down cards in brackets.
-    pub fn print(&self, rules: VariantRules) -> io::Result<ExitCode> {
-        let position = rules.deal(self.number);
+    pub fn print(&self, variant: Variant) -> io::Result<ExitCode> {
+        if self.suits.is_some() && !variant.description().has_option(OptionKey::Suits) {
+            return Err(io::Error::other(format!("{} has no option --suits", variant.id())));
+        }
+        let position =
+            Rules::from(variant).with_all(self.suits.map(Choice::Suits)).deal(self.number);
         let mut out = io::stdout().lock();
-        if self.json {
-            let suits = if let VariantRules::Spider(suits) = rules { Some(suits) } else { None };
-            let cards = Cards { suits, tableau: tableau(&position), stock: stock(&position) };
-            writeln!(out, "{}", serde_json::to_string(&cards)?)?;
-        } else {
-            writeln!(out, "Deal {}\n", self.number)?;
-            write_table(&mut out, &position)?;
+        match released::deal_answer(&position) {
+            Some(cards) if self.json => writeln!(out, "{}", serde_json::to_string(&cards)?)?,
+            None if self.json => {
+                writeln!(out, "{}", serde_json::to_string(&play::answer(&position))?)?
+            }
+            _ => {
+                writeln!(out, "Deal {}\n", self.number)?;
+                write_table(&mut out, &position)?;
+            }
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn write_table(out: &mut impl Write, position: &impl Position) -> io::Result<()> {
-    let columns = columns(position);
-    let heading: String = columns.iter().map(|column| format!(" {}   ", column.digit())).collect();
-    writeln!(out, "{}", heading.trim_end())?;
-
-    let piles = columns.into_iter().map(PileType::Tableau);
-    let rows = piles.clone().map(|pile| position.pile(pile).len()).max().unwrap_or(0);
-    for row in 0..rows {
-        let cards = piles.clone().map(|pile| match position.pile(pile).get(row) {
-            Some(card) if row < position.face_down(pile) => format!("[{card}] "),
-            Some(card) => format!(" {card}  "),
-            None => " ".repeat(5),
-        });
-        writeln!(out, "{}", cards.collect::<String>().trim_end())?;
+fn write_table(out: &mut impl Write, position: &Position) -> io::Result<()> {
+    let columns = position.description().column_piles();
+    if position.grid().has_covers {
+        let place = |pile: PileType| position.grid().places.iter().find(|it| it.pile == pile);
+        let rows = &position.description().columns.rows;
+        for row in (0..=rows.iter().copied().max().unwrap_or(0)).rev() {
+            let piles = columns.clone().filter(|pile| rows[pile.index()] == row);
+            let indent =
+                |pile| place(pile).map_or(0.0, |it| it.x * (CARD_WIDTH + 1) as f32) as usize;
+            write_columns(
+                out,
+                position,
+                &piles.map(|pile| (pile, indent(pile))).collect::<Vec<_>>(),
+            )?;
+        }
+    } else {
+        let piles: Vec<_> = columns.map(|pile| (pile, CARD_WIDTH * pile.index())).collect();
+        write_columns(out, position, &piles)?;
     }
-
+    let is_beside = |pile: &PileType| !pile.is_column() && *pile != PileType::Stock;
+    for pile in position.grid().piles().filter(is_beside).filter(|&it| position.top(it).is_some()) {
+        let cards = (0..position.pile(pile).len()).map(|at| card_at(position, pile, at));
+        let name = if pile.is_foundation() { "f".into() } else { pile.to_string() };
+        write!(out, "\n{name:<3}{}", cards.collect::<String>().trim_end())?;
+    }
+    if position.grid().piles().any(|pile| is_beside(&pile) && position.top(pile).is_some()) {
+        writeln!(out)?;
+    }
     let stock: Vec<String> = stock(position).iter().map(Card::to_string).collect();
     if !stock.is_empty() {
         writeln!(out, "\nStock, first drawn first:\n{}", stock.join(" "))?;
     }
     Ok(())
+}
+
+/// Writes piles side by side under their names, each as far from the left as is given with it.
+fn write_columns(
+    out: &mut impl Write,
+    position: &Position,
+    piles: &[(PileType, usize)],
+) -> io::Result<()> {
+    let mut write_row = |text: &dyn Fn(PileType) -> String| {
+        let add = |line: String, &(pile, indent)| format!("{line:indent$}{}", text(pile));
+        writeln!(out, "{}", piles.iter().fold(String::new(), add).trim_end())
+    };
+    write_row(&|pile| format!(" {}", released::column_name(position, pile)))?;
+    let rows = piles.iter().map(|&(pile, _)| position.pile(pile).len()).max().unwrap_or(0);
+    (0..rows).try_for_each(|row| write_row(&|pile| card_at(position, pile, row)))
+}
+
+fn card_at(position: &Position, pile: PileType, index: usize) -> String {
+    match position.pile(pile).get(index) {
+        Some(card) if index < position.face_down(pile) => format!("[{card}] "),
+        Some(card) => format!(" {card}  "),
+        None => String::new(),
+    }
 }

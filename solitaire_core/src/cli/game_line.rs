@@ -3,16 +3,21 @@
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
+use serde_json::{Value, value::RawValue};
 
-use crate::{Card, DealNumber, ParseCardError, PlayTextError, SetupError, Variant};
+use crate::{
+    cards::{Card, DealNumber, ParseCardError},
+    rules::{
+        Choice, OptionKey, ParsePileError, PlayTextError, SetupError, UnknownVariant, Variant,
+    },
+};
 
 /// The longest line that is read, in bytes.
 pub const LINE_LIMIT: usize = 1 << 20;
 
 /// Why a line is not a game.
 #[derive(Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "each message says what its case means")]
+
 pub enum LineError {
     #[error("it is longer than {LINE_LIMIT} bytes")]
     TooLong,
@@ -26,12 +31,31 @@ pub enum LineError {
     StartWithStock,
     #[error("a game needs either \"deal\" or \"tableau\", and has no \"stock\"")]
     StartWithoutStock,
-    #[error("this is a game of another variant: use the {} tool", .0.id())]
+    #[error("a game needs either \"deal\" or \"piles\"")]
+    StartWithPiles,
+    #[error("the tableau needs {needed} columns, not {found}")]
+    Columns { needed: usize, found: usize },
+    #[error("column {column} needs {column} cards, not {found}")]
+    ColumnLength { column: usize, found: usize },
+    #[error("the stock needs 24 cards, not {0}")]
+    StockLength(usize),
+    #[error("the stock needs a multiple of 10 cards, not {0}")]
+    StockRows(usize),
+    #[error("only Klondike has a player that can do this")]
+    NoPlayer,
+    #[error("this is a game of another variant: use the {} tool", tool_for(*.0))]
     OtherVariant(Variant),
     #[error("\"{field}\" belongs to another variant: use the {} tool", variant.id())]
     OtherField { field: &'static str, variant: Variant },
-    #[error("{error}: for a tableau like this, use the {} tool", variant.id())]
-    OtherTableau { error: SetupError, variant: Variant },
+    #[error(
+        "the tableau needs {needed} columns, not {found}: for a tableau like this, use the {} tool",
+        variant.id()
+    )]
+    OtherTableau { needed: usize, found: usize, variant: Variant },
+    #[error(transparent)]
+    Variant(#[from] UnknownVariant),
+    #[error(transparent)]
+    Pile(#[from] ParsePileError),
     #[error(transparent)]
     Card(#[from] ParseCardError),
     #[error(transparent)]
@@ -40,17 +64,9 @@ pub enum LineError {
     Moves(#[from] PlayTextError),
 }
 
-/// The cards that a game starts from.
-pub enum Start {
-    /// Those of a numbered deal.
-    Deal(DealNumber),
-    /// Cards that were laid out by hand.
-    Cards {
-        /// The columns, bottom card first.
-        tableau: Vec<Vec<Card>>,
-        /// The stock, next card first. It is empty in a variant that has none.
-        stock: Vec<Card>,
-    },
+/// Only the first three games have tools of their own.
+fn tool_for(variant: Variant) -> &'static str {
+    if variant <= Variant::SPIDER { variant.id() } else { "patience" }
 }
 
 /// The fields of a line, unread, so that `id` is echoed exactly and an error names its field.
@@ -58,19 +74,19 @@ pub struct GameLine<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> GameLine<'a> {
     /// Splits a line into its fields.
-    pub(super) fn parse(text: &'a str) -> Result<Self, LineError> {
+    pub fn parse(text: &'a str) -> Result<Self, LineError> {
         let fields: BTreeMap<String, &RawValue> = serde_json::from_str(text)?;
         let tidy = |(name, value): (String, _)| (name.trim().to_lowercase(), value);
         Ok(Self(fields.into_iter().map(tidy).collect()))
     }
 
     /// The value to echo in the answer.
-    pub(super) fn id(&self) -> Option<&'a RawValue> {
+    pub fn id(&self) -> Option<&'a RawValue> {
         self.0.get("id").copied()
     }
 
     /// A field's JSON, which is `null` if it is left out.
-    pub(super) fn json(&self, name: &str) -> &'a str {
+    pub fn json(&self, name: &str) -> &'a str {
         self.0.get(name).map_or("null", |value| value.get())
     }
 
@@ -85,42 +101,28 @@ impl<'a> GameLine<'a> {
         serde_json::from_str(json).map_err(refusal)
     }
 
-    /// Like [`Self::field`], for one of a few words, whatever its letter case and spaces.
-    pub fn word<T: DeserializeOwned>(
-        &self,
-        name: &'static str,
-        expected: &str,
-    ) -> Result<Option<T>, LineError> {
-        let Some(found) = self.field::<String>(name, expected)? else { return Ok(None) };
-        let refusal =
-            |_| LineError::Field { name, expected: expected.into(), found: format!("{found:?}") };
-        serde_json::from_value(found.trim().to_lowercase().into()).map_err(refusal)
+    /// The value for an option, unless it is left out. A word is read whatever its case and spaces.
+    pub fn choice(&self, key: OptionKey) -> Result<Option<Choice>, LineError> {
+        let (name, expected) = (key.name(), key.allowed_values());
+        let value = match self.field(name, expected)? {
+            // No limit is written as `null`, and is a choice of its own.
+            None if key == OptionKey::Passes && self.0.contains_key(name) => Value::Null,
+            None => return Ok(None),
+            Some(Value::String(word)) => word.trim().to_lowercase().into(),
+            Some(value) => value,
+        };
+        let found = self.json(name).into();
+        let refusal = |_| LineError::Field { name, expected: expected.into(), found };
+        key.deserialize(value).map(Some).map_err(refusal)
     }
 
-    /// The deal or the cards. The arguments describe `tableau` and `stock` for an error, and
-    /// `expected_stock` is `None` in a variant that has no stock.
-    pub fn start(
-        &self,
-        expected_tableau: &str,
-        expected_stock: Option<&str>,
-    ) -> Result<Start, LineError> {
-        let deal = self.field("deal", "a whole number from 1 to 2147483647")?;
-        let tableau: Option<Vec<Vec<String>>> = self.field("tableau", expected_tableau)?;
-        let stock: Option<Vec<String>> =
-            self.field("stock", expected_stock.unwrap_or("left out"))?;
-        match (deal, tableau, stock) {
-            (Some(number), None, None) => Ok(Start::Deal(number)),
-            (None, Some(tableau), stock) if stock.is_some() == expected_stock.is_some() => {
-                let tableau =
-                    tableau.iter().map(|column| cards(column)).collect::<Result<_, _>>()?;
-                Ok(Start::Cards { tableau, stock: cards(&stock.unwrap_or_default())? })
-            }
-            _ if expected_stock.is_some() => Err(LineError::StartWithStock),
-            _ => Err(LineError::StartWithoutStock),
-        }
+    /// The deal's number, unless it is left out.
+    pub fn deal(&self) -> Result<Option<DealNumber>, LineError> {
+        self.field("deal", "a whole number from 1 to 2147483647")
     }
 }
 
-fn cards(names: &[String]) -> Result<Vec<Card>, ParseCardError> {
+/// The cards with these names.
+pub fn cards(names: &[String]) -> Result<Vec<Card>, ParseCardError> {
     names.iter().map(|name| name.parse()).collect()
 }

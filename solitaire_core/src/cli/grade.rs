@@ -7,9 +7,13 @@ use std::{
 };
 
 use chrono::NaiveDate;
-use clap::ValueEnum;
 
-use crate::{DealNumber, Difficulty, GameMode, Rung, Solvable, VariantRules};
+use crate::{
+    cards::{DealNumber, Suits},
+    modes::{Difficulty, GameMode, Rung, proves_winnable},
+    rules::{Choice, DrawMode, Rules, Variant},
+    solver::simple_player_wins,
+};
 
 /// The wins in [`Difficulty::TRIES`] for each day, from Monday.
 const DAILY_WINS: [RangeInclusive<u32>; 7] =
@@ -17,41 +21,55 @@ const DAILY_WINS: [RangeInclusive<u32>; 7] =
 /// How many times a deal is played to find its rung.
 const LADDER_TRIES: u32 = 100;
 
-/// The names of a variant's tables.
-pub trait TableName: ValueEnum + Copy + Send + Sync + 'static {
-    /// What the table is to hold. No two tables of a variant share a deal.
-    fn table(self) -> Table;
+/// The tables that the game ships for `variant`, by name. No two of them share a deal.
+fn tables(variant: Variant) -> Vec<(&'static str, Table)> {
+    let rules = Rules::from(variant);
+    let graded = |choice, count, first_deal| Table::graded(rules.with(choice), count, first_deal);
+    let mut tables = match variant {
+        Variant::KLONDIKE => vec![
+            ("draw-one", graded(Choice::Draw(DrawMode::One), 1000, 1)),
+            ("draw-three", graded(Choice::Draw(DrawMode::Three), 1000, 100_001)),
+        ],
+        Variant::SPIDER => vec![
+            ("one-suit", graded(Choice::Suits(Suits::One), 500, 1)),
+            ("two-suits", graded(Choice::Suits(Suits::Two), 500, 100_001)),
+            ("four-suits", graded(Choice::Suits(Suits::Four), 200, 200_001)),
+        ],
+        _ => vec![("graded", Table::graded(rules, 1000, 1))],
+    };
+    tables.extend([("daily", Table::daily(rules, 520)), ("ladder", Table::ladder(rules))]);
+    tables
 }
 
 /// What a table is to hold.
-pub struct Table {
+struct Table {
     /// Its rows.
-    pub rows: Vec<Row>,
+    rows: Vec<Row>,
     /// How many deals each row has.
-    pub count: u16,
+    count: u16,
     /// The first deal to try.
-    pub first_deal: u32,
+    first_deal: u32,
 }
 
 /// Which deals belong in a row, of those that are proven winnable.
-pub struct Row {
+struct Row {
     /// The rules that they are played under.
-    pub rules: VariantRules,
+    rules: Rules,
     /// How many times each is played.
-    pub tries: u32,
+    tries: u32,
     /// How many of those are to be won.
-    pub wins: RangeInclusive<u32>,
+    wins: RangeInclusive<u32>,
 }
 
 impl Table {
     /// A row for each grade.
-    pub fn graded(rules: VariantRules, count: u16, first_deal: u32) -> Self {
+    fn graded(rules: Rules, count: u16, first_deal: u32) -> Self {
         let row = |grade: Difficulty| Row { rules, tries: Difficulty::TRIES, wins: grade.wins() };
         Self { rows: Difficulty::ALL.map(row).into(), count, first_deal }
     }
 
     /// A row for each day of the week, from Monday.
-    pub fn daily(rules: VariantRules, weeks: u16) -> Self {
+    fn daily(rules: Rules, weeks: u16) -> Self {
         // The first day of the common era was a Monday.
         let week = (1..).map_while(NaiveDate::from_num_days_from_ce_opt);
         let row = |(date, wins)| Row {
@@ -62,8 +80,9 @@ impl Table {
         Self { rows: week.zip(DAILY_WINS).map(row).collect(), count: weeks, first_deal: 1_000_001 }
     }
 
-    /// A row for each rung, which is won twice less than the one below. The last is still won.
-    pub fn ladder(rules: VariantRules) -> Self {
+    /// A row for each rung. Its deal is won in two fewer of the tries than that of the rung below,
+    /// and the last rung's is still won in some.
+    fn ladder(rules: Rules) -> Self {
         let row = |rung: Rung| {
             let most = LADDER_TRIES + 2 - 2 * u32::from(rung.get());
             let rules = rules.in_mode(GameMode::Challenge { rung });
@@ -75,9 +94,10 @@ impl Table {
 
 /// Which table to make.
 #[derive(clap::Args)]
-pub struct Options<T: TableName> {
-    #[arg(value_enum)]
-    table: T,
+pub struct Options {
+    /// daily, ladder, or the grades: draw-one, draw-three, one-suit, two-suits, four-suits, or
+    /// graded in a game with neither option
+    table: String,
     /// How many deals each row gets [default: as many as the game ships]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     count: Option<u16>,
@@ -86,10 +106,22 @@ pub struct Options<T: TableName> {
     from: Option<DealNumber>,
 }
 
-impl<T: TableName> Options<T> {
+impl Options {
     /// Prints the table as JSON, and its progress on standard error.
-    pub fn print(&self) -> io::Result<()> {
-        let table = self.table.table();
+    pub fn print(&self, variant: Variant) -> io::Result<()> {
+        if !variant.is_headliner() {
+            return Err(io::Error::other(format!("{} has no tables of deals", variant.id())));
+        }
+        let tables = tables(variant);
+        let is_named = |(name, _): &&(&str, Table)| name.eq_ignore_ascii_case(self.table.trim());
+        let (_, table) = tables.iter().find(is_named).ok_or_else(|| {
+            let names: Vec<&str> = tables.iter().map(|&(name, _)| name).collect();
+            io::Error::other(format!(
+                "there is no table {:?}: choose {}",
+                self.table,
+                names.join(", ")
+            ))
+        })?;
         let count = usize::from(self.count.unwrap_or(table.count));
         let mut rows: Vec<Vec<DealNumber>> = vec![Vec::new(); table.rows.len()];
         let numbers = u64::from(self.from.map_or(table.first_deal, DealNumber::get))..;
@@ -119,15 +151,13 @@ impl<T: TableName> Options<T> {
 /// A deal, with how often it was won under each set of rules and number of tries so far.
 struct Trial {
     deal: DealNumber,
-    wins: HashMap<(VariantRules, u32), u32>,
+    wins: HashMap<(Rules, u32), u32>,
 }
 
 impl Trial {
     fn belongs_in(&mut self, row: &Row) -> bool {
-        let wins = self.wins.entry((row.rules, row.tries)).or_insert_with(|| {
-            let start = row.rules.deal(self.deal);
-            (0..row.tries).filter(|&attempt| start.wins_try(attempt)).count() as u32
-        });
-        row.wins.contains(wins) && row.rules.proves_winnable(self.deal, &|| false)
+        let count = || simple_player_wins(&row.rules.deal(self.deal), row.tries);
+        let wins = self.wins.entry((row.rules, row.tries)).or_insert_with(count);
+        row.wins.contains(wins) && proves_winnable(row.rules, self.deal, &|| false)
     }
 }

@@ -1,38 +1,82 @@
-//! The parts that the answers of `play` are made of.
+//! The answer of `play`.
 
-use std::collections::BTreeMap;
+use serde::{Serialize, Serializer};
 
-use crate::{Card, Column, PileType, Position, Suit};
+use super::{
+    parts::{legal, stock},
+    released,
+};
+use crate::{
+    cards::Card,
+    rules::{Choice, FoundationRule, PileType, Position, Variant},
+};
 
-/// The variant's columns, from the left.
-pub(super) fn columns(position: &impl Position) -> Vec<Column> {
-    let as_column = |pile| if let PileType::Tableau(column) = pile { Some(column) } else { None };
-    position.grid().piles().filter_map(as_column).collect()
+/// A position, in the form of its game.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    Released(released::PlayAnswer),
+    Described(Box<Described>),
 }
 
-/// The cards of each column, bottom card first.
-pub fn tableau(position: &impl Position) -> Vec<Vec<Card>> {
-    let piles = columns(position).into_iter().map(PileType::Tableau);
-    piles.map(|pile| position.pile(pile).to_vec()).collect()
+/// Everything about a position. It is also a line that `play` reads as that position.
+#[derive(Serialize)]
+pub struct Described {
+    variant: Variant,
+    #[serde(flatten)]
+    options: Fields<Choice>,
+    piles: Fields<Vec<Card>>,
+    down: Fields<usize>,
+    foundations: Vec<Vec<Card>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    base: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recycles: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    streak: Option<u16>,
+    home: usize,
+    score: i32,
+    won: bool,
+    legal: Vec<String>,
 }
 
-/// How many cards of each column are face down.
-pub fn face_down(position: &impl Position) -> Vec<usize> {
-    let piles = columns(position).into_iter().map(PileType::Tableau);
-    piles.map(|pile| position.face_down(pile)).collect()
+/// An object whose fields keep their order, so that `t2` comes before `t10`.
+struct Fields<T>(Vec<(String, T)>);
+
+impl<T: Serialize> Serialize for Fields<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
 }
 
-/// The stock, next card first.
-pub fn stock(position: &impl Position) -> Vec<Card> {
-    position.pile(PileType::Stock).iter().rev().copied().collect()
-}
-
-/// How many cards each foundation has, by its suit's letter.
-pub fn foundations(position: &impl Position) -> BTreeMap<char, usize> {
-    Suit::ALL.map(|suit| (suit.letter(), position.pile(PileType::Foundation(suit)).len())).into()
-}
-
-/// Every legal move, in the variant's notation.
-pub fn legal(position: &impl Position) -> Vec<String> {
-    position.legal_moves().into_iter().map(|mv| position.write_move(mv)).collect()
+/// Everything about `position`.
+pub fn answer(position: &Position) -> Answer {
+    if let Some(answer) = released::play_answer(position) {
+        return Answer::Released(answer);
+    }
+    let (rules, description) = (position.rules(), position.description());
+    let beside = [PileType::Reserve, PileType::Stock, PileType::Waste];
+    let piles = description.column_piles().chain(description.cell_piles());
+    let piles = piles.chain(beside.into_iter().filter(|&pile| description.has(pile)));
+    let cards =
+        |pile| if pile == PileType::Stock { stock(position) } else { position.pile(pile).to_vec() };
+    let down = description.column_piles().map(|pile| (pile.to_string(), position.face_down(pile)));
+    let deals_base = description.foundations == Some(FoundationRule::Suits)
+        && description.deal.iter().any(|(pile, _)| pile.is_foundation());
+    Answer::Described(Box::new(Described {
+        variant: rules.variant(),
+        options: Fields(
+            rules.choices().map(|choice| (choice.key().name().into(), choice)).collect(),
+        ),
+        piles: Fields(piles.map(|pile| (pile.to_string(), cards(pile))).collect()),
+        down: Fields(down.collect()),
+        foundations: description.foundation_piles().map(cards).collect(),
+        base: deals_base.then(|| position.base_rank().value()),
+        recycles: description.has(PileType::Waste).then(|| position.recycles()),
+        streak: (description.points.streak != [0, 0]).then(|| position.streak()),
+        home: position.cards_home(),
+        score: position.points(),
+        won: position.is_won(),
+        legal: legal(position),
+    }))
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use crate::{
-    GameState, Solvable,
-    solver::{Limits, Verdict},
+    rules::GameState,
+    solver::{Limits, Verdict, solve, solve_short},
 };
 
 /// This leaves room for the longest searches; most games take a few kilobytes.
@@ -34,16 +34,16 @@ pub struct Answer {
 
 impl Options {
     /// Solves the position that `game` has reached.
-    pub fn answer<P: Solvable>(&self, game: &GameState<P>) -> Answer {
+    pub fn answer(&self, game: &GameState) -> Answer {
         let (start, limit) = (Instant::now(), Duration::from_millis(self.limit_ms));
-        let solver = if self.short { P::solve_short } else { P::solve };
+        let solver = if self.short { solve_short } else { solve };
         // Memory sets how far a line is shortened, and the default gives the game's own par.
         let bytes = if self.short { Limits::default().bytes } else { MEMORY };
         let limits = Limits { bytes, ..Limits::default() };
         let solution = solver(game.board(), limits, &|| start.elapsed() >= limit);
         let micros = start.elapsed().as_micros();
         let (verdict, moves) = match solution.verdict {
-            Verdict::Winnable(line) => ("winnable", Some(game.board().write_moves(&line))),
+            Verdict::Winnable(line) => ("winnable", Some(game.board().rules().write_moves(&line))),
             Verdict::Unwinnable => ("unwinnable", None),
             Verdict::Unknown => ("unknown", None),
         };

@@ -1,7 +1,7 @@
 //! What the coach says about a position.
 
 use super::Hint;
-use crate::Move;
+use crate::rules::Move;
 
 /// Whether a position can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]

@@ -1,17 +1,22 @@
 //! What comes of following the hints.
 
 use super::Coach;
-use crate::{Move, Solvable};
+use crate::rules::{Move, Position};
 
 /// The most moves in a preview, draws aside.
 const PREVIEW_MOVES: usize = 5;
 
-impl<P: Solvable> Coach<P> {
+impl Coach {
     /// `first`, which is a hint's move, and the next few that hints would give after it.
     ///
     /// They end with the first that shows an unseen card, so they tell nothing of hidden cards as
     /// long as that one stays face down.
-    pub fn preview(&mut self, board: &P, first: Move, cancelled: &dyn Fn() -> bool) -> Vec<Move> {
+    pub fn preview(
+        &mut self,
+        board: &Position,
+        first: Move,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Vec<Move> {
         let (mut position, mut moves) = (board.clone(), Vec::new());
         let mut next = Some(first);
         while let Some(mv) = next.filter(|&mv| position.play(mv).is_ok()) {
@@ -26,7 +31,7 @@ impl<P: Solvable> Coach<P> {
     }
 
     /// The moves of a player who follows every hint from `board`, until there is none.
-    pub fn play_out(&mut self, board: &P, cancelled: &dyn Fn() -> bool) -> Vec<Move> {
+    pub fn play_out(&mut self, board: &Position, cancelled: &dyn Fn() -> bool) -> Vec<Move> {
         self.study(board, cancelled);
         let (mut board, mut moves) = (board.clone(), Vec::new());
         while let Some(mv) = self.next_move(&board, cancelled).filter(|&mv| board.play(mv).is_ok())
@@ -36,7 +41,7 @@ impl<P: Solvable> Coach<P> {
         moves
     }
 
-    fn next_move(&mut self, board: &P, cancelled: &dyn Fn() -> bool) -> Option<Move> {
+    fn next_move(&mut self, board: &Position, cancelled: &dyn Fn() -> bool) -> Option<Move> {
         self.advise(board, cancelled).hint.filter(|_| !cancelled()).map(|hint| hint.mv)
     }
 }

@@ -1,6 +1,7 @@
 //! A move to suggest, and why.
 
-use crate::{Card, Move, freecell, spider};
+use super::{freecell, spider};
+use crate::{cards::Card, rules::Move};
 
 /// A legal move, with its purpose. It says nothing of whether the game can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

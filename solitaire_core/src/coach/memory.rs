@@ -7,7 +7,7 @@ use super::{
     plan::Plan,
     reuse::{adapted_line, move_between},
 };
-use crate::{Move, Solvable};
+use crate::rules::{Move, Position};
 
 /// This is more than the plans of a whole game, and takes a megabyte or two.
 const MOST_PLANS: usize = 256;
@@ -16,14 +16,14 @@ const RECENT_PLANS: usize = 8;
 
 /// The latest plans, the oldest first.
 #[derive(Clone, Debug)]
-pub struct Memory<P>(VecDeque<Plan<P>>);
+pub struct Memory(VecDeque<Plan>);
 
-impl<P: Solvable> Memory<P> {
+impl Memory {
     pub fn new() -> Self {
         Self(VecDeque::new())
     }
 
-    pub fn add(&mut self, plan: Plan<P>) {
+    pub fn add(&mut self, plan: Plan) {
         if !self.0.contains(&plan) {
             if self.0.len() == MOST_PLANS {
                 self.0.pop_front();
@@ -36,7 +36,7 @@ impl<P: Solvable> Memory<P> {
     ///
     /// Of the plans that are under way it is the one nearest its end, so each move that follows
     /// any plan leaves fewer to make.
-    pub fn find(&self, board: &P) -> Option<(&Plan<P>, usize)> {
+    pub fn find(&self, board: &Position) -> Option<(&Plan, usize)> {
         let places = self.0.iter().filter_map(|plan| {
             let has_no_hint = plan.steps.is_empty() && plan.ends_at(board);
             Some((plan, plan.place_of(board).or(has_no_hint.then_some(0))?))
@@ -48,20 +48,20 @@ impl<P: Solvable> Memory<P> {
     }
 
     /// The verdict and the proof for `board`, if a plan with a verdict ends there.
-    pub fn verdict_at_end(&self, board: &P) -> Option<(Outlook, Vec<Move>)> {
+    pub fn verdict_at_end(&self, board: &Position) -> Option<(Outlook, Vec<Move>)> {
         let mut decided = self.0.iter().rev().filter(|plan| plan.outlook != Outlook::Unknown);
         decided.find(|plan| plan.ends_at(board)).map(|plan| (plan.outlook, plan.proof.clone()))
     }
 
     /// Whether `board` is one move on from a position of the latest plan, in a lost game.
-    pub fn follows_a_loss(&self, board: &P) -> bool {
-        let leads_here = |before: &P| move_between(before, board).is_some();
+    pub fn follows_a_loss(&self, board: &Position) -> bool {
+        let leads_here = |before: &Position| move_between(before, board).is_some();
         let lost = self.0.back().filter(|plan| plan.outlook == Outlook::Unwinnable);
         lost.is_some_and(|plan| plan.steps.iter().any(|step| leads_here(&step.before)))
     }
 
     /// A line that wins from `board`, made from that of a recent plan's position one move before.
-    pub fn adapted_win(&self, board: &P) -> Option<Vec<Move>> {
+    pub fn adapted_win(&self, board: &Position) -> Option<Vec<Move>> {
         let winning = self.0.iter().rev().filter(|plan| plan.outlook == Outlook::Winnable);
         winning.take(RECENT_PLANS).find_map(|plan| {
             let positions = plan.steps.iter().map(|step| &step.before).chain([&plan.end]);
@@ -71,13 +71,13 @@ impl<P: Solvable> Memory<P> {
     }
 
     /// A line that wins from `board` and starts with `first`, if a plan has one.
-    pub fn winning_line(&self, board: &P, first: Move) -> Option<Vec<Move>> {
+    pub fn winning_line(&self, board: &Position, first: Move) -> Option<Vec<Move>> {
         let winning = self.0.iter().filter(|plan| plan.outlook == Outlook::Winnable);
         let mut lines = winning.filter_map(|plan| Some(plan.proof_from(plan.place_of(board)?)));
         lines.find(|line| line.first() == Some(&first))
     }
 
-    pub fn is_winnable(&self, board: &P) -> bool {
+    pub fn is_winnable(&self, board: &Position) -> bool {
         let mut winning = self.0.iter().filter(|plan| plan.outlook == Outlook::Winnable);
         board.is_won() || winning.any(|plan| plan.ends_at(board) || plan.place_of(board).is_some())
     }

@@ -1,23 +1,21 @@
-//! Hints, verdicts, the way back from a lost game, and winnable deals.
+//! Hints, verdicts, and the way back from a lost game.
 //!
-//! A variant ranks its [`Idea`]s by the cards seen, and the solver only vetoes those that lose.
-//!
-//! The [`Coach`] serves any [`Solvable`] position; the free functions are Klondike's. Whatever
-//! takes `cancelled` may search for seconds, within 64 MiB, and belongs on a background thread.
+//! An adviser ranks its [`Idea`](crate::solver::Idea)s by the cards seen, and the solver only vetoes those that lose.
+//! Whatever takes `cancelled` may search for seconds, within 64 MiB, and belongs on a background
+//! thread.
 //!
 //! ```
-//! use solitaire_core::coach::{Coach, Outlook, Rewind, winnable_deal};
-//! use solitaire_core::{Board, GameState, Rules};
+//! use solitaire_core::coach::{Coach, Outlook, Rewind};
+//! use solitaire_core::{GameState, Rules};
 //!
 //! let (rules, never) = (Rules::default(), &|| false);
-//! let deal = winnable_deal(rules, &mut rand::rng());
-//! let mut game = GameState::new(Board::deal(deal, rules));
+//! let mut game = GameState::new(rules.deal("1".parse()?));
 //!
 //! let mut coach = Coach::default();
 //! assert_eq!(coach.advise(game.board(), never).outlook, Outlook::Winnable);
 //! assert_eq!(coach.last_winnable(&game, never), Rewind::Undo(0));
 //! while let Some(hint) = coach.advise(game.board(), never).hint {
-//!     println!("{}: {:?}", hint.mv, hint.reason);
+//!     println!("{}: {:?}", rules.write_move(hint.mv), hint.reason);
 //!     game.play(hint.mv)?;
 //! }
 //! assert!(game.board().is_won());
@@ -25,56 +23,56 @@
 //! ```
 
 mod advice;
+mod adviser;
 mod budgets;
 mod follow;
+pub mod freecell;
+mod functions;
 mod hint;
-mod idea;
+pub mod klondike;
 mod memory;
 mod other_ideas;
 mod plan;
 mod planner;
 mod reuse;
 mod rewind;
+pub mod spider;
 mod study;
 mod veto;
 
+pub(crate) use self::reuse::adapted_line;
 pub use self::{
     advice::{Advice, Outlook},
+    adviser::{best_scoring_line, budgets, explain, ideas, is_progress},
     budgets::Budgets,
     hint::{Hint, Reason},
-    idea::Idea,
     rewind::Rewind,
 };
-pub(crate) use self::{idea::after, reuse::adapted_line};
 use self::{memory::Memory, plan::Plan, planner::Planner, veto::Veto};
 use crate::{
-    Move, Solvable, klondike,
-    solver::{Limits, Verdict},
-};
-pub use crate::{
-    klondike::{is_dead_end, useful_move},
-    modes::winnable_deal,
+    rules::{Move, Position},
+    solver::{self, Limits, Verdict},
 };
 
 /// Gives hints. It keeps to an idea while the player follows it, so hints never go in circles.
 ///
 /// It knows positions by their cards, so one coach serves through undos and new deals.
 #[derive(Clone, Debug)]
-pub struct Coach<P = klondike::Board> {
+pub struct Coach {
     limits: Limits,
     peeks: bool,
-    memory: Memory<P>,
+    memory: Memory,
     /// The latest position that a study left undecided.
-    undecided: Option<P>,
+    undecided: Option<Position>,
 }
 
-impl<P: Solvable> Default for Coach<P> {
+impl Default for Coach {
     fn default() -> Self {
         Self::with_limits(Limits::default())
     }
 }
 
-impl<P: Solvable> Coach<P> {
+impl Coach {
     /// A coach that keeps each search within these limits, as well as the variant's [`Budgets`].
     pub fn with_limits(limits: Limits) -> Self {
         Self { limits, peeks: true, memory: Memory::new(), undecided: None }
@@ -87,7 +85,7 @@ impl<P: Solvable> Coach<P> {
     }
 
     /// The verdict and the hint for `board`, searching only if they are not known already.
-    pub fn advise(&mut self, board: &P, cancelled: &dyn Fn() -> bool) -> Advice {
+    pub fn advise(&mut self, board: &Position, cancelled: &dyn Fn() -> bool) -> Advice {
         if let Some(advice) = self.recall(board) {
             return advice;
         }
@@ -96,7 +94,7 @@ impl<P: Solvable> Coach<P> {
     }
 
     /// The advice for `board`, if it takes no search.
-    pub fn recall(&self, board: &P) -> Option<Advice> {
+    pub fn recall(&self, board: &Position) -> Option<Advice> {
         if board.is_won() {
             return Some(Advice { outlook: Outlook::Winnable, hint: None, trap: None });
         }
@@ -104,12 +102,12 @@ impl<P: Solvable> Coach<P> {
     }
 
     /// A line that wins from `board` and starts with `first`, if that was given as a hint.
-    pub(crate) fn winning_line(&self, board: &P, first: Move) -> Option<Vec<Move>> {
+    pub(crate) fn winning_line(&self, board: &Position, first: Move) -> Option<Vec<Move>> {
         self.memory.winning_line(board, first)
     }
 
     /// The verdict, with the line that a hint has to do as well as.
-    fn assess(&self, board: &P, cancelled: &dyn Fn() -> bool) -> (Outlook, Vec<Move>) {
+    fn assess(&self, board: &Position, cancelled: &dyn Fn() -> bool) -> (Outlook, Vec<Move>) {
         if !self.peeks {
             return (Outlook::Unknown, Vec::new());
         }
@@ -123,13 +121,16 @@ impl<P: Solvable> Coach<P> {
                 Verdict::Unknown => Outlook::Unknown,
             },
         };
-        let is_for_points = board.pays_without_a_win();
-        (outlook, if is_for_points { board.best_scoring_line(cancelled) } else { Vec::new() })
+        let is_for_points = board.rules().is_vegas();
+        (
+            outlook,
+            if is_for_points { adviser::best_scoring_line(board, cancelled) } else { Vec::new() },
+        )
     }
 
     /// A short search comes before the earlier win, whose line may only take the last move back.
-    fn decide(&self, board: &P, cancelled: &dyn Fn() -> bool) -> Verdict {
-        let Budgets { first_look, verdict, .. } = board.budgets();
+    fn decide(&self, board: &Position, cancelled: &dyn Fn() -> bool) -> Verdict {
+        let Budgets { first_look, verdict, .. } = adviser::budgets(board);
         match self.solve(board, first_look, cancelled) {
             Verdict::Unknown if first_look < verdict => match self.memory.adapted_win(board) {
                 Some(line) => Verdict::Winnable(line),
@@ -139,21 +140,21 @@ impl<P: Solvable> Coach<P> {
         }
     }
 
-    fn solve(&self, board: &P, nodes: u64, cancelled: &dyn Fn() -> bool) -> Verdict {
+    fn solve(&self, board: &Position, nodes: u64, cancelled: &dyn Fn() -> bool) -> Verdict {
         let limits = Limits { nodes: nodes.min(self.limits.nodes), ..self.limits };
-        board.solve(limits, cancelled).verdict
+        solver::solve(board, limits, cancelled).verdict
     }
 
     /// Makes and keeps a plan from `board`, and gives its first advice.
     fn plan(
         &mut self,
-        board: &P,
+        board: &Position,
         outlook: Outlook,
         proof: Vec<Move>,
         cancelled: &dyn Fn() -> bool,
     ) -> Advice {
         let mut plan = Plan::new(board, outlook, proof);
-        if !(self.peeks && board.is_dead_end()) {
+        if !(self.peeks && solver::is_dead_end(board)) {
             self.planner(board, cancelled).complete(&mut plan);
         }
         let advice = plan.advice_at(0);
@@ -163,7 +164,9 @@ impl<P: Solvable> Coach<P> {
         advice
     }
 
-    fn planner<'a>(&self, board: &P, cancelled: &'a dyn Fn() -> bool) -> Planner<'a> {
-        Planner { veto: self.peeks.then(|| Veto::new(self.limits, board.budgets(), cancelled)) }
+    fn planner<'a>(&self, board: &Position, cancelled: &'a dyn Fn() -> bool) -> Planner<'a> {
+        Planner {
+            veto: self.peeks.then(|| Veto::new(self.limits, adviser::budgets(board), cancelled)),
+        }
     }
 }

@@ -1,19 +1,19 @@
 //! The moves that the coach has settled on, up to its next choice.
 
-use super::{Advice, Hint, Outlook, Reason, idea::after};
-use crate::{Move, Solvable};
+use super::{Advice, Hint, Outlook, Reason, adviser};
+use crate::rules::{Move, Position};
 
 /// One move of a plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step<P> {
-    pub before: P,
+pub struct Step {
+    pub before: Position,
     pub mv: Move,
     pub trap: Option<Move>,
     /// A tempting move that a draw passes over because it scores less.
     pub costly: Option<Move>,
 }
 
-impl<P: Solvable> Step<P> {
+impl Step {
     /// The hint to wait with the costly move, if there is one.
     fn hint_to_wait(&self) -> Option<Hint> {
         let (from, _, count) = self.before.resolve(self.costly?).ok()?;
@@ -24,18 +24,18 @@ impl<P: Solvable> Step<P> {
 
 /// Moves that the coach keeps to while the player follows them. No position comes twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan<P> {
+pub struct Plan {
     pub outlook: Outlook,
-    pub steps: Vec<Step<P>>,
+    pub steps: Vec<Step>,
     /// The position after the last step.
-    pub end: P,
+    pub end: Position,
     /// Moves from `end` that win or, in a lost game played for points, score the most.
     pub proof: Vec<Move>,
 }
 
-impl<P: Solvable> Plan<P> {
+impl Plan {
     /// A plan with no steps yet.
-    pub fn new(start: &P, outlook: Outlook, proof: Vec<Move>) -> Self {
+    pub fn new(start: &Position, outlook: Outlook, proof: Vec<Move>) -> Self {
         Self { outlook, steps: Vec::new(), end: start.clone(), proof }
     }
 
@@ -50,7 +50,7 @@ impl<P: Solvable> Plan<P> {
             self.steps.push(Step { before, mv, trap, costly: None });
             trap = next_trap;
             // A round of the stock that only showed its cards is left out.
-            let is_repeat = |step: &Step<P>| step.before.has_same_future(&self.end);
+            let is_repeat = |step: &Step| step.before.has_same_future(&self.end);
             if let Some(first_visit) = self.steps.iter().position(is_repeat) {
                 self.end = self.steps[first_visit].before.clone();
                 self.steps.truncate(first_visit);
@@ -60,11 +60,11 @@ impl<P: Solvable> Plan<P> {
     }
 
     /// How many steps come before `board`, if the plan has a step for it.
-    pub fn place_of(&self, board: &P) -> Option<usize> {
+    pub fn place_of(&self, board: &Position) -> Option<usize> {
         self.steps.iter().position(|step| is_same_to_player(&step.before, board))
     }
 
-    pub fn ends_at(&self, board: &P) -> bool {
+    pub fn ends_at(&self, board: &Position) -> bool {
         is_same_to_player(&self.end, board)
     }
 
@@ -81,21 +81,19 @@ impl<P: Solvable> Plan<P> {
     pub fn advice_at(&self, at: usize) -> Advice {
         let step = self.steps.get(at);
         let hint = step.and_then(|step| {
-            step.hint_to_wait().or_else(|| step.before.explain(&self.moves_from(at)))
+            step.hint_to_wait().or_else(|| adviser::explain(&step.before, &self.moves_from(at)))
         });
         Advice { outlook: self.outlook, hint, trap: step.and_then(|step| step.trap) }
     }
 }
 
 /// Whether the positions have the same cards and rules, and the player knows as much in both.
-fn is_same_to_player<P: Solvable>(a: &P, b: &P) -> bool {
-    a.has_same_future(b)
-        && a.variant_rules() == b.variant_rules()
-        && a.unseen_count() == b.unseen_count()
+fn is_same_to_player(a: &Position, b: &Position) -> bool {
+    a.has_same_future(b) && a.rules() == b.rules() && a.unseen_count() == b.unseen_count()
 }
 
 /// Whether both orders of two moves lead to one position. If `a` loses now, it then does after `b`.
-pub fn order_is_irrelevant<P: Solvable>(board: &P, a: Move, b: Move) -> bool {
-    let ends = after(board, &[a, b]).zip(after(board, &[b, a]));
+pub fn order_is_irrelevant(board: &Position, a: Move, b: Move) -> bool {
+    let ends = board.after(&[a, b]).zip(board.after(&[b, a]));
     ends.is_some_and(|(one, other)| one.has_same_future(&other))
 }

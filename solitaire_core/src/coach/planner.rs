@@ -1,11 +1,14 @@
 //! Takes the best of a variant's ideas that the solver allows.
 
 use super::{
-    Idea, after,
+    adviser,
     plan::{Plan, order_is_irrelevant},
     veto::{Ruling, Veto},
 };
-use crate::{Move, Solvable};
+use crate::{
+    rules::{Move, Position},
+    solver::Idea,
+};
 
 /// Makes plans.
 pub struct Planner<'a> {
@@ -15,13 +18,13 @@ pub struct Planner<'a> {
 
 impl Planner<'_> {
     /// Adds ideas to `plan` until it is sure to get the player somewhere.
-    pub fn complete<P: Solvable>(&mut self, plan: &mut Plan<P>) {
+    pub fn complete(&mut self, plan: &mut Plan) {
         while self.add_best_idea(plan).is_some_and(|moves| self.must_go_on(plan, &moves)) {}
         self.note_costly_moves(plan);
     }
 
     /// A complete plan that starts with `idea`, if that is allowed. `start` has no steps.
-    pub fn starting_with<P: Solvable>(&mut self, start: &Plan<P>, idea: &Idea) -> Option<Plan<P>> {
+    pub fn starting_with(&mut self, start: &Plan, idea: &Idea) -> Option<Plan> {
         let Ruling::Allowed(proof) = self.rule(start, &idea.moves) else { return None };
         let mut plan = start.clone();
         plan.extend(&idea.moves, None, proof);
@@ -35,8 +38,8 @@ impl Planner<'_> {
 
     /// Notes where a draw passes over a tempting move that scores less. This has a budget of its
     /// own, so that it never changes the choice of a move.
-    fn note_costly_moves<P: Solvable>(&self, plan: &mut Plan<P>) {
-        let veto = self.veto.as_ref().filter(|_| plan.end.pays_without_a_win());
+    fn note_costly_moves(&self, plan: &mut Plan) {
+        let veto = self.veto.as_ref().filter(|_| plan.end.rules().is_vegas());
         let Some(mut veto) = veto.map(Veto::renewed) else { return };
         let (outlook, line) = (plan.outlook, plan.proof_from(0));
         let mut known = None;
@@ -60,20 +63,21 @@ impl Planner<'_> {
     /// Whether `moves`, the last of `plan`, are a draw that more draws could bring round again.
     /// A coach that peeks plans on from there, so that it never leads the player past a card only
     /// to come back for it.
-    fn must_go_on<P: Solvable>(&self, plan: &Plan<P>, moves: &[Move]) -> bool {
-        let can_come_round =
-            |before: &P| before.recycles_left().is_none() && !before.is_progress(Move::Draw);
+    fn must_go_on(&self, plan: &Plan, moves: &[Move]) -> bool {
+        let can_come_round = |before: &Position| {
+            before.recycles_left().is_none() && !adviser::is_progress(before, Move::Draw)
+        };
         self.veto.is_some()
             && moves == [Move::Draw]
             && plan.steps.last().is_some_and(|step| can_come_round(&step.before))
     }
 
     /// Adds the best idea that is allowed, or else the start of the proof, and returns its moves.
-    fn add_best_idea<P: Solvable>(&mut self, plan: &mut Plan<P>) -> Option<Vec<Move>> {
+    fn add_best_idea(&mut self, plan: &mut Plan) -> Option<Vec<Move>> {
         let (mut trap, mut chosen) = (None, None);
         // An idea that sends up a card which may have to come back is kept as a second choice.
         let mut second_choice = None;
-        for (rank, idea) in plan.end.ideas().into_iter().enumerate() {
+        for (rank, idea) in adviser::ideas(&plan.end).into_iter().enumerate() {
             if idea.is_last_resort && second_choice.is_some() {
                 break;
             }
@@ -99,14 +103,14 @@ impl Planner<'_> {
 
     /// The first of `moves`, which lose, if it loses by itself. A draw on the way to a card that
     /// must not be played tempts nobody, so it does not count.
-    fn losing_first_move<P: Solvable>(&mut self, plan: &Plan<P>, moves: &[Move]) -> Option<Move> {
+    fn losing_first_move(&mut self, plan: &Plan, moves: &[Move]) -> Option<Move> {
         let (&first, rest) = moves.split_first()?;
         let loses = rest.is_empty()
             || first != Move::Draw && matches!(self.rule(plan, &[first]), Ruling::Loses);
         loses.then_some(first)
     }
 
-    fn rule<P: Solvable>(&mut self, plan: &Plan<P>, moves: &[Move]) -> Ruling {
+    fn rule(&mut self, plan: &Plan, moves: &[Move]) -> Ruling {
         match &mut self.veto {
             Some(veto) => veto.rule(&plan.end, plan.outlook, &plan.proof, moves),
             None => Ruling::Allowed(Vec::new()),
@@ -115,21 +119,21 @@ impl Planner<'_> {
 }
 
 /// Whether `mv` sends a card up or turns one, so that a player wonders why a hint passes it over.
-fn is_tempting(board: &impl Solvable, mv: Move) -> bool {
+fn is_tempting(board: &Position, mv: Move) -> bool {
     let shows_card =
-        after(board, &[mv]).is_some_and(|next| next.unseen_count() < board.unseen_count());
+        board.after(&[mv]).is_some_and(|next| next.unseen_count() < board.unseen_count());
     matches!(mv, Move::ToFoundation(_)) || mv != Move::Draw && shows_card
 }
 
 /// How many moves of `line` it takes to make progress, or all of them if none does.
-fn moves_to_progress(board: &impl Solvable, line: &[Move]) -> usize {
+fn moves_to_progress(board: &Position, line: &[Move]) -> usize {
     let mut board = board.clone();
-    let is_progress = |&mv: &Move| board.is_progress(mv) || board.play(mv).is_err();
+    let is_progress = |&mv: &Move| adviser::is_progress(&board, mv) || board.play(mv).is_err();
     line.iter().position(is_progress).map_or(line.len(), |last| last + 1)
 }
 
 /// Whether `proof` takes back a card that `idea`, which comes before it, sends up.
-fn is_taken_back(board: &impl Solvable, idea: &[Move], proof: &[Move]) -> bool {
+fn is_taken_back(board: &Position, idea: &[Move], proof: &[Move]) -> bool {
     let mut board = board.clone();
     let mut sent_up = Vec::new();
     for &mv in idea {
@@ -139,8 +143,8 @@ fn is_taken_back(board: &impl Solvable, idea: &[Move], proof: &[Move]) -> bool {
         board.play(mv).ok();
     }
     let takes_one_back = |&mv: &Move| {
-        let is_back = matches!(mv, Move::ToColumn(from, _)
-            if from.is_goal() && board.top(from).is_some_and(|card| sent_up.contains(&card)));
+        let is_back = matches!(mv, Move::To(from, _)
+            if from.is_foundation() && board.top(from).is_some_and(|card| sent_up.contains(&card)));
         board.play(mv).ok();
         is_back
     };

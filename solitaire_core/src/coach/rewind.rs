@@ -1,7 +1,7 @@
 //! The way back to the last position that could be won.
 
-use super::Coach;
-use crate::{GameState, Solvable, solver::Verdict};
+use super::{Coach, adviser};
+use crate::{rules::GameState, solver::Verdict};
 
 /// How far back a game can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -15,9 +15,9 @@ pub enum Rewind {
     Unknown,
 }
 
-impl<P: Solvable> Coach<P> {
+impl Coach {
     /// Finds the last winnable position of `game`.
-    pub fn last_winnable(&self, game: &GameState<P>, cancelled: &dyn Fn() -> bool) -> Rewind {
+    pub fn last_winnable(&self, game: &GameState, cancelled: &dyn Fn() -> bool) -> Rewind {
         let positions = game.moves().len() + 1;
         // Whatever leads to a winnable position is winnable, so the boundary can be bisected.
         let known =
@@ -27,7 +27,7 @@ impl<P: Solvable> Coach<P> {
         while winnable < end {
             let at = winnable.midpoint(end);
             let board = game.position(at);
-            match self.solve(&board, board.budgets().verdict, cancelled) {
+            match self.solve(&board, adviser::budgets(&board).verdict, cancelled) {
                 Verdict::Winnable(_) => winnable = at + 1,
                 Verdict::Unwinnable => (end, otherwise) = (at, Rewind::NeverWinnable),
                 Verdict::Unknown if cancelled() => return Rewind::Unknown,

@@ -1,9 +1,9 @@
 //! The solver's part in a hint: refusing an idea that gives up what can be had.
 
-use super::{Budgets, Outlook, idea::after};
+use super::{Budgets, Outlook, adviser};
 use crate::{
-    Move, Solvable,
-    solver::{Limits, Verdict},
+    rules::{Move, Position},
+    solver::{self, Limits, Verdict},
 };
 
 /// What the solver says of an idea.
@@ -39,7 +39,7 @@ impl<'a> Veto<'a> {
     /// Whether `idea` does as well from `board` as `proof` does.
     pub fn rule(
         &mut self,
-        board: &impl Solvable,
+        board: &Position,
         outlook: Outlook,
         proof: &[Move],
         idea: &[Move],
@@ -47,19 +47,19 @@ impl<'a> Veto<'a> {
         if let Some(rest) = proof.strip_prefix(idea) {
             return Ruling::Allowed(rest.to_vec());
         }
-        let Some(next) = after(board, idea) else { return Ruling::Unproven };
+        let Some(next) = board.after(idea) else { return Ruling::Unproven };
         if outlook == Outlook::Winnable {
             self.keeps_win(&next)
-        } else if board.pays_without_a_win() {
+        } else if board.rules().is_vegas() {
             self.keeps_score(&next, final_score(board, proof))
         } else {
             Ruling::Allowed(Vec::new())
         }
     }
 
-    fn keeps_win(&mut self, next: &impl Solvable) -> Ruling {
+    fn keeps_win(&mut self, next: &Position) -> Ruling {
         let nodes = self.nodes_left.min(self.budgets.idea).min(self.limits.nodes);
-        let solution = next.solve(Limits { nodes, ..self.limits }, self.cancelled);
+        let solution = solver::solve(&next, Limits { nodes, ..self.limits }, self.cancelled);
         self.nodes_left = self.nodes_left.saturating_sub(solution.nodes);
         match solution.verdict {
             Verdict::Winnable(line) => Ruling::Allowed(line),
@@ -68,13 +68,13 @@ impl<'a> Veto<'a> {
         }
     }
 
-    fn keeps_score(&mut self, next: &impl Solvable, score: Option<i32>) -> Ruling {
+    fn keeps_score(&mut self, next: &Position, score: Option<i32>) -> Ruling {
         // A search for points takes about as long as one for a win that uses all its nodes.
         let Some(nodes_left) = self.nodes_left.checked_sub(self.budgets.idea) else {
             return Ruling::Unproven;
         };
         self.nodes_left = nodes_left;
-        let line = next.best_scoring_line(self.cancelled);
+        let line = adviser::best_scoring_line(&next, self.cancelled);
         if final_score(next, &line) >= score {
             Ruling::Allowed(line)
         } else if (self.cancelled)() {
@@ -85,6 +85,6 @@ impl<'a> Veto<'a> {
     }
 }
 
-fn final_score(board: &impl Solvable, line: &[Move]) -> Option<i32> {
-    after(board, line).map(|end| end.score(None))
+fn final_score(board: &Position, line: &[Move]) -> Option<i32> {
+    board.after(line).map(|end| end.score(None))
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DealNumber, Variant, VariantRules};
+use super::released::deal_tables;
+use crate::{cards::DealNumber, rules::Variant};
 
 /// A place on the challenge ladder, from 1 to 50.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -35,9 +36,9 @@ impl Rung {
         (self < Self::LAST).then_some(Self(self.0 + 1))
     }
 
-    /// Its deal in `variant`, which can be won under the ladder's rules.
-    pub fn deal(self, variant: Variant) -> DealNumber {
-        VariantRules::from(variant).deal_tables().ladder.deal(usize::from(self.0) - 1, 0)
+    /// Its deal in `variant`, which can be won under the ladder's rules, if that has a ladder.
+    pub fn deal(self, variant: Variant) -> Option<DealNumber> {
+        Some(deal_tables(variant.into())?.ladder.deal(usize::from(self.0) - 1, 0))
     }
 }
 

@@ -2,15 +2,16 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use crate::{DealNumber, Difficulty, Variant, VariantRules};
+use super::{difficulty::Difficulty, released::deal_tables};
+use crate::{cards::DealNumber, rules::Variant};
 
 /// The deal of `date` in `variant`, which can be won under the daily's rules. It is the same in
-/// every release, and comes round again after some years.
-pub fn daily_deal(variant: Variant, date: NaiveDate) -> DealNumber {
-    let table = VariantRules::from(variant).deal_tables().daily;
+/// every release, and comes round again after some years. Only a headliner has one.
+pub fn daily_deal(variant: Variant, date: NaiveDate) -> Option<DealNumber> {
+    let table = deal_tables(variant.into())?.daily;
     // The first day of the common era was a Monday.
     let day = (date.num_days_from_ce() - 1).rem_euclid(7 * table.row(0).len() as i32) as usize;
-    table.deal(day % 7, day / 7)
+    Some(table.deal(day % 7, day / 7))
 }
 
 /// How hard the deal of `date` is. Each day of the week is harder than the one before.

@@ -1,11 +1,12 @@
-//! Winnable deals, graded by how often [a simple player](crate::Solvable::wins_try) wins them.
+//! Winnable deals, graded by how often [a simple player](crate::solver::simple_player_wins) wins them.
 
 use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::{DealNumber, VariantRules};
+use super::released::deal_tables;
+use crate::{cards::DealNumber, rules::Rules};
 
 /// How hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -44,19 +45,20 @@ impl Difficulty {
         }
     }
 
-    /// Whether grades hold under `rules`. A pass limit can make any graded deal unwinnable.
-    pub fn suits(rules: impl Into<VariantRules>) -> bool {
-        rules.into().klondike().is_none_or(|rules| rules.with_vegas_passes().passes.is_none())
+    /// Whether deals are graded under `rules`. A pass limit can make any graded deal unwinnable.
+    pub fn applies_to(rules: Rules) -> bool {
+        deal_tables(rules).is_some() && rules.with_vegas_passes().options().passes.is_none()
     }
 
     /// The deals of this grade, in rising order.
-    pub fn deals(self, rules: VariantRules) -> impl ExactSizeIterator<Item = DealNumber> {
-        rules.deal_tables().graded.row(self as usize).iter().copied().map(DealNumber::listed)
+    pub fn deals(self, rules: Rules) -> impl ExactSizeIterator<Item = DealNumber> {
+        let row = deal_tables(rules).map_or(&[][..], |tables| tables.graded.row(self as usize));
+        row.iter().copied().map(DealNumber::listed)
     }
 
-    /// A random deal of this grade.
-    pub fn deal(self, rules: VariantRules, rng: &mut impl Rng) -> DealNumber {
-        let place = rng.random_range(0..self.deals(rules).len());
-        rules.deal_tables().graded.deal(self as usize, place)
+    /// A random deal of this grade, if the game has graded deals.
+    pub fn deal(self, rules: Rules, rng: &mut impl Rng) -> Option<DealNumber> {
+        let graded = deal_tables(rules)?.graded;
+        Some(graded.deal(self as usize, rng.random_range(0..self.deals(rules).len())))
     }
 }

@@ -3,139 +3,19 @@
 mod challenge;
 mod daily;
 mod difficulty;
+mod game_mode;
+mod released;
 mod stored;
 mod tables;
 mod time_attack;
-mod trophy;
 mod winnable;
 
-use chrono::NaiveDate;
-use rand::Rng;
-use serde::{Deserialize, Serialize};
-
-use self::stored::Stored;
-pub(crate) use self::tables::{DealTable, DealTables};
 pub use self::{
     challenge::{Rung, RungError},
     daily::{daily_deal, daily_difficulty},
     difficulty::Difficulty,
+    game_mode::{GameMode, ModeKind},
+    released::random_deal,
     time_attack::{RunId, TimeAttackRun},
-    trophy::Trophy,
-    winnable::winnable_deal,
+    winnable::{proves_winnable, winnable_deal},
 };
-use crate::{DealNumber, VariantRules};
-
-/// What a game is played as. It is fixed when the game is dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
-pub enum GameMode {
-    /// The player's own rules.
-    Classic {
-        /// The grade that the deal was picked for, if any.
-        difficulty: Option<Difficulty>,
-    },
-    /// The deal of a date, the same for everyone.
-    Daily {
-        /// The date that it was dealt for, whenever it is played.
-        date: NaiveDate,
-    },
-    /// No clock, no score and no losses.
-    Zen,
-    /// One of the games in ten minutes of play.
-    TimeAttack(TimeAttackRun),
-    /// A deal of the ladder, with no undo and no hints.
-    Challenge {
-        /// Its place on the ladder.
-        rung: Rung,
-    },
-    /// A game continued from a replay or a shared line. It is never recorded.
-    Practice,
-}
-
-/// A mode without its particulars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
-#[derive(strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum ModeKind {
-    Classic,
-    Daily,
-    Zen,
-    TimeAttack,
-    Challenge,
-    Practice,
-}
-
-impl ModeKind {
-    /// The modes that a player picks from and that have statistics, in the order shown.
-    pub const RECORDED: [Self; 5] =
-        [Self::Classic, Self::Daily, Self::Zen, Self::TimeAttack, Self::Challenge];
-}
-
-impl Default for GameMode {
-    fn default() -> Self {
-        Self::Classic { difficulty: None }
-    }
-}
-
-impl GameMode {
-    /// Classic at a difficulty, which is dropped if it does not [suit](Difficulty::suits) `rules`.
-    pub fn classic(difficulty: Option<Difficulty>, rules: impl Into<VariantRules>) -> Self {
-        Self::Classic { difficulty: difficulty.filter(|_| Difficulty::suits(rules)) }
-    }
-
-    /// The difficulty that the player chose, if any.
-    pub const fn chosen_difficulty(self) -> Option<Difficulty> {
-        if let Self::Classic { difficulty } = self { difficulty } else { None }
-    }
-
-    /// Which mode it is.
-    pub const fn kind(self) -> ModeKind {
-        match self {
-            Self::Classic { .. } => ModeKind::Classic,
-            Self::Daily { .. } => ModeKind::Daily,
-            Self::Zen => ModeKind::Zen,
-            Self::TimeAttack(_) => ModeKind::TimeAttack,
-            Self::Challenge { .. } => ModeKind::Challenge,
-            Self::Practice => ModeKind::Practice,
-        }
-    }
-
-    /// A deal for a new game under the player's `chosen` rules, or `None` if any deal will do.
-    pub fn deal(self, chosen: impl Into<VariantRules>, rng: &mut impl Rng) -> Option<DealNumber> {
-        let rules = chosen.into().in_mode(self);
-        match self {
-            Self::Classic { difficulty } => difficulty.map(|grade| grade.deal(rules, rng)),
-            Self::Daily { date } => Some(daily_deal(rules.variant(), date)),
-            Self::TimeAttack(_) => Some(Difficulty::Easy.deal(rules, rng)),
-            Self::Challenge { rung } => Some(rung.deal(rules.variant())),
-            Self::Zen | Self::Practice => None,
-        }
-    }
-
-    /// Whether moves can be undone and redone, by hand or by a rewind.
-    pub const fn allows_undo(self) -> bool {
-        !matches!(self, Self::Challenge { .. })
-    }
-
-    /// Whether the coach may help: hints, verdicts and playing the game out.
-    pub const fn allows_hints(self) -> bool {
-        !matches!(self, Self::Challenge { .. })
-    }
-
-    /// Whether time is shown, and can count in the score.
-    pub const fn has_clock(self) -> bool {
-        !matches!(self, Self::Zen)
-    }
-
-    /// Whether a game that is given up counts as lost.
-    pub const fn counts_losses(self) -> bool {
-        !matches!(self, Self::Zen | Self::Practice)
-    }
-
-    /// Whether the game enters the history.
-    pub const fn is_recorded(self) -> bool {
-        !matches!(self, Self::Practice)
-    }
-}

@@ -3,13 +3,15 @@
 //! Histories keep these for ever, so none is renamed or given another meaning.
 
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Difficulty, GameMode, Rung, TimeAttackRun};
+use super::{
+    challenge::Rung, difficulty::Difficulty, game_mode::GameMode, time_attack::TimeAttackRun,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stored {
+enum Stored {
     Classic,
     Graded(Difficulty),
     Daily(NaiveDate),
@@ -43,5 +45,17 @@ impl From<Stored> for GameMode {
             Stored::Challenge(rung) => Self::Challenge { rung },
             Stored::Practice => Self::Practice,
         }
+    }
+}
+
+impl Serialize for GameMode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored::from(*self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for GameMode {
+    fn deserialize<D: Deserializer<'de>>(stored: D) -> Result<Self, D::Error> {
+        Stored::deserialize(stored).map(Self::from)
     }
 }

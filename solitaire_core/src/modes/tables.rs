@@ -1,9 +1,9 @@
 //! Lists of winnable deals that are compiled into the game. The command `grade` makes them.
 
-use crate::DealNumber;
+use crate::cards::DealNumber;
 
 /// Rows of deals. A JSON array of numbers is a Rust one too, so the compiler checks each shape.
-pub(crate) trait DealTable: Sync {
+pub trait DealTable: Sync {
     /// The deals of one row, of which there is at least one.
     fn row(&self, index: usize) -> &[u32];
 
@@ -22,7 +22,7 @@ impl<const ROWS: usize, const DEALS: usize> DealTable for [[u32; DEALS]; ROWS] {
 }
 
 /// The tables of a variant, under some rules.
-pub(crate) struct DealTables {
+pub struct DealTables {
     /// A row for each grade, the easiest first.
     pub graded: &'static dyn DealTable,
     /// A row for each day of the week, from Monday. It is frozen, so that a date keeps its deal.

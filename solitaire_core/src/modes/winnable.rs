@@ -2,36 +2,25 @@
 
 use rand::Rng;
 
-use crate::{DealNumber, Solvable, VariantRules, solver::Verdict};
+use super::released::random_deal;
+use crate::{
+    cards::DealNumber,
+    rules::Rules,
+    solver::{self, Verdict},
+};
 
-impl VariantRules {
-    /// Whether finding a winnable deal can take long enough for a player to notice.
-    pub const fn is_slow_to_prove(self) -> bool {
-        matches!(self, Self::Spider(_))
-    }
+/// How many deals are tried, so that the search ends even under rules that can hardly be won.
+const MOST_TRIED: usize = 5000;
 
-    /// Any deal. FreeCell's come from the first million, which its players know by number.
-    pub fn random_deal(self, rng: &mut impl Rng) -> DealNumber {
-        match self {
-            Self::FreeCell => DealNumber::listed(rand::RngExt::random_range(rng, 1..=1_000_000)),
-            _ => DealNumber::random(rng),
-        }
-    }
-
-    /// Whether a short search proves that `deal` can be won.
-    pub fn proves_winnable(self, deal: DealNumber, cancelled: &dyn Fn() -> bool) -> bool {
-        let start = self.deal(deal);
-        matches!(start.solve(start.dealing_limits(), cancelled).verdict, Verdict::Winnable(_))
-    }
+/// Whether a short search proves that `deal` can be won under `rules`.
+pub fn proves_winnable(rules: Rules, deal: DealNumber, cancelled: &dyn Fn() -> bool) -> bool {
+    let solution = solver::solve(&rules.deal(deal), solver::dealing_limits(rules), cancelled);
+    matches!(solution.verdict, Verdict::Winnable(_))
 }
 
-/// A random deal that can be won under `rules`, a pass limit included.
-pub fn winnable_deal(rules: impl Into<VariantRules>, rng: &mut impl Rng) -> DealNumber {
-    let rules = rules.into();
-    loop {
-        let deal = rules.random_deal(rng);
-        if rules.proves_winnable(deal, &|| false) {
-            return deal;
-        }
-    }
+/// A random deal that can be won under `rules`, a pass limit included, unless none can be found.
+pub fn winnable_deal(rules: Rules, rng: &mut impl Rng) -> Option<DealNumber> {
+    let tried = if solver::can_solve(rules) { MOST_TRIED } else { 0 };
+    let mut deals = (0..tried).map(|_| random_deal(rules.variant(), rng));
+    deals.find(|&deal| proves_winnable(rules, deal, &|| false))
 }

@@ -2,8 +2,9 @@
 
 use super::limits;
 use crate::{
-    Card, Move, PileType, Solvable,
+    cards::Card,
     coach::{Coach, Hint, Outlook},
+    rules::{Move, PileType, Position},
 };
 
 /// A hint that keeps the win.
@@ -17,7 +18,7 @@ pub struct BetterMove {
 }
 
 /// The coach's hints for `board` in order, or none unless it finds a win.
-pub fn better_moves(board: &impl Solvable, cancelled: &dyn Fn() -> bool) -> Vec<BetterMove> {
+pub fn better_moves(board: &Position, cancelled: &dyn Fn() -> bool) -> Vec<BetterMove> {
     let mut coach = Coach::with_limits(limits(board));
     if coach.study(board, cancelled).outlook != Outlook::Winnable {
         return Vec::new();
@@ -31,7 +32,7 @@ pub fn better_moves(board: &impl Solvable, cancelled: &dyn Fn() -> bool) -> Vec<
 }
 
 /// The first card that `line` plays from the waste.
-fn next_waste_card(board: &impl Solvable, line: &[Move]) -> Option<Card> {
+fn next_waste_card(board: &Position, line: &[Move]) -> Option<Card> {
     let mut board = board.clone();
     for &mv in line {
         if mv != Move::Draw && board.resolve(mv).ok()?.0 == PileType::Waste {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::limits;
 use crate::{
-    GameState, Move, Solvable,
-    coach::adapted_line,
-    solver::{Limits, Verdict},
+    coach::{self, adapted_line},
+    rules::{GameState, Move},
+    solver::{self, Limits, Verdict},
 };
 
 /// The search for a first look at the deal. It decides most, in a few milliseconds.
@@ -14,12 +14,12 @@ const DEAL_LIMITS: Limits = Limits::nodes(20_000);
 
 /// The last position proven winnable and the first proven lost, by bisection.
 pub fn boundary(
-    game: &GameState<impl Solvable>,
+    game: &GameState,
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> (Option<usize>, Option<usize>) {
     // A deal that could never be won would otherwise be proven lost at every step.
-    if game.position(0).solve(DEAL_LIMITS, cancelled).verdict == Verdict::Unwinnable {
+    if solver::solve(&game.position(0), DEAL_LIMITS, cancelled).verdict == Verdict::Unwinnable {
         return (None, Some(0));
     }
     let (mut last_win, mut last_undecided, mut first_lost) = (None, None, None);
@@ -29,7 +29,7 @@ pub fn boundary(
     // The end is the cheapest to decide, and often settles everything.
     let mut at = positions - 1;
     for searches in 1..=most_searches {
-        match game.position(at).solve(limits(game.board()), cancelled).verdict {
+        match solver::solve(&game.position(at), limits(game.board()), cancelled).verdict {
             Verdict::Winnable(line) => (last_win, open.start) = (Some((at, line)), at + 1),
             Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
             Verdict::Unknown => (last_undecided, open.end) = (last_undecided.or(Some(at)), at),
@@ -47,20 +47,17 @@ pub fn boundary(
 }
 
 /// The first of the positions `open` that a short search proves lost, or the one after them.
-fn first_quickly_lost(
-    game: &GameState<impl Solvable>,
-    open: Range<usize>,
-    cancelled: &dyn Fn() -> bool,
-) -> usize {
-    let limits = Limits::nodes(game.board().budgets().hint);
-    let may_be_won =
-        |&at: &usize| game.position(at).solve(limits, cancelled).verdict != Verdict::Unwinnable;
+fn first_quickly_lost(game: &GameState, open: Range<usize>, cancelled: &dyn Fn() -> bool) -> usize {
+    let limits = Limits::nodes(coach::budgets(game.board()).hint);
+    let may_be_won = |&at: &usize| {
+        solver::solve(&game.position(at), limits, cancelled).verdict != Verdict::Unwinnable
+    };
     open.start + Vec::from_iter(open).partition_point(may_be_won)
 }
 
 /// The last position that `line`, which wins from position `at`, can be adapted to move by move.
 /// This goes past positions that the solver left undecided.
-fn last_with_adapted_line(game: &GameState<impl Solvable>, at: usize, line: Vec<Move>) -> usize {
+fn last_with_adapted_line(game: &GameState, at: usize, line: Vec<Move>) -> usize {
     let (mut before, mut line, mut last) = (game.position(at), line, at);
     for board in game.positions().skip(at + 1) {
         let Some(adapted) = adapted_line(&before, &line, &board) else { break };

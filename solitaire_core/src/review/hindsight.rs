@@ -1,12 +1,11 @@
 //! Judges a losing move by the cards that had been seen when it was made.
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{BetterMove, Cause, LosingMove, Odds, missed_hint};
+use super::{BetterMove, Cause, LosingMove, Odds, missed_hint::missed_hint};
 use crate::{
-    Move, Solvable,
-    coach::after,
-    solver::{Limits, Verdict},
+    rules::{Move, Position},
+    solver::{self, Limits, Verdict},
 };
 
 /// How many shuffles of the unseen cards the fair player tries each move in.
@@ -18,18 +17,9 @@ const SHUFFLE_LIMITS: Limits = Limits::nodes(10_000);
 /// The least gain in wins that a person could be asked to notice: one game in twenty.
 const NOTICEABLE: usize = SHUFFLES / 20;
 
-/// A position of a variant that hides cards.
-pub trait HiddenCards: Solvable {
-    /// A position that looks the same to the player, with the unseen cards dealt afresh.
-    fn reshuffled(&self, rng: &mut impl Rng) -> Self;
-
-    /// Whether a steady player who sees no hidden card wins from here.
-    fn fair_player_wins(&self) -> bool;
-}
-
 /// Compares `played` with the one of the coach's `hints` that should have been made instead.
-pub fn judge<P: HiddenCards>(
-    board: &P,
+pub fn judge(
+    board: &Position,
     position: usize,
     played: Move,
     hints: &[BetterMove],
@@ -37,14 +27,22 @@ pub fn judge<P: HiddenCards>(
     cancelled: &dyn Fn() -> bool,
 ) -> Option<LosingMove> {
     let (better_move, was_overlooked) = missed_hint(board, played, hints, cancelled)?;
+    if !board.description().hides_cards() {
+        // No card is hidden, so no loss is bad luck.
+        let cause = if was_overlooked { Cause::Overlooked } else { Cause::Foreseeable };
+        let odds = Odds { played: 0, better: 100 };
+        return Some(LosingMove { position, played, better: better_move, cause, odds });
+    }
     let better = better_move.hint.mv;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let shuffles: Vec<P> = (0..SHUFFLES).map(|_| board.reshuffled(&mut rng)).collect();
+    let shuffles: Vec<Position> =
+        (0..SHUFFLES).map(|_| board.with_unseen_shuffled(&mut rng)).collect();
     let [with_played, with_better] =
         [(played, 1.0 / 3.0), (better, 2.0 / 3.0)].map(|(mv, done)| {
             let games = shuffles.iter().take_while(|_| !cancelled());
-            let won =
-                |shuffle: &P| after(shuffle, &[mv]).is_some_and(|next| next.fair_player_wins());
+            let won = |shuffle: &Position| {
+                shuffle.after(&[mv]).is_some_and(|next| solver::fair_player_wins(&next))
+            };
             let results: Vec<bool> = games.map(won).collect();
             progress(done);
             results
@@ -79,9 +77,9 @@ fn clearly_more(better: &[bool], played: &[bool]) -> bool {
 
 /// The solver's odds, if `played` loses however the cards lie, while `better` often wins. This
 /// finds the mistakes that are too deep for the fair player to gain by avoiding them.
-fn odds_if_hopeless<P: Solvable>(
-    board: &P,
-    shuffles: &[P],
+fn odds_if_hopeless(
+    board: &Position,
+    shuffles: &[Position],
     played: Move,
     better: Move,
     cancelled: &dyn Fn() -> bool,
@@ -91,8 +89,8 @@ fn odds_if_hopeless<P: Solvable>(
         return Some(Odds { played: 0, better: 100 });
     }
     let verdicts = |mv| {
-        let boards = shuffles[..SOLVED_SHUFFLES].iter().filter_map(move |at| after(at, &[mv]));
-        boards.map(|board| board.solve(SHUFFLE_LIMITS, cancelled).verdict)
+        let boards = shuffles[..SOLVED_SHUFFLES].iter().filter_map(move |at| at.after(&[mv]));
+        boards.map(|board| solver::solve(&board, SHUFFLE_LIMITS, cancelled).verdict)
     };
     if !verdicts(played).all(|verdict| verdict == Verdict::Unwinnable) {
         return None;

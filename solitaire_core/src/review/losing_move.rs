@@ -1,7 +1,7 @@
 //! The move that lost a game, and whether the player could have known.
 
 use super::BetterMove;
-use crate::Move;
+use crate::rules::Move;
 
 /// The move that lost a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

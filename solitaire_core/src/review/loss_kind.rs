@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, boundary, judge};
-use crate::{GameState, Solvable};
+use crate::rules::GameState;
 
 /// Why a game was not won. Files and message ids know it by its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -24,10 +24,7 @@ pub enum LossKind {
 
 /// Sorts a game as its [`review`](super::review) would, or gives `None` if it was won or the work
 /// was cancelled. It belongs on a background thread.
-pub fn loss_kind(
-    game: &GameState<impl Solvable>,
-    cancelled: &dyn Fn() -> bool,
-) -> Option<LossKind> {
+pub fn loss_kind(game: &GameState, cancelled: &dyn Fn() -> bool) -> Option<LossKind> {
     if game.board().is_won() {
         return None;
     }

@@ -2,9 +2,8 @@
 
 use super::BetterMove;
 use crate::{
-    Move, Solvable,
-    coach::after,
-    solver::{Limits, Verdict},
+    rules::{Move, Position},
+    solver::{self, Limits, Verdict},
 };
 
 /// The search for each move that might have come first.
@@ -16,7 +15,7 @@ const SKIPPED_MOVE_LIMITS: Limits = Limits::nodes(300_000);
 /// lost. Before a draw, it is then a hint that would have made the draw harmless, or failing that
 /// the safe card, which was at least the way forward. Before another move, it is the next hint.
 pub fn missed_hint(
-    board: &impl Solvable,
+    board: &Position,
     played: Move,
     hints: &[BetterMove],
     cancelled: &dyn Fn() -> bool,
@@ -26,8 +25,11 @@ pub fn missed_hint(
         return Some((first, false));
     }
     let saves = |better: &BetterMove| {
-        after(board, &[better.hint.mv, played]).is_some_and(|next| {
-            matches!(next.solve(SKIPPED_MOVE_LIMITS, cancelled).verdict, Verdict::Winnable(_))
+        board.after(&[better.hint.mv, played]).is_some_and(|next| {
+            matches!(
+                solver::solve(&next, SKIPPED_MOVE_LIMITS, cancelled).verdict,
+                Verdict::Winnable(_)
+            )
         })
     };
     Some(if saves(&first) {

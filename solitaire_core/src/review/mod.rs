@@ -4,9 +4,9 @@
 //!
 //! ```
 //! use solitaire_core::review::{Finding, review};
-//! use solitaire_core::{Board, GameState, Rules};
+//! use solitaire_core::{GameState, Rules};
 //!
-//! let mut game = GameState::new(Board::deal("1".parse()?, Rules::default()));
+//! let mut game = GameState::new(Rules::default().deal("1".parse()?));
 //! game.play_text("6f 7f")?;
 //! let review = review(&game, &|done| println!("{:.0}%", 100.0 * done), &|| false);
 //! assert!(review.is_some_and(|review| matches!(review.finding, Finding::StillWinnable(_))));
@@ -15,19 +15,22 @@
 
 mod better_move;
 mod boundary;
-pub(crate) mod hindsight;
+mod hindsight;
 mod losing_move;
 mod loss_kind;
 mod missed_hint;
 
-pub(crate) use self::missed_hint::missed_hint;
 pub use self::{
     better_move::BetterMove,
     losing_move::{Cause, LosingMove, Odds},
     loss_kind::{LossKind, loss_kind},
 };
 use self::{better_move::better_moves, boundary::boundary};
-use crate::{GameState, Solvable, coach::Outlook, solver::Limits};
+use crate::{
+    coach::{self, Outlook},
+    rules::{GameState, Position},
+    solver::Limits,
+};
 
 /// The share of the progress that goes to finding the losing move; the rest goes to judging it.
 const SEARCH_SHARE: f32 = 0.7;
@@ -76,7 +79,7 @@ impl Review {
 /// `progress` is told the share done, which never falls and ends at 1. `cancelled` is asked many
 /// times a second, and must stay true once it is. The same game always gets the same review.
 pub fn review(
-    game: &GameState<impl Solvable>,
+    game: &GameState,
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Review> {
@@ -102,17 +105,17 @@ pub fn review(
 }
 
 /// The search for each position that is solved.
-fn limits(board: &impl Solvable) -> Limits {
-    Limits::nodes(board.budgets().review)
+fn limits(board: &Position) -> Limits {
+    Limits::nodes(coach::budgets(board).review)
 }
 
 /// Judges the move of `game` at `index`, which lost it.
 fn judge(
-    game: &GameState<impl Solvable>,
+    game: &GameState,
     index: usize,
     progress: &dyn Fn(f32),
     cancelled: &dyn Fn() -> bool,
 ) -> Option<LosingMove> {
     let (board, &played) = (game.position(index), game.moves().get(index)?);
-    board.judge_losing_move(index, played, &better_moves(&board, cancelled), progress, cancelled)
+    hindsight::judge(&board, index, played, &better_moves(&board, cancelled), progress, cancelled)
 }

@@ -1,7 +1,11 @@
 //! Making new games.
 
 use super::{Context, Game, ModeChoice};
-use crate::{DealNumber, GameMode, Variant, VariantRules};
+use crate::{
+    cards::DealNumber,
+    modes::GameMode,
+    rules::{Rules, Variant},
+};
 
 impl Context<'_> {
     /// A new game in a mode. In time attack, it starts a run.
@@ -37,7 +41,7 @@ impl Context<'_> {
     pub(super) fn new_game_with_deal(
         &mut self,
         deal: DealNumber,
-        rules: VariantRules,
+        rules: Rules,
         mode: GameMode,
     ) -> Game {
         Game::in_mode(self.dealer.game_id(), deal, rules, mode)
@@ -60,12 +64,12 @@ impl Context<'_> {
     }
 
     fn classic(&self, variant: Variant) -> GameMode {
-        let options = self.options.variants[variant];
+        let options = self.options.for_variant(variant);
         GameMode::classic(options.difficulty, options.rules)
     }
 
-    fn rules_in(&self, variant: Variant, mode: GameMode) -> VariantRules {
-        self.options.variants[variant].rules.in_mode(mode)
+    fn rules_in(&self, variant: Variant, mode: GameMode) -> Rules {
+        self.options.for_variant(variant).dealt_rules().in_mode(mode)
     }
 
     fn new_game_in_mode(&mut self, variant: Variant, mode: GameMode) -> Game {

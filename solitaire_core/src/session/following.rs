@@ -6,7 +6,7 @@
 use uuid::Uuid;
 
 use super::{Game, KeptGame, KeptStatus, ModeChoice, OfferKind, Session, SessionEvent, Step};
-use crate::GameMode;
+use crate::modes::GameMode;
 
 impl Session {
     pub(super) fn follow(&mut self, copy: Game, step: &mut Step) {

@@ -8,8 +8,10 @@ use uuid::Uuid;
 
 use super::Lineage;
 use crate::{
-    DealNumber, GameMode, GameState, Position, Scoring, SharedGame, TimeAttackRun, Variant,
-    VariantPosition, VariantRules, time_bonus,
+    cards::DealNumber,
+    modes::{GameMode, TimeAttackRun},
+    rules::{GameState, Rules, Variant, time_bonus},
+    share::SharedGame,
 };
 
 /// A game of this many moves is well under way.
@@ -27,7 +29,7 @@ pub struct Game {
     /// The way that it is played.
     pub mode: GameMode,
     /// The position, with its undo and redo history.
-    pub state: GameState<VariantPosition>,
+    pub state: GameState,
     /// Time spent playing. It runs even when the game is not `timed`.
     pub elapsed: Duration,
     /// Whether the player has made a move, even if it was undone.
@@ -89,22 +91,17 @@ impl Aids {
 
 impl Game {
     /// A fresh classic game.
-    pub fn new(id: Uuid, deal: DealNumber, rules: impl Into<VariantRules>) -> Self {
+    pub fn new(id: Uuid, deal: DealNumber, rules: Rules) -> Self {
         Self::in_mode(id, deal, rules, GameMode::default())
     }
 
     /// A fresh game in `mode`, under the rules that the mode makes of the player's `chosen` ones.
-    pub fn in_mode(
-        id: Uuid,
-        deal: DealNumber,
-        chosen: impl Into<VariantRules>,
-        mode: GameMode,
-    ) -> Self {
+    pub fn in_mode(id: Uuid, deal: DealNumber, chosen: Rules, mode: GameMode) -> Self {
         Self {
             id,
             deal,
             mode,
-            state: GameState::new(chosen.into().in_mode(mode).deal(deal)),
+            state: GameState::new(chosen.in_mode(mode).deal(deal)),
             elapsed: Duration::ZERO,
             touched: false,
             timed: mode.has_clock(),
@@ -117,8 +114,8 @@ impl Game {
     }
 
     /// Practice from where `replay` stood after that many of its `moves`, which can be undone.
-    pub fn practice(id: Uuid, replay: &SharedGame<VariantPosition>, moves: usize) -> Self {
-        let rules = replay.game.board().variant_rules();
+    pub fn practice(id: Uuid, replay: &SharedGame, moves: usize) -> Self {
+        let rules = replay.game.board().rules();
         Self {
             state: replay.game.up_to(moves),
             ..Self::in_mode(id, replay.deal, rules, GameMode::Practice)
@@ -126,8 +123,8 @@ impl Game {
     }
 
     /// The rules that it was dealt under.
-    pub fn rules(&self) -> VariantRules {
-        self.state.board().variant_rules()
+    pub fn rules(&self) -> Rules {
+        self.state.board().rules()
     }
 
     /// Its variant.
@@ -173,8 +170,8 @@ impl Game {
 
     /// The part of its score that is a bonus for winning quickly, if it has one.
     pub fn time_bonus(&self) -> Option<i32> {
-        let is_standard = self.rules().klondike().is_some_and(|it| it.scoring == Scoring::Standard);
-        (is_standard && self.scores_time() && self.is_over()).then(|| time_bonus(self.seconds()))
+        (self.rules().scores_time() && self.scores_time() && self.is_over())
+            .then(|| time_bonus(self.seconds()))
     }
 
     /// Whether any move was taken back, by an undo or by a rewind.
@@ -182,7 +179,7 @@ impl Game {
         self.undos > 0 || self.rewound > 0
     }
 
-    /// Whether every card is on a foundation, whoever put it there.
+    /// Whether its position is won, whoever played it there.
     pub fn is_over(&self) -> bool {
         self.state.board().is_won()
     }

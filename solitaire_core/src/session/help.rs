@@ -1,7 +1,10 @@
 //! Help from the coach, which stays with every unfinished or later game of the same deal.
 
 use super::{Game, HelpRequest, KeptStatus, Refusal, Session, SessionEvent, Step};
-use crate::{DealNumber, MoveError, Variant};
+use crate::{
+    cards::DealNumber,
+    rules::{MoveError, Variant},
+};
 
 /// How many deals are remembered as helped. Nobody recalls the advice on an older one.
 const HELPED_DEALS_KEPT: usize = 200;

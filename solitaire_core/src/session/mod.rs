@@ -29,7 +29,7 @@ pub use self::{
     },
     slot::Slot,
 };
-use crate::{DealNumber, GameMode, Variant};
+use crate::{cards::DealNumber, modes::GameMode, rules::Variant};
 
 /// The game on the table, and the games that are kept off it.
 #[derive(Clone, Debug, PartialEq, Eq)]

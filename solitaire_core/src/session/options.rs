@@ -1,12 +1,17 @@
 //! The player's settings that bear on a game.
 
-use crate::{Difficulty, PerVariant, VariantRules};
+use std::collections::BTreeMap;
+
+use crate::{
+    modes::Difficulty,
+    rules::{FoundationRule, Rules, Variant},
+};
 
 /// The player's settings that bear on a game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct PlayOptions {
-    /// Those that each variant has for itself.
-    pub variants: PerVariant<VariantOptions>,
+    /// Those of each variant for which the player has changed any.
+    pub variants: BTreeMap<Variant, VariantOptions>,
     /// Whether a game that gets its first move now is timed.
     pub timed: bool,
     /// Whether a game that is certain to be won finishes itself.
@@ -16,22 +21,35 @@ pub struct PlayOptions {
 /// The player's settings for one variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VariantOptions {
-    /// The rules of a new classic deal.
-    pub rules: VariantRules,
+    /// The rules of a new classic deal, before Vegas limits its passes.
+    pub rules: Rules,
     /// The grade of a new classic deal, if one is chosen.
     pub difficulty: Option<Difficulty>,
     /// Whether safe cards go up by themselves.
     pub auto_safe: bool,
+    /// Whether the cards that the foundations need next are lit.
+    pub light_next: bool,
 }
 
-/// Each variant's default rules, with nothing done for the player.
-impl Default for PlayOptions {
-    fn default() -> Self {
-        let variants = PerVariant::from_fn(|variant| VariantOptions {
-            rules: variant.into(),
-            difficulty: None,
-            auto_safe: false,
-        });
-        Self { variants, timed: false, auto_finish: false }
+impl PlayOptions {
+    /// Those that `variant` has for itself.
+    pub fn for_variant(&self, variant: Variant) -> VariantOptions {
+        self.variants.get(&variant).copied().unwrap_or_else(|| variant.into())
+    }
+}
+
+impl VariantOptions {
+    /// The rules that a new classic game is dealt under.
+    pub fn dealt_rules(self) -> Rules {
+        self.rules.with_vegas_passes()
+    }
+}
+
+/// Safe cards go up by themselves, unless the game lets a player want them back.
+impl From<Variant> for VariantOptions {
+    fn from(variant: Variant) -> Self {
+        let game = variant.description();
+        let auto_safe = game.foundations == Some(FoundationRule::Suits) && !game.gives_back;
+        Self { rules: variant.into(), difficulty: None, auto_safe, light_next: false }
     }
 }

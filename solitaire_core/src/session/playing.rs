@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{CardRequest, PlayOptions, Refusal, Session, SessionEvent, Step};
-use crate::{GameState, Move, MoveEffects, MoveError, PileType, Position};
+use crate::rules::{GameState, Move, MoveEffects, MoveError};
 
 impl Session {
     /// Whether an undo would do anything.
@@ -14,7 +14,7 @@ impl Session {
     }
 
     /// The moves with which the game is to finish itself, once it can and the player wants that.
-    pub fn finishing_moves(&self, options: PlayOptions) -> Option<Vec<Move>> {
+    pub fn finishing_moves(&self, options: &PlayOptions) -> Option<Vec<Move>> {
         let state = &self.table.state;
         let is_wanted = options.auto_finish && self.table.is_playable();
         let moves = is_wanted.then(|| state.board().finishing_moves()).flatten()?;
@@ -69,15 +69,15 @@ impl Session {
     fn play_by_hand(&mut self, mv: Move, step: &mut Step) -> Result<(), MoveError> {
         self.make_move(mv, step)?;
         // A card that was just taken back must not fly straight up again.
-        let took_back = matches!(mv, Move::ToColumn(PileType::Foundation(_), _));
-        if self.sends_up_by_itself(step) && !took_back {
+
+        if self.sends_up_by_itself(step) && !mv.takes_back() {
             self.send_up(step);
         }
         Ok(())
     }
 
     fn sends_up_by_itself(&self, step: &Step) -> bool {
-        step.context.options.variants[self.table.variant()].auto_safe
+        step.context.options.for_variant(self.table.variant()).auto_safe
     }
 
     fn send_up(&mut self, step: &mut Step) {

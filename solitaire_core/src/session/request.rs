@@ -7,8 +7,10 @@ use uuid::Uuid;
 
 use super::{EndedGame, Game, PlayOptions, Session};
 use crate::{
-    DealNumber, GameMode, Move, MoveEffects, MoveError, PileType, Rung, SharedGame, TimeAttackRun,
-    Variant, VariantPosition, VariantRules,
+    cards::DealNumber,
+    modes::{GameMode, ModeKind, Rung, TimeAttackRun},
+    rules::{Move, MoveEffects, MoveError, PileType, Rules, Variant},
+    share::SharedGame,
 };
 
 /// Something to be done to a [`Session`].
@@ -95,12 +97,12 @@ pub enum SwitchRequest {
         /// The deal.
         deal: DealNumber,
         /// Its rules.
-        rules: VariantRules,
+        rules: Rules,
         /// What it is played as.
         mode: GameMode,
     },
     /// Practise a game from after this many of its moves.
-    Practise(Box<SharedGame<VariantPosition>>, usize),
+    Practise(Box<SharedGame>, usize),
     /// Resume the waiting game that has this id.
     Resume(Uuid),
     /// Bring back the game that the untouched deal on the table replaced.
@@ -124,6 +126,19 @@ pub enum ModeChoice {
     Challenge(Rung),
 }
 
+impl ModeChoice {
+    /// Which mode it is.
+    pub const fn kind(self) -> ModeKind {
+        match self {
+            Self::Classic => ModeKind::Classic,
+            Self::Daily(_) => ModeKind::Daily,
+            Self::Zen => ModeKind::Zen,
+            Self::TimeAttack => ModeKind::TimeAttack,
+            Self::Challenge(_) => ModeKind::Challenge,
+        }
+    }
+}
+
 /// The source of all that is random in a session.
 pub trait Dealer {
     /// An id that no other game has.
@@ -131,7 +146,7 @@ pub trait Dealer {
     /// A new run of time attack.
     fn start_run(&mut self) -> TimeAttackRun;
     /// The deal for a new game of `mode` under `rules`.
-    fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber;
+    fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber;
 }
 
 /// What a request needs from outside the session.
@@ -139,7 +154,7 @@ pub struct Context<'a> {
     /// The time of day.
     pub now: DateTime<FixedOffset>,
     /// The player's settings.
-    pub options: PlayOptions,
+    pub options: &'a PlayOptions,
     /// Where new games come from.
     pub dealer: &'a mut dyn Dealer,
 }

@@ -3,7 +3,10 @@
 use chrono::NaiveDate;
 
 use super::{Game, ModeChoice};
-use crate::{GameMode, ModeKind, Variant};
+use crate::{
+    modes::{GameMode, ModeKind},
+    rules::Variant,
+};
 
 /// The place of an unfinished game: one for each variant and mode, and for the daily, one for each
 /// date. A new deal gives up only the game in its own slot.
@@ -23,14 +26,8 @@ impl Slot {
 
     /// The slot that `choice` leads to in `variant`.
     pub(super) fn chosen(variant: Variant, choice: ModeChoice) -> Self {
-        let (mode, date) = match choice {
-            ModeChoice::Classic => (ModeKind::Classic, None),
-            ModeChoice::Daily(date) => (ModeKind::Daily, Some(date)),
-            ModeChoice::Zen => (ModeKind::Zen, None),
-            ModeChoice::TimeAttack => (ModeKind::TimeAttack, None),
-            ModeChoice::Challenge(_) => (ModeKind::Challenge, None),
-        };
-        Self { variant, mode, date }
+        let date = if let ModeChoice::Daily(date) = choice { Some(date) } else { None };
+        Self { variant, mode: choice.kind(), date }
     }
 }
 

@@ -6,7 +6,10 @@ use super::{
     Context, Game, KeptGame, KeptStatus, ModeChoice, Refusal, Session, SessionEvent, Slot, Step,
     SwitchRequest,
 };
-use crate::{GameMode, ModeKind, Position, Variant};
+use crate::{
+    modes::{GameMode, ModeKind},
+    rules::Variant,
+};
 
 impl Session {
     /// The game under way that `request` would give up, if any.
@@ -17,7 +20,7 @@ impl Session {
             SwitchRequest::Deal(variant, choice) => Slot::chosen(variant, choice),
             SwitchRequest::DealNumbered { rules, mode, .. } => Slot::of(rules.variant(), mode),
             SwitchRequest::Practise(ref replay, _) => {
-                Slot::of(replay.game.board().variant_rules().variant(), GameMode::Practice)
+                Slot::of(replay.game.board().rules().variant(), GameMode::Practice)
             }
             _ => return None,
         };
@@ -51,6 +54,9 @@ impl Session {
         let game_exists = match request {
             SwitchRequest::Resume(id) => self.waiting().any(|game| game.id == id),
             SwitchRequest::BringBack => self.replaced_game().is_some(),
+            SwitchRequest::GoTo(variant, choice) | SwitchRequest::Deal(variant, choice) => {
+                choice.kind().is_open_to(variant)
+            }
             _ => true,
         };
         if !game_exists {

@@ -10,21 +10,21 @@ mod search;
 
 use std::str::FromStr;
 
-use crate::{DealNumber, GameState, Position, VariantPosition, VariantRules, klondike};
+use crate::{
+    cards::DealNumber,
+    rules::{GameState, Rules},
+};
 
 const NAME: &str = "ferrous";
 const VERSION: &str = "1";
 
 /// A numbered deal under its rules, with the moves made so far, if any.
-///
-/// With a [`VariantPosition`] for `P`, the line of any variant is read. With one variant's
-/// position, those of the others are refused as [`ShareError::BadRules`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SharedGame<P = klondike::Board> {
+pub struct SharedGame {
     /// The deal.
     pub deal: DealNumber,
     /// The game, which started from that deal.
-    pub game: GameState<P>,
+    pub game: GameState,
 }
 
 /// Why text is not a shared game, or a game cannot be shared.
@@ -73,16 +73,13 @@ impl SharedGame {
     pub const MAX_MOVES: usize = 5000;
 
     /// The line for a deal alone.
-    pub fn deal_line(deal: DealNumber, rules: impl Into<VariantRules>) -> String {
-        checked(heading(deal, rules.into()))
+    pub fn deal_line(deal: DealNumber, rules: Rules) -> String {
+        checked(heading(deal, rules))
     }
 
     /// The line for `game`, which started from `deal`, with its moves net of undos.
-    pub fn game_line(
-        deal: DealNumber,
-        game: &GameState<impl Position>,
-    ) -> Result<String, ShareError> {
-        let heading = heading(deal, game.board().variant_rules());
+    pub fn game_line(deal: DealNumber, game: &GameState) -> Result<String, ShareError> {
+        let heading = heading(deal, game.board().rules());
         match game.moves().len() {
             0 => Ok(checked(heading)),
             1..=Self::MAX_MOVES => Ok(checked(format!("{heading}-{}", packing::pack(game)))),
@@ -91,7 +88,7 @@ impl SharedGame {
     }
 }
 
-impl<P: Position + TryFrom<VariantPosition>> FromStr for SharedGame<P> {
+impl FromStr for SharedGame {
     type Err = ShareError;
 
     /// Reads the first line in `text` that agrees with its check, whatever surrounds it, and whatever
@@ -105,12 +102,12 @@ impl<P: Position + TryFrom<VariantPosition>> FromStr for SharedGame<P> {
         let [deal, rules, moves] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let deal = deal.parse().or(Err(ShareError::BadDeal))?;
         let rules = rules_code::read(rules).ok_or(ShareError::BadRules)?;
-        let start = P::try_from(rules.deal(deal)).or(Err(ShareError::BadRules))?;
-        Ok(Self { deal, game: packing::unpack(start, moves)? })
+
+        Ok(Self { deal, game: packing::unpack(rules.deal(deal), moves)? })
     }
 }
 
-fn heading(deal: DealNumber, rules: VariantRules) -> String {
+fn heading(deal: DealNumber, rules: Rules) -> String {
     format!("{NAME}{VERSION}-{deal}-{}", rules_code::write(rules))
 }
 

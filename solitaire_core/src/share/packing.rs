@@ -4,7 +4,7 @@
 //! their count needs. Five bits make a character, and zeros fill the last.
 
 use super::{ShareError, SharedGame};
-use crate::{GameState, Move, Position};
+use crate::rules::{GameState, Move, Position};
 
 /// Crockford's base 32, which has no letter that looks like a digit.
 const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -12,7 +12,7 @@ pub const CHECK_LENGTH: usize = 4;
 /// The largest prime that fits the check, so any one wrong character or swapped pair changes it.
 const CHECK_MODULUS: usize = 1_048_573;
 
-pub fn pack(game: &GameState<impl Position>) -> String {
+pub fn pack(game: &GameState) -> String {
     let mut bits = Vec::new();
     for (board, mv) in game.positions().zip(game.moves()) {
         let (choices, width) = choices(&board);
@@ -23,7 +23,7 @@ pub fn pack(game: &GameState<impl Position>) -> String {
     characters(&bits)
 }
 
-pub fn unpack<P: Position>(start: P, text: &str) -> Result<GameState<P>, ShareError> {
+pub fn unpack(start: Position, text: &str) -> Result<GameState, ShareError> {
     let mut bits = Vec::new();
     for character in text.chars() {
         let digit = DIGITS.iter().position(|&digit| char::from(digit) == character);
@@ -50,9 +50,9 @@ pub fn check(line: &str) -> String {
 }
 
 /// The legal moves in order, and how many bits a choice among them takes.
-fn choices(board: &impl Position) -> (Vec<Move>, usize) {
+fn choices(board: &Position) -> (Vec<Move>, usize) {
     let mut moves = board.legal_moves();
-    moves.sort_by_cached_key(|&mv| board.write_move(mv));
+    moves.sort_by_cached_key(|&mv| board.rules().write_move(mv));
     let width = usize::BITS - moves.len().leading_zeros();
     (moves, width as usize)
 }

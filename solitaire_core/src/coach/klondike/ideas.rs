@@ -1,0 +1,89 @@
+//! What a good player would think of doing, given the cards seen.
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{
+    has_face_down_card, is_progress,
+    ranking::{Kind, rank},
+    short_lines::short_lines,
+    turns_card,
+};
+use crate::{
+    rules::{DrawMode, Move, Position},
+    solver::{
+        Idea,
+        klondike::{fair::FairPlayer, moves_for, nearest_progress},
+    },
+};
+
+/// The player whose lines are offered.
+const PLAYER: FairPlayer = FairPlayer { breadth: 60, noise: 0, trials: 0 };
+/// How many of its lines are offered.
+const LINES: usize = 8;
+
+/// The ideas for `board`, the best first.
+pub fn ideas(board: &Position) -> Vec<Idea> {
+    // The unseen cards are dealt afresh, so that their real places cannot bear on the ranking.
+    let board = &board.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0));
+    let mut ranked = Vec::new();
+    let mut offer = |line: Vec<Move>, value: Option<i32>| {
+        let line = up_to_unseen_card(board, line);
+        ranked.extend(rank(board, &line, value).map(|rank| (rank, up_to_next_turn(board, line))));
+    };
+    board.safe_move().into_iter().for_each(|mv| offer(vec![mv], None));
+    if needs_lookahead(board) {
+        for (value, line) in PLAYER.best_lines(board, LINES) {
+            moves_for(board, &line).into_iter().for_each(|line| offer(line, Some(value)));
+        }
+    }
+    short_lines(board).into_iter().for_each(|line| offer(line, None));
+    if !board.stock_is_seen() {
+        offer(vec![Move::Draw], None);
+    }
+    ranked.sort_by_key(|&(rank, _)| rank);
+
+    let mut ideas: Vec<Idea> = Vec::new();
+    for ((kind, _), moves) in ranked {
+        if ideas.iter().all(|idea| idea.moves != moves) {
+            ideas.push(Idea { moves, is_last_resort: kind == Kind::TakesBack });
+        }
+    }
+    if ideas.is_empty() {
+        let moves = nearest_progress(board).map(|line| up_to_unseen_card(board, line));
+        ideas.extend(moves.map(|moves| Idea { moves, is_last_resort: true }));
+    }
+    ideas
+}
+
+/// Once every card is face up and any can be drawn, the nearest card is as good as a plan.
+fn needs_lookahead(board: &Position) -> bool {
+    board.rules().options().draw == DrawMode::Three
+        || board.recycles_left().is_some()
+        || has_face_down_card(board)
+}
+
+fn up_to_unseen_card(board: &Position, mut line: Vec<Move>) -> Vec<Move> {
+    let (unseen, mut board) = (board.unseen_count(), board.clone());
+    let shows_card = |&mv: &Move| board.play(mv).is_err() || board.unseen_count() < unseen;
+    if let Some(last) = line.iter().position(shows_card) {
+        line.truncate(last + 1);
+    }
+    line
+}
+
+/// Ends `line` where it has made progress and would pass over a move that turns a card, so that
+/// the coach thinks of that move.
+fn up_to_next_turn(board: &Position, mut line: Vec<Move>) -> Vec<Move> {
+    let mut board = board.clone();
+    let passes_over = |pair: &[Move]| {
+        let was_progress = is_progress(&board, pair[0]);
+        board.play(pair[0]).is_ok()
+            && was_progress
+            && !turns_card(&board, pair[1])
+            && board.legal_moves().into_iter().any(|mv| turns_card(&board, mv))
+    };
+    if let Some(last) = line.windows(2).position(passes_over) {
+        line.truncate(last + 1);
+    }
+    line
+}

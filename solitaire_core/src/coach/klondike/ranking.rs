@@ -1,0 +1,99 @@
+//! The order in which ideas are offered.
+
+use std::cmp::Reverse;
+
+use super::{has_face_down_card, is_progress, king_without_column, turns_card};
+use crate::{
+    rules::{Move, PileType, Position, is_spare},
+    solver::klondike::{CardOrder, CardSet, fair::evaluate},
+};
+
+// These are in the units of the fair player's evaluation.
+/// What each move before the last costs, so that games stay short.
+const MOVE_COST: i32 = 10;
+/// What sending up a card costs while the columns may still need it.
+const EARLY_UP_COST: i32 = 200;
+/// What drawing unseen cards costs, so that a card which does little harm is played in passing.
+const DRAW_COST: i32 = 100;
+/// The same under a pass limit, where a card that is passed may not come again.
+const LIMITED_DRAW_COST: i32 = 1000;
+
+/// The kinds of idea, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    SafeMove,
+    TurnsCard,
+    /// It turns a card after other moves, or is the start of a win.
+    LeadsToTurn,
+    /// It plays a card, or draws unseen ones.
+    Ordinary,
+    TakesBack,
+}
+
+/// Where `line` stands among the ideas; the least is best. `value` is the fair player's, if the
+/// line is its own. A line has no rank if it makes no progress, or has a move that is of no use.
+pub fn rank(board: &Position, line: &[Move], value: Option<i32>) -> Option<(Kind, Reverse<i32>)> {
+    let (&last, leading) = line.split_last()?;
+    if leading.is_empty() && board.safe_move() == Some(last) {
+        return Some((Kind::SafeMove, Reverse(0)));
+    }
+    if line == [Move::Draw] {
+        let cost = if board.recycles_left().is_some() { LIMITED_DRAW_COST } else { DRAW_COST };
+        return Some((Kind::Ordinary, Reverse(value_of(board, CardSet::EMPTY) - cost)));
+    }
+
+    let mut end = board.clone();
+    let (mut has_progress, mut value_at_turn) = (false, None);
+    let mut cost = MOVE_COST * leading.len() as i32;
+    for &mv in line {
+        if is_aimless(&end, mv) || builds_with_spare_card(&end, mv) {
+            return None;
+        }
+        has_progress |= is_progress(&end, mv);
+        cost += cost_of_going_up(&end, mv);
+        if turns_card(&end, mv) {
+            let &base = end.movable(end.resolve(mv).ok()?.0).first()?;
+            value_at_turn = Some(value_of(&end, CardSet::single(base)));
+        }
+        end.play(mv).ok()?;
+    }
+    let kind = if line.iter().any(|mv| mv.takes_back()) {
+        Kind::TakesBack
+    } else if value_at_turn.is_some() && leading.is_empty() {
+        Kind::TurnsCard
+    } else if value_at_turn.is_some() || value.is_some() {
+        Kind::LeadsToTurn
+    } else {
+        Kind::Ordinary
+    };
+    let value = value_at_turn.or(value).unwrap_or_else(|| value_of(&end, CardSet::EMPTY));
+    has_progress.then_some((kind, Reverse(value.saturating_sub(cost))))
+}
+
+/// Whether `mv` empties a column into another while no king is waiting. That can always wait.
+fn is_aimless(board: &Position, mv: Move) -> bool {
+    let empties_column = matches!(board.resolve(mv), Ok((from @ PileType::Tableau(_), to, count))
+        if count == board.pile(from).len() && !to.is_foundation());
+    empties_column && king_without_column(board).is_none()
+}
+
+/// Whether `mv` puts a card in a column that could as well go up.
+fn builds_with_spare_card(board: &Position, mv: Move) -> bool {
+    let Ok((from, PileType::Tableau(_), 1)) = board.resolve(mv) else { return false };
+    board.resolve(Move::ToFoundation(from)).is_ok()
+        && board.top(from).is_some_and(|card| is_spare(board, card))
+}
+
+fn cost_of_going_up(board: &Position, mv: Move) -> i32 {
+    let Move::ToFoundation(from) = mv else { return 0 };
+    let may_be_needed = board.top(from).is_some_and(|card| !is_spare(board, card));
+    // Vegas pays for each card that is up, and with none left to turn a person sends all up.
+    let holds_back = !board.rules().is_vegas() && has_face_down_card(board);
+    if may_be_needed && holds_back { EARLY_UP_COST } else { -1 }
+}
+
+/// The fair player's value of `board` once `moved`, a base or nothing, has left the card under it.
+fn value_of(board: &Position, moved: CardSet) -> i32 {
+    let (order, state) = CardOrder::of(board);
+    evaluate(&order, &state, moved)
+}

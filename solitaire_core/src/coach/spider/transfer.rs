@@ -1,0 +1,81 @@
+//! What a move between columns does, as far as the player can see beforehand.
+
+use crate::{
+    cards::{Card, Rank},
+    rules::{Move, PileType, Position},
+};
+
+/// A legal move of cards from one column to another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Transfer {
+    pub from: PileType,
+    pub to: PileType,
+    pub count: usize,
+    /// The highest of the cards that move.
+    pub base: Card,
+    /// The card that they go on.
+    pub onto: Option<Card>,
+    /// The face-up card that they leave.
+    pub uncovered: Option<Card>,
+    pub turns_card: bool,
+    /// Whether they join a run of their suit, to make one longer than they were part of.
+    pub builds_in_suit: bool,
+    pub completes_suit: bool,
+}
+
+impl Transfer {
+    /// What `mv` does, unless it is a deal or illegal.
+    pub fn of(board: &Position, mv: Move) -> Option<Self> {
+        let (from, to, count) = board.resolve(mv).ok().filter(|_| mv != Move::Draw)?;
+        let (cards, onto) = (board.pile(from), board.top(to));
+        let (left, moved) = cards.split_at_checked(cards.len().checked_sub(count)?)?;
+        let &base = moved.first()?;
+        let is_in_suit = onto.is_some_and(|onto| onto.suit() == base.suit());
+        let run = count + if is_in_suit { board.movable(to).len() } else { 0 };
+        let turns_card = !left.is_empty() && left.len() == board.face_down(from);
+        Some(Self {
+            from,
+            to,
+            count,
+            base,
+            onto,
+            uncovered: left.last().copied().filter(|_| !turns_card),
+            turns_card,
+            builds_in_suit: run > board.movable(from).len(),
+            completes_suit: run == usize::from(Rank::KING.value()),
+        })
+    }
+
+    /// The moves of `line` that the player can foresee, and whether a deal follows them.
+    pub fn foreseen(board: &Position, line: &[Move]) -> (Vec<Self>, bool) {
+        let (mut board, mut transfers) = (board.clone(), Vec::new());
+        for &mv in line {
+            let Some(transfer) = Self::of(&board, mv) else { return (transfers, mv == Move::Draw) };
+            transfers.push(transfer);
+            if !board.play(mv).is_ok_and(|effects| effects.turned_up.is_empty()) {
+                break;
+            }
+        }
+        (transfers, false)
+    }
+
+    /// Whether no card is left in the column that it takes from.
+    pub fn takes_whole_column(&self) -> bool {
+        self.uncovered.is_none() && !self.turns_card
+    }
+
+    /// Whether it leaves one more column empty.
+    pub fn empties_column(&self) -> bool {
+        self.takes_whole_column() && self.onto.is_some()
+    }
+
+    pub fn touches(&self, pile: PileType) -> bool {
+        self.from == pile || self.to == pile
+    }
+
+    /// Whether no later moves can bring back the position before it.
+    pub fn is_progress(&self) -> bool {
+        let leaves_wrong_rank = self.uncovered.is_some_and(|card| !self.base.is_just_below(card));
+        self.turns_card || self.completes_suit || leaves_wrong_rank
+    }
+}

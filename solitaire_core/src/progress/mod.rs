@@ -1,0 +1,15 @@
+//! XP, goals, achievements, and what they unlock.
+
+mod achievement;
+mod goals;
+mod looks;
+mod trophy;
+mod xp;
+
+pub use self::{
+    achievement::{Achievement, Condition, Measure, Win},
+    goals::{FinishedGame, GOAL_XP, Goal, GoalKind, Week},
+    looks::{CardBack, DeckStyle, TableStyle},
+    trophy::Trophy,
+    xp::{Level, Xp},
+};

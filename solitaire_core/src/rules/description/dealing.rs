@@ -1,0 +1,88 @@
+//! Reads `deal`: steps such as `down t1..t4 up t5..t7 x3`.
+
+use super::{
+    error::{Fault, Read},
+    kinds::FoundationRule,
+    toml_reader::{Value, unknown_word},
+    whole::Description,
+};
+use crate::rules::pile::PileType;
+
+/// Where each card of `game` is dealt, and whether face down.
+pub fn read(steps: &Value, game: &Description) -> Read<Vec<(PileType, bool)>> {
+    let cards = game.card_count() - usize::from(game.first_home.is_some());
+    let mut deal = Vec::new();
+    for step in steps.list()? {
+        let (places, times) = read_step(step.text()?).map_err(|fault| step.fault(fault))?;
+        if deal.len().saturating_add(places.len().saturating_mul(times)) > cards {
+            return Err(step.fault(Fault::TooManyCards(cards)));
+        }
+        for place in places.repeat(times) {
+            check_place(place, &deal, game).map_err(|fault| step.fault(fault))?;
+            deal.push(place);
+        }
+    }
+    if deal.len() < cards && game.stock.is_none() {
+        return Err(steps.fault(Fault::CardsLeft(cards - deal.len())));
+    }
+    if !deal.iter().any(|(pile, _)| pile.is_column()) {
+        return Err(steps.fault(Fault::EmptyColumns));
+    }
+    Ok(deal)
+}
+
+/// The places of one step, and how many times it is dealt.
+fn read_step(step: &str) -> Result<(Vec<(PileType, bool)>, usize), Fault> {
+    let (mut places, mut is_face_down, mut times) = (Vec::new(), false, None);
+    for word in step.to_lowercase().split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
+        let repeats = word.strip_prefix('x').and_then(|count| count.parse().ok());
+        match word {
+            "up" | "down" => is_face_down = word == "down",
+            _ if repeats.is_some() && times.is_some() => return Err(Fault::Twice("x".into())),
+            _ if repeats.is_some() => times = repeats,
+            _ if word.len() > 3 && word.chars().all(char::is_alphabetic) => {
+                return Err(unknown_word(word, ["up", "down"]));
+            }
+            _ => places.extend(piles(word)?.into_iter().map(|pile| (pile, is_face_down))),
+        }
+    }
+    Ok((places, times.unwrap_or(1)))
+}
+
+/// The piles that `word` names: one, or a range in either direction, such as `t7..t2`.
+pub fn piles(word: &str) -> Result<Vec<PileType>, Fault> {
+    let Some((first, last)) = word.split_once("..") else { return Ok(vec![word.parse()?]) };
+    let (kind, first, last): (fn(u8) -> PileType, _, _) = match (first.parse()?, last.parse()?) {
+        (PileType::Tableau(first), PileType::Tableau(last)) => (PileType::Tableau, first, last),
+        (PileType::Cell(first), PileType::Cell(last)) => (PileType::Cell, first, last),
+        _ => return Err(Fault::BadRange(word.into())),
+    };
+    let rising = (first.min(last)..=first.max(last)).map(kind);
+    Ok(if first <= last { rising.collect() } else { rising.rev().collect() })
+}
+
+fn check_place(
+    (pile, is_face_down): (PileType, bool),
+    before: &[(PileType, bool)],
+    game: &Description,
+) -> Result<(), Fault> {
+    let is_full = match pile {
+        PileType::Stock => return Err(Fault::DealtToStock),
+        _ if !game.has(pile) => return Err(Fault::NoSuchPile(pile)),
+        PileType::Cell(_) => before.contains(&(pile, false)),
+        // A second card would seldom fit the first.
+        PileType::Foundation(_) => {
+            matches!(game.foundations, Some(FoundationRule::WholeSuits | FoundationRule::Pairs))
+                || game.first_home.is_some()
+                || before.iter().any(|(to, _)| to.is_foundation())
+        }
+        _ => false,
+    };
+    let can_hide =
+        (pile.is_column() || pile == PileType::Reserve) && !before.contains(&(pile, false));
+    match (is_full, is_face_down && !can_hide) {
+        (true, _) => Err(Fault::PileFull(pile)),
+        (_, true) => Err(Fault::NotFaceDown(pile)),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,195 @@
+//! Reads where the piles lie, and works out the rest of the grid.
+
+use super::{
+    covers::is_at_or_under,
+    error::{Fault, Read},
+    kinds::{EmptyColumn, FoundationRule, StockRule},
+    toml_reader::{Section, Value},
+    whole::{Description, MAX_CARDS},
+};
+use crate::{
+    cards::{Rank, Suit},
+    rules::{
+        grid::{ColumnSize, Fan, Grid, PileName, PilePlace},
+        pile::PileType,
+    },
+};
+
+/// The size of the table, in squares.
+const MOST_ACROSS: f32 = 20.0;
+const MOST_DOWN: f32 = 10.0;
+/// Two cards overlap if they are nearer than this in both directions, in squares.
+const CARD: f32 = 0.9;
+const THICK_PILE: Fan = Fan::Edges { cards_per_edge: 6 };
+
+/// The section of each kind of pile that a description has.
+pub struct PileSections<'a> {
+    pub stock: Option<Section<'a>>,
+    pub waste: Option<Section<'a>>,
+    pub reserve: Option<Section<'a>>,
+    pub cells: Option<Section<'a>>,
+    pub foundations: Option<Section<'a>>,
+    pub columns: Section<'a>,
+}
+
+/// The grid of `game`, whose rules and deal have been read.
+pub fn grid(sections: &PileSections, game: &Description) -> Read<Grid> {
+    let kinds: [(Option<&Section>, Vec<PileType>); 6] = [
+        (sections.stock.as_ref(), vec![PileType::Stock]),
+        (sections.waste.as_ref(), vec![PileType::Waste]),
+        (sections.reserve.as_ref(), vec![PileType::Reserve]),
+        (sections.cells.as_ref(), game.cell_piles().collect()),
+        (sections.foundations.as_ref(), game.foundation_piles().collect()),
+        (Some(&sections.columns), game.column_piles().collect()),
+    ];
+    let has_covers = game.columns.rows.iter().any(|&row| row > 0);
+    let mut places: Vec<PilePlace> = Vec::new();
+    for (section, piles) in kinds {
+        let Some(section) = section else { continue };
+        let points = points(section, piles.len())?;
+        let (left, right) = extent(points.iter().map(|&[x, _]| x));
+        for (pile, [x, y]) in piles.into_iter().zip(points) {
+            let (name, fan) = (name(pile, game, has_covers), fan(pile, section, game)?);
+            // A kind of pile is mirrored as one block, so that its piles keep their order.
+            let mirrored_x = x - left - right;
+            let place = PilePlace {
+                pile,
+                name,
+                x,
+                mirrored_x,
+                y,
+                room_below: None,
+                band: 0,
+                depth: 0,
+                fan,
+            };
+            let key = if section.get("places").is_some() { "places" } else { "at" };
+            check_place(place, &places, game).map_err(|fault| section.fault(key, fault))?;
+            places.push(place);
+        }
+    }
+
+    let (left, right) = extent(places.iter().map(|place| place.x));
+    let (top, bottom) = extent(places.iter().filter(|it| it.pile.is_column()).map(|it| it.y));
+    for (index, place) in places.clone().into_iter().enumerate() {
+        let is_in_the_way =
+            |other: &&PilePlace| other.y > place.y && (other.x - place.x).abs() < CARD;
+        let room_below =
+            places.iter().filter(is_in_the_way).map(|it| it.y - place.y).reduce(f32::min);
+        let band = match place.y {
+            y if y < 0.0 => 0,
+            y => i32::from(y > bottom + CARD) - i32::from(y < top - CARD),
+        };
+        let (x, mirrored_x) = (place.x - left, place.mirrored_x + right);
+        places[index] =
+            PilePlace { x, mirrored_x, room_below, band, depth: depth(place, game), ..place };
+    }
+    let last_foundation = game.foundation_piles().last();
+    Ok(Grid {
+        width: right - left + 1.0,
+        places,
+        long_column: long_column(&sections.columns, game)?,
+        has_covers,
+        dealt_from: last_foundation.filter(|_| game.stock.is_none()).unwrap_or(PileType::Stock),
+    })
+}
+
+/// Where the `count` piles of `section` lie.
+fn points(section: &Section, count: usize) -> Read<Vec<[f32; 2]>> {
+    let Some(places) = section.get("places") else {
+        let [x, y] = section.require("at")?.point()?;
+        let [across, down] = section.read("step", Value::point)?.unwrap_or([1.0, 0.0]);
+        return Ok((0..count).map(|at| [x + across * at as f32, y + down * at as f32]).collect());
+    };
+    if let Some(key) = ["at", "step"].into_iter().find(|key| section.get(key).is_some()) {
+        return Err(section.fault(key, Fault::Excludes(key, "\"places\"")));
+    }
+    let points = places.list()?.iter().map(Value::point).collect::<Read<Vec<_>>>()?;
+    match points.len() {
+        found if found == count => Ok(points),
+        found => Err(places.fault(Fault::PlaceCount { found, needed: count })),
+    }
+}
+
+/// The least and the greatest of `numbers`.
+fn extent(numbers: impl Iterator<Item = f32>) -> (f32, f32) {
+    numbers.fold((f32::MAX, f32::MIN), |(least, most), it| (least.min(it), most.max(it)))
+}
+
+/// Refuses a place that is off the table, or in which a card could hide one that is in play.
+fn check_place(place: PilePlace, before: &[PilePlace], game: &Description) -> Result<(), Fault> {
+    let can_be_at_foot = place.y == -1.0 && !place.pile.is_column();
+    if !(0.0..MOST_ACROSS).contains(&place.x)
+        || !((0.0..MOST_DOWN).contains(&place.y) || can_be_at_foot)
+    {
+        return Err(Fault::OffTable(place.pile));
+    }
+    let covered_by = &game.columns.covered_by;
+    let is_meant = |other: &PilePlace| match (place.pile, other.pile) {
+        (PileType::Tableau(a), PileType::Tableau(b)) => {
+            is_at_or_under(a, b, covered_by) || is_at_or_under(b, a, covered_by)
+        }
+        _ => [place, *other].iter().all(|it| matches!(it.name, PileName::Completed(_))),
+    };
+    let overlaps = |other: &&PilePlace| {
+        (other.x - place.x).abs() < CARD && (other.y - place.y).abs() < CARD && !is_meant(other)
+    };
+    before.iter().find(overlaps).map_or(Ok(()), |other| Err(Fault::Overlap(place.pile, other.pile)))
+}
+
+fn name(pile: PileType, game: &Description, has_covers: bool) -> PileName {
+    let number = pile.index() + 1;
+    match (pile, game.foundations) {
+        (PileType::Stock, _) => PileName::Stock,
+        (PileType::Waste, _) => PileName::Waste,
+        (PileType::Reserve, _) => PileName::Reserve,
+        (PileType::Cell(_), _) => PileName::Cell(number),
+        (PileType::Tableau(_), _) if has_covers => PileName::Place(number),
+        (PileType::Tableau(_), _) => PileName::Column(number),
+        (_, Some(FoundationRule::WholeSuits)) => PileName::Completed(number),
+        (_, Some(FoundationRule::Neighbours(_))) => PileName::Hole,
+        (_, Some(FoundationRule::Pairs)) => PileName::Removed,
+        _ => PileName::Foundation(Suit::ALL[pile.index() % Suit::ALL.len()]),
+    }
+}
+
+fn fan(pile: PileType, section: &Section, game: &Description) -> Read<Fan> {
+    Ok(match (pile, game.stock) {
+        (PileType::Stock, Some(StockRule::ToColumns { .. })) => {
+            Fan::Deals { cards_per_deal: game.columns.count }
+        }
+        (PileType::Stock | PileType::Reserve, _) => THICK_PILE,
+        (PileType::Tableau(_), _) => Fan::Down,
+        _ => {
+            let fans = [("squared", Fan::Squared), ("across", Fan::Across)];
+            section.read("fan", |value| value.one_of(&fans))?.unwrap_or(Fan::Squared)
+        }
+    })
+}
+
+/// How many cards may lie under the bottom card of `place`.
+fn depth(place: PilePlace, game: &Description) -> usize {
+    let rows = &game.columns.rows;
+    let longest_in = |row| {
+        let columns = game.column_piles().filter(|column| rows[column.index()] == row);
+        columns.map(|column| game.dealt_to(column).1).max().unwrap_or(0)
+    };
+    match place.name {
+        PileName::Completed(number) => Rank::COUNT * (number - 1),
+        PileName::Place(number) => {
+            (rows[number - 1] + 1..=rows.iter().copied().max().unwrap_or(0)).map(longest_in).sum()
+        }
+        _ => 0,
+    }
+}
+
+/// Unless `room` says otherwise, this is a run from king to ace on the longest column dealt.
+fn long_column(columns: &Section, game: &Description) -> Read<ColumnSize> {
+    let dealt = game.column_piles().map(|column| game.dealt_to(column));
+    let face_down = dealt.clone().map(|(down, _)| down).max().unwrap_or(0);
+    let dealt_up = dealt.map(|(down, all)| all - down).max().unwrap_or(0).max(1);
+    let grows = game.columns.build.is_some() || game.columns.empty != EmptyColumn::Nothing;
+    let usual = dealt_up + if grows { Rank::COUNT - 1 } else { 0 };
+    let room = columns.read("room", |value| value.integer(1..=MAX_CARDS as i32))?;
+    Ok(ColumnSize { face_down, face_up: room.map_or(usual, |room| room as usize) })
+}

@@ -1,0 +1,220 @@
+//! Reads a description's file, and refuses rules that do not go together.
+
+use toml::de::DeTable;
+
+use super::{
+    covers, dealing,
+    error::{DescriptionError, Fault, FaultAt, Read},
+    kinds::{ColumnRule, EmptyColumn, FoundationRule, Neighbours, StockRule, WinRule},
+    places::{self, PileSections},
+    read_options, read_points,
+    toml_reader::{Section, Value},
+    whole::{Description, MAX_PILES},
+};
+use crate::rules::{
+    built_in::BUILT_IN,
+    grid::{ColumnSize, Grid},
+    options::Scoring,
+    pile::PileType,
+};
+
+const TOP_KEYS: &[&str] = &[
+    "name",
+    "family",
+    "packs",
+    "suits",
+    "deal",
+    "win",
+    "stock",
+    "waste",
+    "reserve",
+    "cells",
+    "foundations",
+    "columns",
+    "score",
+    "options",
+];
+const STOCK_KEYS: &[&str] = &["at", "deals-to", "draw", "passes", "face-up"];
+const WASTE_KEYS: &[&str] = &["at", "fan", "takes"];
+const CELL_KEYS: &[&str] = &["count", "at", "step", "places"];
+const FOUNDATION_KEYS: &[&str] = &["at", "step", "places", "take", "give-back", "start-with"];
+const COLUMN_KEYS: &[&str] =
+    &["count", "at", "step", "places", "room", "build", "lift", "empty", "covered-by"];
+
+const MAX_NAME_CHARS: usize = 40;
+
+impl Description {
+    /// Reads the `text` of a description. `file` is named in an error.
+    pub fn read(file: &str, text: &str) -> Result<Self, DescriptionError> {
+        read_text(text).map_err(|FaultAt(at, fault)| {
+            let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+            DescriptionError { file: file.into(), line, fault }
+        })
+    }
+}
+
+fn read_text(text: &str) -> Read<Description> {
+    if text.len() > Description::MAX_BYTES {
+        return Err(FaultAt(Description::MAX_BYTES, Fault::TooLong));
+    }
+    let table = DeTable::parse(text).map_err(|error| {
+        FaultAt(error.span().map_or(0, |span| span.start), Fault::Syntax(error.message().into()))
+    })?;
+    let top = Section::new(table.get_ref(), 0, Some(TOP_KEYS))?;
+    let section = |name, keys| top.read(name, |value| value.section(Some(keys)));
+    let piles = PileSections {
+        stock: section("stock", STOCK_KEYS)?,
+        waste: section("waste", WASTE_KEYS)?,
+        reserve: section("reserve", &["at"])?,
+        cells: section("cells", CELL_KEYS)?,
+        foundations: section("foundations", FOUNDATION_KEYS)?,
+        columns: top.require("columns")?.section(Some(COLUMN_KEYS))?,
+    };
+    let mut game = read_rules(&top, &piles)?;
+    check_rules(&game, &top, &piles)?;
+    game.deal = dealing::read(top.require("deal")?, &game)?;
+    if let Some(score) = top.get("score") {
+        (game.points, game.defaults.scoring) =
+            (read_points::read(score, &game)?, Scoring::Standard);
+    }
+    game.offered = read_options::offered(&top, &game)?;
+    game.grid = places::grid(&piles, &game)?;
+    Ok(game)
+}
+
+/// All but the deal, the score, the options on offer and the grid, which depend on the rest.
+fn read_rules(top: &Section, piles: &PileSections) -> Read<Description> {
+    let (none, families) =
+        (Section::default(), Vec::from_iter(BUILT_IN.iter().map(|it| (it.0, it.0))));
+    let [waste, foundations] =
+        [&piles.waste, &piles.foundations].map(|it| it.as_ref().unwrap_or(&none));
+    let card =
+        |value: &Value| value.text()?.parse().map_err(|error| value.fault(Fault::Card(error)));
+    Ok(Description {
+        name: read_name(top.require("name")?)?,
+        family: top.read("family", |value| value.one_of(&families))?,
+        packs: top.read("packs", |value| value.integer(1..=2))?.unwrap_or(1) as usize,
+        win: top.read("win", Value::word)?.unwrap_or_default(),
+        stock: piles.stock.as_ref().map(read_stock).transpose()?,
+        waste_takes: waste.read("takes", Value::word)?,
+        has_reserve: piles.reserve.is_some(),
+        cells: piles.cells.as_ref().map(read_count).transpose()?.unwrap_or(0),
+        foundations: piles.foundations.as_ref().map(read_foundations).transpose()?,
+        gives_back: foundations.flag("give-back")?,
+        first_home: foundations.read("start-with", card)?,
+        columns: read_columns(&piles.columns)?,
+        defaults: read_options::defaults(top, piles.stock.as_ref().unwrap_or(&none))?,
+        deal: Vec::new(),
+        points: Default::default(),
+        offered: Vec::new(),
+        grid: Grid {
+            width: 0.0,
+            places: Vec::new(),
+            long_column: ColumnSize { face_down: 0, face_up: 0 },
+            has_covers: false,
+            dealt_from: PileType::Stock,
+        },
+    })
+}
+
+fn read_name(value: &Value) -> Read<String> {
+    let name = value.text()?.trim();
+    let fits = (1..=MAX_NAME_CHARS).contains(&name.chars().count());
+    match fits && !name.contains(char::is_control) {
+        true => Ok(name.into()),
+        false => Err(value.must_be(format!("one line of 1 to {MAX_NAME_CHARS} characters"))),
+    }
+}
+
+fn read_count(section: &Section) -> Read<usize> {
+    Ok(section.require("count")?.integer(1..=MAX_PILES as i32 - 3)? as usize)
+}
+
+fn read_stock(stock: &Section) -> Read<StockRule> {
+    let to_waste = StockRule::ToWaste { is_face_up: stock.flag("face-up")? };
+    let rule = stock.require("deals-to")?.one_of(&[
+        ("waste", to_waste),
+        ("columns", StockRule::ToColumns { needs_full_columns: false }),
+        ("full-columns", StockRule::ToColumns { needs_full_columns: true }),
+    ])?;
+    for key in ["draw", "passes", "face-up"] {
+        stock.check(key, "a stock that deals to the waste", rule == to_waste)?;
+    }
+    Ok(rule)
+}
+
+fn read_foundations(foundations: &Section) -> Read<FoundationRule> {
+    let neighbours = |which: Neighbours| (which.into(), FoundationRule::Neighbours(which));
+    foundations.require("take")?.one_of(&[
+        ("suits", FoundationRule::Suits),
+        ("whole-suits", FoundationRule::WholeSuits),
+        ("pairs", FoundationRule::Pairs),
+        neighbours(Neighbours::Straight),
+        neighbours(Neighbours::RoundTheCorner),
+    ])
+}
+
+fn read_columns(columns: &Section) -> Read<ColumnRule> {
+    let count = read_count(columns)?;
+    let (covered_by, rows) = covers::read(columns.get("covered-by"), count)?;
+    Ok(ColumnRule {
+        count,
+        build: columns.read("build", Value::word)?,
+        lift: columns.read("lift", Value::word)?.unwrap_or_default(),
+        empty: columns.read("empty", Value::word)?.unwrap_or_default(),
+        covered_by,
+        rows,
+    })
+}
+
+fn check_rules(game: &Description, top: &Section, piles: &PileSections) -> Read<()> {
+    let (columns, rule) = (&piles.columns, &game.columns);
+    if 3 + game.cells + game.foundation_count() + rule.count > MAX_PILES {
+        return Err(columns.fault("count", Fault::TooManyPiles));
+    }
+    let has_waste = game.has(PileType::Waste);
+    top.check("waste", "a [stock] that deals to it", has_waste)?;
+    top.check("stock", "a [waste] to deal to", !has_waste || piles.waste.is_some())?;
+    if game.foundations.is_none() && game.win == WinRule::AllHome {
+        return Err(top.fault("win", Fault::Missing("foundations")));
+    }
+    let can_clear = game.foundations.is_some() || game.waste_takes.is_some();
+    top.check("win", "[foundations], or a waste that takes cards", can_clear)?;
+    if game.waste_takes.is_some() && game.win == WinRule::AllHome {
+        return Err(top.fault("waste", Fault::Needs("takes", "win = \"columns-cleared\"")));
+    }
+
+    let fills = rule.empty != EmptyColumn::Nothing;
+    let deals_rows = matches!(game.stock, Some(StockRule::ToColumns { .. }));
+    columns.check("lift", "a way to \"build\"", rule.build.is_some())?;
+    columns.check(
+        "empty",
+        "a [reserve]",
+        rule.empty != EmptyColumn::Reserve || game.has_reserve,
+    )?;
+    let only_shrinks = rule.build.is_none() && !fills && !deals_rows;
+    columns.check("covered-by", "columns that never get more cards", only_shrinks)?;
+    if game.stock == Some(StockRule::ToColumns { needs_full_columns: true }) {
+        top.check("stock", "empty columns that can be filled", fills)?;
+    }
+
+    let Some(foundations) = &piles.foundations else { return Ok(()) };
+    let by_suit = game.foundations == Some(FoundationRule::Suits);
+    let is_built = by_suit || matches!(game.foundations, Some(FoundationRule::Neighbours(_)));
+    foundations.check("give-back", "take = \"suits\"", by_suit || !game.gives_back)?;
+    foundations.check("start-with", "foundations that take one card at a time", is_built)?;
+    top.check("suits", "foundations that do not take \"suits\", and no \"start-with\"", {
+        read_options::any_suits_will_do(game) || game.defaults.suits.count() == 4
+    })?;
+    // The name of a pair would also be the name of a move onto the other pile.
+    let moves_cards = rule.build.is_some() || fills || game.cells > 0 || game.waste_takes.is_some();
+    match game.foundations {
+        Some(FoundationRule::Pairs) if moves_cards => {
+            Err(foundations.fault("take", Fault::Excludes("pairs", "other piles that take cards")))
+        }
+        Some(FoundationRule::WholeSuits) if rule.build.is_none() => {
+            Err(foundations.fault("take", Fault::Needs("whole-suits", "columns that \"build\"")))
+        }
+        _ => Ok(()),
+    }
+}

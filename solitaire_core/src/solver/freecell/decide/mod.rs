@@ -1,0 +1,71 @@
+//! The best-first search that decides a position.
+
+mod lifted;
+mod queue;
+mod ranker;
+mod reached;
+mod survey;
+mod visits;
+mod weights;
+
+pub use self::weights::FAST;
+use self::{
+    queue::Queue,
+    reached::{Edge, Reached},
+    survey::{LayerCosts, Survey},
+    visits::Visits,
+    weights::StepWeights,
+};
+use super::{
+    layers::Layers,
+    state::State,
+    steps::{Place, Step},
+};
+use crate::solver::{
+    budget::{Budget, Stopped},
+    card_set::CardSet,
+};
+
+/// Stands for all the steps of a state that split a run. They seldom help, so they are ranked
+/// only once this comes out of the queue.
+const SPLITS: Step = Step::new(CardSet::EMPTY, 0, Place::CELL, Place::CELL);
+
+/// The steps of a win, or `None` once every state that `start` leads to has been tried.
+pub fn decide(
+    start: &State,
+    layers: &Layers,
+    weights: &StepWeights,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Step>>, Stopped> {
+    let costs = LayerCosts::new(layers, weights);
+    let mut reached = Reached::new();
+    let mut queue = Queue::new(Survey::new(&costs, start).cost);
+    let mut visits = Visits::new();
+    let (mut state, mut edge, mut just_moved) = (*start, None, CardSet::EMPTY);
+    while !state.is_won() {
+        if let Some(from) = reached.add(&state, edge) {
+            budget.spend(reached.bytes() + queue.bytes())?;
+            let mut survey = Survey::new(&costs, &state);
+            survey.cost += visits.cost(&state, survey.buried, weights);
+            visits.count(&state, survey.buried);
+            survey.rank_steps(just_moved, |cost, step| queue.push(cost, Edge { from, step }));
+            queue.push(survey.cost_of_splits(), Edge { from, step: SPLITS });
+        }
+        let (parent, next) = loop {
+            let Some(next @ Edge { from, step }) = queue.pop() else { return Ok(None) };
+            let parent = reached.state(from);
+            if step != SPLITS {
+                break (parent, next);
+            }
+            let mut survey = Survey::new(&costs, parent);
+            survey.cost += visits.cost(parent, survey.buried, weights);
+            survey.rank_splits(|cost, step| queue.push(cost, Edge { from, step }));
+        };
+        state = parent.after(next.step, layers);
+        edge = Some(next);
+        // Wherever one card could go next, it could have gone at once.
+        let is_plain = state.up == parent.up && next.step.count == 1;
+        just_moved = if is_plain { next.step.card() } else { CardSet::EMPTY };
+    }
+    Ok(Some(reached.steps_to(edge)))
+}

@@ -1,0 +1,87 @@
+//! Turns steps into the game's moves.
+
+use super::{
+    layers::Layers,
+    state::State,
+    steps::{Place, Step},
+};
+use crate::{
+    rules::{Move, PileType, Position},
+    solver::{
+        card_set::CardSet,
+        freecell::piles::{CELLS, COLUMNS},
+    },
+};
+
+/// The moves that make `steps` from the state of `board`, whose safe cards go up first.
+pub fn write_steps(board: &Position, layers: &Layers, start: &State, steps: &[Step]) -> Vec<Move> {
+    let mut writer = Writer::new(board, layers, start);
+    writer.send_safe_cards_up();
+    steps.iter().for_each(|&step| writer.play(step));
+    writer.moves
+}
+
+/// Plays steps, and notes their moves. Each safe card goes up as soon as it can, so a game that
+/// sends those up by itself stays on the line.
+pub struct Writer<'a> {
+    layers: &'a Layers,
+    state: State,
+    /// The card in each cell, which a state does not know.
+    cells: [CardSet; CELLS.len()],
+    pub moves: Vec<Move>,
+}
+
+impl<'a> Writer<'a> {
+    /// A writer at `board`, of which `layers` and `start` are made.
+    pub fn new(board: &Position, layers: &'a Layers, start: &State) -> Self {
+        let cells = CELLS.map(|cell| CardSet::of(board.pile(cell)));
+        Self { layers, state: *start, cells, moves: Vec::with_capacity(128) }
+    }
+
+    /// Makes the legal `step`.
+    pub fn play(&mut self, step: Step) {
+        let Some(from) = step.from.column().filter(|_| step.to == Place::CELL) else {
+            self.write(step);
+            return self.send_safe_cards_up();
+        };
+        for card in (self.state.runs[from] & step.card().and_below()).iter() {
+            // A card of the run may have gone up as soon as it was uncovered.
+            if !self.state.up.intersects(card) {
+                self.write(Step::new(card, 1, step.from, step.to));
+                self.send_safe_cards_up();
+            }
+        }
+    }
+
+    fn send_safe_cards_up(&mut self) {
+        while let Some(step) = self.state.safe_step() {
+            self.write(step);
+        }
+    }
+
+    fn write(&mut self, step: Step) {
+        let from = match step.from.column() {
+            Some(from) => COLUMNS[from],
+            None => self.replace_in_cell(step.card(), CardSet::EMPTY),
+        };
+        let mv = match step.to.column() {
+            Some(to) if step.count > 1 && self.state.runs[to].is_empty() => {
+                Move::Run { from, to: COLUMNS[to], count: step.count }
+            }
+            Some(to) => Move::To(from, COLUMNS[to]),
+            None if step.to == Place::CELL => {
+                Move::To(from, self.replace_in_cell(CardSet::EMPTY, step.card()))
+            }
+            None => Move::ToFoundation(from),
+        };
+        self.moves.push(mv);
+        self.state.make(step, self.layers);
+    }
+
+    /// Puts `new` in the first cell that holds `old`, which a legal step always finds.
+    fn replace_in_cell(&mut self, old: CardSet, new: CardSet) -> PileType {
+        let at = self.cells.iter().position(|&held| held == old).unwrap_or(0);
+        self.cells[at] = new;
+        CELLS[at]
+    }
+}

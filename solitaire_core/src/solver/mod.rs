@@ -1,0 +1,40 @@
+//! Verdicts, short wins and simulated players.
+//!
+//! Any position can be asked about. Klondike, FreeCell and Spider each have a tuned search, which
+//! serves exactly the rules that it was proven on. For another game, the answers claim only what
+//! the rules alone prove.
+//!
+//! `cancelled` is asked many times a second, and must stay true once it is.
+//!
+//! ```
+//! use solitaire_core::Rules;
+//! use solitaire_core::solver::{Limits, Verdict, solve};
+//!
+//! let start = Rules::default().deal("1".parse()?);
+//! let Verdict::Winnable(line) = solve(&start, Limits::default(), &|| false).verdict else {
+//!     unreachable!("deal 1 can be won");
+//! };
+//! assert!(start.after(&line).is_some_and(|end| end.is_won()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bit_set;
+mod budget;
+pub(crate) mod card_set;
+pub(crate) mod freecell;
+mod functions;
+mod idea;
+pub mod klondike;
+mod path_tree;
+mod service;
+pub(crate) mod spider;
+mod verdict;
+
+pub use self::{
+    idea::Idea,
+    service::{
+        can_solve, dealing_limits, fair_player_wins, is_dead_end, is_slow_to_prove, par_line,
+        simple_player_wins, solve, solve_short,
+    },
+    verdict::{Limits, Solution, Verdict},
+};
