@@ -1,6 +1,7 @@
 //! The files of the data folder, one module to each kind.
 
 pub mod allowed_values;
+pub mod conflict_copies;
 pub mod error;
 pub mod file;
 pub mod folder;
