@@ -1,7 +1,6 @@
 //! Names of accounts and of devices.
 
-use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
-use icu_properties::{CodePointMapData, CodePointSetData};
+use solitaire_sync::is_invisible;
 use solitaire_sync::wire::{MAX_DEVICE_NAME_CHARS, MAX_NAME_CHARS};
 use unicode_normalization::UnicodeNormalization;
 
@@ -48,21 +47,4 @@ pub fn device_name(given: &str) -> Option<String> {
     let spaced = given.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     let kept: String = spaced.filter(|&c| !is_invisible(c)).take(MAX_DEVICE_NAME_CHARS).collect();
     Some(kept.trim().to_owned()).filter(|name| !name.is_empty())
-}
-
-/// Whether `c` shows as nothing, or changes how the text around it is laid out.
-fn is_invisible(c: char) -> bool {
-    use GeneralCategory::*;
-    match c {
-        // These are the spaces that keyboards type. Most others are too thin to notice.
-        ' ' | '\u{3000}' => false,
-        // Unicode counts these as symbols or marks, but fonts draw nothing for them.
-        '\u{2800}' | '\u{fffc}' | '\u{16fe4}' | '\u{1d159}' => true,
-        _ => {
-            matches!(
-                CodePointMapData::<GeneralCategory>::new().get(c),
-                Control | Format | SpaceSeparator | LineSeparator | ParagraphSeparator
-            ) || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
-        }
-    }
 }

@@ -30,7 +30,7 @@ pub fn entries(root: &Folder) -> Vec<String> {
 /// The name of the player whose data folder this is, if it has one that can be read.
 pub fn read_name(folder: &Path) -> Option<String> {
     let fields = Folder::unlocked(folder.into()).read(NAME_FILE).ok()??;
-    name::check(fields.get("name")?.as_str()?).ok().map(Into::into)
+    name::from_stored(fields.get("name")?.as_str()?)
 }
 
 pub fn write_name(folder: &Path, name: &str) -> Result<(), DiskError> {

@@ -1,15 +1,9 @@
 //! Players' names, which must be told apart by eye.
 
-use icu_properties::{
-    CodePointMapData, CodePointSetData,
-    props::{DefaultIgnorableCodePoint, GeneralCategory},
-};
+use solitaire_sync::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Player, error::PlayerError};
-
-/// Unicode files this as a symbol, though it shows nothing.
-const BRAILLE_BLANK: char = '\u{2800}';
 
 /// The name as it was typed, without the spaces around it, if it can be used.
 pub fn check(typed: &str) -> Result<&str, PlayerError> {
@@ -18,7 +12,7 @@ pub fn check(typed: &str) -> Result<&str, PlayerError> {
         Err(PlayerError::EmptyName)
     } else if name.chars().nth(Player::MAX_NAME_CHARS).is_some() {
         Err(PlayerError::LongName)
-    } else if let Some(character) = name.chars().find(|&character| is_invisible(character)) {
+    } else if let Some(character) = name.chars().find(|&character| is_refused(character)) {
         Err(PlayerError::InvisibleCharacter(character))
     } else {
         Ok(name)
@@ -35,10 +29,12 @@ pub fn are_alike(one: &str, other: &str) -> bool {
     plain(one) == plain(other)
 }
 
-fn is_invisible(character: char) -> bool {
-    use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
-    let category = CodePointMapData::<GeneralCategory>::new().get(character);
-    matches!(category, Control | Format | LineSeparator | ParagraphSeparator)
-        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
-        || character == BRAILLE_BLANK
+/// A name from a file, without the characters that could not be typed into it today.
+pub fn from_stored(stored: &str) -> Option<String> {
+    check(&stored.replace(is_refused, "")).ok().map(Into::into)
+}
+
+/// A space of any width is allowed, because [`are_alike`] takes it for a plain one.
+fn is_refused(character: char) -> bool {
+    is_invisible(character) && !character.nfkc().eq([' '])
 }
