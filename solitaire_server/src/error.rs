@@ -32,6 +32,12 @@ pub enum Error {
         /// The SQL that gives it.
         remedy: String,
     },
+    /// PostgreSQL offers no TLS, or has a certificate that is not trusted.
+    #[error(
+        "no safe connection to PostgreSQL: {0}. Add ?sslrootcert=FILE to the URL for a private \
+         authority, or ?sslmode=disable if no one else can reach the network between them"
+    )]
+    Tls(String),
     /// The database did not answer, or refused.
     #[error("{}", describe(.0))]
     Database(sqlx::Error),
@@ -55,6 +61,9 @@ pub enum Error {
     /// An account in an export has the name of one in the database.
     #[error("an account named {0:?} exists here; delete it, or export the others by name")]
     NameTaken(String),
+    /// An account in an export has a name that looks like one in the database.
+    #[error("the name {0:?} looks like {1:?}, which is taken here; export the others by name")]
+    NameAlike(String, String),
     /// No invite has the code.
     #[error("no invite has that code; `invite list` shows those that can still be used")]
     NoInvite,

@@ -3,6 +3,7 @@
 use solitaire_sync::is_invisible;
 use solitaire_sync::wire::{MAX_DEVICE_NAME_CHARS, MAX_NAME_CHARS};
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 
 /// A valid account name.
 pub struct Name {
@@ -33,6 +34,21 @@ impl Name {
                 .nfkc()
                 .collect(),
         })
+    }
+}
+
+/// How a name looks. Names that a reader could take for each other look alike.
+pub struct Look([String; 3]);
+
+impl Look {
+    pub fn of(name: &str) -> Self {
+        let name = name.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+        // Names ignore case, and some letters look alike in only one case, as Cyrillic В and B do.
+        Self([name.to_lowercase(), name.to_uppercase(), name].map(|form| skeleton(&form).collect()))
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(one, other)| one == other)
     }
 }
 

@@ -30,7 +30,12 @@ impl From<std::ffi::OsString> for Output {
 
 impl Output {
     pub(crate) fn open(&self) -> Result<Sink, Error> {
-        let Self::File(target) = self else { return Ok(Sink::Standard) };
+        let Self::File(target) = self else {
+            // A file of another owner, or on a disk without modes, is written all the same.
+            #[cfg(unix)]
+            let _ = make_standard_output_private();
+            return Ok(Sink::Standard);
+        };
         if target.exists() {
             return Err(self.error(io::Error::other(
                 "it exists, and a backup or an export never replaces a file",
@@ -48,6 +53,19 @@ impl Output {
             Self::File(target) => Error::File(target.clone(), cause),
         }
     }
+}
+
+/// A shell makes the file of `> FILE` readable by everyone, and it is about to hold secrets.
+#[cfg(unix)]
+fn make_standard_output_private() -> io::Result<()> {
+    use std::fs::{File, Permissions};
+    use std::os::{fd::AsFd, unix::fs::PermissionsExt};
+
+    let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    if output.metadata()?.is_file() {
+        output.set_permissions(Permissions::from_mode(0o600))?;
+    }
+    Ok(())
 }
 
 impl Sink {

@@ -45,17 +45,19 @@ struct Claims {
 }
 
 pub struct Signer {
+    pub key: Vec<u8>,
     encoding: EncodingKey,
     decoding: DecodingKey,
     validation: Validation,
 }
 
 impl Signer {
-    pub fn new(secret: &[u8]) -> Result<Self, Error> {
+    pub fn new(key: Vec<u8>) -> Result<Self, Error> {
         Ok(Self {
-            encoding: EncodingKey::from_secret(secret).map_err(Error::Signing)?,
-            decoding: DecodingKey::from_secret(secret).map_err(Error::Signing)?,
+            encoding: EncodingKey::from_secret(&key).map_err(Error::Signing)?,
+            decoding: DecodingKey::from_secret(&key).map_err(Error::Signing)?,
             validation: Validation::new(Algorithm::HS256),
+            key,
         })
     }
 

@@ -58,7 +58,7 @@ pub async fn change_password(
     let identity = app.database.set_password(&account.identity, &hash, Some(&device)).await?;
     let identity = identity.ok_or(ErrorCode::BadToken)?;
     tracing::info!(name = account.name, "password changed");
-    Ok(Json(app.signer.issue(&identity, &device)?))
+    Ok(Json(app.current_signer().await?.issue(&identity, &device)?))
 }
 
 pub async fn delete_account(
@@ -81,7 +81,7 @@ async fn issue(
     name: Option<String>,
 ) -> Reply<Tokens> {
     activity::note_device(app, identity, device, name.as_deref()).await;
-    Ok(Json(app.signer.issue(identity, device)?))
+    Ok(Json(app.current_signer().await?.issue(identity, device)?))
 }
 
 async fn confirm_password(app: &App, account: &Account, password: &str) -> Result<(), ApiError> {

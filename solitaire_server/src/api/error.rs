@@ -52,7 +52,9 @@ impl From<ErrorCode> for ApiError {
                 Status::BAD_REQUEST,
                 format!("a password has {MIN_PASSWORD_CHARS} to {MAX_PASSWORD_CHARS} characters"),
             ),
-            NameTaken => (Status::CONFLICT, "that name is taken".into()),
+            NameTaken => {
+                (Status::CONFLICT, "that name, or one that looks like it, is taken".into())
+            }
             InviteNeeded => (Status::FORBIDDEN, "registering here needs an invite code".into()),
             BadInvite => (Status::FORBIDDEN, "the invite code is wrong, used up or expired".into()),
             RegistrationClosed => (Status::FORBIDDEN, "registration is closed".into()),

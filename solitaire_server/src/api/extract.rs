@@ -9,13 +9,30 @@ use serde::de::DeserializeOwned;
 use solitaire_sync::wire::{ErrorCode, MAX_REQUEST_BYTES};
 
 use super::{ApiError, App, activity};
+use crate::Error;
 use crate::database::{Account, Caller};
-use crate::token::Purpose;
+use crate::token::{Purpose, Signer};
 
 /// Whom `token` was issued to, or `BadToken` if the token is not valid.
 pub async fn caller_for(app: &App, token: &str, purpose: Purpose) -> Result<Caller, ApiError> {
-    let bearer = app.signer.verify(token.trim(), purpose).ok_or(ErrorCode::BadToken)?;
-    Ok(app.database.caller(bearer).await?.ok_or(ErrorCode::BadToken)?)
+    let token = token.trim();
+    // A good token costs one query, as the key is read again only when the last one fails.
+    let last_signer = app.last_signer.read().await.clone();
+    if let Some(caller) = check(app, &last_signer, token, purpose).await? {
+        return Ok(caller);
+    }
+    let signer = app.current_signer().await?;
+    Ok(check(app, &signer, token, purpose).await?.ok_or(ErrorCode::BadToken)?)
+}
+
+async fn check(
+    app: &App,
+    signer: &Signer,
+    token: &str,
+    purpose: Purpose,
+) -> Result<Option<Caller>, Error> {
+    let Some(bearer) = signer.verify(token, purpose) else { return Ok(None) };
+    app.database.caller(bearer, &signer.key).await
 }
 
 impl FromRequestParts<App> for Caller {

@@ -21,6 +21,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use solitaire_sync::wire::route;
+use tokio::sync::RwLock;
 
 use self::error::ApiError;
 use self::health::DiskProbe;
@@ -37,10 +38,20 @@ struct AppState {
     database: Database,
     writer: Writer,
     settings: Settings,
-    signer: Signer,
+    /// It has the key as that was last read. A command can replace the key at any time.
+    last_signer: RwLock<Arc<Signer>>,
     hasher: Hasher,
     rate_limit: RateLimit,
     disk: DiskProbe,
+}
+
+impl AppState {
+    /// A signer with the key that the database has now.
+    async fn current_signer(&self) -> Result<Arc<Signer>, Error> {
+        let signer = Arc::new(Signer::new(self.database.signing_key().await?)?);
+        *self.last_signer.write().await = signer.clone();
+        Ok(signer)
+    }
 }
 
 type App = Arc<AppState>;
@@ -67,7 +78,7 @@ fn routes() -> [(&'static str, MethodRouter<App>); 14] {
 
 pub async fn router(database: Database, settings: Settings) -> Result<Router, Error> {
     let app = Arc::new(AppState {
-        signer: Signer::new(&database.signing_key().await?)?,
+        last_signer: RwLock::new(Arc::new(Signer::new(database.signing_key().await?)?)),
         hasher: Hasher::new(),
         rate_limit: RateLimit::new(&settings),
         disk: DiskProbe::default(),

@@ -6,12 +6,16 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, FromRow, Row};
 use uuid::Uuid;
 
+use super::erase::erase_deleted;
 use super::{Backend, Database, invites};
 use crate::Error;
 use crate::clock::now;
-use crate::name::Name;
+use crate::name::{Look, Name};
 use crate::secret::new_code;
 use crate::token::Identity;
+
+/// The number of the PostgreSQL lock that is held while an account is added.
+const NAMES_LOCK: i64 = 1;
 
 /// A row of the `accounts` table, as it was when it was read.
 pub struct Account {
@@ -125,12 +129,28 @@ impl Database {
         {
             return Ok(Err(ErrorCode::BadInvite));
         }
+        let (look, names) = (Look::of(&name.display), self.lock_names(&mut transaction).await?);
+        if names.iter().any(|taken| Look::of(taken).is_like(&look)) {
+            return Ok(Err(ErrorCode::NameTaken));
+        }
         let stamp = new_code();
         let Some(account) = insert(&mut transaction, name, password_hash, &stamp).await? else {
             return Ok(Err(ErrorCode::NameTaken));
         };
         transaction.commit().await?;
         Ok(Ok(Identity { account, stamp }))
+    }
+
+    /// Reads every account's name, and keeps others from adding one until the transaction ends.
+    pub(super) async fn lock_names(
+        &self,
+        transaction: &mut AnyConnection,
+    ) -> sqlx::Result<Vec<String>> {
+        if !self.is_sqlite() {
+            let lock = sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(NAMES_LOCK);
+            lock.execute(&mut *transaction).await?;
+        }
+        sqlx::query_scalar("SELECT name FROM accounts").fetch_all(transaction).await
     }
 
     pub(crate) async fn account_named(&self, typed: &str) -> Result<Option<Account>, Error> {
@@ -197,6 +217,11 @@ impl Database {
         let query = sqlx::query("DELETE FROM accounts WHERE id = $1 AND token_stamp = $2")
             .bind(identity.account)
             .bind(&identity.stamp);
-        Ok(query.execute(&self.writers).await?.rows_affected() > 0)
+        let mut connection = self.writers.acquire().await?;
+        let was_there = query.execute(&mut *connection).await?.rows_affected() > 0;
+        if was_there && self.is_sqlite() {
+            erase_deleted(&mut connection).await;
+        }
+        Ok(was_there)
     }
 }

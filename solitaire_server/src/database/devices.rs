@@ -1,7 +1,7 @@
 //! The devices that are signed in to an account.
 //!
 //! A token is good unless its device's row says that it was signed out. A missing row is made
-//! again, so sign-ins outlast the restore of a backup, and need no write on a full disk.
+//! again, so a sign-in needs no write on a full disk.
 
 use solitaire_sync::wire::Device;
 use sqlx::{FromRow, Row};
@@ -26,14 +26,16 @@ pub(super) fn expiry() -> i64 {
 }
 
 impl Database {
-    /// `None` if the password has changed, the account is gone or the device was signed out.
-    pub(crate) async fn caller(&self, bearer: Bearer) -> Result<Option<Caller>, Error> {
+    /// `None` if the password has changed, the account is gone, the device was signed out, or
+    /// `key`, which signed the token, has been replaced.
+    pub(crate) async fn caller(&self, bearer: Bearer, key: &[u8]) -> Result<Option<Caller>, Error> {
         let query = sqlx::query(
             "SELECT accounts.*, last_seen FROM accounts
              LEFT JOIN devices ON devices.account = accounts.id AND devices.id = $2
-             WHERE token_stamp = $1 AND COALESCE(signed_out, 0) = 0",
+             WHERE token_stamp = $1 AND COALESCE(signed_out, 0) = 0
+                 AND $3 = (SELECT secret FROM signing_key)",
         );
-        let query = query.bind(&bearer.stamp).bind(&bearer.device);
+        let query = query.bind(&bearer.stamp).bind(&bearer.device).bind(key);
         let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
         let (account, last_seen) = (Account::from_row(&row)?, row.try_get("last_seen")?);
         Ok(Some(Caller { account, device: bearer.device, last_seen }))

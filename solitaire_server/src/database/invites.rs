@@ -1,6 +1,5 @@
 //! Codes with which one account can be registered.
 
-use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 
 use super::Database;
@@ -12,18 +11,18 @@ use crate::secret::{new_code, normalize_code};
 pub const INVITE_DAYS: u16 = 7;
 
 /// An invite that can still be used.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Invite {
     /// What the player types.
     pub code: String,
-    /// When it ends, in Unix seconds. An invite from schema 1 has no end.
-    pub expires: Option<i64>,
+    /// When it ends, in Unix seconds.
+    pub expires: i64,
 }
 
 impl Database {
     /// Makes a code with which one account can be registered within `days`.
     pub async fn new_invite(&self, days: u16) -> Result<String, Error> {
-        let invite = Invite { code: new_code(), expires: Some(now() + i64::from(days) * DAY) };
+        let invite = Invite { code: new_code(), expires: expiry_after(days) };
         store(&mut *self.writers.acquire().await?, &invite).await?;
         Ok(invite.code)
     }
@@ -57,6 +56,17 @@ impl Database {
     }
 }
 
+/// When an invite that is made now ends.
+pub(super) fn expiry_after(days: u16) -> i64 {
+    now() + i64::from(days) * DAY
+}
+
+/// Schema 1 made invites without an end. Each gets the usual days, counted from now.
+pub(super) async fn end_the_endless(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    let query = sqlx::query("UPDATE invites SET expires = $1 WHERE expires IS NULL");
+    query.bind(expiry_after(INVITE_DAYS)).execute(connection).await.map(drop)
+}
+
 pub(super) async fn store(connection: &mut AnyConnection, invite: &Invite) -> sqlx::Result<()> {
     let query =
         sqlx::query("INSERT INTO invites (code, expires) VALUES ($1, $2) ON CONFLICT DO NOTHING");
@@ -70,8 +80,7 @@ pub(super) async fn store(connection: &mut AnyConnection, invite: &Invite) -> sq
 
 pub(super) async fn usable(connection: &mut AnyConnection) -> sqlx::Result<Vec<Invite>> {
     let query = sqlx::query_as(
-        "SELECT code, expires FROM invites WHERE expires IS NULL OR expires > $1
-         ORDER BY expires NULLS LAST, code",
+        "SELECT code, expires FROM invites WHERE expires > $1 ORDER BY expires, code",
     );
     let rows = query.bind(now()).fetch_all(connection).await?;
     Ok(rows.into_iter().map(|(code, expires)| Invite { code, expires }).collect())
@@ -79,7 +88,6 @@ pub(super) async fn usable(connection: &mut AnyConnection) -> sqlx::Result<Vec<I
 
 /// Removes the invite, and returns whether it could still be used.
 pub(super) async fn use_up(connection: &mut AnyConnection, code: &str) -> sqlx::Result<bool> {
-    let query =
-        sqlx::query("DELETE FROM invites WHERE code = $1 AND (expires IS NULL OR expires > $2)");
+    let query = sqlx::query("DELETE FROM invites WHERE code = $1 AND expires > $2");
     Ok(query.bind(code).bind(now()).execute(connection).await?.rows_affected() > 0)
 }

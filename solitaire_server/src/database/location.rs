@@ -1,10 +1,13 @@
 //! Parsing and checking the database URL.
 
 use std::fs::{self, OpenOptions};
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::{fmt, io, path};
 
+use sqlx::ConnectOptions;
+use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 use url::Url;
 
@@ -67,13 +70,32 @@ impl FromStr for Location {
                 .ok()
                 // An `@` in the path, or a fragment, means an unescaped `/` or `#` in the password.
                 .filter(|url| !url.path().contains('@') && url.fragment().is_none())
-                .map(|url| Self { url, backend: Backend::Postgres })
+                .map(|url| Self { url: with_safe_tls(url), backend: Backend::Postgres })
                 .ok_or(Error::BadUrl(
                     "is malformed (a password needs %2F for /, %23 for #, %3F for ?)",
                 )),
             _ => Err(Error::BadUrl("is of an unknown kind")),
         }
     }
+}
+
+/// Asks for verified TLS to another machine, unless the URL has a mode. sqlx's own default takes any
+/// certificate or none, which would give the signing key to whoever is between the two.
+fn with_safe_tls(mut url: Url) -> Url {
+    let has_mode = url.query_pairs().any(|(key, _)| key == "sslmode" || key == "ssl-mode");
+    if !has_mode && PgConnectOptions::from_url(&url).is_ok_and(|options| is_remote(&options)) {
+        url.query_pairs_mut().append_pair("sslmode", "verify-full");
+    }
+    url
+}
+
+fn is_remote(options: &PgConnectOptions) -> bool {
+    let host = options.get_host().trim_matches(['[', ']']);
+    let is_local = options.get_socket().is_some()
+        || host.starts_with('/')
+        || host.eq_ignore_ascii_case("localhost")
+        || host.parse().is_ok_and(|address: IpAddr| address.is_loopback());
+    !is_local
 }
 
 impl fmt::Display for Location {
@@ -86,5 +108,27 @@ impl fmt::Display for Location {
                 &self.url[url::Position::BeforeHost..url::Position::AfterPath]
             ),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_database_on_another_machine_is_verified_unless_the_url_says_otherwise() {
+        let options = |rest| {
+            let location: Location = format!("postgres://me@{rest}").parse().unwrap();
+            location.url.query().unwrap_or_default().to_owned()
+        };
+        for local in ["localhost/cards", "127.0.0.1:5433/cards", "[::1]/cards", "%2Frun/cards"] {
+            assert_eq!(options(local), "", "{local}");
+        }
+        assert_eq!(options("db.invalid/cards"), "sslmode=verify-full");
+        assert_eq!(
+            options("localhost/cards?host=db.invalid"),
+            "host=db.invalid&sslmode=verify-full"
+        );
+        assert_eq!(options("db.invalid/cards?sslmode=disable"), "sslmode=disable");
     }
 }

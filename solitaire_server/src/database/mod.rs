@@ -6,18 +6,22 @@ mod append;
 mod backup;
 mod check;
 mod devices;
+mod erase;
 mod invites;
 mod location;
 mod page;
+mod pg_dump;
 mod posts;
 mod repair;
 mod room;
 mod schema;
+mod signing_key;
 mod spot_check;
 mod stored;
 mod transfer;
 mod writer;
 
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -37,9 +41,11 @@ pub use self::writer::Writer;
 use crate::Error;
 
 /// Record ids are random, so a large push changes pages all over the index. `wal_autocheckpoint` is
-/// raised so that those pages are copied to the database file less often.
+/// raised so that those pages are copied to the database file less often. Without
+/// `secure_delete`, what is deleted would stay readable in the file.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; \
-    PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 40000000";
+    PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 40000000; \
+    PRAGMA secure_delete = ON";
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 16;
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
@@ -96,15 +102,6 @@ impl Database {
         self.writers.close().await;
     }
 
-    /// The key that signs tokens. It lives here so that servers which share a database share it.
-    pub(crate) async fn signing_key(&self) -> Result<Vec<u8>, Error> {
-        sqlx::query("INSERT INTO signing_key VALUES (1, $1) ON CONFLICT DO NOTHING")
-            .bind(rand::random::<[u8; 32]>().to_vec())
-            .execute(&self.writers)
-            .await?;
-        Ok(sqlx::query_scalar("SELECT secret FROM signing_key").fetch_one(&self.readers).await?)
-    }
-
     pub(crate) fn is_sqlite(&self) -> bool {
         matches!(self.location.backend, Backend::Sqlite(_))
     }
@@ -128,5 +125,12 @@ async fn connect(location: &Location) -> Result<AnyConnection, Error> {
     sqlx::any::install_default_drivers();
     let connection =
         tokio::time::timeout(WAIT_FOR_CONNECTION, AnyConnection::connect(location.url.as_str()));
-    Ok(connection.await.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))??)
+    match connection.await.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))? {
+        Err(sqlx::Error::Tls(cause)) => Err(Error::Tls(cause.to_string())),
+        // This is how rustls reports a certificate that it refuses.
+        Err(sqlx::Error::Io(cause)) if cause.kind() == io::ErrorKind::InvalidData => {
+            Err(Error::Tls(cause.to_string()))
+        }
+        connected => Ok(connected?),
+    }
 }

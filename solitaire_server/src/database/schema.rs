@@ -1,9 +1,10 @@
 //! Bringing the database's schema up to date.
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{Connection, SqlStr};
+use sqlx::{AnyConnection, Connection, SqlStr};
 
-use super::{Backend, Location, connect};
+use super::erase::erase_deleted;
+use super::{Backend, Location, connect, invites};
 use crate::Error;
 
 /// Each is (description, SQLite, PostgreSQL). Add to the end; never edit one that was released.
@@ -36,7 +37,16 @@ pub(super) async fn migrate(location: &Location) -> Result<(), Error> {
     });
     let mut connection = connect(location).await?;
     match Migrator::with_migrations(migrations.collect()).run(&mut connection).await {
-        Ok(()) => Ok(connection.close().await?),
+        Ok(()) => {
+            invites::end_the_endless(&mut connection).await?;
+            // Earlier releases left deleted accounts in the file.
+            if matches!(location.backend, Backend::Sqlite(_))
+                && has_written(&mut connection).await?
+            {
+                erase_deleted(&mut connection).await;
+            }
+            Ok(connection.close().await?)
+        }
         Err(MigrateError::VersionMissing(_)) => Err(Error::NewerDatabase),
         Err(MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _)) => {
             let code = cause.as_database_error().and_then(|cause| cause.code());
@@ -49,6 +59,12 @@ pub(super) async fn migrate(location: &Location) -> Result<(), Error> {
         }
         Err(error) => Err(Error::Migration(error)),
     }
+}
+
+/// Whether this connection to SQLite has changed a row, as each migration does.
+async fn has_written(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+    let changes = sqlx::query_scalar::<_, i64>("SELECT total_changes()");
+    Ok(changes.fetch_one(connection).await? > 0)
 }
 
 /// Asks PostgreSQL which right the user lacks, and words the statement that gives it.

@@ -88,6 +88,22 @@ fn a_name_that_hides_something_is_refused_and_names_in_any_script_are_not() {
 }
 
 #[test]
+fn a_name_that_looks_like_a_taken_one_is_refused() {
+    on_each_database(|storage| {
+        let host = Host::start(&storage, OPEN);
+        let api = host.api();
+        for name in ["ann", "Ian", "Bob", "Jo Lee", "Lan", "Anna", "Анна", "Änn"] {
+            api.new_player(name);
+        }
+        let cyrillic = ["\u{430}nn", "\u{410}NN", "\u{412}\u{41e}\u{412}"];
+        for name in cyrillic.into_iter().chain(["1an", "B0b", "Jo  Lee", "B\u{3bf}b"]) {
+            assert_eq!(api.register(name, PASSWORD, "").refusal(), "409 name_taken", "{name}");
+            assert_eq!(api.login(name, PASSWORD).status, 401, "{name}");
+        }
+    });
+}
+
+#[test]
 fn invites_are_listed_until_they_are_used_revoked_or_expired() {
     on_each_database(|storage| {
         let host = Host::start(&storage, "");

@@ -1,5 +1,8 @@
 //! The server as its operator meets it.
 
+use serde_json::json;
+use solitaire_sync::Record;
+
 use crate::harness::*;
 
 #[test]
@@ -89,40 +92,21 @@ fn users_are_listed_reset_and_deleted_beside_a_running_server() {
 }
 
 #[test]
-fn a_backup_of_a_live_server_restores_its_records_and_sign_ins() {
-    on_each_database(|storage| {
-        let host = Host::start(&storage, OPEN);
-        let ada = host.api().new_player("Ada");
-        ada.push(&[record(1, 0)]);
-        let backup = storage.back_up();
-        ada.push(&[record(2, 0)]);
-        let again = storage.command(&["backup", backup.to_str().unwrap()]);
-        assert!(again.unwrap_err().contains("never replaces a file"));
-
-        drop(host);
-        storage.restore(&backup);
-        let host = Host::start(&storage, OPEN);
-        assert_eq!(Session { api: host.api(), ..ada }.pull_all(), [record(1, 0)]);
-    });
-}
-
-#[test]
-fn a_backup_to_standard_output_is_all_that_goes_there() {
-    on_each_database(|storage| {
-        let host = Host::start(&storage, OPEN);
-        let ada = host.api().new_player("Ada");
-        ada.push(&[record(1, 0)]);
-        let output = storage.run(&["backup", "-"]);
-        assert!(output.status.success() && !storage.file("-").exists());
-        assert!(!String::from_utf8_lossy(&output.stdout).contains("Backed up"));
-        std::fs::write(storage.file("piped"), output.stdout).unwrap();
-        ada.push(&[record(2, 0)]);
-
-        drop(host);
-        storage.restore(&storage.file("piped"));
-        let host = Host::start(&storage, OPEN);
-        assert_eq!(Session { api: host.api(), ..ada }.pull_all(), [record(1, 0)]);
-    });
+fn a_deleted_account_cannot_be_read_in_the_files_of_a_running_server() {
+    let storage = Storage::sqlite();
+    let host = Host::start(&storage, OPEN);
+    let [gone, stays] = ["Wilhelmina", "Bo"].map(|name| host.api().new_player(name));
+    for n in 0..40 {
+        let note = |text: &str| Record::new(&json!({ "n": n, "text": text.repeat(n * 9 + 1) }));
+        gone.push(&[note("private ").unwrap()]);
+        stays.push(&[note("kept ").unwrap()]);
+    }
+    assert!(storage.files_contain("private") && storage.files_contain("Wilhelmina"));
+    storage.command(&["user", "delete", "Wilhelmina"]).unwrap();
+    for trace in ["private", "Wilhelmina", "WILHELMINA"] {
+        assert!(!storage.files_contain(trace), "{trace}");
+    }
+    assert_eq!(stays.pull_all().len(), 40);
 }
 
 #[test]

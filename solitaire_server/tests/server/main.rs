@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod accounts;
+mod backups;
 mod commands;
 mod daily_posts;
 mod daily_table;

@@ -70,12 +70,44 @@ fn schema_1_migrates_with_its_accounts_records_tokens_and_invites() {
     on_each_database(|storage| {
         storage.load_fixture(1);
         let host = Host::start(&storage, "");
-        assert!(storage.command(&["invite", "list"]).unwrap().ends_with("never"));
         let [ada, bo] = sessions(&host, &storage, 1, ["desk", "bo"]);
         assert_eq!(ada.api.refresh(&ada.tokens.refresh_token).status, 200);
         assert_eq!(ada.post("1", "1", "").refusal(), "403 not_a_member");
         assert_whole(&storage, &ada, &bo);
     });
+}
+
+#[test]
+fn an_invite_of_schema_1_lasts_a_week_from_the_upgrade_or_the_import() {
+    let endless = fixture("export-1.jsonl").replace("1799487040", "null");
+    for is_imported in [false, true] {
+        on_each_database(|storage| {
+            if is_imported {
+                std::fs::write(storage.file("export"), &endless).unwrap();
+                storage.command(&["import", "export"]).unwrap();
+            } else {
+                storage.load_fixture(1);
+            }
+            let host = Host::start(&storage, "");
+            let code: String = storage.value("SELECT code FROM invites");
+            storage.execute("UPDATE invites SET expires = expires - 6 * 86400");
+            assert!(storage.command(&["invite", "list"]).unwrap().contains(&code));
+            storage.execute("UPDATE invites SET expires = expires - 86400");
+            assert!(!storage.command(&["invite", "list"]).unwrap().contains(&code));
+            assert_eq!(host.api().register("Cy", PASSWORD, &code).refusal(), "403 bad_invite");
+        });
+    }
+}
+
+#[test]
+fn an_upgrade_erases_an_account_that_an_earlier_release_deleted() {
+    let storage = Storage::sqlite();
+    storage.load_fixture(1);
+    storage.execute("UPDATE accounts SET name = 'Wilhelmina' WHERE name = 'Bo'");
+    storage.execute("DELETE FROM accounts WHERE name = 'Wilhelmina'");
+    assert!(storage.files_contain("Wilhelmina"));
+    storage.command(&["user", "list"]).unwrap();
+    assert!(!storage.files_contain("Wilhelmina"));
 }
 
 #[test]
@@ -121,15 +153,18 @@ fn schema_2_opens_whole() {
 }
 
 #[test]
-fn an_export_of_format_1_imports_whole() {
-    // The export was made from the SQLite fixture, so it shares that one's key and tokens.
+fn an_export_of_each_format_imports_whole() {
+    // The exports were made from the SQLite fixture, so they share that one's key and tokens.
     let source = Storage::sqlite();
     source.load_fixture(2);
-    on_each_database(|storage| {
-        std::fs::write(storage.file("export"), fixture("export-1.jsonl")).unwrap();
-        storage.command(&["import", "export"]).unwrap();
-        postpone(&storage);
-        let host = Host::start(&storage, "");
-        assert_schema_2(&storage, sessions(&host, &source, 2, ["desk", "laptop", "lost", "bo"]));
-    });
+    for export in ["export-1.jsonl", "export-2.jsonl"] {
+        on_each_database(|storage| {
+            std::fs::write(storage.file("export"), fixture(export)).unwrap();
+            storage.command(&["import", "export"]).unwrap();
+            postpone(&storage);
+            let host = Host::start(&storage, "");
+            let sessions = sessions(&host, &source, 2, ["desk", "laptop", "lost", "bo"]);
+            assert_schema_2(&storage, sessions);
+        });
+    }
 }

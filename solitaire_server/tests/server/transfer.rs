@@ -11,7 +11,7 @@ fn import(storage: &Storage, export: &str) -> Result<String, String> {
 }
 
 #[test]
-fn a_server_moves_between_any_two_databases_and_its_devices_carry_on() {
+fn a_server_moves_between_any_two_databases_with_no_restart_and_its_devices_carry_on() {
     on_each_database(|source| {
         let host = Host::start(&source, OPEN);
         let [gone, ada, bo] = ["Gone", "Ada", "Bo"].map(|name| host.api().new_player(name));
@@ -29,13 +29,13 @@ fn a_server_moves_between_any_two_databases_and_its_devices_carry_on() {
         let export = fs::read_to_string(source.file("all")).unwrap();
 
         on_each_database(|target| {
+            let host = Host::start(&target, OPEN);
             let mut command = program(&target.file(""));
             command.args(["import", "-", "--database", &target.url]);
             let output = command.stdin(File::open(source.file("all")).unwrap()).output().unwrap();
             assert!(String::from_utf8_lossy(&output.stdout).contains("stay signed in"));
             assert_eq!(target.command(&["export", "-"]).unwrap(), export.trim_end());
 
-            let host = Host::start(&target, OPEN);
             let [gone, ada, bo, lost] =
                 [&gone, &ada, &bo, &lost].map(|it| Session { api: host.api(), ..it.clone() });
             ada.push(&[record(600, 0)]);
@@ -72,8 +72,17 @@ fn accounts_join_a_server_in_use_without_ending_its_sign_ins_or_replacing_its_ac
 }
 
 #[test]
+fn an_import_brings_no_name_that_looks_like_one_here() {
+    let (source, target) = (Storage::sqlite(), Storage::sqlite());
+    Host::start(&source, OPEN).api().new_player("\u{430}nn");
+    Host::start(&target, OPEN).api().new_player("ann");
+    let error = import(&target, &source.command(&["export", "-"]).unwrap()).unwrap_err();
+    assert!(error.contains(r#"looks like "ann""#), "{error}");
+}
+
+#[test]
 fn a_damaged_export_is_refused_whole_with_its_line_and_cause() {
-    let export = fixture("export-1.jsonl");
+    let export = fixture("export-2.jsonl");
     let lines: Vec<_> = export.lines().collect();
     let without = |start: &str| {
         let index = lines.iter().position(|line| line.starts_with(start)).unwrap();
@@ -83,7 +92,7 @@ fn a_damaged_export_is_refused_whole_with_its_line_and_cause() {
         for (text, cause) in [
             (String::new(), "line 1: this is not a file that `export` wrote"),
             ("SQLite format 3\0".into(), "line 1: this is not a file that `export` wrote"),
-            (export.replace(r#""format":1"#, r#""format":2"#), "needs a newer release"),
+            (export.replace(r#""format":2"#, r#""format":99"#), "needs a newer release"),
             (export.replace("1.50", "1.51"), "the id is not the checksum of the body"),
             (export.replace("$argon2id", ""), "line 3: the name or the password's hash is damaged"),
             (export[..export.len() - 5].into(), "it is damaged or cut short"),
@@ -91,6 +100,10 @@ fn a_damaged_export_is_refused_whole_with_its_line_and_cause() {
             (without(r#"{"end""#), "the file is cut short"),
             (without(r#"{"record""#), "accounts or records are missing"),
             (without(r#"{"account""#), "line 3: it is out of place"),
+            (without(r#"{"device""#), "the checksum does not match"),
+            (without(r#"{"post""#), "the checksum does not match"),
+            (export.replace(r#""Bo""#, r#""Bp""#), "the checksum does not match"),
+            (export.replace("checksum", "checksun"), "the checksum does not match"),
             (export.repeat(2), "there is more after the end"),
         ] {
             let error = import(&storage, &text).unwrap_err();

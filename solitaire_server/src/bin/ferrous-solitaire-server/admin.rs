@@ -24,6 +24,8 @@ pub enum Command {
     /// List, delete or reset accounts
     #[command(subcommand)]
     User(User),
+    /// Sign every device out and replace the signing key, as is needed after a restore
+    SignOutAll,
     /// List damaged records, and have devices send them again
     Check,
     /// Copy the database to a new file
@@ -78,6 +80,7 @@ pub async fn run(location: &Location, command: Command) -> anyhow::Result<()> {
         Command::User(command) => {
             with_database(location, async |database| user(database, command).await).await
         }
+        Command::SignOutAll => with_database(location, sign_out_all).await,
         Command::Check => with_database(location, check).await,
         Command::Backup { file } => back_up(location, &file).await,
         Command::Export { file, names } => {
@@ -124,6 +127,11 @@ async fn user(database: &Database, command: User) -> anyhow::Result<()> {
     })
 }
 
+async fn sign_out_all(database: &Database) -> anyhow::Result<()> {
+    database.sign_out_all().await?;
+    print("Replaced the signing key. Every player signs in again, with the same password.")
+}
+
 async fn check(database: &Database) -> anyhow::Result<()> {
     let found = database.check().await?;
     print(&report::check(&found))?;
@@ -153,7 +161,7 @@ async fn export(database: &Database, output: &Output, names: &[String]) -> anyho
 async fn import(database: &Database, input: impl BufRead) -> anyhow::Result<()> {
     let imported = database.import(input).await.context("nothing was imported")?;
     let sign_ins = if imported.kept_sign_ins {
-        "Their devices stay signed in. Restart any server that is running on this database."
+        "Their devices stay signed in."
     } else {
         "Their players sign in again, with the same passwords."
     };

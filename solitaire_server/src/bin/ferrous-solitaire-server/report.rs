@@ -17,7 +17,7 @@ pub fn users(users: &[AccountSummary]) -> String {
 pub fn invites(invites: &[Invite]) -> String {
     let mut table = format!("{:<19}  EXPIRES (UTC)", "CODE");
     for Invite { code, expires } in invites {
-        table += &format!("\n{code:<19}  {}", expires.map_or("never".into(), time));
+        table += &format!("\n{code:<19}  {}", time(*expires));
     }
     table
 }

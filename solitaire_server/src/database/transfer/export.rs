@@ -1,12 +1,12 @@
 //! Writing accounts to an export.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 
 use solitaire_sync::wire::Post;
 use sqlx::AnyConnection;
 
-use super::{AccountLine, Counts, DeviceLine, FORMAT, Line};
-use crate::database::{Account, Backend, Database, accounts, invites};
+use super::{AccountLine, Checksum, Counts, DeviceLine, FORMAT, Line};
+use crate::database::{Account, Backend, Database, Invite, accounts, invites};
 use crate::{Error, Output};
 
 /// What [`Database::export`] wrote.
@@ -31,9 +31,9 @@ impl Database {
 
         let mut sink = output.open()?;
         let mut buffer = BufWriter::new(&mut sink);
+        let mut checksum = Checksum::default();
         let mut write = |line: Line| {
-            let written = serde_json::to_writer(&mut buffer, &line).map_err(Into::into);
-            written.and_then(|()| buffer.write_all(b"\n")).map_err(|error| output.error(error))
+            write_line(&mut buffer, &line, &mut checksum).map_err(|error| output.error(error))
         };
         let begin = match self.location.backend {
             Backend::Sqlite(_) => "BEGIN",
@@ -45,7 +45,7 @@ impl Database {
             invites::usable(&mut snapshot)
                 .await?
                 .into_iter()
-                .map(Line::Invite)
+                .map(|Invite { code, expires }| Line::Invite { code, expires: Some(expires) })
                 .try_for_each(&mut write)?;
         }
         let mut exported = Exported::default();
@@ -65,12 +65,19 @@ impl Database {
             })
             .await?;
         }
-        write(Line::End(exported.counts))?;
-        buffer.flush().map_err(|error| output.error(error))?;
+        let end = Line::End { counts: exported.counts, checksum: Some(checksum.text()) };
+        let ended = write_line(&mut buffer, &end, &mut checksum).and_then(|()| buffer.flush());
+        ended.map_err(|error| output.error(error))?;
         drop(buffer);
         sink.finish().map_err(|error| output.error(error))?;
         Ok(exported)
     }
+}
+
+fn write_line(out: &mut impl Write, line: &Line, checksum: &mut Checksum) -> io::Result<()> {
+    let json = serde_json::to_string(line)?;
+    checksum.add(json.as_bytes());
+    writeln!(out, "{json}")
 }
 
 /// The lines for all that `account` has besides its records.

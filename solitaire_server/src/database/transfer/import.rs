@@ -11,8 +11,8 @@ use super::reader::Reader;
 use super::{AccountLine, Counts, DeviceLine, Line};
 use crate::database::accounts::{self, Totals};
 use crate::database::append::{ROWS_PER_INSERT, insert};
-use crate::database::{Database, invites, posts};
-use crate::name::{Name, device_name, visible};
+use crate::database::{Database, INVITE_DAYS, Invite, invites, posts, signing_key};
+use crate::name::{Look, Name, device_name, visible};
 use crate::secret::new_code;
 use crate::{Error, password, validate};
 
@@ -43,17 +43,13 @@ impl Database {
         let mut reader = Reader::new(input);
         let signing_key = reader.header()?;
         let mut transaction = self.begin().await?;
-        let is_empty = accounts::all(&mut transaction).await?.is_empty();
-        let signing_key = signing_key.filter(|_| is_empty);
+        let taken = self.lock_names(&mut transaction).await?;
+        let signing_key = signing_key.filter(|_| taken.is_empty());
         let kept_sign_ins = signing_key.is_some();
         if let Some(key) = signing_key {
-            let query = sqlx::query(
-                "INSERT INTO signing_key VALUES (1, $1)
-                 ON CONFLICT (only_row) DO UPDATE SET secret = excluded.secret",
-            );
-            query.bind(key).execute(&mut *transaction).await?;
+            signing_key::replace(&mut transaction, key).await?;
         }
-        let counts = add_lines(&mut transaction, &mut reader, kept_sign_ins).await?;
+        let counts = add_lines(&mut transaction, &mut reader, kept_sign_ins, &taken).await?;
         if reader.next()?.is_some() {
             return Err(reader.fault("there is more after the end of the export"));
         }
@@ -62,16 +58,18 @@ impl Database {
     }
 }
 
-/// Stores each line up to the export's last.
+/// Stores each line up to the export's last. No account may look like one of the names `taken`.
 async fn add_lines(
     connection: &mut AnyConnection,
     reader: &mut Reader<impl BufRead>,
     keep_sign_ins: bool,
+    taken: &[String],
 ) -> Result<Counts, Error> {
+    let taken: Vec<_> = taken.iter().map(|name| (name, Look::of(name))).collect();
     let (mut counts, mut open) = (Counts::default(), None::<OpenAccount>);
     loop {
         let line = reader.next()?.ok_or_else(|| reader.fault("the file is cut short"))?;
-        if matches!(line, Line::Account(_) | Line::End(_))
+        if matches!(line, Line::Account(_) | Line::End { .. })
             && let Some(mut account) = open.take()
         {
             account.write_records(connection).await?;
@@ -80,10 +78,15 @@ async fn add_lines(
             counts.records += account.totals.tally.count;
         }
         match (line, &mut open) {
-            (Line::End(stated), _) if stated == counts => return Ok(counts),
-            (Line::End(_), _) => return Err(reader.fault("accounts or records are missing")),
-            (Line::Invite(_) | Line::Device(_), _) if !keep_sign_ins => {}
-            (Line::Invite(invite), _) => invites::store(connection, &invite).await?,
+            (Line::End { counts: stated, checksum }, _) if stated == counts => {
+                return reader.verify(checksum).map(|()| counts);
+            }
+            (Line::End { .. }, _) => return Err(reader.fault("accounts or records are missing")),
+            (Line::Invite { .. } | Line::Device(_), _) if !keep_sign_ins => {}
+            (Line::Invite { code, expires }, _) => {
+                let expires = expires.unwrap_or(invites::expiry_after(INVITE_DAYS));
+                invites::store(connection, &Invite { code, expires }).await?;
+            }
             (Line::Account(mut line), _) => {
                 let name = Name::parse(&line.name)
                     .filter(|_| password::is_hash(&line.password_hash))
@@ -92,6 +95,10 @@ async fn add_lines(
                     line.token_stamp = new_code();
                 }
                 open = Some(OpenAccount::create(connection, &name, &line).await?);
+                let look = Look::of(&name.display);
+                if let Some((other, _)) = taken.iter().find(|(_, other)| other.is_like(&look)) {
+                    return Err(Error::NameAlike(visible(&name.display), visible(other)));
+                }
             }
             (Line::Device(line), Some(account)) => account.add_device(connection, line).await?,
             (Line::Post { post, posted }, Some(account)) if account.daily_member => {

@@ -7,14 +7,15 @@ mod import;
 mod reader;
 
 use serde::{Deserialize, Serialize};
+use sha1::{Digest, Sha1};
 use solitaire_sync::Record;
 use solitaire_sync::wire::Post;
 
 pub use self::export::Exported;
 pub use self::import::Imported;
-use super::Invite;
 
-const FORMAT: u32 = 1;
+/// Format 1 has no checksum.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,7 +25,11 @@ enum Line {
         format: u32,
         signing_key: Option<String>,
     },
-    Invite(Invite),
+    /// Format 1 can have an invite without an end.
+    Invite {
+        code: String,
+        expires: Option<i64>,
+    },
     /// The devices, posts and records that follow belong to this account.
     Account(AccountLine),
     Device(DeviceLine),
@@ -33,8 +38,26 @@ enum Line {
         posted: i64,
     },
     Record(Record),
-    /// The last line, which shows that nothing was cut off or left out.
-    End(Counts),
+    /// The last line, which shows that nothing was cut off, left out or changed.
+    End {
+        #[serde(flatten)]
+        counts: Counts,
+        checksum: Option<String>,
+    },
+}
+
+/// A checksum of lines. It leaves out their endings, which a copy to another system may change.
+#[derive(Default)]
+struct Checksum(Sha1);
+
+impl Checksum {
+    fn add(&mut self, line: &[u8]) {
+        self.0.update(line);
+    }
+
+    fn text(&self) -> String {
+        hex::encode(self.0.clone().finalize())
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 
 use solitaire_sync::wire::MAX_REQUEST_BYTES;
 
-use super::{FORMAT, Line};
+use super::{Checksum, FORMAT, Line};
 use crate::Error;
 
 const MAX_LINE_BYTES: usize = MAX_REQUEST_BYTES;
@@ -14,11 +14,14 @@ const MIN_KEY_BYTES: usize = 32;
 pub struct Reader<R> {
     input: R,
     line_number: u64,
+    format: u32,
+    /// It covers the lines that were read, except the export's last.
+    checksum: Checksum,
 }
 
 impl<R: BufRead> Reader<R> {
     pub fn new(input: R) -> Self {
-        Self { input, line_number: 0 }
+        Self { input, line_number: 0, format: FORMAT, checksum: Checksum::default() }
     }
 
     /// Reads the first line, and returns the signing key if it has one.
@@ -28,9 +31,10 @@ impl<R: BufRead> Reader<R> {
             Err(error @ Error::Input(_)) => return Err(error),
             _ => return Err(self.fault("this is not a file that `export` wrote")),
         };
-        if format != FORMAT {
+        if !(1..=FORMAT).contains(&format) {
             return Err(self.fault(format!("format {format} needs a newer release of the server")));
         }
+        self.format = format;
         let decode = |key| hex::decode(key).ok().filter(|key| key.len() >= MIN_KEY_BYTES);
         key.map(|key| decode(key).ok_or_else(|| self.fault("the signing key is damaged")))
             .transpose()
@@ -51,9 +55,21 @@ impl<R: BufRead> Reader<R> {
             if !json.is_empty() {
                 // Serde's own message could quote a secret.
                 let damaged = |_| self.fault("it is damaged or cut short");
-                return serde_json::from_slice(json).map_err(damaged).map(Some);
+                let line = serde_json::from_slice(json).map_err(damaged)?;
+                if !matches!(line, Line::End { .. }) {
+                    self.checksum.add(json);
+                }
+                return Ok(Some(line));
             }
         }
+    }
+
+    /// Compares the lines that were read with the checksum that the last one states.
+    pub fn verify(&self, stated: Option<String>) -> Result<(), Error> {
+        if stated.map_or(self.format == 1, |stated| stated == self.checksum.text()) {
+            return Ok(());
+        }
+        Err(self.fault("the checksum does not match, so a line before it is changed or missing"))
     }
 
     /// The error for something wrong with the line that was read last.

@@ -55,6 +55,12 @@ impl Storage {
         self.folder.path().join(name)
     }
 
+    /// Whether `text` is anywhere in the SQLite file or its log, in use or not.
+    pub fn files_contain(&self, text: &str) -> bool {
+        let files = ["sync.db", "sync.db-wal"].map(|name| fs::read(self.file(name)));
+        files.iter().flatten().any(|bytes| String::from_utf8_lossy(bytes).contains(text))
+    }
+
     /// Runs one of the server's commands, for what it prints on success or on failure.
     pub fn command(&self, arguments: &[&str]) -> Result<String, String> {
         let output = self.run(arguments);
@@ -82,7 +88,7 @@ impl Storage {
         file
     }
 
-    /// Does what the manual says, once the server has stopped.
+    /// Puts `backup` in place as the manual says, once the server has stopped.
     pub fn restore(&self, backup: &Path) {
         if self.is_sqlite() {
             fs::remove_file(self.file("sync.db-wal")).ok();
