@@ -55,6 +55,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub(crate) fn account_bytes(&self) -> i64 {
+        i64::from(self.account_mib.get()) << 20
+    }
+
     pub(crate) fn request_timeout(&self) -> Duration {
         Duration::from_secs(self.request_seconds.get().into())
     }

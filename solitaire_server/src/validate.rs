@@ -1,11 +1,21 @@
-//! What the server requires of a record or a post, whether it is uploaded or imported.
+//! What the server requires of a record, a publication or a post, whether uploaded or imported.
 
 use solitaire_sync::Record;
-use solitaire_sync::wire::{MAX_POST_BYTES, MAX_POST_KEY_BYTES, MAX_RECORD_BYTES, Post};
+use solitaire_sync::wire::{
+    MAX_POST_BYTES, MAX_POST_KEY_BYTES, MAX_PUBLICATION_BYTES, MAX_RECORD_BYTES, Post,
+};
 
 pub fn record(record: &Record) -> Result<(), String> {
-    if record.body.get().len() > MAX_RECORD_BYTES {
-        return Err(format!("the body is over {MAX_RECORD_BYTES} bytes"));
+    intact_within(record, MAX_RECORD_BYTES)
+}
+
+pub fn publication(publication: &Record) -> Result<(), String> {
+    intact_within(publication, MAX_PUBLICATION_BYTES)
+}
+
+fn intact_within(record: &Record, bytes: usize) -> Result<(), String> {
+    if record.body.get().len() > bytes {
+        return Err(format!("the body is over {bytes} bytes"));
     }
     record.verify().map_err(|error| error.to_string())
 }

@@ -59,6 +59,7 @@ impl From<ErrorCode> for ApiError {
             BadInvite => (Status::FORBIDDEN, "the invite code is wrong, used up or expired".into()),
             RegistrationClosed => (Status::FORBIDDEN, "registration is closed".into()),
             ServerFull => (Status::INSUFFICIENT_STORAGE, "the server's disk is full".into()),
+            AccountFull => (Status::FORBIDDEN, "the account's storage is full".into()),
             NotAMember => (Status::FORBIDDEN, "the account has not joined the daily table".into()),
             Other => (Status::BAD_REQUEST, "bad request".into()),
         };

@@ -10,6 +10,7 @@ mod health;
 mod home;
 mod rate_limit;
 mod sync;
+mod unfinished;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -57,7 +58,7 @@ impl AppState {
 type App = Arc<AppState>;
 type Reply<T> = Result<Json<T>, ApiError>;
 
-fn routes() -> [(&'static str, MethodRouter<App>); 14] {
+fn routes() -> [(&'static str, MethodRouter<App>); 15] {
     [
         (route::REGISTER, post(auth::register)),
         (route::LOGIN, post(auth::login)),
@@ -66,6 +67,7 @@ fn routes() -> [(&'static str, MethodRouter<App>); 14] {
         (route::DELETE_ACCOUNT, post(auth::delete_account)),
         (route::PUSH, post(sync::push)),
         (route::PULL, get(sync::pull)),
+        (route::UNFINISHED, get(unfinished::list).post(unfinished::publish)),
         (route::DEVICES, get(devices::list)),
         (route::SIGN_OUT, post(devices::sign_out)),
         (route::DAILY_MEMBERSHIP, get(daily::membership).post(daily::set_membership)),

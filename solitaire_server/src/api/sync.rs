@@ -37,7 +37,7 @@ pub async fn push(
     }
     let mib = app.settings.account_mib;
     let stored =
-        app.writer.append(account.identity.clone(), valid, i64::from(mib.get()) << 20).await?;
+        app.writer.append(account.identity.clone(), valid, app.settings.account_bytes()).await?;
     let stored = stored.ok_or(ErrorCode::BadToken)?;
     activity::note_sync(&app, &account).await;
     refused.extend(

@@ -12,6 +12,7 @@ mod location;
 mod page;
 mod pg_dump;
 mod posts;
+mod publications;
 mod repair;
 mod room;
 mod schema;

@@ -19,6 +19,11 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../migrations/sqlite/0002_devices_and_daily_table.sql"),
         include_str!("../../migrations/postgres/0002_devices_and_daily_table.sql"),
     ),
+    (
+        "unfinished games",
+        include_str!("../../migrations/sqlite/0003_unfinished_games.sql"),
+        include_str!("../../migrations/postgres/0003_unfinished_games.sql"),
+    ),
 ];
 
 /// PostgreSQL's codes for a missing right, and for having no schema that the user may use.
@@ -77,7 +82,7 @@ async fn missing_right(location: &Location) -> Result<Option<Error>, Error> {
               FROM pg_tables
               WHERE schemaname = current_schema() AND NOT pg_has_role(tableowner, 'USAGE')
                   AND tablename IN ('_sqlx_migrations', 'signing_key', 'invites', 'accounts',
-                      'records', 'devices', 'posts', 'damaged_records'))",
+                      'records', 'devices', 'posts', 'damaged_records', 'publications'))",
     );
     let (user, database, schema, may_create, change_owners) =
         query.fetch_one(&mut connect(location).await?).await?;

@@ -21,6 +21,11 @@ pub(super) fn record_from(body: Vec<u8>) -> Option<Record> {
     Record::from_json(String::from_utf8(body).ok()?).ok()
 }
 
+/// The record of a row, unless `id` is not the checksum of `body`.
+pub(super) fn intact_record(id: &[u8], body: Vec<u8>) -> Option<Record> {
+    record_from(body).filter(|record| record.id.as_bytes().as_slice() == id)
+}
+
 impl Database {
     /// The SQL that selects a record's id and body as bytes.
     pub(super) fn id_and_body(&self) -> &'static str {
@@ -51,10 +56,9 @@ impl Database {
             .bind(limit)
             .fetch_all(connection)
             .await?;
-        let checked = rows.into_iter().map(|(number, id, body)| StoredRecord {
-            number,
-            record: record_from(body).filter(|record| record.id.as_bytes().as_slice() == id),
-        });
+        let checked = rows
+            .into_iter()
+            .map(|(number, id, body)| StoredRecord { number, record: intact_record(&id, body) });
         Ok(checked.collect())
     }
 

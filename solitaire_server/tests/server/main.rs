@@ -23,6 +23,7 @@ mod keyring;
 mod limits;
 mod nginx;
 mod proxy;
+mod publications;
 mod records;
 mod release_0_2;
 mod schemas;

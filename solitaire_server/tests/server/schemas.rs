@@ -41,6 +41,7 @@ fn assert_whole(storage: &Storage, ada: &Session, bo: &Session) {
     }
     ada.push(&[record(3, 0)]);
     assert_eq!(ada.pull(Some(page.cursor)).records, [record(3, 0)]);
+    assert_eq!(bo.publish(&[], Some(&record(5, 0))).status, 200);
     let invite: String = storage.value("SELECT code FROM invites");
     assert_eq!(ada.api.register("Cy", PASSWORD, &invite).status, 200);
 }
@@ -149,6 +150,18 @@ fn schema_2_opens_whole() {
         postpone(&storage);
         let host = Host::start(&storage, "");
         assert_schema_2(&storage, sessions(&host, &storage, 2, ["desk", "laptop", "lost", "bo"]));
+    });
+}
+
+#[test]
+fn schema_3_opens_whole() {
+    on_each_database(|storage| {
+        storage.load_fixture(3);
+        postpone(&storage);
+        let host = Host::start(&storage, "");
+        let sessions = sessions(&host, &storage, 2, ["desk", "laptop", "lost", "bo"]);
+        assert_eq!(sessions[1].publications(), [record(4, 0)]);
+        assert_schema_2(&storage, sessions);
     });
 }
 

@@ -18,6 +18,7 @@ fn a_server_moves_between_any_two_databases_with_no_restart_and_its_devices_carr
         let records: Vec<_> = (0..600).map(|n| record(n, 0)).collect();
         let cursor = ada.push(&records).cursor;
         bo.push(&records[..1]);
+        ada.publish(&[], Some(&records[7]));
         ada.set_member(true);
         ada.post("1", "klondike", "won");
         let lost = ada.api.sign_in("Ada", "Lost");
@@ -41,6 +42,7 @@ fn a_server_moves_between_any_two_databases_with_no_restart_and_its_devices_carr
             ada.push(&[record(600, 0)]);
             assert_eq!(ada.pull(Some(cursor)).records, [record(600, 0)]);
             assert_eq!(bo.pull_all(), records[..1]);
+            assert_eq!((ada.publications(), bo.publications()), (vec![record(7, 0)], vec![]));
             gone.assert_ended();
             lost.assert_ended();
             host.api().new_player("Cy");

@@ -2,12 +2,14 @@
 
 mod daily;
 mod devices;
+mod unfinished;
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub use self::daily::*;
 pub use self::devices::*;
+pub use self::unfinished::*;
 use crate::Tally;
 
 /// The paths of the routes, below the server's address.
@@ -26,6 +28,9 @@ pub mod route {
     pub const PUSH: &str = "/api/sync/push";
     /// `GET` a [`Page`](crate::SyncPayload::Page).
     pub const PULL: &str = "/api/sync/pull";
+    /// `GET` the account's [`Publications`](super::Publications) of unfinished games, or `POST` a
+    /// [`Publish`](super::Publish).
+    pub const UNFINISHED: &str = "/api/sync/unfinished";
     /// `GET` the [`DeviceList`](super::DeviceList).
     pub const DEVICES: &str = "/api/devices";
     /// `POST` a [`SignOut`](super::SignOut) for the [`DeviceList`](super::DeviceList) that is left.
@@ -159,6 +164,8 @@ pub enum ErrorCode {
     RegistrationClosed,
     /// The server's disk is full. The status is 507.
     ServerFull,
+    /// The account's storage has no room for a publication.
+    AccountFull,
     /// The account has not opted in to the daily table.
     NotAMember,
     /// The status says all there is to say, or the code is from a newer version.

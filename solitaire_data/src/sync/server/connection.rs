@@ -134,7 +134,7 @@ fn refusal(response: &Response, body: &[u8]) -> SyncError {
         ErrorCode::RegistrationClosed => SyncError::RegistrationClosed,
         ErrorCode::ServerFull => SyncError::ServerFull,
         ErrorCode::NotAMember => SyncError::NotInDailyTable,
-        ErrorCode::Other => SyncError::Rejected(printable(&reply.error)),
+        ErrorCode::AccountFull | ErrorCode::Other => SyncError::Rejected(printable(&reply.error)),
     }
 }
 

@@ -55,6 +55,9 @@ impl Database {
             }
             exported.counts.accounts += 1;
             describe(&mut snapshot, &account).await?.into_iter().try_for_each(&mut write)?;
+            let published =
+                self.intact_publications(&mut snapshot, account.identity.account).await?;
+            published.into_iter().map(Line::Publication).try_for_each(&mut write)?;
             self.each_stored_record(&mut snapshot, &account, i64::MAX, |row| {
                 let Some(record) = row.record else {
                     exported.damaged += 1;
@@ -80,7 +83,7 @@ fn write_line(out: &mut impl Write, line: &Line, checksum: &mut Checksum) -> io:
     writeln!(out, "{json}")
 }
 
-/// The lines for all that `account` has besides its records.
+/// The lines for all that `account` has besides its publications and records.
 async fn describe(connection: &mut AnyConnection, account: &Account) -> sqlx::Result<Vec<Line>> {
     let mut lines = vec![Line::Account(AccountLine {
         name: account.name.clone(),

@@ -11,7 +11,7 @@ use super::reader::Reader;
 use super::{AccountLine, Counts, DeviceLine, Line};
 use crate::database::accounts::{self, Totals};
 use crate::database::append::{ROWS_PER_INSERT, insert};
-use crate::database::{Database, INVITE_DAYS, Invite, invites, posts, signing_key};
+use crate::database::{Database, INVITE_DAYS, Invite, invites, posts, publications, signing_key};
 use crate::name::{Look, Name, device_name, visible};
 use crate::secret::new_code;
 use crate::{Error, password, validate};
@@ -104,6 +104,10 @@ async fn add_lines(
             (Line::Post { post, posted }, Some(account)) if account.daily_member => {
                 validate::post(&post).map_err(|cause| reader.fault(cause))?;
                 posts::store(connection, account.id, &post, posted).await?;
+            }
+            (Line::Publication(publication), Some(account)) => {
+                validate::publication(&publication).map_err(|cause| reader.fault(cause))?;
+                publications::store(connection, account.id, &publication).await?;
             }
             (Line::Record(record), Some(account)) => {
                 validate::record(&record).map_err(|cause| reader.fault(cause))?;

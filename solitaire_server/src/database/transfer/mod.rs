@@ -30,9 +30,10 @@ enum Line {
         code: String,
         expires: Option<i64>,
     },
-    /// The devices, posts and records that follow belong to this account.
+    /// The devices, posts, publications and records that follow belong to this account.
     Account(AccountLine),
     Device(DeviceLine),
+    Publication(Record),
     Post {
         post: Post,
         posted: i64,

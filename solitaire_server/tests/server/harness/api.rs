@@ -4,7 +4,8 @@ use reqwest::header::HeaderMap;
 use reqwest::{Client, RequestBuilder};
 use serde_json::{Value, json};
 use solitaire_sync::wire::{
-    Device, DeviceList, MemberPost, Membership, PostPage, SignOut, Tokens, route,
+    Device, DeviceList, MemberPost, Membership, PostPage, Publications, Publish, SignOut, Tokens,
+    route,
 };
 use solitaire_sync::{Page, Record, SyncPayload, SyncResponse};
 
@@ -124,6 +125,16 @@ impl Session {
             all = Page { records: [all.records, page.records].concat(), ..page };
         }
         all.records
+    }
+
+    pub fn publish(&self, replaced: &[Record], publication: Option<&Record>) -> Reply {
+        let replaces = replaced.iter().map(|record| record.id).collect();
+        let publish = Publish { replaces, publication: publication.cloned() };
+        self.send(self.api.post(route::UNFINISHED, &publish))
+    }
+
+    pub fn publications(&self) -> Vec<Record> {
+        self.send(self.api.get(route::UNFINISHED)).ok::<Publications>().publications
     }
 
     pub fn devices(&self) -> Vec<Device> {
