@@ -1,9 +1,9 @@
 //! Names of accounts and of devices.
 
-use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
-use icu_properties::{CodePointMapData, CodePointSetData};
+use solitaire_sync::is_invisible;
 use solitaire_sync::wire::{MAX_DEVICE_NAME_CHARS, MAX_NAME_CHARS};
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 
 /// A valid account name.
 pub struct Name {
@@ -37,6 +37,21 @@ impl Name {
     }
 }
 
+/// How a name looks. Names that a reader could take for each other look alike.
+pub struct Look([String; 3]);
+
+impl Look {
+    pub fn of(name: &str) -> Self {
+        let name = name.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+        // Names ignore case, and some letters look alike in only one case, as Cyrillic В and B do.
+        Self([name.to_lowercase(), name.to_uppercase(), name].map(|form| skeleton(&form).collect()))
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).any(|(one, other)| one == other)
+    }
+}
+
 /// `name` with each invisible character written as `<U+200B>`, so that it cannot pass for another.
 pub fn visible(name: &str) -> String {
     let show = |c| if is_invisible(c) { format!("<U+{:04X}>", u32::from(c)) } else { c.into() };
@@ -48,21 +63,4 @@ pub fn device_name(given: &str) -> Option<String> {
     let spaced = given.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     let kept: String = spaced.filter(|&c| !is_invisible(c)).take(MAX_DEVICE_NAME_CHARS).collect();
     Some(kept.trim().to_owned()).filter(|name| !name.is_empty())
-}
-
-/// Whether `c` shows as nothing, or changes how the text around it is laid out.
-fn is_invisible(c: char) -> bool {
-    use GeneralCategory::*;
-    match c {
-        // These are the spaces that keyboards type. Most others are too thin to notice.
-        ' ' | '\u{3000}' => false,
-        // Unicode counts these as symbols or marks, but fonts draw nothing for them.
-        '\u{2800}' | '\u{fffc}' | '\u{16fe4}' | '\u{1d159}' => true,
-        _ => {
-            matches!(
-                CodePointMapData::<GeneralCategory>::new().get(c),
-                Control | Format | SpaceSeparator | LineSeparator | ParagraphSeparator
-            ) || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
-        }
-    }
 }

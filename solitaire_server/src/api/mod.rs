@@ -10,6 +10,7 @@ mod health;
 mod home;
 mod rate_limit;
 mod sync;
+mod unfinished;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -21,6 +22,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use solitaire_sync::wire::route;
+use tokio::sync::RwLock;
 
 use self::error::ApiError;
 use self::health::DiskProbe;
@@ -37,16 +39,26 @@ struct AppState {
     database: Database,
     writer: Writer,
     settings: Settings,
-    signer: Signer,
+    /// It has the key as that was last read. A command can replace the key at any time.
+    last_signer: RwLock<Arc<Signer>>,
     hasher: Hasher,
     rate_limit: RateLimit,
     disk: DiskProbe,
 }
 
+impl AppState {
+    /// A signer with the key that the database has now.
+    async fn current_signer(&self) -> Result<Arc<Signer>, Error> {
+        let signer = Arc::new(Signer::new(self.database.signing_key().await?)?);
+        *self.last_signer.write().await = signer.clone();
+        Ok(signer)
+    }
+}
+
 type App = Arc<AppState>;
 type Reply<T> = Result<Json<T>, ApiError>;
 
-fn routes() -> [(&'static str, MethodRouter<App>); 14] {
+fn routes() -> [(&'static str, MethodRouter<App>); 15] {
     [
         (route::REGISTER, post(auth::register)),
         (route::LOGIN, post(auth::login)),
@@ -55,6 +67,7 @@ fn routes() -> [(&'static str, MethodRouter<App>); 14] {
         (route::DELETE_ACCOUNT, post(auth::delete_account)),
         (route::PUSH, post(sync::push)),
         (route::PULL, get(sync::pull)),
+        (route::UNFINISHED, get(unfinished::list).post(unfinished::publish)),
         (route::DEVICES, get(devices::list)),
         (route::SIGN_OUT, post(devices::sign_out)),
         (route::DAILY_MEMBERSHIP, get(daily::membership).post(daily::set_membership)),
@@ -67,7 +80,7 @@ fn routes() -> [(&'static str, MethodRouter<App>); 14] {
 
 pub async fn router(database: Database, settings: Settings) -> Result<Router, Error> {
     let app = Arc::new(AppState {
-        signer: Signer::new(&database.signing_key().await?)?,
+        last_signer: RwLock::new(Arc::new(Signer::new(database.signing_key().await?)?)),
         hasher: Hasher::new(),
         rate_limit: RateLimit::new(&settings),
         disk: DiskProbe::default(),

@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod accounts;
+mod backups;
 mod commands;
 mod daily_posts;
 mod daily_table;
@@ -22,6 +23,7 @@ mod keyring;
 mod limits;
 mod nginx;
 mod proxy;
+mod publications;
 mod records;
 mod release_0_2;
 mod schemas;
