@@ -2,18 +2,20 @@
 
 use std::path::PathBuf;
 
-use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
+use clap::{
+    Arg, ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser, ValueEnum,
+    error::ErrorKind,
+};
 use solitaire_engine::{
-    launch::{DealNumber, DrawMode, ModeKind, Suits, Variant},
+    launch::{Choice, DealNumber, ModeKind, OptionKey, Variant},
     plugins::game::StartFlags,
 };
 
-/// Klondike, FreeCell and Spider. With no options, it carries on the game that you left.
+/// Games of patience, with a coach. With no options, it carries on the game that you left.
 #[derive(Parser)]
 #[command(name = "ferrous-solitaire", version)]
 pub struct Arguments {
-    /// Go to this game, and carry it on if it is waiting
-    #[arg(long, value_name = "klondike|freecell|spider", value_parser = variant)]
+    #[arg(long, value_name = "ID", help = game_help())]
     game: Option<Variant>,
     /// Deal this number, from 1 to 2147483647. Undo brings back the classic game that it replaces
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -21,12 +23,8 @@ pub struct Arguments {
     /// Go to this mode, and carry on its game if one is waiting
     #[arg(long, value_enum, ignore_case = true)]
     mode: Option<Mode>,
-    /// Play Klondike, and draw this many cards at a time from now on
-    #[arg(long, value_name = "1|3", value_parser = draw_mode)]
-    draw: Option<DrawMode>,
-    /// Play Spider, with this many suits from now on
-    #[arg(long, value_name = "1|2|4", conflicts_with = "draw")]
-    suits: Option<Suits>,
+    #[command(flatten)]
+    choices: Choices,
     /// Keep games and settings in this folder, in place of the usual one
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -47,8 +45,41 @@ impl Arguments {
 
     /// The game that they ask for.
     pub fn flags(&self) -> StartFlags {
-        let Self { game, deal, mode, draw, suits, .. } = *self;
-        StartFlags { variant: game, deal, mode: mode.map(Into::into), draw, suits }
+        let Self { game, deal, mode, choices: Choices(choices), .. } = *self;
+        StartFlags { variant: game, deal, mode: mode.map(Into::into), choices }
+    }
+}
+
+/// A flag for each rule that a game can have as an option, such as `--draw`.
+#[derive(Clone, Copy)]
+struct Choices([Option<Choice>; OptionKey::ALL.len()]);
+
+impl Args for Choices {
+    fn augment_args(command: Command) -> Command {
+        OptionKey::ALL.into_iter().fold(command, |command, key| {
+            let (name, allowed) =
+                (key.name(), key.allowed_values().replace("null", "unlimited").replace('"', ""));
+            let help =
+                format!("Play with this option from now on, in a game that has it: {allowed}");
+            let parse =
+                move |text: &str| key.parse(text).ok_or(format!("{name} must be {allowed}"));
+            command
+                .arg(Arg::new(name).long(name).value_name("VALUE").help(help).value_parser(parse))
+        })
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Choices {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(OptionKey::ALL.map(|key| matches.get_one(key.name()).copied())))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|choices| *self = choices)
     }
 }
 
@@ -74,25 +105,25 @@ impl From<Mode> for ModeKind {
     }
 }
 
-fn variant(name: &str) -> Result<Variant, &'static str> {
-    name.replace([' ', '-'], "").parse().or(Err("the games are klondike, freecell and spider"))
-}
-
-fn draw_mode(count: &str) -> Result<DrawMode, &'static str> {
-    let count = count.trim().parse::<u64>().ok();
-    count.and_then(|count| count.try_into().ok()).ok_or("draw must be 1 or 3")
+fn game_help() -> String {
+    let ids: Vec<&str> = Variant::all().map(Variant::id).collect();
+    format!("Go to this game, and carry it on if it is waiting: {}", ids.join(", "))
 }
 
 /// Why the options do not go together, if they do not.
-fn conflict(flags: StartFlags) -> Option<&'static str> {
-    let is_other_than = |variant| flags.wanted_variant() != Some(variant);
+fn conflict(flags: StartFlags) -> Option<String> {
     if flags.deal.is_some() && flags.mode.is_some_and(|mode| mode != ModeKind::Classic) {
-        Some("a numbered deal is a classic game, so --deal goes with no other --mode")
-    } else if flags.draw.is_some() && is_other_than(Variant::Klondike) {
-        Some("only Klondike has a draw, so --draw goes with no other --game")
-    } else if flags.suits.is_some() && is_other_than(Variant::Spider) {
-        Some("only Spider has a choice of suits, so --suits goes with no other --game")
-    } else {
-        None
+        return Some(
+            "a numbered deal is a classic game, so --deal goes with no other --mode".into(),
+        );
+    }
+    let variant = flags.wanted_variant()?;
+    let (game, mut keys) = (variant.description(), flags.choices().map(Choice::key));
+    match keys.find(|&key| !game.has_option(key)) {
+        Some(key) => Some(format!("{} has no option --{}", game.name, key.name())),
+        None if flags.mode.is_some_and(|mode| !mode.is_open_to(variant)) => {
+            Some(format!("{} has only the modes classic and zen", game.name))
+        }
+        None => None,
     }
 }

@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use solitaire_core::{
-    GameMode, Position, SharedGame, Variant, VariantPosition, daily_deal, session::Game,
-};
+use solitaire_core::{GameMode, SharedGame, Variant, daily_deal, session::Game};
 use uuid::Uuid;
 
 /// One win of a daily deal, ready to be sent.
@@ -36,7 +34,7 @@ pub struct DailyResult {
     /// What those moves score in that time, unless the variant keeps no score.
     pub score: Option<i32>,
     /// The deal and its moves, for a review.
-    pub game: SharedGame<VariantPosition>,
+    pub game: SharedGame,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,10 +72,10 @@ impl DailyResult {
     pub fn verify(body: &str) -> Option<Self> {
         let body = Some(body).filter(|body| body.len() <= DailyPost::MAX_BYTES)?;
         let PostBody { date, game, seconds, timed, helped } = serde_json::from_str(body).ok()?;
-        let game: SharedGame<VariantPosition> = game.parse().ok()?;
-        let (rules, seconds) = (game.game.board().variant_rules(), seconds.into());
+        let game: SharedGame = game.parse().ok()?;
+        let (rules, seconds) = (game.game.board().rules(), seconds.into());
         let (variant, mode) = (rules.variant(), GameMode::Daily { date });
-        let dealt = Game::in_mode(Uuid::nil(), daily_deal(variant, date), variant, mode);
+        let dealt = Game::in_mode(Uuid::nil(), daily_deal(variant, date)?, variant.into(), mode);
         let is_the_daily = (game.deal, rules) == (dealt.deal, dealt.rules());
         let elapsed = Duration::from_secs(seconds);
         let played = Game { state: game.game.clone(), elapsed, timed, ..dealt };

@@ -6,6 +6,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `released` | The names that files had before there was more than one game. |
 //! | `settings`, `threads` | The player's preferences, and threads that report when they stop. |
 //! | `records`, `daily_post` | What is stored, as types, and what other players are shown. |
 //! | `disk` | The files of the data folder. |
@@ -24,7 +25,7 @@
 //! let noon = "2027-01-04T12:00:00+01:00".parse()?;
 //! let opened = Store::open(Some(folder.path().into()), Arc::new(move || noon), Arc::new(|| ()))?;
 //!
-//! let mut game = Game::new(uuid::Uuid::from_u128(1), "617".parse()?, opened.settings.rules);
+//! let mut game = Game::new(uuid::Uuid::from_u128(1), "617".parse()?, Default::default());
 //! game.state.draw()?;
 //! opened.store.record(EndedGame { game, at: noon });
 //! assert!(opened.store.flush(Duration::from_secs(60)));
@@ -38,6 +39,7 @@ mod daily_post;
 mod disk;
 mod players;
 mod records;
+mod released;
 mod settings;
 mod store;
 pub mod sync;

@@ -7,7 +7,7 @@ use solitaire_core::session::Session;
 use solitaire_data::{Clock, Opened, Players, Settings, Store, is_new_folder, sync::syncs_through};
 // The program that launches the game depends on no other crate of ours.
 pub use {
-    solitaire_core::{DealNumber, DrawMode, ModeKind, Variant, spider::Suits},
+    solitaire_core::{Choice, DealNumber, ModeKind, OptionKey, Variant},
     solitaire_data::{AlreadyRunning, Language, ThreadJob, Threads, default_folder},
 };
 
@@ -110,8 +110,9 @@ impl PluginGroup for Launch {
             last_steps,
             mishaps,
         } = self;
-        settings.rules.draw = flags.draw.unwrap_or(settings.rules.draw);
-        settings.spider_suits = flags.suits.unwrap_or(settings.spider_suits);
+        for choice in flags.choices() {
+            settings.choose(flags.wanted_variant().unwrap_or_default(), choice);
+        }
         let (threads, history) = (store.threads().clone(), store.history());
         PluginGroupBuilder::start::<Self>()
             // The game needs all of these, and each may use the resources of those before it.

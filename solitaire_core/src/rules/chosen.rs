@@ -34,17 +34,17 @@ impl Rules {
 
     /// These rules with `choice`, if the game has that option.
     #[must_use]
-    pub fn with(mut self, choice: Choice) -> Self {
-        if self.description().has_option(choice.key()) {
-            self.options.set(choice);
-        }
-        self
+    pub fn with(self, choice: Choice) -> Self {
+        self.with_all([choice])
     }
 
     /// These rules with each of `choices` that the game has an option for.
     #[must_use]
-    pub fn with_all(self, choices: impl IntoIterator<Item = Choice>) -> Self {
-        choices.into_iter().fold(self, Self::with)
+    pub fn with_all(mut self, choices: impl IntoIterator<Item = Choice>) -> Self {
+        let description = self.description();
+        let offered = choices.into_iter().filter(|choice| description.has_option(choice.key()));
+        offered.for_each(|choice| self.options.set(choice));
+        self
     }
 
     /// The value of an option, if the game has it.

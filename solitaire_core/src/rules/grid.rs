@@ -104,6 +104,11 @@ impl Grid {
         self.places.iter().map(|place| place.pile)
     }
 
+    /// The place of `pile`, if the game has it.
+    pub fn place(&self, pile: PileType) -> Option<PilePlace> {
+        self.places.iter().copied().find(|place| place.pile == pile)
+    }
+
     /// Whether two kinds of pile fill the top row and meet in its middle.
     pub fn has_two_halves_on_top(&self) -> bool {
         let top = self.places.iter().filter(|place| place.band < 0);

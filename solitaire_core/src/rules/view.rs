@@ -137,12 +137,16 @@ impl TableView {
         (all > 0).then_some((done, all))
     }
 
-    /// The cards of the columns in the order that they are laid out: row by row, from the left.
+    /// The cards in the order that they are seen to be dealt: the columns' row by row, from the left,
+    /// and then those of the other piles but the stock.
     pub fn dealing_order(&self) -> Vec<CardId> {
         let columns = || self.piles.iter().filter(|view| view.place.pile.is_column());
         let rows = columns().map(|column| column.cards.len()).max().unwrap_or(0);
         let row = |row| columns().filter_map(move |column| column.cards.get(row));
-        (0..rows).flat_map(row).map(|card: &CardView| card.id).collect()
+        let is_dealt_to =
+            |view: &&PileView| view.place.pile != PileType::Stock && !view.place.pile.is_column();
+        let others = self.piles.iter().filter(is_dealt_to).flat_map(|view| &view.cards);
+        (0..rows).flat_map(row).chain(others).map(|card: &CardView| card.id).collect()
     }
 
     /// The digits name the columns in order or, where those cover each other, the free cards from

@@ -116,6 +116,11 @@ impl Session {
         &self.table
     }
 
+    /// The game for the modes that only headliners have: the table's, if that is one.
+    pub fn headliner(&self) -> Variant {
+        Some(self.table.variant()).filter(|variant| variant.is_headliner()).unwrap_or_default()
+    }
+
     /// Every other game: those given up, then the rest in the order that they left the table.
     pub fn kept(&self) -> &[KeptGame] {
         &self.kept

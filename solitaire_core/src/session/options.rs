@@ -43,13 +43,23 @@ impl VariantOptions {
     pub fn dealt_rules(self) -> Rules {
         self.rules.with_vegas_passes()
     }
+
+    /// Whether the game has safe cards, so that `auto_safe` means anything.
+    pub fn can_send_up(self) -> bool {
+        self.rules.description().foundations == Some(FoundationRule::Suits)
+    }
+
+    /// Whether `light_next` means anything. It would give a hidden card away.
+    pub fn can_light_next(self) -> bool {
+        self.can_send_up() && !self.rules.description().hides_cards()
+    }
 }
 
 /// Safe cards go up by themselves, unless the game lets a player want them back.
 impl From<Variant> for VariantOptions {
     fn from(variant: Variant) -> Self {
-        let game = variant.description();
-        let auto_safe = game.foundations == Some(FoundationRule::Suits) && !game.gives_back;
-        Self { rules: variant.into(), difficulty: None, auto_safe, light_next: false }
+        let usual =
+            Self { rules: variant.into(), difficulty: None, auto_safe: false, light_next: false };
+        Self { auto_safe: usual.can_send_up() && !variant.description().gives_back, ..usual }
     }
 }

@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 use serde_json::json;
-use solitaire_core::{
-    CardBack, DeckStyle, Difficulty, DrawMode, Scoring, TableStyle, spider::Suits,
-};
+use solitaire_core::{CardBack, DeckStyle, Difficulty, OptionKey, TableStyle};
 
 use crate::settings::{
     all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
+    game_setting::GameKey,
     language::Language,
     setting::SettingKey,
 };
@@ -18,13 +17,11 @@ pub fn allowed_values(key: SettingKey) -> String {
     use ClickBehaviour::{Double, Select, Single};
     let (scales, side) = (Settings::INTERFACE_SCALES, WindowSize::MAX);
     match key {
-        SettingKey::Draw => list(&[DrawMode::One, DrawMode::Three]),
-        SettingKey::Passes => "null, 1–255".into(),
-        SettingKey::Scoring => list(&[Scoring::Standard, Scoring::Vegas, Scoring::None]),
-        SettingKey::SpiderSuits => list(&Suits::ALL),
-        SettingKey::Difficulty | SettingKey::FreecellDifficulty | SettingKey::SpiderDifficulty => {
-            format!("null, {}", list(&Difficulty::ALL))
+        SettingKey::Game(_, GameKey::Option(OptionKey::Passes)) => "null, 1–255".into(),
+        SettingKey::Game(variant, GameKey::Option(key)) => {
+            list(&Vec::from_iter(variant.description().offers(key)))
         }
+        SettingKey::Game(_, GameKey::Difficulty) => format!("null, {}", list(&Difficulty::ALL)),
         SettingKey::Click => list(&[Single, Double, Select]),
         SettingKey::AnimationSpeed => list(&[Slow, Normal, Fast, Instant]),
         SettingKey::Deck => list(&DeckStyle::ALL),

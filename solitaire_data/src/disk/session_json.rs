@@ -40,7 +40,7 @@ struct ListedGame {
     ended: Option<DateTime<FixedOffset>>,
 }
 
-/// The file's text, on one line, as `klondike` reads it.
+/// The file's text, on one line, as the tools read it.
 pub fn write(session: &Session, unrecorded: &[Arc<EndedGame>]) -> String {
     let listed = |game, lost, ended| ListedGame { game: SavedGame::new(game), lost, ended };
     let kept_if = |is_given_up: bool| -> Vec<ListedGame> {

@@ -1,6 +1,7 @@
 //! Reading and writing `settings.json`, which players may edit by hand.
 
 use serde_json::{Value, json};
+use solitaire_core::nearest_word;
 
 use super::{
     allowed_values::allowed_values,
@@ -60,7 +61,7 @@ impl SettingsFile {
             (PartialSettings::new(), Vec::new(), Vec::new());
         for (spelling, value) in main.found.iter().chain(&spare.found).flatten() {
             let name = tidy_name(spelling);
-            let Ok(key) = name.parse::<SettingKey>() else {
+            let Some(key) = SettingKey::named(&name) else {
                 if name != "format" {
                     unknown.push(spelling.as_str());
                 }
@@ -172,14 +173,8 @@ fn to_json(settings: impl Iterator<Item = Setting>) -> JsonObject {
 fn unknown_key(spelling: &str) -> Notice {
     let key: String = spelling.chars().take(Settings::MAX_KEY_CHARS).collect();
     let tidied = tidy_name(&key);
-    // Edit distance catches typos, and shared pairs of letters catch a missing or extra word.
-    let likeness = |known: &str| {
-        strsim::normalized_damerau_levenshtein(&tidied, known)
-            + strsim::sorensen_dice(&tidied, known)
-    };
-    let nearest =
-        SettingKey::all().map(SettingKey::name).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    Notice::UnknownSetting { key, nearest: nearest.unwrap_or_default().into() }
+    let nearest = nearest_word(&tidied, SettingKey::all().map(SettingKey::name));
+    Notice::UnknownSetting { key, nearest: nearest.into() }
 }
 
 fn tidy_name(name: &str) -> String {

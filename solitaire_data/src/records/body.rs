@@ -6,7 +6,7 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use solitaire_core::{Achievement, Variant, session::Lineage};
+use solitaire_core::{Achievement, session::Lineage};
 use solitaire_sync::Record;
 
 use super::{
@@ -14,7 +14,10 @@ use super::{
     saved_game::SavedGame,
     stats_snapshot::StatsSnapshot,
 };
-use crate::settings::setting::{Setting, SettingKey};
+use crate::{
+    released::UNNAMED_GAME,
+    settings::setting::{Setting, SettingKey},
+};
 
 /// What a record says. See [`GameRecord`] for `Moves`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,7 +29,7 @@ pub enum Body<Moves = WithoutMoves> {
     Reset { counter: u32, at: DateTime<Utc> },
     Import { totals: StatsSnapshot, reset: Option<ResetMark> },
     Handover(Handover),
-    // Release 0.2.0 takes every `game` and `handover` for Klondike, so the other variants are
+    // Release 0.2.0 takes every `game` and `handover` for its one game, so the other variants are
     // stored as these kinds.
     VariantGame(GameRecord<Moves>),
     VariantHandover(Handover),
@@ -75,13 +78,13 @@ pub struct Handover {
 impl Body<String> {
     /// A finished game, as the kind that its variant is stored as.
     pub fn game(game: GameRecord<String>) -> Self {
-        if game.variant == Variant::Klondike { Self::Game(game) } else { Self::VariantGame(game) }
+        if game.variant == UNNAMED_GAME { Self::Game(game) } else { Self::VariantGame(game) }
     }
 
     /// An unfinished game, as the kind that its variant is stored as.
     pub fn handover(handover: Handover) -> Self {
         match handover.saved.variant() {
-            Some(Variant::Klondike) => Self::Handover(handover),
+            Some(UNNAMED_GAME) => Self::Handover(handover),
             _ => Self::VariantHandover(handover),
         }
     }
@@ -122,7 +125,7 @@ impl SettingRecord {
 
     /// Its key, if this version knows it.
     pub fn key(&self) -> Option<SettingKey> {
-        self.key.parse().ok()
+        SettingKey::named(&self.key)
     }
 
     /// The setting, if this version knows its key and allows its value.

@@ -5,10 +5,9 @@ use std::{num::NonZeroU8, time::Duration};
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use solitaire_core::{
-    DealNumber, Difficulty, DrawMode, FinishedGame, GameMode, GameState, Position, Scoring,
-    SharedGame, Variant, VariantPosition, VariantRules,
+    DealNumber, Difficulty, DrawMode, FinishedGame, GameMode, GameState, Rules, Scoring,
+    SharedGame, Suits, Variant,
     session::{Aids, Game, Outcome},
-    spider::Suits,
 };
 use solitaire_sync::Record;
 use uuid::Uuid;
@@ -87,7 +86,7 @@ pub struct ResetMark {
 
 impl<Moves> GameRecord<Moves> {
     /// The rules that it was dealt under.
-    pub fn rules(&self) -> VariantRules {
+    pub fn rules(&self) -> Rules {
         let Self { draw, passes, scoring, suits, .. } = *self;
         StoredOptions { draw, passes, scoring, suits }.rules(self.variant)
     }
@@ -112,7 +111,7 @@ impl GameRecord<String> {
             scoring,
             suits,
             mode: Some(game.mode),
-            moves: game.state.board().write_moves(game.state.moves()),
+            moves: game.state.board().rules().write_moves(game.state.moves()),
             outcome: game.outcome(),
             score: game.score(),
             seconds: game.seconds(),
@@ -153,7 +152,7 @@ impl GameRecord {
 }
 
 impl FinishedGame for GameRecord {
-    fn rules(&self) -> VariantRules {
+    fn rules(&self) -> Rules {
         self.rules()
     }
 
@@ -187,7 +186,7 @@ impl<'de> Deserialize<'de> for WithoutMoves {
 }
 
 /// Reads the record of a game with its moves, and plays them. The error says why that cannot be done.
-pub fn replay(record: &Record) -> Result<SharedGame<VariantPosition>, String> {
+pub fn replay(record: &Record) -> Result<SharedGame, String> {
     let finished: GameRecord<String> =
         serde_json::from_str(record.body.get()).map_err(|why| why.to_string())?;
     let mut game = GameState::new(finished.rules().deal(finished.deal));

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
-    DealNumber, Position, Variant,
+    DealNumber, Variant,
     session::{Aids, Game, Lineage, Point},
 };
 use uuid::Uuid;
 
 use super::{game_record::is_default, stored_mode::StoredMode, stored_options::StoredOptions};
+use crate::released::UNNAMED_GAME;
 
 /// Only `deal` is required, so any such line with a numbered deal can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,8 +71,8 @@ impl SavedGame {
         let redo: Vec<_> = game.state.undone().iter().rev().copied().collect();
         let since_deal = SinceDeal {
             mode: Some(StoredMode::Known(game.mode)),
-            moves: game.state.board().write_moves(game.state.moves()),
-            redo: game.state.board().write_moves(&redo),
+            moves: game.state.board().rules().write_moves(game.state.moves()),
+            redo: game.state.board().rules().write_moves(&redo),
             millis: game.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
             touched: Some(game.touched),
             timed: Some(game.timed),
@@ -118,7 +119,7 @@ impl SavedGame {
 
     /// Its variant, unless only a newer version knows it.
     pub fn variant(&self) -> Option<Variant> {
-        self.variant.as_ref().map_or(Some(Variant::Klondike), |name| name.trim().parse().ok())
+        self.variant.as_ref().map_or(Some(UNNAMED_GAME), |name| name.trim().parse().ok())
     }
 
     pub fn played_so_far(&self) -> PlayedSoFar {

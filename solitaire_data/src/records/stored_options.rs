@@ -1,12 +1,13 @@
-//! A variant and its options as fields of a saved game or a record.
+//! A game's options as fields of a saved game or a record.
 
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
-use solitaire_core::{DrawMode, Rules, Scoring, Variant, VariantRules, spider::Suits};
+use solitaire_core::{Choice, DrawMode, Rules, Scoring, Suits, Variant};
 
-/// The options of every variant. A game has only those of its own, as its tool demands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A field for each rule that can be an option. A game has only those of its own options, as the
+/// tools demand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw: Option<DrawMode>,
@@ -18,26 +19,24 @@ pub struct StoredOptions {
 }
 
 impl StoredOptions {
-    pub fn of(rules: VariantRules) -> Self {
-        let klondike = rules.klondike();
-        Self {
-            draw: rules.draw(),
-            passes: klondike.and_then(|rules| rules.passes),
-            scoring: klondike.map(|rules| rules.scoring),
-            suits: rules.suits(),
+    pub fn of(rules: Rules) -> Self {
+        let mut stored = Self::default();
+        for choice in rules.choices() {
+            match choice {
+                Choice::Draw(draw) => stored.draw = Some(draw),
+                Choice::Passes(passes) => stored.passes = passes,
+                Choice::Scoring(scoring) => stored.scoring = Some(scoring),
+                Choice::Suits(suits) => stored.suits = Some(suits),
+            }
         }
+        stored
     }
 
     /// The rules of `variant` with these options, or with its default for one that is missing.
-    pub fn rules(self, variant: Variant) -> VariantRules {
-        match variant {
-            Variant::Klondike => VariantRules::Klondike(Rules {
-                draw: self.draw.unwrap_or_default(),
-                passes: self.passes,
-                scoring: self.scoring.unwrap_or_default(),
-            }),
-            Variant::FreeCell => VariantRules::FreeCell,
-            Variant::Spider => VariantRules::Spider(self.suits.unwrap_or_default()),
-        }
+    pub fn rules(self, variant: Variant) -> Rules {
+        let Self { draw, passes, scoring, suits } = self;
+        let stated =
+            [draw.map(Choice::Draw), scoring.map(Choice::Scoring), suits.map(Choice::Suits)];
+        Rules::from(variant).with_all(stated.into_iter().flatten().chain([Choice::Passes(passes)]))
     }
 }

@@ -4,35 +4,20 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
-    CardBack, DeckStyle, Difficulty, PerVariant, Rules, TableStyle, Variant, VariantRules,
+    CardBack, Choice, DeckStyle, TableStyle, Variant,
     session::{PlayOptions, VariantOptions},
-    spider::Suits,
 };
 
 use super::language::Language;
 
 /// Preferences. All but volume, mute, scale, window and server follow the player to other devices.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// The rules of Klondike's next deal, before Vegas limits its passes.
-    #[serde(flatten)]
-    pub rules: Rules,
-    /// The difficulty of Klondike's next classic deal, if one is chosen.
-    pub difficulty: Option<Difficulty>,
-    /// The same for FreeCell.
-    pub freecell_difficulty: Option<Difficulty>,
-    /// Whether, in FreeCell, cards that are no longer needed below go up by themselves.
-    pub freecell_auto_safe: bool,
-    /// Whether, in FreeCell, the cards that the foundations need next are lit.
-    pub freecell_light_next: bool,
-    /// How many suits Spider's next deal has.
-    pub spider_suits: Suits,
-    /// The difficulty of Spider's next classic deal, if one is chosen.
-    pub spider_difficulty: Option<Difficulty>,
+    /// The options of each game for which they are not the usual ones. [`Settings::options_for`]
+    /// reads them.
+    pub games: BTreeMap<Variant, VariantOptions>,
     /// What a click on a card does.
     pub click: ClickBehaviour,
-    /// Whether, in Klondike, cards that are no longer needed below go up by themselves.
-    pub auto_safe: bool,
     /// Whether a game that is certain to be won finishes itself.
     pub auto_finish: bool,
     /// Whether the clock shows.
@@ -135,15 +120,9 @@ impl WindowSize {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            rules: Rules::default(),
-            difficulty: None,
-            freecell_difficulty: None,
-            freecell_auto_safe: true,
-            freecell_light_next: false,
-            spider_suits: Suits::default(),
-            spider_difficulty: None,
+            games: BTreeMap::new(),
             click: ClickBehaviour::default(),
-            auto_safe: false,
+
             auto_finish: true,
             show_clock: true,
             show_score: true,
@@ -182,37 +161,28 @@ impl Settings {
 
     /// Those that bear on the games of `variant`.
     pub fn options_for(&self, variant: Variant) -> VariantOptions {
-        let (rules, difficulty, auto_safe) = match variant {
-            Variant::Klondike => {
-                (self.rules.with_vegas_passes().into(), self.difficulty, self.auto_safe)
-            }
-            Variant::FreeCell => {
-                (VariantRules::FreeCell, self.freecell_difficulty, self.freecell_auto_safe)
-            }
-            Variant::Spider => {
-                (VariantRules::Spider(self.spider_suits), self.spider_difficulty, false)
-            }
+        self.games.get(&variant).copied().unwrap_or_else(|| variant.into())
+    }
+
+    /// Changes those that bear on the games of `variant`.
+    pub fn change_options(&mut self, variant: Variant, change: impl FnOnce(&mut VariantOptions)) {
+        let mut options = self.options_for(variant);
+        change(&mut options);
+        // Usual options are left out, so that equal settings compare as equal.
+        match options == variant.into() {
+            true => self.games.remove(&variant),
+            false => self.games.insert(variant, options),
         };
-        VariantOptions { rules, difficulty, auto_safe }
+    }
+
+    /// Has the next deals of `variant` played with `choice`, if it has that option.
+    pub fn choose(&mut self, variant: Variant, choice: Choice) {
+        self.change_options(variant, |options| options.rules = options.rules.with(choice));
     }
 
     /// All that bear on a game.
     pub fn play_options(&self) -> PlayOptions {
-        let variants = PerVariant::from_fn(|variant| self.options_for(variant));
+        let variants = self.games.clone();
         PlayOptions { variants, timed: self.show_clock, auto_finish: self.auto_finish }
-    }
-
-    /// Chooses the difficulty of the classic deals of `variant`.
-    pub fn set_difficulty(&mut self, variant: Variant, difficulty: Option<Difficulty>) {
-        match variant {
-            Variant::Klondike => self.difficulty = difficulty,
-            Variant::FreeCell => self.freecell_difficulty = difficulty,
-            Variant::Spider => self.spider_difficulty = difficulty,
-        }
-    }
-
-    /// Whether, in `variant`, the cards that the foundations need next are lit.
-    pub fn lights_next_cards(&self, variant: Variant) -> bool {
-        variant == Variant::FreeCell && self.freecell_light_next
     }
 }

@@ -1,72 +1,90 @@
 //! The settings one at a time, which is how they are changed, saved and synced.
 
-use std::{collections::BTreeMap, num::NonZeroU8};
+use std::{collections::BTreeMap, sync::LazyLock};
 
-use serde::{Deserialize, Deserializer};
-use solitaire_core::{
-    CardBack, DeckStyle, Difficulty, DrawMode, Scoring, TableStyle, spider::Suits,
-};
-use strum::{IntoDiscriminant, IntoEnumIterator};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use solitaire_core::{CardBack, DeckStyle, TableStyle, Variant};
 
 use super::{
     all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
+    game_setting::{GameKey, GameValue},
     language::Language,
 };
 
-/// Declares [`Setting`] and [`SettingKey`], and ties each variant to its field of [`Settings`].
+/// Declares [`Setting`] and [`SettingKey`], and ties each case to its field of [`Settings`].
 macro_rules! settings {
-    ($($name:ident($kind:ty) = $($field:ident).+;)*) => {
+    ($($name:ident($kind:ty) = $field:ident;)*) => {
         /// One setting with its value. It serializes as the value alone.
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, strum::EnumDiscriminants)]
-        #[serde(untagged)]
-        #[strum_discriminants(
-            name(SettingKey),
-            derive(PartialOrd, Ord, strum::EnumIter, strum::EnumString, strum::IntoStaticStr),
-            strum(serialize_all = "snake_case")
-        )]
+        #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Setting {
             $($name($kind),)*
+            Game(Variant, GameValue),
         }
+
+        /// One setting.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum SettingKey {
+            $($name,)*
+            Game(Variant, GameKey),
+        }
+
+        /// The settings that no one game has for itself, each with its name.
+        const COMMON: &[(SettingKey, &str)] = &[$((SettingKey::$name, stringify!($field)),)*];
 
         impl Setting {
             /// Reads the value of `key`, unless it has the wrong type or is out of range.
             pub fn read<'de>(key: SettingKey, value: impl Deserializer<'de>) -> Option<Self> {
                 let setting = match key {
                     $(SettingKey::$name => Self::$name(Deserialize::deserialize(value).ok()?),)*
+                    SettingKey::Game(variant, key) => Self::Game(variant, key.read(value)?),
                 };
                 setting.is_within_limits().then_some(setting)
+            }
+
+            pub fn key(&self) -> SettingKey {
+                match self {
+                    $(Self::$name(_) => SettingKey::$name,)*
+                    Self::Game(variant, value) => SettingKey::Game(*variant, value.key()),
+                }
+            }
+        }
+
+        impl Serialize for Setting {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                match self {
+                    $(Self::$name(value) => value.serialize(serializer),)*
+                    Self::Game(_, value) => value.serialize(serializer),
+                }
             }
         }
 
         impl Settings {
             pub(crate) fn get(&self, key: SettingKey) -> Setting {
                 match key {
-                    $(SettingKey::$name => Setting::$name(Clone::clone(&self.$($field).+)),)*
+                    $(SettingKey::$name => Setting::$name(Clone::clone(&self.$field)),)*
+                    SettingKey::Game(variant, key) => {
+                        Setting::Game(variant, key.get(self.options_for(variant)))
+                    }
                 }
             }
 
             pub(crate) fn set(&mut self, setting: Setting) {
                 match setting {
-                    $(Setting::$name(value) => self.$($field).+ = value,)*
+                    $(Setting::$name(value) => self.$field = value,)*
+                    Setting::Game(variant, value) => self.change_options(variant, |it| value.set(it)),
                 }
             }
         }
     };
 }
 
-// Each name, in snake case, is the key in `settings.json` and in `setting` records.
+// Each field's name is the key in `settings.json` and in `setting` records.
 settings! {
     AnimationSpeed(AnimationSpeed) = animation_speed;
     AutoFinish(bool) = auto_finish;
-    AutoSafe(bool) = auto_safe;
     CardBack(CardBack) = card_back;
     Click(ClickBehaviour) = click;
     Deck(DeckStyle) = deck;
-    Difficulty(Option<Difficulty>) = difficulty;
-    Draw(DrawMode) = rules.draw;
-    FreecellAutoSafe(bool) = freecell_auto_safe;
-    FreecellDifficulty(Option<Difficulty>) = freecell_difficulty;
-    FreecellLightNext(bool) = freecell_light_next;
     FullScreen(bool) = full_screen;
     Guard(bool) = guard;
     HighContrast(bool) = high_contrast;
@@ -77,15 +95,11 @@ settings! {
     LeftHanded(bool) = left_handed;
     Maximised(bool) = maximised;
     Muted(bool) = muted;
-    Passes(Option<NonZeroU8>) = rules.passes;
     ReducedMotion(bool) = reduced_motion;
-    Scoring(Scoring) = rules.scoring;
     Server(String) = server;
     ShowClock(bool) = show_clock;
     ShowScore(bool) = show_score;
     ShowVerdict(bool) = show_verdict;
-    SpiderDifficulty(Option<Difficulty>) = spider_difficulty;
-    SpiderSuits(Suits) = spider_suits;
     Table(TableStyle) = table;
     Volume(u8) = volume;
     Window(Option<WindowSize>) = window;
@@ -96,14 +110,28 @@ settings! {
 /// Values for some of the settings.
 pub type PartialSettings = BTreeMap<SettingKey, Setting>;
 
+/// Every setting, with its name.
+static NAMES: LazyLock<BTreeMap<SettingKey, String>> = LazyLock::new(|| {
+    let of_game = |variant| {
+        GameKey::all_of(variant).map(move |key| (SettingKey::Game(variant, key), key.name(variant)))
+    };
+    let common = COMMON.iter().map(|&(key, name)| (key, name.into()));
+    common.chain(Variant::all().flat_map(of_game)).collect()
+});
+
 impl SettingKey {
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::iter()
+        NAMES.keys().copied()
+    }
+
+    /// The setting with this name in files and records.
+    pub fn named(name: &str) -> Option<Self> {
+        NAMES.iter().find(|&(_, known)| known == name).map(|(&key, _)| key)
     }
 
     /// Its name in files and records.
     pub fn name(self) -> &'static str {
-        self.into()
+        NAMES.get(&self).map_or("", String::as_str)
     }
 
     /// Whether a new player on this computer starts with its present value.
@@ -127,10 +155,6 @@ impl SettingKey {
 }
 
 impl Setting {
-    pub fn key(&self) -> SettingKey {
-        self.discriminant()
-    }
-
     /// Whether its value keeps to the limits that its type does not enforce.
     pub fn is_within_limits(&self) -> bool {
         let is_short = |text: &String| text.chars().count() <= Settings::MAX_KEY_CHARS;
@@ -158,16 +182,14 @@ impl Settings {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::{Value, json};
 
     use super::*;
 
     #[test]
-    fn every_field_has_a_key_with_its_name_and_value() {
-        let settings = Settings::default();
-        let by_key: Value =
-            SettingKey::all().map(|key| (key.name(), json!(settings.get(key)))).collect();
-        assert_eq!(by_key, json!(settings));
+    fn each_game_has_keys_for_what_its_description_offers() {
+        let has = |name| SettingKey::named(name).is_some();
+        assert!(has("forty_thieves_auto_safe") && has("seahaven_light_next"));
+        assert!(!has("golf_auto_safe") && !has("yukon_light_next") && !has("canfield_draw"));
     }
 
     #[test]
@@ -175,9 +197,10 @@ mod tests {
         let names = "animation_speed auto_finish auto_safe card_back click deck difficulty draw \
             high_contrast interface_scale keys language left_handed muted passes reduced_motion \
             scoring server show_clock show_score show_verdict table volume window winnable_deals \
-            winnable_vegas_deals";
+            winnable_vegas_deals freecell_auto_safe freecell_difficulty freecell_light_next \
+            spider_difficulty spider_suits";
         for name in names.split(' ') {
-            assert_eq!(name.parse().map(SettingKey::name), Ok(name));
+            assert_eq!(SettingKey::named(name).map(SettingKey::name), Some(name));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use solitaire_core::{SharedGame, VariantPosition};
+use solitaire_core::SharedGame;
 use uuid::Uuid;
 
 use super::error::{HistoryError, ReplayError};
@@ -43,10 +43,7 @@ impl GamePage {
 }
 
 /// The deal and the moves of the game whose record has the id `id`.
-pub fn load_replay(
-    file: &HistoryFile,
-    id: Uuid,
-) -> Result<SharedGame<VariantPosition>, ReplayError> {
+pub fn load_replay(file: &HistoryFile, id: Uuid) -> Result<SharedGame, ReplayError> {
     let record = file.find(id).map_err(HistoryError::from)?.ok_or(ReplayError::NotFound)?;
     replay(&record).map_err(ReplayError::Unplayable)
 }

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use solitaire_core::{Achievement, Goal, SharedGame, VariantPosition, Xp, session::Session};
+use solitaire_core::{Achievement, Goal, SharedGame, Xp, session::Session};
 use uuid::Uuid;
 
 use super::{csv_export::ExportedGames, error::ReplayError, past_games::GamePage};
@@ -43,7 +43,7 @@ pub enum Update {
         /// The record that was asked for.
         record: Uuid,
         /// Its deal and all its moves.
-        game: Result<Box<SharedGame<VariantPosition>>, ReplayError>,
+        game: Result<Box<SharedGame>, ReplayError>,
     },
     /// An answer to the latest [`crate::Store::count_losses`]. More follow while any are pending.
     Losses(LossCounts),

@@ -7,9 +7,7 @@ use std::{
 };
 
 use chrono::{Datelike, NaiveDate};
-use solitaire_core::{
-    DealNumber, FinishedGame, GameMode, PerVariant, RunId, Rung, Variant, VariantRules,
-};
+use solitaire_core::{DealNumber, FinishedGame, GameMode, PerVariant, Rules, RunId, Rung, Variant};
 
 use crate::records::game_record::GameRecord;
 
@@ -24,7 +22,7 @@ pub struct ModeProgress {
     runs: BTreeMap<RunId, u32>,
     best_run: PerVariant<u32>,
     highest_rung: PerVariant<Option<Rung>>,
-    won_deals: HashSet<(DealNumber, VariantRules)>,
+    won_deals: HashSet<(DealNumber, Rules)>,
 }
 
 /// The best that was done with one daily deal.
@@ -46,7 +44,7 @@ impl ModeProgress {
 
     /// How many of the daily deals of `date` are won.
     pub fn wins_of_day(&self, date: NaiveDate) -> usize {
-        Variant::ALL.into_iter().filter_map(|variant| self.daily_win(variant, date)).count()
+        Variant::HEADLINERS.into_iter().filter_map(|variant| self.daily_win(variant, date)).count()
     }
 
     /// How many daily deals are won in each month that has a win, by its first day.
@@ -100,7 +98,7 @@ impl ModeProgress {
 
     /// Whether a deal from one of the game's tables has been won under `rules`. A second win would
     /// earn nothing, so it is better not dealt again.
-    pub fn has_won(&self, deal: DealNumber, rules: VariantRules) -> bool {
+    pub fn has_won(&self, deal: DealNumber, rules: Rules) -> bool {
         self.won_deals.contains(&(deal, rules))
     }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use chrono::NaiveDate;
-use solitaire_core::{DealNumber, FinishedGame, GameMode, Variant, VariantRules};
+use solitaire_core::{DealNumber, FinishedGame, GameMode, Rules, Variant};
 use uuid::Uuid;
 
 use crate::records::game_record::GameRecord;
@@ -23,7 +23,7 @@ pub struct GameResults {
     previous: BTreeMap<usize, usize>,
     /// The record ids of the games that have several results, so that none is added twice.
     of_repeated_games: HashSet<Uuid>,
-    won_deals: HashSet<(DealNumber, VariantRules)>,
+    won_deals: HashSet<(DealNumber, Rules)>,
     /// The index of the earliest win of each daily deal.
     first_daily_wins: BTreeMap<(NaiveDate, Variant), usize>,
 }
@@ -53,7 +53,7 @@ impl GameResults {
 
     /// The record of the first win of each daily deal from `since` on, by date.
     pub fn first_daily_wins(&self, since: NaiveDate) -> impl Iterator<Item = Uuid> {
-        let wins = self.first_daily_wins.range((since, Variant::ALL[0])..);
+        let wins = self.first_daily_wins.range((since, Variant::default())..);
         wins.map(|(_, &index)| self.all[index].record)
     }
 
@@ -80,7 +80,7 @@ impl GameResults {
     }
 
     /// Whether any game of this deal has been won under these rules, even before a reset.
-    pub fn has_won_deal(&self, deal: DealNumber, rules: VariantRules) -> bool {
+    pub fn has_won_deal(&self, deal: DealNumber, rules: Rules) -> bool {
         self.won_deals.contains(&(deal, rules))
     }
 

@@ -14,9 +14,12 @@ use super::{
     mode_progress::ModeProgress,
     summary::{GoalProgress, PlayerProgress},
 };
-use crate::records::{
-    game_record::{GameRecord, ResetMark},
-    stats_snapshot::StatsSnapshot,
+use crate::{
+    records::{
+        game_record::{GameRecord, ResetMark},
+        stats_snapshot::StatsSnapshot,
+    },
+    released::UNNAMED_GAME,
 };
 
 /// The totals of the games counted so far. A reset of the statistics clears only `figures`.
@@ -44,7 +47,7 @@ impl RunningTotals {
         let mut totals = Self::default();
         let mut since_reset = StatsSnapshot::default();
         for (imported, reset_seen) in imports {
-            let lifetime = &mut totals.lifetime[Variant::Klondike];
+            let lifetime = &mut totals.lifetime[UNNAMED_GAME];
             *lifetime = lifetime.clone().merged_with(imported);
             if *reset_seen == reset {
                 since_reset = since_reset.merged_with(imported);

@@ -66,7 +66,7 @@ pub struct AchievementRecord {
 }
 
 impl Summary {
-    /// The totals of all Klondike's games since the last reset.
+    /// The totals of all the default game's games since the last reset.
     pub fn stats(&self) -> &StatsSnapshot {
         &self.figures(Filter::default()).stats
     }
@@ -83,8 +83,12 @@ impl Summary {
 
     /// Whether any game counts in the statistics.
     pub fn has_games(&self) -> bool {
-        let played = |variant| self.figures(Filter::all_of(variant)).stats.games_played;
-        Variant::ALL.into_iter().any(|variant| played(variant) > 0)
+        Variant::all().any(|variant| self.has_played(variant))
+    }
+
+    /// Whether any game of `variant` does.
+    pub fn has_played(&self, variant: Variant) -> bool {
+        self.figures(Filter::all_of(variant)).stats.games_played > 0
     }
 
     /// The figures of the games, since the last reset, that `filter` lets through.

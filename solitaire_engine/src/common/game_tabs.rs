@@ -1,4 +1,6 @@
-//! The three games as tabs, each with its arch.
+//! The headline games as tabs, each with its arch.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use solitaire_core::Variant;
@@ -7,20 +9,22 @@ use crate::kit::{
     art::Picture,
     text::Strings,
     ui::{
-        AccessLabel, AccessRole, ControlAction, ControlStyle, Element, clickable, picture_of_width,
-        row, stepping, styled, wrapping,
+        AccessLabel, AccessRole, ControlAction, ControlStyle, Element, choice, clickable, column,
+        picture_of_width, row, stepping, styled, wrapping,
     },
 };
 
-/// A tab for each variant; `pick` gives what choosing one does.
+/// A tab for each headline game, and under them a choice of the `others` that are not headliners.
+/// `pick` gives what choosing a game does.
 pub fn game_tabs(
     current: Variant,
+    others: impl IntoIterator<Item = Variant>,
     pick: impl Fn(Variant) -> ControlAction,
     strings: &Strings,
 ) -> Element {
-    let tabs = Variant::ALL.map(|variant| {
+    let tabs = Variant::HEADLINERS.map(|variant| {
         let look = if variant == current { ControlStyle::Chosen } else { ControlStyle::Plaque };
-        let name = styled(strings.named("variant", variant), 19.0, 650, look.text_colour());
+        let name = styled(strings.variant(variant), 19.0, 650, look.text_colour());
         let face = wrapping(10.0, [picture_of_width(Picture::SmallNiche(variant), 52.0), name]);
         clickable(look, pick(variant), face.centred())
             .with(AccessRole::Option(variant == current))
@@ -29,11 +33,19 @@ pub fn game_tabs(
                 (node.padding, node.border_radius) = (UiRect::all(px(7)), BorderRadius::all(px(14)))
             })
     });
-    row(10.0, tabs)
+    let others = BTreeSet::from_iter(others.into_iter().chain([current]));
+    let others =
+        others.into_iter().filter(|it| !it.is_headliner()).map(|it| (it, strings.variant(it)));
+    let others: Vec<_> = others.collect();
+    let others = (!others.is_empty()).then(|| {
+        choice(current, others, &pick).with(AccessLabel::name(strings.get("other-games")))
+    });
+    let tabs = row(10.0, tabs)
         .with((AccessRole::Choice, AccessLabel::name(strings.get("choose-game"))))
-        .with(stepping(current, &Variant::ALL, pick))
+        .with(stepping(current, &Variant::HEADLINERS, pick))
         .style(|node| {
             (node.align_items, node.border_radius) =
                 (AlignItems::Stretch, BorderRadius::all(px(14)))
-        })
+        });
+    column(8.0, [tabs]).holding(others)
 }

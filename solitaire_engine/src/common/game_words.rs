@@ -1,8 +1,8 @@
 //! Cards, piles, moves, rules and modes in the player's language.
 
 use solitaire_core::{
-    Card, GameMode, GameState, Goal, Move, MoveError, PileType, Position, Rules, Rung, Scoring,
-    VariantPosition, VariantRules, coach::Reason, spider::Suits,
+    Card, Choice, GameMode, GameState, Goal, Move, MoveError, OptionKey, PileName, PileType,
+    Position, Rules, Rung, Scoring, Variant, coach::Reason,
 };
 
 use crate::kit::text::{Strings, message_id};
@@ -14,72 +14,84 @@ impl Strings {
         self.with("card", [("rank", rank.into()), ("suit", suit.into())])
     }
 
+    /// A game's name. One that has no message goes by the name in its description.
+    pub fn variant(&self, variant: Variant) -> String {
+        let id = message_id("variant", variant);
+        if self.has(&id) { self.get(&id) } else { variant.description().name.clone() }
+    }
+
     /// A pile's name, such as "Column 3".
-    pub fn pile(&self, pile: PileType) -> String {
-        match pile {
-            PileType::Stock => self.get("pile-stock"),
-            PileType::Waste => self.get("pile-waste"),
-            PileType::Foundation(suit) => {
-                self.with("pile-foundation", [("suit", suit.letter().to_string().into())])
+    pub fn pile(&self, name: PileName) -> String {
+        let id = message_id("pile", name);
+        match name {
+            PileName::Foundation(suit) => {
+                self.with(&id, [("suit", suit.letter().to_string().into())])
             }
-            PileType::Tableau(column) => {
-                self.with("pile-column", [("number", (column.index() + 1).into())])
-            }
-            PileType::Cell(cell) => self.with("pile-cell", [("number", (cell.index() + 1).into())]),
-            PileType::Completed(pile) => {
-                self.with("pile-completed", [("number", (pile.index() + 1).into())])
-            }
+            PileName::Cell(number)
+            | PileName::Completed(number)
+            | PileName::Column(number)
+            | PileName::Place(number) => self.with(&id, [("number", number.into())]),
+            _ => self.get(&id),
         }
     }
 
-    /// A variant's options in a few words, such as "Draw three · Vegas". FreeCell has none.
-    pub fn options(&self, rules: VariantRules) -> Option<String> {
-        rules
-            .klondike()
-            .map(|it| self.klondike_rules(it))
-            .or(rules.suits().map(|it| self.suits(it)))
+    /// An option's value, such as "Draw three" or "2 suits".
+    pub fn choice(&self, choice: Choice) -> String {
+        match choice {
+            Choice::Draw(draw) => self.named("draw", draw),
+            Choice::Scoring(scoring) => self.named("scoring", scoring),
+            Choice::Passes(None) => self.get("passes-unlimited"),
+            Choice::Passes(Some(passes)) => {
+                self.with("passes-limit", [("count", passes.get().into())])
+            }
+            Choice::Suits(suits) => self.with("suit-count", [("count", suits.count().into())]),
+        }
     }
 
-    /// A number of suits, such as "2 suits".
-    pub fn suits(&self, suits: Suits) -> String {
-        self.with("suit-count", [("count", suits.count().into())])
-    }
-
-    fn klondike_rules(&self, rules: Rules) -> String {
-        let draw = self.named("draw", rules.draw);
-        // Vegas has its own limit, which goes without saying.
-        let limit = rules.passes.filter(|_| rules.scoring != Scoring::Vegas);
-        let limit = limit.map(|passes| self.with("passes-limit", [("count", passes.get().into())]));
-        let scoring =
-            (rules.scoring != Scoring::Standard).then(|| self.named("scoring", rules.scoring));
-        joined([Some(draw), scoring, limit])
+    /// A game's options in a few words, such as "Draw three · Vegas", if it has any.
+    pub fn options(&self, rules: Rules) -> Option<String> {
+        let goes_without_saying = |choice: &Choice| match choice {
+            Choice::Scoring(scoring) => *scoring == Scoring::Standard,
+            // Vegas has its own limit.
+            Choice::Passes(passes) => passes.is_none() || rules.is_vegas(),
+            Choice::Draw(_) | Choice::Suits(_) => false,
+        };
+        let named = rules.choices().filter(|choice| !goes_without_saying(choice));
+        Some(joined(named.map(|choice| Some(self.choice(choice))))).filter(|it| !it.is_empty())
     }
 
     /// A move as an instruction, such as "Move the 7 of clubs onto the 8 of hearts".
-    pub fn move_to_make(&self, board: &VariantPosition, mv: Move) -> String {
-        let Ok((from, to, count)) = board.resolve(mv) else { return board.write_move(mv) };
+    pub fn move_to_make(&self, board: &Position, mv: Move) -> String {
+        let Ok((from, to, count)) = board.resolve(mv) else { return board.rules().write_move(mv) };
         let name = |card: Option<Card>| card.map(|card| self.card(card)).unwrap_or_default().into();
         let card = ("card", name(board.pile(from).iter().nth_back(count - 1).copied()));
-        match (to, board.top(to)) {
-            (PileType::Stock, _) => self.get("move-recycle"),
-            (PileType::Tableau(_), _) if mv == Move::Draw => self.get("move-deal"),
-            _ if mv == Move::Draw => self.get("move-draw"),
-            (PileType::Cell(_), _) => self.with("move-to-cell", [card]),
-            _ if to.is_goal() => self.with("move-up", [card]),
-            // Only its column tells a card from its twins.
-            (_, onto) if board.variant_rules().has_twins() => {
-                let number = |pile| match pile {
-                    PileType::Tableau(column) => column.index() + 1,
-                    _ => 0,
-                };
-                let id = if onto.is_some() { "move-twin-onto" } else { "move-twin-to-empty" };
-                let (from, to) = (number(from).into(), number(to).into());
-                self.with(id, [card, ("onto", name(onto)), ("from", from), ("column", to)])
+        let (Some(place), onto) = (board.grid().place(to), board.top(to)) else {
+            return String::new();
+        };
+        match place.name {
+            PileName::Stock if mv == Move::Draw => self.get("move-recycle"),
+            PileName::Waste if mv == Move::Draw => self.get("move-draw"),
+            _ if mv == Move::Draw => self.get("move-deal"),
+            _ if matches!(mv, Move::Pair(..)) => {
+                self.with("move-pair", [card, ("other", name(onto))])
             }
-            (PileType::Tableau(column), None) => {
-                self.with("move-to-empty", [card, ("column", (column.index() + 1).into())])
+            PileName::Cell(_) => self.with("move-to-cell", [card]),
+            PileName::Removed => self.with("move-remove", [card]),
+            PileName::Foundation(_) | PileName::Completed(_) => self.with("move-up", [card]),
+            // Only its column tells a card from its copies.
+            PileName::Column(number) if board.rules().has_copies() && from.is_column() => {
+                let id = if onto.is_some() { "move-copy-onto" } else { "move-copy-to-empty" };
+                let from = (from.index() + 1).into();
+                self.with(
+                    id,
+                    [card, ("onto", name(onto)), ("from", from), ("column", number.into())],
+                )
             }
-            (_, onto) => self.with("move-onto", [card, ("onto", name(onto))]),
+            PileName::Column(number) if onto.is_none() => {
+                self.with("move-to-empty", [card, ("column", number.into())])
+            }
+            _ if onto.is_none() => self.with("move-play", [card]),
+            _ => self.with("move-onto", [card, ("onto", name(onto))]),
         }
     }
 
@@ -90,7 +102,7 @@ impl Strings {
     }
 
     /// How many passes through the stock are left, where they are limited.
-    pub fn passes_left(&self, board: &VariantPosition) -> Option<String> {
+    pub fn passes_left(&self, board: &Position) -> Option<String> {
         // The pass under way counts for as long as it has cards.
         let passes = board.recycles_left()? + u32::from(board.top(PileType::Stock).is_some());
         Some(self.with("passes-left", [("count", passes.into())]))
@@ -99,15 +111,19 @@ impl Strings {
     /// Why a move was refused.
     pub fn refusal(&self, error: MoveError) -> String {
         match error {
-            MoveError::DoesNotFit { card, onto } | MoveError::WrongRank { card, onto } => {
+            MoveError::DoesNotFit { card, onto, .. } | MoveError::NotANeighbour { card, onto } => {
                 let cards = [("card", self.card(card).into()), ("onto", self.card(onto).into())];
                 self.with("refusal-doesnotfit", cards)
             }
             MoveError::RunTooLong { most, .. } => {
                 self.with("refusal-runtoolong", [("count", most.into())])
             }
-            MoveError::NotNext(card) => {
-                self.with("refusal-notnext", [("card", self.card(card).into())])
+            MoveError::NotAPair { card, other } => {
+                let cards = [("card", self.card(card).into()), ("other", self.card(other).into())];
+                self.with("refusal-notapair", cards)
+            }
+            MoveError::NotNext(card) | MoveError::NeedsPartner(card) => {
+                self.with(&message_id("refusal", error), [("card", self.card(card).into())])
             }
             MoveError::TooManyMoves => {
                 let most = self.number(GameState::MAX_MOVES as u64);
@@ -118,9 +134,10 @@ impl Strings {
     }
 
     /// A game's mode in a few words, with the options that the player chose.
-    pub fn mode(&self, mode: GameMode, rules: VariantRules) -> String {
+    pub fn mode(&self, mode: GameMode, rules: Rules) -> String {
         let name = Some(self.named("mode", mode.kind()));
-        let suits = rules.suits().map(|suits| self.suits(suits));
+        let chosen = |key| rules.choice(key).map(|choice| self.choice(choice));
+        let suits = chosen(OptionKey::Suits);
         let parts = match mode {
             GameMode::Classic { difficulty } => [
                 self.options(rules).or(name),
@@ -130,16 +147,14 @@ impl Strings {
             GameMode::TimeAttack(_) => [name, None, None],
             GameMode::Daily { date } => [name, Some(self.date(date)), suits],
             GameMode::Challenge { rung } => [name, Some(self.rung(rung)), suits],
-            GameMode::Zen | GameMode::Practice => {
-                [name, rules.draw().map(|it| self.named("draw", it)), suits]
-            }
+            GameMode::Zen | GameMode::Practice => [name, chosen(OptionKey::Draw), suits],
         };
         joined(parts)
     }
 
     /// The same, after the variant's name.
-    pub fn game_and_mode(&self, mode: GameMode, rules: VariantRules) -> String {
-        format!("{} · {}", self.named("variant", rules.variant()), self.mode(mode, rules))
+    pub fn game_and_mode(&self, mode: GameMode, rules: Rules) -> String {
+        format!("{} · {}", self.variant(rules.variant()), self.mode(mode, rules))
     }
 
     /// A rung's name, such as "Rung 12".

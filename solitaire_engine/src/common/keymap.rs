@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use bevy::{input::keyboard::Key, prelude::*};
-use solitaire_core::Column;
 
 use crate::{
     contract::{Action, Chord, Screen},
@@ -71,10 +70,8 @@ impl Default for Keymap {
             (plain(Key::Enter), Action::Confirm),
             (plain(Key::Space), Action::Confirm),
         ];
-        let all = Column::first::<10>();
-        let columns = all.iter().map(|&column| (letter(column.digit()), Action::Column(column)));
-        let readings =
-            all.iter().map(|&column| (command(column.digit()), Action::ReadColumn(column)));
+        let columns = (0..10).map(|at| (letter(Action::digit(at)), Action::Column(at)));
+        let readings = (0..10).map(|at| (command(Action::digit(at)), Action::ReadColumn(at)));
         let mut all: Vec<_> = general.into_iter().chain(columns).chain(readings).collect();
         if IS_MAC && let Some(at) = all.iter().position(|&(_, action)| action == Action::Quit) {
             // Cmd+W closes a window there, and the game has only one.
@@ -162,8 +159,7 @@ impl Keymap {
 impl Action {
     /// What it is called in the player's language.
     pub fn name(self, strings: &Strings) -> String {
-        let number =
-            self.column().map(|column| (column.index() + 1).to_string()).unwrap_or_default();
+        let number = self.column().map(|column| (column + 1).to_string()).unwrap_or_default();
         strings.with(&message_id("action", self.kind()), [("number", number.into())])
     }
 }

@@ -9,6 +9,7 @@ pub mod keymap;
 pub mod players;
 pub mod progress;
 pub mod rule_choices;
+pub mod rule_texts;
 pub mod sample_cards;
 mod symbols;
 pub mod vegas;

@@ -17,7 +17,7 @@ impl Money {
     /// The money of `game`, if it is played for any.
     pub fn of(game: &Game, stats: &Summary, strings: &Strings) -> Option<Self> {
         let hand = game.rules().winnings(game.score(), game.aids.played_out)?;
-        let figures = stats.figures(Filter::default());
+        let figures = stats.figures(Filter::all_of(game.variant()));
         let is_in_the_balance = figures.recent.iter().any(|record| record.game == game.id);
         // The deck is shown as paid for from the deal, though an untouched hand is never charged.
         let is_to_be_added = game.mode.is_recorded() && !is_in_the_balance;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    CompletedPile, PileType, Position, Variant, VariantPosition,
+    Variant,
     session::{Game, ModeChoice, Session, SwitchRequest},
 };
 
@@ -11,7 +11,7 @@ use crate::{
     contract::{ConfirmSwitchRequestEvent, ScreenEvent, SwitchRequestEvent},
     kit::{
         art::{Picture, Symbol},
-        text::{Strings, clock, countdown},
+        text::{Strings, clock, countdown, message_id},
         theme::Colour,
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, column, control,
@@ -26,24 +26,20 @@ pub fn progress(game: &Game, strings: &Strings) -> String {
         Some(left) => Some(strings.with("attack-left", [("time", countdown(left).into())])),
         None => game.timed.then(|| clock(game.seconds())),
     };
-    let (home, all) = (game.state.board().cards_home(), game.rules().deck().len());
+    let (home, all) = game.state.board().cards_done();
     let way = match home {
         0 => strings.with("move-count", [("count", game.state.moves().len().into())]),
-        _ => match suits_finished(game.state.board()) {
+        _ => match game.state.view().suits_finished() {
             Some((done, all)) => {
                 strings.with("suits-home", [("count", done.into()), ("all", all.into())])
             }
-            None => strings.with("cards-home", [("count", home.into()), ("all", all.into())]),
+            None => strings.with(
+                &message_id("done", game.rules().description().win),
+                [("count", home.into()), ("all", all.into())],
+            ),
         },
     };
     joined([time, Some(way)])
-}
-
-/// How many suits are finished, and of how many, in a game in which they go up whole.
-pub fn suits_finished(board: &VariantPosition) -> Option<(usize, usize)> {
-    let piles = CompletedPile::ALL.map(PileType::Completed);
-    let done = piles.into_iter().filter(|&pile| board.top(pile).is_some()).count();
-    board.grid().place(piles[0]).map(|_| (done, piles.len()))
 }
 
 /// The button that goes to a mode of `variant`. If a game waits there, it says how far that has come.
@@ -63,7 +59,7 @@ pub fn play_button(
     let go = ControlAction::send(ScreenEvent::CloseAll)
         .and(SwitchRequestEvent(SwitchRequest::GoTo(variant, choice)));
     control(look, go, row(8.0, [symbol(Symbol::Play, 20.0, colour), words]).centred())
-        .with(AccessLabel { name: strings.named("variant", variant), description })
+        .with(AccessLabel { name: strings.variant(variant), description })
         .style(|node| (node.min_height, node.padding) = (px(44), UiRect::axes(px(10), px(2))))
 }
 
@@ -83,7 +79,7 @@ pub fn new_button(
             styled(strings.get("bar-new"), 12.0, 600, Colour::Text),
         ],
     );
-    let name = strings.with("new-game-of", [("game", strings.named("variant", variant).into())]);
+    let name = strings.with("new-game-of", [("game", strings.variant(variant).into())]);
     Some(control(ControlStyle::Plain, deal, face.centred()).with(AccessLabel::name(name)).style(
         |node| {
             (node.min_height, node.min_width, node.flex_shrink) = (px(44), px(50), 0.0);
@@ -99,8 +95,7 @@ pub fn game_row(
     buttons: impl IntoIterator<Item = Element>,
     strings: &Strings,
 ) -> Element {
-    let name =
-        column(0.0, [heading(strings.named("variant", variant)), about]).with(AccessRole::Phrase);
+    let name = column(0.0, [heading(strings.variant(variant)), about]).with(AccessRole::Phrase);
     let buttons = row(6.0, buttons).at_least(170.0);
     row(
         12.0,

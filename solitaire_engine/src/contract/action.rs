@@ -1,7 +1,7 @@
 //! What keys and buttons ask for.
 
 use bevy::math::IVec2;
-use solitaire_core::{Column, PileType};
+use solitaire_core::PileKey;
 
 use super::Screen;
 
@@ -41,18 +41,18 @@ pub enum Action {
     Mute,
     /// Leave the game.
     Quit,
-    /// Name the waste or the cells in a typed move.
+    /// Name the waste, the reserve or the cells in a typed move.
     Waste,
     /// Name the foundations in a typed move.
     Foundations,
-    /// Name a column in a typed move.
-    Column(Column),
+    /// Name a column by its digit, from 0 for the first, in a typed move.
+    Column(u8),
     /// Move the cursor by one step across or down.
     Cursor(IVec2),
     /// Pick up or put down at the cursor.
     Confirm,
     /// Read a column out.
-    ReadColumn(Column),
+    ReadColumn(u8),
     /// Read out the stock and the waste, or the cells.
     ReadWaste,
     /// Read the foundations out.
@@ -64,14 +64,29 @@ pub enum Action {
 }
 
 impl Action {
-    /// The action whose key stands for `pile` in a typed move.
-    pub fn naming(pile: PileType) -> Self {
-        match pile {
-            PileType::Stock => Self::Draw,
-            PileType::Waste | PileType::Cell(_) => Self::Waste,
-            PileType::Foundation(_) | PileType::Completed(_) => Self::Foundations,
-            PileType::Tableau(column) => Self::Column(column),
+    /// The action of the key that stands for a pile in a typed move.
+    pub fn naming(key: PileKey) -> Self {
+        match key {
+            PileKey::Draw => Self::Draw,
+            PileKey::Waste => Self::Waste,
+            PileKey::Foundations => Self::Foundations,
+            PileKey::Digit(column) => Self::Column(column),
         }
+    }
+
+    /// The key of the piles that it names as a source or a target, if any.
+    pub fn pile_key(self) -> Option<PileKey> {
+        match self {
+            Self::Waste => Some(PileKey::Waste),
+            Self::Foundations => Some(PileKey::Foundations),
+            Self::Column(column) => Some(PileKey::Digit(column)),
+            _ => None,
+        }
+    }
+
+    /// The digit on the usual key of a `column`: `1` for the first, and `0` for the tenth.
+    pub fn digit(column: u8) -> char {
+        char::from(b'0' + (column + 1) % 10)
     }
 
     /// Whether holding the key does it again and again.
@@ -92,13 +107,13 @@ impl Action {
     /// Whether its usual key was free in an earlier release, so that a player may have taken it.
     pub fn is_newly_bound(self) -> bool {
         matches!(self, Self::LightNext | Self::Why | Self::Toggle(Screen::Players))
-            || self.column().is_some_and(|column| !Column::ALL.contains(&column))
+            || self.column().is_some_and(|column| column >= 7)
     }
 
     /// The name that `settings.json` knows it by, such as `draw` or `column-3`. It never changes.
     pub fn id(self) -> String {
         match self.column() {
-            Some(column) => format!("{}-{}", self.kind(), column.digit()),
+            Some(column) => format!("{}-{}", self.kind(), Self::digit(column)),
             None => self.kind().into(),
         }
     }
@@ -109,7 +124,7 @@ impl Action {
     }
 
     /// The column that it names, if any.
-    pub fn column(self) -> Option<Column> {
+    pub fn column(self) -> Option<u8> {
         if let Self::Column(column) | Self::ReadColumn(column) = self { Some(column) } else { None }
     }
 }

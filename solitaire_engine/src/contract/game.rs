@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    GameMode, GameState, VariantPosition,
+    GameMode, GameState, Position, Variant,
     session::{Game, Session},
 };
 
@@ -32,13 +32,19 @@ impl GameStateResource {
     }
 
     /// Its position and moves.
-    pub fn state(&self) -> &GameState<VariantPosition> {
+    pub fn state(&self) -> &GameState {
         &self.game().state
     }
 
     /// Its position.
-    pub fn board(&self) -> &VariantPosition {
+    pub fn board(&self) -> &Position {
         self.state().board()
+    }
+
+    /// The games that a screen offers: the headliners, and then the table's if it is another.
+    pub fn games_at_hand(&self) -> impl Iterator<Item = Variant> + use<> {
+        let other = Some(self.game().variant()).filter(|variant| !variant.is_headliner());
+        Variant::HEADLINERS.into_iter().chain(other)
     }
 
     /// Whether the game is practice, outside the statistics.

@@ -1,7 +1,7 @@
 //! The player's input, after `InputPlugin` has put mouse, touch and keys in one order.
 
 use bevy::prelude::*;
-use solitaire_core::{CardId, PileType};
+use solitaire_core::{CardId, PileKey, PileType};
 
 use super::{Action, Chord, PasteTarget};
 
@@ -91,21 +91,8 @@ pub struct DragState(pub Option<Dragging>);
 pub enum Held {
     /// Particular cards.
     Run(CardRun),
-    /// Whichever foundation card fits the target.
-    Foundations,
-    /// Whichever card of the cells fits the target.
-    Cells,
-}
-
-impl Held {
-    /// Whether the cards may come from `pile`.
-    pub fn includes(self, pile: PileType) -> bool {
-        match self {
-            Self::Run(run) => run.pile == pile,
-            Self::Foundations => matches!(pile, PileType::Foundation(_)),
-            Self::Cells => matches!(pile, PileType::Cell(_)),
-        }
-    }
+    /// Whichever card fits the target, of the piles that this key names.
+    AnyOf(PileKey),
 }
 
 /// What the player is looking at. Written by `InputPlugin`.

@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, sync::Arc};
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use solitaire_core::{
-    DealNumber, PileType, ShareError, SharedGame, Variant, VariantPosition,
+    DealNumber, PileType, ShareError, SharedGame, Variant,
     session::{HelpRequest, SwitchRequest},
 };
 use solitaire_data::{Filter, Offer, Settings};
@@ -84,7 +84,7 @@ pub struct FillFieldRequestEvent {
 
 /// Open a game as a replay.
 #[derive(Event, Clone, Debug)]
-pub struct ReviewRequestEvent(pub SharedGame<VariantPosition>);
+pub struct ReviewRequestEvent(pub SharedGame);
 
 /// Copy a shared game's text, or show why it cannot be shared.
 #[derive(Event, Clone, Debug)]

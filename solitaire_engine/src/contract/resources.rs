@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Card, CardId, GameState, Move, PileType, VariantPosition,
+    Card, CardId, GameState, Move, PileType, Position,
     coach::{Advice, Rewind},
 };
 use solitaire_data::{AnimationSpeed, Earned, LossCounts, Settings, Summary, sync::SyncStatus};
@@ -51,6 +51,10 @@ pub struct EarnedResource(pub Option<Earned>);
 /// What the coach knows of the position on the table, so far. Written by `CoachPlugin`.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct CoachResource {
+    /// Whether no useful move is left. That is plain to see, and so is no verdict.
+    pub is_dead_end: Option<bool>,
+    /// The move by the cards seen alone, once a hint that never peeks has been asked for.
+    pub fair_advice: Option<Advice>,
     /// The verdict and the move.
     pub advice: Option<Advice>,
     /// The way back, for a position that cannot be won.
@@ -78,7 +82,7 @@ pub struct MarkedMoves {
 
 /// The par of the latest deals to be won or reviewed, by first position. Written by `ParPlugin`.
 #[derive(Resource, Debug, Default)]
-pub struct ParResource(pub Vec<(VariantPosition, Par)>);
+pub struct ParResource(pub Vec<(Position, Par)>);
 
 /// The fewest moves in which the solver wins a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +97,7 @@ pub enum Par {
 
 impl ParResource {
     /// The par of the deal that `game` is of.
-    pub fn of(&self, game: &GameState<VariantPosition>) -> Par {
+    pub fn of(&self, game: &GameState) -> Par {
         let start = game.position(0);
         self.0.iter().find(|(known, _)| *known == start).map_or(Par::Unknown, |&(_, par)| par)
     }
@@ -123,7 +127,7 @@ pub struct PileMarker(pub PileType);
 #[derive(Component, Clone, Copy, Debug)]
 #[require(CardPose, Transform, Visibility)]
 pub struct CardEntity {
-    /// Which of the deck's cards it is, twins included.
+    /// Which of the deck's cards it is, even where there are copies.
     pub id: CardId,
     /// Its rank and suit.
     pub card: Card,
@@ -155,7 +159,7 @@ pub struct CardPlace {
 pub enum Emphasis {
     /// It is not.
     Plain,
-    /// It cannot move with the cards that lie on it.
+    /// It cannot move, for the cards that lie on it.
     Shaded,
     /// A foundation needs it next.
     Lit,

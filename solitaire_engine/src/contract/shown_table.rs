@@ -1,7 +1,7 @@
 //! What lies on the table: the game in play or, during a review, the one under review.
 
 use bevy::prelude::*;
-use solitaire_core::{GameState, TableView, VariantPosition};
+use solitaire_core::{GameState, Position, TableView};
 
 use super::MarkedMoves;
 
@@ -9,19 +9,19 @@ use super::MarkedMoves;
 #[derive(Resource)]
 pub struct ShownTableResource {
     /// The game.
-    pub state: GameState<VariantPosition>,
+    pub state: GameState,
     /// Its piles and cards.
     pub view: TableView,
 }
 
 impl ShownTableResource {
     /// The table of `state`.
-    pub fn new(state: &GameState<VariantPosition>) -> Self {
+    pub fn new(state: &GameState) -> Self {
         Self { state: state.clone(), view: state.view() }
     }
 
     /// Its position.
-    pub fn board(&self) -> &VariantPosition {
+    pub fn board(&self) -> &Position {
         self.state.board()
     }
 }
@@ -30,7 +30,7 @@ impl ShownTableResource {
 #[derive(Resource, Default)]
 pub struct ReviewResource {
     /// The game, up to the move being looked at.
-    pub state: Option<GameState<VariantPosition>>,
+    pub state: Option<GameState>,
     /// A move that would have kept the win, and the one that lost it.
     pub better: Option<MarkedMoves>,
 }

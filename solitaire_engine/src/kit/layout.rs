@@ -3,7 +3,7 @@
 //! Lengths are logical pixels from the window's top left, and fall on whole physical pixels.
 
 use bevy::prelude::*;
-use solitaire_core::{ColumnSize, Grid, PilePlace, PileType, Variant};
+use solitaire_core::{ColumnSize, Fan, Grid, PilePlace, PileType, Variant};
 
 /// The smallest window that the game asks for.
 pub const MIN_WINDOW: Vec2 = Vec2::new(480.0, 600.0);
@@ -42,14 +42,8 @@ pub struct LayoutResource(pub Layout);
 /// What the layout depends on, apart from the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrangement {
-    /// How many piles lie side by side.
-    pub piles_across: usize,
-    /// The column that must fit.
-    pub long_column: ColumnSize,
-    /// How many rows of piles lie above the columns.
-    pub rows_above_columns: usize,
-    /// Whether the top row has no empty square, so that its halves must be drawn apart.
-    pub has_full_top_row: bool,
+    /// Where the game's piles lie.
+    pub grid: &'static Grid,
     /// Whether the stock is on the right, and the foundations on the left.
     pub mirrored: bool,
     /// Whether the deck has large indices, which need more room in a fan.
@@ -62,23 +56,14 @@ pub struct Arrangement {
 
 impl Default for Arrangement {
     fn default() -> Self {
-        Self::for_grid(&Variant::default().grid())
+        Self::for_grid(&Variant::default().description().grid)
     }
 }
 
 impl Arrangement {
     /// The piles of `grid`, with the usual settings.
-    pub fn for_grid(grid: &Grid) -> Self {
-        Self {
-            piles_across: grid.width,
-            long_column: grid.long_column,
-            rows_above_columns: grid.rows_above_columns(),
-            has_full_top_row: grid.has_full_top_row(),
-            mirrored: false,
-            large_index: false,
-            interface_scale: 1.0,
-            has_review: false,
-        }
+    pub fn for_grid(grid: &'static Grid) -> Self {
+        Self { grid, mirrored: false, large_index: false, interface_scale: 1.0, has_review: false }
     }
 
     /// The part of a card that holds its rank and suit: a strip this wide down its left side, and
@@ -87,19 +72,23 @@ impl Arrangement {
         if self.large_index { Vec2::new(0.42, 0.2) } else { Vec2::new(0.3, FACE_STEP) }
     }
 
-    /// The height of the long column and the rows above it. Large indices do not make the cards
-    /// smaller: a column that is too long for them is spread where the player looks.
+    /// The height of the grid, with the long column wherever a column lies. Large indices do not
+    /// make the cards smaller: a column that is too long for them is spread where the player looks.
     fn card_heights_needed(self) -> f32 {
-        let ColumnSize { face_down, face_up } = self.long_column;
-        let rows = self.rows_above_columns as f32 * (1.0 + ROW_GAP);
-        let backs = face_down as f32 * TIGHT_BACK_STEP;
-        let faces = face_up.saturating_sub(1) as f32 * FACE_STEP;
-        TOP_MARGIN + rows + backs + faces + 1.0 + BOTTOM_MARGIN
+        let ColumnSize { face_down, face_up } = self.grid.long_column;
+        let column =
+            face_down as f32 * TIGHT_BACK_STEP + face_up.saturating_sub(1) as f32 * FACE_STEP;
+        // A column of one face-down card is no longer than one of a face-up card.
+        let column = if self.grid.has_covers && face_up == 1 { 0.0 } else { column };
+        let reach = |place: &PilePlace| {
+            place.y * (1.0 + ROW_GAP) + if place.fan == Fan::Down { column } else { 0.0 }
+        };
+        TOP_MARGIN + self.grid.places.iter().map(reach).fold(0.0, f32::max) + 1.0 + BOTTOM_MARGIN
     }
 
     /// The width of the piles, with a gap between each two and at either side.
     fn card_widths_needed(self) -> f32 {
-        self.piles_across as f32 * PILE_PITCH.0 + (PILE_PITCH.0 - 1.0)
+        self.grid.width * PILE_PITCH.0 + (PILE_PITCH.0 - 1.0)
     }
 }
 
@@ -121,6 +110,8 @@ pub struct Layout {
     pub looked_at: Option<(PileType, f32)>,
     /// The part of the window that the cards have.
     pub table: Rect,
+    /// Whether the window has much more height than the piles need.
+    is_tall: bool,
     /// The corner of the grid.
     origin: Vec2,
     /// From one pile to the next, across and down.
@@ -153,13 +144,16 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     )
     .max(1.0);
     let height = snap(width * CARD_ASPECT + 0.5 / scale_factor);
+    let grid = arrangement.grid;
+    let rows = grid.places.iter().map(|place| place.y).fold(0.0, f32::max);
     // Spare height lets the rows breathe, up to a point.
-    let air = (table.height() / height - needed).clamp(0.0, 0.6) / 4.0;
+    let air = (table.height() / height - needed).clamp(0.0, 0.6) / (rows + 1.0).max(4.0);
     // Spare width goes into the gaps between the piles, and as much at either side.
-    let across = (table.width() + width) / (arrangement.piles_across + 1) as f32;
-    let pitch =
-        Vec2::new(snap(across.min(width * PILE_PITCH.1)), snap(height * (1.0 + ROW_GAP + air)));
-    let gaps = arrangement.piles_across.saturating_sub(1) as f32;
+    let across = (table.width() + width) / (grid.width + 1.0);
+    // Cards that cover each other must stay close enough to be seen to.
+    let widest = if grid.has_covers { PILE_PITCH.0 } else { PILE_PITCH.1 };
+    let pitch = Vec2::new(snap(across.min(width * widest)), snap(height * (1.0 + ROW_GAP + air)));
+    let gaps = grid.width - 1.0;
     let left = snap((table.width() - gaps * pitch.x - width) / 2.0);
     let origin = Vec2::new(left, snap(table.min.y + height * (TOP_MARGIN + air)));
     Layout {
@@ -170,15 +164,16 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
         arrangement,
         looked_at: None,
         table,
+        is_tall: table.height() > 1.4 * needed * height,
         origin,
         pitch,
     }
 }
 
 impl Layout {
-    /// A pile's square of the grid: its place from the left, and its row.
-    pub fn square(&self, place: PilePlace) -> (usize, usize) {
-        (if self.arrangement.mirrored { place.mirrored_x } else { place.x }, place.y)
+    /// How far from the left of the grid a pile lies, in squares.
+    pub fn across(&self, place: PilePlace) -> f32 {
+        if self.arrangement.mirrored { place.mirrored_x } else { place.x }
     }
 
     /// How far held cards slide out, so that more than a colour tells them from the cursor.
@@ -213,15 +208,14 @@ impl Layout {
 
     /// The place of a pile's bottom card.
     pub fn bottom_card(&self, place: PilePlace) -> Rect {
-        let (across, down) = self.square(place);
-        let mut corner = self.origin + self.pitch * Vec2::new(across as f32, down as f32);
-        corner += self.snap(Vec2::Y * self.card.y * 2.0 * FACE_STEP) * place.stacked as f32;
-        if place.is_at_foot {
+        let (grid, across) = (self.arrangement.grid, self.across(place));
+        let mut corner = self.origin + self.pitch * Vec2::new(across, place.y);
+        if place.y < 0.0 {
             corner.y = self.table.max.y - self.card.y * FOOT_PILE_HEIGHT;
         }
-        if self.arrangement.has_full_top_row && down == 0 {
-            let from_right = self.arrangement.piles_across - 1 - across;
-            let outwards = if across < from_right { -(across as f32) } else { from_right as f32 };
+        if place.band < 0 && grid.has_two_halves_on_top() {
+            let from_right = grid.width - 1.0 - across;
+            let outwards = if across < from_right { -across } else { from_right };
             corner.x += outwards * (self.pitch.x - self.card.x) * TOP_ROW_SQUEEZE;
         }
         self.card_at(self.snap(corner))
@@ -234,16 +228,17 @@ impl Layout {
 
     /// How much of each covered card shows in a column: of a face-down one, then of a face-up one.
     /// A long column tightens just enough to fit.
-    pub fn column_steps(&self, face_down: usize, face_up: usize) -> Vec2 {
+    pub fn column_steps(&self, place: PilePlace, face_down: usize, face_up: usize) -> Vec2 {
         let covered = Vec2::new(face_down as f32, face_up.saturating_sub(1) as f32);
         // A tall window has room to show more of each card.
-        let is_tall =
-            self.table.height() > 1.4 * self.arrangement.card_heights_needed() * self.card.y;
+
         let easy = Vec2::new(EASY_BACK_STEP, 1.3 * self.arrangement.index().y) * self.card.y;
-        let easy = if is_tall { 2.0 * easy } else { easy };
+        let easy = if self.is_tall { 2.0 * easy } else { easy };
         let tight = Vec2::new(TIGHT_BACK_STEP * self.card.y, self.legible_step());
-        let top = self.origin.y + self.pitch.y * self.arrangement.rows_above_columns as f32;
-        let room = self.table.max.y - top - self.card.y * (1.0 + BOTTOM_MARGIN);
+        let to_the_foot = self.table.max.y - self.origin.y - self.pitch.y * place.y;
+        let to_the_next =
+            place.room_below.map(|rows| rows * self.pitch.y - self.card.y * ROW_GAP / 2.0);
+        let room = to_the_next.unwrap_or(to_the_foot) - self.card.y * (1.0 + BOTTOM_MARGIN);
         let ease = (room - tight.dot(covered)) / (easy - tight).dot(covered).max(1.0);
         let steps = self.snap(tight.lerp(easy, ease.clamp(0.0, 1.0)));
         let room_for_each_face = (room - steps.x * covered.x) / covered.y.max(1.0);
@@ -256,8 +251,8 @@ impl Layout {
     }
 
     /// Whether a column is too long to show the rank and suit of each face-up card at once.
-    pub fn is_crowded(&self, face_down: usize, face_up: usize) -> bool {
-        self.column_steps(face_down, face_up).y < self.legible_step() - 1.0
+    pub fn is_crowded(&self, place: PilePlace, face_down: usize, face_up: usize) -> bool {
+        face_up > 1 && self.column_steps(place, face_down, face_up).y < self.legible_step() - 1.0
     }
 
     /// Whether the piles and the cards have the same places and sizes in `other`.

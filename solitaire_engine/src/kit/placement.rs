@@ -1,7 +1,7 @@
 //! Where each card lies, and what is under a point: pure functions of a game and a layout.
 
 use bevy::math::{Rect, Vec2};
-use solitaire_core::{Fan, PileType, PileView, TableView};
+use solitaire_core::{EmptyMark, Fan, PileType, PileView, TableView, Takes};
 
 use super::layout::Layout;
 use crate::contract::CardRun;
@@ -36,7 +36,17 @@ impl Placement<'_> {
                 -edge * (index / cards_per_edge) as f32
             }
             Fan::Deals { cards_per_deal } => {
-                self.layout.snap(Vec2::Y * card.y * 0.075) * (index / cards_per_deal) as f32
+                // The last deal, which lies at the bottom, can be a short one.
+                let missing = pile.cards.len().next_multiple_of(cards_per_deal) - pile.cards.len();
+                let deal = (index + missing) / cards_per_deal;
+                // At the foot the edges run down; elsewhere they run across, clear of the columns.
+                let step = if pile.place.y < 0.0 {
+                    Vec2::Y * 0.075 * card.y
+                } else {
+                    Vec2::X * 0.1 * card.x
+                };
+                let is_reversed = arrangement.mirrored && pile.place.y >= 0.0;
+                self.layout.snap(step) * deal as f32 * if is_reversed { -1.0 } else { 1.0 }
             }
             Fan::Across => {
                 // The fan always shows its left edges, so on a mirrored table it starts further left.
@@ -45,7 +55,7 @@ impl Placement<'_> {
                 self.layout.snap(Vec2::X * (card.x * arrangement.index().x + 1.0)) * place
             }
             Fan::Down => {
-                let steps = self.layout.column_steps(covered, pile.readable);
+                let steps = self.layout.column_steps(pile.place, covered, pile.readable);
                 let backs = index.min(covered);
                 let faces = self.faces_above(pile, index - backs, steps.y);
                 self.layout.snap(Vec2::Y * (steps.x * backs as f32 + faces))
@@ -71,7 +81,7 @@ impl Placement<'_> {
     /// Whether `pile` is a column too long to show every rank and suit at once.
     pub fn is_crowded(&self, pile: &PileView) -> bool {
         pile.place.fan == Fan::Down
-            && self.layout.is_crowded(pile.cards.len() - pile.readable, pile.readable)
+            && self.layout.is_crowded(pile.place, pile.cards.len() - pile.readable, pile.readable)
     }
 
     /// The crowded column that the cursor or else the pointer is on, for [`Layout::looked_at`].
@@ -105,10 +115,6 @@ impl Placement<'_> {
         self.view.pile(pile).map_or(0, |pile| pile.cards.len())
     }
 
-    fn piles(&self) -> impl Iterator<Item = PileType> {
-        self.view.piles.iter().map(|pile| pile.place.pile)
-    }
-
     /// A run's first card, or the outline of an empty pile.
     pub fn head(&self, run: CardRun) -> Rect {
         self.card(run.pile, self.start(run))
@@ -126,8 +132,10 @@ impl Placement<'_> {
 
     /// The card at `point` with those on top of it, or a run of none for an empty pile.
     pub fn run_at(&self, point: Vec2) -> Option<CardRun> {
-        // Of piles that overlap, the later lies on top.
-        let pile = self.piles().filter(|&pile| self.pile(pile).contains(point)).last()?;
+        let is_there = |pile: &&PileView| !pile.cards.is_empty() || pile.mark != EmptyMark::Hidden;
+        let piles = self.view.piles.iter().filter(is_there);
+        let under_point = piles.filter(|pile| self.pile(pile.place.pile).contains(point));
+        let pile = under_point.max_by_key(|pile| pile.place.depth)?.place.pile;
         let length = self.length(pile);
         let index = (0..length).rfind(|&index| self.card(pile, index).contains(point));
         Some(CardRun { pile, count: length - index.unwrap_or(0) })
@@ -144,9 +152,9 @@ impl Placement<'_> {
         let home = self.head(run);
         let dropped = self.layout.card_at(home.min + offset);
         let overlap = |area: Rect| area.intersect(dropped).size().element_product();
-        self.piles()
-            .filter(|pile| pile.takes_cards())
-            .map(|pile| (pile, overlap(self.pile(pile))))
+        (self.view.piles.iter())
+            .filter(|pile| pile.takes != Takes::Nothing)
+            .map(|pile| (pile.place.pile, overlap(self.pile(pile.place.pile))))
             .filter(|&(pile, area)| pile != run.pile && area > overlap(home))
             .max_by(|a, b| legal(a.0).cmp(&legal(b.0)).then(a.1.total_cmp(&b.1)))
             .map(|(pile, _)| pile)

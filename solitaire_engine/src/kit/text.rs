@@ -40,6 +40,11 @@ impl Strings {
         self.with(id, [])
     }
 
+    /// Whether there is a message with this id.
+    pub fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
     /// The message with this id, with its variables filled in.
     pub fn with<const N: usize>(&self, id: &str, variables: [(&str, FluentValue); N]) -> String {
         let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use solitaire_core::Variant;
 
+use super::art::GameLook;
 use crate::contract::SettingsResource;
 
 /// The typeface, with every weight.
@@ -133,9 +134,10 @@ impl Theme {
             Colour::GoodTint => [0x17693fff, 0xdcefddff, 0x06301aff],
             Colour::GoldTint => [0x4a4326ff, 0xfcedbfff, 0x302808ff],
             Colour::BadTint => [0x8c1a28ff, 0xfbe2dcff, 0x400a0aff],
-            Colour::Game(Variant::Klondike) => [0xff9aa6ff, 0x9c1c30ff, 0xffffffff],
-            Colour::Game(Variant::FreeCell) => [0x6fd6dcff, 0x12656fff, 0xffffffff],
-            Colour::Game(Variant::Spider) => [0x9dbcffff, 0x1f4585ff, 0xffffffff],
+            Colour::Game(variant) => {
+                let look = GameLook::of(variant);
+                [look.light << 8 | 0xff, look.colour << 8 | 0xff, 0xffffffff]
+            }
             Colour::Flame => [0xff9a4dff, 0xe8742cff, 0xffe14dff],
             Colour::Clear => [0; 3],
         };

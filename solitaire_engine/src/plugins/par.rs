@@ -1,7 +1,7 @@
 //! Par: the fewest moves in which the solver wins a deal.
 
 use bevy::prelude::*;
-use solitaire_core::{Solvable, VariantPosition};
+use solitaire_core::Position;
 use solitaire_data::ThreadJob;
 
 use crate::{
@@ -35,7 +35,7 @@ impl Plugin for ParPlugin {
 
 /// Find the par of the deal that starts with this position.
 #[derive(Event)]
-struct FindPar(VariantPosition);
+struct FindPar(Position);
 
 /// The search that is under way.
 #[derive(Resource, Default)]
@@ -62,7 +62,8 @@ fn start(
         waker.clone(),
         move |report, cancelled| {
             report(
-                position.par_line(cancelled).map_or(Par::Unknown, |line| Par::Moves(line.len())),
+                solitaire_core::solver::par_line(&position, cancelled)
+                    .map_or(Par::Unknown, |line| Par::Moves(line.len())),
             );
         },
     );

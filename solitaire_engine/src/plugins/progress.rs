@@ -78,15 +78,15 @@ fn page(
     let counts = [("earned", earned.into()), ("all", stats.achievements.len().into())];
     // The game that is being played comes first.
     let mut records: Vec<&AchievementRecord> = stats.achievements.iter().collect();
-    records.sort_by_key(|record| match is_shared(record.achievement) {
+    records.sort_by_key(|record| match record.achievement.is_shared() {
         true => 1,
         false if record.achievement.variant() == table.game().variant() => 0,
         false => 2,
     });
     let shelves = records
-        .chunk_by(|a, b| shelf_of(a.achievement) == shelf_of(b.achievement))
+        .chunk_by(|a, b| shelf_of(a.achievement, &words) == shelf_of(b.achievement, &words))
         .filter_map(|records| {
-            let name = words.get(shelf_of(records.first()?.achievement));
+            let name = shelf_of(records.first()?.achievement, &words);
             Some(plaque(section(
                 &name,
                 [grid(250.0, 8.0, records.iter().map(|record| achievement(record, &words)))],
@@ -110,23 +110,17 @@ fn page(
     }
 }
 
-/// The message that names the family of an achievement. Each family stands together in the list.
-fn shelf_of(achievement: Achievement) -> &'static str {
-    match achievement.variant() {
-        _ if is_shared(achievement) => "shelf-shared",
-        Variant::FreeCell => "variant-freecell",
-        Variant::Spider => "variant-spider",
-        Variant::Klondike if achievement.is_secret() => "shelf-secrets",
-        Variant::Klondike if achievement < Achievement::Brisk => "shelf-milestones",
-        Variant::Klondike if achievement < Achievement::Daybreak => "shelf-skill",
-        Variant::Klondike => "shelf-modes",
-    }
-}
-
-/// Whether any game can earn it.
-fn is_shared(achievement: Achievement) -> bool {
-    use Achievement::*;
-    matches!(achievement, Tempered | FullWeek | Daybreak | SevenSuns | FullMoon)
+/// The name of an achievement's family. Each family stands together in the list. The first game has
+/// so many that they make several.
+fn shelf_of(achievement: Achievement, strings: &Strings) -> String {
+    strings.get(match achievement.variant() {
+        _ if achievement.is_shared() => "shelf-shared",
+        variant if variant != Variant::default() => return strings.variant(variant),
+        _ if achievement.is_secret() => "shelf-secrets",
+        _ if achievement < Achievement::Brisk => "shelf-milestones",
+        _ if achievement < Achievement::Daybreak => "shelf-skill",
+        _ => "shelf-modes",
+    })
 }
 
 fn goal(progress: GoalProgress, strings: &Strings) -> Element {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Cell, MoveError, PileType, Position,
+    MoveError,
     session::{Game, OfferKind, Outcome, Refusal, SwitchRequest},
 };
 use uuid::Uuid;
@@ -46,8 +46,8 @@ fn explain_refusal(
 ) {
     // A card that glides back from a wrong drop says enough.
     use MoveError::{EmptyColumn, NoPassesLeft, RunTooLong, TooManyMoves};
-    let has_free_cell = |cell| table.board().top(PileType::Cell(cell)).is_none();
-    if refused.0 == MoveError::CellTaken && !Cell::ALL.into_iter().any(has_free_cell) {
+
+    if refused.0 == MoveError::CellTaken && table.board().free_cells() == 0 {
         commands.trigger(ToastKind::Remark.toast(words.get("cells-full")));
     } else if hand.keyboard
         || matches!(refused.0, NoPassesLeft | TooManyMoves | RunTooLong { .. } | EmptyColumn)
@@ -56,7 +56,7 @@ fn explain_refusal(
     }
 }
 
-/// Without a stock to fall back on, a single move left is one step from the end.
+/// Where columns are built with no stock to fall back on, a single move left is one step from the end.
 fn warn_of_the_last_move(
     table: Res<GameStateResource>,
     words: Words,
@@ -65,7 +65,8 @@ fn warn_of_the_last_move(
 ) {
     let (board, now) = (table.board(), (table.game().id, table.state().moves().len()));
     if std::mem::replace(&mut *known, now) != now
-        && !board.grid().has_stock()
+        && board.description().stock.is_none()
+        && board.description().columns.build.is_some()
         && board.distinct_moves().len() == 1
         && board.finishing_moves().is_none()
     {

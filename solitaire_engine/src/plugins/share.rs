@@ -1,7 +1,7 @@
 //! A deal or a whole game as a line of text, by way of the clipboard.
 
 use bevy::prelude::*;
-use solitaire_core::{Position, ShareError, SharedGame, VariantPosition, session::SwitchRequest};
+use solitaire_core::{ShareError, SharedGame, session::SwitchRequest};
 
 use crate::{
     common::words::Words,
@@ -63,10 +63,10 @@ fn open_pasted(pasted: On<PastedEvent>, strings: Res<Strings>, mut commands: Com
     if pasted.target != PasteTarget::Game {
         return;
     }
-    match pasted.text.parse::<SharedGame<VariantPosition>>() {
+    match pasted.text.parse::<SharedGame>() {
         Ok(SharedGame { deal, game }) if game.moves().is_empty() => {
             commands.trigger(ScreenEvent::CloseAll);
-            let (rules, mode) = (game.board().variant_rules(), default());
+            let (rules, mode) = (game.board().rules(), default());
             commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered { deal, rules, mode }));
         }
         Ok(shared) => commands.trigger(ReviewRequestEvent(shared)),

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, SubsecRound, TimeDelta, Timelike, Utc};
 use solitaire_core::{
-    Achievement, Condition, FinishedGame, Win, Xp,
+    Achievement, Condition, FinishedGame, OptionKey, Win, Xp,
     session::{EndedGame, Game},
 };
 use uuid::Uuid;
@@ -112,7 +112,8 @@ fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHis
     let date = record.date;
     let totals = history.fold.totals();
     // A time or a score with one suit says nothing of one with four.
-    let comparable = Filter { suits: record.suits, ..Filter::all_of(record.variant) };
+    let comparable = Filter::all_of(record.variant)
+        .with(OptionKey::Suits, game.rules().choice(OptionKey::Suits));
     let (stats_before, before) = (totals.figures[comparable].stats.clone(), totals.progress(date));
     let streak_before = totals.figures[Filter::all_of(record.variant)].stats.win_streak_current;
 

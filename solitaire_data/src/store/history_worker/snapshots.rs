@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use solitaire_core::{Variant, spider::Suits};
+use solitaire_core::{OptionKey, Variant};
 use uuid::Uuid;
 
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
         notice::SetAsideReason,
     },
     records::stats_snapshot::StatsSnapshot,
+    released::{UNNAMED_GAME, is_always_in_statistics},
     totals::{filter::Filter, fold::FoldedHistory, summary::Summary},
 };
 
@@ -101,7 +102,7 @@ pub fn write(
     Ok(all_were_written)
 }
 
-/// Klondike's totals, with those of each other variant under its name.
+/// The totals of the game that goes unnamed, with those of each other under its id.
 fn statistics(summary: &Summary) -> Value {
     let totals = |filter: Filter| {
         let figures = summary.figures(filter);
@@ -113,12 +114,16 @@ fn statistics(summary: &Summary) -> Value {
         totals
     };
     let mut all = totals(Filter::default());
-    for variant in Variant::ALL.into_iter().filter(|&variant| variant != Variant::Klondike) {
-        all[variant.id()] = totals(Filter::all_of(variant));
-    }
-    for suits in Suits::ALL {
-        let filter = Filter { suits: Some(suits), ..Filter::all_of(Variant::Spider) };
-        all[Variant::Spider.id()]["suits"][suits.count().to_string()] = totals(filter);
+    let is_listed = |&variant: &Variant| {
+        variant != UNNAMED_GAME && (is_always_in_statistics(variant) || summary.has_played(variant))
+    };
+    for variant in Variant::all().filter(is_listed) {
+        let (filter, key) = (Filter::all_of(variant), OptionKey::Suits);
+        all[variant.id()] = totals(filter);
+        for suits in variant.description().offers(key) {
+            all[variant.id()][key.name()][suits.to_string()] =
+                totals(filter.with(key, Some(suits)));
+        }
     }
     all
 }

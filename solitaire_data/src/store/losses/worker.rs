@@ -5,10 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use solitaire_core::{
-    Position,
-    review::{LossKind, loss_kind},
-};
+use solitaire_core::review::{LossKind, loss_kind};
 use solitaire_sync::Record;
 
 use super::request::{LossCommand, LossJob};

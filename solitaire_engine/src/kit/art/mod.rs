@@ -14,6 +14,7 @@ mod back;
 mod badge;
 mod canvas;
 mod face;
+mod games;
 mod large_face;
 mod lettering;
 mod marker;
@@ -30,6 +31,7 @@ use resvg::usvg;
 use solitaire_core::{Card, CardBack, DeckStyle, EmptyMark, Suit, TableStyle, Variant};
 
 use canvas::{CARD, Canvas};
+pub use games::GameLook;
 pub use niche::Subject;
 use palette::WHITE;
 pub use prize::Metal;

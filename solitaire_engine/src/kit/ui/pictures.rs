@@ -1,11 +1,11 @@
 //! Pictures, symbols and the arches that a subject leads with.
 
 use bevy::prelude::*;
-use solitaire_core::{Card, DeckStyle, Suit, Variant};
+use solitaire_core::{Card, DeckStyle, Variant};
 
 use super::{AccessRole, Element, row};
 use crate::kit::{
-    art::{Picture, Symbol},
+    art::{GameLook, Picture, Symbol},
     artwork::Artwork,
     theme::{BackgroundPaint, BorderPaint, Colour, Surface, TextPaint},
 };
@@ -33,12 +33,8 @@ pub fn symbol(symbol: Symbol, size: f32, colour: Colour) -> Element {
 
 /// The pip of a game, in the game's colour.
 pub fn pip(variant: Variant, size: f32) -> Element {
-    let suit = match variant {
-        Variant::Klondike => Suit::Hearts,
-        Variant::FreeCell => Suit::Clubs,
-        Variant::Spider => Suit::Spades,
-    };
-    picture_of_width(Picture::Pip(suit), size).with(TextPaint(Colour::Game(variant)))
+    picture_of_width(Picture::Pip(GameLook::of(variant).pip), size)
+        .with(TextPaint(Colour::Game(variant)))
 }
 
 /// A gold symbol in a navy arch, for a subject that has no picture of its own.

@@ -2,7 +2,7 @@
 
 use accesskit::{Action, NodeId, Role};
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{CardView, PileType, PileView, Position, VariantPosition};
+use solitaire_core::{CardView, PileName, PileView, Position};
 
 use super::tree::{AccessTree, NodeKey, Target, node_at};
 use crate::{
@@ -24,19 +24,18 @@ pub fn readable(pile: &PileView) -> &[CardView] {
 }
 
 /// A pile's name, with what cannot be learnt from its readable cards: "Column 3, 2 face down".
-pub fn pile_name(board: &VariantPosition, pile: PileType, strings: &Strings) -> String {
-    let contents = match (pile, board.pile(pile).len(), board.face_down(pile)) {
-        (_, 0, _) => Some(strings.get("pile-empty")),
-        (PileType::Stock, count, _) => Some(strings.with("pile-cards", [("count", count.into())])),
-        (_, _, 0) => None,
-        (_, _, count) => Some(strings.with("pile-face-down", [("count", count.into())])),
+pub fn pile_name(board: &Position, pile: &PileView, strings: &Strings) -> String {
+    let is_stock = pile.place.name == PileName::Stock;
+    let contents = match (pile.cards.len(), pile.cards.iter().filter(|it| !it.face_up).count()) {
+        (0, _) => Some(strings.get("pile-empty")),
+        (count, _) if is_stock => Some(strings.with("pile-cards", [("count", count.into())])),
+        (_, 0) => None,
+        (_, count) => Some(strings.with("pile-face-down", [("count", count.into())])),
     };
-    let passes = (pile == PileType::Stock).then(|| strings.passes_left(board)).flatten();
-    [Some(strings.pile(pile)), contents, passes]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(", ")
+    let passes = is_stock.then(|| strings.passes_left(board)).flatten();
+    let covered = pile.is_covered.then(|| strings.get("pile-covered"));
+    let parts = [Some(strings.pile(pile.place.name)), contents, covered, passes];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 impl Cards<'_> {
@@ -76,10 +75,10 @@ impl Cards<'_> {
         });
         let cards: Vec<NodeId> = cards.collect();
 
-        let role = if pile == PileType::Stock { Role::Button } else { Role::List };
+        let role = if view.draws { Role::Button } else { Role::List };
         let mut node = node_at(
             role,
-            pile_name(self.table.board(), pile, &self.strings),
+            pile_name(self.table.board(), view, &self.strings),
             self.physical(placement.pile(pile)),
         );
         node.set_children(cards);

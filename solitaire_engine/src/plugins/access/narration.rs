@@ -1,7 +1,7 @@
 //! What is announced: moves, turned cards, refusals, toasts and the win, briefly.
 
 use bevy::prelude::*;
-use solitaire_core::{Card, Move, PileType, Position, VariantPosition};
+use solitaire_core::{Card, Move, PileName, PilePlace, Position};
 
 use crate::{
     common::words::Words,
@@ -101,7 +101,7 @@ fn note_moves(
         return;
     }
     let first = table.state().moves().len() - count;
-    let positions: Vec<VariantPosition> =
+    let positions: Vec<Position> =
         (first..=first + count).map(|at| table.state().position(at)).collect();
     let moves = positions.windows(2).zip(&table.state().moves()[first..]);
     let goes_up = |&(_, mv): &(_, &Move)| matches!(mv, Move::ToFoundation(_));
@@ -118,51 +118,70 @@ fn note_moves(
 }
 
 /// The move, and what it left behind.
-fn tell(
-    before: &VariantPosition,
-    mv: Move,
-    after: &VariantPosition,
-    strings: &Strings,
-) -> Vec<String> {
+fn tell(before: &Position, mv: Move, after: &Position, strings: &Strings) -> Vec<String> {
     let Ok((from, to, count)) = before.resolve(mv) else { return Vec::new() };
     let named = |name, card: Option<Card>| {
         (name, card.map(|card| strings.card(card)).unwrap_or_default().into())
     };
     let card = || named("card", before.pile(from).iter().nth_back(count - 1).copied());
-    let moved = match (to, before.top(to)) {
-        (PileType::Stock, _) => strings.get("said-recycled"),
-        (PileType::Tableau(_), _) if mv == Move::Draw => {
+    let (Some(target), onto) = (before.grid().place(to), before.top(to)) else { return Vec::new() };
+    let moved = match target.name {
+        PileName::Stock if mv == Move::Draw => strings.get("said-recycled"),
+        PileName::Waste if mv == Move::Draw => {
+            strings.with("said-drew", [named("card", after.top(to))])
+        }
+        _ if mv == Move::Draw => {
             let row = before.pile(from).iter().rev().take(count).map(|&card| strings.card(card));
             strings.with("said-dealt-row", [("cards", row.collect::<Vec<_>>().join(", ").into())])
         }
-        _ if mv == Move::Draw => strings.with("said-drew", [named("card", after.top(to))]),
-        (PileType::Cell(_), _) => strings.with("said-to-cell", [card()]),
-        (PileType::Tableau(column), onto) => {
+        _ if matches!(mv, Move::Pair(..)) => {
+            strings.with("said-pair", [card(), named("other", onto)])
+        }
+        PileName::Cell(_) => strings.with("said-to-cell", [card()]),
+        PileName::Column(number) => {
             let id = if onto.is_some() { "said-onto" } else { "said-to-empty" };
-            strings.with(id, [card(), named("onto", onto), ("column", (column.index() + 1).into())])
+            strings.with(id, [card(), named("onto", onto), ("column", number.into())])
         }
-        _ => strings.with("said-up", [card()]),
+        PileName::Foundation(_) => strings.with("said-up", [card()]),
+        PileName::Removed => strings.with("said-removed", [card()]),
+        _ => strings.with("said-played", [card()]),
     };
-    let changed = after
-        .grid()
-        .piles()
-        .filter(|&pile| before.pile(pile) != after.pile(pile))
-        .collect::<Vec<_>>();
-    let consequences = changed.into_iter().filter_map(|pile| match (pile, after.top(pile)) {
-        (PileType::Tableau(column), None) => {
-            Some(strings.with("said-emptied", [("number", (column.index() + 1).into())]))
+    let consequence = |place: &PilePlace| {
+        let (pile, top) = (place.pile, after.top(place.pile));
+        let is_uncovered = before.is_covered(pile) && !after.is_covered(pile);
+        let is_turned =
+            after.face_down(pile) < before.face_down(pile) && !after.movable(pile).is_empty();
+        let says_top = |id| Some(strings.with(id, [named("card", top)]));
+        match place.name {
+            _ if is_uncovered && !is_turned => says_top("said-uncovered"),
+            PileName::Stock if before.top(pile) != top && !after.movable(pile).is_empty() => {
+                says_top("said-stock-shows")
+            }
+            _ if is_turned => says_top("said-turned"),
+            _ if before.pile(pile) == after.pile(pile) => None,
+            PileName::Column(number) if top.is_none() => {
+                Some(strings.with("said-emptied", [("number", number.into())]))
+            }
+            // Only the reserve can have put a card in a column that lost all its own.
+            PileName::Column(number) if pile == from && count == before.pile(pile).len() => {
+                Some(strings.with("said-to-empty", [named("card", top), ("column", number.into())]))
+            }
+            PileName::Waste
+                if top.is_some() && after.pile(pile).len() < before.pile(pile).len() =>
+            {
+                says_top("said-waste-shows")
+            }
+            PileName::Completed(count) => {
+                let all = after.description().foundation_count();
+                Some(
+                    strings
+                        .with("said-suit-finished", [("count", count.into()), ("all", all.into())]),
+                )
+            }
+            _ => None,
         }
-        (PileType::Tableau(_), top) if after.face_down(pile) < before.face_down(pile) => {
-            Some(strings.with("said-turned", [named("card", top)]))
-        }
-        (PileType::Waste, top @ Some(_)) if pile == from => {
-            Some(strings.with("said-waste-shows", [named("card", top)]))
-        }
-        (PileType::Completed(place), _) => {
-            Some(strings.with("said-suit-finished", [("count", (place.index() + 1).into())]))
-        }
-        _ => None,
-    });
+    };
+    let consequences = after.grid().places.iter().filter_map(consequence);
     [moved].into_iter().chain(consequences).collect()
 }
 

@@ -1,7 +1,7 @@
 //! Keys that read the table out. The words come as a toast, so they can be seen as well as heard.
 
 use bevy::prelude::*;
-use solitaire_core::{Move, PileView, Position, VariantPosition};
+use solitaire_core::{Move, PileKey, PileView, Position};
 
 use super::cards::{pile_name, readable};
 use crate::{
@@ -24,21 +24,16 @@ fn read_out(
     let in_words = |pile: &PileView| {
         let cards: Vec<String> =
             readable(pile).iter().map(|card| strings.card(card.card)).collect();
-        let name = pile_name(board, pile.place.pile, &strings);
+        let name = pile_name(board, pile, &strings);
         if cards.is_empty() { name } else { format!("{name}: {}", cards.join(", ")) }
     };
-    let piles_named_by = |action| {
-        view.piles
-            .iter()
-            .filter(move |pile| Action::naming(pile.place.pile) == action)
-            .map(in_words)
-    };
+    let piles_named_by = |key| view.named_by(key).map(in_words);
     let sentences: Vec<String> = match action.0 {
-        Action::ReadColumn(column) => piles_named_by(Action::Column(column)).collect(),
+        Action::ReadColumn(column) => piles_named_by(PileKey::Digit(column)).collect(),
         Action::ReadWaste => {
-            piles_named_by(Action::Waste).chain(piles_named_by(Action::Draw)).collect()
+            piles_named_by(PileKey::Waste).chain(piles_named_by(PileKey::Draw)).collect()
         }
-        Action::ReadFoundations => piles_named_by(Action::Foundations).collect(),
+        Action::ReadFoundations => piles_named_by(PileKey::Foundations).collect(),
         Action::ReadScore => {
             let score = game.has_score().then(|| ("figure-score", strings.number(game.score())));
             let others = [
@@ -55,7 +50,7 @@ fn read_out(
             let mut moves = board.distinct_moves();
             moves.sort_by_key(|&mv| mv == Move::Draw);
             let told = |mv| match mv {
-                _ if mv == Move::Draw || game.rules().has_twins() => {
+                _ if mv == Move::Draw || game.rules().has_copies() => {
                     strings.move_to_make(board, mv)
                 }
                 _ => format!(
@@ -77,8 +72,10 @@ fn read_out(
 }
 
 /// Where a move starts and ends, as piles.
-fn piles_of(board: &VariantPosition, mv: Move, strings: &Strings) -> String {
+fn piles_of(board: &Position, mv: Move, strings: &Strings) -> String {
     let ends = board.resolve(mv).into_iter().flat_map(|(from, to, _)| [from, to]);
-    let named = ends.filter(|pile| !pile.is_goal()).map(|pile| strings.pile(pile));
+    let named =
+        ends.filter(|pile| !pile.is_foundation()).filter_map(|pile| board.grid().place(pile));
+    let named = named.map(|place| strings.pile(place.name));
     named.collect::<Vec<_>>().join(", ")
 }

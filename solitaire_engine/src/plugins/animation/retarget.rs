@@ -1,7 +1,7 @@
 //! Sets a card off when its place changes.
 
 use bevy::prelude::*;
-use solitaire_core::{CardId, PileType, Position};
+use solitaire_core::CardId;
 
 use super::{CardAnim, CardFlip, route::Routes, tween::Tween};
 use crate::{
@@ -94,8 +94,9 @@ pub fn follow_places(
                 &layout,
             )
         });
-    let goes_up =
-        |place: &CardPlace, anim: &CardAnim| place.pile.is_goal() && anim.pile != Some(place.pile);
+    let goes_up = |place: &CardPlace, anim: &CardAnim| {
+        place.pile.is_foundation() && anim.pile != Some(place.pile)
+    };
     let rising: Vec<_> = cards
         .iter()
         .filter(|(_, place, anim, _)| goes_up(place, anim))
@@ -111,7 +112,7 @@ pub fn follow_places(
         let transition = if anim.pile.is_none() { Transition::Jump } else { transition };
         match (transition, dealt.iter().position(|&other| other == id)) {
             (_, Some(dealt_before)) => {
-                let source = table.board().grid().dealt_from;
+                let source = table.view.grid.dealt_from;
                 let start = Placement { view: &table.view, layout: &layout }.outline(source).min;
                 *anim = CardAnim::at(start, source);
                 anim.z = Depth::Resting.z(ABOVE_THE_STOCK);
@@ -134,10 +135,10 @@ pub fn follow_places(
                     let after_move =
                         routes.as_ref().map_or(0.0, |routes| routes.last_delay + SLIDE);
                     delay = after_move + SEND_UP_STAGGER * before as f32;
-                } else if let (Some(PileType::Stock), PileType::Tableau(column)) =
-                    (anim.pile, place.pile)
+                } else if anim.pile == table.view.stock().map(|stock| stock.place.pile)
+                    && place.pile.is_column()
                 {
-                    (delay, duration) = (ROW_STAGGER * column.index() as f32, DEAL_SLIDE);
+                    (delay, duration) = (ROW_STAGGER * place.pile.index() as f32, DEAL_SLIDE);
                 }
                 flip_delay = delay;
             }

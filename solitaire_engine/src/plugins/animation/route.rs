@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use solitaire_core::{CardId, GameState, Move, PileType, Position, VariantPosition};
+use solitaire_core::{CardId, GameState, Move, PileType};
 
 use crate::kit::{layout::Layout, placement::Placement};
 
@@ -32,12 +32,7 @@ pub struct Routes {
 
 impl Routes {
     /// The routes of the move at `index` in `game`. A run that was dragged is already there.
-    pub fn of(
-        game: &GameState<VariantPosition>,
-        index: usize,
-        dragged: bool,
-        layout: &Layout,
-    ) -> Option<Self> {
+    pub fn of(game: &GameState, index: usize, dragged: bool, layout: &Layout) -> Option<Self> {
         let mv = *game.moves().get(index).filter(|&&mv| mv != Move::Draw)?;
         let before = game.up_to(index);
         let (board, view) = (before.board(), before.view());
@@ -51,7 +46,7 @@ impl Routes {
         let placement = Placement { view: &view, layout };
         let gap = BETWEEN_STEPS.min(LONGEST / steps.len() as f32);
         let mut piles: HashMap<_, _> =
-            board.grid().piles().map(|pile| (pile, board.card_ids(pile))).collect();
+            board.grid().piles().map(|pile| (pile, board.card_ids(pile).to_vec())).collect();
         let mut routes = Self::default();
         for (step, (from, pile, count)) in steps.into_iter().enumerate() {
             let source = piles.get_mut(&from)?;

@@ -14,9 +14,6 @@ use crate::{
     kit::{layout::LayoutResource, placement::Placement},
 };
 
-/// The cards of a whole suit, which is what a pile that lies over another holds.
-const SUIT: usize = 13;
-
 /// Keeps one entity for each card, and works out where it belongs.
 #[derive(Default)]
 pub struct CardPlugin;
@@ -73,7 +70,7 @@ fn place(
         Some(Held::Run(run)) if !screens.shows_replay() => Some(run),
         _ => None,
     };
-    let emphases = emphasis::Emphases::new(table.board(), &settings);
+    let lights = settings.options_for(table.board().rules().variant()).light_next;
     for view in &table.view.piles {
         let pile = view.place.pile;
         let drag = drag.0.filter(|drag| drag.run.pile == pile);
@@ -81,11 +78,10 @@ fn place(
         let mut below = None;
         for (index, card) in view.cards.iter().enumerate() {
             let dragged = drag.and_then(|drag| index.checked_sub(placement.start(drag.run)));
-            let emphasis = emphases.of(view, index);
+            let emphasis = emphasis::of(card, lights);
             let is_raised =
                 peek.raised.is_some_and(|run| run.pile == pile && placement.start(run) == index);
-            let depth =
-                if is_raised { view.cards.len() } else { index + SUIT * view.place.stacked };
+            let depth = view.place.depth + if is_raised { view.cards.len() } else { index };
             let pull = match drag.filter(|_| dragged.is_some()) {
                 Some(drag) => drag.offset,
                 None if held.is_some_and(|run| index >= placement.start(run)) => {

@@ -1,7 +1,7 @@
 //! Where the coach's card lies, and how wide it is: whatever hides least.
 
 use bevy::prelude::*;
-use solitaire_core::{PileType, Position};
+use solitaire_core::PileType;
 
 use super::card::Say;
 use crate::{

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Difficulty, GameState, Move, PileType, Position, SharedGame, Variant, VariantPosition,
-    VariantRules,
+    Difficulty, GameState, Lift, Move, Rules, SharedGame, Variant,
     session::{HelpRequest, ModeChoice, SwitchRequest},
 };
 
 use super::card::{CardButton, Say};
 use crate::{
+    common::rule_texts::RuleText,
     contract::{
         Action, CoachHelpEvent, CoachResource, Frame, GameStateResource, GuideRequestEvent,
         MarkedMoves, ScreenEvent, ScreenStack, SettingsResource, StateChangedEvent,
@@ -42,15 +42,15 @@ struct Lesson {
     /// How many of the moves that he pointed to have been made.
     steps: usize,
     /// The last of them, its place in the game, and the rule that it teaches.
-    pointed_to: Option<(Move, usize, Option<&'static str>)>,
+    pointed_to: Option<(Move, usize, Option<RuleText>)>,
     /// Whether the coach has spoken about the position on the table.
     has_spoken: bool,
-    /// The messages of the rules that have been taught.
-    taught: Vec<&'static str>,
+    /// The rules that have been taught.
+    taught: Vec<RuleText>,
 }
 
 fn start(request: On<GuideRequestEvent>, mut guide: ResMut<Guide>, mut commands: Commands) {
-    let rules = VariantRules::from(request.0);
+    let rules = Rules::from(request.0);
     let Some(deal) = Difficulty::Easy.deals(rules).next() else { return };
     let fresh = SharedGame { deal, game: GameState::new(rules.deal(deal)) };
     guide.0 = Some(Lesson::default());
@@ -90,12 +90,12 @@ fn speak(
         lesson.taught.extend(rule);
     }
     let Some(hint) = advice.hint.filter(|_| lesson.steps < STEPS) else {
-        let farewell = farewell(table.game().variant(), &lesson.taught, &strings);
+        let farewell = farewell(table.game().rules(), &lesson.taught, &strings);
         guide.0 = None;
         return commands.trigger(farewell);
     };
     let new_rule =
-        |mv| rule_used_by(mv, table.board()).filter(|rule| !lesson.taught.contains(rule));
+        |mv| RuleText::used_by(mv, table.board()).filter(|rule| !lesson.taught.contains(rule));
     // No lesson ends without the stock.
     let is_last_chance = lesson.steps + 1 == STEPS && new_rule(Move::Draw).is_some();
     let mv = if is_last_chance { Move::Draw } else { hint.mv };
@@ -103,7 +103,7 @@ fn speak(
     lesson.pointed_to = Some((mv, table.state().moves().len(), rule));
     let how = (lesson.steps == 0).then(|| strings.named("help-click", settings.click));
     let why = rule
-        .and_then(|rule| strings.explanation(rule))
+        .map(|rule| rule.explained(table.game().rules(), &strings))
         .unwrap_or_else(|| strings.reason(hint.reason));
     let stop = CardButton {
         symbol: Symbol::Back,
@@ -125,33 +125,15 @@ fn speak(
     });
 }
 
-/// The rule, as the help states it, that `mv` is an example of.
-fn rule_used_by(mv: Move, board: &VariantPosition) -> Option<&'static str> {
-    let (_, to, count) = board.resolve(mv).ok()?;
-    Some(match (board.variant_rules().variant(), to) {
-        (_, PileType::Foundation(_)) => "rule-aim",
-        (_, PileType::Cell(_)) => "rule-freecell-cells",
-        (Variant::Klondike, _) if mv == Move::Draw => "rule-klondike-stock",
-        (Variant::Klondike, _) if board.top(to).is_none() => "rule-klondike-kings",
-        (Variant::Klondike, _) => "rule-klondike-columns",
-        (Variant::FreeCell, _) if count > 1 => "rule-freecell-runs",
-        (Variant::FreeCell, _) => "rule-freecell-columns",
-        (Variant::Spider, _) if mv == Move::Draw => "rule-spider-stock",
-        (Variant::Spider, _) if count > 1 => "rule-spider-runs",
-        (Variant::Spider, _) => "rule-spider-columns",
-    })
-}
-
 fn real_game(variant: Variant) -> ControlAction {
     ControlAction::send(SwitchRequestEvent(SwitchRequest::GoTo(variant, ModeChoice::Classic)))
 }
 
-fn farewell(variant: Variant, taught: &[&str], strings: &Strings) -> Say {
-    let aim = match variant {
-        Variant::FreeCell if !taught.contains(&"rule-freecell-runs") => "rule-freecell-runs",
-        Variant::Spider => "rule-spider-aim",
-        _ => "rule-aim",
-    };
+fn farewell(rules: Rules, taught: &[RuleText], strings: &Strings) -> Say {
+    // How long a run can be is easy to miss, so it comes before the aim if no move has shown it.
+    let (all, variant) = (RuleText::all_of(rules), rules.variant());
+    let limit = RuleText::Lift(Lift::CardByCard);
+    let last = all.iter().find(|&&rule| rule == limit && !taught.contains(&rule)).or(all.first());
     let play = CardButton {
         symbol: Symbol::Play,
         label: strings.get("guide-real-game"),
@@ -160,8 +142,8 @@ fn farewell(variant: Variant, taught: &[&str], strings: &Strings) -> Say {
     };
     Say {
         title: strings.get("guide-done"),
-        lines: strings
-            .explanation(aim)
+        lines: last
+            .map(|rule| rule.explained(rules, strings))
             .into_iter()
             .chain(strings.explanation("guide-done"))
             .collect(),

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Move, Position, Solvable, VariantPosition,
-    coach::{Advice, Coach, Hint},
+    Move, Position,
+    coach::{Advice, Hint},
     session::HelpRequest,
+    solver::can_solve,
 };
 
 use super::{
     card::{CardButton, CloseCard, Say},
-    worker::{CoachWorker, FollowUp, FollowUpAnswer},
+    worker::{CoachWorkers, FollowUp, FollowUpAnswer},
 };
 use crate::{
     contract::{
@@ -26,7 +27,6 @@ const BEFORE_THINKING: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hints>()
-        .insert_resource(FairCoach(Coach::without_peeking()))
         .add_observer(ask)
         .add_observer(take_follow_up)
         .add_observer(|_: On<CloseCard>, mut hints: ResMut<Hints>| {
@@ -53,16 +53,12 @@ struct Hints {
     trap: Option<Move>,
 }
 
-/// The coach who never peeks. He needs no solver, so he answers on the main thread.
-#[derive(Resource)]
-struct FairCoach(Coach<VariantPosition>);
-
 fn ask(
     action: On<ActionEvent>,
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
-    worker: Res<CoachWorker>,
-    mut fair: ResMut<FairCoach>,
+    workers: Res<CoachWorkers>,
+
     mut hints: ResMut<Hints>,
     time: Res<Time<Real>>,
     mut commands: Commands,
@@ -75,6 +71,9 @@ fn ask(
         (Action::Hint | Action::Why, None) => {
             hints.awaited_since.get_or_insert(time.elapsed());
             hints.said_thinking = false;
+            if settings.hints_never_peek {
+                workers.fair.ask_for_advice(table.board());
+            }
             return;
         }
         _ => return,
@@ -82,15 +81,15 @@ fn ask(
     if follow_up == FollowUp::OtherIdeas && hints.has_all_ideas {
         commands.trigger(FollowUpAnswer::OtherIdeas(hints.ideas.clone()));
     } else if settings.hints_never_peek {
-        commands.trigger(follow_up.answer(&mut fair.0, table.board(), &|| false));
+        workers.fair.follow_up(follow_up, table.board());
     } else {
-        worker.follow_up(follow_up, table.board());
+        workers.peeking.follow_up(follow_up, table.board());
     }
 }
 
 fn give_first(
     mut hints: ResMut<Hints>,
-    mut fair: ResMut<FairCoach>,
+
     coach: Res<CoachResource>,
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
@@ -101,13 +100,13 @@ fn give_first(
 ) {
     let Some(since) = hints.awaited_since else { return };
     let board = table.board();
-    if board.is_dead_end() {
+    if coach.is_dead_end == Some(true) {
         // That no useful move is left is plain to see, and so is no verdict.
         hints.awaited_since = None;
         return commands.trigger(ScreenEvent::Open(Screen::Verdict));
     }
-    let fair_advice = settings.hints_never_peek.then(|| fair.0.advise(board, &|| false));
-    let Some(Advice { hint, trap, .. }) = fair_advice.or(coach.advice) else {
+    let advice = if settings.hints_never_peek { coach.fair_advice } else { coach.advice };
+    let Some(Advice { hint, trap, .. }) = advice.filter(|_| coach.is_dead_end.is_some()) else {
         if let Some(left) = (since + BEFORE_THINKING).checked_sub(time.elapsed()) {
             waker.wake_in(left);
         } else if !std::mem::replace(&mut hints.said_thinking, true) {
@@ -116,6 +115,9 @@ fn give_first(
         return;
     };
     hints.awaited_since = None;
+    if !can_solve(board.rules()) {
+        return commands.trigger(plain_speech("coach-cannot-tell", &strings));
+    }
     if !std::mem::replace(&mut hints.is_counted, true) {
         commands.trigger(CoachHelpEvent(HelpRequest::Hint));
     }
@@ -158,7 +160,7 @@ fn take_follow_up(
 }
 
 impl Hints {
-    fn speech(&self, hint: Hint, board: &VariantPosition, now: Duration, strings: &Strings) -> Say {
+    fn speech(&self, hint: Hint, board: &Position, now: Duration, strings: &Strings) -> Say {
         let warning = self.trap.map(|trap| match trap {
             Move::Draw => strings.get("hint-trap-draw"),
             _ => strings.with("hint-trap", [("move", strings.move_to_make(board, trap).into())]),
@@ -185,7 +187,7 @@ fn plain_speech(id: &str, strings: &Strings) -> Say {
 /// The moves after the first, for those who cannot watch them, and the message that ends the line.
 fn preview_in_words(
     moves: &[Move],
-    start: &VariantPosition,
+    start: &Position,
     strings: &Strings,
 ) -> (Vec<String>, &'static str) {
     let mut board = start.clone();

@@ -13,7 +13,9 @@ mod worker;
 
 use bevy::{diagnostic::FrameCount, prelude::*};
 
-use self::worker::{Answer, CoachWorker};
+use solitaire_core::coach::Coach;
+
+use self::worker::{Answer, CoachWorker, CoachWorkers};
 use crate::contract::{
     CoachResource, Frame, GameStateResource, Screen, ScreenEvent, ScreenStack, StateChangedEvent,
     ThreadsResource, Waker,
@@ -30,11 +32,11 @@ pub struct CoachPlugin {
 
 impl Plugin for CoachPlugin {
     fn build(&self, app: &mut App) {
-        let worker = CoachWorker::start(
-            app.world().resource::<Waker>().clone(),
-            app.world().resource::<ThreadsResource>(),
-        );
-        app.insert_resource(worker)
+        let (waker, threads) =
+            (app.world().resource::<Waker>(), app.world().resource::<ThreadsResource>());
+        let [peeking, fair] = [Coach::default(), Coach::without_peeking()]
+            .map(|coach| CoachWorker::start(coach, waker.clone(), threads));
+        app.insert_resource(CoachWorkers { peeking, fair })
             .init_resource::<CoachResource>()
             .add_plugins((
                 card::plugin,
@@ -58,41 +60,47 @@ impl Plugin for CoachPlugin {
 
 fn forget_the_last_position(
     _: On<StateChangedEvent>,
-    mut worker: ResMut<CoachWorker>,
+    mut workers: ResMut<CoachWorkers>,
     mut coach: ResMut<CoachResource>,
 ) {
-    worker.drop_question();
+    workers.peeking.drop_question();
+    workers.fair.drop_question();
     *coach = CoachResource::default();
 }
 
 fn ask_about_the_position(
-    mut worker: ResMut<CoachWorker>,
+    mut workers: ResMut<CoachWorkers>,
     table: Res<GameStateResource>,
     frames: Res<FrameCount>,
     waker: Res<Waker>,
 ) {
     if frames.0 < LAUNCH_FRAMES {
-        waker.wake();
-    } else if table.can_be_helped() {
-        worker.ask_once(table.state());
+        return waker.wake();
+    }
+    workers.fair.look_for_dead_end_once(table.board());
+    if table.can_be_helped() {
+        workers.peeking.assess_once(table.state());
     }
 }
 
 fn take_answers(
-    mut worker: ResMut<CoachWorker>,
+    mut workers: ResMut<CoachWorkers>,
     mut coach: ResMut<CoachResource>,
     screens: Res<ScreenStack>,
     mut commands: Commands,
 ) {
-    for answer in worker.answers() {
+    let CoachWorkers { peeking, fair } = &mut *workers;
+    for answer in fair.answers().chain(peeking.answers()) {
         match answer {
             Answer::FollowUp(answer) => commands.trigger(answer),
-            Answer::Assessed(known) => {
-                *coach = known;
-                if screens.top() == Some(Screen::Verdict) {
-                    commands.trigger(ScreenEvent::Refresh);
-                }
+            Answer::IsDeadEnd(is_dead_end) => coach.is_dead_end = Some(is_dead_end),
+            Answer::FairAdvice(advice) => coach.fair_advice = Some(advice),
+            Answer::Assessed(advice, rewind) => {
+                (coach.advice, coach.rewind) = (Some(advice), rewind)
             }
+        }
+        if screens.top() == Some(Screen::Verdict) {
+            commands.trigger(ScreenEvent::Refresh);
         }
     }
 }

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Achievement, Position, SharedGame, Solvable, Variant,
+    Achievement, PileType, SharedGame, WinRule,
     coach::{Outlook, Rewind},
     session::{HelpRequest, Refusal, SwitchRequest},
+    solver::can_solve,
 };
 
 use crate::{
     common::{
         ending::{arch, figure_row},
         vegas::Money,
-        waiting::suits_finished,
         words::Words,
     },
     contract::{
@@ -45,12 +45,19 @@ pub fn plugin(app: &mut App) {
             page,
         )
         .add_observer(ask)
-        .add_observer(look_for_dead_end)
-        .add_systems(Update, (tell_of_dead_end, note_standing_help).in_set(Frame::React));
+        .add_observer(|change: On<StateChangedEvent>, mut dead_end: ResMut<DeadEnd>| {
+            dead_end.unjudged = Some(*change);
+        })
+        .add_systems(
+            Update,
+            ((note_dead_end, tell_of_dead_end).chain(), note_standing_help).in_set(Frame::React),
+        );
 }
 
 #[derive(Resource, Default)]
 struct DeadEnd {
+    /// The latest change, until it is known whether it led to a dead end.
+    unjudged: Option<StateChangedEvent>,
     reached: bool,
     tell_at: Option<Duration>,
 }
@@ -74,7 +81,9 @@ fn ask(
         }
         (Action::Verdict, Ok(())) => {
             asked.0 = true;
-            commands.trigger(CoachHelpEvent(HelpRequest::Verdict));
+            if can_solve(table.game().rules()) {
+                commands.trigger(CoachHelpEvent(HelpRequest::Verdict));
+            }
             commands.trigger(ScreenEvent::Open(Screen::Verdict));
         }
         (Action::Verdict, Err(_)) if table.game().is_over() && !table.game().is_won() => {
@@ -96,17 +105,13 @@ fn note_standing_help(
     }
 }
 
-fn look_for_dead_end(
-    change: On<StateChangedEvent>,
-    table: Res<GameStateResource>,
-    mut dead_end: ResMut<DeadEnd>,
-    time: Res<Time<Real>>,
-) {
-    let reached = table.board().is_dead_end();
+fn note_dead_end(coach: Res<CoachResource>, mut dead_end: ResMut<DeadEnd>, time: Res<Time<Real>>) {
+    let Some((reached, change)) = coach.is_dead_end.zip(dead_end.unjudged) else { return };
+    dead_end.unjudged = None;
     // It is told once, so that the player may go on through the stock in peace.
     if !reached {
         dead_end.tell_at = None;
-    } else if !dead_end.reached && *change != StateChangedEvent::Undone {
+    } else if !dead_end.reached && change != StateChangedEvent::Undone {
         dead_end.tell_at = Some(time.elapsed() + BEFORE_TELLING);
     }
     dead_end.reached = reached;
@@ -121,7 +126,7 @@ fn tell_of_dead_end(
 ) {
     match dead_end.tell_at.map(|at| at.checked_sub(time.elapsed())) {
         Some(Some(left)) => waker.wake_in(left),
-        Some(None) if !screens.paused() => {
+        Some(None) if !screens.paused() && dead_end.unjudged.is_none() => {
             dead_end.tell_at = None;
             commands.trigger(ScreenEvent::Open(Screen::Verdict));
         }
@@ -142,14 +147,15 @@ fn page(
             words.switch_button(ControlStyle::Plain, "verdict-restart", SwitchRequest::Restart);
         vec![restart, words.next_game_button(look, table.session())]
     };
-    let dead_end = table.board().is_dead_end();
+    let dead_end = coach.is_dead_end == Some(true);
     let (id, detail, footer) = match coach.advice.map(|advice| advice.outlook) {
         _ if table.game().is_over() => ("verdict-played-out", None, afresh(ControlStyle::Primary)),
         _ if !table.can_be_helped() => ("verdict-dead-end", None, afresh(ControlStyle::Primary)),
         _ if !asked.0 => {
             let mut footer = afresh(ControlStyle::Plain);
-            // In Klondike the last moves are mostly draws, so undoing one seldom helps.
-            let undoes = table.session().can_undo() && table.game().variant() != Variant::Klondike;
+            // After a draw that gave nothing there were mostly more, so undoing one seldom helps.
+            let undoes =
+                table.session().can_undo() && !table.board().description().has(PileType::Waste);
             let [ask, undo] = [!undoes, undoes]
                 .map(|is_gold| if is_gold { ControlStyle::Primary } else { ControlStyle::Plain });
             footer.push(words.action_button(ask, "verdict-ask", Action::Verdict));
@@ -206,6 +212,7 @@ fn page(
             );
             ("verdict-winnable", None, vec![show, hint, play])
         }
+        Some(_) if !can_solve(table.game().rules()) => ("coach-cannot-tell", None, vec![]),
         Some(_) => match coach.rewind {
             Some(Rewind::Undo(moves @ 1..)) => {
                 let rewind = ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves)));
@@ -247,9 +254,12 @@ fn page(
         };
     }
     let plain = |id, value| large_figure(words.get(id), large_digits(value, Colour::Text));
-    let (home, (done, all)) = match suits_finished(table.board()) {
+    let (home, (done, all)) = match table.state().view().suits_finished() {
         Some(suits) => ("figure-suits", suits),
-        None => ("figure-home", (table.board().cards_home(), game.rules().deck().len())),
+        None => match table.board().description().win {
+            WinRule::AllHome => ("figure-home", table.board().cards_done()),
+            WinRule::ColumnsCleared => ("figure-cleared", table.board().cards_done()),
+        },
     };
     let is_stuck = !game.is_over() && table.board().legal_moves().is_empty();
     let mut emblem = coach_picture;

@@ -1,7 +1,9 @@
 //! The coach greets a newcomer beside the dealt table, and offers the guided deal of each new game.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use solitaire_core::{PerVariant, Variant};
+use solitaire_core::Variant;
 use solitaire_data::Filter;
 
 use super::card::{CardButton, Say};
@@ -13,20 +15,17 @@ use crate::{
     kit::{art::Symbol, text::Strings, ui::ControlAction},
 };
 
-/// Which greetings are still to be given since the launch.
+/// Which greetings have been given since the launch.
 #[derive(Resource)]
 pub struct Welcomes {
     is_newcomer: bool,
-    is_due: PerVariant<bool>,
+    greeted: BTreeSet<Variant>,
 }
 
 impl Welcomes {
     pub fn new(is_newcomer: bool) -> Self {
         // Whoever has played before began with the default game.
-        Self {
-            is_newcomer,
-            is_due: PerVariant::from_fn(|variant| is_newcomer || variant != Variant::default()),
-        }
+        Self { is_newcomer, greeted: BTreeSet::from_iter((!is_newcomer).then(Variant::default)) }
     }
 }
 
@@ -44,10 +43,7 @@ pub fn greet(
     mut commands: Commands,
 ) {
     let variant = table.game().variant();
-    if loading.0.is_some()
-        || screens.top().is_some()
-        || !std::mem::take(&mut welcomes.is_due[variant])
-    {
+    if loading.0.is_some() || screens.top().is_some() || !welcomes.greeted.insert(variant) {
         return;
     }
     let has_played = stats.figures(Filter::all_of(variant)).stats.games_played > 0
@@ -56,20 +52,18 @@ pub fn greet(
         return;
     }
     let is_newcomer = std::mem::take(&mut welcomes.is_newcomer);
-    let game = [("game", strings.named("variant", variant).into())];
-    let guide = CardButton {
+    let game = [("game", strings.variant(variant).into())];
+    let rules = CardButton::for_key("help-rules", Action::Toggle(Screen::Help), &strings);
+    let guide = variant.is_headliner().then(|| CardButton {
         symbol: Symbol::Play,
         label: strings.get("guide-start"),
         action: ControlAction::send(GuideRequestEvent(variant)),
         key: None,
-    };
+    });
     commands.trigger(Say {
         title: strings.with(if is_newcomer { "welcome-first" } else { "welcome-game" }, game),
-        lines: vec![strings.get("welcome-offer")],
-        buttons: vec![
-            guide,
-            CardButton::for_key("help-rules", Action::Toggle(Screen::Help), &strings),
-        ],
+        lines: vec![strings.get(if guide.is_some() { "welcome-offer" } else { "welcome-rules" })],
+        buttons: guide.into_iter().chain([rules]).collect(),
         outlasts_moves: is_newcomer,
         ..default()
     });

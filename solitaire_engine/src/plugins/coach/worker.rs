@@ -1,4 +1,4 @@
-//! The coach's thread. It works on one position at a time, and sleeps once it has its answer.
+//! The coach's threads. Each works on one position at a time, and sleeps once it has its answer.
 
 use std::sync::{
     Arc,
@@ -8,14 +8,22 @@ use std::sync::{
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 use solitaire_core::{
-    GameState, Move, VariantPosition,
-    coach::{Coach, Hint, Outlook},
+    GameState, Move, Position,
+    coach::{Advice, Coach, Hint, Outlook, Rewind},
+    solver::is_dead_end,
 };
 use solitaire_data::{ThreadJob, Threads};
 
-use crate::contract::{CoachResource, Waker};
+use crate::contract::Waker;
 
+/// The coach who sees every card, and one who does not. The second has a thread of his own, so that
+/// his quick answers never wait behind a long search.
 #[derive(Resource)]
+pub struct CoachWorkers {
+    pub peeking: CoachWorker,
+    pub fair: CoachWorker,
+}
+
 pub struct CoachWorker {
     questions: mpsc::Sender<(u64, Question)>,
     answers: SyncCell<mpsc::Receiver<(u64, Answer)>>,
@@ -27,12 +35,17 @@ pub struct CoachWorker {
 }
 
 enum Question {
-    Assess(Box<GameState<VariantPosition>>),
-    FollowUp(FollowUp, Box<VariantPosition>),
+    Assess(Box<GameState>),
+    IsDeadEnd(Box<Position>),
+    FairAdvice(Box<Position>),
+    FollowUp(FollowUp, Box<Position>),
 }
 
 pub enum Answer {
-    Assessed(CoachResource),
+    /// The advice, and the way back once that is known.
+    Assessed(Advice, Option<Rewind>),
+    IsDeadEnd(bool),
+    FairAdvice(Advice),
     FollowUp(FollowUpAnswer),
 }
 
@@ -52,10 +65,10 @@ pub enum FollowUpAnswer {
 }
 
 impl FollowUp {
-    pub fn answer(
+    fn answer(
         self,
-        coach: &mut Coach<VariantPosition>,
-        board: &VariantPosition,
+        coach: &mut Coach,
+        board: &Position,
         cancelled: &dyn Fn() -> bool,
     ) -> FollowUpAnswer {
         match self {
@@ -66,14 +79,14 @@ impl FollowUp {
 }
 
 impl CoachWorker {
-    pub fn start(waker: Waker, threads: &Threads) -> Self {
+    pub fn start(mut coach: Coach, waker: Waker, threads: &Threads) -> Self {
         let (questions, inbox) = mpsc::channel();
         let (outbox, answers) = mpsc::channel();
         let position = Arc::new(AtomicU64::new(0));
         let queued = Arc::new(AtomicUsize::new(0));
         let (current, still_queued) = (position.clone(), queued.clone());
         threads.spawn(ThreadJob::Coach, move || {
-            let (mut coach, mut unsettled) = (Coach::default(), None);
+            let mut unsettled = None;
             for (number, question) in inbox {
                 still_queued.fetch_sub(1, Ordering::Relaxed);
                 let cancelled = || current.load(Ordering::Relaxed) != number;
@@ -84,11 +97,12 @@ impl CoachWorker {
                 match question {
                     Question::Assess(game) => {
                         let advice = coach.advise(game.board(), &cancelled);
-                        tell(Answer::Assessed(CoachResource {
-                            advice: Some(advice),
-                            rewind: None,
-                        }));
+                        tell(Answer::Assessed(advice, None));
                         unsettled = (advice.outlook != Outlook::Winnable).then_some((number, game));
+                    }
+                    Question::IsDeadEnd(board) => tell(Answer::IsDeadEnd(is_dead_end(&board))),
+                    Question::FairAdvice(board) => {
+                        tell(Answer::FairAdvice(coach.advise(&board, &cancelled)))
                     }
                     Question::FollowUp(follow_up, board) => {
                         tell(Answer::FollowUp(follow_up.answer(&mut coach, &board, &cancelled)));
@@ -108,13 +122,25 @@ impl CoachWorker {
         self.asked = false;
     }
 
-    pub fn ask_once(&mut self, game: &GameState<VariantPosition>) {
+    pub fn assess_once(&mut self, game: &GameState) {
+        self.ask_once(|| Question::Assess(Box::new(game.clone())));
+    }
+
+    pub fn look_for_dead_end_once(&mut self, board: &Position) {
+        self.ask_once(|| Question::IsDeadEnd(Box::new(board.clone())));
+    }
+
+    pub fn ask_for_advice(&self, board: &Position) {
+        self.send(Question::FairAdvice(Box::new(board.clone())));
+    }
+
+    fn ask_once(&mut self, question: impl FnOnce() -> Question) {
         if !std::mem::replace(&mut self.asked, true) {
-            self.send(Question::Assess(Box::new(game.clone())));
+            self.send(question());
         }
     }
 
-    pub fn follow_up(&self, follow_up: FollowUp, board: &VariantPosition) {
+    pub fn follow_up(&self, follow_up: FollowUp, board: &Position) {
         self.send(Question::FollowUp(follow_up, Box::new(board.clone())));
     }
 
@@ -140,13 +166,13 @@ impl Drop for CoachWorker {
 /// Searches further in a game that is not known to be winnable: for a verdict, and then for the
 /// last position that was. Gives `None` if it is interrupted.
 fn settle(
-    game: &GameState<VariantPosition>,
-    coach: &mut Coach<VariantPosition>,
+    game: &GameState,
+    coach: &mut Coach,
     interrupted: &dyn Fn() -> bool,
     tell: &dyn Fn(Answer),
 ) -> Option<()> {
     let advice = coach.study(game.board(), interrupted);
     let rewind =
         (advice.outlook != Outlook::Winnable).then(|| coach.last_winnable(game, interrupted));
-    (!interrupted()).then(|| tell(Answer::Assessed(CoachResource { advice: Some(advice), rewind })))
+    (!interrupted()).then(|| tell(Answer::Assessed(advice, rewind)))
 }

@@ -57,7 +57,7 @@ pub fn finish_after_a_moment(
     waker: Res<Waker>,
 ) {
     let options = writer.settings.play_options();
-    if screens.paused() || writer.table.session.finishing_moves(options).is_none() {
+    if screens.paused() || writer.table.session.finishing_moves(&options).is_none() {
         *due = None;
         return;
     }
@@ -76,7 +76,11 @@ impl SessionWriter<'_, '_> {
             won: &self.stats.modes,
         };
         let (now, options) = (self.wall_clock.now(), self.settings.play_options());
-        match self.table.session.apply(request, Context { now, options, dealer: &mut dealer }) {
+        match self
+            .table
+            .session
+            .apply(request, Context { now, options: &options, dealer: &mut dealer })
+        {
             Ok(events) => {
                 self.table.revision += u64::from(!is_a_tick || !events.is_empty());
                 events.into_iter().for_each(|event| self.announce(event));

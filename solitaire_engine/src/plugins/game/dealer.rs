@@ -6,8 +6,11 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use solitaire_core::{
-    DealNumber, Difficulty, GameMode, PerVariant, Rules, Scoring, TimeAttackRun, VariantRules,
-    coach::winnable_deal, session::Dealer,
+    Choice, DealNumber, Difficulty, GameMode, PerVariant, Rules, Scoring, TimeAttackRun,
+    random_deal,
+    session::Dealer,
+    solver::{can_solve, is_slow_to_prove},
+    winnable_deal,
 };
 use solitaire_data::{ModeProgress, Settings, ThreadJob, Threads};
 use uuid::Uuid;
@@ -24,7 +27,7 @@ const TRIES: usize = 50;
 pub struct DealSupply {
     random: StdRng,
     /// Deals that another thread has proven winnable under these rules.
-    proven: PerVariant<Option<(VariantRules, SyncCell<mpsc::Receiver<DealNumber>>)>>,
+    proven: PerVariant<Option<(Rules, SyncCell<mpsc::Receiver<DealNumber>>)>>,
     threads: Threads,
 }
 
@@ -44,24 +47,24 @@ impl Dealer for PlayerDealer<'_> {
         TimeAttackRun::start(&mut self.supply.random)
     }
 
-    fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
+    fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber {
         let deal = self.listed(mode, rules).or_else(|| self.proven(rules));
-        deal.unwrap_or_else(|| rules.random_deal(&mut self.supply.random))
+        deal.unwrap_or_else(|| random_deal(rules.variant(), &mut self.supply.random))
     }
 }
 
 impl PlayerDealer<'_> {
     /// A deal from the mode's table, if it has one.
-    fn listed(&mut self, mode: GameMode, rules: VariantRules) -> Option<DealNumber> {
+    fn listed(&mut self, mode: GameMode, rules: Rules) -> Option<DealNumber> {
         // A grade has only so many deals, and a second win of one would earn nothing.
         let listed = iter::from_fn(|| mode.deal(rules, &mut self.supply.random)).take(TRIES);
         listed.min_by_key(|&deal| self.won.has_won(deal, rules))
     }
 
     /// A deal that is proven winnable, if the settings ask for one.
-    fn proven(&mut self, rules: VariantRules) -> Option<DealNumber> {
+    fn proven(&mut self, rules: Rules) -> Option<DealNumber> {
         let ready = self.supply.proven(rules, self.settings)?;
-        if !rules.is_slow_to_prove() {
+        if !is_slow_to_prove(rules) {
             return ready.recv().ok();
         }
         // The graded deals are proven too, so the player need not wait for the next fresh one.
@@ -78,25 +81,25 @@ impl DealSupply {
     }
 
     /// The supply of deals proven under `rules`, if the settings ask for them.
-    fn proven(
-        &mut self,
-        rules: VariantRules,
-        settings: &Settings,
-    ) -> Option<&mpsc::Receiver<DealNumber>> {
-        if !(if rules.is_vegas() { settings.winnable_vegas_deals } else { settings.winnable_deals })
-        {
+    fn proven(&mut self, rules: Rules, settings: &Settings) -> Option<&mpsc::Receiver<DealNumber>> {
+        let is_wanted =
+            if rules.is_vegas() { settings.winnable_vegas_deals } else { settings.winnable_deals };
+        if !(is_wanted && can_solve(rules)) {
             return None;
         }
         // The score makes no difference to what can be won.
-        let rules =
-            rules.klondike().map_or(rules, |it| Rules { scoring: Scoring::None, ..it }.into());
+        let rules = rules.with(Choice::Scoring(Scoring::None));
         let proven = &mut self.proven[rules.variant()];
         if proven.as_ref().is_none_or(|(proven_under, _)| *proven_under != rules) {
             let (sender, deals) =
-                mpsc::sync_channel(if rules.is_slow_to_prove() { 0 } else { AHEAD });
+                mpsc::sync_channel(if is_slow_to_prove(rules) { 0 } else { AHEAD });
             let mut random = StdRng::from_rng(&mut self.random);
             // The thread sleeps for as long as nobody takes its last deal.
-            let prove = move || while sender.send(winnable_deal(rules, &mut random)).is_ok() {};
+            let prove = move || {
+                while winnable_deal(rules, &mut random)
+                    .is_some_and(|deal| sender.send(deal).is_ok())
+                {}
+            };
             self.threads.spawn(ThreadJob::Dealer, prove);
             *proven = Some((rules, SyncCell::new(deals)));
         }
@@ -111,5 +114,8 @@ pub fn prepare(
     settings: Res<SettingsResource>,
 ) {
     let mode = if table.game().mode == GameMode::Zen { GameMode::Zen } else { GameMode::default() };
-    supply.proven(settings.options_for(table.game().variant()).rules.in_mode(mode), &settings);
+    supply.proven(
+        settings.options_for(table.game().variant()).dealt_rules().in_mode(mode),
+        &settings,
+    );
 }

@@ -44,7 +44,8 @@ fn new_game(
     table: Res<GameStateResource>,
     mut queue: ResMut<Queue>,
 ) {
-    let (rules, mode) = (settings.options_for(table.game().variant()).rules, GameMode::default());
+    let (rules, mode) =
+        (settings.options_for(table.game().variant()).dealt_rules(), GameMode::default());
     let numbered = event.seed.map(|deal| SwitchRequest::DealNumbered { deal, rules, mode });
     queue.0.push(Request::Switch(numbered.unwrap_or(SwitchRequest::Next)));
 }

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    DealNumber, DrawMode, GameMode, ModeKind, Rung, Variant,
+    Choice, DealNumber, GameMode, ModeKind, OptionKey, Rung, Suits, Variant,
     session::{Context, Dealer, Game, ModeChoice, Request, Session, SwitchRequest},
-    spider::Suits,
 };
 
 use super::{
@@ -30,18 +29,20 @@ pub struct StartFlags {
     pub deal: Option<DealNumber>,
     /// A mode to go to.
     pub mode: Option<ModeKind>,
-    /// A draw to play from now on.
-    pub draw: Option<DrawMode>,
-    /// A number of suits to play from now on.
-    pub suits: Option<Suits>,
+    /// For each of [`OptionKey::ALL`], a value to play with from now on.
+    pub choices: [Option<Choice>; OptionKey::ALL.len()],
 }
 
 impl StartFlags {
-    /// The variant that is named, or whose option is.
+    /// The values that are given for options.
+    pub fn choices(self) -> impl Iterator<Item = Choice> {
+        self.choices.into_iter().flatten()
+    }
+
+    /// The variant that is named or else, if an option is given, the first that has it.
     pub fn wanted_variant(self) -> Option<Variant> {
-        self.variant
-            .or(self.draw.map(|_| Variant::Klondike))
-            .or(self.suits.map(|_| Variant::Spider))
+        let has_it = |key| Variant::all().find(|variant| variant.description().has_option(key));
+        self.variant.or_else(|| has_it(self.choices().next()?.key()))
     }
 }
 
@@ -62,12 +63,16 @@ pub fn new_session(flags: StartFlags, world: &World, supply: &mut DealSupply) ->
         PlayerDealer { supply, settings, won: &world.resource::<StatsResource>().modes };
     if let Some(deal) = flags.deal {
         return Session::new(
-            Game::new(dealer.game_id(), deal, options.variants[variant].rules),
+            Game::new(dealer.game_id(), deal, options.for_variant(variant).dealt_rules()),
             Vec::new(),
         );
     }
     let choice = choice_of(flags.mode.unwrap_or(ModeKind::Classic), wall_clock);
-    Session::start(variant, choice, Context { now: wall_clock.now(), options, dealer: &mut dealer })
+    Session::start(
+        variant,
+        choice,
+        Context { now: wall_clock.now(), options: &options, dealer: &mut dealer },
+    )
 }
 
 /// Puts another player's games on the table, as a launch without flags would.
@@ -104,10 +109,11 @@ pub fn resume_and_follow_flags(
         writer.apply(Request::Recover(Box::new(session)));
         commands.trigger(ToastKind::News.toast(strings.get("notice-recovered")));
     }
-    let StartFlags { deal, mode, draw, suits, .. } = start.flags;
+    let StartFlags { deal, mode, .. } = start.flags;
     let variant = start.flags.wanted_variant().unwrap_or(writer.table.game().variant());
     if let Some(deal) = deal {
-        let (rules, mode) = (writer.settings.options_for(variant).rules, GameMode::default());
+        let (rules, mode) =
+            (writer.settings.options_for(variant).dealt_rules(), GameMode::default());
         return writer.apply(Request::Switch(SwitchRequest::DealNumbered { deal, rules, mode }));
     }
     if mode.is_none() && variant != writer.table.game().variant() {
@@ -118,9 +124,13 @@ pub fn resume_and_follow_flags(
         ));
     }
     let has_other_rules = |writer: &SessionWriter| {
-        let rules = writer.table.game().rules();
-        draw.is_some_and(|_| draw != rules.draw()) || suits.is_some_and(|_| suits != rules.suits())
+        let (rules, wanted) =
+            (writer.table.game().rules(), writer.settings.options_for(variant).dealt_rules());
+        start.flags.choices().any(|it| rules.choice(it.key()) != wanted.choice(it.key()))
     };
+    // A mode alone can be one that the game on the table does not have.
+    let variant =
+        if mode.is_none_or(|it| it.is_open_to(variant)) { variant } else { Variant::default() };
     // The ladder has to wait for the history, which knows the rung.
     let mode = mode.or(has_other_rules(&writer).then_some(ModeKind::Classic));
     if let Some(mode) = mode.filter(|&mode| mode != ModeKind::Challenge) {
@@ -143,7 +153,7 @@ pub fn go_to_the_ladder(
     mut is_done: Local<bool>,
 ) {
     *is_done |= start.flags.mode != Some(ModeKind::Challenge) || writer.table.player_has_acted;
-    let variant = start.flags.wanted_variant().unwrap_or(writer.table.game().variant());
+    let variant = start.flags.wanted_variant().unwrap_or(writer.table.session.headliner());
     let choice = ModeChoice::Challenge(writer.stats.modes.current_rung(variant));
     if !*is_done
         && (loading.0.is_none() || writer.table.session.under_way_in(variant, choice).is_some())

@@ -1,9 +1,7 @@
 //! Where the ghosts and the rings are at each moment.
 
 use bevy::prelude::*;
-use solitaire_core::{
-    Card, CardId, CardView, GameState, Move, PileType, Position, TableView, VariantPosition,
-};
+use solitaire_core::{Card, CardId, CardView, GameState, Move, PileType, TableView};
 
 use crate::{
     contract::{CardRun, MarkedMoves, ShownTableResource},
@@ -138,13 +136,7 @@ impl Scene {
     }
 
     /// Adds the rings of `mv` and, if it is under way, its cards at that `share` of their glide.
-    fn add_move(
-        &mut self,
-        mv: Move,
-        share: Option<f32>,
-        state: &GameState<VariantPosition>,
-        layout: &Layout,
-    ) {
+    fn add_move(&mut self, mv: Move, share: Option<f32>, state: &GameState, layout: &Layout) {
         let mut after = state.clone();
         let (Ok((from, to, count)), Ok(_)) = (state.board().resolve(mv), after.play(mv)) else {
             return;
@@ -170,7 +162,11 @@ impl Scene {
         let cards = views[0].pile(from).into_iter().flat_map(|pile| &pile.cards);
         for (index, &CardView { id, card, .. }) in cards.skip(now.start(source)).enumerate() {
             let start = now.card(from, now.start(source) + index).min;
-            let end = then.card(to, then.start(target) + index).min;
+            // The first card of a pair goes to its partner, which has left by then.
+            let end = match mv {
+                Move::Pair(..) => now.head(target).min,
+                _ => then.card(to, then.start(target) + index).min,
+            };
             let look = if mv == Move::Draw { GhostLook::Back } else { GhostLook::Face(card) };
             let area = layout.card_at(start.lerp(end, along));
             self.ghosts.retain(|resting| resting.id != id);

@@ -1,15 +1,13 @@
 //! How to play by keyboard, with the player's own keys.
 
 use bevy::prelude::*;
-use solitaire_core::{Column, Variant};
+use solitaire_core::Variant;
 
+use super::paragraphs::id_for;
 use crate::{
     common::words::Words,
     contract::Action,
-    kit::{
-        text::message_id,
-        ui::{AccessRole, Element, grid, keycap, row, text},
-    },
+    kit::ui::{AccessRole, Element, grid, keycap, row, text},
 };
 
 pub fn parts(variant: Variant, words: &Words) -> [Element; 3] {
@@ -19,7 +17,7 @@ pub fn parts(variant: Variant, words: &Words) -> [Element; 3] {
                 words.keymap.chords(action).take(2).map(|chord| keycap(chord.label(words)));
             row(4.0, [text(action.name(words)).grow()]).holding(chords).with(AccessRole::Phrase)
         });
-    let [_, _, third, _, fifth] = Column::first().map(|column| words.key(Action::Column(column)));
+    let [third, fifth] = [2, 4].map(|column| words.key(Action::Column(column)));
     let (waste, up) = (words.key(Action::Waste).into(), words.key(Action::Foundations).into());
     let names = [
         ("from", third.into()),
@@ -29,7 +27,7 @@ pub fn parts(variant: Variant, words: &Words) -> [Element; 3] {
         ("draw", words.key(Action::Draw).into()),
     ];
     [
-        text(words.with(&message_id("help-typing", variant), names)),
+        text(words.with(&id_for("help-typing", variant, words), names)),
         text(words.get("help-cursor")),
         grid(290.0, 6.0, keys).style(|node| node.column_gap = px(32)),
     ]
@@ -43,7 +41,7 @@ fn is_listed(action: Action) -> bool {
         | Action::Column(_)
         | Action::Cursor(_)
         | Action::Confirm => false,
-        Action::ReadColumn(column) => column.index() == 0,
+        Action::ReadColumn(column) => column == 0,
         _ => true,
     }
 }

@@ -1,10 +1,11 @@
 //! Each game's rules in pictures, and the keys.
 
 mod keys;
+mod paragraphs;
 mod rules;
 
 use bevy::prelude::*;
-use solitaire_core::Variant;
+use solitaire_core::{FoundationRule, Variant};
 
 use crate::{
     common::{game_tabs::game_tabs, words::Words},
@@ -58,27 +59,32 @@ fn page(
     );
     let coach =
         row(12.0, [picture_of_width(Picture::Coach, 52.0), text(words.get("guide-offer")).grow()]);
-    let paragraphs = |ids: &[&str]| ids.iter().map(|id| text(words.get(id))).collect::<Vec<_>>();
-    let pointing =
-        [words.named("help-click", settings.click), words.named("help-pointer", variant)].join(" ");
-    let scoring: &[&str] = match variant {
-        Variant::Klondike => &["help-standard", "help-vegas"],
-        Variant::FreeCell => &["help-no-score"],
-        Variant::Spider => &["help-spider-score"],
-    };
+    let pointer = words.get(&paragraphs::id_for("help-pointer", variant, &words));
+    // A pair always takes two clicks, whatever the settings say of one.
+    let pairs = variant.description().foundations == Some(FoundationRule::Pairs);
+    let click = (!pairs).then(|| words.named("help-click", settings.click));
+    let pointing = click.into_iter().chain([pointer]).collect::<Vec<_>>().join(" ");
+    let scoring = paragraphs::scoring(variant, &words).into_iter().map(text);
     let more = [
         section(&words.get("help-mouse"), [text(pointing)]),
-        section(&words.get("settings-coach"), paragraphs(&["help-coach"])),
-        section(&words.get("rule-scoring"), paragraphs(scoring)),
+        section(&words.get("settings-coach"), [text(words.get("help-coach"))]),
+        section(&words.get("rule-scoring"), scoring),
         section(&words.get("help-keys"), keys::parts(variant, &words)),
     ];
-    let body = vec![
-        game_tabs(variant, |variant| ControlAction::send(Choose(variant)), &words),
+    let guide = variant.is_headliner().then(|| {
         plaque(wrapping(12.0, [coach.at_least(240.0), guide]))
-            .style(|node| node.padding = UiRect::axes(px(12), px(8))),
-        sheet(grid(330.0, 16.0, rules::illustrated(variant, &settings, &words))),
-        sheet(column(16.0, more)),
-    ];
+            .style(|node| node.padding = UiRect::axes(px(12), px(8)))
+    });
+    let pick = |variant| ControlAction::send(Choose(variant));
+    // The rules of the game in play can differ from those of the next deal.
+    let rules = match table.game().rules() {
+        in_play if in_play.variant() == variant => in_play,
+        _ => settings.options_for(variant).dealt_rules(),
+    };
+    let body =
+        [game_tabs(variant, [table.game().variant()], pick, &words)].into_iter().chain(guide);
+    let rules = sheet(grid(330.0, 16.0, rules::illustrated(rules, &settings, &words)));
+    let body = body.chain([rules, sheet(column(16.0, more))]).collect();
     Page {
         style: PageStyle::Full(vec![]),
         title: words.get("help-title"),

@@ -1,11 +1,11 @@
 //! Each rule beside a picture of it, made from the player's own deck.
 
 use bevy::prelude::*;
-use solitaire_core::{EmptyMark, Variant};
+use solitaire_core::{Build, EmptyColumn, EmptyMark, Lift, Neighbours, Rules};
 use solitaire_data::Settings;
 
 use crate::{
-    common::sample_cards::sample_pile,
+    common::{rule_texts::RuleText, sample_cards::sample_pile},
     kit::{
         art::{Picture, Symbol},
         text::Strings,
@@ -28,39 +28,53 @@ enum Part {
     Arrow,
 }
 
-fn rules(variant: Variant) -> [(&'static str, [Part; 3]); 4] {
+/// The picture of `rule`, in a game whose columns are built as `build` says.
+fn example(rule: RuleText, build: Option<Build>) -> [Part; 3] {
     use Part::{Arrow, Cards, Empty};
-    let aim = ("rule-aim", [Cards("3H"), Arrow, Cards("AH 2H")]);
-    match variant {
-        Variant::Klondike => [
-            aim,
-            ("rule-klondike-columns", [Cards("# # 8H 7C"), Arrow, Cards("# TD 9S")]),
-            ("rule-klondike-kings", [Cards("# KS QD"), Arrow, Empty(EmptyMark::King)]),
-            ("rule-klondike-stock", [Cards("#"), Arrow, Cards("5D")]),
-        ],
-        Variant::FreeCell => [
-            aim,
-            ("rule-freecell-columns", [Cards("KC 2D 8H"), Arrow, Cards("4S TD 9S")]),
-            ("rule-freecell-cells", [Cards("AS QH"), Arrow, Empty(EmptyMark::Cell)]),
-            (
-                "rule-freecell-runs",
-                [Cards("9C 8D 7S"), Empty(EmptyMark::Cell), Empty(EmptyMark::Cell)],
-            ),
-        ],
-        Variant::Spider => [
-            (
-                "rule-spider-aim",
-                [Cards("KS QS JS TS 9S"), Cards("8S 7S 6S 5S"), Cards("4S 3S 2S AS")],
-            ),
-            ("rule-spider-columns", [Cards("# # 8H"), Arrow, Cards("# 9S")]),
-            ("rule-spider-runs", [Cards("# 7S 6S 5S"), Arrow, Empty(EmptyMark::Plain)]),
-            ("rule-spider-stock", [Cards("# # #"), Arrow, Cards("# JS 4H")]),
-        ],
+    let (run, holder) = match build {
+        Some(Build::AlternatingColours) => ("9S 8D 7C", "# TH"),
+        _ => ("9S 8S 7S", "# TS"),
+    };
+    let onto = |from, to| [Cards(from), Arrow, Cards(to)];
+    let into = |from, mark| [Cards(from), Arrow, Empty(mark)];
+    match rule {
+        RuleText::Aim => onto("3H", "AH 2H"),
+        RuleText::AimFromBase => onto("AD", "JD QD KD"),
+        RuleText::AimWholeSuits => {
+            [Cards("KS QS JS TS 9S"), Cards("8S 7S 6S 5S"), Cards("4S 3S 2S AS")]
+        }
+        RuleText::AimAllAway | RuleText::AimClear => into("9C 4H QS", EmptyMark::Plain),
+        RuleText::Build(Build::AlternatingColours) => onto("# # 8H", "# TD 9S"),
+        RuleText::Build(Build::SameSuit) => onto("KC 2D 8S", "4H TS 9S"),
+        RuleText::Build(Build::SameColour) => onto("KC 2D 8H", "4S TH 9D"),
+        RuleText::Build(Build::AnySuit) => onto("# # 8H", "# 9S"),
+        RuleText::Lift(Lift::TopCard) => onto("9C 4H QS", "QS"),
+        RuleText::Lift(Lift::Run) => onto(run, holder),
+        RuleText::Lift(Lift::RunInSuit) => onto("# 7S 6S 5S", "# 8S"),
+        RuleText::Lift(Lift::CardByCard) => {
+            [Cards(run), Empty(EmptyMark::Cell), Empty(EmptyMark::Cell)]
+        }
+        RuleText::Lift(Lift::Any) => onto("# 9S 2D KC", holder),
+        RuleText::Empty(EmptyColumn::King) => into("# KS", EmptyMark::King),
+        RuleText::Empty(EmptyColumn::Nothing) => into("7D", EmptyMark::Spent),
+        RuleText::Empty(EmptyColumn::Any) => into("# 7D", EmptyMark::Plain),
+        RuleText::Empty(EmptyColumn::Reserve) | RuleText::Reserve => {
+            into("# # # 4C", EmptyMark::Plain)
+        }
+        RuleText::Neighbours(Neighbours::Straight) => [Cards("6H"), Cards("7S"), Cards("8D")],
+        RuleText::Neighbours(Neighbours::RoundTheCorner) => [Cards("KH"), Cards("AS"), Cards("2D")],
+        RuleText::Pairs => [Cards("5H 8S"), Cards("AC QD"), Cards("KS")],
+        RuleText::Covers => [Cards("4D"), Cards("# 9C"), Cards("JH")],
+        RuleText::Cells => into("AS QH", EmptyMark::Cell),
+        RuleText::Draw | RuleText::DrawToPlayOn => onto("#", "5D"),
+        RuleText::DrawFaceUp => onto("9C", "5D"),
+        RuleText::Deal | RuleText::DealToFullColumns => onto("# # #", "# JS 4H"),
     }
 }
 
-pub fn illustrated(variant: Variant, settings: &Settings, strings: &Strings) -> [Element; 4] {
-    rules(variant).map(|(id, parts)| {
+pub fn illustrated(rules: Rules, settings: &Settings, strings: &Strings) -> Vec<Element> {
+    let illustrate = |rule: RuleText| {
+        let parts = example(rule, rules.description().columns.build);
         let felt = picture(Picture::Table(settings.table), PICTURE)
             .placed_at(Vec2::ZERO)
             .style(|node| node.border_radius = BorderRadius::all(px(12)));
@@ -69,10 +83,13 @@ pub fn illustrated(variant: Variant, settings: &Settings, strings: &Strings) -> 
                 (node.width, node.height, node.flex_shrink) = (px(PICTURE.x), px(PICTURE.y), 0.0);
                 node.justify_content = JustifyContent::SpaceEvenly;
             });
-        let words = column(2.0, [strong(strings.get(id), Colour::Text)])
-            .holding(strings.explanation(id).map(note));
+        let words = column(
+            2.0,
+            [strong(strings.get(&rule.id()), Colour::Text), note(rule.explained(rules, strings))],
+        );
         row(12.0, [scene, words.grow()]).with(AccessRole::Phrase)
-    })
+    };
+    RuleText::all_of(rules).into_iter().map(illustrate).collect()
 }
 
 fn draw(part: Part, settings: &Settings) -> Element {

@@ -5,7 +5,10 @@ use solitaire_core::{DealNumber, GameMode, Variant, session::SwitchRequest};
 
 use crate::{
     common::words::Words,
-    contract::{Screen, ScreenBehaviour, ScreenEvent, SettingsResource, SwitchRequestEvent},
+    contract::{
+        GameStateResource, Screen, ScreenBehaviour, ScreenEvent, SettingsResource,
+        SwitchRequestEvent,
+    },
     kit::{
         art::Symbol,
         ui::{
@@ -52,6 +55,7 @@ struct Refused(Option<String>);
 fn page(
     chosen: Res<Chosen>,
     refused: Res<Refused>,
+    table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
     words: Words,
 ) -> Page {
@@ -66,12 +70,13 @@ fn page(
     let label = words.get("deal-number-title");
     let field = text_field(TextField { id: FIELD, ..default() }, ControlAction::send(Submit))
         .with(AccessLabel::name(&label));
-    let games = Variant::ALL.map(|variant| (variant, words.named("variant", variant)));
+    let games = table.games_at_hand().map(|variant| (variant, words.variant(variant)));
     let games = choice(chosen.0, games, |variant| ControlAction::send(AskFor(variant)))
         .with(AccessLabel::name(words.get("choose-game")));
     let body = vec![games, column(8.0, [field, message])];
     let rules =
-        note(words.options(settings.options_for(chosen.0).rules).unwrap_or_default()).grow();
+        note(words.options(settings.options_for(chosen.0).dealt_rules()).unwrap_or_default())
+            .grow();
     let play = button(
         ControlStyle::Primary,
         Symbol::Play,
@@ -99,7 +104,7 @@ fn submit(
     match entry.parse() {
         Ok(deal) => {
             commands.trigger(ScreenEvent::CloseAll);
-            let (rules, mode) = (settings.options_for(chosen.0).rules, GameMode::default());
+            let (rules, mode) = (settings.options_for(chosen.0).dealt_rules(), GameMode::default());
             commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered { deal, rules, mode }));
         }
         Err(_) => refused.0 = Some(entry.trim().chars().take(QUOTED).collect()),

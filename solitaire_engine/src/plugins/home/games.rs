@@ -1,8 +1,8 @@
-//! The three games, each under its arch, with its rules and the way into it.
+//! The headline games, each under its arch, with its rules and the way into it.
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Difficulty, DrawMode, ModeKind, Variant,
+    Difficulty, ModeKind, Variant,
     session::{ModeChoice, Session},
 };
 use solitaire_data::Settings;
@@ -10,9 +10,9 @@ use solitaire_data::Settings;
 use super::deal_number::AskFor;
 use crate::{
     common::{
-        rule_choices::suits_choice,
+        rule_choices::{grades, option_choice, set_difficulty},
         waiting::{new_button, play_button, start_style},
-        words::{Words, setting},
+        words::Words,
     },
     kit::{
         art::{Picture, Subject, Symbol},
@@ -20,8 +20,8 @@ use crate::{
         text::message_id,
         theme::{BorderPaint, Colour},
         ui::{
-            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, SCREEN_MARGIN, choice,
-            column, control, note, picture_of_width, row, sheet, stepper, styled, symbol, title,
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, SCREEN_MARGIN, column,
+            control, note, picture_of_width, row, sheet, stepper, styled, symbol, title,
         },
     },
 };
@@ -57,7 +57,7 @@ impl Shelf {
     }
 
     pub fn build(self, session: &Session, settings: &Settings, words: &Words) -> Element {
-        let games = Variant::ALL.map(|variant| self.game(variant, session, settings, words));
+        let games = Variant::HEADLINERS.map(|variant| self.game(variant, session, settings, words));
         match self.arch {
             Some(_) => row(self.gap, games).style(|node| node.align_items = AlignItems::Stretch),
             None => column(10.0, games),
@@ -75,14 +75,15 @@ impl Shelf {
         let has_room = self.arch.is_none_or(|arch| arch > 330.0);
         // The choices below are for the next deal, which may not be like the game that waits.
         let waiting = session.under_way_in(variant, ModeChoice::Classic).map(|game| game.rules());
-        let waiting = waiting.filter(|&rules| rules != settings.options_for(variant).rules);
+        let waiting = waiting.filter(|&rules| rules != settings.options_for(variant).dealt_rules());
         let waiting = waiting.and_then(|rules| words.options(rules));
         let about = match waiting {
             Some(options) => Some(words.with("game-waiting", [("game", options.into())])),
             None => words.explanation(&id).filter(|_| has_room),
         };
         let about = about.map(|it| note(it).with(TextLayout::justify(Justify::Right)).grow());
-        let name = row(8.0, [title(words.get(&id)).with(AccessRole::Heading)]).holding(about);
+        let name =
+            row(8.0, [title(words.variant(variant)).with(AccessRole::Heading)]).holding(about);
         let look =
             start_style(variant == session.table().variant() && !resumes_another_mode(session));
         let play = play_button(look, variant, ModeChoice::Classic, session, words).grow();
@@ -114,45 +115,30 @@ impl Shelf {
 
 /// Whether the game on the table goes on, and no arch leads to it.
 pub fn resumes_another_mode(session: &Session) -> bool {
-    session.table().is_playable() && session.table().mode.kind() != ModeKind::Classic
+    let game = session.table();
+    game.is_playable() && !(game.mode.kind() == ModeKind::Classic && game.variant().is_headliner())
 }
 
-/// What players of this game choose most often.
+/// The game's first option, which is what its players choose most often. A game that has none is
+/// known by its deals' numbers instead.
 fn option(variant: Variant, settings: &Settings, words: &Words) -> Element {
-    match variant {
-        Variant::Klondike => {
-            let draws =
-                [DrawMode::One, DrawMode::Three].map(|draw| (draw, words.named("draw", draw)));
-            choice(settings.rules.draw, draws, setting(|all, draw| all.rules.draw = draw))
-                .with(AccessLabel::name(words.get("rule-draw")))
-        }
-        // FreeCell's players know their deals by number.
-        Variant::FreeCell => {
-            let label = styled(words.get("home-deal-number"), 14.0, 500, Colour::Text);
-            let face = row(6.0, [symbol(Symbol::Number, 16.0, Colour::Text), label]).centred();
-            control(ControlStyle::Plain, ControlAction::send(AskFor(variant)), face)
-                .with(BorderPaint(Colour::Line))
-                .style(|node| {
-                    (node.min_height, node.border_radius) = (px(34), BorderRadius::all(px(17)))
-                })
-        }
-        Variant::Spider => suits_choice(settings, words),
+    if let Some(current) = settings.options_for(variant).rules.choices().next() {
+        return option_choice(variant, current, |choice| words.choice(choice), words);
     }
+    let label = styled(words.get("home-deal-number"), 14.0, 500, Colour::Text);
+    let face = row(6.0, [symbol(Symbol::Number, 16.0, Colour::Text), label]).centred();
+    control(ControlStyle::Plain, ControlAction::send(AskFor(variant)), face)
+        .with(BorderPaint(Colour::Line))
+        .style(|node| (node.min_height, node.border_radius) = (px(34), BorderRadius::all(px(17))))
 }
 
 fn difficulty(variant: Variant, settings: &Settings, words: &Words) -> Element {
     let chosen = settings.options_for(variant);
-    if !Difficulty::suits(chosen.rules) {
-        return row(0.0, words.options(chosen.rules).map(note))
+    if !Difficulty::applies_to(chosen.rules) {
+        return row(0.0, words.options(chosen.dealt_rules()).map(note))
             .centred()
             .style(|node| node.min_height = px(34));
     }
-    let grades = Difficulty::ALL.map(|grade| (Some(grade), words.named("difficulty", grade)));
-    let options = [(None, words.get("home-any-difficulty"))].into_iter().chain(grades);
-    stepper(
-        chosen.difficulty,
-        options,
-        setting(move |all, grade| all.set_difficulty(variant, grade)),
-    )
-    .with(AccessLabel::name(words.get("rule-difficulty")))
+    stepper(chosen.difficulty, grades("home-any-difficulty", words), set_difficulty(variant))
+        .with(AccessLabel::name(words.get("rule-difficulty")))
 }

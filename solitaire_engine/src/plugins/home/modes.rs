@@ -30,7 +30,7 @@ pub fn tiles(
     width: f32,
     words: &Words,
 ) -> Element {
-    let variant = session.table().variant();
+    let variant = session.headliner();
     let modes = [
         (ModeKind::Daily, Subject::Daily, Screen::Calendar),
         (ModeKind::Challenge, Subject::Ladder, Screen::Ladder),
@@ -90,7 +90,7 @@ fn gauge(
     };
     let climbed = f32::from(progress.current_rung(variant).get()) / f32::from(Rung::LAST.get());
     match mode {
-        ModeKind::Daily => Some(row(4.0, Variant::ALL.map(chip))),
+        ModeKind::Daily => Some(row(4.0, Variant::HEADLINERS.map(chip))),
         ModeKind::Challenge => Some(progress_bar(climbed, Colour::Gold)),
         _ => None,
     }
@@ -105,7 +105,7 @@ fn record(
     strings: &Strings,
 ) -> Option<String> {
     match mode {
-        ModeKind::Daily => Some(match Variant::ALL.len() - progress.wins_of_day(today) {
+        ModeKind::Daily => Some(match Variant::HEADLINERS.len() - progress.wins_of_day(today) {
             0 => strings.with("daily-days", [("count", progress.daily_streak(today).into())]),
             open => strings.with("home-daily-open", [("count", open.into())]),
         }),

@@ -1,5 +1,5 @@
-//! The games that no arch or tile leads to: practice and the game that waits behind it, a second
-//! game in one mode, and one from another device.
+//! The games that no arch or tile leads to: those of the library, practice and the game that waits
+//! behind it, a second game in one mode, and one from another device.
 
 use bevy::prelude::*;
 use solitaire_core::{
@@ -35,7 +35,10 @@ pub fn waiting_games(session: &Session, stats: &Summary, words: &Words) -> Optio
     let others = session.under_way().filter(|game| {
         game.id != table.id
             && Some(game.id) != own
-            && (game.mode.kind() == ModeKind::Practice || is_second(game) || counts_as_lost(game))
+            && (game.mode.kind() == ModeKind::Practice
+                || !game.variant().is_headliner()
+                || is_second(game)
+                || counts_as_lost(game))
     });
     let others = others.map(|game| {
         let id = if counts_as_lost(game) { "game-waiting-as-lost" } else { "game-waiting" };

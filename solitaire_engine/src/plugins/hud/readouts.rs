@@ -78,7 +78,7 @@ pub fn show(
                     GameMode::Practice if settings.show_verdict => strings.get("mode-practice"),
                     _ => strings.with("deal", [("number", game.deal.get().into())]),
                 };
-                (format!("{} · {detail}", strings.named("variant", game.variant())), true)
+                (format!("{} · {detail}", strings.variant(game.variant())), true)
             }
             Readout::Rules if game.aids.played_out => (strings.get("bar-played-out"), true),
             Readout::Rules if settings.show_verdict && table.can_be_helped() => {

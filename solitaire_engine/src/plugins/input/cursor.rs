@@ -1,7 +1,7 @@
 //! Where the arrows take the keyboard cursor.
 
 use bevy::math::IVec2;
-use solitaire_core::{PileType, PileView, TableView};
+use solitaire_core::{PileView, TableView};
 
 use crate::{
     contract::CardRun,
@@ -18,20 +18,18 @@ pub fn step(
     carrying: bool,
 ) -> CardRun {
     let Some(here) = view.pile(from.pile) else { return from };
-    let across = |pile: &PileView| layout.square(pile.place).0;
-    let in_row = |row| {
-        view.piles.iter().filter(move |pile| {
-            pile.place.y == row && !matches!(pile.place.pile, PileType::Completed(_))
-        })
-    };
+    let across = |pile: &PileView| layout.across(pile.place);
+    let is_a_stop = |pile: &&PileView| pile.is_in_play() || pile.place == here.place;
+    let in_band =
+        |band| view.piles.iter().filter(is_a_stop).filter(move |it| it.place.band == band);
     // A crowded column is read by walking along all of it.
     let reach =
         if (Placement { view, layout }).is_crowded(here) { here.readable } else { here.movable };
     let count = from.count.saturating_add_signed(-step.y as isize);
 
     let pile = if step.x != 0 {
-        let mut row: Vec<&PileView> = in_row(here.place.y).collect();
-        row.sort_by_key(|pile| across(pile));
+        let mut row: Vec<&PileView> = in_band(here.place.band).collect();
+        row.sort_by(|a, b| across(a).total_cmp(&across(b)));
         let at = row.iter().position(|pile| pile.place == here.place).unwrap_or(0);
         (at + row.len())
             .saturating_add_signed(step.x as isize)
@@ -40,7 +38,8 @@ pub fn step(
     } else if !carrying && (1..=reach).contains(&count) {
         return CardRun { count, ..from };
     } else {
-        in_row(usize::from(step.y > 0)).min_by_key(|pile| across(pile).abs_diff(across(here)))
+        let distance = |pile: &&PileView| (across(pile) - across(here)).abs();
+        in_band(here.place.band + step.y).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     };
     CardRun { pile: pile.unwrap_or(here).place.pile, count: 1 }
 }

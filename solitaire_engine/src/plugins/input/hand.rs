@@ -1,7 +1,7 @@
 //! Moves made in two steps, source then target: typed, by the cursor, or by two clicks.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{EmptyMark, MoveError, PileType, Position, TableView};
+use solitaire_core::{Move, MoveError, PileKey, PileType, PileView, TableView, Takes};
 
 use super::{cursor, pointer::TablePointer, which_card::Question};
 use crate::{
@@ -28,8 +28,11 @@ impl Hand<'_, '_> {
         let board = self.table.board();
         if let Some(to) = board.best_target(pile, count) {
             self.commands.trigger(MoveRequestEvent { from: pile, to, count });
+        } else if board.resolve(Move::Draw).is_ok_and(|(from, to, _)| from == pile && to > from) {
+            // The face-up card of a stock has nowhere to go but the waste.
+            self.commands.trigger(DrawRequestEvent);
         } else {
-            let cards = board.card_ids(pile).into_iter().rev().take(count);
+            let cards = board.card_ids(pile).iter().copied().rev().take(count);
             self.commands.trigger(NowhereToGoEvent(cards.collect()));
             // A run that fits somewhere but is too long is refused, so that the player learns why.
             let lacks_room = |&to: &PileType| {
@@ -46,78 +49,134 @@ impl Hand<'_, '_> {
     /// Picks `run` up or, if something is held, puts that down on it.
     /// Choosing the held cards again sends them to their best place.
     pub fn choose(&mut self, run: CardRun) {
+        let Some(pile) = self.table.view.pile(run.pile) else { return };
+        let (takes, draws) = (pile.takes, pile.draws);
         match self.picked.held.take() {
-            _ if run.pile == PileType::Stock => self.commands.trigger(DrawRequestEvent),
+            _ if draws => self.commands.trigger(DrawRequestEvent),
             Some(Held::Run(held)) if held == run => self.send(run),
             Some(Held::Run(held)) if held.pile == run.pile => self.pick_up(run),
-            Some(_) if !run.pile.takes_cards() => self.pick_up(run),
-            Some(held) => self.put_down(held, run.pile),
-            None => self.pick_up(run),
+            // A second card that makes no pair becomes the new pick.
+            Some(held) if takes == Takes::Partner && self.moves(held, &[run.pile]).is_empty() => {
+                self.pick_up(run);
+            }
+            Some(held) if takes != Takes::Nothing => self.put_down(held, &[run.pile]),
+            _ => self.pick_up(run),
         }
     }
 
+    /// Holds `run`, unless it needs no partner and so leaves at once.
     fn pick_up(&mut self, run: CardRun) {
+        let pairs = self.table.view.pile(run.pile).is_some_and(|it| it.takes == Takes::Partner);
+        if pairs && self.table.board().best_target(run.pile, run.count).is_some() {
+            return self.send(run);
+        }
         self.picked.held = can_lift(&self.table.view, run).then_some(Held::Run(run));
     }
 
-    /// Takes the key of a pile as the source or, if there is one, as the target.
-    fn name(&mut self, pile: PileType) {
-        self.picked.typing = true;
-        let named = match pile {
-            PileType::Foundation(_) => Held::Foundations,
-            PileType::Cell(_) => Held::Cells,
-            PileType::Completed(_) => return,
-            _ => Held::Run(CardRun { pile, count: self.table.board().movable(pile).len() }),
+    /// Takes a pile's key as the source or, if there is one, as the target.
+    fn name(&mut self, key: PileKey) {
+        // There can be more piles than digits, so the key of the one target offers what fits it.
+        let mut all = self.table.view.piles.iter().filter(|pile| pile.takes != Takes::Nothing);
+        if let (PileKey::Foundations, Some(only), None) = (key, all.next(), all.next()) {
+            let (board, to) = (self.table.board(), only.place.pile);
+            let fitting = board.grid().piles().filter(|&from| board.validate(from, to, 1).is_ok());
+            let requests = fitting.map(|from| MoveRequestEvent { from, to, count: 1 }).collect();
+            return self.make_one_of(requests);
+        }
+        let piles = self.table.view.named_by(key);
+        let takers = piles.clone().filter(|pile| pile.takes != Takes::Nothing);
+        let targets: Vec<PileType> = takers.map(|pile| pile.place.pile).collect();
+        let (named, takes) = match piles.collect::<Vec<&PileView>>()[..] {
+            [only] => {
+                (Held::Run(CardRun { pile: only.place.pile, count: only.movable }), only.takes)
+            }
+            [first, ..] if !targets.is_empty() || key == PileKey::Waste => {
+                (Held::AnyOf(key), first.takes)
+            }
+            _ => return,
         };
-        match self.picked.held.take() {
-            Some(held) if held == named => {}
-            Some(held) if pile.takes_cards() => self.put_down(held, pile),
+        self.picked.typing = true;
+        let is_digit = matches!(key, PileKey::Digit(_));
+        match (self.picked.held.take(), named) {
+            // The piles of one key can make a pair with each other.
+            (Some(held), _) if held == named && self.moves(held, &targets).is_empty() => {}
+            (Some(held), _) if held == named && takes != Takes::Partner => {}
+            (Some(held), _) if !targets.is_empty() => self.put_down(held, &targets),
+            // Where no column takes a card, a card has only one place to go.
+            (_, Held::Run(run)) if is_digit && takes == Takes::Nothing => self.send(run),
+            (_, Held::Run(run)) if takes == Takes::Partner => self.pick_up(run),
             // Even an empty pile is held, so that the next key is still read as a target.
             _ => self.picked.held = Some(named),
         }
     }
 
-    fn put_down(&mut self, held: Held, to: PileType) {
-        let Held::Run(run) = held else { return self.put_down_any(held, to) };
-        let board = self.table.board();
-        // An empty column that takes any card gets just the cards that were pointed at. A typed
-        // move points at none, so the player is asked.
-        let takes_any = matches!(to, PileType::Tableau(_))
-            && board.empty_mark(to) == EmptyMark::Plain
-            && board.top(to).is_none();
-        let request = |count| MoveRequestEvent { from: run.pile, to, count };
-        let counts =
-            (1..=run.count).rev().filter(|&count| board.validate(run.pile, to, count).is_ok());
-        if takes_any && self.picked.typing && counts.clone().count() > 1 {
-            return self.ask(counts.map(request).collect());
-        }
-        let is_exact = takes_any && !self.picked.typing;
-        self.commands.trigger(request(if is_exact {
-            run.count
-        } else {
-            board.count_for(run.pile, to)
-        }));
-    }
-
-    fn ask(&mut self, requests: Vec<MoveRequestEvent>) {
-        self.question.0 = requests;
-        self.commands.trigger(ScreenEvent::Open(Screen::WhichCard));
-    }
-
-    /// Moves whichever card of several piles fits `to`, or asks if there is a choice to make.
-    fn put_down_any(&mut self, held: Held, to: PileType) {
-        let (board, grid) = (self.table.board(), self.table.board().grid());
-        let sources = grid.piles().filter(|&pile| held.includes(pile));
-        let fitting = sources.clone().filter(|&from| board.validate(from, to, 1).is_ok());
-        let requests: Vec<_> =
-            fitting.map(|from| MoveRequestEvent { from, to, count: 1 }).collect();
-        match requests[..] {
-            [] => {
-                let tops = sources.filter_map(|pile| board.card_ids(pile).pop());
-                self.commands.trigger(NowhereToGoEvent(tops.collect()));
+    /// The legal moves of what is `held` to any of `targets`. Cells are all alike, and so are
+    /// foundations, so each card gets only the first.
+    fn moves(&self, held: Held, targets: &[PileType]) -> Vec<MoveRequestEvent> {
+        let (board, view) = (self.table.board(), &self.table.view);
+        let runs: Vec<CardRun> = match held {
+            Held::Run(run) => (1..=run.count).rev().map(|count| CardRun { count, ..run }).collect(),
+            Held::AnyOf(key) => {
+                view.named_by(key).map(|it| CardRun { pile: it.place.pile, count: 1 }).collect()
             }
+        };
+        let (mut named, mut requests) = (Vec::new(), Vec::new());
+        for CardRun { pile: from, count } in runs {
+            for &to in targets {
+                let Ok(mv) = board.validate(from, to, count) else { continue };
+                // The question shows the card that moves, so that is the one in doubt.
+                let is_pair = matches!(mv, Move::Pair(..));
+                let (from, to) = if is_pair && targets.len() > 1 { (to, from) } else { (from, to) };
+                if !named.contains(&mv) {
+                    named.push(mv);
+                    requests.push(MoveRequestEvent { from, to, count });
+                }
+                if !is_pair {
+                    break;
+                }
+            }
+        }
+        requests
+    }
+
+    /// Moves what is `held` to one of `targets`, or asks if there is a choice to make.
+    fn put_down(&mut self, held: Held, targets: &[PileType]) {
+        let (board, view) = (self.table.board(), &self.table.view);
+        let Some(&to) = targets.first() else { return };
+        let takes_any = view.pile(to).is_some_and(|pile| pile.takes == Takes::AnyRun);
+        let mut requests = self.moves(held, targets);
+        // Cards that were pointed at go if they can. A typed move points at none.
+        if let (Held::Run(run), false) = (held, self.picked.typing)
+            && (takes_any || requests.iter().any(|request| request.count == run.count))
+        {
+            requests = vec![MoveRequestEvent { from: run.pile, to, count: run.count }];
+        }
+        match (&requests[..], held) {
+            // A refusal says why.
+            ([], Held::Run(CardRun { pile: from, .. })) => {
+                self.commands.trigger(MoveRequestEvent {
+                    from,
+                    to,
+                    count: board.count_for(from, to),
+                });
+            }
+            ([], Held::AnyOf(key)) => {
+                let tops = view.named_by(key).filter_map(|pile| pile.cards.last());
+                self.commands.trigger(NowhereToGoEvent(tops.map(|card| card.id).collect()));
+            }
+            _ => self.make_one_of(requests),
+        }
+    }
+
+    /// Makes the only move, or asks which of several is meant.
+    fn make_one_of(&mut self, requests: Vec<MoveRequestEvent>) {
+        match requests[..] {
+            [] => self.commands.trigger(NowhereToGoEvent(Vec::new())),
             [only] => self.commands.trigger(only),
-            _ => self.ask(requests),
+            _ => {
+                self.question.0 = requests;
+                self.commands.trigger(ScreenEvent::Open(Screen::WhichCard));
+            }
         }
     }
 }
@@ -133,17 +192,10 @@ pub fn follow_keys(
     layout: Res<LayoutResource>,
     mut last_cursor: Local<Option<PileType>>,
 ) {
+    if let Some(key) = action.0.pile_key() {
+        return hand.name(key);
+    }
     match (action.0, hand.picked.cursor, hand.picked.held) {
-        (Action::Waste | Action::Foundations | Action::Column(_), ..) => {
-            let piles = hand.table.view.piles.iter();
-            let named = piles.filter(|pile| Action::naming(pile.place.pile) == action.0);
-            // Of the cells, an empty one is meant as the target.
-            if let Some(pile) =
-                named.min_by_key(|pile| pile.cards.len()).map(|pile| pile.place.pile)
-            {
-                hand.name(pile);
-            }
-        }
         (Action::Cursor(step), Some(from), held) => {
             let to = cursor::step(&hand.table.view, &layout, from, step, held.is_some());
             hand.picked.typing = false;
@@ -162,7 +214,9 @@ pub fn follow_keys(
         // The first key only shows where the cursor is.
         (Action::Cursor(_) | Action::Confirm, None, _) => {
             let view = &hand.table.view;
-            let pile = last_cursor.and_then(|pile| view.pile(pile)).or(view.piles.first());
+            let pile =
+                last_cursor.and_then(|pile| view.pile(pile)).filter(|pile| pile.is_in_play());
+            let pile = pile.or(view.piles.iter().find(|pile| pile.is_in_play()));
             hand.picked.cursor = pile.map(|pile| CardRun { pile: pile.place.pile, count: 1 });
         }
         _ => {}
@@ -175,10 +229,18 @@ pub fn let_go_when_the_table_changes(
     mut table: TablePointer,
 ) {
     table.cancel();
-    let (picked, grid) = (&mut table.hand.picked, game.board().grid());
+    let (picked, view) = (&mut table.hand.picked, game.state().view());
     picked.held = None;
-    picked.cursor = picked
-        .cursor
-        .filter(|cursor| grid.place(cursor.pile).is_some())
-        .map(|cursor| CardRun { count: 1, ..cursor });
+    // Where a place has been cleared for good, the cursor goes on to the nearest card in play.
+    let left = picked.cursor.and_then(|cursor| view.pile(cursor.pile));
+    let next = left.and_then(|left| {
+        let distance =
+            |pile: &&PileView| (pile.place.x - left.place.x).hypot(pile.place.y - left.place.y);
+        let in_play = view
+            .piles
+            .iter()
+            .filter(|pile| pile.is_in_play() && pile.place.band == left.place.band);
+        in_play.min_by(|a, b| distance(a).total_cmp(&distance(b))).or(Some(left))
+    });
+    picked.cursor = next.map(|pile| CardRun { pile: pile.place.pile, count: 1 });
 }

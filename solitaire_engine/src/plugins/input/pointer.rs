@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{PileType, Position};
+use solitaire_core::{Fan, Move, PileType, Takes};
 use solitaire_data::ClickBehaviour;
 
 use super::hand::{Hand, can_lift};
@@ -81,9 +81,7 @@ impl TablePointer<'_, '_> {
     /// Raises a buried card where every card is in sight, and otherwise sends up the safe cards.
     pub fn right_click(&mut self, at: Vec2) {
         match self.placement().run_at(at).filter(|&run| self.is_buried(run)) {
-            Some(run) if !self.hand.table.board().grid().has_stock() => {
-                self.peek.raised = Some(run)
-            }
+            Some(run) if self.hand.table.view.stock().is_none() => self.peek.raised = Some(run),
             _ => self.hand.commands.trigger(SendUpRequestEvent),
         }
     }
@@ -91,8 +89,9 @@ impl TablePointer<'_, '_> {
     /// Whether the first card of `run` is face up and partly covered.
     fn is_buried(&self, run: CardRun) -> bool {
         let pile = self.hand.table.view.pile(run.pile);
-        matches!(run.pile, PileType::Tableau(_))
-            && pile.is_some_and(|pile| (2..=pile.readable).contains(&run.count))
+        pile.is_some_and(|pile| {
+            pile.place.fan == Fan::Down && (2..=pile.readable).contains(&run.count)
+        })
     }
 
     /// Notes a press anywhere. `false` means that it is the second half of a double click whose
@@ -171,8 +170,10 @@ impl TablePointer<'_, '_> {
         let drag = self.drag.0.take();
         let was_a_look =
             self.peek.raised.take().is_some() && self.time.elapsed() - press.since >= HOLD;
-        let is_stock = |run: Option<CardRun>| run.is_some_and(|run| run.pile == PileType::Stock);
-        if is_stock(press.on) && is_stock(self.placement().run_at(at)) {
+        let draws = |run: Option<CardRun>| {
+            run.and_then(|run| self.hand.table.view.pile(run.pile)).is_some_and(|pile| pile.draws)
+        };
+        if draws(press.on) && draws(self.placement().run_at(at)) {
             self.hand.commands.trigger(DrawRequestEvent);
         } else if press.strayed <= CLICK_SLACK {
             if !was_a_look {
@@ -181,11 +182,23 @@ impl TablePointer<'_, '_> {
         } else if let Some(Dragging { run, offset, .. }) = drag {
             self.gesture.first = None;
             self.hand.picked.held = None;
-            if let Some(to) = self.drop_pile(run, offset) {
+            if self.is_a_draw(run, at) {
+                self.hand.commands.trigger(DrawRequestEvent);
+            } else if let Some(to) = self.drop_pile(run, offset) {
                 let request = MoveRequestEvent { from: run.pile, to, count: run.count };
                 self.hand.commands.trigger(request);
             }
         }
+    }
+
+    /// Whether dropping `run` at `point` does what a draw does, and nothing better.
+    fn is_a_draw(&self, run: CardRun, point: Vec2) -> bool {
+        let board = self.hand.table.board();
+        board.resolve(Move::Draw).is_ok_and(|(from, to, _)| {
+            from == run.pile
+                && self.placement().pile(to).contains(point)
+                && board.validate(from, to, run.count).is_err()
+        })
     }
 
     fn click(&mut self, on: Option<CardRun>) {
@@ -202,7 +215,11 @@ impl TablePointer<'_, '_> {
         self.gesture.first_was_on_felt = false;
         let liftable = can_lift(&self.hand.table.view, run);
         let holding = self.hand.picked.held.is_some();
+        let pairs =
+            self.hand.table.view.pile(run.pile).is_some_and(|it| it.takes == Takes::Partner);
         match self.settings.click {
+            // A pair takes two clicks, whatever one does elsewhere.
+            _ if pairs => self.hand.choose(run),
             ClickBehaviour::Select if holding || !double => self.hand.choose(run),
             ClickBehaviour::Single if liftable && !double => self.hand.send(run),
             ClickBehaviour::Double if liftable && double => self.hand.send(run),
@@ -220,7 +237,7 @@ pub fn raise_a_held_card(mut table: TablePointer, waker: Res<Waker>) {
     }
     if !can_lift(&table.hand.table.view, run) {
         table.peek.raised = Some(run);
-    } else if !table.hand.table.board().grid().has_stock() {
+    } else if table.hand.table.view.stock().is_none() {
         match (since + HOLD).checked_sub(table.time.elapsed()) {
             Some(left) => waker.wake_in(left),
             None => table.peek.raised = Some(run),

@@ -1,7 +1,8 @@
-//! The question asked when more than one card of the foundations or the cells fits a column.
+//! The question asked when a typed move could mean more than one card.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use solitaire_core::{PileType, Position};
 
 use crate::{
     common::words::Words,
@@ -27,8 +28,11 @@ pub fn page(
 ) -> Page {
     let is_about_count = question.0.iter().any(|request| request.count > 1);
     let width = if question.0.len() > 4 { 60.0 } else { 90.0 };
-    let options = question.0.iter().filter_map(|&request| {
-        let &card = game.board().pile(request.from).iter().nth_back(request.count - 1)?;
+    let card =
+        |it: &MoveRequestEvent| game.board().pile(it.from).iter().nth_back(it.count - 1).copied();
+    let suits: BTreeSet<_> = question.0.iter().filter_map(card).map(|card| card.suit()).collect();
+    let options = (1..).zip(&question.0).filter_map(|(number, &request): (usize, _)| {
+        let card = card(&request)?;
         let face = card_face(card, settings.deck, width);
         let option = column(6.0, [face]).style(|node| {
             node.padding = UiRect::all(px(10));
@@ -40,11 +44,12 @@ pub fn page(
             option,
         );
         let option = option.with(AccessLabel::name(words.card(card)));
-        // Two cells can hold cards of one suit.
+
         let key = match request.from {
             _ if is_about_count => request.count.to_string(),
-            PileType::Cell(cell) => (cell.index() + 1).to_string(),
-            _ => card.suit().letter().into(),
+            from if from.is_cell() => (from.index() + 1).to_string(),
+            _ if suits.len() == question.0.len() => card.suit().letter().into(),
+            _ => number.to_string(),
         };
         Some(words.keyed(key.parse().ok().map(Chord::letter), option.holding([keycap(key)])))
     });

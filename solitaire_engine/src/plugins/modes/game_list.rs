@@ -1,10 +1,7 @@
 //! The choice of a game to play as zen, or as time attack.
 
 use bevy::prelude::*;
-use solitaire_core::{
-    GameMode, ModeKind, Variant,
-    session::{ModeChoice, Session},
-};
+use solitaire_core::{GameMode, ModeKind, Variant, session::ModeChoice};
 
 use crate::{
     common::{
@@ -28,8 +25,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn zen(table: Res<GameStateResource>, settings: Res<SettingsResource>, words: Words) -> Page {
-    let about = |variant| words.mode(GameMode::Zen, settings.options_for(variant).rules);
-    page((ModeKind::Zen, ModeChoice::Zen, Subject::Zen), about, table.session(), &words)
+    let about = |variant| words.mode(GameMode::Zen, settings.options_for(variant).dealt_rules());
+    page((ModeKind::Zen, ModeChoice::Zen, Subject::Zen), about, &table, &words)
 }
 
 fn time_attack(table: Res<GameStateResource>, stats: Res<StatsResource>, words: Words) -> Page {
@@ -37,22 +34,18 @@ fn time_attack(table: Res<GameStateResource>, stats: Res<StatsResource>, words: 
         0 => words.get("attack-no-best"),
         wins => words.with("attack-best", [("count", wins.into())]),
     };
-    page(
-        (ModeKind::TimeAttack, ModeChoice::TimeAttack, Subject::TimeAttack),
-        about,
-        table.session(),
-        &words,
-    )
+    page((ModeKind::TimeAttack, ModeChoice::TimeAttack, Subject::TimeAttack), about, &table, &words)
 }
 
 fn page(
     (mode, choice, subject): (ModeKind, ModeChoice, Subject),
     about: impl Fn(Variant) -> String,
-    session: &Session,
+    table: &GameStateResource,
     words: &Words,
 ) -> Page {
     let id = message_id("mode", mode);
-    let games = Variant::ALL.map(|variant| {
+    let session = table.session();
+    let games = table.games_at_hand().filter(|&variant| mode.is_open_to(variant)).map(|variant| {
         let play = play_button(
             start_style(variant == session.table().variant()),
             variant,

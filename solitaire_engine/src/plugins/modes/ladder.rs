@@ -4,7 +4,7 @@ use std::iter;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    GameMode, Rung, Variant, VariantRules,
+    GameMode, OptionKey, Rules, Rung, Variant,
     session::{ModeChoice, SwitchRequest},
 };
 
@@ -71,7 +71,7 @@ fn page(
         return history_loading_page(title, width, progress, &words);
     }
     let (session, Select(variant, rung)) =
-        (table.session(), selected.0.unwrap_or(Select(table.game().variant(), None)));
+        (table.session(), selected.0.unwrap_or(Select(table.session().headliner(), None)));
     let (next, current) = (stats.modes.next_rung(variant), stats.modes.current_rung(variant));
     let waiting =
         session.under_way_in(variant, ModeChoice::Challenge(current)).map(|game| game.mode);
@@ -91,12 +91,13 @@ fn page(
     };
     let play =
         play.with(AccessLabel::name(words.rung(rung))).style(|node| node.min_width = px(150));
-    let suits = VariantRules::from(variant).in_mode(mode).suits().map(|suits| words.suits(suits));
+    let suits =
+        Rules::from(variant).in_mode(mode).choice(OptionKey::Suits).map(|it| words.choice(it));
     let is_won = next.is_none_or(|next| rung < next);
     let name = joined([Some(words.rung(rung)), suits, is_won.then(|| words.get("result-won"))]);
     let about = column(0.0, [heading(name)]).holding(words.explanation("mode-challenge").map(note));
     let body = vec![
-        game_tabs(variant, |variant| ControlAction::send(Select(variant, None)), &words),
+        game_tabs(variant, [], |variant| ControlAction::send(Select(variant, None)), &words),
         map(variant, rung, next, width, &words),
         sheet(wrapping(12.0, [about.with(AccessRole::Phrase).at_least(200.0), play]))
             .style(|node| node.padding = UiRect::axes(px(14), px(9))),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    DeckStyle, Move, Position, Solvable, VariantPosition,
+    DeckStyle, Move, Position,
     review::{BetterMove, Cause, Finding, LosingMove},
 };
 
@@ -66,7 +66,7 @@ pub fn finding(playback: &Playback, deck: DeckStyle, is_roomy: bool, strings: &S
 }
 
 /// The face of the card that `mv` moves, unless it is a draw.
-fn card_moved(board: &VariantPosition, mv: Move, deck: DeckStyle) -> Option<Element> {
+fn card_moved(board: &Position, mv: Move, deck: DeckStyle) -> Option<Element> {
     let (from, _, count) = board.resolve(mv).ok().filter(|_| mv != Move::Draw)?;
     let &card = board.pile(from).iter().nth_back(count.checked_sub(1)?)?;
     Some(card_face(card, deck, CARD_WIDTH))
@@ -74,7 +74,7 @@ fn card_moved(board: &VariantPosition, mv: Move, deck: DeckStyle) -> Option<Elem
 
 fn better(
     id: &str,
-    board: &VariantPosition,
+    board: &Position,
     better: BetterMove,
     deck: DeckStyle,
     strings: &Strings,
@@ -109,7 +109,7 @@ fn move_box(
         .style(|node| node.padding = UiRect::all(px(7)))
 }
 
-fn cause(turn: &LosingMove, board: &VariantPosition, strings: &Strings) -> Element {
+fn cause(turn: &LosingMove, board: &Position, strings: &Strings) -> Element {
     let odds = [("played", turn.odds.played.into()), ("better", turn.odds.better.into())];
     let (icon, id, why) = match turn.cause {
         Cause::Foreseeable if board.unseen_count() == 0 => {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use solitaire_core::{
-    Move, Position, SharedGame, VariantPosition,
+    Move, SharedGame,
     review::{Finding, Review},
     session::{HelpRequest, SwitchRequest},
 };
@@ -52,7 +52,7 @@ impl Plugin for ReviewPlugin {
 struct OpenReview(Option<Playback>);
 
 struct Playback {
-    shared: SharedGame<VariantPosition>,
+    shared: SharedGame,
     /// How many of its moves have been made.
     position: usize,
     /// The positions in which a hidden card has just been turned.
@@ -104,7 +104,7 @@ fn open(
     mut commands: Commands,
 ) {
     let shared = request.0.clone();
-    let variant = shared.game.board().variant_rules().variant();
+    let variant = shared.game.board().rules().variant();
     if let Err(refusal) = table.session().check_review(variant, shared.deal) {
         return commands.trigger(NotAllowedEvent(refusal));
     }

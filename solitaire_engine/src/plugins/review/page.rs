@@ -1,7 +1,7 @@
 //! The review's screen: the coach's finding beside the cards, and the controls under them.
 
 use bevy::prelude::*;
-use solitaire_core::{Position, SharedGame};
+use solitaire_core::SharedGame;
 
 use super::{
     Control, OpenReview, Playback,
@@ -65,9 +65,9 @@ pub fn page(
         ),
         _ => None,
     };
-    let rules = game.board().variant_rules();
+    let rules = game.board().rules();
     let about = [
-        Some(words.named("variant", rules.variant())),
+        Some(words.variant(rules.variant())),
         Some(words.with("deal", [("number", deal.get().into())])),
         words.options(rules),
         par,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use solitaire_core::{GameState, PileType, Position, VariantPosition};
+use solitaire_core::{GameState, Position};
 
 use super::{Control, OpenReview, Playback};
 use crate::{
@@ -36,10 +36,9 @@ fn share(position: usize, playback: &Playback) -> f32 {
 }
 
 /// The positions of `game` in which a hidden card has just been turned.
-pub fn turns(game: &GameState<VariantPosition>) -> Vec<usize> {
-    let grid = game.board().grid();
-    let columns = grid.piles().filter(|pile| matches!(pile, PileType::Tableau(_)));
-    let hidden = |board: VariantPosition| columns.clone().map(|pile| board.face_down(pile)).sum();
+pub fn turns(game: &GameState) -> Vec<usize> {
+    let columns = game.board().description().column_piles();
+    let hidden = |board: Position| columns.clone().map(|pile| board.face_down(pile)).sum();
     let hidden: Vec<usize> = game.positions().map(hidden).collect();
     (1..hidden.len()).filter(|&at| hidden[at] < hidden[at - 1]).collect()
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use solitaire_core::{
-    GameState, VariantPosition,
+    GameState,
     review::{Review, review},
 };
 
@@ -19,7 +19,7 @@ pub struct ReviewWorker {
 }
 
 impl ReviewWorker {
-    pub fn start(game: GameState<VariantPosition>, waker: Waker, threads: &Threads) -> Self {
+    pub fn start(game: GameState, waker: Waker, threads: &Threads) -> Self {
         let work =
             BackgroundWork::start(ThreadJob::Review, threads, waker, move |report, cancelled| {
                 let told = Cell::new(0);

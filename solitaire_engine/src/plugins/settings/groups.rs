@@ -1,6 +1,6 @@
 //! The settings, group by group.
 
-use solitaire_core::Variant;
+use solitaire_core::{Variant, session::VariantOptions};
 use solitaire_data::{AnimationSpeed, ClickBehaviour, Language, Settings};
 
 use crate::{
@@ -43,8 +43,8 @@ impl Group {
         }
     }
 
-    /// A line for each of its settings.
-    pub fn lines(self, settings: &Settings, words: &Words) -> Vec<Element> {
+    /// A line for each of its settings, with those that each of `games` has for itself.
+    pub fn lines(self, games: &[Variant], settings: &Settings, words: &Words) -> Vec<Element> {
         let line = |id: &str, control| labelled(words.get(id), words.explanation(id), control);
         let toggle = |id, on, store: fn(&mut Settings, bool)| line(id, switch(on, setting(store)));
         match self {
@@ -52,7 +52,7 @@ impl Group {
                 let clicks =
                     [ClickBehaviour::Single, ClickBehaviour::Double, ClickBehaviour::Select];
                 let clicks = clicks.map(|click| (click, words.named("click", click)));
-                vec![
+                let general = [
                     line(
                         "setting-click",
                         choice(settings.click, clicks, setting(|all, click| all.click = click)),
@@ -60,18 +60,33 @@ impl Group {
                     toggle("setting-auto-finish", settings.auto_finish, |all, on| {
                         all.auto_finish = on
                     }),
-                    toggle("setting-auto-safe", settings.auto_safe, |all, on| all.auto_safe = on),
-                    toggle("setting-freecell-auto-safe", settings.freecell_auto_safe, |all, on| {
-                        all.freecell_auto_safe = on
-                    }),
-                    toggle("setting-light-next", settings.freecell_light_next, |all, on| {
-                        all.freecell_light_next = on
-                    }),
-                ]
+                ];
+                let own = |id: &str, variant, on, store: fn(&mut VariantOptions, bool)| {
+                    let store =
+                        setting(move |all, on| all.change_options(variant, |it| store(it, on)));
+                    let label = words.with(id, [("game", words.variant(variant).into())]);
+                    labelled(label, words.explanation(id), switch(on, store))
+                };
+                let own = games.iter().flat_map(|&variant| {
+                    let options = settings.options_for(variant);
+                    let auto_safe = options.can_send_up().then(|| {
+                        own("setting-auto-safe", variant, options.auto_safe, |it, on| {
+                            it.auto_safe = on
+                        })
+                    });
+                    let light_next = options.can_light_next().then(|| {
+                        own("setting-light-next", variant, options.light_next, |it, on| {
+                            it.light_next = on
+                        })
+                    });
+                    auto_safe.into_iter().chain(light_next)
+                });
+                general.into_iter().chain(own).collect()
             }
             Self::Rules => {
-                let games = Variant::ALL.map(|it| {
-                    section(&words.named("variant", it), rule_choices(it, settings, words))
+                let games = games.iter().filter_map(|&variant| {
+                    let rows = rule_choices(variant, settings, words);
+                    (!rows.is_empty()).then(|| section(&words.variant(variant), rows))
                 });
                 [note(words.get("setting-next-deal"))].into_iter().chain(games).collect()
             }

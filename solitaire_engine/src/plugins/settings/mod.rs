@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use self::groups::Group;
 use crate::{
     common::words::Words,
-    contract::{Screen, ScreenBehaviour, SettingsResource},
+    contract::{GameStateResource, Screen, ScreenBehaviour, SettingsResource},
     kit::{
         layout::LayoutResource,
         ui::{
@@ -47,6 +47,7 @@ struct Chosen(Group);
 
 fn page(
     chosen: Res<Chosen>,
+    table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
     layout: Res<LayoutResource>,
     words: Words,
@@ -80,7 +81,11 @@ fn page(
     let has_side_preview = layout.interface_width() >= WITH_SIDE_PREVIEW;
     let is_about_looks = matches!(chosen.0, Group::Display | Group::Access);
     let preview = (is_about_looks && !has_side_preview).then(|| preview::strip(&settings));
-    let lines = column(18.0, [name]).holding(preview).holding(chosen.0.lines(&settings, &words));
+    let lines = column(18.0, [name]).holding(preview).holding(chosen.0.lines(
+        &Vec::from_iter(table.games_at_hand()),
+        &settings,
+        &words,
+    ));
     let lines = sheet(lines).style(|node| node.padding = UiRect::axes(px(20), px(16)));
     let height = (layout.interface_height() - 84.0).min(HEIGHT);
     let body = match is_wide {

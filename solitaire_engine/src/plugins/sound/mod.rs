@@ -11,14 +11,14 @@ use std::{
 };
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{Move, PileType, Rank};
+use solitaire_core::{Move, PileName, Rank};
 
 pub use self::{speaker::SpeakerPlugin, synth::Sound};
 use crate::{
     contract::{
         AchievementUnlockedEvent, Action, ActionEvent, CardFlippedEvent, CardLandedEvent,
         CascadeStartedEvent, ChangeSettingsEvent, FocusResource, Frame, MoveRefusedEvent,
-        NowhereToGoEvent, SettingsResource, StateChangedEvent, ToastKind,
+        NowhereToGoEvent, SettingsResource, ShownTableResource, StateChangedEvent, ToastKind,
     },
     kit::text::Strings,
 };
@@ -54,8 +54,8 @@ pub struct SoundEvent(pub Sound);
 #[derive(Resource, Default)]
 struct RecentSounds {
     last: HashMap<Discriminant<Sound>, Duration>,
-    /// Whether cards that land now were played, rather than dealt or taken back.
-    after_move: bool,
+    /// The move that played the cards that land now, unless they were dealt or taken back.
+    last_move: Option<Move>,
 }
 
 #[derive(SystemParam)]
@@ -85,7 +85,8 @@ impl Sounds<'_, '_> {
 }
 
 fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
-    sounds.recent.after_move = matches!(*change, StateChangedEvent::Moved(_));
+    sounds.recent.last_move =
+        if let StateChangedEvent::Moved(mv) = *change { Some(mv) } else { None };
     match *change {
         StateChangedEvent::Dealt | StateChangedEvent::Restarted => sounds.play(Sound::Deal),
         StateChangedEvent::Moved(Move::Draw) => sounds.play(Sound::Draw),
@@ -94,14 +95,23 @@ fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
     }
 }
 
-fn follow_landings(landed: On<CardLandedEvent>, mut sounds: Sounds) {
-    match landed.pile {
-        _ if !sounds.recent.after_move => {}
-        PileType::Foundation(_) => sounds.play(Sound::Foundation(landed.card.rank())),
+fn follow_landings(
+    landed: On<CardLandedEvent>,
+    table: Res<ShownTableResource>,
+    mut sounds: Sounds,
+) {
+    let Some((pile, mv)) = table.view.pile(landed.pile).zip(sounds.recent.last_move) else {
+        return;
+    };
+    let rank = landed.card.rank();
+    match pile.place.name {
         // The ace lands first, and the sound lasts until the king has.
-        PileType::Completed(_) if landed.card.rank() == Rank::ACE => sounds.play(Sound::Suit),
-        PileType::Tableau(_) | PileType::Cell(_) => sounds.play(Sound::Place),
-        PileType::Stock | PileType::Waste | PileType::Completed(_) => {}
+        PileName::Completed(_) if rank == Rank::ACE => sounds.play(Sound::Suit),
+        PileName::Completed(_) => {}
+        _ if landed.pile.is_foundation() => sounds.play(Sound::Foundation(rank)),
+        // A draw has its own sound.
+        _ if mv == Move::Draw && !landed.pile.is_column() => {}
+        _ => sounds.play(Sound::Place),
     }
 }
 

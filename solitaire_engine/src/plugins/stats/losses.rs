@@ -42,7 +42,7 @@ pub fn tiles(
         ("losses-still-winnable", known.still_winnable),
     ];
     // Where every card is in sight, luck plays no part.
-    let has_luck = variant.grid().has_stock();
+    let has_luck = variant.description().hides_cards();
     let kinds = kinds.into_iter().filter(|&(id, _)| has_luck || id != "losses-bad-luck");
     let tiles = kinds.map(|(id, count)| {
         let count = if counts.is_some() { strings.number(count) } else { "…".into() };

@@ -7,7 +7,7 @@ mod recent;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use solitaire_core::{DrawMode, GameMode, ModeKind, Scoring, Variant, VariantRules, spider::Suits};
+use solitaire_core::{Choice, GameMode, ModeKind, OptionKey, Rules, Scoring, Variant};
 use solitaire_data::{Figures, Filter};
 
 use crate::{
@@ -78,6 +78,7 @@ fn page(
     stats: Res<StatsResource>,
     loading: Res<HistoryLoadingResource>,
     screen: Res<StatsScreen>,
+    table: Res<GameStateResource>,
     loss_counts: Res<LossCountsResource>,
     words: Words,
 ) -> Page {
@@ -87,6 +88,8 @@ fn page(
     }
     let figures = stats.figures(screen.filter);
     // Only classic games are played for Vegas stakes, so the other modes show their own record.
+    let mut scorings = screen.filter.variant.description().offers(OptionKey::Scoring);
+    let has_vegas = scorings.any(|it| it == Choice::Scoring(Scoring::Vegas));
     let count = |id, count: i128| Some((id, words.number(count)));
     let record = match screen.filter.mode {
         Some(ModeKind::TimeAttack) => {
@@ -97,11 +100,12 @@ fn page(
             count("stats-rung", stats.modes.current_rung(screen.filter.variant).get().into())
         }
         Some(ModeKind::Zen) => None,
-        _ if screen.filter.variant != Variant::Klondike => None,
+        _ if !has_vegas => None,
         _ => Some(("stats-vegas", words.money(figures.vegas_balance))),
     };
     let tabs = game_tabs(
         screen.filter.variant,
+        Variant::all().filter(|&it| it == table.game().variant() || stats.has_played(it)),
         |variant| ControlAction::send(ChooseFilter(Filter::all_of(variant))),
         &words,
     );
@@ -115,7 +119,7 @@ fn page(
     } else {
         let (lost, counts) = (figures.stats.games_lost, loss_counts.0);
         let counts = counts.filter(|counts| counts.filter == screen.filter);
-        let has_score = VariantRules::from(screen.filter.variant).has_score(GameMode::default());
+        let has_score = Rules::from(screen.filter.variant).has_score(GameMode::default());
         let overview = column(
             12.0,
             [
@@ -145,37 +149,23 @@ fn page(
 }
 
 fn filters(filter: Filter, strings: &Strings) -> Element {
-    let draws = [DrawMode::One, DrawMode::Three];
-    let draws = draws.map(|draw| (Some(draw), strings.named("draw", draw)));
-    let scorings = [Scoring::Standard, Scoring::Vegas, Scoring::None];
-    let scorings = scorings.map(|scoring| (Some(scoring), strings.named("scoring", scoring)));
-    let draws = [(None, strings.get("stats-any-draw"))].into_iter().chain(draws);
-    let scorings = [(None, strings.get("stats-any-scoring"))].into_iter().chain(scorings);
     let show = |filter| ControlAction::send(ChooseFilter(filter));
     let unaided = switch(filter.unaided, |unaided| show(Filter { unaided, ..filter }));
     let label = strings.get("stats-unaided");
-    let modes = ModeKind::RECORDED.map(|mode| (Some(mode), strings.named("mode", mode)));
+    let modes = ModeKind::RECORDED.into_iter().filter(|mode| mode.is_open_to(filter.variant));
+    let modes = modes.map(|mode| (Some(mode), strings.named("mode", mode)));
     let modes = [(None, strings.get("stats-any-mode"))].into_iter().chain(modes);
-    let suits = Suits::ALL.map(|suits| (Some(suits), strings.suits(suits)));
-    let suits = [(None, strings.get("stats-any-suits"))].into_iter().chain(suits);
-    let mut choices =
-        vec![("stats-mode", choice(filter.mode, modes, |mode| show(Filter { mode, ..filter })))];
-    match filter.variant {
-        Variant::Klondike => choices.extend([
-            ("rule-draw", choice(filter.draw, draws, |draw| show(Filter { draw, ..filter }))),
-            (
-                "rule-scoring",
-                choice(filter.scoring, scorings, |scoring| show(Filter { scoring, ..filter })),
-            ),
-        ]),
-        Variant::FreeCell => {}
-        Variant::Spider => choices.push((
-            "rule-suits",
-            choice(filter.suits, suits, |suits| show(Filter { suits, ..filter })),
-        )),
-    }
-    let choices =
-        choices.into_iter().map(|(id, choice)| choice.with(AccessLabel::name(strings.get(id))));
+    let modes = choice(filter.mode, modes, |mode| show(Filter { mode, ..filter }))
+        .with(AccessLabel::name(strings.get("stats-mode")));
+    let game = filter.variant.description();
+    let options = Filter::OPTIONS.into_iter().zip(filter.choices);
+    let options = options.filter(|&(key, _)| game.has_option(key)).map(|(key, current)| {
+        let values = game.offers(key).map(|value| (Some(value), strings.choice(value)));
+        let values = [(None, strings.named("stats-any", key))].into_iter().chain(values);
+        choice(current, values, |value| show(filter.with(key, value)))
+            .with(AccessLabel::name(strings.named("rule", key)))
+    });
+    let choices = [modes].into_iter().chain(options);
     wrapping(10.0, choices).holding([row(
         8.0,
         [unaided.with(AccessLabel::name(&label)), text(label).with(AccessRole::Decoration)],

@@ -98,7 +98,7 @@ fn page(
     let (mut body, footer) = if status.in_daily_table {
         let games = results.rows.iter().flat_map(|rows| {
             let has_won = |variant| stats.modes.daily_win(variant, date).is_some();
-            Variant::ALL.map(|variant| game(variant, rows, has_won(variant), &words))
+            Variant::HEADLINERS.map(|variant| game(variant, rows, has_won(variant), &words))
         });
         let body = games.chain([note(words.get("daily-table-trust"))]).collect();
         (body, days(date, wall_clock.today(), &words))
@@ -133,7 +133,7 @@ fn days(date: NaiveDate, today: NaiveDate, strings: &Strings) -> Vec<Element> {
 
 fn game(variant: Variant, rows: &[DailyTableRow], has_won: bool, strings: &Strings) -> Element {
     let rows: Vec<_> = rows.iter().filter(|row| row.result.variant == variant).collect();
-    let name = heading(strings.named("variant", variant)).with(AccessRole::Heading);
+    let name = heading(strings.variant(variant)).with(AccessRole::Heading);
     let aside = match (rows.is_empty(), has_won) {
         (true, _) => Some("daily-table-nobody"),
         (false, false) => Some("daily-table-locked"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use solitaire_core::{PileType, Position, VariantPosition};
+use solitaire_core::{PileType, Position};
 
 use crate::{
     contract::{
@@ -19,8 +19,8 @@ use crate::{
     },
 };
 
-/// Four cells and two columns carry a whole suit.
-const MOST_ON_THE_WAY: usize = 6;
+/// A whole suit never needs more than a pile for each card but the last.
+const MOST_ON_THE_WAY: usize = 12;
 
 #[derive(Component, Clone, Copy)]
 pub enum Glow {
@@ -38,7 +38,7 @@ pub fn spawn(mut commands: Commands) {
 }
 
 /// The empty piles through which the dragged cards would pass to their target.
-fn piles_on_the_way(drag: Dragging, board: &VariantPosition) -> Vec<PileType> {
+fn piles_on_the_way(drag: Dragging, board: &Position) -> Vec<PileType> {
     let mv = drag.target.and_then(|to| board.validate(drag.run.pile, to, drag.run.count).ok());
     let stops = mv.into_iter().flat_map(|mv| board.single_moves(mv)).map(|(_, to)| to);
     BTreeSet::from_iter(stops.filter(|&pile| Some(pile) != drag.target)).into_iter().collect()
@@ -72,12 +72,8 @@ pub fn show(
             (Glow::OnTheWay(index), _) => {
                 on_the_way.get(*index).map(|&pile| placement.outline(pile))
             }
-            (Glow::Held, Some(held @ (Held::Foundations | Held::Cells))) => table
-                .board()
-                .grid()
-                .piles()
-                .filter(|&pile| held.includes(pile))
-                .map(|pile| placement.outline(pile))
+            (Glow::Held, Some(Held::AnyOf(key))) => (table.view.named_by(key))
+                .map(|pile| placement.outline(pile.place.pile))
                 .reduce(|a, b| a.union(b)),
             (Glow::Held, _) => None,
             // On the held cards, it gives way so that they are seen to be held.

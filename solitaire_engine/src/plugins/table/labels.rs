@@ -2,10 +2,10 @@
 //! columns' keys or numbers.
 
 use bevy::prelude::*;
-use solitaire_core::{CompletedPile, Fan, PileType, Position, TableView};
+use solitaire_core::{Fan, OptionKey, PileName, PileType, TableView};
 
 use crate::{
-    common::{waiting::suits_finished, words::Words},
+    common::words::Words,
     contract::{
         Action, CardRun, DragState, HintResource, ScreenStack, SelectionResource,
         ShownTableResource,
@@ -40,8 +40,7 @@ pub fn spawn(
     mut commands: Commands,
 ) {
     old.iter().for_each(|label| commands.entity(label).despawn());
-    let keys = table.view.piles.iter().map(|pile| pile.place.pile);
-    let keys = keys.filter(|pile| !matches!(pile, PileType::Completed(_))).map(PileLabel::Key);
+    let keys = table.view.piles.iter().map(|pile| PileLabel::Key(pile.place.pile));
     for label in [PileLabel::Cards, PileLabel::Passes, PileLabel::Suits].into_iter().chain(keys) {
         let (text_colour, background) = match label {
             PileLabel::Key(_) => (Colour::DarkText, Colour::Cursor),
@@ -75,7 +74,8 @@ pub fn show(
 ) {
     let board = table.board();
     let placement = Placement { view: &table.view, layout: &layout };
-    let stock = placement.head(CardRun { pile: PileType::Stock, count: 1 });
+    let stock = table.view.stock().map(|stock| CardRun { pile: stock.place.pile, count: 1 });
+    let stock = stock.map(|top| placement.head(top)).unwrap_or_default();
     // Labels are drawn over every card, so they give way to those in the hand.
     let carried = drag.0.map(|drag| {
         let run = placement.run(drag.run);
@@ -84,32 +84,39 @@ pub fn show(
     // In steps, since each size of text takes a texture of its own.
     let unit = ((layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.25) * 4.0).round() / 4.0;
     let height = HEIGHT * unit;
-    // Where cards have twins, the coach names their columns.
+    // Where cards have copies, the coach names their columns.
     let is_coached = screens.shows_replay() || hint.is_some_and(|hint| hint.0.is_some());
-    let shows_numbers = is_coached && board.variant_rules().has_twins();
+    let shows_numbers = is_coached && board.rules().has_copies();
     for (entity, &label, mut node, mut visibility) in &mut labels {
         let (top, bottom) = (stock.min.y / layout.ui_scale, stock.max.y / layout.ui_scale);
         let (wording, area, top) = match label {
             PileLabel::Cards => {
                 (cards_left(&table.view, &words), stock, bottom - height - 9.0 * unit)
             }
-            PileLabel::Passes => (words.passes_left(board), stock, top + 11.0 * unit),
+            // The rank of a face-up card must stay in sight, and a single pass needs no count.
+            PileLabel::Passes => {
+                let counts = table.view.stock().is_some_and(|it| it.draws)
+                    && board.rules().choice(OptionKey::Passes).is_some();
+                (words.passes_left(board).filter(|_| counts), stock, top + 11.0 * unit)
+            }
             PileLabel::Suits => {
-                let outline = placement.outline(PileType::Completed(CompletedPile::ALL[0]));
-                let count = suits_finished(board).map(|(done, all)| format!("{done} / {all}"));
+                let first =
+                    table.view.piles.iter().find(|it| it.place.name == PileName::Completed(1));
+                let outline = first.map(|it| layout.bottom_card(it.place)).unwrap_or_default();
+                let count =
+                    table.view.suits_finished().map(|(done, all)| format!("{done} / {all}"));
                 (count, outline, outline.min.y / layout.ui_scale - height - 6.0 * unit)
             }
             PileLabel::Key(pile) => {
                 let outline = placement.outline(pile);
-                let key = match pile {
-                    _ if hand.typing && !screens.shows_replay() => {
-                        Some(words.key(Action::naming(pile)))
-                    }
-                    PileType::Tableau(column) => {
-                        shows_numbers.then(|| (column.index() + 1).to_string())
-                    }
+                let key = table.view.pile(pile).and_then(|pile| match pile.place.name {
+                    _ if hand.typing && !screens.shows_replay() => pile
+                        .key
+                        .filter(|_| pile.is_in_play())
+                        .map(|key| words.key(Action::naming(key))),
+                    PileName::Column(number) => shows_numbers.then(|| number.to_string()),
                     _ => None,
-                };
+                });
                 let above = outline.min.y / layout.ui_scale - height + 2.0 * unit;
                 (key, outline, above.max(layout.bar_height() / layout.ui_scale))
             }
@@ -131,11 +138,10 @@ pub fn show(
 
 /// How many cards or deals the stock holds, unless it is empty.
 fn cards_left(view: &TableView, strings: &Strings) -> Option<String> {
-    let stock = view.pile(PileType::Stock).filter(|stock| !stock.cards.is_empty())?;
+    let stock = view.stock().filter(|stock| !stock.cards.is_empty())?;
     Some(match stock.place.fan {
-        Fan::Deals { cards_per_deal } => {
-            strings.with("deals-left", [("count", (stock.cards.len() / cards_per_deal).into())])
-        }
+        Fan::Deals { cards_per_deal } => strings
+            .with("deals-left", [("count", stock.cards.len().div_ceil(cards_per_deal).into())]),
         _ => stock.cards.len().to_string(),
     })
 }

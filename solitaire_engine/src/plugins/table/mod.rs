@@ -1,10 +1,11 @@
 //! Everything on the table but the cards: the felt, the piles' markers and what lights up.
 
+mod draw_button;
 mod glow;
 mod labels;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
-use solitaire_core::{DeckStyle, PileType, Position};
+use solitaire_core::{DeckStyle, PileType};
 
 use crate::{
     contract::{
@@ -44,7 +45,8 @@ impl Plugin for TablePlugin {
             .add_systems(Update, fit_window.after(Frame::Settle).before(Frame::Place))
             .add_systems(
                 Update,
-                (lay_felt, mark_piles, glow::show, labels::show).in_set(Frame::Present),
+                (lay_felt, mark_piles, glow::show, labels::show, draw_button::show)
+                    .in_set(Frame::Present),
             );
     }
 }
@@ -106,7 +108,7 @@ fn fit_window(
         mirrored: settings.left_handed,
         large_index: settings.deck == DeckStyle::LargeIndex,
         interface_scale: f32::from(settings.interface_scale) / 100.0,
-        ..Arrangement::for_grid(&table.board().grid())
+        ..Arrangement::for_grid(table.view.grid)
     };
     let mut fitted = compute_layout(window.size(), window.scale_factor(), arrangement);
     fitted.looked_at =

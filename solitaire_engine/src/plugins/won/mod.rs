@@ -104,7 +104,7 @@ fn page(
         words.opening(Screen::Calendar, look, face)
     };
     let [first, second] = match wins_of_day {
-        Some(wins) if wins < Variant::ALL.len() => {
+        Some(wins) if wins < Variant::HEADLINERS.len() => {
             [daily(ControlStyle::Primary), next(ControlStyle::Plain)]
         }
         Some(_) => [next(ControlStyle::Primary), daily(ControlStyle::Plain)],

@@ -13,7 +13,7 @@ fn rows(picture: Picture, width: u32) -> Vec<Vec<[u8; 4]>> {
 
 #[test]
 fn a_game_s_arch_is_clear_above_and_ends_in_ivory_at_both_sides() {
-    for variant in Variant::ALL {
+    for variant in Variant::HEADLINERS {
         for width in [200, 381] {
             let rows = rows(Picture::Niche(Subject::Game(variant)), width);
             let shoulder = &rows[rows.len() / 10][..width as usize / 6];

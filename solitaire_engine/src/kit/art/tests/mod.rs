@@ -43,11 +43,11 @@ fn every_picture() -> Vec<Picture> {
     all.extend(badges().into_iter().flat_map(|id| [Picture::Badge(id), Picture::IronBadge(id)]));
     all.extend(Symbol::VARIANTS.iter().copied().map(Picture::Symbol));
     all.extend(Suit::ALL.map(Picture::Pip));
-    all.extend(Variant::ALL.map(Subject::Game).map(Picture::Niche));
+    all.extend(Variant::HEADLINERS.map(Subject::Game).map(Picture::Niche));
     all.extend(
         [Subject::Daily, Subject::Ladder, Subject::TimeAttack, Subject::Zen].map(Picture::Niche),
     );
-    all.extend(Variant::ALL.map(Picture::SmallNiche));
+    all.extend(Variant::HEADLINERS.map(Picture::SmallNiche));
     for metal in [Metal::Iron, Metal::Bronze, Metal::Silver, Metal::Gold] {
         all.extend([Picture::Crown(metal), Picture::Trophy(metal)]);
     }

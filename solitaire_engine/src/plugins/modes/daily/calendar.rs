@@ -118,7 +118,7 @@ fn day(
     strings: &Strings,
 ) -> Element {
     let (wins, is_selected) = (progress.wins_of_day(date), date == selected);
-    let is_under_way = Variant::ALL
+    let is_under_way = Variant::HEADLINERS
         .into_iter()
         .any(|it| session.under_way_in(it, ModeChoice::Daily(date)).is_some());
     let mark = match Metal::of_crown(wins) {
@@ -130,7 +130,7 @@ fn day(
             styled(word, 12.0, 600, Colour::Gold).with(TextLayout::justify(Justify::Center))
         }
     };
-    let pips = Variant::ALL.map(|variant| match progress.daily_win(variant, date) {
+    let pips = Variant::HEADLINERS.map(|variant| match progress.daily_win(variant, date) {
         Some(_) => pip(variant, 10.0),
         None => Element::new((
             Node {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use solitaire_core::{
-    GameMode, SharedGame, Variant, VariantRules, Xp, daily_deal, daily_difficulty,
+    GameMode, Rules, SharedGame, Variant, Xp, daily_deal, daily_difficulty,
     session::{ModeChoice, Session, SwitchRequest},
 };
 use solitaire_data::{DailyWin, ModeProgress};
@@ -35,11 +35,11 @@ pub fn sheet_of(
     words: &Words,
 ) -> Element {
     // The gold goes to the game on the table or, once that is won, to the next that is open.
-    let mut order = [session.table().variant()].into_iter().chain(Variant::ALL);
+    let mut order = [session.headliner()].into_iter().chain(Variant::HEADLINERS);
     let main = order.find(|&variant| progress.daily_win(variant, date).is_none());
     let grade = words.named("difficulty", daily_difficulty(date));
-    let games = Variant::ALL.map(|variant| {
-        let rules = VariantRules::from(variant).in_mode(GameMode::Daily { date });
+    let games = Variant::HEADLINERS.map(|variant| {
+        let rules = Rules::from(variant).in_mode(GameMode::Daily { date });
         let win = progress.daily_win(variant, date);
         let about = match win {
             Some(win) => row(
@@ -61,7 +61,7 @@ pub fn sheet_of(
             true => words
                 .switch_button(look, "daily-again", SwitchRequest::Deal(variant, choice))
                 .with(AccessLabel {
-                    name: words.named("variant", variant),
+                    name: words.variant(variant),
                     description: Some(words.get("daily-again")),
                 })
                 .style(|node| node.min_height = px(44)),
@@ -71,7 +71,7 @@ pub fn sheet_of(
         let copy = win.map(|win| {
             let game = format!(
                 "{}, {} ({grade}): {}",
-                words.named("variant", variant),
+                words.variant(variant),
                 words.date(date),
                 result(win, rules, words)
             );
@@ -103,7 +103,7 @@ pub fn sheet_of(
     sheet(column(10.0, [header]).holding(games).holding(table))
 }
 
-fn result(win: DailyWin, rules: VariantRules, strings: &Strings) -> String {
+fn result(win: DailyWin, rules: Rules, strings: &Strings) -> String {
     let time = strings.with(
         if win.aided { "daily-result-aided" } else { "daily-result" },
         [("time", clock(win.seconds).into())],
