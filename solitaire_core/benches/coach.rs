@@ -6,8 +6,8 @@ mod timing;
 
 use clap::Parser;
 use solitaire_core::{
-    Board, DrawMode, GameState, Move, PileType, Rules, Scoring,
-    coach::{Coach, Outlook, useful_move},
+    Choice, DrawMode, GameState, Move, Position, Rules, Scoring,
+    coach::{Coach, Outlook, klondike::useful_move},
     review::loss_kind,
     solver::{Limits, Verdict, solve},
 };
@@ -56,9 +56,11 @@ fn main() -> Outcome<()> {
     let options = Options::parse();
     for draw in [DrawMode::One, DrawMode::Three] {
         let scoring = if options.vegas { Scoring::Vegas } else { Scoring::Standard };
-        let rules = Rules { draw, passes: None, scoring }.with_vegas_passes();
+        let rules = Rules::default()
+            .with_all([Choice::Draw(draw), Choice::Scoring(scoring)])
+            .with_vegas_passes();
         let numbers = (options.from..).take(options.deals as usize);
-        let deals = numbers.map(|number| Ok(Board::deal(number.try_into()?, rules)));
+        let deals = numbers.map(|number| Ok(rules.deal(number.try_into()?)));
         let deals = deals.collect::<Outcome<Vec<_>>>()?;
         println!("draw {}", draw.count());
         if options.losses { time_losses(deals)? } else { measure_hints(&options, deals)? }
@@ -66,7 +68,7 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
-fn measure_hints(options: &Options, deals: Vec<Board>) -> Outcome<()> {
+fn measure_hints(options: &Options, deals: Vec<Position>) -> Outcome<()> {
     let (mut won, mut lost, mut millis) = (Totals::default(), Totals::default(), Vec::new());
     for mut board in deals {
         let mut coach =
@@ -83,14 +85,13 @@ fn measure_hints(options: &Options, deals: Vec<Board>) -> Outcome<()> {
         if was_winnable && !board.is_won() {
             return Err("the hints lost a game that could be won".into());
         }
-        let takes_back = |mv| matches!(mv, Move::ToColumn(PileType::Foundation(_), _));
         let totals = if board.is_won() { &mut won } else { &mut lost };
         totals.games += 1;
         totals.hints += played.len();
-        totals.cards_up += PileType::foundations().map(|at| board.pile(at).len()).sum::<usize>();
+        totals.cards_up += board.cards_home();
         totals.traps += played.iter().filter(|(_, warns, _)| *warns).count();
         totals.turns_passed_over += played.iter().filter(|(.., passes_over)| *passes_over).count();
-        totals.games_taking_back += usize::from(played.iter().any(|&(mv, ..)| takes_back(mv)));
+        totals.games_taking_back += usize::from(played.iter().any(|&(mv, ..)| mv.takes_back()));
     }
     let each = |count: usize, of: usize| count as f64 / of.max(1) as f64;
     println!("  {} won, of which:", won.games);
@@ -110,7 +111,7 @@ fn measure_hints(options: &Options, deals: Vec<Board>) -> Outcome<()> {
 }
 
 /// Whether `hint` neither turns a card nor sends one up, while a move that turns one keeps the win.
-fn passes_over_a_turn(board: &Board, hint: Move) -> bool {
+fn passes_over_a_turn(board: &Position, hint: Move) -> bool {
     let after_turn = |mv| {
         let mut next = board.clone();
         next.play(mv).is_ok_and(|effects| !effects.turned_up.is_empty()).then_some(next)
@@ -121,7 +122,7 @@ fn passes_over_a_turn(board: &Board, hint: Move) -> bool {
         && board.legal_moves().into_iter().filter_map(after_turn).any(wins)
 }
 
-fn time_losses(deals: Vec<Board>) -> Outcome<()> {
+fn time_losses(deals: Vec<Position>) -> Outcome<()> {
     let (mut kinds, mut millis) = (Vec::<&str>::new(), Vec::new());
     for mut game in deals.into_iter().map(GameState::new) {
         while useful_move(game.board()).is_some_and(|hint| game.play(hint.mv).is_ok()) {}

@@ -6,11 +6,10 @@ use std::{collections::BTreeMap, env, error::Error, fs};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use solitaire_core::{
-    Board, DealNumber, Difficulty, DrawMode, GameState, Rules,
-    coach::useful_move,
-    klondike::fair::FairPlayer,
+    Choice, DealNumber, Difficulty, DrawMode, GameState, Position, Rules,
+    coach::klondike::useful_move,
     review::{Cause, Finding, review},
-    solver::{Limits, Verdict, solve},
+    solver::{Limits, Verdict, klondike::fair::FairPlayer, simple_player_wins, solve},
 };
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -53,17 +52,16 @@ fn rates(draw: DrawMode) -> Outcome<()> {
 
 /// Grades fresh deals, then gives them to players that had no part in that.
 fn grades(draw: DrawMode) -> Outcome<()> {
-    let is_winnable = |board: &Board| {
+    let is_winnable = |board: &Position| {
         matches!(solve(board, Limits::nodes(100_000), &|| false).verdict, Verdict::Winnable(_))
     };
-    let mut graded: [Vec<Board>; 4] = Default::default();
+    let mut graded: [Vec<Position>; 4] = Default::default();
     for board in random_deals(draw, 2).filter(is_winnable).take(2000) {
-        let tries = 0..u64::from(Difficulty::TRIES);
-        let wins = tries.filter(|&seed| FairPlayer::QUICK.wins(&board, seed)).count();
-        graded[Difficulty::for_wins(wins as u32) as usize].push(board);
+        let wins = simple_player_wins(&board, Difficulty::TRIES);
+        graded[Difficulty::for_wins(wins) as usize].push(board);
     }
     for (grade, boards) in Difficulty::ALL.into_iter().zip(graded) {
-        let by = |wins: &dyn Fn(&Board, u64) -> bool| {
+        let by = |wins: &dyn Fn(&Position, u64) -> bool| {
             rate(
                 (1000..).zip(&boards).filter(|&(seed, board)| wins(board, seed)).count(),
                 boards.len(),
@@ -99,14 +97,14 @@ fn reviews(draw: DrawMode) -> Outcome<()> {
     Ok(())
 }
 
-fn random_deals(draw: DrawMode, seed: u64) -> impl Iterator<Item = Board> {
+fn random_deals(draw: DrawMode, seed: u64) -> impl Iterator<Item = Position> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let rules = Rules { draw, ..Rules::default() };
-    std::iter::repeat_with(move || Board::deal(DealNumber::random(&mut rng), rules))
+    let rules = Rules::default().with(Choice::Draw(draw));
+    std::iter::repeat_with(move || rules.deal(DealNumber::random(&mut rng)))
 }
 
 /// A game by a player who always takes the nearest progress, and shares no weights with the others.
-fn hasty_game(board: Board) -> GameState {
+fn hasty_game(board: Position) -> GameState {
     let mut game = GameState::new(board);
     while useful_move(game.board()).is_some_and(|hint| game.play(hint.mv).is_ok()) {}
     game

@@ -16,7 +16,9 @@ use std::{
 use clap::{Parser, ValueEnum};
 use serde_json::Value;
 use solitaire_core::{
-    Difficulty, GameState, Move, Position, Solvable, coach::Coach, freecell::Board,
+    Difficulty, GameState, Move, Position, Rules, Variant,
+    coach::Coach,
+    solver::{par_line, simple_player_wins},
 };
 
 use self::timing::{Outcome, report, timed};
@@ -103,7 +105,7 @@ fn par(deals: Deals) -> Outcome<()> {
     let (mut millis, mut won, mut moves) = (Vec::new(), 0, 0);
     for number in deals {
         let mut board = deal(number)?;
-        let Some(line) = timed(&mut millis, || board.par_line(NEVER))? else { continue };
+        let Some(line) = timed(&mut millis, || par_line(&board, NEVER))? else { continue };
         line.iter().try_for_each(|&mv| board.play(mv).map(drop))?;
         check_won(&board)?;
         (won, moves) = (won + 1, moves + line.len());
@@ -151,8 +153,8 @@ fn grades(deals: Deals) -> Outcome<()> {
     let mut graded = BTreeMap::<Difficulty, Vec<usize>>::new();
     for (index, number) in deals.enumerate() {
         let board = deal(number)?;
-        let wins = (0..Difficulty::TRIES).filter(|&attempt| board.wins_try(attempt)).count();
-        graded.entry(Difficulty::for_wins(wins as u32)).or_default().push(index);
+        let wins = simple_player_wins(&board, Difficulty::TRIES);
+        graded.entry(Difficulty::for_wins(wins)).or_default().push(index);
     }
     for (grade, indices) in graded {
         let [two, one] = [&two, &one].map(|efforts| {
@@ -199,11 +201,11 @@ fn children_cpu_seconds() -> Outcome<f64> {
     Ok(after_name.skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()? / 100.0)
 }
 
-fn deal(number: u64) -> Outcome<Board> {
-    Ok(Board::deal(number.try_into()?))
+fn deal(number: u64) -> Outcome<Position> {
+    Ok(Rules::from(Variant::FREECELL).deal(number.try_into()?))
 }
 
-fn check_won(board: &Board) -> Outcome<()> {
+fn check_won(board: &Position) -> Outcome<()> {
     if board.is_won() { Ok(()) } else { Err("a line did not win".into()) }
 }
 

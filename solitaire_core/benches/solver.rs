@@ -7,9 +7,10 @@ use std::{error::Error, num::NonZeroU8, ops::Range, time::Instant};
 use clap::Parser;
 use rand::{SeedableRng, rngs::StdRng};
 use solitaire_core::{
-    Board, DrawMode, Move, Rules,
-    coach::{useful_move, winnable_deal},
-    solver::{Limits, Verdict, par, solve, solve_short},
+    Choice, DrawMode, Move, Position, Rules,
+    coach::klondike::useful_move,
+    solver::{Limits, Verdict, klondike::published_length, par_line, solve, solve_short},
+    winnable_deal,
 };
 
 /// Solves numbered deals in each draw, on one thread.
@@ -52,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let only = options.draw.map(DrawMode::try_from).transpose()?;
     for draw in only.map_or(vec![DrawMode::One, DrawMode::Three], |draw| vec![draw]) {
         let passes = NonZeroU8::new(draw as u8).filter(|_| options.vegas);
-        let rules = Rules { draw, passes, ..Rules::default() };
+        let rules = Rules::default().with_all([Choice::Draw(draw), Choice::Passes(passes)]);
         println!("draw {}", draw.count());
         match options.par {
             Some(times) => compare_par(&options, rules, times.into())?,
@@ -67,7 +68,7 @@ fn time_solver(options: &Options, rules: Rules) -> Result<(), Box<dyn Error>> {
     let (mut won, mut lost, mut nodes, mut actions) = (0, 0, 0, 0);
     let (mut times, mut quick) = (Vec::new(), 0_u32);
     for number in options.numbers() {
-        let mut board = Board::deal(number.try_into()?, rules);
+        let mut board = rules.deal(number.try_into()?);
         let solution = timed(&mut times, || solve(&board, Limits::nodes(options.nodes), &|| false));
         nodes += solution.nodes;
         quick += u32::from(solution.verdict != Verdict::Unknown && times.last() <= Some(&100.0));
@@ -96,8 +97,9 @@ fn compare_par(
     let (mut won, mut pars, mut shortest, mut worst) = (0, 0.0, 0.0, 0.0_f64);
     let mut times = Vec::new();
     for number in options.numbers() {
-        let mut board = Board::deal(number.try_into()?, rules);
-        let Some(par) = timed(&mut times, || par(&board, &|| false)) else { continue };
+        let mut board = rules.deal(number.try_into()?);
+        let Some(par) = timed(&mut times, || par_line(&board, &|| false)) else { continue };
+        let par = published_length(&board, &par);
         let Verdict::Winnable(line) = solve_short(&board, longer, &|| false).verdict else {
             return Err("the longer search found no win".into());
         };
@@ -115,7 +117,7 @@ fn compare_par(
 }
 
 /// Plays a line to the win, and counts its recycles.
-fn play(board: &mut Board, line: &[Move]) -> Result<usize, Box<dyn Error>> {
+fn play(board: &mut Position, line: &[Move]) -> Result<usize, Box<dyn Error>> {
     line.iter().try_for_each(|&mv| board.play(mv).map(drop))?;
     if board.is_won() { Ok(board.recycles() as usize) } else { Err("a line did not win".into()) }
 }
@@ -124,7 +126,8 @@ fn time_coach(options: &Options, rules: Rules) -> Result<(), Box<dyn Error>> {
     let rng = &mut StdRng::seed_from_u64(0);
     let (mut dealing, mut hinting) = (Vec::new(), Vec::new());
     for _ in 0..options.deals {
-        let mut board = Board::deal(timed(&mut dealing, || winnable_deal(rules, rng)), rules);
+        let deal = timed(&mut dealing, || winnable_deal(rules, rng));
+        let mut board = rules.deal(deal.ok_or("no deal was proven winnable")?);
         while let Some(hint) = timed(&mut hinting, || useful_move(&board)) {
             board.play(hint.mv)?;
         }

@@ -9,11 +9,10 @@ use std::collections::BTreeMap;
 use clap::{Parser, ValueEnum};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
-    Card, Difficulty, GameState, Move, PileType, Position, Solvable, VariantRules,
-    coach::{Coach, Outlook},
+    Card, Choice, Difficulty, GameState, Move, PileType, Position, Rules, Suits, Variant,
+    coach::{Coach, Outlook, budgets, is_progress},
     review::{Finding, review},
-    solver::{Limits, Verdict},
-    spider::{Board, Suits},
+    solver::{self, Limits, Verdict, dealing_limits, par_line},
 };
 
 use self::timing::{Outcome, report, timed};
@@ -60,8 +59,9 @@ enum Part {
 fn main() -> Outcome<()> {
     let options = Options::parse();
     for suits in options.suits.map_or(Suits::ALL.to_vec(), |suits| vec![suits]) {
+        let rules = Rules::from(Variant::SPIDER).with(Choice::Suits(suits));
         let numbers = (options.from..).take(options.deals as usize);
-        let deals = numbers.map(|number| Ok(Board::deal(number.try_into()?, suits)));
+        let deals = numbers.map(|number| Ok(rules.deal(number.try_into()?)));
         let deals = deals.collect::<Outcome<Vec<_>>>()?;
         println!("suits: {}", suits.count());
         match options.part {
@@ -69,22 +69,22 @@ fn main() -> Outcome<()> {
             Part::Par => par(&deals)?,
             Part::Coach => coach(deals)?,
             Part::FirstHint => first_hints(deals)?,
-            Part::Grades => grades(suits, deals.len())?,
+            Part::Grades => grades(rules, deals.len())?,
             Part::Reviews => reviews(deals)?,
         }
     }
     timing::report_peak_memory()
 }
 
-fn solve(deals: &[Board]) -> Outcome<()> {
+fn solve(deals: &[Position]) -> Outcome<()> {
     let (mut millis, mut proven, mut lost, mut dealable) = (Vec::new(), Vec::new(), 0, 0);
     for board in deals {
-        let limits = Limits::nodes(board.budgets().study);
-        let solution = timed(&mut millis, || board.solve(limits, NEVER))?;
+        let limits = Limits::nodes(budgets(board).study);
+        let solution = timed(&mut millis, || solver::solve(board, limits, NEVER))?;
         if let Verdict::Winnable(line) = &solution.verdict {
             check_win(board, line)?;
             proven.extend(millis.last().copied());
-            dealable += usize::from(solution.nodes <= board.dealing_limits().nodes);
+            dealable += usize::from(solution.nodes <= dealing_limits(board.rules()).nodes);
         }
         lost += usize::from(solution.verdict == Verdict::Unwinnable);
     }
@@ -98,12 +98,12 @@ fn solve(deals: &[Board]) -> Outcome<()> {
     Ok(())
 }
 
-fn par(deals: &[Board]) -> Outcome<()> {
+fn par(deals: &[Position]) -> Outcome<()> {
     let (mut millis, mut games, mut first_moves, mut par_moves) = (Vec::new(), 0, 0, 0);
     for board in deals {
-        let Some(line) = timed(&mut millis, || board.par_line(NEVER))? else { continue };
+        let Some(line) = timed(&mut millis, || par_line(&board, NEVER))? else { continue };
         check_win(board, &line)?;
-        if let Verdict::Winnable(first) = board.solve(Limits::default(), NEVER).verdict {
+        if let Verdict::Winnable(first) = solver::solve(board, Limits::default(), NEVER).verdict {
             (games, first_moves) = (games + 1, first_moves + first.len());
             par_moves += line.len();
         }
@@ -114,7 +114,7 @@ fn par(deals: &[Board]) -> Outcome<()> {
     Ok(())
 }
 
-fn coach(deals: Vec<Board>) -> Outcome<()> {
+fn coach(deals: Vec<Position>) -> Outcome<()> {
     let (mut millis, mut reasons, mut won) = (Vec::new(), BTreeMap::<&str, usize>::new(), 0);
     let (games, mut deals_past_a_turn, mut traps, mut moved_again) = (deals.len(), 0, 0, 0);
     for mut board in deals {
@@ -130,7 +130,7 @@ fn coach(deals: Vec<Board>) -> Outcome<()> {
             traps += usize::from(advice.trap.is_some());
             let ((from, to, count), unseen) = (board.resolve(hint.mv)?, board.unseen_count());
             moved_again += usize::from(last_moved == Some((from, count, unseen)));
-            let completes = !board.play(hint.mv)?.completed.is_empty();
+            let completes = board.play(hint.mv)?.suits_completed > 0;
             last_moved = (!completes).then_some((to, count, unseen));
         }
         won += 1;
@@ -145,7 +145,7 @@ fn coach(deals: Vec<Board>) -> Outcome<()> {
     Ok(())
 }
 
-fn first_hints(deals: Vec<Board>) -> Outcome<()> {
+fn first_hints(deals: Vec<Position>) -> Outcome<()> {
     let (mut millis, mut outlooks) = (Vec::new(), BTreeMap::<&str, usize>::new());
     let mut rng = StdRng::seed_from_u64(0);
     for mut board in deals {
@@ -165,11 +165,11 @@ fn first_hints(deals: Vec<Board>) -> Outcome<()> {
     Ok(())
 }
 
-fn grades(suits: Suits, count: usize) -> Outcome<()> {
+fn grades(rules: Rules, count: usize) -> Outcome<()> {
     for grade in Difficulty::ALL {
         let (mut games, mut won, mut unseen) = (0, 0, 0);
-        for deal in grade.deals(VariantRules::Spider(suits)).take(count) {
-            let board = Board::deal(deal, suits);
+        for deal in grade.deals(rules).take(count) {
+            let board = rules.deal(deal);
             games += 1;
             won += usize::from(fair_game(board.clone())?.board().is_won());
             unseen += hasty_end(board).unseen_count();
@@ -183,7 +183,7 @@ fn grades(suits: Suits, count: usize) -> Outcome<()> {
     Ok(())
 }
 
-fn reviews(deals: Vec<Board>) -> Outcome<()> {
+fn reviews(deals: Vec<Position>) -> Outcome<()> {
     let (mut millis, mut findings) = (Vec::new(), BTreeMap::<String, usize>::new());
     for board in deals {
         let game = fair_game(board)?;
@@ -204,7 +204,7 @@ fn reviews(deals: Vec<Board>) -> Outcome<()> {
 }
 
 /// The game of a player who follows the hints that do not peek.
-fn fair_game(board: Board) -> Outcome<GameState<Board>> {
+fn fair_game(board: Position) -> Outcome<GameState> {
     let moves = Coach::without_peeking().play_out(&board, NEVER);
     let mut game = GameState::new(board);
     moves.into_iter().try_for_each(|mv| game.play(mv).map(drop))?;
@@ -213,13 +213,13 @@ fn fair_game(board: Board) -> Outcome<GameState<Board>> {
 
 /// Where a player ends who looks no move ahead, and shares no weights with the others: each run
 /// that lies on the wrong card moves, in suit if it can, and the stock deals when none does.
-fn hasty_end(mut board: Board) -> Board {
+fn hasty_end(mut board: Position) -> Position {
     loop {
         let rank = |&mv: &Move| {
             let (from, to, count) = board.resolve(mv).ok().filter(|_| mv != Move::Draw)?;
             let (cards, is_whole) = (board.pile(from), count == board.movable(from).len());
             let is_in_suit = board.top(to).map(Card::suit) == board.top(from).map(Card::suit);
-            match (is_whole && board.is_progress(mv), board.top(to)) {
+            match (is_whole && is_progress(&board, mv), board.top(to)) {
                 _ if is_whole && is_in_suit => Some(0),
                 (true, Some(_)) => Some(1),
                 (true, None) => Some(2),
@@ -237,12 +237,12 @@ fn hasty_end(mut board: Board) -> Board {
     }
 }
 
-fn can_turn_a_card(board: &Board) -> bool {
+fn can_turn_a_card(board: &Position) -> bool {
     let turns = |mv| board.clone().play(mv).is_ok_and(|effects| !effects.turned_up.is_empty());
     board.legal_moves().into_iter().any(turns)
 }
 
-fn check_win(board: &Board, line: &[Move]) -> Outcome<()> {
+fn check_win(board: &Position, line: &[Move]) -> Outcome<()> {
     let mut board = board.clone();
     line.iter().try_for_each(|&mv| board.play(mv).map(drop))?;
     if board.is_won() { Ok(()) } else { Err("a line does not win".into()) }

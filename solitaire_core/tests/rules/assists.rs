@@ -4,7 +4,7 @@ use super::*;
 fn a_click_prefers_the_foundation_and_then_a_column() {
     let game = game(1, Rules::default(), "+");
     let best = |pile| game.board().best_target(pile, 1);
-    assert_eq!(best(column('6')), Some(PileType::Foundation(Suit::Hearts)));
+    assert_eq!(best(column('6')), Some(PileType::foundation(Suit::Hearts)));
     assert_eq!(best(PileType::Waste), Some(column('3')));
     assert_eq!(best(column('1')), None);
 }
@@ -37,10 +37,10 @@ fn auto_finish_starts_only_where_it_is_certain_to_win() {
     let (mut finished, mut with_stock, mut declined) = (0, 0, 0);
     in_random_games(900, |game| {
         let board = game.board();
-        let all_up = PileType::columns().all(|column| board.face_down(column) == 0);
+        let all_up = COLUMNS.into_iter().all(|column| board.face_down(column) == 0);
         let Some(line) = board.finishing_moves() else {
             let always_finishes =
-                board.rules().draw == DrawMode::One && board.rules().passes.is_none();
+                board.rules().options().draw == DrawMode::One && board.recycles_left().is_none();
             assert!(!(all_up && always_finishes) || board.is_won());
             declined += usize::from(all_up && !board.is_won());
             return;

@@ -13,7 +13,7 @@ fn deals_have_the_checksum_of_pysolfcs_layouts() {
     let mut sum = 0;
     for number in [1, 2, 3, 24, 617, 11_982, 31_999] {
         let game = game(number, Rules::default(), "");
-        let piles = PileType::columns().chain([PileType::Stock]);
+        let piles = COLUMNS.into_iter().chain([PileType::Stock]);
         for card in piles.flat_map(|pile| game.board().pile(pile)) {
             sum = (sum * 53 + card.index() as u64) % 1_000_000_007;
         }

@@ -1,5 +1,5 @@
 use serde_json::json;
-use solitaire_core::klondike::fair::FairPlayer;
+use solitaire_core::solver::klondike::fair::FairPlayer;
 
 use super::{tool::klondike, *};
 
@@ -7,11 +7,12 @@ const THOUGHTFUL: FairPlayer = FairPlayer { trials: 2, ..FairPlayer::CAREFUL };
 
 /// The same deal with the cards that `game` has not shown shuffled among their places, and the
 /// same moves played. It is built from the deal, apart from the player's own way of hiding cards.
-fn reshuffled(game: &GameState, rng: &mut StdRng) -> Board {
+fn reshuffled(game: &GameState, rng: &mut StdRng) -> Position {
     let (start, now) = (game.position(0), game.board());
     let is_seen = |card: &Card| {
-        let shows = |board: &Board, pile| board.pile(pile)[board.face_down(pile)..].contains(card);
-        game.positions().any(|board| PileType::all().any(|pile| shows(&board, pile)))
+        let shows =
+            |board: &Position, pile| board.pile(pile)[board.face_down(pile)..].contains(card);
+        game.positions().any(|board| board.grid().piles().any(|pile| shows(&board, pile)))
     };
     let mut unseen: Vec<Card> = Card::ALL.into_iter().filter(|card| !is_seen(card)).collect();
     rand::seq::SliceRandom::shuffle(&mut unseen[..], rng);
@@ -20,8 +21,8 @@ fn reshuffled(game: &GameState, rng: &mut StdRng) -> Board {
         cards.map(|card| if is_seen(card) { *card } else { unseen.pop().unwrap() }).collect()
     };
     let stock = redeal(PileType::Stock).into_iter().rev().collect();
-    let tableau = PileType::columns().map(redeal).collect();
-    let mut board = Board::from_cards(tableau, stock, now.rules()).unwrap();
+    let tableau = COLUMNS.into_iter().map(redeal).collect();
+    let mut board = from_cards(now.rules(), tableau, stock).unwrap();
     game.moves().iter().for_each(|&mv| _ = board.play(mv).unwrap());
     board
 }

@@ -12,7 +12,10 @@ fn ids<T: Into<&'static str>>(cases: impl IntoIterator<Item = T>) -> String {
 
 #[test]
 fn rules_and_modes_keep_their_names() {
-    assert_eq!(ids(Variant::ALL), "klondike freecell spider");
+    assert_eq!(
+        ids([Variant::KLONDIKE, Variant::FREECELL, Variant::SPIDER]),
+        "klondike freecell spider"
+    );
     assert_eq!(ids([DrawMode::One, DrawMode::Three]), "one three");
     assert_eq!(ids([Scoring::Standard, Scoring::Vegas, Scoring::None]), "standard vegas none");
     assert_eq!(ids(Difficulty::ALL), "easy medium hard expert");
@@ -92,8 +95,12 @@ fn refusals_keep_their_names() {
         "gamewon nothingtodraw nopassesleft nothingtomove wrongcount wrongtarget"
     );
     assert_eq!(
-        ids([NeedsKing, DoesNotFit { card, onto }, NotNext(card), WrongRank { card, onto }]),
-        "needsking doesnotfit notnext wrongrank"
+        ids([NeedsKing, DoesNotFit { build: Build::AnySuit, card, onto }, NotNext(card), Covered]),
+        "needsking doesnotfit notnext covered"
+    );
+    assert_eq!(
+        ids([NotANeighbour { card, onto }, NotAPair { card, other: onto }, NeedsPartner(card)]),
+        "notaneighbour notapair needspartner"
     );
     assert_eq!(
         ids([CellTaken, RunTooLong { count: 2, most: 1 }, NeedlessCount, NoStock, StockEmpty]),

@@ -2,9 +2,8 @@ use std::{collections::HashSet, time::Duration};
 
 use chrono::NaiveDate;
 use serde_json::json;
-use solitaire_core::{
-    klondike::fair::FairPlayer,
-    solver::{Limits, Verdict, solve},
+use solitaire_core::solver::{
+    Limits, Verdict, klondike::fair::FairPlayer, simple_player_wins, solve,
 };
 
 use super::{tool::klondike, *};
@@ -20,20 +19,20 @@ fn ten_years() -> impl Iterator<Item = NaiveDate> {
     date("2027-01-04").iter_days().take(7 * 520)
 }
 
-fn board(deal: DealNumber, draw: DrawMode) -> Board {
-    Board::deal(deal, Rules { draw, ..Rules::default() })
+fn board(deal: DealNumber, draw: DrawMode) -> Position {
+    drawing(draw).deal(deal)
 }
 
-fn drawing(draw: DrawMode) -> VariantRules {
-    Rules { draw, ..Rules::default() }.into()
+fn drawing(draw: DrawMode) -> Rules {
+    Rules::default().with(Choice::Draw(draw))
 }
 
 fn daily(date: NaiveDate) -> DealNumber {
-    daily_deal(Variant::Klondike, date)
+    daily_deal(Variant::KLONDIKE, date).unwrap()
 }
 
 fn rung_deal(rung: Rung) -> DealNumber {
-    rung.deal(Variant::Klondike)
+    rung.deal(Variant::KLONDIKE).unwrap()
 }
 
 fn stranger_wins(deals: impl Iterator<Item = DealNumber>, draw: DrawMode) -> usize {
@@ -96,8 +95,8 @@ fn grade_prints_a_table_and_shows_its_progress() {
     let rows: [[DealNumber; 2]; 4] = serde_json::from_str(&run.stdout).unwrap();
     assert!(run.stderr.contains("8 of 8 deals found"), "{}", run.stderr);
     for (grade, row) in Difficulty::ALL.into_iter().zip(rows) {
-        let wins = |seed: &u64| FairPlayer::QUICK.wins(&board(row[0], DrawMode::Three), *seed);
-        assert_eq!(Difficulty::for_wins((0..20).filter(wins).count() as u32), grade);
+        let wins = simple_player_wins(&board(row[0], DrawMode::Three), 20);
+        assert_eq!(Difficulty::for_wins(wins), grade);
     }
     let run = klondike(&["grade", "daily", "--from", "2147483647"], b"");
     assert!(run.status == 1 && run.stderr.contains("the deals ran out"), "{}", run.stderr);
@@ -114,7 +113,7 @@ fn a_mode_sets_only_the_rules_that_it_must() {
 
     let three = rules(3, 0, Scoring::Standard);
     let deal = GameMode::classic(Some(Difficulty::Hard), three).deal(three, rng).unwrap();
-    assert!(Difficulty::Hard.deals(three.into()).any(|hard| hard == deal));
+    assert!(Difficulty::Hard.deals(three).any(|hard| hard == deal));
     assert_eq!(GameMode::classic(Some(Difficulty::Hard), vegas), GameMode::default());
 }
 

@@ -1,14 +1,15 @@
 use super::*;
 
 fn refusal(game: &GameState, mv: &str) -> MoveError {
-    game.board().resolve(klondike::parse_move(mv).unwrap()).unwrap_err()
+    game.board().resolve(Rules::default().parse_move(mv).unwrap()).unwrap_err()
 }
 
 #[test]
 fn refusals_name_their_reason() {
     let game = game(1, Rules::default(), "");
     let card = |name: &str| name.parse().unwrap();
-    assert_eq!(refusal(&game, "12"), MoveError::DoesNotFit { card: card("QH"), onto: card("TS") });
+    let (build, onto) = (Build::AlternatingColours, card("TS"));
+    assert_eq!(refusal(&game, "12"), MoveError::DoesNotFit { build, card: card("QH"), onto });
     assert_eq!(refusal(&game, "1f"), MoveError::NotNext(card("QH")));
     assert_eq!(refusal(&game, "wf"), MoveError::NothingToMove);
     assert_eq!(refusal(&game, "11"), MoveError::WrongTarget);
@@ -17,7 +18,7 @@ fn refusals_name_their_reason() {
 #[test]
 fn a_card_dropped_on_any_foundation_goes_to_its_own_and_uncovers_the_next() {
     let mut game = game(1, Rules::default(), "");
-    let turned = game.move_cards(column('7'), PileType::Foundation(Suit::Clubs), 1).unwrap();
+    let turned = game.move_cards(column('7'), PileType::foundation(Suit::Clubs), 1).unwrap();
     assert_eq!(game.board().height(Suit::Spades), 1);
     assert_eq!(names(&turned.turned_up), "JS");
 }

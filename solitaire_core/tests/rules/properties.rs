@@ -1,10 +1,15 @@
 use super::*;
 
+/// Klondike's piles.
+fn piles() -> impl Iterator<Item = PileType> {
+    Variant::KLONDIKE.description().grid.piles()
+}
+
 #[test]
 fn there_are_always_52_distinct_cards() {
     in_random_games(100, |game| {
         let mut cards: Vec<Card> =
-            PileType::all().flat_map(|pile| game.board().pile(pile).to_vec()).collect();
+            piles().flat_map(|pile| game.board().pile(pile).to_vec()).collect();
         cards.sort();
         assert_eq!(cards, Card::ALL);
     });
@@ -13,7 +18,7 @@ fn there_are_always_52_distinct_cards() {
 #[test]
 fn face_up_cards_always_form_one_run_per_column() {
     in_random_games(100, |game| {
-        for pile in PileType::columns() {
+        for pile in COLUMNS.into_iter() {
             let run = game.board().movable(pile);
             assert_eq!(run.is_empty(), game.board().pile(pile).is_empty());
             assert!(run.windows(2).all(|pair| pair[1].fits_on(pair[0])));
@@ -26,15 +31,15 @@ fn the_move_list_agrees_with_the_validator() {
     in_random_games(15, |game| {
         let board = game.board();
         let mut allowed: Vec<String> = Vec::new();
-        for (from, to) in PileType::all().flat_map(|from| PileType::all().map(move |to| (from, to)))
-        {
+        for (from, to) in piles().flat_map(|from| piles().map(move |to| (from, to))) {
             let moves = (0..=14).filter_map(|count| board.validate(from, to, count).ok());
-            allowed.extend(moves.map(|mv| mv.to_string()));
+            allowed.extend(moves.map(|mv| write_moves(&[mv])));
         }
         allowed.extend(board.clone().play(Move::Draw).map(|_| "+".to_owned()));
         allowed.sort();
         allowed.dedup();
-        let mut listed: Vec<String> = board.legal_moves().iter().map(Move::to_string).collect();
+        let mut listed: Vec<String> =
+            board.legal_moves().iter().map(|&mv| write_moves(&[mv])).collect();
         listed.sort();
         assert_eq!(listed, allowed);
     });
@@ -62,8 +67,7 @@ fn undo_restores_exactly_and_redo_goes_forward_again() {
 fn a_refused_move_changes_nothing() {
     in_random_games(6, |before| {
         let mut game = before.clone();
-        for (from, to) in PileType::all().flat_map(|from| PileType::all().map(move |to| (from, to)))
-        {
+        for (from, to) in piles().flat_map(|from| piles().map(move |to| (from, to))) {
             for count in [0, 1, 2, 3, usize::MAX] {
                 if before.board().validate(from, to, count).is_err() {
                     assert!(game.move_cards(from, to, count).is_err());
@@ -79,8 +83,8 @@ fn a_refused_move_changes_nothing() {
 fn every_move_reads_back_as_it_was_written() {
     in_random_games(20, |game| {
         for mv in game.board().legal_moves() {
-            assert_eq!(klondike::parse_move(&mv.to_string()), Ok(mv));
-            assert_eq!(klondike::parse_move(&mv.to_string().to_uppercase()), Ok(mv));
+            assert_eq!(Rules::default().parse_move(&write_moves(&[mv])), Ok(mv));
+            assert_eq!(Rules::default().parse_move(&write_moves(&[mv]).to_uppercase()), Ok(mv));
         }
     });
 }

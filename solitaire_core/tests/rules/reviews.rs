@@ -1,10 +1,9 @@
 use std::cell::{Cell, RefCell};
 
 use solitaire_core::{
-    coach::{Coach, Outlook, useful_move},
-    klondike::fair::FairPlayer,
+    coach::{Coach, Outlook, klondike::useful_move},
     review::{Cause, Finding, LosingMove, LossKind, Review, loss_kind, review},
-    solver::{Limits, Verdict, solve},
+    solver::{Limits, Verdict, klondike::fair::FairPlayer, solve},
 };
 
 use super::*;
@@ -13,7 +12,7 @@ fn reviewed(game: &GameState) -> Review {
     review(game, &|_| (), &|| false).unwrap()
 }
 
-fn is_winnable(board: &Board) -> bool {
+fn is_winnable(board: &Position) -> bool {
     matches!(solve(board, Limits::default(), &|| false).verdict, Verdict::Winnable(_))
 }
 
@@ -76,8 +75,8 @@ fn a_loss_with_every_card_seen_is_never_bad_luck() {
     let mut losses = 0;
     for deal in 1..=200 {
         let mut game = game(deal, rules(3, 3, Scoring::None), "");
-        let is_hiding = |board: &Board| {
-            !board.stock_is_seen() || PileType::columns().any(|pile| board.face_down(pile) > 0)
+        let is_hiding = |board: &Position| {
+            !board.stock_is_seen() || COLUMNS.into_iter().any(|pile| board.face_down(pile) > 0)
         };
         for mv in FairPlayer::STEADY.play_out(game.board(), 0) {
             if is_hiding(game.board()) {
@@ -128,14 +127,17 @@ fn progress_only_rises_and_a_cancelled_review_says_nothing() {
 fn drawing_past_an_ace_is_not_called_bad_luck() {
     let game = game(1_246_994_536, rules(3, 1, Scoring::Standard), "+ + + + + + + +");
     let turn = turn_of(&game).unwrap();
-    assert_eq!((turn.cause, turn.better.hint.mv.to_string()), (Cause::Overlooked, "5f".into()));
+    assert_eq!((turn.cause, write_moves(&[turn.better.hint.mv])), (Cause::Overlooked, "5f".into()));
 }
 
 #[test]
 fn an_ace_that_would_not_have_helped_is_not_blamed_for_a_buried_card() {
     let game = game(1_126_681_805, rules(1, 1, Scoring::Vegas), "+ + + +");
     let turn = turn_of(&game).unwrap();
-    assert!(turn.cause != Cause::Overlooked && turn.better.hint.mv.to_string() == "w1", "{turn:?}");
+    assert!(
+        turn.cause != Cause::Overlooked && write_moves(&[turn.better.hint.mv]) == "w1",
+        "{turn:?}"
+    );
 }
 
 #[test]

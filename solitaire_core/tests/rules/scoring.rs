@@ -30,8 +30,8 @@ fn recycling_costs_20_in_draw_three_from_the_third_on() {
 fn vegas_starts_in_debt_and_pays_five_a_card() {
     let vegas = rules(1, 0, Scoring::Vegas);
     assert_eq!([points(vegas, ""), points(vegas, "+ w3"), points(vegas, "6f 7f")], [-52, -52, -42]);
-    assert_eq!(vegas.with_vegas_passes().passes, NonZeroU8::new(1));
-    assert_eq!(rules(3, 0, Scoring::Vegas).with_vegas_passes().passes, NonZeroU8::new(3));
+    assert_eq!(vegas.with_vegas_passes().options().passes, NonZeroU8::new(1));
+    assert_eq!(rules(3, 0, Scoring::Vegas).with_vegas_passes().options().passes, NonZeroU8::new(3));
     assert_eq!(points(rules(1, 0, Scoring::None), "6f 7f"), 0);
 }
 
@@ -48,14 +48,15 @@ fn moving_a_card_down_and_up_again_and_again_never_keeps_raising_the_score() {
     let mut tried = 0;
     in_random_games(60, |game| {
         for down in game.board().legal_moves() {
-            let Move::ToColumn(PileType::Foundation(_), column) = down else { continue };
+            let Move::To(PileType::Foundation(_), column) = down else { continue };
             let mut board = game.board().clone();
             for _ in 0..5 {
                 board.play(down).unwrap();
-                board.play(Move::ToFoundation(PileType::Tableau(column))).unwrap();
+                board.play(Move::ToFoundation(column)).unwrap();
             }
             // The floor at zero can lift a score to the worth of one card, once.
-            let once = if board.rules().scoring == Scoring::Standard { 10 } else { i32::MIN };
+            let once =
+                if board.rules().options().scoring == Scoring::Standard { 10 } else { i32::MIN };
             assert!(board.points() <= game.board().points().max(once));
             tried += 1;
         }

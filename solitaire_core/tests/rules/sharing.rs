@@ -1,5 +1,5 @@
 use rand::{RngExt, seq::IndexedRandom};
-use solitaire_core::klondike::fair::FairPlayer;
+use solitaire_core::solver::klondike::fair::FairPlayer;
 
 use super::*;
 
@@ -10,7 +10,7 @@ fn shared_games(count: u64) -> impl Iterator<Item = (SharedGame, String)> {
         let scoring = [Scoring::Standard, Scoring::Vegas, Scoring::None][seed as usize % 3];
         let rules = rules([1, 3][seed as usize % 2], [0, 0, 1, 3, 255][seed as usize % 5], scoring);
         let deal = DealNumber::random(&mut rng);
-        let mut game = GameState::new(Board::deal(deal, rules));
+        let mut game = GameState::new(rules.deal(deal));
         for _ in 0..seed % 40 {
             if let Some(&mv) = game.board().legal_moves().choose(&mut rng) {
                 game.play(mv).unwrap();

@@ -6,7 +6,7 @@ use super::*;
 
 /// A position in play, in which all cards up to `floor` are on the foundations.
 pub struct SmallGame {
-    pub board: Board,
+    pub board: Position,
     pub floor: u8,
 }
 
@@ -58,14 +58,14 @@ impl SmallGame {
         let draws = low.as_slice().chunks(draw as usize);
         opening += &format!("+ {}", "wf ".repeat(draw as usize)).repeat(draws.len());
         let stock = draws.flat_map(|cards| cards.iter().rev().copied()).chain(late_stock).collect();
-        let mut game = GameState::new(Board::from_cards(tableau, stock, rules).unwrap());
+        let mut game = GameState::new(from_cards(rules, tableau, stock).unwrap());
         game.play_text(&opening).unwrap();
 
         let mut board = game.board().clone();
         for _ in 0..rng.random_range(0..12) {
             let mut moves = board.legal_moves();
             moves.retain(|&mv| {
-                !matches!(mv, Move::ToColumn(PileType::Foundation(suit), _) if board.height(suit) == floor)
+                !matches!(mv, Move::To(from, _) if from.is_foundation() && board.pile(from).len() == usize::from(floor))
             });
             let Some(&mv) = moves.choose(rng) else { break };
             board.play(mv).unwrap();

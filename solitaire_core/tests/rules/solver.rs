@@ -1,8 +1,7 @@
 use std::{cell::Cell, ops::Range};
 
-use solitaire_core::{
-    coach::is_dead_end,
-    solver::{Limits, Verdict, par, solve, solve_short},
+use solitaire_core::solver::{
+    Limits, Verdict, is_dead_end, klondike::published_length, par_line, solve, solve_short,
 };
 
 use super::{small_games::SmallGame, tool::klondike, unpruned::EVERY_MOVE, *};
@@ -16,12 +15,16 @@ pub fn varied_deal(number: u64) -> GameState {
     game(number, rules(draw, passes, Scoring::Standard), "")
 }
 
-fn deal(number: u64, draw: u64) -> Board {
+fn deal(number: u64, draw: u64) -> Position {
     game(number, rules(draw, 0, Scoring::Standard), "").board().clone()
 }
 
+fn par(board: &Position, cancelled: &dyn Fn() -> bool) -> Option<u32> {
+    par_line(board, cancelled).map(|line| published_length(board, &line))
+}
+
 /// Whether the verdict is a win, whose line is then replayed through the real rules.
-fn checked(board: &Board, verdict: Verdict) -> Option<bool> {
+fn checked(board: &Position, verdict: Verdict) -> Option<bool> {
     let Verdict::Winnable(line) = verdict else {
         return (verdict == Verdict::Unwinnable).then_some(false);
     };
@@ -31,7 +34,7 @@ fn checked(board: &Board, verdict: Verdict) -> Option<bool> {
     Some(true)
 }
 
-pub fn wins(board: &Board, limits: Limits) -> Option<bool> {
+pub fn wins(board: &Position, limits: Limits) -> Option<bool> {
     checked(board, solve(board, limits, NEVER).verdict)
 }
 
@@ -189,7 +192,7 @@ fn the_par_of_a_small_game_is_its_true_minimum() {
 }
 
 /// The moves of the short line, recycles aside, once it is replayed to a win.
-fn short_length(board: &Board, limits: Limits) -> Option<usize> {
+fn short_length(board: &Position, limits: Limits) -> Option<usize> {
     let Verdict::Winnable(line) = solve_short(board, limits, NEVER).verdict else { return None };
     let mut end = board.clone();
     line.iter().for_each(|&mv| _ = end.play(mv).unwrap());
@@ -227,7 +230,7 @@ fn a_short_line_is_found_where_the_cheapest_starts_lose() {
         "8C,5S 2S,2D 5D AH,7D 6S 4D 9D,KS 5H 9H QD 8H,3H AD 8S 6D QC 2H,8D 6C QS 3C JH 4H 7S";
     let stock = "5C JS 9C AS TH 4S KC 6H 4C TD TC KH AC JC 7C 7H 3S QH TS JD 2C KD 3D 9S";
     let tableau = tableau.split(',').map(cards).collect();
-    let board = Board::from_cards(tableau, cards(stock), Rules::default()).unwrap();
+    let board = from_cards(Rules::default(), tableau, cards(stock)).unwrap();
     assert!(par(&board, NEVER).is_some_and(|par| par <= 119));
 }
 

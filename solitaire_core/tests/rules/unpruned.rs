@@ -102,19 +102,19 @@ fn move_top(from: &mut u64, to: &mut u64) {
 }
 
 impl Table {
-    fn of(board: &Board, floor: u8) -> Self {
+    fn of(board: &Position, floor: u8) -> Self {
         let code = |card: &Card| card.index() as u64 + 4 - 4 * u64::from(floor);
         let pile = |pile| board.pile(pile).iter().fold(0, |pile, card| pile << 5 | code(card));
-        let hidden = PileType::columns().flat_map(|at| &board.pile(at)[..board.face_down(at)]);
+        let hidden = COLUMNS.into_iter().flat_map(|at| &board.pile(at)[..board.face_down(at)]);
         Self {
-            columns: Column::ALL.map(|column| pile(PileType::Tableau(column))),
+            columns: COLUMNS.map(pile),
             stock: pile(PileType::Stock),
             waste: pile(PileType::Waste),
             face_down: hidden.map(|card| 1 << code(card)).sum(),
             recycles: board.recycles_left(),
             heights: Suit::ALL.map(|suit| board.height(suit) - floor),
             king: 13 - floor,
-            draw: board.rules().draw.count() as u8,
+            draw: board.rules().options().draw.count() as u8,
         }
     }
 

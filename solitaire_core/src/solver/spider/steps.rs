@@ -100,6 +100,7 @@ mod tests {
     };
     use crate::{
         cards::{DealNumber, Suits},
+        coach::{ideas, is_progress},
         rules::{Choice, Position, Rules, Variant},
     };
 
@@ -118,7 +119,7 @@ mod tests {
             let (model, state) = model_of(&board);
             columns(&model, &state)
         };
-        let next = board.legal_moves().into_iter().filter_map(|mv| after(board, &[mv]));
+        let next = board.legal_moves().into_iter().filter_map(|mv| board.after(&[mv]));
         let by_rules: BTreeSet<_> = next.chain([board.clone()]).map(columns_of).collect();
 
         let (mut model, start) = model_of(board);
@@ -129,7 +130,7 @@ mod tests {
             let mut state = start;
             let is_progress = model.play(&mut state, step) != Effect::Nothing;
             let moves = line::moves(board, &[step]);
-            assert_eq!(moves.map(|moves| board.is_progress(moves[0])), Some(is_progress));
+            assert_eq!(moves.map(|moves| is_progress(board, moves[0])), Some(is_progress));
             by_model.insert(columns(&model, &state));
         }
         assert_eq!(by_model, by_rules, "{board:?}");
@@ -143,9 +144,8 @@ mod tests {
             let mut board = Rules::from(Variant::SPIDER)
                 .with(Choice::Suits(suits))
                 .deal(DealNumber::random(&mut rng));
-            while let Some(idea) = board.ideas().into_iter().next() {
-                let aside =
-                    board.legal_moves().choose(&mut rng).and_then(|&mv| after(&board, &[mv]));
+            while let Some(idea) = ideas(&board).into_iter().next() {
+                let aside = board.legal_moves().choose(&mut rng).and_then(|&mv| board.after(&[mv]));
                 aside.iter().for_each(check);
                 for mv in idea.moves {
                     check(&board);

@@ -10,7 +10,7 @@ fn following_any_hint_wins_without_circling_even_after_straying() {
     for seed in 1..=140 {
         let rng = &mut StdRng::seed_from_u64(seed);
         let rules = varied_deal(seed).board().rules();
-        let mut game = GameState::new(Board::deal(winnable_deal(rules, rng), rules));
+        let mut game = GameState::new(rules.deal(winnable_deal(rules, rng).unwrap()));
         let mut coach = quick_coach();
         let mut since_straying = HashSet::new();
         while !game.board().is_won() {
@@ -79,7 +79,7 @@ fn a_hint_takes_a_card_back_only_where_no_win_does_without() {
         while let Advice { outlook: Outlook::Winnable, hint: Some(hint), .. } =
             coach.advise(&game.board, NEVER)
         {
-            if matches!(hint.mv, Move::ToColumn(PileType::Foundation(_), _)) {
+            if hint.mv.takes_back() {
                 assert!(!game.can_be_won(without), "{hint:?} in {:?}", game.board);
                 taken_back += 1;
             }
@@ -96,7 +96,8 @@ fn the_further_hints_are_different_ideas() {
         let mut coach = quick_coach();
         while let hints @ [first, ..] = &coach.hints(&board, NEVER)[..] {
             let kinds = hints.iter().map(|hint| board.resolve(hint.mv).unwrap());
-            let kinds: HashSet<_> = kinds.map(|(from, to, n)| (from, to.is_goal(), n)).collect();
+            let kinds: HashSet<_> =
+                kinds.map(|(from, to, n)| (from, to.is_foundation(), n)).collect();
             assert_eq!(kinds.len(), hints.len(), "{hints:?}");
             assert_eq!(coach.hints(&board, NEVER), hints);
             let is_ace = |pile| board.top(pile).is_some_and(|card| card.rank() == Rank::ACE);

@@ -4,7 +4,10 @@ mod secrecy;
 
 use std::collections::HashSet;
 
-use solitaire_core::{coach::*, solver::Limits};
+use solitaire_core::{
+    coach::{Advice, Coach, Hint, Outlook, Reason, Rewind, klondike::useful_move},
+    solver::{Limits, is_dead_end},
+};
 
 use super::{
     small_games::SmallGame,
@@ -14,12 +17,12 @@ use super::{
 };
 
 /// What a player who goes in circles comes back to.
-fn cards_of(board: &Board) -> (Vec<(Vec<Card>, usize)>, Option<u32>) {
-    let piles = PileType::all().map(|pile| (board.pile(pile).to_vec(), board.face_down(pile)));
+fn cards_of(board: &Position) -> (Vec<(Vec<Card>, usize)>, Option<u32>) {
+    let piles = board.grid().piles().map(|pile| (board.pile(pile).to_vec(), board.face_down(pile)));
     (piles.collect(), board.recycles_left())
 }
 
-fn after(board: &Board, moves: &[Move]) -> Board {
+fn after(board: &Position, moves: &[Move]) -> Position {
     let mut board = board.clone();
     moves.iter().for_each(|&mv| _ = board.play(mv).unwrap());
     board

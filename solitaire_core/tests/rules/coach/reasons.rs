@@ -1,11 +1,11 @@
 //! Every reason is true, and names only cards that have been seen.
 
-use PileType::{Foundation, Stock, Tableau, Waste};
+use PileType::{Stock, Tableau, Waste};
 
 use super::*;
 
 /// The cards that come to the top of the waste for a player who only draws.
-fn drawn(board: &Board) -> Vec<Card> {
+fn drawn(board: &Position) -> Vec<Card> {
     let mut board = board.clone();
     let mut tops = Vec::from_iter(board.top(Waste));
     for _ in 0..50 {
@@ -14,18 +14,18 @@ fn drawn(board: &Board) -> Vec<Card> {
     tops
 }
 
-fn is_true(board: &Board, hint: Hint) -> bool {
+fn is_true(board: &Position, hint: Hint) -> bool {
     let (from, to, count) = board.resolve(hint.mv).unwrap();
     let moved = board.pile(from)[board.pile(from).len() - count];
     let next = after(board, &[hint.mv]);
     let turns = next.face_down(from) < board.face_down(from) && from != Stock;
-    let others = || PileType::columns().filter(|&pile| pile != from);
+    let others = || COLUMNS.into_iter().filter(|&pile| pile != from);
     let columns = [from, to].into_iter().filter(|pile| matches!(pile, Tableau(_)));
     let has_new_place = |card: Card| {
         columns.clone().any(|pile| next.top(pile).is_some_and(|top| card.fits_on(top)))
     };
     let covers_hidden_card = |card| {
-        let mut piles = PileType::columns().filter(|&pile| next.face_down(pile) > 0);
+        let mut piles = COLUMNS.into_iter().filter(|&pile| next.face_down(pile) > 0);
         piles.any(|pile| next.movable(pile)[0] == card)
     };
     let empties_column = matches!(from, Tableau(_)) && next.top(from).is_none();
@@ -37,10 +37,13 @@ fn is_true(board: &Board, hint: Hint) -> bool {
         }
         Reason::SafeToGoUp => {
             let mut riders = Card::ALL.into_iter().filter(|card| card.fits_on(moved));
-            to.is_goal() && riders.all(|card| card.rank().value() <= board.height(card.suit()) + 1)
+            to.is_foundation()
+                && riders.all(|card| card.rank().value() <= board.height(card.suit()) + 1)
         }
-        Reason::LetsGoUp(card) => to == Foundation(card.suit()) && moved.is_just_below(card),
-        Reason::BuildsFoundation => to.is_goal(),
+        Reason::LetsGoUp(card) => {
+            to == PileType::foundation(card.suit()) && moved.is_just_below(card)
+        }
+        Reason::BuildsFoundation => to.is_foundation(),
         Reason::FreesColumnFor(king) => empties_column && king.rank() == Rank::KING,
         Reason::FreesColumn | Reason::EmptiesColumn => empties_column,
         Reason::StepsTowardTurn(card) => covers_hidden_card(card),
@@ -52,7 +55,7 @@ fn is_true(board: &Board, hint: Hint) -> bool {
                 })
             };
             hint.mv == Move::Draw
-                && board.rules().scoring == Scoring::Vegas
+                && board.rules().options().scoring == Scoring::Vegas
                 && board.legal_moves().into_iter().any(can_move)
         }
         Reason::Uncovers(card) => next.top(from) == Some(card),
@@ -63,8 +66,8 @@ fn is_true(board: &Board, hint: Hint) -> bool {
         }
         Reason::StartsColumn => from == Waste && board.top(to).is_none(),
         Reason::BuildsColumn => from == Waste && matches!(to, Tableau(_)),
-        Reason::TakesBackFor(card) => from.is_goal() && card.fits_on(moved),
-        Reason::TakesBack => from.is_goal(),
+        Reason::TakesBackFor(card) => from.is_foundation() && card.fits_on(moved),
+        Reason::TakesBack => from.is_foundation(),
         Reason::DrawsToward(card) => from == Stock && drawn(&next).contains(&card),
         Reason::RecyclesToward(card) => to == Stock && drawn(&next).contains(&card),
         Reason::DrawsUnseen => from == Stock && board.recycles() == 0,
@@ -79,7 +82,8 @@ fn every_reason_is_true_and_names_no_card_that_has_not_shown() {
         let mut coach = if number % 4 == 0 { Coach::without_peeking() } else { quick_coach() };
         let mut shown = HashSet::<Card>::new();
         while let hints @ [first, ..] = &coach.hints(&board, NEVER)[..] {
-            shown.extend(PileType::all().flat_map(|at| &board.pile(at)[board.face_down(at)..]));
+            shown
+                .extend(board.grid().piles().flat_map(|at| &board.pile(at)[board.face_down(at)..]));
             for &hint in hints {
                 assert!(is_true(&board, hint), "{hint:?} in {board:?}");
                 let is_known = hint.reason.card().is_none_or(|card| shown.contains(&card));
@@ -93,7 +97,7 @@ fn every_reason_is_true_and_names_no_card_that_has_not_shown() {
 }
 
 /// Each position of a game in which every hint is followed, with its hint.
-fn followed(number: u64, rules: Rules) -> Vec<(Board, Hint)> {
+fn followed(number: u64, rules: Rules) -> Vec<(Position, Hint)> {
     let (mut board, mut coach) = (game(number, rules, "").board().clone(), Coach::default());
     let mut steps = Vec::new();
     while let Some(hint) = coach.advise(&board, NEVER).hint {

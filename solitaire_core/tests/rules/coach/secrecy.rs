@@ -10,7 +10,7 @@ fn without_peeking_the_unseen_cards_never_change_a_hint() {
         let mut board = varied_deal(number).board().clone();
         let (mut coach, mut met) = (Coach::without_peeking(), HashSet::new());
         loop {
-            let hints = |board: &Board| Coach::without_peeking().hints(board, NEVER);
+            let hints = |board: &Position| Coach::without_peeking().hints(board, NEVER);
             assert_eq!(hints(&board), hints(&board.with_unseen_shuffled(rng)), "{board:?}");
             let advice = coach.advise(&board, NEVER);
             let Some(hint) = advice.hint else { break };
@@ -31,7 +31,7 @@ fn without_peeking_a_whole_idea_is_the_same_however_the_unseen_cards_lie() {
     let mut longer_ideas = 0;
     in_random_games(10, |game| {
         let rng = &mut StdRng::seed_from_u64(game.moves().len() as u64);
-        let explained = |board: &Board| {
+        let explained = |board: &Position| {
             let mut coach = Coach::without_peeking();
             let first = coach.advise(board, NEVER).hint?;
             let moves = coach.preview(board, first.mv, NEVER);

@@ -10,10 +10,10 @@ use super::{unpruned::can_be_won, *};
 /// Follows the hints that `choose` picks until there is none, and checks that no position comes
 /// twice. Gives the end and the number of moves.
 fn follow(
-    mut board: Board,
+    mut board: Position,
     safe_cards_go_up: bool,
-    mut choose: impl FnMut(&Board) -> Option<Move>,
-) -> (Board, usize) {
+    mut choose: impl FnMut(&Position) -> Option<Move>,
+) -> (Position, usize) {
     let mut seen = HashSet::new();
     while let Some(mv) = board.safe_move().filter(|_| safe_cards_go_up).or_else(|| choose(&board)) {
         assert!(seen.insert(board.clone()), "hints go in a circle at {board:?}");
@@ -22,7 +22,7 @@ fn follow(
     (board, seen.len())
 }
 
-fn first_hints(mut coach: Coach<Board>) -> impl FnMut(&Board) -> Option<Move> {
+fn first_hints(mut coach: Coach) -> impl FnMut(&Position) -> Option<Move> {
     move |board| coach.advise(board, NEVER).hint.map(|hint| hint.mv)
 }
 
@@ -54,7 +54,7 @@ fn any_of_the_further_hints_may_be_followed() {
     let rng = &mut StdRng::seed_from_u64(0);
     for number in 1..=8 {
         let mut coach = Coach::default();
-        let any_hint = |board: &Board| coach.hints(board, NEVER).choose(rng).map(|hint| hint.mv);
+        let any_hint = |board: &Position| coach.hints(board, NEVER).choose(rng).map(|hint| hint.mv);
         assert!(follow(deal(number), number % 2 == 0, any_hint).0.is_won());
     }
 }
@@ -62,21 +62,21 @@ fn any_of_the_further_hints_may_be_followed() {
 #[test]
 fn every_idea_ends_in_progress_and_a_safe_card_comes_first() {
     for board in (0..150).map(mid_game) {
-        let ideas = board.ideas();
+        let ideas = ideas(&board);
         if let Some(safe) = board.safe_move() {
             assert_eq!(ideas[0].moves, [safe]);
         }
         for moves in ideas.iter().map(|idea| &idea.moves) {
             let (&last, before) = moves.split_last().unwrap();
-            assert!(after(&board, before).is_progress(last));
+            assert!(is_progress(&after(&board, before), last));
         }
     }
 }
 
 #[test]
 fn progress_is_what_brings_more_order() {
-    let disorder = |board: &Board| {
-        let columns = COLUMNS.map(|column| board.pile(PileType::Tableau(column)));
+    let disorder = |board: &Position| {
+        let columns = COLUMNS.map(|column| board.pile(column));
         let pairs = columns.iter().flat_map(|cards| cards.windows(2));
         let left: u8 = Suit::ALL.map(|suit| 13 - board.height(suit)).iter().sum();
         pairs.filter(|pair| !pair[1].fits_on(pair[0])).count() + usize::from(left)
@@ -84,7 +84,7 @@ fn progress_is_what_brings_more_order() {
     for board in (0..300).map(mid_game) {
         for mv in board.legal_moves() {
             let (before, now) = (disorder(&board), disorder(&after(&board, &[mv])));
-            assert!(now <= before && board.is_progress(mv) == (now < before));
+            assert!(now <= before && is_progress(&board, mv) == (now < before));
         }
     }
 }
@@ -94,7 +94,7 @@ fn a_dead_end_has_no_move_or_only_moves_that_go_to_and_fro() {
     let (mut stuck, mut shuffling) = (0, 0);
     for board in (0..1000).map(|seed| small_game(seed, 9)) {
         let has_no_move = board.legal_moves().is_empty();
-        if board.is_dead_end() {
+        if is_dead_end(&board) {
             assert_eq!(can_be_won(&board, 1000), Some(false));
             *(if has_no_move { &mut stuck } else { &mut shuffling }) += 1;
         } else {
@@ -102,7 +102,7 @@ fn a_dead_end_has_no_move_or_only_moves_that_go_to_and_fro() {
         }
     }
     assert!(stuck > 0 && shuffling > 0);
-    assert!(!after(&deal(1), &Coach::default().play_out(&deal(1), NEVER)).is_dead_end());
+    assert!(!is_dead_end(&after(&deal(1), &Coach::default().play_out(&deal(1), NEVER))));
 }
 
 #[test]

@@ -13,18 +13,29 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 use solitaire_core::{
-    freecell::{Board, COLUMNS},
-    solver::{Limits, Verdict},
+    coach::{explain, ideas, is_progress},
+    solver::{Limits, Verdict, is_dead_end, par_line, simple_player_wins, solve, solve_short},
     *,
 };
 
+use crate::from_cards;
+
+const COLUMNS: [PileType; 8] = PileType::columns();
 const NEVER: &dyn Fn() -> bool = &|| false;
 
-fn deal(number: u64) -> Board {
-    Board::deal(number.try_into().unwrap())
+fn deal(number: u64) -> Position {
+    dealt(number.try_into().unwrap())
 }
 
-fn after(board: &Board, moves: &[Move]) -> Board {
+fn dealt(number: DealNumber) -> Position {
+    Rules::from(Variant::FREECELL).deal(number)
+}
+
+fn with_columns(tableau: Vec<Vec<Card>>) -> Position {
+    from_cards(Variant::FREECELL.into(), tableau, Vec::new()).unwrap()
+}
+
+fn after(board: &Position, moves: &[Move]) -> Position {
     let mut board = board.clone();
     for &mv in moves {
         board.play(mv).unwrap();
@@ -33,8 +44,8 @@ fn after(board: &Board, moves: &[Move]) -> Board {
 }
 
 /// Whether the solver wins, by a line that is replayed, or proves a loss, if it does either.
-fn verdict(board: &Board) -> Option<bool> {
-    match board.solve(Limits::default(), NEVER).verdict {
+fn verdict(board: &Position) -> Option<bool> {
+    match solve(&board, Limits::default(), NEVER).verdict {
         Verdict::Winnable(line) => assert!(after(board, &line).is_won(), "{board:?}"),
         Verdict::Unwinnable => return Some(false),
         Verdict::Unknown => return None,
@@ -42,16 +53,16 @@ fn verdict(board: &Board) -> Option<bool> {
     Some(true)
 }
 
-fn is_winnable(board: &Board) -> bool {
+fn is_winnable(board: &Position) -> bool {
     verdict(board).unwrap_or_else(|| panic!("no verdict on {board:?}"))
 }
 
 /// A deal after some careless moves, which pass over safe cards too.
-fn mid_game(seed: u64) -> Board {
+fn mid_game(seed: u64) -> Position {
     let rng = &mut StdRng::seed_from_u64(seed);
-    let mut board = Board::deal(DealNumber::random(rng));
+    let mut board = dealt(DealNumber::random(rng));
     for _ in 0..rng.random_range(1..30) {
-        let weight = |&mv: &Move| if matches!(mv, Move::ToCell(..)) { 1 } else { 30 };
+        let weight = |&mv: &Move| if matches!(mv, Move::To(_, PileType::Cell(_))) { 1 } else { 30 };
         let Ok(&mv) = board.legal_moves().choose_weighted(rng, weight) else { break };
         board.play(mv).unwrap();
     }
@@ -59,7 +70,7 @@ fn mid_game(seed: u64) -> Board {
 }
 
 /// A position with only its `ranks` highest ranks left, and little room to move them.
-fn small_game(seed: u64, ranks: usize) -> Board {
+fn small_game(seed: u64, ranks: usize) -> Position {
     let rng = &mut StdRng::seed_from_u64(seed);
     let (low, high) = Card::ALL.split_at(52 - 4 * ranks);
     let mut high = high.to_vec();
@@ -74,7 +85,7 @@ fn small_game(seed: u64, ranks: usize) -> Board {
     }
     let to_cells = ["1a", "1b", "1c", "1d"][..for_cells.len()].join(" ");
     tableau[0].extend(for_cells.iter().chain(low.iter().rev()));
-    let mut game = GameState::new(Board::from_cards(tableau).unwrap());
+    let mut game = GameState::new(with_columns(tableau));
     game.play_text(&("1h ".repeat(low.len()) + &to_cells)).unwrap();
     game.board().clone()
 }

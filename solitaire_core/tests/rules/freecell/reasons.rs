@@ -1,35 +1,30 @@
 use std::collections::BTreeSet;
 
-use solitaire_core::{
-    coach::{Coach, Reason},
-    freecell::Reason as Own,
-};
+use solitaire_core::coach::{Coach, Reason, freecell::Reason as Own};
 
 use super::*;
 
 /// Checks the reason for the first of `moves` against what they do from `board`.
-fn is_true(reason: Reason, board: &Board, moves: &[Move]) -> bool {
+fn is_true(reason: Reason, board: &Position, moves: &[Move]) -> bool {
     let (from, to, count) = board.resolve(moves[0]).unwrap();
     let moved = &board.pile(from)[board.pile(from).len() - count..];
-    let later: Vec<Board> = (1..=moves.len()).map(|len| after(board, &moves[..len])).collect();
+    let later: Vec<Position> = (1..=moves.len()).map(|len| after(board, &moves[..len])).collect();
     let next = &later[0];
     let can_go_up = |card: Card| next.height(card.suit()) + 1 == card.rank().value();
     let goes_up = |card: Card| {
-        later.iter().any(|at| at.pile(PileType::Foundation(card.suit())).contains(&card))
+        later.iter().any(|at| at.pile(PileType::foundation(card.suit())).contains(&card))
     };
     let comes_to_lie = |card: Card, on: Option<Card>| {
-        let columns = later[1..]
-            .iter()
-            .flat_map(|at| COLUMNS.map(|column| at.pile(PileType::Tableau(column))));
+        let columns = later[1..].iter().flat_map(|at| COLUMNS.map(|column| at.pile(column)));
         columns
             .flat_map(|cards| cards.windows(2))
             .any(|pair| (Some(pair[0]), pair[1]) == (on, card))
     };
     match reason {
-        Reason::SafeToGoUp => to.is_goal() && board.safe_move().is_some(),
-        Reason::BuildsFoundation => to.is_goal(),
+        Reason::SafeToGoUp => to.is_foundation() && board.safe_move().is_some(),
+        Reason::BuildsFoundation => to.is_foundation(),
         Reason::LetsGoUp(card) => {
-            to == PileType::Foundation(card.suit()) && can_go_up(card) && goes_up(card)
+            to == PileType::foundation(card.suit()) && can_go_up(card) && goes_up(card)
         }
         Reason::EmptiesColumn => matches!(from, PileType::Tableau(_)) && next.top(from).is_none(),
         Reason::Uncovers(card) => next.top(from) == Some(card),
@@ -60,10 +55,10 @@ fn every_reason_is_borne_out_by_the_moves_of_its_idea() {
     for start in (0..40).map(mid_game) {
         let line = Coach::default().play_out(&start, NEVER);
         for board in (0..line.len()).step_by(4).map(|len| after(&start, &line[..len])) {
-            for moves in board.ideas().iter().map(|idea| &idea.moves) {
+            for moves in ideas(&board).iter().map(|idea| &idea.moves) {
                 for at in 0..moves.len() {
                     let (board, rest) = (after(&board, &moves[..at]), &moves[at..]);
-                    let reason = board.explain(rest).unwrap().reason;
+                    let reason = explain(&board, rest).unwrap().reason;
                     assert!(is_true(reason, &board, rest), "{reason:?} {rest:?} {board:?}");
                     given.insert(<&str>::from(reason));
                 }

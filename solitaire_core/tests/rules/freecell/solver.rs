@@ -11,7 +11,7 @@ fn line(solution: solitaire_core::solver::Solution) -> Vec<Move> {
 
 /// Checks each win by its line, and each loss by the unpruned search. Gives the number of losses
 /// which that search was large enough to confirm.
-fn confirmed_losses(seeds: Range<u64>, position: impl Fn(u64) -> Board) -> usize {
+fn confirmed_losses(seeds: Range<u64>, position: impl Fn(u64) -> Position) -> usize {
     let (mut lost, mut confirmed, mut undecided) = (0, 0, 0);
     for (seed, board) in seeds.clone().map(|seed| (seed, position(seed))) {
         match verdict(&board) {
@@ -31,7 +31,7 @@ fn confirmed_losses(seeds: Range<u64>, position: impl Fn(u64) -> Board) -> usize
     confirmed
 }
 
-fn any_small_game(seed: u64) -> Board {
+fn any_small_game(seed: u64) -> Position {
     small_game(seed, 6 + seed as usize % 5)
 }
 
@@ -79,33 +79,33 @@ fn columns_of_any_length_are_solved() {
         let mut tableau = vec![Vec::new(); 8];
         let columns = if index < 10 { 1 } else { 1 + index % 8 };
         deck.into_iter().for_each(|card| tableau[rng.random_range(0..columns)].push(card));
-        let board = Board::from_cards(tableau).unwrap();
+        let board = with_columns(tableau);
         let limits = Limits { nodes: 20_000, bytes: 4 << 20 };
-        if let Verdict::Winnable(line) = board.solve_short(limits, NEVER).verdict {
+        if let Verdict::Winnable(line) = solve_short(&board, limits, NEVER).verdict {
             assert!(after(&board, &line).is_won());
         }
-        board.ideas().iter().for_each(|idea| drop(after(&board, &idea.moves)));
-        board.wins_try(0);
+        ideas(&board).iter().for_each(|idea| drop(after(&board, &idea.moves)));
+        simple_player_wins(&board, 1);
     }
 }
 
 #[test]
 fn a_search_that_is_cut_short_claims_no_loss() {
     let lost = deal(11982);
-    let solution = lost.solve(Limits::nodes(1000), NEVER);
+    let solution = solve(&lost, Limits::nodes(1000), NEVER);
     assert_eq!((solution.verdict, solution.nodes), (Verdict::Unknown, 1000));
-    assert_eq!(lost.solve(Limits::default(), &|| true).verdict, Verdict::Unknown);
+    assert_eq!(solve(&lost, Limits::default(), &|| true).verdict, Verdict::Unknown);
     for bytes in [0, 1 << 20] {
         let limits = Limits { bytes, ..Limits::default() };
-        assert_eq!(lost.solve(limits, NEVER).verdict, Verdict::Unknown);
+        assert_eq!(solve(&lost, limits, NEVER).verdict, Verdict::Unknown);
     }
-    assert_eq!(deal(1).par_line(&|| true), None);
+    assert_eq!(par_line(&deal(1), &|| true), None);
 }
 
 #[test]
 fn a_line_sends_each_safe_card_up_at_once() {
     for mut board in (0..200).map(mid_game).filter(is_winnable) {
-        for mv in line(board.solve(Limits::default(), NEVER)) {
+        for mv in line(solve(&board, Limits::default(), NEVER)) {
             assert!(board.safe_move().is_none() || matches!(mv, Move::ToFoundation(_)));
             board.play(mv).unwrap();
         }
@@ -114,8 +114,8 @@ fn a_line_sends_each_safe_card_up_at_once() {
 
 #[test]
 fn short_lines_win_in_under_eighty_moves_on_average() {
-    let moves = |board: Board| {
-        let line = line(board.solve_short(Limits { bytes: 4 << 20, ..Limits::default() }, NEVER));
+    let moves = |board: Position| {
+        let line = line(solve_short(&board, Limits { bytes: 4 << 20, ..Limits::default() }, NEVER));
         assert!(after(&board, &line).is_won());
         line.len()
     };
@@ -124,14 +124,14 @@ fn short_lines_win_in_under_eighty_moves_on_average() {
 
 #[test]
 fn the_par_is_the_short_line_and_the_same_on_every_machine() {
-    let par = deal(1).par_line(NEVER).unwrap();
-    assert_eq!(par, line(deal(1).solve_short(Limits::default(), NEVER)));
+    let par = par_line(&deal(1), NEVER).unwrap();
+    assert_eq!(par, line(solve_short(&deal(1), Limits::default(), NEVER)));
     assert_eq!(par.len(), 81);
 }
 
 #[test]
 fn the_par_of_a_small_position_is_its_minimum() {
     for board in (0..60).map(|seed| small_game(seed, 4)) {
-        assert_eq!(board.par_line(NEVER).map(|line| line.len()), fewest_moves(&board));
+        assert_eq!(par_line(&board, NEVER).map(|line| line.len()), fewest_moves(&board));
     }
 }

@@ -6,22 +6,22 @@ use super::*;
 
 fn dailies() -> impl Iterator<Item = DealNumber> {
     let monday: NaiveDate = "2027-01-04".parse().unwrap();
-    monday.iter_days().take(7 * 520).map(|date| daily_deal(Variant::FreeCell, date))
+    monday.iter_days().take(7 * 520).map(|date| daily_deal(Variant::FREECELL, date).unwrap())
 }
 
 fn ladder() -> impl Iterator<Item = DealNumber> {
-    Rung::all().map(|rung| rung.deal(Variant::FreeCell))
+    Rung::all().map(|rung| rung.deal(Variant::FREECELL).unwrap())
 }
 
 fn graded(grade: Difficulty) -> impl Iterator<Item = DealNumber> {
-    grade.deals(VariantRules::FreeCell)
+    grade.deals(Variant::FREECELL.into())
 }
 
 #[test]
 fn every_shipped_deal_is_listed_once_and_can_be_won() {
     let mut listed = HashSet::new();
     for number in Difficulty::ALL.into_iter().flat_map(graded).chain(dailies()).chain(ladder()) {
-        assert!(listed.insert(number) && is_winnable(&Board::deal(number)), "{number}");
+        assert!(listed.insert(number) && is_winnable(&dealt(number)), "{number}");
     }
     assert_eq!(listed.len(), 4 * 1000 + 7 * 520 + 50);
 }
@@ -29,9 +29,9 @@ fn every_shipped_deal_is_listed_once_and_can_be_won() {
 #[test]
 fn the_graded_deals_have_their_grades() {
     for grade in Difficulty::ALL {
-        for board in graded(grade).take(5).map(Board::deal) {
-            let wins = (0..Difficulty::TRIES).filter(|&attempt| board.wins_try(attempt)).count();
-            assert_eq!(Difficulty::for_wins(wins as u32), grade);
+        for board in graded(grade).take(5).map(dealt) {
+            let wins = simple_player_wins(&board, Difficulty::TRIES);
+            assert_eq!(Difficulty::for_wins(wins), grade);
         }
     }
 }
@@ -39,7 +39,7 @@ fn the_graded_deals_have_their_grades() {
 #[test]
 fn grades_days_and_rungs_get_harder_for_the_solver_too() {
     fn median_nodes(deals: impl Iterator<Item = DealNumber>) -> u64 {
-        let nodes = |number| Board::deal(number).solve(Limits::default(), NEVER).nodes;
+        let nodes = |number| solve(&dealt(number), Limits::default(), NEVER).nodes;
         let mut nodes: Vec<u64> = deals.map(nodes).collect();
         nodes.sort_unstable();
         nodes[nodes.len() / 2]

@@ -14,7 +14,7 @@ struct Table {
 }
 
 /// Whether `board` can be won, unless that takes more than `most` positions to tell.
-pub fn can_be_won(board: &Board, most: usize) -> Option<bool> {
+pub fn can_be_won(board: &Position, most: usize) -> Option<bool> {
     let mut seen = HashSet::from([Table::of(board)]);
     let mut open = BinaryHeap::from([(0, Table::of(board))]);
     while let Some((_, table)) = open.pop() {
@@ -31,7 +31,7 @@ pub fn can_be_won(board: &Board, most: usize) -> Option<bool> {
 }
 
 /// The moves of a shortest win, by the game's own rules, in which a run is one move.
-pub fn fewest_moves(board: &Board) -> Option<usize> {
+pub fn fewest_moves(board: &Position) -> Option<usize> {
     let mut seen = HashSet::new();
     let mut open = VecDeque::from([(0, board.clone())]);
     let cards_left: u8 = Suit::ALL.map(|suit| 13 - board.height(suit)).iter().sum();
@@ -52,10 +52,10 @@ pub fn fewest_moves(board: &Board) -> Option<usize> {
 }
 
 impl Table {
-    fn of(board: &Board) -> Self {
+    fn of(board: &Position) -> Self {
         let indices = |pile| board.pile(pile).iter().map(|card| card.index() as u8);
-        let cells = Cell::ALL.into_iter().flat_map(|cell| indices(PileType::Cell(cell))).collect();
-        let columns = COLUMNS.map(|column| indices(PileType::Tableau(column)).collect()).into();
+        let cells = board.description().cell_piles().flat_map(indices).collect();
+        let columns = COLUMNS.map(|column| indices(column).collect()).into();
         Self { heights: Suit::ALL.map(|suit| board.height(suit)), cells, columns }.sorted()
     }
 

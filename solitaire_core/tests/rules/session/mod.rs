@@ -8,7 +8,7 @@ use std::time::Duration;
 use rand::RngExt;
 use solitaire_core::{
     session::*,
-    solver::{Limits, Verdict},
+    solver::{Limits, Verdict, solve},
 };
 use uuid::Uuid;
 
@@ -25,9 +25,9 @@ impl Dealer for SeededDealer {
         TimeAttackRun::start(&mut self.0)
     }
 
-    fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
+    fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber {
         let deal = mode.deal(rules, &mut self.0);
-        deal.unwrap_or_else(|| Difficulty::Easy.deal(rules, &mut self.0))
+        deal.or_else(|| Difficulty::Easy.deal(rules, &mut self.0)).unwrap()
     }
 }
 
@@ -43,13 +43,13 @@ impl Player {
     fn new(seed: u64) -> Self {
         let options = PlayOptions { timed: true, ..PlayOptions::default() };
         let mut dealer = SeededDealer(StdRng::seed_from_u64(seed));
-        let context = Context { now: Default::default(), options, dealer: &mut dealer };
-        let session = Session::start(Variant::Klondike, ModeChoice::Classic, context);
+        let context = Context { now: Default::default(), options: &options, dealer: &mut dealer };
+        let session = Session::start(Variant::KLONDIKE, ModeChoice::Classic, context);
         Self { session, options, dealer, ended: Vec::new() }
     }
 
     fn ask(&mut self, request: Request) -> Result<Vec<SessionEvent>, Refusal> {
-        let (options, dealer) = (self.options, &mut self.dealer);
+        let (options, dealer) = (&self.options, &mut self.dealer);
         let events =
             self.session.apply(request, Context { now: Default::default(), options, dealer })?;
         for event in &events {
@@ -70,11 +70,11 @@ impl Player {
     }
 
     fn go_to(&mut self, mode: ModeChoice) -> Game {
-        self.switch(SwitchRequest::GoTo(Variant::Klondike, mode))
+        self.switch(SwitchRequest::GoTo(Variant::KLONDIKE, mode))
     }
 
     fn deal_numbered(&mut self, deal: DealNumber) -> Game {
-        let (rules, mode) = (Variant::Klondike.into(), GameMode::default());
+        let (rules, mode) = (Variant::KLONDIKE.into(), GameMode::default());
         self.switch(SwitchRequest::DealNumbered { deal, rules, mode })
     }
 
@@ -97,7 +97,7 @@ impl Player {
 
     /// Plays a winning line, all but its last `left` moves.
     fn play_until(&mut self, left: usize) -> Game {
-        let solution = self.table().state.board().solve(Limits::default(), &|| false);
+        let solution = solve(self.table().state.board(), Limits::default(), &|| false);
         let Verdict::Winnable(line) = solution.verdict else { panic!("no win") };
         for &mv in &line[..line.len() - left] {
             let (from, to, count) = self.table().state.board().resolve(mv).unwrap();

@@ -31,7 +31,7 @@ fn help_with_a_deal_stays_with_every_unfinished_game_of_it() {
     let mut player = Player::new(1);
     let left = player.draw(1);
     player.switch(SwitchRequest::Next);
-    player.help(HelpRequest::Review(Variant::Klondike, left.deal)).unwrap();
+    player.help(HelpRequest::Review(Variant::KLONDIKE, left.deal)).unwrap();
     assert!(!player.table().aids.any() && player.undo().unwrap().aids.any());
 
     let todays = player.go_to(daily(4));
@@ -47,7 +47,7 @@ fn a_deal_that_was_studied_is_aided_when_it_is_dealt_again() {
     let studied = player.draw(1).deal;
     player.switch(SwitchRequest::Next);
     player.draw(1);
-    player.help(HelpRequest::Review(Variant::Klondike, studied)).unwrap();
+    player.help(HelpRequest::Review(Variant::KLONDIKE, studied)).unwrap();
     assert!(!player.table().aids.any());
     player.deal_numbered(studied);
     assert!(player.table().aids.any());
@@ -61,13 +61,13 @@ fn a_challenge_cannot_be_studied_and_then_resumed() {
     let deal = player.draw(1).deal;
     player.deal_numbered(deal);
     for help in
-        [HelpRequest::Hint, HelpRequest::Verdict, HelpRequest::Review(Variant::Klondike, deal)]
+        [HelpRequest::Hint, HelpRequest::Verdict, HelpRequest::Review(Variant::KLONDIKE, deal)]
     {
         assert_eq!(player.help(help), Err(Refusal::ChallengeWaits));
     }
     player.go_to(CHALLENGE);
     player.switch(SwitchRequest::Next);
-    player.help(HelpRequest::Review(Variant::Klondike, deal)).unwrap();
+    player.help(HelpRequest::Review(Variant::KLONDIKE, deal)).unwrap();
     assert_eq!((player.undo(), player.table().aids.any()), (Err(Refusal::InChallenge), true));
 }
 
@@ -76,7 +76,7 @@ fn a_game_that_was_about_to_finish_itself_is_won_however_it_is_left() {
     for leave in [
         SwitchRequest::Next,
         SwitchRequest::Restart,
-        SwitchRequest::GoTo(Variant::Klondike, daily(4)),
+        SwitchRequest::GoTo(Variant::KLONDIKE, daily(4)),
     ] {
         let mut player = Player::new(1);
         player.play_until(2);

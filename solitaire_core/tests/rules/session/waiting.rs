@@ -69,9 +69,10 @@ fn an_untouched_deal_is_dealt_afresh_once_its_rules_have_changed() {
     let untouched = player.table();
     player.go_to(ModeChoice::Zen);
     assert_eq!(player.go_to(ModeChoice::Classic), untouched);
-    player.options.variants[Variant::Klondike].rules =
-        Rules { draw: DrawMode::Three, ..Rules::default() }.into();
-    assert_eq!(player.go_to(ModeChoice::Classic).rules().klondike().unwrap().draw, DrawMode::Three);
+    let rules = Rules::default().with(Choice::Draw(DrawMode::Three));
+    let options = VariantOptions { rules, ..Variant::KLONDIKE.into() };
+    player.options.variants.insert(Variant::KLONDIKE, options);
+    assert_eq!(player.go_to(ModeChoice::Classic).rules().options().draw, DrawMode::Three);
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn a_run_goes_on_wherever_the_player_goes_after_a_win() {
     let next = player.go_to(ModeChoice::TimeAttack);
     assert_eq!((next.run().unwrap().id, next.time_left()), (run, Some(Duration::from_secs(500))));
 
-    player.switch(SwitchRequest::Deal(Variant::Klondike, ModeChoice::TimeAttack));
+    player.switch(SwitchRequest::Deal(Variant::KLONDIKE, ModeChoice::TimeAttack));
     assert_eq!((player.undo(), player.outcomes()), (Ok(next), vec![Outcome::Won]));
 }
 
@@ -143,11 +144,11 @@ fn each_variant_has_games_of_its_own_and_deals_its_own_next() {
     let mut player = Player::new(1);
     player.deal_numbered(DealNumber::MIN);
     let klondike = player.draw(1);
-    let (deal, rules, mode) = (DealNumber::MIN, Variant::Spider.into(), GameMode::default());
+    let (deal, rules, mode) = (DealNumber::MIN, Variant::SPIDER.into(), GameMode::default());
     player.switch(SwitchRequest::DealNumbered { deal, rules, mode });
     player.help(HelpRequest::Hint).unwrap();
     let spider = player.draw(1);
-    assert_eq!(player.switch(SwitchRequest::Next).variant(), Variant::Spider);
+    assert_eq!(player.switch(SwitchRequest::Next).variant(), Variant::SPIDER);
     assert_eq!(player.ended, [spider]);
     assert_eq!(player.switch(SwitchRequest::Resume(klondike.id)), klondike);
 }

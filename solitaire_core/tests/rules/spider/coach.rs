@@ -37,14 +37,17 @@ fn ideas_and_their_reasons_depend_only_on_the_cards_seen() {
     let mut rng = StdRng::seed_from_u64(0);
     for (seed, start) in (0..).zip(deals(3)) {
         for board in careless_game(start, 5, seed).positions() {
-            let (other, ideas) = (board.with_unseen_shuffled(&mut rng), board.ideas());
-            assert_eq!((other.ideas(), other.is_dead_end()), (ideas.clone(), board.is_dead_end()));
-            for idea in ideas {
-                assert_eq!(other.explain(&idea.moves), board.explain(&idea.moves));
+            let (other, offered) = (board.with_unseen_shuffled(&mut rng), ideas(&board));
+            assert_eq!(
+                (ideas(&other), is_dead_end(&other)),
+                (offered.clone(), is_dead_end(&board))
+            );
+            for idea in offered {
+                assert_eq!(explain(&other, &idea.moves), explain(&board, &idea.moves));
                 let (&last, others) = idea.moves.split_last().unwrap();
                 let before_last = after(&board, others);
                 assert_eq!(before_last.unseen_count(), board.unseen_count());
-                assert!(before_last.is_progress(last));
+                assert!(is_progress(&before_last, last));
             }
         }
     }
@@ -56,7 +59,7 @@ fn the_hints_of_a_lost_game_end_at_a_dead_end() {
         let game = careless_game(start, 10, seed);
         let end = game.board();
         assert!(
-            end.is_won() || end.is_dead_end() && end.pile(PileType::Stock).is_empty(),
+            end.is_won() || is_dead_end(&end) && end.pile(PileType::Stock).is_empty(),
             "{seed}"
         );
     }
@@ -65,7 +68,7 @@ fn the_hints_of_a_lost_game_end_at_a_dead_end() {
 #[test]
 fn moves_to_and_fro_do_not_hide_a_dead_end() {
     let ends = (1..=20).map(|at| careless_game(deal(at, Suits::Four), 10, at).board().clone());
-    assert!(ends.filter(|end| end.is_dead_end()).any(|end| !end.legal_moves().is_empty()));
+    assert!(ends.filter(|end| is_dead_end(&end)).any(|end| !end.legal_moves().is_empty()));
 }
 
 #[test]

@@ -9,24 +9,28 @@ mod unpruned;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
-    coach::Coach,
-    solver::{Limits, Verdict},
-    spider::{Board, COLUMNS, Suits},
+    coach::{Coach, explain, ideas, is_progress},
+    solver::{
+        Limits, Verdict, dealing_limits, is_dead_end, par_line, simple_player_wins, solve,
+        solve_short,
+    },
     *,
 };
 
+use crate::{from_cards, spider_rules};
+
 const NEVER: &dyn Fn() -> bool = &|| false;
 
-fn deal(number: u64, suits: Suits) -> Board {
-    Board::deal(number.try_into().unwrap(), suits)
+fn deal(number: u64, suits: Suits) -> Position {
+    spider_rules(suits).deal(number.try_into().unwrap())
 }
 
 /// The first `count` deals in each number of suits.
-fn deals(count: u64) -> impl Iterator<Item = Board> {
+fn deals(count: u64) -> impl Iterator<Item = Position> {
     Suits::ALL.into_iter().flat_map(move |suits| (1..=count).map(move |at| deal(at, suits)))
 }
 
-fn after(board: &Board, moves: &[Move]) -> Board {
+fn after(board: &Position, moves: &[Move]) -> Position {
     let mut board = board.clone();
     for &mv in moves {
         board.play(mv).unwrap();
@@ -35,8 +39,8 @@ fn after(board: &Board, moves: &[Move]) -> Board {
 }
 
 /// The solver's verdict, if it has one. A win is replayed.
-fn wins(board: &Board, limits: Limits) -> Option<bool> {
-    match board.solve(limits, NEVER).verdict {
+fn wins(board: &Position, limits: Limits) -> Option<bool> {
+    match solve(&board, limits, NEVER).verdict {
         Verdict::Winnable(line) => {
             assert!(after(board, &line).is_won());
             Some(true)
@@ -47,7 +51,7 @@ fn wins(board: &Board, limits: Limits) -> Option<bool> {
 }
 
 /// The game of a player who sees no hidden card, and makes a random move one time in `odds`.
-fn careless_game(start: Board, odds: u32, seed: u64) -> GameState<Board> {
+fn careless_game(start: Position, odds: u32, seed: u64) -> GameState {
     let mut rng = StdRng::seed_from_u64(seed);
     let (mut game, mut coach) = (GameState::new(start), Coach::without_peeking());
     while let Some(hint) = coach.advise(game.board(), NEVER).hint {
@@ -58,5 +62,5 @@ fn careless_game(start: Board, odds: u32, seed: u64) -> GameState<Board> {
 }
 
 fn columns() -> [PileType; 10] {
-    COLUMNS.map(PileType::Tableau)
+    PileType::columns()
 }

@@ -2,18 +2,15 @@
 
 use std::collections::HashSet;
 
-use solitaire_core::{
-    coach::{Hint, Reason},
-    spider::Reason as Spider,
-};
+use solitaire_core::coach::{Hint, Reason, spider::Reason as Spider};
 
 use super::*;
 
 /// A hint that was followed.
 struct Followed {
-    before: Board,
+    before: Position,
     hint: Hint,
-    after: Board,
+    after: Position,
 }
 
 impl Followed {
@@ -38,7 +35,7 @@ impl Followed {
     }
 
     fn completes(&self) -> bool {
-        self.after.completed() > self.before.completed()
+        self.after.cards_home() > self.before.cards_home()
     }
 
     fn builds_in_suit(&self) -> bool {
@@ -85,7 +82,7 @@ fn is_true(now: &Followed, later: &[Followed]) -> bool {
     }
 }
 
-fn is_face_up(board: &Board, card: Card) -> bool {
+fn is_face_up(board: &Position, card: Card) -> bool {
     columns().into_iter().any(|pile| board.pile(pile)[board.face_down(pile)..].contains(&card))
 }
 

@@ -16,9 +16,9 @@ fn the_first_deals_are_proven_and_their_lines_win() {
 #[test]
 fn more_nodes_or_memory_find_the_same_line() {
     for board in deals(8) {
-        let found = board.solve(Limits { bytes: 384 << 20, ..Limits::default() }, NEVER);
-        assert_eq!(board.solve(Limits::nodes(found.nodes), NEVER), found);
-        assert_eq!(board.solve(Limits::nodes(found.nodes - 1), NEVER).verdict, Verdict::Unknown);
+        let found = solve(&board, Limits { bytes: 384 << 20, ..Limits::default() }, NEVER);
+        assert_eq!(solve(&board, Limits::nodes(found.nodes), NEVER), found);
+        assert_eq!(solve(&board, Limits::nodes(found.nodes - 1), NEVER).verdict, Verdict::Unknown);
     }
 }
 
@@ -27,17 +27,17 @@ fn a_search_stops_when_it_is_cancelled_or_has_no_memory() {
     let board = deal(1, Suits::Four);
     let asked = Cell::new(0);
     let soon = || asked.replace(asked.get() + 1) >= 2;
-    assert_eq!(board.solve(Limits::default(), &soon).verdict, Verdict::Unknown);
+    assert_eq!(solve(&board, Limits::default(), &soon).verdict, Verdict::Unknown);
     assert_eq!(wins(&board, Limits { nodes: u64::MAX, bytes: 0 }), None);
-    assert_eq!(board.par_line(&|| true), None);
+    assert_eq!(par_line(&board, &|| true), None);
 }
 
 #[test]
 fn a_short_line_wins_in_fewer_moves_and_is_always_the_same() {
     for board in deals(1) {
-        let short = || board.solve_short(Limits::nodes(100_000), NEVER).verdict;
+        let short = || solve_short(&board, Limits::nodes(100_000), NEVER).verdict;
         let (Verdict::Winnable(first), Verdict::Winnable(line)) =
-            (board.solve(Limits::default(), NEVER).verdict, short())
+            (solve(&board, Limits::default(), NEVER).verdict, short())
         else {
             panic!("no win");
         };
@@ -50,7 +50,7 @@ fn a_short_line_wins_in_fewer_moves_and_is_always_the_same() {
 fn tableaus_of_any_shape_are_solved_and_coached() {
     let mut rng = StdRng::seed_from_u64(0);
     for (round, suits) in Suits::ALL.repeat(22).into_iter().enumerate() {
-        let mut deck = suits.deck();
+        let mut deck = spider_rules(suits).deck();
         // An unshuffled deck gives columns that complete suits at once.
         if round % 4 != 0 {
             deck.shuffle(&mut rng);
@@ -58,7 +58,7 @@ fn tableaus_of_any_shape_are_solved_and_coached() {
         let stock = deck.split_off(deck.len() - 10 * (round % 11));
         let (mut tableau, used) = (vec![Vec::new(); 10], rng.random_range(1..=10));
         deck.into_iter().rev().for_each(|card| tableau[rng.random_range(0..used)].push(card));
-        let board = Board::from_cards(tableau, stock, suits).unwrap();
+        let board = from_cards(spider_rules(suits), tableau, stock).unwrap();
         let limits = Limits::nodes(10_000);
         let is_proven = wins(&board, limits) == Some(true);
         let mut coach =

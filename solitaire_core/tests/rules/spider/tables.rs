@@ -11,30 +11,34 @@ fn days() -> impl Iterator<Item = NaiveDate> {
     "2027-01-04".parse::<NaiveDate>().unwrap().iter_days().take(7 * WEEKS)
 }
 
+fn suits_in(mode: GameMode) -> Suits {
+    spider_rules(Suits::One).in_mode(mode).options().suits
+}
+
 fn daily(date: NaiveDate) -> (DealNumber, Suits) {
-    (daily_deal(Variant::Spider, date), Suits::One.in_mode(GameMode::Daily { date }))
+    (daily_deal(Variant::SPIDER, date).unwrap(), suits_in(GameMode::Daily { date }))
 }
 
 fn rung_deal(rung: Rung) -> (DealNumber, Suits) {
-    (rung.deal(Variant::Spider), Suits::One.in_mode(GameMode::Challenge { rung }))
+    (rung.deal(Variant::SPIDER).unwrap(), suits_in(GameMode::Challenge { rung }))
 }
 
-fn graded(grade: Difficulty, suits: Suits) -> impl Iterator<Item = Board> {
-    grade.deals(VariantRules::Spider(suits)).map(move |deal| Board::deal(deal, suits))
+fn graded(grade: Difficulty, suits: Suits) -> impl Iterator<Item = Position> {
+    grade.deals(spider_rules(suits)).map(move |deal| spider_rules(suits).deal(deal))
 }
 
 /// The graded deals, the daily ones and the ladder's, in that order.
 fn shipped() -> Vec<(DealNumber, Suits)> {
     let graded = Suits::ALL.into_iter().flat_map(|suits| {
-        let rows = Difficulty::ALL.map(|grade| grade.deals(VariantRules::Spider(suits)));
+        let rows = Difficulty::ALL.map(|grade| grade.deals(spider_rules(suits)));
         rows.into_iter().flatten().map(move |deal| (deal, suits))
     });
     graded.chain(days().map(daily)).chain(Rung::all().map(rung_deal)).collect()
 }
 
 fn assert_proven((deal, suits): (DealNumber, Suits)) {
-    let board = Board::deal(deal, suits);
-    assert_eq!(wins(&board, board.dealing_limits()), Some(true), "{deal}");
+    let board = spider_rules(suits).deal(deal);
+    assert_eq!(wins(&board, dealing_limits(board.rules())), Some(true), "{deal}");
 }
 
 #[test]
@@ -56,8 +60,8 @@ fn listed_deals_have_the_grade_of_their_row() {
     for suits in Suits::ALL {
         for grade in Difficulty::ALL {
             let board = graded(grade, suits).next().unwrap();
-            let won = (0..Difficulty::TRIES).filter(|&attempt| board.wins_try(attempt)).count();
-            assert_eq!(Difficulty::for_wins(won as u32), grade);
+            let won = simple_player_wins(&board, Difficulty::TRIES);
+            assert_eq!(Difficulty::for_wins(won), grade);
         }
     }
 }
@@ -65,7 +69,7 @@ fn listed_deals_have_the_grade_of_their_row() {
 #[test]
 fn grades_get_harder_for_the_hints_that_do_not_peek() {
     let is_won =
-        |board: &Board| after(board, &Coach::without_peeking().play_out(board, NEVER)).is_won();
+        |board: &Position| after(board, &Coach::without_peeking().play_out(board, NEVER)).is_won();
     let won =
         Difficulty::ALL.map(|grade| graded(grade, Suits::Two).take(60).filter(is_won).count());
     assert!(won.is_sorted_by(|a, b| a > b), "{won:?}");

@@ -6,7 +6,9 @@ mod spider;
 mod tools;
 
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use solitaire_core::{spider::Suits, *};
+use solitaire_core::*;
+
+use crate::{from_cards, spider_rules};
 
 /// A solution of FreeCell deal 1, as `fc-solve -m -snx` writes it.
 pub const FREECELL_1: &str = "5a 5b 5c 5d 5h b2 8b a8 7a b7 58 6b 65 6h 5h 6h 76 b5 81 5b \
@@ -15,43 +17,43 @@ pub const FREECELL_1: &str = "5a 5b 5c 5d 5h b2 8b a8 7a b7 58 6b 65 6h 5h 6h 76
     1h 7h ah c1 8a 8c 8h c4 a4 6c 6h 6a 67 6h a1 2a 2h c2 a2 4c 4h 2a 2h 8h 1h 46 4h 48 4h bh \
     4b 4h 3h 4h 7h ch ah 6h 2h 8h 1h 5h dh 1c 1h bh ch";
 
-const EVERY_VARIANT: [VariantRules; 5] = [
-    VariantRules::Klondike(Rules {
-        draw: DrawMode::Three,
-        passes: None,
-        scoring: Scoring::Standard,
-    }),
-    VariantRules::FreeCell,
-    VariantRules::Spider(Suits::One),
-    VariantRules::Spider(Suits::Two),
-    VariantRules::Spider(Suits::Four),
-];
+/// Every game, with each value of each option that it offers.
+fn every_rules() -> Vec<Rules> {
+    let with_each_choice = |variant: Variant| {
+        let usual = Rules::from(variant);
+        let others = variant.description().offered.iter().map(move |&choice| usual.with(choice));
+        [usual].into_iter().chain(others.filter(move |&rules| rules != usual))
+    };
+    Variant::all().flat_map(with_each_choice).collect()
+}
+
+/// The three games that have solvers of their own.
+fn tuned_rules() -> [Rules; 5] {
+    let [one, two, four] = Suits::ALL.map(spider_rules);
+    [crate::rules(3, 0, Scoring::Standard), Variant::FREECELL.into(), one, two, four]
+}
 
 fn cards(names: &str) -> Vec<Card> {
     names.split_whitespace().map(|name| name.parse().unwrap()).collect()
 }
 
-fn played<P: Position>(start: P, moves: &str) -> GameState<P> {
+fn played(start: Position, moves: &str) -> GameState {
     let mut game = GameState::new(start);
     game.play_text(moves).unwrap();
     game
 }
 
-fn refusal(position: &impl Position, mv: &str) -> MoveError {
-    position.resolve(position.parse_move(mv).unwrap()).unwrap_err()
+fn refusal(position: &Position, mv: &str) -> MoveError {
+    position.resolve(position.rules().parse_move(mv).unwrap()).unwrap_err()
 }
 
-fn legal(position: &impl Position) -> Vec<String> {
-    position.legal_moves().into_iter().map(|mv| position.write_move(mv)).collect()
+fn legal(position: &Position) -> Vec<String> {
+    position.legal_moves().into_iter().map(|mv| position.rules().write_move(mv)).collect()
 }
 
 /// Calls `check` before every move of seeded games. The player favours progress, so that empty
 /// columns and completed suits are reached too.
-fn in_random_games(
-    rules: VariantRules,
-    games: u64,
-    mut check: impl FnMut(DealNumber, &GameState<VariantPosition>),
-) {
+fn in_random_games(rules: Rules, games: u64, mut check: impl FnMut(DealNumber, &GameState)) {
     for seed in 0..games {
         let mut rng = StdRng::seed_from_u64(seed);
         let deal = DealNumber::random(&mut rng);

@@ -1,33 +1,38 @@
 use serde_json::{Value, json};
-use solitaire_core::spider::{Board, COLUMNS};
 
 use super::*;
 use crate::{column, names};
 
+const COLUMNS: [PileType; 10] = PileType::columns();
+
 /// A completed suit lies with its king on top.
 const ACE_TO_KING: &str = "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS";
 
-fn deal(number: u64, suits: Suits) -> Board {
-    Board::deal(number.try_into().unwrap(), suits)
+fn deal(number: u64, suits: Suits) -> Position {
+    spider_rules(suits).deal(number.try_into().unwrap())
 }
 
-fn tableau(board: &Board) -> Vec<Vec<Card>> {
-    COLUMNS.map(|column| board.pile(PileType::Tableau(column)).to_vec()).into()
+fn tableau(board: &Position) -> Vec<Vec<Card>> {
+    COLUMNS.map(|column| board.pile(column).to_vec()).into()
 }
 
-fn stock(board: &Board) -> Vec<Card> {
+fn completed(board: &Position) -> usize {
+    board.cards_home() / Rank::COUNT
+}
+
+fn stock(board: &Position) -> Vec<Card> {
     board.pile(PileType::Stock).iter().rev().copied().collect()
 }
 
 /// Two suits: the first nine columns and the stock as given, and the other cards in the tenth.
-fn laid_out(columns: [&str; 9], stock: &str) -> Board {
+fn laid_out(columns: [&str; 9], stock: &str) -> Position {
     let mut tableau = Vec::from(columns.map(cards));
-    let mut rest = Suits::Two.deck();
+    let mut rest = spider_rules(Suits::Two).deck();
     for card in tableau.concat().into_iter().chain(cards(stock)) {
         rest.remove(rest.iter().position(|&other| other == card).unwrap());
     }
     tableau.push(rest);
-    Board::from_cards(tableau, cards(stock), Suits::Two).unwrap()
+    from_cards(spider_rules(Suits::Two), tableau, cards(stock)).unwrap()
 }
 
 #[test]
@@ -37,7 +42,7 @@ fn deals_are_those_of_pysolfc() {
     assert_eq!(names(two.pile(column('0'))), "JH 4H 8S 2S 4S 3S");
     assert_eq!(names(&stock(&two)[..5]), "QH 9S 2S QH 3S");
     assert_eq!(names(four.pile(column('2'))), "5H 8C 2H 9S TH");
-    let face_down = COLUMNS.map(|column| four.face_down(PileType::Tableau(column)));
+    let face_down = COLUMNS.map(|column| four.face_down(column));
     assert_eq!(face_down, [5, 4, 4, 5, 4, 4, 5, 4, 4, 5]);
 
     // `SPIDER_DEALS` may name a file of more deals, one a line as `spider deal --json` writes them,
@@ -58,7 +63,8 @@ fn a_card_goes_on_any_suit_but_only_one_suit_moves_together() {
     let game = played(start, "32 21");
     let (board, card) = (game.board(), |name: &str| name.parse().unwrap());
     assert_eq!(names(board.movable(column('1'))), "8S 7S");
-    assert_eq!(refusal(board, "14"), MoveError::WrongRank { card: card("7S"), onto: card("TS") });
+    let (build, onto) = (Build::AnySuit, card("TS"));
+    assert_eq!(refusal(board, "14"), MoveError::DoesNotFit { build, card: card("7S"), onto });
     assert_eq!(refusal(board, "15v3"), MoveError::WrongCount);
     assert_eq!(names(played(board.clone(), "15").board().pile(column('5'))), "7S");
     assert_eq!(names(played(board.clone(), "15v2").board().pile(column('5'))), "8S 7S");
@@ -72,14 +78,11 @@ fn a_whole_suit_leaves_and_both_uncovered_cards_turn_up() {
     let mut game = played(start, &"21 ".repeat(11));
     let before = game.board().clone();
     let effects = game.move_cards(column('2'), column('1'), 1).unwrap();
-    assert_eq!(
-        effects,
-        MoveEffects { turned_up: cards("9H 5H"), completed: vec![CompletedPile::ALL[0]] }
-    );
-    let completed = PileType::Completed(CompletedPile::ALL[0]);
-    assert_eq!(names(game.board().pile(completed)), ACE_TO_KING);
-    assert!(game.board().movable(completed).is_empty());
-    assert_eq!((game.board().completed(), game.board().score(None)), (1, 500 - 12 + 100));
+    assert_eq!(effects, MoveEffects { turned_up: cards("9H 5H"), suits_completed: 1 });
+    let home = PileType::Foundation(0);
+    assert_eq!(names(game.board().pile(home)), ACE_TO_KING);
+    assert!(game.board().movable(home).is_empty());
+    assert_eq!((completed(game.board()), game.board().score(None)), (1, 500 - 12 + 100));
     game.undo().unwrap();
     assert_eq!(game.board(), &before);
 }
@@ -91,17 +94,17 @@ fn the_stock_deals_from_the_left_and_can_complete_a_suit() {
     let start = laid_out(columns, "AS AH 2H 3H 4H 5H 6H 7H 8H 9H");
     let game = played(start, &format!("{} +", "21 ".repeat(11)));
     let tops: Vec<Card> = tableau(game.board()).iter().flat_map(|it| it.last().copied()).collect();
-    assert_eq!((game.board().completed(), names(&tops)), (1, "AH 2H 3H 4H 5H 6H 7H 8H 9H".into()));
+    assert_eq!((completed(game.board()), names(&tops)), (1, "AH 2H 3H 4H 5H 6H 7H 8H 9H".into()));
     assert_eq!(refusal(game.board(), "+"), MoveError::StockEmpty);
 }
 
 #[test]
 fn an_empty_column_stops_a_deal_unless_the_cards_are_too_few_to_fill_it() {
     let start = |in_columns: usize| {
-        let mut deck = Suits::One.deck();
+        let mut deck = spider_rules(Suits::One).deck();
         let mut tableau = vec![Vec::new(); 10];
         tableau[0] = deck.split_off(104 - in_columns);
-        Board::from_cards(tableau, deck, Suits::One).unwrap()
+        from_cards(spider_rules(Suits::One), tableau, deck).unwrap()
     };
     assert_eq!(refusal(&start(14), "+"), MoveError::EmptyColumn);
     assert_eq!(played(start(4), "+").board().pile(column('0')).len(), 1);
@@ -110,8 +113,8 @@ fn an_empty_column_stops_a_deal_unless_the_cards_are_too_few_to_fill_it() {
 #[test]
 fn eight_suits_win() {
     let mut tableau = vec![Vec::new(); 10];
-    tableau[0] = Suits::Four.deck();
-    let start = Board::from_cards(tableau, Vec::new(), Suits::Four).unwrap();
+    tableau[0] = spider_rules(Suits::Four).deck();
+    let start = from_cards(spider_rules(Suits::Four), tableau, Vec::new()).unwrap();
     let mut game = played(start, &"10 ".repeat(104));
     assert!(game.board().is_won() && game.board().legal_moves().is_empty());
     assert_eq!(game.board().score(Some(60)), 500 - 104 + 800);
@@ -124,14 +127,12 @@ fn a_layout_names_what_is_wrong_with_it() {
         let board = deal(1, Suits::Two);
         let (mut tableau, mut stock) = (tableau(&board), stock(&board));
         change(&mut tableau, &mut stock);
-        Board::from_cards(tableau, stock, suits).unwrap_err().to_string()
+        from_cards(spider_rules(suits), tableau, stock).unwrap_err().to_string()
     };
     let doubled = error(Suits::Two, |_, stock| stock[0] = stock[1]);
     assert_eq!(doubled, "there are too many of 9S: 5, where the deck has 4");
     let missing = error(Suits::Two, |_, stock| _ = stock.remove(0));
     assert_eq!(missing, "QH is missing: there are 3, where the deck has 4");
-    let ragged = error(Suits::Two, |tableau, stock| tableau[0].extend(stock.pop()));
-    assert_eq!(ragged, "the stock needs a multiple of 10 cards, not 49");
     assert_eq!(error(Suits::One, |_, _| {}), "there are too many of AH: 4, where the deck has 0");
 }
 
@@ -149,12 +150,10 @@ fn a_click_prefers_the_same_suit_then_any_card_then_an_empty_column() {
 fn the_legal_moves_and_the_score_are_those_of_the_rules() {
     let mut most_completed = 0;
     for suits in Suits::ALL {
-        in_random_games(VariantRules::Spider(suits), 20, |_, game| {
-            let board = Board::try_from(game.board().clone()).unwrap();
-            let face_up = COLUMNS.map(|column| {
-                let pile = PileType::Tableau(column);
-                (column.digit(), &board.pile(pile)[board.face_down(pile)..])
-            });
+        in_random_games(spider_rules(suits), 20, |_, game| {
+            let board = game.board().clone();
+            let face_up = COLUMNS
+                .map(|pile| ((pile.index() + 1) % 10, &board.pile(pile)[board.face_down(pile)..]));
             let may_deal = face_up.iter().all(|(_, cards)| !cards.is_empty())
                 || tableau(&board).concat().len() < 10;
             let mut expected =
@@ -174,9 +173,9 @@ fn the_legal_moves_and_the_score_are_those_of_the_rules() {
                 }
             }
             assert_eq!(legal(&board), expected);
-            let score = 500 - game.moves().len() + 100 * board.completed();
+            let score = 500 - game.moves().len() + 100 * completed(&board);
             assert_eq!(board.score(None), score as i32);
-            most_completed = most_completed.max(board.completed());
+            most_completed = most_completed.max(completed(&board));
         });
     }
     assert!(most_completed > 0);

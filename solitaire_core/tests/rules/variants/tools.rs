@@ -93,7 +93,10 @@ fn a_bad_line_gets_its_cause() {
         (cards.replace("\"JD\",", ""), "JD is missing"),
         (r#"{"deal": 1, "moves": "6f"}"#.into(), "\"6f\" is not a move: FreeCell takes"),
         (r#"{"deal": 1, "moves": "1a 2a"}"#.into(), "move 2 (2a) is illegal: that cell is taken"),
-        (r#"{"deal": 1, "variant": "golf"}"#.into(), "\"variant\" must be"),
+        (r#"{"deal": 1, "variant": "golf"}"#.into(), "use the patience tool"),
+        (r#"{"deal": 1, "variant": "gulf"}"#.into(), "there is no game \"gulf\""),
+        (r#"{"deal": 1, "variant": 3}"#.into(), "\"variant\" must be"),
+        (r#"{"tableau": [[], []]}"#.into(), "the tableau needs 8 columns, not 2"),
         ("{}".into(), "needs either \"deal\" or \"tableau\""),
     ] {
         let found = cause(freecell(&["play"], line.as_bytes()));
@@ -101,4 +104,9 @@ fn a_bad_line_gets_its_cause() {
     }
     let found = cause(spider(&["play"], br#"{"deal": 1, "suits": 3}"#));
     assert_eq!(found, "line 1: \"suits\" must be 1, 2 or 4, not 3");
+    let mut ragged = spider(&["deal", "1", "--json"], b"").answers.remove(0);
+    let card = ragged["stock"].as_array_mut().unwrap().pop();
+    ragged["tableau"][0].as_array_mut().unwrap().extend(card);
+    let found = cause(spider(&["play"], ragged.to_string().as_bytes()));
+    assert_eq!(found, "line 1: the stock needs a multiple of 10 cards, not 49");
 }
