@@ -1,6 +1,6 @@
 //! What the coach says about a position.
 
-use super::Hint;
+use super::hint::Hint;
 use crate::rules::Move;
 
 /// Whether a position can still be won.

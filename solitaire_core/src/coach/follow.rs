@@ -1,6 +1,6 @@
 //! What comes of following the hints.
 
-use super::Coach;
+use super::state::Coach;
 use crate::rules::{Move, Position};
 
 /// The most moves in a preview, draws aside.

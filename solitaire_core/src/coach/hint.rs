@@ -1,6 +1,6 @@
 //! A move to suggest, and why.
 
-use super::{freecell, spider};
+use super::{freecell::reason::Reason as FreeCellReason, spider::reason::Reason as SpiderReason};
 use crate::{cards::Card, rules::Move};
 
 /// A legal move, with its purpose. It says nothing of whether the game can be won.
@@ -62,10 +62,10 @@ pub enum Reason {
     WaitsWith(Card),
     /// It is a reason that only FreeCell has.
     #[strum(transparent)]
-    FreeCell(freecell::Reason),
+    FreeCell(FreeCellReason),
     /// It is a reason that only Spider has.
     #[strum(transparent)]
-    Spider(spider::Reason),
+    Spider(SpiderReason),
 }
 
 impl Reason {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    Outlook,
+    advice::Outlook,
     plan::Plan,
     reuse::{adapted_line, move_between},
 };

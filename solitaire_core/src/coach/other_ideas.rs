@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Coach, Hint, adviser, plan::Plan};
+use super::{adviser, hint::Hint, plan::Plan, state::Coach};
 use crate::rules::{Move, Position};
 
 /// The most hints for one position.

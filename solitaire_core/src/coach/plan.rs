@@ -1,11 +1,15 @@
 //! The moves that the coach has settled on, up to its next choice.
 
-use super::{Advice, Hint, Outlook, Reason, adviser};
+use super::{
+    advice::{Advice, Outlook},
+    adviser,
+    hint::{Hint, Reason},
+};
 use crate::rules::{Move, Position};
 
 /// One move of a plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct PlannedMove {
     pub before: Position,
     pub mv: Move,
     pub trap: Option<Move>,
@@ -13,7 +17,7 @@ pub struct Step {
     pub costly: Option<Move>,
 }
 
-impl Step {
+impl PlannedMove {
     /// The hint to wait with the costly move, if there is one.
     fn hint_to_wait(&self) -> Option<Hint> {
         let (from, _, count) = self.before.resolve(self.costly?).ok()?;
@@ -26,7 +30,7 @@ impl Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub outlook: Outlook,
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlannedMove>,
     /// The position after the last step.
     pub end: Position,
     /// Moves from `end` that win or, in a lost game played for points, score the most.
@@ -47,10 +51,10 @@ impl Plan {
                 break;
             }
             let next_trap = trap.filter(|&trap| order_is_irrelevant(&before, trap, mv));
-            self.steps.push(Step { before, mv, trap, costly: None });
+            self.steps.push(PlannedMove { before, mv, trap, costly: None });
             trap = next_trap;
             // A round of the stock that only showed its cards is left out.
-            let is_repeat = |step: &Step| step.before.has_same_future(&self.end);
+            let is_repeat = |step: &PlannedMove| step.before.has_same_future(&self.end);
             if let Some(first_visit) = self.steps.iter().position(is_repeat) {
                 self.end = self.steps[first_visit].before.clone();
                 self.steps.truncate(first_visit);

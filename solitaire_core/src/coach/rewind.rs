@@ -1,6 +1,6 @@
 //! The way back to the last position that could be won.
 
-use super::{Coach, adviser};
+use super::{adviser, state::Coach};
 use crate::{rules::GameState, solver::Verdict};
 
 /// How far back a game can still be won.

@@ -1,6 +1,11 @@
 //! A longer search for a verdict, after a first answer has been given.
 
-use super::{Advice, Coach, Outlook, adviser, reuse::move_between};
+use super::{
+    advice::{Advice, Outlook},
+    adviser,
+    reuse::move_between,
+    state::Coach,
+};
 use crate::{rules::Position, solver::Verdict};
 
 impl Coach {

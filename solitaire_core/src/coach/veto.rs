@@ -1,6 +1,6 @@
 //! The solver's part in a hint: refusing an idea that gives up what can be had.
 
-use super::{Budgets, Outlook, adviser};
+use super::{advice::Outlook, adviser, budgets::Budgets};
 use crate::{
     rules::{Move, Position},
     solver::{self, Limits, Verdict},

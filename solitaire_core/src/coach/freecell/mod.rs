@@ -4,7 +4,7 @@ mod explain;
 mod ideas;
 mod near_states;
 mod purpose;
-mod reason;
+pub(super) mod reason;
 
 pub use self::reason::Reason;
 use super::functions::Adviser;

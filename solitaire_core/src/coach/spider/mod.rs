@@ -1,7 +1,7 @@
 //! What the coach suggests in Spider, and why.
 
 mod explain;
-mod reason;
+pub(super) mod reason;
 mod transfer;
 
 pub use self::reason::Reason;
