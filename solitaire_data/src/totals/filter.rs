@@ -15,7 +15,7 @@ pub struct Filter {
     /// One mode, or any.
     pub mode: Option<ModeKind>,
     /// For each of [`Filter::OPTIONS`], one value, or any.
-    pub choices: [Option<Choice>; Self::OPTIONS.len()],
+    pub choices: [Option<Choice>; 3],
     /// Leaves out wins that the coach helped with. Every loss still counts.
     pub unaided: bool,
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Choice, DealNumber, GameMode, ModeKind, OptionKey, Rung, Suits, Variant,
+    Choice, DealNumber, GameMode, ModeKind, OptionKey, Rung, Variant,
     session::{Context, Dealer, Game, ModeChoice, Request, Session, SwitchRequest},
 };
 

@@ -106,7 +106,7 @@ fn page(
     let tabs = game_tabs(
         screen.filter.variant,
         Variant::all().filter(|&it| it == table.game().variant() || stats.has_played(it)),
-        |variant| ControlAction::send(ChooseFilter(Filter::all_of(variant))),
+        |variant| show(Filter::all_of(variant)),
         &words,
     );
     let filters =
@@ -148,8 +148,11 @@ fn page(
     Page { style: PageStyle::Full(vec![]), title, width, body, footer: vec![] }
 }
 
+fn show(filter: Filter) -> ControlAction {
+    ControlAction::send(ChooseFilter(filter))
+}
+
 fn filters(filter: Filter, strings: &Strings) -> Element {
-    let show = |filter| ControlAction::send(ChooseFilter(filter));
     let unaided = switch(filter.unaided, |unaided| show(Filter { unaided, ..filter }));
     let label = strings.get("stats-unaided");
     let modes = ModeKind::RECORDED.into_iter().filter(|mode| mode.is_open_to(filter.variant));

@@ -79,8 +79,8 @@ pub fn sheet_of(
                 "daily-share",
                 [("result", game.into()), ("count", progress.daily_streak(today).into())],
             );
-            let line =
-                format!("{line} {}", SharedGame::deal_line(daily_deal(variant, date), rules));
+            let deal = daily_deal(variant, date).map(|deal| SharedGame::deal_line(deal, rules));
+            let line = format!("{line} {}", deal.unwrap_or_default());
             let face = tool_face(Symbol::Share, words.get("daily-copy"), false, Colour::Text);
             control(ControlStyle::Plain, ControlAction::send(CopyRequestEvent(Ok(line))), face)
                 .style(|node| (node.min_height, node.width) = (px(44), px(44)))
