@@ -10,6 +10,7 @@ use solitaire_core::{Achievement, Variant, session::Lineage};
 use solitaire_sync::Record;
 
 use super::{
+    clock_correction::ClockCorrection,
     game_record::{GameRecord, ResetMark, WithoutMoves, is_default},
     saved_game::SavedGame,
     stats_snapshot::StatsSnapshot,
@@ -21,13 +22,25 @@ use crate::settings::setting::{Setting, SettingKey};
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Body<Moves = WithoutMoves> {
     Game(GameRecord<Moves>),
-    Unlock { achievement: Achievement, at: DateTime<Utc>, date: NaiveDate },
+    Unlock {
+        achievement: Achievement,
+        at: DateTime<Utc>,
+        date: NaiveDate,
+    },
     Setting(SettingRecord),
-    Reset { counter: u32, at: DateTime<Utc> },
-    Import { totals: StatsSnapshot, reset: Option<ResetMark> },
+    Reset {
+        counter: u32,
+        at: DateTime<Utc>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        era: u32,
+    },
+    ClockCorrection(ClockCorrection),
+    Import {
+        totals: StatsSnapshot,
+        reset: Option<ResetMark>,
+    },
     Handover(Handover),
-    // Release 0.2.0 takes every `game` and `handover` for Klondike, so the other variants are
-    // stored as these kinds.
+    // A `game` or a `handover` is Klondike's, and the other variants are stored as these kinds.
     VariantGame(GameRecord<Moves>),
     VariantHandover(Handover),
 }
@@ -54,13 +67,31 @@ pub struct SettingRecord {
     /// Counts on once `counter` can go no higher.
     #[serde(default, skip_serializing_if = "is_default")]
     overflow: u64,
+    /// Each of these counts on once the one before can go no higher.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    beyond: Vec<u64>,
 }
 
-/// Orders the changes of one setting: the greatest is the latest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// Orders the changes of one setting: the greatest is the latest. No count is the greatest possible.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ChangeCount {
-    pub counter: u64,
-    pub overflow: u64,
+    counter: u64,
+    overflow: u64,
+    beyond: Vec<u64>,
+}
+
+impl ChangeCount {
+    /// A greater count. The first of its numbers that can rise does, to `least` or more.
+    pub fn next(&self, least: u64) -> Self {
+        let mut numbers = [&[self.counter, self.overflow], &self.beyond[..], &[0]].concat();
+        numbers.truncate(numbers.iter().take_while(|&&number| number == u64::MAX).count() + 1);
+        if let Some(last) = numbers.last_mut() {
+            *last = least.max(*last + 1);
+        }
+        let mut numbers = numbers.into_iter();
+        let [counter, overflow] = [(); 2].map(|()| numbers.next().unwrap_or(0));
+        Self { counter, overflow, beyond: numbers.collect() }
+    }
 }
 
 /// An unfinished game, left for any device to continue.
@@ -112,12 +143,13 @@ impl Body {
 }
 
 impl SettingRecord {
-    pub fn new(setting: &Setting, ChangeCount { counter, overflow }: ChangeCount) -> Self {
-        Self { key: setting.key().name().into(), value: json!(setting), counter, overflow }
+    pub fn new(setting: &Setting, count: ChangeCount) -> Self {
+        let ChangeCount { counter, overflow, beyond } = count;
+        Self { key: setting.key().name().into(), value: json!(setting), counter, overflow, beyond }
     }
 
     pub fn count(&self) -> ChangeCount {
-        ChangeCount { counter: self.counter, overflow: self.overflow }
+        ChangeCount { counter: self.counter, overflow: self.overflow, beyond: self.beyond.clone() }
     }
 
     /// Its key, if this version knows it.

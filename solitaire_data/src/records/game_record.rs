@@ -62,6 +62,9 @@ pub struct GameRecord<Moves = WithoutMoves> {
     pub(crate) handovers: u32,
     pub(crate) xp: u32,
     pub(crate) ended: DateTime<Utc>,
+    /// How many times its device knew a clock to have gone back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) era: u32,
     /// The local date on which it ended.
     pub date: NaiveDate,
     /// The winning streak that it reached on its own device.
@@ -94,7 +97,7 @@ impl<Moves> GameRecord<Moves> {
 }
 
 impl GameRecord<String> {
-    /// The record of `game`, with no XP or streak yet.
+    /// The record of `game`, with no era, XP or streak yet.
     pub(crate) fn new(
         game: &Game,
         ended: DateTime<Utc>,
@@ -126,6 +129,7 @@ impl GameRecord<String> {
             handovers: game.handovers,
             xp: 0,
             ended,
+            era: 0,
             date,
             streak: 0,
             repeat: false,
@@ -135,7 +139,7 @@ impl GameRecord<String> {
 }
 
 impl GameRecord {
-    /// The key that sorts all games from oldest to newest.
+    /// The key that sorts records by their clocks, to choose among those of one game or deal.
     pub(crate) fn order(&self) -> (DateTime<Utc>, Uuid) {
         (self.ended, self.record)
     }

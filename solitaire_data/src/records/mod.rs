@@ -1,6 +1,7 @@
 //! What is stored, as types: the bodies of records, and the saved form of a game.
 
 pub mod body;
+pub mod clock_correction;
 pub mod game_record;
 pub mod saved_game;
 pub mod stats_snapshot;

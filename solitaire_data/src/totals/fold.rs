@@ -5,12 +5,14 @@ use std::{
     collections::{BTreeMap, HashSet},
 };
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 use solitaire_core::{Achievement, Condition, FinishedGame};
 use uuid::Uuid;
 
 use super::{
+    eras::{Eras, Moment},
     handovers::{Handovers, OfferedCopy},
+    resets::{ResetTime, Resets},
     results::GameResults,
     running_totals::RunningTotals,
     summary::{AchievementRecord, Summary},
@@ -18,6 +20,7 @@ use super::{
 };
 use crate::records::{
     body::Body,
+    clock_correction::ClockCorrection,
     game_record::{GameRecord, ResetMark},
     stats_snapshot::StatsSnapshot,
 };
@@ -32,7 +35,8 @@ pub struct FoldedHistory {
     pub imports: BTreeMap<Uuid, (StatsSnapshot, Option<ResetMark>)>,
     /// How many records only a newer version understands.
     pub unknown_records: usize,
-    reset: Option<ResetMark>,
+    eras: Eras,
+    resets: Resets,
     /// The games that are being played here. No loss recorded for them counts.
     in_play: HashSet<Uuid>,
     /// Updated game by game. A change to an earlier game drops them until they are next needed.
@@ -47,7 +51,7 @@ impl FoldedHistory {
         };
         match body {
             Body::Game(game) | Body::VariantGame(game) => {
-                self.see_reset(game.reset);
+                self.see_reset(game.reset, ResetTime::Before(Moment::of(&game)));
                 self.handovers.close(&game);
                 self.change_game(game.game, |fold| fold.results.add(game));
             }
@@ -56,9 +60,15 @@ impl FoldedHistory {
                 *first = date.min(*first);
             }
             Body::Setting(setting) => self.settings.add(id, &setting),
-            Body::Reset { counter, .. } => self.see_reset(Some(ResetMark { counter, id })),
+            Body::Reset { counter, at, era } => {
+                self.see_reset(Some(ResetMark { counter, id }), ResetTime::At(Moment { era, at }));
+            }
+            Body::ClockCorrection(correction) => {
+                self.eras.add(correction);
+                self.totals = None;
+            }
             Body::Import { totals, reset } => {
-                self.see_reset(reset);
+                self.see_reset(reset, ResetTime::Before(Moment::of_import(&totals)));
                 self.imports.insert(id, (totals, reset));
                 self.totals = None;
             }
@@ -69,9 +79,28 @@ impl FoldedHistory {
         }
     }
 
-    /// The latest reset.
-    pub fn reset(&self) -> Option<ResetMark> {
-        self.reset
+    pub fn resets(&self) -> &Resets {
+        &self.resets
+    }
+
+    /// Whether a reset has taken this result out of the statistics.
+    pub fn is_removed_by_reset(&self, game: &GameRecord) -> bool {
+        self.resets.removes(game.reset, Moment::of(game), &self.eras)
+    }
+
+    /// When the last game, reset or import was.
+    pub fn last_moment(&mut self) -> Option<Moment> {
+        let last_game = self.totals().last_game.map(|(moment, _)| moment);
+        self.resets_and_imports().chain(last_game).max()
+    }
+
+    /// The record that puts what comes after `now` behind all that `era` has dated later.
+    pub fn clock_correction(&self, era: u32, now: DateTime<Utc>) -> Option<ClockCorrection> {
+        let games = self.results.games().filter_map(|game| self.counted(game));
+        let all = games.map(|game| self.eras.order(game).0).chain(self.resets_and_imports());
+        let ahead: Vec<_> = all.filter(|it| it.era == era && it.at > now).map(|it| it.at).collect();
+        let (&ahead_from, &ahead_until) = ahead.iter().min().zip(ahead.iter().max())?;
+        Some(ClockCorrection { era: era.checked_add(1)?, at: now, ahead_from, ahead_until })
     }
 
     /// Names all the games that are being played here, and returns whether they have changed.
@@ -95,7 +124,7 @@ impl FoldedHistory {
     /// The result that counts of every game, oldest first.
     pub fn games_in_order(&self) -> Vec<&GameRecord> {
         let mut games: Vec<_> = self.results.games().filter_map(|id| self.counted(id)).collect();
-        games.sort_by_key(|game| game.order());
+        games.sort_by_key(|game| self.eras.order(game));
         games
     }
 
@@ -133,9 +162,13 @@ impl FoldedHistory {
         AchievementRecord { achievement, unlocked, progress, target }
     }
 
-    fn see_reset(&mut self, reset: Option<ResetMark>) {
-        if reset > self.reset {
-            self.reset = reset;
+    fn resets_and_imports(&self) -> impl Iterator<Item = Moment> {
+        let imports = self.imports.values().map(|(totals, _)| Moment::of_import(totals));
+        self.resets.moments().chain(imports).map(|stated| self.eras.place(stated))
+    }
+
+    fn see_reset(&mut self, reset: Option<ResetMark>, time: ResetTime) {
+        if reset.is_some_and(|mark| self.resets.add(mark, time)) {
             self.totals = None;
         }
     }
@@ -152,8 +185,8 @@ impl FoldedHistory {
         let after = self.counted(game).copied();
         match (before, after, &mut self.totals) {
             _ if before == after => {}
-            (None, Some(game), Some(totals)) if totals.last_game < Some(game.order()) => {
-                totals.count(&game, self.reset);
+            (None, Some(game), Some(totals)) if totals.last_game < Some(self.eras.order(&game)) => {
+                totals.count(&game, &self.resets, &self.eras);
             }
             _ => self.totals = None,
         }
@@ -174,9 +207,10 @@ impl FoldedHistory {
     }
 
     fn fold(&self) -> RunningTotals {
-        let mut totals = RunningTotals::from_imports(self.imports.values(), self.reset);
+        let mut totals =
+            RunningTotals::from_imports(self.imports.values(), &self.resets, &self.eras);
         for game in self.games_in_order() {
-            totals.count(game, self.reset);
+            totals.count(game, &self.resets, &self.eras);
         }
         totals
     }

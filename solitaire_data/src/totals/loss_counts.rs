@@ -45,7 +45,7 @@ impl LossCounts {
 /// The record ids of the losses that [`LossCounts`] covers, newest first.
 pub fn latest_losses(fold: &FoldedHistory, filter: Filter) -> Vec<Uuid> {
     let losses = fold.games_in_order().into_iter().rev().filter(|game| {
-        game.outcome == Outcome::Lost && game.reset == fold.reset() && filter.matches(game)
+        game.outcome == Outcome::Lost && !fold.is_removed_by_reset(game) && filter.matches(game)
     });
     losses.take(LossCounts::MOST_LOSSES).map(|game| game.record).collect()
 }

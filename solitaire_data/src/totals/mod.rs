@@ -1,5 +1,6 @@
 //! Everything that is computed from the records. Nothing here reads a file or the clock.
 
+pub mod eras;
 pub mod figures;
 pub mod figures_by_filter;
 pub mod filter;
@@ -8,6 +9,7 @@ pub mod handovers;
 pub mod loss_counts;
 pub mod mode_progress;
 pub mod offer;
+pub mod resets;
 pub mod results;
 pub mod running_totals;
 pub mod summary;

@@ -2,16 +2,18 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::NaiveDate;
 use solitaire_core::{
     FinishedGame, GOAL_XP, GameMode, Level, Measure, PerVariant, Variant, Week, session::Outcome,
 };
 use uuid::Uuid;
 
 use super::{
+    eras::{Eras, Moment},
     figures_by_filter::FiguresByFilter,
     filter::Filter,
     mode_progress::ModeProgress,
+    resets::Resets,
     summary::{GoalProgress, PlayerProgress},
 };
 use crate::records::{
@@ -25,8 +27,8 @@ pub struct RunningTotals {
     pub figures: FiguresByFilter,
     /// Summaries share this instead of copying it, because it grows with the history.
     pub modes: Arc<ModeProgress>,
-    /// The [`GameRecord::order`] of the last game counted.
-    pub last_game: Option<(DateTime<Utc>, Uuid)>,
+    /// The end and the record of the last game counted.
+    pub last_game: Option<(Moment, Uuid)>,
     pub losses_in_a_row: PerVariant<u64>,
     lifetime: PerVariant<StatsSnapshot>,
     vegas_profits: u64,
@@ -39,14 +41,15 @@ pub struct RunningTotals {
 impl RunningTotals {
     pub fn from_imports<'a>(
         imports: impl Iterator<Item = &'a (StatsSnapshot, Option<ResetMark>)>,
-        reset: Option<ResetMark>,
+        resets: &Resets,
+        eras: &Eras,
     ) -> Self {
         let mut totals = Self::default();
         let mut since_reset = StatsSnapshot::default();
         for (imported, reset_seen) in imports {
             let lifetime = &mut totals.lifetime[Variant::Klondike];
             *lifetime = lifetime.clone().merged_with(imported);
-            if *reset_seen == reset {
+            if !resets.removes(*reset_seen, Moment::of_import(imported), eras) {
                 since_reset = since_reset.merged_with(imported);
             }
         }
@@ -58,8 +61,8 @@ impl RunningTotals {
     }
 
     /// Counts the next game.
-    pub fn count(&mut self, game: &GameRecord, reset: Option<ResetMark>) {
-        self.last_game = Some(game.order());
+    pub fn count(&mut self, game: &GameRecord, resets: &Resets, eras: &Eras) {
+        self.last_game = Some(eras.order(game));
         if game.outcome == Outcome::Left {
             return;
         }
@@ -68,9 +71,12 @@ impl RunningTotals {
         let keep_streak = |stats: &mut StatsSnapshot| {
             stats.win_streak_best = stats.win_streak_best.max(game.streak);
         };
-        if game.reset == reset {
+        if !resets.removes(game.reset, Moment::of(game), eras) {
             Filter::for_each_matching(game, |filter| self.figures[filter].count(game));
-            keep_streak(&mut self.figures[Filter::all_of(variant)].stats);
+            // On a device that had missed a reset, the streak may have begun before it.
+            if game.reset == resets.latest() {
+                keep_streak(&mut self.figures[Filter::all_of(variant)].stats);
+            }
         }
         self.lifetime[variant].count(game);
         keep_streak(&mut self.lifetime[variant]);

@@ -29,7 +29,7 @@ impl SyncedSettings {
     pub fn add(&mut self, id: Uuid, record: &SettingRecord) {
         let Some(key) = record.key().filter(|key| key.is_synced()) else { return };
         let highest = self.highest.entry(key).or_default();
-        *highest = record.count().max(*highest);
+        *highest = record.count().max(highest.clone());
         let rank = (record.count(), id);
         if let Some(setting) = record.setting()
             && self.latest.get(&key).is_none_or(|known| known.rank < rank)
@@ -46,12 +46,6 @@ impl SyncedSettings {
     /// clock says, and unseen ones that were made earlier.
     pub fn next_count(&self, key: SettingKey, now: DateTime<Utc>) -> ChangeCount {
         let millis = u64::try_from(now.timestamp_millis()).unwrap_or(0);
-        let after = |seen: u64| seen.saturating_add(1).max(millis);
-        match self.highest.get(&key).copied().unwrap_or_default() {
-            ChangeCount { counter: u64::MAX, overflow } => {
-                ChangeCount { counter: u64::MAX, overflow: after(overflow) }
-            }
-            ChangeCount { counter, .. } => ChangeCount { counter: after(counter), overflow: 0 },
-        }
+        self.highest.get(&key).cloned().unwrap_or_default().next(millis)
     }
 }

@@ -4,6 +4,7 @@
 
 mod access;
 mod achievements;
+mod clocks;
 mod crashes;
 mod csv_export;
 mod daily_posts;
@@ -29,6 +30,7 @@ mod provider;
 mod records;
 mod repeats;
 mod replays;
+mod resets;
 mod resume;
 mod settings;
 mod shared_folder;

@@ -37,10 +37,20 @@ fn a_clock_far_ahead_pins_no_value_and_disturbs_no_other_setting() {
 
 #[test]
 fn the_highest_counter_pins_no_value() {
-    for counter in [u64::MAX - 1, u64::MAX] {
+    const MAX: u64 = u64::MAX;
+    for (counter, overflow, beyond) in [
+        (MAX - 1, 0, vec![]),
+        (MAX, 0, vec![]),
+        (MAX, MAX - 1, vec![]),
+        (MAX, MAX, vec![]),
+        (MAX, MAX, vec![MAX]),
+    ] {
         let homes = [Home::new(), Home::new()];
         let [mut here, mut there] = homes.each_ref().map(Home::start);
-        let body = json!({"kind": "setting", "key": "deck", "value": "dark", "counter": counter});
+        let body = json!({
+            "kind": "setting", "key": "deck", "value": "dark",
+            "counter": counter, "overflow": overflow, "beyond": beyond,
+        });
         here.receive(vec![Record::new(&body).unwrap()]);
         for deck in [Classic, FourColour, LargeIndex, Dark].repeat(3) {
             here.change(|settings| settings.deck = deck);

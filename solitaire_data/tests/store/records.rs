@@ -81,19 +81,6 @@ fn three_games_here_and_two_there_after_ten_make_fifteen() {
 }
 
 #[test]
-fn a_reset_hides_the_games_of_other_devices_that_had_not_seen_it() {
-    let homes = [Home::new(), Home::new()];
-    let [mut desk, mut laptop] = homes.each_ref().map(Home::start);
-    desk.reset();
-    homes[1].set_clock("2030-01-01T00:00:00Z");
-    laptop.finish([won()]);
-    desk.sync_with(&mut laptop);
-    laptop.finish([begun()]);
-    desk.sync_with(&mut laptop);
-    assert_eq!((desk.won_and_lost(), laptop.won_and_lost()), ((0, 1), (0, 1)));
-}
-
-#[test]
 fn the_same_records_give_the_same_totals_in_any_order_and_after_a_restart() {
     for seed in 0..10 {
         let mut random = StdRng::seed_from_u64(seed);

@@ -162,13 +162,3 @@ fn a_reset_hides_the_games_and_keeps_xp_and_achievements() {
     game.finish([won()]);
     assert_eq!((game.won_and_lost(), game.stats().win_streak_best), ((1, 0), 1));
 }
-
-#[test]
-fn a_clock_that_steps_back_a_little_does_not_shuffle_a_streak() {
-    let home = Home::new();
-    let mut game = home.start();
-    game.finish([begun()]);
-    home.set_clock("2027-01-04T11:59:30+01:00");
-    game.finish([won()]);
-    assert_eq!(game.stats().win_streak_current, 1);
-}

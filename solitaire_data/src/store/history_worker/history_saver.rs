@@ -80,7 +80,7 @@ impl HistorySaver {
         let totals = snapshots::importable(&self.folder);
         if let Some(totals) = totals.filter(|totals| !history.fold.has_import(totals)) {
             outbox.hold(Update::Notice(Notice::Imported { games: totals.games_played }));
-            history.record(Body::Import { totals, reset: history.fold.reset() });
+            history.record(Body::Import { totals, reset: history.fold.resets().latest() });
         }
         Ok(())
     }

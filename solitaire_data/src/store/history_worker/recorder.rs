@@ -5,7 +5,6 @@ use solitaire_core::{
     Achievement, Condition, FinishedGame, Win, Xp,
     session::{EndedGame, Game},
 };
-use uuid::Uuid;
 
 use super::open_history::OpenHistory;
 use crate::{
@@ -16,7 +15,7 @@ use crate::{
         outbox::Outbox,
         update::{Earned, PersonalBest, Update},
     },
-    totals::{filter::Filter, fold::FoldedHistory},
+    totals::{eras::Moment, filter::Filter, fold::FoldedHistory},
 };
 
 /// Records finished games, achievements and resets.
@@ -38,8 +37,9 @@ impl Recorder {
         // An earlier loss of this game must not break the streak that it reaches now.
         history.fold.set_in_play(game.id, true);
         if !is_recorded(game, &history.fold) {
-            let end = end_time(ended.at.to_utc(), history.fold.totals().last_game);
-            let record = GameRecord::new(game, end, ended.at.date_naive(), history.fold.reset());
+            let Moment { era, at } = self.next_moment(ended.at.to_utc(), history);
+            let (date, reset) = (ended.at.date_naive(), history.fold.resets().latest());
+            let record = GameRecord { era, ..GameRecord::new(game, at, date, reset) };
             if game.is_won() {
                 // The fold cannot work these out later, so they are written ahead of the game.
                 self.unlock_for_win(ended, history, outbox);
@@ -62,8 +62,8 @@ impl Recorder {
     }
 
     pub fn reset_statistics(&self, history: &mut OpenHistory) {
-        let counter = history.fold.reset().map_or(0, |reset| reset.counter).saturating_add(1);
-        history.record(Body::Reset { counter, at: (self.clock)().to_utc() });
+        let Moment { era, at } = self.next_moment((self.clock)().to_utc(), history);
+        history.record(Body::Reset { counter: history.fold.resets().next_counter(at), at, era });
     }
 
     /// Unlocks the achievements whose totals have been reached.
@@ -74,6 +74,26 @@ impl Recorder {
                 self.unlock(achievement, history, outbox);
             }
         }
+    }
+
+    /// The moment to record for what has happened `at` that time. It comes after all that is known,
+    /// whatever any clock has said, unless it is a game that has waited to be recorded.
+    fn next_moment(&self, at: DateTime<Utc>, history: &mut OpenHistory) -> Moment {
+        let at = at.trunc_subsecs(3);
+        let Some(last) = history.fold.last_moment() else { return Moment { era: 0, at } };
+        if last.at < at {
+            return Moment { at, ..last };
+        }
+        // A clock that stands still, or is a little behind another, needs no era of its own.
+        if last.at - at < TimeDelta::minutes(1) {
+            return Moment { at: last.at + TimeDelta::milliseconds(1), ..last };
+        }
+        let now = at.max((self.clock)().to_utc().trunc_subsecs(3));
+        let Some(correction) = history.fold.clock_correction(last.era, now) else {
+            return Moment { at, ..last };
+        };
+        history.record(Body::ClockCorrection(correction));
+        Moment { era: correction.era, at: now }
     }
 
     /// Unlocks the achievements that are earned within one game.
@@ -101,7 +121,7 @@ fn is_recorded(game: &Game, fold: &FoldedHistory) -> bool {
     let is_same_loss = |loss: &GameRecord| {
         let ending = (game.handovers, game.seconds(), game.score());
         // Giving up a game that was brought back after a reset is a new loss.
-        let no_reset_since = game.is_over() || loss.reset == fold.reset();
+        let no_reset_since = game.is_over() || !fold.is_removed_by_reset(loss);
         !game.is_won() && no_reset_since && (loss.handovers, loss.seconds, loss.score) == ending
     };
     fold.results.of(game.id).any(|result| result.is_won() || is_same_loss(result))
@@ -139,18 +159,6 @@ fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHis
         goals: newly_met.map(|(after, _)| after.goal).collect(),
         level_up: Some(after.level.number).filter(|&level| level > before.level.number),
         bests: personal_bests(&stats_before, &totals.figures[comparable].stats),
-    }
-}
-
-/// Now, or just after the last game if that is under a minute ahead: a clock that stands still or
-/// steps back a little must not change the order of games.
-fn end_time(now: DateTime<Utc>, last: Option<(DateTime<Utc>, Uuid)>) -> DateTime<Utc> {
-    let now = now.trunc_subsecs(3);
-    match last {
-        Some((last, _)) if last >= now && last - now < TimeDelta::minutes(1) => {
-            last + TimeDelta::milliseconds(1)
-        }
-        _ => now,
     }
 }
 
