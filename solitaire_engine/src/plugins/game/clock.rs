@@ -6,7 +6,8 @@ use solitaire_core::session::Request;
 use super::apply::SessionWriter;
 use crate::contract::{FocusResource, GameStateResource, ScreenStack};
 
-/// Real time, since virtual time would lose all but 250 ms of a sleep between frames.
+/// Real time, since virtual time would lose all but 250 ms of a sleep between frames. It
+/// stands still while the game is suspended.
 pub fn advance(mut writer: SessionWriter, time: Res<Time<Real>>) {
     if writer.table.clock_runs {
         writer.apply(Request::PassTime(time.delta()));

@@ -1,5 +1,6 @@
 //! Draws a frame only when something has changed.
 
+mod awake_time;
 #[cfg(windows)]
 mod minimised;
 
@@ -11,7 +12,6 @@ use std::{
 use bevy::{
     prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
-    time::{TimeSystems, TimeUpdateStrategy},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use solitaire_data::ThreadJob;
@@ -52,7 +52,8 @@ impl Plugin for PacingPlugin {
             react_to_window_events: true,
         };
         app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-            .add_systems(First, (read_the_time.before(TimeSystems), move || _ = reset.send(None)));
+            .add_plugins(awake_time::plugin)
+            .add_systems(First, move || _ = reset.send(None));
         if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
             let system = wake_until_pipelines_are_ready.in_set(RenderSystems::Cleanup);
             render_app.insert_resource(waker).add_systems(Render, system);
@@ -74,11 +75,6 @@ fn ring_alarms(requests: &mpsc::Receiver<Option<Instant>>, ring: impl Fn()) {
             Err(RecvTimeoutError::Disconnected) => return,
         };
     }
-}
-
-/// Bevy dates a frame by the end of the one before, which after a sleep is long past.
-fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// The first frame with a new kind of thing in it cannot draw that thing yet.
