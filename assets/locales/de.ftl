@@ -466,6 +466,7 @@ export-about = Jede beendete Partie wird in eine neue CSV-Datei geschrieben, die
 export-folder = Ordner
 export-save = Exportieren
 export-failed = Die Partien konnten nicht exportiert werden. { $cause }
+export-exists = { $path } gibt es schon. Bitte wähle einen anderen Namen oder einen Ordner.
 export-done =
     { $count ->
         [one] 1 Partie steht in dieser Datei:
@@ -673,6 +674,8 @@ notice-bad-setting = „{ $key }“ in settings.json hat einen unbrauchbaren Wer
 notice-unknown-setting = „{ $key }“ in settings.json ist keine Einstellung und wurde übersprungen. Meinst du „{ $nearest }“?
 notice-bad-keys = „keys“ in settings.json wurde übersprungen. Bitte schreib es wie { $example }, mit bis zu { $most } Aktionen und bis zu { $length } Zeichen je Name oder Taste.
 notice-bad-line = Zeile { $cause } von { $file } ließ sich nicht lesen. Bitte prüfe Anführungszeichen, Doppelpunkt und Klammern. Deine übrigen Einstellungen gelten weiter, und die alte Datei bleibt als { $kept } erhalten.
+notice-copy-joined = Die Partien aus { $file } wurden in deinen Verlauf übernommen.
+notice-two-players = In { $file } steht ein anderer Spieler, deshalb wurden die Konfliktkopien im Datenordner nicht übernommen. Wenn du beide Spieler bist, lösche diese Datei.
 notice-imported =
     { $count ->
         [one] Deine Statistik aus einer Partie wurde übernommen.
@@ -731,7 +734,7 @@ elsewhere-save = Speichern
 elsewhere-saving = Wird gespeichert…
 elsewhere-failed = Das hat leider nicht geklappt. { $cause }
 elsewhere-done = In neuem Ordner gespeichert
-    .note = Bevor du wieder spielst, kopiere die Dateien aus diesem Ordner in den üblichen Datenordner. Oder starte das Spiel mit --data-dir, gefolgt von diesem Ordner.
+    .note = Kopiere die Dateien aus diesem Ordner in den üblichen Datenordner. Oder starte das Spiel mit --data-dir, gefolgt von diesem Ordner.
 
 ## The coach
 
@@ -977,6 +980,7 @@ player-name = Name
 player-rename = Umbenennen
 player-remove = Entfernen
 player-remove-about = { $name } wird aus der Liste der Spieler entfernt. Nichts wird gelöscht: Die Partien bleiben im Datenordner.
+player-not-signed-out = Dieser Spieler konnte nicht von seinem Konto abgemeldet werden. Auf einem anderen Gerät lässt sich dieser Computer unter „Geräte…“ abmelden.
 player-removed = Die Partien dieses Spielers liegen in { $path }
 player-error-emptyname = Bitte gib einen Namen ein.
 player-error-longname = Bitte wähle einen Namen mit höchstens { $most } Zeichen.

@@ -465,6 +465,7 @@ export-about = This writes every finished game to a new CSV file, which any spre
 export-folder = Folder
 export-save = Export
 export-failed = The games couldn’t be exported. { $cause }
+export-exists = { $path } already exists. Please choose another name, or a folder.
 export-done =
     { $count ->
         [one] 1 game is in this file:
@@ -672,6 +673,8 @@ notice-bad-setting = “{ $key }” in settings.json has a value the game can’
 notice-unknown-setting = “{ $key }” in settings.json isn’t a setting, so it was skipped. Did you mean “{ $nearest }”?
 notice-bad-keys = “keys” in settings.json was skipped. Please write it like { $example }, with up to { $most } actions, and up to { $length } characters in each name or key.
 notice-bad-line = Line { $cause } of { $file } couldn’t be read. Please check its quotes, colon and braces. Your other settings still apply, and the old file is kept as { $kept }.
+notice-copy-joined = The games in { $file } have been added to your history.
+notice-two-players = { $file } names a different player, so the conflict copies in the data folder haven’t been added. If both players are you, delete that file.
 notice-imported =
     { $count ->
         [one] Your statistics from one game have been imported.
@@ -730,7 +733,7 @@ elsewhere-save = Save
 elsewhere-saving = Saving…
 elsewhere-failed = Sorry, that didn’t work. { $cause }
 elsewhere-done = Saved in a new folder
-    .note = Before you play again, copy the files from this folder into the game’s usual data folder. Or start the game with --data-dir followed by this folder.
+    .note = Copy the files from this folder into the game’s usual data folder. Or start the game with --data-dir followed by this folder.
 
 ## The coach
 
@@ -976,6 +979,7 @@ player-name = Name
 player-rename = Rename
 player-remove = Remove
 player-remove-about = This takes { $name } off the list of players. Nothing is erased: their games stay in the data folder.
+player-not-signed-out = That player couldn’t be signed out of their sync account. They can sign this computer out under “Devices…” on another device.
 player-removed = That player’s games are kept in { $path }
 player-error-emptyname = Please type a name.
 player-error-longname = Please choose a name with at most { $most } characters.

@@ -466,6 +466,7 @@ export-about = Todas las partidas terminadas se guardan en un archivo CSV nuevo,
 export-folder = Carpeta
 export-save = Exportar
 export-failed = No se pudieron exportar las partidas. { $cause }
+export-exists = { $path } ya existe. Elige otro nombre o una carpeta.
 export-done =
     { $count ->
         [one] Hay 1 partida en este archivo:
@@ -673,6 +674,8 @@ notice-bad-setting = «{ $key }» tiene en settings.json un valor que el juego n
 notice-unknown-setting = «{ $key }» en settings.json no es un ajuste, así que se ha omitido. ¿Querías decir «{ $nearest }»?
 notice-bad-keys = Se ha omitido «keys» en settings.json. Escríbelo como { $example }, con hasta { $most } acciones y hasta { $length } caracteres por nombre o tecla.
 notice-bad-line = No se ha podido leer la línea { $cause } de { $file }. Revisa las comillas, los dos puntos y las llaves. Tus demás ajustes siguen valiendo, y el archivo anterior se conserva como { $kept }.
+notice-copy-joined = Las partidas de { $file } se han añadido a tu historial.
+notice-two-players = En { $file } figura otro jugador, así que no se han añadido las copias en conflicto de la carpeta de datos. Si los dos jugadores eres tú, borra ese archivo.
 notice-imported =
     { $count ->
         [one] Se han importado tus estadísticas de una partida.
@@ -731,7 +734,7 @@ elsewhere-save = Guardar
 elsewhere-saving = Guardando…
 elsewhere-failed = Vaya, no ha funcionado. { $cause }
 elsewhere-done = Guardado en una carpeta nueva
-    .note = Antes de volver a jugar, copia los archivos de esta carpeta a la carpeta de datos habitual. O inicia el juego con --data-dir seguido de esta carpeta.
+    .note = Copia los archivos de esta carpeta a la carpeta de datos habitual. O inicia el juego con --data-dir seguido de esta carpeta.
 
 ## The coach
 
@@ -977,6 +980,7 @@ player-name = Nombre
 player-rename = Cambiar nombre
 player-remove = Quitar
 player-remove-about = Se quitará a { $name } de la lista de jugadores. No se borra nada: sus partidas quedan en la carpeta de datos.
+player-not-signed-out = No se pudo cerrar la sesión de ese jugador. Puede cerrar la de este equipo desde otro dispositivo, en «Dispositivos…».
 player-removed = Las partidas de ese jugador quedan en { $path }
 player-error-emptyname = Escribe un nombre.
 player-error-longname = Elige un nombre de { $most } caracteres como máximo.

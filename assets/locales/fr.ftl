@@ -469,6 +469,7 @@ export-about = Chaque partie terminée est écrite dans un nouveau fichier CSV, 
 export-folder = Dossier
 export-save = Exporter
 export-failed = Les parties n’ont pas pu être exportées. { $cause }
+export-exists = { $path } existe déjà. Choisissez un autre nom, ou un dossier.
 export-done =
     { $count ->
         [one] { $count } partie se trouve dans ce fichier :
@@ -676,6 +677,8 @@ notice-bad-setting = Le paramètre « { $key } » de settings.json a une valeu
 notice-unknown-setting = « { $key } » dans settings.json n’est pas un paramètre et a été ignoré. Vouliez-vous dire « { $nearest } » ?
 notice-bad-keys = Le paramètre « keys » de settings.json est ignoré. Écrivez-le comme { $example }, avec au plus { $most } actions et { $length } caractères par nom ou touche.
 notice-bad-line = Impossible de lire la ligne { $cause } de { $file } : vérifiez les guillemets, le deux-points et les accolades. Les autres paramètres restent valables, et l’ancien fichier est conservé sous le nom { $kept }.
+notice-copy-joined = Les parties de { $file } ont été ajoutées à votre historique.
+notice-two-players = { $file } désigne un autre joueur, donc les copies en conflit du dossier de données n’ont pas été ajoutées. Si vous êtes ces deux joueurs, supprimez ce fichier.
 notice-imported =
     { $count ->
         [one] Vos statistiques de { $count } partie ont été importées.
@@ -734,7 +737,7 @@ elsewhere-save = Enregistrer
 elsewhere-saving = Enregistrement…
 elsewhere-failed = Désolé, cela n’a pas fonctionné. { $cause }
 elsewhere-done = Enregistré dans un nouveau dossier
-    .note = Avant de rejouer, copiez les fichiers de ce dossier dans le dossier de données habituel. Ou lancez le jeu avec --data-dir suivi de ce dossier.
+    .note = Copiez les fichiers de ce dossier dans le dossier de données habituel. Ou lancez le jeu avec --data-dir suivi de ce dossier.
 
 ## The coach
 
@@ -980,6 +983,7 @@ player-name = Nom
 player-rename = Renommer
 player-remove = Retirer
 player-remove-about = { $name } sera retiré de la liste des joueurs. Rien n’est effacé : ses parties restent dans le dossier de données.
+player-not-signed-out = Ce joueur n’a pas pu être déconnecté de son compte. Il peut déconnecter cet ordinateur depuis un autre appareil, dans « Appareils… ».
 player-removed = Les parties de ce joueur sont conservées dans { $path }
 player-error-emptyname = Saisissez un nom.
 player-error-longname = Choisissez un nom de { $most } caractères au plus.

@@ -467,6 +467,7 @@ export-about = Todas as partidas terminadas vão para um novo arquivo CSV, que q
 export-folder = Pasta
 export-save = Exportar
 export-failed = Não foi possível exportar as partidas. { $cause }
+export-exists = { $path } já existe. Escolha outro nome ou uma pasta.
 export-done =
     { $count ->
         [one] Há { $count } partida neste arquivo:
@@ -674,6 +675,8 @@ notice-bad-setting = A opção “{ $key }” em settings.json tem um valor que 
 notice-unknown-setting = A opção “{ $key }” em settings.json não existe e foi ignorada. Você quis dizer “{ $nearest }”?
 notice-bad-keys = A opção “keys” em settings.json foi ignorada. Escreva como { $example }, com até { $most } ações e { $length } caracteres por nome ou tecla.
 notice-bad-line = Não foi possível ler a linha { $cause } de { $file }: confira as aspas, os dois-pontos e as chaves. As outras opções continuam valendo, e o arquivo antigo foi mantido como { $kept }.
+notice-copy-joined = As partidas de { $file } foram adicionadas ao seu histórico.
+notice-two-players = { $file } traz o nome de outro jogador, por isso as cópias em conflito da pasta de dados não foram adicionadas. Se os dois jogadores são você, apague esse arquivo.
 notice-imported =
     { $count ->
         [one] Suas estatísticas de { $count } partida foram importadas.
@@ -732,7 +735,7 @@ elsewhere-save = Salvar
 elsewhere-saving = Salvando…
 elsewhere-failed = Que pena, não deu certo. { $cause }
 elsewhere-done = Salvo em uma nova pasta
-    .note = Antes de jogar de novo, copie os arquivos desta pasta para a pasta de dados de sempre. Ou abra o jogo com --data-dir seguido desta pasta.
+    .note = Copie os arquivos desta pasta para a pasta de dados de sempre. Ou abra o jogo com --data-dir seguido desta pasta.
 
 ## The coach
 
@@ -978,6 +981,7 @@ player-name = Nome
 player-rename = Renomear
 player-remove = Remover
 player-remove-about = Isso tira { $name } da lista de jogadores. Nada é apagado: as partidas ficam na pasta de dados.
+player-not-signed-out = Não foi possível desconectar esse jogador da conta. Ele pode desconectar este computador em outro dispositivo, em “Dispositivos…”.
 player-removed = As partidas desse jogador ficam em { $path }
 player-error-emptyname = Digite um nome.
 player-error-longname = Escolha um nome com no máximo { $most } caracteres.

@@ -61,7 +61,7 @@ pub use settings::{
 pub use store::{
     clock::Clock,
     csv_export::ExportedGames,
-    error::{HistoryError, ReplayError},
+    error::{ExportError, HistoryError, ReplayError},
     handle::{Opened, Store, default_folder, is_new_folder, suggested_elsewhere},
     history::History,
     past_games::GamePage,

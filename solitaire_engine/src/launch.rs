@@ -113,11 +113,12 @@ impl PluginGroup for Launch {
         settings.rules.draw = flags.draw.unwrap_or(settings.rules.draw);
         settings.spider_suits = flags.suits.unwrap_or(settings.spider_suits);
         let (threads, history) = (store.threads().clone(), store.history());
+        let locale = locales.first().cloned();
         PluginGroupBuilder::start::<Self>()
             // The game needs all of these, and each may use the resources of those before it.
             .add(ContractPlugin { clock, threads, waker, last_steps })
             .add(plugins::pacing::PacingPlugin)
-            .add(plugins::storage::StoragePlugin { store, settings, players })
+            .add(plugins::storage::StoragePlugin { store, settings, players, keyring, locale })
             .add(plugins::language::LanguagePlugin { locales })
             .add(plugins::keys::KeysPlugin)
             .add(plugins::game::GamePlugin { seed, sessions, flags })

@@ -72,9 +72,26 @@ impl Sink {
     /// Makes what was written appear. Without this call, no file does.
     pub fn finish(self) -> io::Result<()> {
         let Self::File { partial, target } = self else { return io::stdout().flush() };
-        partial.as_file().sync_all()?;
+        flush_to_disk(partial.as_file())?;
         partial.persist_noclobber(target).map(drop).map_err(|failed| failed.error)
     }
+}
+
+/// On macOS, `sync_all` is `F_FULLFSYNC`, which network drives refuse though they take `fsync`.
+/// Some filesystems refuse both, and a backup there is better than none.
+fn flush_to_disk(file: &std::fs::File) -> io::Result<()> {
+    let flushed = file.sync_all();
+    #[cfg(unix)]
+    if let Err(error) = &flushed {
+        use rustix::io::Errno;
+        let refusals = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY];
+        if Errno::from_io_error(error).is_some_and(|code| refusals.contains(&code)) {
+            let plain = rustix::fs::fsync(file);
+            return plain
+                .or_else(|code| if refusals.contains(&code) { Ok(()) } else { Err(code.into()) });
+        }
+    }
+    flushed
 }
 
 impl Write for Sink {

@@ -5,10 +5,27 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// The conflict copies beside `path`, sorted by name. A folder that cannot be listed has none.
+/// The file that holds the name of a folder's player.
+pub const NAME_FILE: &str = "player.json";
+
+/// The conflict copies beside `path`, sorted by name. A folder that cannot be listed has none, and
+/// nor has one whose copies may be [another player's](other_players_name_file).
 ///
 /// Once what a copy holds is saved, [`move_aside`](super::file::move_aside) takes it off this list.
 pub fn conflict_copies(path: &Path) -> Vec<PathBuf> {
+    let copies = copies_of(path);
+    let has_two_players = || path.parent().and_then(other_players_name_file).is_some();
+    if copies.is_empty() || has_two_players() { Vec::new() } else { copies }
+}
+
+/// A conflict copy that gives the folder's player a different name. Two computers that each add a
+/// player while apart give both the same folder, and their games must not be mixed.
+pub fn other_players_name_file(folder: &Path) -> Option<PathBuf> {
+    let path = folder.join(NAME_FILE);
+    copies_of(&path).into_iter().find(|copy| fs::read(copy).ok() != fs::read(&path).ok())
+}
+
+fn copies_of(path: &Path) -> Vec<PathBuf> {
     let (Some(folder), Some(original)) = (path.parent(), path.file_name()) else {
         return Vec::new();
     };

@@ -6,8 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::held::denied_as_held;
 pub use super::held::patiently;
+use super::{flush::flush_to_disk, held::denied_as_held};
 
 /// Replaces a file, so that a crash leaves the old one or the new one, whole.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
@@ -31,7 +31,8 @@ fn replace_with(mut options: OpenOptions, path: &Path, text: &str) -> io::Result
     // The name is always the same, so that crashes leave one stray file at most.
     let temporary = path.with_added_extension("tmp");
     let mut file = patiently(|| options.open(&temporary))?;
-    let written = file.write_all(format!("{text}\n").as_bytes()).and_then(|()| file.sync_all());
+    let written =
+        file.write_all(format!("{text}\n").as_bytes()).and_then(|()| flush_to_disk(&file));
     drop(file);
     let replaced = written.and_then(|()| rename(&temporary, &path));
     replaced.inspect_err(|_| drop(fs::remove_file(&temporary)))?;
@@ -51,7 +52,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
 
 /// Makes new names durable, on the systems that can sync a folder.
 pub fn sync_folder(folder: &Path) {
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    File::open(folder).and_then(|folder| flush_to_disk(&folder)).ok();
 }
 
 /// Keeps a file under the first free name such as `stats.json.set-aside-1`, and returns that.
@@ -74,7 +75,7 @@ pub fn keep_copy(path: &Path) -> io::Result<PathBuf> {
         set_aside_names(path).find(|name| is_free(name) || is_a_copy(name)).unwrap_or_default();
     if is_free(&kept_as) {
         let written = File::create_new(&kept_as)
-            .and_then(|mut copy| copy.write_all(&bytes).and_then(|()| copy.sync_all()));
+            .and_then(|mut copy| copy.write_all(&bytes).and_then(|()| flush_to_disk(&copy)));
         // A full disk takes part of the copy, and each retry would leave another part.
         written.inspect_err(|_| drop(fs::remove_file(&kept_as)))?;
     }

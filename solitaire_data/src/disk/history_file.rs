@@ -13,11 +13,14 @@ use uuid::Uuid;
 use super::{
     error::DiskError,
     file::{open_if_present, patiently},
+    flush::flush_to_disk,
     folder::Folder,
     history_lines::{for_each_line, parse_record},
 };
 
-const NAME: &str = "history.jsonl";
+pub const NAME: &str = "history.jsonl";
+/// A history that was saved elsewhere. Copied to any folder, it joins the history that is there.
+pub const SPARE: &str = "history.spare.jsonl";
 
 /// How much of the file's end [`HistoryFile::tail`] reads.
 const TAIL_BYTES: u64 = 256 << 10;
@@ -59,16 +62,16 @@ impl HistoryFile {
         Ok(lines.filter_map(|line| parse_record(line.as_bytes())).collect())
     }
 
-    /// Copies the history of the folder `from` into a new folder. One that is missing or cannot be
-    /// opened is left out, as that must not keep the unsaved games from being saved.
+    /// Copies the history of the folder `from` into a new folder, as [`SPARE`]. One that is missing
+    /// or cannot be opened is left out, as that must not keep the unsaved games from being saved.
     pub fn copy(from: &Path, to: &Folder) -> Result<(), DiskError> {
         let source = Some(from.join(NAME)).filter(|path| path.is_file());
         let Some(Ok(mut file)) = source.map(|path| patiently(|| File::open(&path))) else {
             return Ok(());
         };
-        let target = to.file(NAME);
+        let target = to.file(SPARE);
         let copied = File::create_new(&target)
-            .and_then(|mut copy| io::copy(&mut file, &mut copy).and_then(|_| copy.sync_all()));
+            .and_then(|mut copy| io::copy(&mut file, &mut copy).and_then(|_| flush_to_disk(&copy)));
         copied.map_err(DiskError::at(&target))
     }
 
@@ -112,7 +115,7 @@ impl HistoryFile {
     fn write_queue(&self) -> io::Result<()> {
         let file = patiently(|| File::options().create(true).append(true).open(&self.path))?;
         let length = file.metadata()?.len();
-        let written = self.write_lines(&file).and_then(|()| file.sync_data());
+        let written = self.write_lines(&file).and_then(|()| flush_to_disk(&file));
         // A full disk takes part of a line; left there, each retry would add a damaged one.
         // Windows does not let a handle that was opened to append shorten its file.
         let shorten = || File::options().write(true).open(&self.path)?.set_len(length);
@@ -188,13 +191,24 @@ impl HistoryFile {
 }
 
 impl Index {
+    /// Whether the last record that was read is still where it was.
+    fn has_last_record(&self, mut file: &File) -> io::Result<bool> {
+        let last = self.ids.last().and_then(|id| self.offsets.get_key_value(id));
+        let Some((&id, &offset)) = last else { return Ok(true) };
+        file.seek(SeekFrom::Start(offset))?;
+        let mut line = Vec::new();
+        BufReader::new(file).read_until(b'\n', &mut line)?;
+        Ok(parse_record(&line).is_some_and(|record| record.id == id))
+    }
+
     fn catch_up(&mut self, path: &Path, mut on_record: impl FnMut(&Record, f32)) -> io::Result<()> {
         let Some(mut file) = open_if_present(path)? else {
             *self = Self::default();
             return Ok(());
         };
         let length = file.metadata()?.len();
-        if length < self.bytes_read {
+        // A sync program may have put another computer's file in its place.
+        if length < self.bytes_read || !self.has_last_record(&file)? {
             *self = Self::default();
         }
         if length == self.bytes_read {

@@ -46,6 +46,23 @@ pub enum Notice {
         /// The setting that is spelt most like it.
         nearest: String,
     },
+    /// A conflict copy of the history, or one that was saved elsewhere, has added to it.
+    CopyJoined {
+        /// Where it was found.
+        copy: PathBuf,
+    },
+    /// Such a copy could not be read. It is left as it is, and tried again.
+    CopyUnreadable {
+        /// Where it is.
+        copy: PathBuf,
+        /// The system's words for why.
+        cause: String,
+    },
+    /// A sync program has put two players in one folder, so no conflict copy there is read.
+    TwoPlayersInFolder {
+        /// The conflict copy that has the other player's name.
+        name_file: PathBuf,
+    },
     /// Totals from a `stats.json` with no `format` have joined the history.
     Imported {
         /// How many games they cover.

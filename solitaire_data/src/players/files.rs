@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::{PlayerId, name};
 use crate::{
     disk::{
-        error::DiskError, folder::Folder, history_file::HistoryFile, json::with_format,
-        settings_file::SettingsFile,
+        conflict_copies::NAME_FILE, error::DiskError, folder::Folder, history_file::HistoryFile,
+        json::with_format, settings_file::SettingsFile,
     },
     records::body::{Body, ChangeCount, SettingRecord},
     settings::{all::Settings, setting::SettingKey},
@@ -18,7 +18,6 @@ use crate::{
 
 /// The folder, in the root, that holds the folders of all players but the first.
 pub const PLAYERS: &str = "players";
-const NAME_FILE: &str = "player.json";
 const LAST_FILE: &str = "players.json";
 
 /// The names in [`PLAYERS`], such as `2` or `3.set-aside-1`.

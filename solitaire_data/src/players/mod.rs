@@ -136,16 +136,23 @@ impl Players {
         Ok(())
     }
 
-    /// Takes a player off the list, and returns where their folder has been moved to.
-    pub fn remove(&mut self, id: PlayerId) -> Result<PathBuf, PlayerError> {
-        let folder = &self.find(id)?.folder;
+    /// The player with `id`, if they can be removed.
+    pub fn check_removal(&self, id: PlayerId) -> Result<&Player, PlayerError> {
+        let player = self.find(id)?;
         if id == PlayerId::FIRST {
             return Err(PlayerError::IsFirst);
         }
         // The lock is let go at once, because Windows does not move a folder with an open file.
-        if id == self.current.id || Folder::open(folder.clone()).is_err() {
+        if id == self.current.id || Folder::open(player.folder.clone()).is_err() {
             return Err(PlayerError::IsPlaying);
         }
+        Ok(player)
+    }
+
+    /// Takes a player off the list, and returns where their folder has been moved to. Call
+    /// [`sign_out_player`](crate::sync::sign_out_player) first, as the keyring knows the old place.
+    pub fn remove(&mut self, id: PlayerId) -> Result<PathBuf, PlayerError> {
+        let folder = &self.check_removal(id)?.folder;
         self.root.claim()?;
         let kept_as = file::move_aside(folder).map_err(DiskError::at(folder))?;
         self.all.retain(|player| player.id != id);

@@ -4,7 +4,7 @@ use std::{
     error::Error,
     fs::{self, File},
     io::ErrorKind,
-    path::{self, PathBuf},
+    path::PathBuf,
 };
 
 use chrono::{NaiveDate, SecondsFormat};
@@ -12,8 +12,11 @@ use serde::Serialize;
 use solitaire_core::{FinishedGame, GameMode};
 use solitaire_sync::Record;
 
-use super::{export::typed_path, history::History};
-use crate::{disk::error::DiskError, records::game_record::GameRecord};
+use super::{error::ExportError, history::History, list_separator::list_separator};
+use crate::{
+    disk::{error::DiskError, flush::flush_to_disk, typed_path},
+    records::game_record::GameRecord,
+};
 
 /// How many records are read at once, so that a long history takes little memory.
 const CHUNK: usize = 2000;
@@ -52,32 +55,40 @@ pub struct ExportedGames {
 }
 
 /// Writes a new file at the path that the player has typed, or inside it if that is a folder.
-pub fn export(history: &History, typed: &str, today: NaiveDate) -> Result<ExportedGames, String> {
-    let mut path = path::absolute(typed_path(typed)).or(Err("no file or folder was named"))?;
+pub fn export(
+    history: &History,
+    typed: &str,
+    locale: &str,
+    today: NaiveDate,
+) -> Result<ExportedGames, ExportError> {
+    let mut path =
+        typed_path::parse(typed, dirs::home_dir().as_deref()).ok_or(ExportError::NoPath)?;
     let name = |copy: u32| match copy {
         1 => format!("ferrous-solitaire-{today}.csv"),
         _ => format!("ferrous-solitaire-{today}-{copy}.csv"),
     };
-    if path.is_dir() {
+    // A mistyped folder must not become a file that no spreadsheet opens.
+    if path.is_dir() || path.extension().is_none() {
         let mut paths = (1..).map(|copy| path.join(name(copy)));
         path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
     }
     let file = File::create_new(&path).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => format!("{} already exists", path.display()),
-        _ => DiskError::at(&path)(error).to_string(),
+        ErrorKind::AlreadyExists => ExportError::AlreadyExists(path.clone()),
+        _ => DiskError::at(&path)(error).into(),
     })?;
-    match write_games(history, file) {
+    match write_games(history, file, list_separator(locale)) {
         Ok(games) => Ok(ExportedGames { path, games }),
         Err(error) => {
             // Part of the games could be mistaken for all of them.
             fs::remove_file(&path).ok();
-            Err(format!("{}: {error}", path.display()))
+            Err(ExportError::Disk(format!("{}: {error}", path.display())))
         }
     }
 }
 
-fn write_games(history: &History, file: File) -> Result<usize, Box<dyn Error>> {
+fn write_games(history: &History, file: File, separator: u8) -> Result<usize, Box<dyn Error>> {
     let mut table = csv::WriterBuilder::new()
+        .delimiter(separator)
         .has_headers(false)
         .terminator(csv::Terminator::CRLF)
         .from_writer(&file);
@@ -90,7 +101,7 @@ fn write_games(history: &History, file: File) -> Result<usize, Box<dyn Error>> {
         }
     }
     table.flush()?;
-    file.sync_all()?;
+    flush_to_disk(&file)?;
     Ok(games)
 }
 

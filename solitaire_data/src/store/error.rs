@@ -1,4 +1,6 @@
-//! How a request for records can fail.
+//! How a request for records, or to write them elsewhere, can fail.
+
+use std::path::PathBuf;
 
 use solitaire_sync::RecordError;
 use uuid::Uuid;
@@ -34,6 +36,26 @@ pub enum ReplayError {
     /// The record is not a game that can be played through, for this cause.
     #[error("{0}")]
     Unplayable(String),
+}
+
+/// Why nothing was written to the place that the player typed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExportError {
+    /// Nothing was typed.
+    #[error("no file or folder was named")]
+    NoPath,
+    /// This file would have been overwritten.
+    #[error("{} already exists", .0.display())]
+    AlreadyExists(PathBuf),
+    /// The disk failed, as described.
+    #[error("{0}")]
+    Disk(String),
+}
+
+impl From<DiskError> for ExportError {
+    fn from(error: DiskError) -> Self {
+        Self::Disk(error.to_string())
+    }
 }
 
 impl From<DiskError> for HistoryError {

@@ -200,11 +200,14 @@ impl Store {
     }
 
     /// Writes every finished game to a new CSV file, which `typed` names or is the folder for. No
-    /// file is overwritten. The answer comes as [`Update::Exported`].
-    pub fn export_games(&self, typed: &str) {
-        let (history, typed, today) =
-            (self.history(), typed.to_owned(), (self.clock)().date_naive());
-        self.answer_later(move || Update::Exported(csv_export::export(&history, &typed, today)));
+    /// file is overwritten. The system's `locale` decides between commas and semicolons. The answer
+    /// comes as [`Update::Exported`].
+    pub fn export_games(&self, typed: &str, locale: &str) {
+        let (history, today) = (self.history(), (self.clock)().date_naive());
+        let (typed, locale) = (typed.to_owned(), locale.to_owned());
+        self.answer_later(move || {
+            Update::Exported(csv_export::export(&history, &typed, &locale, today))
+        });
     }
 
     /// The updates since the last call, oldest first.

@@ -14,6 +14,7 @@ pub mod history_command;
 pub mod history_worker;
 pub mod inbox;
 pub mod latest_games;
+mod list_separator;
 pub mod losses;
 pub mod outbox;
 pub mod past_games;

@@ -5,7 +5,11 @@ use std::{path::PathBuf, sync::Arc};
 use solitaire_core::{Achievement, Goal, SharedGame, VariantPosition, Xp, session::Session};
 use uuid::Uuid;
 
-use super::{csv_export::ExportedGames, error::ReplayError, past_games::GamePage};
+use super::{
+    csv_export::ExportedGames,
+    error::{ExportError, ReplayError},
+    past_games::GamePage,
+};
 use crate::{
     disk::notice::Notice,
     settings::all::Settings,
@@ -33,9 +37,9 @@ pub enum Update {
     /// that is saved must include them.
     Recovered(Box<Session>),
     /// The answer to [`crate::Store::save_elsewhere`]: the new data folder, or what went wrong.
-    SavedElsewhere(Result<PathBuf, String>),
+    SavedElsewhere(Result<PathBuf, ExportError>),
     /// The answer to [`crate::Store::export_games`]: the new file, or what went wrong.
-    Exported(Result<ExportedGames, String>),
+    Exported(Result<ExportedGames, ExportError>),
     /// The answer to [`crate::Store::list_games`].
     Games(GamePage),
     /// The answer to [`crate::Store::load_replay`].

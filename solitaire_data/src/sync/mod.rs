@@ -65,7 +65,8 @@ pub use question::{Answer, Question};
 pub use server::{
     connection::CA_FILE,
     daily_table::DailyTableRow,
-    token_store::{FileTokenStore, SystemTokenStore, TokenStore},
+    removed_player::sign_out_player,
+    token_store::{FileTokenStore, SystemTokenStore, TokenStore, token_store_of},
 };
 pub use solitaire_sync::{
     Page, Record, SyncResponse, Tally,

@@ -5,7 +5,7 @@ use std::{fs, io, path::Path};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::error::SyncError;
-use crate::disk::file::{replace_privately, set_aside, unless_missing};
+use crate::disk::file::{remove, replace_privately, set_aside, unless_missing};
 
 const FORMAT: u32 = 1;
 
@@ -41,7 +41,7 @@ pub trait StateFile: Serialize + DeserializeOwned {
     }
 
     fn remove(folder: &Path) -> Result<(), SyncError> {
-        unless_missing(fs::remove_file(folder.join(Self::NAME))).map(drop).map_err(Self::disk_error)
+        remove(&folder.join(Self::NAME)).map_err(Self::disk_error)
     }
 
     fn disk_error(error: io::Error) -> SyncError {

@@ -3,13 +3,17 @@
 use std::{collections::HashMap, fs, path::Path};
 
 use serde_json::json;
-use solitaire_data::{ExportedGames, Update};
+use solitaire_data::{ExportError, ExportedGames, Update};
 use solitaire_sync::Record;
 
 use crate::harness::*;
 
-fn export(game: &Running, path: &Path) -> Result<ExportedGames, String> {
-    game.store.export_games(&format!(" \"{}\"\n", path.display()));
+fn export(game: &Running, path: &Path) -> Result<ExportedGames, ExportError> {
+    export_typed(game, &format!(" \"{}\"\n", path.display()), "en-GB")
+}
+
+fn export_typed(game: &Running, typed: &str, locale: &str) -> Result<ExportedGames, ExportError> {
+    game.store.export_games(typed, locale);
     match next_update(&game.store, |update| matches!(update, Update::Exported(_))) {
         Update::Exported(answer) => answer,
         _ => unreachable!(),
@@ -63,8 +67,47 @@ fn no_file_is_overwritten_and_a_missing_folder_is_named() {
     let [first, second] = [(); 2].map(|()| export(&game, target.path()).unwrap().path);
     assert!(first.ends_with("ferrous-solitaire-2027-01-04.csv") && first != second);
     fs::write(&first, "mine").unwrap();
-    assert!(export(&game, &first).unwrap_err().ends_with("already exists"));
+    assert_eq!(export(&game, &first), Err(ExportError::AlreadyExists(first.clone())));
     assert_eq!(fs::read_to_string(&first).unwrap(), "mine");
-    let missing = target.path().join("missing").join("games.csv");
-    assert!(export(&game, &missing).unwrap_err().starts_with(&*missing.to_string_lossy()));
+    let missing = target.path().join("missing");
+    for path in [missing.join("games.csv"), missing] {
+        let error = export(&game, &path).unwrap_err().to_string();
+        assert!(error.starts_with(&*path.to_string_lossy()), "{error}");
+    }
+    assert_eq!(export_typed(&game, " ", "en"), Err(ExportError::NoPath));
+}
+
+#[test]
+fn cells_are_separated_as_the_systems_spreadsheet_expects() {
+    let (home, target) = (Home::new(), Home::new());
+    let mut game = home.start();
+    game.finish([won()]);
+    for (locales, separator) in
+        [("de-DE fr_CA.UTF-8 pt-BR es-ES es", b';'), ("en-US es-MX ja C", b',')]
+    {
+        for locale in locales.split(' ') {
+            let file = export_typed(&game, target.path().to_str().unwrap(), locale).unwrap();
+            let table = csv::ReaderBuilder::new().delimiter(separator).from_path(file.path);
+            let widths = table.unwrap().into_records().map(|row| row.unwrap().len());
+            assert_eq!(Vec::from_iter(widths), [21], "{locale}");
+        }
+    }
+}
+
+/// It runs again in a process of its own, because all tests share this one's home folder.
+#[cfg(unix)]
+#[test]
+fn a_relative_path_starts_at_the_home_folder() {
+    if std::env::var_os("HAS_OWN_HOME").is_some() {
+        let home = Home::new();
+        export_typed(&home.start(), "Documents", "en").unwrap();
+        return;
+    }
+    let (user, working) = (Home::new(), Home::new());
+    fs::create_dir(user.path().join("Documents")).unwrap();
+    let mut command = std::process::Command::new(this_binary());
+    command.env("HAS_OWN_HOME", "1").env("HOME", user.path()).current_dir(working.path());
+    let test = "csv_export::a_relative_path_starts_at_the_home_folder";
+    assert!(run_test(&mut command, test).output().unwrap().status.success());
+    assert_eq!((files_in(&user.path().join("Documents")).len(), working.files().len()), (1, 0));
 }

@@ -38,6 +38,25 @@ fn has_run_as_nobody(test: &str) -> bool {
     is_root
 }
 
+/// Has the test run in a process where these `calls` of the C library fail with `errno`.
+fn has_run_with_failing(calls: &[&str], errno: &str, test: &str) -> bool {
+    if env::var_os(RESTRICTED).is_some() {
+        return false;
+    }
+    let build = Home::new();
+    let failing = |call| format!("int {call}() {{ errno = {errno}; return -1; }}\n");
+    build.write(
+        "failing.c",
+        format!("#include <errno.h>\n{}", String::from_iter(calls.iter().map(failing))),
+    );
+    let arguments = ["-shared", "-fPIC", "-o", "failing.so", "failing.c"];
+    assert!(
+        Command::new("cc").args(arguments).current_dir(build.path()).status().unwrap().success()
+    );
+    passes_in(Command::new(this_binary()).env("LD_PRELOAD", build.path().join("failing.so")), test);
+    true
+}
+
 fn set_modes(home: &Home, folder: u32, files: u32) {
     for entry in fs::read_dir(home.path()).unwrap() {
         fs::set_permissions(entry.unwrap().path(), Permissions::from_mode(files)).unwrap();
@@ -150,24 +169,8 @@ fn files_of_mode_000_are_left_as_they_are() {
 
 #[test]
 fn a_filesystem_with_no_locks_is_saved_to() {
-    if env::var_os(RESTRICTED).is_none() {
-        let build = Home::new();
-        build.write(
-            "no_locks.c",
-            "#include <errno.h>\nint flock(int f, int o) { errno = ENOLCK; return -1; }",
-        );
-        let arguments = ["-shared", "-fPIC", "-o", "no_locks.so", "no_locks.c"];
-        assert!(
-            Command::new("cc")
-                .args(arguments)
-                .current_dir(build.path())
-                .status()
-                .unwrap()
-                .success()
-        );
-        let mut command = Command::new(this_binary());
-        command.env("LD_PRELOAD", build.path().join("no_locks.so"));
-        return passes_in(&mut command, "disks::a_filesystem_with_no_locks_is_saved_to");
+    if has_run_with_failing(&["flock"], "ENOLCK", "disks::a_filesystem_with_no_locks_is_saved_to") {
+        return;
     }
     let (home, next) = (Home::new(), begun());
     let mut game = home.start();
@@ -175,4 +178,27 @@ fn a_filesystem_with_no_locks_is_saved_to() {
     drop(game);
     let game = home.start();
     assert_eq!((game.won_and_lost(), game.table), ((1, 0), Some(alone(&next))));
+}
+
+#[test]
+fn a_filesystem_that_cannot_flush_is_saved_to() {
+    let test = "disks::a_filesystem_that_cannot_flush_is_saved_to";
+    if has_run_with_failing(&["fsync", "fdatasync"], "ENOTSUP", test) {
+        return;
+    }
+    let (home, next) = (Home::new(), begun());
+    let mut game = home.start();
+    assert!(game.finish([won()]) && game.show(&next));
+    drop(game);
+    let game = home.start();
+    assert_eq!((game.won_and_lost(), game.table), ((1, 0), Some(alone(&next))));
+}
+
+#[test]
+fn a_flush_that_fails_is_not_taken_for_a_save() {
+    let test = "disks::a_flush_that_fails_is_not_taken_for_a_save";
+    if !has_run_with_failing(&["fsync", "fdatasync"], "EIO", test) {
+        let home = Home::new();
+        assert!(!home.start().finish([won()]));
+    }
 }

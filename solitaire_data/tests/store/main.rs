@@ -5,6 +5,7 @@
 mod access;
 mod achievements;
 mod clocks;
+mod conflict_copies;
 mod crashes;
 mod csv_export;
 mod daily_posts;

@@ -132,7 +132,7 @@ fn a_name_is_kept_as_typed_unless_it_could_be_mistaken() {
     let home = Home::new();
     let mut players = open(&home);
     let mut add = |name: &str| players.add(name, &Settings::default()).err();
-    let accepted = ["Zoë Groß", "../..", "CON", "李", &"é".repeat(32)];
+    let accepted = ["Zoë Groß", "../..", "CON", "李", "Li\u{a0}Na", &"é".repeat(32)];
     assert!(accepted.iter().all(|name| add(&format!(" {name}\r\n")).is_none()));
     for (name, error) in [
         (" \t", EmptyName),

@@ -8,7 +8,7 @@ use std::{
 };
 
 use solitaire_core::session::EndedGame;
-use solitaire_data::{Clock, Notice, SaveFailure, Store, ThreadJob, Update};
+use solitaire_data::{Clock, ExportError, Notice, SaveFailure, Store, ThreadJob, Update};
 
 use crate::harness::*;
 
@@ -77,11 +77,25 @@ fn a_thread_that_panics_is_reported_and_the_games_can_be_saved_elsewhere() {
 fn a_place_that_cannot_be_saved_to_is_named_and_nothing_is_left_there() {
     let (home, elsewhere) = (Home::new(), Home::new());
     let missing = elsewhere.path().join("missing").display().to_string();
-    assert!(save_elsewhere(&home.start().store, &missing).unwrap_err().starts_with(&missing));
+    let game = home.start();
+    assert!(save_elsewhere(&game.store, &missing).unwrap_err().to_string().starts_with(&missing));
+    assert_eq!(save_elsewhere(&game.store, ""), Err(ExportError::NoPath));
     assert_eq!(fs::read_dir(elsewhere.path()).unwrap().count(), 0);
 }
 
-fn save_elsewhere(store: &Store, typed: &str) -> Result<std::path::PathBuf, String> {
+#[test]
+fn copying_back_what_was_saved_elsewhere_keeps_the_games_played_since() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    let mut game = home.start();
+    game.finish([won()]);
+    let saved = save_elsewhere(&game.store, elsewhere.path().to_str().unwrap()).unwrap();
+    game.finish([begun()]);
+    drop(game);
+    files_in(&saved).iter().for_each(|(name, bytes)| home.write(name, bytes));
+    assert_eq!(home.start().won_and_lost(), (1, 1));
+}
+
+fn save_elsewhere(store: &Store, typed: &str) -> Result<std::path::PathBuf, ExportError> {
     store.save_elsewhere(typed);
     match next_update(store, |update| matches!(update, Update::SavedElsewhere(_))) {
         Update::SavedElsewhere(answer) => answer,

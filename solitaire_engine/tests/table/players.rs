@@ -2,7 +2,10 @@
 
 use bevy::{prelude::*, window::Ime};
 use solitaire_core::DrawMode;
-use solitaire_engine::contract::{PlayersResource, Screen, SettingsResource};
+use solitaire_data::PlayerId;
+use solitaire_engine::contract::{
+    PlayerRequestEvent, PlayersResource, Screen, ScreenEvent, SettingsResource,
+};
 
 use crate::harness::*;
 
@@ -44,6 +47,20 @@ fn each_player_has_their_own_games_history_and_settings() {
     let mut table = table.restart(|_| {});
     assert_eq!((playing(&table), table.moves().as_str()), (Some("Grace"), "+"));
     assert_eq!(table.stats().games_played, 2);
+}
+
+#[test]
+fn a_removed_player_is_signed_out() {
+    let ((address, _database), mut table) = (server(), Table::with_deal(1));
+    add(&mut table, "Grace");
+    table.sign_in("Create account", &address);
+    let set_aside = table.file("").with_extension("set-aside-1");
+    table.app.world_mut().trigger(ScreenEvent::CloseAll);
+    switch_to(&mut table, "Player 1");
+    table.app.world_mut().trigger(PlayerRequestEvent::Remove(PlayerId(2)));
+    table.until(|table| table.toasts().contains("games are kept in"));
+    assert!(!table.toasts().contains("couldn’t be signed out"));
+    assert!(set_aside.join("sync.json").exists() && !set_aside.join("sync-tokens.json").exists());
 }
 
 #[test]

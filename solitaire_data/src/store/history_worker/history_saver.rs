@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::{open_history::OpenHistory, snapshots};
 use crate::{
-    disk::{error::DiskError, folder::Folder, notice::Notice},
+    disk::{error::DiskError, folder::Folder, history_copies::HistoryCopies, notice::Notice},
     records::body::Body,
     store::{
         outbox::{Outbox, ThreadMessage},
@@ -21,6 +21,7 @@ const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(250);
 /// The disk steps of a save, and how the last save went.
 pub struct HistorySaver {
     pub folder: Folder,
+    pub copies: HistoryCopies,
     /// Whether the whole history has been read at least once.
     has_loaded: bool,
     /// Why the last save could not read the history, if it could not.
@@ -30,7 +31,13 @@ pub struct HistorySaver {
 
 impl HistorySaver {
     pub fn new(folder: Folder) -> Self {
-        Self { folder, has_loaded: false, read_failure: None, failure: None }
+        Self {
+            folder,
+            copies: HistoryCopies::default(),
+            has_loaded: false,
+            read_failure: None,
+            failure: None,
+        }
     }
 
     pub fn has_loaded(&self) -> bool {

@@ -32,7 +32,6 @@ use self::{
 };
 use crate::{
     disk::{error::DiskError, folder::Folder, history_file::HistoryFile},
-    records::body::Body,
     settings::all::Settings,
     store::{
         clock::Clock,
@@ -226,18 +225,7 @@ impl HistoryWorker {
         self.is_downloading = !is_last;
         let mut new = 0;
         for record in records {
-            if self.history.file.contains(record.id) {
-                continue;
-            }
-            new += 1;
-            let body = Body::of(&record);
-            if let Some(Body::Setting(change)) = &body
-                && let Some(setting) = change.setting()
-            {
-                self.settings.receive(setting.key(), record, body, &mut self.history);
-            } else {
-                self.history.add(record, body);
-            }
+            new += usize::from(self.settings.receive(record, &mut self.history));
         }
         self.current_file().map(|_| new)
     }
@@ -279,6 +267,10 @@ impl HistoryWorker {
         let claimed = saver.folder.claim();
         let read = saver.read(&mut self.history, &mut self.outbox);
         let access = FolderAccess { is_writable: claimed.is_ok(), history_is_read: read.is_ok() };
+        if access.history_is_read {
+            let take = |record| self.settings.receive(record, &mut self.history);
+            saver.copies.read(&mut saver.folder, take);
+        }
 
         // Settings go first. After a crash, a value that only the file has is taken as an edit.
         let settings =
@@ -298,6 +290,7 @@ impl HistoryWorker {
         claimed.and(read)?;
         self.history.file.append(&saver.folder)?;
         self.recorder.confirm_saved();
+        saver.copies.set_aside();
         let today = (self.clock)().date_naive();
         saver.write_snapshots(&mut self.history, today, protected?).and(settings)
     }

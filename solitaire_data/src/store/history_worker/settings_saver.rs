@@ -58,22 +58,22 @@ impl SettingsSaver {
         self.is_due = true;
     }
 
-    /// Adds another device's record for `key` to the history, and takes its value if it wins.
-    pub fn receive(
-        &mut self,
-        key: SettingKey,
-        record: Record,
-        body: Option<Body>,
-        history: &mut OpenHistory,
-    ) {
-        let before = history.fold.settings.get(key).cloned();
+    /// Adds a record from elsewhere to the history, and takes its value if it is a setting that
+    /// wins. Returns whether the record was new.
+    pub fn receive(&mut self, record: Record, history: &mut OpenHistory) -> bool {
+        if history.file.contains(record.id) {
+            return false;
+        }
+        let body = Body::of(&record);
+        let key = if let Some(Body::Setting(change)) = &body { change.key() } else { None };
+        let latest = |history: &OpenHistory| history.fold.settings.get(key?).cloned();
+        let before = latest(history);
         history.add(record, body);
-        if let Some(now) = history.fold.settings.get(key)
-            && Some(now) != before.as_ref()
-        {
-            self.unsaved.insert(key, now.clone());
+        if let Some(now) = latest(history).filter(|now| Some(now) != before.as_ref()) {
+            self.unsaved.insert(now.key(), now);
             self.is_due = true;
         }
+        true
     }
 
     /// Chooses each setting's value, records those that the history lacks, and updates the file.

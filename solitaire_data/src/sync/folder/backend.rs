@@ -9,8 +9,9 @@ use std::{
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use super::{index_file::INDEX_FILE, provider::FolderProvider, typed_path};
+use super::{index_file::INDEX_FILE, provider::FolderProvider};
 use crate::{
+    disk::typed_path,
     store::{error::HistoryError, history::History},
     sync::{
         backend::{Backend, SyncState},
@@ -83,7 +84,7 @@ pub fn syncs_through(data: &Path, shared: &Path) -> bool {
     let file = fs::read(data.join(FolderFile::NAME)).ok();
     let file = file.and_then(|json| serde_json::from_slice::<FolderFile>(&json).ok());
     let real = |path: PathBuf| path.canonicalize().unwrap_or(path);
-    let shared = typed_path::absolute(shared, dirs::home_dir().as_deref()).ok();
+    let shared = typed_path::absolute(shared, dirs::home_dir().as_deref());
     file.zip(shared).is_some_and(|(file, shared)| real(file.path) == real(shared))
 }
 
@@ -218,10 +219,18 @@ impl Backend for FolderBackend {
         match command {
             FolderCommand::Choose { typed, has_other_players } => {
                 let asks = if has_other_players { Asks::UnlessOwn } else { Asks::IfDifferent };
-                self.choose(typed_path::parse(&typed, home.as_deref())?, asks).await
+                self.choose(
+                    typed_path::parse(&typed, home.as_deref()).ok_or(SyncError::NoFolderGiven)?,
+                    asks,
+                )
+                .await
             }
             FolderCommand::Join(path) => {
-                self.choose(typed_path::absolute(&path, home.as_deref())?, Asks::Never).await
+                self.choose(
+                    typed_path::absolute(&path, home.as_deref()).ok_or(SyncError::NoFolderGiven)?,
+                    Asks::Never,
+                )
+                .await
             }
             FolderCommand::Answer(answer) => self.answer(answer).await,
             FolderCommand::Stop => self.stop(),

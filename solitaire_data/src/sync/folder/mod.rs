@@ -14,4 +14,3 @@ mod names;
 mod provider;
 mod record_file;
 mod shared_folder;
-mod typed_path;

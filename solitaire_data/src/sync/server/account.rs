@@ -52,8 +52,12 @@ impl ServerAccount {
     }
 
     async fn keep(&mut self, mut sign_in: SignIn) -> TaskResult {
-        let file = sign_in.save(self.folder()?, self.tokens.clone(), self.file.as_ref()).await?;
-        self.file = Some(file);
+        let saved = sign_in.save(self.folder()?, self.tokens.clone(), self.file.as_ref()).await;
+        if saved.is_err() {
+            // A sign-in that cannot be kept must not stay on the account's list of devices.
+            sign_in.provider.sign_out().await;
+        }
+        self.file = Some(saved?);
         if let Some(replaced) = self.provider.replace(Arc::new(sign_in.provider)) {
             replaced.sign_out().await;
         }

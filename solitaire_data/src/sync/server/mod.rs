@@ -5,6 +5,7 @@ pub mod account_file;
 pub mod connection;
 pub mod daily_table;
 pub mod provider;
+pub mod removed_player;
 pub mod saved_tokens;
 pub mod sign_in;
 pub mod token_store;

@@ -1,7 +1,7 @@
 //! The form of each screen that has the store write something into a folder of the player's choice.
 
 use bevy::prelude::*;
-use solitaire_data::{Store, suggested_elsewhere};
+use solitaire_data::{ExportError, Store, suggested_elsewhere};
 
 use super::StoreResource;
 use crate::{
@@ -19,8 +19,12 @@ use crate::{
 pub enum Writing<T> {
     NotAsked,
     UnderWay,
-    Done(Result<T, String>),
+    Done(Result<T, ExportError>),
 }
+
+/// The system's locale, which its spreadsheets follow whatever language the game speaks.
+#[derive(Resource)]
+pub struct SystemLocale(pub Option<String>);
 
 /// One such form.
 #[derive(Clone, Copy)]
@@ -31,7 +35,7 @@ pub struct FolderForm {
     /// The id of the message for a failure.
     pub failed: &'static str,
     /// Starts the writing, in the folder as it was typed.
-    pub write: fn(&Store, &str),
+    pub write: fn(&Store, typed: &str, locale: &str),
 }
 
 #[derive(Event, Clone)]
@@ -42,10 +46,13 @@ impl FolderForm {
         let submit = move |submit: On<Submit>,
                            form: Res<FormResource>,
                            store: Res<StoreResource>,
+                           locale: Res<SystemLocale>,
+                           strings: Res<Strings>,
                            mut state: ResMut<Writing<T>>| {
             if submit.0 == self.screen && !matches!(*state, Writing::UnderWay) {
                 *state = Writing::UnderWay;
-                (self.write)(&store, &form.text(self.field));
+                let locale = locale.0.as_deref().unwrap_or(strings.language().tag());
+                (self.write)(&store, &form.text(self.field), locale);
             }
         };
         let reset = move |event: On<ScreenEvent>, mut state: ResMut<Writing<T>>| {
@@ -68,7 +75,14 @@ impl FolderForm {
             Writing::UnderWay => {
                 Some(note(strings.get("elsewhere-saving")).with(AccessRole::Status))
             }
-            Writing::Done(Err(cause)) => {
+            Writing::Done(Err(ExportError::NoPath)) => {
+                Some(alert(strings.get("sync-error-nofoldergiven")))
+            }
+            Writing::Done(Err(ExportError::AlreadyExists(path))) => {
+                let path = [("path", path.display().to_string().into())];
+                Some(alert(strings.with("export-exists", path)))
+            }
+            Writing::Done(Err(ExportError::Disk(cause))) => {
                 Some(alert(strings.with(self.failed, [("cause", cause.into())])))
             }
             Writing::NotAsked | Writing::Done(Ok(_)) => None,

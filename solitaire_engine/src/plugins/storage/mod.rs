@@ -13,7 +13,10 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use bevy::prelude::*;
 use solitaire_data::{ExportedGames, Players, Settings, Store, Summary, Update as StoreUpdate};
 
-use self::{folder_form::Writing, unlocks::HeldUnlocks};
+use self::{
+    folder_form::{SystemLocale, Writing},
+    unlocks::HeldUnlocks,
+};
 use crate::{
     contract::{
         ChangeSettingsEvent, ClockResource, CountLossesRequestEvent, EarnedResource, Frame,
@@ -39,6 +42,10 @@ pub struct StoragePlugin {
     pub settings: Settings,
     /// The players, of whom `store` is the current one's. `None` if there is no data folder.
     pub players: Option<Players>,
+    /// Whether sign-ins go in the system's keyring, rather than in the data folder.
+    pub keyring: bool,
+    /// The system's locale, such as `pt-BR`, if it has one.
+    pub locale: Option<String>,
 }
 
 /// The data folder. Other plugins reach it only through requests.
@@ -48,7 +55,8 @@ pub struct StoreResource(Arc<Store>);
 impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
         take_up(self.store.clone(), self.settings.clone(), app.world_mut());
-        players::add_to(app, self.players.clone());
+        players::add_to(app, self.players.clone(), self.keyring);
+        app.insert_resource(SystemLocale(self.locale.clone()));
         app.add_observer(|request: On<CountLossesRequestEvent>, store: Res<StoreResource>| {
             store.count_losses(request.0);
         })

@@ -1,5 +1,7 @@
 //! The store's notices, in words.
 
+use std::path::Path;
+
 use solitaire_data::{Notice, SaveFailure, SetAsideReason, Settings};
 
 use crate::{
@@ -8,7 +10,8 @@ use crate::{
 };
 
 pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
-    let good_news = matches!(notice, Notice::SavingAgain | Notice::Imported { .. });
+    let good_news =
+        matches!(notice, Notice::SavingAgain | Notice::Imported { .. } | Notice::CopyJoined { .. });
     let text = match notice {
         Notice::CannotSave(failure) => failure_in_words(&failure, strings),
         Notice::Unreadable { file, cause } => {
@@ -25,7 +28,7 @@ pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
                 SetAsideReason::NewerFormat => ("notice-newer", String::new()),
                 SetAsideReason::UnknownGames => ("notice-unknown-games", String::new()),
             };
-            let kept = kept_as.file_name().unwrap_or_default().to_string_lossy();
+            let kept = file_name(&kept_as);
             strings
                 .with(id, [("file", file.into()), ("kept", kept.into()), ("cause", cause.into())])
         }
@@ -40,9 +43,23 @@ pub fn toast(notice: Notice, strings: &Strings) -> ToastEvent {
         Notice::BadSetting { key, allowed } => {
             strings.with("notice-bad-setting", [("key", key.into()), ("allowed", allowed.into())])
         }
+        Notice::CopyJoined { copy } => {
+            strings.with("notice-copy-joined", [("file", file_name(&copy).into())])
+        }
+        Notice::CopyUnreadable { copy, cause } => strings.with(
+            "notice-unreadable",
+            [("file", file_name(&copy).into()), ("cause", cause.into())],
+        ),
+        Notice::TwoPlayersInFolder { name_file } => {
+            strings.with("notice-two-players", [("file", file_name(&name_file).into())])
+        }
         Notice::Imported { games } => strings.with("notice-imported", [("count", games.into())]),
     };
     if good_news { ToastKind::News } else { ToastKind::Warning }.toast(text)
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 pub fn failure_in_words(failure: &SaveFailure, strings: &Strings) -> String {

@@ -1,39 +1,48 @@
 //! Carries out requests about the players, on a thread, and takes up another player's store.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
-use solitaire_data::{Clock, Opened, PlayerError, PlayerId, Players, Store, ThreadJob, Wake};
+use solitaire_data::{
+    Clock, Opened, PlayerError, PlayerId, Players, Store, ThreadJob, Wake,
+    sync::{sign_out_player, token_store_of},
+};
 
 use super::{CLOSING_TIME, StoreResource, take_up};
 use crate::{
     contract::{
         ClockResource, Frame, LastSteps, PlayerRequestEvent, PlayerSwitchedEvent,
         PlayersChangedEvent, PlayersResource, Screen, ScreenEvent, SettingsResource,
-        ThreadsResource, Waker,
+        ThreadsResource, ToastKind, Waker,
     },
-    kit::background::BackgroundWork,
+    kit::{background::BackgroundWork, text::Strings},
 };
 
 /// The players on the disk, and the request that is changing them.
 #[derive(Resource)]
 struct PlayerList {
     players: Players,
+    /// Whether their sign-ins are in the system's keyring.
+    keyring: bool,
     work: Option<BackgroundWork<Result<(Players, Outcome), PlayerError>>>,
 }
 
 enum Outcome {
     Changed(PlayersChangedEvent),
+    Removed {
+        kept_as: PathBuf,
+        is_signed_out: bool,
+    },
     Switched(Box<Opened>),
     /// The player's games could not be saved, so they stay open.
     Unsaved,
 }
 
-pub fn add_to(app: &mut App, players: Option<Players>) {
+pub fn add_to(app: &mut App, players: Option<Players>, keyring: bool) {
     app.init_resource::<PlayersResource>();
     let Some(players) = players else { return };
     app.insert_resource(published(&players))
-        .insert_resource(PlayerList { players, work: None })
+        .insert_resource(PlayerList { players, keyring, work: None })
         .add_observer(start)
         .add_observer(|event: On<ScreenEvent>, mut players: ResMut<PlayersResource>| {
             // Any write has the bar built again.
@@ -73,6 +82,7 @@ fn start(
         clock: wall_clock.0.clone(),
         wake: waker.callback(),
     };
+    let keyring = list.keyring;
     let carry_out = move || {
         let outcome = match request {
             PlayerRequestEvent::Switch(id) => switch.to(id, &mut players)?,
@@ -88,7 +98,10 @@ fn start(
                 Outcome::Changed(PlayersChangedEvent::Renamed)
             }
             PlayerRequestEvent::Remove(id) => {
-                Outcome::Changed(PlayersChangedEvent::Removed(players.remove(id)?))
+                let folder = &players.check_removal(id)?.folder;
+                let is_signed_out =
+                    sign_out_player(folder, token_store_of(folder, keyring)).is_ok();
+                Outcome::Removed { kept_as: players.remove(id)?, is_signed_out }
             }
         };
         Ok((players, outcome))
@@ -125,6 +138,7 @@ impl Switch {
 fn finish(
     mut list: ResMut<PlayerList>,
     mut shown: ResMut<PlayersResource>,
+    strings: Res<Strings>,
     mut commands: Commands,
 ) {
     let Some(result) = list.work.as_mut().and_then(BackgroundWork::latest) else { return };
@@ -140,6 +154,12 @@ fn finish(
     (*shown, list.players) = (published(&players), players);
     match outcome {
         Outcome::Changed(change) => commands.trigger(change),
+        Outcome::Removed { kept_as, is_signed_out } => {
+            commands.trigger(PlayersChangedEvent::Removed(kept_as));
+            if !is_signed_out {
+                commands.trigger(ToastKind::Warning.toast(strings.get("player-not-signed-out")));
+            }
+        }
         Outcome::Unsaved => commands.trigger(ScreenEvent::Open(Screen::Trouble)),
         Outcome::Switched(opened) => {
             let Opened { store, settings, sessions } = *opened;

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use solitaire_data::Store;
 
 use super::{
     folder_form::{FolderForm, Writing},
@@ -25,7 +24,7 @@ const FORM: FolderForm = FolderForm {
     screen: Screen::SaveElsewhere,
     field: "elsewhere-folder",
     failed: "elsewhere-failed",
-    write: Store::save_elsewhere,
+    write: |store, typed, _| store.save_elsewhere(typed),
 };
 
 pub fn plugin(app: &mut App) {

@@ -21,7 +21,7 @@ use std::{
 use bevy::prelude::*;
 use solitaire_data::{
     History,
-    sync::{FileTokenStore, SyncClient, SystemTokenStore, TokenStore},
+    sync::{SyncClient, TokenStore, token_store_of},
 };
 
 use crate::contract::{
@@ -52,10 +52,7 @@ struct Tokens {
 impl Tokens {
     /// The token store of the player whose data is in `folder`.
     fn of(self, folder: &Path) -> Arc<dyn TokenStore> {
-        match self.in_keyring {
-            true => Arc::new(SystemTokenStore::new(folder)),
-            false => Arc::new(FileTokenStore::new(folder)),
-        }
+        token_store_of(folder, self.in_keyring)
     }
 }
 

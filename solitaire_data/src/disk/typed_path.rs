@@ -1,16 +1,15 @@
-//! The path of a shared folder, as a player types or pastes it.
+//! A path, as a player types or pastes it.
 
 use std::path::{self, Path, PathBuf};
 
 use url::Url;
 
-use crate::sync::error::SyncError;
-
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// Takes quotes, `~`, a `file:` address and a terminal's `\ `. A relative path starts at `home`,
-/// because the player cannot know where a window's program was started.
-pub fn parse(typed: &str, home: Option<&Path>) -> Result<PathBuf, SyncError> {
+/// because the player cannot know where a window's program was started. `None` if nothing was
+/// typed.
+pub fn parse(typed: &str, home: Option<&Path>) -> Option<PathBuf> {
     let typed = typed.trim();
     let unquoted =
         QUOTES.iter().find_map(|&(open, close)| typed.strip_prefix(open)?.strip_suffix(close));
@@ -30,17 +29,17 @@ pub fn parse(typed: &str, home: Option<&Path>) -> Result<PathBuf, SyncError> {
 }
 
 /// A path that means the same at the next start. A shell leaves the `~` in `--flag=~/folder`.
-pub fn absolute(path: &Path, home: Option<&Path>) -> Result<PathBuf, SyncError> {
+pub fn absolute(path: &Path, home: Option<&Path>) -> Option<PathBuf> {
     let expanded = home.zip(path.strip_prefix("~").ok()).map(|(home, rest)| home.join(rest));
     let absolute = path::absolute(expanded.as_deref().unwrap_or(path));
-    Ok(absolute.or(Err(SyncError::NoFolderGiven))?.components().collect())
+    Some(absolute.ok()?.components().collect())
 }
 
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
-    fn read(typed: &str) -> Result<String, SyncError> {
+    fn read(typed: &str) -> Option<String> {
         parse(typed, Some(Path::new("/home/zoë"))).map(|path| path.display().to_string())
     }
 
@@ -66,7 +65,7 @@ mod tests {
     #[test]
     fn nothing_is_not_taken_for_the_home_folder() {
         for typed in ["", " \n", "\"\""] {
-            assert_eq!(read(typed), Err(SyncError::NoFolderGiven));
+            assert_eq!(read(typed), None);
         }
     }
 }
