@@ -100,6 +100,20 @@ fn an_input_method_gets_the_keys_only_in_a_field_and_its_draft_is_not_sent() {
 }
 
 #[test]
+#[cfg(not(target_os = "macos"))]
+fn an_input_method_never_gets_a_hidden_password() {
+    let mut table = Table::with_deal(1);
+    table.press("esc");
+    table.choose("Sync");
+    table.choose("Sign in");
+    let address_name_and_password = [(); 3].map(|()| {
+        table.press("tab");
+        table.app.world().get::<Window>(table.window).unwrap().ime_enabled
+    });
+    assert_eq!(address_name_and_password, [true, true, false]);
+}
+
+#[test]
 fn the_games_are_exported_to_the_folder_that_is_typed() {
     let mut table = Table::with_deal(1);
     let folder = tempfile::tempdir().unwrap();

@@ -2,7 +2,11 @@
 //!
 //! Bevy's own field cannot mask a password, and takes its keys out of turn with the rest.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    ecs::system::NonSendMarker, input::keyboard::Key, prelude::*, window::RawHandleWrapper,
+    winit::WINIT_WINDOWS,
+};
+use winit::{raw_window_handle::RawWindowHandle, window::ImePurpose};
 
 use super::focus::Focus;
 use crate::{
@@ -82,17 +86,32 @@ pub fn compose(
 }
 
 /// An input method gets the keys only while a field has the focus, or it would take the game's.
+///
+/// It must not show or learn a password. Only Wayland can tell it so, and elsewhere it is turned
+/// off for one, except on macOS, whose dead keys need it.
 pub fn allow_input_method(
     focus: Focus,
-    fields: Query<&Children, With<TextField>>,
+    fields: Query<(&TextField, &Children)>,
     places: Query<&UiGlobalTransform>,
-    mut window: Single<&mut Window>,
+    window: Single<(&mut Window, Option<&RawHandleWrapper>)>,
+    mut was_secret: Local<bool>,
+    _: NonSendMarker,
 ) {
+    let (mut window, handle) = window.into_inner();
     let field = focus.current().and_then(|stop| fields.get(stop).ok());
-    let caret = field.and_then(|parts| places.get(*parts.get(1)?).ok());
+    let is_secret = field.is_some_and(|(field, _)| field.secret);
+    if std::mem::replace(&mut *was_secret, is_secret) != is_secret {
+        let purpose = if is_secret { ImePurpose::Password } else { ImePurpose::Normal };
+        WINIT_WINDOWS
+            .with_borrow(|all| all.windows.values().for_each(|it| it.set_ime_purpose(purpose)));
+    }
+    let takes_secrets = cfg!(target_os = "macos")
+        || handle.is_some_and(|it| matches!(it.get_window_handle(), RawWindowHandle::Wayland(_)));
+    let is_allowed = field.is_some() && (!is_secret || takes_secrets);
+    let caret = field.and_then(|(_, parts)| places.get(*parts.get(1)?).ok());
     let position = caret.map_or(window.ime_position, |it| it.translation / window.scale_factor());
-    if (window.ime_enabled, window.ime_position) != (field.is_some(), position) {
-        (window.ime_enabled, window.ime_position) = (field.is_some(), position);
+    if (window.ime_enabled, window.ime_position) != (is_allowed, position) {
+        (window.ime_enabled, window.ime_position) = (is_allowed, position);
     }
 }
 
