@@ -10,10 +10,11 @@ mod console;
 mod failure;
 mod graphics;
 mod leaving;
-mod listening;
 mod platform;
 mod restart;
 mod single_instance;
+#[cfg(target_os = "linux")]
+mod wayland;
 
 use std::{
     path::{Path, PathBuf},
@@ -99,16 +100,17 @@ fn give_way(other: AlreadyRunning, locales: &[String]) {
 fn play(launch: Launch, folder: Option<PathBuf>, restart: Restart) -> ExitCode {
     let failures = Failures::handle_panics(&launch, folder.clone(), restart);
     let mut app = App::new();
-    platform::add_to(&mut app, &launch, graphics::settings(&failures));
-    graphics::watch(failures, &mut app);
+    graphics::watch(failures.clone(), launch.waker.clone(), &mut app);
+    platform::add_to(&mut app, &launch, graphics::settings(&failures, folder.as_deref()));
     leaving::close_with_the_desktop(&launch, &mut app);
     if let Some(folder) = folder {
         let (waker, threads) = (launch.waker.clone(), launch.store.threads());
         single_instance::listen_for_other_copies(&folder, waker, threads, &mut app);
     }
     match app.add_plugins(launch).run() {
-        // Bevy gives 1 when the connection to Wayland ends, as it does on logging out.
-        AppExit::Error(code) if code.get() != 1 => code.get().into(),
-        _ => ExitCode::SUCCESS,
+        AppExit::Success => ExitCode::SUCCESS,
+        // The event loop has failed. Unless the desktop has gone, its compositor has most likely
+        // refused what this adapter drew.
+        AppExit::Error(_) => failures.graphics_failed("the desktop closed the connection"),
     }
 }

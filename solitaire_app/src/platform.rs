@@ -2,7 +2,6 @@
 
 use bevy::{
     a11y::AccessibilityPlugin,
-    app::TerminalCtrlCHandlerPlugin,
     camera::CameraPlugin,
     core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
@@ -24,6 +23,8 @@ use bevy::{
 };
 use solitaire_engine::{Launch, kit::layout::MIN_WINDOW};
 
+use crate::graphics;
+
 /// Warnings about drivers and desktops, on which a player cannot act. `RUST_LOG` brings them back.
 const QUIET: &str = "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_winit=error,\
     bevy_egui=error,sctk_adwaita=off,arboard=error";
@@ -39,12 +40,12 @@ pub fn add_to(app: &mut App, launch: &Launch, graphics: WgpuSettings) {
     if std::env::var_os("RUST_LOG").is_some() {
         crate::console::attach();
     }
+    let window = window(launch);
+    #[cfg(target_os = "linux")]
+    let window = crate::wayland::draw_without_waiting(window, app);
     // The game closes its window itself, as it may have to ask first.
-    let window = WindowPlugin {
-        primary_window: Some(window(launch)),
-        close_when_requested: false,
-        ..default()
-    };
+    let window =
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
     if launch.settings.full_screen {
         // A window that is made in full screen has no size to go back to.
         app.add_systems(Startup, |mut window: Single<&mut Window>| {
@@ -52,11 +53,16 @@ pub fn add_to(app: &mut App, launch: &Launch, graphics: WgpuSettings) {
         });
     }
     app.add_plugins((
-        LogPlugin { level: Level::WARN, filter: QUIET.into(), ..default() },
+        LogPlugin {
+            level: Level::WARN,
+            filter: QUIET.into(),
+            custom_layer: graphics::log_layer,
+            ..default()
+        },
         // One thread for each of Bevy's three pools, however many cores there are.
         TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) },
         (FrameCountPlugin, TimePlugin, TransformPlugin, InputPlugin, InputFocusPlugin),
-        (window, AccessibilityPlugin, TerminalCtrlCHandlerPlugin),
+        (window, AccessibilityPlugin),
         (AssetPlugin::default(), WinitPlugin::default()),
         // Without pipelined rendering, which would put a frame between an input and its picture.
         (renderer, ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin),

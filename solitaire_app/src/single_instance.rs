@@ -4,7 +4,10 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io,
     path::Path,
-    sync::atomic::Ordering,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
@@ -14,8 +17,6 @@ use solitaire_engine::{
     launch::{ThreadJob, Threads},
 };
 use winit::window::UserAttentionType;
-
-use crate::listening::listen;
 
 /// Each data folder has a socket of its own.
 fn name(folder: &Path) -> io::Result<Name<'static>> {
@@ -32,8 +33,14 @@ pub fn raise_other_copy(folder: &Path) -> bool {
 pub fn listen_for_other_copies(folder: &Path, waker: Waker, threads: &Threads, app: &mut App) {
     let open = |name| ListenerOptions::new().name(name).try_overwrite(true).create_sync();
     let Ok(listener) = name(folder).and_then(open) else { return };
-    let must_raise =
-        listen(ThreadJob::SecondCopy, move || listener.accept().is_ok(), waker, threads);
+    let must_raise = Arc::new(AtomicBool::new(false));
+    let was_asked = must_raise.clone();
+    threads.spawn(ThreadJob::SecondCopy, move || {
+        while listener.accept().is_ok() {
+            was_asked.store(true, Ordering::Relaxed);
+            waker.wake();
+        }
+    });
     app.add_systems(Last, raise.run_if(move || must_raise.swap(false, Ordering::Relaxed)));
 }
 

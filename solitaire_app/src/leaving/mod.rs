@@ -3,7 +3,6 @@
 
 #[cfg(windows)]
 mod session_end;
-#[cfg(unix)]
 mod signals;
 #[cfg(target_os = "linux")]
 mod x11;
@@ -24,18 +23,21 @@ impl Drop for TakenOnDrop {
 /// Listens for each of the ways that this system has.
 pub fn close_with_the_desktop(launch: &Launch, app: &mut App) {
     app.insert_resource(TakenOnDrop(launch.last_steps.clone()));
-    #[cfg(unix)]
-    signals::close_when_asked(launch.waker.clone(), launch.store.threads(), app);
+    signals::close_when_asked(launch, app);
     #[cfg(target_os = "linux")]
     x11::close_with_the_server(launch.last_steps.clone());
     #[cfg(windows)]
     app.add_systems(First, session_end::close_with_the_session);
 }
 
-/// Whether the X server that the game was started on has ended.
+/// Whether the X server or the compositor that the game was started on has ended.
 pub fn is_desktop_gone() -> bool {
     #[cfg(target_os = "linux")]
-    return x11::is_server_gone();
+    return if crate::wayland::is_used() {
+        crate::wayland::is_compositor_gone()
+    } else {
+        x11::is_server_gone()
+    };
     #[cfg(not(target_os = "linux"))]
     false
 }

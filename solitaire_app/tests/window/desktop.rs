@@ -20,6 +20,21 @@ pub const GAME: &str = env!("CARGO_BIN_EXE_ferrous-solitaire");
 pub struct Running(pub Child);
 
 impl Running {
+    /// Sends it a signal, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let sent = Command::new("kill").args(["-s", name, &self.0.id().to_string()]).status();
+        assert!(sent.unwrap().success());
+    }
+
+    /// Waits until the game has started itself afresh.
+    pub fn restarts(&mut self) {
+        until("a restart", || {
+            assert_eq!(self.0.try_wait().unwrap(), None);
+            let variables = fs::read(format!("/proc/{}/environ", self.0.id())).ok()?;
+            String::from_utf8_lossy(&variables).contains("FERROUS_SOLITAIRE_RESTART").then_some(())
+        });
+    }
+
     /// Waits for it to end by itself, with status 0.
     pub fn ends_well(&mut self) {
         assert_eq!(until("the program to end", || self.0.try_wait().unwrap()).code(), Some(0));
@@ -97,17 +112,23 @@ impl Desktop {
     /// Starts `game`, and waits until it takes input.
     pub fn show(&self, game: &mut Command) -> Running {
         let game = Running(game.spawn().unwrap());
+        self.wait_for_window(&game);
+        game
+    }
+
+    pub fn wait_for_window(&self, game: &Running) {
         let search = format!("search --onlyvisible --pid {}", game.0.id());
         let window =
             until("the window", || self.xdotool(&search).lines().next().map(str::to_owned));
         self.xdotool(&format!("windowactivate --sync {window}"));
         until("the first frame", || self.saved("game_state.json").get("deal").map(drop));
         // By then the game has seen the focus come, and takes no key for one that was down before.
+        until("the cards", || self.shows_cards().then_some(()));
+    }
+
+    pub fn shows_cards(&self) -> bool {
         let is_card = |pixel: &Pixel| pixel.iter().all(|&part| part > 235);
-        until("the cards", || {
-            (look(self, 8).into_iter().filter(is_card).count() > 300).then_some(())
-        });
-        game
+        look(self, 8).into_iter().filter(is_card).count() > 300
     }
 
     pub fn xdotool(&self, words: &str) -> String {

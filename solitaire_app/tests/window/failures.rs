@@ -1,8 +1,13 @@
 //! A program that cannot start or go on.
 
-use std::{env, fs, os::unix::fs::PermissionsExt, process::Command};
+use std::{
+    env, fs,
+    os::unix::fs::PermissionsExt,
+    process::Command,
+    time::{Duration, SystemTime},
+};
 
-use crate::desktop::*;
+use crate::{desktop::*, faulty_driver::FaultyDriver};
 
 /// Runs the game to its failure, and returns the arguments that the dialog's program was given.
 fn dialog(desktop: &Desktop, game: &mut Command) -> String {
@@ -32,6 +37,62 @@ fn a_back_end_that_fails_is_followed_by_the_next() {
         desktop.show(desktop.command(GAME).env("WGPU_BACKEND", "dx12").args(["--deal", "1"]));
     desktop.press("6 f");
     desktop.expect("game_state.json", "moves", "6f");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_idle_game_whose_surface_or_device_is_lost_opens_again_with_no_input() {
+    for fault in ["lose-surface", "lose-device"] {
+        let desktop = Desktop::new();
+        let driver = FaultyDriver::build(desktop.home.path());
+        let mut game =
+            desktop.show(desktop.command(GAME).envs(driver.variable()).args(["--deal", "1"]));
+        desktop.xdotool("mousemove 900 900 sleep 4");
+        driver.prepare(fault);
+        desktop.xdotool("mousemove 901 900");
+        game.restarts();
+        desktop.wait_for_window(&game);
+        desktop.press("6 f");
+        desktop.expect("game_state.json", "moves", "6f");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_adapter_that_failed_is_not_tried_first_again_for_a_week() {
+    let desktop = Desktop::new();
+    let driver = FaultyDriver::build(desktop.home.path());
+    let launch = || {
+        let mut game = Running(desktop.command(GAME).envs(driver.variable()).spawn().unwrap());
+        until("the cards", || desktop.shows_cards().then_some(()));
+        game.signal("TERM");
+        game.ends_well();
+        until("the window to go", || (!desktop.shows_cards()).then_some(()));
+    };
+    driver.prepare("lose-device");
+    launch();
+    launch();
+    assert_eq!(driver.times_opened(), 1);
+
+    let list = fs::File::open(desktop.file("failed-graphics.txt")).unwrap();
+    list.set_modified(SystemTime::now() - Duration::from_secs(8 * 24 * 60 * 60)).unwrap();
+    launch();
+    assert_eq!(driver.times_opened(), 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_signal_ends_a_game_whose_driver_hangs() {
+    let desktop = Desktop::new();
+    let driver = FaultyDriver::build(desktop.home.path());
+    let mut game =
+        desktop.show(desktop.command(GAME).envs(driver.variable()).args(["--deal", "1"]));
+    desktop.press("6 f");
+    desktop.expect("game_state.json", "moves", "6f");
+    driver.prepare("hang");
+    driver.wait_for("hang");
+    game.signal("TERM");
+    game.ends_well();
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod command_line;
 mod desktop;
 mod drawing;
 mod failures;
+mod faulty_driver;
 mod native;
 mod playing;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
@@ -15,3 +16,4 @@ mod screen_reader;
 mod soak;
 mod syncing;
 mod variants;
+mod wayland;

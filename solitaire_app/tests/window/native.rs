@@ -1,6 +1,6 @@
 //! What a desktop expects of its programs.
 
-use std::{fs, process::Command};
+use std::{fs, process::Stdio};
 
 use crate::desktop::*;
 
@@ -51,14 +51,14 @@ fn a_desktop_that_gives_no_dpi_gets_a_normal_window() {
 fn a_signal_closes_the_game_as_usual_and_its_window_comes_back_as_it_was() {
     let maximise = "getactivewindow mousemove --window %1 400 0 mousemove_relative -- 0 -10 click --repeat 2 1";
     for (signal, input, setting) in
-        [("-TERM", "key F11", "full_screen"), ("-HUP", maximise, "maximised")]
+        [("TERM", "key F11", "full_screen"), ("HUP", maximise, "maximised")]
     {
         let desktop = Desktop::new();
         let is_wide = || desktop.xdotool("getactivewindow getwindowgeometry").contains(" 1920x");
         let mut game = desktop.start("");
         desktop.xdotool(input);
         desktop.expect("settings.json", setting, true);
-        Command::new("kill").args([signal, &game.0.id().to_string()]).status().unwrap();
+        game.signal(signal);
         game.ends_well();
 
         let _again = desktop.start("");
@@ -69,6 +69,37 @@ fn a_signal_closes_the_game_as_usual_and_its_window_comes_back_as_it_was() {
             until("its size before that", || size().contains("1280x800").then_some(()));
         }
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn ctrl_c_closes_an_idle_game_and_pressing_it_again_loses_nothing() {
+    for (keys, presses) in [("Shift_L", 1), ("6 f", 3)] {
+        let desktop = Desktop::new();
+        let mut game = desktop.show(desktop.command("env").args([
+            "--default-signal=INT",
+            GAME,
+            "--deal",
+            "1",
+        ]));
+        desktop.press(keys);
+        desktop.xdotool("sleep 3");
+        (0..presses).for_each(|_| game.signal("INT"));
+        game.ends_well();
+        assert_eq!(desktop.saved("game_state.json")["moves"] == "6f", presses > 1);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn under_nohup_the_game_outlasts_its_terminal() {
+    let desktop = Desktop::new();
+    let game =
+        desktop.show(desktop.command("nohup").args([GAME, "--deal", "1"]).stdout(Stdio::null()));
+    game.signal("HUP");
+    desktop.xdotool("sleep 1");
+    desktop.press("6 f");
+    desktop.expect("game_state.json", "moves", "6f");
 }
 
 #[test]
@@ -121,7 +152,7 @@ fn a_paste_comes_from_another_program_and_play_goes_on_while_that_hangs() {
     desktop.press("ctrl+v");
     desktop.expect("other/game_state.json", "deal", 617);
 
-    run(&desktop, "kill", &format!("-STOP {}", owner.0.id()));
+    owner.signal("STOP");
     // Each read takes 4 s to give up, so a game that waited would outlast the test's patience.
     desktop.press(&format!("{} d", "ctrl+v ".repeat(20)));
     desktop.expect("other/game_state.json", "moves", "+");
