@@ -33,22 +33,28 @@ pub struct HistoryCopies {
 type Version = (u64, Option<SystemTime>);
 
 impl HistoryCopies {
-    /// Hands over the records of new copies. `take` returns whether the history lacked one.
-    pub fn read(&mut self, folder: &mut Folder, mut take: impl FnMut(Record) -> bool) {
+    /// Hands over the records of new copies. `take` returns whether the history lacked one, and
+    /// this whether it lacked any.
+    pub fn read(&mut self, folder: &mut Folder, mut take: impl FnMut(Record) -> bool) -> bool {
         if let Some(name_file) = other_players_name_file(folder.path()) {
             folder.notices.push(Notice::TwoPlayersInFolder { name_file });
         }
         let mut copies = conflict_copies(&folder.file(NAME));
         copies.extend(Some(folder.file(SPARE)).filter(|spare| spare.is_file()));
+        let mut has_news = false;
         for copy in copies {
             match self.read_one(&copy, &mut take) {
                 Ok(false) => {}
-                Ok(true) => folder.notices.push(Notice::CopyJoined { copy }),
+                Ok(true) => {
+                    has_news = true;
+                    folder.notices.push(Notice::CopyJoined { copy });
+                }
                 Err(error) => {
                     folder.notices.push(Notice::CopyUnreadable { copy, cause: error.to_string() });
                 }
             }
         }
+        has_news
     }
 
     /// Call this once every record that was handed over is on disk. A copy that cannot be renamed

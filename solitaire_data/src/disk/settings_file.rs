@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     allowed_values::allowed_values,
+    conflict_copies::conflict_copies,
     error::{DiskError, ReadError},
     folder::{Folder, SMALL_FILE_MIB},
     json::{FORMAT, JsonObject, check_format, parse, with_format},
@@ -47,6 +48,11 @@ impl SettingsFile {
             settings.set(setting);
         }
         settings
+    }
+
+    /// Whether a sync program has had to choose between two computers' files.
+    pub fn has_conflict_copy(folder: &Folder) -> bool {
+        !conflict_copies(&folder.file(MAIN)).is_empty()
     }
 
     pub fn read(folder: &Folder) -> Self {

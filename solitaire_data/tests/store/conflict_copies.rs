@@ -35,6 +35,17 @@ fn the_games_and_settings_of_a_conflict_copy_join_the_history_once() {
 }
 
 #[test]
+fn both_computers_preferences_stay_whichever_settings_file_was_chosen() {
+    let (desk, laptop) = played_apart();
+    desk.start().change(|settings| settings.guard = true);
+    desk.write(COPY, laptop.text(HISTORY));
+    desk.write("settings (1).json", desk.text(SETTINGS));
+    desk.write(SETTINGS, laptop.text(SETTINGS));
+    let settings = desk.start().settings;
+    assert_eq!((settings.guard, settings.deck), (true, DeckStyle::Dark));
+}
+
+#[test]
 fn nothing_is_lost_when_the_history_is_replaced_while_the_game_runs() {
     let (desk, laptop) = played_apart();
     let mut game = desk.start();

@@ -269,7 +269,9 @@ impl HistoryWorker {
         let access = FolderAccess { is_writable: claimed.is_ok(), history_is_read: read.is_ok() };
         if access.history_is_read {
             let take = |record| self.settings.receive(record, &mut self.history);
-            saver.copies.read(&mut saver.folder, take);
+            if saver.copies.read(&mut saver.folder, take) {
+                self.settings.settle_conflict(&saver.folder, &self.history.fold.settings);
+            }
         }
 
         // Settings go first. After a crash, a value that only the file has is taken as an edit.

@@ -76,6 +76,17 @@ impl SettingsSaver {
         true
     }
 
+    /// Call this when a conflict copy has joined the history. If the file was in conflict too, it
+    /// lacks one computer's changes, and its older values must not pass for edits.
+    pub fn settle_conflict(&mut self, folder: &Folder, synced: &SyncedSettings) {
+        if SettingsFile::has_conflict_copy(folder) {
+            for setting in SettingKey::all().filter_map(|key| synced.get(key)) {
+                self.unsaved.entry(setting.key()).or_insert_with(|| setting.clone());
+            }
+            self.is_due = true;
+        }
+    }
+
     /// Chooses each setting's value, records those that the history lacks, and updates the file.
     pub fn save(
         &mut self,
