@@ -130,3 +130,12 @@ fn whatever_the_clocks_say_devices_that_sync_count_games_and_resets_in_the_order
         }
     }
 }
+
+#[test]
+fn a_stored_history_with_eras_and_the_greatest_counts_opens() {
+    let home = Home::new();
+    home.write(HISTORY, include_str!("../fixtures/eras/history.jsonl"));
+    let game = home.start();
+    assert_eq!((game.won_and_lost(), streak(&game), game.notices()), ((1, 0), 1, vec![]));
+    assert_eq!(game.settings.deck, solitaire_core::DeckStyle::Dark);
+}
