@@ -32,7 +32,7 @@ pub enum Body<Moves = WithoutMoves> {
         counter: u32,
         at: DateTime<Utc>,
         #[serde(default, skip_serializing_if = "is_default")]
-        era: u32,
+        era: u16,
     },
     ClockCorrection(ClockCorrection),
     Import {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ClockCorrection {
     /// The era that it begins.
-    pub era: u32,
+    pub era: u16,
     /// The device's time.
     pub at: DateTime<Utc>,
     /// The earliest of the times that were ahead of it.

@@ -64,7 +64,7 @@ pub struct GameRecord<Moves = WithoutMoves> {
     pub(crate) ended: DateTime<Utc>,
     /// How many times its device knew a clock to have gone back.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) era: u32,
+    pub(crate) era: u16,
     /// The local date on which it ended.
     pub date: NaiveDate,
     /// The winning streak that it reached on its own device.

@@ -13,7 +13,7 @@ use crate::records::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
     /// How many times a clock had been found to go back.
-    pub era: u32,
+    pub era: u16,
     pub at: DateTime<Utc>,
 }
 
@@ -31,7 +31,7 @@ impl Moment {
 
 /// The corrections that begin each era. Devices that are apart may each begin the same one.
 #[derive(Default)]
-pub struct Eras(BTreeMap<u32, BTreeSet<ClockCorrection>>);
+pub struct Eras(BTreeMap<u16, BTreeSet<ClockCorrection>>);
 
 impl Eras {
     pub fn add(&mut self, correction: ClockCorrection) {

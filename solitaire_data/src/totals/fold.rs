@@ -95,7 +95,7 @@ impl FoldedHistory {
     }
 
     /// The record that puts what comes after `now` behind all that `era` has dated later.
-    pub fn clock_correction(&self, era: u32, now: DateTime<Utc>) -> Option<ClockCorrection> {
+    pub fn clock_correction(&self, era: u16, now: DateTime<Utc>) -> Option<ClockCorrection> {
         let games = self.results.games().filter_map(|game| self.counted(game));
         let all = games.map(|game| self.eras.order(game).0).chain(self.resets_and_imports());
         let ahead: Vec<_> = all.filter(|it| it.era == era && it.at > now).map(|it| it.at).collect();
