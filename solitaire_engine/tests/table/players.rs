@@ -2,7 +2,10 @@
 
 use bevy::{prelude::*, window::Ime};
 use solitaire_core::DrawMode;
-use solitaire_engine::contract::{PlayersResource, Screen, SettingsResource};
+use solitaire_data::PlayerId;
+use solitaire_engine::contract::{
+    PlayerRequestEvent, PlayersResource, Screen, ScreenEvent, SettingsResource,
+};
 
 use crate::harness::*;
 
@@ -47,6 +50,20 @@ fn each_player_has_their_own_games_history_and_settings() {
 }
 
 #[test]
+fn a_removed_player_is_signed_out() {
+    let ((address, _database), mut table) = (server(), Table::with_deal(1));
+    add(&mut table, "Grace");
+    table.sign_in("Create account", &address);
+    let set_aside = table.file("").with_extension("set-aside-1");
+    table.app.world_mut().trigger(ScreenEvent::CloseAll);
+    switch_to(&mut table, "Player 1");
+    table.app.world_mut().trigger(PlayerRequestEvent::Remove(PlayerId(2)));
+    table.until(|table| table.toasts().contains("games are kept in"));
+    assert!(!table.toasts().contains("couldn’t be signed out"));
+    assert!(set_aside.join("sync.json").exists() && !set_aside.join("sync-tokens.json").exists());
+}
+
+#[test]
 fn a_name_that_will_not_do_is_explained() {
     let mut table = Table::with_deal(1);
     add(&mut table, "Grace");
@@ -80,6 +97,20 @@ fn an_input_method_gets_the_keys_only_in_a_field_and_its_draft_is_not_sent() {
     table.press("enter");
     table.until(|table| table.screen().is_none());
     assert!(playing(&table) == Some("Zoë") && !is_allowed(&table));
+}
+
+#[test]
+#[cfg(not(target_os = "macos"))]
+fn an_input_method_never_gets_a_hidden_password() {
+    let mut table = Table::with_deal(1);
+    table.press("esc");
+    table.choose("Sync");
+    table.choose("Sign in");
+    let address_name_and_password = [(); 3].map(|()| {
+        table.press("tab");
+        table.app.world().get::<Window>(table.window).unwrap().ime_enabled
+    });
+    assert_eq!(address_name_and_password, [true, true, false]);
 }
 
 #[test]
