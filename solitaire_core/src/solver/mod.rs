@@ -1,8 +1,7 @@
 //! Verdicts, short wins and simulated players.
 //!
 //! Any position can be asked about. Klondike, FreeCell and Spider each have a tuned search, which
-//! serves exactly the rules that it was proven on. For another game, the answers claim only what
-//! the rules alone prove.
+//! serves exactly the rules that it was proven on. One general search serves every other game.
 //!
 //! `cancelled` is asked many times a second, and must stay true once it is.
 //!
@@ -23,6 +22,7 @@ mod budget;
 pub(crate) mod card_set;
 pub(crate) mod freecell;
 mod functions;
+mod general;
 mod idea;
 pub mod klondike;
 mod path_tree;
@@ -33,8 +33,8 @@ mod verdict;
 pub use self::{
     idea::Idea,
     service::{
-        can_solve, dealing_limits, fair_player_wins, is_dead_end, is_slow_to_prove, par_line,
-        simple_player_wins, solve, solve_short,
+        best_score_line, can_solve, dealing_limits, fair_player_wins, is_dead_end,
+        is_slow_to_prove, par_line, simple_player_wins, solve, solve_short,
     },
     verdict::{Limits, Solution, Verdict},
 };

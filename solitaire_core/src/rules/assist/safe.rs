@@ -3,7 +3,7 @@
 use crate::{
     cards::{Card, Suit},
     rules::{
-        description::{Build, FoundationRule, Lift, WinRule},
+        description::{Build, EmptyColumn, FoundationRule, Lift, StockRule, WinRule},
         moves::Move,
         options::DrawMode,
         pile::PileType,
@@ -38,6 +38,16 @@ pub(crate) fn is_safe(position: &Position, card: Card) -> bool {
     let columns = &description.columns;
     // A card that stays can be the neighbour that another needs, or keep the game from ending.
     if description.waste_takes.is_some() || description.win != WinRule::AllHome {
+        return false;
+    }
+    // Until the last deal, a card can be needed to fill a column, to keep the reserve from being
+    // dealt on, or to carry off what is dealt on it.
+    if let Some(StockRule::ToColumns { needs_full_columns }) = description.stock
+        && position.top(PileType::Stock).is_some()
+        && (needs_full_columns
+            || columns.lift == Lift::Any
+            || (columns.empty == EmptyColumn::Reserve && position.top(PileType::Reserve).is_some()))
+    {
         return false;
     }
     let lowest = |suit: Suit| {

@@ -1,0 +1,12 @@
+//! Games that build in the columns, and send cards home by suit or as whole suits.
+
+mod board;
+mod estimate;
+mod facts;
+mod game;
+mod play;
+mod relaxed;
+mod steps;
+mod writer;
+
+pub use self::game::BuildingGame;

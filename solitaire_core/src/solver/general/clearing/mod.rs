@@ -1,0 +1,7 @@
+//! Games of one pack in which cards only ever leave the columns, so a position is a set of cards.
+
+mod layout;
+mod neighbours;
+mod pairs;
+
+pub use self::{neighbours::NeighbourGame, pairs::PairGame};

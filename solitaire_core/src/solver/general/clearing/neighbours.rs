@@ -1,0 +1,226 @@
+//! Games in which one pile takes the cards that are one rank higher or lower than its top.
+//!
+//! A step takes a free card after the fewest draws that let it go, as more draws only leave fewer
+//! choices. Of two states with the same cards and the same rank on top, the one with fewer draws
+//! is as good.
+
+use std::iter::repeat_n;
+
+use super::layout::{Layout, has_plain_score, members, set_of};
+use crate::{
+    cards::Rank,
+    rules::{FoundationRule, Move, Neighbours, PileType, Position},
+    solver::general::model::{Goal, Model, Priority, mix},
+};
+
+/// The top of a pile that has no card yet.
+const NO_RANK: u8 = Rank::COUNT as u8;
+/// The lowest bit of each rank.
+const ONES: u64 = 0x1_1111_1111_1111;
+
+/// A game of this family.
+pub struct NeighbourGame {
+    layout: Layout,
+    goal: Goal,
+    start: State,
+    has_hole: bool,
+    is_round: bool,
+    /// The cards that go on each rank.
+    takes: [u64; Rank::COUNT + 1],
+    /// For each number of draws made, the cards still in the stock.
+    stock_left: Vec<u64>,
+    /// For each number of draws made, how many there are when a card of each rank can next go.
+    next_chance: Vec<[Option<u8>; Rank::COUNT]>,
+    /// How many cards lie over each card.
+    depths: [u8; 64],
+    /// The points for the first card of a streak, and how many more for each next one.
+    card_points: [i32; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct State {
+    left: u64,
+    free: u64,
+    points: i32,
+    top: u8,
+    draws: u8,
+    streak: u8,
+    count: u8,
+}
+
+/// Taking `card`, when there have been `draws` in all.
+#[derive(Clone, Copy)]
+pub struct Step {
+    card: u8,
+    draws: u8,
+}
+
+impl NeighbourGame {
+    /// The game of `position`, if it is of this family.
+    pub fn new(position: &Position, goal: Goal) -> Option<Self> {
+        let game = position.description();
+        let (target, neighbours) = match (game.foundations, game.waste_takes) {
+            (Some(FoundationRule::Neighbours(rule)), None) if game.stock.is_none() => {
+                (PileType::Foundation(0), rule)
+            }
+            (None, Some(rule)) if position.recycles_left() == Some(0) => (PileType::Waste, rule),
+            _ => return None,
+        };
+        let layout = Layout::of(position)?;
+        if goal == Goal::MostPoints && !has_plain_score(position) {
+            return None;
+        }
+        let mut takes = [u64::MAX; Rank::COUNT + 1];
+        for (top, cards) in Rank::all().zip(&mut takes) {
+            let ranks = Rank::all().filter(|&rank| neighbours.are(rank, top));
+            *cards = ranks.fold(0, |set, rank| set | 0xf << (4 * (rank.value() - 1)));
+        }
+        let stock = &layout.talon[position.pile(PileType::Waste).len()..];
+        // A stock that shows its top card lets that be played too, which is as good as a draw
+        // unless it scores.
+        if goal == Goal::MostPoints && !position.movable(PileType::Stock).is_empty() {
+            return None;
+        }
+        let next_chance = |draws: usize| {
+            std::array::from_fn(|rank| {
+                let fits = |card: &u8| takes[usize::from(card / 4)] >> (4 * rank) & 1 == 1;
+                stock[draws..].iter().position(fits).map(|at| (draws + at + 1) as u8)
+            })
+        };
+        let ([first, more], has_hole) = (game.points.streak, target.is_foundation());
+        Some(Self {
+            start: State {
+                left: layout.cards,
+                free: layout.free(),
+                points: 0,
+                top: position.top(target).map_or(NO_RANK, |card| card.rank().value() - 1),
+                draws: 0,
+                streak: position.streak().min(200) as u8,
+                count: layout.cards.count_ones() as u8,
+            },
+            goal,
+            has_hole,
+            is_round: neighbours == Neighbours::RoundTheCorner,
+            takes,
+            stock_left: (0..=stock.len()).map(|draws| set_of(&stock[draws..])).collect(),
+            next_chance: (0..=stock.len()).map(next_chance).collect(),
+            depths: std::array::from_fn(|card| layout.all_over(card).count_ones() as u8),
+            card_points: [first + if has_hole { game.points.home } else { 0 }, more],
+            layout,
+        })
+    }
+
+    /// Whether some rank has more cards left than there are cards that they could follow.
+    fn lacks_neighbours(&self, state: &State) -> bool {
+        if state.top == NO_RANK {
+            return false;
+        }
+        let stock = self.stock_left[usize::from(state.draws)];
+        let before = count_by_rank(state.left | stock) + (1 << (4 * state.top));
+        let corner = if self.is_round { before >> 48 | (before & 0xf) << 48 } else { 0 };
+        let beside = ((before << 4) + (before >> 4) + corner) & (ONES * 0xf);
+        // Eight is lowered to seven, so that no digit borrows from the next.
+        let beside = beside - (beside >> 3 & ONES);
+        (count_by_rank(state.left) + ONES * 7 - beside) & (ONES * 8) != 0
+    }
+
+    /// The points for `count` cards in a row after a streak of `streak`.
+    fn points_for(&self, count: u8, streak: u8) -> i32 {
+        let ([first, more], count) = (self.card_points, i32::from(count));
+        count * first + more * (count * i32::from(streak) + count * (count - 1) / 2)
+    }
+}
+
+/// How many cards of each rank `set` has, as hexadecimal digits.
+fn count_by_rank(set: u64) -> u64 {
+    let pairs = set - (set >> 1 & (ONES * 5));
+    (pairs & (ONES * 3)) + (pairs >> 2 & (ONES * 3))
+}
+
+impl Model for NeighbourGame {
+    type State = State;
+    type Step = Step;
+
+    fn start(&self) -> State {
+        self.start
+    }
+
+    fn steps(&self, state: &State, steps: &mut Vec<Step>) {
+        let at_once = state.free & self.takes[usize::from(state.top)];
+        let chances = &self.next_chance[usize::from(state.draws)];
+        if !self.has_hole {
+            let later = |card: usize| Some(Step { card: card as u8, draws: chances[card / 4]? });
+            steps.extend(members(state.free & !at_once).filter_map(later));
+        }
+        steps.extend(members(at_once).map(|card| Step { card: card as u8, draws: state.draws }));
+    }
+
+    #[inline]
+    fn after(&self, state: &State, Step { card, draws }: Step) -> State {
+        let left = state.left & !(1 << card);
+        let streak = if draws == state.draws { state.streak } else { 0 };
+        let points = match self.goal {
+            Goal::MostPoints => state.points + self.points_for(1, streak),
+            _ => 0,
+        };
+        let (free, count) = (self.layout.free_after(card, state.free, left), state.count - 1);
+        State { left, free, points, top: card / 4, draws, streak: streak + 1, count }
+    }
+
+    fn hash(&self, state: &State) -> u64 {
+        mix(state.left, u64::from(state.top) << 56)
+    }
+
+    fn is_as_good(&self, a: &State, b: &State) -> bool {
+        let scores_as_much = || {
+            let longer = b.streak.saturating_sub(a.streak);
+            a.points >= b.points + self.card_points[1] * i32::from(longer) * i32::from(a.count)
+        };
+        (a.left, a.top) == (b.left, b.top)
+            && a.draws <= b.draws
+            && (self.goal != Goal::MostPoints || scores_as_much())
+    }
+
+    fn final_cost(&self, state: &State) -> Option<i32> {
+        match self.goal {
+            Goal::MostPoints => Some(-state.points - self.layout.points_for_clearing(state.left)),
+            _ if state.left == 0 => self.least_cost(state),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn least_cost(&self, state: &State) -> Option<i32> {
+        match self.goal {
+            Goal::MostPoints => {
+                let to_come = self.points_for(state.count, state.streak);
+                Some(-state.points - to_come - self.layout.points_for_clearing(0))
+            }
+            _ if self.lacks_neighbours(state) => None,
+            Goal::AnyWin => Some(0),
+            Goal::FewestMoves => Some(i32::from(self.start.count + state.draws)),
+        }
+    }
+
+    fn priority(&mut self, state: &State) -> Priority {
+        let buried: i32 = members(state.left).map(|card| i32::from(self.depths[card])).sum();
+        let score = match self.goal {
+            Goal::MostPoints => -state.points,
+            _ => 8 * i32::from(state.draws) + 1 * buried - 0 * state.free.count_ones() as i32,
+        };
+        Priority { stage: state.count.into(), score }
+    }
+
+    fn write(&self, steps: &[Step]) -> Option<Vec<Move>> {
+        let (mut line, mut drawn) = (Vec::new(), 0);
+        for &Step { card, draws } in steps {
+            line.extend(repeat_n(Move::Draw, (draws - drawn).into()));
+            drawn = draws;
+            line.push(match self.layout.piles[usize::from(card)] {
+                pile if self.has_hole => Move::ToFoundation(pile),
+                pile => Move::To(pile, PileType::Waste),
+            });
+        }
+        Some(line)
+    }
+}

@@ -1,0 +1,69 @@
+//! What the search needs to know about a family of rules.
+
+use crate::rules::Move;
+
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Any win. Each costs 0.
+    AnyWin,
+    /// A win, which costs its number of moves.
+    FewestMoves,
+    /// Any end, won or not. Each point that is gained lowers its cost by 1.
+    MostPoints,
+}
+
+/// Where a state waits for its turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Priority {
+    /// States are compared only within a stage. Play leads from higher stages to lower ones.
+    pub stage: usize,
+    /// The lowest goes first.
+    pub score: i32,
+}
+
+/// One position's game, in a form that is quick to search, for one [`Goal`].
+pub trait Model {
+    /// A position, with what it has cost so far.
+    type State: Clone;
+    /// One or more moves.
+    type Step: Copy;
+
+    /// The position that the search starts from.
+    fn start(&self) -> Self::State;
+
+    /// Adds the steps from `state`. If a win is left, one of them keeps it and brings it nearer.
+    fn steps(&self, state: &Self::State, steps: &mut Vec<Self::Step>);
+
+    /// The state that `step` leads to.
+    fn after(&self, state: &Self::State, step: Self::Step) -> Self::State;
+
+    /// A hash that is equal wherever [`Self::is_as_good`] holds.
+    fn hash(&self, state: &Self::State) -> u64;
+
+    /// Whether it is certain that `other` leads to nothing better than `state` does.
+    fn is_as_good(&self, state: &Self::State, other: &Self::State) -> bool;
+
+    /// What it costs to end in `state`, if the goal allows that.
+    fn final_cost(&self, state: &Self::State) -> Option<i32>;
+
+    /// No end that is reached by way of `state` costs less. It is `None` if none can be reached.
+    fn least_cost(&self, state: &Self::State) -> Option<i32>;
+
+    /// A slower proof that `state` is lost, which is tried only when its turn comes.
+    fn is_lost(&mut self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// When `state` gets its turn. This is asked once for each new state.
+    fn priority(&mut self, state: &Self::State) -> Priority;
+
+    /// The moves that make `steps` from the start.
+    fn write(&self, steps: &[Self::Step]) -> Option<Vec<Move>>;
+}
+
+/// Mixes `word` into `hash`.
+pub fn mix(hash: u64, word: u64) -> u64 {
+    let product = u128::from(hash ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+    product as u64 ^ (product >> 64) as u64
+}
