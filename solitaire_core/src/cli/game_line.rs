@@ -17,7 +17,6 @@ pub const LINE_LIMIT: usize = 1 << 20;
 
 /// Why a line is not a game.
 #[derive(Debug, thiserror::Error)]
-
 pub enum LineError {
     #[error("it is longer than {LINE_LIMIT} bytes")]
     TooLong,

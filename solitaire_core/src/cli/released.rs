@@ -164,6 +164,12 @@ pub fn start(line: &GameLine, rules: Rules) -> Result<Position, LineError> {
     }
 }
 
+/// The game of a `line` that names none, as those that `deal --json` writes for these games.
+pub fn likely_game(line: &GameLine) -> Variant {
+    let mut games = GAMES.into_iter().map(|(variant, _)| variant);
+    games.find(|&variant| refuse_other_game(line, variant).is_ok()).unwrap_or_default()
+}
+
 /// Refuses a `line` that names no game, but looks like another than `own`. Every game has the same
 /// deal numbers, so it would often be played without an error, but with other cards.
 pub fn refuse_other_game(line: &GameLine, own: Variant) -> Result<(), LineError> {

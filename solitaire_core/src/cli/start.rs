@@ -14,7 +14,7 @@ use crate::{
 /// Which games a tool takes.
 #[derive(Clone, Copy)]
 pub enum Scope {
-    /// Whichever a line names, and the default one where it names none.
+    /// Whichever a line names, or else the released game that it looks like.
     AnyGame,
     /// Only this one.
     OneGame(Variant),
@@ -47,7 +47,7 @@ fn variant(line: &GameLine, scope: Scope) -> Result<Variant, LineError> {
     };
     let own = match scope {
         Scope::Described(variant) => return Ok(variant),
-        Scope::AnyGame => named()?.unwrap_or_default(),
+        Scope::AnyGame => named()?.unwrap_or_else(|| released::likely_game(line)),
         Scope::OneGame(own) => own,
     };
     match named()? {
@@ -57,12 +57,19 @@ fn variant(line: &GameLine, scope: Scope) -> Result<Variant, LineError> {
     }
 }
 
+fn base(line: &GameLine) -> Result<Option<Rank>, LineError> {
+    let (name, expected) = ("base", "a rank from 1 to 13");
+    let refusal =
+        || LineError::Field { name, expected: expected.into(), found: line.json(name).into() };
+    let rank = |value: u8| Rank::all().find(|rank| rank.value() == value).ok_or_else(refusal);
+    line.field(name, expected)?.map(rank).transpose()
+}
+
 /// The position of a line that has the fields of `play`'s answer.
 fn setup(line: &GameLine, piles: BTreeMap<String, Vec<String>>) -> Result<Setup, LineError> {
     let whole = "a whole number";
-    let base: Option<u8> = line.field("base", "a rank from 1 to 13")?;
     let mut setup = Setup {
-        base: Rank::all().find(|rank| Some(rank.value()) == base),
+        base: base(line)?,
         recycles: line.field("recycles", whole)?.unwrap_or(0),
         points: line.field("score", whole)?,
         streak: line.field("streak", whole)?.unwrap_or(0),

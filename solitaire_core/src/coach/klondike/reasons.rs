@@ -4,10 +4,13 @@ use super::{
     is_seen, king_without_column, short_lines::after_each_draw, turns_card, waiting_kings,
 };
 use crate::{
-    PileType::{self, Stock, Tableau, Waste},
     cards::{Card, Rank},
     coach::{Hint, Reason},
-    rules::{Move, Position, is_spare},
+    rules::{
+        Move,
+        PileType::{self, Stock, Tableau, Waste},
+        Position, is_spare,
+    },
     solver::klondike::COLUMNS,
 };
 

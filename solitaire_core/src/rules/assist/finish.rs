@@ -26,7 +26,7 @@ impl Position {
     /// plays from the waste to the columns.
     fn play_out(&self, builds: bool) -> Option<(Vec<Move>, i32)> {
         let (mut position, mut line) = (self.clone(), Vec::new());
-        let mut recycles_at_last_card = position.recycles();
+        let mut idle_recycles = 0;
         let draws = self.description().has(PileType::Waste);
         while !position.is_won() {
             let is_legal = |mv: &Move| position.resolve(*mv).is_ok();
@@ -39,11 +39,11 @@ impl Position {
             let across = self.description().column_piles().map(|to| Move::To(PileType::Waste, to));
             let across = || across.filter(|_| builds).find(is_legal);
             let mv = up.map(Move::ToFoundation).or_else(across).or(draws.then_some(Move::Draw))?;
+            let recycles = mv == Move::Draw && position.top(PileType::Stock).is_none();
             position.play(mv).ok()?;
             line.push(mv);
-            if mv != Move::Draw {
-                recycles_at_last_card = position.recycles();
-            } else if position.recycles() > recycles_at_last_card.saturating_add(1) {
+            idle_recycles = if mv == Move::Draw { idle_recycles + u8::from(recycles) } else { 0 };
+            if idle_recycles > 1 {
                 // A whole pass gave nothing, and so would every later one.
                 return None;
             }

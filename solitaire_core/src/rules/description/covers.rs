@@ -1,7 +1,7 @@
 //! Reads `covered-by`: which columns lie over which.
 
 use super::{
-    dealing::piles,
+    dealing::{piles, words},
     error::{Fault, Read},
     toml_reader::Value,
 };
@@ -47,8 +47,8 @@ pub fn is_at_or_under(column: u8, other: u8, covered_by: &[Vec<u8>]) -> bool {
 
 fn columns(text: &str, count: usize) -> Result<Vec<u8>, Fault> {
     let mut columns = Vec::new();
-    for word in text.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
-        for pile in piles(word)? {
+    for word in words(text) {
+        for pile in piles(&word)? {
             match pile {
                 PileType::Tableau(column) if pile.index() < count => columns.push(column),
                 _ => return Err(Fault::NoSuchPile(pile)),

@@ -34,7 +34,7 @@ pub fn read(steps: &Value, game: &Description) -> Read<Vec<(PileType, bool)>> {
 /// The places of one step, and how many times it is dealt.
 fn read_step(step: &str) -> Result<(Vec<(PileType, bool)>, usize), Fault> {
     let (mut places, mut is_face_down, mut times) = (Vec::new(), false, None);
-    for word in step.to_lowercase().split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
+    for word in words(step).iter().map(String::as_str) {
         let repeats = word.strip_prefix('x').and_then(|count| count.parse().ok());
         match word {
             "up" | "down" => is_face_down = word == "down",
@@ -49,13 +49,31 @@ fn read_step(step: &str) -> Result<(Vec<(PileType, bool)>, usize), Fault> {
     Ok((places, times.unwrap_or(1)))
 }
 
+/// The words of a list of piles, in lower case. Spaces inside a range or after `x` do not end one.
+pub fn words(text: &str) -> Vec<String> {
+    let text = text.to_lowercase().replace('…', "..").replace('×', " x");
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split(|it: char| it.is_whitespace() || it == ',').filter(|it| !it.is_empty()) {
+        match words.last_mut() {
+            Some(last) if last == "x" || last.ends_with("..") || word.starts_with("..") => {
+                last.push_str(word);
+            }
+            _ => words.push(word.into()),
+        }
+    }
+    words
+}
+
 /// The piles that `word` names: one, or a range in either direction, such as `t7..t2`.
 pub fn piles(word: &str) -> Result<Vec<PileType>, Fault> {
-    let Some((first, last)) = word.split_once("..") else { return Ok(vec![word.parse()?]) };
-    let (kind, first, last): (fn(u8) -> PileType, _, _) = match (first.parse()?, last.parse()?) {
-        (PileType::Tableau(first), PileType::Tableau(last)) => (PileType::Tableau, first, last),
-        (PileType::Cell(first), PileType::Cell(last)) => (PileType::Cell, first, last),
-        _ => return Err(Fault::BadRange(word.into())),
+    if !word.contains(['.', '-', '–']) {
+        return Ok(vec![word.parse()?]);
+    }
+    let (first, last) = word.split_once("..").unwrap_or_default();
+    let (kind, first, last): (fn(u8) -> PileType, _, _) = match (first.parse(), last.parse()) {
+        (Ok(PileType::Tableau(a)), Ok(PileType::Tableau(b))) => (PileType::Tableau, a, b),
+        (Ok(PileType::Cell(a)), Ok(PileType::Cell(b))) => (PileType::Cell, a, b),
+        _ => return Err(Fault::BadRange(word.chars().take(20).collect())),
     };
     let rising = (first.min(last)..=first.max(last)).map(kind);
     Ok(if first <= last { rising.collect() } else { rising.rev().collect() })

@@ -26,6 +26,8 @@ pub enum Fault {
     TooLong,
     #[error("this is not TOML: {0}")]
     Syntax(String),
+    #[error("this line has {0:?}, where TOML needs a straight quote or a plain space")]
+    Typographic(char),
     #[error("{word:?} is not a word that can stand here; the nearest is {nearest:?}")]
     UnknownWord { word: String, nearest: &'static str },
     #[error("{0:?} is given twice")]

@@ -84,6 +84,11 @@ pub fn grid(sections: &PileSections, game: &Description) -> Read<Grid> {
         places[index] =
             PilePlace { x, mirrored_x, room_below, band, depth: depth(place, game), ..place };
     }
+    // Where one kind of pile lies among another, mirrored blocks can collide.
+    let collides = |at: usize| overlapped(places[at], &places[..at], game, |it| it.mirrored_x);
+    if (0..places.len()).any(|at| collides(at).is_some()) {
+        places.iter_mut().for_each(|place| place.mirrored_x = right - left - place.x);
+    }
     let last_foundation = game.foundation_piles().last();
     Ok(Grid {
         width: right - left + 1.0,
@@ -124,6 +129,18 @@ fn check_place(place: PilePlace, before: &[PilePlace], game: &Description) -> Re
     {
         return Err(Fault::OffTable(place.pile));
     }
+    let other = overlapped(place, before, game, |it| it.x);
+    other.map_or(Ok(()), |other| Err(Fault::Overlap(place.pile, other)))
+}
+
+/// The first of `others` that overlaps `place` and is not meant to, with each as far across as `x`
+/// says.
+fn overlapped(
+    place: PilePlace,
+    others: &[PilePlace],
+    game: &Description,
+    x: fn(&PilePlace) -> f32,
+) -> Option<PileType> {
     let covered_by = &game.columns.covered_by;
     let is_meant = |other: &PilePlace| match (place.pile, other.pile) {
         (PileType::Tableau(a), PileType::Tableau(b)) => {
@@ -132,9 +149,9 @@ fn check_place(place: PilePlace, before: &[PilePlace], game: &Description) -> Re
         _ => [place, *other].iter().all(|it| matches!(it.name, PileName::Completed(_))),
     };
     let overlaps = |other: &&PilePlace| {
-        (other.x - place.x).abs() < CARD && (other.y - place.y).abs() < CARD && !is_meant(other)
+        (x(other) - x(&place)).abs() < CARD && (other.y - place.y).abs() < CARD && !is_meant(other)
     };
-    before.iter().find(overlaps).map_or(Ok(()), |other| Err(Fault::Overlap(place.pile, other.pile)))
+    others.iter().find(overlaps).map(|other| other.pile)
 }
 
 fn name(pile: PileType, game: &Description, has_covers: bool) -> PileName {

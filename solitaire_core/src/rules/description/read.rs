@@ -47,10 +47,15 @@ impl Description {
     /// Reads the `text` of a description. `file` is named in an error.
     pub fn read(file: &str, text: &str) -> Result<Self, DescriptionError> {
         read_text(text).map_err(|FaultAt(at, fault)| {
-            let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+            let line = 1 + lines_before(text, at);
             DescriptionError { file: file.into(), line, fault }
         })
     }
+}
+
+/// How many lines end before the byte `at`.
+fn lines_before(text: &str, at: usize) -> usize {
+    text.bytes().take(at).filter(|&byte| byte == b'\n').count()
 }
 
 fn read_text(text: &str) -> Read<Description> {
@@ -58,7 +63,11 @@ fn read_text(text: &str) -> Read<Description> {
         return Err(FaultAt(Description::MAX_BYTES, Fault::TooLong));
     }
     let table = DeTable::parse(text).map_err(|error| {
-        FaultAt(error.span().map_or(0, |span| span.start), Fault::Syntax(error.message().into()))
+        let at = error.span().map_or(0, |span| span.start);
+        // Editors put these in by themselves, and they are hard to see.
+        let line = text.lines().nth(lines_before(text, at)).unwrap_or_default();
+        let typographic = line.chars().find(|&it| "“”„‘\u{a0}".contains(it));
+        FaultAt(at, typographic.map_or(Fault::Syntax(error.message().into()), Fault::Typographic))
     })?;
     let top = Section::new(table.get_ref(), 0, Some(TOP_KEYS))?;
     let section = |name, keys| top.read(name, |value| value.section(Some(keys)));

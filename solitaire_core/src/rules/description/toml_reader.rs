@@ -1,6 +1,7 @@
 //! Takes typed values out of TOML, and knows where each one stands in the file.
 //!
 //! Keys and words are read whatever their letter case, with spaces or underscores for hyphens.
+//! Words can have their American spelling.
 
 use std::ops::RangeInclusive;
 
@@ -140,7 +141,7 @@ impl<'a> Value<'a> {
 
     /// The meaning of whichever of `words` it is.
     pub fn one_of<T: Copy>(&self, words: &[(&'static str, T)]) -> Read<T> {
-        let word = tidy(self.text()?);
+        let word = tidy(self.text()?).replace("color", "colour").replace("neighbor", "neighbour");
         let found = words.iter().find(|(known, _)| *known == word).map(|&(_, meaning)| meaning);
         found.ok_or_else(|| self.fault(unknown_word(&word, words.iter().map(|&(known, _)| known))))
     }

@@ -30,7 +30,7 @@ pub struct Setup {
     /// The points so far, if not those of a new deal.
     pub points: Option<i32>,
     /// How many cards have been played since the stock was used.
-    pub streak: u8,
+    pub streak: u16,
 }
 
 /// Why cards that were laid out by hand are not a position.
@@ -108,7 +108,7 @@ impl Position {
         }
 
         let mut position = Self::new(rules, piles, base);
-        (position.recycles, position.streak) = (setup.recycles, setup.streak.into());
+        (position.recycles, position.streak) = (setup.recycles, setup.streak);
         if rules.options().scoring == Scoring::Standard {
             position.points = setup.points.unwrap_or(position.points);
         }
