@@ -101,7 +101,7 @@ fn solve(deals: &[Position]) -> Outcome<()> {
 fn par(deals: &[Position]) -> Outcome<()> {
     let (mut millis, mut games, mut first_moves, mut par_moves) = (Vec::new(), 0, 0, 0);
     for board in deals {
-        let Some(line) = timed(&mut millis, || par_line(&board, NEVER))? else { continue };
+        let Some(line) = timed(&mut millis, || par_line(board, NEVER))? else { continue };
         check_win(board, &line)?;
         if let Verdict::Winnable(first) = solver::solve(board, Limits::default(), NEVER).verdict {
             (games, first_moves) = (games + 1, first_moves + first.len());

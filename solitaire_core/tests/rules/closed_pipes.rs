@@ -34,7 +34,9 @@ fn every_command_ends_quietly_when_its_reader_has_gone() {
         "grade daily --count 0",
     ];
     let cases = TOOLS.into_iter().flat_map(|tool| shared.map(|arguments| (tool, arguments)));
-    for (tool, arguments) in cases.chain([(KLONDIKE, "autoplay --quick")]) {
+    let patience = ["games", "deal golf 1", "play"].map(|it| (env!("CARGO_BIN_EXE_patience"), it));
+    let others = patience.into_iter().chain([(KLONDIKE, "autoplay --quick")]);
+    for (tool, arguments) in cases.chain(others) {
         let output = command(tool, arguments).stdout(closed_pipe()).output().unwrap();
         let errors = String::from_utf8(output.stderr).unwrap();
         assert_eq!((output.status.code(), errors.trim()), (Some(0), ""), "{tool} {arguments}");

@@ -1,6 +1,7 @@
 use std::{
     io::Write,
     process::{Command, Stdio},
+    thread,
 };
 
 use serde_json::{Value, json};
@@ -16,12 +17,20 @@ pub fn klondike(arguments: &[&str], input: &[u8]) -> Output {
     run(env!("CARGO_BIN_EXE_klondike"), arguments, input)
 }
 
+pub fn patience(arguments: &[&str], input: &[u8]) -> Output {
+    run(env!("CARGO_BIN_EXE_patience"), arguments, input)
+}
+
 pub fn run(program: &str, arguments: &[&str], input: &[u8]) -> Output {
     let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    // The answers are read meanwhile, as a long input would otherwise fill both pipes.
+    let output = thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
     let stdout = String::from_utf8(output.stdout).unwrap();
     Output {
         answers: stdout.lines().filter_map(|line| serde_json::from_str(line).ok()).collect(),

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use solitaire_core::{
     coach::{Coach, Outlook, Rewind},
     review::{Finding, review},
@@ -8,17 +6,17 @@ use solitaire_core::{
 use super::*;
 use crate::{column, names};
 
+/// Calls `check` throughout each game's stored playthrough, and some random games.
+fn in_every_game(games: u64, check: fn(&GameState)) {
+    for rules in every_rules() {
+        in_random_games(rules, games, |_, game| check(game));
+        playthroughs::replay(rules, |_, game| check(game));
+    }
+}
+
 #[test]
 fn each_id_is_on_the_table_once_and_keeps_its_card() {
-    for rules in every_rules() {
-        let deck: Vec<(usize, Card)> = rules.deck().into_iter().enumerate().collect();
-        in_random_games(rules, 8, |_, game| {
-            let cards = game.view().piles.into_iter().flat_map(|pile| pile.cards);
-            let mut cards: Vec<_> = cards.map(|it| (it.id.index(), it.card)).collect();
-            cards.sort();
-            assert_eq!(cards, deck);
-        });
-    }
+    in_every_game(8, checks::no_card_is_lost_or_doubled);
 }
 
 #[test]
@@ -31,92 +29,52 @@ fn copies_of_a_card_keep_their_ids_as_they_move() {
 
 #[test]
 fn a_legal_move_has_one_name_and_can_be_undone() {
-    for rules in every_rules() {
-        in_random_games(rules, 4, |_, game| {
-            let board = game.board();
-            for mv in board.legal_moves() {
-                assert_eq!(rules.parse_move(&rules.write_move(mv)), Ok(mv));
-                if mv != Move::Draw {
-                    let (from, to, count) = board.resolve(mv).unwrap();
-                    assert_eq!(board.validate(from, to, count), Ok(mv));
-                }
-                let mut after = GameState::new(board.clone());
-                after.play(mv).unwrap();
-                assert!(
-                    after.board().is_won() || (after.undo() == Ok(mv) && after.board() == board)
-                );
-            }
-        });
-    }
+    in_every_game(4, checks::legal_moves_play_and_undo);
 }
 
 #[test]
 fn any_other_move_is_refused_and_changes_nothing() {
-    for rules in every_rules() {
-        // Some of these piles are not in the game.
-        let strangers = [PileType::Stock, PileType::Waste, PileType::Reserve].into_iter();
-        let strangers = strangers.chain(
-            [PileType::Cell, PileType::Foundation, PileType::Tableau]
-                .into_iter()
-                .flat_map(|kind| [0, 9, 255].map(kind)),
-        );
-        let piles: BTreeSet<_> = rules.description().grid.piles().chain(strangers).collect();
-        let mut moves = vec![Move::Draw];
-        for &from in &piles {
-            moves.push(Move::ToFoundation(from));
-            for &to in &piles {
-                moves.extend([Move::To(from, to), Move::Pair(from, to)]);
-                moves.extend([0, 1, 2, 3, 255].map(|count| Move::Run { from, to, count }));
-            }
+    in_every_game(2, |game| {
+        if game.moves().len().is_multiple_of(7) || game.board().is_won() {
+            checks::other_moves_are_refused(game);
         }
-        in_random_games(rules, 2, |_, game| {
-            if game.moves().len() % 3 != 0 {
-                return;
-            }
-            let (mut board, legal) = (game.board().clone(), game.board().legal_moves());
-            for &mv in moves.iter().filter(|mv| !legal.contains(mv)) {
-                assert!(board.play(mv).is_err(), "{mv:?}");
-            }
-            assert_eq!(&board, game.board());
-        });
-    }
+    });
 }
 
 #[test]
-fn moves_chosen_for_the_player_are_legal() {
-    for rules in every_rules() {
-        in_random_games(rules, 4, |_, game| {
-            let board = game.board();
-            assert!(board.safe_move().is_none_or(|mv| board.resolve(mv).is_ok()));
-            for pile in game.view().piles {
-                for count in 0..=pile.movable + 1 {
-                    let (from, to) = (pile.place.pile, board.best_target(pile.place.pile, count));
-                    assert!(to.is_none_or(|to| board.validate(from, to, count).is_ok()));
-                }
-            }
+fn moves_chosen_for_the_player_are_legal_and_a_finish_wins() {
+    in_every_game(4, checks::chosen_moves_are_legal);
+}
+
+#[test]
+fn the_view_agrees_with_the_position_and_its_moves() {
+    in_every_game(4, checks::view_is_true);
+}
+
+#[test]
+fn shuffling_the_unseen_cards_changes_nothing_in_sight() {
+    in_every_game(2, checks::unseen_cards_do_not_show);
+}
+
+#[test]
+fn a_game_that_builds_suits_finishes_itself_and_sends_safe_cards_up() {
+    for rules in Variant::all().map(Rules::from) {
+        let (mut finishes, mut has_safe_move) = (false, false);
+        let is_won = playthroughs::replay(rules, |_, game| {
+            finishes |= game.board().finishing_moves().is_some();
+            has_safe_move |= game.board().safe_move().is_some();
         });
+        let game = rules.description();
+        if is_won == Some(true) && game.win == WinRule::AllHome {
+            let builds = game.foundations == Some(FoundationRule::Suits);
+            assert_eq!((finishes, has_safe_move), (builds, builds), "{rules:?}");
+        }
     }
 }
 
 #[test]
 fn no_two_piles_share_a_place_on_either_hand() {
-    for rules in every_rules() {
-        let grid = &rules.description().grid;
-        assert!(grid.piles().is_sorted() && grid.piles().any(|pile| pile == grid.dealt_from));
-        for across in [|it: &PilePlace| it.x, |it: &PilePlace| it.mirrored_x] {
-            for (at, a) in grid.places.iter().enumerate() {
-                assert!((-0.001..grid.width - 0.999).contains(&across(a)), "{rules:?}: {a:?}");
-                for b in &grid.places[..at] {
-                    let overlap = (across(a) - across(b)).abs() < 0.9 && (a.y - b.y).abs() < 0.9;
-                    // Only places that cover each other, and finished suits, lie at different depths.
-                    let is_meant = a.depth != b.depth
-                        && a.pile.is_column() == b.pile.is_column()
-                        && a.pile.is_foundation() == b.pile.is_foundation();
-                    assert!(!overlap || is_meant, "{rules:?}: {} and {}", a.pile, b.pile);
-                }
-            }
-        }
-    }
+    Variant::all().for_each(|variant| checks::piles_lie_apart(variant.description()));
 }
 
 #[test]
@@ -173,13 +131,15 @@ fn a_game_that_has_ended_gets_its_verdict_and_a_way_back() {
 
 #[test]
 fn a_game_of_any_variant_comes_back_from_its_shared_line() {
+    let check = |deal, game: &GameState| {
+        if game.moves().len().is_multiple_of(25) || game.board().is_won() {
+            let line = SharedGame::game_line(deal, game).unwrap();
+            assert_eq!(line.parse(), Ok(SharedGame { deal, game: game.clone() }));
+        }
+    };
     for rules in every_rules() {
-        in_random_games(rules, 3, |deal, game| {
-            if game.moves().len() % 25 == 0 {
-                let line = SharedGame::game_line(deal, game).unwrap();
-                assert_eq!(line.parse(), Ok(SharedGame { deal, game: game.clone() }));
-            }
-        });
+        in_random_games(rules, 3, check);
+        playthroughs::replay(rules, check);
     }
 }
 

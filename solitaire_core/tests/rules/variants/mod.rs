@@ -1,7 +1,12 @@
-//! FreeCell and Spider, and what holds for every variant.
+//! The rules of each game, and what holds for every one.
 
+mod building;
+pub mod checks;
+mod clearing;
 mod every_variant;
 mod freecell;
+mod patience;
+mod playthroughs;
 mod spider;
 mod tools;
 
@@ -19,12 +24,14 @@ pub const FREECELL_1: &str = "5a 5b 5c 5d 5h b2 8b a8 7a b7 58 6b 65 6h 5h 6h 76
 
 /// Every game, with each value of each option that it offers.
 fn every_rules() -> Vec<Rules> {
-    let with_each_choice = |variant: Variant| {
-        let usual = Rules::from(variant);
-        let others = variant.description().offered.iter().map(move |&choice| usual.with(choice));
-        [usual].into_iter().chain(others.filter(move |&rules| rules != usual))
-    };
     Variant::all().flat_map(with_each_choice).collect()
+}
+
+/// The usual rules of `variant`, and those that differ from them in one option.
+pub fn with_each_choice(variant: Variant) -> impl Iterator<Item = Rules> {
+    let usual = Rules::from(variant);
+    let others = variant.description().offered.iter().map(move |&choice| usual.with(choice));
+    [usual].into_iter().chain(others.filter(move |&rules| rules != usual))
 }
 
 /// The three games that have solvers of their own.
@@ -35,6 +42,44 @@ fn tuned_rules() -> [Rules; 5] {
 
 fn cards(names: &str) -> Vec<Card> {
     names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+fn dealt(id: &str, number: u64) -> Position {
+    Rules::from(id.parse::<Variant>().unwrap()).deal(number.try_into().unwrap())
+}
+
+/// The position of a game with piles such as `t1: 9D | 8S 2H; s: * AC`, each with its bottom card
+/// first. The cards before `|` are face down, and `*` stands for all that are not named.
+fn table(id: &str, piles: &str) -> Position {
+    let rules = Rules::from(id.parse::<Variant>().unwrap());
+    let mut rest = rules.deck();
+    for card in piles.split([' ', ';']).filter_map(|word| word.parse::<Card>().ok()) {
+        rest.remove(rest.iter().position(|&other| other == card).unwrap());
+    }
+    let mut setup = Setup::default();
+    for (pile, text) in
+        piles.replace('*', &crate::names(&rest)).split(';').flat_map(|it| it.split_once(':'))
+    {
+        let (pile, (down, up)) =
+            (pile.parse().unwrap(), text.split_once('|').unwrap_or(("", text)));
+        setup.piles.insert(pile, [cards(down), cards(up)].concat());
+        setup.face_down.extend((!down.is_empty()).then(|| (pile, cards(down).len())));
+    }
+    Position::from_setup(rules, &setup).unwrap()
+}
+
+fn after(start: &Position, moves: &str) -> Position {
+    played(start.clone(), moves).board().clone()
+}
+
+/// The cards of the pile with this name, bottom first.
+fn pile(position: &Position, name: &str) -> String {
+    crate::names(position.pile(name.parse().unwrap()))
+}
+
+/// The legal moves that start with `prefix`.
+fn moves_from(position: &Position, prefix: &str) -> String {
+    legal(position).into_iter().filter(|mv| mv.starts_with(prefix)).collect::<Vec<_>>().join(" ")
 }
 
 fn played(start: Position, moves: &str) -> GameState {
@@ -53,7 +98,7 @@ fn legal(position: &Position) -> Vec<String> {
 
 /// Calls `check` before every move of seeded games. The player favours progress, so that empty
 /// columns and completed suits are reached too.
-fn in_random_games(rules: Rules, games: u64, mut check: impl FnMut(DealNumber, &GameState)) {
+pub fn in_random_games(rules: Rules, games: u64, mut check: impl FnMut(DealNumber, &GameState)) {
     for seed in 0..games {
         let mut rng = StdRng::seed_from_u64(seed);
         let deal = DealNumber::random(&mut rng);
