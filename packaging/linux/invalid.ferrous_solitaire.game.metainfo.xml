@@ -37,6 +37,7 @@
   <launchable type="desktop-id">ferrous-solitaire.desktop</launchable>
   <provides>
     <binary>ferrous-solitaire</binary>
+    <binary>patience</binary>
     <binary>klondike</binary>
     <binary>freecell</binary>
     <binary>spider</binary>

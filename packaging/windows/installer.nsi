@@ -79,6 +79,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "Licensed under MIT or Apache-2.0"
 !macro WaitForPrograms folder
   !insertmacro WaitForProgram "${folder}\${GAME}"
   !insertmacro WaitForProgram "${folder}\ferrous-solitaire-server.exe"
+  !insertmacro WaitForProgram "${folder}\patience.exe"
   !insertmacro WaitForProgram "${folder}\klondike.exe"
   !insertmacro WaitForProgram "${folder}\freecell.exe"
   !insertmacro WaitForProgram "${folder}\spider.exe"

@@ -12,7 +12,7 @@ test_help_is_printed_in_a_console_and_to_a_file() {
 
 test_the_tools_end_quietly_before_head() {
   seq -f '{"deal": %g}' 2000 >games
-  for tool in klondike freecell spider; do
+  for tool in patience klondike freecell spider; do
     wine "$app/$tool.exe" play <games 2>errors | head -n 1 >answer
     jq -e '.won == false' answer >/dev/null
     [ ! -s errors ]
