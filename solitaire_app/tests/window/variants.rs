@@ -3,11 +3,7 @@
 use std::fs;
 
 use bevy::prelude::*;
-use solitaire_core::{
-    GameState, Move, PileType, Position, Solvable, VariantPosition, VariantRules,
-    solver::{Limits, Verdict},
-    spider::Suits,
-};
+use solitaire_core::{GameState, Move, PileType, Rules, solver::{Limits, Verdict}, Suits};
 use solitaire_engine::{
     contract::CardRun,
     kit::{
@@ -18,13 +14,13 @@ use solitaire_engine::{
 
 use crate::desktop::*;
 
-type State = GameState<VariantPosition>;
+type State = GameState;
 
 /// xdotool's words for a move, if that input can make it.
 type Input = fn(&State, Move) -> Option<String>;
 
 /// For each move of a win, the moves before it and its words.
-fn plan(rules: VariantRules, deal: u64, input: Input) -> Option<Vec<(String, String)>> {
+fn plan(rules: Rules, deal: u64, input: Input) -> Option<Vec<(String, String)>> {
     let mut state = GameState::new(rules.deal(deal.try_into().unwrap()));
     let Verdict::Winnable(line) = state.board().solve(Limits::default(), &|| false).verdict else {
         return None;
@@ -34,18 +30,18 @@ fn plan(rules: VariantRules, deal: u64, input: Input) -> Option<Vec<(String, Str
         if state.board().finishing_moves().is_some() {
             break;
         }
-        steps.push((state.board().write_moves(state.moves()), input(&state, mv)?));
+        steps.push((state.board().rules().write_moves(state.moves()), input(&state, mv)?));
         state.play(mv).unwrap();
     }
     Some(steps)
 }
 
-fn win(rules: VariantRules, input: Input) {
+fn win(rules: Rules, input: Input) {
     let (deal, steps) = (1..).find_map(|deal| Some((deal, plan(rules, deal, input)?))).unwrap();
     let desktop = Desktop::new();
     fs::create_dir_all(desktop.file("")).unwrap();
     fs::write(desktop.file("settings.json"), r#"{"freecell_auto_safe": false}"#).unwrap();
-    let suits = rules.suits().map(|it| format!("--suits {}", it.count())).unwrap_or_default();
+    let suits = rules.chosen_suits().map(|it| format!("--suits {}", it.count())).unwrap_or_default();
     let variant = rules.variant().id();
     let _game = desktop.start(&format!("--game {variant} --deal {deal} {suits}"));
     for (moves_so_far, words) in steps {
@@ -100,14 +96,14 @@ fn by_keys(state: &State, mv: Move) -> Option<String> {
 #[test]
 #[ignore = "needs Xvfb"]
 fn freecell_is_won_by_mouse_and_by_keys() {
-    win(VariantRules::FreeCell, by_mouse);
-    win(VariantRules::FreeCell, by_keys);
+    win(Rules::FreeCell, by_mouse);
+    win(Rules::FreeCell, by_keys);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn spider_is_won_in_one_suit_and_in_two() {
     for suits in [Suits::One, Suits::Two] {
-        win(VariantRules::Spider(suits), by_mouse);
+        win(Rules::Spider(suits), by_mouse);
     }
 }

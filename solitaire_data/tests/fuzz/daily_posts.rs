@@ -1,16 +1,9 @@
 //! Other players' posts of their daily wins.
 
-use solitaire_core::{
-    GameMode, Position, Solvable, Variant, daily_deal,
-    session::Game,
-    solver::{Limits, Verdict},
-};
+use solitaire_core::{GameMode, Variant, daily_deal, session::Game, solver::{Limits, Verdict}};
 use solitaire_data::{DailyPost, DailyResult};
 
-use crate::{
-    mutator::{check_inputs, mutate},
-    share::with_check,
-};
+use crate::{mutator::{check_inputs, mutate}, share::with_check};
 
 const WORDS: &str = r#"{ } [ " , null true - 0 z "date":"+262142-12-31", "date":"-262143-01-01","#;
 
@@ -33,7 +26,7 @@ fn check(body: &str) {
 
 #[test]
 fn a_mutated_post_is_refused_or_wins_the_deal_of_its_date() {
-    let posts = Variant::ALL.map(post);
+    let posts = Variant::HEADLINERS.map(post);
     check_inputs(2000, |rng| mutate(rng, &posts.each_ref().map(String::as_str), WORDS), check);
 
     // With the right check at its end, a changed line has its moves played.

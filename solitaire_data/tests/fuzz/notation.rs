@@ -2,10 +2,7 @@
 
 use std::{fmt::Debug, str::FromStr};
 
-use solitaire_core::{
-    Board, Card, DealNumber, GameState, PlayTextError, Position, Rules, Variant, VariantRules,
-    write_moves,
-};
+use solitaire_core::{Board, Card, DealNumber, GameState, PlayTextError, Rules, Variant, write_moves};
 
 use crate::mutator::{check_inputs, mutate};
 
@@ -25,7 +22,7 @@ const WORDS: &str = "+ u r w f c h 1 7 8 10 T K # ,000 \t+\t \tu\t \tr\t \tc1\t"
 
 /// Whatever is read is written in a form that reads the same.
 pub fn check(text: &str) {
-    for position in Variant::ALL.map(|variant| VariantRules::from(variant).deal(DealNumber::MIN)) {
+    for position in Variant::HEADLINERS.map(|variant| Rules::from(variant).deal(DealNumber::MIN)) {
         if let Ok(mv) = position.parse_move(text) {
             assert_eq!(position.parse_move(&position.write_move(mv)), Ok(mv));
         }

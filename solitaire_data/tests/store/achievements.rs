@@ -4,15 +4,9 @@ use std::iter;
 
 use chrono::NaiveDate;
 use solitaire_core::session::{Aids, Game};
-use solitaire_core::{
-    Achievement, Cell, Difficulty, GameMode, Move, PileType, Position, Rank, Rules, Solvable, Suit,
-    VariantRules, spider::Suits,
-};
+use solitaire_core::{Achievement, Difficulty, GameMode, Move, PileType, Rank, Rules, Suit, Suits};
 
-use crate::{
-    harness::*,
-    plain_games::{games, plain_games, plain_move},
-};
+use crate::{harness::*, plain_games::{games, plain_games, plain_move}};
 
 fn times(count: usize, game: &Game) -> Vec<Game> {
     iter::repeat_with(|| again(game)).take(count).collect()
@@ -76,7 +70,7 @@ fn wins_in_a_run(count: usize) -> (Vec<Game>, Game) {
 
 /// A win whose `measure` is the first of `values`, then one whose measure is the second.
 fn nearest_miss(
-    rules: VariantRules,
+    rules: Rules,
     measure: fn(&Game) -> usize,
     values: [usize; 2],
 ) -> (Vec<Game>, Game) {
@@ -186,8 +180,8 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
                 win,
             )
         }
-        RoomToSpare => nearest_miss(VariantRules::FreeCell, most_cells_taken, [3, 2]),
-        Convoy => nearest_miss(VariantRules::FreeCell, longest_move, [7, 8]),
+        RoomToSpare => nearest_miss(Rules::FreeCell, most_cells_taken, [3, 2]),
+        Convoy => nearest_miss(Rules::FreeCell, longest_move, [7, 8]),
         MasterKey => {
             let expert = played_as(
                 GameMode::Classic { difficulty: Some(Difficulty::Expert) },
@@ -202,7 +196,7 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
         TwoTone => (vec![spider_won(Suits::One)], spider_won(Suits::Two)),
         FullWeb => (vec![spider_won(Suits::Two)], spider_won(Suits::Four)),
         Weaver => short_of(25, spider_won(Suits::One)),
-        EarlyCatch => nearest_miss(VariantRules::Spider(Suits::One), stock_at_first_suit, [20, 30]),
+        EarlyCatch => nearest_miss(Rules::Spider(Suits::One), stock_at_first_suit, [20, 30]),
         TightWeave => {
             let at_par = |game: Game| {
                 let mut short = earlier(&game, 0);
@@ -210,7 +204,7 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
                 line.into_iter().for_each(|mv| _ = short.state.play(mv).unwrap());
                 short
             };
-            let wins = solved(VariantRules::Spider(Suits::One));
+            let wins = solved(Rules::Spider(Suits::One));
             (
                 vec![won(), spider_won(Suits::Four)],
                 wins.map(at_par).find(|game| game.score() >= 1180).unwrap(),

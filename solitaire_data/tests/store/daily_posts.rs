@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use serde_json::{Value, json};
-use solitaire_core::{
-    GameState, Position, Rules, Scoring, SharedGame, Solvable, Variant, VariantRules, daily_deal,
-    session::{Aids, Game},
-    solver::{Limits, Verdict},
-};
+use solitaire_core::{GameState, Rules, Scoring, SharedGame, Variant, daily_deal, session::{Aids, Game}, solver::{Limits, Verdict}};
 use solitaire_data::{DailyPost, DailyResult};
 
 use crate::harness::*;
@@ -29,7 +25,7 @@ fn daily_won(variant: Variant) -> Game {
 
 #[test]
 fn the_first_win_of_each_daily_deal_is_posted_and_verified() {
-    let (home, mut wins) = (Home::new(), Variant::ALL.map(daily_won));
+    let (home, mut wins) = (Home::new(), Variant::HEADLINERS.map(daily_won));
     wins[1].aids = Aids { hints: 1, ..Aids::default() };
     let mut game = home.start();
     game.finish_as_dealt([won(), played_as(daily(monday()), begun())]);
@@ -55,7 +51,7 @@ fn the_first_win_of_each_daily_deal_is_posted_and_verified() {
 
 #[test]
 fn only_a_win_of_that_dates_deal_under_its_rules_is_shown() {
-    let win = daily_won(Variant::Klondike);
+    let win = daily_won(Variant::KLONDIKE);
     let post: Value = serde_json::from_str(&DailyPost::new(&win).unwrap().body).unwrap();
     let verify_with = |field: &str, value: Value| {
         let mut post = post.clone();
@@ -63,7 +59,7 @@ fn only_a_win_of_that_dates_deal_under_its_rules_is_shown() {
         DailyResult::verify(&post.to_string())
     };
     let line = |deal, state: &GameState<_>| json!(SharedGame::game_line(deal, state).unwrap());
-    let unscored = VariantRules::from(Rules { scoring: Scoring::None, ..Rules::default() });
+    let unscored = Rules::from(Rules { scoring: Scoring::None, ..Rules::default() });
     let mut under_other_rules = GameState::new(unscored.deal(win.deal));
     win.state.moves().iter().for_each(|&mv| _ = under_other_rules.play(mv).unwrap());
     assert!(under_other_rules.board().is_won());

@@ -2,11 +2,7 @@
 
 use std::path::Path;
 
-use solitaire_core::{
-    Achievement, DeckStyle, DrawMode, GameMode, Variant,
-    session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest},
-    write_moves,
-};
+use solitaire_core::{Achievement, DeckStyle, DrawMode, GameMode, Variant, session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest}, write_moves};
 use solitaire_data::{Filter, StatsSnapshot};
 
 use crate::harness::*;
@@ -50,7 +46,7 @@ fn the_displaced_game_of_format_1_waits_and_its_loss_counts_until_it_is_brought_
     let home = Home::with(&fixture("format-1"));
     let mut player = Player::launch(&home, 1);
     player.draw();
-    player.switch(SwitchRequest::GoTo(Variant::Klondike, ModeChoice::Zen));
+    player.switch(SwitchRequest::GoTo(Variant::KLONDIKE, ModeChoice::Zen));
     drop(player);
     assert_eq!(home.json(TABLE)["format"], 2);
 
@@ -101,7 +97,7 @@ fn a_format_2_folder_opens_with_every_game_in_it() {
 fn a_folder_with_freecell_and_spider_opens_with_every_game_in_it() {
     let home = Home::with(&fixture("variants"));
     let game = home.start();
-    let results = Variant::ALL.map(|variant| {
+    let results = Variant::HEADLINERS.map(|variant| {
         let stats = game.summary().figures(Filter::all_of(variant)).stats.clone();
         (stats.games_won, stats.games_lost)
     });
@@ -110,5 +106,5 @@ fn a_folder_with_freecell_and_spider_opens_with_every_game_in_it() {
 
     let session = game.table.unwrap();
     let waiting = session.under_way().map(|game| (game.variant(), game.state.moves().len()));
-    assert!(waiting.eq([(Variant::Spider, 2), (Variant::FreeCell, 3)]));
+    assert!(waiting.eq([(Variant::SPIDER, 2), (Variant::FREECELL, 3)]));
 }

@@ -42,7 +42,7 @@ fn a_repeat_counts_for_the_calendar_the_ladder_and_the_run() {
     assert_eq!(
         (
             modes.daily_streak(today),
-            modes.current_rung(Variant::Klondike).get(),
+            modes.current_rung(Variant::KLONDIKE).get(),
             modes.run_wins(run.id)
         ),
         (1, 2, 1)

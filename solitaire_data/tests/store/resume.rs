@@ -5,10 +5,7 @@ use std::{
     time::Duration,
 };
 
-use solitaire_core::{
-    Position,
-    session::{Aids, EndedGame, Game},
-};
+use solitaire_core::session::{Aids, EndedGame, Game};
 use solitaire_data::{AlreadyRunning, HistoryError, Notice, SaveFailure, Store, Update};
 
 use crate::harness::*;

@@ -3,12 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use solitaire_core::{
-    Board, Move, Position, Rules,
-    coach::{Coach, Outlook, is_dead_end},
-    session::SwitchRequest,
-    solver::{Limits, Verdict, solve},
-};
+use solitaire_core::{Board, Move, Rules, coach::{Coach, Outlook, is_dead_end}, session::SwitchRequest, solver::{Limits, Verdict, solve}};
 use solitaire_data::Filter;
 use solitaire_engine::{
     contract::{CoachResource, HintResource, LossCountsResource, Par, ParResource, StatsResource},
@@ -262,7 +257,7 @@ fn a_win_shows_the_par_and_the_statistics_say_why_games_were_lost() {
 fn vegas_shows_the_hand_and_the_bankroll_and_counts_each_hand_once() {
     let mut table = Table::with_settings(1, r#""scoring": "vegas""#);
     assert_eq!([table.figure("Hand"), table.figure("Bankroll")], ["−$52"; 2]);
-    table.type_moves(&[table.board().parse_move("6f").unwrap()]);
+    table.type_moves(&[table.board().rules().parse_move("6f").unwrap()]);
     table.press("n");
     assert!(table.shows("came to −$47, so your bankroll is −$47."));
     table.stats();

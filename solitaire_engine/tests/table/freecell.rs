@@ -1,10 +1,7 @@
 //! What only FreeCell has at the table.
 
 use bevy::{input::ButtonState, prelude::*};
-use solitaire_core::{
-    Cell, GameState, Move, MoveError, PileType, Position, Solvable, VariantPosition, VariantRules,
-    solver::{Limits, Verdict},
-};
+use solitaire_core::{GameState, Move, MoveError, PileType, Position, Rules, solver::{Limits, Verdict}};
 use solitaire_engine::{
     contract::{CardEntity, CardPlace, Emphasis, Screen},
     kit::layout::translation,
@@ -19,16 +16,16 @@ fn after(moves: &str) -> Table {
 }
 
 /// The first position on the solver's lines from which `find` gives something.
-fn reach<T>(find: impl Fn(&VariantPosition) -> Option<T>) -> (Table, T) {
+fn reach<T>(find: impl Fn(&Position) -> Option<T>) -> (Table, T) {
     for deal in 1..500_u64 {
-        let mut game = GameState::new(VariantRules::FreeCell.deal(deal.try_into().unwrap()));
+        let mut game = GameState::new(Rules::FreeCell.deal(deal.try_into().unwrap()));
         let Verdict::Winnable(line) = game.board().solve(Limits::default(), &|| false).verdict
         else {
             continue;
         };
         for mv in line {
             if let Some(found) = find(game.board()) {
-                let moves = game.board().write_moves(game.moves());
+                let moves = game.board().rules().write_moves(game.moves());
                 let saved = format!(
                     r#"{{"format": 2, "variant": "freecell", "deal": {deal}, "moves": "{moves}"}}"#
                 );

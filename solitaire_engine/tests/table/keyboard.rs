@@ -1,7 +1,7 @@
 //! Playing by keys.
 
 use bevy::{prelude::*, window::WindowMode};
-use solitaire_core::{Board, Column, Move, PileType, Rules};
+use solitaire_core::{Board, Move, PileType, Rules};
 use solitaire_engine::contract::Screen;
 
 use crate::harness::*;

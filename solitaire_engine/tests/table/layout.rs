@@ -3,10 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use solitaire_core::{
-    Board, DrawMode, GameState, PileType, Rules, Variant,
-    spider::{self, Suits},
-};
+use solitaire_core::{Board, DrawMode, GameState, PileType, Rules, Variant, spider::{self}, Suits};
 use solitaire_engine::kit::{
     layout::{Arrangement, Layout, compute_layout},
     placement::Placement,
@@ -79,7 +76,7 @@ fn klondikes_cards_are_no_smaller_than_in_the_first_release_whatever_the_deck() 
 
 #[test]
 fn the_long_columns_of_freecell_and_spider_are_legible_and_the_piles_fill_the_window() {
-    for (variant, face_down, face_up) in [(Variant::FreeCell, 0, 19), (Variant::Spider, 5, 25)] {
+    for (variant, face_down, face_up) in [(Variant::FREECELL, 0, 19), (Variant::SPIDER, 5, 25)] {
         for window in [(800, 600), (1280, 800), (1920, 1080)].map(|it| IVec2::from(it).as_vec2()) {
             let layout = compute_layout(window, 1.0, Arrangement::for_grid(&variant.grid()));
             assert!(!layout.is_crowded(face_down, face_up), "{variant:?} in {window}");
@@ -104,7 +101,7 @@ fn a_column_of_any_length_fits_and_shows_the_card_under_the_pointer_legibly() {
     let mut layout = compute_layout(
         Vec2::new(800.0, 600.0),
         1.0,
-        Arrangement::for_grid(&Variant::Spider.grid()),
+        Arrangement::for_grid(&Variant::SPIDER.grid()),
     );
     let whole = Placement { view: &view, layout: &layout }.pile(column('1'));
     assert!(whole.max.y <= 600.0);

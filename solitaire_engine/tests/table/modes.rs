@@ -6,9 +6,7 @@ use std::{
 };
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use solitaire_core::{
-    Difficulty, GameMode, Rung, SharedGame, Variant, daily_deal, session::SwitchRequest,
-};
+use solitaire_core::{Difficulty, GameMode, Rung, SharedGame, Variant, daily_deal, session::SwitchRequest};
 use solitaire_engine::{contract::Screen, plugins::clipboard::PrivateClipboard};
 
 use crate::harness::*;
@@ -29,14 +27,14 @@ fn classic_deals_the_difficulty_chosen() {
     table.open_settings("Rules");
     table.choose("Hard");
     table.press("esc n");
-    assert!(Difficulty::Hard.deals(Variant::Klondike.into()).any(|deal| deal == table.game().deal));
+    assert!(Difficulty::Hard.deals(Variant::KLONDIKE.into()).any(|deal| deal == table.game().deal));
     assert!(table.shows("Draw one · Hard"));
 }
 
 #[test]
 fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
     let mut table = playing("Daily");
-    assert_eq!(table.game().deal, daily_deal(Variant::Klondike, date("2027-01-04")));
+    assert_eq!(table.game().deal, daily_deal(Variant::KLONDIKE, date("2027-01-04")));
     table.win();
     table.choose("Daily deals");
     table.choose("Copy result");
@@ -48,7 +46,7 @@ fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
 
     assert_eq!(
         line.parse::<SharedGame>().unwrap().deal,
-        daily_deal(Variant::Klondike, date("2027-01-04"))
+        daily_deal(Variant::KLONDIKE, date("2027-01-04"))
     );
 
     table.choose("3");
@@ -119,7 +117,7 @@ fn a_challenge_has_no_undo_and_no_hints_and_a_win_climbs_the_ladder() {
     );
     assert!(table.toasts().contains("no undo and no hints"));
     table.press("n");
-    assert_eq!(table.game().deal, Rung::FIRST.deal(Variant::Klondike));
+    assert_eq!(table.game().deal, Rung::FIRST.deal(Variant::KLONDIKE));
     table.win();
     table.choose("Next rung");
     assert!(table.shows("Challenge · Rung 2"));

@@ -1,10 +1,7 @@
 //! Every screen, in every language, at every size.
 
 use bevy::{prelude::*, text::FontAtlasSet, ui_widgets::ScrollArea};
-use solitaire_core::{
-    DealNumber, GameState, SharedGame, Variant, VariantRules, coach::is_dead_end,
-    session::SwitchRequest,
-};
+use solitaire_core::{DealNumber, GameState, SharedGame, Variant, Rules, coach::is_dead_end, session::SwitchRequest};
 use solitaire_data::Language;
 use solitaire_engine::{
     contract::{
@@ -56,7 +53,7 @@ pub fn open(table: &mut Table, screen: Screen) {
         Screen::Review => {
             let (deal, moves) = find_position(default(), is_dead_end);
             let deal: DealNumber = deal.try_into().unwrap();
-            let mut game = GameState::new(VariantRules::from(Variant::Klondike).deal(deal));
+            let mut game = GameState::new(Rules::from(Variant::KLONDIKE).deal(deal));
             moves.into_iter().for_each(|mv| _ = game.play(mv));
             table.app.world_mut().trigger(ReviewRequestEvent(SharedGame { deal, game }));
             table.until(|table| table.shows(&table.get::<Strings>().get("review-show")));

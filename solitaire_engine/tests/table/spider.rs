@@ -1,11 +1,7 @@
 //! What only Spider has at the table.
 
 use bevy::prelude::*;
-use solitaire_core::{
-    CardId, GameState, Move, PileType, Position, Solvable, Variant, VariantPosition, VariantRules,
-    solver::{Limits, Verdict},
-    spider::Suits,
-};
+use solitaire_core::{CardId, GameState, Move, PileType, Position, Variant, Rules, solver::{Limits, Verdict}, Suits};
 use solitaire_engine::{
     contract::{CardEntity, CardPlace, Emphasis},
     plugins::sound::{Sound, SoundEvent},
@@ -13,16 +9,16 @@ use solitaire_engine::{
 
 use crate::harness::*;
 
-fn at(game: &GameState<VariantPosition>) -> Table {
-    let moves = game.board().write_moves(game.moves());
+fn at(game: &GameState) -> Table {
+    let moves = game.board().rules().write_moves(game.moves());
     Table::with_game(&format!(
         r#"{{"format": 2, "variant": "spider", "deal": 1, "moves": "{moves}"}}"#
     ))
 }
 
 /// Deal 1 in one suit, up to the first of the solver's moves after which `test` passes.
-fn just_before(test: impl Fn(&VariantPosition) -> bool) -> (Table, Move) {
-    let mut game = GameState::new(VariantRules::Spider(Suits::One).deal(1_u64.try_into().unwrap()));
+fn just_before(test: impl Fn(&Position) -> bool) -> (Table, Move) {
+    let mut game = GameState::new(Rules::Spider(Suits::One).deal(1_u64.try_into().unwrap()));
     let Verdict::Winnable(line) = game.board().solve(Limits::default(), &|| false).verdict else {
         panic!()
     };
@@ -76,9 +72,9 @@ fn a_finished_suit_flies_off_with_its_own_sound_and_undo_brings_each_twin_back()
 fn a_new_game_is_proven_winnable_even_when_it_is_asked_for_at_once() {
     let settings = ("settings.json", r#"{"format": 1, "spider_suits": 2}"#);
     let mut table =
-        Table::with_files(&[settings], |launch| launch.flags.variant = Some(Variant::Spider));
+        Table::with_files(&[settings], |launch| launch.flags.variant = Some(Variant::SPIDER));
     for _ in 0..3 {
-        assert_eq!(table.game().rules().suits(), Some(Suits::Two));
+        assert_eq!(table.game().rules().chosen_suits(), Some(Suits::Two));
         assert!(table.game().rules().proves_winnable(table.game().deal, &|| false));
         table.press("n");
     }

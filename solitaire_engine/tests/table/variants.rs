@@ -1,12 +1,7 @@
 //! The table lays out, animates, takes moves in and speaks any variant, from its view alone.
 
 use bevy::{a11y::AccessibilityRequested, prelude::*};
-use solitaire_core::{
-    DealNumber, Move, Position, SharedGame, Solvable, Variant, VariantRules,
-    session::SwitchRequest,
-    solver::{Limits, Verdict},
-    spider::Suits,
-};
+use solitaire_core::{DealNumber, Move, SharedGame, Variant, Rules, session::SwitchRequest, solver::{Limits, Verdict}, Suits};
 use solitaire_data::Filter;
 use solitaire_engine::{
     contract::{ScreenEvent, StatsResource},
@@ -16,7 +11,7 @@ use solitaire_engine::{
 
 use crate::harness::*;
 
-fn deal(table: &mut Table, rules: VariantRules) {
+fn deal(table: &mut Table, rules: Rules) {
     // The last game may have reached a dead end.
     table.app.world_mut().trigger(ScreenEvent::CloseAll);
     table.switch(SwitchRequest::DealNumbered { deal: DealNumber::MIN, rules, mode: default() });
@@ -28,10 +23,10 @@ fn each_variant_fits_the_window_and_is_played_by_dragging_and_by_the_stock() {
     let mut table = Table::with_deal(617);
     table.resize(800.0, 600.0);
     for rules in [
-        Variant::FreeCell.into(),
-        VariantRules::Spider(Suits::Two),
-        Variant::Spider.into(),
-        Variant::Klondike.into(),
+        Variant::FREECELL.into(),
+        Rules::Spider(Suits::Two),
+        Variant::SPIDER.into(),
+        Variant::KLONDIKE.into(),
     ] {
         deal(&mut table, rules);
         for step in 0..6 {
@@ -63,7 +58,7 @@ fn each_variant_fits_the_window_and_is_played_by_dragging_and_by_the_stock() {
 fn a_screen_reader_meets_every_face_up_card_of_any_variant_twins_included() {
     let mut table = Table::with_deal(617);
     table.get::<AccessibilityRequested>().set(true);
-    for (variant, face_up) in [(Variant::FreeCell, 52), (Variant::Spider, 10)] {
+    for (variant, face_up) in [(Variant::FREECELL, 52), (Variant::SPIDER, 10)] {
         deal(&mut table, variant.into());
         let tree = table.get::<AccessTree>().update();
         let cards = tree.nodes.iter().filter(|(_, node)| node.role() == accesskit::Role::ListItem);
@@ -75,15 +70,15 @@ fn a_screen_reader_meets_every_face_up_card_of_any_variant_twins_included() {
 fn a_pasted_deal_is_played_in_its_own_variant_while_the_other_game_waits() {
     let mut table = Table::with_deal(617);
     table.press("d");
-    let (waiting, rules) = (table.game().clone(), VariantRules::Spider(Suits::Four));
+    let (waiting, rules) = (table.game().clone(), Rules::Spider(Suits::Four));
     table.app.insert_resource(PrivateClipboard(SharedGame::deal_line(DealNumber::MIN, rules)));
     table.press("ctrl-v");
     assert_eq!((table.game().rules(), table.game().deal), (rules, DealNumber::MIN));
     table.press("d");
 
-    let table = table.restart(|launch| launch.flags.variant = Some(Variant::Klondike));
+    let table = table.restart(|launch| launch.flags.variant = Some(Variant::KLONDIKE));
     assert_eq!((table.game().id, table.moves()), (waiting.id, "+".into()));
-    let mut table = table.restart(|launch| launch.flags.variant = Some(Variant::Spider));
+    let mut table = table.restart(|launch| launch.flags.variant = Some(Variant::SPIDER));
     assert_eq!((table.game().rules(), table.moves()), (rules, "+".into()));
     assert_eq!(table.stats().games_played, 0);
 }
@@ -98,7 +93,7 @@ fn a_players_own_key_beats_the_key_of_a_new_column() {
 
 #[test]
 fn each_variant_is_won_by_dragging_and_pays_its_own_statistics() {
-    for variant in [Variant::FreeCell, Variant::Spider] {
+    for variant in [Variant::FREECELL, Variant::SPIDER] {
         let mut table =
             Table::with_settings(617, r#""freecell_auto_safe": false, "auto_finish": false"#);
         deal(&mut table, variant.into());

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use solitaire_core::session::Game;
 use solitaire_core::solver::Verdict;
-use solitaire_core::{GameMode, Solvable, Variant, daily_deal};
+use solitaire_core::{GameMode, Variant, daily_deal};
 use solitaire_data::DailyPost;
 use solitaire_data::sync::{SyncError, SyncEvent};
 use solitaire_sync::wire::{Membership, Post, route};
@@ -15,7 +15,7 @@ use crate::harness::*;
 const MONDAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 4).unwrap();
 
 fn daily_win(date: NaiveDate) -> Game {
-    let (id, variant) = (Uuid::from_u128(rand::random()), Variant::Klondike);
+    let (id, variant) = (Uuid::from_u128(rand::random()), Variant::KLONDIKE);
     let mut game = Game::in_mode(id, daily_deal(variant, date), variant, GameMode::Daily { date });
     let board = game.state.board();
     let Verdict::Winnable(line) = board.solve(board.dealing_limits(), &|| false).verdict else {

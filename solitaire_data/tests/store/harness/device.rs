@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use solitaire_core::{Move, Position, Solvable, session::*, solver::Verdict};
+use solitaire_core::{Move, session::*, solver::Verdict};
 use solitaire_data::Offer;
 
 use super::{Home, Player};

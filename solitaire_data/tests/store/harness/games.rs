@@ -9,9 +9,7 @@ use std::{
 };
 
 use solitaire_core::session::{Game, Session};
-use solitaire_core::{
-    DrawMode, Rules, Scoring, Solvable, VariantRules, solver::Verdict, spider::Suits,
-};
+use solitaire_core::{DrawMode, Rules, Scoring, solver::Verdict, Suits};
 
 use uuid::Uuid;
 
@@ -66,7 +64,7 @@ pub fn of_another_deal(game: Game) -> Game {
 }
 
 /// Games under `rules` that the solver has won, each of another deal.
-pub fn solved(rules: VariantRules) -> impl Iterator<Item = Game> {
+pub fn solved(rules: Rules) -> impl Iterator<Item = Game> {
     (1..2000_u64).filter_map(move |deal| {
         let mut game = again(&Game::new(Uuid::nil(), deal.try_into().unwrap(), rules));
         let board = game.state.board();
@@ -79,9 +77,9 @@ pub fn solved(rules: VariantRules) -> impl Iterator<Item = Game> {
 }
 
 pub fn freecell_won() -> Game {
-    solved(VariantRules::FreeCell).next().unwrap()
+    solved(Rules::FreeCell).next().unwrap()
 }
 
 pub fn spider_won(suits: Suits) -> Game {
-    solved(VariantRules::Spider(suits)).next().unwrap()
+    solved(Rules::Spider(suits)).next().unwrap()
 }

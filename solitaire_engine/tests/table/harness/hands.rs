@@ -11,7 +11,7 @@ use bevy::{
     },
     prelude::*,
 };
-use solitaire_core::{Move, PileType, Position};
+use solitaire_core::{Move, PileType};
 use solitaire_engine::{
     contract::{CardRun, ShownTableResource},
     kit::{layout::LayoutResource, placement::Placement},

@@ -20,11 +20,7 @@ use bevy::{
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
-use solitaire_core::{
-    Board, GameState, Move, Position, Rules, VariantPosition,
-    session::{Game, SwitchRequest},
-    solver::{Limits, Verdict, solve},
-};
+use solitaire_core::{Board, GameState, Move, Position, Rules, session::{Game, SwitchRequest}, solver::{Limits, Verdict, solve}};
 use solitaire_data::StatsSnapshot;
 use solitaire_engine::{
     Launch,
@@ -191,7 +187,7 @@ impl Table {
         }
         match mode {
             "Challenge" => self.press("enter"),
-            _ => self.choose(&self.get::<Strings>().named("variant", self.game().variant())),
+            _ => self.choose(&self.get::<Strings>().variant(self.game().variant())),
         }
     }
 
@@ -246,19 +242,19 @@ impl Table {
 
     /// The position, in a game of Klondike.
     pub fn board(&self) -> &Board {
-        let VariantPosition::Klondike(board) = self.game().state.board() else {
+        let Position::Klondike(board) = self.game().state.board() else {
             panic!("not Klondike")
         };
         board
     }
 
-    pub fn position(&self) -> &VariantPosition {
+    pub fn position(&self) -> &Position {
         self.game().state.board()
     }
 
     /// The moves so far, in the notation.
     pub fn moves(&self) -> String {
-        self.game().state.board().write_moves(self.game().state.moves())
+        self.game().state.board().rules().write_moves(self.game().state.moves())
     }
 
     pub fn screen(&self) -> Option<Screen> {

@@ -1,7 +1,6 @@
 //! What is on the screen.
 
 use bevy::{prelude::*, ui::CalculatedClip, ui_widgets::ScrollIntoView};
-use solitaire_core::Position;
 use solitaire_engine::{
     contract::{CardEntity, CardPlace, CardPose, Emphasis, Screen},
     kit::{

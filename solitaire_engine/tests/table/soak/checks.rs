@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde_json::Value;
-use solitaire_core::{Card, Position, Variant, session::Game};
+use solitaire_core::{Card, Variant, session::Game};
 use solitaire_data::Filter;
 
 use solitaire_engine::{
@@ -100,7 +100,7 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
     });
     let reset = of_kind("reset").map(|reset| reset["counter"].as_u64()).max().flatten();
     let results: Vec<_> = results.filter(|game| era(game) == reset).collect();
-    for variant in Variant::ALL {
+    for variant in Variant::HEADLINERS {
         let own = results
             .iter()
             .filter(|game| game["variant"].as_str().unwrap_or("klondike") == variant.id());

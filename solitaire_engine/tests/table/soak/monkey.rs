@@ -8,11 +8,7 @@ use bevy::{
     ui_widgets::ScrollIntoView,
 };
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
-use solitaire_core::{
-    Column, PileType, Position, Solvable, Variant,
-    session::{ModeChoice, SwitchRequest},
-    solver::{Limits, Verdict},
-};
+use solitaire_core::{PileType, Variant, session::{ModeChoice, SwitchRequest}, solver::{Limits, Verdict}};
 use solitaire_engine::{
     contract::{ApplyRequests, DrawRequestEvent, MoveRequestEvent, ScreenEvent},
     kit::{layout::LayoutResource, ui::Clickable},
@@ -51,7 +47,7 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
             .resize(random.random_range(800..2600) as f32, random.random_range(600..1500) as f32),
         172..176 => table.focus(random.random()),
         176..178 => {
-            let variant = *Variant::ALL.choose(random).unwrap();
+            let variant = *Variant::HEADLINERS.choose(random).unwrap();
             table.app.world_mut().trigger(ScreenEvent::CloseAll);
             let mode = if random.random_ratio(1, 4) {
                 ModeChoice::TimeAttack
