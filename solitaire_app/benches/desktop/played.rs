@@ -7,7 +7,7 @@ use std::{
 };
 
 use solitaire_core::{
-    Board, Move, PileType, Rules,
+    Move, PileType, Rules,
     solver::{Limits, Verdict, solve},
 };
 
@@ -57,7 +57,7 @@ impl Played {
     /// Types a win of the deal on the table, unless it needs a card back from a foundation.
     pub fn win(&self) -> bool {
         let deal = self.desktop.saved("game_state.json")["deal"].as_u64().unwrap();
-        let mut board = Board::deal(deal.try_into().unwrap(), Rules::default());
+        let mut board = Rules::default().deal(deal.try_into().unwrap());
         let Verdict::Winnable(line) = solve(&board, Limits::default(), &|| false).verdict else {
             return false;
         };
@@ -65,9 +65,9 @@ impl Played {
         for mv in line {
             match mv {
                 _ if board.finishing_moves().is_some() => break,
-                Move::ToColumn(PileType::Foundation(_), _) => return false,
+                Move::To(PileType::Foundation(_), _) => return false,
                 Move::Draw => keys += "d ",
-                _ => keys.extend(mv.to_string().chars().flat_map(|key| [key, ' '])),
+                _ => keys.extend(board.rules().write_move(mv).chars().flat_map(|key| [key, ' '])),
             }
             board.play(mv).unwrap();
         }

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Board, GameState, Move, PileType, Rules,
+    GameState, Move, PileType, Rules,
     solver::{Limits, Verdict, solve_short},
-    write_moves,
 };
 use solitaire_engine::{
     contract::CardRun,
@@ -23,7 +22,7 @@ fn a_numbered_deal_is_won_by_mouse_and_keys() {
 
     let window = desktop.xdotool("getactivewindow");
     let layout = &compute_layout(Vec2::new(1280.0, 800.0), 1.0, default());
-    let mut state = GameState::new(Board::deal("1".parse().unwrap(), Rules::default()));
+    let mut state = GameState::new(Rules::default().deal("1".parse().unwrap()));
     let Verdict::Winnable(line) = solve_short(state.board(), Limits::default(), &|| false).verdict
     else {
         panic!()
@@ -44,13 +43,16 @@ fn a_numbered_deal_is_won_by_mouse_and_keys() {
             _ if by_mouse => {
                 format!("{} mousedown 1 {} mouseup 1", point(from, count), point(to, 1))
             }
-            _ => mv.to_string().chars().fold("key".into(), |keys, key| format!("{keys} {key}")),
+            _ => Rules::default()
+                .write_move(mv)
+                .chars()
+                .fold("key".into(), |keys, key| format!("{keys} {key}")),
         });
         state.play(mv).unwrap();
         if state.board().finishing_moves().is_some() {
             break;
         }
-        desktop.expect("game_state.json", "moves", write_moves(state.moves()));
+        desktop.expect("game_state.json", "moves", Rules::default().write_moves(state.moves()));
     }
     desktop.expect("stats.json", "games_won", 1);
 }

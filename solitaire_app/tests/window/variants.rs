@@ -3,9 +3,12 @@
 use std::fs;
 
 use bevy::prelude::*;
-use solitaire_core::{GameState, Move, PileType, Rules, solver::{Limits, Verdict}, Suits};
+use solitaire_core::{
+    Choice, GameState, Move, PileType, Rules, Suits, Variant,
+    solver::{Limits, Verdict, solve},
+};
 use solitaire_engine::{
-    contract::CardRun,
+    contract::{Action, CardRun},
     kit::{
         layout::{Arrangement, compute_layout},
         placement::Placement,
@@ -22,7 +25,7 @@ type Input = fn(&State, Move) -> Option<String>;
 /// For each move of a win, the moves before it and its words.
 fn plan(rules: Rules, deal: u64, input: Input) -> Option<Vec<(String, String)>> {
     let mut state = GameState::new(rules.deal(deal.try_into().unwrap()));
-    let Verdict::Winnable(line) = state.board().solve(Limits::default(), &|| false).verdict else {
+    let Verdict::Winnable(line) = solve(state.board(), Limits::default(), &|| false).verdict else {
         return None;
     };
     let mut steps = Vec::new();
@@ -41,7 +44,8 @@ fn win(rules: Rules, input: Input) {
     let desktop = Desktop::new();
     fs::create_dir_all(desktop.file("")).unwrap();
     fs::write(desktop.file("settings.json"), r#"{"freecell_auto_safe": false}"#).unwrap();
-    let suits = rules.chosen_suits().map(|it| format!("--suits {}", it.count())).unwrap_or_default();
+    let suits =
+        rules.chosen_suits().map(|it| format!("--suits {}", it.count())).unwrap_or_default();
     let variant = rules.variant().id();
     let _game = desktop.start(&format!("--game {variant} --deal {deal} {suits}"));
     for (moves_so_far, words) in steps {
@@ -52,7 +56,7 @@ fn win(rules: Rules, input: Input) {
 }
 
 fn by_mouse(state: &State, mv: Move) -> Option<String> {
-    let arrangement = Arrangement::for_grid(&state.board().grid());
+    let arrangement = Arrangement::for_grid(state.board().grid());
     let layout = &compute_layout(Vec2::new(1280.0, 800.0), 1.0, arrangement);
     let point = |pile, count| {
         let at = Placement { view: &state.view(), layout }.head(CardRun { pile, count }).min + 12.0;
@@ -69,21 +73,23 @@ fn by_mouse(state: &State, mv: Move) -> Option<String> {
 fn by_keys(state: &State, mv: Move) -> Option<String> {
     let (from, to, count) = state.board().resolve(mv).unwrap();
     let key = |pile| match pile {
-        PileType::Tableau(column) => column.digit(),
+        PileType::Tableau(column) => Action::digit(column),
         PileType::Cell(_) => 'w',
         _ => 'f',
     };
     // Where the cards of two cells could go, the game asks which.
     let fits = |&pile: &PileType| match to {
-        PileType::Foundation(_) => {
-            PileType::foundations().any(|to| state.board().validate(pile, to, 1).is_ok())
-        }
+        PileType::Foundation(_) => state
+            .board()
+            .description()
+            .foundation_piles()
+            .any(|to| state.board().validate(pile, to, 1).is_ok()),
         _ => state.board().validate(pile, to, 1).is_ok(),
     };
     let grid = state.board().grid();
     let cells = grid.piles().filter(|pile| matches!(pile, PileType::Cell(_)));
     let answer = match from {
-        PileType::Cell(cell) if cells.filter(fits).count() > 1 => (cell.index() + 1).to_string(),
+        PileType::Cell(cell) if cells.filter(fits).count() > 1 => (cell + 1).to_string(),
         _ if state.board().top(to).is_none() && state.board().validate(from, to, 2).is_ok() => {
             // Only single digits are keys.
             Some(count).filter(|&count| count < 10)?.to_string()
@@ -96,14 +102,14 @@ fn by_keys(state: &State, mv: Move) -> Option<String> {
 #[test]
 #[ignore = "needs Xvfb"]
 fn freecell_is_won_by_mouse_and_by_keys() {
-    win(Rules::FreeCell, by_mouse);
-    win(Rules::FreeCell, by_keys);
+    win(Rules::from(Variant::FREECELL), by_mouse);
+    win(Rules::from(Variant::FREECELL), by_keys);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn spider_is_won_in_one_suit_and_in_two() {
     for suits in [Suits::One, Suits::Two] {
-        win(Rules::Spider(suits), by_mouse);
+        win(Rules::from(Variant::SPIDER).with(Choice::Suits(suits)), by_mouse);
     }
 }

@@ -29,9 +29,9 @@ impl Session {
                 return Err(Refusal::InChallenge);
             }
             CardRequest::Move { from, to, count } => {
-                self.play_by_hand(self.table.state.board().validate(from, to, count)?, step)?;
+                self.play_by_hand(|state| state.move_cards(from, to, count), step)?;
             }
-            CardRequest::Draw => self.play_by_hand(Move::Draw, step)?,
+            CardRequest::Draw => self.play_by_hand(GameState::draw, step)?,
             CardRequest::SendUp => self.send_up(step),
             CardRequest::Undo => self.undo(step)?,
             CardRequest::Redo => self.redo(step)?,
@@ -66,10 +66,15 @@ impl Session {
         Ok(())
     }
 
-    fn play_by_hand(&mut self, mv: Move, step: &mut Step) -> Result<(), MoveError> {
-        self.make_move(mv, step)?;
+    fn play_by_hand(
+        &mut self,
+        play: impl FnOnce(&mut GameState) -> Result<MoveEffects, MoveError>,
+        step: &mut Step,
+    ) -> Result<(), MoveError> {
+        let effects = play(&mut self.table.state)?;
+        let Some(&mv) = self.table.state.moves().last() else { return Ok(()) };
+        self.note_move(mv, effects, step);
         // A card that was just taken back must not fly straight up again.
-
         if self.sends_up_by_itself(step) && !mv.takes_back() {
             self.send_up(step);
         }

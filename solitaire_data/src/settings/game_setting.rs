@@ -37,7 +37,7 @@ impl GameKey {
         })
     }
 
-    /// Its name in files and records, such as `forty_thieves_auto_safe`.
+    /// Its name in files and records: the game's id with underscores, and then such as `auto_safe`.
     pub fn name(self, variant: Variant) -> String {
         let name = match self {
             Self::Option(key) => key.name(),

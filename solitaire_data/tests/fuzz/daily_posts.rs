@@ -1,17 +1,24 @@
 //! Other players' posts of their daily wins.
 
-use solitaire_core::{GameMode, Variant, daily_deal, session::Game, solver::{Limits, Verdict}};
+use solitaire_core::{
+    GameMode, Variant, daily_deal,
+    session::Game,
+    solver::{Limits, Verdict, solve},
+};
 use solitaire_data::{DailyPost, DailyResult};
 
-use crate::{mutator::{check_inputs, mutate}, share::with_check};
+use crate::{
+    mutator::{check_inputs, mutate},
+    share::with_check,
+};
 
 const WORDS: &str = r#"{ } [ " , null true - 0 z "date":"+262142-12-31", "date":"-262143-01-01","#;
 
 fn post(variant: Variant) -> String {
     let date = "2027-01-04".parse().unwrap();
-    let (deal, mode) = (daily_deal(variant, date), GameMode::Daily { date });
-    let mut game = Game::in_mode(Default::default(), deal, variant, mode);
-    if let Verdict::Winnable(line) = game.state.board().solve(Limits::default(), &|| false).verdict
+    let (deal, mode) = (daily_deal(variant, date).unwrap(), GameMode::Daily { date });
+    let mut game = Game::in_mode(Default::default(), deal, variant.into(), mode);
+    if let Verdict::Winnable(line) = solve(game.state.board(), Limits::default(), &|| false).verdict
     {
         line.into_iter().for_each(|mv| _ = game.state.play(mv).unwrap());
     }
@@ -20,7 +27,7 @@ fn post(variant: Variant) -> String {
 
 fn check(body: &str) {
     if let Some(DailyResult { variant, date, game, .. }) = DailyResult::verify(body) {
-        assert!(game.game.board().is_won() && game.deal == daily_deal(variant, date));
+        assert!(game.game.board().is_won() && game.deal == daily_deal(variant, date).unwrap());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, str::FromStr};
 
-use solitaire_core::{Board, Card, DealNumber, GameState, PlayTextError, Rules, Variant, write_moves};
+use solitaire_core::{Card, DealNumber, GameState, PlayTextError, Rules, Variant};
 
 use crate::mutator::{check_inputs, mutate};
 
@@ -22,15 +22,15 @@ const WORDS: &str = "+ u r w f c h 1 7 8 10 T K # ,000 \t+\t \tu\t \tr\t \tc1\t"
 
 /// Whatever is read is written in a form that reads the same.
 pub fn check(text: &str) {
-    for position in Variant::HEADLINERS.map(|variant| Rules::from(variant).deal(DealNumber::MIN)) {
-        if let Ok(mv) = position.parse_move(text) {
-            assert_eq!(position.parse_move(&position.write_move(mv)), Ok(mv));
+    for rules in Variant::all().map(Rules::from) {
+        if let Ok(mv) = rules.parse_move(text) {
+            assert_eq!(rules.parse_move(&rules.write_move(mv)), Ok(mv));
         }
     }
     check_round_trip::<Card>(text);
     check_round_trip::<DealNumber>(text);
 
-    let start = GameState::new(Board::deal(DealNumber::MIN, Rules::default()));
+    let start = GameState::new(Rules::default().deal(DealNumber::MIN));
     let mut game = start.clone();
     if let Err(PlayTextError::Unreadable(number, _) | PlayTextError::Illegal(number, ..)) =
         game.play_text(text)
@@ -41,7 +41,7 @@ pub fn check(text: &str) {
         assert_eq!(before, game, "a refused move changed the game");
     }
     let mut replayed = start;
-    replayed.play_text(&write_moves(game.moves())).unwrap();
+    replayed.play_text(&Rules::default().write_moves(game.moves())).unwrap();
     assert!(replayed.positions().eq(game.positions()));
 }
 

@@ -3,10 +3,17 @@
 use std::iter;
 
 use chrono::NaiveDate;
-use solitaire_core::session::{Aids, Game};
 use solitaire_core::{Achievement, Difficulty, GameMode, Move, PileType, Rank, Rules, Suit, Suits};
+use solitaire_core::{
+    Choice, Variant,
+    session::{Aids, Game},
+    solver::par_line,
+};
 
-use crate::{harness::*, plain_games::{games, plain_games, plain_move}};
+use crate::{
+    harness::*,
+    plain_games::{games, plain_games, plain_move},
+};
 
 fn times(count: usize, game: &Game) -> Vec<Game> {
     iter::repeat_with(|| again(game)).take(count).collect()
@@ -27,7 +34,7 @@ fn won_by(choose: fn(&Game) -> Option<Move>) -> Game {
 
 /// Takes one card down from a foundation, at the first chance.
 fn stepping_back(game: &Game) -> Option<Move> {
-    let is_back = |mv: &Move| matches!(mv, Move::ToColumn(PileType::Foundation(_), _));
+    let is_back = |mv: &Move| matches!(mv, Move::To(PileType::Foundation(_), _));
     let board = game.state.board();
     let back = board.legal_moves().into_iter().find(is_back);
     back.filter(|_| !game.state.moves().iter().any(is_back)).or_else(|| plain_move(board))
@@ -37,13 +44,13 @@ fn stepping_back(game: &Game) -> Option<Move> {
 fn aces_first(game: &Game) -> Option<Move> {
     let (board, mv) = (game.state.board(), plain_move(game.state.board())?);
     let is_early = matches!(mv, Move::ToFoundation(from) if board.top(from)?.rank() != Rank::ACE)
-        && Suit::ALL.iter().any(|&suit| (board.pile(PileType::Foundation(suit)).len() as u8) == 0);
+        && Suit::ALL.iter().any(|&suit| (board.pile(PileType::foundation(suit)).len() as u8) == 0);
     Some(if is_early { Move::Draw } else { mv })
 }
 
 fn sends_a_two_up_before_the_last_ace(game: &Game) -> bool {
     game.state.positions().any(|board| {
-        let heights = Suit::ALL.map(|suit| board.pile(PileType::Foundation(suit)).len() as u8);
+        let heights = Suit::ALL.map(|suit| board.pile(PileType::foundation(suit)).len() as u8);
         heights.contains(&0) && heights.contains(&2)
     })
 }
@@ -82,7 +89,7 @@ fn nearest_miss(
 fn most_cells_taken(game: &Game) -> usize {
     let positions = game.state.positions();
     positions
-        .map(|at| Cell::ALL.iter().filter_map(|&cell| at.top(PileType::Cell(cell))).count())
+        .map(|at| at.description().cell_piles().filter_map(|cell| at.top(cell)).count())
         .max()
         .unwrap()
 }
@@ -105,10 +112,8 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
     use Achievement::*;
     let undoing = |undos, game| Game { undos, ..game };
     let hinted = |game| Game { aids: Aids { hints: 1, ..Aids::default() }, ..game };
-    let recycles = |game: &Game| {
-        solitaire_core::Board::try_from(game.state.board().clone()).unwrap().recycles()
-    };
-    let three = || won_under(DRAW_THREE);
+    let recycles = |game: &Game| game.state.board().recycles();
+    let three = || won_under(draw_three());
     let streak = |count| {
         let (almost, last) = short_of(count, won());
         ([almost, vec![begun()], times(count - 1, &last)].concat(), last)
@@ -180,8 +185,8 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
                 win,
             )
         }
-        RoomToSpare => nearest_miss(Rules::FreeCell, most_cells_taken, [3, 2]),
-        Convoy => nearest_miss(Rules::FreeCell, longest_move, [7, 8]),
+        RoomToSpare => nearest_miss(Rules::from(Variant::FREECELL), most_cells_taken, [3, 2]),
+        Convoy => nearest_miss(Rules::from(Variant::FREECELL), longest_move, [7, 8]),
         MasterKey => {
             let expert = played_as(
                 GameMode::Classic { difficulty: Some(Difficulty::Expert) },
@@ -196,15 +201,19 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
         TwoTone => (vec![spider_won(Suits::One)], spider_won(Suits::Two)),
         FullWeb => (vec![spider_won(Suits::Two)], spider_won(Suits::Four)),
         Weaver => short_of(25, spider_won(Suits::One)),
-        EarlyCatch => nearest_miss(Rules::Spider(Suits::One), stock_at_first_suit, [20, 30]),
+        EarlyCatch => nearest_miss(
+            Rules::from(Variant::SPIDER).with(Choice::Suits(Suits::One)),
+            stock_at_first_suit,
+            [20, 30],
+        ),
         TightWeave => {
             let at_par = |game: Game| {
                 let mut short = earlier(&game, 0);
-                let line = short.state.board().par_line(&|| false).unwrap();
+                let line = par_line(short.state.board(), &|| false).unwrap();
                 line.into_iter().for_each(|mv| _ = short.state.play(mv).unwrap());
                 short
             };
-            let wins = solved(Rules::Spider(Suits::One));
+            let wins = solved(Rules::from(Variant::SPIDER).with(Choice::Suits(Suits::One)));
             (
                 vec![won(), spider_won(Suits::Four)],
                 wins.map(at_par).find(|game| game.score() >= 1180).unwrap(),

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use serde_json::{Value, json};
-use solitaire_core::{GameState, Rules, Scoring, SharedGame, Variant, daily_deal, session::{Aids, Game}, solver::{Limits, Verdict}};
+use solitaire_core::{
+    Choice, GameState, Rules, Scoring, SharedGame, Variant, daily_deal,
+    session::{Aids, Game},
+    solver::{Limits, Verdict, solve},
+};
 use solitaire_data::{DailyPost, DailyResult};
 
 use crate::harness::*;
@@ -14,8 +18,13 @@ fn monday() -> NaiveDate {
 }
 
 fn daily_won(variant: Variant) -> Game {
-    let mut game = Game::in_mode(won().id, daily_deal(variant, monday()), variant, daily(monday()));
-    let Verdict::Winnable(line) = game.state.board().solve(Limits::default(), &|| false).verdict
+    let mut game = Game::in_mode(
+        won().id,
+        daily_deal(variant, monday()).unwrap(),
+        variant.into(),
+        daily(monday()),
+    );
+    let Verdict::Winnable(line) = solve(game.state.board(), Limits::default(), &|| false).verdict
     else {
         panic!("no win")
     };
@@ -58,8 +67,8 @@ fn only_a_win_of_that_dates_deal_under_its_rules_is_shown() {
         post[field] = value;
         DailyResult::verify(&post.to_string())
     };
-    let line = |deal, state: &GameState<_>| json!(SharedGame::game_line(deal, state).unwrap());
-    let unscored = Rules::from(Rules { scoring: Scoring::None, ..Rules::default() });
+    let line = |deal, state: &GameState| json!(SharedGame::game_line(deal, state).unwrap());
+    let unscored = Rules::default().with(Choice::Scoring(Scoring::None));
     let mut under_other_rules = GameState::new(unscored.deal(win.deal));
     win.state.moves().iter().for_each(|&mv| _ = under_other_rules.play(mv).unwrap());
     assert!(under_other_rules.board().is_won());

@@ -1,6 +1,7 @@
 //! Files that are empty, cut off, garbled, or from a newer version.
 
 use serde_json::json;
+use solitaire_core::Variant;
 use solitaire_data::{Notice, SetAsideReason};
 
 use crate::harness::*;
@@ -11,7 +12,7 @@ const JSON_FILES: [&str; 5] = [TABLE, SETTINGS, STATS, "progress.json", "achieve
 fn well_used() -> Home {
     let home = Home::new();
     let mut game = home.start();
-    game.change(|settings| settings.auto_safe = true);
+    game.change(|settings| settings.change_options(Variant::KLONDIKE, |it| it.auto_safe = true));
     game.finish([won(), begun(), won()]);
     game.show(&begun());
     home
@@ -44,7 +45,7 @@ fn an_empty_cut_off_or_garbled_file_is_set_aside_and_costs_only_itself() {
             assert!(kept == bytes && is_damage, "{name}");
             assert_eq!((game.notices().len(), game.won_and_lost()), (1, (2, 1)), "{name}");
             assert_eq!(game.table, table.clone().filter(|_| name != TABLE));
-            assert!(game.settings.auto_safe);
+            assert!(game.settings.options_for(Variant::KLONDIKE).auto_safe);
             let now = home.files();
             assert!(files.iter().all(|(file, was)| file == TABLE || now[file] == *was), "{name}");
         }

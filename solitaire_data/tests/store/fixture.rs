@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use solitaire_core::{Achievement, DeckStyle, DrawMode, GameMode, Variant, session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest}, write_moves};
+use solitaire_core::{
+    Achievement, DeckStyle, DrawMode, GameMode, Rules, Variant,
+    session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest},
+};
 use solitaire_data::{Filter, StatsSnapshot};
 
 use crate::harness::*;
@@ -20,14 +23,20 @@ fn a_format_1_folder_opens_with_everything_in_it() {
     assert!(home.files()[HISTORY] == files[HISTORY]);
 
     let settings = &game.settings;
-    assert_eq!((settings.rules.draw, settings.deck), (DrawMode::Three, DeckStyle::Dark));
+    assert_eq!(
+        (settings.options_for(Variant::KLONDIKE).rules.options().draw, settings.deck),
+        (DrawMode::Three, DeckStyle::Dark)
+    );
     assert_eq!((settings.volume, settings.window.unwrap().width), (40, 1100));
 
     let table = game.table.as_ref().unwrap();
     let (current, state) = (table.table(), &table.table().state);
-    assert_eq!((current.rules(), current.seconds(), current.undos), (DRAW_THREE.into(), 25, 2));
-    assert_eq!((state.moves().len(), write_moves(state.undone())), (23, "w5 +".into()));
-    assert_eq!(write_moves(table.kept()[0].game.state.moves()), "6f 7f 71 72 74");
+    assert_eq!((current.rules(), current.seconds(), current.undos), (draw_three().into(), 25, 2));
+    assert_eq!(
+        (state.moves().len(), Rules::default().write_moves(state.undone())),
+        (23, "w5 +".into())
+    );
+    assert_eq!(Rules::default().write_moves(table.kept()[0].game.state.moves()), "6f 7f 71 72 74");
 
     let summary = game.summary();
     let stats: StatsSnapshot = serde_json::from_slice(&files[STATS]).unwrap();
@@ -90,7 +99,7 @@ fn a_format_2_folder_opens_with_every_game_in_it() {
     let waiting = session.under_way().map(|game| (game.mode.kind(), game.state.moves().len()));
     use solitaire_core::ModeKind::{Challenge, Daily, TimeAttack, Zen};
     assert!(waiting.eq([TimeAttack, Challenge, Zen, Daily].map(|mode| (mode, 3))));
-    assert_eq!(write_moves(session.replaced_game().unwrap().state.moves()), "6f");
+    assert_eq!(Rules::default().write_moves(session.replaced_game().unwrap().state.moves()), "6f");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::{
 
 use serde_json::json;
 use solitaire_core::{
-    GameMode, Rules,
+    Choice, DrawMode, GameMode, OptionKey,
     review::{LossKind, loss_kind},
     session::Game,
 };
@@ -22,7 +22,7 @@ const CACHE: &str = "loss_kinds.json";
 
 /// A draw-three game that drew past an ace in its only pass.
 fn foreseeable() -> Game {
-    let rules = Rules { passes: 1.try_into().ok(), ..DRAW_THREE };
+    let rules = draw_three().with(Choice::Passes(1.try_into().ok()));
     let mut game = Game::new(Uuid::nil(), "1246994536".parse().unwrap(), rules);
     game.state.play_text("+ + + + + + + +").unwrap();
     again(&Game { touched: true, ..game })
@@ -33,7 +33,7 @@ fn blameless() -> [Game; 2] {
     static GAMES: LazyLock<[Game; 2]> = LazyLock::new(|| {
         [LossKind::BadLuck, LossKind::NeverWinnable].map(|kind| {
             let is_of_kind = |game: &Game| loss_kind(&game.state, &|| false) == Some(kind);
-            plain_games(DRAW_THREE).find(is_of_kind).unwrap()
+            plain_games(draw_three()).find(is_of_kind).unwrap()
         })
     });
     GAMES.each_ref().map(again)
@@ -96,7 +96,7 @@ fn only_the_latest_filter_is_answered() {
     let mut game = home.start();
     game.store.count_losses(Some(Filter::default()));
     game.store.flush(Duration::from_secs(120));
-    let filter = Filter { draw: Some(DRAW_THREE.draw), ..Filter::default() };
+    let filter = Filter::default().with(OptionKey::Draw, Some(Choice::Draw(DrawMode::Three)));
     let answers = ask(&mut game, filter);
     assert!(answers.iter().all(|counts| counts.filter == filter));
     assert_eq!(answers.last(), Some(&LossCounts { filter, foreseeable: 1, ..none() }));

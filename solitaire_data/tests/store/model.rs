@@ -7,7 +7,11 @@ use std::{
 
 use chrono::NaiveDate;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use solitaire_core::{GameMode, Move, Rung, SharedGame, Variant, session::*, solver::{Limits, Verdict}};
+use solitaire_core::{
+    GameMode, Move, Rung, SharedGame, Variant,
+    session::*,
+    solver::{Limits, Verdict, solve},
+};
 use uuid::Uuid;
 
 use crate::harness::*;
@@ -125,7 +129,7 @@ fn random_step(session: &Session, random: &mut StdRng) -> Vec<Request> {
                 table.state.board().legal_moves().choose(random).copied().as_slice(),
             );
         }
-        6..8 => match table.state.board().solve(Limits::nodes(30_000), &|| false).verdict {
+        6..8 => match solve(table.state.board(), Limits::nodes(30_000), &|| false).verdict {
             Verdict::Winnable(line) => return playing(table, &line),
             _ => Request::Play(CardRequest::Draw),
         },

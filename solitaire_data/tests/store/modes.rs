@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use solitaire_core::Variant;
 use solitaire_core::session::{Aids, Game};
-use solitaire_core::{GameMode, ModeKind, Rules, Rung, Scoring, SharedGame};
+use solitaire_core::{Choice, Variant};
+use solitaire_core::{GameMode, ModeKind, Rung, Scoring, SharedGame};
 use solitaire_data::Filter;
 
 use crate::harness::*;
@@ -50,7 +50,7 @@ fn zen_neither_ends_a_streak_nor_lengthens_one() {
     let dealt = Game::in_mode(won().id, won().deal, vegas(), GameMode::Zen);
     assert_eq!(
         (dealt.timed, dealt.rules()),
-        (false, Rules { scoring: Scoring::None, ..DRAW_THREE }.into())
+        (false, draw_three().with(Choice::Scoring(Scoring::None)).into())
     );
 }
 

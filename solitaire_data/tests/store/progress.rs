@@ -14,7 +14,7 @@ fn done(game: &Running) -> [u32; 3] {
 fn a_win_says_what_it_earned_and_a_loss_earns_nothing() {
     let home = Home::new();
     let mut game = home.start();
-    let quick = Game { elapsed: won_in(295).elapsed, ..won_under(DRAW_THREE) };
+    let quick = Game { elapsed: won_in(295).elapsed, ..won_under(draw_three()) };
     game.finish([begun(), Game { undos: 1, ..won() }, quick]);
     let earned: Vec<_> = game.earned().iter().map(|win| (win.xp, win.level_up)).collect();
     let plain = Xp { win: 50, ..Xp::default() };
@@ -43,7 +43,7 @@ fn a_goal_pays_once_and_counts_only_its_own_kind_of_game() {
     let home = Home::new();
     let mut game = home.start();
     let hinted = || Game { aids: Aids { hints: 1, ..Aids::default() }, ..won() };
-    game.finish([begun(), hinted(), hinted(), won_under(DRAW_THREE)]);
+    game.finish([begun(), hinted(), hinted(), won_under(draw_three())]);
     assert_eq!((done(&game), game.summary().progress.xp), ([4, 2, 1], 250));
     game.finish([hinted(), hinted()]);
     assert_eq!((done(&game), game.summary().progress.xp), ([6, 3, 1], 500));

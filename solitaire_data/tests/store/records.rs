@@ -2,8 +2,10 @@
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use serde_json::json;
-use solitaire_core::session::{Aids, Game};
-use solitaire_core::write_moves;
+use solitaire_core::{
+    Rules,
+    session::{Aids, Game},
+};
 use solitaire_data::HistoryError;
 use solitaire_sync::{Record, RecordError};
 
@@ -18,7 +20,7 @@ fn a_game_record_has_these_fields() {
     home.start().show(&win);
     let expected = json!({
         "kind": "game", "game": win.id, "deal": win.deal, "draw": 1, "passes": null,
-        "scoring": "standard", "mode": "classic", "moves": write_moves(win.state.moves()),
+        "scoring": "standard", "mode": "classic", "moves": Rules::default().write_moves(win.state.moves()),
         "outcome": "won", "score": win.score(), "seconds": 600, "timed": true, "undos": 4,
         "hints": 3, "verdicts": 2, "rewinds": 1, "shown": false, "handovers": 0, "xp": 50,
         "ended": "2027-01-04T23:30:00Z", "date": "2027-01-05", "streak": 1, "reset": null,

@@ -1,7 +1,7 @@
 //! Winning a deal that has been won before.
 
 use chrono::NaiveDate;
-use solitaire_core::Variant;
+use solitaire_core::{Choice, Variant};
 use solitaire_core::{Rules, Scoring, Xp, session::Game};
 use solitaire_data::Filter;
 
@@ -54,7 +54,7 @@ fn a_repeat_counts_for_the_calendar_the_ladder_and_the_run() {
 fn other_rules_make_a_new_win_and_a_reset_does_not() {
     let (home, win) = (Home::new(), won());
     let mut unscored =
-        Game::new(won().id, win.deal, Rules { scoring: Scoring::None, ..Rules::default() });
+        Game::new(won().id, win.deal, Rules::default().with(Choice::Scoring(Scoring::None)));
     win.state.moves().iter().for_each(|&mv| _ = unscored.state.play(mv).unwrap());
     let mut game = home.start();
     game.finish_as_dealt([win, unscored]);

@@ -1,6 +1,9 @@
 //! Finding any finished game again.
 
-use solitaire_core::session::{Game, Outcome};
+use solitaire_core::{
+    Choice, DrawMode, OptionKey,
+    session::{Game, Outcome},
+};
 use solitaire_core::{GameMode, ModeKind, SharedGame};
 use solitaire_data::{Filter, GamePage, ReplayError, Update};
 use solitaire_sync::Record;
@@ -47,7 +50,7 @@ fn a_filter_finds_its_games_and_each_opens_with_all_its_moves() {
     home.start().finish_as_dealt([vegas.clone(), left.clone(), won()]);
     let mut game = home.start();
     let zen = Filter { mode: Some(ModeKind::Zen), ..Filter::default() };
-    let three = Filter { draw: Some(DRAW_THREE.draw), ..Filter::default() };
+    let three = Filter::default().with(OptionKey::Draw, Some(Choice::Draw(DrawMode::Three)));
     for (filter, played, outcome) in [(zen, left, Outcome::Left), (three, vegas, Outcome::Won)] {
         let [found] = page(&mut game, filter, 0).games[..] else { panic!("{filter:?}") };
         assert_eq!((found.mode, found.outcome), (Some(played.mode), outcome));

@@ -1,7 +1,7 @@
 //! `settings.json`, in the game, in people's editors and between devices.
 
 use serde_json::json;
-use solitaire_core::{DeckStyle, DrawMode, Scoring};
+use solitaire_core::{Choice, DeckStyle, DrawMode, Scoring, Variant};
 use solitaire_data::{AnimationSpeed, Notice, SetAsideReason, Settings, WindowSize};
 
 use crate::harness::*;
@@ -15,7 +15,7 @@ fn changes_are_there_at_the_next_start() {
         (&Settings::default(), json!(1))
     );
     game.change(|settings| {
-        settings.rules = vegas();
+        settings.change_options(Variant::KLONDIKE, |it| it.rules = vegas());
         settings.window = Some(WindowSize { width: 900, height: 700 });
         settings.server = "https://Cards.example/A-b".into();
     });
@@ -27,7 +27,7 @@ fn changes_are_there_at_the_next_start() {
 #[test]
 fn a_file_from_an_editor_reads_as_the_clean_one_and_is_left_alone() {
     let mut expected = Settings { deck: DeckStyle::FourColour, muted: true, ..Settings::default() };
-    expected.rules.draw = DrawMode::Three;
+    expected.choose(Variant::KLONDIKE, Choice::Draw(DrawMode::Three));
     for text in [
         r#"{"format": 1, "draw": 3, "deck": "four_colour", "muted": true}"#,
         "\u{feff}{\r\n\t\"draw\": 3,\r\n\r\n\"deck\": \"four_colour\", \"muted\": true\r\n}\r\n\r\n",
@@ -59,7 +59,9 @@ fn one_bad_value_is_named_and_costs_only_itself() {
         let home = Home::new();
         home.write(SETTINGS, json!({ key: value, "auto_safe": true, "my note": "x" }).to_string());
         let mut game = home.start();
-        assert_eq!(game.settings, Settings { auto_safe: true, ..Settings::default() });
+        let mut expected = Settings::default();
+        expected.change_options(Variant::KLONDIKE, |it| it.auto_safe = true);
+        assert_eq!(game.settings, expected);
         game.change(|settings| settings.muted = true);
         let [Notice::BadSetting { key: named, allowed }, Notice::UnknownSetting { .. }] =
             &game.notices()[..]
@@ -150,7 +152,13 @@ fn an_edit_made_during_play_survives_a_change_in_the_game() {
     let mut game = home.start();
     home.write(SETTINGS, home.text(SETTINGS).replace("standard", "vegas"));
     game.change(|settings| settings.volume = 5);
-    assert_eq!((game.settings.rules.scoring, game.settings.volume), (Scoring::Vegas, 5));
+    assert_eq!(
+        (
+            game.settings.options_for(Variant::KLONDIKE).rules.options().scoring,
+            game.settings.volume
+        ),
+        (Scoring::Vegas, 5)
+    );
     assert_eq!(home.json(SETTINGS)["scoring"], "vegas");
 }
 

@@ -1,6 +1,9 @@
 //! What counts as a game, and what the statistics make of it.
 
-use solitaire_core::session::{Aids, Game};
+use solitaire_core::{
+    Choice, OptionKey,
+    session::{Aids, Game},
+};
 use solitaire_core::{DrawMode, Scoring};
 use solitaire_data::{Figures, Filter};
 
@@ -67,7 +70,7 @@ fn a_statistics_file_that_cannot_be_read_is_never_replaced_by_zeros() {
 #[test]
 fn the_statistics_file_has_its_fields_at_the_top_level() {
     let home = Home::new();
-    let (fast, slow) = (won_in(100), won_under(DRAW_THREE));
+    let (fast, slow) = (won_in(100), won_under(draw_three()));
     let scores = [fast.score(), slow.score()];
     home.start().finish([fast, slow, begun()]);
     let expected = serde_json::json!({
@@ -93,15 +96,14 @@ fn filters_pick_by_draw_by_scoring_and_by_unaided_wins() {
         earlier(&won_under(vegas()), 1),
         aided(Aids { hints: 1, ..Aids::default() }, won()),
         aided(Aids { verdicts: 1, ..Aids::default() }, won()),
-        aided(Aids { rewinds: 1, ..Aids::default() }, won_under(DRAW_THREE)),
+        aided(Aids { rewinds: 1, ..Aids::default() }, won_under(draw_three())),
         aided(Aids { hints: 1, ..Aids::default() }, begun()),
     ]);
-    let count = |draw, scoring, unaided| {
-        let stats = game
-            .summary()
-            .figures(Filter { draw, scoring, unaided, ..Filter::default() })
-            .stats
-            .clone();
+    let count = |draw: Option<_>, scoring: Option<_>, unaided| {
+        let filter = Filter { unaided, ..Filter::default() }
+            .with(OptionKey::Draw, draw.map(Choice::Draw))
+            .with(OptionKey::Scoring, scoring.map(Choice::Scoring));
+        let stats = game.summary().figures(filter).stats.clone();
         (stats.games_won, stats.games_lost)
     };
     assert_eq!(count(None, None, false), (5, 2));

@@ -78,7 +78,10 @@ fn with_nothing_played_meanwhile_the_saved_table_comes_back_as_it_was() {
 #[test]
 fn settings_come_back_whole_with_the_changes_made_meanwhile() {
     let home = Home::new();
-    home.start().change(|settings| (settings.volume, settings.auto_safe) = (5, true));
+    home.start().change(|settings| {
+        settings.volume = 5;
+        settings.change_options(Variant::KLONDIKE, |it| it.auto_safe = true);
+    });
     let away = Away::new(&home, SETTINGS);
     let mut game = home.start();
     game.change(|settings| (settings.muted, settings.show_score) = (true, false));
@@ -88,7 +91,12 @@ fn settings_come_back_whole_with_the_changes_made_meanwhile() {
 
     drop(away);
     let settings = home.start().settings;
-    assert!(settings.volume == 5 && settings.auto_safe && settings.muted && !settings.show_score);
+    assert!(
+        settings.volume == 5
+            && settings.options_for(Variant::KLONDIKE).auto_safe
+            && settings.muted
+            && !settings.show_score
+    );
     assert!(home.files().keys().eq([HISTORY, SETTINGS]));
 }
 

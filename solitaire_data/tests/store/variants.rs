@@ -1,6 +1,6 @@
 //! FreeCell and Spider in the history: what is their own, and what they share with Klondike.
 
-use solitaire_core::{Achievement, GoalKind, Rung, Variant, Suits};
+use solitaire_core::{Achievement, Choice, GoalKind, OptionKey, Rung, Suits, Variant};
 use solitaire_data::{Filter, Update};
 
 use crate::harness::*;
@@ -40,7 +40,8 @@ fn each_variant_and_number_of_suits_has_its_own_totals_and_streak() {
         Variant::HEADLINERS.map(|it| won_and_lost(&game, Filter::all_of(it))),
         [(2, 0), (2, 0), (1, 1)]
     );
-    let with = |suits| Filter { suits: Some(suits), ..Filter::all_of(Variant::SPIDER) };
+    let with =
+        |suits| Filter::all_of(Variant::SPIDER).with(OptionKey::Suits, Some(Choice::Suits(suits)));
     assert_eq!(Suits::ALL.map(|suits| won_and_lost(&game, with(suits))), [(1, 0), (0, 1), (0, 0)]);
 
     let stats = home.json(STATS);
@@ -101,8 +102,14 @@ fn the_daily_streak_is_shared_and_the_ladder_is_not() {
     ]);
     let modes = game.summary().modes.clone();
     assert_eq!(modes.daily_streak(monday), 2);
-    assert_eq!(Variant::HEADLINERS.map(|it| modes.daily_win(it, monday).is_some()), [false, true, false]);
-    assert_eq!(Variant::HEADLINERS.map(|it| modes.current_rung(it) == Rung::FIRST), [true, true, false]);
+    assert_eq!(
+        Variant::HEADLINERS.map(|it| modes.daily_win(it, monday).is_some()),
+        [false, true, false]
+    );
+    assert_eq!(
+        Variant::HEADLINERS.map(|it| modes.current_rung(it) == Rung::FIRST),
+        [true, true, false]
+    );
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use accesskit::{Action, ActionData, Node, NodeId, Role, Toggled, TreeId};
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
-use solitaire_core::PileType;
 use solitaire_engine::{
     contract::{Screen, SettingsResource},
     kit::text::Strings,
@@ -11,13 +10,13 @@ use solitaire_engine::{
 
 use crate::{harness::*, screens};
 
-fn heard(mut table: Table) -> Table {
+pub fn heard(mut table: Table) -> Table {
     table.get::<AccessibilityRequested>().set(true);
     table.frame();
     table
 }
 
-fn name(node: &Node) -> String {
+pub fn name(node: &Node) -> String {
     node.label().or(node.value()).unwrap_or_default().to_owned()
 }
 
@@ -29,7 +28,7 @@ fn focused(table: &Table) -> String {
     name(&find(table, |id, _| id == table.get::<AccessTree>().update().focus).1)
 }
 
-fn said(table: &mut Table, keys: &str) -> String {
+pub fn said(table: &mut Table, keys: &str) -> String {
     table.press(keys);
     name(&find(table, |_, node| node.role() == Role::Status).1)
 }
@@ -51,7 +50,7 @@ fn ask_with(table: &mut Table, action: Action, called: &str, data: Option<Action
 fn face_up_cards_are_named_and_face_down_ones_give_nothing_away() {
     let table = heard(Table::with_deal(1));
     let tree = format!("{:?}", table.get::<AccessTree>().update());
-    for pile in PileType::all() {
+    for pile in table.board().grid().piles() {
         for (index, &card) in table.board().pile(pile).iter().enumerate() {
             assert_eq!(
                 tree.contains(&table.get::<Strings>().card(card)),

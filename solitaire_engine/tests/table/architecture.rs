@@ -7,6 +7,7 @@ use std::{
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 use serde_json::Value;
+use solitaire_core::Variant;
 use solitaire_engine::contract::{ApplyRequests, GameStateResource};
 
 use syn::visit::{self, Visit};
@@ -18,8 +19,18 @@ use crate::{
 
 /// The engine's modules, each of which may use only those before it.
 const ENGINE_LAYERS: [&str; 5] = ["contract", "kit", "common", "plugins", "launch"];
-const DATA_LAYERS: [&str; 9] =
-    ["settings", "threads", "records", "daily_post", "disk", "totals", "store", "players", "sync"];
+const DATA_LAYERS: [&str; 10] = [
+    "released",
+    "settings",
+    "threads",
+    "records",
+    "daily_post",
+    "disk",
+    "totals",
+    "store",
+    "players",
+    "sync",
+];
 
 /// Each path in `source` that leads to a later layer or to another plugin, or is a glob of a layer.
 fn forbidden_paths(source: &Source, layers: &[&str]) -> Vec<String> {
@@ -42,12 +53,38 @@ fn forbidden_paths(source: &Source, layers: &[&str]) -> Vec<String> {
 
 /// The types that a file changes as resources.
 #[derive(Default)]
-struct Written(BTreeSet<String>);
+struct Written {
+    types: BTreeSet<String>,
+    /// What `insert_resource` is given: a type, or a variable or a function that stands for one.
+    inserted: Vec<String>,
+    /// The same for the value of each variable and the result of each function.
+    meanings: Vec<(String, String)>,
+}
+
+/// The name that a value is made from: `A` in `A(1)`, `A { b }` and `A::new().b()`.
+fn maker(value: &syn::Expr) -> Option<String> {
+    let path = match value {
+        syn::Expr::Call(call) => return maker(&call.func),
+        syn::Expr::MethodCall(call) => return maker(&call.receiver),
+        syn::Expr::Struct(value) => &value.path,
+        syn::Expr::Path(value) => &value.path,
+        _ => return None,
+    };
+    let mut names = path.segments.iter().map(|part| part.ident.to_string());
+    names.clone().find(|name| name.starts_with(char::is_uppercase)).or(names.next_back())
+}
 
 impl Written {
+    fn has(&self, name: &String) -> bool {
+        let means_it = |(short, meaning): &(_, _)| meaning == name && self.inserted.contains(short);
+        self.types.contains(name)
+            || self.inserted.contains(name)
+            || self.meanings.iter().any(means_it)
+    }
+
     fn note(&mut self, arguments: &syn::AngleBracketedGenericArguments) {
         if let Some(syn::GenericArgument::Type(syn::Type::Path(written))) = arguments.args.last() {
-            self.0.extend(written.path.segments.last().map(|last| last.ident.to_string()));
+            self.types.extend(written.path.segments.last().map(|last| last.ident.to_string()));
         }
     }
 }
@@ -62,11 +99,32 @@ impl Visit<'_> for Written {
         visit::visit_path_segment(self, segment);
     }
 
-    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
-        if let Some(arguments) =
-            call.turbofish.as_ref().filter(|_| call.method.to_string().ends_with("resource_mut"))
+    fn visit_local(&mut self, local: &syn::Local) {
+        if let (syn::Pat::Ident(name), Some(value)) = (&local.pat, &local.init) {
+            self.meanings.extend(maker(&value.expr).map(|it| (name.ident.to_string(), it)));
+        }
+        visit::visit_local(self, local);
+    }
+
+    fn visit_signature(&mut self, function: &syn::Signature) {
+        if let syn::ReturnType::Type(_, result) = &function.output
+            && let syn::Type::Path(result) = &**result
         {
+            let result = result.path.segments.last().unwrap().ident.to_string();
+            self.meanings.push((function.ident.to_string(), result));
+        }
+        visit::visit_signature(self, function);
+    }
+
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        let method = call.method.to_string();
+        let changes = method.ends_with("resource_mut")
+            || ["insert_resource", "remove_resource"].contains(&method.as_str());
+        if let Some(arguments) = call.turbofish.as_ref().filter(|_| changes) {
             self.note(arguments);
+        }
+        if method == "insert_resource" {
+            self.inserted.extend(call.args.first().and_then(maker));
         }
         visit::visit_expr_method_call(self, call);
     }
@@ -81,13 +139,31 @@ fn writers(sources: &[Source]) -> BTreeMap<String, BTreeSet<String>> {
         let mut written = Written::default();
         written.visit_file(&source.syntax);
         let shared = source.paths().into_iter().filter(|path| path[0] != "plugins");
-        for resource in
-            shared.filter_map(|mut path| path.pop()).filter(|name| written.0.contains(name))
-        {
+        for resource in shared.filter_map(|mut path| path.pop()).filter(|name| written.has(name)) {
             writers.entry(resource).or_default().insert(source.module[1].clone());
         }
     }
     writers
+}
+
+/// The games that `source` names, in its code or its comments, apart from in its tests.
+fn games_named(source: &Source) -> Vec<Variant> {
+    let text = source.text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_lowercase();
+    let is_named = |game: &Variant| {
+        let ids = ["", " ", "-", "_"].map(|between| game.id().replace('-', between));
+        ids.iter().chain([&game.description().name.to_lowercase()]).any(|it| text.contains(it))
+    };
+    Variant::all().filter(is_named).collect()
+}
+
+#[test]
+fn the_engine_and_the_data_crate_name_games_in_one_file_each() {
+    for (name, only) in [("solitaire_engine", "kit::art::games"), ("solitaire_data", "released")] {
+        let naming = sources(name).into_iter().filter(|source| {
+            !source.module.contains(&"tests".into()) && !games_named(source).is_empty()
+        });
+        assert_eq!(naming.map(|source| source.module.join("::")).collect::<Vec<_>>(), [only]);
+    }
 }
 
 #[test]
@@ -162,14 +238,26 @@ fn those_rules_notice_every_way_of_breaking_them() {
     ] {
         assert_eq!(forbidden_paths(&source(module, text), &ENGINE_LAYERS).len(), 1, "{text}");
     }
-    let two_writers = [
-        source("plugins::game", "use crate::contract::Score; fn f(_: ResMut<Score>) {}"),
-        source(
-            "plugins::hud",
-            "use crate::contract::Score; fn f() { world.resource_mut::<Score>(); }",
-        ),
-    ];
-    assert_eq!(writers(&two_writers)["Score"].len(), 2);
+    let writer = |plugin: &str, code: &str| {
+        Source::parse(
+            vec!["plugins".into(), plugin.into()],
+            &format!("use crate::contract::Score; {code}"),
+        )
+    };
+    for code in [
+        "fn f() { world.resource_mut::<Score>(); }",
+        "fn f() { commands.remove_resource::<Score>(); }",
+        "fn f() { commands.insert_resource(Score(1)); }",
+        "fn f() { app.insert_resource(Score { points }); }",
+        "fn f() { let score = Score::new().doubled(); world.insert_resource(score); }",
+        "fn f() { world.insert_resource(best()); } fn best() -> Score {}",
+    ] {
+        let two_writers = [writer("game", "fn f(_: ResMut<Score>) {}"), writer("hud", code)];
+        assert_eq!(writers(&two_writers)["Score"].len(), 2, "{code}");
+    }
+    for text in ["/// As in Black Hole.", "const A: V = V::FREECELL;", "fn is_forty_thieves() {}"] {
+        assert_eq!(games_named(&source("kit", text)).len(), 1, "{text}");
+    }
 }
 
 #[test]

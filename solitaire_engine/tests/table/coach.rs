@@ -3,7 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use solitaire_core::{Board, Move, Rules, coach::{Coach, Outlook, is_dead_end}, session::SwitchRequest, solver::{Limits, Verdict, solve}};
+use solitaire_core::{
+    Move, Position, Rules,
+    coach::{Coach, Outlook},
+    session::SwitchRequest,
+    solver::{Limits, Verdict, is_dead_end, solve},
+};
 use solitaire_data::Filter;
 use solitaire_engine::{
     contract::{CoachResource, HintResource, LossCountsResource, Par, ParResource, StatsResource},
@@ -23,7 +28,7 @@ fn hint(table: &mut Table) -> Move {
     table.get::<HintResource>().0.as_ref().unwrap().moves[0]
 }
 
-fn is_lost(board: &Board) -> bool {
+fn is_lost(board: &Position) -> bool {
     solve(board, Limits::nodes(100_000), &|| false).verdict == Verdict::Unwinnable
 }
 
@@ -43,7 +48,7 @@ fn following_every_hint_wins_and_the_win_is_not_unaided() {
 
 #[test]
 fn where_only_a_draw_helps_the_hint_points_at_the_stock() {
-    let only_a_draw = |board: &Board| board.legal_moves() == [Move::Draw] && !is_dead_end(board);
+    let only_a_draw = |board: &Position| board.legal_moves() == [Move::Draw] && !is_dead_end(board);
     let (deal, moves) = find_position(Rules::default(), only_a_draw);
     let mut table = Table::with_deal(deal);
     table.type_moves(&moves);
@@ -58,10 +63,10 @@ fn at_a_dead_end_the_game_says_so_once_and_rewinds_to_a_position_that_wins() {
     let (deal, moves) = find_position(Rules::default(), is_dead_end);
     let mut table = Table::with_deal(deal);
     table.type_moves(&moves);
-    table.wait(1.0);
+    table.wait_for_dead_end();
     assert!(table.shows("No useful moves left"));
     table.press("esc d");
-    table.wait(1.0);
+    table.wait_for_dead_end();
     assert_eq!(table.screen(), None);
 
     table.press("h");
@@ -80,8 +85,7 @@ fn at_a_dead_end_the_game_says_so_once_and_rewinds_to_a_position_that_wins() {
 
 #[test]
 fn a_deal_asked_for_by_number_is_dealt_as_it_is_and_new_ones_can_be_won() {
-    let lost =
-        (1_u64..).find(|&deal| is_lost(&Board::deal(deal.try_into().unwrap(), Rules::default())));
+    let lost = (1_u64..).find(|&deal| is_lost(&Rules::default().deal(deal.try_into().unwrap())));
     let mut table = Table::with_deal(lost.unwrap());
     table.press("v");
     table.until(|table| table.shows("Nobody could have won this deal."));
@@ -174,7 +178,7 @@ fn asking_again_offers_another_idea_and_why_plays_on_to_an_unseen_card() {
 #[test]
 fn a_hint_in_a_lost_game_gives_a_move_and_no_verdict() {
     let has_moves_but_is_lost = |deal: &u64| {
-        let board = Board::deal((*deal).try_into().unwrap(), Rules::default());
+        let board = Rules::default().deal((*deal).try_into().unwrap());
         is_lost(&board) && !is_dead_end(&board)
     };
     let mut table = Table::with_deal((1..).find(has_moves_but_is_lost).unwrap());

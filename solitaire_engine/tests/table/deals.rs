@@ -41,7 +41,7 @@ fn home_restarts_a_deal_and_deals_under_other_rules() {
     ["Three cards", "Vegas"].into_iter().for_each(|words| table.choose(words));
     table.press("esc k");
     table.choose("Klondike");
-    let rules = table.board().rules();
+    let rules = table.board().rules().options();
     assert_eq!(
         (rules.draw, rules.scoring, rules.passes.map(u8::from)),
         (DrawMode::Three, Scoring::Vegas, Some(3))

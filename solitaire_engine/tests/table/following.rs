@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, sync::Arc};
 
-use solitaire_core::{DrawMode, session::SwitchRequest};
+use solitaire_core::{DrawMode, Variant, session::SwitchRequest};
 use solitaire_data::{PlayerId, sync::SyncSign};
 use solitaire_engine::{
     Launch,
@@ -213,7 +213,10 @@ fn a_preference_is_sent_without_a_game() {
     settle(&mut desk);
     laptop.focus(false);
     laptop.focus(true);
-    laptop.until(|laptop| laptop.get::<SettingsResource>().rules.draw == DrawMode::Three);
+    laptop.until(|laptop| {
+        laptop.get::<SettingsResource>().options_for(Variant::KLONDIKE).rules.options().draw
+            == DrawMode::Three
+    });
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! What only FreeCell has at the table.
 
 use bevy::{input::ButtonState, prelude::*};
-use solitaire_core::{GameState, Move, MoveError, PileType, Position, Rules, solver::{Limits, Verdict}};
+use solitaire_core::{
+    GameState, Move, MoveError, PileType, Position, Rules, Variant,
+    solver::{Limits, Verdict, solve},
+};
 use solitaire_engine::{
     contract::{CardEntity, CardPlace, Emphasis, Screen},
     kit::layout::translation,
@@ -18,8 +21,9 @@ fn after(moves: &str) -> Table {
 /// The first position on the solver's lines from which `find` gives something.
 fn reach<T>(find: impl Fn(&Position) -> Option<T>) -> (Table, T) {
     for deal in 1..500_u64 {
-        let mut game = GameState::new(Rules::FreeCell.deal(deal.try_into().unwrap()));
-        let Verdict::Winnable(line) = game.board().solve(Limits::default(), &|| false).verdict
+        let mut game =
+            GameState::new(Rules::from(Variant::FREECELL).deal(deal.try_into().unwrap()));
+        let Verdict::Winnable(line) = solve(game.board(), Limits::default(), &|| false).verdict
         else {
             continue;
         };
@@ -49,14 +53,11 @@ fn w_names_a_free_cell_as_a_target_and_the_fitting_card_as_a_source() {
     let (mut table, mv) = reach(|board| {
         let moves = board.legal_moves().into_iter();
         let from_cells: Vec<_> =
-            moves.filter(|mv| matches!(mv, Move::ToColumn(PileType::Cell(_), _))).collect();
-        (from_cells.len() == 1 && board.top(PileType::Cell(Cell::ALL[1])).is_some())
-            .then(|| from_cells[0])
+            moves.filter(|mv| matches!(mv, Move::To(PileType::Cell(_), _))).collect();
+        (from_cells.len() == 1 && board.top(PileType::Cell(1)).is_some()).then(|| from_cells[0])
     });
-    let (Move::ToColumn(_, target), made) = (mv, table.game().state.moves().len()) else {
-        panic!()
-    };
-    table.press(&format!("w {}", target.digit()));
+    let (Move::To(_, target), made) = (mv, table.game().state.moves().len()) else { panic!() };
+    table.press(&format!("w {}", digit(target)));
     assert_eq!(table.game().state.moves()[made], mv);
 }
 
@@ -78,7 +79,7 @@ fn with_no_move_left_the_game_says_so_and_any_key_for_undo_leads_back() {
         table.press("2 w 1 w 7 w 3 w 4 w");
         assert!(table.toasts().contains("All four cells are full."));
         table.press("5 8");
-        table.wait(1.0);
+        table.wait_for_dead_end();
         assert!(table.shows("No moves left"));
         table.press(key);
         assert_eq!((table.screen(), table.game().undos, table.game().aids.any()), (None, 1, false));
@@ -120,7 +121,7 @@ fn a_run_that_is_clicked_travels_through_a_free_cell() {
             Some((from, board.single_moves(mv)[0].1))
         })
     });
-    let top = table.position().top(from).unwrap();
+    let top = table.board().top(from).unwrap();
     let cell = translation(table.placement().outline(cell), 0.0).truncate();
     table.click(table.point_on(from, 3));
     let mut cards = table.app.world_mut().query::<(&CardEntity, &Transform)>();

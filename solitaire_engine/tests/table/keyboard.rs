@@ -1,7 +1,7 @@
 //! Playing by keys.
 
 use bevy::{prelude::*, window::WindowMode};
-use solitaire_core::{Board, Move, PileType, Rules};
+use solitaire_core::{Move, PileType, Position, Rules};
 use solitaire_engine::contract::Screen;
 
 use crate::harness::*;
@@ -65,26 +65,31 @@ fn a_refused_move_says_why() {
 
 #[test]
 fn taking_a_card_back_asks_when_two_fit() {
-    let two_fit = |board: &Board| {
+    let two_fit = |board: &Position| {
         let fits = |column| {
-            PileType::foundations()
-                .filter(|&from| board.resolve(Move::ToColumn(from, column)).is_ok())
+            board
+                .description()
+                .foundation_piles()
+                .filter(|&from| board.resolve(Move::To(from, column)).is_ok())
                 .count()
         };
-        Column::ALL.into_iter().find(|&column| fits(column) == 2)
+        board.description().column_piles().find(|&column| fits(column) == 2)
     };
     let (deal, moves) = find_position(Rules::default(), |board| two_fit(board).is_some());
     let mut table = Table::with_settings(deal, r#""auto_finish": false"#);
     table.type_moves(&moves);
     let to = two_fit(table.board()).unwrap();
-    let from = PileType::foundations()
-        .filter(|&from| table.board().resolve(Move::ToColumn(from, to)).is_ok())
+    let from = table
+        .board()
+        .description()
+        .foundation_piles()
+        .filter(|&from| table.board().resolve(Move::To(from, to)).is_ok())
         .last();
     let card = table.board().top(from.unwrap()).unwrap();
-    table.press(&format!("f {}", to.digit()));
+    table.press(&format!("f {}", digit(to)));
     assert_eq!(table.screen(), Some(Screen::WhichCard));
     table.press(&card.suit().letter().to_string());
-    assert_eq!(table.board().top(PileType::Tableau(to)), Some(card));
+    assert_eq!(table.board().top(to), Some(card));
 }
 
 #[test]

@@ -3,11 +3,16 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
+    sync::LazyLock,
 };
 
 use fluent_bundle::FluentResource;
+use solitaire_core::Variant;
 use solitaire_data::Language;
-use solitaire_engine::{common::keymap::Keymap, kit::text::Strings};
+use solitaire_engine::{
+    common::{keymap::Keymap, rule_texts::RuleText},
+    kit::text::{Strings, message_id},
+};
 
 use syn::visit::{self, Visit};
 
@@ -38,7 +43,7 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 /// Each kind of message whose id ends in the name of an enum's variant: the kind, the enum, and the
 /// variants that are worded in another way or never shown.
-const KINDS: [(&str, &str, &[&str]); 34] = [
+const KINDS: [(&str, &str, &[&str]); 39] = [
     ("achievement", "Achievement", &[]),
     ("action", "Action", &["Toggle"]),
     ("back", "CardBack", &[]),
@@ -57,14 +62,20 @@ const KINDS: [(&str, &str, &[&str]); 34] = [
     ("reason", "coach::Reason", &["FreeCell", "Spider"]),
     ("reason-freecell", "freecell::Reason", &[]),
     ("reason-spider", "spider::Reason", &[]),
-    ("help-pointer", "Variant", &[]),
-    ("help-typing", "Variant", &[]),
+    ("done", "WinRule", &[]),
+    ("how", "RuleText", &["Build", "Lift", "Empty", "Neighbours"]),
+    ("how-build", "description::Build", &[]),
+    ("how-empty", "description::EmptyColumn", &[]),
+    ("how-lift", "description::Lift", &[]),
+    ("pile", "PileName", &[]),
+    ("rule", "OptionKey", &[]),
+    ("stats-any", "OptionKey", &["Passes"]),
     ("measure", "Measure", &["VegasProfits", "FullWeeks"]),
     ("settings", "Group", &[]),
     ("tagline", "ModeKind", &["Classic", "Practice"]),
     ("trophy", "Trophy", &[]),
     ("trophy-next", "Trophy", &[]),
-    ("refusal", "MoveError", &["WrongRank"]),
+    ("refusal", "MoveError", &["NotANeighbour"]),
     ("rewind", "Rewind", &["Undo"]),
     ("scoring", "Scoring", &[]),
     ("share-error", "ShareError", &["StrayCharacter", "IllegalMove"]),
@@ -84,8 +95,47 @@ const KINDS: [(&str, &str, &[&str]); 34] = [
     ),
     ("sync-error", "SyncError", &[]),
     ("table", "TableStyle", &[]),
-    ("variant", "Variant", &[]),
 ];
+
+/// The kinds whose ids have a hyphen between the words of a name, as descriptions do.
+const HYPHENATED: [&str; 4] = ["done", "how-build", "how-empty", "how-lift"];
+
+/// The kinds of message that a game can have under its id, and otherwise does without.
+const KINDS_OF_GAMES: [&str; 4] = ["variant", "help-pointer", "help-typing", "help-score"];
+
+/// The ids that a game of the library may lack.
+fn optional_ids() -> BTreeSet<String> {
+    Variant::all().flat_map(|game| KINDS_OF_GAMES.map(|kind| message_id(kind, game))).collect()
+}
+
+/// The ids that the help of a game is put together from, and the headliners' own.
+fn ids_of_games() -> impl Iterator<Item = String> {
+    let rules = Variant::all().flat_map(|game| RuleText::all_of(game.into())).map(RuleText::id);
+    let usual = ["building", "clearing", "pairs"].into_iter();
+    let hands = usual.chain(Variant::HEADLINERS.map(Variant::id));
+    let hands =
+        hands.flat_map(|it| ["help-pointer", "help-typing"].map(|kind| message_id(kind, it)));
+    rules.chain(hands).chain(Variant::HEADLINERS.map(|game| message_id("variant", game)))
+}
+
+fn id_part(kind: &str, name: &str) -> String {
+    let hyphen = if HYPHENATED.contains(&kind) { "-" } else { "" };
+    let words = name.chars().enumerate().map(|(at, letter)| {
+        format!("{}{letter}", if at > 0 && letter.is_uppercase() { hyphen } else { "" })
+    });
+    words.collect::<String>().to_lowercase()
+}
+
+/// Whether `text` has a message's id or a variable's name in place of words.
+pub fn is_unworded(text: &str) -> bool {
+    static STARTS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+        let ids = messages(Language::English).into_keys();
+        ids.filter_map(|id| Some(id.split_once('-')?.0.to_owned())).collect()
+    });
+    let mut words = text.split(|it: char| !it.is_alphabetic() && it != '-');
+    text.contains('{')
+        || words.any(|word| word.split_once('-').is_some_and(|(start, _)| STARTS.contains(start)))
+}
 
 /// What source code asks of the Fluent files.
 #[derive(Default)]
@@ -95,7 +145,7 @@ struct Asked {
     /// The ids that it looks up, each with the variables that it gives if they are written there.
     lookups: Vec<(String, Option<BTreeSet<String>>)>,
     kinds: BTreeSet<String>,
-    /// The top folder of the file that is being read.
+    /// The folder of the file that is being read.
     folder: String,
     /// The variants of each enum, by its name alone and after that folder.
     enums: BTreeMap<String, Vec<String>>,
@@ -136,7 +186,8 @@ impl Visit<'_> for Asked {
     }
 
     fn visit_expr_call(&mut self, call: &syn::ExprCall) {
-        if matches!(&*call.func, syn::Expr::Path(name) if name.path.is_ident("message_id")) {
+        if matches!(&*call.func, syn::Expr::Path(name) if name.path.segments.last().is_some_and(|it| it.ident == "message_id" || it.ident == "id_for"))
+        {
             self.kinds.extend(literal(call.args.first()));
         }
         visit::visit_expr_call(self, call);
@@ -161,7 +212,7 @@ impl Asked {
     fn by(sources: impl IntoIterator<Item = Source>) -> Self {
         let mut asked = Self::default();
         for source in sources {
-            asked.folder = source.module.first().cloned().unwrap_or_default();
+            asked.folder = source.module.iter().nth_back(1).cloned().unwrap_or_default();
             asked.visit_file(&source.syntax);
         }
         asked
@@ -179,11 +230,11 @@ impl Asked {
     fn made_ids(&self) -> BTreeSet<String> {
         let ids_of = |&(kind, name, others): &(&'static str, &str, &'static [&str])| {
             let variants = self.enums[name].iter().filter(move |it| !others.contains(&it.as_str()));
-            variants.map(move |variant| format!("{kind}-{}", variant.to_lowercase()))
+            variants.map(move |variant| format!("{kind}-{}", id_part(kind, variant)))
         };
         let actions =
             Keymap::default().actions().into_iter().map(|it| format!("action-{}", it.kind()));
-        KINDS.iter().flat_map(ids_of).chain(actions).collect()
+        KINDS.iter().flat_map(ids_of).chain(actions).chain(ids_of_games()).collect()
     }
 
     /// What it asks for and `messages` lack.
@@ -201,7 +252,10 @@ impl Asked {
                 given.as_ref().is_some_and(|given| needed.any(|it| !given.contains(it)))
             })
         });
-        let kinds = self.kinds.iter().filter(|kind| KINDS.iter().all(|(known, ..)| known != kind));
+        let kinds = self.kinds.iter().filter(|kind| {
+            KINDS.iter().all(|(known, ..)| known != kind)
+                && !KINDS_OF_GAMES.contains(&kind.as_str())
+        });
         let missing = ids.chain(lookups.map(|(id, _)| id.clone())).chain(kinds.cloned());
         missing.collect::<BTreeSet<_>>().into_iter().collect()
     }
@@ -221,7 +275,7 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
 #[test]
 fn no_message_is_unused() {
     let asked = Asked::by_the_engine();
-    let used = &asked.made_ids() | &asked.literals;
+    let used = &(&asked.made_ids() | &asked.literals) | &optional_ids();
     let unused: Vec<_> =
         messages(Language::English).into_keys().filter(|id| !used.contains(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
@@ -231,7 +285,8 @@ fn no_message_is_unused() {
 fn no_message_is_missing_and_the_loss_of_any_would_be_noticed() {
     let (english, asked) = (messages(Language::English), Asked::by_the_engine());
     assert_eq!(asked.missing(&english), [""; 0]);
-    let unnoticed = english.keys().filter(|&id| {
+    let optional = &optional_ids() - &asked.made_ids();
+    let unnoticed = english.keys().filter(|&id| !optional.contains(id)).filter(|&id| {
         let mut fewer = english.clone();
         fewer.remove(id);
         asked.missing(&fewer).is_empty()

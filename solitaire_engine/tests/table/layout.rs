@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use solitaire_core::{Board, DrawMode, GameState, PileType, Rules, Variant, spider::{self}, Suits};
+use solitaire_core::{
+    Choice, DrawMode, GameState, PileType, Position, Rules, Setup, Suit, Variant,
+};
 use solitaire_engine::kit::{
     layout::{Arrangement, Layout, compute_layout},
     placement::Placement,
@@ -27,8 +29,8 @@ fn layouts() -> impl Iterator<Item = Layout> {
 }
 
 fn after_drawing_three() -> GameState {
-    let rules = Rules { draw: DrawMode::Three, ..default() };
-    let mut game = GameState::new(Board::deal("1".parse().unwrap(), rules));
+    let rules = Rules::default().with(Choice::Draw(DrawMode::Three));
+    let mut game = GameState::new(rules.deal("1".parse().unwrap()));
     game.draw().unwrap();
     game
 }
@@ -39,7 +41,7 @@ fn all_piles_are_in_bounds_and_apart() {
     for layout in layouts() {
         let table = Rect::new(0.0, layout.bar_height(), layout.window.x, layout.window.y);
         let piles: Vec<Rect> =
-            PileType::all().map(|pile| Placement { view, layout: &layout }.pile(pile)).collect();
+            view.grid.piles().map(|pile| Placement { view, layout: &layout }.pile(pile)).collect();
         for (index, pile) in piles.iter().enumerate() {
             assert_eq!(table.intersect(*pile), *pile, "{layout:?}");
             assert!(
@@ -78,9 +80,14 @@ fn klondikes_cards_are_no_smaller_than_in_the_first_release_whatever_the_deck() 
 fn the_long_columns_of_freecell_and_spider_are_legible_and_the_piles_fill_the_window() {
     for (variant, face_down, face_up) in [(Variant::FREECELL, 0, 19), (Variant::SPIDER, 5, 25)] {
         for window in [(800, 600), (1280, 800), (1920, 1080)].map(|it| IVec2::from(it).as_vec2()) {
-            let layout = compute_layout(window, 1.0, Arrangement::for_grid(&variant.grid()));
-            assert!(!layout.is_crowded(face_down, face_up), "{variant:?} in {window}");
-            let piles = variant.grid().places.into_iter().map(|place| layout.bottom_card(place));
+            let layout =
+                compute_layout(window, 1.0, Arrangement::for_grid(&variant.description().grid));
+            let grid = layout.arrangement.grid;
+            assert!(
+                !layout.is_crowded(grid.place(column('1')).unwrap(), face_down, face_up),
+                "{variant:?} in {window}"
+            );
+            let piles = grid.places.iter().map(|&place| layout.bottom_card(place));
             let all = piles.reduce(|a, b| a.union(b)).unwrap();
             assert!(
                 all.width() > 0.85 * window.x && all.max.cmple(window).all(),
@@ -92,16 +99,17 @@ fn the_long_columns_of_freecell_and_spider_are_legible_and_the_piles_fill_the_wi
 
 #[test]
 fn a_column_of_any_length_fits_and_shows_the_card_under_the_pointer_legibly() {
-    let (stock, cards): (Vec<_>, Vec<_>) = (Vec::new(), Suits::One.deck());
-    let mut tableau = vec![cards[..45].to_vec(), cards[45..].to_vec()];
-    tableau.resize(10, Vec::new());
-    let mut view =
-        GameState::new(spider::Board::from_cards(tableau, stock, Suits::One).unwrap()).view();
+    let rules = Rules::from(Variant::SPIDER);
+    let cards = rules.deck();
+    let piles = [(column('1'), cards[..45].to_vec()), (column('2'), cards[45..].to_vec())];
+    let face_down = piles.iter().map(|(pile, cards)| (*pile, cards.len() - 1)).collect();
+    let setup = Setup { piles: piles.into(), face_down, ..default() };
+    let mut view = GameState::new(Position::from_setup(rules, &setup).unwrap()).view();
     view.piles.iter_mut().find(|pile| pile.cards.len() == 45).unwrap().readable = 45;
     let mut layout = compute_layout(
         Vec2::new(800.0, 600.0),
         1.0,
-        Arrangement::for_grid(&Variant::SPIDER.grid()),
+        Arrangement::for_grid(&Variant::SPIDER.description().grid),
     );
     let whole = Placement { view: &view, layout: &layout }.pile(column('1'));
     assert!(whole.max.y <= 600.0);
@@ -124,13 +132,16 @@ fn a_column_of_any_length_fits_and_shows_the_card_under_the_pointer_legibly() {
 fn six_face_down_cards_under_a_whole_run_fit_with_every_index_showing() {
     let view = &after_drawing_three().view();
     for layout in layouts() {
-        let steps = layout.column_steps(6, 13);
+        let place = view.grid.place(column('7')).unwrap();
+        let steps = layout.column_steps(place, 6, 13);
         assert!(
             Placement { view, layout: &layout }.outline(column('7')).max.y
                 + steps.dot(Vec2::new(6.0, 12.0))
                 <= layout.window.y
         );
-        assert!((layout.arrangement.large_index || !layout.is_crowded(6, 13)) && steps.x >= 1.0);
+        assert!(
+            (layout.arrangement.large_index || !layout.is_crowded(place, 6, 13)) && steps.x >= 1.0
+        );
     }
 }
 
@@ -151,7 +162,10 @@ fn for_the_left_hand_the_stock_and_the_foundations_change_sides() {
     let view = &after_drawing_three().view();
     let outline = |pile| Placement { view, layout: &layout }.outline(pile);
     assert!(
-        PileType::foundations().all(|pile| outline(pile).max.x < outline(PileType::Waste).min.x)
+        Suit::ALL
+            .map(PileType::foundation)
+            .into_iter()
+            .all(|pile| outline(pile).max.x < outline(PileType::Waste).min.x)
     );
     assert_eq!(outline(PileType::Stock).min.x, outline(column('7')).min.x);
 }

@@ -6,7 +6,9 @@ use std::{
 };
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use solitaire_core::{Difficulty, GameMode, Rung, SharedGame, Variant, daily_deal, session::SwitchRequest};
+use solitaire_core::{
+    Difficulty, GameMode, Rung, SharedGame, Variant, daily_deal, session::SwitchRequest,
+};
 use solitaire_engine::{contract::Screen, plugins::clipboard::PrivateClipboard};
 
 use crate::harness::*;
@@ -34,7 +36,7 @@ fn classic_deals_the_difficulty_chosen() {
 #[test]
 fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
     let mut table = playing("Daily");
-    assert_eq!(table.game().deal, daily_deal(Variant::KLONDIKE, date("2027-01-04")));
+    assert_eq!(table.game().deal, daily_deal(Variant::KLONDIKE, date("2027-01-04")).unwrap());
     table.win();
     table.choose("Daily deals");
     table.choose("Copy result");
@@ -46,7 +48,7 @@ fn today_and_a_past_day_make_a_streak_and_a_result_copies_as_one_line() {
 
     assert_eq!(
         line.parse::<SharedGame>().unwrap().deal,
-        daily_deal(Variant::KLONDIKE, date("2027-01-04"))
+        daily_deal(Variant::KLONDIKE, date("2027-01-04")).unwrap()
     );
 
     table.choose("3");
@@ -117,7 +119,7 @@ fn a_challenge_has_no_undo_and_no_hints_and_a_win_climbs_the_ladder() {
     );
     assert!(table.toasts().contains("no undo and no hints"));
     table.press("n");
-    assert_eq!(table.game().deal, Rung::FIRST.deal(Variant::KLONDIKE));
+    assert_eq!(table.game().deal, Rung::FIRST.deal(Variant::KLONDIKE).unwrap());
     table.win();
     table.choose("Next rung");
     assert!(table.shows("Challenge · Rung 2"));

@@ -44,7 +44,7 @@ fn each_game_has_a_guided_deal_that_can_be_followed_to_its_end_while_the_own_gam
         }
         table.until(|table| table.shows("That’s all"));
         assert_eq!(
-            (table.position().rules().variant(), table.game().mode),
+            (table.board().rules().variant(), table.game().mode),
             (variant, GameMode::Practice)
         );
         table.press("esc");

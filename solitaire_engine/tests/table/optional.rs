@@ -7,12 +7,21 @@ use solitaire_engine::{contract::ScreenEvent, plugins::*};
 
 use crate::{harness::Table, screens::all_screens};
 
+/// How many systems and observers the plugins have added.
+fn parts(table: &mut Table) -> usize {
+    let world = table.app.world_mut();
+    let mut observers = world.query::<&Observer>();
+    let observers = observers.iter(world).filter(|it| it.descriptor().entities().is_empty());
+    let systems = world.resource::<Schedules>().iter().map(|(_, schedule)| schedule.systems_len());
+    observers.count() + systems.sum::<usize>()
+}
+
 /// Tries every key and screen that is left, then wins.
-fn plays_without<P: Plugin>() {
+fn plays_without<P: Plugin>(all_parts: usize) {
     let folder = Arc::new(tempfile::tempdir().unwrap());
     let deal = "1".parse().ok();
     let mut table = Table::open_with(folder, |it| it.flags.deal = deal, |all| all.disable::<P>());
-    assert!(!table.app.is_plugin_added::<P>());
+    assert!(parts(&mut table) < all_parts, "{} does nothing", std::any::type_name::<P>());
     table.get::<AccessibilityRequested>().set(true);
     let close_all = |table: &mut Table| {
         table.frame();
@@ -33,30 +42,30 @@ fn plays_without<P: Plugin>() {
 
 #[test]
 fn the_game_is_played_to_a_win_without_any_one_optional_plugin() {
-    // Every test runs without the three that draw pictures, play sounds and open dialogs.
-    plays_without::<access::AccessPlugin>();
-    plays_without::<clipboard::ClipboardPlugin>();
-    plays_without::<mishaps::MishapsPlugin>();
-    plays_without::<players::PlayersPlugin>();
-    plays_without::<coach::CoachPlugin>();
-    plays_without::<frame_log::FrameLogPlugin>();
-    plays_without::<ghost::GhostPlugin>();
-    plays_without::<help::HelpPlugin>();
-    plays_without::<hud::HudPlugin>();
-    plays_without::<looks::LooksPlugin>();
-    plays_without::<home::HomePlugin>();
-    plays_without::<modes::ModesPlugin>();
-    plays_without::<par::ParPlugin>();
-    plays_without::<progress::ProgressPlugin>();
-    plays_without::<redraw::RedrawPlugin>();
-    plays_without::<remarks::RemarksPlugin>();
-    plays_without::<review::ReviewPlugin>();
-    plays_without::<settings::SettingsPlugin>();
-    plays_without::<share::SharePlugin>();
-    plays_without::<sound::SoundPlugin>();
-    plays_without::<stats::StatsPlugin>();
-    plays_without::<sync::SyncPlugin>();
-    plays_without::<toast::ToastPlugin>();
-    plays_without::<typeface::TypefacePlugin>();
-    plays_without::<won::WonPlugin>();
+    // Every test runs without the three that draw pictures, play sounds and open dialogs. Those
+    // that log frames and redraw add nothing where there is no log and no graphics.
+    let all = parts(&mut Table::with_deal(1));
+    plays_without::<access::AccessPlugin>(all);
+    plays_without::<clipboard::ClipboardPlugin>(all);
+    plays_without::<mishaps::MishapsPlugin>(all);
+    plays_without::<players::PlayersPlugin>(all);
+    plays_without::<coach::CoachPlugin>(all);
+    plays_without::<ghost::GhostPlugin>(all);
+    plays_without::<help::HelpPlugin>(all);
+    plays_without::<hud::HudPlugin>(all);
+    plays_without::<looks::LooksPlugin>(all);
+    plays_without::<home::HomePlugin>(all);
+    plays_without::<modes::ModesPlugin>(all);
+    plays_without::<par::ParPlugin>(all);
+    plays_without::<progress::ProgressPlugin>(all);
+    plays_without::<remarks::RemarksPlugin>(all);
+    plays_without::<review::ReviewPlugin>(all);
+    plays_without::<settings::SettingsPlugin>(all);
+    plays_without::<share::SharePlugin>(all);
+    plays_without::<sound::SoundPlugin>(all);
+    plays_without::<stats::StatsPlugin>(all);
+    plays_without::<sync::SyncPlugin>(all);
+    plays_without::<toast::ToastPlugin>(all);
+    plays_without::<typeface::TypefacePlugin>(all);
+    plays_without::<won::WonPlugin>(all);
 }

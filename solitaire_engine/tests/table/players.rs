@@ -1,7 +1,7 @@
 //! Several players on one computer.
 
 use bevy::{prelude::*, window::Ime};
-use solitaire_core::DrawMode;
+use solitaire_core::{DrawMode, Variant};
 use solitaire_data::PlayerId;
 use solitaire_engine::contract::{
     PlayerRequestEvent, PlayersResource, Screen, ScreenEvent, SettingsResource,
@@ -34,13 +34,19 @@ fn each_player_has_their_own_games_history_and_settings() {
 
     add(&mut table, " Grace ");
     assert_eq!((playing(&table), table.moves().as_str()), (Some("Grace"), ""));
-    assert_eq!(table.get::<SettingsResource>().rules.draw, DrawMode::One);
+    assert_eq!(
+        table.get::<SettingsResource>().options_for(Variant::KLONDIKE).rules.options().draw,
+        DrawMode::One
+    );
     assert_eq!(table.stats().games_played, 0);
     table.press("d n d n d");
 
     switch_to(&mut table, "Player 1");
     assert_eq!((table.game().id, &table.game().state), (first.id, &first.state));
-    assert_eq!(table.get::<SettingsResource>().rules.draw, DrawMode::Three);
+    assert_eq!(
+        table.get::<SettingsResource>().options_for(Variant::KLONDIKE).rules.options().draw,
+        DrawMode::Three
+    );
     assert_eq!(table.stats().games_played, 1);
 
     switch_to(&mut table, "Grace");

@@ -4,14 +4,14 @@ use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
 };
-use solitaire_core::{Move, PileType, Rules, Suit};
+use solitaire_core::{Move, PileType, Position, Rules, Suit};
 use solitaire_engine::contract::{
     CardEntity, CardPose, CardRun, DragState, GameWonEvent, MoveRefusedEvent, Screen,
 };
 
 use crate::harness::*;
 
-const CLUBS: PileType = PileType::Foundation(Suit::Clubs);
+const CLUBS: PileType = PileType::foundation(Suit::Clubs);
 
 #[test]
 fn a_whole_game_is_won_with_the_mouse_alone() {
@@ -33,7 +33,7 @@ fn a_dragged_card_lifts_and_its_own_foundation_lights_up() {
     table.grab(table.point_on(column('6'), 1));
     table.point_at(table.point_on(CLUBS, 1));
     table.wait(0.5);
-    assert_eq!(table.get::<DragState>().0.unwrap().target, Some(PileType::Foundation(ace.suit())));
+    assert_eq!(table.get::<DragState>().0.unwrap().target, Some(PileType::foundation(ace.suit())));
     let mut poses = table.app.world_mut().query::<(&CardEntity, &CardPose)>();
     let lifted = poses.iter(table.app.world()).filter(|(_, pose)| pose.lift == 1.0);
     assert_eq!(lifted.map(|(card, _)| card.card).collect::<Vec<_>>(), [ace]);
@@ -65,7 +65,7 @@ fn an_illegal_drop_is_refused_and_glides_back() {
 
 #[test]
 fn a_double_click_never_plays_two_cards() {
-    let twice = |board: &solitaire_core::Board| {
+    let twice = |board: &Position| {
         let mut after = board.clone();
         after.play(Move::ToFoundation(PileType::Waste)).is_ok()
             && after.best_target(PileType::Waste, 1).is_some()

@@ -1,7 +1,7 @@
 //! Replays, practice and sharing.
 
 use bevy::prelude::*;
-use solitaire_core::{GameMode, Rules, coach::is_dead_end};
+use solitaire_core::{GameMode, Rules, solver::is_dead_end};
 use solitaire_engine::{
     contract::{ReviewResource, Screen, ScreenFocusResource},
     plugins::clipboard::PrivateClipboard,

@@ -2,7 +2,7 @@
 
 use std::{fs, sync::Arc, time::Duration};
 
-use solitaire_core::DrawMode;
+use solitaire_core::{Choice, DrawMode};
 use solitaire_engine::{Launch, contract::SettingsResource};
 
 use crate::harness::*;
@@ -48,11 +48,12 @@ fn a_game_displaced_at_launch_comes_back_after_another_restart_and_is_no_loss() 
 fn asking_for_the_draw_in_play_resumes_and_asking_for_the_other_deals() {
     let mut table = Table::with_deal(1);
     table.press("d");
-    let table = table.restart(|launch| launch.flags.draw = Some(DrawMode::One));
+    let table = table.restart(|launch| launch.flags.choices[0] = Some(Choice::Draw(DrawMode::One)));
     assert_eq!(table.moves(), "+");
-    let table = table.restart(|launch| launch.flags.draw = Some(DrawMode::Three));
+    let table =
+        table.restart(|launch| launch.flags.choices[0] = Some(Choice::Draw(DrawMode::Three)));
     assert_eq!(
-        (table.moves().as_str(), table.game().rules().klondike().unwrap().draw),
+        (table.moves().as_str(), table.game().rules().options().draw),
         ("", DrawMode::Three)
     );
 }
@@ -65,16 +66,13 @@ fn settings_apply_at_once_rules_from_the_next_deal_and_all_are_remembered() {
     table.press("esc");
     assert!(!table.shows("Time"));
     table.press("d");
-    assert_eq!(
-        (table.game().rules().klondike().unwrap().draw, table.game().timed),
-        (DrawMode::One, false)
-    );
+    assert_eq!((table.game().rules().options().draw, table.game().timed), (DrawMode::One, false));
     table.resize(1000.0, 700.0);
     let mut table = table.restart(|_| ());
     let window = table.get::<SettingsResource>().window.unwrap();
     assert_eq!((window.width, window.height), (1000, 700));
     table.press("n");
-    assert_eq!(table.game().rules().klondike().unwrap().draw, DrawMode::Three);
+    assert_eq!(table.game().rules().options().draw, DrawMode::Three);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Every screen, in every language, at every size.
 
 use bevy::{prelude::*, text::FontAtlasSet, ui_widgets::ScrollArea};
-use solitaire_core::{DealNumber, GameState, SharedGame, Variant, Rules, coach::is_dead_end, session::SwitchRequest};
+use solitaire_core::{
+    DealNumber, GameState, Rules, SharedGame, Variant, session::SwitchRequest, solver::is_dead_end,
+};
 use solitaire_data::Language;
 use solitaire_engine::{
     contract::{

@@ -9,6 +9,7 @@ pub struct Source {
     /// Its module's path from the crate's root, such as `["plugins", "game"]`.
     pub module: Vec<String>,
     pub syntax: syn::File,
+    pub text: String,
 }
 
 /// Every file of the crate in the folder `name`.
@@ -19,7 +20,7 @@ pub fn sources(name: &str) -> Vec<Source> {
 fn read(folder: &Path, module: &[String]) -> Vec<Source> {
     let read_entry = |entry: fs::DirEntry| {
         let name = entry.path().file_stem().unwrap().to_str().unwrap().to_owned();
-        let is_root = name == "mod" || name == "lib";
+        let is_root = name == "mod" || name == "lib" || name == "main";
         let module: Vec<String> =
             module.iter().cloned().chain((!is_root).then_some(name)).collect();
         if entry.path().is_dir() {
@@ -32,19 +33,53 @@ fn read(folder: &Path, module: &[String]) -> Vec<Source> {
 
 impl Source {
     pub fn parse(module: Vec<String>, text: &str) -> Self {
-        Self { module, syntax: syn::parse_file(text).unwrap() }
+        Self { module, syntax: syn::parse_file(text).unwrap(), text: text.into() }
     }
 
     /// Each path into this crate that it imports or writes out, from the crate's root.
     pub fn paths(&self) -> Vec<Vec<String>> {
-        let mut finder = Paths { module: self.module.clone(), found: Vec::new() };
+        let mut finder = self.finder();
         finder.visit_file(&self.syntax);
         finder.found
+    }
+
+    /// Those of its paths that it imports at its top level, and so passes on.
+    pub fn imports(&self) -> Vec<Vec<String>> {
+        let mut finder = self.finder();
+        let imports = self.syntax.items.iter().filter(|item| matches!(item, syn::Item::Use(_)));
+        imports.for_each(|item| finder.visit_item(item));
+        finder.found
+    }
+
+    /// Whether it has an item called `name` at its top level.
+    pub fn defines(&self, name: &str) -> bool {
+        use syn::Item::*;
+        self.syntax.items.iter().any(|item| match item {
+            Const(it) => it.ident == name,
+            Enum(it) => it.ident == name,
+            Fn(it) => it.sig.ident == name,
+            Macro(it) => it.mac.tokens.to_string().split(' ').any(|word| word == name),
+            Static(it) => it.ident == name,
+            Struct(it) => it.ident == name,
+            Trait(it) => it.ident == name,
+            Type(it) => it.ident == name,
+            _ => false,
+        })
+    }
+
+    fn finder(&self) -> Paths {
+        let children = self.syntax.items.iter().filter_map(|item| match item {
+            syn::Item::Mod(child) => Some(child.ident.to_string()),
+            _ => None,
+        });
+        Paths { module: self.module.clone(), children: children.collect(), found: Vec::new() }
     }
 }
 
 struct Paths {
     module: Vec<String>,
+    /// The modules that the file declares.
+    children: Vec<String>,
     found: Vec<Vec<String>>,
 }
 
@@ -55,6 +90,10 @@ impl Paths {
             "crate" => self.found.push(written[1..].to_vec()),
             "super" => {
                 self.found.push([&self.module[..self.module.len() - ups], &written[ups..]].concat())
+            }
+            "self" if written.len() > 1 => self.found.push([&self.module, &written[1..]].concat()),
+            _ if written.len() > 1 && self.children.contains(&written[0]) => {
+                self.found.push([&self.module, written].concat())
             }
             _ => {}
         }

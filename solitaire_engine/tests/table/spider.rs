@@ -1,7 +1,10 @@
 //! What only Spider has at the table.
 
 use bevy::prelude::*;
-use solitaire_core::{CardId, GameState, Move, PileType, Position, Variant, Rules, solver::{Limits, Verdict}, Suits};
+use solitaire_core::{
+    CardId, Choice, GameState, Move, PileType, Position, Rules, Suits, Variant, proves_winnable,
+    solver::{Limits, Verdict, solve},
+};
 use solitaire_engine::{
     contract::{CardEntity, CardPlace, Emphasis},
     plugins::sound::{Sound, SoundEvent},
@@ -18,8 +21,12 @@ fn at(game: &GameState) -> Table {
 
 /// Deal 1 in one suit, up to the first of the solver's moves after which `test` passes.
 fn just_before(test: impl Fn(&Position) -> bool) -> (Table, Move) {
-    let mut game = GameState::new(Rules::Spider(Suits::One).deal(1_u64.try_into().unwrap()));
-    let Verdict::Winnable(line) = game.board().solve(Limits::default(), &|| false).verdict else {
+    let mut game = GameState::new(
+        Rules::from(Variant::SPIDER)
+            .with(Choice::Suits(Suits::One))
+            .deal(1_u64.try_into().unwrap()),
+    );
+    let Verdict::Winnable(line) = solve(game.board(), Limits::default(), &|| false).verdict else {
         panic!()
     };
     let mv = line.into_iter().find(|&mv| game.play(mv).is_ok() && test(game.board())).unwrap();
@@ -34,7 +41,7 @@ fn cards_that_cannot_move_with_the_run_below_them_are_shaded() {
     let mut places = table.app.world_mut().query::<&CardPlace>();
     let in_sight = places.iter(table.app.world()).filter(|place| place.face_up);
     let shaded = in_sight.filter(|place| {
-        let (pile, run) = (table.position().pile(place.pile), table.position().movable(place.pile));
+        let (pile, run) = (table.board().pile(place.pile), table.board().movable(place.pile));
         assert_eq!(place.emphasis == Emphasis::Shaded, place.index < pile.len() - run.len());
         place.emphasis == Emphasis::Shaded
     });
@@ -75,7 +82,7 @@ fn a_new_game_is_proven_winnable_even_when_it_is_asked_for_at_once() {
         Table::with_files(&[settings], |launch| launch.flags.variant = Some(Variant::SPIDER));
     for _ in 0..3 {
         assert_eq!(table.game().rules().chosen_suits(), Some(Suits::Two));
-        assert!(table.game().rules().proves_winnable(table.game().deal, &|| false));
+        assert!(proves_winnable(table.game().rules(), table.game().deal, &|| false));
         table.press("n");
     }
 }

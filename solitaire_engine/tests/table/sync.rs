@@ -1,6 +1,6 @@
 //! The sync screens, against a real server in this process.
 
-use solitaire_core::{DrawMode, SharedGame, session::SwitchRequest};
+use solitaire_core::{DrawMode, SharedGame, Variant, session::SwitchRequest};
 use solitaire_engine::contract::{
     Screen, ScreenEvent, SettingsResource, StatsResource, SyncCompleteEvent, SyncStatusResource,
 };
@@ -24,7 +24,10 @@ fn games_achievements_and_preferences_arrive_and_open_screens_update() {
 
     laptop.press("enter s");
     laptop.until(|laptop| laptop.shows("100%"));
-    assert_eq!(laptop.get::<SettingsResource>().rules.draw, DrawMode::Three);
+    assert_eq!(
+        laptop.get::<SettingsResource>().options_for(Variant::KLONDIKE).rules.options().draw,
+        DrawMode::Three
+    );
     assert_eq!(laptop.get::<StatsResource>().progress, desk.get::<StatsResource>().progress);
 }
 

@@ -1,7 +1,11 @@
 //! The table lays out, animates, takes moves in and speaks any variant, from its view alone.
 
 use bevy::{a11y::AccessibilityRequested, prelude::*};
-use solitaire_core::{DealNumber, Move, SharedGame, Variant, Rules, session::SwitchRequest, solver::{Limits, Verdict}, Suits};
+use solitaire_core::{
+    Choice, DealNumber, Move, Rules, SharedGame, Suits, Variant,
+    session::SwitchRequest,
+    solver::{Limits, Verdict, solve},
+};
 use solitaire_data::Filter;
 use solitaire_engine::{
     contract::{ScreenEvent, StatsResource},
@@ -24,7 +28,7 @@ fn each_variant_fits_the_window_and_is_played_by_dragging_and_by_the_stock() {
     table.resize(800.0, 600.0);
     for rules in [
         Variant::FREECELL.into(),
-        Rules::Spider(Suits::Two),
+        Rules::from(Variant::SPIDER).with(Choice::Suits(Suits::Two)),
         Variant::SPIDER.into(),
         Variant::KLONDIKE.into(),
     ] {
@@ -70,7 +74,8 @@ fn a_screen_reader_meets_every_face_up_card_of_any_variant_twins_included() {
 fn a_pasted_deal_is_played_in_its_own_variant_while_the_other_game_waits() {
     let mut table = Table::with_deal(617);
     table.press("d");
-    let (waiting, rules) = (table.game().clone(), Rules::Spider(Suits::Four));
+    let (waiting, rules) =
+        (table.game().clone(), Rules::from(Variant::SPIDER).with(Choice::Suits(Suits::Four)));
     table.app.insert_resource(PrivateClipboard(SharedGame::deal_line(DealNumber::MIN, rules)));
     table.press("ctrl-v");
     assert_eq!((table.game().rules(), table.game().deal), (rules, DealNumber::MIN));
@@ -97,7 +102,7 @@ fn each_variant_is_won_by_dragging_and_pays_its_own_statistics() {
         let mut table =
             Table::with_settings(617, r#""freecell_auto_safe": false, "auto_finish": false"#);
         deal(&mut table, variant.into());
-        let Verdict::Winnable(line) = table.position().solve(Limits::default(), &|| false).verdict
+        let Verdict::Winnable(line) = solve(table.board(), Limits::default(), &|| false).verdict
         else {
             panic!()
         };

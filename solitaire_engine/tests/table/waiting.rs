@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use solitaire_core::{DrawMode, GameMode, ModeKind, session::SwitchRequest};
+use solitaire_core::{Choice, DrawMode, GameMode, ModeKind, session::SwitchRequest};
 use solitaire_engine::plugins::clipboard::PrivateClipboard;
 
 use crate::harness::*;
@@ -54,9 +54,10 @@ fn asking_for_another_draw_leaves_the_daily_deal_waiting() {
     let mut table = Table::with_deal(1);
     table.go_to("Daily");
     table.press("d");
-    let mut table = table.restart(|launch| launch.flags.draw = Some(DrawMode::Three));
+    let mut table =
+        table.restart(|launch| launch.flags.choices[0] = Some(Choice::Draw(DrawMode::Three)));
     assert_eq!(
-        (table.game().mode, table.game().rules().klondike().unwrap().draw),
+        (table.game().mode, table.game().rules().options().draw),
         (GameMode::default(), DrawMode::Three)
     );
     table.go_to("Daily");

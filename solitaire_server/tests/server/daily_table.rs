@@ -1,9 +1,12 @@
 //! The game's client against the server: the household's daily table.
 
 use chrono::NaiveDate;
-use solitaire_core::session::Game;
 use solitaire_core::solver::Verdict;
 use solitaire_core::{GameMode, Variant, daily_deal};
+use solitaire_core::{
+    session::Game,
+    solver::{dealing_limits, solve},
+};
 use solitaire_data::DailyPost;
 use solitaire_data::sync::{SyncError, SyncEvent};
 use solitaire_sync::wire::{Membership, Post, route};
@@ -16,9 +19,15 @@ const MONDAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 4).unwrap();
 
 fn daily_win(date: NaiveDate) -> Game {
     let (id, variant) = (Uuid::from_u128(rand::random()), Variant::KLONDIKE);
-    let mut game = Game::in_mode(id, daily_deal(variant, date), variant, GameMode::Daily { date });
+    let mut game = Game::in_mode(
+        id,
+        daily_deal(variant, date).unwrap(),
+        variant.into(),
+        GameMode::Daily { date },
+    );
     let board = game.state.board();
-    let Verdict::Winnable(line) = board.solve(board.dealing_limits(), &|| false).verdict else {
+    let Verdict::Winnable(line) = solve(board, dealing_limits(board.rules()), &|| false).verdict
+    else {
         panic!("the daily was not solved");
     };
     line.into_iter().for_each(|mv| _ = game.state.play(mv).unwrap());

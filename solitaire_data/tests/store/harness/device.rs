@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use solitaire_core::{Move, session::*, solver::Verdict};
+use solitaire_core::{
+    Move,
+    session::*,
+    solver::{Verdict, dealing_limits, solve},
+};
 use solitaire_data::Offer;
 
 use super::{Home, Player};
@@ -81,7 +85,9 @@ impl Device {
     /// Wins the game on the table, if the solver quickly finds a way.
     pub fn try_to_win(&mut self) -> bool {
         let board = self.table().state.board().clone();
-        let Verdict::Winnable(line) = board.solve(board.dealing_limits(), &|| false).verdict else {
+        let Verdict::Winnable(line) =
+            solve(&board, dealing_limits(board.rules()), &|| false).verdict
+        else {
             return false;
         };
         for mv in line {

@@ -8,18 +8,23 @@ use std::{
     time::Duration,
 };
 
-use solitaire_core::session::{Game, Session};
-use solitaire_core::{DrawMode, Rules, Scoring, solver::Verdict, Suits};
+use solitaire_core::{
+    Choice, Variant,
+    session::{Game, Session},
+    solver::{dealing_limits, solve},
+};
+use solitaire_core::{DrawMode, Rules, Scoring, Suits, solver::Verdict};
 
 use uuid::Uuid;
 
 use crate::plain_games::plain_games;
 
-pub const DRAW_THREE: Rules =
-    Rules { draw: DrawMode::Three, passes: None, scoring: Scoring::Standard };
+pub fn draw_three() -> Rules {
+    Rules::default().with(Choice::Draw(DrawMode::Three))
+}
 
 pub fn vegas() -> Rules {
-    Rules { scoring: Scoring::Vegas, ..DRAW_THREE }.with_vegas_passes()
+    draw_three().with(Choice::Scoring(Scoring::Vegas)).with_vegas_passes()
 }
 
 /// The same play, as a game of its own.
@@ -68,7 +73,9 @@ pub fn solved(rules: Rules) -> impl Iterator<Item = Game> {
     (1..2000_u64).filter_map(move |deal| {
         let mut game = again(&Game::new(Uuid::nil(), deal.try_into().unwrap(), rules));
         let board = game.state.board();
-        let Verdict::Winnable(line) = board.solve(board.dealing_limits(), &|| false).verdict else {
+        let Verdict::Winnable(line) =
+            solve(board, dealing_limits(board.rules()), &|| false).verdict
+        else {
             return None;
         };
         line.into_iter().for_each(|mv| _ = game.state.play(mv).unwrap());
@@ -77,9 +84,9 @@ pub fn solved(rules: Rules) -> impl Iterator<Item = Game> {
 }
 
 pub fn freecell_won() -> Game {
-    solved(Rules::FreeCell).next().unwrap()
+    solved(Rules::from(Variant::FREECELL)).next().unwrap()
 }
 
 pub fn spider_won(suits: Suits) -> Game {
-    solved(Rules::Spider(suits)).next().unwrap()
+    solved(Rules::from(Variant::SPIDER).with(Choice::Suits(suits))).next().unwrap()
 }

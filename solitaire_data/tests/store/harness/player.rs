@@ -1,7 +1,7 @@
 //! The game's loop without its window: requests go to a session, and what comes of them is saved.
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use solitaire_core::{DealNumber, GameMode, TimeAttackRun, Variant, Rules, session::*};
+use solitaire_core::{DealNumber, GameMode, Rules, TimeAttackRun, Variant, session::*};
 use solitaire_data::Update;
 use uuid::Uuid;
 
@@ -40,7 +40,7 @@ impl Player {
         let mut dealer = SeededDealer(StdRng::seed_from_u64(seed));
         let mut saved = game.sessions.clone().into_iter();
         let session = saved.next().unwrap_or_else(|| {
-            let context = Context { now: (game.clock)(), options, dealer: &mut dealer };
+            let context = Context { now: (game.clock)(), options: &options, dealer: &mut dealer };
             Session::start(Variant::KLONDIKE, ModeChoice::Classic, context)
         });
         let mut player = Self { game, session, options, dealer };
@@ -82,7 +82,7 @@ impl Player {
 
     fn apply(&mut self, request: Request) -> Result<Vec<SessionEvent>, Refusal> {
         let context =
-            Context { now: (self.game.clock)(), options: self.options, dealer: &mut self.dealer };
+            Context { now: (self.game.clock)(), options: &self.options, dealer: &mut self.dealer };
         let events = self.session.apply(request, context)?;
         for event in &events {
             if let SessionEvent::Ended(ended) = event {

@@ -13,11 +13,11 @@ use bevy::{
 };
 use solitaire_core::{Move, PileType};
 use solitaire_engine::{
-    contract::{CardRun, ShownTableResource},
-    kit::{layout::LayoutResource, placement::Placement},
+    contract::{CardRun, DrawRequestEvent, MoveRequestEvent, ShownTableResource},
+    kit::{layout::LayoutResource, placement::Placement, text::Strings, ui::AccessLabel},
 };
 
-use super::Table;
+use super::{Table, digit};
 
 fn key_named(name: &str) -> Key {
     use Key::*;
@@ -53,6 +53,13 @@ impl Table {
         self.frame();
     }
 
+    /// Presses one key, and lets the game answer without the time that laying out a frame takes.
+    pub fn tap(&mut self, name: &str) {
+        self.key(name, ButtonState::Pressed, false);
+        self.key(name, ButtonState::Released, false);
+        self.app.world_mut().run_schedule(Update);
+    }
+
     /// A key's press and its repeats.
     pub fn hold(&mut self, name: &str, repeats: usize) {
         (0..=repeats).for_each(|count| self.key(name, ButtonState::Pressed, count > 0));
@@ -79,18 +86,18 @@ impl Table {
         });
     }
 
-    /// Types moves as source and target, within one frame.
+    /// Types moves of Klondike as source and target, within one frame.
     pub fn type_moves(&mut self, moves: &[Move]) {
         let (mut board, mut keys) = (self.board().clone(), String::new());
         for &mv in moves {
             keys += &match mv {
-                Move::ToColumn(PileType::Foundation(suit), column) => {
-                    let fits =
-                        |&from: &PileType| board.resolve(Move::ToColumn(from, column)).is_ok();
-                    let asked = PileType::foundations().filter(fits).count() > 1;
-                    format!("f {} {} ", column.digit(), if asked { suit.letter() } else { ' ' })
+                Move::To(from @ PileType::Foundation(_), column) => {
+                    let fits = |&from: &PileType| board.resolve(Move::To(from, column)).is_ok();
+                    let asked = board.description().foundation_piles().filter(fits).count() > 1;
+                    let suit = board.top(from).unwrap().suit();
+                    format!("f {} {} ", digit(column), if asked { suit.letter() } else { ' ' })
                 }
-                _ => mv.to_string().chars().flat_map(|key| [key, ' ']).collect(),
+                _ => board.rules().write_move(mv).chars().flat_map(|key| [key, ' ']).collect(),
             };
             board.play(mv).unwrap();
         }
@@ -156,11 +163,40 @@ impl Table {
 
     /// Makes a move by dragging, or draws by clicking.
     pub fn drag_move(&mut self, mv: Move) {
-        let (from, to, count) = self.position().resolve(mv).unwrap();
+        let (from, to, count) = self.board().resolve(mv).unwrap();
         match mv {
-            Move::Draw => self.click_again(self.point_on(PileType::Stock, 1)),
+            Move::Draw => self.click_to_draw(),
             _ => self.drag(self.point_on(from, count), self.point_on(to, 1)),
         }
+    }
+
+    /// Clicks the stock or, where its own card is in play, the button under it.
+    pub fn click_to_draw(&mut self) {
+        let stock = self.point_on(PileType::Stock, 1);
+        if self.placement().view.stock().is_some_and(|stock| stock.draws) {
+            return self.click_again(stock);
+        }
+        self.frame();
+        let words = self.get::<Strings>().get("table-draw");
+        let mut named = self.app.world_mut().query::<(Entity, &AccessLabel)>();
+        let button = named.iter(self.app.world()).find(|(_, label)| label.name == words);
+        // A screen hides the button.
+        self.click(button.map_or(stock, |(button, _)| self.area(button).center()));
+    }
+
+    /// Asks for `moves` as any input does in the end, within one frame.
+    pub fn request_moves(&mut self, moves: &[Move]) {
+        let mut board = self.board().clone();
+        for &mv in moves {
+            match (mv, board.resolve(mv).unwrap()) {
+                (Move::Draw, _) => self.app.world_mut().trigger(DrawRequestEvent),
+                (_, (from, to, count)) => {
+                    self.app.world_mut().trigger(MoveRequestEvent { from, to, count })
+                }
+            }
+            board.play(mv).unwrap();
+        }
+        self.frame();
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {

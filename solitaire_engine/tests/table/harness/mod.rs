@@ -20,13 +20,17 @@ use bevy::{
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
-use solitaire_core::{Board, GameState, Move, Position, Rules, session::{Game, SwitchRequest}, solver::{Limits, Verdict, solve}};
+use solitaire_core::{
+    GameState, Move, Position, Rules,
+    session::{Game, SwitchRequest},
+    solver::{Limits, Verdict, solve},
+};
 use solitaire_data::StatsSnapshot;
 use solitaire_engine::{
     Launch,
     contract::{
-        GameStateResource, PlayersResource, Screen, ScreenStack, StatsResource, SwitchRequestEvent,
-        ToastEvent,
+        CoachResource, GameStateResource, PlayersResource, Screen, ScreenStack, StatsResource,
+        SwitchRequestEvent, ToastEvent,
     },
     kit::text::Strings,
     plugins::{
@@ -36,7 +40,10 @@ use solitaire_engine::{
 };
 use tempfile::TempDir;
 
-pub use self::{server::*, sight::column};
+pub use self::{
+    server::*,
+    sight::{column, digit},
+};
 
 pub const FRAME: Duration = Duration::from_millis(16);
 
@@ -168,6 +175,12 @@ impl Table {
         }
     }
 
+    /// Waits until the coach has looked for a dead end, and has had the time to tell of it.
+    pub fn wait_for_dead_end(&mut self) {
+        self.until(|table| table.get::<CoachResource>().is_dead_end.is_some());
+        self.wait(1.0);
+    }
+
     /// Waits for the store, and takes its news.
     pub fn catch_up(&mut self) {
         self.get::<StoreResource>().flush(Duration::from_secs(120));
@@ -240,15 +253,7 @@ impl Table {
         self.get::<GameStateResource>().game()
     }
 
-    /// The position, in a game of Klondike.
-    pub fn board(&self) -> &Board {
-        let Position::Klondike(board) = self.game().state.board() else {
-            panic!("not Klondike")
-        };
-        board
-    }
-
-    pub fn position(&self) -> &Position {
+    pub fn board(&self) -> &Position {
         self.game().state.board()
     }
 
@@ -285,7 +290,7 @@ impl Table {
     }
 }
 
-pub fn winning_line(board: &Board) -> Vec<Move> {
+pub fn winning_line(board: &Position) -> Vec<Move> {
     match solve(board, Limits::default(), &|| false).verdict {
         Verdict::Winnable(line) => line,
         verdict => panic!("this position is {verdict:?}"),
@@ -294,11 +299,11 @@ pub fn winning_line(board: &Board) -> Vec<Move> {
 
 /// The first deal, and moves in it, that lead to a position which passes `test`.
 /// Each deal is played by its most useful moves.
-pub fn find_position(rules: Rules, test: impl Fn(&Board) -> bool) -> (u64, Vec<Move>) {
+pub fn find_position(rules: Rules, test: impl Fn(&Position) -> bool) -> (u64, Vec<Move>) {
     let played = |deal: u64| {
-        let mut game = GameState::new(Board::deal(deal.try_into().unwrap(), rules));
+        let mut game = GameState::new(rules.deal(deal.try_into().unwrap()));
         while !test(game.board()) {
-            game.play(solitaire_core::coach::useful_move(game.board())?.mv).ok()?;
+            game.play(solitaire_core::coach::klondike::useful_move(game.board())?.mv).ok()?;
         }
         Some((deal, game.moves().to_vec()))
     };

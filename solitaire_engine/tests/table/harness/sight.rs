@@ -1,8 +1,9 @@
 //! What is on the screen.
 
 use bevy::{prelude::*, ui::CalculatedClip, ui_widgets::ScrollIntoView};
+use solitaire_core::PileType;
 use solitaire_engine::{
-    contract::{CardEntity, CardPlace, CardPose, Emphasis, Screen},
+    contract::{Action, CardEntity, CardPlace, CardPose, Emphasis, Screen},
     kit::{
         layout::translation,
         ui::{AccessLabel, AccessRole, Clickable},
@@ -146,6 +147,11 @@ impl Table {
     }
 }
 
-pub fn column(digit: char) -> solitaire_core::PileType {
-    solitaire_core::PileType::Tableau(solitaire_core::Column::from_digit(digit).unwrap())
+/// The column that has this key.
+pub fn column(digit: char) -> PileType {
+    PileType::Tableau((0..10).find(|&column| Action::digit(column) == digit).unwrap())
+}
+
+pub fn digit(column: PileType) -> char {
+    Action::digit(column.index() as u8)
 }

@@ -37,7 +37,7 @@ pub fn every_screen_can_be_left(table: &mut Table) {
 }
 
 pub fn every_card_is_home(table: &mut Table) {
-    let (board, mut deck) = (table.position(), table.game().rules().deck());
+    let (board, mut deck) = (table.board(), table.game().rules().deck());
     let mut cards: Vec<Card> =
         board.grid().piles().flat_map(|pile| board.pile(pile).to_vec()).collect();
     cards.sort();
@@ -100,7 +100,7 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
     });
     let reset = of_kind("reset").map(|reset| reset["counter"].as_u64()).max().flatten();
     let results: Vec<_> = results.filter(|game| era(game) == reset).collect();
-    for variant in Variant::HEADLINERS {
+    for variant in Variant::all() {
         let own = results
             .iter()
             .filter(|game| game["variant"].as_str().unwrap_or("klondike") == variant.id());

@@ -13,7 +13,7 @@ use std::{
 
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use solitaire_core::session::Game;
+use solitaire_core::{Variant, session::Game};
 use solitaire_engine::{
     contract::{ApplyRequests, GameEndedEvent, PlayersResource, Screen, ScreenBuilding},
     kit::ui::{FormResource, Pages, Typed},
@@ -49,12 +49,16 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
     watch(&mut table, &address, folders.path());
 
     let (mut inputs, mut restarts, mut visited) = (0, 0, HashSet::new());
+    let mut games_played = HashSet::new();
     // The games that have ended, by their player's folder.
     let mut ended = HashMap::<_, Vec<_>>::new();
     let wanted = number("FERROUS_SOAK_INPUTS", 2 * AUDIT);
-    for bout in 1..=wanted / BOUT {
+    for (bout, variant) in (1..=wanted / BOUT).zip(Variant::all().cycle()) {
+        // Chance alone would leave some games out of a short run.
+        monkey::begin(&mut table, variant, &mut random);
         while inputs < bout * BOUT {
             visited.extend(table.screen());
+            games_played.extend(table.game().has_begun().then(|| table.game().variant()));
             inputs += monkey::poke(&mut table, &mut random);
             assert!(!A_THREAD_PANICKED.load(Ordering::Relaxed));
             checks::the_access_tree_is_sound(&table);
@@ -86,6 +90,7 @@ fn a_monkey_loses_no_card_and_no_game_and_is_never_trapped() {
     let (games, wins) = (ended.len(), ended.iter().filter(|game| game.is_won()).count());
     println!("{inputs} inputs, {games} games, {wins} wins, {restarts} restarts; missed {missed:?}");
     assert!(wanted < THOROUGH || missed.is_empty());
+    assert!(games_played.len() >= Variant::all().len().min((wanted / BOUT) as usize));
 }
 
 /// The game outlives its helper threads, so their panics would fail no test.

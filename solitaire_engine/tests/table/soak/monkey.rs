@@ -7,14 +7,22 @@ use bevy::{
     prelude::*,
     ui_widgets::ScrollIntoView,
 };
-use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
-use solitaire_core::{PileType, Variant, session::{ModeChoice, SwitchRequest}, solver::{Limits, Verdict}};
+use rand::{
+    RngExt,
+    rngs::StdRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use solitaire_core::{
+    Move, Variant,
+    session::{ModeChoice, SwitchRequest},
+    solver::{Limits, Verdict, solve},
+};
 use solitaire_engine::{
-    contract::{ApplyRequests, DrawRequestEvent, MoveRequestEvent, ScreenEvent},
+    contract::{ApplyRequests, DrawRequestEvent, MoveRequestEvent, PlayersResource, ScreenEvent},
     kit::{layout::LayoutResource, ui::Clickable},
 };
 
-use crate::harness::Table;
+use crate::harness::{Table, digit};
 
 const KEYS: &str = "d d d d u u r g h v n w f f 1 2 3 4 5 6 7 8 9 0 s a l o p k m x ctrl-c ctrl-v ctrl-3 \
     f1 f11 esc esc esc esc esc enter enter tab shift-tab backspace home end up down left right";
@@ -47,16 +55,16 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
             .resize(random.random_range(800..2600) as f32, random.random_range(600..1500) as f32),
         172..176 => table.focus(random.random()),
         176..178 => {
-            let variant = *Variant::HEADLINERS.choose(random).unwrap();
+            let variant = Variant::all().choose(random).unwrap();
             table.app.world_mut().trigger(ScreenEvent::CloseAll);
-            let mode = if random.random_ratio(1, 4) {
+            let mode = if variant.is_headliner() && random.random_ratio(3, 4) {
                 ModeChoice::TimeAttack
             } else {
                 ModeChoice::Classic
             };
             table.switch(SwitchRequest::GoTo(variant, mode));
         }
-        178..196 => match table.position().legal_moves().choose(random) {
+        178..196 => match table.board().legal_moves().choose(random) {
             Some(&mv) => table.drag_move(mv),
             None => return 0,
         },
@@ -70,6 +78,15 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
         }
     }
     1
+}
+
+/// Goes to a classic game of `variant`, and makes a move in it.
+pub fn begin(table: &mut Table, variant: Variant, random: &mut StdRng) {
+    table.until(|table| !table.get::<PlayersResource>().is_busy);
+    table.app.world_mut().trigger(ScreenEvent::CloseAll);
+    table.switch(SwitchRequest::GoTo(variant, ModeChoice::Classic));
+    let mv = table.board().legal_moves().choose(random).copied();
+    table.request_moves(mv.as_slice());
 }
 
 /// Blind clicks would seldom find the screens that lie three deep.
@@ -93,14 +110,14 @@ fn click_a_control(table: &mut Table, random: &mut StdRng) {
 
 /// Chance alone would never win, nor fill the foundations.
 fn make_headway(table: &mut Table, random: &mut StdRng) {
-    let verdict = table.position().solve(Limits::nodes(200_000), &|| false).verdict;
+    let verdict = solve(table.board(), Limits::nodes(200_000), &|| false).verdict;
     let Verdict::Winnable(line) = verdict else { return };
     table.app.world_mut().trigger(ScreenEvent::CloseAll);
-    let mut board = table.position().clone();
+    let mut board = table.board().clone();
     let length = random.random_range(0..=2 * line.len());
     for mv in line.into_iter().take(length) {
         let (from, to, count) = board.resolve(mv).unwrap();
-        if from == PileType::Stock || to == PileType::Stock {
+        if mv == Move::Draw {
             table.app.world_mut().trigger(DrawRequestEvent);
         } else {
             table.app.world_mut().trigger(MoveRequestEvent { from, to, count });
@@ -108,12 +125,16 @@ fn make_headway(table: &mut Table, random: &mut StdRng) {
         board.play(mv).unwrap();
         // Only where two cards could come back is the player asked which.
         let fits = |to| {
-            PileType::foundations().filter(|&from| board.validate(from, to, 1).is_ok()).count()
+            board
+                .description()
+                .foundation_piles()
+                .filter(|&from| board.validate(from, to, 1).is_ok())
+                .count()
         };
-        let choice = Column::ALL.into_iter().find(|&to| fits(PileType::Tableau(to)) == 2);
+        let choice = board.description().column_piles().take(10).find(|&to| fits(to) == 2);
         if let Some(column) = choice.filter(|_| random.random_ratio(1, 4)) {
             table.frame();
-            return table.press(&format!("f {}", column.digit()));
+            return table.press(&format!("f {}", digit(column)));
         }
     }
     table.frame();

@@ -24,6 +24,7 @@ const LADDER: [f32; 13] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0
 
 /// Something that [`render`] can make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum Sound {
     /// The whole riffle of a new deal.
     Deal,

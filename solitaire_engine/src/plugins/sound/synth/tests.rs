@@ -12,7 +12,9 @@ fn foundations() -> impl Iterator<Item = Sound> {
 
 fn sounds() -> impl Iterator<Item = Sound> {
     use Sound::*;
-    [Deal, Draw, Flip, Place, Refusal, Undo, Unlock, Win].into_iter().chain(foundations())
+    let others = [Deal, Draw, Flip, Place, Refusal, Suit, Undo, Unlock, Win];
+    assert_eq!(others.len() + 1, <Sound as strum::EnumCount>::COUNT, "a sound is left out");
+    others.into_iter().chain(foundations())
 }
 
 fn takes() -> impl Iterator<Item = (Sound, Vec<f32>)> {
