@@ -128,9 +128,9 @@ mod tests {
         let mut by_model = BTreeSet::from([columns(&model, &start)]);
         for step in steps {
             let mut state = start;
-            let is_progress = model.play(&mut state, step) != Effect::Nothing;
+            let progresses = model.play(&mut state, step) != Effect::Nothing;
             let moves = line::moves(board, &[step]);
-            assert_eq!(moves.map(|moves| is_progress(board, moves[0])), Some(is_progress));
+            assert_eq!(moves.map(|moves| is_progress(board, moves[0])), Some(progresses));
             by_model.insert(columns(&model, &state));
         }
         assert_eq!(by_model, by_rules, "{board:?}");

@@ -45,7 +45,7 @@ fn after(board: &Position, moves: &[Move]) -> Position {
 
 /// Whether the solver wins, by a line that is replayed, or proves a loss, if it does either.
 fn verdict(board: &Position) -> Option<bool> {
-    match solve(&board, Limits::default(), NEVER).verdict {
+    match solve(board, Limits::default(), NEVER).verdict {
         Verdict::Winnable(line) => assert!(after(board, &line).is_won(), "{board:?}"),
         Verdict::Unwinnable => return Some(false),
         Verdict::Unknown => return None,

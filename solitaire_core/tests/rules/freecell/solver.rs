@@ -84,7 +84,7 @@ fn columns_of_any_length_are_solved() {
         if let Verdict::Winnable(line) = solve_short(&board, limits, NEVER).verdict {
             assert!(after(&board, &line).is_won());
         }
-        ideas(&board).iter().for_each(|idea| drop(after(&board, &idea.moves)));
+        ideas(&board).iter().for_each(|idea| _ = after(&board, &idea.moves));
         simple_player_wins(&board, 1);
     }
 }

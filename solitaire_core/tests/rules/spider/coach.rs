@@ -58,17 +58,14 @@ fn the_hints_of_a_lost_game_end_at_a_dead_end() {
     for (seed, start) in (0..).zip(deals(30)) {
         let game = careless_game(start, 10, seed);
         let end = game.board();
-        assert!(
-            end.is_won() || is_dead_end(&end) && end.pile(PileType::Stock).is_empty(),
-            "{seed}"
-        );
+        assert!(end.is_won() || is_dead_end(end) && end.pile(PileType::Stock).is_empty(), "{seed}");
     }
 }
 
 #[test]
 fn moves_to_and_fro_do_not_hide_a_dead_end() {
     let ends = (1..=20).map(|at| careless_game(deal(at, Suits::Four), 10, at).board().clone());
-    assert!(ends.filter(|end| is_dead_end(&end)).any(|end| !end.legal_moves().is_empty()));
+    assert!(ends.filter(is_dead_end).any(|end| !end.legal_moves().is_empty()));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn after(board: &Position, moves: &[Move]) -> Position {
 
 /// The solver's verdict, if it has one. A win is replayed.
 fn wins(board: &Position, limits: Limits) -> Option<bool> {
-    match solve(&board, limits, NEVER).verdict {
+    match solve(board, limits, NEVER).verdict {
         Verdict::Winnable(line) => {
             assert!(after(board, &line).is_won());
             Some(true)

@@ -29,7 +29,7 @@ fn compare_endgames(seeds: std::ops::Range<u64>, most: usize) -> usize {
         for board in game.positions().collect::<Vec<_>>().iter().rev() {
             let Some(expected) = wins_unpruned(board, most) else { break };
             assert_eq!(wins(board, Limits::default()), Some(expected), "{board:?}");
-            assert!(!(expected && is_dead_end(&board)));
+            assert!(!(expected && is_dead_end(board)));
             lost += usize::from(!expected);
         }
     }
@@ -46,7 +46,7 @@ fn check_narrow_wins(seeds: std::ops::Range<u64>) -> usize {
             game.positions().filter(|at| at.pile(PileType::Stock).len() < 20).collect();
         let winnable = late.partition_point(|at| wins(at, Limits::nodes(30_000)) == Some(true));
         let Some(last) = late[..winnable].last() else { continue };
-        let Verdict::Winnable(line) = solve(&last, Limits::nodes(30_000), NEVER).verdict else {
+        let Verdict::Winnable(line) = solve(last, Limits::nodes(30_000), NEVER).verdict else {
             continue;
         };
         for done in 0..line.len().min(40) {
