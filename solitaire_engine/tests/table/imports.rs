@@ -15,22 +15,22 @@ impl Files {
     }
 
     /// The file that defines what `path` names, however often that is imported on the way.
-    fn defining(&self, path: &[String]) -> Option<&Path> {
+    fn defining(&self, path: &[String], sees_private: bool) -> Option<&Path> {
         let (module, file) =
             (0..=path.len()).rev().find_map(|end| self.0.get_key_value(&path[..end]))?;
         let Some(name) = path.get(module.len()).filter(|&name| name != "*" && name != "self")
         else {
             return Some(module);
         };
-        let imports = file.imports();
+        let imports = file.imports(sees_private);
         let by_name = imports.iter().find(|import| import.last() == Some(name));
         let globs = imports.iter().filter_map(|import| import.strip_suffix(&["*".into()]));
         let mut globs =
             globs.filter(|glob| glob.len() > module.len() && self.0.contains_key(*glob));
         match by_name {
             _ if file.defines(name) => Some(module),
-            Some(import) if !path.starts_with(import) => self.defining(import),
-            _ => globs.find_map(|glob| self.defining(&[glob, &[name.clone()]].concat())),
+            Some(import) if !path.starts_with(import) => self.defining(import, true),
+            _ => globs.find_map(|glob| self.defining(&[glob, &[name.clone()]].concat(), false)),
         }
     }
 
@@ -40,7 +40,7 @@ impl Files {
         for (module, file) in self.0.iter().filter(|(module, _)| !module.contains(&"tests".into()))
         {
             imports.extend(
-                file.paths().iter().filter_map(|path| Some((module, self.defining(path)?))),
+                file.paths().iter().filter_map(|path| Some((module, self.defining(path, true)?))),
             );
         }
         let cycles = imports.iter().filter(|&&(a, b)| a < b && imports.contains(&(b, a)));

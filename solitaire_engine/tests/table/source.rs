@@ -28,7 +28,9 @@ fn read(folder: &Path, module: &[String]) -> Vec<Source> {
         }
         vec![Source::parse(module, &fs::read_to_string(entry.path()).unwrap())]
     };
-    fs::read_dir(folder).unwrap().map(Result::unwrap).flat_map(read_entry).collect()
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let is_code = |entry: &fs::DirEntry| entry.path().extension().is_none_or(|it| it == "rs");
+    entries.filter(is_code).flat_map(read_entry).collect()
 }
 
 impl Source {
@@ -43,10 +45,10 @@ impl Source {
         finder.found
     }
 
-    /// Those of its paths that it imports at its top level, and so passes on.
-    pub fn imports(&self) -> Vec<Vec<String>> {
+    /// The paths that it imports at its top level, with or without those that only its children see.
+    pub fn imports(&self, with_private: bool) -> Vec<Vec<String>> {
         let mut finder = self.finder();
-        let imports = self.syntax.items.iter().filter(|item| matches!(item, syn::Item::Use(_)));
+        let imports = self.syntax.items.iter().filter(|item| matches!(item, syn::Item::Use(it) if with_private || !matches!(it.vis, syn::Visibility::Inherited)));
         imports.for_each(|item| finder.visit_item(item));
         finder.found
     }
