@@ -57,7 +57,8 @@ fn a_file_from_a_newer_version_is_set_aside_whole() {
     let files = well_used().files();
     let newer_format =
         JSON_FILES.map(|name| (name, "format", if name == TABLE { 3 } else { 2 }.into()));
-    let newer_games = [(TABLE, "mode", "marathon".into()), (TABLE, "variant", "yukon".into())];
+    let newer_games =
+        [(TABLE, "mode", "marathon".into()), (TABLE, "variant", "a-later-game".into())];
     for (name, field, value) in newer_format.into_iter().chain(newer_games) {
         let home = Home::with(&files);
         let mut json = home.json(name);

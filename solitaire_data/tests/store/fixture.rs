@@ -1,12 +1,12 @@
 //! A folder of each released format. Every release must open them, so they are never rewritten.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use solitaire_core::{
-    Achievement, DeckStyle, DrawMode, GameMode, Rules, Variant,
+    Achievement, DeckStyle, DrawMode, FinishedGame, GameMode, Rules, Variant,
     session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest},
 };
-use solitaire_data::{Filter, StatsSnapshot};
+use solitaire_data::{Filter, StatsSnapshot, Update};
 
 use crate::harness::*;
 
@@ -116,4 +116,47 @@ fn a_folder_with_freecell_and_spider_opens_with_every_game_in_it() {
     let session = game.table.unwrap();
     let waiting = session.under_way().map(|game| (game.variant(), game.state.moves().len()));
     assert!(waiting.eq([(Variant::SPIDER, 2), (Variant::FREECELL, 3)]));
+}
+
+#[test]
+fn a_folder_with_games_of_the_library_opens_with_every_game_in_it() {
+    let files = fixture("library");
+    let home = Home::with(&files);
+    let game = home.start();
+    let named = |id: &str| id.parse::<Variant>().unwrap();
+    let ids = ["klondike", "pyramid", "black-hole", "yukon", "canfield", "golf", "forty-thieves"];
+    let results = ids.map(|id| {
+        let stats = game.summary().figures(Filter::all_of(named(id))).stats.clone();
+        (stats.games_won, stats.games_lost)
+    });
+    assert_eq!(results, [(1, 0), (1, 1), (1, 0), (1, 0), (1, 0), (0, 1), (0, 1)]);
+    assert_eq!((game.notices(), game.summary().progress.xp), (vec![], 713));
+    assert!(home.files()[HISTORY] == files[HISTORY]);
+    assert!(!game.settings.options_for(named("forty-thieves")).auto_safe);
+    assert!(game.settings.options_for(named("seahaven")).light_next);
+
+    for id in ["pyramid", "black-hole", "yukon", "canfield"] {
+        let summary = game.summary();
+        let mut recent = summary.figures(Filter::all_of(named(id))).recent.iter();
+        game.store.load_replay(recent.find(|it| it.is_won()).unwrap().record);
+        let replay = next_update(&game.store, |it| matches!(it, Update::Replay { .. }));
+        assert!(matches!(replay, Update::Replay { game: Ok(it), .. } if it.game.board().is_won()));
+    }
+    let session = game.table.unwrap();
+    let games = session.games().map(|game| (game.variant().id(), game.state.moves().len()));
+    assert_eq!(
+        BTreeMap::from_iter(games),
+        [("tripeaks", 5), ("klondike", 4), ("eight-off", 6)].into()
+    );
+}
+
+#[test]
+fn the_records_of_a_game_that_this_release_lacks_are_kept_and_count_for_no_other() {
+    let history = String::from_utf8(fixture("library").remove(HISTORY).unwrap()).unwrap();
+    let (home, history) = (Home::new(), history.replace("pyramid", "a-later-game"));
+    home.write(HISTORY, &history);
+    let mut game = home.start();
+    game.finish([won()]);
+    assert_eq!((game.notices(), game.won_and_lost()), (vec![], (2, 0)));
+    assert!(home.text(HISTORY).starts_with(&history));
 }
