@@ -70,5 +70,5 @@ test_signing_out_of_windows_saves_and_syncs() {
   data=$scratch/other
   start_game --data-dir other
   sign_in join
-  eventually grep -q '"kind":"handover"' "$data/history.jsonl"
+  expect_moves +
 }

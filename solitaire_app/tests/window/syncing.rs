@@ -22,13 +22,11 @@ fn sign_in(desktop: &Desktop, address: &str, create: bool) {
     until("the sign-in", || desktop.saved("sync-tokens.json").as_object().map(drop));
 }
 
-#[test]
-#[ignore = "needs Xvfb, and the server to be built"]
-fn games_played_in_two_windows_count_in_both() {
-    let [first, second] = [Desktop::new(), Desktop::new()];
+/// A server with a database in the home of `desktop`, and its address.
+fn serve(desktop: &Desktop) -> (Running, String) {
     let program = Path::new(GAME).with_file_name("ferrous-solitaire-server");
-    let mut server = isolated(program.to_str().unwrap(), first.home.path());
-    server.current_dir(first.home.path()).args([
+    let mut server = isolated(program.to_str().unwrap(), desktop.home.path());
+    server.current_dir(desktop.home.path()).args([
         "serve",
         "--listen",
         "127.0.0.1:0",
@@ -48,7 +46,29 @@ fn games_played_in_two_windows_count_in_both() {
     });
     let address = format!("http://127.0.0.1:{}", port.unwrap());
     std::thread::spawn(move || log.for_each(drop));
+    (server, address)
+}
 
+/// Plays deal 1 on each window in turn, and then gives it up.
+fn play_in_turn(desk: &Desktop, laptop: &Desktop, come_to: impl Fn(&Desktop, &str)) {
+    desk.press("6 f");
+    come_to(laptop, "6f");
+    laptop.press("7 f");
+    come_to(desk, "6f 7f");
+    desk.press("n");
+    come_to(laptop, "");
+    for desktop in [desk, laptop] {
+        desktop.expect("stats.json", "games_played", 1);
+        let history = std::fs::read_to_string(desktop.file("history.jsonl")).unwrap();
+        assert_eq!(history.matches(r#""moves""#).count(), 1);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, and the server to be built"]
+fn games_played_in_two_windows_count_in_both() {
+    let [first, second] = [Desktop::new(), Desktop::new()];
+    let (_server, address) = serve(&first);
     let mut game = first.start("");
     first.press("d n d n d n");
     sign_in(&first, &address, true);
@@ -71,8 +91,30 @@ fn a_game_follows_the_player_between_two_open_windows_through_a_folder() {
     let ([desk, laptop], shared) = ([Desktop::new(), Desktop::new()], tempfile::tempdir().unwrap());
     let sync = format!("--sync-folder {}", shared.path().display());
     let _games = [desk.start(&format!("--deal 1 {sync}")), laptop.start(&sync)];
-    desk.press("6 f");
-    laptop.expect("game_state.json", "moves", "6f");
-    laptop.press("7 f Escape");
-    desk.expect("game_state.json", "moves", "6f 7f");
+    play_in_turn(&desk, &laptop, |desktop, moves| {
+        desktop.expect("game_state.json", "moves", moves)
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, and the server to be built"]
+fn a_game_follows_the_player_between_two_open_windows_through_a_server() {
+    let [desk, laptop] = [Desktop::new(), Desktop::new()];
+    let (_server, address) = serve(&desk);
+    let _games = [desk.start("--deal 1"), laptop.start("")];
+    for (desktop, create) in [(&desk, true), (&laptop, false)] {
+        sign_in(desktop, &address, create);
+        until("the first sync", || desktop.saved("sync.json")["last_success"].as_str().map(drop));
+        desktop.press("Escape Escape");
+    }
+    play_in_turn(&desk, &laptop, |desktop, moves| {
+        let window = desktop.xdotool("getactivewindow");
+        // A window fetches what is new when it gets the focus.
+        until(&format!("the moves to be {moves:?}"), || {
+            desktop.xdotool(&format!("windowminimize --sync {window}"));
+            desktop.xdotool(&format!("windowactivate --sync {window}"));
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            (desktop.saved("game_state.json")["moves"] == moves).then_some(())
+        });
+    });
 }

@@ -13,22 +13,16 @@ impl Session {
         match OfferKind::of_unfinished(&copy, self.under_way()) {
             Some(OfferKind::Further) => self.bring_up_to_date(copy, step),
             Some(OfferKind::New) => self.take_in_followed(copy, true, step),
-            Some(OfferKind::Outranks) => self.keep_own(copy, step),
             _ => {}
         }
     }
 
     pub(super) fn follow_ending(&mut self, copy: Game, step: &mut Step) {
-        let Some(own) = self.under_way().find(|game| game.id == copy.id) else { return };
-        match OfferKind::of_ended(&copy, own) {
-            Some(OfferKind::Ended) => {
-                if self.table.id == copy.id {
-                    self.leave_table(&copy, step);
-                }
-                self.kept.retain(|kept| kept.game.id != copy.id);
+        if self.under_way().any(|own| own.id == copy.id && copy.ends_copy(own)) {
+            if self.table.id == copy.id {
+                self.leave_table(&copy, step);
             }
-            Some(OfferKind::Outranks) => self.keep_own(copy, step),
-            _ => {}
+            self.kept.retain(|kept| kept.game.id != copy.id);
         }
     }
 

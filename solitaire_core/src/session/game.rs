@@ -230,11 +230,6 @@ impl Game {
         }
     }
 
-    /// Ranks copies of one game, even those that have parted ways.
-    pub fn progress(&self) -> (u32, Duration) {
-        (self.handovers, self.elapsed)
-    }
-
     /// Notes help that was given with another game of its deal.
     pub(super) fn mark_as_aided(&mut self) {
         if !self.aids.any() {

@@ -1,5 +1,7 @@
 //! Help from the coach, which stays with every unfinished or later game of the same deal.
 
+use uuid::Uuid;
+
 use super::{Game, HelpRequest, KeptStatus, Refusal, Session, SessionEvent, Step};
 use crate::{DealNumber, MoveError, Variant};
 
@@ -65,6 +67,11 @@ impl Session {
         }
         self.note_help_with(variant, deal);
         Ok(())
+    }
+
+    pub(super) fn follow_help(&mut self, id: Uuid) {
+        let deal = self.games().find(|game| game.id == id).map(|game| (game.variant(), game.deal));
+        deal.into_iter().for_each(|(variant, deal)| self.note_help_with(variant, deal));
     }
 
     /// Marks a game that joins the session as aided, if the coach has helped with its deal.

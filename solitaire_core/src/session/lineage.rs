@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 
 /// How many earlier stretches a game lists. A copy from before those is compared by its moves.
-const STRETCHES_KEPT: usize = 16;
+const STRETCHES_KEPT: usize = 256;
 
 /// A place in a stretch: how often moves were taken back, then how many moves stand. Every move,
 /// undo and rewind leads to a greater one.
-pub type Point = (u32, usize);
+pub(super) type Point = (u32, usize);
 
 /// Where a copy of a game comes from. It is stored in saves and records, so its fields are stable.
 #[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
@@ -67,8 +67,23 @@ impl Game {
         order(Self::descends_from).or_else(|| order(Self::has_the_moves_of))
     }
 
+    /// Whether it is a copy of the same game that has all the play and all the help of `other`.
+    pub fn covers(&self, other: &Self) -> bool {
+        let has_its_help = self.aids.any() || !other.aids.any();
+        self.id == other.id
+            && self.compare_copy(other).is_some_and(|it| it.is_gt() || (it.is_eq() && has_its_help))
+    }
+
+    /// Whether this copy, which has ended, takes `own` with it.
+    pub fn ends_copy(&self, own: &Self) -> bool {
+        // A save can hold a game that was brought back in the very stretch of its loss.
+        let is_from_elsewhere = own.is_only_followed() || self.stretch() != own.stretch();
+        let order = self.compare_copy(own);
+        order.is_some_and(|it| it.is_gt() || (it.is_eq() && (self.is_won() || is_from_elsewhere)))
+    }
+
     /// Whether its lineage passes through `other`.
-    pub fn descends_from(&self, other: &Self) -> bool {
+    fn descends_from(&self, other: &Self) -> bool {
         let mut stretches = self.stretches();
         stretches.any(|(stretch, reached)| stretch == other.stretch() && reached >= other.point())
     }
@@ -84,7 +99,7 @@ impl Game {
     }
 
     /// In earlier releases a game forks only at a handover, so the count of those names the stretch.
-    pub(super) fn stretch(&self) -> u64 {
+    fn stretch(&self) -> u64 {
         self.lineage.stretch.unwrap_or(self.handovers.into())
     }
 
@@ -101,9 +116,10 @@ impl Game {
         }
     }
 
-    /// Notes that it ends here unwon, so that the device that it came from can tell that it did.
-    pub(super) fn note_ending(&mut self, now: DateTime<FixedOffset>) {
-        if self.lineage.followed {
+    /// Notes that it ends here unwon, or is brought back. Either puts it ahead of every other copy
+    /// at its point, such as the one in a copied data folder.
+    pub(super) fn note_ending_or_return(&mut self, now: DateTime<FixedOffset>) {
+        if self.has_begun() {
             self.begin_stretch(self.point(), now);
         }
     }

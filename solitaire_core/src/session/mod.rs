@@ -20,7 +20,7 @@ use std::iter;
 
 pub use self::{
     game::{Aids, EndedGame, Game, Outcome},
-    lineage::{Lineage, Point},
+    lineage::Lineage,
     offer_kind::OfferKind,
     options::{PlayOptions, VariantOptions},
     request::{
@@ -105,6 +105,7 @@ impl Session {
             Request::Recover(found) => self.recover(*found, &mut step),
             Request::Follow(copy) => self.follow(*copy, &mut step),
             Request::FollowEnding(copy) => self.follow_ending(*copy, &mut step),
+            Request::FollowHelp(id) => self.follow_help(id),
             Request::KeepOwn(copy) => self.keep_own(*copy, &mut step),
             Request::ForgetWon(id) => self.kept.retain(|kept| kept.game.id != id),
         }

@@ -1,7 +1,5 @@
 //! What another device's copy of a game means for the games here.
 
-use std::cmp::Ordering;
-
 use super::Game;
 
 /// How a game from another device stands to those that are under way here.
@@ -13,9 +11,8 @@ pub enum OfferKind {
     New,
     /// A game that is unchanged here was won or given up there.
     Ended,
-    /// The copy here is the one that goes on, but the other has more handovers or more time, by
-    /// which the history ranks copies. The copy here is to be ranked above it.
-    Outranks,
+    /// The coach has helped there with the deal of a game that is unaided here.
+    Helped,
     /// Both devices went on differently in the same game.
     Parted,
     /// Each device has a different game in the slot.
@@ -38,29 +35,10 @@ impl OfferKind {
         let Some(own) = rivals.iter().find(|game| game.id == copy.id) else {
             return Some(if rivals.is_empty() { Self::New } else { Self::OtherGame });
         };
-        let ranks_higher = copy.progress() > own.progress();
         match copy.compare_copy(own) {
             None => Some(Self::Parted),
-            Some(Ordering::Greater) => Some(Self::Further),
-            Some(Ordering::Equal) => {
-                (ranks_higher || (copy.aids.any() && !own.aids.any())).then_some(Self::Further)
-            }
-            // The device that played those moves sees to their rank.
-            Some(Ordering::Less) => {
-                (ranks_higher && !own.is_only_followed()).then_some(Self::Outranks)
-            }
+            Some(_) => (!own.covers(copy)).then_some(Self::Further),
         }
-    }
-
-    /// The kind of a `copy` that has ended, or `None` if this device's `own` is to stay as it is.
-    pub fn of_ended(copy: &Game, own: &Game) -> Option<Self> {
-        if copy.compare_copy(own).is_some_and(Ordering::is_ge) {
-            // A loss in this device's own stretch is of a game that has been brought back.
-            let is_from_elsewhere = own.is_only_followed() || copy.stretch() != own.stretch();
-            return (copy.is_won() || is_from_elsewhere).then_some(Self::Ended);
-        }
-        let hides_own = (copy.handovers, copy.seconds()) >= (own.handovers, own.seconds());
-        (hides_own && !copy.is_won() && !own.descends_from(copy)).then_some(Self::Outranks)
     }
 }
 

@@ -48,7 +48,7 @@ impl Session {
         if self.table.time_is_up() {
             // An earlier deal of the run has no time to come back to.
             self.forget_given_up_in(self.table.slot());
-            self.table.note_ending(step.context.now);
+            self.table.note_ending_or_return(step.context.now);
             step.end(&self.table);
             step.events.push(SessionEvent::TimeUp);
         }

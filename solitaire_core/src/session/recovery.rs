@@ -57,7 +57,9 @@ impl Session {
             return;
         }
         if let Some(own) = self.games_mut().find(|game| game.id == id) {
-            if own.is_playable() && found.game.progress() > own.progress() {
+            // Of two copies that have parted ways, the one that was played for longer goes on.
+            let order = found.game.compare_copy(own).filter(|order| order.is_ne());
+            if own.is_playable() && order.unwrap_or(found.game.elapsed.cmp(&own.elapsed)).is_gt() {
                 *own = found.game;
             }
             return;

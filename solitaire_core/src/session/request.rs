@@ -32,6 +32,8 @@ pub enum Request {
     /// Drop the game that ended as this copy on another device, unless it has gone on here. It is not
     /// reported as ended. If it is on the table, the next game takes its place.
     FollowEnding(Box<Game>),
+    /// The coach has helped on another device with the deal of the game that has this id.
+    FollowHelp(Uuid),
     /// Go on with the game here, and not with this one from another device. Another copy of the same
     /// game is overruled, and a different game waits, even behind an untouched deal.
     KeepOwn(Box<Game>),

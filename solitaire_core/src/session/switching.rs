@@ -135,7 +135,7 @@ impl Session {
 
     fn give_up(&mut self, mut game: Game, step: &mut Step) {
         self.kept.retain(|kept| kept.game.id != game.id);
-        game.note_ending(step.context.now);
+        game.note_ending_or_return(step.context.now);
         step.end(&game);
         // Giving up an untouched deal keeps the earlier given-up game, which undo can bring back.
         let ends_a_run = game.is_under_way() && !game.is_in_the_run_of(&self.table);
@@ -163,6 +163,7 @@ impl Session {
         {
             game.elapsed += then.saturating_sub(now);
         }
+        game.note_ending_or_return(step.context.now);
         self.kept.retain(|kept| kept.game.id != game.id);
         if game.is_in_the_run_of(&self.table) {
             self.table = game;

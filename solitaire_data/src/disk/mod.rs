@@ -14,6 +14,7 @@ pub mod json;
 pub mod loss_cache;
 pub mod notice;
 pub mod salvage;
+pub mod session_copies;
 pub mod session_files;
 pub mod session_json;
 pub mod settings_file;

@@ -11,20 +11,20 @@ use super::{
     folder::Folder,
     history_file::HistoryFile,
     notice::SetAsideReason,
-    session_json::{self, SavedSession},
+    session_copies::SessionCopies,
+    session_json::{self, SIZE_LIMIT, SavedSession},
 };
 use crate::records::{body::Body, game_record::replay};
 
 /// The file of the unfinished games.
 pub const MAIN: &str = "game_state.json";
 const SPARE: &str = "game_state.spare.json";
-/// Room for tens of thousands of waiting games, in MiB.
-const SIZE_LIMIT: u64 = 64;
 
 /// Remembers what the files held, so that no game is overwritten before the session has it.
 pub struct SessionFiles {
     main: WatchedFile,
     spare: WatchedFile,
+    copies: SessionCopies,
     /// Saves that have been read and not yet taken by the caller.
     pub found: Vec<SavedSession>,
     /// How many saves have been found in all.
@@ -51,7 +51,14 @@ impl SessionFiles {
         let (mut spare, mut main) = (watched(SPARE), watched(MAIN));
         let found = [&mut spare, &mut main].map(|file| file.read_if_changed(folder, now));
         let found = found.into_iter().flatten().flatten().collect();
-        Self { main, spare, found, found_count: 0, must_try_again: false }
+        Self {
+            main,
+            spare,
+            copies: SessionCopies::default(),
+            found,
+            found_count: 0,
+            must_try_again: false,
+        }
     }
 
     /// Writes the games. `session` has taken in the first `includes` saves found since opening.
@@ -84,9 +91,17 @@ impl SessionFiles {
             }
             file.make_safe_to_overwrite(folder, includes)
         });
+        self.copies.read(folder, MAIN, now, |found| {
+            self.found.push(found);
+            self.found_count += 1;
+            self.found_count
+        });
         let Some(session) = session else { return Ok(()) };
         let text = session_json::write(session, unrecorded);
         let written = main.map(|()| self.main.write(folder, &text));
+        if let Ok(Ok(())) = written {
+            self.copies.set_aside(includes);
+        }
         match (written, spare) {
             (Ok(Ok(())), Ok(())) if self.spare.text.is_some() => {
                 folder.remove(SPARE)?;

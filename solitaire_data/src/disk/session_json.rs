@@ -18,6 +18,8 @@ use super::{
 use crate::records::saved_game::SavedGame;
 
 const FORMAT: u64 = 2;
+/// Room for tens of thousands of waiting games, in MiB.
+pub const SIZE_LIMIT: u64 = 64;
 
 /// The unfinished games, and the finished ones that may not be in the history yet.
 #[derive(Clone, Debug, Default)]

@@ -6,13 +6,13 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use solitaire_core::{Achievement, Variant, session::Lineage};
+use solitaire_core::{Achievement, DealNumber, Variant, session::Lineage};
 use solitaire_sync::Record;
+use uuid::Uuid;
 
 use super::{
     clock_correction::ClockCorrection,
     game_record::{GameRecord, ResetMark, WithoutMoves, is_default},
-    saved_game::SavedGame,
     stats_snapshot::StatsSnapshot,
 };
 use crate::settings::setting::{Setting, SettingKey};
@@ -43,6 +43,11 @@ pub enum Body<Moves = WithoutMoves> {
     // A `game` or a `handover` is Klondike's, and the other variants are stored as these kinds.
     VariantGame(GameRecord<Moves>),
     VariantHandover(Handover),
+    /// The coach has helped with a deal, and no game's record need say so.
+    Help {
+        variant: Variant,
+        deal: DealNumber,
+    },
 }
 
 /// A finished game as it is written. Its lineage, like its moves, is left on disk by the fold.
@@ -94,27 +99,21 @@ impl ChangeCount {
     }
 }
 
-/// An unfinished game, left for any device to continue.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// What the totals need of an unfinished game that a release up to 0.5.0 left for other devices.
+/// The record also has the fields of a [`LeftGame`](super::publication::LeftGame).
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Handover {
+    pub game: Uuid,
     pub counter: u64,
-    pub at: DateTime<Utc>,
-    #[serde(flatten)]
-    pub saved: SavedGame,
+    pub handovers: u32,
+    pub millis: u64,
 }
 
 impl Body<String> {
     /// A finished game, as the kind that its variant is stored as.
     pub fn game(game: GameRecord<String>) -> Self {
         if game.variant == Variant::Klondike { Self::Game(game) } else { Self::VariantGame(game) }
-    }
-
-    /// An unfinished game, as the kind that its variant is stored as.
-    pub fn handover(handover: Handover) -> Self {
-        match handover.saved.variant() {
-            Some(Variant::Klondike) => Self::Handover(handover),
-            _ => Self::VariantHandover(handover),
-        }
     }
 }
 
@@ -139,6 +138,15 @@ impl Body {
             game.has_its_options().then_some(())?;
         }
         Some(body)
+    }
+}
+
+/// When the game of `record` ended, if it is a finished game. Imported totals are of earlier games.
+pub fn finished_at(record: &Record) -> Option<DateTime<Utc>> {
+    match Body::of(record)? {
+        Body::Game(game) | Body::VariantGame(game) => Some(game.ended),
+        Body::Import { .. } => Some(DateTime::UNIX_EPOCH),
+        _ => None,
     }
 }
 
@@ -175,8 +183,8 @@ mod tests {
         for line in [format_1, format_2, variants].into_iter().flat_map(str::lines) {
             let record: Record = serde_json::from_str(line).unwrap();
             let body: Body<String> = serde_json::from_str(record.body.get()).unwrap();
-            // Handovers have gained a field since the first of these was written.
-            if !matches!(body, Body::Handover(_)) {
+            // Handovers are no longer written.
+            if !matches!(body, Body::Handover(_) | Body::VariantHandover(_)) {
                 assert_eq!(Record::new(&body).unwrap(), record);
             }
         }

@@ -3,6 +3,7 @@
 pub mod body;
 pub mod clock_correction;
 pub mod game_record;
+pub mod publication;
 pub mod saved_game;
 pub mod stats_snapshot;
 pub mod stored_mode;

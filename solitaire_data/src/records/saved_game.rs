@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
     DealNumber, Position, Variant,
-    session::{Aids, Game, Lineage, Point},
+    session::{Aids, Game, Lineage},
 };
 use uuid::Uuid;
 
@@ -16,7 +16,7 @@ use super::{game_record::is_default, stored_mode::StoredMode, stored_options::St
 pub struct SavedGame {
     variant: Option<String>,
     #[serde(default)]
-    pub game: Uuid,
+    game: Uuid,
     deal: DealNumber,
     #[serde(flatten)]
     options: StoredOptions,
@@ -53,14 +53,6 @@ pub enum ResumeError {
     NewerFormat,
     /// Its moves cannot be played, for this cause.
     IllegalMoves(String),
-}
-
-/// How far a copy of a game has been played. Of two copies, the greater has gone further.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PlayedSoFar {
-    /// How often the game has changed device.
-    pub handovers: u32,
-    pub millis: u64,
 }
 
 impl SavedGame {
@@ -117,25 +109,7 @@ impl SavedGame {
     }
 
     /// Its variant, unless only a newer version knows it.
-    pub fn variant(&self) -> Option<Variant> {
+    fn variant(&self) -> Option<Variant> {
         self.variant.as_ref().map_or(Some(Variant::Klondike), |name| name.trim().parse().ok())
-    }
-
-    pub fn played_so_far(&self) -> PlayedSoFar {
-        PlayedSoFar { handovers: self.since_deal.handovers, millis: self.since_deal.millis }
-    }
-
-    /// The name of its latest stretch of play. Earlier releases name none.
-    pub fn stretch(&self) -> Option<u64> {
-        self.since_deal.lineage.stretch()
-    }
-
-    /// Orders the copies of one [`SavedGame::stretch`]: by their play, then their help and time.
-    pub fn place_in_stretch(&self) -> (Option<(Point, bool)>, PlayedSoFar) {
-        let SinceDeal { ref moves, undos, hints, verdicts, rewinds, played_out, .. } =
-            self.since_deal;
-        let point = (undos.saturating_add(rewinds), moves.split_whitespace().count());
-        let is_aided = Aids { hints, verdicts, rewinds, played_out }.any();
-        (self.stretch().map(|_| (point, is_aided)), self.played_so_far())
     }
 }

@@ -1,6 +1,7 @@
 //! The history as sync sees it: a set of records.
 
 use std::{
+    collections::HashSet,
     path::{Path, PathBuf},
     sync::mpsc,
 };
@@ -88,10 +89,30 @@ impl History {
         self.ask(|reply| HistoryCommand::Append { records, is_last, reply })
     }
 
-    /// Offers the games in play to other devices in `handover` records, without waiting. Nothing is
-    /// added for a game that the history has at the same point, whichever device put it there.
-    pub fn offer_games(&self) {
-        self.commands.send(HistoryCommand::OfferGames).ok();
+    /// Takes all the unfinished games that are published at `provider`, in place of those that it
+    /// held before. This does not wait. Offers follow from them, and no record.
+    pub fn set_published(&self, provider: &'static str, publications: Vec<Record>) {
+        self.commands.send(HistoryCommand::SetPublished { provider, publications }).ok();
+    }
+
+    /// What this device should publish at `provider`, in place of its `own` publications there. It
+    /// is the same as before unless a game has had a move, an undo or its first help, or has ended.
+    pub fn publication(
+        &self,
+        provider: &'static str,
+        own: &[Uuid],
+    ) -> Result<Option<Record>, HistoryError> {
+        self.ask(|reply| HistoryCommand::Publication { provider, own: own.to_vec(), reply })
+    }
+
+    /// Whether any game has been finished, or any totals imported.
+    pub(crate) fn has_games(&self) -> Result<bool, HistoryError> {
+        self.ask(HistoryCommand::HasGames)
+    }
+
+    /// The ids of the records of those games and totals.
+    pub(crate) fn game_records(&self) -> Result<HashSet<Uuid>, HistoryError> {
+        self.ask(HistoryCommand::GameRecords)
     }
 
     /// The posts for the daily deals of `since` and later, by date. Only a deal's first win has one.

@@ -1,6 +1,7 @@
 //! What the history thread can be asked to do.
 
 use std::{
+    collections::HashSet,
     num::NonZeroUsize,
     sync::{Arc, mpsc::Sender},
 };
@@ -26,7 +27,17 @@ pub enum HistoryCommand {
     RecordGame(Arc<EndedGame>),
     ChangeSettings(PartialSettings),
     ResetStatistics,
-    OfferGames,
+    SetPublished {
+        provider: &'static str,
+        publications: Vec<Record>,
+    },
+    Publication {
+        provider: &'static str,
+        own: Vec<Uuid>,
+        reply: ReplyTo<Option<Record>>,
+    },
+    HasGames(ReplyTo<bool>),
+    GameRecords(ReplyTo<HashSet<Uuid>>),
     ListGames {
         filter: Filter,
         page: usize,

@@ -5,9 +5,10 @@ use std::{future, sync::Arc};
 use async_trait::async_trait;
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use super::{
-    command::{AccountCommand, FolderCommand, TaskResult},
+    command::{AccountCommand, FolderCommand, SyncTrigger, TaskResult},
     error::SyncError,
     exchange::SyncProgress,
     provider::SyncProvider,
@@ -21,17 +22,32 @@ pub trait Backend: Send + Sync {
     /// Whether there is anything to sync with.
     fn is_in_use(&self) -> bool;
 
-    /// The provider, and how far sync with it has got.
-    async fn connect(&mut self) -> Result<(Arc<dyn SyncProvider>, &mut SyncState), SyncError>;
+    /// The provider, ready for a sync.
+    async fn connect(&mut self) -> Result<Arc<dyn SyncProvider>, SyncError>;
+
+    /// How far sync with it has got.
+    fn state(&mut self) -> Result<&mut SyncState, SyncError>;
+
+    /// A device that joins with no games belongs to the provider's history, with whatever it plays
+    /// next. This ends that, because its first games may come from another provider.
+    fn end_presumption(&mut self) {}
+
+    /// The first step of a sync. It fails with [`SyncError::AwaitsAnswer`] if the provider holds
+    /// the finished games of a history that was never joined with this one.
+    async fn admit(&mut self, _trigger: SyncTrigger) -> Result<Admission, SyncError> {
+        Ok(Admission::Always)
+    }
 
     /// The last step of a sync, once both sides hold the same records.
-    async fn after_exchange(&mut self) -> Result<(), SyncError> {
+    async fn after_exchange(&mut self, _trigger: SyncTrigger) -> Result<(), SyncError> {
         Ok(())
     }
 
-    /// Saves the state after a sync, which `error` may have ended. The state only saves work, so
-    /// a disk that will not take it fails nothing.
-    fn finish_sync(&mut self, error: Option<&SyncError>);
+    /// Called when a sync has failed.
+    fn note_failure(&mut self, _error: &SyncError) {}
+
+    /// The state only saves work, so a disk that will not take it fails nothing.
+    fn save_state(&self);
 
     /// Copies what the player sees of it into `status`.
     fn fill_status(&self, status: &mut SyncStatus);
@@ -53,10 +69,25 @@ pub trait Backend: Send + Sync {
     }
 }
 
+/// On what terms records may be exchanged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Admission {
+    /// The two sides are one history.
+    Always,
+    /// This device has no finished game. If it gets one meanwhile, the sync starts again.
+    WhileNoGames,
+}
+
 /// What is kept between runs about sync with one account or folder.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SyncState {
     pub last_success: Option<DateTime<FixedOffset>>,
+    /// The ids of this device's publications of unfinished games, which its next one replaces.
+    #[serde(default)]
+    pub published: Vec<Uuid>,
+    /// Whether the last sync could not publish them.
+    #[serde(skip)]
+    pub unfinished_are_refused: bool,
     #[serde(flatten)]
     pub progress: SyncProgress,
 }
@@ -64,6 +95,7 @@ pub struct SyncState {
 impl SyncState {
     pub fn fill_status(&self, status: &mut SyncStatus) {
         status.last_success = self.last_success;
+        status.unfinished_are_refused = self.unfinished_are_refused;
         status.refused = self.progress.refused.len();
         status.refusal_reason = self.progress.refused.values().next().cloned();
     }

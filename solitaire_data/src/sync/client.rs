@@ -81,10 +81,16 @@ impl SyncClient {
         wake: Wake,
     ) -> Self {
         let (queue, folder_queue) = (Arc::new(queue), Arc::new(WorkQueue::new(wake)));
-        let folder = Box::new(FolderBackend::new(history.clone(), load(&history, &folder_queue)));
+        let folder = Box::new(FolderBackend::new(
+            history.clone(),
+            clock.clone(),
+            load(&history, &folder_queue),
+        ));
+        let first_games = Arc::default();
         let handle = |backend, own: &Arc<WorkQueue>, other: &Arc<WorkQueue>| {
             let (history, clock) = (history.clone(), clock.clone());
-            WorkerHandle::new(SyncWorker::new(history, backend, clock, own.clone(), other.clone()))
+            let (own, other, first_games) = (own.clone(), other.clone(), Arc::clone(&first_games));
+            WorkerHandle::new(SyncWorker::new(history, backend, clock, own, other, first_games))
         };
         let account = handle(backend, &queue, &folder_queue);
         let client = Self { account, folder: handle(folder, &folder_queue, &queue), provider };
@@ -127,7 +133,7 @@ impl SyncClient {
     }
 
     /// When the player pauses, leaves the window or stops for a while, after saving the table:
-    /// offers the games in play and pushes. With nothing new to send, it makes no request.
+    /// publishes the games in play and pushes. With nothing new to send, it makes no request.
     pub fn hand_over(&self) {
         self.sync(SyncTrigger::Pause);
     }
@@ -174,7 +180,8 @@ impl SyncClient {
         }));
     }
 
-    /// As [`SyncClient::use_folder`], with no question, for a path from the command line.
+    /// As [`SyncClient::use_folder`], for a path from the command line. If the player has no folder
+    /// yet, this one is remembered at once, and sync waits until any question is answered.
     pub fn join_folder(&self, path: &Path) {
         self.folder.ask(SyncCommand::Folder(FolderCommand::Join(path.into())));
     }

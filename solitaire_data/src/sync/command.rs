@@ -35,9 +35,9 @@ pub enum SyncTrigger {
 }
 
 impl SyncTrigger {
-    /// The others offer no games, or the history would fill with offers.
-    pub fn offers_games(self) -> bool {
-        !matches!(self, Self::Focus | Self::Background)
+    /// Whether it also looks for damage, and asks for what is missing.
+    pub fn is_for_a_whole_sync(self) -> bool {
+        matches!(self, Self::Asked | Self::Routine)
     }
 
     pub fn is_only_to_send(self) -> bool {
@@ -65,7 +65,7 @@ pub enum FolderCommand {
         typed: String,
         has_other_players: bool,
     },
-    /// Asks nothing.
+    /// Is chosen at once, and its first sync asks if the folder holds another history.
     Join(PathBuf),
     Answer(Answer),
     Stop,

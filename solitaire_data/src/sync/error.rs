@@ -39,9 +39,6 @@ pub enum SyncError {
     /// A proxy, before the server or on this network, wants a name and password of its own.
     #[error("a proxy asks for a name and password of its own")]
     ProxyLogin,
-    /// The server is of a release that has no list of devices and no daily table. It still syncs.
-    #[error("the server is too old for this")]
-    ServerTooOld,
     /// The account has not opted in to the daily table.
     #[error("the account has not joined the daily table")]
     NotInDailyTable,
@@ -117,6 +114,17 @@ pub enum SyncError {
     /// The shared folder, or a file in it, cannot be read or written. This names it and the cause.
     #[error("the folder cannot be used: {0}")]
     FolderUnusable(String),
+    /// This file of the shared folder is damaged, is only online, or has yet to arrive in full, and
+    /// no device has shown that this one has its records.
+    #[error("{} cannot be read in full", .0.display())]
+    FolderFileUnread(PathBuf),
+    /// This file of the shared folder says that another device has records that have not arrived.
+    #[error("records that {} lists have not arrived", .0.display())]
+    FolderLacksGames(PathBuf),
+    /// The account or the folder holds another history, so nothing is exchanged until the player
+    /// has answered the [`Question`](super::Question).
+    #[error("sync waits for an answer")]
+    AwaitsAnswer,
     /// Something on this device failed, as described: usually the disk.
     #[error("{0}")]
     Local(String),
@@ -147,6 +155,8 @@ impl SyncError {
                 | FolderUnmarked(_)
                 | FolderSilent(_)
                 | FolderUnusable(_)
+                | FolderFileUnread(_)
+                | FolderLacksGames(_)
         )
     }
 }

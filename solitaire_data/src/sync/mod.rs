@@ -52,6 +52,7 @@ mod server;
 mod state_file;
 mod status;
 mod syncer;
+mod unfinished;
 mod work_queue;
 mod worker;
 mod worker_handle;
@@ -59,7 +60,7 @@ mod worker_handle;
 pub use address::{Account, ServerAddress};
 pub use client::SyncClient;
 pub use error::SyncError;
-pub use folder::backend::syncs_through;
+pub use folder::choice::syncs_through;
 pub use provider::SyncProvider;
 pub use question::{Answer, Question};
 pub use server::{
@@ -70,6 +71,6 @@ pub use server::{
 };
 pub use solitaire_sync::{
     Page, Record, SyncResponse, Tally,
-    wire::{Device, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS},
+    wire::{Device, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS, Publish},
 };
 pub use status::{FolderStatus, SyncEvent, SyncFailure, SyncSign, SyncStatus, SyncTask};

@@ -1,16 +1,12 @@
-//! Whether an account or a shared folder holds this player's history, or someone else's.
+//! Whether an account holds this player's history, or someone else's.
 
-use std::collections::HashSet;
-
-use solitaire_sync::Record;
+use serde::{Deserialize, Serialize};
 
 use super::{error::SyncError, provider::SyncProvider};
-use crate::{records::body::Body, store::history::History};
+use crate::{records::body::finished_at, store::history::History};
 
 /// Two copies of one history share their early games, so there is no need to read it all.
 const MAX_PAGES: usize = 16;
-/// How many of our records are read at once in search of a game.
-const SEARCH_STEP: usize = 256;
 
 /// How the games that a provider holds compare with ours. Other records do not count, because two
 /// players can make the same change to a setting.
@@ -24,28 +20,32 @@ pub enum Overlap {
     Different,
 }
 
+/// What is known of whether an account's history is this player's.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// They share a game, or the player has said so. A sign-in that states none was syncing already.
+    #[default]
+    Joined,
+    /// The device had no games when it last synced, so those that it has played since belong there.
+    Presumed,
+    /// Each sync compares the two first.
+    Unknown,
+}
+
 /// Compares without sending or keeping any record.
 pub async fn compare(provider: &dyn SyncProvider, history: &History) -> Result<Overlap, SyncError> {
-    let ids = history.ids(0)?;
-    let mut has_games = false;
-    for ids in ids.chunks(SEARCH_STEP) {
-        has_games = history.records(ids)?.iter().any(is_game);
-        if has_games {
-            break;
-        }
-    }
-    if !has_games {
-        return Ok(Overlap::NothingToCompare);
-    }
-
-    let ours: HashSet<_> = ids.into_iter().collect();
+    let ours = history.game_records()?;
     let (mut cursor, mut overlap) = (None, Overlap::NothingToCompare);
+    if ours.is_empty() {
+        return Ok(overlap);
+    }
     for _ in 0..MAX_PAGES {
         let page = provider.pull(cursor).await?;
-        for game in page.records.iter().filter(|record| is_game(record)) {
-            if ours.contains(&game.id) {
-                return Ok(Overlap::Shared);
-            }
+        if page.records.iter().any(|record| ours.contains(&record.id)) {
+            return Ok(Overlap::Shared);
+        }
+        if page.records.iter().any(|record| finished_at(record).is_some()) {
             overlap = Overlap::Different;
         }
         if page.tally.is_some() {
@@ -54,8 +54,4 @@ pub async fn compare(provider: &dyn SyncProvider, history: &History) -> Result<O
         cursor = Some(page.cursor);
     }
     Ok(Overlap::Different)
-}
-
-fn is_game(record: &Record) -> bool {
-    matches!(Body::of(record), Some(Body::Game(_) | Body::VariantGame(_) | Body::Import { .. }))
 }

@@ -2,7 +2,10 @@
 
 use async_trait::async_trait;
 use solitaire_core::Achievement;
-use solitaire_sync::{Page, Record, SyncResponse, wire::PAGE_BYTES};
+use solitaire_sync::{
+    Page, Record, SyncResponse,
+    wire::{PAGE_BYTES, Publish},
+};
 
 use super::error::SyncError;
 
@@ -15,6 +18,17 @@ pub trait SyncProvider: Send + Sync {
 
     /// Stores `records`. Sending a record again must do no harm.
     async fn push(&self, records: &[Record]) -> Result<SyncResponse, SyncError>;
+
+    /// The unfinished games that the player's devices have published. A provider that leaves out
+    /// this method and the next syncs only the history.
+    async fn publications(&self) -> Result<Vec<Record>, SyncError> {
+        Ok(Vec::new())
+    }
+
+    /// Replaces what this device published before.
+    async fn publish(&self, _publish: &Publish) -> Result<(), SyncError> {
+        Ok(())
+    }
 
     /// The size that the records of one push keep to, by [`Record::size`].
     fn push_bytes(&self) -> usize {

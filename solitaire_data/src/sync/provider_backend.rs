@@ -40,11 +40,15 @@ impl Backend for ProviderBackend {
         self.provider.is_authenticated()
     }
 
-    async fn connect(&mut self) -> Result<(Arc<dyn SyncProvider>, &mut SyncState), SyncError> {
-        Ok((self.provider.clone(), &mut self.state))
+    async fn connect(&mut self) -> Result<Arc<dyn SyncProvider>, SyncError> {
+        Ok(self.provider.clone())
     }
 
-    fn finish_sync(&mut self, _error: Option<&SyncError>) {
+    fn state(&mut self) -> Result<&mut SyncState, SyncError> {
+        Ok(&mut self.state)
+    }
+
+    fn save_state(&self) {
         if let (Some(path), Ok(json)) = (&self.path, serde_json::to_string_pretty(&self.state)) {
             replace_privately(path, &json).ok();
         }

@@ -4,8 +4,8 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{address::Account, server::token_store::TokenStore};
 
-/// The player has chosen an account or a folder that may be someone else's. Nothing has been sent
-/// to it or taken from it.
+/// An account or a folder may be someone else's, or has turned out to hold another history. The two
+/// stay apart until the player has answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// The password was right, but the history syncs with another account, or this one holds
@@ -25,7 +25,7 @@ pub enum Question {
 pub enum Answer {
     /// Sync with it, which merges the two histories for good.
     Merge,
-    /// Leave all as it was.
+    /// Keep them apart. A folder that has this player's history in it as well stays in use.
     Cancel,
     /// Leave this player as they were, and give the sign-in or the folder to a new one, who syncs
     /// when opened. [`SyncEvent::NewPlayerReady`](super::SyncEvent::NewPlayerReady) follows, or a

@@ -34,6 +34,8 @@ pub struct SyncStatus {
     pub refused: usize,
     /// The server's reason for one of them, in English.
     pub refusal_reason: Option<String>,
+    /// Whether the server would not take this device's unfinished games.
+    pub unfinished_are_refused: bool,
     /// Whether the account has opted in to the daily table, as far as this device has heard.
     pub in_daily_table: bool,
 }
@@ -61,6 +63,8 @@ pub enum SyncSign {
     Syncing,
     /// The last sync succeeded.
     Synced,
+    /// The last sync succeeded, but the server would not take everything.
+    Partial,
     /// The last sync failed. This stays during retries, until one succeeds.
     Failing(SyncError),
 }
@@ -72,8 +76,9 @@ impl SyncSign {
             Self::Off => 0,
             Self::Synced => 1,
             Self::Syncing => 2,
-            Self::Failing(error) if error.is_temporary() => 3,
-            Self::Failing(_) => 4,
+            Self::Partial => 3,
+            Self::Failing(error) if error.is_temporary() => 4,
+            Self::Failing(_) => 5,
         };
         if rank(&other) > rank(&self) { other } else { self }
     }

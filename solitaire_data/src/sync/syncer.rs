@@ -1,19 +1,23 @@
 //! Runs a sync, and notes how it ends. It works with any provider.
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex},
+};
 
 use solitaire_core::Achievement;
 use solitaire_sync::RecordSet;
 use tokio::time::Instant;
 
 use super::{
-    backend::Backend,
+    backend::{Admission, Backend},
     command::{SyncTrigger, TaskResult},
     error::SyncError,
-    exchange::Exchange,
+    exchange::{Exchange, Interruption},
     provider::SyncProvider,
     schedule::Schedule,
     status::{SyncEvent, SyncTask},
+    unfinished,
     work_queue::{QueueState, WorkQueue},
 };
 use crate::store::{clock::Clock, history::History};
@@ -27,16 +31,22 @@ pub struct Syncer {
     /// The achievements that the provider has accepted.
     mirrored: HashSet<Achievement>,
     schedule: Schedule,
+    /// The name under which the history has the provider's unfinished games.
+    provider_name: Option<&'static str>,
+    /// As [`Exchange::while_no_games`].
+    first_games: Arc<Mutex<()>>,
 }
 
 impl Syncer {
-    pub fn new(history: History, clock: Clock) -> Self {
+    pub fn new(history: History, clock: Clock, first_games: Arc<Mutex<()>>) -> Self {
         Self {
             history,
             clock,
             on_server: None,
             mirrored: HashSet::new(),
             schedule: Schedule::default(),
+            provider_name: None,
+            first_games,
         }
     }
 
@@ -47,7 +57,10 @@ impl Syncer {
 
     /// Forgets what the provider holds and when to try it, because it may be another one now.
     pub fn start_over(&mut self) {
-        *self = Self::new(self.history.clone(), self.clock.clone());
+        if let Some(name) = self.provider_name {
+            self.history.set_published(name, Vec::new());
+        }
+        *self = Self::new(self.history.clone(), self.clock.clone(), self.first_games.clone());
     }
 
     pub async fn sync(
@@ -59,30 +72,43 @@ impl Syncer {
         if !backend.is_in_use() || !self.schedule.admits(trigger, Instant::now()) {
             return Ok(None);
         }
-        if trigger.offers_games() {
-            self.history.offer_games();
-        }
         let result = tokio::select! {
             biased;
             () = queue.until(has_something_urgent) => {
                 queue.queue_sync(SyncTrigger::Background);
                 Ok(None)
             }
-            result = self.exchange(trigger, backend) => result,
+            result = self.exchange(trigger, backend) => match result {
+                Ok(event) => Ok(event),
+                Err(Interruption::Failed(error)) => Err(error),
+                Err(Interruption::HasGamesNow) => {
+                    queue.queue_sync(SyncTrigger::Background);
+                    Ok(None)
+                }
+            },
         };
         match &result {
             // Nothing is saved either, because the data folder may have been closed by now.
             Ok(None) => return result,
             Ok(Some(_)) => self.schedule.note_success(Instant::now()),
-            Err(error) => self.schedule.note_failure(error, Instant::now()),
+            Err(error) => {
+                self.schedule.note_failure(error, Instant::now());
+                backend.note_failure(error);
+            }
         }
-        backend.finish_sync(result.as_ref().err());
+        backend.save_state();
         result
     }
 
-    async fn exchange(&mut self, trigger: SyncTrigger, backend: &mut dyn Backend) -> TaskResult {
-        let (provider, state) = backend.connect().await?;
-        let (provider, history, progress) = (&*provider, &self.history, &mut state.progress);
+    async fn exchange(
+        &mut self,
+        trigger: SyncTrigger,
+        backend: &mut dyn Backend,
+    ) -> Result<Option<SyncEvent>, Interruption> {
+        let provider = backend.connect().await?;
+        let (provider, history) = (&*provider, &self.history);
+        self.provider_name = Some(provider.backend_name());
+        let progress = &mut backend.state()?.progress;
         let on_server = match &mut self.on_server {
             Some(known) => known,
             unknown => unknown.insert(progress.on_server(history)?),
@@ -90,16 +116,31 @@ impl Syncer {
         if trigger == SyncTrigger::Asked {
             progress.retry_refused();
         }
-        let mut exchange =
-            Exchange { provider, history, progress, on_server, pulled: 0, pushed: 0 };
-        if trigger.is_only_to_send() && exchange.unsent()?.is_empty() {
+        if trigger.is_only_to_send()
+            && progress.unsent(history, on_server)?.is_empty()
+            && !unfinished::has_news(provider, backend, history)?
+        {
             return Ok(None);
         }
+
+        let admission = backend.admit(trigger).await?;
+        let while_no_games = (admission == Admission::WhileNoGames).then_some(&*self.first_games);
+        let progress = &mut backend.state()?.progress;
+        let mut exchange = Exchange {
+            provider,
+            history,
+            progress,
+            on_server,
+            while_no_games,
+            pulled: 0,
+            pushed: 0,
+        };
         exchange.run().await?;
         let event = SyncEvent::Synced { pulled: exchange.pulled, pushed: exchange.pushed };
-        state.last_success = Some((self.clock)());
+        unfinished::exchange(provider, backend, history).await?;
         mirror_achievements(provider, history, &mut self.mirrored).await?;
-        backend.after_exchange().await?;
+        backend.after_exchange(trigger).await?;
+        backend.state()?.last_success = Some((self.clock)());
         Ok(Some(event))
     }
 }

@@ -1,6 +1,9 @@
 //! A sync thread. It does the commands of its queue in order, and reports on each.
 
-use std::{future, sync::Arc};
+use std::{
+    future,
+    sync::{Arc, Mutex},
+};
 
 use tokio::time::sleep_until;
 
@@ -34,9 +37,16 @@ impl SyncWorker {
         clock: Clock,
         queue: Arc<WorkQueue>,
         other: Arc<WorkQueue>,
+        first_games: Arc<Mutex<()>>,
     ) -> Self {
         let threads = history.threads().clone();
-        let worker = Self { backend, syncer: Syncer::new(history, clock), queue, other, threads };
+        let worker = Self {
+            backend,
+            syncer: Syncer::new(history, clock, first_games),
+            queue,
+            other,
+            threads,
+        };
         worker.publish_backend(&mut worker.queue.lock());
         worker
     }
@@ -60,6 +70,9 @@ impl SyncWorker {
     async fn run(mut self) {
         while let Some(command) = self.next_command().await {
             let (task, backend) = (command.task(), &mut *self.backend);
+            if self.other.lock().is_in_use {
+                backend.end_presumption();
+            }
             let result = match command {
                 SyncCommand::Sync(trigger) => self.syncer.sync(trigger, backend, &self.queue).await,
                 SyncCommand::Account(command) => backend.run_account_command(command).await,

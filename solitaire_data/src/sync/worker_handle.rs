@@ -27,6 +27,9 @@ impl WorkerHandle {
         let sign = match &state.last_sync_error {
             Some(error) => SyncSign::Failing(error.clone()),
             None if !state.is_in_use => SyncSign::Off,
+            None if state.status.refused > 0 || state.status.unfinished_are_refused => {
+                SyncSign::Partial
+            }
             None if busy == Some(SyncTask::Sync) => SyncSign::Syncing,
             None => SyncSign::Synced,
         };

@@ -6,12 +6,12 @@ use std::{
 };
 
 use chrono::{DateTime, NaiveDate, Utc};
-use solitaire_core::{Achievement, Condition, FinishedGame};
+use solitaire_core::{Achievement, Condition, DealNumber, FinishedGame, Variant};
 use uuid::Uuid;
 
 use super::{
     eras::{Eras, Moment},
-    handovers::{Handovers, OfferedCopy},
+    handovers::Handovers,
     resets::{ResetTime, Resets},
     results::GameResults,
     running_totals::RunningTotals,
@@ -30,6 +30,8 @@ use crate::records::{
 pub struct FoldedHistory {
     pub results: GameResults,
     pub handovers: Handovers,
+    /// The deals that the coach has helped with, on any device.
+    pub helped_deals: HashSet<(Variant, DealNumber)>,
     pub settings: SyncedSettings,
     pub unlocks: BTreeMap<Achievement, NaiveDate>,
     pub imports: BTreeMap<Uuid, (StatsSnapshot, Option<ResetMark>)>,
@@ -37,7 +39,7 @@ pub struct FoldedHistory {
     pub unknown_records: usize,
     eras: Eras,
     resets: Resets,
-    /// The games that are being played here. No loss recorded for them counts.
+    /// The games that are being played, here or elsewhere. No loss recorded for them counts.
     in_play: HashSet<Uuid>,
     /// Updated game by game. A change to an earlier game drops them until they are next needed.
     totals: Option<RunningTotals>,
@@ -53,6 +55,7 @@ impl FoldedHistory {
             Body::Game(game) | Body::VariantGame(game) => {
                 self.see_reset(game.reset, ResetTime::Before(Moment::of(&game)));
                 self.handovers.close(&game);
+                self.helped_deals.extend(game.is_aided().then_some((game.variant, game.deal)));
                 self.change_game(game.game, |fold| fold.results.add(game));
             }
             Body::Unlock { achievement, date, .. } => {
@@ -73,9 +76,10 @@ impl FoldedHistory {
                 self.totals = None;
             }
             Body::Handover(handover) | Body::VariantHandover(handover) => {
-                let (game, copy) = (handover.saved.game, OfferedCopy { record: id, handover });
-                self.change_game(game, |fold| fold.handovers.add(copy, fold.results.of(game)));
+                let game = handover.game;
+                self.change_game(game, |it| it.handovers.add(id, handover, it.results.of(game)));
             }
+            Body::Help { variant, deal } => _ = self.helped_deals.insert((variant, deal)),
         }
     }
 
@@ -103,7 +107,7 @@ impl FoldedHistory {
         Some(ClockCorrection { era: era.checked_add(1)?, at: now, ahead_from, ahead_until })
     }
 
-    /// Names all the games that are being played here, and returns whether they have changed.
+    /// Names all the games that are being played, and returns whether they have changed.
     pub fn set_games_in_play(&mut self, games: &HashSet<Uuid>) -> bool {
         let changed: Vec<Uuid> = self.in_play.symmetric_difference(games).copied().collect();
         changed.iter().for_each(|&game| self.set_in_play(game, games.contains(&game)));
@@ -126,6 +130,16 @@ impl FoldedHistory {
         let mut games: Vec<_> = self.results.games().filter_map(|id| self.counted(id)).collect();
         games.sort_by_key(|game| self.eras.order(game));
         games
+    }
+
+    /// Whether any game has been finished, or any totals imported.
+    pub fn has_games(&self) -> bool {
+        self.results.count() > 0 || !self.imports.is_empty()
+    }
+
+    /// The ids of the records of those games and totals.
+    pub fn game_records(&self) -> HashSet<Uuid> {
+        self.results.records().chain(self.imports.keys().copied()).collect()
     }
 
     pub fn has_import(&self, totals: &StatsSnapshot) -> bool {

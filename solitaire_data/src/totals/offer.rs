@@ -12,8 +12,6 @@ pub struct Offer {
     pub at: DateTime<Utc>,
     /// How it stands to the games here.
     pub kind: OfferKind,
-    /// Whether it was won or given up there.
-    pub has_ended: bool,
 }
 
 impl Offer {
@@ -30,6 +28,10 @@ impl Offer {
     /// The request that takes this in, where that needs no question.
     pub fn follow(&self) -> Request {
         let copy = Box::new(self.game.clone());
-        if self.has_ended { Request::FollowEnding(copy) } else { Request::Follow(copy) }
+        match self.kind {
+            OfferKind::Ended => Request::FollowEnding(copy),
+            OfferKind::Helped => Request::FollowHelp(copy.id),
+            _ => Request::Follow(copy),
+        }
     }
 }

@@ -70,6 +70,11 @@ impl GameResults {
         first_results.map(|(_, result)| result.game)
     }
 
+    /// The id of every record.
+    pub fn records(&self) -> impl Iterator<Item = Uuid> {
+        self.all.iter().map(|result| result.record)
+    }
+
     /// The id of the record that arrived last.
     pub fn last_record(&self) -> Option<Uuid> {
         self.all.last().map(|result| result.record)

@@ -49,8 +49,11 @@ fn both_computers_preferences_stay_whichever_settings_file_was_chosen() {
 fn nothing_is_lost_when_the_history_is_replaced_while_the_game_runs() {
     let (desk, laptop) = played_apart();
     let mut game = desk.start();
-    desk.write(COPY, desk.text(HISTORY));
-    desk.write(HISTORY, laptop.text(HISTORY));
+    // A sync program renames whole files into place, so the game never sees half of one.
+    for (name, text) in [(COPY, desk.text(HISTORY)), (HISTORY, laptop.text(HISTORY))] {
+        desk.write("arriving", text);
+        std::fs::rename(desk.path().join("arriving"), desk.path().join(name)).unwrap();
+    }
     assert!(game.finish([won()]));
     assert_eq!((game.won_and_lost(), desk.bodies("game").len()), ((3, 2), 5));
     assert_eq!(game.records().len(), desk.text(HISTORY).lines().count());

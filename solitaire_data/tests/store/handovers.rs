@@ -11,10 +11,9 @@ fn a_game_left_on_one_device_is_won_on_another_and_counts_once() {
     let (homes, win) = ([Home::new(), Home::new()], won());
     let [mut desk, mut laptop] = homes.each_ref().map(Home::start);
     desk.show(&earlier(&win, 20));
-    desk.store.history().offer_games();
-    desk.store.history().offer_games();
+    desk.publish();
     desk.sync_with(&mut laptop);
-    assert_eq!((desk.records().len(), desk.summary().offers.len()), (1, 0));
+    assert_eq!((desk.records().len(), desk.summary().offers.len()), (0, 0));
 
     let offer = laptop.summary().offers[0].clone();
     assert_eq!(offer.game, earlier(&win, 20));
@@ -35,6 +34,7 @@ fn dealing_over_a_game_that_went_on_elsewhere_is_no_loss() {
     desk.sync_with(&mut laptop.game);
     let offer = laptop.game.summary().offers[0].clone();
     laptop.switch(SwitchRequest::TakeOver(Box::new(offer.game)));
+    laptop.game.publish();
     desk.deal_over(&left);
     desk.sync_with(&mut laptop.game);
     assert_eq!((desk.won_and_lost(), laptop.game.won_and_lost()), ((0, 0), (0, 0)));
@@ -52,7 +52,7 @@ fn games_that_wait_are_offered_too_after_the_one_on_the_table() {
     let classic = desk.draw();
     desk.switch(SwitchRequest::GoTo(Variant::Klondike, ModeChoice::Zen));
     let zen = desk.draw();
-    desk.game.store.history().offer_games();
+    desk.game.publish();
     desk.game.sync_with(&mut laptop.game);
     for game in [zen, classic] {
         assert_eq!(laptop.game.summary().offers[0].game, game);

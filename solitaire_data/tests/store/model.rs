@@ -52,7 +52,9 @@ impl Model {
         } else {
             None
         };
-        assert_eq!(given_up, Vec::from_iter(foreseen.filter(|game| game.is_worth_recording())));
+        let foreseen = foreseen.filter(|game| game.is_worth_recording());
+        let played = |game: &Game| Game { lineage: Lineage::default(), ..game.clone() };
+        assert_eq!(given_up.first().copied().map(played), foreseen.map(played));
         let slots: HashSet<Slot> = after.under_way().map(Game::slot).collect();
         assert_eq!(slots.len(), after.under_way().count(), "one game to a slot");
     }

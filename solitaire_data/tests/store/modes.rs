@@ -76,7 +76,8 @@ fn practice_is_resumed_but_never_recorded_or_offered() {
 
     let mut game = home.start();
     assert_eq!(game.table, Some(alone(&practice)));
-    game.store.history().offer_games();
+    game.publish();
+    assert!(game.published.values().all(|(_, publication)| publication.is_none()));
     game.deal_over(&practice);
     game.show(&Game::practice(won().id, &replay, usize::MAX));
     assert_eq!((game.records(), game.earned(), game.unlocked()), (vec![], vec![], vec![]));

@@ -96,11 +96,7 @@ fn the_same_records_give_the_same_totals_in_any_order_and_after_a_restart() {
             match random.random_range(0..20) {
                 0 => device.store.reset_statistics(),
                 1..3 => desk.sync_with(laptop),
-                3..7 => {
-                    device.put(&part);
-                    device.store.history().offer_games();
-                    device.put(&earlier(&won(), 0));
-                }
+                3..7 => _ = device.store.history().append(vec![handover(&part)]).unwrap(),
                 7..14 => device.end(&part),
                 _ => device.end(win),
             }

@@ -37,12 +37,12 @@ fn go_over(from: &mut Table, to: &mut Table) {
     to.focus(true);
 }
 
-fn handovers(table: &mut Table) -> usize {
+/// The moves of each game that is published in `shared`.
+fn published(table: &mut Table, shared: &Path) -> Vec<String> {
     settle(table);
-    fs::read_to_string(table.file("history.jsonl"))
-        .unwrap_or_default()
-        .matches("handover\"")
-        .count()
+    let texts = fs::read_dir(shared).unwrap().map(|it| fs::read_to_string(it.unwrap().path()));
+    let moves = |text: String| Some(text.split_once(r#""moves":""#)?.1.split_once('"')?.0.into());
+    texts.filter_map(|text| moves(text.unwrap())).collect()
 }
 
 #[test]
@@ -71,22 +71,47 @@ fn a_game_goes_to_and_fro_without_a_question_and_counts_once() {
 fn games_are_handed_over_on_a_pause_or_a_stop_and_not_at_every_move() {
     let shared = tempfile::tempdir().unwrap();
     let mut table = device(1, shared.path());
-    for _ in 0..10 {
+    for _ in 0..3 {
         table.press("d");
         table.wait(2.0);
     }
-    assert_eq!(handovers(&mut table), 0);
+    assert_eq!(published(&mut table, shared.path()), [""; 0]);
     table.wait(2.5);
-    assert_eq!(handovers(&mut table), 1);
+    assert_eq!(published(&mut table, shared.path()), ["+ + +"]);
     table.press("d esc");
-    assert_eq!(handovers(&mut table), 2);
+    assert_eq!(published(&mut table, shared.path()), ["+ + + +"]);
     table.press("esc");
-    for _ in 0..20 {
+    for _ in 0..10 {
         table.press("d");
-        table.wait(6.0);
-        settle(&mut table);
+        table.wait(4.5);
+        assert_eq!(published(&mut table, shared.path()), [table.moves()]);
     }
-    assert!(handovers(&mut table) <= 7);
+    assert!(!table.file("history.jsonl").exists());
+}
+
+#[test]
+fn another_persons_folder_on_the_command_line_waits_for_an_answer_while_the_table_is_played() {
+    let shared = tempfile::tempdir().unwrap();
+    let mut ada = device(1, shared.path());
+    ada.win();
+    settle(&mut ada);
+
+    let mut table = Table::with_deal(617);
+    table.press("d n");
+    let mut table = table.restart(|launch| launch.sync_folder = Some(shared.path().into()));
+    table.until(|table| table.shows("Sync is waiting for your answer"));
+    assert!(table.toasts().contains("may be someone else’s") && table.screen().is_none());
+    table.press("d");
+    assert_eq!((table.moves().as_str(), table.stats().games_played), ("+", 1));
+
+    let mut table = table.restart(|_| ());
+    table.until(|table| table.shows("Sync is waiting for your answer"));
+    table.press("esc");
+    table.choose("Sync");
+    table.choose("Merge my games");
+    table.until(|table| table.stats().games_played == 2);
+    table.press("esc esc");
+    assert!(!table.shows("Sync is waiting for your answer"));
 }
 
 #[test]

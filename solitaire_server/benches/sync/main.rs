@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod crowd;
+mod five_years;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/server/harness/mod.rs"]
 mod harness;
@@ -19,6 +20,9 @@ use solitaire_sync::Record;
 use uuid::Uuid;
 
 fn main() {
+    if std::env::args().any(|argument| argument == "five-years") {
+        return five_years::measure();
+    }
     let kinds: [(_, fn() -> _); 2] =
         [("SQLite", || Some(Storage::sqlite())), ("PostgreSQL", Storage::postgres)];
     let games = Games::new();

@@ -65,7 +65,7 @@ fn a_win_shows_only_while_its_player_has_opted_in() {
     network.requests();
     let ada = ada.restart(|| ());
     ada.outcome().unwrap();
-    assert_eq!(network.requests(), [route::PULL]);
+    assert_eq!(network.requests(), [route::PULL, route::UNFINISHED]);
     assert!(ada.client.status().in_daily_table);
 }
 
@@ -104,27 +104,4 @@ fn only_a_post_that_wins_the_days_deal_shows_and_only_once() {
     assert_eq!(table(&bo), Ok(vec![]));
     ["once", "twice"].into_iter().for_each(|deal| post(deal, &body(MONDAY)));
     assert_eq!(table(&bo).unwrap(), ["Eve"]);
-}
-
-#[test]
-fn an_older_server_has_no_table_and_no_devices_and_still_syncs() {
-    let host = Host::start(&Storage::sqlite(), OPEN);
-    let network = Network::to(&host);
-    network.set(Fault::Answer(Box::new(|request| {
-        let later = [route::DEVICES, route::SIGN_OUT, route::DAILY_MEMBERSHIP, route::DAILY_POSTS];
-        let missing = http_reply("404 Not Found", r#"{"error":"no such route","code":"other"}"#);
-        later.iter().any(|route| request.contains(route)).then_some(missing)
-    })));
-    let ada = Device::registered(&network.url);
-    ada.client.list_devices();
-    assert_eq!(ada.outcome(), Err(SyncError::ServerTooOld));
-    ada.client.set_in_daily_table(true);
-    assert_eq!(ada.outcome(), Err(SyncError::ServerTooOld));
-    assert_eq!(table(&ada), Err(SyncError::ServerTooOld));
-
-    ada.end(daily_win(MONDAY));
-    ada.sync().unwrap();
-    ada.client.sign_out();
-    assert_eq!(ada.outcome(), Ok(SyncEvent::SignedOut));
-    assert_eq!(Device::new().signed_in(&network.url).games(), 1);
 }

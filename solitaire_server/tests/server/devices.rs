@@ -65,7 +65,7 @@ fn a_game_left_on_exit_is_offered_elsewhere_and_displaces_no_game() {
         desk.lay(&left);
         assert!(desk.store.flush(PATIENCE));
         desk.client.finish();
-        assert!(network.requests().iter().any(|path| path == route::PUSH));
+        assert!(network.requests().iter().any(|path| path == route::UNFINISHED));
 
         laptop.lay(&displaced);
         let offer = wait_for(|| laptop.sync().ok().and(laptop.summary().offers.first().cloned()));
@@ -76,17 +76,18 @@ fn a_game_left_on_exit_is_offered_elsewhere_and_displaces_no_game() {
 
 #[test]
 fn a_pause_hands_the_game_over_once_and_the_focus_fetches_it() {
-    with_two_devices(|desk, laptop, network| {
+    with_two_devices(|desk, mut laptop, network| {
         desk.lay(&game_in_progress("+ + +"));
         desk.client.hand_over();
-        assert_eq!(desk.outcome(), Ok(SyncEvent::Synced { pulled: 0, pushed: 1 }));
+        assert_eq!(desk.outcome(), Ok(SyncEvent::Synced { pulled: 0, pushed: 0 }));
         network.requests();
         desk.client.hand_over();
         assert!(desk.client.wait_until_idle(PATIENCE));
         assert_eq!(network.requests(), [""; 0]);
 
         laptop.client.sync_on_focus();
-        wait_for(|| (laptop.records() == desk.records()).then_some(()));
+        wait_for(|| laptop.summary().offers.first().cloned());
+        assert_eq!(laptop.records(), []);
     });
 }
 
@@ -112,12 +113,14 @@ fn the_sign_shows_a_failure_until_a_sync_succeeds() {
 fn a_device_with_an_account_and_a_folder_carries_games_between_them() {
     with_two_devices(|desk, mut laptop, _| {
         let folder = tempfile::tempdir().unwrap();
+        desk.lose(1);
+        sync_in_turn([&desk, &laptop]);
         let (desk, mut tablet) =
             (desk.sharing(folder.path()), Device::new().sharing(folder.path()));
         laptop.lose(2);
         tablet.lose(3);
         sync_in_turn([&laptop, &tablet, &desk, &laptop, &tablet]);
-        assert_eq!((laptop.games(), tablet.games()), (5, 5));
+        assert_eq!((laptop.games(), tablet.games()), (6, 6));
 
         drop(folder);
         desk.lose(1);
@@ -132,16 +135,16 @@ fn a_device_with_an_account_and_a_folder_carries_games_between_them() {
 }
 
 #[test]
-fn a_sync_with_nothing_new_is_one_request_even_after_a_restart() {
+fn a_sync_with_nothing_new_is_two_small_requests_even_after_a_restart() {
     with_two_devices(|desk, _, network| {
         desk.lose(3);
         desk.sync().unwrap();
         network.requests();
         assert_eq!(desk.sync(), Ok((0, 0)));
-        assert_eq!(network.requests(), [route::PULL]);
+        assert_eq!(network.requests(), [route::PULL, route::UNFINISHED]);
         let desk = desk.restart(|| ());
         assert_eq!(desk.outcome(), Ok(SyncEvent::Synced { pulled: 0, pushed: 0 }));
-        assert_eq!(network.requests(), [route::PULL]);
+        assert_eq!(network.requests(), [route::PULL, route::UNFINISHED]);
     });
 }
 
@@ -188,7 +191,7 @@ fn a_download_that_breaks_off_goes_on_from_where_it_was() {
         network.requests();
         network.set(Fault::None);
         wait_for(|| laptop.client.status().failure.is_none().then_some(()));
-        assert_eq!((network.requests().len(), laptop.records().len()), (2, 10));
+        assert_eq!((network.requests().len(), laptop.records().len()), (3, 10));
     });
 }
 
@@ -241,7 +244,10 @@ fn pages_shrink_to_fit_a_strict_proxy_and_what_never_fits_is_shown_as_refused() 
         let records = (0..100).map(|n| record(n, if n == 99 { 30_000 } else { 1000 }));
         desk.store.history().append(records.collect()).unwrap();
         assert_eq!(desk.sync(), Ok((0, 99)));
-        assert_eq!(desk.client.status().refused, 1);
+        assert_eq!(
+            (desk.client.status().refused, desk.client.status().sign),
+            (1, SyncSign::Partial)
+        );
         network.set(Fault::None);
         assert_eq!((desk.sync(), laptop.sync()), (Ok((0, 1)), Ok((100, 0))));
         assert_eq!(desk.client.status().refused, 0);
@@ -256,7 +262,29 @@ fn a_refused_record_is_remembered_and_costs_later_syncs_nothing() {
         network.requests();
         let desk = desk.restart(|| ());
         assert_eq!(desk.outcome(), Ok(SyncEvent::Synced { pulled: 0, pushed: 0 }));
-        assert_eq!(network.requests(), [route::PULL]);
+        assert_eq!(network.requests(), [route::PULL, route::UNFINISHED]);
         assert_eq!(desk.client.status().refusal_reason.unwrap(), "the body is over 65536 bytes");
+    });
+}
+
+#[test]
+fn a_server_that_takes_no_unfinished_games_still_syncs_the_history_and_the_sign_says_so() {
+    with_two_devices(|desk, mut laptop, network| {
+        network.set(Fault::Answer(Box::new(|request| {
+            let missing =
+                http_reply("404 Not Found", r#"{"error":"no such route","code":"other"}"#);
+            request.contains(route::UNFINISHED).then_some(missing)
+        })));
+        desk.lose(2);
+        desk.lay(&game_in_progress("+"));
+        sync_in_turn([&desk, &laptop]);
+        let signs = [&desk, &laptop].map(|device| device.client.status().sign);
+        assert_eq!((laptop.games(), signs), (2, [SyncSign::Partial, SyncSign::Synced]));
+        network.set(Fault::None);
+        sync_in_turn([&desk, &laptop]);
+        assert_eq!(
+            (desk.client.status().sign, laptop.summary().offers.len()),
+            (SyncSign::Synced, 1)
+        );
     });
 }

@@ -19,6 +19,7 @@ mod harness;
 mod histories;
 mod home_page;
 mod hostile;
+mod joining;
 mod keyring;
 mod limits;
 mod nginx;

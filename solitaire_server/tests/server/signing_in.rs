@@ -77,7 +77,11 @@ fn a_day_old_token_is_renewed_and_a_month_old_one_asks_for_the_password() {
         device.outcome().unwrap();
         let device = device.restart(|| ());
         device.outcome().unwrap();
-        assert_eq!(network.requests(), [route::PULL, route::REFRESH, route::PULL, route::PULL]);
+        assert_eq!(
+            network.requests(),
+            [&[route::PULL, route::REFRESH][..], &[route::PULL, route::UNFINISHED].repeat(2)]
+                .concat()
+        );
 
         device.lose(1);
         let device = device.after_days([31, 31], &storage);
@@ -147,8 +151,7 @@ fn nothing_is_asked_where_one_side_has_no_games_or_both_have_the_same() {
     laptop.settings.show_clock ^= true;
     laptop.store.save_settings(&laptop.settings);
     laptop.lay(&game_in_progress("+"));
-    laptop.store.history().offer_games();
-    assert_eq!(laptop.records().len(), 2);
+    assert_eq!(laptop.records().len(), 1);
     assert_eq!(laptop.signed_in(&host.url()).games(), 3);
 }
 

@@ -120,6 +120,11 @@ impl Player {
     }
 }
 
+/// `game` without its lineage, which notes that it was given up or brought back.
+fn played(game: &Game) -> Game {
+    Game { lineage: Lineage::default(), ..game.clone() }
+}
+
 fn daily(day: u32) -> ModeChoice {
     ModeChoice::Daily(chrono::NaiveDate::from_ymd_opt(2027, 1, day).unwrap())
 }

@@ -31,7 +31,7 @@ fn dealing_again_gives_a_game_up_and_undo_brings_it_back_until_the_new_deal_is_t
     player.go_to(daily(4));
     player.draw(1);
     player.go_to(ModeChoice::Classic);
-    assert_eq!(player.undo(), Ok(first.clone()));
+    assert_eq!(played(&player.undo().unwrap()), played(&first));
 
     player.switch(SwitchRequest::Restart);
     player.draw(1);
@@ -58,8 +58,8 @@ fn a_numbered_deal_replaces_the_classic_game_and_offers_it_back() {
     player.go_to(ModeChoice::Zen);
     let zen = player.draw(1);
     player.deal_numbered(DealNumber::MIN);
-    assert_eq!(player.ended, std::slice::from_ref(&classic));
-    assert_eq!(player.switch(SwitchRequest::BringBack), classic);
+    assert_eq!(Vec::from_iter(player.ended.iter().map(played)), [played(&classic)]);
+    assert_eq!(played(&player.switch(SwitchRequest::BringBack)), played(&classic));
     assert_eq!(player.go_to(ModeChoice::Zen), zen);
 }
 
@@ -148,6 +148,6 @@ fn each_variant_has_games_of_its_own_and_deals_its_own_next() {
     player.help(HelpRequest::Hint).unwrap();
     let spider = player.draw(1);
     assert_eq!(player.switch(SwitchRequest::Next).variant(), Variant::Spider);
-    assert_eq!(player.ended, [spider]);
+    assert_eq!(Vec::from_iter(player.ended.iter().map(played)), [played(&spider)]);
     assert_eq!(player.switch(SwitchRequest::Resume(klondike.id)), klondike);
 }

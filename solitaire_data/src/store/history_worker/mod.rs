@@ -19,7 +19,10 @@ use std::{
     time::Duration,
 };
 
-use solitaire_core::session::{EndedGame, Session};
+use solitaire_core::{
+    DealNumber, Variant,
+    session::{EndedGame, Session},
+};
 use solitaire_sync::Record;
 
 use self::{
@@ -71,6 +74,7 @@ pub struct HistoryWorker {
 
 enum Change {
     EndGame(Arc<EndedGame>),
+    Help((Variant, DealNumber)),
     ResetStatistics,
 }
 
@@ -99,7 +103,7 @@ impl HistoryWorker {
 
     /// Works until the store is dropped, asleep whenever all is saved.
     pub fn run(mut self, sessions: Vec<Session>, commands: &Receiver<HistoryCommand>) {
-        self.set_games_here(GamesHere::of(&sessions));
+        self.offers.here = GamesHere::of(&sessions);
         drop(sessions);
         let closed = 'open: loop {
             self.save_and_report();
@@ -123,15 +127,28 @@ impl HistoryWorker {
     fn handle(&mut self, command: HistoryCommand) -> Option<Sender<()>> {
         match command {
             HistoryCommand::FollowSession(session) => {
-                self.set_games_here(GamesHere::of(slice::from_ref(&session)));
-                self.offers.announce_takeovers(&mut self.history);
+                let here = GamesHere::of(slice::from_ref(&session));
+                let helped = here.unshown_help_since(&self.offers.here);
+                self.offers.here = here;
+                helped.into_iter().for_each(|deal| self.apply(Change::Help(deal)));
             }
             HistoryCommand::RecordGame(ended) => self.apply(Change::EndGame(ended)),
             HistoryCommand::ChangeSettings(changes) => self.settings.change(changes),
             HistoryCommand::ResetStatistics => self.apply(Change::ResetStatistics),
-            // Until the history has been read, any game would seem new to it.
-            HistoryCommand::OfferGames if !self.has_loaded() => {}
-            HistoryCommand::OfferGames => self.offers.offer_all(&mut self.history),
+            HistoryCommand::SetPublished { provider, publications } => {
+                self.offers.copies.set_published(provider, &publications);
+            }
+            HistoryCommand::Publication { provider, own, reply } => {
+                let is_read = self.current().map(drop);
+                let publication = |()| self.offers.publication(provider, &own, &self.history);
+                reply.send(is_read.map(publication)).ok();
+            }
+            HistoryCommand::HasGames(reply) => {
+                reply.send(self.current().map(|history| history.fold.has_games())).ok();
+            }
+            HistoryCommand::GameRecords(reply) => {
+                reply.send(self.current().map(|history| history.fold.game_records())).ok();
+            }
             HistoryCommand::ListGames { filter, page, page_size } => {
                 let page = GamePage::new(&self.history.fold, filter, page, page_size);
                 self.outbox.hold(Update::Games(page));
@@ -191,18 +208,21 @@ impl HistoryWorker {
     }
 
     /// Bringing a game back takes its loss out of the totals, and leaving it puts it back.
-    fn set_games_here(&mut self, here: GamesHere) {
-        self.history.set_games_in_play(&here.in_play);
-        self.offers.here = here;
+    fn note_games_in_play(&mut self) {
+        let in_play = self.offers.games_in_play(&self.history);
+        self.history.set_games_in_play(&in_play);
     }
 
     fn apply(&mut self, change: Change) {
         match change {
             _ if !self.has_loaded() => self.deferred.push(change),
             Change::EndGame(ended) => {
+                // A loss that has been brought back must not break the streak that this game reaches.
+                self.note_games_in_play();
                 self.recorder.end_game(&ended, &mut self.history, &mut self.outbox);
                 self.offers.here.remove(ended.game.id);
             }
+            Change::Help(deal) => self.recorder.note_help(deal, &mut self.history),
             Change::ResetStatistics => self.recorder.reset_statistics(&mut self.history),
         }
     }
@@ -216,7 +236,7 @@ impl HistoryWorker {
         for change in std::mem::take(&mut self.deferred) {
             self.apply(change);
         }
-        self.set_games_here(here);
+        self.offers.here = here;
     }
 
     /// Takes in verified records from elsewhere, and says how many were new.
@@ -252,6 +272,7 @@ impl HistoryWorker {
             saver.report(failure, &mut self.outbox);
             self.saver = Some(saver);
         } else {
+            self.note_games_in_play();
             self.recorder.unlock_for_totals(&mut self.history, &mut self.outbox);
         }
         if self.has_loaded() {
@@ -284,6 +305,7 @@ impl HistoryWorker {
         };
         if access.history_is_read {
             self.apply_deferred();
+            self.note_games_in_play();
             if !self.is_downloading {
                 self.recorder.unlock_for_totals(&mut self.history, &mut self.outbox);
             }

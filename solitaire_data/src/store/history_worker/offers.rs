@@ -1,30 +1,26 @@
-//! Games offered to other devices, and theirs to this one.
+//! Games published to other devices, and theirs offered to this one.
 
-use std::{
-    cmp::{Ordering, Reverse},
-    sync::Arc,
-};
+use std::{cmp::Ordering, collections::HashSet};
 
 use solitaire_core::session::{Game, OfferKind};
+use solitaire_sync::Record;
 use uuid::Uuid;
 
-use super::{copies::Copies, games_here::GamesHere, open_history::OpenHistory};
+use super::{
+    copies::{Copies, FoundCopy},
+    games_here::GamesHere,
+    open_history::OpenHistory,
+};
 use crate::{
-    records::{
-        body::{Body, Handover},
-        saved_game::SavedGame,
-    },
+    records::publication::{self, LeftGame},
     store::clock::Clock,
-    totals::{
-        handovers::{OfferedCopy, ends},
-        offer::Offer,
-    },
+    totals::offer::Offer,
 };
 
-/// Compares the games that are being played here with those in the history.
+/// Compares the games that are being played here with the copies that devices have left.
 pub struct Offers {
     pub here: GamesHere,
-    copies: Copies,
+    pub copies: Copies,
     clock: Clock,
 }
 
@@ -33,108 +29,114 @@ impl Offers {
         Self { here: GamesHere::default(), copies: Copies::default(), clock }
     }
 
-    /// Offers every game in play. The table's comes last, so other devices show it first.
-    pub fn offer_all(&mut self, history: &mut OpenHistory) {
-        for game in self.here.in_play.clone() {
-            self.offer(&game, history);
-        }
+    /// The games that are going on, here or elsewhere. No loss recorded for them counts.
+    pub fn games_in_play(&mut self, history: &OpenHistory) -> HashSet<Uuid> {
+        let elsewhere = self.copies.going_on(history).into_iter().map(|copy| copy.left.game.id);
+        let has_a_result = |game: &Uuid| history.fold.results.of(*game).next().is_some();
+        elsewhere.filter(has_a_result).chain(self.here.in_play.iter().map(|game| game.id)).collect()
     }
 
-    /// Tells the other devices of each game that has been taken over here, so that giving it up
-    /// there is not counted as a loss.
-    pub fn announce_takeovers(&mut self, history: &mut OpenHistory) {
-        let taken_over = self.here.in_play.iter().filter(|game| {
-            let known = history.fold.handovers.furthest(game.id);
-            known.is_some_and(|known| known.handovers < game.handovers)
+    /// What this device should have at `provider`, in place of its `own` publications there.
+    ///
+    /// A game that the provider has at the same point is not added, so a device that only follows
+    /// writes nothing. A game that was published stays until it has gone further or ended.
+    pub fn publication(
+        &mut self,
+        provider: &'static str,
+        own: &[Uuid],
+        history: &OpenHistory,
+    ) -> Option<Record> {
+        let copies = self.copies.going_on(history);
+        let there = || copies.iter().filter(|copy| copy.provider == Some(provider));
+        let games_there = || there().map(|copy| &copy.left.game);
+        let here = self.here.in_play.iter().rev();
+        let here: Vec<_> = here.filter(|game| !self.copies.has_ended(game, history)).collect();
+
+        let changed = here.iter().filter(|game| !games_there().any(|known| known.covers(game)));
+        let changed = changed.map(|&game| {
+            // A game that is passed on from another provider was left when that one says.
+            let same = copies.iter().map(|copy| &copy.left).find(|left| left.game.covers(game));
+            (game, same.map_or_else(|| (self.clock)().to_utc(), |left| left.at))
         });
-        for game in taken_over.cloned().collect::<Vec<_>>() {
-            self.offer(&game, history);
-        }
+        let published = there().filter(|copy| own.contains(&copy.record)).map(|copy| &copy.left);
+        let unchanged = published.filter(|left| {
+            let is_ahead = |other: &Game| other.covers(&left.game) && !left.game.covers(other);
+            !games_there().chain(here.iter().copied()).any(is_ahead)
+        });
+        let mut games: Vec<_> = changed.chain(unchanged.map(|it| (&it.game, it.at))).collect();
+        // In the order that they are read back in, the same games give the same publication.
+        games.sort_by_key(|&(_, at)| std::cmp::Reverse(at));
+        publication::write(games.into_iter())
     }
 
     /// All that other devices offer, in the order of [`Summary::offers`](crate::Summary::offers).
     pub fn incoming(&mut self, history: &OpenHistory) -> Vec<Offer> {
-        let Self { here, copies, .. } = self;
+        let Self { here, copies, clock } = self;
         copies.forget_unused();
-        let mut offers: Vec<Offer> =
-            here.in_play.iter().filter_map(|own| ending_of(own, history, copies)).collect();
-        let has_ended = |game: &&Game| {
-            offers.iter().any(|offer| offer.kind == OfferKind::Ended && offer.game.id == game.id)
-        };
-        let mut under_way: Vec<&Game> = here.under_way.iter().filter(|it| !has_ended(it)).collect();
+        let going_on = copies.going_on(history);
+        let endings = here.in_play.iter().filter_map(|own| ending(own, &going_on, history, copies));
+        let mut offers: Vec<Offer> = endings.collect();
+        let is_left = |game: &&Game| offers.iter().all(|ending| ending.game.id != game.id);
+        let mut under_way: Vec<&Game> = here.under_way.iter().filter(is_left).collect();
 
-        let handovers = &history.fold.handovers;
-        let mut games: Vec<Uuid> = handovers.open_games().collect();
-        let age = |&game: &Uuid| handovers.copies_of(game).iter().map(OfferedCopy::age).max();
-        games.sort_by_cached_key(|game| Reverse(age(game)));
-        let games: Vec<_> = games.into_iter().map(|game| replayed(game, history, copies)).collect();
-        for copies in &games {
-            let Some((copy, game, kind)) = best_copy(copies, &under_way) else { continue };
+        let mut seen = HashSet::new();
+        for game in going_on.iter().map(|copy| copy.left.game.id).filter(|&id| seen.insert(id)) {
+            let of_game = going_on.iter().map(|copy| &*copy.left).filter(|it| it.game.id == game);
+            let Some((left, kind)) = best_copy(of_game.collect(), &under_way) else { continue };
             // Of two games for one free slot, the older is a question once the newer is there.
-            under_way.extend((kind == OfferKind::New).then_some(game));
-            offers.push(Offer { game: game.clone(), at: copy.handover.at, kind, has_ended: false });
+            under_way.extend((kind == OfferKind::New).then_some(&left.game));
+            offers.push(Offer { game: left.game.clone(), at: left.at, kind });
+        }
+
+        for own in here.in_play.iter().filter(|own| is_helped_elsewhere(own, &going_on, history)) {
+            if offers.iter().all(|offer| offer.game.id != own.id || offer.kind.is_a_question()) {
+                let at = clock().to_utc();
+                offers.push(Offer { game: own.clone(), at, kind: OfferKind::Helped });
+            }
         }
         offers
     }
-
-    /// Writes a handover, unless the history has the game at this point or beyond.
-    fn offer(&mut self, game: &Game, history: &mut OpenHistory) {
-        let (saved, fold) = (SavedGame::new(game), &history.fold);
-        let covers = |known: &Game| match known.compare_copy(game) {
-            Some(Ordering::Equal) => {
-                known.handovers >= game.handovers && (known.aids.any() || !game.aids.any())
-            }
-            order => order == Some(Ordering::Greater),
-        };
-        // The clock runs on in a game that has ended elsewhere, and that must not undo its ending.
-        let ending = ending_of(game, history, &mut self.copies);
-        let is_news = ending.is_none_or(|ending| ending.kind != OfferKind::Ended)
-            && fold.handovers.is_furthest_in_stretch(&saved)
-            && !fold.results.of(game.id).any(|result| ends(result, saved.played_so_far()))
-            && !replayed(game.id, history, &mut self.copies).iter().any(|(_, known)| covers(known));
-        if is_news {
-            let (counter, at) = (fold.handovers.next_counter(), (self.clock)().to_utc());
-            history.record(Body::handover(Handover { counter, at, saved }));
-        }
-    }
-}
-
-/// The copies of `game` that can be played on.
-fn replayed<'a>(
-    game: Uuid,
-    history: &'a OpenHistory,
-    copies: &mut Copies,
-) -> Vec<(&'a OfferedCopy, Arc<Game>)> {
-    let offered = history.fold.handovers.copies_of(game).iter();
-    offered.filter_map(|copy| Some((copy, copies.unfinished(copy)?))).collect()
 }
 
 /// Of the copies of one game, the one to act on first. Questions wait until nothing else is left.
 fn best_copy<'a>(
-    copies: &'a [(&'a OfferedCopy, Arc<Game>)],
+    copies: Vec<&'a LeftGame>,
     under_way: &[&Game],
-) -> Option<(&'a OfferedCopy, &'a Game, OfferKind)> {
-    let is_outdated = |game: &Game| {
-        copies.iter().any(|(_, other)| other.descends_from(game) && !game.descends_from(other))
-    };
-    let offers = copies.iter().filter_map(|(copy, game)| {
-        let kind = OfferKind::of_unfinished(game, under_way.iter().copied())?;
-        let bears_on_own = matches!(kind, OfferKind::Further | OfferKind::Outranks);
-        (bears_on_own || !is_outdated(game)).then_some((*copy, &**game, kind))
+) -> Option<(&'a LeftGame, OfferKind)> {
+    let is_latest = |left: &LeftGame| !copies.iter().any(|it| is_further(&it.game, &left.game));
+    let offers = copies.iter().filter_map(|&left| {
+        let kind = OfferKind::of_unfinished(&left.game, under_way.iter().copied())?;
+        (kind == OfferKind::Further || is_latest(left)).then_some((left, kind))
     });
-    offers.max_by_key(|(copy, game, kind)| {
-        (*kind == OfferKind::Further, !kind.is_a_question(), game.progress(), copy.age())
-    })
+    offers.max_by_key(|&(left, kind)| (!kind.is_a_question(), is_latest(left), left.at))
 }
 
-/// What a result in the history means for a game that is still in play here.
-fn ending_of(own: &Game, history: &OpenHistory, copies: &mut Copies) -> Option<Offer> {
-    let fold = &history.fold;
-    let standing = fold.results.of(own.id).filter(|result| !fold.handovers.went_beyond(result));
-    let offers = standing.filter_map(|result| {
-        let game = copies.ended(result.record, &history.file)?;
-        let kind = OfferKind::of_ended(&game, own)?;
-        Some(Offer { game: Game::clone(&game), at: result.ended, kind, has_ended: true })
+/// The result that has ended a game that is still in play here, unless the game has gone on since.
+fn ending(
+    own: &Game,
+    going_on: &[FoundCopy],
+    history: &OpenHistory,
+    copies: &mut Copies,
+) -> Option<Offer> {
+    if going_on.iter().any(|copy| is_further(&copy.left.game, own)) {
+        return None;
+    }
+    let endings = history.fold.results.of(own.id).filter_map(|result| {
+        let game = copies.game_of(result, history).filter(|ended| ended.ends_copy(own))?;
+        Some(Offer { game: Game::clone(&game), at: result.ended, kind: OfferKind::Ended })
     });
-    offers.max_by_key(|offer| (offer.kind == OfferKind::Ended, offer.at))
+    endings.max_by_key(|offer| offer.at)
+}
+
+/// Whether the coach has helped with the deal of `own`, which does not say so yet.
+fn is_helped_elsewhere(own: &Game, going_on: &[FoundCopy], history: &OpenHistory) -> bool {
+    let deal = |game: &Game| (game.variant(), game.deal);
+    let shows_help = |game: &Game| game.aids.any() && deal(game) == deal(own);
+    !own.aids.any()
+        && (history.fold.helped_deals.contains(&deal(own))
+            || going_on.iter().any(|copy| shows_help(&copy.left.game)))
+}
+
+fn is_further(game: &Game, than: &Game) -> bool {
+    game.id == than.id && game.compare_copy(than) == Some(Ordering::Greater)
 }

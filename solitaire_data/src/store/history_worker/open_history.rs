@@ -1,8 +1,11 @@
 //! The history while the game runs, which every part of the worker reads and adds to.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 use solitaire_core::session::Game;
 use solitaire_sync::Record;
+use uuid::Uuid;
 
 use crate::{
     disk::{error::DiskError, folder::Folder, history_file::HistoryFile},
@@ -61,9 +64,8 @@ impl OpenHistory {
         })
     }
 
-    /// Names all the games that are being played here, whose recorded losses do not count.
-    pub fn set_games_in_play(&mut self, games: &[Game]) {
-        let ids = games.iter().map(|game| game.id).collect();
-        self.snapshots_are_due |= self.fold.set_games_in_play(&ids);
+    /// Names all the games that are being played, whose recorded losses do not count.
+    pub fn set_games_in_play(&mut self, games: &HashSet<Uuid>) {
+        self.snapshots_are_due |= self.fold.set_games_in_play(games);
     }
 }

@@ -2,20 +2,24 @@
 
 use chrono::{DateTime, SubsecRound, TimeDelta, Timelike, Utc};
 use solitaire_core::{
-    Achievement, Condition, FinishedGame, Win, Xp,
+    Achievement, Condition, DealNumber, FinishedGame, Variant, Win, Xp,
     session::{EndedGame, Game},
 };
 
 use super::open_history::OpenHistory;
 use crate::{
-    records::{body::Body, game_record::GameRecord, stats_snapshot::StatsSnapshot},
+    records::{
+        body::Body,
+        game_record::{GameRecord, ended_game},
+        stats_snapshot::StatsSnapshot,
+    },
     store::{
         clock::Clock,
         latest_games::LatestGames,
         outbox::Outbox,
         update::{Earned, PersonalBest, Update},
     },
-    totals::{eras::Moment, filter::Filter, fold::FoldedHistory},
+    totals::{eras::Moment, filter::Filter},
 };
 
 /// Records finished games, achievements and resets.
@@ -36,7 +40,7 @@ impl Recorder {
         let game = &ended.game;
         // An earlier loss of this game must not break the streak that it reaches now.
         history.fold.set_in_play(game.id, true);
-        if !is_recorded(game, &history.fold) {
+        if !is_recorded(game, history) {
             let Moment { era, at } = self.next_moment(ended.at.to_utc(), history);
             let (date, reset) = (ended.at.date_naive(), history.fold.resets().latest());
             let record = GameRecord { era, ..GameRecord::new(game, at, date, reset) };
@@ -45,7 +49,8 @@ impl Recorder {
                 self.unlock_for_win(ended, history, outbox);
                 outbox.hold(Update::Earned(record_win(game, record, history)));
             } else {
-                history.record_game(game, record);
+                let handovers = history.fold.handovers.count_for(&record);
+                history.record_game(game, GameRecord { handovers, ..record });
             }
         }
         history.fold.set_in_play(game.id, false);
@@ -58,6 +63,13 @@ impl Recorder {
     pub fn confirm_saved(&mut self) {
         if self.games_queued > 0 {
             self.latest.mark_recorded(std::mem::take(&mut self.games_queued));
+        }
+    }
+
+    /// Records help with a deal for the other devices, unless the history shows it already.
+    pub fn note_help(&self, (variant, deal): (Variant, DealNumber), history: &mut OpenHistory) {
+        if !history.fold.helped_deals.contains(&(variant, deal)) {
+            history.record(Body::Help { variant, deal });
         }
     }
 
@@ -117,12 +129,17 @@ impl Recorder {
     }
 }
 
-fn is_recorded(game: &Game, fold: &FoldedHistory) -> bool {
+fn is_recorded(game: &Game, OpenHistory { fold, file, .. }: &OpenHistory) -> bool {
+    // Other devices tell by its lineage that a game which was brought back has ended again.
+    let has_same_lineage = |loss: &GameRecord| {
+        let recorded = file.find(loss.record).ok().flatten().as_ref().and_then(ended_game);
+        recorded.is_none_or(|recorded| recorded.lineage == game.lineage)
+    };
     let is_same_loss = |loss: &GameRecord| {
-        let ending = (game.handovers, game.seconds(), game.score());
+        let is_same_ending = (loss.seconds, loss.score) == (game.seconds(), game.score());
         // Giving up a game that was brought back after a reset is a new loss.
         let no_reset_since = game.is_over() || !fold.is_removed_by_reset(loss);
-        !game.is_won() && no_reset_since && (loss.handovers, loss.seconds, loss.score) == ending
+        !game.is_won() && no_reset_since && is_same_ending && has_same_lineage(loss)
     };
     fold.results.of(game.id).any(|result| result.is_won() || is_same_loss(result))
 }

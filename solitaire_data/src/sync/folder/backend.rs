@@ -1,4 +1,4 @@
-//! Choosing a shared folder, and remembering it.
+//! Choosing a shared folder, remembering it, and the question about another history in it.
 
 use std::{
     fs, future,
@@ -7,17 +7,20 @@ use std::{
 };
 
 use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
 
-use super::{index_file::INDEX_FILE, provider::FolderProvider};
+use super::{
+    choice::{ChosenFolder, Findings, FolderFile},
+    index_file::INDEX_FILE,
+    membership::{Membership, OtherHistory},
+    provider::FolderProvider,
+};
 use crate::{
     disk::typed_path,
-    store::{error::HistoryError, history::History},
+    store::{clock::Clock, error::HistoryError, history::History},
     sync::{
-        backend::{Backend, SyncState},
-        command::{FolderCommand, TaskResult},
+        backend::{Admission, Backend, SyncState},
+        command::{FolderCommand, SyncTrigger, TaskResult},
         error::SyncError,
-        overlap::{Overlap, compare},
         provider::SyncProvider,
         question::{Answer, Question},
         state_file::StateFile,
@@ -25,84 +28,34 @@ use crate::{
     },
 };
 
-/// `sync-folder.json`: the folder, and how far sync has got.
-#[derive(Serialize, Deserialize)]
-pub struct FolderFile {
-    path: PathBuf,
-    /// The name of a marker that the folder had, which tells it from any other at that path.
-    marker: String,
-    #[serde(flatten)]
-    state: SyncState,
-}
-
-impl StateFile for FolderFile {
-    const NAME: &str = "sync-folder.json";
-}
-
-struct InUse {
-    file: FolderFile,
-    provider: Arc<FolderProvider>,
-}
-
-impl InUse {
-    fn new(file: FolderFile, history: &History) -> Self {
-        let index = history.folder().map(|data| data.join(INDEX_FILE));
-        let provider = Arc::new(FolderProvider::new(file.path.clone(), file.marker.clone(), index));
-        Self { file, provider }
-    }
-
-    /// If another device has started the folder afresh with this player's games, goes on with
-    /// the marker that it wrote.
-    async fn check_marker(&mut self, history: &History) -> Result<(), SyncError> {
-        let Err(error) = self.provider.list().await else { return Ok(()) };
-        let SyncError::FolderUnmarked(path) = &error else { return Err(error) };
-        let folder = FolderProvider::candidate(path.clone());
-        match folder.list().await?.markers.pop_first() {
-            Some(marker) if compare(&folder, history).await? == Overlap::Shared => {
-                let file = FolderFile { path: folder.path, marker, state: self.file.state.clone() };
-                *self = Self::new(file, history);
-                Ok(())
-            }
-            _ => Err(error),
-        }
-    }
-}
-
-/// When the choice of a folder leads to a question.
+/// When a folder is looked at before it is chosen. Its syncs ask about another history anyway.
 #[derive(Clone, Copy, PartialEq)]
 enum Asks {
-    Never,
-    /// Both sides have finished games, and none in common.
+    /// The choice is made at once, unless it would replace another.
+    Later,
+    /// Both sides have finished games, and were never joined.
     IfDifferent,
     /// The folder is in use, and nothing shows that it is this player's.
     UnlessOwn,
 }
 
-/// Whether the player whose data folder is `data` syncs through the folder at `shared`.
-pub fn syncs_through(data: &Path, shared: &Path) -> bool {
-    // Only a running sync may set a damaged file aside, as it tells the player.
-    let file = fs::read(data.join(FolderFile::NAME)).ok();
-    let file = file.and_then(|json| serde_json::from_slice::<FolderFile>(&json).ok());
-    let real = |path: PathBuf| path.canonicalize().unwrap_or(path);
-    let shared = typed_path::absolute(shared, dirs::home_dir().as_deref());
-    file.zip(shared).is_some_and(|(file, shared)| real(file.path) == real(shared))
-}
-
 /// The player's shared folder.
 pub struct FolderBackend {
     history: History,
-    in_use: Option<InUse>,
-    /// A folder that waits for the player's answer.
-    unconfirmed: Option<FolderProvider>,
+    clock: Clock,
+    in_use: Option<ChosenFolder>,
+    /// A folder that is not chosen before the player has answered.
+    unconfirmed: Option<(FolderProvider, Findings)>,
 }
 
 impl FolderBackend {
-    pub fn new(history: History, file: Option<FolderFile>) -> Self {
-        let in_use = file.map(|file| InUse::new(file, &history));
-        Self { history, in_use, unconfirmed: None }
+    pub fn new(history: History, clock: Clock, file: Option<FolderFile>) -> Self {
+        let in_use = file.map(|file| ChosenFolder::new(file, &history));
+        Self { history, clock, in_use, unconfirmed: None }
     }
 
-    async fn choose(&mut self, path: PathBuf, asks: Asks) -> TaskResult {
+    async fn choose(&mut self, path: Option<PathBuf>, asks: Asks) -> TaskResult {
+        let path = path.ok_or(SyncError::NoFolderGiven)?;
         self.unconfirmed = None;
         // Choosing the folder in use writes no new marker, because its drive may not be mounted.
         if let Some(in_use) = &mut self.in_use
@@ -111,46 +64,70 @@ impl FolderBackend {
             in_use.check_marker(&self.history).await?;
             return Ok(Some(SyncEvent::FolderChosen));
         }
-        let folder = FolderProvider::candidate(path);
-        if self.must_ask(&folder, asks).await? {
-            self.unconfirmed = Some(folder);
-            return Ok(None);
-        }
-        self.start_using(&folder).await
-    }
-
-    async fn must_ask(&self, folder: &FolderProvider, asks: Asks) -> Result<bool, SyncError> {
-        if asks == Asks::Never {
-            return Ok(false);
-        }
-        Ok(match compare(folder, &self.history).await? {
-            Overlap::Shared => false,
-            Overlap::Different => true,
-            Overlap::NothingToCompare => {
-                asks == Asks::UnlessOwn && !folder.list().await?.markers.is_empty()
+        let (folder, now) = (FolderProvider::candidate(path), (self.clock)().to_utc());
+        if asks != Asks::Later || self.in_use.is_some() {
+            let found = Findings::of(&folder, &self.history, now).await?;
+            let may_be_anothers = asks == Asks::UnlessOwn
+                && !found.shares_a_game
+                && !folder.list().await?.markers.is_empty();
+            if found.other_history.is_some() || may_be_anothers {
+                self.unconfirmed = Some((folder, found));
+                return Ok(None);
             }
-        })
+        }
+        self.start_using(&folder, Membership::new(now)).await
     }
 
-    async fn start_using(&mut self, folder: &FolderProvider) -> TaskResult {
-        let file = save_choice(folder, self.data_folder()?).await?;
+    async fn start_using(&mut self, folder: &FolderProvider, place: Membership) -> TaskResult {
+        let file = FolderFile::new(folder, place).await?;
+        file.save(self.data_folder()?)?;
         self.remove_index();
-        self.in_use = Some(InUse::new(file, &self.history));
+        self.in_use = Some(ChosenFolder::new(file, &self.history));
         Ok(Some(SyncEvent::FolderChosen))
     }
 
-    async fn answer(&mut self, answer: Answer) -> TaskResult {
-        let Some(shared) = self.unconfirmed.take() else { return Ok(None) };
+    async fn answer_before_choosing(&mut self, answer: Answer) -> TaskResult {
+        let Some((shared, found)) = self.unconfirmed.take() else { return Ok(None) };
+        // Without another history, the first sync names this one, once the folder has its marker.
+        let mut place = match found.other_history {
+            Some(_) => found.membership.clone(),
+            None => Membership::new((self.clock)().to_utc()),
+        };
         match answer {
-            Answer::Merge => self.start_using(&shared).await,
+            Answer::Merge => {
+                found.other_history.iter().for_each(|other| place.merge(other));
+                self.start_using(&shared, place).await
+            }
             Answer::Cancel => Ok(None),
             Answer::NewPlayer { folder, .. } => {
-                save_choice(&shared, &folder)
-                    .await
-                    .inspect_err(|_| self.unconfirmed = Some(shared))?;
-                Ok(Some(SyncEvent::NewPlayerReady(folder)))
+                let place = place.for_new_player(&found.other_history.clone().unwrap_or_default());
+                let given = give_to_new_player(&shared, place, folder).await;
+                given.inspect_err(|_| self.unconfirmed = Some((shared, found)))
             }
         }
+    }
+
+    /// Unless the player merges, a history that is in the folder stays there beside the other.
+    async fn answer_in_use(&mut self, answer: Answer, other: OtherHistory) -> TaskResult {
+        let in_use = self.in_use.as_mut().ok_or(SyncError::NoFolderGiven)?;
+        let (place, mut new_player) = (in_use.file.membership.get_or_insert_default(), None);
+        match answer {
+            Answer::Merge => place.merge(&other),
+            Answer::Cancel => place.keep_apart(&other),
+            Answer::NewPlayer { folder, .. } => {
+                let theirs = place.for_new_player(&other);
+                new_player = give_to_new_player(&in_use.provider, theirs, folder).await?;
+                place.keep_apart(&other);
+            }
+        }
+        in_use.other_history = None;
+        let event = if place.has_joined() {
+            self.save_state();
+            Some(SyncEvent::FolderChosen)
+        } else {
+            self.stop()?
+        };
+        Ok(new_player.or(event))
     }
 
     fn stop(&mut self) -> TaskResult {
@@ -169,13 +146,20 @@ impl FolderBackend {
     fn data_folder(&self) -> Result<&Path, SyncError> {
         Ok(self.history.folder().ok_or(HistoryError::NoFolder)?)
     }
+
+    fn chosen(&mut self) -> Result<(&mut ChosenFolder, &History), SyncError> {
+        Ok((self.in_use.as_mut().ok_or(SyncError::NoFolderGiven)?, &self.history))
+    }
 }
 
-/// Makes `shared` the folder of the player whose data folder is `data`.
-async fn save_choice(shared: &FolderProvider, data: &Path) -> Result<FolderFile, SyncError> {
-    let (path, marker) = (shared.path.clone(), shared.mark().await?);
-    let file = FolderFile { path, marker, state: SyncState::default() };
-    file.save(data).map(|()| file)
+/// Makes `shared` the folder of the new player whose data folder is `data`.
+async fn give_to_new_player(
+    shared: &FolderProvider,
+    place: Membership,
+    data: PathBuf,
+) -> TaskResult {
+    FolderFile::new(shared, place).await?.save(&data)?;
+    Ok(Some(SyncEvent::NewPlayerReady(data)))
 }
 
 #[async_trait]
@@ -184,17 +168,32 @@ impl Backend for FolderBackend {
         self.in_use.is_some()
     }
 
-    async fn connect(&mut self) -> Result<(Arc<dyn SyncProvider>, &mut SyncState), SyncError> {
-        let in_use = self.in_use.as_mut().ok_or(SyncError::NoFolderGiven)?;
-        in_use.check_marker(&self.history).await?;
-        Ok((in_use.provider.clone(), &mut in_use.file.state))
+    async fn connect(&mut self) -> Result<Arc<dyn SyncProvider>, SyncError> {
+        let (chosen, history) = self.chosen()?;
+        chosen.check_marker(history).await?;
+        Ok(chosen.provider.clone())
     }
 
-    async fn after_exchange(&mut self) -> Result<(), SyncError> {
-        self.in_use.as_ref().ok_or(SyncError::NoFolderGiven)?.provider.check_all_was_read().await
+    fn state(&mut self) -> Result<&mut SyncState, SyncError> {
+        Ok(&mut self.chosen()?.0.file.state)
     }
 
-    fn finish_sync(&mut self, _error: Option<&SyncError>) {
+    fn end_presumption(&mut self) {
+        let place = self.in_use.as_mut().and_then(|in_use| in_use.file.membership.as_mut());
+        place.into_iter().for_each(Membership::end_presumption);
+    }
+
+    async fn admit(&mut self, trigger: SyncTrigger) -> Result<Admission, SyncError> {
+        let (chosen, history) = self.chosen()?;
+        let has_joined = chosen.begin_sync(history, trigger.is_for_a_whole_sync()).await?;
+        Ok(if has_joined { Admission::Always } else { Admission::WhileNoGames })
+    }
+
+    async fn after_exchange(&mut self, trigger: SyncTrigger) -> Result<(), SyncError> {
+        self.chosen()?.0.end_sync(trigger.is_for_a_whole_sync()).await
+    }
+
+    fn save_state(&self) {
         if let Some((in_use, data)) = self.in_use.as_ref().zip(self.history.folder()) {
             in_use.file.save(data).ok();
         }
@@ -204,7 +203,10 @@ impl Backend for FolderBackend {
         let file = self.in_use.as_ref().map(|in_use| &in_use.file);
         status.folder.path = file.map(|file| file.path.clone());
         status.last_success = file.and_then(|file| file.state.last_success);
-        status.question = self.unconfirmed.as_ref().map(|it| Question::Folder(it.path.clone()));
+        let waiting = self.in_use.as_ref().filter(|in_use| in_use.other_history.is_some());
+        let unconfirmed = self.unconfirmed.as_ref().map(|(folder, _)| folder);
+        let asked = unconfirmed.or(waiting.map(|in_use| &*in_use.provider));
+        status.question = asked.map(|folder| Question::Folder(folder.path.clone()));
     }
 
     async fn wait_for_change(&self) {
@@ -219,20 +221,18 @@ impl Backend for FolderBackend {
         match command {
             FolderCommand::Choose { typed, has_other_players } => {
                 let asks = if has_other_players { Asks::UnlessOwn } else { Asks::IfDifferent };
-                self.choose(
-                    typed_path::parse(&typed, home.as_deref()).ok_or(SyncError::NoFolderGiven)?,
-                    asks,
-                )
-                .await
+                self.choose(typed_path::parse(&typed, home.as_deref()), asks).await
             }
             FolderCommand::Join(path) => {
-                self.choose(
-                    typed_path::absolute(&path, home.as_deref()).ok_or(SyncError::NoFolderGiven)?,
-                    Asks::Never,
-                )
-                .await
+                self.choose(typed_path::absolute(&path, home.as_deref()), Asks::Later).await
             }
-            FolderCommand::Answer(answer) => self.answer(answer).await,
+            FolderCommand::Answer(answer) => {
+                let other = self.in_use.as_ref().and_then(|in_use| in_use.other_history.clone());
+                match other.filter(|_| self.unconfirmed.is_none()) {
+                    Some(other) => self.answer_in_use(answer, other).await,
+                    None => self.answer_before_choosing(answer).await,
+                }
+            }
             FolderCommand::Stop => self.stop(),
         }
     }

@@ -71,14 +71,18 @@ mod tests {
     use rand::prelude::*;
     use uuid::Uuid;
 
-    use super::{super::listing::Stamp, *};
+    use super::{
+        super::{label::Origin, listing::Stamp},
+        *,
+    };
 
     fn file(random: &mut StdRng, mut ids: Vec<Uuid>) -> IndexedFile {
         ids.sort();
         ids.dedup();
         let stamp = Stamp { bytes: 800 * ids.len() as u64, modified: Duration::ZERO };
         let name = random.random::<u64>().to_string();
-        IndexedFile { position: 0, name, stamp, is_whole: true, ids }
+        let origin = Origin::Unlabelled(None);
+        IndexedFile { position: 0, name, stamp, is_whole: true, origin, ids, is_own: true }
     }
 
     /// Each device plans from the part of the files that has reached it, and then all act.

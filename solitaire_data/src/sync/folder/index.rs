@@ -1,4 +1,4 @@
-//! Which records are in which file of the shared folder, so that no file is read twice.
+//! Which records are in which file of the shared folder, so that a sync need not read them all.
 
 use std::{
     collections::{BTreeMap, HashMap, hash_map::Entry},
@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use solitaire_sync::Tally;
 use uuid::Uuid;
 
-use super::{index_file::IndexFile, listing::Stamp, record_file::RecordFile};
+use super::{
+    index_file::IndexFile, label::Origin, listing::Stamp, membership::SeenFile,
+    record_file::RecordFile,
+};
 
 /// A file as it was when this device read or wrote it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,13 +22,21 @@ pub struct IndexedFile {
     pub name: String,
     pub stamp: Stamp,
     pub is_whole: bool,
+    pub origin: Origin,
     pub ids: Vec<Uuid>,
+    /// Whether it is of this player's history. The records of other files do not count.
+    #[serde(skip)]
+    pub is_own: bool,
 }
 
 impl IndexedFile {
     /// Whether it is among the `listed` files, unchanged.
     pub fn is_in(&self, listed: &BTreeMap<String, Stamp>) -> bool {
         listed.get(&self.name) == Some(&self.stamp)
+    }
+
+    pub fn seen(&self) -> SeenFile<'_> {
+        SeenFile { origin: &self.origin, records: &self.ids }
     }
 }
 
@@ -48,13 +59,31 @@ impl Index {
         let files: BTreeMap<_, _> = by_name.into_values().map(|it| (it.position, it)).collect();
         let last_position = files.keys().next_back().copied().unwrap_or_default();
         let (first_positions, tally) = Default::default();
-        let mut index = Self { files, first_positions, tally, last_position, saved };
-        index.recount();
-        index
+        Self { files, first_positions, tally, last_position, saved }
     }
 
     pub fn files(&self) -> impl Iterator<Item = &IndexedFile> {
         self.files.values()
+    }
+
+    /// The files of this player's history.
+    pub fn own(&self) -> impl Iterator<Item = &IndexedFile> {
+        self.files().filter(|file| file.is_own)
+    }
+
+    /// Says which files are of this player's history.
+    pub fn set_own(&mut self, is_own: impl Fn(&IndexedFile) -> bool) {
+        let mut has_lost_any = false;
+        for file in self.files.values_mut() {
+            let (was, is) = (file.is_own, is_own(file));
+            (file.is_own, has_lost_any) = (is, has_lost_any || (was && !is));
+            if !was {
+                count(file, &mut self.first_positions, &mut self.tally);
+            }
+        }
+        if has_lost_any {
+            self.recount();
+        }
     }
 
     pub fn first_after(&self, position: u64) -> Option<&IndexedFile> {
@@ -66,7 +95,7 @@ impl Index {
         self.first_positions.get(&id).copied()
     }
 
-    /// The tally of all records in the folder.
+    /// The tally of all records in this history's files.
     pub fn tally(&self) -> Tally {
         self.tally
     }
@@ -80,18 +109,33 @@ impl Index {
         self.last_position = self.last_position.max(cursor);
     }
 
-    /// Adds a file after all others, and returns its position.
-    pub fn add(&mut self, name: String, stamp: Stamp, contents: &RecordFile) -> u64 {
+    /// Notes a file that has been read. If it is new or has changed, it comes after all others.
+    pub fn update(&mut self, name: &str, stamp: Stamp, contents: &RecordFile) {
+        let known = self.files().find(|file| file.name == name);
+        let is_same = |file: &IndexedFile| {
+            (file.is_whole, &file.ids) == (contents.is_whole, &contents.ids())
+                && file.origin == contents.origin
+        };
+        if !known.is_some_and(is_same) {
+            // Damage does not change whose a file is.
+            let is_own = known.is_some_and(|file| file.is_own && file.is_whole);
+            self.retain(|file| file.name != name);
+            self.add(name, stamp, contents, is_own);
+        }
+    }
+
+    /// Adds a file after all others.
+    pub fn add(&mut self, name: &str, stamp: Stamp, contents: &RecordFile, is_own: bool) {
         self.last_position = self.last_position.saturating_add(1);
-        let (position, is_whole) = (self.last_position, contents.is_whole);
-        let file = IndexedFile { position, name, stamp, is_whole, ids: contents.ids() };
+        let (position, name, ids) = (self.last_position, name.into(), contents.ids());
+        let (is_whole, origin) = (contents.is_whole, contents.origin.clone());
+        let file = IndexedFile { position, name, stamp, is_whole, origin, ids, is_own };
         count(&file, &mut self.first_positions, &mut self.tally);
         if let Some(saved) = &mut self.saved {
             // An index that is not saved only costs reading the files again.
             saved.add(&file, self.files.values()).ok();
         }
         self.files.insert(position, file);
-        position
     }
 
     /// Forgets the files for which `keep` is false.
@@ -113,7 +157,7 @@ impl Index {
 }
 
 fn count(file: &IndexedFile, first_positions: &mut HashMap<Uuid, u64>, tally: &mut Tally) {
-    for &id in &file.ids {
+    for &id in file.ids.iter().filter(|_| file.is_own) {
         if let Entry::Vacant(new) = first_positions.entry(id) {
             new.insert(file.position);
             tally.add(id);

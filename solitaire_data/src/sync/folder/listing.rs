@@ -10,7 +10,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::names;
+use super::names::{self, FileKind};
 use crate::{disk::file::unless_missing, sync::error::SyncError};
 
 /// A file with the same stamp is taken to have the same contents.
@@ -29,10 +29,14 @@ impl Stamp {
 }
 
 /// Our files in a folder, by name.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Listing {
     pub markers: BTreeSet<String>,
     pub record_files: BTreeMap<String, Stamp>,
+    /// The files of records that a cloud drive has taken off this device.
+    pub online_only: BTreeSet<String>,
+    /// The publications and the inventories.
+    pub notes: BTreeMap<String, Stamp>,
     pub temporary_files: BTreeMap<String, Stamp>,
 }
 
@@ -47,19 +51,37 @@ impl Listing {
         for entry in entries.ok_or_else(|| SyncError::FolderMissing(folder.into()))? {
             let entry = entry.map_err(unusable(folder))?;
             let Ok(name) = entry.file_name().into_string() else { continue };
-            let files = if names::is_record_file(&name) {
-                &mut listing.record_files
-            } else if names::is_temporary(&name) {
-                &mut listing.temporary_files
-            } else {
-                listing.markers.extend(names::is_marker(&name).then_some(name));
-                continue;
+            let online_only = names::online_only(&name);
+            let files = match (FileKind::of(online_only.unwrap_or(&name)), online_only) {
+                (Some(FileKind::Marker), _) => {
+                    listing.markers.insert(online_only.unwrap_or(&name).into());
+                    continue;
+                }
+                (Some(FileKind::Records), Some(original)) => {
+                    listing.online_only.insert(original.into());
+                    continue;
+                }
+                (Some(FileKind::Records), None) => &mut listing.record_files,
+                (Some(_), None) => &mut listing.notes,
+                _ if names::is_temporary(&name) => &mut listing.temporary_files,
+                _ => continue,
             };
             // Another device may have removed the file just now.
             let metadata = unless_missing(entry.metadata()).map_err(unusable(&entry.path()))?;
             files.extend(metadata.filter(Metadata::is_file).map(|it| (name, Stamp::of(&it))));
         }
         Ok(listing)
+    }
+
+    /// The names of the files of records, whether or not they are on this device.
+    pub fn all_record_files(&self) -> impl Iterator<Item = &String> {
+        self.record_files.keys().chain(&self.online_only)
+    }
+
+    /// Whether the two differ only in files that are still being written.
+    pub fn has_same_files(&self, other: &Self) -> bool {
+        (&self.markers, &self.record_files, &self.online_only, &self.notes)
+            == (&other.markers, &other.record_files, &other.online_only, &other.notes)
     }
 }
 

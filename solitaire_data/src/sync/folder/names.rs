@@ -2,38 +2,66 @@
 
 use uuid::Uuid;
 
-const RECORDS: (&str, &str) = ("ferrous-records-", ".jsonl");
-const MARKER: (&str, &str) = ("ferrous-marker-", ".txt");
+/// The length of an id in a name.
+const ID_DIGITS: usize = uuid::fmt::Simple::LENGTH;
 
-/// A name for a file of records that no device has used.
-pub fn new_record_file() -> String {
-    new_name(RECORDS)
+/// What a file is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    /// It shows that the folder is the one that was chosen.
+    Marker,
+    /// It holds part of a history.
+    Records,
+    /// It holds one device's unfinished games.
+    Publication,
+    /// It says what one device has, so that others can tell what they lack.
+    Inventory,
 }
 
-/// A name for a marker that no device has used.
-pub fn new_marker() -> String {
-    new_name(MARKER)
+impl FileKind {
+    /// The kind of a file, or of its conflict copy, which keeps the extension and adds to the rest.
+    pub fn of(name: &str) -> Option<Self> {
+        let kinds = [Self::Records, Self::Marker, Self::Publication, Self::Inventory];
+        // Programs that copy folders start the names of their temporary files with one of these.
+        kinds.into_iter().filter(|_| !name.starts_with(['.', '~'])).find(|kind| {
+            let (prefix, suffix) = kind.form();
+            name.contains(prefix) && name.ends_with(suffix)
+        })
+    }
+
+    pub fn name(self, id: Uuid) -> String {
+        let (prefix, suffix) = self.form();
+        format!("{prefix}{}{suffix}", id.simple())
+    }
+
+    fn form(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Marker => ("ferrous-marker-", ".txt"),
+            Self::Records => ("ferrous-records-", ".jsonl"),
+            Self::Publication => ("ferrous-unfinished-", ".json"),
+            Self::Inventory => ("ferrous-inventory-", ".json"),
+        }
+    }
 }
 
-/// This is true of conflict copies too, which keep the extension and add to the rest.
-pub fn is_record_file(name: &str) -> bool {
-    has_form(name, RECORDS)
+/// An id that no device has used.
+pub fn new_id() -> Uuid {
+    Uuid::from_u128(rand::random())
 }
 
-pub fn is_marker(name: &str) -> bool {
-    has_form(name, MARKER)
+/// The id in the name of one of our files, which its conflict copies share.
+pub fn id_in(name: &str) -> Uuid {
+    let rest = FileKind::of(name).and_then(|kind| name.split_once(kind.form().0));
+    let id = rest.and_then(|(_, rest)| rest.get(..ID_DIGITS)?.parse().ok());
+    id.unwrap_or_else(|| Uuid::new_v5(&Uuid::NAMESPACE_OID, name.as_bytes()))
 }
 
-/// Whether it is a file of records that the game was still writing.
+/// Whether it is a file that the game was still writing.
 pub fn is_temporary(name: &str) -> bool {
-    name.starts_with(RECORDS.0) && name.strip_suffix(".tmp").is_some_and(is_record_file)
+    name.starts_with("ferrous-") && name.strip_suffix(".tmp").and_then(FileKind::of).is_some()
 }
 
-fn new_name((prefix, suffix): (&str, &str)) -> String {
-    format!("{prefix}{}{suffix}", Uuid::from_u128(rand::random()).simple())
-}
-
-/// Programs that copy folders start the names of their temporary files with a dot or a tilde.
-fn has_form(name: &str, (prefix, suffix): (&str, &str)) -> bool {
-    name.contains(prefix) && name.ends_with(suffix) && !name.starts_with(['.', '~'])
+/// The file that `name` stands for, if it is what iCloud leaves of one that it keeps only online.
+pub fn online_only(name: &str) -> Option<&str> {
+    name.strip_prefix('.')?.strip_suffix(".icloud")
 }

@@ -3,12 +3,12 @@
 use std::{path::PathBuf, time::Duration};
 
 use async_trait::async_trait;
-use solitaire_sync::{Page, Record, SyncResponse};
+use solitaire_sync::{Page, Record, SyncResponse, wire::Publish};
 use tokio::time::sleep;
 
 use super::{
     listing::{Listing, unusable},
-    names,
+    names::{FileKind, new_id},
     record_file::FILE_BYTES,
     shared_folder::SharedFolder,
 };
@@ -49,23 +49,22 @@ impl FolderProvider {
         self.call(|folder| folder.list()).await
     }
 
-    /// The name of one of the folder's markers. If it has none, this writes one.
+    /// Writes a marker, and returns its name.
     pub async fn mark(&self) -> Result<String, SyncError> {
-        let path = self.path.clone();
-        self.call(move |folder| match folder.list()?.markers.pop_first() {
-            Some(marker) => Ok(marker),
-            None => {
-                let marker = names::new_marker();
-                replace(&path.join(&marker), MARKER_TEXT).map_err(unusable(&path))?;
-                Ok(marker)
-            }
+        self.call(|folder| {
+            let marker = FileKind::Marker.name(new_id());
+            replace(&folder.path.join(&marker), MARKER_TEXT).map_err(unusable(&folder.path))?;
+            Ok(marker)
         })
         .await
     }
 
-    /// Fails if the last pull had to leave a file out.
-    pub async fn check_all_was_read(&self) -> Result<(), SyncError> {
-        self.call(|folder| folder.unreadable.clone().map_or(Ok(()), Err)).await
+    /// Reads these files of records, each as a step of its own.
+    pub async fn read(&self, names: Vec<String>) -> Result<(), SyncError> {
+        for name in names {
+            self.call(move |folder| Ok(folder.read(&name).is_some())).await?;
+        }
+        Ok(())
     }
 
     /// Returns when the folder has changed, gone or come back. It opens no file.
@@ -78,7 +77,8 @@ impl FolderProvider {
         }
     }
 
-    async fn call<T: Send + 'static>(
+    /// Runs one step on the folder's thread.
+    pub async fn call<T: Send + 'static>(
         &self,
         call: impl FnOnce(&mut SharedFolder) -> Result<T, SyncError> + Send + 'static,
     ) -> Result<T, SyncError> {
@@ -98,6 +98,15 @@ impl SyncProvider for FolderProvider {
     async fn push(&self, records: &[Record]) -> Result<SyncResponse, SyncError> {
         let records = records.to_vec();
         self.call(|folder| folder.push(records)).await
+    }
+
+    async fn publications(&self) -> Result<Vec<Record>, SyncError> {
+        self.call(|folder| Ok(folder.publications())).await
+    }
+
+    async fn publish(&self, publish: &Publish) -> Result<(), SyncError> {
+        let publish = publish.clone();
+        self.call(|folder| folder.publish(publish)).await
     }
 
     fn push_bytes(&self) -> usize {

@@ -1,6 +1,9 @@
 //! Signing in to a server and out of it, and changes to the account.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use async_trait::async_trait;
 use serde::de::IgnoredAny;
@@ -17,9 +20,10 @@ use super::{
 use crate::{
     store::{clock::Clock, error::HistoryError, history::History},
     sync::{
-        backend::{Backend, SyncState},
-        command::{AccountCommand, TaskResult},
+        backend::{Admission, Backend, SyncState},
+        command::{AccountCommand, SyncTrigger, TaskResult},
         error::{SyncError, printable},
+        overlap::{Overlap, Standing, compare},
         provider::SyncProvider,
         question::{Answer, Question},
         state_file::StateFile,
@@ -38,6 +42,8 @@ pub struct ServerAccount {
     provider: Option<Arc<ServerProvider>>,
     /// A sign-in that waits for the player's answer.
     unconfirmed: Option<SignIn>,
+    /// Whether the account in use has turned out to hold another history.
+    awaits_answer: bool,
 }
 
 impl ServerAccount {
@@ -48,16 +54,25 @@ impl ServerAccount {
         file: Option<AccountFile>,
     ) -> Self {
         let tokens = SavedTokens::new(token_store);
-        Self { history, clock, tokens, file, provider: None, unconfirmed: None }
+        Self {
+            history,
+            clock,
+            tokens,
+            file,
+            provider: None,
+            unconfirmed: None,
+            awaits_answer: false,
+        }
     }
 
-    async fn keep(&mut self, mut sign_in: SignIn) -> TaskResult {
-        let saved = sign_in.save(self.folder()?, self.tokens.clone(), self.file.as_ref()).await;
+    async fn keep(&mut self, mut sign_in: SignIn, standing: Standing) -> TaskResult {
+        let saved =
+            sign_in.save(self.folder()?, self.tokens.clone(), self.file.as_ref(), standing).await;
         if saved.is_err() {
             // A sign-in that cannot be kept must not stay on the account's list of devices.
             sign_in.provider.sign_out().await;
         }
-        self.file = Some(saved?);
+        (self.file, self.awaits_answer) = (Some(saved?), false);
         if let Some(replaced) = self.provider.replace(Arc::new(sign_in.provider)) {
             replaced.sign_out().await;
         }
@@ -67,20 +82,51 @@ impl ServerAccount {
     async fn answer(&mut self, answer: Answer) -> TaskResult {
         let Some(mut sign_in) = self.unconfirmed.take() else { return Ok(None) };
         match answer {
-            Answer::Merge => self.keep(sign_in).await,
+            Answer::Merge => self.keep(sign_in, Standing::Joined).await,
             Answer::Cancel => {
                 sign_in.provider.sign_out().await;
                 Ok(None)
             }
             Answer::NewPlayer { folder, token_store } => {
-                let saved = async {
-                    copy_authorities(self.folder()?, &folder)?;
-                    sign_in.save(&folder, SavedTokens::new(token_store), None).await
-                };
-                saved.await.inspect_err(|_| self.unconfirmed = Some(sign_in))?;
-                Ok(Some(SyncEvent::NewPlayerReady(folder)))
+                let given = self.give_to_new_player(&mut sign_in, folder, token_store).await;
+                given.inspect_err(|_| self.unconfirmed = Some(sign_in))
             }
         }
+    }
+
+    /// Unless the player merges, this player is signed out.
+    async fn answer_in_use(&mut self, answer: Answer) -> TaskResult {
+        match answer {
+            Answer::Merge => {
+                (self.account_file()?.standing, self.awaits_answer) = (Standing::Joined, false);
+                self.save_state();
+                Ok(Some(SyncEvent::SignedIn))
+            }
+            Answer::Cancel => self.sign_out().await,
+            Answer::NewPlayer { folder, token_store } => {
+                let mut sign_in = SignIn::resumed(self.resume().await?);
+                let ready = self.give_to_new_player(&mut sign_in, folder, token_store).await?;
+                self.forget_sign_in().await.map(|_| ready)
+            }
+        }
+    }
+
+    async fn give_to_new_player(
+        &self,
+        sign_in: &mut SignIn,
+        folder: PathBuf,
+        token_store: Arc<dyn TokenStore>,
+    ) -> TaskResult {
+        copy_authorities(self.folder()?, &folder)?;
+        sign_in.save(&folder, SavedTokens::new(token_store), None, Standing::Presumed).await?;
+        Ok(Some(SyncEvent::NewPlayerReady(folder)))
+    }
+
+    async fn sign_out(&mut self) -> TaskResult {
+        if let Some(provider) = self.provider.take() {
+            provider.sign_out().await;
+        }
+        self.forget_sign_in().await
     }
 
     async fn delete(&mut self, deletion: &AccountDeletion) -> TaskResult {
@@ -91,7 +137,7 @@ impl ServerAccount {
     }
 
     async fn forget_sign_in(&mut self) -> TaskResult {
-        self.provider = None;
+        (self.provider, self.awaits_answer) = (None, false);
         if let Some(file) = &mut self.file {
             file.signed_in = false;
         }
@@ -130,12 +176,18 @@ impl ServerAccount {
         if let Some(provider) = &self.provider {
             return Ok(provider.clone());
         }
+        let provider = self.resume().await?;
+        Ok(self.provider.insert(Arc::new(provider)).clone())
+    }
+
+    async fn resume(&self) -> Result<ServerProvider, SyncError> {
         let file =
             self.file.as_ref().filter(|file| file.signed_in).ok_or(SyncError::SignInEnded)?;
-        let provider =
-            ServerProvider::resume(file.account.clone(), self.folder()?, self.tokens.clone())
-                .await?;
-        Ok(self.provider.insert(Arc::new(provider)).clone())
+        ServerProvider::resume(file.account.clone(), self.folder()?, self.tokens.clone()).await
+    }
+
+    fn account_file(&mut self) -> Result<&mut AccountFile, SyncError> {
+        self.file.as_mut().ok_or(SyncError::SignInEnded)
     }
 
     fn folder(&self) -> Result<&Path, SyncError> {
@@ -156,20 +208,51 @@ impl Backend for ServerAccount {
         }
     }
 
-    async fn connect(&mut self) -> Result<(Arc<dyn SyncProvider>, &mut SyncState), SyncError> {
-        let provider = self.provider().await?;
-        Ok((provider, &mut self.file.as_mut().ok_or(SyncError::SignInEnded)?.state))
+    async fn connect(&mut self) -> Result<Arc<dyn SyncProvider>, SyncError> {
+        Ok(self.provider().await?)
     }
 
-    async fn after_exchange(&mut self) -> Result<(), SyncError> {
+    fn state(&mut self) -> Result<&mut SyncState, SyncError> {
+        Ok(&mut self.account_file()?.state)
+    }
+
+    fn end_presumption(&mut self) {
+        if let Some(file) = self.file.as_mut().filter(|file| file.standing == Standing::Presumed) {
+            file.standing = Standing::Unknown;
+        }
+    }
+
+    async fn admit(&mut self, _trigger: SyncTrigger) -> Result<Admission, SyncError> {
+        let before = self.account_file()?.standing;
+        let (standing, overlap) = match before {
+            _ if !self.history.has_games()? => (Standing::Presumed, None),
+            Standing::Joined | Standing::Presumed => (Standing::Joined, None),
+            Standing::Unknown => match compare(&*self.provider().await?, &self.history).await? {
+                Overlap::Shared => (Standing::Joined, None),
+                overlap => (Standing::Unknown, Some(overlap)),
+            },
+        };
+        self.account_file()?.standing = standing;
+        self.awaits_answer = overlap == Some(Overlap::Different);
+        match standing {
+            _ if self.awaits_answer => Err(SyncError::AwaitsAnswer),
+            Standing::Presumed => Ok(Admission::WhileNoGames),
+            _ => Ok(Admission::Always),
+        }
+    }
+
+    async fn after_exchange(&mut self, _trigger: SyncTrigger) -> Result<(), SyncError> {
         self.daily_table().await?.post_new_wins().await
     }
 
-    fn finish_sync(&mut self, error: Option<&SyncError>) {
-        if let Some(SyncError::Certificate(_)) = error {
+    fn note_failure(&mut self, error: &SyncError) {
+        if let SyncError::Certificate(_) = error {
             // The next attempt reads the private CA again.
             self.provider = None;
         }
+    }
+
+    fn save_state(&self) {
         self.save().ok();
     }
 
@@ -181,9 +264,11 @@ impl Backend for ServerAccount {
             status.in_daily_table = status.signed_in && file.daily_table.is_member();
             file.state.fill_status(status);
         }
-        status.question = self.unconfirmed.as_ref().map(|sign_in| {
-            let to = sign_in.provider.account.clone();
-            Question::Account { from: status.account.clone().filter(|from| !from.is(&to)), to }
+        let unconfirmed = self.unconfirmed.as_ref().map(|it| it.provider.account.clone());
+        let asked = unconfirmed.or(status.account.clone().filter(|_| self.awaits_answer));
+        status.question = asked.map(|to| Question::Account {
+            from: status.account.clone().filter(|from| !from.is(&to)),
+            to,
         });
     }
 
@@ -198,10 +283,15 @@ impl Backend for ServerAccount {
                 self.answer(Answer::Cancel).await?;
                 let sign_in = SignIn::request(&address, route, credentials, self.folder()?).await?;
                 if !sign_in.needs_consent(&self.history, self.file.as_ref()).await? {
-                    return self.keep(sign_in).await;
+                    let has_games = self.history.has_games()?;
+                    let standing = if has_games { Standing::Unknown } else { Standing::Presumed };
+                    return self.keep(sign_in, standing).await;
                 }
                 self.unconfirmed = Some(sign_in);
                 Ok(None)
+            }
+            AccountCommand::Answer(answer) if self.awaits_answer && self.unconfirmed.is_none() => {
+                self.answer_in_use(answer).await
             }
             AccountCommand::Answer(answer) => self.answer(answer).await,
             AccountCommand::ChangePassword(change) => {
@@ -209,22 +299,17 @@ impl Backend for ServerAccount {
                 Ok(Some(SyncEvent::PasswordChanged))
             }
             AccountCommand::Delete(deletion) => self.delete(&deletion).await,
-            AccountCommand::SignOut => {
-                if let Some(provider) = self.provider.take() {
-                    provider.sign_out().await;
-                }
-                self.forget_sign_in().await
-            }
+            AccountCommand::SignOut => self.sign_out().await,
             AccountCommand::ListDevices => self.devices(None).await,
             AccountCommand::SignOutDevice(id) => self.devices(Some(id)).await,
             AccountCommand::SetDailyTable(is_in) => {
                 let result = self.daily_table().await?.set_member(is_in).await;
-                self.save().ok();
+                self.save_state();
                 result
             }
             AccountCommand::FetchDailyTable(date) => {
                 let result = self.daily_table().await?.fetch(date).await;
-                self.save().ok();
+                self.save_state();
                 result
             }
         }

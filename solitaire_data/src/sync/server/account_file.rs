@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::daily_table::DailyTableState;
-use crate::sync::{address::Account, backend::SyncState, state_file::StateFile};
+use crate::sync::{address::Account, backend::SyncState, overlap::Standing, state_file::StateFile};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct AccountFile {
     pub account: Account,
     pub signed_in: bool,
+    #[serde(default)]
+    pub standing: Standing,
     #[serde(flatten)]
     pub state: SyncState,
     #[serde(default)]
@@ -18,7 +20,7 @@ pub struct AccountFile {
 impl AccountFile {
     pub fn new(account: Account, signed_in: bool) -> Self {
         let (state, daily_table) = Default::default();
-        Self { account, signed_in, state, daily_table }
+        Self { account, signed_in, standing: Standing::Unknown, state, daily_table }
     }
 }
 

@@ -8,7 +8,7 @@ use reqwest::{
     redirect,
 };
 use serde::{Serialize, de::DeserializeOwned};
-use solitaire_sync::wire::{ErrorCode, ErrorReply, route};
+use solitaire_sync::wire::{ErrorCode, ErrorReply};
 use tokio::time::timeout;
 
 use crate::sync::{
@@ -27,9 +27,6 @@ const SMALL_REQUEST_BYTES: usize = 16 << 10;
 /// Shorter than the time for which a server keeps an idle connection.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_REPLY_BYTES: usize = 4 << 20;
-/// The routes that the first servers lack.
-const LATER_ROUTES: [&str; 4] =
-    [route::DEVICES, route::SIGN_OUT, route::DAILY_MEMBERSHIP, route::DAILY_POSTS];
 
 pub struct Connection {
     client: Client,
@@ -98,7 +95,6 @@ pub async fn send<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Syn
 fn refusal(response: &Response, body: &[u8]) -> SyncError {
     let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
     let reply = serde_json::from_slice::<ErrorReply>(body);
-    let is_later_route = LATER_ROUTES.iter().any(|route| response.url().path().ends_with(route));
     // The server itself only ever asks for a bearer token.
     let wants_a_login = header(WWW_AUTHENTICATE)
         .is_some_and(|scheme| !scheme.to_ascii_lowercase().starts_with("bearer"));
@@ -107,7 +103,6 @@ fn refusal(response: &Response, body: &[u8]) -> SyncError {
         300..=399 => return SyncError::Redirected(printable(header(LOCATION).unwrap_or_default())),
         401 if wants_a_login && reply.is_err() => return SyncError::ProxyLogin,
         407 => return SyncError::ProxyLogin,
-        404 if is_later_route && reply.is_ok() => return SyncError::ServerTooOld,
         404 | 405 => return SyncError::NotASyncServer,
         408 => return SyncError::TooSlow,
         413 => return SyncError::TooLarge,

@@ -76,7 +76,7 @@ impl DailyTable<'_> {
         Ok(Some(if reply.member { SyncEvent::DailyTableJoined } else { SyncEvent::DailyTableLeft }))
     }
 
-    /// Makes no request unless there is a new win, so a sync with nothing new stays one request.
+    /// Makes no request unless there is a new win, so a sync with nothing new costs no more.
     pub async fn post_new_wins(&mut self) -> Result<(), SyncError> {
         let posts = self.recent_posts()?;
         self.state.settled.retain(|settled| posts.iter().any(|(id, _)| id == settled));
@@ -84,10 +84,8 @@ impl DailyTable<'_> {
             return Ok(());
         }
         // Another device may have opted in or out.
-        match self.provider.get::<Membership>(route::DAILY_MEMBERSHIP, &()).await {
-            Err(SyncError::ServerTooOld) => self.state.set_member(false),
-            reply => self.state.set_member(reply?.member),
-        }
+        let reply: Membership = self.provider.get(route::DAILY_MEMBERSHIP, &()).await?;
+        self.state.set_member(reply.member);
         for (id, post) in posts {
             if self.state.is_member() && !self.state.settled.contains(&id) {
                 match self.provider.post::<IgnoredAny>(route::DAILY_POSTS, &post).await {

@@ -15,7 +15,7 @@ use serde::{
 };
 use solitaire_sync::{
     Page, Record, SyncPayload, SyncResponse,
-    wire::{Credentials, PasswordChange, Refresh, SignOut, Tokens, route},
+    wire::{Credentials, PasswordChange, Publications, Publish, Refresh, SignOut, Tokens, route},
 };
 use tokio::time::timeout;
 
@@ -143,6 +143,14 @@ impl SyncProvider for ServerProvider {
 
     async fn push(&self, records: &[Record]) -> Result<SyncResponse, SyncError> {
         self.post(route::PUSH, &SyncPayload::Push(records.to_vec())).await
+    }
+
+    async fn publications(&self) -> Result<Vec<Record>, SyncError> {
+        Ok(self.get::<Publications>(route::UNFINISHED, &()).await?.publications)
+    }
+
+    async fn publish(&self, publish: &Publish) -> Result<(), SyncError> {
+        self.post::<IgnoredAny>(route::UNFINISHED, publish).await.map(drop)
     }
 
     fn backend_name(&self) -> &'static str {

@@ -14,7 +14,7 @@ use crate::{
     sync::{
         address::Account,
         error::SyncError,
-        overlap::{Overlap, compare},
+        overlap::{Overlap, Standing, compare},
         state_file::StateFile,
     },
 };
@@ -42,6 +42,11 @@ impl SignIn {
         }
     }
 
+    /// The sign-in that `provider` has resumed, so that it can be given to another player.
+    pub fn resumed(provider: ServerProvider) -> Self {
+        Self { provider, is_new_account: false }
+    }
+
     /// Whether the account may be another player's than the one with this history and `file`.
     pub async fn needs_consent(
         &self,
@@ -52,7 +57,6 @@ impl SignIn {
             Some(file) if !file.account.is(&self.provider.account) => {
                 history.count_and_digest()?.0 > 0
             }
-            Some(file) if file.state.last_success.is_some() => false,
             _ if self.is_new_account => false,
             _ => compare(&self.provider, history).await? == Overlap::Different,
         })
@@ -65,9 +69,11 @@ impl SignIn {
         folder: &Path,
         tokens: SavedTokens,
         earlier: Option<&AccountFile>,
+        standing: Standing,
     ) -> Result<AccountFile, SyncError> {
         self.provider.keep_in(tokens).await?;
-        let mut file = AccountFile::new(self.provider.account.clone(), true);
+        let mut file =
+            AccountFile { standing, ..AccountFile::new(self.provider.account.clone(), true) };
         if let Some(same) = earlier.filter(|earlier| earlier.account.is(&file.account)) {
             file.state = same.state.clone();
         }

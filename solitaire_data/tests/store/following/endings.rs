@@ -72,3 +72,40 @@ fn a_game_that_is_brought_back_stays_and_follows_again() {
         assert_eq!((there.games(), there.won_and_lost()), (here.games(), (0, 0)));
     }
 }
+
+#[test]
+fn a_game_that_is_given_up_counts_once_on_a_copy_of_the_data_folder_too() {
+    for (is_running, comes_back_first) in [(false, false), (true, false), (true, true)] {
+        let [mut desk] = Device::several();
+        desk.draw(5);
+        if comes_back_first {
+            desk.switch(SwitchRequest::Next);
+            desk.undo(1);
+        }
+        desk.player.settle();
+        let mut copy = Device::on(Home::with(&desk.home.files()), 6);
+        if !is_running {
+            desk = desk.relaunch(5);
+        }
+        desk.switch(SwitchRequest::Next);
+        copy.wait(60);
+        copy.sync_with(&mut desk);
+        assert_eq!([desk.won_and_lost(), copy.won_and_lost()], [(0, 1); 2]);
+        copy.draw(1);
+        copy.sync_with(&mut desk);
+        assert_eq!([desk.won_and_lost(), copy.won_and_lost()], [(0, 1); 2]);
+    }
+}
+
+#[test]
+fn a_game_that_is_given_up_again_without_a_move_ends_everywhere() {
+    let [mut desk, mut laptop] = with_one_game();
+    desk.switch(SwitchRequest::Next);
+    desk.undo(1);
+    desk.sync_with(&mut laptop);
+    assert_eq!([desk.won_and_lost(), laptop.won_and_lost()], [(0, 0); 2]);
+    desk.switch(SwitchRequest::Next);
+    desk.sync_with(&mut laptop);
+    assert_eq!([desk.won_and_lost(), laptop.won_and_lost()], [(0, 1); 2]);
+    assert_eq!((desk.games(), laptop.games()), (vec![], vec![]));
+}

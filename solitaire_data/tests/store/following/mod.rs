@@ -1,8 +1,9 @@
 //! Games that follow the player from device to device.
 
 mod endings;
+mod help;
 mod model;
-mod older_release;
+mod old_handovers;
 mod questions;
 
 use solitaire_core::{Variant, session::*};
@@ -21,10 +22,10 @@ fn with_one_game() -> [Device; 2] {
 }
 
 #[test]
-fn an_untouched_unchanged_or_followed_game_adds_no_record() {
+fn an_untouched_unchanged_or_followed_game_is_not_published() {
     let [mut desk, mut laptop] = Device::several();
     desk.sync_with(&mut laptop);
-    assert_eq!(desk.record_count(), 0);
+    assert_eq!(desk.publication_count(), 0);
 
     let [mut desk, mut laptop] = with_one_game();
     for seed in 10..13 {
@@ -33,7 +34,7 @@ fn an_untouched_unchanged_or_followed_game_adds_no_record() {
         laptop = laptop.relaunch(seed);
         desk.sync_with(&mut laptop);
     }
-    assert_eq!((desk.record_count(), desk.offers(), laptop.offers()), (1, vec![], vec![]));
+    assert_eq!((desk.publication_count(), desk.offers(), laptop.offers()), (1, vec![], vec![]));
 }
 
 #[test]
@@ -53,8 +54,7 @@ fn a_game_goes_back_and_forth_unasked_whatever_is_undone() {
         assert_eq!((there.table().state, there.table().undos), (played.state, played.undos));
         (here, there) = (there, here);
     }
-    assert!(here.record_count() <= 2 * 40);
-    assert_eq!(here.won_and_lost(), (0, 0));
+    assert_eq!((here.record_count(), here.won_and_lost()), (0, (0, 0)));
 }
 
 #[test]
@@ -90,15 +90,6 @@ fn a_move_made_since_the_offer_is_never_lost() {
 }
 
 #[test]
-fn help_follows_the_game_even_without_a_move() {
-    let [mut desk, mut laptop] = with_one_game();
-    laptop.ask(Request::Help(HelpRequest::Hint));
-    laptop.sync_with(&mut desk);
-    assert!(desk.table().aids.any());
-    assert_eq!(desk.record_count(), 2);
-}
-
-#[test]
 fn a_device_that_was_away_for_many_handovers_catches_up_unasked() {
     let ([mut here, mut there], mut away) = (with_one_game(), Device::on(Home::new(), 7));
     here.sync_with(&mut away);
@@ -122,4 +113,46 @@ fn a_finished_game_stays_on_the_table_and_the_other_devices_game_is_next() {
     laptop.sync_with(&mut desk);
     assert!(desk.table().is_won());
     assert_eq!(desk.switch(SwitchRequest::Next).id, next.id);
+}
+
+#[test]
+fn a_device_that_has_lost_its_save_gets_its_games_back_from_what_it_published() {
+    let [mut desk] = Device::several();
+    let game = desk.draw(3);
+    desk.player.game.publish();
+    let (published, Device { player, home }) = (desk.player.game.published.clone(), desk);
+    drop(player);
+    std::fs::remove_file(home.path().join(TABLE)).unwrap();
+    let mut desk = Device::on(home, 1);
+    desk.player.game.hear_of(&published);
+    desk.player.game.publish();
+    desk.follow();
+    assert_eq!((desk.table().id, desk.table().state), (game.id, game.state));
+}
+
+#[test]
+fn a_conflict_copy_of_the_save_loses_no_game_and_takes_none_back() {
+    let [mut desk] = Device::several();
+    let shared = desk.draw(2);
+    let mut desk = desk.relaunch(5);
+    let mut laptop = Device::on(Home::with(&desk.home.files()), 6);
+    let further = laptop.draw(3);
+    let mut own = Vec::new();
+    for (device, variant) in [(&mut desk, Variant::Spider), (&mut laptop, Variant::FreeCell)] {
+        device.switch(SwitchRequest::GoTo(variant, ModeChoice::Classic));
+        own.push(device.move_a_card().id);
+        device.player.settle();
+    }
+    let (copy, text) = ("game_state.sync-conflict-20270104-1-A.json", laptop.home.text(TABLE));
+
+    desk.home.write(copy, &text[..text.len() / 2]);
+    let desk = desk.relaunch(7);
+    assert_eq!((desk.games().len(), desk.home.files().contains_key(copy)), (2, true));
+    desk.home.write(copy, &text);
+    let desk = desk.relaunch(8);
+    assert_eq!(desk.home.text(&format!("{copy}.set-aside-1")), text);
+    let desk = desk.relaunch(9);
+    assert_eq!((desk.table().id, desk.games().len()), (own[0], 3));
+    assert!(desk.games().contains(&(shared.id, further.state.moves().into())));
+    assert!(desk.games().iter().any(|(id, _)| *id == own[1]));
 }

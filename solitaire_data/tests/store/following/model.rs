@@ -78,10 +78,10 @@ fn check_agreement(
             answer(&mut devices[from], random);
             (0..count).for_each(|to| sync(devices, from, to));
         }
-        devices[0].record_count()
+        devices[0].record_count() + u64::from(devices[0].publication_count())
     };
     let records: Vec<u64> = (0..5).map(|_| round(devices)).collect();
-    assert_eq!(records[2], records[4], "seed {seed}: the records do not stop");
+    assert_eq!(records[2], records[4], "seed {seed}: the writing does not stop");
     let (games, (won, lost)) = (devices[0].games(), devices[0].won_and_lost());
     assert_eq!(games.len() as u64 + won + lost, touched.len() as u64, "seed {seed}");
     for device in devices {

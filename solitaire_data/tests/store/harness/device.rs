@@ -28,10 +28,12 @@ impl Device {
 
     pub fn relaunch(self, seed: u64) -> Self {
         let Self { player, home } = self;
+        let published = player.game.published.clone();
         drop(player);
         home.advance_clock(1000);
         let mut player = Player::launch(&home, seed);
         player.settle();
+        player.game.hear_of(&published);
         Self { player, home }
     }
 
@@ -113,10 +115,10 @@ impl Device {
         panic!("following does not end: {:?}", self.offers());
     }
 
-    /// Hands its games over, and gives `other` its records, which that has yet to follow.
+    /// Hands its games over, and gives `other` all that it has, which that has yet to follow.
     pub fn send_to(&mut self, other: &mut Self) {
-        self.player.game.store.history().offer_games();
-        other.player.game.receive(self.player.game.records());
+        self.player.game.publish();
+        self.player.game.send_to(&mut other.player.game);
     }
 
     pub fn sync_with(&mut self, other: &mut Self) {
@@ -138,6 +140,11 @@ impl Device {
 
     pub fn record_count(&self) -> u64 {
         self.player.game.store.history().count_and_digest().unwrap().0
+    }
+
+    /// How many times, as far as it has heard, any device has changed what it publishes.
+    pub fn publication_count(&self) -> u32 {
+        self.player.game.published.values().map(|(times, _)| times).sum()
     }
 
     pub fn won_and_lost(&mut self) -> (u64, u64) {

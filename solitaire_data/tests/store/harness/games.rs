@@ -8,11 +8,12 @@ use std::{
     time::Duration,
 };
 
+use serde_json::json;
 use solitaire_core::session::{Game, Session};
 use solitaire_core::{
-    DrawMode, Rules, Scoring, Solvable, VariantRules, solver::Verdict, spider::Suits,
+    DrawMode, Position, Rules, Scoring, Solvable, VariantRules, solver::Verdict, spider::Suits,
 };
-
+use solitaire_sync::Record;
 use uuid::Uuid;
 
 use crate::plain_games::plain_games;
@@ -84,4 +85,14 @@ pub fn freecell_won() -> Game {
 
 pub fn spider_won(suits: Suits) -> Game {
     solved(VariantRules::Spider(suits)).next().unwrap()
+}
+
+/// The record in which release 0.5.0 left a game of [`won`] for other devices.
+pub fn handover(game: &Game) -> Record {
+    let body = json!({
+        "kind": "handover", "counter": 1, "at": "2027-01-04T11:00:00Z", "game": game.id,
+        "deal": game.deal, "moves": game.state.board().write_moves(game.state.moves()),
+        "millis": game.elapsed.as_millis(), "undos": game.undos, "handovers": game.handovers,
+    });
+    Record::new(&body).unwrap()
 }

@@ -1,6 +1,6 @@
 //! An open store, and all that it has said.
 
-use std::{fs, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, fs, path::PathBuf, sync::Arc, time::Duration};
 
 use solitaire_core::Achievement;
 use solitaire_core::session::{EndedGame, Game, KeptGame, KeptStatus, Session};
@@ -10,6 +10,11 @@ use solitaire_data::{
 use solitaire_sync::Record;
 
 use super::{alone, earlier, of_another_deal, won};
+
+/// What a device has heard that each has published, by data folder, with how often it has.
+pub type Published = BTreeMap<PathBuf, (u32, Option<Record>)>;
+
+const PROVIDER: &str = "test";
 
 /// The game, from its start until it is dropped.
 pub struct Running {
@@ -21,12 +26,21 @@ pub struct Running {
     /// The first of them, unless its game is over.
     pub table: Option<Session>,
     pub updates: Vec<Update>,
+    pub published: Published,
 }
 
 impl Running {
     pub fn new(Opened { store, settings, sessions }: Opened, clock: Clock) -> Self {
         let table = sessions.first().filter(|session| !session.table().is_over()).cloned();
-        Self { store, clock, settings, sessions, table, updates: Vec::new() }
+        Self {
+            store,
+            clock,
+            settings,
+            sessions,
+            table,
+            updates: Vec::new(),
+            published: Published::new(),
+        }
     }
 
     /// Waits for the store, and returns whether all is on disk.
@@ -84,8 +98,34 @@ impl Running {
     /// Puts `game` on the table and offers it to other devices.
     pub fn offer(&mut self, game: &Game) {
         self.put(game);
-        self.store.history().offer_games();
+        self.publish();
+    }
+
+    /// Replaces what it has published, as a sync does.
+    pub fn publish(&mut self) {
+        let history = self.store.history();
+        let (times, own) = self.published.entry(history.folder().unwrap().into()).or_default();
+        let new = history.publication(PROVIDER, own.as_ref().map(|it| it.id).as_slice()).unwrap();
+        (*times, *own) = (*times + u32::from(new != *own), new);
+        self.hear_of(&Published::new());
+    }
+
+    /// Takes in the publications that are newer than those that it has heard of.
+    pub fn hear_of(&mut self, published: &Published) {
+        for (device, heard) in published {
+            let known = self.published.entry(device.clone()).or_default();
+            if heard.0 > known.0 {
+                known.clone_from(heard);
+            }
+        }
+        let all = self.published.values().filter_map(|(_, publication)| publication.clone());
+        self.store.history().set_published(PROVIDER, all.collect());
         self.settle();
+    }
+
+    pub fn send_to(&self, other: &mut Self) {
+        other.store.history().append(self.records()).unwrap();
+        other.hear_of(&self.published);
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -110,8 +150,8 @@ impl Running {
     }
 
     pub fn sync_with(&mut self, other: &mut Self) {
-        self.receive(other.records());
-        other.receive(self.records());
+        other.send_to(self);
+        self.send_to(other);
     }
 
     pub fn summary(&self) -> Arc<Summary> {

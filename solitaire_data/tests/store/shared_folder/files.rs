@@ -2,36 +2,43 @@
 
 use std::{fs::File, thread, time::Instant};
 
+use solitaire_core::session::SwitchRequest;
 use tempfile::tempdir;
 
 use super::*;
 
-/// Changes a file in such a way that only reading it would tell.
-fn change_unseen(path: &Path, change: impl Fn(String) -> String) {
-    let modified = path.metadata().unwrap().modified().unwrap();
-    fs::write(path, change(fs::read_to_string(path).unwrap())).unwrap();
-    File::options().write(true).open(path).unwrap().set_modified(modified).unwrap();
-}
-
 #[test]
 fn a_folder_of_format_1_opens_whole_and_so_does_a_data_folder_that_uses_it() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let files = files_in(&fixtures.join("shared-folder-1"));
-    let (shared, home) = (Home::with(&files), Home::new());
-    let marker = files.keys().next().unwrap();
-    let choice = serde_json::json!({
-        "format": 1, "path": shared.path(), "marker": marker,
-        "last_success": null, "cursor": null, "settled": 0, "refused": {},
-    });
-    home.write("sync-folder.json", choice.to_string());
+    let (shared, home) = (fixture("shared-folder-1"), Home::new());
+    let files = shared.files();
+    choose_as_before_labels(&home, &shared);
     let mut device = Device::start(&home);
     assert!(matches!(device.outcome(), Ok(Some(SyncEvent::Synced { pulled: 8, .. }))));
-    let original = fs::read_to_string(fixtures.join("format-2").join(HISTORY)).unwrap();
+    let original = fixture("format-2").text(HISTORY);
     assert!(original.lines().all(|line| home.text(HISTORY).contains(line)));
 
     // Only a file that is understood in full is ever merged away.
     device.lose_and_sync_each(40);
     assert_eq!(files.keys().filter(|name| shared.path().join(name).exists()).count(), 1);
+}
+
+#[test]
+fn a_data_folder_and_its_shared_folder_open_whole_and_a_new_device_gets_their_games() {
+    for release in ["release-0.5.0", "release-0.6.0"] {
+        let [home, shared] = ["data", "shared"].map(|part| fixture(&format!("{release}/{part}")));
+        let (mut choice, history) = (home.json("sync-folder.json"), home.text(HISTORY));
+        choice["path"] = shared.path().to_str().into();
+        home.write("sync-folder.json", choice.to_string());
+        let mut device = Device::start(&home);
+        assert_eq!(device.outcome(), Ok(Some(SyncEvent::Synced { pulled: 0, pushed: 0 })));
+        assert_eq!((device.games(), home.text(HISTORY)), (2, history));
+        let table = device.game.table.clone().unwrap().table().clone();
+        assert_eq!((table.state.moves().len(), device.game.summary().offers.len()), (3, 0));
+
+        let new_home = Home::new();
+        let mut new = Device::sharing(&new_home, 0, fixture(&format!("{release}/shared")).path());
+        assert_eq!((new.games(), &new.game.summary().offers[0].game.state), (2, &table.state));
+    }
 }
 
 #[test]
@@ -63,7 +70,11 @@ fn a_file_that_is_lost_cut_off_or_damaged_is_made_good_by_a_device_that_only_rea
         drop(Device::sharing(&homes[1], 0, shared.path()));
         let file = files_ending(shared.path(), "jsonl").remove(0);
         harm(&file, fs::read_to_string(&file).unwrap());
-        assert!(games_in(shared.path()) < 3);
+        let new_home = Home::new();
+        let mut new = Device::start(&new_home);
+        new.client.join_folder(shared.path());
+        assert!(new.outcome().is_err() && new.games() < 3);
+        drop(new);
         Device::start(&homes[1]).outcome().unwrap();
         assert_eq!(games_in(shared.path()), 3);
     }
@@ -77,7 +88,7 @@ fn a_file_that_arrives_bit_by_bit_is_noticed_without_being_asked_for() {
     let file = files_ending(there.path(), "jsonl").remove(0);
     let (arriving, bytes) = (here.path().join(file.file_name().unwrap()), fs::read(&file).unwrap());
     fs::write(&arriving, &bytes[..bytes.len() - 10]).unwrap();
-    device.sync().unwrap();
+    assert_eq!(device.sync(), Err(SyncError::FolderFileUnread(arriving.clone())));
     assert_eq!(device.games(), 2);
 
     fs::write(&arriving, bytes).unwrap();
@@ -89,18 +100,17 @@ fn a_file_that_arrives_bit_by_bit_is_noticed_without_being_asked_for() {
 }
 
 #[test]
-fn no_file_is_read_twice_even_after_a_restart() {
+fn a_sync_in_the_background_opens_only_new_files() {
     let (homes, shared) = ([Home::new(), Home::new()], tempdir().unwrap());
     drop(Device::sharing(&homes[0], 3, shared.path()));
-    drop(Device::sharing(&homes[1], 1, shared.path()));
+    let mut device = Device::sharing(&homes[1], 0, shared.path());
     // A device that read these would write their records again.
     for file in files_ending(shared.path(), "jsonl") {
         change_unseen(&file, |text| "x".repeat(text.len()));
     }
-    let mut device = Device::start(&homes[1]);
-    assert_eq!(device.outcome(), Ok(Some(SyncEvent::Synced { pulled: 0, pushed: 0 })));
-    device.lose_and_sync_each(1);
-    assert_eq!(games_in(shared.path()), 1);
+    device.lose(1);
+    device.client.sync_on_focus();
+    assert_eq!(device.outcome(), Ok(Some(SyncEvent::Synced { pulled: 0, pushed: 1 })));
 }
 
 #[test]
@@ -134,20 +144,49 @@ fn many_syncs_leave_few_files_and_remove_only_what_the_game_wrote_in_full() {
     let crashed = shared.path().join("ferrous-records-crashed.jsonl.tmp");
     File::create(&crashed).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
 
-    device.lose_and_sync_each(100);
+    for _ in 0..100 {
+        device.lose(1);
+        assert!(matches!(device.sync(), Err(SyncError::FolderFileUnread(_))));
+    }
     assert!(shared.files().len() <= 40 + kept.len(), "{:?}", shared.files().keys());
     assert!(kept.iter().all(|(name, text)| shared.text(name) == *text));
     assert!(!first.exists() && !conflict.exists() && !crashed.exists());
+    kept.iter().for_each(|(name, _)| fs::remove_file(shared.path().join(name)).unwrap());
     assert_eq!(games_in(shared.path()), 102);
 }
 
 #[test]
-fn damage_that_leaves_no_sign_is_mended_when_the_file_is_merged() {
-    let (home, shared) = (Home::new(), tempdir().unwrap());
-    let mut device = Device::sharing(&home, 1, shared.path());
-    change_unseen(&files_ending(shared.path(), "jsonl")[0], |text| text.replace("lost", "lots"));
-    device.lose_and_sync_each(40);
-    assert_eq!(games_in(shared.path()), 41);
+fn a_game_that_is_handed_over_thirty_times_leaves_under_five_kilobytes() {
+    let shared = Home::new();
+    let mut devices = crate::harness::Device::several::<2>().map(|device| {
+        let client = client_of(&device.player.game, &device.home);
+        client.join_folder(shared.path());
+        assert!(client.wait_until_idle(PATIENCE));
+        (client, device)
+    });
+    let mut turn = |play: &dyn Fn(&mut crate::harness::Device)| {
+        devices.reverse();
+        let (client, device) = &mut devices[0];
+        client.sync_now();
+        assert!(client.wait_until_idle(PATIENCE));
+        device.follow();
+        play(device);
+        client.hand_over();
+        assert!(client.wait_until_idle(PATIENCE));
+        (device.table().state.moves().len(), device.home.files().remove(HISTORY))
+    };
+    let bytes = || shared.files().values().map(Vec::len).sum::<usize>();
+    for moves in 1..=30 {
+        assert_eq!(turn(&|device| _ = device.draw(1)), (moves, None));
+        assert!(bytes() < 5000, "{} bytes", bytes());
+    }
+    let (_, history) = turn(&|device| _ = device.switch(SwitchRequest::Next));
+    println!(
+        "{} bytes in the folder, {:?} in the history",
+        bytes(),
+        history.as_ref().map(Vec::len)
+    );
+    assert!(bytes() < 5000 && history.unwrap().len() < 5000, "{} bytes", bytes());
 }
 
 /// A folder in the place of a temporary file makes each save fail, as a full disk does.

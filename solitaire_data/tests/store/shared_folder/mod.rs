@@ -2,6 +2,8 @@
 
 mod choosing;
 mod files;
+mod joining;
+mod mending;
 
 use std::{
     fs,
@@ -24,10 +26,8 @@ struct Device {
 
 impl Device {
     fn start(home: &Home) -> Self {
-        let (game, tokens) = (home.start(), Arc::new(FileTokenStore::new(home.path())));
-        let client =
-            SyncClient::new(game.store.history(), tokens, game.clock.clone(), Arc::new(|| ()));
-        Self { client, game }
+        let game = home.start();
+        Self { client: client_of(&game, home), game }
     }
 
     /// Starts, loses this many games, and syncs through `shared`.
@@ -78,4 +78,42 @@ fn games_in(shared: &Path) -> u64 {
 fn files_ending(shared: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(shared).unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
+}
+
+fn client_of(game: &Running, home: &Home) -> SyncClient {
+    let tokens = Arc::new(FileTokenStore::new(home.path()));
+    SyncClient::new(game.store.history(), tokens, game.clock.clone(), Arc::new(|| ()))
+}
+
+fn fixture(name: &str) -> Home {
+    Home::with(&files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)))
+}
+
+fn homes<const COUNT: usize>() -> [Home; COUNT] {
+    [(); COUNT].map(|()| Home::new())
+}
+
+/// Gives each of two copies of a folder the files that only the other has.
+fn carry(here: &Home, there: &Home) {
+    for (from, to) in [(here, there), (there, here)] {
+        let lacked = from.files().into_iter().filter(|(name, _)| !to.path().join(name).exists());
+        lacked.for_each(|(name, bytes)| to.write(&name, bytes));
+    }
+}
+
+/// Makes `shared` the folder of `home`, as release 0.5.0 did.
+fn choose_as_before_labels(home: &Home, shared: &Home) {
+    let marker = shared.files().into_keys().find(|name| name.contains("marker"));
+    let choice = serde_json::json!({
+        "format": 1, "path": shared.path(), "marker": marker,
+        "last_success": null, "cursor": null, "settled": 0, "refused": {},
+    });
+    home.write("sync-folder.json", choice.to_string());
+}
+
+/// Changes a file in such a way that only reading it would tell.
+fn change_unseen(path: &Path, change: impl Fn(String) -> String) {
+    let modified = path.metadata().unwrap().modified().unwrap();
+    fs::write(path, change(fs::read_to_string(path).unwrap())).unwrap();
+    fs::File::options().write(true).open(path).unwrap().set_modified(modified).unwrap();
 }

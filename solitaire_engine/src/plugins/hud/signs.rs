@@ -94,6 +94,7 @@ pub fn show_sync(
             Some(("sync-syncing", Symbol::Sync, Colour::Muted))
         }
         SyncSign::Syncing | SyncSign::Synced => Some(("sign-synced", Symbol::Saved, Colour::Muted)),
+        SyncSign::Partial => Some(("sign-sync-partial", Symbol::Offline, Colour::Gold)),
         SyncSign::Failing(error) if error.is_temporary() => {
             Some(("sign-sync-waits", Symbol::Offline, Colour::Gold))
         }

@@ -29,6 +29,12 @@ pub fn advice(error: &SyncError, strings: &Strings) -> String {
             detailed("sync-error-foldersilent", path.display().to_string())
         }
         SyncError::FolderUnusable(cause) => detailed("sync-error-folderunusable", cause.clone()),
+        SyncError::FolderFileUnread(path) => {
+            detailed("sync-error-folderfileunread", path.display().to_string())
+        }
+        SyncError::FolderLacksGames(path) => {
+            detailed("sync-error-folderlacksgames", path.display().to_string())
+        }
         SyncError::TooManyAttempts { seconds } => {
             strings.with("sync-error-toomanyattempts", [("count", (*seconds).into())])
         }

@@ -70,6 +70,7 @@ fn is_news(failure: &SyncFailure) -> bool {
         failure.error,
         ServerFull | ProxyLogin | FolderMissing(_) | FolderUnmarked(_) | FolderUnusable(_)
     );
-    let has_own_screen = matches!(failure.task, SyncTask::Devices | SyncTask::DailyTable);
+    let has_own_screen = matches!(failure.task, SyncTask::Devices | SyncTask::DailyTable)
+        || failure.error == AwaitsAnswer;
     !has_own_screen && (needs_someone || !failure.error.is_temporary())
 }

@@ -8,6 +8,7 @@ mod errors;
 mod events;
 mod folder;
 mod moments;
+mod notice;
 mod offer;
 mod question;
 mod screen;
@@ -35,7 +36,7 @@ pub struct SyncPlugin {
     pub history: History,
     /// Whether sign-ins go in the system's keyring, rather than in the data folder.
     pub keyring: bool,
-    /// A shared folder to sync through from now on, whatever it holds.
+    /// A shared folder to sync through from now on.
     pub folder: Option<PathBuf>,
 }
 
@@ -65,7 +66,7 @@ impl Plugin for SyncPlugin {
         }
         app.init_resource::<SyncStatusResource>()
             .add_plugins((events::plugin, moments::plugin, offer::plugin, question::plugin))
-            .add_plugins((screen::plugin, server::plugin, folder::plugin))
+            .add_plugins((screen::plugin, notice::plugin, server::plugin, folder::plugin))
             .add_plugins((account::plugin, devices::plugin, daily_table::plugin))
             .add_observer(|player: On<PlayerSwitchedEvent>, mut commands: Commands| {
                 let history = player.history.clone();

@@ -8,15 +8,12 @@ use solitaire_data::sync::SyncSign;
 
 use super::Client;
 use crate::contract::{
-    FocusResource, FollowedEvent, FrameEnd, GameEndedEvent, GameStateResource, ScreenStack,
-    SettingsResource, SyncStatusResource, Waker,
+    FocusResource, FrameEnd, GameEndedEvent, GameStateResource, ScreenStack, SettingsResource,
+    SyncStatusResource, Waker,
 };
 
-/// How long the player must stop before the games are handed over, for the first, second and later
-/// stops in one sitting. Each handover is a record for good, so a slow player's waits grow.
-const STOPS: [u64; 8] = [4, 4, 4, 4, 4, 4, 10, 20];
-/// A stop this long ends the sitting.
-const BREAK: Duration = Duration::from_secs(120);
+/// How long the player must stop before the games are handed over.
+const STOP: Duration = Duration::from_secs(4);
 /// A window can keep the focus while its player is at another device. Input after this long
 /// without any counts as coming back.
 const ABSENCE: Duration = Duration::from_secs(15);
@@ -30,15 +27,12 @@ struct Sitting {
     changed: (u64, Duration),
     /// Whether the games or the settings have changed since they were last sent.
     is_unsent: bool,
-    /// How many times a stop has led to a handover.
-    stops: usize,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sitting>()
         .add_observer(|_: On<GameEndedEvent>, mut it: ResMut<Sitting>| it.has_game_ended = true)
-        .add_observer(|_: On<FollowedEvent>, mut it: ResMut<Sitting>| it.stops = 0)
-        // The store must have the session before it is asked to offer its games.
+        // The store must have the session before it is asked to publish its games.
         .add_systems(Last, sync.after(FrameEnd::Saving).before(FrameEnd::Shutdown));
 }
 
@@ -59,7 +53,6 @@ fn sync(
         client.sync_soon();
     }
     if std::mem::replace(&mut sitting.was_away, !focus.0) && focus.0 {
-        sitting.stops = 0;
         client.sync_on_focus();
     }
     if inputs.read().count() > 0 && now - std::mem::replace(&mut sitting.last_input, now) > ABSENCE
@@ -68,20 +61,14 @@ fn sync(
     }
     sitting.is_unsent |= settings.is_changed() || sitting.changed.0 != revision;
     if sitting.changed.0 != revision {
-        if now - sitting.changed.1 > BREAK {
-            sitting.stops = 0;
-        }
         sitting.changed = (revision, now);
     }
     if !sitting.is_unsent || status.sign == SyncSign::Off {
         return;
     }
-    if focus.0 && !screens.paused() {
-        let stop = Duration::from_secs(STOPS[sitting.stops.min(STOPS.len() - 1)]);
-        if let Some(left) = (sitting.changed.1 + stop).checked_sub(now) {
-            return waker.wake_in(left);
-        }
-        sitting.stops += usize::from(table.game().is_under_way());
+    let is_playing = focus.0 && !screens.paused();
+    if let Some(left) = (sitting.changed.1 + STOP).checked_sub(now).filter(|_| is_playing) {
+        return waker.wake_in(left);
     }
     sitting.is_unsent = false;
     client.hand_over();

@@ -121,6 +121,7 @@ pub fn signed_in(
         let refused = [("count", status.refused.into()), ("reason", reason.into())];
         alert(words.with("sync-refused", refused))
     }));
+    body.extend(status.unfinished_are_refused.then(|| alert(words.get("sync-unfinished-refused"))));
     body.push(daily_table::membership(status, words));
     body.push(wrapping(
         8.0,

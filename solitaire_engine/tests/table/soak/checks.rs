@@ -82,17 +82,7 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
         .chain(on_table)
         .map(|game| &game["game"])
         .collect();
-    let handovers: Vec<&Value> = of_kind("handover").chain(of_kind("variant_handover")).collect();
-    let stage = |game: &Value, time: &str, per_second: u64| {
-        (game["handovers"].as_u64(), game[time].as_u64().map(|time| time / per_second))
-    };
-    let went_on = |game: &Value| {
-        in_play.contains(&&game["game"])
-            || handovers.iter().any(|handover| {
-                handover["game"] == game["game"]
-                    && stage(handover, "millis", 1000) > stage(game, "seconds", 1)
-            })
-    };
+    let went_on = |game: &Value| in_play.contains(&&game["game"]);
     let era = |game: &Value| game["reset"]["counter"].as_u64();
     let results = endings.values().filter_map(|endings| {
         let standing = endings.iter().filter(|game| game["outcome"] == "won" || !went_on(game));

@@ -145,7 +145,11 @@ impl Device {
     }
 
     pub fn win(&self) {
-        self.end(game_in_progress(WINNING_MOVES));
+        self.end(Self::won_game());
+    }
+
+    pub fn won_game() -> Game {
+        game_in_progress(WINNING_MOVES)
     }
 
     pub fn end(&self, game: Game) {

@@ -29,9 +29,13 @@ impl Medium for Copies {
         World::damage_a_file,
     ];
 
-    /// Every device starts in an empty copy, before any other's files have arrived.
+    /// Every device starts in a copy that has the marker, and none of the others' records yet.
     fn join(&mut self, device: Device) -> Device {
         let copy = TempDir::new().unwrap();
+        self.scan();
+        for (name, bytes) in self.files.iter().filter(|(name, _)| name.ends_with(".txt")) {
+            fs::write(copy.path().join(name), bytes.as_ref().unwrap()).unwrap();
+        }
         let device = device.sharing(copy.path());
         self.copies.push((copy, BTreeSet::new()));
         device

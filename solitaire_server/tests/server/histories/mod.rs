@@ -7,6 +7,7 @@ mod server;
 use std::env;
 
 use rand::prelude::*;
+use solitaire_data::sync::SyncError;
 use solitaire_sync::Record;
 
 use crate::harness::*;
@@ -42,6 +43,15 @@ fn seeds() -> impl Iterator<Item = u64> {
     let count =
         env::var("FERROUS_TEST_HISTORIES").map_or(HISTORIES, |count| count.parse().unwrap());
     (0..count).inspect(|seed| println!("Seed {seed}"))
+}
+
+/// A sync may end by saying that files have yet to arrive.
+#[track_caller]
+fn assert_works<T>(outcome: Result<T, SyncError>) {
+    if let Err(error) = outcome {
+        use SyncError::{FolderFileUnread, FolderLacksGames};
+        assert!(matches!(error, FolderFileUnread(_) | FolderLacksGames(_)), "{error}");
+    }
 }
 
 #[test]
@@ -107,7 +117,7 @@ impl<M: Medium> World<M> {
 
     fn sync(&mut self) {
         self.play();
-        self.devices[0].sync().unwrap();
+        assert_works(self.devices[0].sync());
     }
 
     /// Often enough for a shared folder to be compacted.
@@ -121,7 +131,7 @@ impl<M: Medium> World<M> {
             self.play();
         }
         self.devices.iter().for_each(|device| device.client.sync_now());
-        self.devices.iter().for_each(|device| drop(device.outcome().unwrap()));
+        self.devices.iter().for_each(|device| assert_works(device.outcome()));
     }
 
     fn restart(&mut self) {
@@ -131,13 +141,13 @@ impl<M: Medium> World<M> {
     fn copy_a_data_folder(&mut self) {
         self.play();
         let copy = self.devices[0].copy();
-        copy.outcome().unwrap();
+        assert_works(copy.outcome());
         self.shelved.push(std::mem::replace(&mut self.devices[1], copy));
     }
 
     fn replace(&mut self, restart: impl FnOnce(Device, &M) -> Device) {
         let device = restart(self.devices.remove(0), &self.medium);
-        device.outcome().unwrap();
+        assert_works(device.outcome());
         self.devices.push(device);
     }
 
@@ -147,13 +157,14 @@ impl<M: Medium> World<M> {
         // One round to send, one to receive, and one for achievements that the sum has earned.
         for device in self.devices.iter().cycle().take(3 * self.devices.len()) {
             self.medium.deliver();
-            device.sync().unwrap();
+            assert_works(device.sync());
         }
         let mut newcomer = self.devices.pop().unwrap();
         let (records, summary) = (newcomer.records(), newcomer.summary());
         assert_eq!(summary.stats().games_played, self.games);
         assert!(self.unknown.iter().all(|record| records.contains(record)));
         for device in &mut self.devices {
+            device.sync().unwrap();
             assert!(device.records() == records);
             let theirs = device.summary();
             assert_eq!(
