@@ -8,13 +8,9 @@ use std::{
     time::Duration,
 };
 
-use solitaire_core::{
-    Choice, Variant,
-    session::{Game, Session},
-    solver::{dealing_limits, solve},
-};
-use solitaire_core::{DrawMode, Rules, Scoring, Suits, solver::Verdict};
-
+use serde_json::json;
+use solitaire_core::{Choice, DrawMode, Rules, Scoring, Suits, Variant, session::{Game, Session}, solver::{Verdict, dealing_limits, solve}};
+use solitaire_sync::Record;
 use uuid::Uuid;
 
 use crate::plain_games::plain_games;
@@ -89,4 +85,14 @@ pub fn freecell_won() -> Game {
 
 pub fn spider_won(suits: Suits) -> Game {
     solved(Rules::from(Variant::SPIDER).with(Choice::Suits(suits))).next().unwrap()
+}
+
+/// The record in which release 0.5.0 left a game of [`won`] for other devices.
+pub fn handover(game: &Game) -> Record {
+    let body = json!({
+        "kind": "handover", "counter": 1, "at": "2027-01-04T11:00:00Z", "game": game.id,
+        "deal": game.deal, "moves": game.state.board().rules().write_moves(game.state.moves()),
+        "millis": game.elapsed.as_millis(), "undos": game.undos, "handovers": game.handovers,
+    });
+    Record::new(&body).unwrap()
 }
