@@ -178,7 +178,9 @@ impl PileView {
             id,
             card,
             face_up: index >= face_down,
-            is_blocked: is_covered || (lifts_suits && pile.is_column() && index + movable < length),
+            is_blocked: is_covered
+                || place.name == PileName::Removed
+                || (lifts_suits && pile.is_column() && index + movable < length),
             is_needed: !pile.is_foundation() && position.foundation_for(card).is_some(),
         });
         let face_up = length - face_down;

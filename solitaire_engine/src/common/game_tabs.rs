@@ -1,4 +1,4 @@
-//! The headline games as tabs, each with its arch.
+//! Games as tabs, each with its arch.
 
 use std::collections::BTreeSet;
 
@@ -14,15 +14,19 @@ use crate::kit::{
     },
 };
 
-/// A tab for each headline game, and under them a choice of the `others` that are not headliners.
-/// `pick` gives what choosing a game does.
+/// A tab for each headline game, and one for the `current` game or else the first of the `others`.
+/// Where there are several others, a choice of them follows. `pick` gives what choosing a game does.
 pub fn game_tabs(
     current: Variant,
     others: impl IntoIterator<Item = Variant>,
     pick: impl Fn(Variant) -> ControlAction,
     strings: &Strings,
 ) -> Element {
-    let tabs = Variant::HEADLINERS.map(|variant| {
+    let mut others = BTreeSet::from_iter(others.into_iter().chain([current]));
+    others.retain(|variant| !variant.is_headliner());
+    let other = others.get(&current).or(others.first()).copied();
+    let shown: Vec<Variant> = Variant::HEADLINERS.into_iter().chain(other).collect();
+    let tabs = shown.iter().map(|&variant| {
         let look = if variant == current { ControlStyle::Chosen } else { ControlStyle::Plaque };
         let name = styled(strings.variant(variant), 19.0, 650, look.text_colour());
         let face = wrapping(10.0, [picture_of_width(Picture::SmallNiche(variant), 52.0), name]);
@@ -33,16 +37,13 @@ pub fn game_tabs(
                 (node.padding, node.border_radius) = (UiRect::all(px(7)), BorderRadius::all(px(14)))
             })
     });
-    let others = BTreeSet::from_iter(others.into_iter().chain([current]));
-    let others =
-        others.into_iter().filter(|it| !it.is_headliner()).map(|it| (it, strings.variant(it)));
-    let others: Vec<_> = others.collect();
-    let others = (!others.is_empty()).then(|| {
-        choice(current, others, &pick).with(AccessLabel::name(strings.get("other-games")))
+    let others = (others.len() > 1).then(|| {
+        let names = others.iter().map(|&variant| (variant, strings.variant(variant)));
+        choice(current, names, &pick).with(AccessLabel::name(strings.get("other-games")))
     });
     let tabs = row(10.0, tabs)
         .with((AccessRole::Choice, AccessLabel::name(strings.get("choose-game"))))
-        .with(stepping(current, &Variant::HEADLINERS, pick))
+        .with(stepping(current, &shown, &pick))
         .style(|node| {
             (node.align_items, node.border_radius) =
                 (AlignItems::Stretch, BorderRadius::all(px(14)))

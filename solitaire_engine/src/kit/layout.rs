@@ -155,7 +155,9 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     let pitch = Vec2::new(snap(across.min(width * widest)), snap(height * (1.0 + ROW_GAP + air)));
     let gaps = grid.width - 1.0;
     let left = snap((table.width() - gaps * pitch.x - width) / 2.0);
-    let origin = Vec2::new(left, snap(table.min.y + height * (TOP_MARGIN + air)));
+    // Such cards never spread either, so they lie nearer the middle of a tall window.
+    let spare = if grid.has_covers { table.height() / height - needed - rows * air } else { 0.0 };
+    let origin = Vec2::new(left, snap(table.min.y + height * (TOP_MARGIN + air.max(spare / 3.0))));
     Layout {
         window,
         scale_factor,

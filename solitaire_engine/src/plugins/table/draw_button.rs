@@ -12,14 +12,14 @@ use crate::{
         theme::Colour,
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, clickable, column, note, plaque,
-            tool_face,
+            row, styled, symbol,
         },
     },
 };
 
-/// The narrowest that the button is, and the narrowest that has room for its word.
-const LEAST_WIDTH: f32 = 56.0;
-const WITH_WORD: f32 = 104.0;
+/// The narrowest that the button is, and the narrowest that has room for a symbol beside its word.
+const LEAST_WIDTH: f32 = 64.0;
+const WITH_SYMBOL: f32 = 112.0;
 
 /// The button, with what it was made from.
 #[derive(Component, PartialEq)]
@@ -46,7 +46,7 @@ pub fn show(
         let width = (card.width() / layout.ui_scale).max(LEAST_WIDTH).round();
         DrawButton {
             label: words.get(if stock.cards.is_empty() { "table-turn-over" } else { "table-draw" }),
-            passes: words.passes_left(board).filter(|_| width >= WITH_WORD),
+            passes: words.passes_left(board),
             corner: (Vec2::new(card.min.x, card.max.y) / layout.ui_scale + Vec2::Y * 10.0).round(),
             width,
         }
@@ -56,12 +56,11 @@ pub fn show(
     }
     old.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
     let Some(wanted) = wanted else { return };
-    let face = tool_face(
-        Symbol::StepForward,
-        wanted.label.clone(),
-        wanted.width >= WITH_WORD,
-        Colour::Text,
-    );
+    let word = styled(&wanted.label, 14.0, 600, Colour::Text).with(TextLayout::no_wrap());
+    let icon =
+        (wanted.width >= WITH_SYMBOL).then(|| symbol(Symbol::StepForward, 18.0, Colour::Text));
+    let face = row(5.0, icon).holding([word]).centred();
+    let face = face.style(|node| (node.height, node.padding) = (px(32), UiRect::horizontal(px(4))));
     let button =
         clickable(ControlStyle::Plain, ControlAction::send(ActionEvent(Action::Draw)), face);
     let button = words.keyed(words.keymap.first_chord(Action::Draw), button);
