@@ -87,6 +87,9 @@ pub fn run() -> ExitCode {
         let scope = own.map_or(Scope::AnyGame, Scope::Described);
         let variant = |named: NamedGame| match own {
             Some(variant) => Ok(variant),
+            None if named.game.as_ref().is_some_and(|game| Path::new(game).is_file()) => {
+                Err(io::Error::other("that is a file, and no game's id: put --rules before it"))
+            }
             None => named.game.unwrap_or_default().parse().map_err(io::Error::other),
         };
         match command {

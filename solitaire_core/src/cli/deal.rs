@@ -54,17 +54,13 @@ impl Options {
 fn write_table(out: &mut impl Write, position: &Position) -> io::Result<()> {
     let columns = position.description().column_piles();
     if position.grid().has_covers {
-        let place = |pile: PileType| position.grid().places.iter().find(|it| it.pile == pile);
-        let rows = &position.description().columns.rows;
-        for row in (0..=rows.iter().copied().max().unwrap_or(0)).rev() {
-            let piles = columns.clone().filter(|pile| rows[pile.index()] == row);
-            let indent =
-                |pile| place(pile).map_or(0.0, |it| it.x * (CARD_WIDTH + 1) as f32) as usize;
-            write_columns(
-                out,
-                position,
-                &piles.map(|pile| (pile, indent(pile))).collect::<Vec<_>>(),
-            )?;
+        let places = position.grid().places.iter().filter(|place| place.pile.is_column());
+        let mut places: Vec<_> = places.collect();
+        places.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        for row in places.chunk_by(|a, b| a.y == b.y) {
+            let indented =
+                row.iter().map(|it| (it.pile, (it.x * (CARD_WIDTH + 1) as f32) as usize));
+            write_columns(out, position, &indented.collect::<Vec<_>>())?;
         }
     } else {
         let piles: Vec<_> = columns.map(|pile| (pile, CARD_WIDTH * pile.index())).collect();

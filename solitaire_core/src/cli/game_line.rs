@@ -40,6 +40,8 @@ pub enum LineError {
     StockLength(usize),
     #[error("the stock needs a multiple of 10 cards, not {0}")]
     StockRows(usize),
+    #[error("this game has no option {0:?}")]
+    NoSuchOption(&'static str),
     #[error("only Klondike has a player that can do this")]
     NoPlayer,
     #[error("this is a game of another variant: use the {} tool", tool_for(*.0))]

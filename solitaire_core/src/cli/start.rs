@@ -32,6 +32,12 @@ pub fn position(line: &GameLine, scope: Scope) -> Result<Position, LineError> {
     if released::has_own_form(variant) {
         return released::start(line, rules);
     }
+    // A rule that is no option can still be stated, as long as it is stated rightly.
+    for key in OptionKey::ALL.into_iter().filter(|key| line.json(key.name()) != "null") {
+        if line.choice(key)?.is_some_and(|choice| choice != rules.options().get(key)) {
+            return Err(LineError::NoSuchOption(key.name()));
+        }
+    }
     let piles = line.field("piles", "an object that maps the names of piles to lists of cards")?;
     match (line.deal()?, piles) {
         (Some(number), None) => Ok(rules.deal(number)),

@@ -83,7 +83,9 @@ impl fmt::Display for PileType {
 
 /// Text that names no pile.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a pile: write t1, t2 and so on for columns, c1 for a cell, or s, w, r or f")]
+#[error(
+    "{0:?} is not a pile: columns are t1, t2 and so on, cells c1 and so on, and the rest s, w, r and f"
+)]
 pub struct ParsePileError(String);
 
 impl FromStr for PileType {

@@ -34,13 +34,19 @@ pub fn read(steps: &Value, game: &Description) -> Read<Vec<(PileType, bool)>> {
 /// The places of one step, and how many times it is dealt.
 fn read_step(step: &str) -> Result<(Vec<(PileType, bool)>, usize), Fault> {
     let (mut places, mut is_face_down, mut times) = (Vec::new(), false, None);
-    for word in words(step).iter().map(String::as_str) {
+    let words = words(step);
+    if let Some(last) =
+        words.iter().rfind(|it| !it.starts_with('x')).filter(|it| *it == "up" || *it == "down")
+    {
+        return Err(Fault::NothingAfter(last.clone()));
+    }
+    for word in words.iter().map(String::as_str) {
         let repeats = word.strip_prefix('x').and_then(|count| count.parse().ok());
         match word {
             "up" | "down" => is_face_down = word == "down",
             _ if repeats.is_some() && times.is_some() => return Err(Fault::Twice("x".into())),
             _ if repeats.is_some() => times = repeats,
-            _ if word.len() > 3 && word.chars().all(char::is_alphabetic) => {
+            _ if word.len() > 3 && word.chars().all(|it| it.is_alphabetic() || it == '-') => {
                 return Err(unknown_word(word, ["up", "down"]));
             }
             _ => places.extend(piles(word)?.into_iter().map(|pile| (pile, is_face_down))),
@@ -73,6 +79,7 @@ pub fn piles(word: &str) -> Result<Vec<PileType>, Fault> {
     let (kind, first, last): (fn(u8) -> PileType, _, _) = match (first.parse(), last.parse()) {
         (Ok(PileType::Tableau(a)), Ok(PileType::Tableau(b))) => (PileType::Tableau, a, b),
         (Ok(PileType::Cell(a)), Ok(PileType::Cell(b))) => (PileType::Cell, a, b),
+        (Err(error), _) | (_, Err(error)) if !first.is_empty() => return Err(Fault::Pile(error)),
         _ => return Err(Fault::BadRange(word.chars().take(20).collect())),
     };
     let rising = (first.min(last)..=first.max(last)).map(kind);
@@ -99,6 +106,7 @@ fn check_place(
     let can_hide =
         (pile.is_column() || pile == PileType::Reserve) && !before.contains(&(pile, false));
     match (is_full, is_face_down && !can_hide) {
+        (true, _) if pile.is_foundation() => Err(Fault::FoundationFull),
         (true, _) => Err(Fault::PileFull(pile)),
         (_, true) => Err(Fault::NotFaceDown(pile)),
         _ => Ok(()),

@@ -28,8 +28,8 @@ pub enum Fault {
     Syntax(String),
     #[error("this line has {0:?}, where TOML needs a straight quote or a plain space")]
     Typographic(char),
-    #[error("{word:?} is not a word that can stand here; the nearest is {nearest:?}")]
-    UnknownWord { word: String, nearest: &'static str },
+    #[error("{word:?} is not a word that can stand here; the nearest is {nearest:?}, of: {}", known.join(", "))]
+    UnknownWord { word: String, nearest: &'static str, known: Vec<&'static str> },
     #[error("{0:?} is given twice")]
     Twice(String),
     #[error("{0:?} is missing")]
@@ -60,6 +60,10 @@ pub enum Fault {
     DealtToStock,
     #[error("{0} cannot be dealt another card")]
     PileFull(PileType),
+    #[error("\"f\" is dealt at most one card, and none with \"start-with\", whole suits or pairs")]
+    FoundationFull,
+    #[error("{0:?} must stand before the piles that it is for")]
+    NothingAfter(String),
     #[error("{0} cannot be dealt a card face down here")]
     NotFaceDown(PileType),
     #[error("{0} covers itself")]
@@ -68,7 +72,7 @@ pub enum Fault {
     PlaceCount { found: usize, needed: usize },
     #[error("{0} would lie off the table, which is 20 squares wide and 10 high")]
     OffTable(PileType),
-    #[error("{0} lies on {1}, and does not cover it")]
+    #[error("{0} overlaps {1}: move one of them, as piles must lie 0.9 apart or cover each other")]
     Overlap(PileType, PileType),
     #[error("too many games have been loaded")]
     TooManyGames,

@@ -67,7 +67,8 @@ fn read_text(text: &str) -> Read<Description> {
         // Editors put these in by themselves, and they are hard to see.
         let line = text.lines().nth(lines_before(text, at)).unwrap_or_default();
         let typographic = line.chars().find(|&it| "“”„‘\u{a0}".contains(it));
-        FaultAt(at, typographic.map_or(Fault::Syntax(error.message().into()), Fault::Typographic))
+        let cause = format!("{}, in {:.60}", error.message(), line.trim());
+        FaultAt(at, typographic.map_or(Fault::Syntax(cause), Fault::Typographic))
     })?;
     let top = Section::new(table.get_ref(), 0, Some(TOP_KEYS))?;
     let section = |name, keys| top.read(name, |value| value.section(Some(keys)));
@@ -82,6 +83,7 @@ fn read_text(text: &str) -> Read<Description> {
     let mut game = read_rules(&top, &piles)?;
     check_rules(&game, &top, &piles)?;
     game.deal = dealing::read(top.require("deal")?, &game)?;
+    top.check("reserve", "cards to be dealt to \"r\"", game.dealt_to(PileType::Reserve).1 > 0)?;
     if let Some(score) = top.get("score") {
         (game.points, game.defaults.scoring) =
             (read_points::read(score, &game)?, Scoring::Standard);
@@ -204,7 +206,8 @@ fn check_rules(game: &Description, top: &Section, piles: &PileSections) -> Read<
     let only_shrinks = rule.build.is_none() && !fills && !deals_rows;
     columns.check("covered-by", "columns that never get more cards", only_shrinks)?;
     if game.stock == Some(StockRule::ToColumns { needs_full_columns: true }) {
-        top.check("stock", "empty columns that can be filled", fills)?;
+        let needs = Fault::Needs("full-columns", "empty columns that can be filled: see \"empty\"");
+        fills.then_some(()).ok_or_else(|| top.fault("stock", needs))?;
     }
 
     let Some(foundations) = &piles.foundations else { return Ok(()) };
@@ -212,7 +215,7 @@ fn check_rules(game: &Description, top: &Section, piles: &PileSections) -> Read<
     let is_built = by_suit || matches!(game.foundations, Some(FoundationRule::Neighbours(_)));
     foundations.check("give-back", "take = \"suits\"", by_suit || !game.gives_back)?;
     foundations.check("start-with", "foundations that take one card at a time", is_built)?;
-    top.check("suits", "foundations that do not take \"suits\", and no \"start-with\"", {
+    top.check("suits", read_options::FEWER_SUITS_NEED, {
         read_options::any_suits_will_do(game) || game.defaults.suits.count() == 4
     })?;
     // The name of a pair would also be the name of a move onto the other pile.

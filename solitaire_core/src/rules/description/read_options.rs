@@ -17,6 +17,10 @@ use crate::{
 /// The most values that are offered for one option, so that they fit in a row.
 const MOST_OFFERED: usize = 5;
 
+/// What a game needs to be played with fewer suits than four.
+pub const FEWER_SUITS_NEED: &str =
+    "foundations that are not built up suit by suit, and that start with no given card";
+
 /// The values that the `top` section and that of the `stock` state. No score is kept yet.
 pub fn defaults(top: &Section, stock: &Section) -> Read<Options> {
     let mut options =
@@ -39,8 +43,8 @@ pub fn offered(top: &Section, game: &Description) -> Read<Vec<Choice>> {
     section.check("draw", "a stock that deals to the waste", has_waste)?;
     section.check("passes", "a stock that deals to the waste", has_waste)?;
     section.check("scoring", "a [score]", game.defaults.scoring == Scoring::Standard)?;
-    let needs = "foundations that do not take \"suits\", and no \"start-with\"";
-    section.check("suits", needs, any_suits_will_do(game))?;
+
+    section.check("suits", FEWER_SUITS_NEED, any_suits_will_do(game))?;
 
     let mut offered = Vec::new();
     for key in OptionKey::ALL {

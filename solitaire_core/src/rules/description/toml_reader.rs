@@ -111,7 +111,10 @@ impl<'a> Value<'a> {
     }
 
     pub fn text(&self) -> Read<&'a str> {
-        self.value.get_ref().as_str().ok_or_else(|| self.must_be("text in quotes"))
+        self.value
+            .get_ref()
+            .as_str()
+            .ok_or_else(|| self.must_be("text in quotes, and no number or list"))
     }
 
     /// A word or a number, as it is written.
@@ -154,5 +157,6 @@ impl<'a> Value<'a> {
 
 pub fn unknown_word(word: &str, known: impl IntoIterator<Item = &'static str>) -> Fault {
     let word: String = word.chars().take(40).collect();
-    Fault::UnknownWord { nearest: nearest_word(&word, known), word }
+    let known = Vec::from_iter(known);
+    Fault::UnknownWord { nearest: nearest_word(&word, known.iter().copied()), word, known }
 }

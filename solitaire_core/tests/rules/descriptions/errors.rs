@@ -96,7 +96,23 @@ fn a_deal_that_cannot_be_made_is_refused() {
         ["freecell", "t1..t4", "t1..4", "deal", "as in t1..t7"],
         ["freecell", "t1..t4", "c1 x4", "deal", "c1 cannot be dealt another card"],
         ["freecell", "t1..t4", "down t1..t4", "deal", "t1 cannot be dealt a card face down"],
-        ["canfield", "\"f\"", "\"f x2\"", "deal", "cannot be dealt another card"],
+        ["canfield", "\"f\"", "\"f x2\"", "deal", "at most one card"],
+        ["freecell", "t1..t4", "t1..t4 down", "deal", "must stand before the piles"],
+        ["freecell", "t1..t4", "t0..t4", "deal", r#""t0" is not a pile"#],
+        [
+            "freecell",
+            "t1..t4",
+            "face-down t1..t4",
+            "deal",
+            r#"the nearest is "down", of: up, down"#,
+        ],
+        [
+            "freecell",
+            "[cells]",
+            "[reserve]\nat = [9, 0]\n[cells]",
+            "[reserve]",
+            "cards to be dealt",
+        ],
         ["golf", "\"w\"", "\"s\"", "deal", "nothing is dealt to the stock"],
         ["golf", "\"t1..t7 x5\", ", "", "deal", "no card is dealt to a column"],
     ]);
@@ -108,13 +124,7 @@ fn piles_that_cannot_lie_so_are_refused() {
         ["pyramid", "t3 = \"t5 t6\"", "t3 = \"t3\"", "t3 =", "t3 covers itself"],
         ["pyramid", "t21 = \"t27 t28\"", "t21 = \"t1\"", "t21 =", "t21 covers itself"],
         ["pyramid", "t27 t28", "t27 t29", "t21 =", "this game has no pile t29"],
-        [
-            "pyramid",
-            "t1 = \"t2 t3\"",
-            "t1 = \"t2\"",
-            "places",
-            "t3 lies on t1, and does not cover it",
-        ],
+        ["pyramid", "t1 = \"t2 t3\"", "t1 = \"t2\"", "places", "t3 overlaps t1"],
         ["pyramid", "  [3.5, 0],\n", "", "places", "has 27 places for 28 piles"],
         [
             "pyramid",
@@ -123,7 +133,7 @@ fn piles_that_cannot_lie_so_are_refused() {
             "step",
             "does not go with \"places\"",
         ],
-        ["freecell", "[4, 0]", "[3.5, 0]", "at = [3.5", "fc lies on c4"],
+        ["freecell", "[4, 0]", "[3.5, 0]", "at = [3.5", "fc overlaps c4"],
     ]);
 }
 
@@ -148,7 +158,7 @@ fn rules_that_do_not_go_together_are_refused() {
         ["spider", "deals-to", "draw = 3\ndeals-to", "draw", "a stock that deals to the waste"],
         ["spider", "take =", "give-back = true\ntake =", "give-back", "needs take = \"suits\""],
         ["spider", "take =", "start-with = \"AS\"\ntake =", "start-with", "one card at a time"],
-        ["freecell", "deal", "suits = 2\ndeal", "suits", "foundations that do not take \"suits\""],
+        ["freecell", "deal", "suits = 2\ndeal", "suits", "not built up suit by suit"],
         [
             "freecell",
             "\"suits\"",

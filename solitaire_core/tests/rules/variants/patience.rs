@@ -108,6 +108,7 @@ fn a_bad_line_gets_its_cause() {
     let deal = patience(&["deal", "canfield", "1", "--json"], b"").stdout;
     let changed = |from, to| deal.replacen(from, to, 1).parse().unwrap();
     let (lines, causes): (Vec<Value>, Vec<&str>) = [
+        (json!({"variant": "canfield", "deal": 1, "draw": 1}), "no option \"draw\""),
         (json!({"variant": "gulf", "deal": 1}), "the nearest is \"golf\""),
         (json!({"variant": "golf"}), "needs either \"deal\" or \"piles\""),
         (json!({"variant": "golf", "deal": 1, "moves": "+ 1w"}), "move 2: \"1w\" is not a move"),
