@@ -10,7 +10,7 @@ use std::{
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::{
-    autoplay, batch::answer_each, coach, deal, grade, play, released, solve, start::Scope,
+    autoplay, batch::answer_each, coach, deal, grade, play, released, solve, start::Scope, tune,
 };
 use crate::rules::{Description, Variant};
 
@@ -29,6 +29,9 @@ struct Patience {
 enum PatienceCommand {
     /// List the games, each with its id and its name
     Games,
+    /// Refit one of the sets of weights that the solvers and the players use
+    #[command(hide = true)]
+    Tune(tune::Options),
     #[command(flatten)]
     Common(Command<NamedGame>),
 }
@@ -91,6 +94,7 @@ pub fn run() -> ExitCode {
         };
         match command {
             PatienceCommand::Games => list_games(own),
+            PatienceCommand::Tune(options) => options.print(),
             PatienceCommand::Common(command) => command.run(scope, variant),
         }
     });

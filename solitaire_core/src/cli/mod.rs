@@ -15,5 +15,6 @@ mod play;
 mod released;
 mod solve;
 mod start;
+mod tune;
 
 pub use self::commands::{run, run_for};

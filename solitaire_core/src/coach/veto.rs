@@ -59,7 +59,7 @@ impl<'a> Veto<'a> {
 
     fn keeps_win(&mut self, next: &Position) -> Ruling {
         let nodes = self.nodes_left.min(self.budgets.idea).min(self.limits.nodes);
-        let solution = solver::solve(&next, Limits { nodes, ..self.limits }, self.cancelled);
+        let solution = solver::solve(next, Limits { nodes, ..self.limits }, self.cancelled);
         self.nodes_left = self.nodes_left.saturating_sub(solution.nodes);
         match solution.verdict {
             Verdict::Winnable(line) => Ruling::Allowed(line),
@@ -74,7 +74,7 @@ impl<'a> Veto<'a> {
             return Ruling::Unproven;
         };
         self.nodes_left = nodes_left;
-        let line = adviser::best_scoring_line(&next, self.cancelled);
+        let line = adviser::best_scoring_line(next, self.cancelled);
         if final_score(next, &line) >= score {
             Ruling::Allowed(line)
         } else if (self.cancelled)() {

@@ -1,6 +1,6 @@
 //! The moves that a review says should have been made.
 
-use super::limits;
+use super::limits::limits;
 use crate::{
     cards::Card,
     coach::{Coach, Hint, Outlook},

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::limits;
+use super::limits::limits;
 use crate::{
     coach::{self, adapted_line},
     rules::{GameState, Move},

@@ -2,7 +2,11 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{BetterMove, Cause, LosingMove, Odds, missed_hint::missed_hint};
+use super::{
+    better_move::BetterMove,
+    losing_move::{Cause, LosingMove, Odds},
+    missed_hint::missed_hint,
+};
 use crate::{
     rules::{Move, Position},
     solver::{self, Limits, Verdict},

@@ -1,6 +1,6 @@
 //! The move that lost a game, and whether the player could have known.
 
-use super::BetterMove;
+use super::better_move::BetterMove;
 use crate::rules::Move;
 
 /// The move that lost a game.

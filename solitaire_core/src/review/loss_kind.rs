@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, boundary, judge};
+use super::{boundary::boundary, losing_move::Cause, whole_game::judge};
 use crate::rules::GameState;
 
 /// Why a game was not won. Files and message ids know it by its name in lower case.

@@ -1,6 +1,6 @@
 //! Which hint a losing move is compared with.
 
-use super::BetterMove;
+use super::better_move::BetterMove;
 use crate::{
     rules::{Move, Position},
     solver::{self, Limits, Verdict},

@@ -3,7 +3,7 @@
 //! A move is its place, from 1, among the legal moves sorted by their notation, in as many bits as
 //! their count needs. Five bits make a character, and zeros fill the last.
 
-use super::{ShareError, SharedGame};
+use super::format::{MAX_MOVES, ShareError};
 use crate::rules::{GameState, Move, Position};
 
 /// Crockford's base 32, which has no letter that looks like a digit.
@@ -32,7 +32,7 @@ pub fn unpack(start: Position, text: &str) -> Result<GameState, ShareError> {
     let mut game = GameState::new(start);
     let mut rest = bits.as_slice();
     while rest.contains(&true) {
-        if game.moves().len() == SharedGame::MAX_MOVES {
+        if game.moves().len() == MAX_MOVES {
             return Err(ShareError::TooManyMoves);
         }
         let illegal = ShareError::IllegalMove(game.moves().len() + 1);

@@ -3,7 +3,7 @@
 //! A line may have gaps inside it and words after it, so only its check can tell where it ends.
 
 use super::{
-    NAME, ShareError, VERSION,
+    format::{NAME, ShareError, VERSION},
     packing::{self, CHECK_LENGTH},
     pasted::{self, Symbol},
 };

@@ -1,6 +1,6 @@
 //! What a search may still use.
 
-use crate::solver::Limits;
+use super::verdict::Limits;
 
 /// Whether to stop is asked once in this many nodes.
 const NODES_BETWEEN_CHECKS: u64 = 512;
@@ -35,6 +35,11 @@ impl<'a> Budget<'a> {
     /// The most memory that the search may hold.
     pub fn bytes(&self) -> usize {
         self.limits.bytes
+    }
+
+    /// Whether the nodes have run out, or the search is cancelled.
+    pub fn is_spent(&self) -> bool {
+        self.nodes >= self.limits.nodes || (self.cancelled)()
     }
 
     /// Counts one node of a search that now holds `bytes`.

@@ -5,10 +5,10 @@
 //!
 //! Throughout the solvers, a set called `up` holds the cards that are on the foundations.
 
+use super::bit_set::bit_set;
 use crate::{
     cards::{Card, Suit},
     rules::{PileType, Position},
-    solver::bit_set::bit_set,
 };
 
 bit_set! {
@@ -50,8 +50,11 @@ impl CardSet {
         cards.iter().copied().map(Self::single).collect()
     }
 
-    pub fn on_foundations(board: &Position) -> Self {
-        Suit::ALL.into_iter().map(|suit| Self::of(board.pile(PileType::foundation(suit)))).collect()
+    pub fn on_foundations(position: &Position) -> Self {
+        Suit::ALL
+            .into_iter()
+            .map(|suit| Self::of(position.pile(PileType::foundation(suit))))
+            .collect()
     }
 
     /// The rank of the lowest card, from 0 for an ace. For the empty set it is 16.

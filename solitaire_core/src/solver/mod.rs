@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod beam;
 mod bit_set;
 mod budget;
 pub(crate) mod card_set;
@@ -25,7 +26,9 @@ mod functions;
 mod general;
 mod idea;
 pub mod klondike;
-mod path_tree;
+#[cfg(feature = "cli")]
+pub(crate) mod objective;
+pub(crate) mod path_tree;
 mod service;
 pub(crate) mod spider;
 mod verdict;

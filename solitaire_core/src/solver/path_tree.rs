@@ -21,9 +21,19 @@ impl<T: Copy> PathTree<T> {
 
     /// The steps from the start to the one at index `end`.
     pub fn path_to(&self, end: Option<usize>) -> Vec<T> {
-        let back = std::iter::successors(end, |&at| self.0[at].0);
-        let mut steps: Vec<T> = back.map(|at| self.0[at].1).collect();
-        steps.reverse();
-        steps
+        let link = |at: Option<usize>| Some(self.0[at?]);
+        trace_path(link(end), link)
     }
+}
+
+/// The steps of a path in order, from its `last` link. A link is a node and the step that was made
+/// from it, and `link_to` gives the link that led to a node, unless that is the start.
+pub fn trace_path<N: Copy, T>(
+    last: Option<(N, T)>,
+    link_to: impl Fn(N) -> Option<(N, T)>,
+) -> Vec<T> {
+    let links = std::iter::successors(last, |&(node, _)| link_to(node));
+    let mut steps: Vec<T> = links.map(|(_, step)| step).collect();
+    steps.reverse();
+    steps
 }

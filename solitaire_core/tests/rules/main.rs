@@ -20,6 +20,7 @@ mod small_games;
 mod solver;
 mod spider;
 mod tool;
+mod tuning;
 mod unpruned;
 mod variants;
 

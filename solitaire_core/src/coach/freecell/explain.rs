@@ -1,25 +1,24 @@
 //! What a move is good for, as the moves after it show.
 
-use super::Reason as Own;
+use super::reason::Reason as Own;
 use crate::{
     cards::Card,
-    coach::{Hint, Reason},
+    coach::hint::{Hint, Reason},
     rules::{Move, PileType, Position, is_safe},
 };
 
 /// The first move of `line`, with its purpose. A move that only changes a cell or an empty column
 /// for another has none.
-pub fn explain(board: &Position, line: &[Move]) -> Option<Hint> {
-    let mut position = board.clone();
-    let transfers: Vec<_> =
-        line.iter().map_while(|&mv| Transfer::make(&mut position, mv)).collect();
+pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
+    let mut end = position.clone();
+    let transfers: Vec<_> = line.iter().map_while(|&mv| Transfer::make(&mut end, mv)).collect();
     let ((first, later), &mv) = transfers.split_first().zip(line.first())?;
     let reason = if first.to.is_foundation() {
-        going_up(board, first, later)
+        going_up(position, first, later)
     } else if matches!(first.from, PileType::Cell(_)) {
         leaving_cell(first, later)?
     } else {
-        leaving_column(board, first, later)?
+        leaving_column(position, first, later)?
     };
     Some(Hint { mv, reason })
 }
@@ -39,19 +38,19 @@ struct Transfer {
 }
 
 impl Transfer {
-    fn make(board: &mut Position, mv: Move) -> Option<Self> {
-        let (from, to, count) = board.resolve(mv).ok()?;
-        let &head = board.pile(from).iter().nth_back(count - 1)?;
-        let (top, onto) = (board.top(from)?, board.top(to));
-        board.play(mv).ok()?;
-        Some(Self { from, to, head, top, count, uncovered: board.top(from), onto })
+    fn make(position: &mut Position, mv: Move) -> Option<Self> {
+        let (from, to, count) = position.resolve(mv).ok()?;
+        let &head = position.pile(from).iter().nth_back(count - 1)?;
+        let (top, onto) = (position.top(from)?, position.top(to));
+        position.play(mv).ok()?;
+        Some(Self { from, to, head, top, count, uncovered: position.top(from), onto })
     }
 }
 
-fn going_up(board: &Position, first: &Transfer, later: &[Transfer]) -> Reason {
+fn going_up(position: &Position, first: &Transfer, later: &[Transfer]) -> Reason {
     let follower = later.first().filter(|next| next.to == first.to);
     let is_used = |&card: &Card| goes_up(card, later) || put_on(card, later).is_some();
-    if is_safe(board, first.head) {
+    if is_safe(position, first.head) {
         Reason::SafeToGoUp
     } else if let Some(follower) = follower {
         Reason::LetsGoUp(follower.head)
@@ -70,13 +69,13 @@ fn leaving_cell(first: &Transfer, later: &[Transfer]) -> Option<Reason> {
     frees_cell.then(|| reason.unwrap_or(Reason::FreeCell(Own::FreesCell)))
 }
 
-fn leaving_column(board: &Position, first: &Transfer, later: &[Transfer]) -> Option<Reason> {
+fn leaving_column(position: &Position, first: &Transfer, later: &[Transfer]) -> Option<Reason> {
     let Some(uncovered) = first.uncovered else {
         let fills_another = matches!(first.to, PileType::Tableau(_)) && first.onto.is_none();
         return (!fills_another).then_some(Reason::EmptiesColumn);
     };
-    let left = &board.pile(first.from)[..board.pile(first.from).len() - first.count];
-    let is_next = |card: &Card| board.height(card.suit()) + 1 == card.rank().value();
+    let left = &position.pile(first.from)[..position.pile(first.from).len() - first.count];
+    let is_next = |card: &Card| position.height(card.suit()) + 1 == card.rank().value();
     // The moves that go on digging in this column, until one covers it again.
     let digging = later.iter().take_while(|next| next.to != first.from);
     let mut digging = digging.filter(|next| next.from == first.from);

@@ -1,25 +1,24 @@
 //! What a good player would think of doing: the best line after each first move.
 
 use super::{
-    is_progress,
     near_states::NearStates,
-    purpose::{first_purpose, starts_idly},
+    purpose::{first_purpose, is_progress, starts_idly},
 };
 use crate::{
     rules::{Move, Position},
     solver::{
         Idea,
-        freecell::{Evaluator, Layers, Lookahead, PERSON, Place, State, Step, Writer},
+        freecell::{Evaluator, FreeCellStep, Layers, Lookahead, PERSON, Place, State, Writer},
     },
 };
 
 const LOOKAHEAD: Lookahead = Lookahead { width: 12, depth: 7 };
-/// An idea that costs this much more than the best, which is about two moves, is a last resort.
+/// An idea is a last resort if it costs this much more than the best. It is worth about two moves.
 const CLEARLY_WORSE: i32 = 120;
 
 /// An idea for each first move, the best first. A safe card comes before all else.
-pub fn ideas(board: &Position) -> Vec<Idea> {
-    let (layers, start) = State::of(board);
+pub fn ideas(position: &Position) -> Vec<Idea> {
+    let (layers, start) = State::of(position);
     let evaluator = Evaluator::new(&layers, &PERSON);
     let near = NearStates::of(&start, &layers);
     let lines =
@@ -27,33 +26,38 @@ pub fn ideas(board: &Position) -> Vec<Idea> {
     let mut lines: Vec<Line> = lines.collect();
     lines.sort_by_key(|line| (line.shortfall, line.cost));
 
-    let safe = board.safe_move();
+    let safe = position.safe_move();
     let mut ideas = Vec::from_iter(safe.map(|mv| Idea { moves: vec![mv], is_last_resort: false }));
-    let (mut best, mut shuffles) = (None, Vec::new());
+    let (mut best, mut idle_ideas) = (None, Vec::new());
     for line in &lines {
-        let moves = first_purpose(board, line.moves(board, &layers, &start));
+        let moves = first_purpose(position, line.moves(position, &layers, &start));
         let Some(&first) = moves.first().filter(|&&first| Some(first) != safe) else { continue };
-        let is_idle = starts_idly(board, &moves);
-        if is_idle && !is_progress(board, first) {
-            shuffles.push(Idea { moves, is_last_resort: true });
+        let is_idle = starts_idly(position, &moves);
+        if is_idle && !is_progress(position, first) {
+            idle_ideas.push(Idea { moves, is_last_resort: true });
             continue;
         }
         let best = *best.get_or_insert(line);
         let is_worse = line.shortfall > best.shortfall + 1 || line.cost - best.cost > CLEARLY_WORSE;
         ideas.push(Idea { moves, is_last_resort: !ideas.is_empty() && (is_worse || is_idle) });
     }
-    ideas.extend(shuffles);
+    ideas.extend(idle_ideas);
     ideas
 }
 
 /// A first step, and the best that was seen to follow it.
 struct Line {
-    steps: Vec<Step>,
+    steps: Vec<FreeCellStep>,
     shortfall: i32,
     cost: i32,
 }
 
-fn line(start: &State, first: Step, evaluator: &Evaluator, near: &NearStates) -> Option<Line> {
+fn line(
+    start: &State,
+    first: FreeCellStep,
+    evaluator: &Evaluator,
+    near: &NearStates,
+) -> Option<Line> {
     let next = start.after(first, evaluator.layers);
     let depth = LOOKAHEAD.depth + usize::from(first.to == Place::FOUNDATION);
     let is_direct = |state: &State, moves| !near.is_within(state, moves);
@@ -68,8 +72,8 @@ fn line(start: &State, first: Step, evaluator: &Evaluator, near: &NearStates) ->
 }
 
 impl Line {
-    fn moves(&self, board: &Position, layers: &Layers, start: &State) -> Vec<Move> {
-        let mut writer = Writer::new(board, layers, start);
+    fn moves(&self, position: &Position, layers: &Layers, start: &State) -> Vec<Move> {
+        let mut writer = Writer::new(position, layers, start);
         self.steps.iter().for_each(|&step| writer.play(step));
         writer.moves
     }

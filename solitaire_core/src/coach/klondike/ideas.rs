@@ -3,10 +3,9 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    has_face_down_card, is_progress,
+    facts::{has_face_down_card, is_progress, turns_card},
     ranking::{Kind, rank},
     short_lines::short_lines,
-    turns_card,
 };
 use crate::{
     rules::{DrawMode, Move, Position},
@@ -21,23 +20,25 @@ const PLAYER: FairPlayer = FairPlayer { breadth: 60, noise: 0, trials: 0 };
 /// How many of its lines are offered.
 const LINES: usize = 8;
 
-/// The ideas for `board`, the best first.
-pub fn ideas(board: &Position) -> Vec<Idea> {
+/// The ideas for `position`, the best first.
+pub fn ideas(position: &Position) -> Vec<Idea> {
     // The unseen cards are dealt afresh, so that their real places cannot bear on the ranking.
-    let board = &board.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0));
+    let position = &position.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0));
     let mut ranked = Vec::new();
     let mut offer = |line: Vec<Move>, value: Option<i32>| {
-        let line = up_to_unseen_card(board, line);
-        ranked.extend(rank(board, &line, value).map(|rank| (rank, up_to_next_turn(board, line))));
+        let line = up_to_unseen_card(position, line);
+        ranked.extend(
+            rank(position, &line, value).map(|rank| (rank, up_to_next_turn(position, line))),
+        );
     };
-    board.safe_move().into_iter().for_each(|mv| offer(vec![mv], None));
-    if needs_lookahead(board) {
-        for (value, line) in PLAYER.best_lines(board, LINES) {
-            moves_for(board, &line).into_iter().for_each(|line| offer(line, Some(value)));
+    position.safe_move().into_iter().for_each(|mv| offer(vec![mv], None));
+    if needs_lookahead(position) {
+        for (value, line) in PLAYER.best_lines(position, LINES) {
+            moves_for(position, &line).into_iter().for_each(|line| offer(line, Some(value)));
         }
     }
-    short_lines(board).into_iter().for_each(|line| offer(line, None));
-    if !board.stock_is_seen() {
+    short_lines(position).into_iter().for_each(|line| offer(line, None));
+    if !position.stock_is_seen() {
         offer(vec![Move::Draw], None);
     }
     ranked.sort_by_key(|&(rank, _)| rank);
@@ -49,22 +50,22 @@ pub fn ideas(board: &Position) -> Vec<Idea> {
         }
     }
     if ideas.is_empty() {
-        let moves = nearest_progress(board).map(|line| up_to_unseen_card(board, line));
+        let moves = nearest_progress(position).map(|line| up_to_unseen_card(position, line));
         ideas.extend(moves.map(|moves| Idea { moves, is_last_resort: true }));
     }
     ideas
 }
 
 /// Once every card is face up and any can be drawn, the nearest card is as good as a plan.
-fn needs_lookahead(board: &Position) -> bool {
-    board.rules().options().draw == DrawMode::Three
-        || board.recycles_left().is_some()
-        || has_face_down_card(board)
+fn needs_lookahead(position: &Position) -> bool {
+    position.rules().options().draw == DrawMode::Three
+        || position.recycles_left().is_some()
+        || has_face_down_card(position)
 }
 
-fn up_to_unseen_card(board: &Position, mut line: Vec<Move>) -> Vec<Move> {
-    let (unseen, mut board) = (board.unseen_count(), board.clone());
-    let shows_card = |&mv: &Move| board.play(mv).is_err() || board.unseen_count() < unseen;
+fn up_to_unseen_card(position: &Position, mut line: Vec<Move>) -> Vec<Move> {
+    let (unseen, mut position) = (position.unseen_count(), position.clone());
+    let shows_card = |&mv: &Move| position.play(mv).is_err() || position.unseen_count() < unseen;
     if let Some(last) = line.iter().position(shows_card) {
         line.truncate(last + 1);
     }
@@ -73,14 +74,14 @@ fn up_to_unseen_card(board: &Position, mut line: Vec<Move>) -> Vec<Move> {
 
 /// Ends `line` where it has made progress and would pass over a move that turns a card, so that
 /// the coach thinks of that move.
-fn up_to_next_turn(board: &Position, mut line: Vec<Move>) -> Vec<Move> {
-    let mut board = board.clone();
+fn up_to_next_turn(position: &Position, mut line: Vec<Move>) -> Vec<Move> {
+    let mut position = position.clone();
     let passes_over = |pair: &[Move]| {
-        let was_progress = is_progress(&board, pair[0]);
-        board.play(pair[0]).is_ok()
+        let was_progress = is_progress(&position, pair[0]);
+        position.play(pair[0]).is_ok()
             && was_progress
-            && !turns_card(&board, pair[1])
-            && board.legal_moves().into_iter().any(|mv| turns_card(&board, mv))
+            && !turns_card(&position, pair[1])
+            && position.legal_moves().into_iter().any(|mv| turns_card(&position, mv))
     };
     if let Some(last) = line.windows(2).position(passes_over) {
         line.truncate(last + 1);

@@ -1,73 +1,70 @@
 //! A beam search for the line that gets most cards to the foundations, for a Vegas game that
 //! cannot be won. It sees the face-down cards.
 
-use std::{cmp::Reverse, collections::HashSet, iter};
+use std::collections::HashSet;
 
 use crate::{
     rules::{Move, PileType, Position},
-    solver::klondike::{COLUMNS, CardOrder, CardSet, MacroMove, State, moves_for},
+    solver::{
+        beam::Shortlist,
+        card_set::CardSet,
+        klondike::{COLUMNS, MacroMove, State, moves_for},
+        path_tree::PathTree,
+    },
 };
 
 /// How many positions the beam keeps. Ten times as many hardly ever get another card up.
 const WIDTH: usize = 2000;
 
-/// A macro move, and the index of the one before it.
-type Link = (Option<usize>, MacroMove);
-
 /// The moves that end with the most cards up that the search finds, and stop there.
-pub fn most_cards_up(board: &Position, cancelled: &dyn Fn() -> bool) -> Vec<Move> {
-    let mut line = moves_for(board, &best_plan(board, cancelled)).unwrap_or_default();
-    let Some(mut end) = board.after(&line) else { return Vec::new() };
+pub fn most_cards_up(position: &Position, cancelled: &dyn Fn() -> bool) -> Vec<Move> {
+    let mut line = moves_for(position, &best_plan(position, cancelled)).unwrap_or_default();
+    let Some(mut end) = position.after(&line) else { return Vec::new() };
     while let Some(moves) = one_more_card_up(&end)
         && let Some(next) = end.after(&moves)
     {
         line.extend(moves);
         end = next;
     }
-    if end.points() > board.points() { line } else { Vec::new() }
+    if end.points() > position.points() { line } else { Vec::new() }
 }
 
-fn best_plan(board: &Position, cancelled: &dyn Fn() -> bool) -> Vec<MacroMove> {
-    let (order, start) = CardOrder::of(board);
-    let mut links: Vec<Link> = Vec::new();
-    let mut beam = vec![(start, None)];
+fn best_plan(position: &Position, cancelled: &dyn Fn() -> bool) -> Vec<MacroMove> {
+    let (order, start) = State::of(position);
+    let (mut paths, mut shortlist, mut next) = (PathTree::new(), Shortlist::new(WIDTH), Vec::new());
+    let mut layer = vec![(start, None)];
     let (mut most, mut best) = (cards_up(&start), None);
-    while !beam.is_empty() && !cancelled() {
-        let mut children: Vec<(State, Link)> = Vec::new();
+    while !layer.is_empty() && !cancelled() {
         let mut met = HashSet::new();
-        for (state, last) in beam.drain(..) {
+        for (state, path) in layer.drain(..) {
             let safe = state.safe_base().or_else(|| state.safe_stock_card(&order));
             for mv in state.macro_moves(&order, safe.map_or(CardSet::DECK, |mv| mv.card)) {
                 state.visit_children(&order, mv, |child, _| {
                     if met.insert((child.key(), child.talon.reach.bits(), child.talon.recycles)) {
-                        children.push((*child, (last, mv)));
+                        shortlist.offer(-(promise(child) as i32), (*child, path, mv));
                     }
                     None::<()>
                 });
             }
         }
-        children.sort_by_cached_key(|(state, _)| Reverse(promise(state)));
-        for (state, link) in children.into_iter().take(WIDTH) {
-            let last = Some(links.len());
-            links.push(link);
-            beam.push((state, last));
+        shortlist.finish(&mut next);
+        for (state, before, mv) in next.iter().map(|ranked| ranked.item) {
+            let path = paths.extend(before, mv);
+            layer.push((state, path));
             if cards_up(&state) > most {
-                (most, best) = (cards_up(&state), last);
+                (most, best) = (cards_up(&state), path);
             }
         }
     }
-    let back = iter::successors(best, |&at| links[at].0);
-    let mut plan: Vec<MacroMove> = back.map(|at| links[at].1).collect();
-    plan.reverse();
-    plan
+    paths.path_to(best)
 }
 
 fn cards_up(state: &State) -> u32 {
     state.foundations.including(CardSet::EMPTY).map(CardSet::len).max().unwrap_or(0)
 }
 
-/// How well `state` may end. All in a beam have moved as many cards, so one with more left in the
-/// stock has turned more in the columns.
+/// How well `state` may end. Every state of a layer has moved the same number of cards, so one
+/// with more left in the stock has turned more up in the columns.
 fn promise(state: &State) -> u32 {
     let State { talon, .. } = state;
     let this_pass = talon.reach.free_places().len();
@@ -75,11 +72,11 @@ fn promise(state: &State) -> u32 {
 }
 
 /// A card going up from a column, after a shift of the run that covers it if need be.
-fn one_more_card_up(board: &Position) -> Option<Vec<Move>> {
+fn one_more_card_up(position: &Position) -> Option<Vec<Move>> {
     let direct = COLUMNS.into_iter().map(|from| vec![Move::ToFoundation(from)]);
-    let shifted = board.legal_moves().into_iter().filter_map(|mv| match mv {
+    let shifted = position.legal_moves().into_iter().filter_map(|mv| match mv {
         Move::To(from @ PileType::Tableau(_), _) => Some(vec![mv, Move::ToFoundation(from)]),
         _ => None,
     });
-    direct.chain(shifted).find(|moves| board.after(moves).is_some())
+    direct.chain(shifted).find(|moves| position.after(moves).is_some())
 }

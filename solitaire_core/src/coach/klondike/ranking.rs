@@ -2,10 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::{has_face_down_card, is_progress, king_without_column, turns_card};
+use super::facts::{has_face_down_card, is_progress, king_without_column, turns_card};
 use crate::{
     rules::{Move, PileType, Position, is_spare},
-    solver::klondike::{CardOrder, CardSet, fair::evaluate},
+    solver::{
+        card_set::CardSet,
+        klondike::{State, fair::evaluate},
+    },
 };
 
 // These are in the units of the fair player's evaluation.
@@ -32,17 +35,21 @@ pub enum Kind {
 
 /// Where `line` stands among the ideas; the least is best. `value` is the fair player's, if the
 /// line is its own. A line has no rank if it makes no progress, or has a move that is of no use.
-pub fn rank(board: &Position, line: &[Move], value: Option<i32>) -> Option<(Kind, Reverse<i32>)> {
+pub fn rank(
+    position: &Position,
+    line: &[Move],
+    value: Option<i32>,
+) -> Option<(Kind, Reverse<i32>)> {
     let (&last, leading) = line.split_last()?;
-    if leading.is_empty() && board.safe_move() == Some(last) {
+    if leading.is_empty() && position.safe_move() == Some(last) {
         return Some((Kind::SafeMove, Reverse(0)));
     }
     if line == [Move::Draw] {
-        let cost = if board.recycles_left().is_some() { LIMITED_DRAW_COST } else { DRAW_COST };
-        return Some((Kind::Ordinary, Reverse(value_of(board, CardSet::EMPTY) - cost)));
+        let cost = if position.recycles_left().is_some() { LIMITED_DRAW_COST } else { DRAW_COST };
+        return Some((Kind::Ordinary, Reverse(value_of(position, CardSet::EMPTY) - cost)));
     }
 
-    let mut end = board.clone();
+    let mut end = position.clone();
     let (mut has_progress, mut value_at_turn) = (false, None);
     let mut cost = MOVE_COST * leading.len() as i32;
     for &mv in line {
@@ -71,29 +78,29 @@ pub fn rank(board: &Position, line: &[Move], value: Option<i32>) -> Option<(Kind
 }
 
 /// Whether `mv` empties a column into another while no king is waiting. That can always wait.
-fn is_aimless(board: &Position, mv: Move) -> bool {
-    let empties_column = matches!(board.resolve(mv), Ok((from @ PileType::Tableau(_), to, count))
-        if count == board.pile(from).len() && !to.is_foundation());
-    empties_column && king_without_column(board).is_none()
+fn is_aimless(position: &Position, mv: Move) -> bool {
+    let empties_column = matches!(position.resolve(mv), Ok((from @ PileType::Tableau(_), to, count))
+        if count == position.pile(from).len() && !to.is_foundation());
+    empties_column && king_without_column(position).is_none()
 }
 
 /// Whether `mv` puts a card in a column that could as well go up.
-fn builds_with_spare_card(board: &Position, mv: Move) -> bool {
-    let Ok((from, PileType::Tableau(_), 1)) = board.resolve(mv) else { return false };
-    board.resolve(Move::ToFoundation(from)).is_ok()
-        && board.top(from).is_some_and(|card| is_spare(board, card))
+fn builds_with_spare_card(position: &Position, mv: Move) -> bool {
+    let Ok((from, PileType::Tableau(_), 1)) = position.resolve(mv) else { return false };
+    position.resolve(Move::ToFoundation(from)).is_ok()
+        && position.top(from).is_some_and(|card| is_spare(position, card))
 }
 
-fn cost_of_going_up(board: &Position, mv: Move) -> i32 {
+fn cost_of_going_up(position: &Position, mv: Move) -> i32 {
     let Move::ToFoundation(from) = mv else { return 0 };
-    let may_be_needed = board.top(from).is_some_and(|card| !is_spare(board, card));
+    let may_be_needed = position.top(from).is_some_and(|card| !is_spare(position, card));
     // Vegas pays for each card that is up, and with none left to turn a person sends all up.
-    let holds_back = !board.rules().is_vegas() && has_face_down_card(board);
+    let holds_back = !position.rules().is_vegas() && has_face_down_card(position);
     if may_be_needed && holds_back { EARLY_UP_COST } else { -1 }
 }
 
-/// The fair player's value of `board` once `moved`, a base or nothing, has left the card under it.
-fn value_of(board: &Position, moved: CardSet) -> i32 {
-    let (order, state) = CardOrder::of(board);
+/// The fair player's value of `position` once `moved`, a base or nothing, has left the card under it.
+fn value_of(position: &Position, moved: CardSet) -> i32 {
+    let (order, state) = State::of(position);
     evaluate(&order, &state, moved)
 }

@@ -1,11 +1,12 @@
 //! What a move is good for, in terms of the cards that have been seen.
 
 use super::{
-    is_seen, king_without_column, short_lines::after_each_draw, turns_card, waiting_kings,
+    facts::{is_seen, king_without_column, turns_card, waiting_kings},
+    short_lines::after_each_draw,
 };
 use crate::{
     cards::{Card, Rank},
-    coach::{Hint, Reason},
+    coach::hint::{Hint, Reason},
     rules::{
         Move,
         PileType::{self, Stock, Tableau, Waste},
@@ -15,20 +16,21 @@ use crate::{
 };
 
 /// The first move of `line`, explained by those that follow or else by the cards in sight.
-pub fn explain(board: &Position, line: &[Move]) -> Option<Hint> {
+pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
     let &mv = line.first()?;
-    let mut transfers = transfers(board, line);
+    let mut transfers = transfers(position, line);
     let reason = if mv == Move::Draw {
         let wanted = transfers.find(|next| next.from == Waste).map(|next| next.card);
-        match wanted.filter(|&card| is_seen(board, card)) {
-            Some(card) if board.top(Stock).is_none() => Reason::RecyclesToward(card),
+        match wanted.filter(|&card| is_seen(position, card)) {
+            Some(card) if position.top(Stock).is_none() => Reason::RecyclesToward(card),
             Some(card) => Reason::DrawsToward(card),
             None => Reason::DrawsUnseen,
         }
     } else {
         let first = transfers.next()?;
-        let later = transfers.take_while(|next| is_seen(board, next.card)).collect();
-        Explanation { before: board, after: board.after(&[mv])?, first, later }.reason_or_goal()
+        let later = transfers.take_while(|next| is_seen(position, next.card)).collect();
+        Explanation { before: position, after: position.after(&[mv])?, first, later }
+            .reason_or_goal()
     };
     Some(Hint { mv, reason })
 }
@@ -47,12 +49,12 @@ struct Transfer {
     follows_draw: bool,
 }
 
-fn transfers(board: &Position, line: &[Move]) -> impl Iterator<Item = Transfer> {
-    let each = line.iter().scan((board.clone(), false), |(board, has_drawn), &mv| {
-        let (from, to, count) = board.resolve(mv).ok()?;
-        let card = *board.pile(from).iter().nth_back(count - 1)?;
-        let (onto, turns_card) = (board.top(to), turns_card(board, mv));
-        board.play(mv).ok()?;
+fn transfers(position: &Position, line: &[Move]) -> impl Iterator<Item = Transfer> {
+    let each = line.iter().scan((position.clone(), false), |(position, has_drawn), &mv| {
+        let (from, to, count) = position.resolve(mv).ok()?;
+        let card = *position.pile(from).iter().nth_back(count - 1)?;
+        let (onto, turns_card) = (position.top(to), turns_card(position, mv));
+        position.play(mv).ok()?;
         *has_drawn |= mv == Move::Draw;
         let transfer = Transfer { card, from, to, onto, turns_card, follows_draw: *has_drawn };
         Some((mv != Move::Draw).then_some(transfer))
@@ -153,14 +155,15 @@ impl Explanation<'_> {
 
     /// Whether a king is left for the column that the move empties, where the plan names none.
     fn has_king_for_column(&self) -> bool {
-        let board = self.before;
-        if king_without_column(board).is_some() {
+        let position = self.before;
+        if king_without_column(position).is_some() {
             // Under a pass limit, a king that the plan does not play may be drawn over for good.
-            return board.recycles_left().is_none();
+            return position.recycles_left().is_none();
         }
-        let unseen = board.unseen_cards().filter(|card| card.rank() == Rank::KING).count();
-        let empty_columns = COLUMNS.into_iter().filter(|&pile| board.top(pile).is_none()).count();
-        unseen + waiting_kings(board).len() > empty_columns
+        let unseen = position.unseen_cards().filter(|card| card.rank() == Rank::KING).count();
+        let empty_columns =
+            COLUMNS.into_iter().filter(|&pile| position.top(pile).is_none()).count();
+        unseen + waiting_kings(position).len() > empty_columns
     }
 
     fn plain_reason(&self) -> Reason {
@@ -177,16 +180,16 @@ impl Explanation<'_> {
 }
 
 /// The top of the waste, and the cards that drawing can bring there.
-fn within_reach(board: &Position) -> Vec<Card> {
-    let drawn = after_each_draw(board).into_iter().filter_map(|drawn| drawn.top(Waste));
-    board.top(Waste).into_iter().chain(drawn).collect()
+fn within_reach(position: &Position) -> Vec<Card> {
+    let drawn = after_each_draw(position).into_iter().filter_map(|drawn| drawn.top(Waste));
+    position.top(Waste).into_iter().chain(drawn).collect()
 }
 
 /// Whether `card` has a place on its foundation or in a column.
-fn can_be_played(board: &Position, card: Card) -> bool {
-    let takes_it = |column| match board.top(column) {
+fn can_be_played(position: &Position, card: Card) -> bool {
+    let takes_it = |column| match position.top(column) {
         Some(top) => card.fits_on(top),
         None => card.rank() == Rank::KING,
     };
-    board.height(card.suit()) + 1 == card.rank().value() || COLUMNS.into_iter().any(takes_it)
+    position.height(card.suit()) + 1 == card.rank().value() || COLUMNS.into_iter().any(takes_it)
 }

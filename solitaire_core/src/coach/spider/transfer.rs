@@ -25,14 +25,14 @@ pub struct Transfer {
 
 impl Transfer {
     /// What `mv` does, unless it is a deal or illegal.
-    pub fn of(board: &Position, mv: Move) -> Option<Self> {
-        let (from, to, count) = board.resolve(mv).ok().filter(|_| mv != Move::Draw)?;
-        let (cards, onto) = (board.pile(from), board.top(to));
+    pub fn of(position: &Position, mv: Move) -> Option<Self> {
+        let (from, to, count) = position.resolve(mv).ok().filter(|_| mv != Move::Draw)?;
+        let (cards, onto) = (position.pile(from), position.top(to));
         let (left, moved) = cards.split_at_checked(cards.len().checked_sub(count)?)?;
         let &base = moved.first()?;
         let is_in_suit = onto.is_some_and(|onto| onto.suit() == base.suit());
-        let run = count + if is_in_suit { board.movable(to).len() } else { 0 };
-        let turns_card = !left.is_empty() && left.len() == board.face_down(from);
+        let run = count + if is_in_suit { position.movable(to).len() } else { 0 };
+        let turns_card = !left.is_empty() && left.len() == position.face_down(from);
         Some(Self {
             from,
             to,
@@ -41,18 +41,20 @@ impl Transfer {
             onto,
             uncovered: left.last().copied().filter(|_| !turns_card),
             turns_card,
-            builds_in_suit: run > board.movable(from).len(),
+            builds_in_suit: run > position.movable(from).len(),
             completes_suit: run == usize::from(Rank::KING.value()),
         })
     }
 
     /// The moves of `line` that the player can foresee, and whether a deal follows them.
-    pub fn foreseen(board: &Position, line: &[Move]) -> (Vec<Self>, bool) {
-        let (mut board, mut transfers) = (board.clone(), Vec::new());
+    pub fn foreseen(position: &Position, line: &[Move]) -> (Vec<Self>, bool) {
+        let (mut position, mut transfers) = (position.clone(), Vec::new());
         for &mv in line {
-            let Some(transfer) = Self::of(&board, mv) else { return (transfers, mv == Move::Draw) };
+            let Some(transfer) = Self::of(&position, mv) else {
+                return (transfers, mv == Move::Draw);
+            };
             transfers.push(transfer);
-            if !board.play(mv).is_ok_and(|effects| effects.turned_up.is_empty()) {
+            if !position.play(mv).is_ok_and(|effects| effects.turned_up.is_empty()) {
                 break;
             }
         }
@@ -78,4 +80,9 @@ impl Transfer {
         let leaves_wrong_rank = self.uncovered.is_some_and(|card| !self.base.is_just_below(card));
         self.turns_card || self.completes_suit || leaves_wrong_rank
     }
+}
+
+/// Whether `mv` deals, turns a card, completes a suit, or takes cards off one that they do not fit.
+pub fn is_progress(position: &Position, mv: Move) -> bool {
+    mv == Move::Draw || Transfer::of(position, mv).is_some_and(|transfer| transfer.is_progress())
 }

@@ -6,25 +6,25 @@ use std::mem;
 
 use hashbrown::{HashTable, hash_table::Entry};
 
-use super::{evaluation::Evaluator, state::State, steps::Step};
-use crate::solver::{card_set::CardSet, path_tree::PathTree};
+use super::{evaluation::Evaluator, state::State, step::FreeCellStep};
+use crate::solver::{
+    beam::{Ranked, Shortlist},
+    card_set::CardSet,
+    path_tree::PathTree,
+};
 
-/// What a hash takes at most, which is while its table grows.
+/// What a hash takes at most, which is while the set of them grows.
 const BYTES_PER_HASH: usize = 31;
 
-/// A state in the beam.
+/// A state in the beam. Its cost is its evaluation plus its `strain`, and a win costs the least.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub state: State,
-    /// Its evaluation, plus its `strain`. A win costs the least of all.
-    pub cost: i32,
     /// What the cells in use have cost on the way here.
     strain: i32,
-    /// Decides between equal costs, so that no result depends on how the library sorts.
-    serial: u32,
     /// The way here, but for the last step.
     path: Option<usize>,
-    last_step: Option<Step>,
+    last_step: Option<FreeCellStep>,
 }
 
 /// The search, at some depth.
@@ -32,14 +32,11 @@ pub struct Beam<'a> {
     evaluator: &'a Evaluator<'a>,
     width: usize,
     /// The best first.
-    candidates: Vec<Candidate>,
-    next: Vec<Candidate>,
-    /// A cost that is known to be too high for the next depth.
-    cutoff: i32,
-    serial: u32,
+    candidates: Vec<Ranked<Candidate>>,
+    next: Shortlist<Candidate>,
     /// Hashes of the states met. A collision only loses a candidate.
     seen: HashTable<u64>,
-    paths: PathTree<Step>,
+    paths: PathTree<FreeCellStep>,
 }
 
 impl<'a> Beam<'a> {
@@ -49,30 +46,28 @@ impl<'a> Beam<'a> {
             evaluator,
             width,
             candidates: Vec::with_capacity(2 * width),
-            next: Vec::with_capacity(2 * width),
-            cutoff: i32::MAX,
-            serial: 0,
+            next: Shortlist::new(width),
             seen: HashTable::with_capacity(16 * width),
             paths: PathTree::new(),
         };
         beam.offer(start, 0, (None, None), CardSet::EMPTY);
-        beam.finish_depth();
+        beam.next.finish(&mut beam.candidates);
         beam
     }
 
     /// The candidates at this depth, the best first.
-    pub fn candidates(&self) -> &[Candidate] {
+    pub fn candidates(&self) -> &[Ranked<Candidate>] {
         &self.candidates
     }
 
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
-        let candidates = 4 * self.width * size_of::<Candidate>();
+        let candidates = 4 * self.width * size_of::<Ranked<Candidate>>();
         candidates + self.seen.len() * BYTES_PER_HASH + self.paths.bytes()
     }
 
     /// The steps that lead to a candidate of this depth or an earlier one.
-    pub fn steps_to(&self, candidate: &Candidate) -> Vec<Step> {
+    pub fn steps_to(&self, candidate: &Candidate) -> Vec<FreeCellStep> {
         let mut steps = self.paths.path_to(candidate.path);
         steps.extend(candidate.last_step);
         steps
@@ -81,7 +76,7 @@ impl<'a> Beam<'a> {
     /// Goes one move deeper, to states for which `is_wanted` holds.
     pub fn advance(&mut self, is_wanted: impl Fn(&State) -> bool) {
         let parents = mem::take(&mut self.candidates);
-        for parent in &parents {
+        for Ranked { item: parent, .. } in &parents {
             let (state, path) = (&parent.state, self.extend_path(parent.path, parent.last_step));
             let strain =
                 parent.strain + self.evaluator.weights.strain * state.cells.len() as i32 / 4;
@@ -95,7 +90,7 @@ impl<'a> Beam<'a> {
             });
         }
         self.candidates = parents;
-        self.finish_depth();
+        self.next.finish(&mut self.candidates);
     }
 
     /// Offers `state`, and each state that sending up cards other than `declined` leads to.
@@ -103,21 +98,16 @@ impl<'a> Beam<'a> {
         &mut self,
         state: &State,
         strain: i32,
-        (path, last_step): (Option<usize>, Option<Step>),
+        (path, last_step): (Option<usize>, Option<FreeCellStep>),
         mut declined: CardSet,
     ) {
         let cost =
             if state.is_won() { i32::MIN / 2 } else { self.evaluator.evaluate(state) } + strain;
-        if cost < self.cutoff {
+        if self.next.has_room_for(cost) {
             if !self.is_new(state) {
                 return;
             }
-            self.serial += 1;
-            let serial = self.serial;
-            self.next.push(Candidate { state: *state, cost, strain, serial, path, last_step });
-            if self.next.len() >= 2 * self.width {
-                self.drop_worst();
-            }
+            self.next.offer(cost, Candidate { state: *state, strain, path, last_step });
         }
         let playable = state.playable() & !declined;
         if !playable.is_empty() {
@@ -131,7 +121,7 @@ impl<'a> Beam<'a> {
         }
     }
 
-    fn extend_path(&mut self, path: Option<usize>, step: Option<Step>) -> Option<usize> {
+    fn extend_path(&mut self, path: Option<usize>, step: Option<FreeCellStep>) -> Option<usize> {
         step.map_or(path, |step| self.paths.extend(path, step))
     }
 
@@ -141,26 +131,5 @@ impl<'a> Beam<'a> {
         let Entry::Vacant(entry) = entry else { return false };
         entry.insert(hash);
         true
-    }
-
-    fn drop_worst(&mut self) {
-        if self.next.len() > self.width {
-            self.cutoff = self.next.select_nth_unstable_by_key(self.width, Candidate::rank).1.cost;
-            self.next.truncate(self.width);
-        }
-    }
-
-    fn finish_depth(&mut self) {
-        self.drop_worst();
-        self.next.sort_unstable_by_key(Candidate::rank);
-        mem::swap(&mut self.candidates, &mut self.next);
-        self.next.clear();
-        self.cutoff = i32::MAX;
-    }
-}
-
-impl Candidate {
-    fn rank(&self) -> i64 {
-        i64::from(self.cost) << 32 | i64::from(self.serial)
     }
 }

@@ -1,13 +1,14 @@
 //! Whether a game is plainly lost.
 
-use crate::{rules::Position, solver::freecell::State};
+use super::state::State;
+use crate::rules::Position;
 
 /// A person sees at a glance that this many positions lead nowhere.
 const MOST_POSITIONS: usize = 16;
 
 /// Whether no move is left, or only moves that go to and fro among a few positions.
-pub fn is_dead_end(board: &Position) -> bool {
-    let (layers, start) = State::of(board);
+pub fn is_dead_end(position: &Position) -> bool {
+    let (layers, start) = State::of(position);
     let mut reached = vec![start];
     for index in 0..MOST_POSITIONS {
         let Some(&state) = reached.get(index) else { break };

@@ -2,8 +2,9 @@
 
 use super::{
     layers::{LayerId, Layers, MOST_LAYERS},
-    state::{State, WIDTH},
-    steps::Space,
+    legal_steps::Space,
+    piles::WIDTH,
+    state::State,
     weights::Weights,
 };
 use crate::solver::card_set::CardSet;

@@ -1,6 +1,6 @@
 //! Looking a few moves ahead, as a person does.
 
-use super::{beam::Beam, evaluation::Evaluator, state::State, steps::Step};
+use super::{beam::Beam, evaluation::Evaluator, state::State, step::FreeCellStep};
 
 /// How far to look.
 #[derive(Clone, Copy, Debug)]
@@ -14,9 +14,9 @@ pub struct Lookahead {
 /// The best way forward that was seen.
 pub struct Prospect {
     /// Steps that make progress.
-    pub steps: Vec<Step>,
-    /// By how many moves they fall short of the depth, as nothing could follow them. A win is as
-    /// far below zero as it has moves to spare.
+    pub steps: Vec<FreeCellStep>,
+    /// By how many moves they fall short of the depth, because no move could follow them. For a win,
+    /// it is minus the number of moves that were not needed.
     pub shortfall: i32,
     /// The cost of the state that they lead to.
     pub cost: i32,
@@ -36,8 +36,9 @@ impl Lookahead {
         let mut best = None;
         for moves_left in (0..=self.depth as i32).rev() {
             let mut candidates = beam.candidates().iter();
-            if let Some(&found) = candidates.find(|found| found.state.is_progress_from(origin)) {
-                let is_won = found.state.is_won();
+            if let Some(&found) = candidates.find(|found| found.item.state.is_progress_from(origin))
+            {
+                let is_won = found.item.state.is_won();
                 best = Some((found, if is_won { -moves_left } else { moves_left }));
                 if is_won {
                     break;
@@ -49,7 +50,7 @@ impl Lookahead {
             }
         }
         best.map(|(end, shortfall)| Prospect {
-            steps: beam.steps_to(&end),
+            steps: beam.steps_to(&end.item),
             shortfall,
             cost: end.cost,
         })

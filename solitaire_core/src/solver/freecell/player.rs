@@ -9,10 +9,10 @@ const LOOKAHEAD: Lookahead = Lookahead { width: 5, depth: 3 };
 /// The most that the seed adds to or takes from the value of moving each run that was dealt.
 const NOISE: i32 = 40;
 
-/// Whether it wins from `board`. Each seed plays a little differently, as people do.
-pub fn wins(board: &Position, seed: u64) -> bool {
+/// Whether it wins from `position`. Each seed plays a little differently, as people do.
+pub fn wins(position: &Position, seed: u64) -> bool {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (layers, start) = State::of(board);
+    let (layers, start) = State::of(position);
     let evaluator = Evaluator::with_noise(&layers, &PERSON, || rng.random_range(-NOISE..=NOISE));
     let mut state = start.with_safe_cards_up(&layers);
     while !state.is_won() {

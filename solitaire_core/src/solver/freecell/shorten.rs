@@ -4,7 +4,7 @@ use super::{
     beam::Beam,
     evaluation::Evaluator,
     state::State,
-    steps::{Place, Step},
+    step::{FreeCellStep, Place},
 };
 use crate::solver::budget::Budget;
 
@@ -12,16 +12,16 @@ use crate::solver::budget::Budget;
 const BYTES_PER_CANDIDATE: usize = 12 << 10;
 /// Each beam is this many times as wide as the one before.
 const WIDENING: usize = 8;
-/// A beam that has not won in this many moves has lost its way.
-const MOST_MOVES: usize = 120;
+/// A beam gives up after this many moves, which is far more than a win takes.
+pub const MOST_MOVES: usize = 120;
 
 /// The shortest win from `start` that is found, given the win `best`.
 pub fn shorten(
     start: &State,
     evaluator: &Evaluator,
-    mut best: Vec<Step>,
+    mut best: Vec<FreeCellStep>,
     budget: &mut Budget,
-) -> Vec<Step> {
+) -> Vec<FreeCellStep> {
     for width in widths(budget) {
         best = win_within(start, evaluator, width, length(&best), budget).unwrap_or(best);
     }
@@ -29,7 +29,11 @@ pub fn shorten(
 }
 
 /// The first win from `start` that a beam finds.
-pub fn any_win(start: &State, evaluator: &Evaluator, budget: &mut Budget) -> Option<Vec<Step>> {
+pub fn any_win(
+    start: &State,
+    evaluator: &Evaluator,
+    budget: &mut Budget,
+) -> Option<Vec<FreeCellStep>> {
     widths(budget)
         .into_iter()
         .find_map(|width| win_within(start, evaluator, width, MOST_MOVES, budget))
@@ -41,8 +45,8 @@ fn widths(budget: &Budget) -> [usize; 3] {
 }
 
 /// The most moves that `steps` make, besides those to the foundations.
-pub fn length(steps: &[Step]) -> usize {
-    let moves = |step: &Step| match step.to {
+fn length(steps: &[FreeCellStep]) -> usize {
+    let moves = |step: &FreeCellStep| match step.to {
         Place::FOUNDATION => 0,
         Place::CELL => step.count.into(),
         _ => 1,
@@ -57,11 +61,11 @@ pub fn win_within(
     width: usize,
     bound: usize,
     budget: &mut Budget,
-) -> Option<Vec<Step>> {
+) -> Option<Vec<FreeCellStep>> {
     budget.spend(0).ok()?;
     let mut beam = Beam::new(start, evaluator, width);
     for moves_left in (0..bound).rev() {
-        let best = beam.candidates().first()?;
+        let best = &beam.candidates().first()?.item;
         if best.state.is_won() {
             return Some(beam.steps_to(best));
         }

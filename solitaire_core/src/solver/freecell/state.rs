@@ -4,19 +4,13 @@ use std::{array, hint::select_unpredictable};
 
 use super::{
     layers::{LayerId, Layers},
-    steps::{Place, Step},
+    piles::{CELLS, COLUMNS, WIDTH},
+    step::{FreeCellStep, Place},
 };
-use crate::{
-    rules::Position,
-    solver::{
-        card_set::CardSet,
-        freecell::piles::{CELLS, COLUMNS},
-    },
-};
+use crate::{rules::Position, solver::card_set::CardSet};
 
-pub const WIDTH: usize = COLUMNS.len();
-/// The head of an empty run. Its rank is one below that which an empty set gives for its lowest
-/// card, so that such a run comes out at length 0.
+/// The head of an empty run. An empty set has its lowest card at rank 16, and this index has rank 15,
+/// so the run's length works out as 0 with no branch.
 const NO_HEAD: usize = 63;
 
 /// A position. It has meaning only with its [`Layers`].
@@ -33,18 +27,18 @@ pub struct State {
 }
 
 impl State {
-    /// The state of `board`, whose safe cards have yet to go up.
-    pub fn of(board: &Position) -> (Layers, Self) {
+    /// The state of `position`, whose safe cards have yet to go up.
+    pub fn of(position: &Position) -> (Layers, Self) {
         let mut layers = Layers::new();
         let columns: [_; WIDTH] =
-            array::from_fn(|at| layers.add_column(at, board.pile(COLUMNS[at])));
-        let cells = CELLS.map(|cell| CardSet::of(board.pile(cell)));
+            array::from_fn(|at| layers.add_column(at, position.pile(COLUMNS[at])));
+        let cells = CELLS.map(|cell| CardSet::of(position.pile(cell)));
         let state = Self {
             runs: columns.map(|(run, _)| run),
             heads: columns.map(|(run, _)| run.highest().index().min(NO_HEAD) as u8),
             under: columns.map(|(_, under)| under),
             cells: cells.into_iter().collect(),
-            up: CardSet::on_foundations(board),
+            up: CardSet::on_foundations(position),
         };
         (layers, state)
     }
@@ -65,7 +59,7 @@ impl State {
 
     /// The state after the legal `step` and the safe cards that it frees.
     #[inline]
-    pub fn after(&self, step: Step, layers: &Layers) -> Self {
+    pub fn after(&self, step: FreeCellStep, layers: &Layers) -> Self {
         let mut next = *self;
         next.make(step, layers);
         next.with_safe_cards_up(layers)
@@ -73,7 +67,7 @@ impl State {
 
     /// Makes the legal `step`, and nothing more.
     #[inline(always)]
-    pub fn make(&mut self, step: Step, layers: &Layers) {
+    pub fn make(&mut self, step: FreeCellStep, layers: &Layers) {
         let mut cards = step.card();
         if let Some(from) = step.from.column() {
             cards = self.runs[from] & cards.and_below();
@@ -110,7 +104,7 @@ impl State {
 
     /// A step that sends up a card that no other can need, by the rule of [`Position::safe_move`].
     #[inline(always)]
-    pub fn safe_step(&self) -> Option<Step> {
+    pub fn safe_step(&self) -> Option<FreeCellStep> {
         let is_safe =
             |card: &CardSet| card.fitting().is_subset_of(self.up) || card.is_spare(self.up);
         let card = self.playable().iter().find(is_safe)?;
@@ -119,8 +113,8 @@ impl State {
 
     /// The step that sends up this one playable card.
     #[inline(always)]
-    pub fn step_up(&self, card: CardSet) -> Step {
-        Step::new(card, 1, self.place_of(card), Place::FOUNDATION)
+    pub fn step_up(&self, card: CardSet) -> FreeCellStep {
+        FreeCellStep::new(card, 1, self.place_of(card), Place::FOUNDATION)
     }
 
     /// The place of this one card, which is in a top run or a cell.

@@ -1,8 +1,10 @@
 //! The weights of the evaluation.
 
+use serde::{Deserialize, Serialize};
+
 /// What each feature of a state costs. Those that go by rank or by a count of cards under a run
 /// are in quarters.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Weights {
     /// Each card in a column.
     pub card: i32,
@@ -40,7 +42,7 @@ pub struct Weights {
     pub strain: i32,
 }
 
-/// Fitted to the length of the wins that a beam finds.
+/// Fitted to the length of the wins that a beam finds, as `freecell-short`.
 pub const SHORT: Weights = Weights {
     card: -1,
     run: 51,
@@ -66,7 +68,7 @@ pub const SHORT: Weights = Weights {
     strain: 0,
 };
 
-/// Fitted to short wins that keep the cells free, for a player who looks a few moves ahead.
+/// For hints and grades. Fitted to short wins that keep the cells free, as `freecell-person`.
 pub const PERSON: Weights = Weights {
     card: 6,
     run: 66,

@@ -2,20 +2,23 @@
 
 use super::{
     layers::Layers,
+    piles::{CELLS, COLUMNS},
     state::State,
-    steps::{Place, Step},
+    step::{FreeCellStep, Place},
 };
 use crate::{
     rules::{Move, PileType, Position},
-    solver::{
-        card_set::CardSet,
-        freecell::piles::{CELLS, COLUMNS},
-    },
+    solver::card_set::CardSet,
 };
 
-/// The moves that make `steps` from the state of `board`, whose safe cards go up first.
-pub fn write_steps(board: &Position, layers: &Layers, start: &State, steps: &[Step]) -> Vec<Move> {
-    let mut writer = Writer::new(board, layers, start);
+/// The moves that make `steps` from the state of `position`, whose safe cards go up first.
+pub fn write_steps(
+    position: &Position,
+    layers: &Layers,
+    start: &State,
+    steps: &[FreeCellStep],
+) -> Vec<Move> {
+    let mut writer = Writer::new(position, layers, start);
     writer.send_safe_cards_up();
     steps.iter().for_each(|&step| writer.play(step));
     writer.moves
@@ -32,14 +35,14 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// A writer at `board`, of which `layers` and `start` are made.
-    pub fn new(board: &Position, layers: &'a Layers, start: &State) -> Self {
-        let cells = CELLS.map(|cell| CardSet::of(board.pile(cell)));
+    /// A writer at `position`, of which `layers` and `start` are made.
+    pub fn new(position: &Position, layers: &'a Layers, start: &State) -> Self {
+        let cells = CELLS.map(|cell| CardSet::of(position.pile(cell)));
         Self { layers, state: *start, cells, moves: Vec::with_capacity(128) }
     }
 
     /// Makes the legal `step`.
-    pub fn play(&mut self, step: Step) {
+    pub fn play(&mut self, step: FreeCellStep) {
         let Some(from) = step.from.column().filter(|_| step.to == Place::CELL) else {
             self.write(step);
             return self.send_safe_cards_up();
@@ -47,7 +50,7 @@ impl<'a> Writer<'a> {
         for card in (self.state.runs[from] & step.card().and_below()).iter() {
             // A card of the run may have gone up as soon as it was uncovered.
             if !self.state.up.intersects(card) {
-                self.write(Step::new(card, 1, step.from, step.to));
+                self.write(FreeCellStep::new(card, 1, step.from, step.to));
                 self.send_safe_cards_up();
             }
         }
@@ -59,7 +62,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn write(&mut self, step: Step) {
+    fn write(&mut self, step: FreeCellStep) {
         let from = match step.from.column() {
             Some(from) => COLUMNS[from],
             None => self.replace_in_cell(step.card(), CardSet::EMPTY),

@@ -1,22 +1,21 @@
 //! What never changes during a search: which card lies under which, and the order of the stock.
 
 use super::{
+    piles::COLUMNS,
     places::{PlaceSet, ROW},
-    state::State,
     tableau::Tableau,
-    talon::{Talon, UNLIMITED},
 };
 use crate::{
     rules::{DrawMode, PileType, Position},
-    solver::{card_set::CardSet, klondike::COLUMNS},
+    solver::card_set::CardSet,
 };
 
-/// How many values [`State::bases_moved`] has: column `n` loses 0 to `n` bases, so 2 × 3 × … × 8.
+/// How many values a state's `bases_moved` has: column `n` loses 0 to `n` bases, so 2 × 3 × … × 8.
 pub const BASES_MOVED_VALUES: usize = 40_320;
-/// The value of each column's digit in [`State::bases_moved`].
+/// The value of each column's digit in a state's `bases_moved`.
 const COLUMN_WEIGHTS: [u16; 7] = [1, 2, 6, 24, 120, 720, 5040];
 
-/// The order of the cards when the search starts. Tables of 52 go by [`CardSet::index`].
+/// The order of the cards when the search starts. Arrays of 52 are indexed by [`CardSet::index`].
 pub struct CardOrder {
     pub draw: DrawMode,
     /// For a base or a face-down card, the card under it, if any.
@@ -36,11 +35,11 @@ pub struct CardOrder {
 }
 
 impl CardOrder {
-    /// The order of the cards of `board`, and the state that it is in.
-    pub fn of(board: &Position) -> (Self, State) {
-        let (waste, stock) = (board.pile(PileType::Waste), board.pile(PileType::Stock));
+    /// The order of the cards of `position`, and its tableau.
+    pub fn of(position: &Position) -> (Self, Tableau) {
+        let (waste, stock) = (position.pile(PileType::Waste), position.pile(PileType::Stock));
         let mut order = Self {
-            draw: board.rules().options().draw,
+            draw: position.rules().options().draw,
             next_under: [CardSet::EMPTY; 52],
             all_under: [CardSet::EMPTY; 52],
             depth: [0; 52],
@@ -55,11 +54,11 @@ impl CardOrder {
             order.place[card.index()] = place;
         }
 
-        let up = CardSet::on_foundations(board);
+        let up = CardSet::on_foundations(position);
         let mut tableau = Tableau { loose: up, ..Tableau::default() };
         for (column, pile) in (0..).zip(COLUMNS) {
             let (mut top, mut all_under) = (CardSet::EMPTY, CardSet::EMPTY);
-            let up_to_base = board.pile(pile).iter().take(board.face_down(pile) + 1);
+            let up_to_base = position.pile(pile).iter().take(position.face_down(pile) + 1);
             for (depth, &card) in (0..).zip(up_to_base) {
                 let card = CardSet::single(card);
                 order.next_under[card.index()] = top;
@@ -69,15 +68,11 @@ impl CardOrder {
                 top = card;
                 all_under |= card;
             }
-            tableau.loose |= CardSet::of(board.movable(pile)) & !top;
+            tableau.loose |= CardSet::of(position.movable(pile)) & !top;
             order.expose(&mut tableau, top);
         }
 
-        let recycles = board.recycles_left().map_or(UNLIMITED, |n| n.min(UNLIMITED.into()) as u8);
-        let stock = PlaceSet::first(waste.len() + stock.len()) & !order.waste;
-        let talon = Talon::new(order.waste, stock, recycles, order.draw);
-        let state = State::new(tableau, talon, order.cards_at(talon.left), up);
-        (order, state)
+        (order, tableau)
     }
 
     /// The tableau once `card`, a base or a stock card, has been moved.
@@ -110,7 +105,7 @@ impl CardOrder {
         self.all_under[base.index()]
     }
 
-    /// What moving `base` adds to [`State::bases_moved`].
+    /// What moving `base` adds to a state's `bases_moved`.
     pub fn column_weight(&self, base: CardSet) -> u16 {
         COLUMN_WEIGHTS[usize::from(self.column[base.index()])]
     }

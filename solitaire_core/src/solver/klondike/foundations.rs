@@ -78,3 +78,32 @@ impl MaxFoundations {
         self.len += 1;
     }
 }
+
+impl ColumnSpace {
+    /// The highest foundations within `up` that the columns allow.
+    pub fn max_foundations(&self, up: CardSet) -> MaxFoundations {
+        let mut found = MaxFoundations::default();
+        self.take_back_until_allowed(up, &mut found);
+        found
+    }
+
+    /// Takes cards back, lowest first, until no holder is missing, and adds each outcome to `found`.
+    fn take_back_until_allowed(&self, mut up: CardSet, found: &mut MaxFoundations) {
+        while let Some(missing) = self.missing_holders(up) {
+            if missing.is_empty() {
+                found.add(up);
+                return;
+            }
+            if !missing.is_subset_of(up.pairs()) {
+                return;
+            }
+            let mut back = missing.lowest().pairs() & up;
+            // Where both twins are up, taking back either one will do.
+            if back != back.lowest() {
+                self.take_back_until_allowed(up.after_taking_back(back.lowest()), found);
+                back ^= back.lowest();
+            }
+            up = up.after_taking_back(back);
+        }
+    }
+}

@@ -1,4 +1,5 @@
-//! The reserves with which a relaxed game was lost. A stock that is part of one loses too.
+//! The reserves with which a relaxed game was lost. With the same bases moved, a state whose stock
+//! cards are all in such a reserve is lost too.
 
 use super::{card_order::BASES_MOVED_VALUES, state::State};
 

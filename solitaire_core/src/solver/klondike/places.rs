@@ -57,7 +57,7 @@ impl PlaceSet {
 }
 
 impl PickSet {
-    /// Stands among picks for winning with no further stock card.
+    /// A pick that is no place. It stands for playing on without another stock card.
     pub const NO_CARD: Self = Self(1 << (2 * ROW));
 
     /// The set that [`Self::bits`] gave.

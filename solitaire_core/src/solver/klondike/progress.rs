@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::{
     card_order::CardOrder,
-    route::{Step, cards_to_send_up, cards_to_take_back, direct_steps},
+    route::{KlondikeStep, cards_to_send_up, cards_to_take_back, direct_steps},
     state::{MacroMove, State},
     writer::write_steps,
 };
@@ -23,12 +23,12 @@ const OTHER_STOCK_CARD: u32 = 12;
 
 /// Moves up to the most useful one that cannot be taken back, or else up to a card going to a
 /// foundation. Each lowers the cost of the best choice, so following them never goes in circles.
-pub fn nearest_progress(board: &Position) -> Option<Vec<Move>> {
-    if let Some(mv) = board.safe_move() {
+pub fn nearest_progress(position: &Position) -> Option<Vec<Move>> {
+    if let Some(mv) = position.safe_move() {
         return Some(vec![mv]);
     }
-    let (order, state) = CardOrder::of(board);
-    let (tableau, start) = (&state.tableau, CardSet::on_foundations(board));
+    let (order, state) = State::of(position);
+    let (tableau, start) = (&state.tableau, CardSet::on_foundations(position));
     let mut paths = PathTree::new();
     let mut seen = HashSet::from([start]);
     let mut open = VecDeque::from([(start, 0, None)]);
@@ -39,27 +39,29 @@ pub fn nearest_progress(board: &Position) -> Option<Vec<Move>> {
                 best = Some((spent + cost, paths.extend(at, step)));
             }
         }
-        let steps = cards_to_send_up(tableau, up).map(Step::Up);
-        for step in steps.chain(cards_to_take_back(tableau, up).map(Step::ToColumn)) {
+        let steps = cards_to_send_up(tableau, up).map(KlondikeStep::Up);
+        for step in steps.chain(cards_to_take_back(tableau, up).map(KlondikeStep::ToColumn)) {
             if seen.insert(up ^ step.card()) {
                 open.push_back((up ^ step.card(), spent + DETOUR, paths.extend(at, step)));
             }
         }
     }
     match best {
-        Some((_, end)) => write_steps(board, &paths.path_to(end)),
-        None => write_steps(board, &[Step::Up(cards_to_send_up(tableau, start).next()?)]),
+        Some((_, end)) => write_steps(position, &paths.path_to(end)),
+        None => {
+            write_steps(position, &[KlondikeStep::Up(cards_to_send_up(tableau, start).next()?)])
+        }
     }
 }
 
 /// The ways to move a base or a stock card from foundations `up`. The most useful costs least.
-fn choices(order: &CardOrder, state: &State, up: CardSet) -> Vec<(Step, u32)> {
+fn choices(order: &CardOrder, state: &State, up: CardSet) -> Vec<(KlondikeStep, u32)> {
     let State { tableau, talon, .. } = state;
     let mut choices = Vec::new();
     for base in tableau.bases.iter() {
         for step in direct_steps(tableau, up, base).into_iter().flatten() {
             let mv = MacroMove::of_base(base);
-            if step == Step::Up(base) || state.is_worth_placing(order, mv) {
+            if step == KlondikeStep::Up(base) || state.is_worth_placing(order, mv) {
                 choices.push((step, BASE - u32::from(order.depth(base))));
             }
         }
@@ -69,7 +71,7 @@ fn choices(order: &CardOrder, state: &State, up: CardSet) -> Vec<(Step, u32)> {
         let draws = talon.draws_to(place, order.waste, order.draw);
         let holds_a_base = tableau.bases.holders().intersects(card);
         for step in direct_steps(tableau, up, card).into_iter().flatten() {
-            let is_useful = step == Step::Up(card) || holds_a_base;
+            let is_useful = step == KlondikeStep::Up(card) || holds_a_base;
             let cost = if is_useful { USEFUL_STOCK_CARD } else { OTHER_STOCK_CARD };
             choices.push((step, draws + cost));
         }

@@ -1,4 +1,6 @@
-//! The order in which macro moves are tried. It decides how soon a win is found, never whether.
+//! The order in which macro moves are tried. It affects only how soon a verdict is found.
+
+use serde::{Deserialize, Serialize};
 
 use super::{
     card_order::CardOrder,
@@ -13,6 +15,56 @@ const MOST_MOVES: usize = 31;
 /// The most that noise adds to a move's priority.
 const MAX_PERTURBATION: u64 = 300;
 
+/// What each feature of a move adds to its priority. A pair is for draw one and for draw three.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct MoveWeights {
+    /// The move is of a base.
+    base: i32,
+    /// Each card under that base.
+    base_depth: i32,
+    /// That base is next for its foundation, and again if it covers a card that is.
+    base_next_up: i32,
+    /// That base can move with no card taken back.
+    base_ready: i32,
+    /// A stock card gives a base a place.
+    wanted: i32,
+    /// It gives such a stock card a place.
+    wanted_next: i32,
+    /// With no pass limit, it is next for its foundation.
+    next_up: i32,
+    /// It is spare as well.
+    spare: i32,
+    /// With no pass limit, each place before its own in the row.
+    place: i32,
+    /// Under a pass limit, it is next for its foundation.
+    limited_next_up: [i32; 2],
+    /// Under a pass limit, it can move with no card taken back.
+    limited_ready: [i32; 2],
+    /// Under a pass limit, each place before its own in the row.
+    limited_place: [i32; 2],
+    /// Under a pass limit, drawing to it costs a recycle.
+    limited_recycle: [i32; 2],
+}
+
+impl MoveWeights {
+    /// Fitted to the nodes that it takes to decide a deal, as `klondike-search`.
+    pub const FITTED: Self = Self {
+        base: 230,
+        base_depth: 10,
+        base_next_up: 30,
+        base_ready: -60,
+        wanted: 50,
+        wanted_next: 40,
+        next_up: 100,
+        spare: 20,
+        place: 7,
+        limited_next_up: [80, 40],
+        limited_ready: [0, 80],
+        limited_place: [-30, -13],
+        limited_recycle: [-720, -350],
+    };
+}
+
 /// What a state offers and lacks, if all its cards were sent up that can be.
 struct Needs {
     up: CardSet,
@@ -26,12 +78,18 @@ struct Needs {
 
 impl State {
     /// The moves worth trying, the most promising first. Any `noise` but 0 perturbs the order.
-    pub fn ranked_moves(&self, order: &CardOrder, noise: u64) -> impl Iterator<Item = MacroMove> {
+    pub fn ranked_moves(
+        &self,
+        order: &CardOrder,
+        weights: &MoveWeights,
+        noise: u64,
+    ) -> impl Iterator<Item = MacroMove> + use<> {
         let needs = self.needs();
         let mut ranked = [0; MOST_MOVES];
         let mut count = 0;
         for mv in self.macro_moves(order, self.candidates(order)) {
-            ranked[count] = pack(mv, self.priority(order, &needs, mv) + perturb(noise, mv.card));
+            ranked[count] =
+                pack(mv, self.priority(order, weights, &needs, mv) + perturb(noise, mv.card));
             count += 1;
         }
         ranked[..count].sort_unstable();
@@ -47,28 +105,39 @@ impl State {
         Needs { up, ready, wanted, wanted_next }
     }
 
-    /// How promising `mv` is. The weights were fitted to node counts.
-    fn priority(&self, order: &CardOrder, needs: &Needs, mv: MacroMove) -> i32 {
+    /// How promising `mv` is.
+    fn priority(
+        &self,
+        order: &CardOrder,
+        weights: &MoveWeights,
+        needs: &Needs,
+        mv: MacroMove,
+    ) -> i32 {
         let is_in = |set: CardSet| i32::from(mv.card.intersects(set));
         let next = needs.up.next_up();
         if mv.moves_base() {
             let covers_next = i32::from(order.all_under(mv.card).intersects(next));
-            let depth = i32::from(order.depth(mv.card));
-            return 230 + 10 * depth + 30 * (is_in(next) + covers_next) - 60 * is_in(needs.ready);
+            return weights.base
+                + weights.base_depth * i32::from(order.depth(mv.card))
+                + weights.base_next_up * (is_in(next) + covers_next)
+                + weights.base_ready * is_in(needs.ready);
         }
         let place = mv.pick.places().index() as i32;
         let recycles = i32::from(mv.pick.costs_recycle());
         // Late cards shift the fewest triples, but under a pass limit early ones waste the least.
-        let for_place = match (order.draw, self.talon.recycles) {
-            (_, UNLIMITED) => {
-                is_in(next) * (100 + 20 * i32::from(mv.card.is_spare(needs.up))) + 7 * place
-            }
-            (DrawMode::One, _) => 80 * is_in(next) - 30 * place - 720 * recycles,
-            (DrawMode::Three, _) => {
-                40 * is_in(next) + 80 * is_in(needs.ready) - 13 * place - 350 * recycles
-            }
+        let for_place = if self.talon.recycles == UNLIMITED {
+            let is_spare = i32::from(mv.card.is_spare(needs.up));
+            is_in(next) * (weights.next_up + weights.spare * is_spare) + weights.place * place
+        } else {
+            let column = usize::from(order.draw == DrawMode::Three);
+            weights.limited_next_up[column] * is_in(next)
+                + weights.limited_ready[column] * is_in(needs.ready)
+                + weights.limited_place[column] * place
+                + weights.limited_recycle[column] * recycles
         };
-        50 * is_in(needs.wanted) + 40 * is_in(needs.wanted_next) + for_place
+        weights.wanted * is_in(needs.wanted)
+            + weights.wanted_next * is_in(needs.wanted_next)
+            + for_place
     }
 }
 

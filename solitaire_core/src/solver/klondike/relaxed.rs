@@ -1,7 +1,10 @@
-//! Easier games, which are quick to search. Where one is lost, so is the real game.
+//! Relaxed games: easier versions of a position, which are quick to search. If one of them is lost,
+//! so is the real game.
 //!
-//! The end of the stock's row becomes a reserve. Its cards count as being on the foundations
-//! whenever that helps, and join the columns only where a move cannot do without them.
+//! The waste and the stock form one row of cards. A relaxed game keeps the start of that row in its
+//! real order, and turns the rest into a *reserve*, whose cards can be had at any time. A reserve
+//! card counts as being on its foundation whenever that helps, and is placed in a column only when
+//! a move needs it there.
 
 use super::{
     card_order::CardOrder,
@@ -12,145 +15,117 @@ use super::{
 };
 use crate::solver::card_set::CardSet;
 
-/// Steps through a state's relaxed games, from the easiest towards the real one.
+/// How many more cards each harder game keeps in order.
+const CARDS_PER_HARDER_GAME: usize = 3;
+
+/// How far a game is relaxed. A search starts with the easiest, and makes it harder while it wins.
 pub struct Relaxation {
-    /// How many cards stay in the row.
-    kept: usize,
+    /// How many cards at the start of the row keep their real order.
+    cards_in_order: usize,
 }
 
 impl Relaxation {
+    /// The easiest relaxation that is worth trying for `state`.
     pub fn new(state: &State) -> Self {
-        // In the last pass, most games are lost by what is buried in the waste.
+        // In the last pass most games are lost by a card buried in the waste, so that stays in order.
         let talon = state.talon;
-        Self {
-            kept: if talon.recycles == 0 { talon.through_nearest_pick().len() as usize } else { 0 },
-        }
+        Self::keeping(if talon.recycles == 0 {
+            talon.through_nearest_pick().len() as usize
+        } else {
+            0
+        })
     }
 
-    /// The present relaxed game, if it is any easier than `state`.
-    pub fn game(&self, order: &CardOrder, state: &State) -> Option<State> {
-        let kept = state.talon.left.row_through_first(self.kept);
-        (!state.talon.left.is_subset_of(kept)).then(|| state.relax(order, kept))
+    /// The relaxation that keeps this many cards in order.
+    pub fn keeping(cards_in_order: usize) -> Self {
+        Self { cards_in_order }
     }
 
-    /// Goes on to a game that is nearer to the real one.
-    pub fn tighten(&mut self, order: &CardOrder, state: &State) {
-        // Where the stock's order is no obstacle, tighter games are as slow as the real one.
-        self.kept += if state.talon.is_open(order.draw) { ROW } else { 3 };
+    /// The relaxed version of `state`, unless no card would join the reserve.
+    pub fn apply(&self, order: &CardOrder, state: &State) -> Option<State> {
+        let in_order = state.talon.left.row_through_first(self.cards_in_order);
+        (!state.talon.left.is_subset_of(in_order))
+            .then(|| state.with_reserve_after(order, in_order))
+    }
+
+    /// Keeps more cards in order, which is nearer to the real game.
+    pub fn make_harder(&mut self, order: &CardOrder, state: &State) {
+        // If any stock card can be had at any time, a harder game is as slow as the real one.
+        self.cards_in_order +=
+            if state.talon.is_open(order.draw) { ROW } else { CARDS_PER_HARDER_GAME };
     }
 }
 
 impl State {
-    /// The game in which all of the stock's row but `kept` joins the reserve.
-    fn relax(mut self, order: &CardOrder, kept: PlaceSet) -> Self {
-        let freed = self.talon.left & !kept;
-        self.reserved |= freed;
-        self.tableau.reserve |= order.cards_at(freed);
+    /// The state in which all of the row after the places `in_order` has joined the reserve.
+    fn with_reserve_after(mut self, order: &CardOrder, in_order: PlaceSet) -> Self {
+        let joining = self.talon.left & !in_order;
+        self.reserved |= joining;
+        self.tableau.reserve |= order.cards_at(joining);
         self.stock &= !self.tableau.reserve;
-        self.talon = self.talon.truncated(kept, order.draw);
+        self.talon = self.talon.truncated(in_order, order.draw);
         self.relaxed = true;
-        self.taking_from_reserve(order, CardSet::EMPTY)
+        self.with_reserve_cards_placed(order, CardSet::EMPTY)
     }
 
-    /// The state with `taken` moved from the reserve to the columns.
-    pub fn taking_from_reserve(mut self, order: &CardOrder, taken: CardSet) -> Self {
-        self.tableau.reserve ^= taken;
-        self.tableau.loose |= taken;
-        self.reserved ^= order.places_of(taken);
+    /// The state once `cards` have moved from the reserve to the columns.
+    pub fn with_reserve_cards_placed(mut self, order: &CardOrder, cards: CardSet) -> Self {
+        self.tableau.reserve ^= cards;
+        self.tableau.loose |= cards;
+        self.reserved ^= order.places_of(cards);
         self.foundations = MaxFoundations::only(self.tableau.foundation_limit());
         self
     }
 
-    /// Appends each smallest set of reserve cards that makes `mv` possible.
-    pub fn reserve_options(&self, order: &CardOrder, mv: MacroMove, found: &mut Vec<CardSet>) {
-        let mut search = ReserveSearch { reserve: self.tableau.reserve, first: found.len(), found };
-        let up = self.foundations.union();
-        search.extend(
-            &self.tableau.space_uncovering(mv.card),
-            mv.card.lower_in_suit(),
-            up,
-            CardSet::EMPTY,
-        );
+    /// Appends to `sets` each smallest set of reserve cards that, placed in the columns, lets the card
+    /// of `mv` go up or move to a column.
+    pub fn list_reserve_needs(&self, order: &CardOrder, mv: MacroMove, sets: &mut Vec<CardSet>) {
+        let mut needs = ReserveNeeds { reserve: self.tableau.reserve, first: sets.len(), sets };
+        let (up, none) = (self.foundations.union(), CardSet::EMPTY);
+        needs.find(&self.tableau.space_uncovering(mv.card), mv.card.lower_in_suit(), up, none);
         if self.is_worth_placing(order, mv) {
-            search.extend(&self.tableau.space_placing(mv.card), CardSet::EMPTY, up, CardSet::EMPTY);
+            needs.find(&self.tableau.space_placing(mv.card), none, up, none);
         }
     }
 }
 
-/// Finds the smallest sets of reserve cards that one move needs.
-struct ReserveSearch<'a> {
+/// The smallest sets of reserve cards that one move needs in the columns.
+struct ReserveNeeds<'a> {
     reserve: CardSet,
-    found: &'a mut Vec<CardSet>,
-    /// Where this move's sets start in `found`.
+    sets: &'a mut Vec<CardSet>,
+    /// Where this move's sets start in `sets`.
     first: usize,
 }
 
-impl ReserveSearch<'_> {
-    /// Extends `taken` until `space` allows foundations between `needed` and `up`.
-    fn extend(&mut self, space: &ColumnSpace, needed: CardSet, up: CardSet, taken: CardSet) {
-        let is_enough_already = |smaller: &CardSet| smaller.is_subset_of(taken);
-        if !needed.is_subset_of(up) || self.found[self.first..].iter().any(is_enough_already) {
+impl ReserveNeeds<'_> {
+    /// Adds to the reserve cards `placed`, and takes cards back from the foundations `up`, until
+    /// every card of `space` has one to lie on. The cards `must_be_up` are never taken back.
+    fn find(&mut self, space: &ColumnSpace, must_be_up: CardSet, up: CardSet, placed: CardSet) {
+        let is_enough_already = |smaller: &CardSet| smaller.is_subset_of(placed);
+        if !must_be_up.is_subset_of(up) || self.sets[self.first..].iter().any(is_enough_already) {
             return;
         }
-        let remaining = self.reserve & !taken;
-        match space.with(taken).shortage(up) {
+        let in_reserve = self.reserve & !placed;
+        match space.with(placed).missing_holders(up) {
             Some(CardSet::EMPTY) => {
-                self.found
-                    .extract_if(self.first.., |larger| taken.is_subset_of(*larger))
+                self.sets
+                    .extract_if(self.first.., |larger| placed.is_subset_of(*larger))
                     .for_each(drop);
-                self.found.push(taken);
+                self.sets.push(placed);
             }
-            Some(short) if short.is_subset_of((up | remaining).pairs()) => {
-                let pair = short.lowest().pairs();
-                for card in (pair & up & !remaining).iter().chain((pair & remaining).iter()) {
-                    self.extend(
+            Some(missing) if missing.is_subset_of((up | in_reserve).pairs()) => {
+                // Either twin will do, from its foundation or from the reserve.
+                let twins = missing.lowest().pairs();
+                for card in (twins & up & !in_reserve).iter().chain((twins & in_reserve).iter()) {
+                    self.find(
                         space,
-                        needed,
+                        must_be_up,
                         up.after_taking_back(card),
-                        taken | card & remaining,
+                        placed | card & in_reserve,
                     );
                 }
             }
             _ => {}
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::num::NonZeroU8;
-
-    use super::*;
-    use crate::{
-        rules::{Choice, DrawMode, Rules},
-        solver::{
-            Limits, Verdict,
-            klondike::{search::Search, solve},
-        },
-    };
-
-    // Small positions are decided before a relaxed game is asked, so these get their own check.
-    #[test]
-    fn no_relaxed_game_is_lost_anywhere_along_a_win() {
-        let (limits, mut asked) = (Limits::nodes(10_000), 0);
-        for deal in 1..=300 {
-            let draw = [DrawMode::One, DrawMode::Three][deal as usize % 2];
-            let passes = NonZeroU8::new([0, 0, 1, 2, 3][deal as usize % 5]);
-            let rules = Rules::default().with(Choice::Draw(draw)).with(Choice::Passes(passes));
-            let mut board = rules.deal(deal.try_into().unwrap());
-            let Verdict::Winnable(line) = solve(&board, limits, &|| false).verdict else {
-                continue;
-            };
-            for (at, mv) in line.into_iter().enumerate().take(80) {
-                let (order, state) = CardOrder::of(&board);
-                if let Some(easier) = (Relaxation { kept: at * 7 % ROW }).game(&order, &state) {
-                    let outcome = Search::new(&order, limits, &|| false).attempt(&easier, 1000);
-                    assert!(!matches!(outcome, Ok(None)), "deal {deal}, move {at}");
-                    asked += usize::from(outcome.is_ok());
-                }
-                board.play(mv).unwrap();
-            }
-        }
-        assert!(asked > 5000, "{asked}");
     }
 }

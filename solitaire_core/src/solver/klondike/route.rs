@@ -7,12 +7,12 @@ use crate::solver::{card_set::CardSet, path_tree::PathTree};
 
 /// Where one card goes. The draws and the shifts of runs that it takes are left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum KlondikeStep {
     Up(CardSet),
     ToColumn(CardSet),
 }
 
-impl Step {
+impl KlondikeStep {
     pub fn card(self) -> CardSet {
         let (Self::Up(card) | Self::ToColumn(card)) = self;
         card
@@ -32,10 +32,10 @@ pub fn cards_to_take_back(tableau: &Tableau, up: CardSet) -> impl Iterator<Item 
 }
 
 /// The ways to move a base or a stock card at once, the foundation first.
-pub fn direct_steps(tableau: &Tableau, up: CardSet, card: CardSet) -> [Option<Step>; 2] {
+pub fn direct_steps(tableau: &Tableau, up: CardSet, card: CardSet) -> [Option<KlondikeStep>; 2] {
     let goes_up = up.next_up().intersects(card) && tableau.space_uncovering(card).allows(up);
     let fits = tableau.space_placing(card).allows(up);
-    [goes_up.then_some(Step::Up(card)), fits.then_some(Step::ToColumn(card))]
+    [goes_up.then_some(KlondikeStep::Up(card)), fits.then_some(KlondikeStep::ToColumn(card))]
 }
 
 /// Steps that make the moves of `plan` in order, and win if they are the last, taking back as few
@@ -45,7 +45,7 @@ pub fn route(
     start: Tableau,
     up: CardSet,
     plan: &[MacroMove],
-) -> Option<Vec<Step>> {
+) -> Option<Vec<KlondikeStep>> {
     let mut tableaux = vec![start];
     for mv in plan {
         tableaux.push(order.after_moving(tableaux[tableaux.len() - 1], mv.card));
@@ -63,11 +63,11 @@ pub fn route(
         }
         let tableau = &tableaux[done];
         if let Some(card) = cards_to_send_up(tableau, up).find(|&card| card.is_spare(up)) {
-            open.push_front((done, up | card, paths.extend(at, Step::Up(card))));
+            open.push_front((done, up | card, paths.extend(at, KlondikeStep::Up(card))));
             continue;
         }
         for card in cards_to_take_back(tableau, up) {
-            open.push_back((done, up ^ card, paths.extend(at, Step::ToColumn(card))));
+            open.push_back((done, up ^ card, paths.extend(at, KlondikeStep::ToColumn(card))));
         }
         let card = plan.get(done)?.card;
         let [direct, placed] = direct_steps(tableau, up, card);
@@ -76,7 +76,7 @@ pub fn route(
         let helps = |other: &CardSet| {
             in_the_way.is_subset_of(tableau.loose) && other.intersects(in_the_way)
         };
-        let send_up = |other| (done, up | other, Step::Up(other));
+        let send_up = |other| (done, up | other, KlondikeStep::Up(other));
         let worst_first =
             (cards_to_send_up(tableau, up).filter(|other| !helps(other)).map(send_up))
                 .chain(placed.map(|step| (done + 1, up, step)))

@@ -4,91 +4,73 @@ use super::{
     card_order::CardOrder,
     lost_reserves::LostReserves,
     places::PickSet,
+    ranking::MoveWeights,
     relaxed::Relaxation,
     state::{MacroMove, State},
     transpositions::TranspositionTable,
 };
-use crate::solver::{Limits, card_set::CardSet};
+use crate::solver::{
+    budget::{Budget, Stopped},
+    card_set::CardSet,
+    verdict::Limits,
+};
 
-const NODES_BETWEEN_POLLS: u64 = 256;
 /// The nodes of the first attempt. Each restart doubles them.
 const FIRST_ALLOWANCE: u64 = 500;
 /// The nodes spent under a state before its first relaxed game is asked.
 const FIRST_RELAXATION_AFTER: u64 = 100;
-/// The same in the last pass, where a quicker proof finds most of what a relaxed game would.
+/// The same in the last pass, where `last_pass.rs` proves most losses more quickly.
 const FIRST_LAST_PASS_RELAXATION_AFTER: u64 = 2000;
 
-/// The search ran out of nodes or was cancelled.
-pub struct Stopped;
-
-/// The macro moves that win, last first.
+/// The macro moves that win, in order.
 pub type Plan = Vec<MacroMove>;
 
 /// One search, with all that it has learnt so far.
 pub struct Search<'a> {
     pub order: &'a CardOrder,
-    pub nodes: u64,
+    pub budget: Budget<'a>,
+    /// The weights that order the moves.
+    pub weights: MoveWeights,
     /// Whether wins of the real game are noted too. That speeds up later questions, but a plan
     /// then ends where it meets a known win, so only the first is whole.
     pub records_wins: bool,
-    max_nodes: u64,
-    cancelled: &'a dyn Fn() -> bool,
-    table: TranspositionTable,
+    transpositions: TranspositionTable,
     /// `None` where the memory cap leaves no room.
     lost_reserves: Option<LostReserves>,
     /// The node count at which this attempt ends.
     stop_at: u64,
     /// Perturbs the order of moves, differently in each attempt.
     noise: u64,
-    plan: Plan,
+    /// The moves of the win that is being returned from, last first.
+    plan: Vec<MacroMove>,
     /// The first pick of the win that was found last.
     winning_pick: PickSet,
     /// The sets of reserve cards still to try, for all the moves on the path.
-    reserve_options: Vec<CardSet>,
+    reserve_needs: Vec<CardSet>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(order: &'a CardOrder, limits: Limits, cancelled: &'a dyn Fn() -> bool) -> Self {
         let has_room = limits.bytes >= 2 * LostReserves::BYTES;
-        let table_bytes = if has_room { limits.bytes - LostReserves::BYTES } else { limits.bytes };
+        let bytes_left = if has_room { limits.bytes - LostReserves::BYTES } else { limits.bytes };
         Self {
             order,
-            nodes: 0,
+            budget: Budget::new(limits, cancelled),
+            weights: MoveWeights::FITTED,
             records_wins: false,
-            max_nodes: limits.nodes,
-            cancelled,
-            table: TranspositionTable::new(table_bytes),
+            transpositions: TranspositionTable::new(bytes_left),
             lost_reserves: has_room.then(LostReserves::new),
             stop_at: 0,
             noise: 0,
             plan: Vec::new(),
             winning_pick: PickSet::NO_CARD,
-            reserve_options: Vec::new(),
+            reserve_needs: Vec::new(),
         }
-    }
-
-    pub fn must_stop(&self) -> bool {
-        self.nodes >= self.max_nodes || (self.cancelled)()
-    }
-
-    /// Counts a node that the caller visits, unless the search must stop.
-    pub fn count_node(&mut self) -> Result<(), Stopped> {
-        self.count_node_before(self.max_nodes)
-    }
-
-    fn count_node_before(&mut self, end: u64) -> Result<(), Stopped> {
-        if self.nodes >= end
-            || (self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.cancelled)())
-        {
-            return Err(Stopped);
-        }
-        self.nodes += 1;
-        Ok(())
     }
 
     /// Whether `state` can be won, if that shows within `allowance` nodes.
     pub fn is_winnable(&mut self, state: &State, allowance: u64) -> Result<bool, Stopped> {
-        self.stop_at = self.nodes.saturating_add(allowance).min(self.max_nodes);
+        self.stop_at = self.budget.nodes.saturating_add(allowance);
         let outcome = self.wins(state);
         self.plan.clear();
         outcome
@@ -101,13 +83,13 @@ impl<'a> Search<'a> {
         let mut allowance = FIRST_ALLOWANCE;
         loop {
             let outcome = self.attempt(start, allowance);
-            if outcome.is_ok() || self.must_stop() {
+            if outcome.is_ok() || self.budget.is_spent() {
                 return outcome;
             }
-            if let Some(easier) = relaxation.game(self.order, start) {
+            if let Some(easier) = relaxation.apply(self.order, start) {
                 match self.attempt(&easier, allowance) {
                     Ok(None) => return Ok(None),
-                    Ok(Some(_)) => relaxation.tighten(self.order, start),
+                    Ok(Some(_)) => relaxation.make_harder(self.order, start),
                     Err(Stopped) => {}
                 }
             }
@@ -118,8 +100,8 @@ impl<'a> Search<'a> {
 
     /// One search, of at most `allowance` nodes.
     pub fn attempt(&mut self, start: &State, allowance: u64) -> Result<Option<Plan>, Stopped> {
-        self.stop_at = self.nodes.saturating_add(allowance).min(self.max_nodes);
-        Ok(self.wins(start)?.then(|| std::mem::take(&mut self.plan)))
+        self.stop_at = self.budget.nodes.saturating_add(allowance);
+        Ok(self.wins(start)?.then(|| self.plan.drain(..).rev().collect()))
     }
 
     fn wins(&mut self, state: &State) -> Result<bool, Stopped> {
@@ -127,14 +109,17 @@ impl<'a> Search<'a> {
             self.winning_pick = PickSet::NO_CARD;
             return Ok(true);
         }
-        self.count_node_before(self.stop_at)?;
+        if self.budget.nodes >= self.stop_at {
+            return Err(Stopped);
+        }
+        self.budget.spend(0)?;
         if let Some(mv) = state.safe_base().or_else(|| state.safe_stock_card(self.order)) {
             return self.wins_by(state, mv);
         }
         if self.lost_reserves.as_ref().is_some_and(|lost| lost.includes(state)) {
             return Ok(false);
         }
-        let known = self.table.look_up(state);
+        let known = self.transpositions.look_up(state);
         let picks = state.talon.reach | PickSet::NO_CARD;
         if picks.is_subset_of(known.losing) {
             return Ok(false);
@@ -144,14 +129,14 @@ impl<'a> Search<'a> {
             return Ok(true);
         }
         if state.is_lost_in_last_pass(self.order) {
-            self.table.record_loss(state);
+            self.transpositions.record_loss(state);
             return Ok(false);
         }
         let mut state = *state;
         state.talon.reach &= !known.losing;
         let won = self.explore(&state)?;
         if !won {
-            self.table.record_loss(&state);
+            self.transpositions.record_loss(&state);
             if state.relaxed
                 && state.talon.left.is_empty()
                 && let Some(lost) = &mut self.lost_reserves
@@ -159,7 +144,7 @@ impl<'a> Search<'a> {
                 lost.add(&state);
             }
         } else if state.relaxed || self.records_wins {
-            self.table.record_win(&state, self.winning_pick);
+            self.transpositions.record_win(&state, self.winning_pick);
         }
         Ok(won)
     }
@@ -171,21 +156,21 @@ impl<'a> Search<'a> {
             0 => FIRST_LAST_PASS_RELAXATION_AFTER,
             _ => FIRST_RELAXATION_AFTER,
         };
-        for mv in state.ranked_moves(self.order, self.noise) {
+        for mv in state.ranked_moves(self.order, &self.weights, self.noise) {
             while spent > relax_after
-                && let Some(easier) = relaxation.game(self.order, state)
+                && let Some(easier) = relaxation.apply(self.order, state)
             {
                 if !self.wins(&easier)? {
                     return Ok(false);
                 }
-                relaxation.tighten(self.order, state);
+                relaxation.make_harder(self.order, state);
                 relax_after *= 4;
             }
-            let before = self.nodes;
+            let before = self.budget.nodes;
             if self.wins_by(state, mv)? {
                 return Ok(true);
             }
-            spent += self.nodes - before;
+            spent += self.budget.nodes - before;
         }
         Ok(false)
     }
@@ -209,15 +194,15 @@ impl<'a> Search<'a> {
     }
 
     fn wins_relaxed_by(&mut self, state: &State, mv: MacroMove) -> Result<bool, Stopped> {
-        let first = self.reserve_options.len();
-        state.reserve_options(self.order, mv, &mut self.reserve_options);
-        let found = (first..self.reserve_options.len())
+        let first = self.reserve_needs.len();
+        state.list_reserve_needs(self.order, mv, &mut self.reserve_needs);
+        let found = (first..self.reserve_needs.len())
             .map(|at| {
                 let child = state.with_card_moved(self.order, mv);
-                self.wins(&child.taking_from_reserve(self.order, self.reserve_options[at]))
+                self.wins(&child.with_reserve_cards_placed(self.order, self.reserve_needs[at]))
             })
             .find(|outcome| !matches!(outcome, Ok(false)));
-        self.reserve_options.truncate(first);
+        self.reserve_needs.truncate(first);
         if !mv.moves_base() {
             self.winning_pick = mv.pick;
         }

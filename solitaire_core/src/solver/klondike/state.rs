@@ -8,9 +8,12 @@ use super::{
     foundations::MaxFoundations,
     places::{PickSet, PlaceSet, ROW},
     tableau::Tableau,
-    talon::Talon,
+    talon::{Talon, UNLIMITED},
 };
-use crate::solver::card_set::CardSet;
+use crate::{
+    rules::{PileType, Position},
+    solver::card_set::CardSet,
+};
 
 /// All the positions that reversible moves lead between.
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +26,9 @@ pub struct State {
     pub foundations: MaxFoundations,
     /// How many bases each column has lost, as one number in which each column is a digit.
     pub bases_moved: u16,
-    /// Whether this is a relaxed game.
+    /// Whether this is a state of a relaxed game; see `relaxed.rs`.
     pub relaxed: bool,
-    /// The places of the reserve's cards.
+    /// The places in the stock's row that the cards of a relaxed game's reserve came from.
     pub reserved: PlaceSet,
 }
 
@@ -48,6 +51,20 @@ impl MacroMove {
 }
 
 impl State {
+    /// The state of `position`, and the order of its cards.
+    pub fn of(position: &Position) -> (CardOrder, Self) {
+        let (order, tableau) = CardOrder::of(position);
+        let row = PlaceSet::first(
+            position.pile(PileType::Waste).len() + position.pile(PileType::Stock).len(),
+        );
+        let recycles =
+            position.recycles_left().map_or(UNLIMITED, |n| n.min(UNLIMITED.into()) as u8);
+        let talon = Talon::new(order.waste, row & !order.waste, recycles, order.draw);
+        let state =
+            Self::new(tableau, talon, order.cards_at(row), CardSet::on_foundations(position));
+        (order, state)
+    }
+
     pub fn new(tableau: Tableau, talon: Talon, stock: CardSet, up: CardSet) -> Self {
         let space = tableau.space();
         let allowed = space.max_foundations(tableau.foundation_limit());
@@ -97,7 +114,7 @@ impl State {
         (up.next_up() & among).iter().filter(move |card| card.is_spare(up))
     }
 
-    /// Whether `mv` gains anything by going to a column. Emptying one helps only a king.
+    /// Whether `mv` gains anything by going to a column. Emptying a column helps only if a king needs it.
     pub fn is_worth_placing(&self, order: &CardOrder, mv: MacroMove) -> bool {
         let Tableau { bases, loose, reserve, vacancies } = self.tableau;
         let in_sight = bases | loose | reserve | self.stock;

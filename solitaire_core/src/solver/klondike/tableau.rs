@@ -3,7 +3,6 @@
 //! A run can always cross from one twin to the other while that one is free. So the columns can be
 //! built exactly when no pair of twins has more cards to hold than it has cards face up.
 
-use super::foundations::MaxFoundations;
 use crate::solver::card_set::CardSet;
 
 /// The cards in play, without saying which are on the foundations.
@@ -19,7 +18,8 @@ pub struct Tableau {
     pub vacancies: u8,
 }
 
-/// The demand for places in the columns, and their supply. A card on a foundation is neither.
+/// The cards that need a place in the columns, and those that offer one. A card on a foundation
+/// does neither, so each question names the cards that are up.
 #[derive(Clone, Copy)]
 pub struct ColumnSpace {
     /// The cards that need a card to lie on or, if they are kings, a column.
@@ -60,38 +60,12 @@ impl ColumnSpace {
 
     /// Whether the columns can be built with `up` on the foundations.
     pub fn allows(&self, up: CardSet) -> bool {
-        self.shortage(up) == Some(CardSet::EMPTY)
+        self.missing_holders(up) == Some(CardSet::EMPTY)
     }
 
-    /// The highest foundations within `up` that the columns allow.
-    pub fn max_foundations(&self, up: CardSet) -> MaxFoundations {
-        let mut found = MaxFoundations::default();
-        self.take_back_until_allowed(up, &mut found);
-        found
-    }
-
-    /// Takes cards back, lowest first, until no pair is short, and adds each outcome to `found`.
-    fn take_back_until_allowed(&self, mut up: CardSet, found: &mut MaxFoundations) {
-        while let Some(short) = self.shortage(up) {
-            if short.is_empty() {
-                found.add(up);
-                return;
-            }
-            if !short.is_subset_of(up.pairs()) {
-                return;
-            }
-            let mut back = short.lowest().pairs() & up;
-            // Where both twins are up, taking back either one will do.
-            if back != back.lowest() {
-                self.take_back_until_allowed(up.after_taking_back(back.lowest()), found);
-                back ^= back.lowest();
-            }
-            up = up.after_taking_back(back);
-        }
-    }
-
-    /// The pairs with too few cards in the columns, or `None` if the kings have too few columns.
-    pub fn shortage(&self, up: CardSet) -> Option<CardSet> {
+    /// The pairs of twins that have too few cards in the columns to hold all that must lie on them, or
+    /// `None` if the kings have too few columns.
+    pub fn missing_holders(&self, up: CardSet) -> Option<CardSet> {
         let (held, holders) = (self.held & !up, self.holders & !up);
         (held.count_kings() <= self.vacancies).then(|| holders.pairs_too_few_for(held))
     }

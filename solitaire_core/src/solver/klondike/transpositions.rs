@@ -1,4 +1,4 @@
-//! What the search has learnt about states. Forgetting costs time, never correctness.
+//! What the search has learnt about states. An entry that is pushed out only has to be proven again.
 
 use super::{places::PickSet, state::State};
 

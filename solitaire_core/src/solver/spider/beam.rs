@@ -3,8 +3,8 @@
 use super::{
     evaluation::{Evaluation, Purpose},
     frontier::{Frontier, Node},
-    model::{Model, State, Step},
-    steps::Steps,
+    model::{Model, SpiderStep, State},
+    steps::StepFilter,
 };
 use crate::solver::{
     budget::{Budget, Stopped},
@@ -23,7 +23,7 @@ pub struct Shape {
     pub width: usize,
     /// The most of them with the same breaks.
     pub most_alike: u8,
-    pub steps: Steps,
+    pub steps: StepFilter,
 }
 
 /// One search from one position.
@@ -31,7 +31,7 @@ pub struct Beam {
     pub model: Model,
     shape: Shape,
     frontier: Frontier,
-    paths: PathTree<Step>,
+    paths: PathTree<SpiderStep>,
 }
 
 impl Beam {
@@ -40,7 +40,11 @@ impl Beam {
     }
 
     /// The steps of a win from `start`, if this beam finds one.
-    pub fn win(mut self, start: State, budget: &mut Budget) -> Result<Option<Vec<Step>>, Stopped> {
+    pub fn win(
+        mut self,
+        start: State,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<SpiderStep>>, Stopped> {
         let mut layer = vec![Node::new(start)];
         while !layer.is_empty() {
             let reached = self.explore(layer, budget)?;
@@ -49,16 +53,16 @@ impl Beam {
             }
             layer = self.ready_to_deal(reached, budget)?;
             for node in &mut layer {
-                self.model.play(&mut node.state, Step::DEAL);
+                self.model.play(&mut node.state, SpiderStep::DEAL);
                 (node.path, node.moves) =
-                    (self.paths.extend(node.path, Step::DEAL), node.moves + 1);
+                    (self.paths.extend(node.path, SpiderStep::DEAL), node.moves + 1);
             }
         }
         Ok(None)
     }
 
     /// The steps from the start to `node`.
-    pub fn steps_to(&self, node: &Node) -> Vec<Step> {
+    pub fn steps_to(&self, node: &Node) -> Vec<SpiderStep> {
         self.paths.path_to(node.path)
     }
 
@@ -126,7 +130,7 @@ impl Beam {
                     continue;
                 }
                 budget.spend(0)?;
-                Steps::Filling.for_each(&self.model, &node.state, |step| {
+                StepFilter::Filling.for_each(&self.model, &node.state, |step| {
                     let score = evaluation.score_after(step, Purpose::Deal);
                     self.frontier.offer(score, index, Some(step));
                 });
@@ -138,7 +142,7 @@ impl Beam {
         self.frontier.select(nodes, most_alike, &mut self.model, &mut self.paths)
     }
 
-    /// The memory in use. A step in the paths is about as large as the run that it makes.
+    /// The memory in use. The runs count twice, to stand for the paths, which are about as large.
     fn bytes(&self) -> usize {
         2 * self.model.runs.bytes() + self.frontier.bytes()
     }

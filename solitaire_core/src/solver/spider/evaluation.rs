@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use super::{
     face::Face,
-    model::{Model, State, Step, WIDTH},
+    model::{Model, SpiderStep, State, WIDTH},
     runs::{Run, Support, WHOLE_SUIT},
 };
 
@@ -118,7 +118,7 @@ impl<'a> Evaluation<'a> {
 
     /// The score after `step`, which is not a deal.
     #[inline(always)]
-    pub fn score_after(&self, step: Step, purpose: Purpose) -> i32 {
+    pub fn score_after(&self, step: SpiderStep, purpose: Purpose) -> i32 {
         let (runs, from, to) = (&self.model.runs, usize::from(step.from), usize::from(step.to));
         let run = runs.get(self.state.columns[from]);
         let mut total = self.total - self.columns[from] - self.columns[to];

@@ -6,18 +6,22 @@ use hashbrown::{HashTable, hash_table::Entry};
 
 use super::{
     evaluation::{Evaluation, Purpose},
-    model::{Effect, Model, State, Step},
+    hash::mix,
+    model::{Effect, Model, SpiderStep, State},
     relaxed::RelaxedGame,
-    runs::{Runs, mix},
-    steps::Steps,
+    runs::Runs,
+    steps::StepFilter,
     weights::Weights,
 };
 use crate::{
     rules::Position,
-    solver::budget::{Budget, Stopped},
+    solver::{
+        budget::{Budget, Stopped},
+        path_tree::trace_path,
+    },
 };
 
-/// The memory for one position, with its entries in the table and the queue, as those grow.
+/// The memory for one position, with its entries in the hash table and the queue, as those grow.
 const BYTES_PER_POSITION: usize = 96;
 /// How many steps take about as long as one node of a beam.
 const STEPS_PER_NODE: usize = 2;
@@ -34,7 +38,7 @@ pub enum Goal {
 
 /// What came of a search.
 pub enum Outcome {
-    Found(Vec<Step>),
+    Found(Vec<SpiderStep>),
     /// Every position was visited, and none is the goal.
     Impossible,
     /// It needs more nodes than it was allowed.
@@ -46,24 +50,24 @@ struct Visit {
     state: State,
     /// The index of the visit that `step` was made from.
     parent: u32,
-    step: Step,
+    step: SpiderStep,
     is_progress: bool,
 }
 
-/// Looks for `goal` from `board`, best first, in about `most_nodes`.
+/// Looks for `goal` from `position`, best first, in about `most_nodes`.
 pub fn search(
-    board: &Position,
+    position: &Position,
     goal: Goal,
     most_nodes: u64,
     budget: &mut Budget,
 ) -> Result<Outcome, Stopped> {
-    let (mut model, state) = Model::of(board, Runs::with_exact_ids(Weights::WINNING));
+    let (mut model, state) = Model::of(position, Runs::with_exact_ids(Weights::WINNING));
     if state.rows_left == 0 && RelaxedGame::is_dead_end(&mut model.runs, &state) {
         return Ok(Outcome::Impossible);
     }
     let last_node = budget.nodes + most_nodes;
     let mut relaxed = RelaxedGame::default();
-    let mut visits = vec![Visit { state, parent: 0, step: Step::DEAL, is_progress: true }];
+    let mut visits = vec![Visit { state, parent: 0, step: SpiderStep::DEAL, is_progress: true }];
     let mut known = HashTable::new();
     is_new(&mut known, &visits[..0], &state);
     let mut queue = BinaryHeap::from([Reverse((0, 0, 0))]);
@@ -78,8 +82,8 @@ pub fn search(
         if must_ask && !relaxed.can_win(&mut model.runs, &before, budget)? {
             continue;
         }
-        steps.extend(before.can_deal().then_some(Step::DEAL));
-        Steps::All.for_each(&model, &before, |step| steps.push(step));
+        steps.extend(before.can_deal().then_some(SpiderStep::DEAL));
+        StepFilter::All.for_each(&model, &before, |step| steps.push(step));
         for step in steps.drain(..) {
             if steps_made.is_multiple_of(STEPS_PER_NODE) {
                 budget.spend(0)?;
@@ -88,10 +92,13 @@ pub fn search(
             let mut state = before;
             let is_progress = model.play(&mut state, step) != Effect::Nothing;
             if state.is_won() || goal == Goal::Progress && is_progress {
-                return Ok(Outcome::Found([steps_to(&visits, parent), vec![step]].concat()));
+                let link_to = |at: u32| {
+                    visits.get(at as usize).filter(|_| at != 0).map(|it| (it.parent, it.step))
+                };
+                return Ok(Outcome::Found(trace_path(Some((parent, step)), link_to)));
             }
             if is_new(&mut known, &visits, &state) {
-                // Progress is wanted by the fewest steps, whatever the unseen cards are.
+                // A search for progress goes breadth first, so that unseen cards cannot steer it.
                 let score = if goal == Goal::Win { score(&model, &state, moves + 1) } else { 0 };
                 queue.push(Reverse((score, visits.len() as u32, moves + 1)));
                 visits.push(Visit { state, parent, step, is_progress });
@@ -137,12 +144,4 @@ fn hash(state: &State) -> u64 {
     let rows = u64::from(state.rows_left);
     let columns = (0..).zip(state.columns).map(|(at, run)| mix(run.code() << 8 | (at * rows)));
     columns.fold(rows, u64::wrapping_add)
-}
-
-fn steps_to(visits: &[Visit], end: u32) -> Vec<Step> {
-    let back = std::iter::successors(Some(end), |&at| Some(visits[at as usize].parent));
-    let mut steps: Vec<_> =
-        back.take_while(|&at| at != 0).map(|at| visits[at as usize].step).collect();
-    steps.reverse();
-    steps
 }

@@ -7,14 +7,15 @@ use super::{
     evaluation::Purpose,
     frontier::Node,
     line,
-    model::{Effect, Model, State, Step},
+    model::{Effect, Model, SpiderStep, State},
     runs::Runs,
-    steps::Steps,
+    steps::StepFilter,
     weights::Weights,
 };
 use crate::{
+    cards::Suits,
     rules::Position,
-    solver::{Idea, budget::Budget},
+    solver::{budget::Budget, idea::Idea},
 };
 
 /// How far an erratic player's weights are changed.
@@ -24,8 +25,8 @@ const ERRATIC_PERCENT: i32 = 35;
 #[derive(Clone, Copy)]
 pub struct FairPlayer {
     /// The width of the beam.
-    width: usize,
-    weights: Weights,
+    pub(super) width: usize,
+    pub(super) weights: Weights,
 }
 
 impl FairPlayer {
@@ -34,29 +35,29 @@ impl FairPlayer {
     /// The player that judges a losing move, in hundreds of games.
     pub const STEADY: Self = Self { width: 12, ..Self::CAREFUL };
 
-    /// A player with a beam of `width`, whose likes and dislikes `seed` decides.
+    /// A player with a beam of `width`, whose weights `seed` varies.
     pub fn erratic(width: usize, seed: u32) -> Self {
         Self { width, weights: Weights::FAIR.perturbed(seed, ERRATIC_PERCENT) }
     }
 
-    /// Whether always taking the best idea wins from `board`.
-    pub fn wins(self, board: &Position) -> bool {
-        let mut board = board.clone();
+    /// Whether always taking the best idea wins from `position`.
+    pub fn wins(self, position: &Position) -> bool {
+        let mut position = position.clone();
         loop {
-            let Some(idea) = self.ideas(&board).next() else { return board.is_won() };
-            if idea.moves.into_iter().any(|mv| board.play(mv).is_err()) {
+            let Some(idea) = self.ideas(&position).next() else { return position.is_won() };
+            if idea.moves.into_iter().any(|mv| position.play(mv).is_err()) {
                 return false;
             }
         }
     }
 
-    /// The ideas for `board`, the best first. Each ends in progress.
+    /// The ideas for `position`, the best first. Each ends in progress.
     ///
     /// Those that advance or improve the columns come first, then those that deal, then the rest.
-    pub fn ideas(self, board: &Position) -> impl Iterator<Item = Idea> {
-        let (model, start) = Model::of_cards_seen(board, Runs::new(self.weights));
+    pub fn ideas(self, position: &Position) -> impl Iterator<Item = Idea> {
+        let (model, start) = Model::of_cards_seen(position, Runs::new(self.weights));
         let mut beam =
-            Beam::new(model, Shape { width: self.width, most_alike: 4, steps: Steps::Likely });
+            Beam::new(model, Shape { width: self.width, most_alike: 4, steps: StepFilter::Likely });
         let mut budget = Budget::unlimited();
         let reached = beam.explore(vec![Node::new(start)], &mut budget).unwrap_or_default();
 
@@ -78,7 +79,7 @@ impl FairPlayer {
         let dealing = beam.ready_to_deal(reached, &mut budget).unwrap_or_default();
 
         let kinds =
-            [(good, None, false), (dealing, Some(Step::DEAL), false), (harmful, None, true)];
+            [(good, None, false), (dealing, Some(SpiderStep::DEAL), false), (harmful, None, true)];
         let ends = kinds.into_iter().flat_map(|(nodes, last, is_last_resort)| {
             nodes.into_iter().map(move |node| (node, last, is_last_resort))
         });
@@ -91,15 +92,29 @@ impl FairPlayer {
                 return None;
             }
             // A shortcut can bring the progress forward.
-            steps = line::without_detours(board, steps);
+            steps = line::without_detours(position, steps);
             steps.truncate(steps_to_keep(&mut beam.model, start, &steps));
-            Some(Idea { moves: line::moves(board, &steps)?, is_last_resort })
+            Some(Idea { moves: line::moves(position, &steps)?, is_last_resort })
         })
     }
 }
 
+/// Whether the player that grades deals wins in one numbered try.
+///
+/// With more suits the player looks further, and with four it may start again several times.
+/// Otherwise hardly a deal would be easy.
+pub fn wins_try(position: &Position, attempt: u32) -> bool {
+    let (width, games) = match position.rules().options().suits {
+        Suits::One => (1, 1),
+        Suits::Two => (3, 1),
+        Suits::Four => (8, 8),
+    };
+    let seed = |game| attempt.wrapping_mul(games).wrapping_add(game);
+    (0..games).any(|game| FairPlayer::erratic(width, seed(game)).wins(position))
+}
+
 /// How many of `steps` it takes to advance, or else to remove the last break that they remove.
-fn steps_to_keep(model: &mut Model, mut state: State, steps: &[Step]) -> usize {
+fn steps_to_keep(model: &mut Model, mut state: State, steps: &[SpiderStep]) -> usize {
     let mut keep = 0;
     for (count, &step) in (1..).zip(steps) {
         match model.play(&mut state, step) {

@@ -1,10 +1,10 @@
 //! Picks a beam's next layer: the best positions that are new and not too much alike.
 
 use super::{
-    model::{Effect, Model, State, Step},
+    model::{Effect, Model, SpiderStep, State},
     runs::RunId,
 };
-use crate::solver::path_tree::PathTree;
+use crate::solver::{beam::Candidates, path_tree::PathTree};
 
 /// How many positions are remembered for each one in a layer.
 const REMEMBERED_PER_NODE: usize = 128;
@@ -35,8 +35,8 @@ struct Candidate(u64);
 impl Candidate {
     const LOWEST_SCORE: i32 = -(1 << 23);
 
-    fn new(score: i32, node: usize, step: Option<Step>) -> Self {
-        let step = step.map_or(0, |Step { from, to, count }| {
+    fn new(score: i32, node: usize, step: Option<SpiderStep>) -> Self {
+        let step = step.map_or(0, |SpiderStep { from, to, count }| {
             u64::from(from) << 8 | u64::from(to) << 4 | u64::from(count)
         });
         Self(((score - Self::LOWEST_SCORE) as u64) << 40 | (node as u64) << 12 | step)
@@ -46,9 +46,9 @@ impl Candidate {
         (self.0 >> 12 & 0xFFF_FFFF) as usize
     }
 
-    fn step(self) -> Option<Step> {
+    fn step(self) -> Option<SpiderStep> {
         let [from, to, count] = [8, 4, 0].map(|shift| (self.0 >> shift & 15) as u8);
-        (count > 0).then_some(Step { from, to, count })
+        (count > 0).then_some(SpiderStep { from, to, count })
     }
 }
 
@@ -57,7 +57,13 @@ impl Candidate {
 /// Hashes ignore the order of the columns and may collide. That can lose a win, but not make one.
 pub struct Frontier {
     width: usize,
-    candidates: Vec<Candidate>,
+    candidates: Candidates<Candidate>,
+    met: Met,
+}
+
+/// What is kept of the positions that were admitted to a layer.
+struct Met {
+    /// Their hashes, each at an index that it decides.
     visited: Vec<u32>,
     /// How many positions of the new layer have each hash of their breaks.
     alike: Vec<u8>,
@@ -67,25 +73,27 @@ impl Frontier {
     pub fn new(width: usize) -> Self {
         Self {
             width,
-            candidates: Vec::new(),
-            visited: vec![0; (width * REMEMBERED_PER_NODE).next_power_of_two()],
-            alike: vec![0; (width * COUNTS_PER_NODE).next_power_of_two()],
+            candidates: Candidates::new(width),
+            met: Met {
+                visited: vec![0; (width * REMEMBERED_PER_NODE).next_power_of_two()],
+                alike: vec![0; (width * COUNTS_PER_NODE).next_power_of_two()],
+            },
         }
     }
 
     /// Offers the position after `step` from the node at index `node`, or that node itself.
-    pub fn offer(&mut self, score: i32, node: usize, step: Option<Step>) {
-        self.candidates.push(Candidate::new(score, node, step));
+    pub fn offer(&mut self, score: i32, node: usize, step: Option<SpiderStep>) {
+        self.candidates.offer(Candidate::new(score, node, step));
     }
 
     /// Forgets the candidates and the earlier layers.
     pub fn clear(&mut self) {
         self.candidates.clear();
-        self.visited.fill(0);
+        self.met.visited.fill(0);
     }
 
     pub fn bytes(&self) -> usize {
-        self.candidates.capacity() * size_of::<Candidate>() + size_of_val(&self.visited[..])
+        self.candidates.bytes() + size_of_val(&self.met.visited[..])
     }
 
     /// The best candidates in order, of which at most `most_alike` have the same breaks. Without
@@ -95,21 +103,16 @@ impl Frontier {
         nodes: &[Node],
         most_alike: u8,
         model: &mut Model,
-        paths: &mut PathTree<Step>,
+        paths: &mut PathTree<SpiderStep>,
     ) -> Vec<Node> {
         let mut layer = Vec::with_capacity(self.width);
-        self.alike.fill(0);
-        let mut sorted = 0;
-        for at in 0..self.candidates.len() {
-            if at == sorted {
-                sorted += sort_best(&mut self.candidates[at..], 2 * self.width);
-            }
-            let candidate = self.candidates[at];
+        self.met.alike.fill(0);
+        for candidate in self.candidates.best_first() {
             let (mut node, first_new_run) = (nodes[candidate.node()], model.runs.next_id());
             if let Some(step) = candidate.step() {
                 node.effect = node.effect.max(model.play(&mut node.state, step));
             }
-            if !self.admit(model, &node.state.columns, most_alike) {
+            if !self.met.admit(model, &node.state.columns, most_alike) {
                 model.runs.forget_from(first_new_run);
                 continue;
             }
@@ -124,7 +127,10 @@ impl Frontier {
         self.candidates.clear();
         layer
     }
+}
 
+impl Met {
+    /// Notes a position, unless it was met before or too many like it are in the layer.
     fn admit(&mut self, model: &Model, columns: &[RunId], most_alike: u8) -> bool {
         // The hash starts at 1 so that a won game, which has no runs, differs from a free entry.
         let (mut hash, mut breaks_hash) = (1_u32, 0_u32);
@@ -141,14 +147,4 @@ impl Frontier {
         }
         is_admitted
     }
-}
-
-/// Puts the best `count` candidates first and in order, and says how many that is.
-fn sort_best(candidates: &mut [Candidate], count: usize) -> usize {
-    if count < candidates.len() {
-        candidates.select_nth_unstable(count);
-    }
-    let count = count.min(candidates.len());
-    candidates[..count].sort_unstable();
-    count
 }

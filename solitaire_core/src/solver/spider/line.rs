@@ -1,25 +1,25 @@
 //! Turns a search's steps into moves, under the real rules.
 
-use super::model::Step;
+use super::model::SpiderStep;
 use crate::rules::{Move, PileType, Position};
 
-/// The moves of `steps` from `board`, if all are legal.
-pub fn moves(board: &Position, steps: &[Step]) -> Option<Vec<Move>> {
-    let mut board = board.clone();
-    steps.iter().map(|&step| play(&mut board, step)).collect()
+/// The moves of `steps` from `position`, if all are legal.
+pub fn moves(position: &Position, steps: &[SpiderStep]) -> Option<Vec<Move>> {
+    let mut position = position.clone();
+    steps.iter().map(|&step| play(&mut position, step)).collect()
 }
 
 /// Steps that do as much, in which no cards stop at a column that they need not have gone to.
-pub fn without_detours(board: &Position, mut steps: Vec<Step>) -> Vec<Step> {
-    let (mut board, mut at) = (board.clone(), 0);
+pub fn without_detours(position: &Position, mut steps: Vec<SpiderStep>) -> Vec<SpiderStep> {
+    let (mut position, mut at) = (position.clone(), 0);
     while at < steps.len() {
-        if let Some((count, shorter)) = shortcut(&board, &steps[at..]) {
+        if let Some((count, shorter)) = shortcut(&position, &steps[at..]) {
             steps.splice(at..at + count, shorter);
-        } else if is_needless_shift(&board, &steps[at..]) {
-            let Step { from, to, .. } = steps.remove(at);
+        } else if is_needless_shift(&position, &steps[at..]) {
+            let SpiderStep { from, to, .. } = steps.remove(at);
             steps[at..].iter_mut().for_each(|step| swap_columns(step, from, to));
         } else {
-            play(&mut board, steps[at]);
+            play(&mut position, steps[at]);
             at += 1;
         }
     }
@@ -28,32 +28,33 @@ pub fn without_detours(board: &Position, mut steps: Vec<Step>) -> Vec<Step> {
 
 /// If the cards of the first step move on and could go there at once, how many steps that
 /// replaces, and with what.
-fn shortcut(board: &Position, steps: &[Step]) -> Option<(usize, Vec<Step>)> {
+fn shortcut(position: &Position, steps: &[SpiderStep]) -> Option<(usize, Vec<SpiderStep>)> {
     let &first = steps.first()?;
-    let mut stage = steps.iter().take_while(|&&step| step != Step::DEAL);
+    let mut stage = steps.iter().take_while(|&&step| step != SpiderStep::DEAL);
     let second = stage.position(|step| step.from == first.to && step.count == first.count)?;
     let between = steps.get(1..second)?;
-    let direct = Step { to: steps[second].to, ..first };
+    let direct = SpiderStep { to: steps[second].to, ..first };
     let direct = if direct.from == direct.to { &[][..] } else { &[direct] };
-    let end = after(board, &steps[..=second])?;
-    let has_same_end = |way: &Vec<Step>| after(board, way).is_some_and(|b| b.has_same_future(&end));
+    let end = after(position, &steps[..=second])?;
+    let has_same_end =
+        |way: &Vec<SpiderStep>| after(position, way).is_some_and(|b| b.has_same_future(&end));
     let ways = [[direct, between].concat(), [between, direct].concat()];
     Some((second + 1, ways.into_iter().find(has_same_end)?))
 }
 
 /// Whether the first step only moves a whole column to an empty one, and no step follows a deal,
 /// which alone tells columns apart.
-fn is_needless_shift(board: &Position, steps: &[Step]) -> bool {
+fn is_needless_shift(position: &Position, steps: &[SpiderStep]) -> bool {
     let [first, between @ .., _] = steps else { return false };
-    *first != Step::DEAL
-        && board.pile(pile(first.from)).len() == usize::from(first.count)
-        && board.top(pile(first.to)).is_none()
-        && !between.contains(&Step::DEAL)
+    *first != SpiderStep::DEAL
+        && position.pile(pile(first.from)).len() == usize::from(first.count)
+        && position.top(pile(first.to)).is_none()
+        && !between.contains(&SpiderStep::DEAL)
 }
 
-fn swap_columns(step: &mut Step, a: u8, b: u8) {
+fn swap_columns(step: &mut SpiderStep, a: u8, b: u8) {
     let swapped = |column| if column == a || column == b { a ^ b ^ column } else { column };
-    if *step != Step::DEAL {
+    if *step != SpiderStep::DEAL {
         (step.from, step.to) = (swapped(step.from), swapped(step.to));
     }
 }
@@ -62,15 +63,17 @@ fn pile(column: u8) -> PileType {
     PileType::Tableau(column)
 }
 
-fn after(board: &Position, steps: &[Step]) -> Option<Position> {
-    let mut board = board.clone();
-    steps.iter().all(|&step| play(&mut board, step).is_some()).then_some(board)
+fn after(position: &Position, steps: &[SpiderStep]) -> Option<Position> {
+    let mut position = position.clone();
+    steps.iter().all(|&step| play(&mut position, step).is_some()).then_some(position)
 }
 
-fn play(board: &mut Position, step: Step) -> Option<Move> {
+fn play(position: &mut Position, step: SpiderStep) -> Option<Move> {
     let mv = match step {
-        Step::DEAL => Move::Draw,
-        Step { from, to, count } => board.validate(pile(from), pile(to), count.into()).ok()?,
+        SpiderStep::DEAL => Move::Draw,
+        SpiderStep { from, to, count } => {
+            position.validate(pile(from), pile(to), count.into()).ok()?
+        }
     };
-    board.play(mv).ok().map(|_| mv)
+    position.play(mv).ok().map(|_| mv)
 }

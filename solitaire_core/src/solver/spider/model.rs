@@ -31,20 +31,20 @@ impl State {
 
     pub fn can_deal(&self) -> bool {
         let suits_left = SUITS - usize::from(self.completed);
-        let on_table = suits_left * usize::from(WHOLE_SUIT) - WIDTH * usize::from(self.rows_left);
-        self.rows_left > 0 && (on_table < WIDTH || !self.columns.contains(&RunId::EMPTY_COLUMN))
+        let in_columns = suits_left * usize::from(WHOLE_SUIT) - WIDTH * usize::from(self.rows_left);
+        self.rows_left > 0 && (in_columns < WIDTH || !self.columns.contains(&RunId::EMPTY_COLUMN))
     }
 }
 
 /// A move in the search: `count` cards from one column to another, or a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Step {
+pub struct SpiderStep {
     pub from: u8,
     pub to: u8,
     pub count: u8,
 }
 
-impl Step {
+impl SpiderStep {
     pub const DEAL: Self = Self { from: 0, to: 0, count: 0 };
 }
 
@@ -66,35 +66,38 @@ pub struct Model {
 }
 
 impl Model {
-    /// The model of `board` and its state, with every card known.
-    pub fn of(board: &Position, runs: Runs) -> (Self, State) {
-        Self::new(board, runs, Face::from)
+    /// The model of `position` and its state, with every card known.
+    pub fn of(position: &Position, runs: Runs) -> (Self, State) {
+        Self::new(position, runs, Face::from)
     }
 
-    /// The model of what the player can see of `board`.
-    pub fn of_cards_seen(board: &Position, runs: Runs) -> (Self, State) {
-        Self::new(board, runs, |_| Face::UNSEEN)
+    /// The model of what the player can see of `position`.
+    pub fn of_cards_seen(position: &Position, runs: Runs) -> (Self, State) {
+        Self::new(position, runs, |_| Face::UNSEEN)
     }
 
-    fn new(board: &Position, mut runs: Runs, hidden: fn(Card) -> Face) -> (Self, State) {
+    fn new(position: &Position, mut runs: Runs, hidden: fn(Card) -> Face) -> (Self, State) {
         let columns = COLUMNS.map(|pile| {
-            let face_down = board.face_down(pile);
-            board.pile(pile).iter().enumerate().fold(RunId::EMPTY_COLUMN, |column, (at, &card)| {
-                let face = if at < face_down { hidden(card) } else { card.into() };
-                runs.add(match (1..=face_down).contains(&at) {
-                    true => runs.on_face_down(column, face),
-                    false => runs.with_cards(column, face, face),
-                })
-            })
+            let face_down = position.face_down(pile);
+            position.pile(pile).iter().enumerate().fold(
+                RunId::EMPTY_COLUMN,
+                |column, (at, &card)| {
+                    let face = if at < face_down { hidden(card) } else { card.into() };
+                    runs.add(match (1..=face_down).contains(&at) {
+                        true => runs.on_face_down(column, face),
+                        false => runs.with_cards(column, face, face),
+                    })
+                },
+            )
         });
-        let (rows, _) = board.pile(PileType::Stock).as_chunks::<WIDTH>();
+        let (rows, _) = position.pile(PileType::Stock).as_chunks::<WIDTH>();
         let in_dealt_order =
             |row: &[Card; WIDTH]| std::array::from_fn(|at| hidden(row[WIDTH - 1 - at]));
         let rows: Vec<_> = rows.iter().map(in_dealt_order).collect();
         let state = State {
             columns,
             rows_left: rows.len() as u8,
-            completed: board.cards_home() as u8 / WHOLE_SUIT,
+            completed: position.cards_home() as u8 / WHOLE_SUIT,
         };
         (Self { runs, rows }, state)
     }
@@ -111,8 +114,8 @@ impl Model {
     }
 
     /// Makes a legal step.
-    pub fn play(&mut self, state: &mut State, step: Step) -> Effect {
-        if step == Step::DEAL {
+    pub fn play(&mut self, state: &mut State, step: SpiderStep) -> Effect {
+        if step == SpiderStep::DEAL {
             for (column, card) in (*self.next_row(state)).into_iter().enumerate() {
                 self.put(state, column, card, card);
             }

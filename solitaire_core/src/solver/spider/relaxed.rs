@@ -65,7 +65,7 @@ impl RelaxedGame {
     ) -> Result<bool, Stopped> {
         budget.spend(0)?;
         position.loosen_what_can_return(runs);
-        // A full memory ends the search with the answer that proves nothing.
+        // When the memory is full it answers that the game can be won, as that prunes nothing.
         if position.fixed == [RunId::EMPTY_COLUMN; WIDTH] || 2 * self.bytes() > budget.bytes() {
             return Ok(true);
         }

@@ -2,7 +2,7 @@
 
 use hashbrown::HashTable;
 
-use super::{face::Face, weights::Weights};
+use super::{face::Face, hash::mix, weights::Weights};
 
 /// The cards of a suit, from king to ace.
 pub const WHOLE_SUIT: u8 = 13;
@@ -23,7 +23,7 @@ impl RunId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Support {
     /// Nothing: it starts its column.
-    Table,
+    Bottom,
     /// A card of the next higher rank and another suit.
     NextRank,
     /// A face-up card that it does not fit on.
@@ -82,7 +82,7 @@ impl Runs {
     pub fn new(weights: Weights) -> Self {
         let empty_column = Run {
             below: RunId::EMPTY_COLUMN,
-            support: Support::Table,
+            support: Support::Bottom,
             base: Face::NONE,
             top: Face::NONE,
             breaks: 0,
@@ -137,7 +137,7 @@ impl Runs {
         if base.fits_in_suit_on(under.top) {
             self.run(under.below, under.support, under.base, top)
         } else if column == RunId::EMPTY_COLUMN {
-            self.run(column, Support::Table, base, top)
+            self.run(column, Support::Bottom, base, top)
         } else if base.fits_on(under.top) {
             self.run(column, Support::NextRank, base, top)
         } else {
@@ -167,7 +167,7 @@ impl Runs {
             base,
             top,
             breaks: under.breaks + u8::from(is_break),
-            cost: under.cost + self.weights.of_run(under, support, base, base.count_down_to(top)),
+            cost: under.cost + self.cost_of_run(under, support, base, base.count_down_to(top)),
             hash: hash_on(under.hash, (support as u64) << 16 | base.code() << 8 | top.code()),
             breaks_hash: match is_break {
                 true => hash_on(under.breaks_hash, base.code()),
@@ -175,11 +175,24 @@ impl Runs {
             },
         }
     }
-}
 
-/// A hash of one number.
-pub const fn mix(value: u64) -> u64 {
-    let value = value.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let value = (value ^ value >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    value ^ value >> 32
+    /// The cost of a run of `len` cards from `base`, on the column whose top run is `under`.
+    #[inline(always)]
+    fn cost_of_run(&self, under: &Run, support: Support, base: Face, len: u8) -> i32 {
+        let weights = &self.weights;
+        let support_cost = match support {
+            Support::Bottom if base.is_king() => weights.king_at_bottom,
+            Support::Bottom => weights.at_bottom,
+            Support::NextRank => {
+                weights.off_suit + weights.off_suit_per_break * i32::from(under.breaks)
+            }
+            Support::WrongRank | Support::FaceDown => {
+                weights.any_break
+                    + weights.first_break * i32::from(under.breaks == 0)
+                    + weights.rising_break * i32::from(base.rank() >= under.top.rank())
+                    + weights.face_down * i32::from(support == Support::FaceDown)
+            }
+        };
+        support_cost - weights.run_length * i32::from(len - 1).pow(2) / 16
+    }
 }

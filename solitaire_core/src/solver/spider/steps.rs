@@ -2,7 +2,7 @@
 
 use super::{
     face::Face,
-    model::{Model, State, Step},
+    model::{Model, SpiderStep, State},
     runs::{Run, Support},
 };
 
@@ -32,7 +32,7 @@ impl Iterator for ColumnSet {
 
 /// Which steps to try.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Steps {
+pub enum StepFilter {
     /// Every legal one. Once the stock is empty the order of the columns no longer matters, so one
     /// empty column then stands for all, and a whole column does not move to it.
     All,
@@ -43,10 +43,10 @@ pub enum Steps {
     Filling,
 }
 
-impl Steps {
+impl StepFilter {
     /// Calls `visit` with each of these steps from `state`.
     #[inline(always)]
-    pub fn for_each(self, model: &Model, state: &State, mut visit: impl FnMut(Step)) {
+    pub fn for_each(self, model: &Model, state: &State, mut visit: impl FnMut(SpiderStep)) {
         let tops = model.tops(state);
         // The columns by the rank on top, and the ranks that a run waits for to leave its support.
         let (mut by_rank, mut is_wanted) = ([ColumnSet::default(); 17], [false; 17]);
@@ -69,7 +69,7 @@ impl Steps {
                 };
                 let mut targets = ColumnSet::default();
                 let may_go_to_empty = match is_whole {
-                    true => run.support != Support::Table || order_matters,
+                    true => run.support != Support::Bottom || order_matters,
                     false => self != Self::Likely || is_wanted[base.rank() + 1],
                 };
                 if may_go_to_empty {
@@ -81,7 +81,7 @@ impl Steps {
                     }
                 }
                 for to in targets {
-                    visit(Step { from: from as u8, to: to as u8, count });
+                    visit(SpiderStep { from: from as u8, to: to as u8, count });
                 }
             }
         }
@@ -95,12 +95,12 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
     use super::{
-        super::{line, model::Effect, runs::Runs, weights::Weights},
+        super::{fair::FairPlayer, line, model::Effect, runs::Runs, weights::Weights},
         *,
     };
     use crate::{
         cards::{DealNumber, Suits},
-        coach::{ideas, is_progress},
+        coach,
         rules::{Choice, Position, Rules, Variant},
     };
 
@@ -113,43 +113,48 @@ mod tests {
         (hashes, state.rows_left, state.completed)
     }
 
-    fn check(board: &Position) {
-        let model_of = |board: &Position| Model::of(board, Runs::new(Weights::WINNING));
-        let columns_of = |board: Position| {
-            let (model, state) = model_of(&board);
+    fn check(position: &Position) {
+        let model_of = |position: &Position| Model::of(position, Runs::new(Weights::WINNING));
+        let columns_of = |position: Position| {
+            let (model, state) = model_of(&position);
             columns(&model, &state)
         };
-        let next = board.legal_moves().into_iter().filter_map(|mv| board.after(&[mv]));
-        let by_rules: BTreeSet<_> = next.chain([board.clone()]).map(columns_of).collect();
+        let next = position.legal_moves().into_iter().filter_map(|mv| position.after(&[mv]));
+        let by_rules: BTreeSet<_> = next.chain([position.clone()]).map(columns_of).collect();
 
-        let (mut model, start) = model_of(board);
-        let mut steps = Vec::from_iter(start.can_deal().then_some(Step::DEAL));
-        Steps::All.for_each(&model, &start, |step| steps.push(step));
+        let (mut model, start) = model_of(position);
+        let mut steps = Vec::from_iter(start.can_deal().then_some(SpiderStep::DEAL));
+        StepFilter::All.for_each(&model, &start, |step| steps.push(step));
         let mut by_model = BTreeSet::from([columns(&model, &start)]);
         for step in steps {
             let mut state = start;
-            let progresses = model.play(&mut state, step) != Effect::Nothing;
-            let moves = line::moves(board, &[step]);
-            assert_eq!(moves.map(|moves| is_progress(board, moves[0])), Some(progresses));
+            let is_progress = model.play(&mut state, step) != Effect::Nothing;
+            let moves = line::moves(position, &[step]);
+            assert_eq!(
+                moves.map(|moves| coach::is_progress(position, moves[0])),
+                Some(is_progress)
+            );
             by_model.insert(columns(&model, &state));
         }
-        assert_eq!(by_model, by_rules, "{board:?}");
+        assert_eq!(by_model, by_rules, "{position:?}");
     }
 
     /// A proof of loss rests on this.
     #[test]
     fn all_steps_lead_to_the_same_positions_as_the_legal_moves() {
+        let first_idea = |position: &Position| FairPlayer::CAREFUL.ideas(position).next();
         let mut rng = StdRng::seed_from_u64(0);
         for suits in Suits::ALL.repeat(5) {
-            let mut board = Rules::from(Variant::SPIDER)
+            let mut position = Rules::from(Variant::SPIDER)
                 .with(Choice::Suits(suits))
                 .deal(DealNumber::random(&mut rng));
-            while let Some(idea) = ideas(&board).into_iter().next() {
-                let aside = board.legal_moves().choose(&mut rng).and_then(|&mv| board.after(&[mv]));
+            while let Some(idea) = first_idea(&position) {
+                let aside =
+                    position.legal_moves().choose(&mut rng).and_then(|&mv| position.after(&[mv]));
                 aside.iter().for_each(check);
                 for mv in idea.moves {
-                    check(&board);
-                    assert!(board.play(mv).is_ok());
+                    check(&position);
+                    assert!(position.play(mv).is_ok());
                 }
             }
         }

@@ -1,17 +1,16 @@
-//! What each feature of a position is worth. The numbers are fitted by self-play.
+//! What each feature of a position is worth.
 
-use super::{
-    face::Face,
-    runs::{Run, Support, mix},
-};
+use serde::{Deserialize, Serialize};
+
+use super::hash::mix;
 
 /// The costs and gains that make up a position's score, where lower is better.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Weights {
     /// The cost of a run that starts a column, unless it is a king's.
-    pub on_table: i32,
+    pub at_bottom: i32,
     /// The cost of a king's run that starts a column.
-    pub king_on_table: i32,
+    pub king_at_bottom: i32,
     /// The cost of a run on the next rank of another suit.
     pub off_suit: i32,
     /// What that costs more for each break under it.
@@ -47,10 +46,10 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// For finding any win.
+    /// For finding any win. Fitted to the nodes that this takes, as `spider-search`.
     pub const WINNING: Self = Self {
-        on_table: 182,
-        king_on_table: 186,
+        at_bottom: 182,
+        king_at_bottom: 186,
         off_suit: 160,
         off_suit_per_break: 7,
         any_break: 155,
@@ -69,10 +68,10 @@ impl Weights {
         per_move: 10,
     };
 
-    /// For finding a short win.
+    /// For finding a short win. Fitted to its length, as `spider-short`.
     pub const SHORT: Self = Self {
-        on_table: 33,
-        king_on_table: 77,
+        at_bottom: 33,
+        king_at_bottom: 77,
         off_suit: 313,
         off_suit_per_break: 11,
         any_break: 325,
@@ -91,10 +90,10 @@ impl Weights {
         per_move: 142,
     };
 
-    /// For playing by the cards seen.
+    /// For playing by the cards seen. Fitted to the share of games won, as `spider-fair`.
     pub const FAIR: Self = Self {
-        on_table: 192,
-        king_on_table: 195,
+        at_bottom: 192,
+        king_at_bottom: 195,
         off_suit: 139,
         off_suit_per_break: 2,
         any_break: 82,
@@ -116,7 +115,7 @@ impl Weights {
     /// These weights, with the main ones changed by up to `percent` in a way that `seed` decides.
     pub fn perturbed(mut self, seed: u32, percent: i32) -> Self {
         let main = [
-            &mut self.on_table,
+            &mut self.at_bottom,
             &mut self.off_suit,
             &mut self.any_break,
             &mut self.face_down,
@@ -132,22 +131,5 @@ impl Weights {
             *weight += *weight * percent * thousandths / 100_000;
         }
         self
-    }
-
-    /// The cost of a run of `len` cards from `base`, on the column whose top run is `under`.
-    #[inline(always)]
-    pub fn of_run(&self, under: &Run, support: Support, base: Face, len: u8) -> i32 {
-        let support_cost = match support {
-            Support::Table if base.is_king() => self.king_on_table,
-            Support::Table => self.on_table,
-            Support::NextRank => self.off_suit + self.off_suit_per_break * i32::from(under.breaks),
-            Support::WrongRank | Support::FaceDown => {
-                self.any_break
-                    + self.first_break * i32::from(under.breaks == 0)
-                    + self.rising_break * i32::from(base.rank() >= under.top.rank())
-                    + self.face_down * i32::from(support == Support::FaceDown)
-            }
-        };
-        support_cost - self.run_length * i32::from(len - 1).pow(2) / 16
     }
 }

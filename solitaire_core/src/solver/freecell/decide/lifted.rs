@@ -7,7 +7,8 @@ use crate::solver::{
     card_set::CardSet,
     freecell::{
         layers::LayerId,
-        steps::{Place, Space, Step},
+        legal_steps::Space,
+        step::{FreeCellStep, Place},
     },
 };
 
@@ -25,8 +26,8 @@ pub struct Lifted {
 
 impl Lifted {
     #[inline(always)]
-    pub fn to(self, to: Place) -> Step {
-        Step::new(self.head, self.count, self.from, to)
+    pub fn to(self, to: Place) -> FreeCellStep {
+        FreeCellStep::new(self.head, self.count, self.from, to)
     }
 }
 

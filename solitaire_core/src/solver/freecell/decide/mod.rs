@@ -8,18 +8,17 @@ mod survey;
 mod visits;
 mod weights;
 
-pub use self::weights::FAST;
+pub use self::weights::{FAST, StepWeights};
 use self::{
     queue::Queue,
     reached::{Edge, Reached},
     survey::{LayerCosts, Survey},
     visits::Visits,
-    weights::StepWeights,
 };
 use super::{
     layers::Layers,
     state::State,
-    steps::{Place, Step},
+    step::{FreeCellStep, Place},
 };
 use crate::solver::{
     budget::{Budget, Stopped},
@@ -28,7 +27,7 @@ use crate::solver::{
 
 /// Stands for all the steps of a state that split a run. They seldom help, so they are ranked
 /// only once this comes out of the queue.
-const SPLITS: Step = Step::new(CardSet::EMPTY, 0, Place::CELL, Place::CELL);
+const SPLITS: FreeCellStep = FreeCellStep::new(CardSet::EMPTY, 0, Place::CELL, Place::CELL);
 
 /// The steps of a win, or `None` once every state that `start` leads to has been tried.
 pub fn decide(
@@ -36,7 +35,7 @@ pub fn decide(
     layers: &Layers,
     weights: &StepWeights,
     budget: &mut Budget,
-) -> Result<Option<Vec<Step>>, Stopped> {
+) -> Result<Option<Vec<FreeCellStep>>, Stopped> {
     let costs = LayerCosts::new(layers, weights);
     let mut reached = Reached::new();
     let mut queue = Queue::new(Survey::new(&costs, start).cost);
@@ -63,7 +62,8 @@ pub fn decide(
         };
         state = parent.after(next.step, layers);
         edge = Some(next);
-        // Wherever one card could go next, it could have gone at once.
+        // A single card need not move twice running, as it
+        // could have gone to its second place at once.
         let is_plain = state.up == parent.up && next.step.count == 1;
         just_moved = if is_plain { next.step.card() } else { CardSet::EMPTY };
     }

@@ -10,16 +10,17 @@ use crate::solver::{
     card_set::CardSet,
     freecell::{
         layers::LayerId,
-        steps::{Place, Space, Step},
+        legal_steps::Space,
+        step::{FreeCellStep, Place},
     },
 };
 
 impl Survey<'_> {
     /// Gives `push` each step that leaves the runs whole or goes to a foundation, with its cost.
-    /// The card `fixed` goes nowhere else.
+    /// The card `just_moved` goes only to a foundation.
     #[inline(always)]
-    pub fn rank_steps(&self, fixed: CardSet, mut push: impl FnMut(i32, Step)) {
-        let (cells, heads) = (self.state.cells & !fixed, self.heads & !fixed);
+    pub fn rank_steps(&self, just_moved: CardSet, mut push: impl FnMut(i32, FreeCellStep)) {
+        let (cells, heads) = (self.state.cells & !just_moved, self.heads & !just_moved);
         for card in (cells & self.placeable).iter() {
             self.onto_cards(self.lift_from_cell(card), &mut push);
         }
@@ -63,7 +64,7 @@ impl Survey<'_> {
 
     /// Gives `push` each step to a column or a cell that splits a run, with its cost.
     #[inline(always)]
-    pub fn rank_splits(&self, mut push: impl FnMut(i32, Step)) {
+    pub fn rank_splits(&self, mut push: impl FnMut(i32, FreeCellStep)) {
         let empty = self.empty_column();
         let in_runs: CardSet = self.state.runs.into_iter().collect();
         let targets = if empty.is_some() { in_runs } else { self.placeable | self.tops };
@@ -83,7 +84,7 @@ impl Survey<'_> {
     }
 
     #[inline(always)]
-    fn onto_cards(&self, lifted: Lifted, push: &mut impl FnMut(i32, Step)) {
+    fn onto_cards(&self, lifted: Lifted, push: &mut impl FnMut(i32, FreeCellStep)) {
         if lifted.count > self.space.longest_move() {
             return;
         }
@@ -96,7 +97,7 @@ impl Survey<'_> {
     }
 
     #[inline(always)]
-    fn to_empty(&self, lifted: Lifted, to: usize, push: &mut impl FnMut(i32, Step)) {
+    fn to_empty(&self, lifted: Lifted, to: usize, push: &mut impl FnMut(i32, FreeCellStep)) {
         if lifted.count <= self.space.longest_move() / 2 {
             let cost = self.weights.to_empty
                 + bottom_cost(lifted.head.lowest_rank(), self.weights)
@@ -108,7 +109,7 @@ impl Survey<'_> {
     }
 
     #[inline(always)]
-    fn to_cells(&self, lifted: Lifted, push: &mut impl FnMut(i32, Step)) {
+    fn to_cells(&self, lifted: Lifted, push: &mut impl FnMut(i32, FreeCellStep)) {
         let Lifted { head, top, count, space, .. } = lifted;
         let ranks = count * (head.lowest_rank() + top.lowest_rank()) / 2;
         let cost = self.weights.to_cell

@@ -1,10 +1,11 @@
 //! The states that the search has reached.
 
-use std::iter;
-
 use hashbrown::{HashTable, hash_table::Entry};
 
-use crate::solver::freecell::{state::State, steps::Step};
+use crate::solver::{
+    freecell::{state::State, step::FreeCellStep},
+    path_tree::trace_path,
+};
 
 /// Room for this many states is enough for most deals.
 const FIRST_STATES: usize = 224;
@@ -15,7 +16,7 @@ const STATE_BYTES: usize = size_of::<(State, Option<Edge>)>() + 18;
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub from: u32,
-    pub step: Step,
+    pub step: FreeCellStep,
 }
 
 /// The states reached so far, each with the edge that first led to it. They are kept whole, so
@@ -53,11 +54,8 @@ impl Reached {
     }
 
     /// The steps from the start, up to and including `last`.
-    pub fn steps_to(&self, last: Option<Edge>) -> Vec<Step> {
-        let mut steps = Vec::with_capacity(128);
-        let edges = iter::successors(last, |edge| self.states[edge.from as usize].1);
-        steps.extend(edges.map(|edge| edge.step));
-        steps.reverse();
-        steps
+    pub fn steps_to(&self, last: Option<Edge>) -> Vec<FreeCellStep> {
+        let link = |edge: Option<Edge>| edge.map(|Edge { from, step }| (from, step));
+        trace_path(link(last), |index| link(self.states[index as usize].1))
     }
 }

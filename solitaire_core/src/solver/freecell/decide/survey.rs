@@ -9,8 +9,10 @@ use crate::solver::{
     card_set::CardSet,
     freecell::{
         layers::{LayerId, Layers, MOST_LAYERS},
-        state::{State, WIDTH},
-        steps::{Place, Space},
+        legal_steps::Space,
+        piles::WIDTH,
+        state::State,
+        step::Place,
     },
 };
 
@@ -137,7 +139,7 @@ impl<'a> Survey<'a> {
         self.places[card.index()].column().unwrap_or(0)
     }
 
-    /// An empty column has no top card, which is noted as the card after the last.
+    /// An empty column, if there is one. `places` has it at the index of the empty set, its top card.
     #[inline(always)]
     pub fn empty_column(&self) -> Option<usize> {
         self.places[CardSet::EMPTY.index()].column()

@@ -1,4 +1,4 @@
-//! Turns the search away from where it has been often.
+//! Makes the kinds of state that the search has reached often cost more.
 //!
 //! Moving cards to and fro gives many states of about one cost. Without this, the search would try
 //! them all before it went back to an earlier choice.

@@ -1,7 +1,9 @@
 //! The weights that order the search.
 
+use serde::{Deserialize, Serialize};
+
 /// What each feature of a state or a step costs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct StepWeights {
     /// Each run that lies on other cards.
     pub run: i32,
@@ -53,7 +55,7 @@ pub struct StepWeights {
     pub same_depth: i32,
 }
 
-/// Fitted to the nodes that it takes to decide a deal.
+/// Fitted to the nodes that it takes to decide a deal, as `freecell-search`.
 pub const FAST: StepWeights = StepWeights {
     run: 22,
     card_on_layer: 11,

@@ -1,15 +1,24 @@
 //! How promising a position looks, from the cards in sight.
 
+use super::weights::Weights;
 use crate::{
     rules::DrawMode,
-    solver::klondike::{CardOrder, CardSet, State, Tableau},
+    solver::{
+        card_set::CardSet,
+        klondike::{card_order::CardOrder, state::State, tableau::Tableau},
+    },
 };
 
 /// The value of `state` once `moved`, a base or nothing, has left the card under it.
 ///
-/// A base is the first face-up card of a column. The weights were tuned together by self-play, so
-/// one means little alone.
+/// A base is the first face-up card of a column.
 pub fn evaluate(order: &CardOrder, state: &State, moved: CardSet) -> i32 {
+    evaluate_with(&Weights::FITTED, order, state, moved)
+}
+
+/// [`evaluate`] with any weights. It is inlined so that the fitted ones become constants.
+#[inline(always)]
+pub fn evaluate_with(weights: &Weights, order: &CardOrder, state: &State, moved: CardSet) -> i32 {
     let State { tableau, stock, talon, foundations, .. } = *state;
     let (bases, loose) = (tableau.bases ^ moved, tableau.loose | moved);
     let tableau = Tableau { bases, loose, ..tableau };
@@ -36,36 +45,26 @@ pub fn evaluate(order: &CardOrder, state: &State, moved: CardSet) -> i32 {
     };
     let (soon, later) = (playable_with(reached), playable_with(stock));
 
-    // Each feature comes with its weight in draw one and in draw three.
-    let features = [
-        // What is about to be turned up.
-        (depths(moved), 70, 62),
-        (i32::from(depths(moved) == 1), -19, -100),
-        // What has been kept in hand.
-        (count(stock), 80, 4),
-        (count(stock & CardSet::ACES_TO_FOURS), 0, 48),
-        (count(stock & hidden.holders()), 0, 75),
-        (count(stock & bases.holders()), -17, -22),
-        (count(bases), 70, 117),
-        (count(bases & CardSet::ACES_TO_FOURS), 7, -50),
-        (empty_columns.min(count(CardSet::KINGS & !loose)), -65, -178),
-        // What can move next.
-        (count(up), 13, 48),
-        (count(playable & reached), 0, 45),
-        (count(soon & reached).min(3), 0, 62),
-        (count(soon & bases), 34, 46),
-        (depths(bases & !later), -6, -20),
-        (count(playable & hidden), -10, -16),
-        (count(later & hidden), 3, 61),
-        // Places taken from a twin that may need them.
-        (count(built.twins() & hidden), -71, -76),
-        (count(built.twins() & bases), -37, -12),
-        (count(built.twins() & stock), -5, -28),
-    ];
-    match order.draw {
-        DrawMode::One => features.iter().map(|(feature, weight, _)| feature * weight).sum(),
-        DrawMode::Three => features.iter().map(|(feature, _, weight)| feature * weight).sum(),
-    }
+    let column = usize::from(order.draw == DrawMode::Three);
+    weights.depth_moved[column] * depths(moved)
+        + weights.last_face_down[column] * i32::from(depths(moved) == 1)
+        + weights.stock[column] * count(stock)
+        + weights.low_stock[column] * count(stock & CardSet::ACES_TO_FOURS)
+        + weights.stock_holding_hidden[column] * count(stock & hidden.holders())
+        + weights.stock_holding_bases[column] * count(stock & bases.holders())
+        + weights.bases[column] * count(bases)
+        + weights.low_bases[column] * count(bases & CardSet::ACES_TO_FOURS)
+        + weights.empty_columns[column] * empty_columns.min(count(CardSet::KINGS & !loose))
+        + weights.up[column] * count(up)
+        + weights.playable_stock[column] * count(playable & reached)
+        + weights.soon_playable_stock[column] * count(soon & reached).min(3)
+        + weights.soon_playable_bases[column] * count(soon & bases)
+        + weights.depth_of_stuck_bases[column] * depths(bases & !later)
+        + weights.playable_hidden[column] * count(playable & hidden)
+        + weights.later_playable_hidden[column] * count(later & hidden)
+        + weights.hidden_twins[column] * count(built.twins() & hidden)
+        + weights.base_twins[column] * count(built.twins() & bases)
+        + weights.stock_twins[column] * count(built.twins() & stock)
 }
 
 /// The `playable` cards, and all that can follow them by lying on `helpers`.

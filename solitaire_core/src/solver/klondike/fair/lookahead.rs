@@ -7,13 +7,22 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{FairPlayer, evaluation::evaluate};
-use crate::solver::klondike::{CardOrder, CardSet, MacroMove, State};
+use crate::solver::{
+    card_set::CardSet,
+    klondike::{
+        card_order::CardOrder,
+        state::{MacroMove, State},
+    },
+    path_tree::trace_path,
+};
 
 /// How many positions are looked through for any way forward before giving up.
 const GIVE_UP_AFTER: usize = 400;
-/// How many positions the table of those already met holds.
+/// How many of the positions already met are remembered.
 const REMEMBERED: usize = 512;
+
+/// What judges the lines. It is [`evaluate`](super::evaluate), except while weights are fitted.
+type Evaluate<'a> = &'a dyn Fn(&CardOrder, &State, CardSet) -> i32;
 
 struct Node {
     state: State,
@@ -21,7 +30,8 @@ struct Node {
     from: Option<(usize, MacroMove)>,
     /// The noise of all the cards moved so far.
     noise: i32,
-    /// Bases that could be played earlier. Stock cards are better played after seeing under them.
+    /// The bases that could have moved earlier in this line. They are not tried again, as it is better
+    /// to see what is under a base before playing more stock cards.
     ready: CardSet,
 }
 
@@ -34,7 +44,8 @@ struct End {
 }
 
 /// A search, whose buffers serve one turn after another.
-pub struct Lookahead {
+pub struct Lookahead<'a> {
+    evaluate: Evaluate<'a>,
     breadth: usize,
     card_noise: [i32; 52],
     nodes: Vec<Node>,
@@ -42,13 +53,14 @@ pub struct Lookahead {
     ends: Vec<End>,
 }
 
-impl Lookahead {
-    pub fn new(player: FairPlayer, seed: u64) -> Self {
+impl<'a> Lookahead<'a> {
+    /// A search of `breadth` positions, in which `seed` changes the value of moving each card by up to `noise`.
+    pub fn new(evaluate: Evaluate<'a>, breadth: usize, noise: u16, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let noise = i32::from(player.noise);
+        let noise = i32::from(noise);
         let card_noise = std::array::from_fn(|_| rng.random_range(-noise..=noise));
         let (nodes, open, ends) = Default::default();
-        Self { breadth: player.breadth, card_noise, nodes, open, ends }
+        Self { evaluate, breadth, card_noise, nodes, open, ends }
     }
 
     /// Whether always taking the best line wins from `state`, whose stock has been seen.
@@ -92,10 +104,10 @@ impl Lookahead {
                     return;
                 } else if mv.moves_base() && order.depth(mv.card) > 0 {
                     ready |= mv.card;
-                    let value = noise + evaluate(order, &state, mv.card);
+                    let value = noise + (self.evaluate)(order, &state, mv.card);
                     self.ends.push(End { value, node: at, mv });
                 } else if is_new(&mut met, &next) {
-                    let value = noise + evaluate(order, &next, CardSet::EMPTY);
+                    let value = noise + (self.evaluate)(order, &next, CardSet::EMPTY);
                     self.open.push((value, Reverse(self.nodes.len())));
                     self.nodes.push(Node { state: next, from: Some((at, mv)), noise, ready });
                 }
@@ -110,11 +122,7 @@ impl Lookahead {
     pub fn best_lines(&mut self, count: usize) -> Vec<(i32, Vec<MacroMove>)> {
         self.ends.sort_by_key(|end| Reverse(end.value));
         let line = |end: &End| {
-            let last = Some((end.node, end.mv));
-            let back = std::iter::successors(last, |&(node, _)| self.nodes[node].from);
-            let mut moves: Vec<MacroMove> = back.map(|(_, mv)| mv).collect();
-            moves.reverse();
-            (end.value, moves)
+            (end.value, trace_path(Some((end.node, end.mv)), |node| self.nodes[node].from))
         };
         self.ends.iter().take(count).map(line).collect()
     }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use rand::Rng;
 
-use super::{FairPlayer, lookahead::Lookahead, lookahead::after};
+use super::lookahead::{Lookahead, after};
 use crate::{
     rules::Position,
-    solver::klondike::{CardOrder, MacroMove},
+    solver::klondike::state::{MacroMove, State},
 };
 
 /// How many lines are tried. The worse half drops out after each round.
@@ -15,17 +15,18 @@ pub const LINES_TRIED: usize = 4;
 /// What a win in a trial adds to a line's value. Trials are noisy, so the evaluation counts too.
 const WIN: i32 = 40;
 
-/// The best of `lines`, each with its value. A round shuffles the unseen cards `trials` times.
+/// The best of `lines`, each with its value. A round shuffles the unseen cards `trials` times,
+/// and `player` plays on from the end of each line.
 pub fn best(
-    board: &Position,
+    position: &Position,
     mut lines: Vec<(i32, Vec<MacroMove>)>,
     trials: usize,
+    mut player: Lookahead,
     rng: &mut impl Rng,
 ) -> Option<Vec<MacroMove>> {
-    let mut player = Lookahead::new(FairPlayer::STEADY, 0);
     while lines.len() > 1 {
         for _ in 0..trials {
-            let (order, start) = CardOrder::of(&board.with_unseen_shuffled(rng));
+            let (order, start) = State::of(&position.with_unseen_shuffled(rng));
             for (value, line) in &mut lines {
                 let end = line.iter().try_fold(start, |at, &mv| after(&at, &order, mv));
                 let won = end.is_some_and(|end| player.wins(&order, end));

@@ -7,7 +7,7 @@ use crate::{
     rules::Position,
     solver::{
         card_set::CardSet,
-        klondike::{COLUMNS, card_order::CardOrder, route::Step, tableau::Tableau},
+        klondike::{card_order::CardOrder, piles::COLUMNS, route::KlondikeStep, tableau::Tableau},
     },
 };
 
@@ -25,11 +25,11 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
-    /// The arrangement of `board`, whose tableau is `tableau`.
-    pub fn of(board: &Position, tableau: Tableau) -> Self {
-        let (up, none) = (CardSet::on_foundations(board), CardSet::EMPTY);
+    /// The arrangement of `position`, whose tableau is `tableau`.
+    pub fn of(position: &Position, tableau: Tableau) -> Self {
+        let (up, none) = (CardSet::on_foundations(position), CardSet::EMPTY);
         let mut arrangement = Self { tableau, up, fixed: none, crossed: none, cost: 0 };
-        for cards in COLUMNS.into_iter().flat_map(|pile| board.movable(pile).windows(2)) {
+        for cards in COLUMNS.into_iter().flat_map(|pile| position.movable(pile).windows(2)) {
             arrangement.put(CardSet::single(cards[1]), CardSet::single(cards[0]));
         }
         arrangement
@@ -57,11 +57,11 @@ impl Arrangement {
     }
 
     /// The arrangement after a step of any card.
-    pub fn after_step(&self, order: &CardOrder, step: Step) -> Option<Self> {
+    pub fn after_step(&self, order: &CardOrder, step: KlondikeStep) -> Option<Self> {
         let mut after = match step {
-            Step::Up(card) => self.sending_up(card),
-            Step::ToColumn(card) if self.up.intersects(card) => self.taking_back(card),
-            Step::ToColumn(card) => self.placing(card)[0],
+            KlondikeStep::Up(card) => self.sending_up(card),
+            KlondikeStep::ToColumn(card) if self.up.intersects(card) => self.taking_back(card),
+            KlondikeStep::ToColumn(card) => self.placing(card)[0],
         }?;
         after.tableau = order.after_moving(after.tableau, step.card());
         Some(after)

@@ -11,9 +11,11 @@ use super::{
     quotas::Quotas,
 };
 use crate::solver::{
+    beam::Candidates,
+    budget::Stopped,
     klondike::{
-        route::{Step, route},
-        search::{Search, Stopped},
+        route::{KlondikeStep, route},
+        search::Search,
     },
     path_tree::PathTree,
 };
@@ -22,7 +24,8 @@ use crate::solver::{
 const NODES_PER_MEMBER: u64 = 50;
 /// The most of those nodes that one candidate gets.
 const PROOF_ALLOWANCE: u64 = 1000;
-/// Once they are spent, a candidate gets enough to reach a position that is known already.
+/// Once those nodes are spent, a candidate gets this many,
+/// which can reach a position whose verdict is known.
 const LOOK_UP_ALLOWANCE: u64 = 8;
 
 /// A candidate in the beam.
@@ -69,11 +72,11 @@ impl<'a> Beam<'a> {
     }
 
     /// The steps of a win from `start` that costs less than the bound, if one is found.
-    pub fn run(&mut self, search: &mut Search, start: &Candidate) -> Option<Vec<Step>> {
+    pub fn run(&mut self, search: &mut Search, start: &Candidate) -> Option<Vec<KlondikeStep>> {
         self.members = vec![Member { candidate: *start, path: None, is_anchor: true }];
         while !self.members.first()?.candidate.state().is_won() {
-            let children = self.ranked_children(search);
-            self.members = self.select(search, &children).ok()?;
+            let children = self.children(search);
+            self.members = self.select(search, children).ok()?;
         }
         let best = self.members.iter().min_by_key(|member| member.candidate.cost())?;
         let (order, mut steps) = (search.order, Vec::new());
@@ -86,30 +89,33 @@ impl<'a> Beam<'a> {
         Some(steps)
     }
 
-    /// The children that may beat the bound, best first.
-    fn ranked_children(&self, search: &Search) -> Vec<Child> {
-        let mut children = Vec::new();
+    /// The children that may beat the bound.
+    fn children(&self, search: &Search) -> Candidates<Child> {
+        let mut children = Candidates::new(self.width);
         for (parent, member) in (0..).zip(&self.members) {
             member.candidate.visit_children(search.order, member.is_anchor, |choice, child| {
                 if self.estimator.lower_bound(child) < self.bound {
                     let estimate = self.estimator.estimate(child);
-                    children.push(Child { estimate, parent, choice });
+                    children.offer(Child { estimate, parent, choice });
                 }
             });
         }
-        children.sort_unstable();
         children
     }
 
     /// The best `children` that are not found lost. If none of them is proven to win, the best
     /// other one that is joins them.
-    fn select(&mut self, search: &mut Search, children: &[Child]) -> Result<Vec<Member>, Stopped> {
-        let proofs_end = search.nodes + self.width as u64 * NODES_PER_MEMBER;
+    fn select(
+        &mut self,
+        search: &mut Search,
+        mut children: Candidates<Child>,
+    ) -> Result<Vec<Member>, Stopped> {
+        let proofs_end = search.budget.nodes + self.width as u64 * NODES_PER_MEMBER;
         let mut seen = HashSet::with_capacity(2 * self.width);
         let mut members = Vec::new();
         let mut quotas = Quotas::new(self.width);
         let mut has_anchor = false;
-        for child in children {
+        for child in children.best_first() {
             let is_full = members.len() >= self.width;
             if is_full && has_anchor {
                 self.overflowed = true;
@@ -118,14 +124,15 @@ impl<'a> Beam<'a> {
             let parent = &self.members[child.parent as usize];
             let after = parent.candidate.after(search.order, child.choice);
             let Some(candidate) = after.filter(|after| seen.insert(after.hash())) else { continue };
-            search.count_node()?;
+            search.budget.spend(0)?;
             let state = candidate.state();
             let has_room = !is_full && quotas.has_room_for(&state);
             self.overflowed |= !has_room;
             if !has_room && has_anchor {
                 continue;
             }
-            let is_worth_proof = search.nodes < proofs_end || parent.is_anchor && !has_anchor;
+            let is_worth_proof =
+                search.budget.nodes < proofs_end || parent.is_anchor && !has_anchor;
             let allowance = if is_worth_proof { PROOF_ALLOWANCE } else { LOOK_UP_ALLOWANCE };
             let wins = search.is_winnable(&state, allowance).ok();
             if wins.unwrap_or(has_room) {

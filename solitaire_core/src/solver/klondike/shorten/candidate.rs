@@ -8,7 +8,7 @@ use crate::{
         klondike::{
             card_order::CardOrder,
             places::PlaceSet,
-            route::{Step, route},
+            route::{KlondikeStep, route},
             state::{MacroMove, State},
             talon::Talon,
         },
@@ -40,9 +40,9 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// The position of `board`, whose state is `state`.
-    pub fn start(board: &Position, order: &CardOrder, state: &State) -> Self {
-        let cards = Arrangement::of(board, state.tableau);
+    /// The position of `position`, whose state is `state`.
+    pub fn start(position: &Position, order: &CardOrder, state: &State) -> Self {
+        let cards = Arrangement::of(position, state.tableau);
         let State { talon, stock, bases_moved, .. } = *state;
         Self { cards, talon, stock, waste: order.waste, bases_moved, draws: 0 }
     }
@@ -108,20 +108,20 @@ impl Candidate {
     }
 
     /// The steps that make `choice`. The writer sends the spare cards up by itself.
-    pub fn steps(&self, order: &CardOrder, choice: Choice) -> Option<Vec<Step>> {
+    pub fn steps(&self, order: &CardOrder, choice: Choice) -> Option<Vec<KlondikeStep>> {
         let (mv, before) = (self.macro_move(order, choice), &self.cards);
         if choice.way == ROUTED {
             return route(order, before.tableau, before.up, &[mv]);
         }
         let up = before.after_moving(order, mv.card, true)[usize::from(choice.way)]?.up;
         // A card goes up after those of lower rank, and comes back after those of higher rank.
-        let mut steps: Vec<_> = (up & !before.up & !mv.card).iter().map(Step::Up).collect();
-        let taken_back: Vec<_> = (before.up & !up).iter().map(Step::ToColumn).collect();
+        let mut steps: Vec<_> = (up & !before.up & !mv.card).iter().map(KlondikeStep::Up).collect();
+        let taken_back: Vec<_> = (before.up & !up).iter().map(KlondikeStep::ToColumn).collect();
         steps.extend(taken_back.into_iter().rev());
         steps.push(if up.intersects(mv.card) {
-            Step::Up(mv.card)
+            KlondikeStep::Up(mv.card)
         } else {
-            Step::ToColumn(mv.card)
+            KlondikeStep::ToColumn(mv.card)
         });
         Some(steps)
     }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use crate::solver::klondike::state::State;
 
-/// Candidates with the same state may take one place in so many.
+/// The beam's width, divided by this, is the quota of candidates with the same state.
 const WIDTH_PER_SAME_STATE: usize = 1024;
-/// Candidates that have moved the same bases may take one place in so many.
+/// The same for candidates that have moved the same bases.
 const WIDTH_PER_SAME_BASES: usize = 32;
 /// Even a narrow beam has room for this many similar candidates.
 const SMALLEST_QUOTA: usize = 2;
