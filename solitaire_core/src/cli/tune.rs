@@ -15,7 +15,12 @@ use serde_json::Value;
 
 use crate::{
     cards::DealNumber,
-    solver::{freecell, klondike, objective::Objective, spider},
+    solver::{
+        fair_player::{Family, objectives},
+        freecell, klondike,
+        objective::Objective,
+        spider,
+    },
 };
 
 /// How far a round tries moving a weight, as a share of its shipped value.
@@ -59,6 +64,14 @@ enum Set {
     SpiderSearch,
     SpiderShort,
     SpiderFair,
+    GroupsFair,
+    WholeSuitsFair,
+    NoStockFair,
+    RunsFair,
+    SingleCardsFair,
+    StreaksFair,
+    ChainFair,
+    PairsFair,
 }
 
 impl Options {
@@ -74,6 +87,16 @@ impl Options {
             Set::SpiderSearch => self.tune(&spider::objectives::SEARCH),
             Set::SpiderShort => self.tune(&spider::objectives::SHORT),
             Set::SpiderFair => self.tune(&spider::objectives::FAIR),
+            Set::GroupsFair => self.tune(&objectives::of::<{ Family::Groups as usize }>()),
+            Set::WholeSuitsFair => self.tune(&objectives::of::<{ Family::WholeSuits as usize }>()),
+            Set::NoStockFair => self.tune(&objectives::of::<{ Family::NoStock as usize }>()),
+            Set::RunsFair => self.tune(&objectives::of::<{ Family::Runs as usize }>()),
+            Set::SingleCardsFair => {
+                self.tune(&objectives::of::<{ Family::SingleCards as usize }>())
+            }
+            Set::StreaksFair => self.tune(&objectives::of::<{ Family::Streaks as usize }>()),
+            Set::ChainFair => self.tune(&objectives::of::<{ Family::Chain as usize }>()),
+            Set::PairsFair => self.tune(&objectives::of::<{ Family::Pairs as usize }>()),
         }
     }
 

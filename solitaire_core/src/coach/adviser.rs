@@ -1,9 +1,11 @@
 //! Puts each question to the adviser that serves a position's rules.
 
-use super::{budgets::Budgets, freecell, functions::Adviser, hint::Hint, klondike, spider};
+use super::{
+    budgets::Budgets, freecell, functions::Adviser, general, hint::Hint, klondike, spider,
+};
 use crate::{
     rules::{Move, Position, Variant},
-    solver::Idea,
+    solver::{self, Idea},
 };
 
 fn adviser_for(position: &Position) -> &'static Adviser {
@@ -11,13 +13,15 @@ fn adviser_for(position: &Position) -> &'static Adviser {
         Variant::KLONDIKE => &klondike::ADVISER,
         Variant::FREECELL => &freecell::ADVISER,
         Variant::SPIDER => &spider::ADVISER,
-        _ => &Adviser::SILENT,
+        _ => &general::ADVISER,
     }
 }
 
 /// How far the coach and the review search in the game of `position`.
 pub fn budgets(position: &Position) -> Budgets {
-    adviser_for(position).budgets
+    let budgets = adviser_for(position).budgets;
+    let verdict = budgets.verdict.max(solver::dealing_limits(position.rules()).nodes);
+    Budgets { verdict, ..budgets }
 }
 
 /// What a good player would think of doing, the best first. It does not depend on where the
@@ -34,6 +38,23 @@ pub fn is_progress(position: &Position, mv: Move) -> bool {
 /// The first move of `line`, explained by those that follow and naming no unseen card.
 pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
     (adviser_for(position).explain)(position, line)
+}
+
+/// A line that wins from `position`, made with no search from `line`, which wins from `before`.
+pub fn carry_over(before: &Position, line: &[Move], position: &Position) -> Option<Vec<Move>> {
+    (adviser_for(position).carry_over)(before, line, position)
+}
+
+/// Moves up to some progress, or all of them if none makes any, and then moves that do as well as
+/// `proof` does.
+pub fn split_proof(position: &Position, proof: &[Move]) -> (Vec<Move>, Vec<Move>) {
+    if let Some(split) = adviser_for(position).split_proof {
+        return split(position, proof);
+    }
+    let mut position = position.clone();
+    let is_progress = |&mv: &Move| is_progress(&position, mv) || position.play(mv).is_err();
+    let length = proof.iter().position(is_progress).map_or(proof.len(), |last| last + 1);
+    (proof[..length].to_vec(), proof[length..].to_vec())
 }
 
 /// For a Vegas game that cannot be won, the moves that end with the highest score that a search of

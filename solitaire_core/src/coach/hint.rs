@@ -1,6 +1,9 @@
 //! A move to suggest, and why.
 
-use super::{freecell::reason::Reason as FreeCellReason, spider::reason::Reason as SpiderReason};
+use super::{
+    freecell::reason::Reason as FreeCellReason, general::reason::Reason as GeneralReason,
+    spider::reason::Reason as SpiderReason,
+};
 use crate::{cards::Card, rules::Move};
 
 /// A legal move, with its purpose. It says nothing of whether the game can be won.
@@ -60,20 +63,29 @@ pub enum Reason {
     DrawsUnseen,
     /// It draws or turns the waste over in Vegas, where moving this card now gets fewer cards up.
     WaitsWith(Card),
-    /// It is a reason that only FreeCell has.
+    /// It is a reason of FreeCell, or of a game with rules like it.
     #[strum(transparent)]
     FreeCell(FreeCellReason),
-    /// It is a reason that only Spider has.
+    /// It is a reason of Spider, or of a game with rules like it.
     #[strum(transparent)]
     Spider(SpiderReason),
+    /// It is a reason that only the other games have.
+    #[strum(transparent)]
+    General(GeneralReason),
 }
 
 impl Reason {
+    /// The number of cards that it tells of, if any. Its message has that as `$count`.
+    pub const fn count(self) -> Option<u8> {
+        if let Self::General(GeneralReason::Streak(count)) = self { Some(count) } else { None }
+    }
+
     /// The card that it names, if any.
     pub const fn card(self) -> Option<Card> {
         match self {
             Self::FreeCell(reason) => reason.card(),
             Self::Spider(reason) => reason.card(),
+            Self::General(reason) => reason.card(),
             Self::LetsGoUp(card)
             | Self::FreesColumnFor(card)
             | Self::Uncovers(card)

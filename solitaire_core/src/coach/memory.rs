@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     advice::Outlook,
+    adviser,
     plan::Plan,
     reuse::{adapted_line, move_between},
 };
@@ -67,6 +68,17 @@ impl Memory {
             let positions = plan.steps.iter().map(|step| &step.before).chain([&plan.end]);
             let mut positions = positions.enumerate();
             positions.find_map(|(at, before)| adapted_line(before, &plan.proof_from(at), board))
+        })
+    }
+
+    /// A line that wins from `board`, carried over from a recent plan.
+    pub fn carried_win(&self, board: &Position) -> Option<Vec<Move>> {
+        let mut winning =
+            self.0.iter().rev().filter(|plan| plan.outlook == Outlook::Winnable).take(RECENT_PLANS);
+        winning.find_map(|plan| {
+            let start = plan.steps.first().map_or(&plan.end, |step| &step.before);
+            adviser::carry_over(&plan.end, &plan.proof, board)
+                .or_else(|| adviser::carry_over(start, &plan.proof_from(0), board))
         })
     }
 

@@ -28,6 +28,7 @@ mod budgets;
 mod follow;
 pub mod freecell;
 mod functions;
+pub mod general;
 mod hint;
 pub mod klondike;
 mod memory;

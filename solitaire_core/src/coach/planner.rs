@@ -93,10 +93,9 @@ impl Planner<'_> {
                 Ruling::Loses | Ruling::ScoresLess | Ruling::Unproven => {}
             }
         }
-        let (moves, proof) = chosen.or(second_choice).unwrap_or_else(|| {
-            let (moves, rest) = plan.proof.split_at(moves_to_progress(&plan.end, &plan.proof));
-            (moves.to_vec(), rest.to_vec())
-        });
+        let (moves, proof) = chosen
+            .or(second_choice)
+            .unwrap_or_else(|| adviser::split_proof(&plan.end, &plan.proof));
         plan.extend(&moves, trap, proof);
         (!moves.is_empty()).then_some(moves)
     }
@@ -123,13 +122,6 @@ fn is_tempting(board: &Position, mv: Move) -> bool {
     let shows_card =
         board.after(&[mv]).is_some_and(|next| next.unseen_count() < board.unseen_count());
     matches!(mv, Move::ToFoundation(_)) || mv != Move::Draw && shows_card
-}
-
-/// How many moves of `line` it takes to make progress, or all of them if none does.
-fn moves_to_progress(board: &Position, line: &[Move]) -> usize {
-    let mut board = board.clone();
-    let is_progress = |&mv: &Move| adviser::is_progress(&board, mv) || board.play(mv).is_err();
-    line.iter().position(is_progress).map_or(line.len(), |last| last + 1)
 }
 
 /// Whether `proof` takes back a card that `idea`, which comes before it, sends up.

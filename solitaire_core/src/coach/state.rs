@@ -88,8 +88,11 @@ impl Coach {
         )
     }
 
-    /// A short search comes before the earlier win, whose line may only take the last move back.
+    /// A short search comes before an adapted win, whose line may only take the last move back.
     fn decide(&self, board: &Position, cancelled: &dyn Fn() -> bool) -> Verdict {
+        if let Some(line) = self.memory.carried_win(board) {
+            return Verdict::Winnable(line);
+        }
         let Budgets { first_look, verdict, .. } = adviser::budgets(board);
         match self.solve(board, first_look, cancelled) {
             Verdict::Unknown if first_look < verdict => match self.memory.adapted_win(board) {

@@ -49,7 +49,8 @@ impl<'a> Veto<'a> {
         }
         let Some(next) = board.after(idea) else { return Ruling::Unproven };
         if outlook == Outlook::Winnable {
-            self.keeps_win(&next)
+            adviser::carry_over(board, proof, &next)
+                .map_or_else(|| self.keeps_win(&next), Ruling::Allowed)
         } else if board.rules().is_vegas() {
             self.keeps_score(&next, final_score(board, proof))
         } else {

@@ -45,18 +45,19 @@ impl Difficulty {
         }
     }
 
-    /// Whether deals are graded under `rules`. A pass limit can make any graded deal unwinnable.
+    /// Whether deals are graded under `rules`. Where a table lists them, a pass limit could make
+    /// any of them unwinnable. Other games' are [found](super::graded_deal) under their very rules.
     pub fn applies_to(rules: Rules) -> bool {
-        deal_tables(rules).is_some() && rules.with_vegas_passes().options().passes.is_none()
+        deal_tables(rules).is_none() || rules.with_vegas_passes().options().passes.is_none()
     }
 
-    /// The deals of this grade, in rising order.
+    /// The listed deals of this grade, in rising order.
     pub fn deals(self, rules: Rules) -> impl ExactSizeIterator<Item = DealNumber> {
         let row = deal_tables(rules).map_or(&[][..], |tables| tables.graded.row(self as usize));
         row.iter().copied().map(DealNumber::listed)
     }
 
-    /// A random deal of this grade, if the game has graded deals.
+    /// A random deal of this grade, if a table lists them.
     pub fn deal(self, rules: Rules, rng: &mut impl Rng) -> Option<DealNumber> {
         let graded = deal_tables(rules)?.graded;
         Some(graded.deal(self as usize, rng.random_range(0..self.deals(rules).len())))

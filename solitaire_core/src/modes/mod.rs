@@ -4,6 +4,7 @@ mod challenge;
 mod daily;
 mod difficulty;
 mod game_mode;
+mod graded;
 mod released;
 mod stored;
 mod tables;
@@ -15,6 +16,7 @@ pub use self::{
     daily::{daily_deal, daily_difficulty},
     difficulty::Difficulty,
     game_mode::{GameMode, ModeKind},
+    graded::graded_deal,
     released::random_deal,
     time_attack::{RunId, TimeAttackRun},
     winnable::{proves_winnable, winnable_deal},

@@ -21,6 +21,7 @@ pub(crate) mod beam;
 mod bit_set;
 mod budget;
 pub(crate) mod card_set;
+pub mod fair_player;
 pub(crate) mod freecell;
 mod functions;
 mod general;
@@ -37,7 +38,7 @@ pub use self::{
     idea::Idea,
     service::{
         best_score_line, can_solve, dealing_limits, fair_player_wins, is_dead_end,
-        is_slow_to_prove, par_line, simple_player_wins, solve, solve_short,
+        is_slow_to_prove, par_line, simple_player_wins, solve, solve_short, wins_try,
     },
     verdict::{Limits, Solution, Verdict},
 };

@@ -68,11 +68,15 @@ pub fn is_dead_end(position: &Position) -> bool {
     !position.is_won() && (solver_for(position.rules()).is_dead_end)(position)
 }
 
-/// In how many of `tries` the player that grades deals wins from `position`. Each try plays a
+/// Whether the player that grades deals wins from `position` in one numbered try. Each try plays a
 /// little differently, and always the same way.
+pub fn wins_try(position: &Position, number: u32) -> bool {
+    (solver_for(position.rules()).wins_try)(position, number)
+}
+
+/// In how many of `tries` that player wins from `position`.
 pub fn simple_player_wins(position: &Position, tries: u32) -> u32 {
-    let wins_try = solver_for(position.rules()).wins_try;
-    (0..tries).filter(|&at| wins_try(position, at)).count() as u32
+    (0..tries).filter(|&number| wins_try(position, number)).count() as u32
 }
 
 /// Whether a steady player who sees no hidden card wins from `position`.

@@ -1,5 +1,6 @@
 #![allow(missing_docs, clippy::unwrap_used, clippy::panic)]
 
+mod any_game;
 mod assists;
 mod closed_pipes;
 mod coach;

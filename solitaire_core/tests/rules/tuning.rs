@@ -10,6 +10,12 @@ fn tune(arguments: &str) -> String {
 }
 
 #[test]
+fn the_weights_of_a_family_of_rules_are_printed_by_their_features() {
+    let report = tune("pairs-fair --rounds 2 --deals 4");
+    assert!(report.contains("on 40 other deals") && report.contains("OnePartner: "), "{report}");
+}
+
+#[test]
 fn weights_that_start_at_zero_learn_to_decide_deals_in_fewer_nodes() {
     let report = tune("klondike-search --from-zero --rounds 40 --deals 20");
     let means = report.lines().nth(1).unwrap().split([' ', ',']).filter_map(|it| it.parse().ok());

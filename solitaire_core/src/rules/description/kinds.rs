@@ -3,6 +3,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::covers::is_at_or_under;
 use crate::cards::{Card, Rank};
 
 /// How the columns are built, always downwards.
@@ -188,6 +189,11 @@ impl Neighbours {
 }
 
 impl ColumnRule {
+    /// Whether `column` is `other`, or is covered by it, directly or by way of others.
+    pub fn lies_under(&self, column: usize, other: usize) -> bool {
+        is_at_or_under(column as u8, other as u8, &self.covered_by)
+    }
+
     /// The columns that are covered and cover nothing.
     pub fn peaks(&self) -> impl Iterator<Item = u8> {
         let covers = |column: &u8| self.covered_by.iter().any(|over| over.contains(column));

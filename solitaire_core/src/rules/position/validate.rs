@@ -37,6 +37,11 @@ impl Position {
         &cards[last_break.map_or(0, |index| index + 1)..]
     }
 
+    /// Whether `card` can be built on `holder` in a column.
+    pub fn builds_on(&self, card: Card, holder: Card) -> bool {
+        self.description.columns.build.is_some_and(|build| self.fits(card, holder, build))
+    }
+
     fn fits(&self, card: Card, onto: Card, build: Build) -> bool {
         self.steps_up(card) + 1 == self.steps_up(onto) && build.suits_fit(card, onto)
     }

@@ -9,7 +9,7 @@ mod model;
 mod search;
 
 pub(super) use self::answers::best_score_line;
-use super::{functions::Solver, verdict::Limits};
+use super::{fair_player::FairPlayer, functions::Solver, verdict::Limits};
 
 pub(super) const SOLVER: Solver = Solver {
     solve: answers::solve,
@@ -18,6 +18,6 @@ pub(super) const SOLVER: Solver = Solver {
     dealing_limits: Limits::nodes(50_000),
     is_slow_to_prove: false,
     is_dead_end: dead_end::is_dead_end,
-    wins_try: |_, _| false,
-    fair_player_wins: |_| false,
+    wins_try: |position, number| FairPlayer::erratic(position.description(), number).wins(position),
+    fair_player_wins: |position| FairPlayer::steady(position.description()).wins(position),
 };

@@ -30,7 +30,7 @@ fn is_true(board: &Position, hint: Hint) -> bool {
     };
     let empties_column = matches!(from, Tableau(_)) && next.top(from).is_none();
     match hint.reason {
-        Reason::FreeCell(_) | Reason::Spider(_) => false,
+        Reason::FreeCell(_) | Reason::Spider(_) | Reason::General(_) => false,
         Reason::TurnsCard => turns,
         Reason::TurnsDeepest => {
             turns && others().all(|pile| board.face_down(pile) < board.face_down(from))

@@ -1,0 +1,180 @@
+//! What a move is good for where cards are taken off a layout, as neighbours or in pairs.
+
+use super::{
+    played::{Played, Shown},
+    reason::Reason as Own,
+};
+use crate::{
+    cards::{Card, Rank},
+    coach::{freecell::reason::Reason as Cells, hint::Reason},
+    rules::{FoundationRule, Move, PileType, Position},
+    solver::fair_player::{Family, Seen, takes},
+};
+
+/// The fewest cards that are called a streak.
+const SHORTEST_STREAK: usize = 3;
+/// A streak is followed this many cards past one that turns a card up.
+const MOST_BEYOND_TURN: usize = 9;
+
+/// The purpose of `first`, which takes a card or a pair, where `later` follow it.
+pub fn taking(first: &Played, later: &[Played]) -> Reason {
+    let family = Family::of(first.before.description());
+    let freed = freed_by(first);
+    let taken_later = freed.iter().copied().find(|&card| later.iter().any(|it| it.takes(card)));
+    let streak = if family == Family::Streaks { streak(first, later) } else { 0 };
+    let next = later.first().filter(|next| family != Family::Pairs && next.to == first.to);
+    let has_partner = freed.iter().copied().find(|&card| has_partner_in_play(first, card));
+
+    let own = if let Some(choice) = choice(first, later, taken_later.or(has_partner)) {
+        choice
+    } else if streak >= SHORTEST_STREAK {
+        Own::Streak(streak as u8)
+    } else if first.turned > 0 {
+        return Reason::TurnsCard;
+    } else if let Some(card) = has_partner {
+        Own::UncoversPartner(card.card)
+    } else if let Some(card) = taken_later {
+        Own::UncoversToTake(card.card)
+    } else if let Some(next) = next {
+        if next.turned > 0 {
+            return Reason::PreparesTurn(next.head.card);
+        }
+        Own::LeadsTo(next.head.card)
+    } else if family == Family::Pairs && matches!(first.mv, Move::ToFoundation(_)) {
+        Own::KingAlone
+    } else if let Some(card) = freed.iter().find(|it| !is_in_play(&first.before, it.card.rank())) {
+        Own::AddsRank(card.card)
+    } else if let Some(card) = freed.first() {
+        return Reason::Uncovers(card.card);
+    } else if let Some(place) = place_under(first) {
+        match Shown::at(&first.before, place, 0) {
+            Some(under) => return Reason::FreeCell(Cells::DigsFor(under.card)),
+            None => Own::NearsTurn,
+        }
+    } else if first.sources().all(|(pile, _)| matches!(pile, PileType::Stock | PileType::Waste)) {
+        Own::ThinsStock
+    } else {
+        Own::ClearsCard
+    };
+    Reason::General(own)
+}
+
+/// Why a draw leaves a card that could be taken now, if a buried card shows why.
+pub fn passing_over(position: &Position) -> Option<Reason> {
+    let options = options(position);
+    let mut cards = options.iter().flat_map(Played::sources);
+    let (_, saved) = cards.find(|&(pile, card)| is_awaited(position, pile, card.card))?;
+    Some(Reason::General(match Family::of(position.description()) {
+        Family::Pairs => Own::SavesForPartner(saved.card),
+        _ => Own::SavesForNeighbour(saved.card),
+    }))
+}
+
+/// Every card or pair that can be taken.
+fn options(position: &Position) -> Vec<Played> {
+    let moves = takes(position, Seen::of(position)).into_iter();
+    moves.filter_map(|mv| Played::new(position, mv)).collect()
+}
+
+/// Why `first` takes its card, where it could take another of that rank. `useful` is a card
+/// that it brings into play and that can soon be taken.
+fn choice(first: &Played, later: &[Played], useful: Option<Shown>) -> Option<Own> {
+    let (rival, (pile, left)) = options(&first.before).into_iter().find_map(|rival| {
+        let mut others = rival.sources().filter(|&(_, card)| !first.takes(card));
+        let (other, is_the_only) = (others.next()?, others.next().is_none());
+        let mut own = first.sources().filter(|&(_, card)| !rival.takes(card));
+        let is_equal = is_the_only && own.any(|(_, it)| it.card.rank() == other.1.card.rank());
+        // Where both are taken in turn, there is no choice to explain.
+        let is_left = later.first().is_none_or(|next| !next.takes(other.1));
+        drop((others, own));
+        (is_equal && is_left).then_some((rival, other))
+    })?;
+    let freed_by_rival = freed_by(&rival);
+    let freed = useful.or(freed_by(first).first().copied().filter(|_| freed_by_rival.is_empty()));
+    let is_saved = matches!(first.mv, Move::Pair(..))
+        && !later.iter().any(|next| next.takes(left))
+        && is_awaited(&first.after, pile, left.card);
+    if first.turned > rival.turned {
+        Some(Own::PicksToTurn)
+    } else if let Some(card) = freed.filter(|card| !freed_by_rival.contains(card)) {
+        Some(Own::PicksToUncover(card.card))
+    } else {
+        is_saved.then_some(Own::SavesForPartner(left.card))
+    }
+}
+
+/// The face-up cards that `played` brings into play in the layout.
+fn freed_by(played: &Played) -> Vec<Shown> {
+    let Played { before, after, .. } = played;
+    let freed = |column| match played.sources().any(|(pile, _)| pile == column) {
+        true => Shown::at(before, column, 1),
+        false if before.is_covered(column) && !after.is_covered(column) => {
+            Shown::at(before, column, 0)
+        }
+        false => None,
+    };
+    before.description().column_piles().filter_map(freed).collect()
+}
+
+/// A place that `played` takes one of the covers from.
+fn place_under(played: &Played) -> Option<PileType> {
+    let (game, after) = (played.before.description(), &played.after);
+    let is_cleared = |&cover: &u8| {
+        let cover = PileType::Tableau(cover);
+        played.sources().any(|(pile, _)| pile == cover) && after.top(cover).is_none()
+    };
+    let mut places = game.column_piles().zip(&game.columns.covered_by);
+    places.find(|(_, covers)| covers.iter().any(is_cleared)).map(|(place, _)| place)
+}
+
+fn is_in_play(position: &Position, rank: Rank) -> bool {
+    let mut in_play = position.grid().piles().flat_map(|pile| position.movable(pile));
+    in_play.any(|card| card.rank() == rank)
+}
+
+fn has_partner_in_play(played: &Played, card: Shown) -> bool {
+    let moves = takes(&played.after, Seen::of(&played.before)).into_iter();
+    let pairs = moves.filter(|mv| matches!(mv, Move::Pair(..)));
+    pairs.filter_map(|mv| Played::new(&played.after, mv)).any(|pair| pair.takes(card))
+}
+
+/// Whether a face-up card that is not in play yet could leave with `card`, which tops `pile`.
+fn is_awaited(position: &Position, pile: PileType, card: Card) -> bool {
+    let game = position.description();
+    let goes_with = |other: &Card| match (game.waste_takes, game.foundations) {
+        (Some(neighbours), _) | (_, Some(FoundationRule::Neighbours(neighbours))) => {
+            neighbours.are(card.rank(), other.rank())
+        }
+        (_, Some(FoundationRule::Pairs)) => {
+            card.rank().value() + other.rank().value() == Rank::KING.value()
+        }
+        _ => false,
+    };
+    let is_under_card =
+        |place: PileType| pile.is_column() && game.columns.lies_under(place.index(), pile.index());
+    game.column_piles().filter(|&place| !is_under_card(place)).any(|place| {
+        let face_up = &position.pile(place)[position.face_down(place)..];
+        let buried = face_up.len() - position.movable(place).len();
+        face_up[..buried].iter().any(goes_with)
+    })
+}
+
+/// How many cards in a row can be seen to go, from `first` on.
+fn streak(first: &Played, later: &[Played]) -> usize {
+    let planned = later.iter().take_while(|next| next.to == first.to).count();
+    let last = later[..planned].last().unwrap_or(first);
+    let seen = Seen::of(&first.before);
+    let beyond =
+        if last.shows_card() { longest_streak(&last.after, seen, MOST_BEYOND_TURN) } else { 0 };
+    1 + planned + beyond
+}
+
+fn longest_streak(position: &Position, seen: Seen, most: usize) -> usize {
+    let mut longest = 0;
+    for next in takes(position, seen).into_iter().filter_map(|mv| position.after(&[mv])) {
+        if longest < most {
+            longest = longest.max(1 + longest_streak(&next, seen, most - 1));
+        }
+    }
+    longest
+}
