@@ -1,5 +1,6 @@
 #![allow(missing_docs, clippy::unwrap_used, clippy::panic)]
 
+mod any_game;
 mod assists;
 mod closed_pipes;
 mod coach;
@@ -20,6 +21,7 @@ mod small_games;
 mod solver;
 mod spider;
 mod tool;
+mod tuning;
 mod unpruned;
 mod variants;
 
