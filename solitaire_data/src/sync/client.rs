@@ -31,6 +31,15 @@ use crate::{
 /// The most that [`SyncClient::finish`] waits.
 const EXIT_WAIT: Duration = Duration::from_secs(2);
 
+/// What a [`SyncClient`] syncs with, besides a shared folder.
+pub enum ProviderChoice {
+    /// The server that the player signs in to. The sign-in is kept in this store.
+    Server(Arc<dyn TokenStore>),
+    /// This provider, whenever it is authenticated. It handles its own sign-in, so the methods for
+    /// accounts report a failure.
+    Other(Arc<dyn SyncProvider>),
+}
+
 /// Takes requests without waiting, and does them in order on other threads. Dropping it breaks
 /// off any sync.
 ///
@@ -54,32 +63,26 @@ impl SyncClient {
         clock: Clock,
         wake: Wake,
     ) -> Self {
-        let queue = WorkQueue::new(wake.clone());
-        let backend =
-            ServerAccount::new(history.clone(), clock.clone(), token_store, load(&history, &queue));
-        Self::start(history, Box::new(backend), None, clock, queue, wake)
+        Self::with_provider(history, ProviderChoice::Server(token_store), clock, wake)
     }
 
-    /// Syncs with `provider` instead of a server, whenever it is authenticated. The provider
-    /// handles its own sign-in, so the methods for accounts report a failure.
+    /// Like [`SyncClient::new`], with a choice of what is synced with besides a shared folder.
     pub fn with_provider(
         history: History,
-        provider: Arc<dyn SyncProvider>,
+        choice: ProviderChoice,
         clock: Clock,
         wake: Wake,
     ) -> Self {
-        let backend = Box::new(ProviderBackend::new(provider.clone(), history.folder()));
-        Self::start(history, backend, Some(provider), clock, WorkQueue::new(wake.clone()), wake)
-    }
-
-    fn start(
-        history: History,
-        backend: Box<dyn Backend>,
-        provider: Option<Arc<dyn SyncProvider>>,
-        clock: Clock,
-        queue: WorkQueue,
-        wake: Wake,
-    ) -> Self {
+        let queue = WorkQueue::new(wake.clone());
+        let (backend, provider): (Box<dyn Backend>, _) = match choice {
+            ProviderChoice::Server(tokens) => {
+                let saved = load(&history, &queue);
+                (Box::new(ServerAccount::new(history.clone(), clock.clone(), tokens, saved)), None)
+            }
+            ProviderChoice::Other(provider) => {
+                (Box::new(ProviderBackend::new(provider.clone(), history.folder())), Some(provider))
+            }
+        };
         let (queue, folder_queue) = (Arc::new(queue), Arc::new(WorkQueue::new(wake)));
         let folder = Box::new(FolderBackend::new(
             history.clone(),

@@ -58,7 +58,7 @@ mod worker;
 mod worker_handle;
 
 pub use address::{Account, ServerAddress};
-pub use client::SyncClient;
+pub use client::{ProviderChoice, SyncClient};
 pub use error::SyncError;
 pub use folder::choice::syncs_through;
 pub use provider::SyncProvider;

@@ -8,7 +8,8 @@ use std::{
 use async_trait::async_trait;
 use solitaire_core::{Achievement, DeckStyle};
 use solitaire_data::sync::{
-    Page, Record, SyncClient, SyncError, SyncEvent, SyncProvider, SyncResponse, Tally,
+    Page, ProviderChoice, Record, SyncClient, SyncError, SyncEvent, SyncProvider, SyncResponse,
+    Tally,
 };
 
 use crate::harness::*;
@@ -79,7 +80,12 @@ impl SyncProvider for InMemory {
 /// Starts a client, and waits for its first sync.
 fn connect(game: &Running, provider: &Arc<InMemory>) -> SyncClient {
     let (history, clock) = (game.store.history(), game.clock.clone());
-    let client = SyncClient::with_provider(history, provider.clone(), clock, Arc::new(|| ()));
+    let client = SyncClient::with_provider(
+        history,
+        ProviderChoice::Other(provider.clone()),
+        clock,
+        Arc::new(|| ()),
+    );
     assert!(client.wait_until_idle(Duration::from_secs(120)));
     client
 }

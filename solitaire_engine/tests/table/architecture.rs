@@ -148,7 +148,7 @@ fn writers(sources: &[Source]) -> BTreeMap<String, BTreeSet<String>> {
 
 /// The games that `source` names, in its code or its comments, apart from in its tests.
 fn games_named(source: &Source) -> Vec<Variant> {
-    let text = source.text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_lowercase();
+    let text = source.text_without_tests().to_lowercase();
     let is_named = |game: &Variant| {
         let ids = ["", " ", "-", "_"].map(|between| game.id().replace('-', between));
         ids.iter().chain([&game.description().name.to_lowercase()]).any(|it| text.contains(it))
@@ -255,7 +255,7 @@ fn those_rules_notice_every_way_of_breaking_them() {
         let two_writers = [writer("game", "fn f(_: ResMut<Score>) {}"), writer("hud", code)];
         assert_eq!(writers(&two_writers)["Score"].len(), 2, "{code}");
     }
-    for text in ["/// As in Black Hole.", "const A: V = V::FREECELL;", "fn is_forty_thieves() {}"] {
+    for text in ["//! As in Black Hole.", "const A: V = V::FREECELL;", "fn is_forty_thieves() {}"] {
         assert_eq!(games_named(&source("kit", text)).len(), 1, "{text}");
     }
 }

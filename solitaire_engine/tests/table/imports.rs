@@ -11,7 +11,9 @@ struct Files(BTreeMap<Path, Source>);
 
 impl Files {
     fn new(sources: impl IntoIterator<Item = Source>) -> Self {
-        Self(sources.into_iter().map(|source| (source.module.clone(), source)).collect())
+        let sources =
+            sources.into_iter().map(|it| Source::parse(it.module.clone(), it.text_without_tests()));
+        Self(sources.map(|source| (source.module.clone(), source)).collect())
     }
 
     /// The file that defines what `path` names, however often that is imported on the way.

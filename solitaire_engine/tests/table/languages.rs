@@ -43,7 +43,7 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 /// Each kind of message whose id ends in the name of an enum's variant: the kind, the enum, and the
 /// variants that are worded in another way or never shown.
-const KINDS: [(&str, &str, &[&str]); 39] = [
+const KINDS: [(&str, &str, &[&str]); 40] = [
     ("achievement", "Achievement", &[]),
     ("action", "Action", &["Toggle"]),
     ("back", "CardBack", &[]),
@@ -59,7 +59,8 @@ const KINDS: [(&str, &str, &[&str]); 39] = [
     ("mode", "ModeKind", &[]),
     ("player-error", "PlayerError", &[]),
     ("plot", "Chart", &[]),
-    ("reason", "coach::Reason", &["FreeCell", "Spider"]),
+    ("reason", "coach::Reason", &["FreeCell", "Spider", "General"]),
+    ("reason-general", "general::Reason", &[]),
     ("reason-freecell", "freecell::Reason", &[]),
     ("reason-spider", "spider::Reason", &[]),
     ("done", "WinRule", &[]),

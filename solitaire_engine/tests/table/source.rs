@@ -9,7 +9,7 @@ pub struct Source {
     /// Its module's path from the crate's root, such as `["plugins", "game"]`.
     pub module: Vec<String>,
     pub syntax: syn::File,
-    pub text: String,
+    text: String,
 }
 
 /// Every file of the crate in the folder `name`.
@@ -36,6 +36,11 @@ fn read(folder: &Path, module: &[String]) -> Vec<Source> {
 impl Source {
     pub fn parse(module: Vec<String>, text: &str) -> Self {
         Self { module, syntax: syn::parse_file(text).unwrap(), text: text.into() }
+    }
+
+    /// Its text up to the unit tests at its end.
+    pub fn text_without_tests(&self) -> &str {
+        self.text.split("#[cfg(test)]\nmod tests {").next().unwrap()
     }
 
     /// Each path into this crate that it imports or writes out, from the crate's root.

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, SubsecRound, TimeDelta, Timelike, Utc};
 use solitaire_core::{
-Achievement, Condition, DealNumber, FinishedGame, OptionKey, Variant, Win, Xp,
+    Achievement, Condition, DealNumber, FinishedGame, OptionKey, Variant, Win, Xp,
     session::{EndedGame, Game},
 };
 

@@ -9,7 +9,11 @@ use std::{
 };
 
 use serde_json::json;
-use solitaire_core::{Choice, DrawMode, Rules, Scoring, Suits, Variant, session::{Game, Session}, solver::{Verdict, dealing_limits, solve}};
+use solitaire_core::{
+    Choice, DrawMode, Rules, Scoring, Suits, Variant,
+    session::{Game, Session},
+    solver::{Verdict, dealing_limits, solve},
+};
 use solitaire_sync::Record;
 use uuid::Uuid;
 

@@ -17,6 +17,7 @@ fn plays_every_game(
     make: fn(&mut Table, Move),
 ) {
     let mut faults = Vec::new();
+    table.frame();
     for variant in Variant::all() {
         let mut tried = 0;
         for Sample { deal, game, moves } in samples(variant) {
