@@ -31,7 +31,7 @@ fn a_format_1_folder_opens_with_everything_in_it() {
 
     let table = game.table.as_ref().unwrap();
     let (current, state) = (table.table(), &table.table().state);
-    assert_eq!((current.rules(), current.seconds(), current.undos), (draw_three().into(), 25, 2));
+    assert_eq!((current.rules(), current.seconds(), current.undos), (draw_three(), 25, 2));
     assert_eq!(
         (state.moves().len(), Rules::default().write_moves(state.undone())),
         (23, "w5 +".into())

@@ -50,7 +50,7 @@ fn zen_neither_ends_a_streak_nor_lengthens_one() {
     let dealt = Game::in_mode(won().id, won().deal, vegas(), GameMode::Zen);
     assert_eq!(
         (dealt.timed, dealt.rules()),
-        (false, draw_three().with(Choice::Scoring(Scoring::None)).into())
+        (false, draw_three().with(Choice::Scoring(Scoring::None)))
     );
 }
 

@@ -98,7 +98,8 @@ impl Strings {
     /// Why a hint's move is good, as a sentence.
     pub fn reason(&self, reason: Reason) -> String {
         let card = reason.card().map(|card| self.card(card)).unwrap_or_default();
-        self.with(&message_id("reason", reason), [("card", card.into())])
+        let count = reason.count().unwrap_or_default();
+        self.with(&message_id("reason", reason), [("card", card.into()), ("count", count.into())])
     }
 
     /// How many passes through the stock are left, where they are limited.

@@ -9,6 +9,9 @@ use crate::contract::CardRun;
 /// The share of a crowded column's height that the cards which are spread take.
 const SPREAD_SHARE: f32 = 0.6;
 
+/// The most edges under a thick pile that the margin of a narrow window has room for.
+const MOST_EDGES: usize = 5;
+
 /// A table's cards, laid out in a window.
 #[derive(Clone, Copy)]
 pub struct Placement<'a> {
@@ -33,7 +36,7 @@ impl Placement<'_> {
             Fan::Squared => Vec2::ZERO,
             Fan::Edges { cards_per_edge } => {
                 let edge = self.layout.snap(Vec2::splat(card.x * 0.014));
-                -edge * (index / cards_per_edge) as f32
+                -edge * (index / cards_per_edge).min(MOST_EDGES) as f32
             }
             Fan::Deals { cards_per_deal } => {
                 // The last deal, which lies at the bottom, can be a short one.

@@ -32,7 +32,9 @@ impl Files {
         match by_name {
             _ if file.defines(name) => Some(module),
             Some(import) if !path.starts_with(import) => self.defining(import, true),
-            _ => globs.find_map(|glob| self.defining(&[glob, &[name.clone()]].concat(), false)),
+            _ => globs.find_map(|glob| {
+                self.defining(&[glob, std::slice::from_ref(name)].concat(), false)
+            }),
         }
     }
 

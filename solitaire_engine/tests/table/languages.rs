@@ -241,7 +241,8 @@ impl Asked {
     /// What it asks for and `messages` lack.
     fn missing(&self, messages: &BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
         let looks_like_an_id = |text: &&String| {
-            text.contains('-') && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+            text.trim_matches('-').contains('-')
+                && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
         };
         let ids =
             self.literals.iter().filter(looks_like_an_id).filter(|id| !self.kinds.contains(*id));

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use bevy::{a11y::AccessibilityRequested, prelude::*};
-use solitaire_engine::{contract::ScreenEvent, plugins::*};
+use solitaire_engine::{contract::ScreenEvent, kit::ui::Pages, plugins::*};
 
 use crate::{harness::Table, screens::all_screens};
 
-/// How many systems and observers the plugins have added.
+/// How many systems, observers and screens the plugins have added.
 fn parts(table: &mut Table) -> usize {
     let world = table.app.world_mut();
     let mut observers = world.query::<&Observer>();
     let observers = observers.iter(world).filter(|it| it.descriptor().entities().is_empty());
     let systems = world.resource::<Schedules>().iter().map(|(_, schedule)| schedule.systems_len());
-    observers.count() + systems.sum::<usize>()
+    observers.count() + systems.sum::<usize>() + world.resource::<Pages>().0.len()
 }
 
 /// Tries every key and screen that is left, then wins.

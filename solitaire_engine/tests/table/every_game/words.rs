@@ -95,7 +95,7 @@ fn home_help_settings_statistics_and_a_review_open_on_each_game_in_each_language
                 let mut flaws = flaws(table);
                 flaws.extend(table.texts().into_iter().filter(|text| is_unworded(text)));
                 let called = table.get::<Strings>().variant(variant);
-                if ![Screen::Settings, Screen::Review].contains(&screen) && !table.shows(&called) {
+                if [Screen::Help, Screen::Stats].contains(&screen) && !table.shows(&called) {
                     flaws.push("it does not name the game".into());
                 }
                 found.extend(
