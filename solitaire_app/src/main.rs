@@ -98,7 +98,8 @@ fn give_way(other: AlreadyRunning, locales: &[String]) {
 }
 
 fn play(launch: Launch, folder: Option<PathBuf>, restart: Restart) -> ExitCode {
-    let failures = Failures::handle_panics(&launch, folder.clone(), restart);
+    let failures = Failures::new(&launch, folder.clone(), restart);
+    failure::handle_panics(failures.clone());
     let mut app = App::new();
     graphics::watch(failures.clone(), launch.waker.clone(), &mut app);
     platform::add_to(&mut app, &launch, graphics::settings(&failures, folder.as_deref()));

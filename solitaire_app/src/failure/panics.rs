@@ -10,7 +10,7 @@ use std::{
 
 use solitaire_engine::common::failure::Failure;
 
-use super::{Failures, crash_log};
+use super::{answer::Failures, crash_log};
 
 /// Words in a panic's message, and what they mean for the player.
 const KNOWN: [(&[&str], Failure); 3] = [
@@ -24,7 +24,8 @@ const GRAPHICS_CRATES: [&str; 4] = ["wgpu", "bevy_render", "gpu-allocator", "nag
 const SOUND_CRATE: &str = "kira";
 const SCALE_VARIABLE: &str = "WINIT_X11_SCALE_FACTOR";
 
-pub fn set_hook(failures: Arc<Failures>) {
+/// From now on, each panic is logged, and one on the main thread is answered.
+pub fn handle_panics(failures: Arc<Failures>) {
     let (report, main_thread) = (panic::take_hook(), thread::current().id());
     panic::set_hook(Box::new(move |panic| {
         let is_fatal = thread::current().id() == main_thread;

@@ -1,6 +1,7 @@
 //! When the system ends the game, as on logging out, it saves, syncs and ends with status 0,
 //! asking nothing. None of the ways in which a system does so passes through Bevy's `AppExit`.
 
+mod exit;
 #[cfg(windows)]
 mod session_end;
 mod signals;
@@ -9,6 +10,8 @@ mod x11;
 
 use bevy::prelude::*;
 use solitaire_engine::{Launch, contract::LastSteps};
+
+pub use self::exit::exit_at_once;
 
 /// Bevy drops its resources when the event loop ends. After Cmd+Q on macOS, nothing else runs.
 #[derive(Resource)]
@@ -40,16 +43,4 @@ pub fn is_desktop_gone() -> bool {
     };
     #[cfg(not(target_os = "linux"))]
     false
-}
-
-/// Ends the program with status 0, without the libraries' tidying up, which needs the desktop.
-#[cfg_attr(unix, expect(unsafe_code, reason = "the standard library always tidies up"))]
-pub fn exit_at_once() -> ! {
-    #[cfg(unix)]
-    // SAFETY: it takes an integer, and all that matters is on the disk.
-    unsafe {
-        libc::_exit(0)
-    }
-    #[cfg(not(unix))]
-    std::process::exit(0)
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated};
 use solitaire_engine::{contract::LastSteps, kit::window_messages};
 use windows_sys::Win32::UI::WindowsAndMessaging::WM_ENDSESSION;
 
-use super::exit_at_once;
+use super::exit::exit_at_once;
 
 pub fn close_with_the_session(
     mut created: MessageReader<WindowCreated>,

@@ -12,7 +12,7 @@ use std::{
 use bevy::prelude::*;
 use solitaire_engine::{Launch, launch::ThreadJob};
 
-use super::exit_at_once;
+use super::exit::exit_at_once;
 
 /// How long a signal waits for the frame in which the game closes as usual.
 const FRAME_TIMEOUT: Duration = Duration::from_secs(3);

@@ -5,7 +5,7 @@ use std::{ffi::c_int, sync::OnceLock};
 use solitaire_engine::contract::LastSteps;
 use x11_dl::xlib::{Display, Xlib};
 
-use super::exit_at_once;
+use super::exit::exit_at_once;
 use crate::wayland;
 
 static LAST_STEPS: OnceLock<LastSteps> = OnceLock::new();

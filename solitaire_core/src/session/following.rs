@@ -5,7 +5,10 @@
 
 use uuid::Uuid;
 
-use super::{Game, KeptGame, KeptStatus, ModeChoice, OfferKind, Session, SessionEvent, Step};
+use super::{
+    Game, ModeChoice, OfferKind, SessionEvent, Step,
+    state::{KeptGame, KeptStatus, Session},
+};
 use crate::modes::GameMode;
 
 impl Session {

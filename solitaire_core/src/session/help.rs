@@ -2,7 +2,10 @@
 
 use uuid::Uuid;
 
-use super::{Game, HelpRequest, KeptStatus, Refusal, Session, SessionEvent, Step};
+use super::{
+    Game, HelpRequest, Refusal, SessionEvent, Step,
+    state::{KeptStatus, Session},
+};
 use crate::{
     cards::DealNumber,
     rules::{MoveError, Variant},

@@ -3,6 +3,7 @@
 //! A game that has had a move is at all times on the table, waiting, or reported as
 //! [ended](SessionEvent::Ended). Going to another mode ends nothing.
 
+mod copies;
 mod dealing;
 mod following;
 mod game;
@@ -14,6 +15,7 @@ mod playing;
 mod recovery;
 mod request;
 mod slot;
+mod state;
 mod switching;
 
 use std::iter;
@@ -28,38 +30,9 @@ pub use self::{
         SwitchRequest,
     },
     slot::Slot,
+    state::{KeptGame, KeptStatus, Session},
 };
-use crate::{cards::DealNumber, modes::GameMode, rules::Variant};
-
-/// The game on the table, and the games that are kept off it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Session {
-    table: Game,
-    /// Those given up, then the others in the order that they left the table. All can be played.
-    kept: Vec<KeptGame>,
-    /// The latest deals that the coach has helped with, oldest first.
-    helped: Vec<(Variant, DealNumber)>,
-}
-
-/// A game that is not on the table, and can come back to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KeptGame {
-    /// The game as it was left.
-    pub game: Game,
-    /// Why it is kept.
-    pub status: KeptStatus,
-}
-
-/// Why a game is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeptStatus {
-    /// It waits to be resumed, and counts for nothing yet.
-    Waiting,
-    /// It was given up and recorded. It can come back until the deal that replaced it is touched.
-    GivenUp,
-    /// It waits, but its recorded loss counts until it is resumed. Saves of format 1 have these.
-    WaitingAsLost,
-}
+use crate::{modes::GameMode, rules::Variant};
 
 /// A request being carried out: its context, and what has come of it so far.
 struct Step<'a> {
@@ -175,11 +148,5 @@ impl Session {
 
     fn forget_given_up_in(&mut self, slot: Slot) {
         self.kept.retain(|kept| !kept.is_given_up_in(slot));
-    }
-}
-
-impl KeptGame {
-    fn is_given_up_in(&self, slot: Slot) -> bool {
-        self.status == KeptStatus::GivenUp && self.game.slot() == slot
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{CardRequest, PlayOptions, Refusal, Session, SessionEvent, Step};
+use super::{CardRequest, PlayOptions, Refusal, SessionEvent, Step, state::Session};
 use crate::rules::{GameState, Move, MoveEffects, MoveError};
 
 impl Session {

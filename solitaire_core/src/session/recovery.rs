@@ -2,7 +2,10 @@
 
 use uuid::Uuid;
 
-use super::{KeptGame, KeptStatus, Session, SessionEvent, Step};
+use super::{
+    SessionEvent, Step,
+    state::{KeptGame, KeptStatus, Session},
+};
 
 impl Session {
     pub(super) fn recover(&mut self, mut found: Self, step: &mut Step) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use uuid::Uuid;
 
-use super::{EndedGame, Game, PlayOptions, Session};
+use super::{EndedGame, Game, PlayOptions, state::Session};
 use crate::{
     cards::DealNumber,
     modes::{GameMode, ModeKind, Rung, TimeAttackRun},

@@ -3,8 +3,8 @@
 use uuid::Uuid;
 
 use super::{
-    Context, Game, KeptGame, KeptStatus, ModeChoice, Refusal, Session, SessionEvent, Slot, Step,
-    SwitchRequest,
+    Context, Game, ModeChoice, Refusal, SessionEvent, Slot, Step, SwitchRequest,
+    state::{KeptGame, KeptStatus, Session},
 };
 use crate::{
     modes::{GameMode, ModeKind},

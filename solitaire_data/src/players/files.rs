@@ -6,7 +6,7 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 
-use super::{PlayerId, name};
+use super::{name, player::PlayerId};
 use crate::{
     disk::{
         conflict_copies::NAME_FILE, error::DiskError, folder::Folder, history_file::HistoryFile,

@@ -3,7 +3,7 @@
 use solitaire_sync::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Player, error::PlayerError};
+use super::{error::PlayerError, player::Player};
 
 /// The name as it was typed, without the spaces around it, if it can be used.
 pub fn check(typed: &str) -> Result<&str, PlayerError> {

@@ -12,7 +12,8 @@ use uuid::Uuid;
 
 use super::{
     clock_correction::ClockCorrection,
-    game_record::{GameRecord, ResetMark, WithoutMoves, is_default},
+    defaults::is_default,
+    game_record::{GameRecord, ResetMark, WithoutMoves},
     stats_snapshot::StatsSnapshot,
 };
 use crate::{

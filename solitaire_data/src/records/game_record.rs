@@ -12,7 +12,10 @@ use solitaire_core::{
 use solitaire_sync::Record;
 use uuid::Uuid;
 
-use super::{saved_game::SavedGame, stored_mode::StoredMode, stored_options::StoredOptions};
+use super::{
+    defaults::is_default, saved_game::SavedGame, stored_mode::StoredMode,
+    stored_options::StoredOptions,
+};
 
 /// A finished game, as the history holds it.
 ///
@@ -207,10 +210,6 @@ pub fn ended_game(record: &Record) -> Option<Game> {
 
 fn classic() -> Option<GameMode> {
     Some(GameMode::default())
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 #[cfg(test)]

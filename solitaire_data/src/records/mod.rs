@@ -2,6 +2,7 @@
 
 pub mod body;
 pub mod clock_correction;
+pub mod defaults;
 pub mod game_record;
 pub mod publication;
 pub mod saved_game;

@@ -9,7 +9,7 @@ use solitaire_core::{
 };
 use uuid::Uuid;
 
-use super::{game_record::is_default, stored_mode::StoredMode, stored_options::StoredOptions};
+use super::{defaults::is_default, stored_mode::StoredMode, stored_options::StoredOptions};
 use crate::released::UNNAMED_GAME;
 
 /// Only `deal` is required, so any such line with a numbered deal can be resumed.

@@ -65,7 +65,7 @@ pub use provider::SyncProvider;
 pub use question::{Answer, Question};
 pub use server::{
     connection::CA_FILE,
-    daily_table::DailyTableRow,
+    daily_row::DailyTableRow,
     removed_player::sign_out_player,
     token_store::{FileTokenStore, SystemTokenStore, TokenStore, token_store_of},
 };

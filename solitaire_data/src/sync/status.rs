@@ -6,7 +6,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use solitaire_sync::wire::Device;
 
 use super::{
-    address::Account, error::SyncError, question::Question, server::daily_table::DailyTableRow,
+    address::Account, error::SyncError, question::Question, server::daily_row::DailyTableRow,
 };
 
 /// Where sync stands. The first three fields are for all of it, and the rest for the account.

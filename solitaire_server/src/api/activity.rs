@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::App;
+use super::state::App;
 use crate::Error;
 use crate::clock::now;
 use crate::database::{Account, Caller};

@@ -9,7 +9,10 @@ use solitaire_sync::wire::{
 };
 
 use super::extract::{JsonBody, caller_for};
-use super::{ApiError, App, Reply, activity};
+use super::{
+    ApiError, activity,
+    state::{App, Reply},
+};
 use crate::Registration;
 use crate::database::{Account, Caller};
 use crate::name::Name;

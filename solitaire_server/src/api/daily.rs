@@ -7,7 +7,10 @@ use serde_json::{Value, json};
 use solitaire_sync::wire::{ErrorCode, Membership, Post, PostPage, PostQuery};
 
 use super::extract::JsonBody;
-use super::{ApiError, App, Reply};
+use super::{
+    ApiError,
+    state::{App, Reply},
+};
 use crate::database::Account;
 use crate::validate;
 

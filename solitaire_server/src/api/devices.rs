@@ -5,7 +5,7 @@ use axum::extract::State;
 use solitaire_sync::wire::{DeviceList, SignOut};
 
 use super::extract::JsonBody;
-use super::{App, Reply};
+use super::state::{App, Reply};
 use crate::database::Caller;
 
 pub async fn list(State(app): State<App>, caller: Caller) -> Reply<DeviceList> {

@@ -8,7 +8,7 @@ use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 use solitaire_sync::wire::{ErrorCode, MAX_REQUEST_BYTES};
 
-use super::{ApiError, App, activity};
+use super::{ApiError, activity, state::App};
 use crate::Error;
 use crate::database::{Account, Caller};
 use crate::token::{Purpose, Signer};

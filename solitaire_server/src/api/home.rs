@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{Html, IntoResponse};
 
-use super::App;
+use super::state::App;
 use crate::Registration;
 
 const PAGE: &str = include_str!("home.html");

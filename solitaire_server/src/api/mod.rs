@@ -4,59 +4,39 @@ mod activity;
 mod auth;
 mod daily;
 mod devices;
+mod disk_probe;
 mod error;
 mod extract;
 mod health;
 mod home;
 mod rate_limit;
+mod state;
 mod sync;
+mod too_many_attempts;
 mod unfinished;
 
 use std::sync::Arc;
 use std::time::Instant;
 
+use axum::Router;
 use axum::extract::Request;
 use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{Next, from_fn, from_fn_with_state, map_request};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
-use axum::{Json, Router};
 use solitaire_sync::wire::route;
 use tokio::sync::RwLock;
 
+use self::disk_probe::DiskProbe;
 use self::error::ApiError;
-use self::health::DiskProbe;
 use self::rate_limit::RateLimit;
+use self::state::{App, AppState};
 use crate::database::Writer;
 use crate::password::Hasher;
 use crate::token::Signer;
 use crate::{Database, Error, Settings};
 
 const OPENAPI: &str = include_str!("../../openapi.json");
-
-/// The state that all request handlers share.
-struct AppState {
-    database: Database,
-    writer: Writer,
-    settings: Settings,
-    /// It has the key as that was last read. A command can replace the key at any time.
-    last_signer: RwLock<Arc<Signer>>,
-    hasher: Hasher,
-    rate_limit: RateLimit,
-    disk: DiskProbe,
-}
-
-impl AppState {
-    /// A signer with the key that the database has now.
-    async fn current_signer(&self) -> Result<Arc<Signer>, Error> {
-        let signer = Arc::new(Signer::new(self.database.signing_key().await?)?);
-        *self.last_signer.write().await = signer.clone();
-        Ok(signer)
-    }
-}
-
-type App = Arc<AppState>;
-type Reply<T> = Result<Json<T>, ApiError>;
 
 fn routes() -> [(&'static str, MethodRouter<App>); 15] {
     [
@@ -91,7 +71,8 @@ pub async fn router(database: Database, settings: Settings) -> Result<Router, Er
     let mut router = Router::new();
     for (path, mut handler) in routes() {
         if path.starts_with("/api/auth/") {
-            handler = handler.route_layer(from_fn_with_state(app.clone(), rate_limit::enforce));
+            handler =
+                handler.route_layer(from_fn_with_state(app.clone(), too_many_attempts::enforce));
         }
         router = router.route(path, handler);
     }

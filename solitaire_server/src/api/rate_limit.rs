@@ -3,15 +3,11 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use axum::extract::{ConnectInfo, Request, State};
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::http::HeaderMap;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 
-use super::{ApiError, App};
 use crate::Settings;
 
 const REQUESTS_BETWEEN_CLEANUPS: u32 = 1024;
@@ -28,7 +24,7 @@ impl RateLimit {
     }
 
     /// Counts a request, or says how many seconds `client` has to wait.
-    fn admit(&self, client: IpAddr) -> Result<(), u64> {
+    pub fn admit(&self, client: IpAddr) -> Result<(), u64> {
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_BETWEEN_CLEANUPS) {
             self.clients.retain_recent();
         }
@@ -37,29 +33,10 @@ impl RateLimit {
     }
 }
 
-pub async fn enforce(
-    State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let client = client_address(peer.ip(), request.headers(), &app.settings.trusted_proxies);
-    if let Err(seconds) = app.rate_limit.admit(client) {
-        let message = format!("too many attempts; try again in {seconds} s");
-        let error = ApiError::new(StatusCode::TOO_MANY_REQUESTS, message);
-        return ([(header::RETRY_AFTER, seconds)], error).into_response();
-    }
-    let response = next.run(request).await;
-    if matches!(response.status(), StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN) {
-        tracing::info!(%client, "refused a password, token or invite");
-    }
-    response
-}
-
 /// The client's address: the nearest one that is not a trusted proxy.
 ///
 /// Each proxy appends its peer to `X-Forwarded-For`, so the header is read from the end.
-fn client_address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
+pub fn client_address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter();
     let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
     let mut client = peer.to_canonical();

@@ -8,7 +8,10 @@ use solitaire_sync::wire::{ErrorCode, Refusal};
 use solitaire_sync::{Record, SyncPayload, SyncResponse};
 
 use super::extract::JsonBody;
-use super::{ApiError, App, Reply, activity};
+use super::{
+    ApiError, activity,
+    state::{App, Reply},
+};
 use crate::database::Account;
 use crate::validate;
 

@@ -6,7 +6,10 @@ use serde_json::{Value, json};
 use solitaire_sync::wire::{Publications, Publish};
 
 use super::extract::JsonBody;
-use super::{ApiError, App, Reply};
+use super::{
+    ApiError,
+    state::{App, Reply},
+};
 use crate::database::Account;
 use crate::validate;
 

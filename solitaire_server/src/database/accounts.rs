@@ -7,7 +7,8 @@ use sqlx::{AnyConnection, FromRow, Row};
 use uuid::Uuid;
 
 use super::erase::erase_deleted;
-use super::{Backend, Database, invites};
+use super::location::Backend;
+use super::{invites, pools::Database};
 use crate::Error;
 use crate::clock::now;
 use crate::name::{Look, Name};

@@ -2,7 +2,7 @@
 
 use sqlx::{FromRow, Row};
 
-use super::{Account, Database, accounts, devices};
+use super::{Account, accounts, devices, pools::Database};
 use crate::Error;
 use crate::name::visible;
 use crate::password::Hasher;

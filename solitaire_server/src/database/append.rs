@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use uuid::Uuid;
 
 use super::accounts::Totals;
-use super::{Account, Database};
+use super::{Account, pools::Database};
 use crate::token::Identity;
 
 /// SQLite looks numbered parameters up one by one, so longer statements get slower.

@@ -6,7 +6,8 @@ use std::{env, io};
 use sqlx::Connection;
 use tempfile::NamedTempFile;
 
-use super::{Backend, Location, connect, pg_dump};
+use super::location::Backend;
+use super::{Location, connect::connect, pg_dump};
 use crate::output::Sink;
 use crate::{Error, Output};
 

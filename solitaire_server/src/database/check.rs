@@ -4,8 +4,9 @@ use sqlx::AssertSqlSafe;
 use uuid::Uuid;
 
 use super::append::has_record;
+use super::location::Backend;
 use super::stored::record_from;
-use super::{Account, Backend, Database};
+use super::{Account, pools::Database};
 use crate::Error;
 use crate::name::visible;
 

@@ -6,7 +6,7 @@
 use solitaire_sync::wire::Device;
 use sqlx::{FromRow, Row};
 
-use super::{Account, Database};
+use super::{Account, pools::Database};
 use crate::Error;
 use crate::clock::{DAY, now};
 use crate::token::{Bearer, Identity, REFRESH_LIFETIME};

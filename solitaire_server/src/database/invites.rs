@@ -2,7 +2,7 @@
 
 use sqlx::AnyConnection;
 
-use super::Database;
+use super::pools::Database;
 use crate::Error;
 use crate::clock::{DAY, now};
 use crate::secret::{new_code, normalize_code};

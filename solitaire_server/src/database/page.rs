@@ -3,7 +3,7 @@
 use solitaire_sync::Page;
 use solitaire_sync::wire::{PAGE_BYTES, RECORD_OVERHEAD_BYTES};
 
-use super::{Account, Database};
+use super::{Account, pools::Database};
 use crate::Error;
 
 const RECORDS_PER_PAGE: i64 = 500;

@@ -6,7 +6,7 @@ use solitaire_sync::wire::{
 };
 use sqlx::AnyConnection;
 
-use super::Database;
+use super::pools::Database;
 use crate::Error;
 use crate::clock::{DAY, now};
 use crate::name::visible;

@@ -4,7 +4,7 @@ use solitaire_sync::Record;
 use solitaire_sync::wire::{ErrorCode, MAX_PUBLICATIONS, MAX_PUBLISHED_BYTES, Publish};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::Database;
+use super::pools::Database;
 use super::stored::intact_record;
 use crate::Error;
 use crate::token::Identity;

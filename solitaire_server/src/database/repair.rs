@@ -6,7 +6,7 @@
 use sqlx::AnyConnection;
 
 use super::accounts::Totals;
-use super::{Account, Database};
+use super::{Account, pools::Database};
 use crate::Error;
 use crate::clock::now;
 

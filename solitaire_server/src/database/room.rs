@@ -8,7 +8,8 @@ use std::path::Path;
 
 use solitaire_sync::wire::MAX_REQUEST_BYTES;
 
-use super::{Backend, Database};
+use super::location::Backend;
+use super::pools::Database;
 use crate::Error;
 
 impl Database {

@@ -4,7 +4,8 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr};
 
 use super::erase::erase_deleted;
-use super::{Backend, Location, connect, invites};
+use super::location::Backend;
+use super::{Location, connect::connect, invites};
 use crate::Error;
 
 /// Each is (description, SQLite, PostgreSQL). Add to the end; never edit one that was released.

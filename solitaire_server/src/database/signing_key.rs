@@ -2,7 +2,7 @@
 
 use sqlx::AnyConnection;
 
-use super::{Database, accounts};
+use super::{accounts, pools::Database};
 use crate::Error;
 use crate::secret::new_code;
 

@@ -3,35 +3,10 @@
 //! Without this, damage would wait for a new device or the daily check, as synced devices do not
 //! read old records again.
 
-use std::collections::HashMap;
-use std::num::NonZeroU32;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-
-use super::{Account, Database};
+use super::{Account, pools::Database};
 use crate::Error;
 
 const RECORDS_PER_CHECK: i64 = 64;
-/// A check costs more than the pull that causes it, so a busy server skips most.
-const CHECKS_PER_SECOND: NonZeroU32 = NonZeroU32::new(100).unwrap();
-
-pub(super) struct SpotChecks {
-    /// For each account, the number after which its next check starts.
-    cursors: Mutex<HashMap<i64, i64>>,
-    limit: DefaultDirectRateLimiter,
-}
-
-impl SpotChecks {
-    pub fn new() -> Self {
-        let limit = RateLimiter::direct(Quota::per_second(CHECKS_PER_SECOND));
-        Self { cursors: Mutex::default(), limit }
-    }
-
-    fn cursors(&self) -> MutexGuard<'_, HashMap<i64, i64>> {
-        self.cursors.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 impl Database {
     /// Whether there is damage among a few of `account`'s records. Each call checks the next few,

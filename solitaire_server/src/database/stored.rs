@@ -5,7 +5,8 @@ use std::ops::Range;
 use solitaire_sync::Record;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{Account, Backend, Database};
+use super::location::Backend;
+use super::{Account, pools::Database};
 use crate::Error;
 
 const ROWS_PER_READ: i64 = 500;

@@ -5,8 +5,8 @@ use std::io;
 use solitaire_sync::Record;
 use tokio::sync::{mpsc, oneshot};
 
-use super::Database;
 use super::append::{Appended, Push};
+use super::pools::Database;
 use crate::Error;
 use crate::token::Identity;
 

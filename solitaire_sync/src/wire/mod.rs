@@ -2,6 +2,7 @@
 
 mod daily;
 mod devices;
+mod sizes;
 mod unfinished;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,7 @@ use uuid::Uuid;
 
 pub use self::daily::*;
 pub use self::devices::*;
+pub use self::sizes::{MAX_RECORD_BYTES, MAX_REQUEST_BYTES, PAGE_BYTES, RECORD_OVERHEAD_BYTES};
 pub use self::unfinished::*;
 use crate::Tally;
 
@@ -42,14 +44,6 @@ pub mod route {
     pub const DAILY_POSTS: &str = "/api/daily/posts";
 }
 
-/// The size that a page of records keeps to, in either direction.
-pub const PAGE_BYTES: usize = 256 * 1024;
-/// The largest request body that a server takes.
-pub const MAX_REQUEST_BYTES: usize = 1024 * 1024;
-/// The largest record body that a server keeps.
-pub const MAX_RECORD_BYTES: usize = 64 * 1024;
-/// What a record adds to a page besides its body: its id and the punctuation.
-pub const RECORD_OVERHEAD_BYTES: usize = r#"{"id":"","body":},"#.len() + 36;
 /// The most characters in an account's name.
 pub const MAX_NAME_CHARS: usize = 64;
 /// The fewest characters in a password.

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::PAGE_BYTES;
+use super::sizes::PAGE_BYTES;
 use crate::Record;
 
 /// The most bytes in the body of one publication.

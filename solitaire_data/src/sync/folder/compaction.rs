@@ -9,7 +9,7 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use super::{index::IndexedFile, record_file::FILE_BYTES};
+use super::{indexed_file::IndexedFile, record_file::FILE_BYTES};
 
 /// This many small files that are needed start a compaction.
 const MAX_SMALL_FILES: usize = 16;

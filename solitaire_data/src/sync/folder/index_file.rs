@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::index::IndexedFile;
+use super::indexed_file::IndexedFile;
 use crate::disk::file::replace;
 
 pub const INDEX_FILE: &str = "sync-folder-index.jsonl";

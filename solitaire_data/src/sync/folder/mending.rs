@@ -14,7 +14,7 @@ use solitaire_sync::{Record, Tally};
 use uuid::Uuid;
 
 use super::{
-    index::IndexedFile,
+    indexed_file::IndexedFile,
     label::Origin,
     listing::unusable,
     names::{FileKind, id_in, new_id},

@@ -13,6 +13,7 @@ pub mod choice;
 mod compaction;
 mod index;
 mod index_file;
+mod indexed_file;
 mod label;
 mod listing;
 mod membership;

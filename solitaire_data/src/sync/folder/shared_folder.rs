@@ -13,7 +13,8 @@ use uuid::Uuid;
 
 use super::{
     compaction::Compaction,
-    index::{Index, IndexedFile},
+    index::Index,
+    indexed_file::IndexedFile,
     listing::{Listing, Stamp, unusable},
     membership::{Membership, SeenFile, Survey},
     names::{FileKind, id_in, new_id},

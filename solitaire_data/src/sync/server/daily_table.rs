@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 use solitaire_sync::wire::{Membership, Post, PostPage, PostQuery, route};
 use uuid::Uuid;
 
-use super::provider::ServerProvider;
+use super::{daily_row::DailyTableRow, provider::ServerProvider};
 use crate::{
     daily_post::DailyResult,
     store::history::History,
@@ -25,17 +25,6 @@ use crate::{
 const POSTED_DAYS: Days = Days::new(14);
 /// Far more than a household fills, and an end for a server that always promises another.
 const MAX_PAGES: usize = 20;
-
-/// One member's win of one of a day's deals.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DailyTableRow {
-    /// The name of the member's account.
-    pub name: String,
-    /// Whether that is this player.
-    pub own: bool,
-    /// The win, whose moves have been checked.
-    pub result: DailyResult,
-}
 
 /// What `sync.json` keeps of the daily table.
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod account_file;
 pub mod connection;
+pub mod daily_row;
 pub mod daily_table;
 pub mod provider;
 pub mod removed_player;

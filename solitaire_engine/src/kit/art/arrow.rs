@@ -1,6 +1,6 @@
 //! The arrow of a hint. Its shaft has any length, so it is drawn here and not in a file.
 
-use super::{ArtError, canvas::Canvas};
+use super::{canvas::Canvas, error::ArtError};
 
 /// Its height in its own units. Both ends lie at half of that.
 pub const HEIGHT: f32 = 100.0;

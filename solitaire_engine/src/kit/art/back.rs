@@ -3,8 +3,8 @@
 use solitaire_core::CardBack;
 
 use super::{
-    ArtError,
     canvas::Canvas,
+    error::ArtError,
     lettering::{self, Line},
     palette::{Colour, IVORY, IVORY_EDGE},
 };

@@ -3,8 +3,8 @@
 use resvg::tiny_skia::{BlendMode, Transform};
 
 use super::{
-    ArtError,
     canvas::Canvas,
+    error::ArtError,
     lettering::{self, Line},
     palette::{Colour, INK, IVORY},
 };

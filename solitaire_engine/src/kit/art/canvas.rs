@@ -7,7 +7,10 @@ use resvg::{
     usvg::{Options, Resolvers, Tree},
 };
 
-use super::{ArtError, MAX_SIDE, palette::Colour};
+use super::{
+    error::{ArtError, MAX_SIDE},
+    palette::Colour,
+};
 
 /// A card's width and height, in the units that every card drawing uses.
 pub const CARD: (f32, f32) = (250.0, 350.0);

@@ -7,8 +7,8 @@ use resvg::tiny_skia::Transform;
 use solitaire_core::{Card, DeckStyle, Rank, Suit};
 
 use super::{
-    ArtError,
     canvas::Canvas,
+    error::ArtError,
     lettering::{self, Line},
     palette::Palette,
     pips::{self, FIELD_CENTRE},

@@ -6,8 +6,8 @@
 use solitaire_core::{Card, DeckStyle};
 
 use super::{
-    ArtError,
     canvas::Canvas,
+    error::ArtError,
     face::rank_text,
     lettering::{self, Cut, Line},
     palette::Palette,

@@ -8,7 +8,7 @@ use skrifa::{
     outline::{DrawSettings, OutlinePen},
 };
 
-use super::{ArtError, canvas::Canvas, palette::Colour};
+use super::{canvas::Canvas, error::ArtError, palette::Colour};
 
 /// The space between the ink of neighbouring letters, in capital heights.
 const GAP: f32 = 0.11;

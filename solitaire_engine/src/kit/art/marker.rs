@@ -3,8 +3,8 @@
 use solitaire_core::EmptyMark;
 
 use super::{
-    ArtError,
     canvas::{CARD, Canvas},
+    error::ArtError,
     lettering::{self, Line},
     palette::Colour,
     pips,

@@ -13,6 +13,7 @@ mod arrow;
 mod back;
 mod badge;
 mod canvas;
+mod error;
 mod face;
 mod games;
 mod large_face;
@@ -27,7 +28,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use resvg::usvg;
 use solitaire_core::{Card, CardBack, DeckStyle, EmptyMark, Suit, TableStyle, Variant};
 
 use canvas::{CARD, Canvas};
@@ -37,14 +37,13 @@ use palette::WHITE;
 pub use prize::Metal;
 pub use symbol::Symbol;
 
+pub use self::error::ArtError;
+
 /// The margin around the card in a shadow or a glow, in card widths.
 pub const HALO_MARGIN: f32 = 0.2;
 
 /// The height of [`Picture::Coach`], in widths.
 pub const COACH_ASPECT: f32 = face::PORTRAIT.1 / face::PORTRAIT.0;
-
-/// The longest side of a picture, in pixels: the largest texture that graphics cards take.
-const MAX_SIDE: u32 = 16_384;
 
 /// Something that [`rasterise`] can draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,23 +123,6 @@ impl Picture {
             Self::Mountain => (1600.0, 900.0),
         }
     }
-}
-
-/// Why a picture could not be drawn.
-#[derive(Debug, thiserror::Error)]
-pub enum ArtError {
-    /// A side was zero or too long.
-    #[error("cannot draw a picture of {0}x{1} pixels: each side must be from 1 to {MAX_SIDE}")]
-    Size(u32, u32),
-    /// No medal has this id.
-    #[error("there is no badge for the achievement {0:?}")]
-    UnknownBadge(&'static str),
-    /// An embedded drawing is malformed.
-    #[error("a built-in drawing is not valid SVG: {0}")]
-    Svg(#[from] usvg::Error),
-    /// The embedded font could not supply some lettering.
-    #[error("the built-in font cannot draw {0:?}")]
-    Lettering(String),
 }
 
 /// Draws `picture`, stretched to `width` by `height`, as straight-alpha sRGB RGBA8 rows.

@@ -4,8 +4,9 @@ use resvg::tiny_skia::Transform;
 use solitaire_core::{CardBack, DeckStyle, Variant};
 
 use super::{
-    ArtError, back,
+    back,
     canvas::{CARD, Canvas},
+    error::ArtError,
     face,
     games::{GameLook, Laid},
     palette::Colour,

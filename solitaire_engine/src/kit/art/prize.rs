@@ -1,6 +1,6 @@
 //! Crowns and trophies. Each is drawn once, in gold, and a style sheet casts it in another metal.
 
-use super::{ArtError, canvas::Canvas, palette::Colour};
+use super::{canvas::Canvas, error::ArtError, palette::Colour};
 
 /// The size of a crown.
 pub const CROWN: (f32, f32) = (52.0, 40.0);

@@ -9,7 +9,7 @@ use resvg::tiny_skia::{
 };
 use solitaire_core::TableStyle;
 
-use super::{ArtError, canvas::Canvas, palette::Colour};
+use super::{canvas::Canvas, error::ArtError, palette::Colour};
 
 /// The side of the grain's tile, in pixels.
 const TILE: u32 = 256;

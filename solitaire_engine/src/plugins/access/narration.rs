@@ -45,7 +45,8 @@ pub fn plugin(app: &mut App) {
         // With no screen reader, nothing else takes it.
         .add_systems(
             Last,
-            (|mut narration: ResMut<Narration>| narration.pending.clear()).before(super::carry_out),
+            (|mut narration: ResMut<Narration>| narration.pending.clear())
+                .before(super::requests::carry_out),
         );
 }
 

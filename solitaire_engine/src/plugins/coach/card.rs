@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::card_place::{MARGIN, PORTRAIT_WIDTH, has_portrait, least_hiding_area};
+use super::{
+    card_place::{MARGIN, PORTRAIT_WIDTH, has_portrait, least_hiding_area},
+    say::Say,
+};
 use crate::{
     common::words::Words,
     contract::{
-        Action, ActionEvent, AnnounceEvent, Frame, HintResource, MarkedMoves, ScreenEvent,
-        ScreenStack, ShownTableResource, StateChangedEvent,
+        AnnounceEvent, Frame, HintResource, ScreenEvent, ScreenStack, ShownTableResource,
+        StateChangedEvent,
     },
     kit::{
         art::{COACH_ASPECT, Picture, Symbol},
@@ -47,44 +50,6 @@ pub fn plugin(app: &mut App) {
             }
         })
         .add_systems(Update, build.in_set(Frame::Place).run_if(is_outdated));
-}
-
-/// Show this on the card, until the table changes or a screen opens.
-#[derive(Event, Clone, Default)]
-pub struct Say {
-    pub title: String,
-    pub lines: Vec<String>,
-    /// A last line, which stands out.
-    pub warning: Option<String>,
-    /// Sentences for a screen reader, which say what the table shows.
-    pub only_spoken: Vec<String>,
-    pub buttons: Vec<CardButton>,
-    /// The moves to mark on the table meanwhile.
-    pub marked: Option<MarkedMoves>,
-    /// Whether it stays while the player plays on, and comes back after a screen.
-    pub outlasts_moves: bool,
-}
-
-#[derive(Clone)]
-pub struct CardButton {
-    pub symbol: Symbol,
-    pub label: String,
-    pub action: ControlAction,
-    /// The action whose key does the same.
-    pub key: Option<Action>,
-}
-
-impl CardButton {
-    /// A button that does what the key of `action` does.
-    pub fn for_key(id: &str, action: Action, strings: &Strings) -> Self {
-        let label = strings.get(id);
-        Self {
-            symbol: action.symbol(),
-            label,
-            action: ControlAction::send(ActionEvent(action)),
-            key: Some(action),
-        }
-    }
 }
 
 #[derive(Event, Clone)]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_core::PileType;
 
-use super::card::Say;
+use super::say::Say;
 use crate::{
     contract::{CardRun, ShownTableResource},
     kit::{layout::Layout, placement::Placement},

@@ -6,7 +6,7 @@ use solitaire_core::{
     session::{HelpRequest, ModeChoice, SwitchRequest},
 };
 
-use super::card::{CardButton, Say};
+use super::say::{CardButton, Say};
 use crate::{
     common::rule_texts::RuleText,
     contract::{

@@ -11,7 +11,8 @@ use solitaire_core::{
 };
 
 use super::{
-    card::{CardButton, CloseCard, Say},
+    card::CloseCard,
+    say::{CardButton, Say},
     worker::{CoachWorkers, FollowUp, FollowUpAnswer},
 };
 use crate::{

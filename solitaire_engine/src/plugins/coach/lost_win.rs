@@ -6,7 +6,7 @@ use solitaire_core::{
     session::HelpRequest,
 };
 
-use super::card::{CardButton, Say};
+use super::say::{CardButton, Say};
 use crate::{
     contract::{
         Action, CoachHelpEvent, CoachResource, Frame, GameStateResource, MarkedMoves, ScreenStack,

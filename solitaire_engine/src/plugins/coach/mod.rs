@@ -6,6 +6,7 @@ mod guide;
 mod hint;
 mod lost_win;
 mod play_out;
+mod say;
 mod tip;
 mod verdict;
 mod welcome;

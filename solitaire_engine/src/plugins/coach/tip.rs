@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::card::{CardButton, Say};
+use super::say::{CardButton, Say};
 use crate::{
     contract::{Action, Frame, GameStateResource, ScreenStack, Waker},
     kit::text::Strings,

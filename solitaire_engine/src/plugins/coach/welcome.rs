@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use solitaire_core::Variant;
 use solitaire_data::Filter;
 
-use super::card::{CardButton, Say};
+use super::say::{CardButton, Say};
 use crate::{
     contract::{
         Action, GameStateResource, GuideRequestEvent, HistoryLoadingResource, PlayerSwitchedEvent,

@@ -7,8 +7,7 @@ use solitaire_core::session::{Context, Refusal, Request, SessionEvent, SwitchReq
 
 use super::{
     dealer::{DealSupply, PlayerDealer},
-    following::DealAskedAt,
-    requests::Queue,
+    requests::{DealAskedAt, Queue},
 };
 use crate::contract::{
     CardFlippedEvent, ClockResource, GameEndedEvent, GameStateResource, GameWonEvent,

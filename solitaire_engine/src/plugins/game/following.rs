@@ -1,15 +1,10 @@
 //! Goes on from where another device left off, wherever that loses nothing here.
 
 use bevy::prelude::*;
-use chrono::{DateTime, FixedOffset};
 use solitaire_core::session::OfferKind;
 
-use super::apply::SessionWriter;
+use super::{apply::SessionWriter, requests::DealAskedAt};
 use crate::contract::{FollowedEvent, ScreenEvent};
-
-/// When the player last asked for a deal. A game that was left before then must not replace it.
-#[derive(Resource, Default)]
-pub struct DealAskedAt(pub Option<DateTime<FixedOffset>>);
 
 pub fn follow_other_devices(mut writer: SessionWriter, asked: Res<DealAskedAt>) {
     let summary = writer.stats.0.clone();

@@ -39,7 +39,7 @@ impl Plugin for GamePlugin {
         let asked = self.flags.deal.map(|_| app.world().resource::<ClockResource>().now());
 
         app.insert_resource(GameStateResource::new(session))
-            .insert_resource(following::DealAskedAt(asked))
+            .insert_resource(requests::DealAskedAt(asked))
             .insert_resource(start::Start { flags: self.flags, saved: self.sessions.clone() })
             .insert_resource(deals)
             .add_plugins(requests::plugin)

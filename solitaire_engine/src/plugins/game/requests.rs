@@ -1,6 +1,7 @@
 //! Requests of every kind, in one queue, so that they keep their order.
 
 use bevy::prelude::*;
+use chrono::{DateTime, FixedOffset};
 use solitaire_core::{
     GameMode,
     session::{CardRequest, Request, SwitchRequest},
@@ -60,3 +61,7 @@ fn follow_actions(action: On<ActionEvent>, mut commands: Commands) {
         _ => {}
     }
 }
+
+/// When the player last asked for a deal. A game that was left before then must not replace it.
+#[derive(Resource, Default)]
+pub struct DealAskedAt(pub Option<DateTime<FixedOffset>>);

@@ -9,8 +9,7 @@ use solitaire_core::{
 use super::{
     apply::SessionWriter,
     dealer::{DealSupply, PlayerDealer},
-    following::DealAskedAt,
-    requests::Queue,
+    requests::{DealAskedAt, Queue},
 };
 use crate::{
     contract::{

@@ -2,11 +2,16 @@
 
 mod readouts;
 mod signs;
+mod widths;
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 use solitaire_core::{ModeKind, session::SwitchRequest};
 
-use self::{readouts::Readout, signs::FreeWidth};
+use self::{
+    readouts::{GameName, Readout},
+    signs::FreeWidth,
+    widths::{WITH_EXTRAS, WITH_NAME, WITH_WORDS, displayed_if},
+};
 use crate::{
     common::{keymap::Keymap, words::Words},
     contract::{
@@ -31,11 +36,6 @@ const TOOLS: [(&str, Action, f32, f32); 4] = [
     ("bar-hint", Action::Hint, 0.0, 780.0),
     ("bar-new", Action::NewGame, 440.0, WITH_WORDS),
 ];
-/// The narrowest bar in which every button has its word.
-const WITH_WORDS: f32 = 1100.0;
-/// The narrowest that names the game, and that has Redo and the count of moves.
-const WITH_NAME: f32 = 700.0;
-const WITH_EXTRAS: f32 = 560.0;
 
 /// Shows the bar.
 #[derive(Default)]
@@ -60,10 +60,6 @@ struct Bar;
 
 #[derive(Component)]
 struct BarButton(Action, ControlStyle);
-
-/// The name of the game, over its deal and its rules.
-#[derive(Component)]
-struct GameName;
 
 /// The dot on the way home that tells of daily deals not yet won.
 #[derive(Component)]
@@ -149,10 +145,6 @@ fn build(
         AccessRole::Toolbar,
         AccessLabel::name(words.get("toolbar")),
     )));
-}
-
-fn displayed_if(condition: bool) -> Display {
-    if condition { Display::Flex } else { Display::None }
 }
 
 /// The bar leaves with the cards when the game is paused.

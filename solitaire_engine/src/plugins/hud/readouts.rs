@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use solitaire_core::GameMode;
 
-use super::{GameName, WITH_EXTRAS, WITH_WORDS, displayed_if};
+use super::widths::{WITH_EXTRAS, WITH_WORDS, displayed_if};
 use crate::{
     common::vegas::Money,
     contract::{CoachResource, GameStateResource, SettingsResource, StatsResource, Waker},
@@ -102,3 +102,7 @@ pub fn show(
         );
     }
 }
+
+/// The name of the game, over its deal and its rules.
+#[derive(Component)]
+pub struct GameName;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use solitaire_data::sync::SyncSign;
 
-use super::displayed_if;
+use super::widths::displayed_if;
 use crate::{
     common::{players::initial, words::Words},
     contract::{Action, PlayersResource, Screen, ScreenEvent, SyncStatusResource, Waker},

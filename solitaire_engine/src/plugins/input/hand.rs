@@ -3,12 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use solitaire_core::{Move, MoveError, PileKey, PileType, PileView, TableView, Takes};
 
-use super::{cursor, pointer::TablePointer, which_card::Question};
+use super::{cursor, which_card::Question};
 use crate::{
     contract::{
-        Action, ActionEvent, CardRun, DrawRequestEvent, GameStateResource, Held, MoveRequestEvent,
-        NowhereToGoEvent, Screen, ScreenEvent, SelectionResource, ShownTableResource,
-        StateChangedEvent,
+        Action, ActionEvent, CardRun, DrawRequestEvent, Held, MoveRequestEvent, NowhereToGoEvent,
+        Screen, ScreenEvent, SelectionResource, ShownTableResource,
     },
     kit::layout::LayoutResource,
 };
@@ -221,26 +220,4 @@ pub fn follow_keys(
         }
         _ => {}
     }
-}
-
-pub fn let_go_when_the_table_changes(
-    _: On<StateChangedEvent>,
-    game: Res<GameStateResource>,
-    mut table: TablePointer,
-) {
-    table.cancel();
-    let (picked, view) = (&mut table.hand.picked, game.state().view());
-    picked.held = None;
-    // Where a place has been cleared for good, the cursor goes on to the nearest card in play.
-    let left = picked.cursor.and_then(|cursor| view.pile(cursor.pile));
-    let next = left.and_then(|left| {
-        let distance =
-            |pile: &&PileView| (pile.place.x - left.place.x).hypot(pile.place.y - left.place.y);
-        let in_play = view
-            .piles
-            .iter()
-            .filter(|pile| pile.is_in_play() && pile.place.band == left.place.band);
-        in_play.min_by(|a, b| distance(a).total_cmp(&distance(b))).or(Some(left))
-    });
-    picked.cursor = next.map(|pile| CardRun { pile: pile.place.pile, count: 1 });
 }

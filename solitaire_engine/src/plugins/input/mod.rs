@@ -43,7 +43,7 @@ impl Plugin for InputPlugin {
             .add_observer(|to: On<CursorRequestEvent>, mut hand: ResMut<SelectionResource>| {
                 (hand.cursor, hand.keyboard, hand.typing) = (Some(to.0), true, false);
             })
-            .add_observer(hand::let_go_when_the_table_changes)
+            .add_observer(pointer::let_go_when_the_table_changes)
             .add_systems(
                 Update,
                 (handle_each_input, pointer::raise_a_held_card).chain().in_set(Frame::Input),

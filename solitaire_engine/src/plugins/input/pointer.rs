@@ -5,15 +5,15 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::{Fan, Move, PileType, Takes};
+use solitaire_core::{Fan, Move, PileType, PileView, Takes};
 use solitaire_data::ClickBehaviour;
 
 use super::hand::{Hand, can_lift};
 use crate::{
     contract::{
-        CardRun, DragState, Dragging, DrawRequestEvent, MoveRequestEvent, PeekResource,
-        PointerEvent, PointerPhase, Screen, SelectionResource, SendUpRequestEvent,
-        SettingsResource, Waker,
+        CardRun, DragState, Dragging, DrawRequestEvent, GameStateResource, MoveRequestEvent,
+        PeekResource, PointerEvent, PointerPhase, Screen, SelectionResource, SendUpRequestEvent,
+        SettingsResource, StateChangedEvent, Waker,
     },
     kit::{layout::LayoutResource, placement::Placement, ui::AccessRole},
 };
@@ -243,4 +243,26 @@ pub fn raise_a_held_card(mut table: TablePointer, waker: Res<Waker>) {
             None => table.peek.raised = Some(run),
         }
     }
+}
+
+pub fn let_go_when_the_table_changes(
+    _: On<StateChangedEvent>,
+    game: Res<GameStateResource>,
+    mut table: TablePointer,
+) {
+    table.cancel();
+    let (picked, view) = (&mut table.hand.picked, game.state().view());
+    picked.held = None;
+    // Where a place has been cleared for good, the cursor goes on to the nearest card in play.
+    let left = picked.cursor.and_then(|cursor| view.pile(cursor.pile));
+    let next = left.and_then(|left| {
+        let distance =
+            |pile: &&PileView| (pile.place.x - left.place.x).hypot(pile.place.y - left.place.y);
+        let in_play = view
+            .piles
+            .iter()
+            .filter(|pile| pile.is_in_play() && pile.place.band == left.place.band);
+        in_play.min_by(|a, b| distance(a).total_cmp(&distance(b))).or(Some(left))
+    });
+    picked.cursor = next.map(|pile| CardRun { pile: pile.place.pile, count: 1 });
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::ScrollArea};
 
-use super::panel::{ScreenRoot, scroll_range};
+use super::root::{ScreenRoot, scroll_range};
 use crate::{
     contract::{
         FocusRequestEvent, Screen, ScreenFocusResource, ScreenStack, SelectionResource,

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui_widgets::ScrollArea};
 
-use super::{height::KeepsHeight, motion::SlidesIn, panel::ScreenRoot};
+use super::{height::KeepsHeight, motion::SlidesIn, root::ScreenRoot};
 use crate::{
     common::words::Words,
     contract::{Action, Screen, ScreenBehaviour, ScreenEvent},

@@ -10,6 +10,7 @@ mod paint;
 mod panel;
 mod pointer;
 mod reveal;
+mod root;
 mod tooltip;
 
 use bevy::prelude::*;

@@ -5,9 +5,13 @@ use bevy::{
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 
-use super::{focus::ScreenMemory, frames::frame};
+use super::{
+    focus::ScreenMemory,
+    frames::frame,
+    root::{ScreenRoot, scroll_range},
+};
 use crate::{
-    contract::{Screen, ScreenStack},
+    contract::ScreenStack,
     kit::{
         layout::LayoutResource,
         theme::{BackgroundPaint, Colour},
@@ -18,10 +22,6 @@ use crate::{
 /// Whether the top screen must be built again.
 #[derive(Resource, Default)]
 pub struct Outdated(pub bool);
-
-/// The root of the screen that shows.
-#[derive(Component)]
-pub struct ScreenRoot(pub Screen);
 
 /// Pages fit themselves to the window, so they are built again when that changes.
 pub fn follow_the_window(
@@ -80,11 +80,6 @@ fn scrollbar(body: Entity) -> Element {
     let thumb = ScrollbarThumb { border_radius: BorderRadius::all(px(4)), ..default() };
     Element::new((track, Scrollbar::new(body, ControlOrientation::Vertical, 32.0)))
         .holding([Element::new((thumb, BackgroundPaint(Colour::Clear)))])
-}
-
-/// How far a scroll area can scroll, in interface units.
-pub fn scroll_range(body: &ComputedNode) -> f32 {
-    (body.content_size().y - body.size().y).max(0.0) * body.inverse_scale_factor
 }
 
 pub fn show_scrollbar(

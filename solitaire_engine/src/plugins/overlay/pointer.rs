@@ -6,7 +6,7 @@ use bevy::{
     ui::{CalculatedClip, InteractionDisabled},
 };
 
-use super::{focus::Focus, keys::operate, panel::ScreenRoot};
+use super::{focus::Focus, keys::operate, root::ScreenRoot};
 use crate::{
     contract::{PointerEvent, PointerPhase, ScreenEvent},
     kit::{

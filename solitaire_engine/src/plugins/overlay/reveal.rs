@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui_widgets::ScrollArea};
 
-use super::{focus::MayBeHidden, panel::scroll_range};
+use super::{focus::MayBeHidden, root::scroll_range};
 use crate::{
     contract::{ScreenFocusResource, Waker},
     kit::ui::AccessRole,

@@ -18,6 +18,8 @@ use bevy::{
 };
 use bevy_egui::render::{egui_pass, prepare_egui_pass};
 
+use self::passes::SkipsSwapChain;
+
 /// Gives the camera passes of its own, in place of Bevy's.
 #[derive(Default)]
 pub struct RedrawPlugin;
@@ -25,10 +27,6 @@ pub struct RedrawPlugin;
 /// The camera's passes.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Redraw;
-
-/// While this exists, the picture reaches the window in another way than by its swap chain.
-#[derive(Resource)]
-struct SkipsSwapChain;
 
 impl Plugin for RedrawPlugin {
     fn build(&self, app: &mut App) {

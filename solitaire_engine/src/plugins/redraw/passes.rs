@@ -91,3 +91,7 @@ fn draw_within<'w, Item: SortedPhaseItem>(
         }
     }
 }
+
+/// While this exists, the picture reaches the window in another way than by its swap chain.
+#[derive(Resource)]
+pub struct SkipsSwapChain;

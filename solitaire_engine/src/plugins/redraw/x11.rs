@@ -29,7 +29,7 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use super::{SkipsSwapChain, passes::AreasToDraw};
+use super::passes::{AreasToDraw, SkipsSwapChain};
 
 /// Nothing else limits how often an animation is drawn.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);

@@ -6,7 +6,7 @@ use solitaire_core::{
     review::{BetterMove, Cause, Finding, LosingMove},
 };
 
-use super::Playback;
+use super::playback::Playback;
 use crate::kit::{
     art::{Picture, Symbol},
     text::Strings,

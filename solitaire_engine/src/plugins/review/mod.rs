@@ -2,19 +2,19 @@
 
 mod finding;
 mod page;
+mod playback;
 mod timeline;
 mod worker;
 
 use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
-use solitaire_core::{
-    Move, SharedGame,
-    review::{Finding, Review},
-    session::{HelpRequest, SwitchRequest},
-};
+use solitaire_core::session::{HelpRequest, SwitchRequest};
 
-use self::worker::ReviewWorker;
+use self::{
+    playback::{Control, OpenReview, Playback},
+    worker::ReviewWorker,
+};
 use crate::{
     contract::{
         ApplyRequests, CoachHelpEvent, Frame, GameStateResource, MarkedMoves, NotAllowedEvent,
@@ -46,53 +46,6 @@ impl Plugin for ReviewPlugin {
             .add_systems(Update, advance.in_set(Frame::Poll))
             .add_systems(ApplyRequests, publish.before(ShowTable));
     }
-}
-
-#[derive(Resource, Default)]
-struct OpenReview(Option<Playback>);
-
-struct Playback {
-    shared: SharedGame,
-    /// How many of its moves have been made.
-    position: usize,
-    /// The positions in which a hidden card has just been turned.
-    turns: Vec<usize>,
-    /// When the next is due, while it plays.
-    next_step: Option<Duration>,
-    worker: ReviewWorker,
-}
-
-impl Playback {
-    fn length(&self) -> usize {
-        self.shared.game.moves().len()
-    }
-
-    /// The position that the analysis is about, if there is one.
-    fn turning_point(&self) -> Option<usize> {
-        let review = self.worker.review.as_ref()?;
-        let last_proven = review.last_winnable.filter(|_| review.finding == Finding::Undecided);
-        self.missed().map(|(position, _)| position).or(last_proven)
-    }
-
-    /// The position in which the win was last within reach, and the move that kept it there.
-    fn missed(&self) -> Option<(usize, Move)> {
-        match &self.worker.review {
-            Some(Review { finding: Finding::Lost(turn), .. }) => {
-                Some((turn.position, turn.better.hint.mv))
-            }
-            Some(Review { finding: Finding::StillWinnable(next), .. }) => {
-                Some((self.length(), next.hint.mv))
-            }
-            _ => None,
-        }
-    }
-}
-
-#[derive(Event, Clone, Copy)]
-enum Control {
-    Seek(usize),
-    PlayOrPause,
-    TryFromHere,
 }
 
 fn open(

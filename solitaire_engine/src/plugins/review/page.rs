@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use solitaire_core::SharedGame;
 
 use super::{
-    Control, OpenReview, Playback,
     finding::finding,
+    playback::{Control, OpenReview, Playback},
     timeline::{legend, marks, scale, timeline},
 };
 use crate::{

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use solitaire_core::{GameState, Position};
 
-use super::{Control, OpenReview, Playback};
+use super::playback::{Control, OpenReview, Playback};
 use crate::{
     contract::{PointerEvent, PointerPhase},
     kit::{

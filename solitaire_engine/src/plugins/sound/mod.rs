@@ -1,6 +1,7 @@
 //! Which sound goes with what.
 
 mod output;
+mod playing;
 mod speaker;
 mod synth;
 
@@ -13,7 +14,8 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 use solitaire_core::{Move, PileName, Rank};
 
-pub use self::{speaker::SpeakerPlugin, synth::Sound};
+use self::playing::loudness;
+pub use self::{playing::SoundEvent, speaker::SpeakerPlugin, synth::Sound};
 use crate::{
     contract::{
         AchievementUnlockedEvent, Action, ActionEvent, CardFlippedEvent, CardLandedEvent,
@@ -47,10 +49,6 @@ impl Plugin for SoundPlugin {
     }
 }
 
-/// A sound to be played now.
-#[derive(Event, Clone, Copy, Debug)]
-pub struct SoundEvent(pub Sound);
-
 #[derive(Resource, Default)]
 struct RecentSounds {
     last: HashMap<Discriminant<Sound>, Duration>,
@@ -65,12 +63,6 @@ struct Sounds<'w, 's> {
     focus: Res<'w, FocusResource>,
     time: Res<'w, Time<Real>>,
     commands: Commands<'w, 's>,
-}
-
-/// The amplitude at which sounds play now, from 0 to 1.
-fn loudness(settings: &SettingsResource, focus: FocusResource) -> f32 {
-    // Curved, as the ear hears ratios.
-    if focus.0 && !settings.muted { (f32::from(settings.volume) / 100.0).powf(1.4) } else { 0.0 }
 }
 
 impl Sounds<'_, '_> {

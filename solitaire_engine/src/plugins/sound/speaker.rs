@@ -10,8 +10,8 @@ use kira::{Decibels, DefaultBackend};
 use solitaire_data::ThreadJob;
 
 use super::{
-    SoundEvent, loudness,
     output::Output,
+    playing::{SoundEvent, loudness},
     synth::{Sound, render},
 };
 use crate::contract::{FocusResource, Frame, SettingsResource, ThreadsResource};

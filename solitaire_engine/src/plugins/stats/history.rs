@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use bevy::prelude::*;
 use solitaire_data::GamePage;
 
-use super::{StatsScreen, recent};
+use super::{recent, screen::StatsScreen};
 use crate::{
     common::words::Words,
     contract::{GamePageEvent, GamePageRequestEvent, PlayerSwitchedEvent, Screen, ScreenBehaviour},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use solitaire_core::Variant;
 use solitaire_data::{Filter, LossCounts};
 
-use super::{StatsScreen, TILE_WIDTH};
+use super::screen::{StatsScreen, TILE_WIDTH};
 use crate::{
     contract::{CountLossesRequestEvent, Screen, ScreenStack},
     kit::{

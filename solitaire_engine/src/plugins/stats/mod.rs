@@ -4,12 +4,15 @@ mod history;
 mod losses;
 mod plots;
 mod recent;
+mod screen;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use solitaire_core::{Choice, GameMode, ModeKind, OptionKey, Rules, Scoring, Variant};
 use solitaire_data::{Figures, Filter};
 
+pub use self::screen::StatsScreen;
+use self::screen::TILE_WIDTH;
 use crate::{
     common::{
         ending::figure_row, game_tabs::game_tabs, progress::history_loading_page, words::Words,
@@ -31,9 +34,6 @@ use crate::{
     },
 };
 
-/// The least width of a figure's tile.
-const TILE_WIDTH: f32 = 160.0;
-
 /// Offers the statistics, and the question before they are reset.
 #[derive(Default)]
 pub struct StatsPlugin;
@@ -51,13 +51,6 @@ impl Plugin for StatsPlugin {
             .add_systems(Update, losses::request_counts.in_set(Frame::Place))
             .add_systems(EguiPrimaryContextPass, plots::draw.in_set(AfterLayout));
     }
-}
-
-/// The state of the statistics screen, which the list of all games follows too.
-#[derive(Resource, Default)]
-pub struct StatsScreen {
-    /// Which games it is about.
-    filter: Filter,
 }
 
 #[derive(Event, Clone)]

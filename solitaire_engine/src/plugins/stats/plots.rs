@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, egui};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, PlotBounds, Points};
 use solitaire_data::{Figures, RatePoint};
 
-use super::StatsScreen;
+use super::screen::StatsScreen;
 use crate::{
     contract::{SettingsResource, StatsResource},
     kit::{

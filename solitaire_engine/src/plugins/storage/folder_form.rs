@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_data::{ExportError, Store, suggested_elsewhere};
 
-use super::StoreResource;
+use super::store::StoreResource;
 use crate::{
     contract::{Screen, ScreenEvent},
     kit::{

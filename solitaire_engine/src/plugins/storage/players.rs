@@ -8,7 +8,10 @@ use solitaire_data::{
     sync::{sign_out_player, token_store_of},
 };
 
-use super::{CLOSING_TIME, StoreResource, take_up};
+use super::{
+    publishing::take_up,
+    store::{CLOSING_TIME, StoreResource},
+};
 use crate::{
     contract::{
         ClockResource, Frame, LastSteps, PlayerRequestEvent, PlayerSwitchedEvent,
@@ -50,7 +53,7 @@ pub fn add_to(app: &mut App, players: Option<Players>, keyring: bool) {
                 players.failure = None;
             }
         })
-        .add_systems(Update, finish.in_set(Frame::Poll).before(super::take_updates));
+        .add_systems(Update, finish.in_set(Frame::Poll).before(super::publishing::take_updates));
 }
 
 fn published(players: &Players) -> PlayersResource {

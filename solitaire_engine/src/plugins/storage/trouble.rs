@@ -4,7 +4,10 @@
 use bevy::prelude::*;
 use solitaire_data::{SaveFailure, StoppedThread, ThreadJob};
 
-use super::{CLOSING_TIME, StoreResource, notices::failure_in_words};
+use super::{
+    notices::failure_in_words,
+    store::{CLOSING_TIME, StoreResource},
+};
 use crate::{
     common::words::Words,
     contract::{

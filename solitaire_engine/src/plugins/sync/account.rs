@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_data::sync::{SyncError, SyncStatus, SyncTask};
 
-use super::{Client, errors::advice, screen::progress_of};
+use super::{client::Client, errors::advice, parts::progress_of};
 use crate::{
     common::words::Words,
     contract::{Screen, ScreenBehaviour, ScreenEvent, SyncStatusResource},

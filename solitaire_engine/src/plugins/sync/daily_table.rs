@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use solitaire_core::Variant;
 use solitaire_data::sync::{DailyTableRow, SyncStatus, SyncTask};
 
-use super::{Client, screen::progress_of};
+use super::{client::Client, parts::progress_of};
 use crate::{
     common::{game_words::joined, words::Words},
     contract::{

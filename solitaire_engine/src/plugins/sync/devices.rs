@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chrono::DateTime;
 use solitaire_data::sync::{Device, SyncTask};
 
-use super::{Client, screen::progress_of};
+use super::{client::Client, parts::progress_of};
 use crate::{
     common::words::Words,
     contract::{ClockResource, Screen, ScreenBehaviour, ScreenEvent, SyncStatusResource},

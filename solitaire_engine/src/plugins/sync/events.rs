@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_data::sync::{SyncError, SyncEvent, SyncFailure, SyncTask};
 
-use super::{Client, daily_table::DailyResults, devices::DeviceList, errors::advice};
+use super::{client::Client, daily_table::DailyResults, devices::DeviceList, errors::advice};
 use crate::{
     contract::{
         Frame, PlayerRequestEvent, PlayersResource, Screen, ScreenEvent, ScreenStack,

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use solitaire_data::sync::FolderStatus;
 
 use super::{
-    Client,
-    screen::{Parts, Tab, facts, progress, sync_now_button},
+    client::Client,
+    parts::{Parts, Tab, facts, progress, sync_now_button},
 };
 use crate::{
     contract::{ClockResource, PlayersResource},

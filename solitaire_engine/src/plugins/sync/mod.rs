@@ -2,6 +2,7 @@
 //! touches the network.
 
 mod account;
+mod client;
 mod daily_table;
 mod devices;
 mod errors;
@@ -10,6 +11,7 @@ mod folder;
 mod moments;
 mod notice;
 mod offer;
+mod parts;
 mod question;
 mod screen;
 mod server;
@@ -20,11 +22,9 @@ use std::{
 };
 
 use bevy::prelude::*;
-use solitaire_data::{
-    History,
-    sync::{SyncClient, TokenStore, token_store_of},
-};
+use solitaire_data::{History, sync::SyncClient};
 
+use self::client::{Client, Tokens};
 use crate::contract::{
     ApplyRequests, ClockResource, LastStep, LastSteps, PlayerSwitchedEvent, Screen, ScreenBuilding,
     ScreenEvent, ScreenStack, SyncStatusResource, Waker,
@@ -38,23 +38,6 @@ pub struct SyncPlugin {
     pub keyring: bool,
     /// A shared folder to sync through from now on.
     pub folder: Option<PathBuf>,
-}
-
-/// The game's side of the sync threads. No call to it waits, except on exit.
-#[derive(Resource, Deref)]
-struct Client(Arc<SyncClient>);
-
-/// Where sign-ins are kept.
-#[derive(Resource, Clone, Copy)]
-struct Tokens {
-    in_keyring: bool,
-}
-
-impl Tokens {
-    /// The token store of the player whose data is in `folder`.
-    fn of(self, folder: &Path) -> Arc<dyn TokenStore> {
-        token_store_of(folder, self.in_keyring)
-    }
 }
 
 impl Plugin for SyncPlugin {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::WindowEvent};
 use solitaire_data::sync::SyncSign;
 
-use super::Client;
+use super::client::Client;
 use crate::contract::{
     FocusResource, FrameEnd, GameEndedEvent, GameStateResource, ScreenStack, SettingsResource,
     SyncStatusResource, Waker,

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use solitaire_data::sync::{Account, Answer, Question};
 
-use super::{Client, Tokens, screen::Parts};
+use super::{
+    client::{Client, Tokens},
+    parts::Parts,
+};
 use crate::{
     common::players::request_outcome,
     contract::{PlayerRequestEvent, PlayersChangedEvent, PlayersResource, Screen, ScreenStack},

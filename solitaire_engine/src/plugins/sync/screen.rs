@@ -1,10 +1,14 @@
 //! The sync screen, which has a tab for the server and one for the shared folder.
 
 use bevy::prelude::*;
-use chrono::{DateTime, FixedOffset};
-use solitaire_data::sync::{SyncFailure, SyncStatus, SyncTask};
+use solitaire_data::sync::SyncStatus;
 
-use super::{Client, errors::advice, folder, question, server};
+use super::{
+    client::Client,
+    folder,
+    parts::{SyncNow, Tab},
+    question, server,
+};
 use crate::{
     common::words::Words,
     contract::{
@@ -14,33 +18,15 @@ use crate::{
     kit::{
         art::Symbol,
         text::Strings,
-        theme::{Colour, TextPaint},
-        ui::{
-            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page,
-            PageStyle, alert, button, caption, choice, column, inset, row, text,
-        },
+        ui::{AccessLabel, AddScreen, ControlAction, Element, Page, PageStyle, choice, row},
     },
 };
 
 const WIDTH: f32 = 580.0;
 
-/// A screen's body and its footer.
-pub type Parts = (Vec<Element>, Vec<Element>);
-
-/// A tab. Once the player is signed in, the first two are one.
-#[derive(Event, Clone, Copy, PartialEq)]
-pub enum Tab {
-    Server,
-    NewAccount,
-    Folder,
-}
-
 /// The tab that the player has chosen, if they have.
 #[derive(Resource, Default)]
 pub struct ChosenTab(pub Option<Tab>);
-
-#[derive(Event, Clone)]
-struct SyncNow;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ChosenTab>()
@@ -103,53 +89,4 @@ fn tabs(current: Tab, is_signed_in: bool, strings: &Strings) -> Element {
     let all = server.iter().chain(&[(Tab::Folder, "sync-folder")]);
     let tabs = choice(current, all.map(|&(tab, id)| (tab, strings.get(id))), ControlAction::send);
     row(0.0, [tabs.with(AccessLabel::name(strings.get("sync-way"))).grow()])
-}
-
-/// Facts under their labels, ending with the time of the `last` sync.
-pub fn facts(
-    facts: impl IntoIterator<Item = (&'static str, String)>,
-    last: Option<DateTime<FixedOffset>>,
-    wall_clock: &ClockResource,
-    strings: &Strings,
-) -> Element {
-    let last = last.map(|time| strings.time(wall_clock.local(time)));
-    let last = ("sync-last", last.unwrap_or_else(|| strings.get("sync-never")));
-    let facts = facts.into_iter().chain([last]).map(|(id, fact)| {
-        let fact = text(fact).with(TextLayout::linebreak(LineBreak::WordOrCharacter));
-        column(0.0, [caption(&strings.get(id)), fact]).with(AccessRole::Phrase)
-    });
-    inset(column(8.0, facts))
-}
-
-pub fn sync_now_button(strings: &Strings) -> Element {
-    button(
-        ControlStyle::Primary,
-        Symbol::Sync,
-        strings.get("sync-now"),
-        ControlAction::send(SyncNow),
-    )
-}
-
-/// What is under way, or what last went wrong.
-pub fn progress(
-    busy: Option<SyncTask>,
-    failure: Option<&SyncFailure>,
-    strings: &Strings,
-) -> Option<Element> {
-    let working = |id| Some(text(strings.get(id)).with(TextPaint(Colour::Gold)));
-    match (busy, failure) {
-        // The cause stays in sight while the game tries again by itself.
-        (None | Some(SyncTask::Sync), Some(failure)) => {
-            Some(alert(advice(&failure.error, strings)))
-        }
-        (Some(SyncTask::Sync | SyncTask::ChangeFolder), _) => working("sync-syncing"),
-        (Some(_), _) => working("sync-waiting"),
-        (None, None) => None,
-    }
-}
-
-/// The same, for one task of the account's.
-pub fn progress_of(task: SyncTask, status: &SyncStatus, strings: &Strings) -> Option<Element> {
-    let failure = status.failure.as_ref().filter(|failure| failure.task == task);
-    progress(status.busy.filter(|&busy| busy == task), failure, strings)
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use solitaire_data::sync::{Account, SyncError, SyncStatus, SyncTask};
 
 use super::{
-    Client, daily_table,
+    client::Client,
+    daily_table,
     errors::advice,
-    screen::{Parts, Tab, facts, progress, sync_now_button},
+    parts::{Parts, Tab, facts, progress, sync_now_button},
 };
 use crate::{
     common::words::Words,

@@ -5,8 +5,9 @@ use std::io::{self, BufWriter, Write};
 use solitaire_sync::wire::Post;
 use sqlx::AnyConnection;
 
-use super::{AccountLine, Checksum, Counts, DeviceLine, FORMAT, Line};
-use crate::database::{Account, Backend, Database, Invite, accounts, invites};
+use super::lines::{AccountLine, Checksum, Counts, DeviceLine, FORMAT, Line};
+use crate::database::location::Backend;
+use crate::database::{Account, Invite, accounts, invites, pools::Database};
 use crate::{Error, Output};
 
 /// What [`Database::export`] wrote.

@@ -7,11 +7,13 @@ use solitaire_sync::Record;
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
+use super::lines::{AccountLine, Counts, DeviceLine, Line};
 use super::reader::Reader;
-use super::{AccountLine, Counts, DeviceLine, Line};
 use crate::database::accounts::{self, Totals};
 use crate::database::append::{ROWS_PER_INSERT, insert};
-use crate::database::{Database, INVITE_DAYS, Invite, invites, posts, publications, signing_key};
+use crate::database::{
+    INVITE_DAYS, Invite, invites, pools::Database, posts, publications, signing_key,
+};
 use crate::name::{Look, Name, device_name, visible};
 use crate::secret::new_code;
 use crate::{Error, password, validate};

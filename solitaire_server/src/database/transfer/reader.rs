@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 
 use solitaire_sync::wire::MAX_REQUEST_BYTES;
 
-use super::{Checksum, FORMAT, Line};
+use super::lines::{Checksum, FORMAT, Line};
 use crate::Error;
 
 const MAX_LINE_BYTES: usize = MAX_REQUEST_BYTES;

@@ -11,7 +11,10 @@ use solitaire_core::{
 use strum::VariantArray;
 
 use super::{
-    ArtError, CARD, MAX_SIDE, Metal, Picture, Subject, Symbol, palette::Palette, rasterise,
+    CARD, Metal, Picture, Subject, Symbol,
+    error::{ArtError, MAX_SIDE},
+    palette::Palette,
+    rasterise,
 };
 
 #[test]

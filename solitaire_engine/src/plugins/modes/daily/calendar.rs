@@ -8,7 +8,7 @@ use solitaire_core::{
 };
 use solitaire_data::ModeProgress;
 
-use super::{Select, month_name};
+use super::dates::{Select, month_name};
 use crate::{
     common::game_words::joined,
     kit::{

@@ -1,14 +1,16 @@
 //! The daily deals: the calendar, the chosen day's three games, and the trophies.
 
 mod calendar;
+mod dates;
 mod day;
 mod trophies;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use chrono::{Datelike, NaiveDate, Timelike};
+use chrono::{NaiveDate, Timelike};
 
+use self::dates::Select;
 use crate::{
     common::{progress::history_loading, words::Words},
     contract::{
@@ -17,7 +19,6 @@ use crate::{
     },
     kit::{
         layout::LayoutResource,
-        text::Strings,
         ui::{AddScreen, Page, PageStyle, column, wrapping},
     },
 };
@@ -35,9 +36,6 @@ pub fn plugin(app: &mut App) {
 /// The day that the player picked, if not today.
 #[derive(Resource, Default)]
 struct Selected(Option<NaiveDate>);
-
-#[derive(Event, Clone)]
-struct Select(NaiveDate);
 
 /// Keeps a screen that shows "today" right at midnight, and after a change of time zone.
 fn follow_the_date(
@@ -115,8 +113,4 @@ fn page(
         body,
         footer: vec![],
     }
-}
-
-fn month_name(day: NaiveDate, strings: &Strings) -> String {
-    strings.with("calendar-month", [("month", day.month().into()), ("year", day.year().into())])
 }

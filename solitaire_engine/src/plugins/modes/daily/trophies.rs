@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use solitaire_core::Trophy;
 use solitaire_data::ModeProgress;
 
-use super::month_name;
+use super::dates::month_name;
 use crate::kit::{
     art::{Metal, Picture},
     text::{Strings, message_id},

@@ -12,8 +12,7 @@ use solitaire_core::Rank;
 
 use track::Track;
 
-/// Samples a second.
-pub const SAMPLE_RATE: u32 = 44_100;
+pub use self::track::SAMPLE_RATE;
 
 /// No sample of any sound is louder than this, so eight at once cannot clip.
 const CEILING: f32 = 0.124;

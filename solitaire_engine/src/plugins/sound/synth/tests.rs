@@ -4,7 +4,10 @@ use std::f32::consts::TAU;
 
 use solitaire_core::Card;
 
-use super::{SAMPLE_RATE, Sound, render, track::loudest};
+use super::{
+    Sound, render,
+    track::{SAMPLE_RATE, loudest},
+};
 
 fn foundations() -> impl Iterator<Item = Sound> {
     Card::ALL.into_iter().step_by(4).map(Card::rank).map(Sound::Foundation)

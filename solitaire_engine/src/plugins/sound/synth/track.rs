@@ -6,8 +6,6 @@ use std::f32::consts::TAU;
 
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::SAMPLE_RATE;
-
 const RATE: f32 = SAMPLE_RATE as f32;
 
 /// The shape of a voice's loudness: it swells from silence, then dies away to silence.
@@ -108,3 +106,6 @@ pub fn loudest(samples: &[f32]) -> f32 {
 fn samples(seconds: f32) -> usize {
     (seconds * RATE) as usize
 }
+
+/// Samples a second.
+pub const SAMPLE_RATE: u32 = 44_100;

@@ -1,0 +1,39 @@
+//! What all request handlers share.
+
+use std::sync::Arc;
+
+use axum::Json;
+use tokio::sync::RwLock;
+
+use super::disk_probe::DiskProbe;
+use super::error::ApiError;
+use super::rate_limit::RateLimit;
+use crate::database::Writer;
+use crate::password::Hasher;
+use crate::token::Signer;
+use crate::{Database, Error, Settings};
+
+/// The state that all request handlers share.
+pub struct AppState {
+    pub database: Database,
+    pub writer: Writer,
+    pub settings: Settings,
+    /// It has the key as that was last read. A command can replace the key at any time.
+    pub last_signer: RwLock<Arc<Signer>>,
+    pub hasher: Hasher,
+    pub rate_limit: RateLimit,
+    pub disk: DiskProbe,
+}
+
+impl AppState {
+    /// A signer with the key that the database has now.
+    pub async fn current_signer(&self) -> Result<Arc<Signer>, Error> {
+        let signer = Arc::new(Signer::new(self.database.signing_key().await?)?);
+        *self.last_signer.write().await = signer.clone();
+        Ok(signer)
+    }
+}
+
+pub type App = Arc<AppState>;
+
+pub type Reply<T> = Result<Json<T>, ApiError>;
