@@ -114,11 +114,12 @@ impl PluginGroup for Launch {
             settings.choose(flags.wanted_variant().unwrap_or_default(), choice);
         }
         let (threads, history) = (store.threads().clone(), store.history());
+        let locale = locales.first().cloned();
         PluginGroupBuilder::start::<Self>()
             // The game needs all of these, and each may use the resources of those before it.
             .add(ContractPlugin { clock, threads, waker, last_steps })
             .add(plugins::pacing::PacingPlugin)
-            .add(plugins::storage::StoragePlugin { store, settings, players })
+            .add(plugins::storage::StoragePlugin { store, settings, players, keyring, locale })
             .add(plugins::language::LanguagePlugin { locales })
             .add(plugins::keys::KeysPlugin)
             .add(plugins::game::GamePlugin { seed, sessions, flags })

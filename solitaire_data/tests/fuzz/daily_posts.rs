@@ -1,9 +1,9 @@
 //! Other players' posts of their daily wins.
 
 use solitaire_core::{
-    GameMode, Position, Solvable, Variant, daily_deal,
+    GameMode, Variant, daily_deal,
     session::Game,
-    solver::{Limits, Verdict},
+    solver::{Limits, Verdict, solve},
 };
 use solitaire_data::{DailyPost, DailyResult};
 
@@ -16,9 +16,9 @@ const WORDS: &str = r#"{ } [ " , null true - 0 z "date":"+262142-12-31", "date":
 
 fn post(variant: Variant) -> String {
     let date = "2027-01-04".parse().unwrap();
-    let (deal, mode) = (daily_deal(variant, date), GameMode::Daily { date });
-    let mut game = Game::in_mode(Default::default(), deal, variant, mode);
-    if let Verdict::Winnable(line) = game.state.board().solve(Limits::default(), &|| false).verdict
+    let (deal, mode) = (daily_deal(variant, date).unwrap(), GameMode::Daily { date });
+    let mut game = Game::in_mode(Default::default(), deal, variant.into(), mode);
+    if let Verdict::Winnable(line) = solve(game.state.board(), Limits::default(), &|| false).verdict
     {
         line.into_iter().for_each(|mv| _ = game.state.play(mv).unwrap());
     }
@@ -27,13 +27,13 @@ fn post(variant: Variant) -> String {
 
 fn check(body: &str) {
     if let Some(DailyResult { variant, date, game, .. }) = DailyResult::verify(body) {
-        assert!(game.game.board().is_won() && game.deal == daily_deal(variant, date));
+        assert!(game.game.board().is_won() && game.deal == daily_deal(variant, date).unwrap());
     }
 }
 
 #[test]
 fn a_mutated_post_is_refused_or_wins_the_deal_of_its_date() {
-    let posts = Variant::ALL.map(post);
+    let posts = Variant::HEADLINERS.map(post);
     check_inputs(2000, |rng| mutate(rng, &posts.each_ref().map(String::as_str), WORDS), check);
 
     // With the right check at its end, a changed line has its moves played.

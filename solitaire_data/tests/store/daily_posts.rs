@@ -5,9 +5,9 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 use solitaire_core::{
-    GameState, Position, Rules, Scoring, SharedGame, Solvable, Variant, VariantRules, daily_deal,
+    Choice, GameState, Rules, Scoring, SharedGame, Variant, daily_deal,
     session::{Aids, Game},
-    solver::{Limits, Verdict},
+    solver::{Limits, Verdict, solve},
 };
 use solitaire_data::{DailyPost, DailyResult};
 
@@ -18,8 +18,13 @@ fn monday() -> NaiveDate {
 }
 
 fn daily_won(variant: Variant) -> Game {
-    let mut game = Game::in_mode(won().id, daily_deal(variant, monday()), variant, daily(monday()));
-    let Verdict::Winnable(line) = game.state.board().solve(Limits::default(), &|| false).verdict
+    let mut game = Game::in_mode(
+        won().id,
+        daily_deal(variant, monday()).unwrap(),
+        variant.into(),
+        daily(monday()),
+    );
+    let Verdict::Winnable(line) = solve(game.state.board(), Limits::default(), &|| false).verdict
     else {
         panic!("no win")
     };
@@ -29,7 +34,7 @@ fn daily_won(variant: Variant) -> Game {
 
 #[test]
 fn the_first_win_of_each_daily_deal_is_posted_and_verified() {
-    let (home, mut wins) = (Home::new(), Variant::ALL.map(daily_won));
+    let (home, mut wins) = (Home::new(), Variant::HEADLINERS.map(daily_won));
     wins[1].aids = Aids { hints: 1, ..Aids::default() };
     let mut game = home.start();
     game.finish_as_dealt([won(), played_as(daily(monday()), begun())]);
@@ -55,15 +60,15 @@ fn the_first_win_of_each_daily_deal_is_posted_and_verified() {
 
 #[test]
 fn only_a_win_of_that_dates_deal_under_its_rules_is_shown() {
-    let win = daily_won(Variant::Klondike);
+    let win = daily_won(Variant::KLONDIKE);
     let post: Value = serde_json::from_str(&DailyPost::new(&win).unwrap().body).unwrap();
     let verify_with = |field: &str, value: Value| {
         let mut post = post.clone();
         post[field] = value;
         DailyResult::verify(&post.to_string())
     };
-    let line = |deal, state: &GameState<_>| json!(SharedGame::game_line(deal, state).unwrap());
-    let unscored = VariantRules::from(Rules { scoring: Scoring::None, ..Rules::default() });
+    let line = |deal, state: &GameState| json!(SharedGame::game_line(deal, state).unwrap());
+    let unscored = Rules::default().with(Choice::Scoring(Scoring::None));
     let mut under_other_rules = GameState::new(unscored.deal(win.deal));
     win.state.moves().iter().for_each(|&mv| _ = under_other_rules.play(mv).unwrap());
     assert!(under_other_rules.board().is_won());

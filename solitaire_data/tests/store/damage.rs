@@ -1,6 +1,7 @@
 //! Files that are empty, cut off, garbled, or from a newer version.
 
 use serde_json::json;
+use solitaire_core::Variant;
 use solitaire_data::{Notice, SetAsideReason};
 
 use crate::harness::*;
@@ -11,7 +12,7 @@ const JSON_FILES: [&str; 5] = [TABLE, SETTINGS, STATS, "progress.json", "achieve
 fn well_used() -> Home {
     let home = Home::new();
     let mut game = home.start();
-    game.change(|settings| settings.auto_safe = true);
+    game.change(|settings| settings.change_options(Variant::KLONDIKE, |it| it.auto_safe = true));
     game.finish([won(), begun(), won()]);
     game.show(&begun());
     home
@@ -44,7 +45,7 @@ fn an_empty_cut_off_or_garbled_file_is_set_aside_and_costs_only_itself() {
             assert!(kept == bytes && is_damage, "{name}");
             assert_eq!((game.notices().len(), game.won_and_lost()), (1, (2, 1)), "{name}");
             assert_eq!(game.table, table.clone().filter(|_| name != TABLE));
-            assert!(game.settings.auto_safe);
+            assert!(game.settings.options_for(Variant::KLONDIKE).auto_safe);
             let now = home.files();
             assert!(files.iter().all(|(file, was)| file == TABLE || now[file] == *was), "{name}");
         }
@@ -56,7 +57,8 @@ fn a_file_from_a_newer_version_is_set_aside_whole() {
     let files = well_used().files();
     let newer_format =
         JSON_FILES.map(|name| (name, "format", if name == TABLE { 3 } else { 2 }.into()));
-    let newer_games = [(TABLE, "mode", "marathon".into()), (TABLE, "variant", "yukon".into())];
+    let newer_games =
+        [(TABLE, "mode", "marathon".into()), (TABLE, "variant", "a-later-game".into())];
     for (name, field, value) in newer_format.into_iter().chain(newer_games) {
         let home = Home::with(&files);
         let mut json = home.json(name);

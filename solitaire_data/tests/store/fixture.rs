@@ -1,13 +1,12 @@
 //! A folder of each released format. Every release must open them, so they are never rewritten.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use solitaire_core::{
-    Achievement, DeckStyle, DrawMode, GameMode, Variant,
+    Achievement, DeckStyle, DrawMode, FinishedGame, GameMode, Rules, Variant,
     session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest},
-    write_moves,
 };
-use solitaire_data::{Filter, StatsSnapshot};
+use solitaire_data::{Filter, StatsSnapshot, Update};
 
 use crate::harness::*;
 
@@ -24,14 +23,20 @@ fn a_format_1_folder_opens_with_everything_in_it() {
     assert!(home.files()[HISTORY] == files[HISTORY]);
 
     let settings = &game.settings;
-    assert_eq!((settings.rules.draw, settings.deck), (DrawMode::Three, DeckStyle::Dark));
+    assert_eq!(
+        (settings.options_for(Variant::KLONDIKE).rules.options().draw, settings.deck),
+        (DrawMode::Three, DeckStyle::Dark)
+    );
     assert_eq!((settings.volume, settings.window.unwrap().width), (40, 1100));
 
     let table = game.table.as_ref().unwrap();
     let (current, state) = (table.table(), &table.table().state);
-    assert_eq!((current.rules(), current.seconds(), current.undos), (DRAW_THREE.into(), 25, 2));
-    assert_eq!((state.moves().len(), write_moves(state.undone())), (23, "w5 +".into()));
-    assert_eq!(write_moves(table.kept()[0].game.state.moves()), "6f 7f 71 72 74");
+    assert_eq!((current.rules(), current.seconds(), current.undos), (draw_three().into(), 25, 2));
+    assert_eq!(
+        (state.moves().len(), Rules::default().write_moves(state.undone())),
+        (23, "w5 +".into())
+    );
+    assert_eq!(Rules::default().write_moves(table.kept()[0].game.state.moves()), "6f 7f 71 72 74");
 
     let summary = game.summary();
     let stats: StatsSnapshot = serde_json::from_slice(&files[STATS]).unwrap();
@@ -50,7 +55,7 @@ fn the_displaced_game_of_format_1_waits_and_its_loss_counts_until_it_is_brought_
     let home = Home::with(&fixture("format-1"));
     let mut player = Player::launch(&home, 1);
     player.draw();
-    player.switch(SwitchRequest::GoTo(Variant::Klondike, ModeChoice::Zen));
+    player.switch(SwitchRequest::GoTo(Variant::KLONDIKE, ModeChoice::Zen));
     drop(player);
     assert_eq!(home.json(TABLE)["format"], 2);
 
@@ -94,14 +99,14 @@ fn a_format_2_folder_opens_with_every_game_in_it() {
     let waiting = session.under_way().map(|game| (game.mode.kind(), game.state.moves().len()));
     use solitaire_core::ModeKind::{Challenge, Daily, TimeAttack, Zen};
     assert!(waiting.eq([TimeAttack, Challenge, Zen, Daily].map(|mode| (mode, 3))));
-    assert_eq!(write_moves(session.replaced_game().unwrap().state.moves()), "6f");
+    assert_eq!(Rules::default().write_moves(session.replaced_game().unwrap().state.moves()), "6f");
 }
 
 #[test]
 fn a_folder_with_freecell_and_spider_opens_with_every_game_in_it() {
     let home = Home::with(&fixture("variants"));
     let game = home.start();
-    let results = Variant::ALL.map(|variant| {
+    let results = Variant::HEADLINERS.map(|variant| {
         let stats = game.summary().figures(Filter::all_of(variant)).stats.clone();
         (stats.games_won, stats.games_lost)
     });
@@ -110,5 +115,48 @@ fn a_folder_with_freecell_and_spider_opens_with_every_game_in_it() {
 
     let session = game.table.unwrap();
     let waiting = session.under_way().map(|game| (game.variant(), game.state.moves().len()));
-    assert!(waiting.eq([(Variant::Spider, 2), (Variant::FreeCell, 3)]));
+    assert!(waiting.eq([(Variant::SPIDER, 2), (Variant::FREECELL, 3)]));
+}
+
+#[test]
+fn a_folder_with_games_of_the_library_opens_with_every_game_in_it() {
+    let files = fixture("library");
+    let home = Home::with(&files);
+    let game = home.start();
+    let named = |id: &str| id.parse::<Variant>().unwrap();
+    let ids = ["klondike", "pyramid", "black-hole", "yukon", "canfield", "golf", "forty-thieves"];
+    let results = ids.map(|id| {
+        let stats = game.summary().figures(Filter::all_of(named(id))).stats.clone();
+        (stats.games_won, stats.games_lost)
+    });
+    assert_eq!(results, [(1, 0), (1, 1), (1, 0), (1, 0), (1, 0), (0, 1), (0, 1)]);
+    assert_eq!((game.notices(), game.summary().progress.xp), (vec![], 713));
+    assert!(home.files()[HISTORY] == files[HISTORY]);
+    assert!(!game.settings.options_for(named("forty-thieves")).auto_safe);
+    assert!(game.settings.options_for(named("seahaven")).light_next);
+
+    for id in ["pyramid", "black-hole", "yukon", "canfield"] {
+        let summary = game.summary();
+        let mut recent = summary.figures(Filter::all_of(named(id))).recent.iter();
+        game.store.load_replay(recent.find(|it| it.is_won()).unwrap().record);
+        let replay = next_update(&game.store, |it| matches!(it, Update::Replay { .. }));
+        assert!(matches!(replay, Update::Replay { game: Ok(it), .. } if it.game.board().is_won()));
+    }
+    let session = game.table.unwrap();
+    let games = session.games().map(|game| (game.variant().id(), game.state.moves().len()));
+    assert_eq!(
+        BTreeMap::from_iter(games),
+        [("tripeaks", 5), ("klondike", 4), ("eight-off", 6)].into()
+    );
+}
+
+#[test]
+fn the_records_of_a_game_that_this_release_lacks_are_kept_and_count_for_no_other() {
+    let history = String::from_utf8(fixture("library").remove(HISTORY).unwrap()).unwrap();
+    let (home, history) = (Home::new(), history.replace("pyramid", "a-later-game"));
+    home.write(HISTORY, &history);
+    let mut game = home.start();
+    game.finish([won()]);
+    assert_eq!((game.notices(), game.won_and_lost()), (vec![], (2, 0)));
+    assert!(home.text(HISTORY).starts_with(&history));
 }

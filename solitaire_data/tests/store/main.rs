@@ -4,6 +4,8 @@
 
 mod access;
 mod achievements;
+mod clocks;
+mod conflict_copies;
 mod crashes;
 mod csv_export;
 mod daily_posts;
@@ -29,6 +31,7 @@ mod provider;
 mod records;
 mod repeats;
 mod replays;
+mod resets;
 mod resume;
 mod settings;
 mod shared_folder;

@@ -8,9 +8,9 @@ use std::{
 use chrono::NaiveDate;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
-    GameMode, Move, Position, Rung, SharedGame, Solvable, Variant,
+    GameMode, Move, Rung, SharedGame, Variant,
     session::*,
-    solver::{Limits, Verdict},
+    solver::{Limits, Verdict, solve},
 };
 use uuid::Uuid;
 
@@ -69,7 +69,7 @@ impl Model {
         for game in ended.clone() {
             assert!(recorded.iter().any(|body| body["game"] == game.id.to_string()));
         }
-        for variant in Variant::ALL {
+        for variant in Variant::HEADLINERS {
             let count = |outcome| {
                 ended
                     .clone()
@@ -129,7 +129,7 @@ fn random_step(session: &Session, random: &mut StdRng) -> Vec<Request> {
                 table.state.board().legal_moves().choose(random).copied().as_slice(),
             );
         }
-        6..8 => match table.state.board().solve(Limits::nodes(30_000), &|| false).verdict {
+        6..8 => match solve(table.state.board(), Limits::nodes(30_000), &|| false).verdict {
             Verdict::Winnable(line) => return playing(table, &line),
             _ => Request::Play(CardRequest::Draw),
         },
@@ -139,11 +139,11 @@ fn random_step(session: &Session, random: &mut StdRng) -> Vec<Request> {
         15..18 => Request::Switch(SwitchRequest::Next),
         18 => Request::Switch(SwitchRequest::Restart),
         19..23 => Request::Switch(SwitchRequest::GoTo(
-            *Variant::ALL.choose(random).unwrap(),
+            *Variant::HEADLINERS.choose(random).unwrap(),
             random_mode(random),
         )),
         23 => Request::Switch(SwitchRequest::Deal(
-            *Variant::ALL.choose(random).unwrap(),
+            *Variant::HEADLINERS.choose(random).unwrap(),
             random_mode(random),
         )),
         24 => {
@@ -160,7 +160,7 @@ fn random_step(session: &Session, random: &mut StdRng) -> Vec<Request> {
                 HelpRequest::Hint,
                 HelpRequest::Verdict,
                 HelpRequest::Rewind(1),
-                HelpRequest::Review(Variant::Klondike, deal),
+                HelpRequest::Review(Variant::KLONDIKE, deal),
                 HelpRequest::PlayOut,
             ];
             Request::Help(*help.choose(random).unwrap())

@@ -1,7 +1,10 @@
 //! Finding any finished game again.
 
-use solitaire_core::session::{Game, Outcome};
-use solitaire_core::{GameMode, ModeKind, SharedGame, VariantPosition};
+use solitaire_core::{
+    Choice, DrawMode, OptionKey,
+    session::{Game, Outcome},
+};
+use solitaire_core::{GameMode, ModeKind, SharedGame};
 use solitaire_data::{Filter, GamePage, ReplayError, Update};
 use solitaire_sync::Record;
 use uuid::Uuid;
@@ -15,7 +18,7 @@ fn page(game: &mut Running, filter: Filter, page: usize) -> GamePage {
     page
 }
 
-fn replay(game: &mut Running, asked: Uuid) -> Result<SharedGame<VariantPosition>, ReplayError> {
+fn replay(game: &mut Running, asked: Uuid) -> Result<SharedGame, ReplayError> {
     game.store.load_replay(asked);
     game.settle();
     let Some(Update::Replay { record, game }) = game.updates.pop() else { panic!("no replay") };
@@ -23,7 +26,7 @@ fn replay(game: &mut Running, asked: Uuid) -> Result<SharedGame<VariantPosition>
     game.map(|game| *game)
 }
 
-fn whole(game: &Game) -> Result<SharedGame<VariantPosition>, ReplayError> {
+fn whole(game: &Game) -> Result<SharedGame, ReplayError> {
     Ok(SharedGame { deal: game.deal, game: game.state.clone() })
 }
 
@@ -47,7 +50,7 @@ fn a_filter_finds_its_games_and_each_opens_with_all_its_moves() {
     home.start().finish_as_dealt([vegas.clone(), left.clone(), won()]);
     let mut game = home.start();
     let zen = Filter { mode: Some(ModeKind::Zen), ..Filter::default() };
-    let three = Filter { draw: Some(DRAW_THREE.draw), ..Filter::default() };
+    let three = Filter::default().with(OptionKey::Draw, Some(Choice::Draw(DrawMode::Three)));
     for (filter, played, outcome) in [(zen, left, Outcome::Left), (three, vegas, Outcome::Won)] {
         let [found] = page(&mut game, filter, 0).games[..] else { panic!("{filter:?}") };
         assert_eq!((found.mode, found.outcome), (Some(played.mode), outcome));

@@ -1,6 +1,6 @@
 //! FreeCell and Spider in the history: what is their own, and what they share with Klondike.
 
-use solitaire_core::{Achievement, GoalKind, Rung, Variant, spider::Suits};
+use solitaire_core::{Achievement, Choice, GoalKind, OptionKey, Rung, Suits, Variant};
 use solitaire_data::{Filter, Update};
 
 use crate::harness::*;
@@ -37,10 +37,11 @@ fn each_variant_and_number_of_suits_has_its_own_totals_and_streak() {
         won(),
     ]);
     assert_eq!(
-        Variant::ALL.map(|it| won_and_lost(&game, Filter::all_of(it))),
+        Variant::HEADLINERS.map(|it| won_and_lost(&game, Filter::all_of(it))),
         [(2, 0), (2, 0), (1, 1)]
     );
-    let with = |suits| Filter { suits: Some(suits), ..Filter::all_of(Variant::Spider) };
+    let with =
+        |suits| Filter::all_of(Variant::SPIDER).with(OptionKey::Suits, Some(Choice::Suits(suits)));
     assert_eq!(Suits::ALL.map(|suits| won_and_lost(&game, with(suits))), [(1, 0), (0, 1), (0, 0)]);
 
     let stats = home.json(STATS);
@@ -66,7 +67,7 @@ fn a_win_elsewhere_earns_xp_and_goals_but_none_of_klondikes_achievements() {
         [(Games, 1), (DrawOneWins, 1), (UnaidedWins, 1)]
     );
     assert!(game.unlocked().contains(&Achievement::OpenBook));
-    assert!(game.unlocked().iter().all(|earned| earned.variant() == Variant::FreeCell));
+    assert!(game.unlocked().iter().all(|earned| earned.variant() == Variant::FREECELL));
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn the_goal_for_draw_three_takes_the_harder_forms_of_the_other_games() {
         let recent = summary.figures(Filter::all_of(variant)).recent.iter();
         recent.filter(|&won| GoalKind::DrawThreeWins.counts(won)).count()
     };
-    assert_eq!([Variant::FreeCell, Variant::Spider].map(counted), [1, 1]);
+    assert_eq!([Variant::FREECELL, Variant::SPIDER].map(counted), [1, 1]);
 }
 
 #[test]
@@ -101,8 +102,14 @@ fn the_daily_streak_is_shared_and_the_ladder_is_not() {
     ]);
     let modes = game.summary().modes.clone();
     assert_eq!(modes.daily_streak(monday), 2);
-    assert_eq!(Variant::ALL.map(|it| modes.daily_win(it, monday).is_some()), [false, true, false]);
-    assert_eq!(Variant::ALL.map(|it| modes.current_rung(it) == Rung::FIRST), [true, true, false]);
+    assert_eq!(
+        Variant::HEADLINERS.map(|it| modes.daily_win(it, monday).is_some()),
+        [false, true, false]
+    );
+    assert_eq!(
+        Variant::HEADLINERS.map(|it| modes.current_rung(it) == Rung::FIRST),
+        [true, true, false]
+    );
 }
 
 #[test]

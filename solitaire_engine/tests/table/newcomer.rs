@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use solitaire_core::{GameMode, Position, Variant};
+use solitaire_core::{GameMode, Variant};
 use solitaire_engine::contract::HintResource;
 
 use crate::harness::*;
@@ -27,14 +27,14 @@ fn a_newcomer_is_welcomed_without_being_stopped_and_only_once() {
 
 #[test]
 fn each_game_has_a_guided_deal_that_can_be_followed_to_its_end_while_the_own_game_waits() {
-    for (variant, name) in Variant::ALL.into_iter().zip(["Klondike", "FreeCell", "Spider"]) {
+    for (variant, name) in Variant::HEADLINERS.into_iter().zip(["Klondike", "FreeCell", "Spider"]) {
         let mut table = Table::with_deal(617);
         table.press("d f1");
         table.choose(name);
         table.choose("Show me how");
         // Neither a move of the player's own nor a screen ends the step.
         table.until(|table| table.shows("1 of 10"));
-        table.press(if variant == Variant::FreeCell { "8 w" } else { "d" });
+        table.press(if variant == Variant::FREECELL { "8 w" } else { "d" });
         table.until(|table| table.shows("1 of 10"));
         table.press("u esc esc");
         for step in 1..=10 {
@@ -44,7 +44,7 @@ fn each_game_has_a_guided_deal_that_can_be_followed_to_its_end_while_the_own_gam
         }
         table.until(|table| table.shows("That’s all"));
         assert_eq!(
-            (table.position().variant_rules().variant(), table.game().mode),
+            (table.board().rules().variant(), table.game().mode),
             (variant, GameMode::Practice)
         );
         table.press("esc");

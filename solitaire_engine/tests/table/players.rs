@@ -1,8 +1,11 @@
 //! Several players on one computer.
 
 use bevy::{prelude::*, window::Ime};
-use solitaire_core::DrawMode;
-use solitaire_engine::contract::{PlayersResource, Screen, SettingsResource};
+use solitaire_core::{DrawMode, Variant};
+use solitaire_data::PlayerId;
+use solitaire_engine::contract::{
+    PlayerRequestEvent, PlayersResource, Screen, ScreenEvent, SettingsResource,
+};
 
 use crate::harness::*;
 
@@ -31,19 +34,39 @@ fn each_player_has_their_own_games_history_and_settings() {
 
     add(&mut table, " Grace ");
     assert_eq!((playing(&table), table.moves().as_str()), (Some("Grace"), ""));
-    assert_eq!(table.get::<SettingsResource>().rules.draw, DrawMode::One);
+    assert_eq!(
+        table.get::<SettingsResource>().options_for(Variant::KLONDIKE).rules.options().draw,
+        DrawMode::One
+    );
     assert_eq!(table.stats().games_played, 0);
     table.press("d n d n d");
 
     switch_to(&mut table, "Player 1");
     assert_eq!((table.game().id, &table.game().state), (first.id, &first.state));
-    assert_eq!(table.get::<SettingsResource>().rules.draw, DrawMode::Three);
+    assert_eq!(
+        table.get::<SettingsResource>().options_for(Variant::KLONDIKE).rules.options().draw,
+        DrawMode::Three
+    );
     assert_eq!(table.stats().games_played, 1);
 
     switch_to(&mut table, "Grace");
     let mut table = table.restart(|_| {});
     assert_eq!((playing(&table), table.moves().as_str()), (Some("Grace"), "+"));
     assert_eq!(table.stats().games_played, 2);
+}
+
+#[test]
+fn a_removed_player_is_signed_out() {
+    let ((address, _database), mut table) = (server(), Table::with_deal(1));
+    add(&mut table, "Grace");
+    table.sign_in("Create account", &address);
+    let set_aside = table.file("").with_extension("set-aside-1");
+    table.app.world_mut().trigger(ScreenEvent::CloseAll);
+    switch_to(&mut table, "Player 1");
+    table.app.world_mut().trigger(PlayerRequestEvent::Remove(PlayerId(2)));
+    table.until(|table| table.toasts().contains("games are kept in"));
+    assert!(!table.toasts().contains("couldn’t be signed out"));
+    assert!(set_aside.join("sync.json").exists() && !set_aside.join("sync-tokens.json").exists());
 }
 
 #[test]
@@ -80,6 +103,20 @@ fn an_input_method_gets_the_keys_only_in_a_field_and_its_draft_is_not_sent() {
     table.press("enter");
     table.until(|table| table.screen().is_none());
     assert!(playing(&table) == Some("Zoë") && !is_allowed(&table));
+}
+
+#[test]
+#[cfg(not(target_os = "macos"))]
+fn an_input_method_never_gets_a_hidden_password() {
+    let mut table = Table::with_deal(1);
+    table.press("esc");
+    table.choose("Sync");
+    table.choose("Sign in");
+    let address_name_and_password = [(); 3].map(|()| {
+        table.press("tab");
+        table.app.world().get::<Window>(table.window).unwrap().ime_enabled
+    });
+    assert_eq!(address_name_and_password, [true, true, false]);
 }
 
 #[test]

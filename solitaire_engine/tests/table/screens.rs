@@ -2,8 +2,7 @@
 
 use bevy::{prelude::*, text::FontAtlasSet, ui_widgets::ScrollArea};
 use solitaire_core::{
-    DealNumber, GameState, SharedGame, Variant, VariantRules, coach::is_dead_end,
-    session::SwitchRequest,
+    DealNumber, GameState, Rules, SharedGame, Variant, session::SwitchRequest, solver::is_dead_end,
 };
 use solitaire_data::Language;
 use solitaire_engine::{
@@ -56,7 +55,7 @@ pub fn open(table: &mut Table, screen: Screen) {
         Screen::Review => {
             let (deal, moves) = find_position(default(), is_dead_end);
             let deal: DealNumber = deal.try_into().unwrap();
-            let mut game = GameState::new(VariantRules::from(Variant::Klondike).deal(deal));
+            let mut game = GameState::new(Rules::from(Variant::KLONDIKE).deal(deal));
             moves.into_iter().for_each(|mv| _ = game.play(mv));
             table.app.world_mut().trigger(ReviewRequestEvent(SharedGame { deal, game }));
             table.until(|table| table.shows(&table.get::<Strings>().get("review-show")));

@@ -58,20 +58,31 @@ impl SettingsSaver {
         self.is_due = true;
     }
 
-    /// Adds another device's record for `key` to the history, and takes its value if it wins.
-    pub fn receive(
-        &mut self,
-        key: SettingKey,
-        record: Record,
-        body: Option<Body>,
-        history: &mut OpenHistory,
-    ) {
-        let before = history.fold.settings.get(key).cloned();
+    /// Adds a record from elsewhere to the history, and takes its value if it is a setting that
+    /// wins. Returns whether the record was new.
+    pub fn receive(&mut self, record: Record, history: &mut OpenHistory) -> bool {
+        if history.file.contains(record.id) {
+            return false;
+        }
+        let body = Body::of(&record);
+        let key = if let Some(Body::Setting(change)) = &body { change.key() } else { None };
+        let latest = |history: &OpenHistory| history.fold.settings.get(key?).cloned();
+        let before = latest(history);
         history.add(record, body);
-        if let Some(now) = history.fold.settings.get(key)
-            && Some(now) != before.as_ref()
-        {
-            self.unsaved.insert(key, now.clone());
+        if let Some(now) = latest(history).filter(|now| Some(now) != before.as_ref()) {
+            self.unsaved.insert(now.key(), now);
+            self.is_due = true;
+        }
+        true
+    }
+
+    /// Call this when a conflict copy has joined the history. If the file was in conflict too, it
+    /// lacks one computer's changes, and its older values must not pass for edits.
+    pub fn settle_conflict(&mut self, folder: &Folder, synced: &SyncedSettings) {
+        if SettingsFile::has_conflict_copy(folder) {
+            for setting in SettingKey::all().filter_map(|key| synced.get(key)) {
+                self.unsaved.entry(setting.key()).or_insert_with(|| setting.clone());
+            }
             self.is_due = true;
         }
     }

@@ -12,7 +12,7 @@ fn a_game_that_ended_elsewhere_goes_quietly_and_counts_once() {
         }
         other.wait(500);
         if is_waiting {
-            other.switch(SwitchRequest::GoTo(Variant::Spider, ModeChoice::Zen));
+            other.switch(SwitchRequest::GoTo(Variant::SPIDER, ModeChoice::Zen));
         }
         ends.undo(if ending == 0 { 0 } else { 5 });
         if ending < 2 {
@@ -26,7 +26,7 @@ fn a_game_that_ended_elsewhere_goes_quietly_and_counts_once() {
         let totals = if ending < 2 { (0, 1) } else { (1, 0) };
         assert_eq!([ends.won_and_lost(), other.won_and_lost()], [totals; 2], "case {case}");
         assert_eq!((other.games(), ends.games()), (vec![], vec![]));
-        assert_eq!(other.table().variant() == Variant::Spider, is_waiting);
+        assert_eq!(other.table().variant() == Variant::SPIDER, is_waiting);
     }
 }
 

@@ -61,9 +61,9 @@ fn a_game_goes_back_and_forth_unasked_whatever_is_undone() {
 fn each_variant_and_mode_follows_without_taking_the_table() {
     let [mut desk, mut laptop] = Device::several();
     for (variant, mode) in [
-        (Variant::Spider, ModeChoice::Classic),
-        (Variant::FreeCell, ModeChoice::Zen),
-        (Variant::Klondike, ModeChoice::TimeAttack),
+        (Variant::SPIDER, ModeChoice::Classic),
+        (Variant::FREECELL, ModeChoice::Zen),
+        (Variant::KLONDIKE, ModeChoice::TimeAttack),
     ] {
         desk.switch(SwitchRequest::GoTo(variant, mode));
         desk.move_a_card();

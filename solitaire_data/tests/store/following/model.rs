@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use solitaire_core::Position;
 use solitaire_data::Update;
 use uuid::Uuid;
 
@@ -30,7 +29,7 @@ fn act(device: &mut Device, random: &mut StdRng, touched: &mut HashSet<Uuid>) {
             let mode = *[ModeChoice::Classic, ModeChoice::Daily(Default::default())]
                 .choose(random)
                 .unwrap();
-            device.switch(SwitchRequest::GoTo(Variant::Klondike, mode));
+            device.switch(SwitchRequest::GoTo(Variant::KLONDIKE, mode));
         }
         _ => device.wait(random.random_range(1..60)),
     }

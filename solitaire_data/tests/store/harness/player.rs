@@ -1,7 +1,7 @@
 //! The game's loop without its window: requests go to a session, and what comes of them is saved.
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use solitaire_core::{DealNumber, GameMode, TimeAttackRun, Variant, VariantRules, session::*};
+use solitaire_core::{DealNumber, GameMode, Rules, TimeAttackRun, Variant, session::*};
 use solitaire_data::Update;
 use uuid::Uuid;
 
@@ -19,7 +19,7 @@ impl Dealer for SeededDealer {
         TimeAttackRun::start(&mut self.0)
     }
 
-    fn deal(&mut self, mode: GameMode, rules: VariantRules) -> DealNumber {
+    fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber {
         mode.deal(rules, &mut self.0)
             .unwrap_or_else(|| self.0.random_range(1..9).try_into().unwrap())
     }
@@ -40,8 +40,8 @@ impl Player {
         let mut dealer = SeededDealer(StdRng::seed_from_u64(seed));
         let mut saved = game.sessions.clone().into_iter();
         let session = saved.next().unwrap_or_else(|| {
-            let context = Context { now: (game.clock)(), options, dealer: &mut dealer };
-            Session::start(Variant::Klondike, ModeChoice::Classic, context)
+            let context = Context { now: (game.clock)(), options: &options, dealer: &mut dealer };
+            Session::start(Variant::KLONDIKE, ModeChoice::Classic, context)
         });
         let mut player = Self { game, session, options, dealer };
         for other in saved {
@@ -82,7 +82,7 @@ impl Player {
 
     fn apply(&mut self, request: Request) -> Result<Vec<SessionEvent>, Refusal> {
         let context =
-            Context { now: (self.game.clock)(), options: self.options, dealer: &mut self.dealer };
+            Context { now: (self.game.clock)(), options: &self.options, dealer: &mut self.dealer };
         let events = self.session.apply(request, context)?;
         for event in &events {
             if let SessionEvent::Ended(ended) = event {
