@@ -45,10 +45,11 @@ impl Difficulty {
         }
     }
 
-    /// Whether deals are graded under `rules`. Where a table lists them, a pass limit could make
+    /// Whether deals are graded under `rules`. Where a table lists them, another pass limit could make
     /// any of them unwinnable. Other games' are [found](super::graded_deal) under their very rules.
     pub fn applies_to(rules: Rules) -> bool {
-        deal_tables(rules).is_none() || rules.with_vegas_passes().options().passes.is_none()
+        let passes = rules.with_vegas_passes().options().passes;
+        deal_tables(rules).is_none() || passes == rules.description().defaults.passes
     }
 
     /// The listed deals of this grade, in rising order.
