@@ -72,13 +72,16 @@ fn grades(rules: Rules, deals: &[Position], rng: &mut Xoshiro256PlusPlus) -> Out
 
 fn hints(deals: &[Position]) -> Outcome<()> {
     let (mut millis, mut won, mut won_by_sight) = (Vec::new(), 0, 0);
-    for deal in deals {
+    for (deal, sends_safe_cards_up) in deals.iter().zip([true, false].into_iter().cycle()) {
         let (mut coach, mut position) = (Coach::default(), deal.clone());
         if coach.advise(&position, NEVER).outlook != Outlook::Winnable {
             return Err("the coach did not prove a deal that the dealer did".into());
         }
         while let Some(hint) = timed(&mut millis, || coach.advise(&position, NEVER))?.hint {
             position.play(hint.mv)?;
+            while let Some(mv) = position.safe_move().filter(|_| sends_safe_cards_up) {
+                position.play(mv)?;
+            }
         }
         won += usize::from(position.is_won());
         let by_sight = Coach::without_peeking().play_out(deal, NEVER);
@@ -86,7 +89,7 @@ fn hints(deals: &[Position]) -> Outcome<()> {
     }
     let (moves, worst) =
         (millis.len() / deals.len().max(1), millis.iter().copied().fold(0.0, f64::max));
-    println!("  hints win {won} in a mean of {moves} moves, and {won_by_sight} without peeking");
+    println!("  hints win {won} in a mean of {moves} hints, and {won_by_sight} without peeking");
     println!("  ms of CPU for a hint: mean {:.1}, worst {worst:.0}", mean(&millis));
     Ok(())
 }

@@ -43,7 +43,7 @@ fn a_player_who_takes_any_of_the_hints_wins_too() {
 #[test]
 fn hints_that_never_peek_come_to_an_end_and_the_unseen_cards_change_no_idea_or_reason() {
     let (rng, mut won) = (&mut StdRng::seed_from_u64(0), 0);
-    for start in every_game().flat_map(|rules| deals(rules).take(1)) {
+    for start in every_game().chain(odd_rules()).flat_map(|rules| deals(rules).take(1)) {
         let (hints, end) = follow(&mut Coach::without_peeking(), &start, true);
         won += usize::from(end.is_won());
         for (position, _) in hints.iter().step_by(3).filter(|(it, _)| it.unseen_count() > 1) {
@@ -61,7 +61,7 @@ fn hints_that_never_peek_come_to_an_end_and_the_unseen_cards_change_no_idea_or_r
 #[test]
 fn the_fair_player_plays_the_same_until_a_new_card_shows() {
     let rng = &mut StdRng::seed_from_u64(0);
-    for start in every_game().flat_map(|rules| deals(rules).take(3)) {
+    for start in every_game().chain(odd_rules()).flat_map(|rules| deals(rules).take(3)) {
         let until_a_card_shows = |position: &Position| {
             let moves = FairPlayer::erratic(start.description(), 1).play_out(position);
             let mut position = position.clone();
@@ -79,7 +79,7 @@ fn the_fair_player_plays_the_same_until_a_new_card_shows() {
 #[test]
 fn no_position_comes_back_after_a_move_that_is_progress() {
     let rng = &mut StdRng::seed_from_u64(0);
-    for mut position in every_game().flat_map(|rules| deals(rules).take(3)) {
+    for mut position in every_game().chain(odd_rules()).flat_map(|rules| deals(rules).take(3)) {
         let (mut met, mut left_for_good) = (Vec::<Position>::new(), 0);
         for _ in 0..200 {
             let Some(&mv) = position.legal_moves().choose(rng) else { break };

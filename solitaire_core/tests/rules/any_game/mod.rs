@@ -12,10 +12,6 @@ const NEVER: &dyn Fn() -> bool = &|| false;
 
 /// Built-in games with one line of their descriptions changed.
 static HOUSE_RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
-    let changed = |text: &str, old: &str, new: &str| {
-        assert!(text.contains(old), "{old}");
-        Rules::from(Variant::from_description("house.toml", &text.replace(old, new)).unwrap())
-    };
     vec![
         changed(include_str!("../../../games/klondike.toml"), "Klondike", "Mine"),
         changed(include_str!("../../../games/freecell.toml"), "count = 4", "count = 3"),
@@ -34,6 +30,26 @@ static HOUSE_RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
         ),
     ]
 });
+
+fn changed(text: &str, old: &str, new: &str) -> Rules {
+    assert!(text.contains(old), "{old}");
+    Variant::from_description("house.toml", &text.replace(old, new)).unwrap().into()
+}
+
+/// Rules that mix the families, or that a quick search seldom wins.
+fn odd_rules() -> [Rules; 6] {
+    let golf = include_str!("../../../games/golf.toml");
+    let builds = "[columns]\nbuild = \"any-suit\"\nempty = \"any\"";
+    let cells = "[cells]\ncount = 1\nat = [2, 1.45]\n[columns]";
+    [
+        changed(&golf.replace("passes = 1", "face-up = true"), "[columns]", builds),
+        changed(golf, "passes = 1", "draw = 3"),
+        changed(include_str!("../../../games/black-hole.toml"), "[columns]", cells),
+        changed(include_str!("../../../games/canfield.toml"), "draw = 3", "face-up = true"),
+        changed(include_str!("../../../games/yukon.toml"), "\"king\"", "\"nothing\""),
+        changed(include_str!("../../../games/spider.toml"), "Spider", "Mine"),
+    ]
+}
 
 fn library() -> impl Iterator<Item = Rules> {
     Variant::all().filter(|&variant| variant > Variant::SPIDER).map(Rules::from)
