@@ -20,7 +20,6 @@ pub fn proves_winnable(rules: Rules, deal: DealNumber, cancelled: &dyn Fn() -> b
 
 /// A random deal that can be won under `rules`, a pass limit included, unless none can be found.
 pub fn winnable_deal(rules: Rules, rng: &mut impl Rng) -> Option<DealNumber> {
-    let tried = if solver::can_solve(rules) { MOST_TRIED } else { 0 };
-    let mut deals = (0..tried).map(|_| random_deal(rules.variant(), rng));
+    let mut deals = (0..MOST_TRIED).map(|_| random_deal(rules.variant(), rng));
     deals.find(|&deal| proves_winnable(rules, deal, &|| false))
 }

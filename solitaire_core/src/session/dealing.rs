@@ -74,6 +74,10 @@ impl Context<'_> {
 
     fn new_game_in_mode(&mut self, variant: Variant, mode: GameMode) -> Game {
         let rules = self.rules_in(variant, mode);
+        // A game is never called by a grade that its deal does not have.
+        let mode = mode.chosen_difficulty().map_or(mode, |wanted| GameMode::Classic {
+            difficulty: self.dealer.grade_at_hand(wanted, rules),
+        });
         let deal = self.dealer.deal(mode, rules);
         self.new_game_with_deal(deal, rules, mode)
     }

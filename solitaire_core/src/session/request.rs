@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{EndedGame, Game, PlayOptions, Session};
 use crate::{
     cards::DealNumber,
-    modes::{GameMode, ModeKind, Rung, TimeAttackRun},
+    modes::{Difficulty, GameMode, ModeKind, Rung, TimeAttackRun},
     rules::{Move, MoveEffects, MoveError, PileType, Rules, Variant},
     share::SharedGame,
 };
@@ -145,6 +145,11 @@ pub trait Dealer {
     fn game_id(&mut self) -> Uuid;
     /// A new run of time attack.
     fn start_run(&mut self) -> TimeAttackRun;
+    /// The grade of the deal that can be had now, where one of `wanted` is asked for. A dealer that
+    /// has to search for graded deals may have another, or none.
+    fn grade_at_hand(&mut self, wanted: Difficulty, _rules: Rules) -> Option<Difficulty> {
+        Some(wanted)
+    }
     /// The deal for a new game of `mode` under `rules`.
     fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber;
 }

@@ -37,8 +37,8 @@ mod verdict;
 pub use self::{
     idea::Idea,
     service::{
-        best_score_line, can_solve, dealing_limits, fair_player_wins, is_dead_end,
-        is_slow_to_prove, par_line, simple_player_wins, solve, solve_short, wins_try,
+        best_score_line, dealing_limits, fair_player_wins, is_dead_end, is_slow_to_prove, par_line,
+        simple_player_wins, solve, solve_short, wins_try,
     },
     verdict::{Limits, Solution, Verdict},
 };

@@ -17,11 +17,6 @@ fn solver_for(rules: Rules) -> &'static Solver {
     }
 }
 
-/// Whether any solver serves `rules`.
-pub fn can_solve(_: Rules) -> bool {
-    true
-}
-
 /// Decides whether `position` can be won, seeing the face-down cards.
 pub fn solve(position: &Position, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
     (solver_for(position.rules()).solve)(position, limits, cancelled)

@@ -98,7 +98,10 @@ impl Strings {
     /// Why a hint's move is good, as a sentence.
     pub fn reason(&self, reason: Reason) -> String {
         let card = reason.card().map(|card| self.card(card)).unwrap_or_default();
-        self.with(&message_id("reason", reason), [("card", card.into())])
+        self.with(
+            &message_id("reason", reason),
+            [("card", card.into()), ("count", reason.count().into())],
+        )
     }
 
     /// How many passes through the stock are left, where they are limited.

@@ -7,7 +7,6 @@ use solitaire_core::{
     Move, Position,
     coach::{Advice, Hint},
     session::HelpRequest,
-    solver::can_solve,
 };
 
 use super::{
@@ -115,9 +114,7 @@ fn give_first(
         return;
     };
     hints.awaited_since = None;
-    if !can_solve(board.rules()) {
-        return commands.trigger(plain_speech("coach-cannot-tell", &strings));
-    }
+
     if !std::mem::replace(&mut hints.is_counted, true) {
         commands.trigger(CoachHelpEvent(HelpRequest::Hint));
     }

@@ -7,7 +7,6 @@ use solitaire_core::{
     Achievement, PileType, SharedGame, WinRule,
     coach::{Outlook, Rewind},
     session::{HelpRequest, Refusal, SwitchRequest},
-    solver::can_solve,
 };
 
 use crate::{
@@ -81,9 +80,7 @@ fn ask(
         }
         (Action::Verdict, Ok(())) => {
             asked.0 = true;
-            if can_solve(table.game().rules()) {
-                commands.trigger(CoachHelpEvent(HelpRequest::Verdict));
-            }
+            commands.trigger(CoachHelpEvent(HelpRequest::Verdict));
             commands.trigger(ScreenEvent::Open(Screen::Verdict));
         }
         (Action::Verdict, Err(_)) if table.game().is_over() && !table.game().is_won() => {
@@ -212,7 +209,7 @@ fn page(
             );
             ("verdict-winnable", None, vec![show, hint, play])
         }
-        Some(_) if !can_solve(table.game().rules()) => ("coach-cannot-tell", None, vec![]),
+
         Some(_) => match coach.rewind {
             Some(Rewind::Undo(moves @ 1..)) => {
                 let rewind = ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves)));

@@ -1,33 +1,32 @@
 //! Where new games come from.
 
-use std::{iter, sync::mpsc};
+use std::{collections::HashMap, iter, time::Duration};
 
-use bevy::{platform::cell::SyncCell, prelude::*};
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
-    Choice, DealNumber, Difficulty, GameMode, PerVariant, Rules, Scoring, TimeAttackRun,
-    random_deal,
-    session::Dealer,
-    solver::{can_solve, is_slow_to_prove},
-    winnable_deal,
+    Choice, DealNumber, Difficulty, GameMode, Rules, Scoring, TimeAttackRun, Variant, random_deal,
+    session::Dealer, solver::is_slow_to_prove,
 };
-use solitaire_data::{ModeProgress, Settings, ThreadJob, Threads};
+use solitaire_data::{ModeProgress, Settings, Threads};
 use uuid::Uuid;
 
+use super::supply::Supply;
 use crate::contract::{GameStateResource, SettingsResource};
 
-/// How many proven deals are kept ready beyond the next, where they are quick to prove.
+/// How many proven deals are kept ready beyond the next, where no table can stand in for them.
 const AHEAD: usize = 3;
 /// How many graded deals are drawn in search of one that the player has not won.
 const TRIES: usize = 50;
+/// How long a new game waits for a deal of the chosen grade, before it takes one of any.
+const WAIT_FOR_A_GRADE: Duration = Duration::from_millis(600);
 
 /// The random source, and deals that are proven winnable ahead of time.
 #[derive(Resource)]
 pub struct DealSupply {
     random: StdRng,
-    /// Deals that another thread has proven winnable under these rules.
-    proven: PerVariant<Option<(Rules, SyncCell<mpsc::Receiver<DealNumber>>)>>,
+    /// For each variant, a supply of graded deals and one of others, once they have been needed.
+    supplies: HashMap<(Variant, bool), Supply>,
     threads: Threads,
 }
 
@@ -47,8 +46,16 @@ impl Dealer for PlayerDealer<'_> {
         TimeAttackRun::start(&mut self.supply.random)
     }
 
+    fn grade_at_hand(&mut self, wanted: Difficulty, rules: Rules) -> Option<Difficulty> {
+        match self.supply.graded(rules, wanted) {
+            Some(supply) => supply.peek(WAIT_FOR_A_GRADE)?.1,
+            None => Some(wanted),
+        }
+    }
+
     fn deal(&mut self, mode: GameMode, rules: Rules) -> DealNumber {
-        let deal = self.listed(mode, rules).or_else(|| self.proven(rules));
+        let deal = self.listed(mode, rules).or_else(|| self.graded(mode, rules));
+        let deal = deal.or_else(|| self.proven(rules));
         deal.unwrap_or_else(|| random_deal(rules.variant(), &mut self.supply.random))
     }
 }
@@ -61,61 +68,75 @@ impl PlayerDealer<'_> {
         listed.min_by_key(|&deal| self.won.has_won(deal, rules))
     }
 
+    /// The deal whose grade [`Dealer::grade_at_hand`] has just given.
+    fn graded(&mut self, mode: GameMode, rules: Rules) -> Option<DealNumber> {
+        mode.chosen_difficulty()?;
+        self.supply.supplies.get_mut(&(rules.variant(), true))?.take(Duration::ZERO)
+    }
+
     /// A deal that is proven winnable, if the settings ask for one.
     fn proven(&mut self, rules: Rules) -> Option<DealNumber> {
-        let ready = self.supply.proven(rules, self.settings)?;
-        if !is_slow_to_prove(rules) {
-            return ready.recv().ok();
+        let supply = self.supply.proven(rules, self.settings)?;
+        if !takes_listed_deals_meanwhile(rules) {
+            return supply.take(Duration::MAX);
         }
-        // The graded deals are proven too, so the player need not wait for the next fresh one.
-        ready.try_recv().ok().or_else(|| {
+        supply.take(Duration::ZERO).or_else(|| {
             let difficulty = Difficulty::ALL.choose(&mut self.supply.random).copied();
             self.listed(GameMode::Classic { difficulty }, rules)
         })
     }
 }
 
+/// Listed deals are proven too, so a player need not wait for a fresh one that is slow to come.
+fn takes_listed_deals_meanwhile(rules: Rules) -> bool {
+    is_slow_to_prove(rules) && Difficulty::Easy.deals(rules).len() > 0
+}
+
 impl DealSupply {
     pub fn new(seed: [u8; 32], threads: Threads) -> Self {
-        Self { random: StdRng::from_seed(seed), proven: default(), threads }
+        Self { random: StdRng::from_seed(seed), supplies: default(), threads }
     }
 
     /// The supply of deals proven under `rules`, if the settings ask for them.
-    fn proven(&mut self, rules: Rules, settings: &Settings) -> Option<&mpsc::Receiver<DealNumber>> {
+    fn proven(&mut self, rules: Rules, settings: &Settings) -> Option<&mut Supply> {
         let is_wanted =
             if rules.is_vegas() { settings.winnable_vegas_deals } else { settings.winnable_deals };
-        if !(is_wanted && can_solve(rules)) {
-            return None;
-        }
+        let ahead = if takes_listed_deals_meanwhile(rules) { 0 } else { AHEAD };
+        is_wanted.then(|| self.supply(rules, None, ahead))
+    }
+
+    /// The supply of deals of a `grade`, unless a table lists them.
+    fn graded(&mut self, rules: Rules, grade: Difficulty) -> Option<&mut Supply> {
+        (grade.deals(rules).len() == 0).then(|| self.supply(rules, Some(grade), 1))
+    }
+
+    fn supply(&mut self, rules: Rules, grade: Option<Difficulty>, ahead: usize) -> &mut Supply {
         // The score makes no difference to what can be won.
-        let rules = rules.with(Choice::Scoring(Scoring::None));
-        let proven = &mut self.proven[rules.variant()];
-        if proven.as_ref().is_none_or(|(proven_under, _)| *proven_under != rules) {
-            let (sender, deals) =
-                mpsc::sync_channel(if is_slow_to_prove(rules) { 0 } else { AHEAD });
-            let mut random = StdRng::from_rng(&mut self.random);
-            // The thread sleeps for as long as nobody takes its last deal.
-            let prove = move || {
-                while winnable_deal(rules, &mut random)
-                    .is_some_and(|deal| sender.send(deal).is_ok())
-                {}
-            };
-            self.threads.spawn(ThreadJob::Dealer, prove);
-            *proven = Some((rules, SyncCell::new(deals)));
+        let wanted = (rules.with(Choice::Scoring(Scoring::None)), grade);
+        let key = (rules.variant(), grade.is_some());
+        if self.supplies.get(&key).is_some_and(|supply| supply.wanted != wanted) {
+            self.supplies.remove(&key);
         }
-        proven.as_mut().map(|(_, deals)| &*deals.get())
+        let start =
+            || Supply::start(wanted, ahead, StdRng::from_rng(&mut self.random), &self.threads);
+        self.supplies.entry(key).or_insert_with(start)
     }
 }
 
-/// Starts proving deals as soon as the rules are chosen, so that the next is ready when asked for.
+/// Starts finding deals as soon as the rules are chosen, so that the next is ready when asked for.
 pub fn prepare(
     mut supply: ResMut<DealSupply>,
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
 ) {
-    let mode = if table.game().mode == GameMode::Zen { GameMode::Zen } else { GameMode::default() };
-    supply.proven(
-        settings.options_for(table.game().variant()).dealt_rules().in_mode(mode),
-        &settings,
-    );
+    let options = settings.options_for(table.game().variant());
+    let mode = match table.game().mode {
+        GameMode::Zen => GameMode::Zen,
+        _ => GameMode::classic(options.difficulty, options.rules),
+    };
+    let rules = options.dealt_rules().in_mode(mode);
+    supply.proven(rules, &settings);
+    if let Some(grade) = mode.chosen_difficulty() {
+        supply.graded(rules, grade);
+    }
 }

@@ -6,6 +6,7 @@ mod dealer;
 mod following;
 mod requests;
 mod start;
+mod supply;
 
 use bevy::prelude::*;
 use solitaire_core::session::Session;
