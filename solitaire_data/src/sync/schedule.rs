@@ -67,6 +67,8 @@ impl Schedule {
         (self.pull_at, self.follow_up_at) = (None, None);
         self.quiet_until = match error {
             SyncError::TooManyAttempts { .. } => self.retry_at,
+            // The answer may come from another device, with a file that starts a sync.
+            SyncError::AwaitsAnswer => None,
             error if error.is_temporary() => None,
             _ => Some(now + QUIET_TIME),
         };

@@ -7,9 +7,11 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
+use solitaire_data::sync::Answer;
 use tempfile::TempDir;
 
 use crate::harness::*;
+use crate::histories::assert_works;
 
 /// Everything that would reach beyond this machine is off.
 const OPTIONS: &str = "
@@ -118,13 +120,15 @@ fn two_devices_sync_through_syncthing() {
     let play = |devices: &[Device; 2]| {
         for device in devices.iter().cycle().take(80) {
             device.lose(1);
-            device.sync().unwrap();
+            assert_works(device.sync());
         }
     };
     // Both start, and compact, before any file has been carried.
     play(&devices);
     left.start(&right);
     right.start(&left);
+    wait_until(|| devices[0].client.status().question.is_some());
+    devices[0].client.answer(Answer::Merge);
     wait_until(|| devices.iter_mut().all(|device| device.games() == 80));
     play(&devices);
     wait_until(|| devices.iter_mut().all(|device| device.games() == 160));
@@ -132,7 +136,7 @@ fn two_devices_sync_through_syncthing() {
     for name in left.names().iter().filter(|name| name.ends_with(".jsonl")) {
         fs::remove_file(left.folder().join(name)).ok();
     }
-    devices[0].sync().unwrap();
+    assert_works(devices[0].sync());
     wait_until(|| left.names() == right.names());
     assert_eq!(Device::new().sharing(&right.folder()).games(), 160);
     assert!(!left.names().iter().any(|name| name.contains("conflict")), "{:?}", left.names());

@@ -130,7 +130,8 @@ fn one_answer_merges_on_every_device() {
     bo.assert_asked();
     ada.answer(Answer::Merge);
     carry(&here, &there);
-    bo.sync().unwrap();
+    bo.client.sync_on_focus();
+    bo.outcome().unwrap();
     assert_eq!((ada.games(), bo.games(), bo.client.status().question), (7, 7, None));
 }
 

@@ -47,7 +47,7 @@ fn seeds() -> impl Iterator<Item = u64> {
 
 /// A sync may end by saying that files have yet to arrive.
 #[track_caller]
-fn assert_works<T>(outcome: Result<T, SyncError>) {
+pub fn assert_works<T>(outcome: Result<T, SyncError>) {
     if let Err(error) = outcome {
         use SyncError::{FolderFileUnread, FolderLacksGames};
         assert!(matches!(error, FolderFileUnread(_) | FolderLacksGames(_)), "{error}");
