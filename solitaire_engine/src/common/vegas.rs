@@ -1,6 +1,6 @@
 //! Vegas in money: what a hand has made, and the bankroll.
 
-use solitaire_core::session::Game;
+use solitaire_core::{OptionKey, Rules, Variant, session::Game};
 use solitaire_data::{Filter, Summary};
 
 use crate::kit::text::Strings;
@@ -42,4 +42,10 @@ impl Strings {
             self.with("money-amount", [("amount", self.number(amount.unsigned_abs()).into())]);
         format!("{sign}{amount}")
     }
+}
+
+/// Whether `variant` can be played for Vegas stakes.
+pub fn has_vegas(variant: Variant) -> bool {
+    let mut scorings = variant.description().offers(OptionKey::Scoring);
+    scorings.any(|scoring| Rules::from(variant).with(scoring).is_vegas())
 }

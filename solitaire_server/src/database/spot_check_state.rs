@@ -11,7 +11,7 @@ const CHECKS_PER_SECOND: NonZeroU32 = NonZeroU32::new(100).unwrap();
 
 pub(super) struct SpotChecks {
     /// For each account, the number after which its next check starts.
-    pub cursors: Mutex<HashMap<i64, i64>>,
+    cursors: Mutex<HashMap<i64, i64>>,
     pub limit: DefaultDirectRateLimiter,
 }
 

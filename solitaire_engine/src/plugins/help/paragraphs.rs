@@ -1,9 +1,12 @@
 //! What the help says of pointing, typing and scoring. A game can have its own words for each,
 //! under its id. Otherwise they follow from its description.
 
-use solitaire_core::{Choice, FoundationRule, OptionKey, Scoring, Variant};
+use solitaire_core::{FoundationRule, Scoring, Variant};
 
-use crate::kit::text::{Strings, message_id};
+use crate::{
+    common::vegas::has_vegas,
+    kit::text::{Strings, message_id},
+};
 
 /// The id of the message of this `kind` for `variant`.
 pub fn id_for(kind: &str, variant: Variant, strings: &Strings) -> String {
@@ -24,8 +27,7 @@ pub fn scoring(variant: Variant, strings: &Strings) -> Vec<String> {
         Scoring::None => strings.with("help-no-score", [("game", strings.variant(variant).into())]),
         _ => points(variant, strings),
     };
-    let has_vegas = game.offers(OptionKey::Scoring).any(|it| it == Choice::Scoring(Scoring::Vegas));
-    [standard].into_iter().chain(has_vegas.then(|| strings.get("help-vegas"))).collect()
+    [standard].into_iter().chain(has_vegas(variant).then(|| strings.get("help-vegas"))).collect()
 }
 
 /// A sentence for each thing that scores.

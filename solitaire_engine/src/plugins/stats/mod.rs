@@ -8,14 +8,15 @@ mod screen;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use solitaire_core::{Choice, GameMode, ModeKind, OptionKey, Rules, Scoring, Variant};
+use solitaire_core::{GameMode, ModeKind, Rules, Variant};
 use solitaire_data::{Figures, Filter};
 
 pub use self::screen::StatsScreen;
 use self::screen::TILE_WIDTH;
 use crate::{
     common::{
-        ending::figure_row, game_tabs::game_tabs, progress::history_loading_page, words::Words,
+        ending::figure_row, game_tabs::game_tabs, progress::history_loading_page, vegas::has_vegas,
+        words::Words,
     },
     contract::{
         AfterLayout, ApplyRequests, Frame, GameMutation, GameStateResource, HistoryLoadingResource,
@@ -81,8 +82,7 @@ fn page(
     }
     let figures = stats.figures(screen.filter);
     // Only classic games are played for Vegas stakes, so the other modes show their own record.
-    let mut scorings = screen.filter.variant.description().offers(OptionKey::Scoring);
-    let has_vegas = scorings.any(|it| it == Choice::Scoring(Scoring::Vegas));
+    let has_vegas = has_vegas(screen.filter.variant);
     let count = |id, count: i128| Some((id, words.number(count)));
     let record = match screen.filter.mode {
         Some(ModeKind::TimeAttack) => {
