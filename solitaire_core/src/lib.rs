@@ -26,7 +26,7 @@
 //! | [`coach`] | Hints with reasons. |
 //! | [`review`] | Which move lost a game. |
 //! | `modes` | The ways to play, and their deals. |
-//! | `share` | A game as one line of text. |
+//! | `share` | A game as one line of text, and FreeCell boards. |
 //! | [`session`] | Every unfinished game. |
 //! | `progress` | XP, goals, achievements and what they unlock. |
 //! | `cli` | The command-line tools. |

@@ -10,7 +10,11 @@ use std::{
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::{
-    autoplay, batch::answer_each, coach, deal, grade, play, released, solve, start::Scope, tune,
+    autoplay,
+    batch::{Input, answer_each},
+    coach, deal, grade, play, released, solve,
+    start::Scope,
+    tune,
 };
 use crate::rules::{Description, Variant};
 
@@ -65,11 +69,21 @@ enum Command<Game: Args> {
         options: deal::Options,
     },
     /// Read one game a line from standard input, and print the position after its moves
-    Play,
+    Play(Input),
     /// Read one game a line from standard input, and say whether it can still be won, and how
-    Solve(solve::Options),
+    Solve {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: solve::Options,
+    },
     /// Read one game a line from standard input, and play it on by following the game's hints
-    Coach(coach::Options),
+    Coach {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        options: coach::Options,
+    },
     /// Read one game of Klondike a line from standard input, and play it on without seeing any
     /// hidden card
     Autoplay(autoplay::Options),
@@ -118,10 +132,16 @@ impl<Game: Args> Command<Game> {
     ) -> io::Result<ExitCode> {
         match self {
             Self::Deal { game, options } => options.print(variant(game)?),
-            Self::Play => answer_each(scope, |game| Ok(play::answer(game.board()))),
-            Self::Solve(options) => answer_each(scope, |game| Ok(options.answer(game))),
-            Self::Coach(options) => answer_each(scope, |game| Ok(options.answer(game))),
-            Self::Autoplay(options) => answer_each(scope, |game| options.answer(game)),
+            Self::Play(input) => answer_each(scope, input, |game| Ok(play::answer(game.board()))),
+            Self::Solve { input, options } => {
+                answer_each(scope, input, |game| Ok(options.answer(game)))
+            }
+            Self::Coach { input, options } => {
+                answer_each(scope, input, |game| Ok(options.answer(game)))
+            }
+            Self::Autoplay(options) => {
+                answer_each(scope, Input::default(), |game| options.answer(game))
+            }
             Self::Grade { game, options } => {
                 options.print(variant(game)?).map(|()| ExitCode::SUCCESS)
             }

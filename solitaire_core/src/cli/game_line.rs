@@ -10,6 +10,7 @@ use crate::{
     rules::{
         Choice, OptionKey, ParsePileError, PlayTextError, SetupError, UnknownVariant, Variant,
     },
+    share::BoardError,
 };
 
 /// The longest line that is read, in bytes.
@@ -53,6 +54,16 @@ pub enum LineError {
         variant.id()
     )]
     OtherTableau { needed: usize, found: usize, variant: Variant },
+    #[error("only FreeCell has solutions in the form of --standard")]
+    NoStandard,
+    #[error("{0}; the moves are legal as a catalogue's solution, so try --standard")]
+    NeedsStandard(PlayTextError),
+    #[error("no deal of Klondike leads to this: {0}")]
+    NotFromADeal(String),
+    #[error("\"completed\" is {0}, but the cards that are not given do not make that many suits")]
+    Completed(usize),
+    #[error(transparent)]
+    Board(#[from] BoardError),
     #[error(transparent)]
     Variant(#[from] UnknownVariant),
     #[error(transparent)]

@@ -10,6 +10,7 @@ mod commands;
 mod deal;
 mod game_line;
 mod grade;
+mod mid_game;
 mod parts;
 mod play;
 mod released;

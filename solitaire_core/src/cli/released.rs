@@ -6,11 +6,12 @@ use serde::{Serialize, de::IgnoredAny};
 
 use super::{
     game_line::{GameLine, LineError, cards},
+    mid_game,
     parts::{legal, stock},
 };
 use crate::{
     cards::{Card, Rank, Suit, Suits},
-    rules::{Move, OptionKey, PileType, Position, Rules, Setup, Variant},
+    rules::{Choice, Move, OptionKey, PileType, Position, Rules, Setup, Variant},
 };
 
 /// Each game, with some of its moves as an example.
@@ -30,6 +31,10 @@ pub enum PlayAnswer {
         score: i32,
         won: bool,
         legal: Vec<String>,
+        draw: Choice,
+        passes: Choice,
+        scoring: Choice,
+        recycles: u32,
     },
     FreeCell {
         tableau: Vec<Vec<Card>>,
@@ -46,6 +51,7 @@ pub enum PlayAnswer {
         score: i32,
         won: bool,
         legal: Vec<String>,
+        suits: Suits,
     },
 }
 
@@ -73,6 +79,12 @@ pub fn example_moves(variant: Variant) -> &'static str {
 pub fn name_tool(tool: clap::Command, variant: Variant) -> clap::Command {
     let (id, game) = (variant.id(), variant.description());
     let has_suits = game.has_option(OptionKey::Suits);
+    let hide_standard = |command: clap::Command| {
+        command.mut_arg("standard", |it| it.hide(variant != Variant::FREECELL))
+    };
+    let tool = ["play", "solve", "coach"]
+        .into_iter()
+        .fold(tool, |tool, name| tool.mut_subcommand(name, hide_standard));
     tool.name(id)
         .about(format!("Deals, plays and solves {}, as Ferrous Solitaire does", game.name))
         .after_help(format!(r#"Example: echo '{{"deal": 617}}' | {id} solve --short"#))
@@ -102,10 +114,24 @@ pub fn play_answer(position: &Position) -> Option<PlayAnswer> {
     let down = description.column_piles().map(|pile| position.face_down(pile)).collect();
     let foundations = Suit::ALL.map(|suit| (suit.letter(), position.height(suit))).into();
     let (score, won) = (position.points(), position.is_won());
+    let options = position.rules().options();
     Some(match variant {
         Variant::KLONDIKE => {
             let waste = position.pile(PileType::Waste).to_vec();
-            PlayAnswer::Klondike { tableau, stock, down, waste, foundations, score, won, legal }
+            PlayAnswer::Klondike {
+                tableau,
+                stock,
+                down,
+                waste,
+                foundations,
+                score,
+                won,
+                legal,
+                draw: Choice::Draw(options.draw),
+                passes: Choice::Passes(options.passes),
+                scoring: Choice::Scoring(options.scoring),
+                recycles: position.recycles(),
+            }
         }
         Variant::FREECELL => {
             let cells = description.cell_piles().map(|cell| position.top(cell)).collect();
@@ -113,12 +139,22 @@ pub fn play_answer(position: &Position) -> Option<PlayAnswer> {
         }
         _ => {
             let completed = position.cards_home() / Rank::COUNT;
-            PlayAnswer::Spider { tableau, down, stock, completed, score, won, legal }
+            PlayAnswer::Spider {
+                tableau,
+                down,
+                stock,
+                completed,
+                score,
+                won,
+                legal,
+                suits: options.suits,
+            }
         }
     })
 }
 
-/// The start of a line that has `deal`, or the cards of `tableau` and `stock`.
+/// The start of a line that has `deal`, or the cards of `tableau` and `stock` and perhaps the rest
+/// of an answer of `play`.
 pub fn start(line: &GameLine, rules: Rules) -> Result<Position, LineError> {
     let (variant, description) = (rules.variant(), rules.description());
     let (count, has_stock) = (description.columns.count, description.stock.is_some());
@@ -126,7 +162,7 @@ pub fn start(line: &GameLine, rules: Rules) -> Result<Position, LineError> {
     let tableau: Option<Vec<Vec<String>>> =
         line.field("tableau", &format!("{count} lists of cards"))?;
     let expected_stock = match variant {
-        Variant::KLONDIKE => "a list of 24 cards",
+        Variant::KLONDIKE if !mid_game::is_given(line) => "a list of 24 cards",
         _ if has_stock => "a list of cards",
         _ => "left out",
     };
@@ -143,7 +179,8 @@ pub fn start(line: &GameLine, rules: Rules) -> Result<Position, LineError> {
     if tableau.len() != count {
         return Err(LineError::Columns { needed: count, found: tableau.len() });
     }
-    if variant == Variant::KLONDIKE {
+    let is_mid_game = mid_game::is_given(line);
+    if variant == Variant::KLONDIKE && !is_mid_game {
         if let Some((column, cards)) = (1..).zip(&tableau).find(|(n, cards)| cards.len() != *n) {
             return Err(LineError::ColumnLength { column, found: cards.len() });
         }
@@ -157,7 +194,10 @@ pub fn start(line: &GameLine, rules: Rules) -> Result<Position, LineError> {
         setup.piles.insert(pile, cards);
     }
     setup.piles.extend(has_stock.then(|| (PileType::Stock, stock.iter().rev().copied().collect())));
-    let position = Position::from_setup(rules, &setup)?;
+    let position = match is_mid_game {
+        true => mid_game::position(line, rules, setup)?,
+        false => Position::from_setup(rules, &setup)?,
+    };
     match variant == Variant::SPIDER && left_over > 0 {
         true => Err(LineError::StockRows(stock.len())),
         false => Ok(position),

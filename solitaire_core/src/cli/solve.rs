@@ -9,15 +9,15 @@ use crate::{
     solver::{Limits, Verdict, solve, solve_short},
 };
 
-/// This leaves room for the longest searches; most games take a few kilobytes.
-const MEMORY: usize = 384 << 20;
-
 /// How to solve each game.
 #[derive(clap::Args)]
 pub struct Options {
     /// Answer "unknown" for a game that is not decided in this many milliseconds
     #[arg(long, value_name = "N", default_value_t = 10_000, allow_negative_numbers = true)]
     limit_ms: u64,
+    /// Let a search hold this many MiB, up to 4096; most games take a few kilobytes
+    #[arg(long, value_name = "N", default_value_t = 384, conflicts_with = "short", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=4096))]
+    memory_mib: u16,
     /// Give the shortest line that is found, whose length is the deal's par
     #[arg(long)]
     short: bool,
@@ -38,7 +38,11 @@ impl Options {
         let (start, limit) = (Instant::now(), Duration::from_millis(self.limit_ms));
         let solver = if self.short { solve_short } else { solve };
         // Memory sets how far a line is shortened, and the default gives the game's own par.
-        let bytes = if self.short { Limits::default().bytes } else { MEMORY };
+        let bytes = if self.short {
+            Limits::default().bytes
+        } else {
+            usize::from(self.memory_mib).saturating_mul(1 << 20)
+        };
         let limits = Limits { bytes, ..Limits::default() };
         let solution = solver(game.board(), limits, &|| start.elapsed() >= limit);
         let micros = start.elapsed().as_micros();

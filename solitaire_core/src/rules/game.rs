@@ -152,6 +152,25 @@ impl GameState {
         Ok(())
     }
 
+    /// Plays a solution of FreeCell as catalogues write them, up to the first bad move. Each word is a
+    /// [standard move](Position::standard_move), and the [automatic ones](Position::automatic_move) follow it.
+    pub fn play_standard(&mut self, text: &str) -> Result<(), PlayTextError> {
+        for (number, word) in (1..).zip(text.split_whitespace()) {
+            let mv = self
+                .board
+                .rules()
+                .parse_move(word)
+                .map_err(|why| PlayTextError::Unreadable(number, why))?;
+            let mut next = Some(self.board.standard_move(mv));
+            while let Some(mv) = next {
+                self.play(mv)
+                    .map_err(|why| PlayTextError::Illegal(number, word.to_owned(), why))?;
+                next = self.board.automatic_move();
+            }
+        }
+        Ok(())
+    }
+
     /// Every pile and card as they lie now.
     pub fn view(&self) -> TableView {
         TableView::new(&self.board, self.waste_fan())

@@ -34,6 +34,9 @@ impl Context<'_> {
 
     /// The deal of `last`, from the start.
     pub(super) fn restarted(&mut self, last: &Game) -> Game {
+        if let Some(start) = last.given_start() {
+            return Game::practice_from(self.dealer.game_id(), start);
+        }
         let mode = self.mode_with_run_advanced(last);
         self.new_game_with_deal(last.deal, last.rules(), mode)
     }

@@ -10,7 +10,7 @@ use super::Lineage;
 use crate::{
     cards::DealNumber,
     modes::{GameMode, TimeAttackRun},
-    rules::{GameState, Rules, Variant, time_bonus},
+    rules::{GameState, Position, Rules, Variant, time_bonus},
     share::SharedGame,
 };
 
@@ -24,7 +24,7 @@ const LONG_PLAY: Duration = Duration::from_secs(60);
 pub struct Game {
     /// Random at each deal or restart; kept when the game is brought back or handed over.
     pub id: Uuid,
-    /// The deal that `state` started from.
+    /// The deal that `state` started from. It means nothing in a game with a [`Game::given_start`].
     pub deal: DealNumber,
     /// The way that it is played.
     pub mode: GameMode,
@@ -120,6 +120,18 @@ impl Game {
             state: replay.game.up_to(moves),
             ..Self::in_mode(id, replay.deal, rules, GameMode::Practice)
         }
+    }
+
+    /// Practice from `start`, which is no numbered deal.
+    pub fn practice_from(id: Uuid, start: Position) -> Self {
+        let dealt = Self::in_mode(id, DealNumber::MAX, start.rules(), GameMode::Practice);
+        Self { state: GameState::new(start), ..dealt }
+    }
+
+    /// The position that it started from, if that is not its `deal`. A save must then hold it.
+    pub fn given_start(&self) -> Option<Position> {
+        let start = (self.mode == GameMode::Practice).then(|| self.state.position(0));
+        start.filter(|start| *start != self.rules().deal(self.deal))
     }
 
     /// The rules that it was dealt under.

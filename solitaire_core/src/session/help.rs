@@ -71,7 +71,9 @@ impl Session {
                 step.events.push(SessionEvent::Undone);
             }
         }
-        self.note_help_with(variant, deal);
+        if matches!(request, HelpRequest::Review(..)) || self.table.given_start().is_none() {
+            self.note_help_with(variant, deal);
+        }
         Ok(())
     }
 

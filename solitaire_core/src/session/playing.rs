@@ -86,7 +86,7 @@ impl Session {
     }
 
     fn send_up(&mut self, step: &mut Step) {
-        while let Some(mv) = self.table.state.board().safe_move()
+        while let Some(mv) = self.table.state.board().automatic_move()
             && self.make_move(mv, step).is_ok()
         {}
     }
@@ -96,7 +96,7 @@ impl Session {
         let state = &mut self.table.state;
         let mut undone = state.undo()?;
         // Cards that went up by themselves come down with the move that sent them.
-        while auto_safe && state.board().safe_move() == Some(undone) {
+        while auto_safe && state.board().automatic_move() == Some(undone) {
             let Ok(earlier) = state.undo() else { break };
             undone = earlier;
         }
@@ -112,7 +112,7 @@ impl Session {
             let &mv = state.undone().last().ok_or(MoveError::NothingToRedo)?;
             let effects = state.redo()?;
             let next = state.undone().last().copied();
-            let next_is_safe = next.is_some() && next == state.board().safe_move();
+            let next_is_safe = next.is_some() && next == state.board().automatic_move();
             self.note_move(mv, effects, step);
             if !(self.sends_up_by_itself(step) && next_is_safe) {
                 return Ok(());

@@ -9,7 +9,7 @@ use super::{EndedGame, Game, PlayOptions, state::Session};
 use crate::{
     cards::DealNumber,
     modes::{Difficulty, GameMode, ModeKind, Rung, TimeAttackRun},
-    rules::{Move, MoveEffects, MoveError, PileType, Rules, Variant},
+    rules::{Move, MoveEffects, MoveError, PileType, Position, Rules, Variant},
     share::SharedGame,
 };
 
@@ -105,6 +105,8 @@ pub enum SwitchRequest {
     },
     /// Practise a game from after this many of its moves.
     Practise(Box<SharedGame>, usize),
+    /// Practise from a position that is no numbered deal, such as a pasted board.
+    PractisePosition(Box<Position>),
     /// Resume the waiting game that has this id.
     Resume(Uuid),
     /// Bring back the game that the untouched deal on the table replaced.

@@ -22,6 +22,9 @@ impl Session {
             SwitchRequest::Practise(ref replay, _) => {
                 Slot::of(replay.game.board().rules().variant(), GameMode::Practice)
             }
+            SwitchRequest::PractisePosition(ref start) => {
+                Slot::of(start.rules().variant(), GameMode::Practice)
+            }
             _ => return None,
         };
         self.game_to_replace(slot).filter(|game| game.is_under_way())
@@ -94,6 +97,10 @@ impl Session {
             }
             SwitchRequest::Practise(replay, moves) => {
                 let game = Game::practice(context.dealer.game_id(), &replay, moves);
+                self.deal(game, SessionEvent::Dealt, step);
+            }
+            SwitchRequest::PractisePosition(start) => {
+                let game = Game::practice_from(context.dealer.game_id(), *start);
                 self.deal(game, SessionEvent::Dealt, step);
             }
             SwitchRequest::Resume(id) => self.resume(id, step),

@@ -1,8 +1,11 @@
-//! A deal or a whole game as one short line of text.
+//! Games as text: a deal or a whole game as one short line, and a position of FreeCell as a board.
 //!
 //! A line is `ferrous1-DEAL-RULES-MOVES-CHECK`, and a deal alone has no `MOVES`. People keep these
 //! lines, so what one means never changes; another format takes another number after `ferrous`.
 
+mod board;
+mod board_error;
+mod board_lines;
 mod format;
 mod packing;
 mod pasted;
@@ -10,4 +13,9 @@ mod rules_code;
 mod search;
 mod shared_game;
 
-pub use self::{format::ShareError, shared_game::SharedGame};
+pub use self::{
+    board::{read_freecell_board, write_freecell_board},
+    board_error::BoardError,
+    format::ShareError,
+    shared_game::SharedGame,
+};

@@ -37,6 +37,15 @@ impl<'a> Budget<'a> {
         self.limits.bytes
     }
 
+    /// Runs `search` with at most `bytes` of this budget's memory.
+    pub fn with_at_most<T>(&mut self, bytes: usize, search: impl FnOnce(&mut Self) -> T) -> T {
+        let all = self.limits.bytes;
+        self.limits.bytes = all.min(bytes);
+        let outcome = search(self);
+        self.limits.bytes = all;
+        outcome
+    }
+
     /// Whether the nodes have run out, or the search is cancelled.
     pub fn is_spent(&self) -> bool {
         self.nodes >= self.limits.nodes || (self.cancelled)()

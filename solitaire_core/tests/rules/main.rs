@@ -13,6 +13,7 @@ mod message_ids;
 mod modes;
 mod play;
 mod properties;
+mod reading_back;
 mod reviews;
 mod scoring;
 mod session;

@@ -4,5 +4,6 @@ mod click;
 mod finish;
 mod safe;
 mod single_moves;
+mod standard;
 
 pub(crate) use self::safe::{is_safe, is_spare};

@@ -11,7 +11,7 @@ use crate::{cards::Card, solver::card_set::CardSet};
 pub const MOST_LAYERS: usize = 64;
 
 /// Names a layer. The default is the layer of no cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct LayerId(pub u8);
 
 /// The lower part of a column, up to the end of one of its runs.

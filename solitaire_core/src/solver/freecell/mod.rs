@@ -11,6 +11,8 @@ mod lookahead;
 pub(crate) mod objectives;
 mod piles;
 mod player;
+mod relaxed;
+mod shortcuts;
 mod shorten;
 mod solve;
 mod state;

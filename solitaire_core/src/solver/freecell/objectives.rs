@@ -1,7 +1,7 @@
 //! What FreeCell's weights are fitted to.
 
 use super::{
-    decide::{FAST, StepWeights, decide},
+    decide::{FAST, StepWeights, Whole, decide},
     evaluation::Evaluator,
     shorten::{MOST_MOVES, win_within},
     state::State,
@@ -25,7 +25,10 @@ pub const SEARCH: Objective<StepWeights> = Objective {
     cost: |weights, position| {
         let (layers, start) = State::of(position);
         let mut budget = Budget::new(Limits::nodes(20_000), &|| false);
-        decide(&start.with_safe_cards_up(&layers), &layers, weights, &mut budget).ok();
+        decide(Whole, &start.with_safe_cards_up(&layers), &layers, weights, &mut budget, |_, _| {
+            Ok(true)
+        })
+        .ok();
         node_cost(budget.nodes)
     },
 };

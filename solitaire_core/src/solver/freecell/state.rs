@@ -33,14 +33,18 @@ impl State {
         let columns: [_; WIDTH] =
             array::from_fn(|at| layers.add_column(at, position.pile(COLUMNS[at])));
         let cells = CELLS.map(|cell| CardSet::of(position.pile(cell)));
-        let state = Self {
+        (layers, Self::new(columns, cells.into_iter().collect(), CardSet::on_foundations(position)))
+    }
+
+    /// The state with these columns, each a top run and what lies under it.
+    pub fn new(columns: [(CardSet, LayerId); WIDTH], cells: CardSet, up: CardSet) -> Self {
+        Self {
             runs: columns.map(|(run, _)| run),
             heads: columns.map(|(run, _)| run.highest().index().min(NO_HEAD) as u8),
             under: columns.map(|(_, under)| under),
-            cells: cells.into_iter().collect(),
-            up: CardSet::on_foundations(position),
-        };
-        (layers, state)
+            cells,
+            up,
+        }
     }
 
     pub fn is_won(&self) -> bool {
@@ -105,10 +109,21 @@ impl State {
     /// A step that sends up a card that no other can need, by the rule of [`Position::safe_move`].
     #[inline(always)]
     pub fn safe_step(&self) -> Option<FreeCellStep> {
-        let is_safe =
-            |card: &CardSet| card.fitting().is_subset_of(self.up) || card.is_spare(self.up);
-        let card = self.playable().iter().find(is_safe)?;
+        let card = self.playable().iter().find(|&card| Self::is_safe(card, self.up))?;
         Some(self.step_up(card))
+    }
+
+    /// Whether no card can need this one `card`, with foundations `up`.
+    #[inline(always)]
+    pub fn is_safe(card: CardSet, up: CardSet) -> bool {
+        card.fitting().is_subset_of(up) || card.is_spare(up)
+    }
+
+    /// A step that the game makes by itself, by the rule of [`Position::automatic_move`].
+    pub fn automatic_step(&self) -> Option<FreeCellStep> {
+        let is_due =
+            |card: &CardSet| card.lowest_rank() < 2 || card.fitting().is_subset_of(self.up);
+        self.playable().iter().find(is_due).map(|card| self.step_up(card))
     }
 
     /// The step that sends up this one playable card.
@@ -160,7 +175,8 @@ impl State {
     }
 }
 
-fn mix(bits: u64) -> u64 {
+/// A hash of one number.
+pub fn mix(bits: u64) -> u64 {
     let product = u128::from(bits ^ 0x2d35_8dcc_aa6c_78a5) * 0x9e37_79b9_7f4a_7c15;
     product as u64 ^ (product >> 64) as u64
 }

@@ -24,8 +24,8 @@ pub fn write_steps(
     writer.moves
 }
 
-/// Plays steps, and notes their moves. Each safe card goes up as soon as it can, so a game that
-/// sends those up by itself stays on the line.
+/// Plays steps, and notes their moves. Each safe card goes up as soon as it can, and first those
+/// that the game sends up by itself, so that a player who follows the line stays on it.
 pub struct Writer<'a> {
     layers: &'a Layers,
     state: State,
@@ -57,7 +57,7 @@ impl<'a> Writer<'a> {
     }
 
     fn send_safe_cards_up(&mut self) {
-        while let Some(step) = self.state.safe_step() {
+        while let Some(step) = self.state.automatic_step().or_else(|| self.state.safe_step()) {
             self.write(step);
         }
     }

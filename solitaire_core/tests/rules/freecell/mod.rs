@@ -1,5 +1,6 @@
 //! FreeCell's solver, coach, tables and tool. Its rules are tested with the other variants'.
 
+mod boards;
 mod coach;
 mod reasons;
 mod solver;

@@ -95,7 +95,7 @@ fn a_search_that_is_cut_short_claims_no_loss() {
     let solution = solve(&lost, Limits::nodes(1000), NEVER);
     assert_eq!((solution.verdict, solution.nodes), (Verdict::Unknown, 1000));
     assert_eq!(solve(&lost, Limits::default(), &|| true).verdict, Verdict::Unknown);
-    for bytes in [0, 1 << 20] {
+    for bytes in [0, 1 << 14] {
         let limits = Limits { bytes, ..Limits::default() };
         assert_eq!(solve(&lost, limits, NEVER).verdict, Verdict::Unknown);
     }
@@ -134,4 +134,48 @@ fn the_par_of_a_small_position_is_its_minimum() {
     for board in (0..60).map(|seed| small_game(seed, 4)) {
         assert_eq!(par_line(&board, NEVER).map(|line| line.len()), fewest_moves(&board));
     }
+}
+
+#[test]
+fn a_loss_is_proven_in_less_memory_than_its_states_take() {
+    let lost = deal(11982);
+    let states = solve(&lost, Limits::default(), NEVER).nodes as usize;
+    let limits = Limits { bytes: 100 * states, ..Limits::default() };
+    assert_eq!(solve(&lost, limits, NEVER).verdict, Verdict::Unwinnable);
+}
+
+#[test]
+fn a_loss_with_millions_of_states_is_proven_by_the_relaxed_game() {
+    assert_eq!(solve(&deal(504_179_225), Limits::default(), NEVER).verdict, Verdict::Unwinnable);
+}
+
+#[test]
+fn too_little_memory_never_changes_a_verdict() {
+    let (mut rng, mut proven) = (StdRng::seed_from_u64(0), 0);
+    for _ in 0..300 {
+        let mut position = Rules::from(Variant::FREECELL).deal(DealNumber::random(&mut rng));
+        for _ in 0..6 {
+            let Some(&mv) = position.legal_moves().choose(&mut rng) else { break };
+            position.play(mv).unwrap();
+        }
+        let truth = solve(&position, Limits::nodes(5000), NEVER);
+        for bytes in [30, 60, 100].map(|each| each * truth.nodes as usize) {
+            match solve(&position, Limits { bytes, nodes: 50_000 }, NEVER).verdict {
+                Verdict::Winnable(line) => assert!(position.after(&line).unwrap().is_won()),
+                Verdict::Unwinnable if truth.verdict != Verdict::Unknown => {
+                    assert_eq!(truth.verdict, Verdict::Unwinnable, "{position:?}");
+                    proven += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(proven > 20, "{proven}");
+}
+
+#[test]
+fn a_deal_that_no_beam_wins_has_a_par_in_the_games_memory() {
+    let hard = deal(94_717_719);
+    let line = par_line(&hard, NEVER).unwrap();
+    assert!(line.len() < 300 && hard.after(&line).unwrap().is_won(), "{}", line.len());
 }

@@ -1,5 +1,6 @@
 //! When a game starts, waits, comes back and ends.
 
+mod freecell;
 mod records;
 mod waiting;
 

@@ -1,5 +1,6 @@
 //! The best-first search that decides a position.
 
+mod forms;
 mod lifted;
 mod queue;
 mod ranker;
@@ -8,12 +9,16 @@ mod survey;
 mod visits;
 mod weights;
 
-pub use self::weights::{FAST, StepWeights};
 use self::{
+    forms::Form,
     queue::Queue,
     reached::{Edge, Reached},
     survey::{LayerCosts, Survey},
     visits::Visits,
+};
+pub use self::{
+    forms::{Packed, Whole},
+    weights::{FAST, StepWeights},
 };
 use super::{
     layers::Layers,
@@ -30,19 +35,28 @@ use crate::solver::{
 const SPLITS: FreeCellStep = FreeCellStep::new(CardSet::EMPTY, 0, Place::CELL, Place::CELL);
 
 /// The steps of a win, or `None` once every state that `start` leads to has been tried.
+/// A state is left out unless `may_win` holds for it.
 pub fn decide(
+    form: impl Form,
     start: &State,
     layers: &Layers,
     weights: &StepWeights,
     budget: &mut Budget,
+    mut may_win: impl FnMut(&State, &mut Budget) -> Result<bool, Stopped>,
 ) -> Result<Option<Vec<FreeCellStep>>, Stopped> {
+    if start.is_won() {
+        return Ok(Some(Vec::new()));
+    }
     let costs = LayerCosts::new(layers, weights);
-    let mut reached = Reached::new();
+    let mut reached = Reached::new(form);
     let mut queue = Queue::new(Survey::new(&costs, start).cost);
     let mut visits = Visits::new();
-    let (mut state, mut edge, mut just_moved) = (*start, None, CardSet::EMPTY);
+    let (mut state, mut edge, mut just_moved) =
+        (*start, Edge { from: 0, step: SPLITS }, CardSet::EMPTY);
     while !state.is_won() {
-        if let Some(from) = reached.add(&state, edge) {
+        if may_win(&state, budget)?
+            && let Some(from) = reached.add(&state, edge)
+        {
             budget.spend(reached.bytes() + queue.bytes())?;
             let mut survey = Survey::new(&costs, &state);
             survey.cost += visits.cost(&state, survey.buried, weights);
@@ -56,12 +70,12 @@ pub fn decide(
             if step != SPLITS {
                 break (parent, next);
             }
-            let mut survey = Survey::new(&costs, parent);
-            survey.cost += visits.cost(parent, survey.buried, weights);
+            let mut survey = Survey::new(&costs, &parent);
+            survey.cost += visits.cost(&parent, survey.buried, weights);
             survey.rank_splits(|cost, step| queue.push(cost, Edge { from, step }));
         };
         state = parent.after(next.step, layers);
-        edge = Some(next);
+        edge = next;
         // A single card need not move twice running, as it
         // could have gone to its second place at once.
         let is_plain = state.up == parent.up && next.step.count == 1;
