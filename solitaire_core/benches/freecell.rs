@@ -21,7 +21,7 @@ use solitaire_core::{
     solver::{par_line, simple_player_wins},
 };
 
-use self::timing::{Outcome, report, timed};
+use self::timing::{Outcome, children_cpu_seconds, report, timed};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 const FC_SOLVE: &str = "freecell-solver-range-parallel-solve";
@@ -192,13 +192,6 @@ fn fc_solve(deals: &Deals, step: usize, options: &[&str]) -> Outcome<String> {
     let range = [*deals.start(), *deals.end(), step as u64].map(|number| number.to_string());
     let output = Command::new(FC_SOLVE).args(range).args(["-l", "lg"]).args(options).output();
     Ok(String::from_utf8(output.map_err(|error| format!("{FC_SOLVE}: {error}"))?.stdout)?)
-}
-
-/// The user and system time of the processes that have ended, which Linux gives in hundredths.
-fn children_cpu_seconds() -> Outcome<f64> {
-    let figures = fs::read_to_string("/proc/self/stat")?;
-    let after_name = figures.rsplit(')').next().unwrap_or_default().split_whitespace();
-    Ok(after_name.skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()? / 100.0)
 }
 
 fn deal(number: u64) -> Outcome<Position> {

@@ -12,11 +12,20 @@ pub fn timed<T>(millis: &mut Vec<f64>, work: impl FnOnce() -> T) -> Outcome<T> {
     Ok(result)
 }
 
-fn cpu_millis() -> Outcome<f64> {
+/// The CPU time of this thread so far.
+pub fn cpu_millis() -> Outcome<f64> {
     // Linux brings the figure up to date when the thread yields, and otherwise only at each tick.
     thread::yield_now();
     let figures = fs::read_to_string("/proc/thread-self/schedstat")?;
     Ok(figures.split(' ').next().unwrap_or_default().parse::<f64>()? / 1e6)
+}
+
+/// The user and system time of the processes that have ended, which Linux gives in hundredths.
+#[allow(dead_code, reason = "not every benchmark runs other programs")]
+pub fn children_cpu_seconds() -> Outcome<f64> {
+    let figures = fs::read_to_string("/proc/self/stat")?;
+    let after_name = figures.rsplit(')').next().unwrap_or_default().split_whitespace();
+    Ok(after_name.skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()? / 100.0)
 }
 
 /// Prints how the times for `what` are spread.

@@ -12,7 +12,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::{
     autoplay,
     batch::{Input, answer_each},
-    coach, deal, grade, play, released, solve,
+    coach, deal, grade, odds, play, released, solve,
     start::Scope,
     tune,
 };
@@ -87,6 +87,13 @@ enum Command<Game: Args> {
     /// Read one game of Klondike a line from standard input, and play it on without seeing any
     /// hidden card
     Autoplay(autoplay::Options),
+    /// Solve many deals on every core, and print how many can be won
+    Odds {
+        #[command(flatten)]
+        game: Game,
+        #[command(flatten)]
+        options: odds::Options,
+    },
     /// Grade winnable deals by how often a simple player wins them, and print a table as JSON
     Grade {
         #[command(flatten)]
@@ -142,6 +149,7 @@ impl<Game: Args> Command<Game> {
             Self::Autoplay(options) => {
                 answer_each(scope, Input::default(), |game| options.answer(game))
             }
+            Self::Odds { game, options } => options.print(variant(game)?),
             Self::Grade { game, options } => {
                 options.print(variant(game)?).map(|()| ExitCode::SUCCESS)
             }

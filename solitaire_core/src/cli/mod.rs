@@ -11,6 +11,7 @@ mod deal;
 mod game_line;
 mod grade;
 mod mid_game;
+mod odds;
 mod parts;
 mod play;
 mod released;

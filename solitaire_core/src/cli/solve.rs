@@ -9,6 +9,9 @@ use crate::{
     solver::{Limits, Verdict, solve, solve_short},
 };
 
+/// This leaves room for the longest searches; most games take a few kilobytes.
+pub const MEMORY_MIB: u16 = 384;
+
 /// How to solve each game.
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,7 +19,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 10_000, allow_negative_numbers = true)]
     limit_ms: u64,
     /// Let a search hold this many MiB, up to 4096; most games take a few kilobytes
-    #[arg(long, value_name = "N", default_value_t = 384, conflicts_with = "short", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=4096))]
+    #[arg(long, value_name = "N", default_value_t = MEMORY_MIB, conflicts_with = "short", allow_negative_numbers = true, value_parser = clap::value_parser!(u16).range(1..=4096))]
     memory_mib: u16,
     /// Give the shortest line that is found, whose length is the deal's par
     #[arg(long)]

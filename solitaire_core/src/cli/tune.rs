@@ -17,7 +17,7 @@ use crate::{
     cards::DealNumber,
     solver::{
         fair_player::{Family, objectives},
-        freecell, klondike,
+        freecell, general, klondike,
         objective::Objective,
         spider,
     },
@@ -72,6 +72,12 @@ enum Set {
     StreaksFair,
     ChainFair,
     PairsFair,
+    AnyCardSearch,
+    WholeSuitsSearch,
+    LimitedStockSearch,
+    EndlessStockSearch,
+    RowsSearch,
+    NoStockSearch,
 }
 
 impl Options {
@@ -87,6 +93,12 @@ impl Options {
             Set::SpiderSearch => self.tune(&spider::objectives::SEARCH),
             Set::SpiderShort => self.tune(&spider::objectives::SHORT),
             Set::SpiderFair => self.tune(&spider::objectives::FAIR),
+            Set::AnyCardSearch => self.tune(&general::objectives::ANY_CARD),
+            Set::WholeSuitsSearch => self.tune(&general::objectives::WHOLE_SUITS),
+            Set::LimitedStockSearch => self.tune(&general::objectives::LIMITED_STOCK),
+            Set::EndlessStockSearch => self.tune(&general::objectives::ENDLESS_STOCK),
+            Set::RowsSearch => self.tune(&general::objectives::ROWS),
+            Set::NoStockSearch => self.tune(&general::objectives::NO_STOCK),
             Set::GroupsFair => self.tune(&objectives::of::<{ Family::Groups as usize }>()),
             Set::WholeSuitsFair => self.tune(&objectives::of::<{ Family::WholeSuits as usize }>()),
             Set::NoStockFair => self.tune(&objectives::of::<{ Family::NoStock as usize }>()),

@@ -24,7 +24,7 @@ pub(crate) mod card_set;
 pub mod fair_player;
 pub(crate) mod freecell;
 mod functions;
-mod general;
+pub(crate) mod general;
 mod idea;
 pub mod klondike;
 #[cfg(feature = "cli")]

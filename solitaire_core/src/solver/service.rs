@@ -13,7 +13,7 @@ fn solver_for(rules: Rules) -> &'static Solver {
         Variant::KLONDIKE => &klondike::SOLVER,
         Variant::FREECELL => &freecell::SOLVER,
         Variant::SPIDER => &spider::SOLVER,
-        _ => &general::SOLVER,
+        _ => general::solver_for(rules),
     }
 }
 

@@ -9,6 +9,7 @@ mod descriptions;
 mod fair_play;
 mod folders;
 mod freecell;
+mod general;
 mod message_ids;
 mod modes;
 mod play;

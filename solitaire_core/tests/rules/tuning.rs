@@ -16,6 +16,12 @@ fn the_weights_of_a_family_of_rules_are_printed_by_their_features() {
 }
 
 #[test]
+fn the_general_search_learns_its_weights_too() {
+    let report = tune("no-stock-search --from-zero --rounds 6 --deals 3");
+    assert!(report.contains("a change of -") && report.contains("over_own_suit: "), "{report}");
+}
+
+#[test]
 fn weights_that_start_at_zero_learn_to_decide_deals_in_fewer_nodes() {
     let report = tune("klondike-search --from-zero --rounds 40 --deals 20");
     let means = report.lines().nth(1).unwrap().split([' ', ',']).filter_map(|it| it.parse().ok());

@@ -15,8 +15,10 @@ use crate::{
     },
 };
 
-/// The nodes that go into shortening a line, where the shortest cannot be proven.
-const SHORTENING_NODES: u64 = 1_000_000;
+/// A game that builds is searched for a shorter line once with each of these weights for a move.
+const MOVE_WEIGHTS: [i32; 3] = [40, 120, 300];
+/// The nodes of each of those searches, which could seldom prove a line the shortest.
+const SHORTENING_NODES: u64 = 400_000;
 
 /// The best line that a search found, and whether it is proven that none is better.
 struct Best {
@@ -66,15 +68,23 @@ pub fn solve(position: &Position, limits: Limits, cancelled: &dyn Fn() -> bool) 
 pub fn solve_short(position: &Position, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
     let mut solution = solve(position, limits, cancelled);
     if let Verdict::Winnable(line) = &mut solution.verdict {
-        let builds = position.description().columns.build.is_some();
-        let most = if builds { SHORTENING_NODES } else { u64::MAX };
-        let nodes = most.min(limits.nodes - solution.nodes);
-        let mut budget = Budget::new(Limits { nodes, ..limits }, cancelled);
-        let best = best_line(position, Goal::FewestMoves, line.len() as i32, &mut budget);
-        if let Some(shorter) = best.line.filter(|it| it.len() < line.len() && wins(position, it)) {
-            *line = shorter;
+        for move_weight in MOVE_WEIGHTS {
+            let builds = position.description().columns.build.is_some();
+            let most = if builds { SHORTENING_NODES } else { u64::MAX };
+            let nodes = most.min(limits.nodes - solution.nodes);
+            let mut budget = Budget::new(Limits { nodes, ..limits }, cancelled);
+            let goal = Goal::FewestMoves { move_weight };
+            let best = best_line(position, goal, line.len() as i32, &mut budget);
+            solution.nodes += budget.nodes;
+            if let Some(shorter) =
+                best.line.filter(|it| it.len() < line.len() && wins(position, it))
+            {
+                *line = shorter;
+            }
+            if best.is_proven || !builds {
+                break;
+            }
         }
-        solution.nodes += budget.nodes;
     }
     solution
 }

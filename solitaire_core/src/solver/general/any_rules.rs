@@ -50,6 +50,8 @@ impl Model for AnyRules {
     type State = (Position, i32);
     type Step = Move;
 
+    const NODES_PER_STEP: u32 = 5;
+
     fn start(&self) -> Self::State {
         Self::counted(&self.start, None, 0)
     }

@@ -8,7 +8,10 @@ pub enum Goal {
     /// Any win. Each costs 0.
     AnyWin,
     /// A win, which costs its number of moves.
-    FewestMoves,
+    FewestMoves {
+        /// What a move counts for in the order of the search, where that is a matter of weights.
+        move_weight: i32,
+    },
     /// Any end, won or not. Each point that is gained lowers its cost by 1.
     MostPoints,
 }
@@ -28,6 +31,9 @@ pub trait Model {
     type State: Clone;
     /// One or more moves.
     type Step: Copy;
+
+    /// How many nodes a step counts as, so that a node takes about as long in any model.
+    const NODES_PER_STEP: u32 = 1;
 
     /// The position that the search starts from.
     fn start(&self) -> Self::State;
@@ -50,9 +56,10 @@ pub trait Model {
     /// No end that is reached by way of `state` costs less. It is `None` if none can be reached.
     fn least_cost(&self, state: &Self::State) -> Option<i32>;
 
-    /// A slower proof that `state` is lost, which is tried only when its turn comes.
-    fn is_lost(&mut self, _state: &Self::State) -> bool {
-        false
+    /// Gets ready to give priorities to the states after `state`, whose turn has come. It returns
+    /// false if a slower proof than that of [`Self::least_cost`] shows it to be lost.
+    fn open(&mut self, _state: &Self::State) -> bool {
+        true
     }
 
     /// When `state` gets its turn. This is asked once for each new state.

@@ -20,7 +20,8 @@ pub const CELL: u8 = 107;
 pub const RESERVE: u8 = 108;
 /// With a column's index added, that of its bottom card, and its top while it is empty.
 pub const FLOOR: u8 = 109;
-/// Added to the place of a card that could as well lie on any other card that it fits.
+/// Added to the place of a card that has been put on one that it fits. Where
+/// [holders are alike](super::facts::Facts::are_holders_alike), it marks the cards of each top run.
 pub const LOOSE: u8 = 128;
 
 /// Whether `place` is a card.
@@ -40,8 +41,10 @@ pub struct Board<const N: usize> {
     /// The cards of the talon before this index have been drawn or dealt. In a game with a waste,
     /// the last of them is its top card.
     pub drawn: u8,
-    /// As much of `drawn` as makes a difference to what can be played.
-    pub draw_key: u8,
+    /// How many cards are in the waste, and in the stock and the waste together.
+    pub in_waste: u8,
+    pub in_talon: u8,
+    pub in_reserve: u8,
     pub recycles_left: u8,
     /// How many cards are not home.
     pub left: u8,
@@ -60,12 +63,22 @@ impl<const N: usize> Board<N> {
         })
     }
 
-    /// A hash of `key` and the stock.
+    /// A key in which all loose cards and all columns are alike, and so are copies.
     #[inline]
-    pub fn hash(&self, key: &[u8; N]) -> u64 {
-        let (words, rest) = key.as_chunks();
-        let last =
-            rest.iter().fold(u64::from(self.draw_key), |it, &byte| it << 8 | u64::from(byte));
-        words.iter().fold(mix(0, last), |hash, &word| mix(hash, u64::from_le_bytes(word)))
+    pub fn rough_key(&self) -> [u8; N] {
+        let mut key = self.key(true, true);
+        if N > 52 {
+            let pairs = key.as_chunks_mut().0.iter_mut();
+            pairs.for_each(|[a, b]| (*a, *b) = (u8::min(*a, *b), u8::max(*a, *b)));
+        }
+        key
     }
+}
+
+/// A hash of a board's [key](Board::key).
+#[inline]
+pub fn hash<const N: usize>(key: &[u8; N]) -> u64 {
+    let (words, rest) = key.as_chunks();
+    let last = rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    words.iter().fold(mix(0, last), |hash, &word| mix(hash, u64::from_le_bytes(word)))
 }

@@ -6,10 +6,13 @@ use super::board::{Board, CELL, DOWN, FLOOR, HOME, LOOSE, MAX_PILES, RESERVE, TA
 use crate::{
     cards::{Card, CardId, Rank, Suit},
     rules::{Build, EmptyColumn, FoundationRule, Lift, PileType, Position, StockRule, WinRule},
+    solver::general::model::Goal,
 };
 
 /// The lowest face of each rank.
 pub const ONE_SUIT: u64 = 0x1_1111_1111_1111;
+/// The faces of the highest rank.
+pub const KINGS: u64 = 0xf << 48;
 /// The face of a place that is not a card. Nothing fits on it.
 const NO_FACE: u8 = 63;
 
@@ -44,6 +47,9 @@ pub struct Facts<const N: usize> {
     pub gives_back: bool,
     /// Whether no card has a copy, so that each card's number is its face.
     pub has_each_face_once: bool,
+    /// Whether a card in a cell goes onto the one card that it fits as soon as it can. It can come
+    /// back, so nothing is lost but moves, and a run then goes to the cells only as a whole.
+    pub empties_cells: bool,
     /// The waste from its bottom, and then the stock as it is drawn.
     pub talon: Vec<u8>,
     /// The id of each card on the table.
@@ -60,7 +66,7 @@ pub struct Facts<const N: usize> {
 
 impl<const N: usize> Facts<N> {
     /// The rules and the board of `position`, if it is of this family.
-    pub fn of(position: &Position) -> Option<(Self, Board<N>)> {
+    pub fn of(position: &Position, goal: Goal) -> Option<(Self, Board<N>)> {
         let (game, rule) = (position.description(), &position.description().columns);
         let has_foundations = game.foundations == Some(FoundationRule::Suits);
         let is_served = (has_foundations || game.foundations == Some(FoundationRule::WholeSuits))
@@ -91,6 +97,10 @@ impl<const N: usize> Facts<N> {
             has_foundations,
             gives_back: game.gives_back,
             has_each_face_once: !position.rules().has_copies(),
+            empties_cells: (rule.build, rule.lift) == (Some(Build::SameSuit), Lift::CardByCard)
+                && !matches!(stock, Stock::Rows { .. })
+                && (has_foundations, game.packs, goal) == (true, 1, Goal::AnyWin)
+                && game.cells > 0,
             talon: Vec::new(),
             ids: std::array::from_fn(|card| *cards[card].1),
             faces: [NO_FACE; 256],
@@ -128,7 +138,10 @@ impl<const N: usize> Facts<N> {
             tops: [RESERVE; MAX_PILES],
             heights: [0; 8],
             drawn: position.pile(PileType::Waste).len() as u8,
-            draw_key: 0,
+            in_waste: position.pile(PileType::Waste).len() as u8,
+            in_talon: (position.pile(PileType::Waste).len() + position.pile(PileType::Stock).len())
+                as u8,
+            in_reserve: position.pile(PileType::Reserve).len() as u8,
             recycles_left: position.recycles_left().unwrap_or(0) as u8,
             left: (N - position.cards_home()) as u8,
             moves: 0,
@@ -203,6 +216,17 @@ impl<const N: usize> Facts<N> {
     #[inline]
     pub fn has_rows_left(&self, board: &Board<N>) -> bool {
         matches!(self.stock, Stock::Rows { .. }) && usize::from(board.drawn) < self.talon.len()
+    }
+
+    /// Whether drawing brings up every card on `a` that it does on `b`, which has the same talon.
+    #[inline]
+    pub fn draws_reach(&self, a: &Board<N>, b: &Board<N>) -> bool {
+        let is_whole = |cards: u8| self.draw == 1 || cards.is_multiple_of(3);
+        a.in_waste == b.in_waste
+            || self.stock == Stock::Endless
+                && (is_whole(b.in_waste)
+                    || b.in_waste == b.in_talon
+                    || b.in_waste.checked_sub(a.in_waste).is_some_and(is_whole))
     }
 
     /// Whether it makes no difference which of the cards that it fits a run lies on. It can then

@@ -1,35 +1,54 @@
 //! The model that the search sees.
 
 use super::{
-    board::Board,
-    estimate::{Counts, weights},
-    facts::Facts,
+    board::{Board, hash},
+    estimate::Estimator,
+    facts::{Facts, Stock},
     play::Step,
+    weights::Weights,
     writer::write,
 };
 use crate::{
-    rules::{Lift, Move, Position},
-    solver::general::model::{Goal, Model, Priority},
+    rules::{Move, Position},
+    solver::general::model::{Goal, Model, Priority, mix},
 };
 
 /// A game of this family with `N` cards.
 pub struct BuildingGame<const N: usize> {
     position: Position,
-    pub facts: Facts<N>,
+    facts: Facts<N>,
     start: Board<N>,
     goal: Goal,
-    pub weights: Counts,
-    /// By hash, how many boards have been met that differ only in where their loose cards lie.
-    look_alikes: Vec<u8>,
+    estimator: Estimator<N>,
+    /// How near a win the search has come.
+    pub fewest_left: u8,
 }
 
 impl<const N: usize> BuildingGame<N> {
     /// The game of `position`, if it is of this family.
     pub fn new(position: &Position, goal: Goal) -> Option<Self> {
-        let (facts, start) = Facts::of(position).filter(|_| goal != Goal::MostPoints)?;
-        let look_alikes = vec![0; if facts.lift == Lift::Any { 1 << 18 } else { 0 }];
-        let weights = weights(&facts);
-        Some(Self { position: position.clone(), facts, start, goal, weights, look_alikes })
+        Self::with_weights(position, goal, |facts| match (goal, Weights::of(facts)) {
+            (Goal::FewestMoves { move_weight }, usual) => Weights { moves: move_weight, ..usual },
+            (_, usual) => usual,
+        })
+    }
+
+    /// The same, with other weights than those that were fitted.
+    pub fn with_weights(
+        position: &Position,
+        goal: Goal,
+        weights: impl Fn(&Facts<N>) -> Weights,
+    ) -> Option<Self> {
+        let (facts, start) = Facts::of(position, goal).filter(|_| goal != Goal::MostPoints)?;
+        let estimator = Estimator::new(weights(&facts), goal, &start);
+        Some(Self {
+            position: position.clone(),
+            facts,
+            fewest_left: start.left,
+            start,
+            goal,
+            estimator,
+        })
     }
 
     #[inline]
@@ -61,14 +80,15 @@ impl<const N: usize> Model for BuildingGame<N> {
 
     #[inline]
     fn hash(&self, board: &Board<N>) -> u64 {
-        board.hash(&self.key(board))
+        let drawn = if self.facts.stock == Stock::Limited { board.drawn } else { 0 };
+        mix(hash(&self.key(board)), drawn.into())
     }
 
     #[inline]
     fn is_as_good(&self, a: &Board<N>, b: &Board<N>) -> bool {
-        a.draw_key == b.draw_key
+        self.facts.draws_reach(a, b)
             && a.recycles_left >= b.recycles_left
-            && (self.goal == Goal::AnyWin || a.moves <= b.moves)
+            && (self.goal == Goal::AnyWin || (a.moves <= b.moves && a.drawn == b.drawn))
             && self.key(a) == self.key(b)
     }
 
@@ -85,18 +105,14 @@ impl<const N: usize> Model for BuildingGame<N> {
         })
     }
 
-    fn is_lost(&mut self, board: &Board<N>) -> bool {
-        1 == 1 && self.facts.is_stuck(board)
+    fn open(&mut self, board: &Board<N>) -> bool {
+        self.estimator.set_parent(board);
+        !self.facts.is_stuck(board)
     }
 
     fn priority(&mut self, board: &Board<N>) -> Priority {
-        let mut priority = self.facts.priority(board, &self.weights);
-        if !self.look_alikes.is_empty() {
-            let at = board.hash(&board.key(true, true)) as usize % self.look_alikes.len();
-            priority.score += 10 * i32::from(self.look_alikes[at]);
-            self.look_alikes[at] = self.look_alikes[at].saturating_add(1);
-        }
-        priority
+        self.fewest_left = self.fewest_left.min(board.left);
+        self.estimator.priority(&self.facts, board)
     }
 
     fn write(&self, steps: &[Step]) -> Option<Vec<Move>> {

@@ -4,9 +4,12 @@ mod board;
 mod estimate;
 mod facts;
 mod game;
+#[cfg(feature = "cli")]
+pub mod objectives;
 mod play;
 mod relaxed;
 mod steps;
+mod weights;
 mod writer;
 
 pub use self::game::BuildingGame;

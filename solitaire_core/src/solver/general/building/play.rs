@@ -1,7 +1,7 @@
 //! Makes a step, and all that then happens by itself or is safe.
 
 use super::{
-    board::{Board, DOWN, HOME, LOOSE, TALON, is_card},
+    board::{Board, CELL, DOWN, HOME, LOOSE, TALON, is_card},
     facts::{Facts, Stock},
 };
 use crate::{
@@ -16,6 +16,8 @@ pub enum Step {
     Draw,
     /// Move `card` with what lies on it, after the `draws` that bring it to the top of the waste.
     Shift { card: u8, from: u8, to: u8, draws: u8 },
+    /// Move the `count` cards on top of a column to cells.
+    Park { from: u8, count: u8 },
     /// Move `card` with what lies on it, and send home the card that it lay on.
     Uncover { card: u8, from: u8, to: u8 },
 }
@@ -41,19 +43,26 @@ impl<const N: usize> Facts<N> {
                     return;
                 }
             }
+            Step::Park { from, count } => {
+                for _ in 0..count {
+                    let cell = self.cells.clone().find(|&at| board.tops[at] == CELL).unwrap_or(0);
+                    self.shift(board, board.tops[usize::from(from)], from, cell as u8, log);
+                }
+            }
             Step::Uncover { card, from, to } => {
                 self.shift(board, card, from, to, log);
                 self.shift(board, board.tops[usize::from(from)], from, HOME, log);
             }
         }
         self.send_safe_cards_home(board, log);
+        self.empty_cells(board, log);
     }
 
     /// Gets a board that has just been laid out ready for the search.
     pub fn prepare(&self, board: &mut Board<N>, log: &mut impl Log) {
         (0..self.columns).for_each(|column| self.settle(board, column));
-        self.note_waste(board, board.drawn.into());
         self.send_safe_cards_home(board, log);
+        self.empty_cells(board, log);
     }
 
     #[inline]
@@ -73,6 +82,7 @@ impl<const N: usize> Facts<N> {
             TALON => card,
             _ => {
                 let below = self.below(board, card);
+                board.in_reserve -= u8::from(source == self.reserve);
                 std::mem::replace(&mut board.tops[source], below)
             }
         };
@@ -82,12 +92,12 @@ impl<const N: usize> Facts<N> {
             board.left -= 1;
         } else {
             board.tops[target] = top;
-            if self.lift == Lift::Any && is_card(onto) {
+            if is_card(onto) && (self.lift != Lift::Run || self.are_holders_alike(board)) {
                 board.places[usize::from(card)] |= LOOSE;
             }
         }
         if from == TALON {
-            self.note_waste(board, self.talon.iter().position(|&it| it == card).unwrap_or(0));
+            self.take_from_talon(board, card);
         }
         for column in [source.min(target), source.max(target)] {
             if column < self.columns {
@@ -102,14 +112,18 @@ impl<const N: usize> Facts<N> {
         if let Stock::Rows { .. } = self.stock {
             for (top, &card) in board.tops[..self.columns].iter_mut().zip(&self.talon[drawn..]) {
                 board.places[usize::from(card)] = std::mem::replace(top, card);
-                board.drawn += 1;
+                (board.drawn, board.in_talon) = (board.drawn + 1, board.in_talon - 1);
             }
-            board.draw_key = board.drawn;
             return (0..self.columns).for_each(|column| self.settle(board, column));
         }
-        let last = self.in_talon(board, drawn..self.talon.len()).take(self.draw).last();
-        board.recycles_left -= u8::from(last.is_none());
-        self.note_waste(board, last.map_or(0, |at| at + 1));
+        let count = (board.in_talon - board.in_waste).min(self.draw as u8);
+        if count == 0 {
+            (board.drawn, board.in_waste, board.recycles_left) = (0, 0, board.recycles_left - 1);
+        } else {
+            let last = self.in_talon(board, drawn..self.talon.len()).nth(usize::from(count) - 1);
+            (board.drawn, board.in_waste) =
+                (last.map_or(0, |at| at as u8 + 1), board.in_waste + count);
+        }
     }
 
     /// Those of `indices` at which the talon still has its card.
@@ -122,14 +136,15 @@ impl<const N: usize> Facts<N> {
         indices.filter(|&at| board.places[usize::from(self.talon[at])] == TALON)
     }
 
-    /// Makes the waste end with the last card that is left before the index `end`.
-    fn note_waste(&self, board: &mut Board<N>, end: usize) {
-        let drawn = self.in_talon(board, 0..end).next_back().map_or(0, |at| at + 1);
-        // From a whole number of draws, or the end of a pass, the same cards come up as from its start.
-        let is_as_at_start = self.stock == Stock::Endless
-            && (self.in_talon(board, 0..drawn).count() % self.draw == 0
-                || self.in_talon(board, drawn..self.talon.len()).next().is_none());
-        (board.drawn, board.draw_key) = (drawn as u8, if is_as_at_start { 0 } else { drawn as u8 });
+    /// Takes `card` out of the talon, which leaves those before it in the waste.
+    fn take_from_talon(&self, board: &mut Board<N>, card: u8) {
+        (board.drawn, board.in_waste) = (0, 0);
+        for (end, &before) in (1..).zip(&self.talon).take_while(|&(_, &it)| it != card) {
+            let is_left = board.places[usize::from(before)] == TALON;
+            board.drawn = if is_left { end } else { board.drawn };
+            board.in_waste += u8::from(is_left);
+        }
+        board.in_talon -= 1;
     }
 
     /// The top card of the waste.
@@ -147,6 +162,7 @@ impl<const N: usize> Facts<N> {
         if !is_card(top) {
             if self.empty == EmptyColumn::Reserve && is_card(spare) {
                 board.tops[self.reserve] = self.below(board, spare);
+                board.in_reserve -= 1;
                 (board.places[usize::from(spare)], board.tops[column]) = (top, spare);
             }
         } else if board.places[usize::from(top)] == DOWN {
@@ -176,7 +192,10 @@ impl<const N: usize> Facts<N> {
 
     #[inline]
     fn send_safe_cards_home(&self, board: &mut Board<N>, log: &mut impl Log) {
-        while self.has_foundations {
+        if !self.has_foundations {
+            return;
+        }
+        loop {
             let next = self.next_for_home(board);
             let goes = |card: u8| next >> self.face(card) & 1 == 1 && self.is_safe(board, card);
             // In draw three, taking a card from the waste shifts what later passes show.
@@ -188,6 +207,27 @@ impl<const N: usize> Facts<N> {
             let Some((card, from)) = found.or_else(|| Some((waste()?, TALON))) else { return };
             self.shift(board, card, from, HOME, log);
         }
+    }
+
+    #[inline]
+    fn empty_cells(&self, board: &mut Board<N>, log: &mut impl Log) {
+        if !self.empties_cells {
+            return;
+        }
+        loop {
+            let tops = self.top_faces(board);
+            let can_go = |&cell: &usize| self.holders(board.tops[cell]) & tops != 0;
+            let Some(cell) = self.cells.clone().find(can_go) else { return };
+            let card = board.tops[cell];
+            let column = board.tops.iter().position(|&top| self.fits(card, top)).unwrap_or(0);
+            self.shift(board, card, cell as u8, column as u8, log);
+        }
+    }
+
+    /// The faces on top of the columns.
+    #[inline]
+    pub fn top_faces(&self, board: &Board<N>) -> u64 {
+        board.tops[..self.columns].iter().fold(0, |faces, &top| faces | 1 << self.face(top))
     }
 
     /// The faces that the foundations take next.

@@ -5,21 +5,16 @@
 
 use super::{
     board::{Board, DOWN, is_card},
-    facts::{Facts, ONE_SUIT, Stock},
+    facts::{Facts, KINGS, ONE_SUIT},
 };
 use crate::rules::{EmptyColumn, Lift};
 
-const KINGS: u64 = 0xf << 48;
-
 impl<const N: usize> Facts<N> {
     /// Whether some card that has to move never can. This looks only at games of one pack that lift
-    /// any card, once all the cards are in the columns.
+    /// any card, once every card is in the columns or home for good.
     pub fn is_stuck(&self, board: &Board<N>) -> bool {
-        let has_other_piles = matches!(self.stock, Stock::Limited | Stock::Endless)
-            || self.has_rows_left(board)
-            || !self.cells.is_empty()
-            || is_card(board.tops[self.reserve]);
-        if !self.has_each_face_once || self.lift != Lift::Any || self.gives_back || has_other_piles
+        let has_other_piles = board.in_talon + board.in_reserve > 0 || !self.cells.is_empty();
+        if self.lift != Lift::Any || !self.has_each_face_once || self.gives_back || has_other_piles
         {
             return false;
         }

@@ -21,6 +21,7 @@ struct Collector<'a, const N: usize> {
     /// The empty columns, as bits.
     empty_columns: u32,
     free_cell: Option<u8>,
+    free_cells: usize,
     are_holders_alike: bool,
     /// Whether it makes no difference which column is which.
     are_columns_alike: bool,
@@ -35,10 +36,11 @@ impl<const N: usize> Facts<N> {
             facts: self,
             board,
             steps,
-            top_faces: columns.iter().fold(0, |faces, &top| faces | 1 << self.face(top)),
+            top_faces: self.top_faces(board),
             next_for_home: self.next_for_home(board),
             empty_columns: columns.iter().enumerate().map(empty_bit).sum(),
             free_cell: self.cells.clone().find(|&at| board.tops[at] == CELL).map(|at| at as u8),
+            free_cells: board.tops[self.cells.clone()].iter().filter(|&&top| top == CELL).count(),
             are_holders_alike: self.are_holders_alike(board),
             are_columns_alike: !self.has_rows_left(board),
         };
@@ -73,43 +75,33 @@ impl<const N: usize> Collector<'_, N> {
         let can_draw = match facts.stock {
             Stock::None => false,
             Stock::Rows { needs_full_columns } => {
-                let is_in_column =
-                    |card: &u8| !matches!(board.places[usize::from(*card)], HOME | TALON | CELL);
-                let in_columns = || (0..N as u8).filter(is_in_column).count() - self.in_reserve();
+                let in_cells = facts.cells.len() - self.free_cells;
+                let in_columns =
+                    usize::from(board.left - board.in_talon - board.in_reserve) - in_cells;
                 facts.has_rows_left(board)
                     && !(needs_full_columns
                         && self.empty_columns != 0
-                        && in_columns() >= facts.columns)
+                        && in_columns >= facts.columns)
             }
             Stock::Limited => {
                 facts.waste_top(board).into_iter().for_each(|card| self.move_one(card, TALON, 0));
-                let mut stock = facts.in_talon(board, board.drawn.into()..facts.talon.len());
-                stock.next().is_some() || (board.drawn > 0 && board.recycles_left > 0)
+                board.in_waste < board.in_talon || (board.in_waste > 0 && board.recycles_left > 0)
             }
             Stock::Endless => return self.draw_and_move(),
         };
         self.steps.extend(can_draw.then_some(Step::Draw));
     }
 
-    fn in_reserve(&self) -> usize {
-        let (mut card, mut count) = (self.board.tops[self.facts.reserve], 0);
-        while is_card(card) {
-            (card, count) = (self.facts.below(self.board, card), count + 1);
-        }
-        count
-    }
-
     /// Moves each card that drawing can bring to the top of the waste, in this pass or the next.
     fn draw_and_move(&mut self) {
         let Self { facts, board, .. } = *self;
-        let (mut row, mut size, mut waste) = ([0; 128], 0, 0);
-        for (at, &card) in facts.talon.iter().enumerate() {
+        let (mut row, mut size) = ([0; 128], 0);
+        for &card in &facts.talon {
             row[size % 128] = card;
             size += usize::from(board.places[usize::from(card)] == TALON);
-            waste = if at < board.drawn.into() { size } else { waste };
         }
         let (mut seen, mut draws) = (0_u128, 0);
-        for mut count in [waste, 0] {
+        for mut count in [board.in_waste.into(), 0] {
             loop {
                 if count > 0 && seen >> count & 1 == 0 {
                     seen |= 1 << count;
@@ -148,10 +140,13 @@ impl<const N: usize> Collector<'_, N> {
         let mut card = board.tops[usize::from(from)];
         let shift = |card| move |to| Step::Shift { card, from, to, draws: 0 };
         let home = self.is_next(card).then_some(HOME);
-        self.steps.extend(self.free_cell.into_iter().chain(home).map(shift(card)));
+        self.steps.extend(home.map(shift(card)));
         for count in 1.. {
             let below = facts.below(board, card);
             let is_run = facts.is_run(board, card, below);
+            if count <= self.free_cells && if facts.empties_cells { !is_run } else { count == 1 } {
+                self.steps.push(Step::Park { from, count: count as u8 });
+            }
             if !(is_run && self.are_holders_alike) {
                 self.put_in_columns(card, from, count, shift(card));
             }
@@ -199,12 +194,11 @@ impl<const N: usize> Collector<'_, N> {
     /// Whether `count` cards can move together, when the target is one of `filled` empty columns.
     #[inline]
     fn has_room(&self, count: usize, filled: u32) -> bool {
-        let Self { facts, board, .. } = *self;
+        let facts = self.facts;
         count == 1 || facts.lift != Lift::CardByCard || {
-            let cells = board.tops[facts.cells.clone()].iter().filter(|&&top| top == CELL).count();
             let spare =
                 if facts.empty.takes_any() { self.empty_columns.count_ones() - filled } else { 0 };
-            count <= (cells + 1) << spare
+            count <= (self.free_cells + 1) << spare
         }
     }
 }

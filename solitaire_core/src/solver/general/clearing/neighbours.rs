@@ -31,8 +31,6 @@ pub struct NeighbourGame {
     stock_left: Vec<u64>,
     /// For each number of draws made, how many there are when a card of each rank can next go.
     next_chance: Vec<[Option<u8>; Rank::COUNT]>,
-    /// How many cards lie over each card.
-    depths: [u8; 64],
     /// The points for the first card of a streak, and how many more for each next one.
     card_points: [i32; 2],
 }
@@ -44,6 +42,8 @@ pub struct State {
     points: i32,
     top: u8,
     draws: u8,
+    /// No win takes fewer draws in all. For another goal than the fewest moves, it is the whole stock.
+    least_draws: u8,
     streak: u8,
     count: u8,
 }
@@ -95,6 +95,11 @@ impl NeighbourGame {
                 points: 0,
                 top: position.top(target).map_or(NO_RANK, |card| card.rank().value() - 1),
                 draws: 0,
+                least_draws: if matches!(goal, Goal::FewestMoves { .. }) {
+                    0
+                } else {
+                    stock.len() as u8
+                },
                 streak: position.streak().min(200) as u8,
                 count: layout.cards.count_ones() as u8,
             },
@@ -104,24 +109,38 @@ impl NeighbourGame {
             takes,
             stock_left: (0..=stock.len()).map(|draws| set_of(&stock[draws..])).collect(),
             next_chance: (0..=stock.len()).map(next_chance).collect(),
-            depths: std::array::from_fn(|card| layout.all_over(card).count_ones() as u8),
             card_points: [first + if has_hole { game.points.home } else { 0 }, more],
             layout,
         })
     }
 
-    /// Whether some rank has more cards left than there are cards that they could follow.
+    /// Whether, within its least draws, some rank has more cards left than there are cards that they
+    /// could follow, or cannot be reached at all.
     fn lacks_neighbours(&self, state: &State) -> bool {
         if state.top == NO_RANK {
             return false;
         }
-        let stock = self.stock_left[usize::from(state.draws)];
+        let stock = self.stock_left[usize::from(state.draws)]
+            & !self.stock_left[usize::from(state.least_draws)];
         let before = count_by_rank(state.left | stock) + (1 << (4 * state.top));
         let corner = if self.is_round { before >> 48 | (before & 0xf) << 48 } else { 0 };
         let beside = ((before << 4) + (before >> 4) + corner) & (ONES * 0xf);
         // Eight is lowered to seven, so that no digit borrows from the next.
         let beside = beside - (beside >> 3 & ONES);
         (count_by_rank(state.left) + ONES * 7 - beside) & (ONES * 8) != 0
+            || (self.has_hole && self.has_gap(before))
+    }
+
+    /// Whether the stock has the draws that a win needs.
+    fn is_in_stock(&self, state: &State) -> bool {
+        usize::from(state.least_draws) < self.stock_left.len()
+    }
+
+    /// Whether the ranks that `counts` has fall into groups between which there is no way.
+    fn has_gap(&self, counts: u64) -> bool {
+        let ranks = (counts | counts >> 1 | counts >> 2) & ONES;
+        let firsts = ranks & !(ranks << 4 | if self.is_round { ranks >> 48 } else { 0 });
+        firsts & firsts.wrapping_sub(1) != 0
     }
 
     /// The points for `count` cards in a row after a streak of `streak`.
@@ -164,7 +183,24 @@ impl Model for NeighbourGame {
             _ => 0,
         };
         let (free, count) = (self.layout.free_after(card, state.free, left), state.count - 1);
-        State { left, free, points, top: card / 4, draws, streak: streak + 1, count }
+        let least_draws = state.least_draws.max(draws);
+        let mut next = State {
+            left,
+            free,
+            points,
+            top: card / 4,
+            draws,
+            least_draws,
+            streak: streak + 1,
+            count,
+        };
+        while self.goal != Goal::MostPoints
+            && self.is_in_stock(&next)
+            && self.lacks_neighbours(&next)
+        {
+            next.least_draws += 1;
+        }
+        next
     }
 
     fn hash(&self, state: &State) -> u64 {
@@ -196,19 +232,28 @@ impl Model for NeighbourGame {
                 let to_come = self.points_for(state.count, state.streak);
                 Some(-state.points - to_come - self.layout.points_for_clearing(0))
             }
-            _ if self.lacks_neighbours(state) => None,
+            _ if !self.is_in_stock(state) => None,
             Goal::AnyWin => Some(0),
-            Goal::FewestMoves => Some(i32::from(self.start.count + state.draws)),
+            Goal::FewestMoves { .. } => Some(i32::from(self.start.count + state.least_draws)),
         }
     }
 
     fn priority(&mut self, state: &State) -> Priority {
-        let buried: i32 = members(state.left).map(|card| i32::from(self.depths[card])).sum();
-        let score = match self.goal {
-            Goal::MostPoints => -state.points,
-            _ => 8 * i32::from(state.draws) + 1 * buried - 0 * state.free.count_ones() as i32,
-        };
-        Priority { stage: state.count.into(), score }
+        let (count, draws) = (i32::from(state.count), i32::from(state.draws));
+        match self.goal {
+            Goal::AnyWin => {
+                // The more evenly the ranks are left, the more ways there are through them.
+                let counts = count_by_rank(state.left);
+                let squares: u64 =
+                    (0..Rank::COUNT).map(|rank| (counts >> (4 * rank) & 0xf).pow(2)).sum();
+                Priority { stage: state.count.into(), score: 8 * draws + squares as i32 }
+            }
+            // With the fewest draws first, no state is expanded and then reached in a better way.
+            Goal::FewestMoves { .. } => {
+                Priority { stage: 0, score: 64 * i32::from(state.least_draws) + count }
+            }
+            Goal::MostPoints => Priority { stage: 0, score: 64 * draws - count },
+        }
     }
 
     fn write(&self, steps: &[Step]) -> Option<Vec<Move>> {

@@ -219,7 +219,8 @@ impl Model for PairGame {
 
     fn is_as_good(&self, a: &State, b: &State) -> bool {
         let is_in_time = |draws| {
-            self.goal != Goal::FewestMoves || i32::from(a.moves) + draws <= i32::from(b.moves)
+            !matches!(self.goal, Goal::FewestMoves { .. })
+                || i32::from(a.moves) + draws <= i32::from(b.moves)
         };
         a.left == b.left && self.draws_between(a, b).is_some_and(is_in_time)
     }
@@ -236,19 +237,20 @@ impl Model for PairGame {
     fn least_cost(&self, state: &State) -> Option<i32> {
         match self.goal {
             Goal::AnyWin => self.removals_needed(state).map(|_| 0),
-            Goal::FewestMoves => self.removals_needed(state).map(|it| it + i32::from(state.moves)),
+            Goal::FewestMoves { .. } => {
+                self.removals_needed(state).map(|it| it + i32::from(state.moves))
+            }
             Goal::MostPoints => {
                 let most = (state.left.count_ones() + (state.left & KINGS).count_ones()) / 2;
-                let stuck = if self.removals_needed(state).is_some() { 0 } else { 0 };
-                Some(-self.points(i32::from(state.removals) + most as i32, stuck))
+                Some(-self.points(i32::from(state.removals) + most as i32, 0))
             }
         }
     }
 
     fn priority(&mut self, state: &State) -> Priority {
         let in_columns = (state.left & self.layout.cards).count_ones() as i32;
-        let time = i32::from(state.moves) - i32::from(state.removals);
-        Priority { stage: usize::from(64 - state.removals), score: 1 * time + 3 * in_columns }
+        let draws = i32::from(state.moves) - i32::from(state.removals);
+        Priority { stage: usize::from(64 - state.removals), score: draws + 3 * in_columns }
     }
 
     fn write(&self, steps: &[Step]) -> Option<Vec<Move>> {
