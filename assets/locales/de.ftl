@@ -72,6 +72,7 @@ figure-par = Par
 money-amount = { $amount } $
 vegas-result = Diese Hand endet mit { $hand }, dein Konto steht also bei { $bankroll }.
 deal = Spiel { $number }
+pasted-board = Eingefügte Stellung
 passes-left =
     { $count ->
         [0] Keine Runde
@@ -100,6 +101,7 @@ replaced-by-restart =
         [one] Alles auf Anfang. Den letzten Versuch hast du nach einem Zug beendet.
        *[other] Alles auf Anfang. Den letzten Versuch hast du nach { $count } Zügen beendet.
     }
+replaced-board = Du hast die eingefügte Stellung verlassen.
 replaced-run = Auf ein neues Rennen! Im letzten hattest du noch { $time } übrig.
 replaced-counts-lost = Die Partie zählt als Niederlage.
 game-waits = Deine andere Partie ist gespeichert. Du findest sie im Menü.
@@ -1338,3 +1340,9 @@ share-error-damaged = In der Zeile wurde etwas geändert, entfernt oder ergänzt
 share-error-baddeal = In dieser Zeile steht keine gültige Spielnummer.
 share-error-badrules = Diese Zeile nutzt Regeln, die das Spiel nicht kennt.
 share-error-illegal = Diese Partie lässt sich nicht abspielen, weil Zug { $number } gegen die Regeln verstößt.
+board-error-notacard = „{ $word }“ in Zeile { $number } der Stellung ist keine Karte. Schreibe eine Karte als TD und einen Zielstapel als H-5.
+board-error-columns = Eine FreeCell-Stellung braucht 8 Spalten, eine pro Zeile. Diese hat { $number }.
+board-error-columnorder = Die Spalte in Zeile { $number } steht an der falschen Stelle. Nummeriere sie von 1 bis 8.
+board-error-toomanycells = Diese Stellung hat mehr als vier freie Felder.
+board-error-duplicate = In dieser Stellung doppelt: { $card }.
+board-error-missing = In dieser Stellung fehlt: { $card }. Abgelegte Karten brauchen eine Zeile wie „Foundations: H-5 C-A“.

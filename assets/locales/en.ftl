@@ -71,6 +71,7 @@ figure-par = Coach’s par
 money-amount = ${ $amount }
 vegas-result = That hand came to { $hand }, so your bankroll is { $bankroll }.
 deal = Deal { $number }
+pasted-board = Pasted board
 passes-left =
     { $count ->
         [0] No passes
@@ -99,6 +100,7 @@ replaced-by-restart =
         [one] Back to the start. You left your last try after one move.
        *[other] Back to the start. You left your last try after { $count } moves.
     }
+replaced-board = You left the board that you had pasted.
 replaced-run = Here’s a new run. You left the last one with { $time } to go.
 replaced-counts-lost = That game counts as a loss.
 game-waits = Your other game is saved. You’ll find it on the Home screen.
@@ -1337,3 +1339,9 @@ share-error-damaged = Part of that line has been changed, lost or added. Try cop
 share-error-baddeal = That line doesn’t have a deal number the game knows.
 share-error-badrules = That line uses rules the game doesn’t know.
 share-error-illegal = That game can’t be replayed, because move { $number } breaks the rules.
+board-error-notacard = “{ $word }” on line { $number } of that board isn’t a card. Write a card as TD, and a foundation as H-5.
+board-error-columns = A FreeCell board needs 8 columns, one on each line, and that one has { $number }.
+board-error-columnorder = The column on line { $number } of that board is out of order. Number them from 1 to 8.
+board-error-toomanycells = That board has more than four cells.
+board-error-duplicate = The { $card } is on that board twice.
+board-error-missing = The { $card } is missing from that board. Cards that have gone up need a line such as “Foundations: H-5 C-A”.

@@ -72,6 +72,7 @@ figure-par = Par
 money-amount = { $amount } $
 vegas-result = Esa mano termina en { $hand }, así que tu saldo es de { $bankroll }.
 deal = Reparto { $number }
+pasted-board = Tablero pegado
 passes-left =
     { $count ->
         [0] Sin vueltas
@@ -100,6 +101,7 @@ replaced-by-restart =
         [one] Vuelta a empezar. Dejaste la partida anterior tras una jugada.
        *[other] Vuelta a empezar. Dejaste la partida anterior tras { $count } jugadas.
     }
+replaced-board = Has dejado el tablero que pegaste.
 replaced-run = Empieza otra ronda. Dejaste la anterior cuando quedaban { $time }.
 replaced-counts-lost = Esa partida cuenta como derrota.
 game-waits = Tu otra partida está guardada. La encontrarás en Inicio.
@@ -1338,3 +1340,9 @@ share-error-damaged = Se ha cambiado, perdido o añadido algo en esa línea. Vue
 share-error-baddeal = Esa línea no tiene un número de reparto que el juego conozca.
 share-error-badrules = Esa línea usa reglas que el juego no conoce.
 share-error-illegal = Esa partida no se puede reproducir, porque la jugada { $number } va contra las reglas.
+board-error-notacard = «{ $word }», en la línea { $number } del tablero, no es una carta. Escribe una carta como TD y una base como H-5.
+board-error-columns = Un tablero de FreeCell necesita 8 columnas, una por línea, y este tiene { $number }.
+board-error-columnorder = La columna de la línea { $number } está fuera de orden. Numéralas del 1 al 8.
+board-error-toomanycells = Ese tablero tiene más de cuatro celdas.
+board-error-duplicate = En ese tablero se repite { $card }.
+board-error-missing = En ese tablero falta { $card }. Las cartas ya subidas necesitan una línea como «Foundations: H-5 C-A».

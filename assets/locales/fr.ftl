@@ -75,6 +75,7 @@ figure-par = Par
 money-amount = { $amount } $
 vegas-result = Cette main se termine à { $hand }, votre solde est donc de { $bankroll }.
 deal = Donne { $number }
+pasted-board = Position collée
 passes-left =
     { $count ->
         [0] Aucun tour
@@ -103,6 +104,7 @@ replaced-by-restart =
         [one] On reprend du début. Vous avez quitté l’essai précédent après { $count } coup.
        *[other] On reprend du début. Vous avez quitté l’essai précédent après { $count } coups.
     }
+replaced-board = Vous avez quitté la position collée.
 replaced-run = Voici une nouvelle manche. Vous avez quitté la précédente à { $time } de la fin.
 replaced-counts-lost = Cette partie compte comme une défaite.
 game-waits = Votre autre partie est enregistrée. Vous la retrouverez à l’accueil.
@@ -1349,3 +1351,9 @@ share-error-damaged = Cette ligne a été modifiée, tronquée ou rallongée. Co
 share-error-baddeal = Cette ligne ne contient aucun numéro de donne connu du jeu.
 share-error-badrules = Cette ligne utilise des règles que le jeu ne connaît pas.
 share-error-illegal = Impossible de revoir cette partie, car le coup { $number } enfreint les règles.
+board-error-notacard = « { $word } », à la ligne { $number } de la position, n’est pas une carte. Écrivez une carte TD et une fondation H-5.
+board-error-columns = Une position de FreeCell compte 8 colonnes, une par ligne. Celle-ci en a { $number }.
+board-error-columnorder = La colonne de la ligne { $number } n’est pas à sa place. Numérotez-les de 1 à 8.
+board-error-toomanycells = Cette position a plus de quatre cellules.
+board-error-duplicate = Cette position contient deux fois { $card }.
+board-error-missing = Il manque { $card } dans cette position. Les cartes déjà montées demandent une ligne comme « Foundations: H-5 C-A ».

@@ -73,6 +73,7 @@ figure-par = Par
 money-amount = $ { $amount }
 vegas-result = Essa mão fechou em { $hand }, e seu saldo ficou em { $bankroll }.
 deal = Jogo { $number }
+pasted-board = Tabuleiro colado
 passes-left =
     { $count ->
         [0] Sem passadas
@@ -101,6 +102,7 @@ replaced-by-restart =
         [one] De volta ao começo. Você deixou a partida anterior após { $count } jogada.
        *[other] De volta ao começo. Você deixou a partida anterior após { $count } jogadas.
     }
+replaced-board = Você deixou o tabuleiro que tinha colado.
 replaced-run = Começou uma nova rodada. Você deixou a anterior faltando { $time }.
 replaced-counts-lost = Essa partida conta como derrota.
 game-waits = Sua outra partida está salva. Você a encontra no Início.
@@ -1348,3 +1350,9 @@ share-error-damaged = Parte dessa linha foi alterada, perdida ou acrescentada. C
 share-error-baddeal = Essa linha não tem um número de jogo válido.
 share-error-badrules = Essa linha usa regras que o jogo não conhece.
 share-error-illegal = Não dá para reproduzir essa partida, porque a jogada { $number } vai contra as regras.
+board-error-notacard = “{ $word }”, na linha { $number } do tabuleiro, não é uma carta. Escreva uma carta como TD e uma fundação como H-5.
+board-error-columns = Um tabuleiro de FreeCell precisa de 8 colunas, uma por linha, e este tem { $number }.
+board-error-columnorder = A coluna da linha { $number } está fora de ordem. Numere-as de 1 a 8.
+board-error-toomanycells = Esse tabuleiro tem mais de quatro células.
+board-error-duplicate = Esse tabuleiro repete { $card }.
+board-error-missing = Nesse tabuleiro falta { $card }. As cartas que já subiram precisam de uma linha como “Foundations: H-5 C-A”.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     rules::{GameState, Variant},
-    share::{BoardError, read_freecell_board},
+    share::{BoardError, read_board},
 };
 
 #[derive(Serialize)]
@@ -43,7 +43,7 @@ pub fn answer_each<T: Serialize>(
 ) -> io::Result<ExitCode> {
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     let (opening, is_whole) = read_up_to_json(&mut input)?;
-    let board = is_whole.then(|| read_freecell_board(&String::from_utf8_lossy(&opening)));
+    let board = is_whole.then(|| read_board(&String::from_utf8_lossy(&opening)));
     if let Some(board) = board.filter(|board| *board != Err(BoardError::NotABoard)) {
         let answered = match scope {
             Scope::AnyGame | Scope::OneGame(Variant::FREECELL) => {

@@ -8,6 +8,7 @@ use super::{
     position::Position,
     view::TableView,
 };
+use crate::cards::DealNumber;
 
 /// One position in this many is stored. The others are found by playing on from the one before,
 /// so that a long game stays small.
@@ -59,6 +60,11 @@ impl GameState {
         };
         let since_checkpoint = &self.moves[moves - moves % CHECKPOINT_EVERY..moves];
         since_checkpoint.iter().fold(checkpoint.clone(), replay)
+    }
+
+    /// Whether it started from `deal`.
+    pub fn is_of_deal(&self, deal: DealNumber) -> bool {
+        self.position(0) == self.board.rules().deal(deal)
     }
 
     /// Every position from the start until now: one more than there are moves.

@@ -130,8 +130,12 @@ impl Game {
 
     /// The position that it started from, if that is not its `deal`. A save must then hold it.
     pub fn given_start(&self) -> Option<Position> {
-        let start = (self.mode == GameMode::Practice).then(|| self.state.position(0));
-        start.filter(|start| *start != self.rules().deal(self.deal))
+        self.number().is_none().then(|| self.state.position(0))
+    }
+
+    /// Its deal, unless it has a [`Game::given_start`].
+    pub fn number(&self) -> Option<DealNumber> {
+        (self.mode != GameMode::Practice || self.state.is_of_deal(self.deal)).then_some(self.deal)
     }
 
     /// The rules that it was dealt under.

@@ -22,12 +22,12 @@ const DEALT_ROWS: [usize; 7] = [8, 8, 8, 8, 8, 8, 4];
 ///
 /// ```
 /// let deal = solitaire_core::Rules::from(solitaire_core::Variant::FREECELL).deal("24".parse()?);
-/// let text = solitaire_core::write_freecell_board(&deal);
+/// let text = solitaire_core::write_board(&deal);
 /// assert!(text.contains(": 4C 2C 9C 8C QS 4S 2H"));
-/// assert!(solitaire_core::read_freecell_board(&text)?.has_same_future(&deal));
+/// assert!(solitaire_core::read_board(&text)?.has_same_future(&deal));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn read_freecell_board(text: &str) -> Result<Position, BoardError> {
+pub fn read_board(text: &str) -> Result<Position, BoardError> {
     let text = text.replace("\r\n", "\n");
     let lines =
         (1..).zip(text.split(['\n', '\r'])).map(|(number, line)| board_lines::read(number, line));
@@ -67,8 +67,8 @@ pub fn read_freecell_board(text: &str) -> Result<Position, BoardError> {
     })
 }
 
-/// Writes a position of FreeCell as a board that [`read_freecell_board`] and fc-solve read.
-pub fn write_freecell_board(position: &Position) -> String {
+/// Writes a position of FreeCell as a board that [`read_board`] and fc-solve read.
+pub fn write_board(position: &Position) -> String {
     let top =
         |suit| position.top(PileType::foundation(suit)).map_or('0', |card| card.rank().letter());
     let foundations = Suit::ALL.map(|suit| format!(" {}-{}", suit.letter(), top(suit))).concat();

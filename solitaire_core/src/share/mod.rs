@@ -14,7 +14,7 @@ mod search;
 mod shared_game;
 
 pub use self::{
-    board::{read_freecell_board, write_freecell_board},
+    board::{read_board, write_board},
     board_error::BoardError,
     format::ShareError,
     shared_game::SharedGame,

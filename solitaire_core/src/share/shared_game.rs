@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::{
+    board::write_board,
     format::{MAX_BYTES, MAX_MOVES, NAME, ShareError, VERSION},
     packing, rules_code, search,
 };
@@ -31,8 +32,17 @@ impl SharedGame {
         checked(heading(deal, rules))
     }
 
-    /// The line for `game`, which started from `deal`, with its moves net of undos.
+    /// Its deal, unless it started from a position that was given, such as a pasted board.
+    pub fn number(&self) -> Option<DealNumber> {
+        self.game.is_of_deal(self.deal).then_some(self.deal)
+    }
+
+    /// The line for `game`, which started from `deal`, with its moves net of undos. A line cannot hold
+    /// any other start, so such a game is written as the board that it has reached.
     pub fn game_line(deal: DealNumber, game: &GameState) -> Result<String, ShareError> {
+        if !game.is_of_deal(deal) {
+            return Ok(write_board(game.board()));
+        }
         let heading = heading(deal, game.board().rules());
         match game.moves().len() {
             0 => Ok(checked(heading)),

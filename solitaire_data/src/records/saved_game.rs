@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
-    DealNumber, Variant,
+    DealNumber, GameMode, GameState, Variant, read_board,
     session::{Aids, Game, Lineage},
+    write_board,
 };
 use uuid::Uuid;
 
@@ -19,6 +20,9 @@ pub struct SavedGame {
     #[serde(default)]
     game: Uuid,
     deal: DealNumber,
+    /// The start of practice on a pasted board, which then stands in for `deal`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    board: Option<String>,
     #[serde(flatten)]
     options: StoredOptions,
     #[serde(flatten)]
@@ -78,7 +82,8 @@ impl SavedGame {
             lineage: game.lineage.clone(),
         };
         let variant = Some(game.variant().id().into());
-        Self { variant, game: game.id, deal: game.deal, options, since_deal }
+        let board = game.given_start().as_ref().map(write_board);
+        Self { variant, game: game.id, deal: game.deal, board, options, since_deal }
     }
 
     /// Rebuilds the game by playing its moves.
@@ -100,6 +105,10 @@ impl SavedGame {
             ..Game::new(self.game, self.deal, rules)
         };
         let illegal = |why: &dyn ToString| ResumeError::IllegalMoves(why.to_string());
+        if let Some(board) = &self.board {
+            game.state = GameState::new(read_board(board).map_err(|why| illegal(&why))?);
+            game.mode = GameMode::Practice;
+        }
         let all_moves = format!("{} {}", saved.moves, saved.redo);
         game.state.play_text(&all_moves).map_err(|why| illegal(&why))?;
         let to_redo = saved.redo.split_whitespace().count();

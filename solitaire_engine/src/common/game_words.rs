@@ -1,8 +1,8 @@
 //! Cards, piles, moves, rules and modes in the player's language.
 
 use solitaire_core::{
-    Card, Choice, GameMode, GameState, Goal, Move, MoveError, OptionKey, PileName, PileType,
-    Position, Rules, Rung, Scoring, Variant, coach::Reason,
+    Card, Choice, DealNumber, GameMode, GameState, Goal, Move, MoveError, OptionKey, PileName,
+    PileType, Position, Rules, Rung, Scoring, Variant, coach::Reason,
 };
 
 use crate::kit::text::{Strings, message_id};
@@ -18,6 +18,14 @@ impl Strings {
     pub fn variant(&self, variant: Variant) -> String {
         let id = message_id("variant", variant);
         if self.has(&id) { self.get(&id) } else { variant.description().name.clone() }
+    }
+
+    /// What a game started from: "Deal 24" or, with no `number`, a pasted board.
+    pub fn deal(&self, number: Option<DealNumber>) -> String {
+        match number {
+            Some(number) => self.with("deal", [("number", number.get().into())]),
+            None => self.get("pasted-board"),
+        }
     }
 
     /// A pile's name, such as "Column 3".

@@ -132,6 +132,7 @@ fn what_was_replaced(
         (Some((old, new)), Some(left)) if old.id != new.id => {
             return words.with("replaced-run", [("time", countdown(left).into())]);
         }
+        _ if replaced.number().is_none() => words.get("replaced-board"),
         _ if replaced.deal == table.deal => words.with("replaced-by-restart", [count]),
         _ => words.with("replaced-by-deal", [("deal", replaced.deal.get().into()), count]),
     };

@@ -1,7 +1,7 @@
 //! A deal or a whole game as a line of text, by way of the clipboard.
 
 use bevy::prelude::*;
-use solitaire_core::{ShareError, SharedGame, session::SwitchRequest};
+use solitaire_core::{BoardError, ShareError, SharedGame, read_board, session::SwitchRequest};
 
 use crate::{
     common::words::Words,
@@ -12,7 +12,7 @@ use crate::{
     },
     kit::{
         art::Symbol,
-        text::Strings,
+        text::{Strings, message_id},
         ui::{AddScreen, ControlAction, ControlStyle, Page, PageStyle, column, text},
     },
 };
@@ -31,8 +31,8 @@ impl Plugin for SharePlugin {
 }
 
 fn page(table: Res<GameStateResource>, words: Words) -> Page {
-    let deal = SharedGame::deal_line(table.game().deal, table.game().rules());
-    let copy_deal = ControlAction::send(CopyRequestEvent(Ok(deal)));
+    let start = SharedGame::game_line(table.game().deal, &table.state().up_to(0));
+    let copy_deal = ControlAction::send(CopyRequestEvent(start));
     let buttons = [
         words.leaving_button(ControlStyle::Plain, "share-deal", Symbol::Number, copy_deal),
         words.action_button(ControlStyle::Plain, "action-copy", Action::Copy),
@@ -70,6 +70,16 @@ fn open_pasted(pasted: On<PastedEvent>, strings: Res<Strings>, mut commands: Com
             commands.trigger(SwitchRequestEvent(SwitchRequest::DealNumbered { deal, rules, mode }));
         }
         Ok(shared) => commands.trigger(ReviewRequestEvent(shared)),
+        Err(ShareError::NotAGame) => match read_board(&pasted.text) {
+            Ok(board) => {
+                commands.trigger(ScreenEvent::CloseAll);
+                let practise = SwitchRequest::PractisePosition(Box::new(board));
+                commands.trigger(SwitchRequestEvent(practise));
+            }
+            Err(error) => {
+                commands.trigger(ToastKind::Warning.toast(explain_board(error, &strings)))
+            }
+        },
         Err(error) => commands.trigger(ToastKind::Warning.toast(explain(error, &strings))),
     }
 }
@@ -93,5 +103,22 @@ fn explain(error: ShareError, strings: &Strings) -> String {
             [("most", strings.number(SharedGame::MAX_MOVES as u64).into())],
         ),
         plain => strings.named("share-error", plain),
+    }
+}
+
+fn explain_board(error: BoardError, strings: &Strings) -> String {
+    let id = message_id("board-error", &error);
+    match error {
+        BoardError::NotABoard => explain(ShareError::NotAGame, strings),
+        BoardError::NotACard { line, word } => {
+            strings.with(&id, [("number", line.into()), ("word", word.into())])
+        }
+        BoardError::Columns(number) | BoardError::ColumnOrder(number) => {
+            strings.with(&id, [("number", number.into())])
+        }
+        BoardError::TooManyCells => strings.get(&id),
+        BoardError::Duplicate(card) | BoardError::Missing(card) => {
+            strings.with(&id, [("card", strings.card(card).into())])
+        }
     }
 }

@@ -8,6 +8,7 @@ use solitaire_core::{
 use solitaire_engine::{
     contract::{CardEntity, CardPlace, Emphasis, Screen},
     kit::layout::translation,
+    plugins::clipboard::PrivateClipboard,
 };
 
 use crate::harness::*;
@@ -183,4 +184,50 @@ fn the_last_move_is_warned_of_and_a_dead_end_is_told() {
     table.drag_move(mv);
     table.wait(1.5);
     assert_eq!(table.screen(), Some(Screen::Verdict));
+}
+
+const BOARD: &str = "Foundations: H-A\nFreecells: 4C\n2C 9C 8C QS 4S 2H\n5H QH 3C AC 3H 4H QD\n\
+    QC 9S 6H 9H 3S KS 3D\n5D 2S JC 5C JH 6D AS\n2D KD TH TC TD 8D\n7H JS KH TS KC 7C\n\
+    5S 6S AD 8H JD\n7S 6C 7D 4D 8S 9D";
+
+fn paste(table: &mut Table, text: &str) {
+    table.app.insert_resource(PrivateClipboard(text.into()));
+    table.press("ctrl-v");
+    table.frame();
+}
+
+#[test]
+fn a_pasted_board_is_practice_with_the_coach_and_outlasts_a_launch() {
+    let mut table = Table::with_deal(1);
+    paste(&mut table, BOARD);
+    assert!(table.shows("FreeCell · Pasted board") && table.shows("Practice"));
+    table.press("h");
+    table.until(|table| table.shows("Another idea"));
+    table.press("2 w");
+    let (moves, board) = (table.moves(), table.board().clone());
+    assert!(moves.starts_with("2"));
+
+    let mut table = table.restart(|_| {});
+    assert_eq!((table.moves(), table.board()), (moves, &board));
+    table.press("ctrl-c");
+    table.frame();
+    let copied = solitaire_core::read_board(&table.get::<PrivateClipboard>().0).unwrap();
+    assert!(copied.has_same_future(&board));
+}
+
+#[test]
+fn a_wrong_board_is_refused_with_its_cause() {
+    let mut table = Table::with_deal(1);
+    paste(&mut table, &BOARD.replace("QD", "QH"));
+    assert!(table.toasts().contains("The queen of hearts is on that board twice."));
+    assert_eq!(table.game().variant(), Variant::KLONDIKE);
+}
+
+#[test]
+fn a_published_solution_can_be_typed() {
+    let mut table = Table::with_game(r#"{"format": 2, "variant": "freecell", "deal": 3}"#);
+    table.press("2 8 5 w 5 w 5 6 2 7 7 2 w 7 3 7");
+    let before = table.moves();
+    table.press("3 8");
+    assert!(table.moves().starts_with(&format!("{before} 38")), "{}", table.moves());
 }

@@ -43,11 +43,12 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 /// Each kind of message whose id ends in the name of an enum's variant: the kind, the enum, and the
 /// variants that are worded in another way or never shown.
-const KINDS: [(&str, &str, &[&str]); 40] = [
+const KINDS: &[(&str, &str, &[&str])] = &[
     ("achievement", "Achievement", &[]),
     ("action", "Action", &["Toggle"]),
     ("back", "CardBack", &[]),
     ("bar", "Outlook", &[]),
+    ("board-error", "BoardError", &["NotABoard"]),
     ("cards", "DrawMode", &[]),
     ("click", "ClickBehaviour", &[]),
     ("deck", "DeckStyle", &[]),

@@ -43,7 +43,7 @@ fn a_board_is_read_however_it_was_written() {
         with_each_line(|number, line| format!("{number}.\t{line}\r")),
         for_people,
     ] {
-        let read = read_freecell_board(&text);
+        let read = read_board(&text);
         assert!(
             read.as_ref().is_ok_and(|it| it.has_same_future(&dealt(24, ""))),
             "{text}: {read:?}"
@@ -61,14 +61,11 @@ fn every_position_of_a_game_reads_back_from_its_board() {
     };
     for mv in line {
         position.play(mv).unwrap();
-        let text = write_freecell_board(&position);
+        let text = write_board(&position);
         let typed =
             text.replace("Freecells", "Free cells").replace("\n:\n", "\n-\n").replace("H-", "h: ");
         for text in [text, typed] {
-            assert!(
-                read_freecell_board(&text).is_ok_and(|it| it.has_same_future(&position)),
-                "{text}"
-            );
+            assert!(read_board(&text).is_ok_and(|it| it.has_same_future(&position)), "{text}");
         }
     }
 }
@@ -90,7 +87,7 @@ fn a_wrong_board_is_refused_with_the_cause() {
         assert!(error.as_str().unwrap().contains(cause), "{error}");
     }
     for text in ["", "617", "It is as good as won.\nSee you\nat 5", "ferrous1-24-f-abcd"] {
-        assert_eq!(read_freecell_board(text), Err(BoardError::NotABoard));
+        assert_eq!(read_board(text), Err(BoardError::NotABoard));
     }
 }
 

@@ -49,8 +49,8 @@ fn hints_win_while_cards_go_up_by_themselves_even_in_a_very_hard_deal() {
 #[test]
 fn a_pasted_board_is_practice_that_restarts_and_can_be_saved() {
     let mut player = at_deal(1);
-    let text = write_freecell_board(game(617, Variant::FREECELL.into(), "7a 7b").board());
-    let start = read_freecell_board(&text).unwrap();
+    let text = write_board(game(617, Variant::FREECELL.into(), "7a 7b").board());
+    let start = read_board(&text).unwrap();
     let pasted = player.switch(SwitchRequest::PractisePosition(Box::new(start.clone())));
     assert_eq!((pasted.mode, pasted.given_start()), (GameMode::Practice, Some(start.clone())));
 
@@ -58,8 +58,8 @@ fn a_pasted_board_is_practice_that_restarts_and_can_be_saved() {
     player.help(HelpRequest::Hint).unwrap();
     assert_eq!(player.session.helped_deals(), []);
     let played = player.table();
-    let saved = write_freecell_board(&played.given_start().unwrap());
-    let mut resumed = Game::practice_from(played.id, read_freecell_board(&saved).unwrap());
+    let saved = write_board(&played.given_start().unwrap());
+    let mut resumed = Game::practice_from(played.id, read_board(&saved).unwrap());
     resumed.state.play_text(&played.rules().write_moves(played.state.moves())).unwrap();
     assert_eq!((resumed.deal, resumed.state), (played.deal, played.state));
 

@@ -69,6 +69,11 @@ fn note_change(
             narration.moves += 1;
             return;
         }
+        (StateChangedEvent::Dealt | StateChangedEvent::Restarted, _)
+            if table.game().number().is_none() =>
+        {
+            strings.get("pasted-board")
+        }
         (StateChangedEvent::Dealt, _) => {
             strings.with("said-dealt", [("deal", table.game().deal.get().into())])
         }

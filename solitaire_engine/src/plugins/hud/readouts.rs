@@ -76,7 +76,7 @@ pub fn show(
                     }
                     // The verdict has taken the line that would say so.
                     GameMode::Practice if settings.show_verdict => strings.get("mode-practice"),
-                    _ => strings.with("deal", [("number", game.deal.get().into())]),
+                    _ => strings.deal(game.number()),
                 };
                 (format!("{} · {detail}", strings.variant(game.variant())), true)
             }

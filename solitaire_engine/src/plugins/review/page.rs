@@ -68,7 +68,7 @@ pub fn page(
     let rules = game.board().rules();
     let about = [
         Some(words.variant(rules.variant())),
-        Some(words.with("deal", [("number", deal.get().into())])),
+        Some(words.deal(playback.shared.number())),
         words.options(rules),
         par,
     ];

@@ -32,8 +32,7 @@ fn line(game: &GameRecord, words: &Words) -> Element {
         (false, _) => ("result-lost", Colour::Muted),
     };
     let result = [styled(words.get(id), 14.0, 600, text_colour), note(words.date(game.date))];
-    let deal =
-        styled(words.with("deal", [("number", game.deal.get().into())]), 14.0, 400, Colour::Text);
+    let deal = styled(words.deal(Some(game.deal)), 14.0, 400, Colour::Text);
     let mode = note(words.mode(game.mode.unwrap_or_default(), game.rules()));
     let score =
         game.rules().has_score(game.mode.unwrap_or_default()).then(|| words.number(game.score));

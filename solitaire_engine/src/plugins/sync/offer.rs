@@ -130,7 +130,7 @@ fn comparison(
 
 fn tile(id: &str, game: &Game, strings: &Strings) -> Element {
     let moves = strings.with("move-count", [("count", game.state.moves().len().into())]);
-    let deal = strings.with("deal", [("number", game.deal.get().into())]);
+    let deal = strings.deal(game.number());
     let parts = [
         caption(&strings.get(id)),
         strong(format!("{moves} · {}", clock(game.seconds())), Colour::Text),

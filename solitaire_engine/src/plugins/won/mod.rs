@@ -77,7 +77,7 @@ fn page(
             let streak = stats.modes.daily_streak(wall_clock.today());
             words.with("daily-days", [("count", streak.into())])
         }
-        _ => words.with("deal", [("number", game.deal.get().into())]),
+        _ => words.deal(game.number()),
     };
     let about = joined([Some(words.game_and_mode(game.mode, game.rules())), Some(detail)]);
     let wins_of_day = match game.mode {
