@@ -17,12 +17,10 @@ use serde::Serialize;
 use super::solve::MEMORY_MIB;
 use crate::{
     cards::{DealNumber, Suits},
-    rules::{Choice, DrawMode, Rules, Variant},
-    solver::{Limits, Verdict, solve},
+    rules::{Choice, DrawMode, OptionKey, Rules, Variant},
+    solver::{Limits, Odds, Verdict, solve},
 };
 
-/// The standard deviations on each side of an interval that holds the truth 95 times in 100.
-const DEVIATIONS: f64 = 1.96;
 /// More threads than this could be refused by the system, and would gain nothing.
 const MOST_THREADS: usize = 256;
 
@@ -51,17 +49,12 @@ pub struct Options {
     /// How many suits the deck has, in a game with that option: 1, 2 or 4
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     suits: Option<Suits>,
+    /// How often the stock may be gone through, in a game with that option: a number or unlimited
+    #[arg(long, value_name = "N", value_parser = passes, allow_negative_numbers = true)]
+    passes: Option<Choice>,
     /// Print the answer as JSON
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone, Copy, Default, Serialize)]
-struct Counts {
-    deals: u32,
-    winnable: u32,
-    lost: u32,
-    undecided: u32,
 }
 
 #[derive(Serialize)]
@@ -69,7 +62,7 @@ struct Answer {
     variant: &'static str,
     from: u64,
     #[serde(flatten)]
-    counts: Counts,
+    counts: Odds,
     interval: [f64; 2],
 }
 
@@ -78,7 +71,8 @@ impl Options {
     pub fn print(&self, variant: Variant) -> io::Result<ExitCode> {
         let mut rules = Rules::from(variant);
         let draw = self.draw.map(DrawMode::try_from).transpose().map_err(io::Error::other)?;
-        for choice in draw.map(Choice::Draw).into_iter().chain(self.suits.map(Choice::Suits)) {
+        let choices = [draw.map(Choice::Draw), self.suits.map(Choice::Suits), self.passes];
+        for choice in choices.into_iter().flatten() {
             if !variant.description().has_option(choice.key()) {
                 let (id, option) = (variant.id(), choice.key().name());
                 return Err(io::Error::other(format!("{id} has no option --{option}")));
@@ -99,7 +93,7 @@ impl Options {
             return Ok(ExitCode::SUCCESS);
         }
         writeln!(out, "{}, deals {from} to {last}", variant.description().name)?;
-        let Counts { winnable, lost, undecided, .. } = counts;
+        let Odds { winnable, lost, undecided, .. } = counts;
         for (name, count) in [("winnable", winnable), ("lost", lost), ("undecided", undecided)] {
             let share = 100.0 * f64::from(count) / f64::from(deals);
             writeln!(out, "{name:<10}{count:>10}{share:>8.2}%")?;
@@ -109,7 +103,7 @@ impl Options {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn count(&self, rules: Rules, from: u64, last: u64) -> Counts {
+    fn count(&self, rules: Rules, from: u64, last: u64) -> Odds {
         let threads = self.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
         let (next, (sender, verdicts)) = (&AtomicU64::new(from), mpsc::channel());
         let next_deal = move || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&it| it <= last);
@@ -120,10 +114,10 @@ impl Options {
                     deals.for_each(|deal| _ = sender.send(self.decide(rules, deal)));
                 });
             }
-            let mut counts = Counts::default();
+            let mut counts = Odds::default();
             for verdict in verdicts {
                 counts.add(&verdict);
-                counts.show_progress(self.deals);
+                show_progress(counts, self.deals);
             }
             counts
         })
@@ -139,38 +133,17 @@ impl Options {
     }
 }
 
-impl Counts {
-    fn add(&mut self, verdict: &Verdict) {
-        self.deals += 1;
-        match verdict {
-            Verdict::Winnable(_) => self.winnable += 1,
-            Verdict::Unwinnable => self.lost += 1,
-            Verdict::Unknown => self.undecided += 1,
-        }
-    }
+fn passes(text: &str) -> Result<Choice, &'static str> {
+    OptionKey::Passes.parse(text).ok_or("passes must be unlimited, or from 1 to 255")
+}
 
-    /// A terminal has one line that is written over, and a log gets a line for each tenth.
-    fn show_progress(self, all: u32) {
-        let Self { deals, winnable, lost, undecided } = self;
-        let is_terminal = io::stderr().is_terminal();
-        let part =
-            |deals: u32| u64::from(deals) * if is_terminal { 1000 } else { 10 } / u64::from(all);
-        if part(deals) > part(deals - 1) {
-            let end = if is_terminal && deals < all { '\r' } else { '\n' };
-            let counts = format!("{winnable} winnable, {lost} lost, {undecided} undecided");
-            write!(io::stderr(), "{deals} of {all} deals: {counts}{end}").ok();
-        }
-    }
-
-    /// Wilson's interval for the share of all deals that can be won. An undecided deal counts as
-    /// lost for its lower end, and as won for its upper end.
-    fn interval(self) -> [f64; 2] {
-        let (deals, square) = (f64::from(self.deals), DEVIATIONS * DEVIATIONS);
-        let end = |wins: u32, side: f64| {
-            let wins = f64::from(wins);
-            let spread = DEVIATIONS * (wins * (deals - wins) / deals + square / 4.0).sqrt();
-            ((wins + square / 2.0 + side * spread) / (deals + square)).clamp(0.0, 1.0)
-        };
-        [end(self.winnable, -1.0), end(self.winnable + self.undecided, 1.0)]
+/// A terminal has one line that is written over, and a log gets a line for each tenth.
+fn show_progress(Odds { deals, winnable, lost, undecided }: Odds, all: u32) {
+    let is_terminal = io::stderr().is_terminal();
+    let part = |deals: u32| u64::from(deals) * if is_terminal { 1000 } else { 10 } / u64::from(all);
+    if part(deals) > part(deals - 1) {
+        let end = if is_terminal && deals < all { '\r' } else { '\n' };
+        let counts = format!("{winnable} winnable, {lost} lost, {undecided} undecided");
+        write!(io::stderr(), "{deals} of {all} deals: {counts}{end}").ok();
     }
 }

@@ -29,6 +29,7 @@ mod idea;
 pub mod klondike;
 #[cfg(feature = "cli")]
 pub(crate) mod objective;
+mod odds;
 pub(crate) mod path_tree;
 mod service;
 pub(crate) mod spider;
@@ -36,6 +37,7 @@ mod verdict;
 
 pub use self::{
     idea::Idea,
+    odds::{Odds, known_odds, sample_odds},
     service::{
         best_score_line, dealing_limits, fair_player_wins, is_dead_end, is_slow_to_prove, par_line,
         simple_player_wins, solve, solve_short, wins_try,
