@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     rules::GameState,
-    solver::{Limits, Verdict, solve, solve_short},
+    solver::{Limits, Verdict, best_score_line, solve, solve_short},
 };
 
 /// This leaves room for the longest searches; most games take a few kilobytes.
@@ -24,6 +24,9 @@ pub struct Options {
     /// Give the shortest line that is found, whose length is the deal's par
     #[arg(long)]
     short: bool,
+    /// Also give the highest score that any play ends with, and its moves, as in Pyramid and TriPeaks
+    #[arg(long)]
+    best_score: bool,
 }
 
 /// What the solver found.
@@ -33,6 +36,15 @@ pub struct Answer {
     moves: Option<String>,
     micros: u128,
     nodes: u64,
+    #[serde(flatten)]
+    best: Option<BestScore>,
+}
+
+/// The highest score and the moves to it, if it is proven.
+#[derive(Serialize)]
+struct BestScore {
+    best_score: Option<i32>,
+    best_moves: Option<String>,
 }
 
 impl Options {
@@ -47,13 +59,21 @@ impl Options {
             usize::from(self.memory_mib).saturating_mul(1 << 20)
         };
         let limits = Limits { bytes, ..Limits::default() };
-        let solution = solver(game.board(), limits, &|| start.elapsed() >= limit);
+        let (board, cancelled) = (game.board(), || start.elapsed() >= limit);
+        let solution = solver(board, limits, &cancelled);
+        let best = self.best_score.then(|| {
+            let line = best_score_line(board, &cancelled);
+            BestScore {
+                best_score: line.as_ref().and_then(|line| Some(board.after(line)?.points())),
+                best_moves: line.map(|line| board.rules().write_moves(&line)),
+            }
+        });
         let micros = start.elapsed().as_micros();
         let (verdict, moves) = match solution.verdict {
-            Verdict::Winnable(line) => ("winnable", Some(game.board().rules().write_moves(&line))),
+            Verdict::Winnable(line) => ("winnable", Some(board.rules().write_moves(&line))),
             Verdict::Unwinnable => ("unwinnable", None),
             Verdict::Unknown => ("unknown", None),
         };
-        Answer { verdict, moves, micros, nodes: solution.nodes }
+        Answer { verdict, moves, micros, nodes: solution.nodes, best }
     }
 }

@@ -1,5 +1,6 @@
 //! The solver for any description.
 
+mod decks;
 mod games;
 mod house_rules;
 mod odds;
