@@ -3,7 +3,7 @@
 use std::{env, error::Error, fs, path::Path};
 
 /// These come first, in the order that their constants in `Variant` count on.
-const RELEASED: [&str; 3] = ["klondike", "freecell", "spider"];
+const HEADLINERS: [&str; 5] = ["klondike", "freecell", "spider", "pyramid", "tripeaks"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=games");
@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         ids.push(id.to_owned());
     }
-    let place = |id: &str| RELEASED.iter().position(|&it| it == id).unwrap_or(RELEASED.len());
+    let place = |id: &str| HEADLINERS.iter().position(|&it| it == id).unwrap_or(HEADLINERS.len());
     ids.sort_by_key(|id| (place(id), id.clone()));
 
     let entry = |id| {

@@ -6,17 +6,17 @@ use std::{
     ops::RangeInclusive,
 };
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use crate::{
     cards::{DealNumber, Suits},
-    modes::{Difficulty, GameMode, Rung, proves_winnable},
+    modes::{Difficulty, GameMode, Rung, daily_difficulty, proves_winnable},
     rules::{Choice, DrawMode, Rules, Variant},
     solver::simple_player_wins,
 };
 
-/// The wins in [`Difficulty::TRIES`] for each day, from Monday.
-const DAILY_WINS: [RangeInclusive<u32>; 7] =
+/// The wins in [`Difficulty::TRIES`] for each day from Monday, in a week that gets steadily harder.
+const RISING_WINS: [RangeInclusive<u32>; 7] =
     [20..=20, 18..=19, 14..=17, 10..=13, 6..=9, 3..=5, 1..=2];
 /// How many times a deal is played to find its rung.
 const LADDER_TRIES: u32 = 100;
@@ -35,9 +35,22 @@ fn tables(variant: Variant) -> Vec<(&'static str, Table)> {
             ("two-suits", graded(Choice::Suits(Suits::Two), 500, 100_001)),
             ("four-suits", graded(Choice::Suits(Suits::Four), 200, 200_001)),
         ],
-        _ => vec![("graded", Table::graded(rules, 1000, 1))],
+        Variant::FREECELL => vec![("graded", Table::graded(rules, 1000, 1))],
+        // The first Easy deal is the guided one, so these two start at a good deal to learn from.
+        Variant::PYRAMID => vec![("graded", Table::graded(rules, 200, 69))],
+        _ => vec![("graded", Table::graded(rules, 200, 81))],
     };
-    tables.extend([("daily", Table::daily(rules, 520)), ("ladder", Table::ladder(rules))]);
+    let daily = match variant {
+        Variant::PYRAMID | Variant::TRIPEAKS => Table::daily(rules, 260, |date| {
+            // A daily deal is won in some try, so that it can be won without a look at hidden cards.
+            let wins = daily_difficulty(variant, date).wins();
+            1.max(*wins.start())..=*wins.end()
+        }),
+        _ => Table::daily(rules, 520, |date| {
+            RISING_WINS[date.weekday().num_days_from_monday() as usize].clone()
+        }),
+    };
+    tables.extend([("daily", daily), ("ladder", Table::ladder(rules))]);
     tables
 }
 
@@ -69,15 +82,15 @@ impl Table {
     }
 
     /// A row for each day of the week, from Monday.
-    fn daily(rules: Rules, weeks: u16) -> Self {
+    fn daily(rules: Rules, weeks: u16, wins: impl Fn(NaiveDate) -> RangeInclusive<u32>) -> Self {
         // The first day of the common era was a Monday.
-        let week = (1..).map_while(NaiveDate::from_num_days_from_ce_opt);
-        let row = |(date, wins)| Row {
+        let week = (1..=7).map_while(NaiveDate::from_num_days_from_ce_opt);
+        let row = |date| Row {
             rules: rules.in_mode(GameMode::Daily { date }),
             tries: Difficulty::TRIES,
-            wins,
+            wins: wins(date),
         };
-        Self { rows: week.zip(DAILY_WINS).map(row).collect(), count: weeks, first_deal: 1_000_001 }
+        Self { rows: week.map(row).collect(), count: weeks, first_deal: 1_000_001 }
     }
 
     /// A row for each rung. Its deal is won in two fewer of the tries than that of the rung below,
@@ -148,16 +161,20 @@ impl Options {
     }
 }
 
-/// A deal, with how often it was won under each set of rules and number of tries so far.
+/// A deal, with how often it was won under each set of rules and number of tries so far. That is
+/// `None` where it is not proven winnable.
 struct Trial {
     deal: DealNumber,
-    wins: HashMap<(Rules, u32), u32>,
+    wins: HashMap<(Rules, u32), Option<u32>>,
 }
 
 impl Trial {
     fn belongs_in(&mut self, row: &Row) -> bool {
-        let count = || simple_player_wins(&row.rules.deal(self.deal), row.tries);
+        let count = || {
+            proves_winnable(row.rules, self.deal, &|| false)
+                .then(|| simple_player_wins(&row.rules.deal(self.deal), row.tries))
+        };
         let wins = self.wins.entry((row.rules, row.tries)).or_insert_with(count);
-        row.wins.contains(wins) && proves_winnable(row.rules, self.deal, &|| false)
+        wins.is_some_and(|wins| row.wins.contains(&wins))
     }
 }

@@ -14,8 +14,16 @@ pub fn daily_deal(variant: Variant, date: NaiveDate) -> Option<DealNumber> {
     Some(table.deal(day % 7, day / 7))
 }
 
-/// How hard the deal of `date` is. Each day of the week is harder than the one before.
-pub fn daily_difficulty(date: NaiveDate) -> Difficulty {
+/// How hard the deal of `date` is in the headliner `variant`.
+///
+/// Klondike, FreeCell and Spider get harder through the week. Pyramid and TriPeaks make up what
+/// those lack, so that every day has an Easy deal, and one that is Hard or Expert.
+pub fn daily_difficulty(variant: Variant, date: NaiveDate) -> Difficulty {
     use Difficulty::{Easy, Expert, Hard, Medium};
-    [Easy, Easy, Medium, Medium, Hard, Hard, Expert][date.weekday().num_days_from_monday() as usize]
+    let week = match variant {
+        Variant::PYRAMID => [Hard, Medium, Easy, Hard, Easy, Medium, Easy],
+        Variant::TRIPEAKS => [Medium, Hard, Expert, Easy, Medium, Easy, Hard],
+        _ => [Easy, Easy, Medium, Medium, Hard, Hard, Expert],
+    };
+    week[date.weekday().num_days_from_monday() as usize]
 }

@@ -18,7 +18,8 @@ macro_rules! table {
 
 impl Variant {
     /// The games that have an arch on Home, daily deals, a ladder and time attack, as they are shown.
-    pub const HEADLINERS: [Self; 3] = [Self::KLONDIKE, Self::FREECELL, Self::SPIDER];
+    pub const HEADLINERS: [Self; 5] =
+        [Self::KLONDIKE, Self::FREECELL, Self::SPIDER, Self::PYRAMID, Self::TRIPEAKS];
 
     /// Whether it is one of [`Self::HEADLINERS`].
     pub fn is_headliner(self) -> bool {
@@ -51,6 +52,16 @@ pub fn deal_tables(rules: Rules) -> Option<DealTables> {
             },
             daily: table!("spider/daily", 520, 7),
             ladder: table!("spider/ladder", 1, 50),
+        },
+        Variant::PYRAMID => DealTables {
+            graded: table!("pyramid/graded", 200, 4),
+            daily: table!("pyramid/daily", 260, 7),
+            ladder: table!("pyramid/ladder", 1, 50),
+        },
+        Variant::TRIPEAKS => DealTables {
+            graded: table!("tripeaks/graded", 200, 4),
+            daily: table!("tripeaks/daily", 260, 7),
+            ladder: table!("tripeaks/ladder", 1, 50),
         },
         _ => return None,
     })

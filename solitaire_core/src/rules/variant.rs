@@ -40,8 +40,12 @@ impl Variant {
     pub const FREECELL: Self = Self(1);
     /// Spider.
     pub const SPIDER: Self = Self(2);
+    /// Pyramid.
+    pub const PYRAMID: Self = Self(3);
+    /// TriPeaks.
+    pub const TRIPEAKS: Self = Self(4);
 
-    /// Every built-in game: those three, and then the rest by their ids.
+    /// Every built-in game: those five, and then the rest by their ids.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..BUILT_IN.len() as u16).map(Self)
     }

@@ -85,7 +85,8 @@ fn every_date_has_a_deal_of_its_weekday() {
         let &near = days.iter().find(|&&near| daily(near) == daily(far)).unwrap();
         assert_eq!((far - near).num_days() % 7, 0);
     }
-    let week: Vec<_> = ten_years().take(7).map(daily_difficulty).collect();
+    let week: Vec<_> =
+        ten_years().take(7).map(|day| daily_difficulty(Variant::KLONDIKE, day)).collect();
     assert!(week.is_sorted() && (week[0], week[6]) == (Difficulty::Easy, Difficulty::Expert));
 }
 

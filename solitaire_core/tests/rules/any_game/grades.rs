@@ -19,7 +19,7 @@ fn every_game_offers_grades() {
 #[test]
 fn a_deal_that_is_found_for_a_grade_is_winnable_and_has_that_grade() {
     let rng = &mut StdRng::seed_from_u64(0);
-    for rules in ["pyramid", "tripeaks", "canfield"].map(rules_of) {
+    for rules in ["golf", "russian", "canfield"].map(rules_of) {
         for wanted in Difficulty::ALL {
             let (deal, grade) = graded_deal(rules, wanted, rng, NEVER).unwrap();
             assert_eq!((grade, measured_grade(rules, deal)), (wanted, wanted));

@@ -3,6 +3,7 @@
 mod following;
 mod grades;
 mod reasons;
+mod tables;
 
 use std::sync::LazyLock;
 
