@@ -13,9 +13,11 @@ use std::{
 };
 
 use clap::{Parser, ValueEnum};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use solitaire_core::{
-    Card, PileType, Position, Rules, Variant,
-    solver::{Limits, Solution, Verdict, best_score_line, dealing_limits, solve, solve_short},
+    Card, Move, PileType, Position, Rules, Variant,
+    solver::{Limits, Solution, Verdict, best_score_line, sample_odds, solve, solve_short},
+    winnable_deal,
 };
 
 use self::timing::{Outcome, children_cpu_seconds, cpu_millis, report, report_peak_memory, timed};
@@ -63,8 +65,10 @@ enum Part {
     Short,
     /// Prove its best score
     Score,
-    /// Search it as the dealer does
+    /// Find as many random winnable deals, as the dealer does
     Deal,
+    /// Take one sample of the odds, as the window does
+    Sample,
 }
 
 fn main() -> Outcome<()> {
@@ -77,11 +81,25 @@ fn main() -> Outcome<()> {
         let (_, seconds) = run(command.args(["1", "4000", "4000", "-l", "lg"]), "")?;
         println!("fc-solve takes {seconds:.2} s for FreeCell's deals 1 to 4,000 on this machine");
     }
-    options.games.iter().try_for_each(|&game| options.measure(game))?;
+    options.games.iter().try_for_each(|&game| match options.part {
+        Part::Deal => options.find_deals(game),
+        Part::Sample => sample(game),
+        _ => options.measure(game),
+    })?;
     report_peak_memory()
 }
 
 impl Options {
+    fn find_deals(&self, game: Variant) -> Outcome<()> {
+        let (rng, mut millis) = (&mut Xoshiro256PlusPlus::seed_from_u64(self.from), Vec::new());
+        for _ in 0..self.deals {
+            timed(&mut millis, || winnable_deal(game.into(), rng))?.ok_or("no deal was found")?;
+        }
+        println!("{}:", game.id());
+        report("a winnable deal", millis);
+        Ok(())
+    }
+
     fn measure(&self, game: Variant) -> Outcome<()> {
         let peer = FC_SOLVE_GAMES.iter().find(|(id, _)| *id == game.id()).map(|(_, name)| name);
         let peer = peer.filter(|_| self.part == Part::Solve && !self.alone);
@@ -92,6 +110,9 @@ impl Options {
             let solution = self.search(&position, &mut millis)?;
             nodes += solution.nodes;
             match &solution.verdict {
+                Verdict::Winnable(line) if !self.is_complete(&position, line) => {
+                    return Err(format!("the line for deal {number} of {} fails", game.id()).into());
+                }
                 Verdict::Winnable(line) => (won, moves) = (won + 1, moves + line.len()),
                 Verdict::Unwinnable => lost += 1,
                 Verdict::Unknown => {}
@@ -122,6 +143,11 @@ impl Options {
         Ok(())
     }
 
+    /// Whether `line` can be played, and wins unless it is for the best score.
+    fn is_complete(&self, position: &Position, line: &[Move]) -> bool {
+        position.after(line).is_some_and(|end| end.is_won() || self.part == Part::Score)
+    }
+
     fn search(&self, position: &Position, millis: &mut Vec<f64>) -> Outcome<Solution> {
         let limits = Limits { bytes: self.mib << 20, ..Limits::default() };
         let (start, limit) = (cpu_millis()?, f64::from(self.limit_ms));
@@ -135,15 +161,21 @@ impl Options {
             }
         };
         timed(millis, || match self.part {
-            Part::Solve => solve(position, limits, &cancelled),
+            Part::Solve | Part::Deal | Part::Sample => solve(position, limits, &cancelled),
             Part::Short => solve_short(position, Limits::default(), &cancelled),
-            Part::Deal => solve(position, dealing_limits(position.rules()), &cancelled),
             Part::Score => {
                 let line = best_score_line(position, &cancelled);
                 Solution { verdict: line.map_or(Verdict::Unknown, Verdict::Winnable), nodes: 0 }
             }
         })
     }
+}
+
+fn sample(game: Variant) -> Outcome<()> {
+    let (last, mut millis) = (Cell::default(), Vec::new());
+    timed(&mut millis, || sample_odds(game.into(), &|odds| last.set(odds), &|| false))?;
+    println!("{}: {:?} in {:.0} ms of CPU", game.id(), last.get(), millis[0]);
+    Ok(())
 }
 
 /// `position` as fc-solve reads it.

@@ -85,6 +85,11 @@ impl CardSet {
         Self(self.0 | self.twins().0)
     }
 
+    /// These cards, less the second twin wherever they have both.
+    pub const fn one_of_each_pair(self) -> Self {
+        Self(self.0 & !((self.0 & FIRST_TWINS) << 1))
+    }
+
     /// The cards that these fit on.
     pub const fn holders(self) -> Self {
         Self(self.pairs().0 << RANK_BITS)

@@ -18,9 +18,11 @@ const DEVIATIONS: f64 = 1.96;
 /// A sample ends after this many deals, or once it has taken [`SAMPLE_NODES`].
 const SAMPLE_DEALS: u64 = 400;
 /// These take a few seconds.
-const SAMPLE_NODES: u64 = 20_000_000;
+const SAMPLE_NODES: u64 = 8_000_000;
 /// The nodes for each deal of a sample, unless the dealer gives a deal more.
 const NODES_PER_DEAL: u64 = 200_000;
+/// Where nothing is built, a node is much quicker, and this many count as one.
+const QUICK_NODES: u64 = 5;
 
 /// The verdicts on some deals, with every card known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +75,8 @@ pub fn known_odds(variant: Variant) -> Option<Odds> {
 /// It ends by itself after 400 deals or a few seconds' worth of nodes, with the same count on every
 /// machine. It belongs on a background thread, and holds the default [`Limits::bytes`].
 pub fn sample_odds(rules: Rules, report: &dyn Fn(Odds), cancelled: &dyn Fn() -> bool) {
-    let limits = Limits::nodes(dealing_limits(rules).nodes.max(NODES_PER_DEAL));
+    let scale = if rules.description().columns.build.is_some() { 1 } else { QUICK_NODES };
+    let limits = Limits::nodes(dealing_limits(rules).nodes.max(scale * NODES_PER_DEAL));
     let (mut odds, mut nodes) = (Odds::default(), 0);
     for deal in (1..=SAMPLE_DEALS).flat_map(DealNumber::try_from) {
         let solution = solve(&rules.deal(deal), limits, cancelled);
@@ -83,7 +86,7 @@ pub fn sample_odds(rules: Rules, report: &dyn Fn(Odds), cancelled: &dyn Fn() -> 
         odds.add(&solution.verdict);
         report(odds);
         nodes += solution.nodes;
-        if nodes >= SAMPLE_NODES {
+        if nodes >= scale * SAMPLE_NODES {
             return;
         }
     }

@@ -1,6 +1,9 @@
 //! What the search needs to know about a family of rules.
 
-use crate::rules::Move;
+use crate::{
+    rules::Move,
+    solver::budget::{Budget, Stopped},
+};
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +61,8 @@ pub trait Model {
 
     /// Gets ready to give priorities to the states after `state`, whose turn has come. It returns
     /// false if a slower proof than that of [`Self::least_cost`] shows it to be lost.
-    fn open(&mut self, _state: &Self::State) -> bool {
-        true
+    fn open(&mut self, _state: &Self::State, _budget: &mut Budget) -> Result<bool, Stopped> {
+        Ok(true)
     }
 
     /// When `state` gets its turn. This is asked once for each new state.

@@ -126,7 +126,7 @@ impl<M: Model> Search<'_, M> {
         while let Some((_, index)) = self.stages[stage].pop() {
             let Node { state, is_replaced, .. } = &self.nodes[index as usize];
             if !is_replaced && (self.best.is_none() || self.can_improve(state)) {
-                if self.model.open(state) {
+                if self.model.open(state, budget)? {
                     return Ok(Some(index));
                 }
                 budget.spend(0)?;

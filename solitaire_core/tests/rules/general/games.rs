@@ -95,6 +95,13 @@ fn the_best_score_beats_that_of_the_shortest_win() {
 }
 
 #[test]
+fn a_reserve_that_no_order_of_the_talon_clears_is_soon_proven_lost() {
+    // Without the relaxed game, this takes five million nodes.
+    let proof = solve(&deal("canfield", 8_000_023), Limits::nodes(100_000), NEVER);
+    assert_eq!(proof.verdict, Verdict::Unwinnable);
+}
+
+#[test]
 fn a_search_that_is_cut_short_claims_nothing() {
     let start = deal("golf", 1);
     let proof = solve(&start, Limits::default(), NEVER);

@@ -17,6 +17,17 @@ pub fn random_game(rng: &mut StdRng) -> (Rules, String) {
     }
 }
 
+/// A random game whose columns are filled from a reserve, as Canfield's are.
+pub fn game_with_reserve(rng: &mut StdRng) -> (Rules, String) {
+    let (stock, columns) = (waste_and_stock(rng, &["1", "3", "3"], 0.0), rng.random_range(1..=3));
+    let text = format!(
+        "name = 'House'\ndeal = ['t1', 'r']\n{stock}[reserve]\nat = [2, 0]\n\
+         [foundations]\nat = [6, 0]\ntake = 'suits'\n[columns]\ncount = {columns}\nat = [0, 1]\n\
+         build = 'alternating-colours'\nlift = 'run'\nempty = 'reserve'\n"
+    );
+    (Variant::from_description("house.toml", &text).unwrap().into(), text)
+}
+
 fn pick<'a>(rng: &mut StdRng, choices: &[&'a str]) -> &'a str {
     choices.choose(rng).unwrap()
 }
@@ -73,9 +84,11 @@ fn building_game(rng: &mut StdRng) -> String {
         "" => String::new(),
         count => format!("[cells]\ncount = {count}\nat = [3, 0]\n"),
     };
-    let dealt = if stock.is_empty() { 52 * packs - usize::from(take.contains("start")) } else { 1 };
+    let to_reserve = if reserve.is_empty() { "" } else { ", 'r'" };
+    let aside = usize::from(take.contains("start")) + usize::from(!reserve.is_empty());
+    let dealt = if stock.is_empty() { 52 * packs - aside } else { 1 };
     format!(
-        "name = 'House'\npacks = {packs}\nsuits = {suits}\ndeal = ['t1 x{dealt}']\n{stock}{reserve}{cells}\
+        "name = 'House'\npacks = {packs}\nsuits = {suits}\ndeal = ['t1 x{dealt}'{to_reserve}]\n{stock}{reserve}{cells}\
          [foundations]\nat = [6, 0]\ntake = {take}\n\
          [columns]\ncount = {columns}\nat = [0, 1]\nbuild = '{build}'\nlift = '{lift}'\nempty = '{empty}'\n"
     )
@@ -131,6 +144,17 @@ pub fn small_position(rules: Rules, size: usize, rng: &mut StdRng) -> Position {
     for (&pile, cards) in setup.piles.iter().filter(|(pile, _)| pile.is_column()) {
         let most = if rng.random_bool(0.4) { cards.len() } else { 1 };
         setup.face_down.insert(pile, rng.random_range(0..most));
+    }
+    Position::from_setup(rules, &setup).unwrap()
+}
+
+/// A position with about `size` cards in play: one in each column, and the rest in the reserve and stock.
+pub fn small_deal(rules: Rules, size: usize, rng: &mut StdRng) -> Position {
+    let mut setup = Setup::default();
+    let mut columns = rules.description().column_piles();
+    for card in take_most_cards_out(rules, size + 3, &mut setup, rng) {
+        let other = if rng.random_bool(0.4) { PileType::Reserve } else { PileType::Stock };
+        setup.piles.entry(columns.next().unwrap_or(other)).or_default().extend(card);
     }
     Position::from_setup(rules, &setup).unwrap()
 }

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use solitaire_core::{solver::*, *};
 
 use super::games::wins_with_safe_moves;
-use super::house_rules::{random_game, small_position};
+use super::house_rules::{game_with_reserve, random_game, small_deal, small_position};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 /// A game with more positions than this is passed over.
@@ -115,8 +115,12 @@ impl Graph {
     }
 }
 
-/// Checks small positions of games from `game`. Gives how many were lost, won and scored.
-fn check_games(count: u64, game: impl Fn(&mut StdRng) -> (Rules, String)) -> [usize; 3] {
+/// Checks a small `position` of each game from `game`. Gives how many were lost, won and scored.
+fn check_games(
+    count: u64,
+    game: impl Fn(&mut StdRng) -> (Rules, String),
+    position: fn(Rules, usize, &mut StdRng) -> Position,
+) -> [usize; 3] {
     let rounds = std::env::var("SOLVER_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let mut found = [0; 3];
     for seed in 0..count * rounds {
@@ -124,7 +128,7 @@ fn check_games(count: u64, game: impl Fn(&mut StdRng) -> (Rules, String)) -> [us
         let (rules, text) = game(&mut rng);
         // The largest game that can be searched in full has the most to go wrong.
         let mut sizes = [13, 10, 7, 5].into_iter();
-        let graph = sizes.find_map(|size| Graph::from(small_position(rules, size, &mut rng)));
+        let graph = sizes.find_map(|size| Graph::from(position(rules, size, &mut rng)));
         let Some(graph) = graph else { continue };
         graph.check_safe_moves(&text);
         found[2] += usize::from(graph.check_best_score(&text));
@@ -142,14 +146,23 @@ fn check_games(count: u64, game: impl Fn(&mut StdRng) -> (Rules, String)) -> [us
 
 #[test]
 fn under_random_house_rules_every_answer_is_that_of_an_unpruned_search() {
-    let [lost, won, scored] = check_games(150, random_game);
+    let [lost, won, scored] = check_games(150, random_game, small_position);
     assert!(lost > 200 && won > 200 && scored > 10);
 }
 
 #[test]
 fn so_it_is_in_the_endgames_of_the_built_in_games() {
     let games = super::games::general_games();
-    let [lost, won, scored] =
-        check_games(40, |rng| (games[rng.random_range(0..games.len())], String::new()));
+    let [lost, won, scored] = check_games(
+        40,
+        |rng| (games[rng.random_range(0..games.len())], String::new()),
+        small_position,
+    );
     assert!(lost > 10 && won > 50 && scored > 0);
+}
+
+#[test]
+fn so_it_is_where_a_relaxed_game_with_a_free_talon_proves_losses() {
+    let [lost, won, _] = check_games(150, game_with_reserve, small_deal);
+    assert!(lost > 200 && won > 200);
 }

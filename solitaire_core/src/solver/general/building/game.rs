@@ -4,13 +4,17 @@ use super::{
     board::{Board, hash},
     estimate::Estimator,
     facts::{Facts, Stock},
+    free_talon::FreeTalon,
     play::Step,
     weights::Weights,
     writer::write,
 };
 use crate::{
     rules::{Move, Position},
-    solver::general::model::{Goal, Model, Priority, mix},
+    solver::{
+        budget::{Budget, Stopped},
+        general::model::{Goal, Model, Priority, mix},
+    },
 };
 
 /// A game of this family with `N` cards.
@@ -20,6 +24,7 @@ pub struct BuildingGame<const N: usize> {
     start: Board<N>,
     goal: Goal,
     estimator: Estimator<N>,
+    free_talon: Option<FreeTalon>,
     /// How near a win the search has come.
     pub fewest_left: u8,
 }
@@ -43,6 +48,7 @@ impl<const N: usize> BuildingGame<N> {
         let estimator = Estimator::new(weights(&facts), goal, &start);
         Some(Self {
             position: position.clone(),
+            free_talon: FreeTalon::new(&facts, &start),
             facts,
             fewest_left: start.left,
             start,
@@ -105,9 +111,12 @@ impl<const N: usize> Model for BuildingGame<N> {
         })
     }
 
-    fn open(&mut self, board: &Board<N>) -> bool {
+    fn open(&mut self, board: &Board<N>, budget: &mut Budget) -> Result<bool, Stopped> {
         self.estimator.set_parent(board);
-        !self.facts.is_stuck(board)
+        match &mut self.free_talon {
+            Some(relaxed) => relaxed.may_win(&self.facts, board, budget),
+            None => Ok(!self.facts.is_stuck(board)),
+        }
     }
 
     fn priority(&mut self, board: &Board<N>) -> Priority {

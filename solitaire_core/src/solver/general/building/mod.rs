@@ -3,12 +3,13 @@
 mod board;
 mod estimate;
 mod facts;
+mod free_talon;
 mod game;
 #[cfg(feature = "cli")]
 pub mod objectives;
 mod play;
-mod relaxed;
 mod steps;
+mod stuck;
 mod weights;
 mod writer;
 

@@ -132,7 +132,7 @@ impl<const N: usize> Facts<N> {
         &self,
         board: &Board<N>,
         indices: std::ops::Range<usize>,
-    ) -> impl DoubleEndedIterator<Item = usize> {
+    ) -> impl DoubleEndedIterator<Item = usize> + Clone {
         indices.filter(|&at| board.places[usize::from(self.talon[at])] == TALON)
     }
 
