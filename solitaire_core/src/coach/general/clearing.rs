@@ -20,7 +20,9 @@ const MOST_BEYOND_TURN: usize = 9;
 pub fn taking(first: &Played, later: &[Played]) -> Reason {
     let family = Family::of(first.before.description());
     let freed = freed_by(first);
-    let taken_later = freed.iter().copied().find(|&card| later.iter().any(|it| it.takes(card)));
+    let is_lone_king = |card: Shown| family == Family::Pairs && card.card.rank() == Rank::KING;
+    let goes_soon = |&card: &Shown| is_lone_king(card) || later.iter().any(|it| it.takes(card));
+    let taken_later = freed.iter().copied().find(goes_soon);
     let streak = if family == Family::Streaks { streak(first, later) } else { 0 };
     let next = later.first().filter(|next| family != Family::Pairs && next.to == first.to);
     let has_partner = freed.iter().copied().find(|&card| has_partner_in_play(first, card));

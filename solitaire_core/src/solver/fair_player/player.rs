@@ -9,7 +9,7 @@ use super::{
     weights::weights,
 };
 use crate::{
-    rules::{Description, Move, Position},
+    rules::{Description, FoundationRule, Move, Position},
     solver::Idea,
 };
 
@@ -60,8 +60,8 @@ impl FairPlayer {
         position.is_won()
     }
 
-    /// An idea for each first move, the best first. A safe card comes before all else, and a draw
-    /// of unseen cards before the moves that leave things worse than they are.
+    /// An idea for each first move, the best first. A safe card or a lone king comes before all else,
+    /// and a draw of unseen cards before the moves that leave things worse than they are.
     pub fn ideas(&self, position: &Position) -> Vec<Idea> {
         let position = &as_seen(position);
         let mut lookahead = Lookahead::new(&self.0, position);
@@ -78,7 +78,7 @@ impl FairPlayer {
                 ideas.push(Idea { moves: moves.to_vec(), is_last_resort });
             }
         };
-        let safe = position.safe_move();
+        let safe = position.safe_move().or_else(|| lone_king(position));
         offer(safe.as_slice(), false);
         let limit = good.first().map_or(i32::MIN, |best| best.cost + CLEARLY_WORSE);
         for line in good.into_iter().map(Some).chain([None]).chain(harmful.into_iter().map(Some)) {
@@ -133,6 +133,13 @@ impl FairPlayer {
 /// `position` with the unseen cards dealt afresh, so that their real places cannot reach a choice.
 fn as_seen(position: &Position) -> Position {
     position.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0))
+}
+
+/// The removal of a king in a game of pairs. No other card needs it, so a good player never waits.
+fn lone_king(position: &Position) -> Option<Move> {
+    let has_pairs = position.description().foundations == Some(FoundationRule::Pairs);
+    let moves = if has_pairs { position.legal_moves() } else { Vec::new() };
+    moves.into_iter().find(|mv| matches!(mv, Move::ToFoundation(_)))
 }
 
 fn beats(line: Line, draw: Option<Line>) -> bool {

@@ -116,3 +116,13 @@ fn a_review_finds_the_move_that_lost_and_a_better_one() {
         assert_eq!(outlook(losing.better.hint.mv), Outlook::Winnable, "{position:?}");
     }
 }
+
+#[test]
+fn no_hint_draws_past_a_king_that_could_leave_alone() {
+    for start in deals(Variant::PYRAMID.into()).take(8) {
+        for (position, hint) in follow(&mut quick_coach(), &start, false).0 {
+            let is_king = position.top(PileType::Stock).is_some_and(|it| it.rank() == Rank::KING);
+            assert!(!(is_king && hint.mv == Move::Draw), "{position:?}");
+        }
+    }
+}
