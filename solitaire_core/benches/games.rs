@@ -119,6 +119,7 @@ impl Options {
             }
             if let Some(name) = peer {
                 let mut command = Command::new("fc-solve");
+                command.env("FREECELL_SOLVER_QUIET", "1");
                 let (log, seconds) =
                     run(command.args(["-g", name, "-mi", "500000"]), &board(&position))?;
                 peer_seconds += seconds;

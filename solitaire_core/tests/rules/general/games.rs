@@ -103,7 +103,7 @@ fn a_reserve_that_no_order_of_the_talon_clears_is_soon_proven_lost() {
 
 #[test]
 fn a_search_that_is_cut_short_claims_nothing() {
-    let start = deal("golf", 1);
+    let start = deal("golf", 3);
     let proof = solve(&start, Limits::default(), NEVER);
     assert_eq!(proof.verdict, Verdict::Unwinnable);
     assert_eq!(solve(&start, Limits::nodes(proof.nodes), NEVER), proof);

@@ -23,8 +23,8 @@ use crate::{
     },
 };
 
-/// The most positions that are remembered, which take 7 MiB.
-const MOST_KNOWN: usize = 100_000;
+/// One position is remembered for this much of a search's memory, which adds a sixth to it.
+const BYTES_PER_POSITION: usize = 450;
 
 /// A position of the relaxed game. Ranks count from the one that starts the foundations.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,8 +98,12 @@ impl FreeTalon {
             shown: first.last().unwrap_or_default(),
             in_reserve: board.in_reserve,
         };
-        if self.can_win.len() >= MOST_KNOWN {
-            self.can_win.clear();
+        if self.has_filled(1, budget) {
+            // Losses take the longest to prove again, so they stay unless they take half the room.
+            self.can_win.retain(|&mut (_, wins)| !wins);
+            if self.has_filled(2, budget) {
+                self.can_win.clear();
+            }
         }
         self.search(position, budget)
     }
@@ -111,7 +115,7 @@ impl FreeTalon {
         let hash = position.hash();
         match self.can_win.find(hash, |(known, _)| *known == position) {
             Some(&(_, wins)) => return Ok(wins),
-            None if self.can_win.len() >= MOST_KNOWN => return Ok(true),
+            None if self.has_filled(1, budget) => return Ok(true),
             None => budget.spend(0)?,
         }
         let Relaxed { in_columns, bases, up, shown, .. } = position;
@@ -139,6 +143,11 @@ impl FreeTalon {
         }
         self.can_win.insert_unique(hash, (position, wins), |(known, _)| known.hash());
         Ok(wins)
+    }
+
+    /// Whether the known positions take all their room, or one of as many equal `parts` of it.
+    fn has_filled(&self, parts: usize, budget: &Budget) -> bool {
+        self.can_win.len() * parts >= budget.bytes() / BYTES_PER_POSITION
     }
 
     /// `position` while `card` is picked up. `next` is the top of the reserve.

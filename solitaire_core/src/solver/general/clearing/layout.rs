@@ -5,6 +5,11 @@ use crate::{
     rules::{DrawMode, EmptyColumn, PileType, Position, Scoring, StockRule},
 };
 
+/// The lowest bit of each rank.
+pub const ONES: u64 = 0x1_1111_1111_1111;
+/// The four highest cards.
+pub const KINGS: u64 = 0xf << 48;
+
 /// The cards that are left in a game, and how they lie.
 pub struct Layout {
     /// The cards in the columns.
@@ -133,4 +138,15 @@ pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
 /// The set of `cards`.
 pub fn set_of<'a>(cards: impl IntoIterator<Item = &'a u8>) -> u64 {
     cards.into_iter().fold(0, |set, card| set | 1 << card)
+}
+
+/// How many cards of each rank `set` has, as hexadecimal digits.
+pub fn count_by_rank(set: u64) -> u64 {
+    let pairs = set - (set >> 1 & (ONES * 5));
+    (pairs & (ONES * 3)) + (pairs >> 2 & (ONES * 3))
+}
+
+/// The cards that `card` leaves with, which for a king is itself.
+pub fn partners(card: u8) -> u64 {
+    if 1 << card & KINGS != 0 { 1 << card } else { 0xf << (44 - card / 4 * 4) }
 }

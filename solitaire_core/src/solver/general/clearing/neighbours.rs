@@ -6,7 +6,7 @@
 
 use std::iter::repeat_n;
 
-use super::layout::{Layout, has_plain_score, members, set_of};
+use super::layout::{Layout, ONES, count_by_rank, has_plain_score, members, set_of};
 use crate::{
     cards::Rank,
     rules::{FoundationRule, Move, Neighbours, PileType, Position},
@@ -15,8 +15,6 @@ use crate::{
 
 /// The top of a pile that has no card yet.
 const NO_RANK: u8 = Rank::COUNT as u8;
-/// The lowest bit of each rank.
-const ONES: u64 = 0x1_1111_1111_1111;
 
 /// A game of this family.
 pub struct NeighbourGame {
@@ -148,12 +146,6 @@ impl NeighbourGame {
         let ([first, more], count) = (self.card_points, i32::from(count));
         count * first + more * (count * i32::from(streak) + count * (count - 1) / 2)
     }
-}
-
-/// How many cards of each rank `set` has, as hexadecimal digits.
-fn count_by_rank(set: u64) -> u64 {
-    let pairs = set - (set >> 1 & (ONES * 5));
-    (pairs & (ONES * 3)) + (pairs >> 2 & (ONES * 3))
 }
 
 impl Model for NeighbourGame {

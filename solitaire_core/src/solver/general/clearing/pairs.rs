@@ -5,13 +5,18 @@
 
 use std::{array, iter::repeat_n};
 
-use super::layout::{Layout, has_plain_score, members, set_of};
+use super::{
+    free_talon::FreeTalon,
+    layout::{KINGS, Layout, has_plain_score, members, partners, set_of},
+};
 use crate::{
     rules::{FoundationRule, Move, PileType, Position, StockRule, WinRule},
-    solver::general::model::{Goal, Model, Priority, mix},
+    solver::{
+        budget::{Budget, Stopped},
+        general::model::{Goal, Model, Priority, mix},
+    },
 };
 
-const KINGS: u64 = 0xf << 48;
 /// How many pairs of ranks add up to 13.
 const SUMS: usize = 6;
 /// More moves than any game needs.
@@ -30,6 +35,7 @@ pub struct PairGame {
     /// For each pair of ranks and each set of their cards, the fewest pairs that remove the needed
     /// ones. A card never pairs with one that it lies over.
     fewest_pairs: [[u8; 256]; SUMS],
+    free_talon: FreeTalon,
 }
 
 #[derive(Clone, Copy)]
@@ -84,6 +90,7 @@ impl PairGame {
             is_stock_shown: game.stock == Some(StockRule::ToWaste { is_face_up: true }),
             has_pass_limit: position.recycles_left().is_some(),
             fewest_pairs: array::from_fn(|rank| fewest_pairs(&layout, rank, needed)),
+            free_talon: FreeTalon::default(),
             layout,
         })
     }
@@ -138,11 +145,6 @@ impl PairGame {
     fn points(&self, removals: i32, left: u64) -> i32 {
         removals * self.position.description().points.home + self.layout.points_for_clearing(left)
     }
-}
-
-/// The cards that `card` leaves with, which for a king is itself.
-fn partners(card: u8) -> u64 {
-    if 1 << card & KINGS != 0 { 1 << card } else { 0xf << (44 - card / 4 * 4) }
 }
 
 /// The cards of `set` that have `rank`, counted from 0, and above them their partners.
@@ -245,6 +247,11 @@ impl Model for PairGame {
                 Some(-self.points(i32::from(state.removals) + most as i32, 0))
             }
         }
+    }
+
+    fn open(&mut self, state: &State, budget: &mut Budget) -> Result<bool, Stopped> {
+        Ok(self.goal == Goal::MostPoints
+            || self.free_talon.may_win(&self.layout, state.left, state.free, budget)?)
     }
 
     fn priority(&mut self, state: &State) -> Priority {
