@@ -9,7 +9,7 @@ mod xp;
 pub use self::{
     achievement::{Achievement, Condition, Measure, Win},
     goals::{FinishedGame, GOAL_XP, Goal, GoalKind, Week},
-    looks::{CardBack, DeckStyle, TableStyle},
+    looks::{CardBack, Celebration, DeckStyle, TableStyle},
     trophy::Trophy,
     xp::{Level, Xp},
 };
