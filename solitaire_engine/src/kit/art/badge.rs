@@ -30,6 +30,9 @@ const RACE: Family = (STREAK.0, Colour::rgb(0x7d1d58));
 const LADDER: Family = (RICHES.0, Colour::rgb(0x33456b));
 const CELL: Family = (svg!("badges/frames/cell"), Colour::rgb(0x12656f));
 const WEB: Family = (svg!("badges/frames/web"), Colour::rgb(0x1f4585));
+const PYLON: Family = (svg!("badges/frames/pylon"), Colour::rgb(0xa3570f));
+const PEAKS: Family = (svg!("badges/frames/peaks"), Colour::rgb(0x5d3c9b));
+const BREADTH: Family = (svg!("badges/frames/arch"), Colour::rgb(0x135434));
 const SECRET: Family = (svg!("badges/frames/star"), Colour::rgb(0x47287a));
 const HIDDEN: Family = (SECRET.0, Colour::rgb(0x232833));
 
@@ -67,6 +70,10 @@ fn strike(canvas: &mut Canvas, id: &str, design: Design) -> Result<(), ArtError>
         "cell_keeper" => ("25", 75.0, 19.0, 34.0, INK),
         "locksmith" => ("100", 78.0, 17.0, 46.0, INK),
         "weaver" => ("25", 73.0, 18.0, 32.0, INK),
+        "stonemason" => ("25", 92.0, 19.0, 34.0, INK),
+        "mountaineer" => ("25", 94.0, 18.0, 32.0, INK),
+        "ridge_runner" => ("12", 99.0, 19.0, 32.0, IVORY),
+        "light_pack" => ("8", 91.0, 16.0, 20.0, INK),
         _ => return Ok(()),
     };
     let line = Line { centre: SIDE / 2.0, baseline, height, max_width };
@@ -102,6 +109,7 @@ fn design(id: &str) -> Option<Design> {
         "daybreak" => (DAILY, BRONZE, svg!("badges/daybreak")),
         "seven_suns" => (DAILY, SILVER, svg!("badges/seven_suns")),
         "full_moon" => (DAILY, GOLD, svg!("badges/full_moon")),
+        "full_house" => (DAILY, GOLD, svg!("badges/full_house")),
         "still_water" => (ZEN, BRONZE, svg!("badges/still_water")),
         "stone_garden" => (ZEN, SILVER, svg!("badges/stone_garden")),
         "against_the_clock" => (RACE, BRONZE, svg!("badges/against_the_clock")),
@@ -125,6 +133,23 @@ fn design(id: &str) -> Option<Design> {
         "tight_weave" => (WEB, SILVER, svg!("badges/tight_weave")),
         "steady_spinner" => (WEB, GOLD, svg!("badges/steady_spinner")),
         "top_of_the_web" => (WEB, GOLD, svg!("badges/top_of_the_web")),
+        "first_stone" => (PYLON, BRONZE, svg!("badges/first_stone")),
+        "stonemason" => (PYLON, SILVER, svg!("badges/stonemason")),
+        "pharaoh" => (PYLON, GOLD, svg!("badges/pharaoh")),
+        "clean_sweep" => (PYLON, GOLD, svg!("badges/clean_sweep")),
+        "one_sitting" => (PYLON, SILVER, svg!("badges/one_sitting")),
+        "sphinx" => (PYLON, GOLD, svg!("badges/sphinx")),
+        "capstone" => (PYLON, GOLD, svg!("badges/capstone")),
+        "base_camp" => (PEAKS, BRONZE, svg!("badges/base_camp")),
+        "mountaineer" => (PEAKS, SILVER, svg!("badges/mountaineer")),
+        "ridge_runner" => (PEAKS, SILVER, svg!("badges/ridge_runner")),
+        "avalanche" => (PEAKS, GOLD, svg!("badges/avalanche")),
+        "light_pack" => (PEAKS, SILVER, svg!("badges/light_pack")),
+        "thin_air" => (PEAKS, GOLD, svg!("badges/thin_air")),
+        "three_flags" => (PEAKS, GOLD, svg!("badges/three_flags")),
+        "sampler" => (BREADTH, BRONZE, svg!("badges/sampler")),
+        "globetrotter" => (BREADTH, SILVER, svg!("badges/globetrotter")),
+        "polymath" => (BREADTH, GOLD, svg!("badges/polymath")),
         "night_owl" => (SECRET, SILVER, svg!("badges/night_owl")),
         "comeback" => (SECRET, GOLD, svg!("badges/comeback")),
         "time_traveller" => (SECRET, GOLD, svg!("badges/time_traveller")),

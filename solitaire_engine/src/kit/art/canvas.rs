@@ -16,6 +16,22 @@ use super::{
 pub const CARD: (f32, f32) = (250.0, 350.0);
 const CORNER_RADIUS: f32 = 16.0;
 
+/// An SVG document that has been read, and can be drawn many times.
+pub struct Drawing(Tree);
+
+impl Drawing {
+    /// Reads `svg`, with `colour` as its `currentColor`.
+    pub fn in_colour(svg: &str, colour: Colour) -> Result<Self, ArtError> {
+        Self::new(svg, Some(format!("svg{{color:{colour}}}")))
+    }
+
+    /// Reads `svg`, with a CSS style sheet if there is one.
+    pub fn new(svg: &str, style_sheet: Option<String>) -> Result<Self, ArtError> {
+        let options = Options { style_sheet, ..Options::default() };
+        Ok(Self(Tree::from_str(svg, &options, &Resolvers::default())?))
+    }
+}
+
 /// The pixels of one picture.
 pub struct Canvas {
     /// Premultiplied pixels.
@@ -36,7 +52,7 @@ impl Canvas {
 
     /// Draws an SVG document as it is.
     pub fn draw(&mut self, svg: &str) -> Result<(), ArtError> {
-        self.render(svg, None, &[Transform::identity()])
+        Drawing::new(svg, None).map(|drawing| self.put(&drawing, Transform::identity()))
     }
 
     /// Draws an SVG document with `colour` as its `currentColor`.
@@ -51,12 +67,14 @@ impl Canvas {
         colour: Colour,
         places: &[Transform],
     ) -> Result<(), ArtError> {
-        self.render(svg, Some(format!("svg{{color:{colour}}}")), places)
+        let drawing = Drawing::in_colour(svg, colour)?;
+        places.iter().for_each(|&place| self.put(&drawing, place));
+        Ok(())
     }
 
     /// Draws an SVG document with a CSS style sheet.
     pub fn draw_styled(&mut self, svg: &str, style_sheet: String) -> Result<(), ArtError> {
-        self.render(svg, Some(style_sheet), &[Transform::identity()])
+        Drawing::new(svg, Some(style_sheet)).map(|it| self.put(&it, Transform::identity()))
     }
 
     /// Runs `draw` with all that it draws moved to `place`.
@@ -87,18 +105,9 @@ impl Canvas {
         }
     }
 
-    fn render(
-        &mut self,
-        svg: &str,
-        style_sheet: Option<String>,
-        places: &[Transform],
-    ) -> Result<(), ArtError> {
-        let options = Options { style_sheet, ..Options::default() };
-        let tree = Tree::from_str(svg, &options, &Resolvers::default())?;
-        for &place in places {
-            resvg::render(&tree, self.to_pixels.pre_concat(place), &mut self.pixmap.as_mut());
-        }
-        Ok(())
+    /// Draws `drawing`, moved to `place`.
+    pub fn put(&mut self, drawing: &Drawing, place: Transform) {
+        resvg::render(&drawing.0, self.to_pixels.pre_concat(place), &mut self.pixmap.as_mut());
     }
 
     /// Fills `path`, moved to `place`.

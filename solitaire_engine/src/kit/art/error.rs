@@ -11,6 +11,9 @@ pub enum ArtError {
     /// A side was zero or too long.
     #[error("cannot draw a picture of {0}x{1} pixels: each side must be from 1 to {MAX_SIDE}")]
     Size(u32, u32),
+    /// A player's picture does not have the size that it was said to have.
+    #[error("a picture of {0}x{1} pixels cannot be {2} bytes long")]
+    Pixels(u32, u32, usize),
     /// No medal has this id.
     #[error("there is no badge for the achievement {0:?}")]
     UnknownBadge(&'static str),

@@ -17,6 +17,21 @@ use super::{
 /// The size of a court card's arch.
 pub const PORTRAIT: (f32, f32) = (220.0, 259.0);
 
+/// How the fronts of the cards are printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Faces {
+    /// The deck.
+    pub style: DeckStyle,
+    /// The letters of the ace, the jack, the queen and the king.
+    pub letters: [char; 4],
+}
+
+impl Default for Faces {
+    fn default() -> Self {
+        Self { style: DeckStyle::Classic, letters: ['A', 'J', 'Q', 'K'] }
+    }
+}
+
 /// Draws the king of clubs in his arch, without the rest of his card.
 pub fn draw_coach(canvas: &mut Canvas) -> Result<(), ArtError> {
     let palette = Palette::of(Suit::Clubs, DeckStyle::default());
@@ -27,8 +42,8 @@ pub fn draw_coach(canvas: &mut Canvas) -> Result<(), ArtError> {
 }
 
 /// Draws the face of `card`.
-pub fn draw(canvas: &mut Canvas, card: Card, style: DeckStyle) -> Result<(), ArtError> {
-    let palette = Palette::of(card.suit(), style);
+pub fn draw(canvas: &mut Canvas, card: Card, faces: Faces) -> Result<(), ArtError> {
+    let palette = Palette::of(card.suit(), faces.style);
     canvas.blank_card(palette.paper, palette.edge);
     let mut symbols = vec![pips::at((218.0, 30.0), 41.0), pips::at((28.0, 88.0), 28.0)];
     if let Some(figure) = court_figure(card) {
@@ -45,17 +60,21 @@ pub fn draw(canvas: &mut Canvas, card: Card, style: DeckStyle) -> Result<(), Art
     }
     canvas.stamp(pips::symbol(card.suit()), palette.ink, &symbols)?;
 
-    let rank = rank_text(card.rank());
-    let centre = if rank.len() > 1 { 40.0 } else { 29.0 };
+    let rank = rank_text(card.rank(), faces.letters);
+    let centre = if rank.chars().count() > 1 { 40.0 } else { 29.0 };
     let line = Line { centre, baseline: 48.5, height: 38.5, max_width: 57.0 };
     lettering::write(canvas, &rank, line, palette.ink)
 }
 
-/// A rank as it is printed on a card.
-pub fn rank_text(rank: Rank) -> String {
-    match rank.letter() {
-        'T' => "10".to_owned(),
-        letter => letter.to_string(),
+/// A rank as it is printed on a card that has these [`Faces::letters`].
+pub fn rank_text(rank: Rank, letters: [char; 4]) -> String {
+    let [ace, jack, queen, king] = letters;
+    match rank {
+        Rank::ACE => ace.to_string(),
+        Rank::JACK => jack.to_string(),
+        Rank::QUEEN => queen.to_string(),
+        Rank::KING => king.to_string(),
+        _ => rank.value().to_string(),
     }
 }
 

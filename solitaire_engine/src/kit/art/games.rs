@@ -2,8 +2,10 @@
 
 use solitaire_core::{Suit, Variant};
 
-/// A card in an arch: its name, its centre, its width, and its clockwise tilt in degrees.
-pub type Laid = (&'static str, (f32, f32), f32, f32);
+use super::{
+    niche::Layer::{self, Back, Drawing, Face},
+    pips::Pip,
+};
 
 /// A game's colour and pip, and what its arches show.
 #[derive(Clone, Copy)]
@@ -15,110 +17,162 @@ pub struct GameLook {
     /// Its colour on gold.
     pub dark: u32,
     /// Its pip.
-    pub pip: Suit,
-    /// The backdrop and the cards of its arch. A backdrop's `currentColor` is the game's colour.
-    pub(super) arch: (&'static str, &'static [Laid]),
+    pub pip: Pip,
+    /// Its colour where the light falls, in the middle of an arch.
+    pub(super) lit: u32,
+    /// What its arch shows, from back to front.
+    pub(super) arch: &'static [Layer],
     /// The same for its small arch.
-    pub(super) small_arch: (&'static str, &'static [Laid]),
+    pub(super) small_arch: &'static [Layer],
 }
 
-/// Stands for a card that lies face down, as it is no card's name.
-const BACK: &str = "back";
+const KLONDIKE: &[Layer] = &[
+    Drawing(svg!("niches/rays")),
+    Back((83.0, 116.0), 74.0, -13.0),
+    Back((141.0, 116.0), 74.0, 13.0),
+    Face("KH", (53.0, 213.0), 74.0, -6.0),
+    Face("QS", (112.0, 195.0), 86.0, 0.0),
+    Face("JH", (172.0, 213.0), 74.0, 6.0),
+];
+const FREECELL: &[Layer] = &[
+    Drawing(svg!("niches/freecell")),
+    Face("AC", (49.8, 112.2), 37.5, 0.0),
+    Face("7D", (132.8, 112.2), 37.5, 0.0),
+    Face("KS", (48.5, 194.0), 59.0, 0.0),
+    Face("QH", (48.5, 211.0), 59.0, 0.0),
+    Face("JC", (48.5, 228.0), 59.0, 0.0),
+    Face("KC", (112.0, 194.0), 59.0, 0.0),
+    Face("QD", (112.0, 211.0), 59.0, 0.0),
+    Face("TH", (175.5, 194.0), 59.0, 0.0),
+    Face("9S", (175.5, 211.0), 59.0, 0.0),
+    Face("8D", (175.5, 228.0), 59.0, 0.0),
+];
+const SPIDER: &[Layer] = &[
+    Drawing(svg!("niches/spider")),
+    Face("9S", (66.9, 202.4), 86.0, -11.2),
+    Face("TS", (88.4, 199.1), 86.0, -5.6),
+    Face("JS", (112.0, 198.0), 86.0, 0.0),
+    Face("QS", (133.6, 199.1), 86.0, 5.6),
+    Face("KS", (155.1, 202.4), 86.0, 11.2),
+];
+const PYRAMID: &[Layer] = &[
+    Drawing(svg!("niches/pyramid")),
+    Face("KD", (112.0, 112.0), 57.5, 0.0),
+    Face("QC", (83.0, 165.0), 57.5, 0.0),
+    Face("AH", (141.0, 165.0), 57.5, 0.0),
+    Face("2D", (54.0, 218.0), 57.5, 0.0),
+    Face("JS", (112.0, 218.0), 57.5, 0.0),
+    Face("KH", (170.0, 218.0), 57.5, 0.0),
+];
+const TRIPEAKS: &[Layer] = &[
+    Drawing(svg!("niches/tripeaks")),
+    Back((99.0, 154.1), 92.0, 45.0),
+    Back((40.1, 183.4), 70.0, 45.0),
+    Back((164.1, 183.4), 70.0, 45.0),
+    Drawing(svg!("niches/tripeaks_snow")),
+    Face("QH", (54.0, 230.0), 58.0, -6.0),
+    Face("KC", (112.0, 226.0), 58.0, 0.0),
+    Face("AD", (170.0, 230.0), 58.0, 6.0),
+];
+const SMALL_KLONDIKE: &[Layer] = &[
+    Drawing(svg!("niches/small_rays")),
+    Back((42.0, 75.0), 60.0, -11.0),
+    Face("KH", (60.0, 73.0), 62.0, 6.0),
+];
+const SMALL_FREECELL: &[Layer] =
+    &[Drawing(svg!("niches/small_freecell")), Face("QD", (53.0, 90.0), 66.0, 0.0)];
+const SMALL_SPIDER: &[Layer] = &[
+    Drawing(svg!("niches/small_spider")),
+    Face("JS", (40.0, 84.0), 56.0, -9.0),
+    Face("QS", (53.0, 81.0), 56.0, 0.0),
+    Face("KS", (66.0, 83.0), 56.0, 9.0),
+];
+const SMALL_PYRAMID: &[Layer] = &[
+    Drawing(svg!("niches/small_pyramid")),
+    Face("KD", (53.0, 56.0), 40.0, 0.0),
+    Face("QC", (32.5, 94.0), 40.0, 0.0),
+    Face("AH", (73.5, 94.0), 40.0, 0.0),
+];
+const SMALL_TRIPEAKS: &[Layer] =
+    &[Drawing(svg!("niches/small_tripeaks")), Face("KC", (53.0, 96.0), 44.0, 0.0)];
 
-const KLONDIKE: &[Laid] = &[
-    (BACK, (138.0, 156.0), 104.0, -13.0),
-    (BACK, (238.0, 156.0), 104.0, 13.0),
-    ("KH", (89.0, 228.0), 108.0, -11.0),
-    ("JH", (287.0, 228.0), 108.0, 11.0),
-    ("QS", (188.0, 215.5), 116.0, 0.0),
-];
-const FREECELL: &[Laid] = &[
-    ("AC", (89.0, 127.4), 62.0, 0.0),
-    ("7D", (221.0, 127.4), 62.0, 0.0),
-    ("TS", (80.0, 253.0), 96.0, 0.0),
-    ("9H", (80.0, 277.0), 96.0, 0.0),
-    ("8C", (80.0, 301.0), 96.0, 0.0),
-    ("6H", (296.0, 253.0), 96.0, 0.0),
-    ("5S", (296.0, 277.0), 96.0, 0.0),
-    ("4D", (296.0, 301.0), 96.0, 0.0),
-    ("QD", (188.0, 253.0), 104.0, 0.0),
-];
-const SPIDER: &[Laid] = &[
-    ("7S", (95.5, 237.7), 104.0, -14.4),
-    ("8S", (126.0, 231.2), 104.0, -9.6),
-    ("9S", (156.9, 227.3), 104.0, -4.8),
-    ("TS", (188.0, 226.0), 104.0, 0.0),
-    ("JS", (219.1, 227.3), 104.0, 4.8),
-    ("QS", (250.0, 231.2), 104.0, 9.6),
-    ("KS", (280.5, 237.7), 104.0, 14.4),
-];
-const SMALL_KLONDIKE: &[Laid] =
-    &[(BACK, (42.0, 75.0), 60.0, -11.0), ("KH", (60.0, 73.0), 62.0, 6.0)];
-const SMALL_FREECELL: &[Laid] = &[("QD", (53.0, 90.0), 66.0, 0.0)];
-const SMALL_SPIDER: &[Laid] = &[
-    ("JS", (40.0, 84.0), 56.0, -9.0),
-    ("QS", (53.0, 81.0), 56.0, 0.0),
-    ("KS", (66.0, 83.0), 56.0, 9.0),
-];
-
-const PLAIN: GameLook = GameLook {
+const IRON: GameLook = GameLook {
     light: 0xc3cbd9,
     colour: 0x4d5666,
     dark: 0x232a36,
-    pip: Suit::Spades,
-    arch: (svg!("niches/plain"), KLONDIKE),
-    small_arch: (svg!("niches/plain"), SMALL_PLAIN),
+    pip: Pip::Suit(Suit::Spades),
+    lit: 0x7c8698,
+    arch: &[
+        Drawing(svg!("niches/rays")),
+        Back((72.0, 180.0), 88.0, -16.0),
+        Back((152.0, 180.0), 88.0, 16.0),
+        Face("AS", (112.0, 162.0), 104.0, 0.0),
+    ],
+    small_arch: &[
+        Drawing(svg!("niches/small_rays")),
+        Back((42.0, 78.0), 58.0, -10.0),
+        Face("AS", (60.0, 76.0), 60.0, 7.0),
+    ],
 };
-const SMALL_PLAIN: &[Laid] = &[(BACK, (42.0, 78.0), 58.0, -10.0), ("AS", (60.0, 76.0), 60.0, 7.0)];
 
 impl GameLook {
-    /// The look of `variant`.
+    /// The look of `variant`. A player's own game is iron, unless it names a family.
     pub fn of(variant: Variant) -> Self {
         Self::listed(variant).unwrap_or_else(|| {
-            let family = Self::listed(variant.family()).unwrap_or(PLAIN);
-            Self { arch: PLAIN.arch, small_arch: PLAIN.small_arch, ..family }
+            // A player's game can name a library game, which has a family of its own.
+            let family = Self::listed(variant.family().family()).unwrap_or(IRON);
+            Self { arch: IRON.arch, small_arch: IRON.small_arch, ..family }
         })
     }
 
     fn listed(variant: Variant) -> Option<Self> {
-        Some(match variant.id() {
+        // A player's file can have the name of a built-in game.
+        let built_in = Variant::all().find(|&it| it == variant)?;
+        Some(match built_in.id() {
             "klondike" => Self {
                 light: 0xff9aa6,
                 colour: 0x9c1c30,
                 dark: 0x64101f,
-                pip: Suit::Hearts,
-                arch: (svg!("niches/klondike"), KLONDIKE),
-                small_arch: (svg!("niches/small_klondike"), SMALL_KLONDIKE),
+                pip: Pip::Suit(Suit::Hearts),
+                lit: 0xcf5a4e,
+                arch: KLONDIKE,
+                small_arch: SMALL_KLONDIKE,
             },
             "freecell" => Self {
                 light: 0x6fd6dc,
                 colour: 0x12656f,
                 dark: 0x0a3d46,
-                pip: Suit::Clubs,
-                arch: (svg!("niches/freecell"), FREECELL),
-                small_arch: (svg!("niches/small_freecell"), SMALL_FREECELL),
+                pip: Pip::Suit(Suit::Clubs),
+                lit: 0x45968d,
+                arch: FREECELL,
+                small_arch: SMALL_FREECELL,
             },
             "spider" => Self {
                 light: 0x9dbcff,
                 colour: 0x1f4585,
                 dark: 0x14264c,
-                pip: Suit::Spades,
-                arch: (svg!("niches/spider"), SPIDER),
-                small_arch: (svg!("niches/small_spider"), SMALL_SPIDER),
+                pip: Pip::Suit(Suit::Spades),
+                lit: 0x54709f,
+                arch: SPIDER,
+                small_arch: SMALL_SPIDER,
             },
             "pyramid" => Self {
                 light: 0xffc27a,
                 colour: 0xb9681a,
                 dark: 0x6b3608,
-                pip: Suit::Diamonds,
-                ..PLAIN
+                pip: Pip::Suit(Suit::Diamonds),
+                lit: 0xeaa544,
+                arch: PYRAMID,
+                small_arch: SMALL_PYRAMID,
             },
             "tripeaks" => Self {
                 light: 0xc9aeff,
                 colour: 0x5d3c9b,
                 dark: 0x321c5e,
-                pip: Suit::Diamonds,
-                ..PLAIN
+                pip: Pip::Star,
+                lit: 0x9a74c9,
+                arch: TRIPEAKS,
+                small_arch: SMALL_TRIPEAKS,
             },
             _ => return None,
         })

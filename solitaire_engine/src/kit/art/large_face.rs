@@ -24,12 +24,12 @@ const INDEX_RANK: Line = Line { centre: FAN_CENTRE, baseline: 62.5, height: 54.0
 const HUGE_RANK: Line = Line { centre: 175.0, baseline: 264.0, height: 136.0, max_width: 126.0 };
 
 /// Draws the face of `card`.
-pub fn draw(canvas: &mut Canvas, card: Card) -> Result<(), ArtError> {
+pub fn draw(canvas: &mut Canvas, card: Card, letters: [char; 4]) -> Result<(), ArtError> {
     let palette = Palette::of(card.suit(), DeckStyle::LargeIndex);
     canvas.blank_card(palette.paper, palette.edge);
     let symbols = [pips::at((141.0, 36.0), 58.0), pips::at((FAN_CENTRE, 196.0), 92.0)];
     canvas.stamp(pips::symbol(card.suit()), palette.ink, &symbols)?;
-    let rank = rank_text(card.rank());
+    let rank = rank_text(card.rank(), letters);
     lettering::write_in(canvas, &rank, INDEX_RANK, palette.ink, CUT)?;
     lettering::write_in(canvas, &rank, HUGE_RANK, palette.ink, CUT)
 }

@@ -35,9 +35,38 @@ pub struct Cut {
     pub alternates: &'static [(char, &'static str)],
 }
 
+const BOLD: Cut = Cut { weight: 700.0, alternates: &[] };
+
+/// A word's outline, which can be written many times.
+pub struct Word {
+    path: Path,
+    cap_height: f32,
+}
+
+impl Word {
+    /// `text` in bold.
+    pub fn bold(text: &str) -> Result<Self, ArtError> {
+        Self::new(text, BOLD)
+    }
+
+    fn new(text: &str, cut: Cut) -> Result<Self, ArtError> {
+        outline(text, cut).ok_or_else(|| ArtError::Lettering(text.to_owned()))
+    }
+
+    /// Writes it on `line`.
+    pub fn write(&self, canvas: &mut Canvas, line: Line, colour: Colour) {
+        let ink = self.path.bounds();
+        let scale = line.height / self.cap_height;
+        let across = scale.min(line.max_width / ink.width());
+        let left = line.centre - across * (ink.left() + ink.right()) / 2.0;
+        let place = Transform::from_row(across, 0.0, 0.0, -scale, left, line.baseline);
+        canvas.fill(&self.path, colour, place);
+    }
+}
+
 /// Writes `text` in bold.
 pub fn write(canvas: &mut Canvas, text: &str, line: Line, colour: Colour) -> Result<(), ArtError> {
-    write_in(canvas, text, line, colour, Cut { weight: 700.0, alternates: &[] })
+    write_in(canvas, text, line, colour, BOLD)
 }
 
 /// Writes `text` in a cut of its own.
@@ -48,19 +77,12 @@ pub fn write_in(
     colour: Colour,
     cut: Cut,
 ) -> Result<(), ArtError> {
-    let (path, cap_height) =
-        outline(text, cut).ok_or_else(|| ArtError::Lettering(text.to_owned()))?;
-    let ink = path.bounds();
-    let scale = line.height / cap_height;
-    let across = scale.min(line.max_width / ink.width());
-    let left = line.centre - across * (ink.left() + ink.right()) / 2.0;
-    canvas.fill(&path, colour, Transform::from_row(across, 0.0, 0.0, -scale, left, line.baseline));
-    Ok(())
+    Word::new(text, cut).map(|word| word.write(canvas, line, colour))
 }
 
-/// The word in font units, and the height of a capital. Letters are spaced by their ink, which
-/// sets "10" tighter than the font would.
-fn outline(text: &str, cut: Cut) -> Option<(Path, f32)> {
+/// The word in font units. Letters are spaced by their ink, which sets "10" tighter than the font
+/// would.
+fn outline(text: &str, cut: Cut) -> Option<Word> {
     let font = FontRef::new(INTER_VARIABLE).ok()?;
     let location = font.axes().location([("wght", cut.weight), ("opsz", 20.0)]);
     let cap_height = font.metrics(Size::unscaled(), &location).cap_height?;
@@ -79,7 +101,7 @@ fn outline(text: &str, cut: Cut) -> Option<(Path, f32)> {
         word.push_path(&path.transform(Transform::from_translate(left - ink.left(), 0.0))?);
         left += ink.width() + GAP * cap_height;
     }
-    Some((word.finish()?, cap_height))
+    Some(Word { path: word.finish()?, cap_height })
 }
 
 struct Pen(PathBuilder);

@@ -19,21 +19,29 @@ mod games;
 mod large_face;
 mod lettering;
 mod marker;
+mod miniature;
+mod miniature_cards;
+mod miniature_layout;
 mod niche;
+mod own;
 mod palette;
 mod pips;
 mod prize;
+mod ring;
 mod symbol;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use solitaire_core::{Card, CardBack, DeckStyle, EmptyMark, Suit, TableStyle, Variant};
+use solitaire_core::{Card, CardBack, DeckStyle, EmptyMark, Rank, Suit, TableStyle, Variant};
 
 use canvas::{CARD, Canvas};
+pub use face::{Faces, rank_text};
 pub use games::GameLook;
 pub use niche::Subject;
+pub use own::{OwnKind, rasterise_own};
 use palette::WHITE;
+pub use pips::Pip;
 pub use prize::Metal;
 pub use symbol::Symbol;
 
@@ -49,11 +57,15 @@ pub const COACH_ASPECT: f32 = face::PORTRAIT.1 / face::PORTRAIT.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     /// The front of a card, 1:1.4, with clear corners.
-    Face(Card, DeckStyle),
+    Face(Card, Faces),
     /// The back of a card.
     Back(CardBack),
-    /// The translucent outline of an empty pile, the size of a card.
-    Marker(EmptyMark),
+    /// The translucent outline of an empty pile, the size of a card, with [`Faces::letters`].
+    Marker(EmptyMark, [char; 4]),
+    /// The same for a foundation that starts with this rank.
+    BaseMarker(Suit, Rank, [char; 4]),
+    /// A faint outline the size of a card, for a place that has been cleared.
+    Outline,
     /// The shadow of a card at rest, centred, with [`HALO_MARGIN`] all round.
     Shadow,
     /// The wider shadow of a card in the hand, in the same box.
@@ -74,18 +86,24 @@ pub enum Picture {
     Icon,
     /// A square icon in white, to be tinted.
     Symbol(Symbol),
-    /// A square suit symbol in white, to be tinted.
-    Pip(Suit),
+    /// A square suit symbol or star in white, to be tinted.
+    Pip(Pip),
+    /// A square ring in white, to be tinted, filled clockwise from the top to this percentage.
+    Ring(u8),
     /// An arched picture. A game's has an ivory rim as wide as itself, for a panel to continue.
     Niche(Subject),
     /// A game's simpler arch, which is legible from 56 pixels wide.
     SmallNiche(Variant),
+    /// A real deal of a game on its colour, under a low arch with a straight foot.
+    Miniature(Variant),
     /// A crown.
     Crown(Metal),
     /// A square cup on a plinth.
     Trophy(Metal),
-    /// The flame of a streak.
+    /// The flame of a streak. Its pale middle is centred 64% of the way down.
     Flame,
+    /// A violet mountain with a flag and rays, which fades out at its foot.
+    Peak,
     /// A studded navy half circle, for a panel to continue. Its gold edge is 1/180 of its width.
     WinArch,
     /// Faint rays of light from the middle, to be stretched over the table.
@@ -105,19 +123,25 @@ impl Picture {
     const fn units(self) -> (f32, f32) {
         let margins = 2.0 * HALO_MARGIN * CARD.0;
         match self {
-            Self::Face(..) | Self::Back(_) | Self::Marker(_) => CARD,
+            Self::Face(..)
+            | Self::Back(_)
+            | Self::Marker(..)
+            | Self::BaseMarker(..)
+            | Self::Outline => CARD,
             Self::Shadow | Self::LiftedShadow | Self::Glow => (CARD.0 + margins, CARD.1 + margins),
             Self::Table(_) | Self::Arrow => (1.0, 1.0),
             Self::Coach => face::PORTRAIT,
             Self::Badge(_) | Self::IronBadge(_) | Self::Icon => (badge::SIDE, badge::SIDE),
             Self::Symbol(_) => (symbol::SIDE, symbol::SIDE),
-            Self::Pip(_) => (100.0, 100.0),
+            Self::Pip(_) | Self::Ring(_) => (100.0, 100.0),
             Self::Niche(Subject::Game(_)) => niche::GAME,
             Self::Niche(_) => niche::MODE,
             Self::SmallNiche(_) => niche::SMALL,
+            Self::Miniature(_) => miniature::SIZE,
             Self::Crown(_) => prize::CROWN,
             Self::Trophy(_) => prize::TROPHY,
             Self::Flame => prize::FLAME,
+            Self::Peak => (490.0, 480.0),
             Self::WinArch => (540.0, 270.0),
             Self::Rays => (1280.0, 800.0),
             Self::Mountain => (1600.0, 900.0),
@@ -133,10 +157,16 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
     };
     let mut canvas = Canvas::new(width, height, units)?;
     match picture {
-        Picture::Face(card, DeckStyle::LargeIndex) => large_face::draw(&mut canvas, card),
-        Picture::Face(card, style) => face::draw(&mut canvas, card, style),
+        Picture::Face(card, Faces { style: DeckStyle::LargeIndex, letters }) => {
+            large_face::draw(&mut canvas, card, letters)
+        }
+        Picture::Face(card, faces) => face::draw(&mut canvas, card, faces),
         Picture::Back(design) => back::draw(&mut canvas, design),
-        Picture::Marker(marker) => marker::draw(&mut canvas, marker),
+        Picture::Marker(mark, letters) => marker::draw(&mut canvas, mark, letters),
+        Picture::BaseMarker(suit, rank, letters) => {
+            marker::draw_base(&mut canvas, suit, &rank_text(rank, letters))
+        }
+        Picture::Outline => canvas.draw(svg!("markers/outline")),
         Picture::Shadow => canvas.draw(svg!("halos/shadow")),
         Picture::LiftedShadow => canvas.draw(svg!("halos/lifted_shadow")),
         Picture::Glow => canvas.draw(svg!("halos/glow")),
@@ -147,12 +177,15 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
         Picture::Coach => face::draw_coach(&mut canvas),
         Picture::Icon => canvas.draw(svg!("icon")),
         Picture::Symbol(symbol) => canvas.draw(symbol::drawing(symbol)),
-        Picture::Pip(suit) => canvas.draw_in(pips::symbol(suit), WHITE),
+        Picture::Pip(pip) => canvas.draw_in(pip.drawing(), WHITE),
+        Picture::Ring(percent) => ring::draw(&mut canvas, percent),
         Picture::Niche(subject) => niche::draw(&mut canvas, subject),
         Picture::SmallNiche(variant) => niche::draw_small(&mut canvas, variant),
+        Picture::Miniature(variant) => miniature::draw(&mut canvas, variant),
         Picture::Crown(metal) => prize::draw(&mut canvas, svg!("prizes/crown"), metal),
         Picture::Trophy(metal) => prize::draw(&mut canvas, svg!("prizes/trophy"), metal),
         Picture::Flame => canvas.draw(svg!("prizes/flame")),
+        Picture::Peak => canvas.draw(svg!("peak")),
         Picture::WinArch => canvas.draw(svg!("win_arch")),
         Picture::Rays => canvas.draw(svg!("rays")),
         Picture::Mountain => canvas.draw(svg!("mountain")),

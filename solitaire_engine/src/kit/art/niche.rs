@@ -1,20 +1,20 @@
 //! The arched pictures that lead each game and mode: a backdrop, real cards, and a frame.
 
 use resvg::tiny_skia::Transform;
-use solitaire_core::{CardBack, DeckStyle, Variant};
+use solitaire_core::{CardBack, Variant};
 
 use super::{
     back,
     canvas::{CARD, Canvas},
     error::ArtError,
-    face,
-    games::{GameLook, Laid},
+    face::{self, Faces},
+    games::GameLook,
     palette::Colour,
     pips,
 };
 
 /// The size of a game's arch.
-pub const GAME: (f32, f32) = (376.0, 292.0);
+pub const GAME: (f32, f32) = (224.0, 256.0);
 /// The size of a game's small arch.
 pub const SMALL: (f32, f32) = (106.0, 108.0);
 /// The size of a mode's arch.
@@ -33,6 +33,21 @@ pub enum Subject {
     TimeAttack,
     /// A cairn.
     Zen,
+    /// Three small arches in the games' colours.
+    Library,
+    /// Three people behind a hand of cards.
+    Players,
+}
+
+/// A part of a game's arch. A card has its centre, its width, and its clockwise tilt in degrees.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    /// An SVG document as large as the arch.
+    Drawing(&'static str),
+    /// The card with this name.
+    Face(&'static str, (f32, f32), f32, f32),
+    /// A card that lies face down.
+    Back((f32, f32), f32, f32),
 }
 
 /// Draws the arch of `subject`.
@@ -43,6 +58,8 @@ pub fn draw(canvas: &mut Canvas, subject: Subject) -> Result<(), ArtError> {
         Subject::Ladder => svg!("niches/ladder"),
         Subject::TimeAttack => svg!("niches/time_attack"),
         Subject::Zen => svg!("niches/zen"),
+        Subject::Library => svg!("niches/library"),
+        Subject::Players => svg!("niches/players"),
     })?;
     canvas.trim_to(svg!("niches/frames/mode_opening"))?;
     canvas.draw(svg!("niches/frames/mode"))
@@ -51,36 +68,46 @@ pub fn draw(canvas: &mut Canvas, subject: Subject) -> Result<(), ArtError> {
 /// Draws the small arch of `variant`.
 pub fn draw_small(canvas: &mut Canvas, variant: Variant) -> Result<(), ArtError> {
     let look = GameLook::of(variant);
-    let (backdrop, cards) = look.small_arch;
-    canvas.draw_in(backdrop, Colour::rgb(look.colour))?;
-    lay(canvas, cards)?;
+    draw_ground(canvas, &look, SMALL)?;
+    look.small_arch.iter().try_for_each(|&layer| draw_layer(canvas, layer))?;
     canvas.trim_to(svg!("niches/frames/small_opening"))?;
     canvas.draw(svg!("niches/frames/small"))
 }
 
-fn draw_game(canvas: &mut Canvas, variant: Variant) -> Result<(), ArtError> {
-    let look = GameLook::of(variant);
-    let (backdrop, cards) = look.arch;
-    canvas.draw_in(backdrop, Colour::rgb(look.colour))?;
-    lay(canvas, cards)?;
-    canvas.trim_to(svg!("niches/frames/game_opening"))?;
-    canvas.draw(svg!("niches/frames/game"))?;
-    let keystone = pips::at((GAME.0 / 2.0, 14.5), 14.0);
-    canvas.stamp(pips::symbol(look.pip), Colour::rgb(look.dark), &[keystone])
+/// Covers a picture of `size` with a game's colour, lit from the middle.
+pub fn draw_ground(canvas: &mut Canvas, look: &GameLook, size: (f32, f32)) -> Result<(), ArtError> {
+    let [lit, body, shade] = [look.lit, look.colour, look.dark].map(Colour::rgb);
+    let style_sheet =
+        format!(".light{{color:{lit}}} .body{{color:{body}}} .shade{{color:{shade}}}");
+    let whole = Transform::from_scale(size.0, size.1);
+    canvas.at(whole, |canvas| canvas.draw_styled(svg!("niches/ground"), style_sheet))
 }
 
-fn lay(canvas: &mut Canvas, cards: &[Laid]) -> Result<(), ArtError> {
-    cards.iter().try_for_each(|&(name, (x, y), width, tilt)| {
-        let place = Transform::from_translate(x, y)
-            .pre_rotate(tilt)
-            .pre_scale(width / CARD.0, width / CARD.0)
-            .pre_translate(-CARD.0 / 2.0, -CARD.1 / 2.0);
-        canvas.at(place, |canvas| {
-            canvas.draw(svg!("niches/card_shadow"))?;
-            match name.parse() {
-                Ok(card) => face::draw(canvas, card, DeckStyle::Classic),
-                Err(_) => back::draw(canvas, CardBack::Lattice),
-            }
-        })
+fn draw_game(canvas: &mut Canvas, variant: Variant) -> Result<(), ArtError> {
+    let look = GameLook::of(variant);
+    draw_ground(canvas, &look, GAME)?;
+    look.arch.iter().try_for_each(|&layer| draw_layer(canvas, layer))?;
+    canvas.trim_to(svg!("niches/frames/game_opening"))?;
+    canvas.draw(svg!("niches/frames/game"))?;
+    let keystone = pips::at((GAME.0 / 2.0, 12.5), 13.5);
+    canvas.stamp(look.pip.drawing(), Colour::rgb(look.dark), &[keystone])
+}
+
+fn draw_layer(canvas: &mut Canvas, layer: Layer) -> Result<(), ArtError> {
+    let (card, (x, y), width, tilt) = match layer {
+        Layer::Drawing(svg) => return canvas.draw(svg),
+        Layer::Face(name, centre, width, tilt) => (name.parse().ok(), centre, width, tilt),
+        Layer::Back(centre, width, tilt) => (None, centre, width, tilt),
+    };
+    let place = Transform::from_translate(x, y)
+        .pre_rotate(tilt)
+        .pre_scale(width / CARD.0, width / CARD.0)
+        .pre_translate(-CARD.0 / 2.0, -CARD.1 / 2.0);
+    canvas.at(place, |canvas| {
+        canvas.draw(svg!("niches/card_shadow"))?;
+        match card {
+            Some(card) => face::draw(canvas, card, Faces::default()),
+            None => back::draw(canvas, CardBack::Lattice),
+        }
     })
 }

@@ -12,6 +12,25 @@ const HALF_WIDTH: f32 = 72.0;
 /// How far the top and bottom rows can lie from [`FIELD_CENTRE`].
 const REACH: f32 = 104.0;
 
+/// The sign of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pip {
+    /// A suit's symbol.
+    Suit(Suit),
+    /// A five-pointed star.
+    Star,
+}
+
+impl Pip {
+    /// Its drawing, 100 units square.
+    pub(super) fn drawing(self) -> &'static str {
+        match self {
+            Self::Suit(suit) => symbol(suit),
+            Self::Star => svg!("suits/star"),
+        }
+    }
+}
+
 /// The drawing of a suit's symbol, 100 units square.
 pub fn symbol(suit: Suit) -> &'static str {
     match suit {

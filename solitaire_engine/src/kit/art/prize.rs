@@ -14,37 +14,47 @@ pub const FLAME: (f32, f32) = (36.0, 50.0);
 pub enum Metal {
     /// Dull, for a prize that is not yet won.
     Iron,
-    /// The third best.
+    /// The least.
     Bronze,
-    /// The second best.
+    /// Better than bronze.
     Silver,
-    /// The best.
+    /// Better than silver.
     Gold,
+    /// The best.
+    Diamond,
 }
 
 impl Metal {
-    /// The crowns for one, two and all three of a day's deals.
-    pub const CROWNS: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+    /// The crowns of a day, from the least to the best.
+    pub const CROWNS: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Diamond];
 
     /// The metal of a day's crown, with this many of its deals won.
     pub fn of_crown(wins: usize) -> Option<Self> {
-        Self::CROWNS.get(wins.checked_sub(1)?).copied()
+        match wins {
+            0 => None,
+            1 => Some(Self::Bronze),
+            2 => Some(Self::Silver),
+            3 | 4 => Some(Self::Gold),
+            _ => Some(Self::Diamond),
+        }
     }
 }
 
-/// Draws the prize `svg` in `metal`. Only gold is set with a jewel.
+/// Draws the prize `svg` in `metal`. Gold is set with a jewel, and diamond is cut in facets.
 pub fn draw(canvas: &mut Canvas, svg: &str, metal: Metal) -> Result<(), ArtError> {
     let [light, body, shade, edge] = match metal {
         Metal::Iron => [0x858f9e, 0x66707f, 0x454d5b, 0x353c48],
         Metal::Bronze => [0xf0bd90, 0xcd8a55, 0x8a5228, 0x74421c],
         Metal::Silver => [0xffffff, 0xcfd7e2, 0x7f8ba0, 0x5f6b80],
         Metal::Gold => [0xffe6a0, 0xf2c250, 0xb07f22, 0x8f6414],
+        Metal::Diamond => [0xf0fdff, 0x7fdcff, 0x5478e6, 0x2f4fae],
     }
     .map(Colour::rgb);
-    let jewel = if metal == Metal::Gold { "inline" } else { "none" };
+    let [jewel, facets] =
+        [Metal::Gold, Metal::Diamond].map(|it| if it == metal { "inline" } else { "none" });
     let style_sheet = format!(
         ".light{{color:{light}}} .body{{color:{body}}} .shade{{color:{shade}}} \
-         .edge{{color:{edge}}} .jewel{{display:{jewel}}}"
+         .edge{{color:{edge}}} .jewel{{display:{jewel}}} .facets{{display:{facets}}}"
     );
     canvas.draw_styled(svg, style_sheet)
 }

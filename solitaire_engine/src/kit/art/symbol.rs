@@ -103,6 +103,22 @@ pub enum Symbol {
     People,
     /// A filled four-point star.
     Sparkle,
+    /// Three dots.
+    More,
+    /// Four small arches.
+    Games,
+    /// A framed landscape.
+    Picture,
+    /// A flag on a pole.
+    Flag,
+    /// A plus sign.
+    Plus,
+    /// A lens.
+    Search,
+    /// A target.
+    Goal,
+    /// A bin.
+    Trash,
 }
 
 /// The drawing of `symbol`.
@@ -156,5 +172,13 @@ pub fn drawing(symbol: Symbol) -> &'static str {
         Symbol::Export => svg!("symbols/export"),
         Symbol::People => svg!("symbols/people"),
         Symbol::Sparkle => svg!("symbols/sparkle"),
+        Symbol::More => svg!("symbols/more"),
+        Symbol::Games => svg!("symbols/games"),
+        Symbol::Picture => svg!("symbols/picture"),
+        Symbol::Flag => svg!("symbols/flag"),
+        Symbol::Plus => svg!("symbols/plus"),
+        Symbol::Search => svg!("symbols/search"),
+        Symbol::Goal => svg!("symbols/goal"),
+        Symbol::Trash => svg!("symbols/trash"),
     }
 }

@@ -5,7 +5,7 @@ use solitaire_core::Variant;
 use super::{Picture, Subject, rasterise};
 
 /// The rows of pixels of `picture`, at its own shape.
-fn rows(picture: Picture, width: u32) -> Vec<Vec<[u8; 4]>> {
+pub fn rows(picture: Picture, width: u32) -> Vec<Vec<[u8; 4]>> {
     let height = (width as f32 * picture.aspect()).round() as u32;
     let rgba = rasterise(picture, width, height).unwrap();
     rgba.as_chunks().0.chunks(width as usize).map(<[_]>::to_vec).collect()
@@ -13,10 +13,10 @@ fn rows(picture: Picture, width: u32) -> Vec<Vec<[u8; 4]>> {
 
 #[test]
 fn a_game_s_arch_is_clear_above_and_ends_in_ivory_at_both_sides() {
-    for variant in Variant::HEADLINERS {
-        for width in [200, 381] {
+    for variant in Variant::all() {
+        for width in [130, 341] {
             let rows = rows(Picture::Niche(Subject::Game(variant)), width);
-            let shoulder = &rows[rows.len() / 10][..width as usize / 6];
+            let shoulder = &rows[rows.len() / 12][..width as usize / 6];
             assert!(shoulder.iter().all(|pixel| pixel[3] == 0), "{variant:?}");
             let foot = rows.last().unwrap();
             assert!(foot.iter().all(|pixel| pixel[3] == 255), "{variant:?}");

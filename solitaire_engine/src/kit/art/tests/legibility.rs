@@ -4,7 +4,7 @@ use std::{ops::Range, sync::LazyLock};
 
 use solitaire_core::{Card, DeckStyle};
 
-use super::{CARD, Picture, rasterise};
+use super::{CARD, Faces, Picture, rasterise};
 
 /// Where a deck's marks lie, in card units, and how small it gets.
 struct Layout {
@@ -51,9 +51,10 @@ struct Face {
 }
 
 impl Face {
-    fn new(card: Card, style: DeckStyle) -> Self {
+    fn new(card: Card, style: DeckStyle, letters: [char; 4]) -> Self {
         let width = layout(style).width;
-        let rgba = rasterise(Picture::Face(card, style), width, width * 7 / 5).unwrap();
+        let rgba =
+            rasterise(Picture::Face(card, Faces { style, letters }), width, width * 7 / 5).unwrap();
         Self { card, width, rgba }
     }
 
@@ -87,20 +88,30 @@ impl Face {
     }
 }
 
-fn luminance(rgb: &[u8]) -> f32 {
+/// The relative luminance of a pixel.
+pub fn luminance(rgb: &[u8]) -> f32 {
     let linear = |channel: usize| ((f32::from(rgb[channel]) / 255.0 + 0.055) / 1.055).powf(2.4);
     0.2126 * linear(0) + 0.7152 * linear(1) + 0.0722 * linear(2)
 }
 
 /// The WCAG contrast of two luminances.
-fn contrast(one: f32, other: f32) -> f32 {
+pub fn contrast(one: f32, other: f32) -> f32 {
     (one.max(other) + 0.05) / (one.min(other) + 0.05)
 }
 
-/// Each deck at the size of a small window, in the order of [`DeckStyle::ALL`].
-static DECKS: LazyLock<[(DeckStyle, [Face; 52]); DeckStyle::ALL.len()]> = LazyLock::new(|| {
-    DeckStyle::ALL.map(|style| (style, Card::ALL.map(|card| Face::new(card, style))))
+/// The court letters of the game's languages.
+const LETTERS: [[char; 4]; 4] =
+    [['A', 'J', 'Q', 'K'], ['A', 'B', 'D', 'K'], ['A', 'V', 'D', 'R'], ['A', 'J', 'D', 'R']];
+
+/// Each deck with each set of letters, at the size of a small window.
+static DECKS: LazyLock<Vec<(DeckStyle, [Face; 52])>> = LazyLock::new(|| {
+    let deck = |style, letters| (style, Card::ALL.map(|card| Face::new(card, style, letters)));
+    DeckStyle::ALL.into_iter().flat_map(|style| LETTERS.map(|it| deck(style, it))).collect()
 });
+
+fn large_index_decks() -> impl Iterator<Item = &'static (DeckStyle, [Face; 52])> {
+    DECKS.iter().filter(|(style, _)| *style == DeckStyle::LargeIndex)
+}
 
 /// Checks that the shape in one area, whatever its colour, is enough to tell a card's `meaning`:
 /// each card looks more like all that share it than like any that do not.
@@ -157,20 +168,21 @@ fn no_figure_pokes_out_below_its_niche() {
 
 #[test]
 fn a_large_index_card_shows_a_huge_rank_and_the_waste_shows_none_of_it() {
-    let deck = &DECKS[DeckStyle::LargeIndex as usize];
-    let Layout { fan, body, suit_below: (_, suit), .. } = layout(deck.0);
-    assert_tells(deck, (fan..242.0, body..290.0), Card::rank);
-    for face in &deck.1 {
-        let only_the_suit = face.is_blank(8.0..fan, body..suit.start)
-            && face.is_blank(8.0..fan, suit.end..339.0)
-            && face.is_blank(fan - 1.0..fan + 6.0, suit.clone());
-        assert!(only_the_suit, "{}", face.card);
+    for deck in large_index_decks() {
+        let Layout { fan, body, suit_below: (_, suit), .. } = layout(deck.0);
+        assert_tells(deck, (fan..242.0, body..290.0), Card::rank);
+        for face in &deck.1 {
+            let only_the_suit = face.is_blank(8.0..fan, body..suit.start)
+                && face.is_blank(8.0..fan, suit.end..339.0)
+                && face.is_blank(fan - 1.0..fan + 6.0, suit.clone());
+            assert!(only_the_suit, "{}", face.card);
+        }
     }
 }
 
 #[test]
 fn the_large_index_deck_is_white_with_black_and_a_red_that_stands_out_from_both() {
-    for face in &DECKS[DeckStyle::LargeIndex as usize].1 {
+    for face in large_index_decks().flat_map(|(_, deck)| deck) {
         let ink = face.luminances(8.0..242.0, 8.0..70.0).into_iter().fold(1.0, f32::min);
         assert!(face.paper() > 0.999, "{}", face.card);
         if face.card.suit().is_red() {
