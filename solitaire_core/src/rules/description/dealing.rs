@@ -79,7 +79,9 @@ pub fn piles(word: &str) -> Result<Vec<PileType>, Fault> {
     let (kind, first, last): (fn(u8) -> PileType, _, _) = match (first.parse(), last.parse()) {
         (Ok(PileType::Tableau(a)), Ok(PileType::Tableau(b))) => (PileType::Tableau, a, b),
         (Ok(PileType::Cell(a)), Ok(PileType::Cell(b))) => (PileType::Cell, a, b),
-        (Err(error), _) | (_, Err(error)) if !first.is_empty() => return Err(Fault::Pile(error)),
+        (Err(error), _) | (_, Err(error)) if !first.is_empty() && last.parse::<u8>().is_err() => {
+            return Err(Fault::Pile(error));
+        }
         _ => return Err(Fault::BadRange(word.chars().take(20).collect())),
     };
     let rising = (first.min(last)..=first.max(last)).map(kind);
