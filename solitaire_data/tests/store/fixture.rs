@@ -7,6 +7,7 @@ use solitaire_core::{
     session::{CardRequest, KeptStatus, ModeChoice, Request, SwitchRequest},
 };
 use solitaire_data::{Filter, StatsSnapshot, Update};
+use solitaire_sync::Record;
 
 use crate::harness::*;
 
@@ -153,7 +154,12 @@ fn a_folder_with_games_of_the_library_opens_with_every_game_in_it() {
 #[test]
 fn the_records_of_a_game_that_this_release_lacks_are_kept_and_count_for_no_other() {
     let history = String::from_utf8(fixture("library").remove(HISTORY).unwrap()).unwrap();
-    let (home, history) = (Home::new(), history.replace("pyramid", "a-later-game"));
+    let renamed = |line: &str| {
+        let body = serde_json::from_str::<Record>(line).unwrap().body;
+        let record = Record::from_json(body.get().replace("pyramid", "a-later-game")).unwrap();
+        serde_json::to_string(&record).unwrap() + "\n"
+    };
+    let (home, history) = (Home::new(), String::from_iter(history.lines().map(renamed)));
     home.write(HISTORY, &history);
     let mut game = home.start();
     game.finish([won()]);
