@@ -179,7 +179,7 @@ fn load(path: &Path) -> io::Result<Variant> {
     if bytes.len() <= Description::MAX_BYTES && str::from_utf8(&bytes).is_err() {
         return Err(io::Error::other(format!("{name} is not UTF-8 text; save it as UTF-8")));
     }
-    Variant::from_description(&name, &String::from_utf8_lossy(&bytes)).map_err(io::Error::other)
+    Variant::named_after_file(&name, &String::from_utf8_lossy(&bytes)).map_err(io::Error::other)
 }
 
 /// The status to exit with. An error is reported on standard error.

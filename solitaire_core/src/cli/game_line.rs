@@ -8,7 +8,8 @@ use serde_json::{Value, value::RawValue};
 use crate::{
     cards::{Card, DealNumber, ParseCardError},
     rules::{
-        Choice, OptionKey, ParsePileError, PlayTextError, SetupError, UnknownVariant, Variant,
+        Choice, DescriptionError, OptionKey, ParsePileError, PlayTextError, SetupError,
+        UnknownVariant, Variant,
     },
     share::BoardError,
 };
@@ -43,6 +44,8 @@ pub enum LineError {
     StockRows(usize),
     #[error("this game has no option {0:?}")]
     NoSuchOption(&'static str),
+    #[error(transparent)]
+    Description(#[from] DescriptionError),
     #[error("only Klondike has a player that can do this")]
     NoPlayer,
     #[error("this is a game of another variant: use the {} tool", tool_for(*.0))]

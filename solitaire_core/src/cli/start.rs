@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::Rank,
-    rules::{OptionKey, PileType, Position, Rules, Setup, Variant},
+    rules::{Description, OptionKey, PileType, Position, Rules, Setup, Variant},
 };
 
 /// Which games a tool takes.
@@ -49,6 +49,12 @@ pub fn position(line: &GameLine, scope: Scope) -> Result<Position, LineError> {
 fn variant(line: &GameLine, scope: Scope) -> Result<Variant, LineError> {
     let named = || -> Result<Option<Variant>, LineError> {
         let id: Option<String> = line.field("variant", "a game's id")?;
+        // A saved game of the player's own carries its rules.
+        if id.as_ref().is_some_and(|id| id.starts_with(Description::ID_PREFIX))
+            && let Some(text) = line.field::<String>("description", "a description's text")?
+        {
+            return Ok(Some(Variant::from_stored(&text)?));
+        }
         Ok(id.map(|id| id.parse()).transpose()?)
     };
     let own = match scope {

@@ -5,8 +5,14 @@ use serde::Serialize;
 use crate::{
     cards::Suits,
     modes::GameMode,
-    rules::{DrawMode, Rules},
+    rules::{DrawMode, Move, Position, Rules},
+    session::Game,
 };
+
+/// A game that is not built in is trivial unless it takes this long,
+const LEAST_SECONDS: u64 = 45;
+/// and has this many moves that would not have made themselves.
+const LEAST_MOVES: usize = 15;
 
 /// What one win earns, by part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,10 +35,25 @@ impl Xp {
     /// The bonus for a daily deal.
     pub const DAILY: u32 = 50;
 
+    /// Whether `game` is not built in and asked so little that it earns no XP and counts for no goal.
+    pub fn is_trivial(game: &Game) -> bool {
+        let is_a_choice = |(board, mv): &(Position, &Move)| {
+            board.safe_move() != Some(**mv) && board.finishing_moves().is_none()
+        };
+        let mut choices = game.state.positions().zip(game.state.moves()).filter(is_a_choice);
+        !game.variant().is_built_in()
+            && (game.seconds() < LEAST_SECONDS || choices.nth(LEAST_MOVES - 1).is_none())
+    }
+
     /// What a win in `seconds` earns, with or without taking a move back.
     pub fn for_win(rules: Rules, mode: GameMode, seconds: u64, took_moves_back: bool) -> Self {
+        let plain =
+            Self { win: 50, no_undo: if took_moves_back { 0 } else { 25 }, ..Self::default() };
+        // Whoever makes the rules could make the other bonuses easy.
+        if !rules.variant().is_built_in() {
+            return plain;
+        }
         Self {
-            win: 50,
             speed: (600_u64.saturating_sub(seconds) / 10).min(50) as u32,
             draw_three: if rules.chosen_draw() == Some(DrawMode::Three) { 25 } else { 0 },
             suits: match rules.chosen_suits() {
@@ -41,7 +62,7 @@ impl Xp {
                 Some(Suits::Four) => 150,
             },
             daily: if matches!(mode, GameMode::Daily { .. }) { Self::DAILY } else { 0 },
-            no_undo: if took_moves_back { 0 } else { 25 },
+            ..plain
         }
     }
 

@@ -1,11 +1,14 @@
 //! What a game's rules are, and the one position that plays by any of them.
 
+mod added;
 mod assist;
 mod built_in;
+mod cell_places;
 mod chosen;
 mod description;
 mod game;
 mod grid;
+mod house_rule;
 mod moves;
 mod notation;
 mod options;
@@ -26,6 +29,7 @@ pub use self::{
     },
     game::{GameState, PlayTextError},
     grid::{ColumnSize, Fan, Grid, PileName, PilePlace},
+    house_rule::{HouseRule, HouseRuleError},
     moves::{Move, MoveEffects, MoveError, ParseMoveError},
     options::{Choice, DrawMode, DrawModeError, OptionKey, Options, Scoring},
     per_variant::PerVariant,

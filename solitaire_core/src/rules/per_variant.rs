@@ -12,6 +12,11 @@ pub struct PerVariant<T> {
 }
 
 impl<T> PerVariant<T> {
+    /// Each variant up to the last whose value has been changed.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> + use<T> {
+        (0..self.values.len()).map(Variant::at)
+    }
+
     fn at(&self, index: usize) -> &T {
         self.values.get(index).unwrap_or(&self.default)
     }

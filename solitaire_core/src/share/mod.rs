@@ -7,6 +7,7 @@ mod board;
 mod board_error;
 mod board_lines;
 mod format;
+mod packed_text;
 mod packing;
 mod pasted;
 mod rules_code;

@@ -19,16 +19,19 @@ pub fn pack(game: &GameState) -> String {
         let place = 1 + choices.iter().take_while(|&choice| choice != mv).count();
         bits.extend(bits_of(place, width));
     }
-    bits.resize(bits.len().next_multiple_of(5), false);
-    characters(&bits)
+    characters(bits)
+}
+
+pub fn pack_bytes(bytes: &[u8]) -> String {
+    characters(bytes.iter().flat_map(|&byte| bits_of(byte.into(), 8)).collect())
+}
+
+pub fn unpack_bytes(text: &str) -> Option<Vec<u8>> {
+    Some(bits_in(text).ok()?.chunks_exact(8).map(|bits| number(bits) as u8).collect())
 }
 
 pub fn unpack(start: Position, text: &str) -> Result<GameState, ShareError> {
-    let mut bits = Vec::new();
-    for character in text.chars() {
-        let digit = DIGITS.iter().position(|&digit| char::from(digit) == character);
-        bits.extend(bits_of(digit.ok_or(ShareError::StrayCharacter(character))?, 5));
-    }
+    let bits = bits_in(text)?;
     let mut game = GameState::new(start);
     let mut rest = bits.as_slice();
     while rest.contains(&true) {
@@ -46,7 +49,7 @@ pub fn unpack(start: Position, text: &str) -> Result<GameState, ShareError> {
 
 pub fn check(line: &str) -> String {
     let sum = line.bytes().fold(0, |sum, byte| (sum * 131 + usize::from(byte)) % CHECK_MODULUS);
-    characters(&bits_of(sum, 5 * CHECK_LENGTH).collect::<Vec<_>>())
+    characters(bits_of(sum, 5 * CHECK_LENGTH).collect())
 }
 
 /// The legal moves in order, and how many bits a choice among them takes.
@@ -65,6 +68,16 @@ fn number(bits: &[bool]) -> usize {
     bits.iter().fold(0, |number, &bit| number << 1 | usize::from(bit))
 }
 
-fn characters(bits: &[bool]) -> String {
+fn bits_in(text: &str) -> Result<Vec<bool>, ShareError> {
+    let mut bits = Vec::new();
+    for character in text.chars() {
+        let digit = DIGITS.iter().position(|&digit| char::from(digit) == character);
+        bits.extend(bits_of(digit.ok_or(ShareError::StrayCharacter(character))?, 5));
+    }
+    Ok(bits)
+}
+
+fn characters(mut bits: Vec<bool>) -> String {
+    bits.resize(bits.len().next_multiple_of(5), false);
     bits.chunks(5).map(|digit| char::from(DIGITS[number(digit)])).collect()
 }

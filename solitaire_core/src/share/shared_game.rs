@@ -27,7 +27,7 @@ impl SharedGame {
     /// The most moves in a shared game.
     pub const MAX_MOVES: usize = MAX_MOVES;
 
-    /// The line for a deal alone.
+    /// The line for a deal alone. It carries the name and the rules of a game that is not built in.
     pub fn deal_line(deal: DealNumber, rules: Rules) -> String {
         checked(heading(deal, rules))
     }
@@ -44,11 +44,13 @@ impl SharedGame {
             return Ok(write_board(game.board()));
         }
         let heading = heading(deal, game.board().rules());
-        match game.moves().len() {
-            0 => Ok(checked(heading)),
-            1..=Self::MAX_MOVES => Ok(checked(format!("{heading}-{}", packing::pack(game)))),
-            _ => Err(ShareError::TooManyMoves),
-        }
+        let line = match game.moves().len() {
+            0 => checked(heading),
+            1..=Self::MAX_MOVES => checked(format!("{heading}-{}", packing::pack(game))),
+            _ => return Err(ShareError::TooManyMoves),
+        };
+        // Only a line that carries its rules can be too long to be read.
+        if line.len() > Self::MAX_BYTES { Err(ShareError::TooLong) } else { Ok(line) }
     }
 }
 

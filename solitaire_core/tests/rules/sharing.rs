@@ -29,7 +29,7 @@ fn refusal(text: &str) -> ShareError {
 }
 
 /// `start` with the check that makes it whole, as a forger would add it.
-fn forged(start: &str) -> String {
+pub fn forged(start: &str) -> String {
     let sum = start.bytes().fold(0, |sum, byte| (sum * 131 + usize::from(byte)) % 1_048_573);
     let digit = |shift: usize| char::from(b"0123456789abcdefghjkmnpqrstvwxyz"[sum >> shift & 31]);
     format!("{start}-{}", String::from_iter([15, 10, 5, 0].map(digit)))

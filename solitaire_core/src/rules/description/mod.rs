@@ -1,4 +1,4 @@
-//! A game as data: the kinds of rule, and reading them from a file.
+//! A game as data: the kinds of rule, and reading and writing its file.
 
 mod covers;
 mod dealing;
@@ -8,8 +8,10 @@ mod places;
 mod read;
 mod read_options;
 mod read_points;
+mod rule_lines;
 mod toml_reader;
 mod whole;
+mod write;
 
 pub use self::{
     error::{DescriptionError, Fault},

@@ -18,8 +18,9 @@ use crate::{
 /// The size of the table, in squares.
 const MOST_ACROSS: f32 = 20.0;
 const MOST_DOWN: f32 = 10.0;
-/// Two cards overlap if they are nearer than this in both directions, in squares.
-const CARD: f32 = 0.9;
+/// Two cards overlap if they are nearer than this in both directions, in squares. It is a
+/// little under 0.9, because sums of steps are not exact.
+const CARD: f32 = 0.8995;
 const THICK_PILE: Fan = Fan::Edges { cards_per_edge: 6 };
 
 /// The section of each kind of pile that a description has.
@@ -178,7 +179,7 @@ fn fan(pile: PileType, section: &Section, game: &Description) -> Read<Fan> {
         (PileType::Stock | PileType::Reserve, _) => THICK_PILE,
         (PileType::Tableau(_), _) => Fan::Down,
         _ => {
-            let fans = [("squared", Fan::Squared), ("across", Fan::Across)];
+            let fans = [("squared", Fan::Squared), ("across", Fan::Across), ("down", Fan::Down)];
             section.read("fan", |value| value.one_of(&fans))?.unwrap_or(Fan::Squared)
         }
     })
@@ -200,13 +201,16 @@ fn depth(place: PilePlace, game: &Description) -> usize {
     }
 }
 
-/// Unless `room` says otherwise, this is a run from king to ace on the longest column dealt.
 fn long_column(columns: &Section, game: &Description) -> Read<ColumnSize> {
+    let face_down = game.column_piles().map(|column| game.dealt_to(column).0).max().unwrap_or(0);
+    let room = columns.read("room", |value| value.integer(1..=MAX_CARDS as i32))?;
+    Ok(ColumnSize { face_down, face_up: room.map_or_else(|| usual_room(game), |it| it as usize) })
+}
+
+/// The face-up cards of the longest column dealt, with a run from king to ace on it if it can grow.
+pub fn usual_room(game: &Description) -> usize {
     let dealt = game.column_piles().map(|column| game.dealt_to(column));
-    let face_down = dealt.clone().map(|(down, _)| down).max().unwrap_or(0);
     let dealt_up = dealt.map(|(down, all)| all - down).max().unwrap_or(0).max(1);
     let grows = game.columns.build.is_some() || game.columns.empty != EmptyColumn::Nothing;
-    let usual = dealt_up + if grows { Rank::COUNT - 1 } else { 0 };
-    let room = columns.read("room", |value| value.integer(1..=MAX_CARDS as i32))?;
-    Ok(ColumnSize { face_down, face_up: room.map_or(usual, |room| room as usize) })
+    MAX_CARDS.min(dealt_up + if grows { Rank::COUNT - 1 } else { 0 })
 }

@@ -7,7 +7,7 @@ use super::{
     error::{DescriptionError, Fault, FaultAt, Read},
     kinds::{ColumnRule, EmptyColumn, FoundationRule, Neighbours, StockRule, WinRule},
     places::{self, PileSections},
-    read_options, read_points,
+    read_options, read_points, rule_lines,
     toml_reader::{Section, Value},
     whole::{Description, MAX_PILES},
 };
@@ -20,6 +20,7 @@ use crate::rules::{
 
 const TOP_KEYS: &[&str] = &[
     "name",
+    "also-called",
     "family",
     "packs",
     "suits",
@@ -41,11 +42,13 @@ const FOUNDATION_KEYS: &[&str] = &["at", "step", "places", "take", "give-back", 
 const COLUMN_KEYS: &[&str] =
     &["count", "at", "step", "places", "room", "build", "lift", "empty", "covered-by"];
 
-const MAX_NAME_CHARS: usize = 40;
+const MOST_OTHER_NAMES: usize = 8;
 
 impl Description {
     /// Reads the `text` of a description. `file` is named in an error.
     pub fn read(file: &str, text: &str) -> Result<Self, DescriptionError> {
+        // TOML refuses a carriage return alone, with which some programs end a line.
+        let text = &text.replace("\r\n", " \n").replace('\r', "\n");
         read_text(text).map_err(|FaultAt(at, fault)| {
             let line = 1 + lines_before(text, at);
             DescriptionError { file: file.into(), line, fault }
@@ -90,6 +93,7 @@ fn read_text(text: &str) -> Read<Description> {
     }
     game.offered = read_options::offered(&top, &game)?;
     game.grid = places::grid(&piles, &game)?;
+    game.digest = rule_lines::digest(&game);
     Ok(game)
 }
 
@@ -103,6 +107,7 @@ fn read_rules(top: &Section, piles: &PileSections) -> Read<Description> {
         |value: &Value| value.text()?.parse().map_err(|error| value.fault(Fault::Card(error)));
     Ok(Description {
         name: read_name(top.require("name")?)?,
+        also_called: top.read("also-called", read_other_names)?.unwrap_or_default(),
         family: top.read("family", |value| value.one_of(&families))?,
         packs: top.read("packs", |value| value.integer(1..=2))?.unwrap_or(1) as usize,
         win: top.read("win", Value::word)?.unwrap_or_default(),
@@ -115,6 +120,7 @@ fn read_rules(top: &Section, piles: &PileSections) -> Read<Description> {
         first_home: foundations.read("start-with", card)?,
         columns: read_columns(&piles.columns)?,
         defaults: read_options::defaults(top, piles.stock.as_ref().unwrap_or(&none))?,
+        digest: 0,
         deal: Vec::new(),
         points: Default::default(),
         offered: Vec::new(),
@@ -129,11 +135,21 @@ fn read_rules(top: &Section, piles: &PileSections) -> Read<Description> {
 }
 
 fn read_name(value: &Value) -> Read<String> {
-    let name = value.text()?.trim();
-    let fits = (1..=MAX_NAME_CHARS).contains(&name.chars().count());
-    match fits && !name.contains(char::is_control) {
+    let (name, most) = (value.text()?.trim(), Description::MAX_NAME_CHARS);
+    // These would break the line, or turn the words after the name round.
+    let moves_text = |it: char| {
+        it.is_control() || matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    match (1..=most).contains(&name.chars().count()) && !name.contains(moves_text) {
         true => Ok(name.into()),
-        false => Err(value.must_be(format!("one line of 1 to {MAX_NAME_CHARS} characters"))),
+        false => Err(value.must_be(format!("one line of 1 to {most} characters"))),
+    }
+}
+
+fn read_other_names(value: &Value) -> Read<Vec<String>> {
+    match value.list()? {
+        names if names.len() <= MOST_OTHER_NAMES => names.iter().map(read_name).collect(),
+        _ => Err(value.must_be(format!("a list of at most {MOST_OTHER_NAMES} names"))),
     }
 }
 

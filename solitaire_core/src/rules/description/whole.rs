@@ -3,7 +3,6 @@
 use std::{
     fmt,
     hash::{Hash, Hasher},
-    ptr,
 };
 
 use super::kinds::{ColumnRule, FoundationRule, Neighbours, Points, StockRule, WinRule};
@@ -22,10 +21,13 @@ pub const MAX_CARDS: usize = 104;
 pub const MAX_PILES: usize = 64;
 
 /// A game's rules, and where its piles lie. `docs/descriptions.md` has the format of its file.
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Description {
     /// The game's name in English.
     pub name: String,
+    /// The other names that it goes by.
+    pub also_called: Vec<String>,
     /// The id of the game whose colour it takes.
     pub family: Option<&'static str>,
     /// How many packs of 52 it uses.
@@ -58,11 +60,15 @@ pub struct Description {
     pub offered: Vec<Choice>,
     /// Where the piles lie.
     pub grid: Grid,
+    /// The digest of its rules as they were read.
+    pub(super) digest: u64,
 }
 
 impl Description {
     /// The longest file that is read, in bytes.
     pub const MAX_BYTES: usize = 16 * 1024;
+    /// The longest name, in characters.
+    pub const MAX_NAME_CHARS: usize = 40;
 
     /// How many cards the game has.
     pub const fn card_count(&self) -> usize {
@@ -129,10 +135,10 @@ impl Description {
     }
 }
 
-/// A description is read once and then shared, so two are equal only if they are the same one.
+/// Two are equal if they have the same rules, whatever their names and layouts.
 impl PartialEq for Description {
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self, other)
+        self.digest == other.digest
     }
 }
 
@@ -140,7 +146,7 @@ impl Eq for Description {}
 
 impl Hash for Description {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.name.hash(state);
+        self.digest.hash(state);
     }
 }
 

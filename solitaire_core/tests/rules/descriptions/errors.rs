@@ -229,7 +229,7 @@ fn each_limit_is_stated_when_it_is_passed() {
 fn a_game_at_every_limit_plays() {
     let places: Vec<_> = (0..53).map(|at| format!("[{}, {}]", at % 20, 7 + at / 20)).collect();
     let text = built_in("forty-thieves").replace("count = 10", "count = 53");
-    let mut text = text.replace("at = [0.25, 1]", &format!("places = [{}]", places.join(",")));
+    let mut text = text.replace("at = [1.25, 1]", &format!("places = [{}]", places.join(",")));
     text += &"#".repeat(Description::MAX_BYTES - text.len());
     check_all(Variant::from_description("mine.toml", &text).unwrap());
     assert_eq!(Description::read("mine.toml", &(text + "#")).unwrap_err().fault, Fault::TooLong);
@@ -251,10 +251,17 @@ fn a_program_that_has_loaded_too_many_games_is_told_so() {
         assert!(String::from_utf8(output.stdout).unwrap().contains("ok. 1 passed"));
         return;
     }
-    let text = "name = 'x'\ndeal = ['t1 x52']\ncolumns = {count = 1, at = [0, 0]}\n\
-        foundations = {take = 'pairs', at = [1, 0]}";
-    let error = (0..1 << 16).find_map(|_| Variant::from_description("mine.toml", text).err());
-    assert_eq!(error.unwrap().fault, Fault::TooManyGames);
+    let text = |number: i32| {
+        let rules = "name = 'x'\ndeal = ['t1 x52']\ncolumns = {count = 1, at = [0, 0]}\n\
+            foundations = {take = 'pairs', at = [1, 0]}";
+        format!("{rules}\nscore.home = {}", number - 10_000)
+    };
+    let stored = (0..).take_while(|&at| Variant::from_stored(&text(at)).is_ok()).count();
+    // What comes from elsewhere leaves room for the player's own games, and those that are known.
+    let from_file = |at| Variant::from_description("mine.toml", &text(at));
+    let (all, error) = (0..).find_map(|at| Some((at, from_file(at).err()?))).unwrap();
+    assert_eq!((stored, all, error.fault), (4096, 16_384, Fault::TooManyGames));
+    assert_eq!(Variant::from_stored(&text(9000)).unwrap(), from_file(9000).unwrap());
 }
 
 #[test]
@@ -262,7 +269,7 @@ fn the_tool_names_the_file_and_deals_nothing() {
     let golf = built_in("golf");
     let utf16: Vec<u8> = "\u{feff}name".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (text, cause) in [
-        (golf.replace("x5", "x8").into_bytes(), "mine.toml, line 3: this deals more cards"),
+        (golf.replace("x5", "x8").into_bytes(), "mine.toml, line 4: this deals more cards"),
         (golf.repeat(10_000).into_bytes(), "a description has at most 16384 bytes"),
         (utf16, "mine.toml is not UTF-8 text; save it as UTF-8"),
     ] {

@@ -1,10 +1,12 @@
 //! Reading descriptions.
 
 mod errors;
+mod house_rules;
+mod identity;
 mod mutations;
 mod typing;
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::*;
@@ -28,9 +30,29 @@ fn with_rules(text: impl AsRef<[u8]>, arguments: &[&str], input: &str) -> Output
     patience(&[arguments, &["--rules", path.to_str().unwrap()]].concat(), input.as_bytes())
 }
 
+/// Its text is read as the same rules, with the piles in the same places.
+fn is_written_as_it_is(game: &Description) {
+    let meaning = |game: &Description| {
+        let piles = (game.stock, game.waste_takes, game.has_reserve, game.cells, game.foundations);
+        let (columns, home) = (&game.columns, (game.gives_back, game.first_home, game.win));
+        let covers = Vec::from_iter(columns.covered_by.iter().map(BTreeSet::from_iter));
+        let columns = (columns.build, columns.lift, columns.empty, covers, game.grid.long_column);
+        let names = (&game.name, &game.also_called, game.family);
+        let options = (game.packs, &game.points, game.defaults, &game.offered);
+        format!("{:?}", (names, piles, home, columns, options, &game.deal))
+    };
+    let again = Description::read("again.toml", &game.to_text()).unwrap();
+    assert_eq!((meaning(&again), again.id()), (meaning(game), game.id()));
+    for (a, b) in game.grid.places.iter().zip(&again.grid.places) {
+        let is_near = (a.x - b.x).abs() + (a.y - b.y).abs() < 0.001;
+        assert!(is_near && (a.pile, a.fan) == (b.pile, b.fan), "{a:?} and {b:?}");
+    }
+}
+
 /// Puts the game through what every built-in one must pass.
 fn check_all(variant: Variant) {
     checks::piles_lie_apart(variant.description());
+    is_written_as_it_is(variant.description());
     for rules in with_each_choice(variant) {
         in_random_games(rules, 1, |_, game| {
             if game.moves().len().is_multiple_of(16) || game.board().is_won() {

@@ -12,8 +12,9 @@ fn meaning(text: &str) -> String {
 
 #[test]
 fn every_spelling_gives_the_same_game() {
-    let spellings: [fn(&str) -> String; 12] = [
+    let spellings: [fn(&str) -> String; 13] = [
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        |text| text.replace('\n', "\r"),
         |text| text.replace('\n', " \t\n\n  ").trim_end().into(),
         |text| text.replace("'s", "s").replace('"', "'"),
         |text| text.to_uppercase().replace("TRUE", "true"),
