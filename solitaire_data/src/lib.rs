@@ -49,6 +49,7 @@ mod totals;
 pub use daily_post::{DailyPost, DailyResult};
 pub use disk::{
     error::AlreadyRunning,
+    game_files::{BadGameFile, find_own_game},
     notice::{Notice, SaveFailure, SetAsideReason},
 };
 pub use players::{Player, PlayerId, Players, error::PlayerError};
@@ -76,5 +77,6 @@ pub use totals::{
     loss_counts::LossCounts,
     mode_progress::{DailyWin, ModeProgress},
     offer::Offer,
+    own_games::{OwnGame, OwnGames},
     summary::{AchievementRecord, GoalProgress, PlayerProgress, Summary},
 };

@@ -95,7 +95,11 @@ pub fn read(text: &str, now: DateTime<FixedOffset>) -> (SavedSession, Option<Set
     unrecorded.extend(finished.map(|game| EndedGame { game, at: now }));
     let mut session = session_of(table, kept);
     if let Some((session, helped)) = session.as_mut().zip(reader.fields.get("helped")) {
-        session.remember_help(&Vec::deserialize(helped).unwrap_or_default());
+        // The history has the help with a game whose rules are not known yet.
+        let deals = helped.as_array().into_iter().flatten();
+        session.remember_help(&Vec::from_iter(
+            deals.filter_map(|it| Deserialize::deserialize(it).ok()),
+        ));
     }
     (SavedSession { session, unrecorded }, reader.fault)
 }

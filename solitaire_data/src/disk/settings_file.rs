@@ -14,6 +14,7 @@ use super::{
 };
 use crate::settings::{
     all::Settings,
+    game_setting::own_game_of,
     setting::{PartialSettings, Setting, SettingKey},
 };
 
@@ -68,7 +69,8 @@ impl SettingsFile {
         for (spelling, value) in main.found.iter().chain(&spare.found).flatten() {
             let name = tidy_name(spelling);
             let Some(key) = SettingKey::named(&name) else {
-                if name != "format" {
+                // The rules of a player's own game may be in a history that is still being read.
+                if name != "format" && own_game_of(&name).is_none() {
                     unknown.push(spelling.as_str());
                 }
                 continue;
@@ -121,7 +123,7 @@ impl SettingsFile {
     /// folder, it leaves that folder's other settings as they are.
     pub fn save_as_spare(folder: &mut Folder, settings: &Settings) -> Result<(), DiskError> {
         let defaults = Settings::default();
-        let changed = SettingKey::all().filter(|&key| settings.get(key) != defaults.get(key));
+        let changed = settings.keys().filter(|&key| settings.get(key) != defaults.get(key));
         let changed = to_json(changed.map(|key| settings.get(key)));
         FileContents::default().save(folder, SPARE, changed, &JsonObject::new())
     }
@@ -179,7 +181,8 @@ fn to_json(settings: impl Iterator<Item = Setting>) -> JsonObject {
 fn unknown_key(spelling: &str) -> Notice {
     let key: String = spelling.chars().take(Settings::MAX_KEY_CHARS).collect();
     let tidied = tidy_name(&key);
-    let nearest = nearest_word(&tidied, SettingKey::all().map(SettingKey::name));
+    let names = Vec::from_iter(SettingKey::all().map(SettingKey::name));
+    let nearest = nearest_word(&tidied, names.iter().map(AsRef::as_ref));
     Notice::UnknownSetting { key, nearest: nearest.into() }
 }
 

@@ -4,6 +4,7 @@ use solitaire_sync::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{error::PlayerError, player::Player};
+use crate::records::names::name_key;
 
 /// The name as it was typed, without the spaces around it, if it can be used.
 pub fn check(typed: &str) -> Result<&str, PlayerError> {
@@ -21,12 +22,7 @@ pub fn check(typed: &str) -> Result<&str, PlayerError> {
 
 /// Whether two names differ only in letter case, in spacing, or in how their letters are encoded.
 pub fn are_alike(one: &str, other: &str) -> bool {
-    let plain = |name: &str| {
-        // Going through capitals makes `ß` and `ss` the same.
-        let lower = String::from_iter(name.nfkc()).to_lowercase().to_uppercase().to_lowercase();
-        Vec::from_iter(lower.split_whitespace().map(|word| String::from_iter(word.nfkc())))
-    };
-    plain(one) == plain(other)
+    name_key(one) == name_key(other)
 }
 
 /// A name from a file, without the characters that could not be typed into it today.

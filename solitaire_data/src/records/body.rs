@@ -52,6 +52,22 @@ pub enum Body<Moves = WithoutMoves> {
         variant: Variant,
         deal: DealNumber,
     },
+    /// The rules of a game that is not built in. Its `id` follows from them, and is for people.
+    Rules {
+        id: String,
+        description: String,
+    },
+    GameName(GameNameRecord),
+}
+
+/// The player has saved, changed or deleted a game of their own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameNameRecord {
+    pub name: String,
+    /// The text of its file, or `None` if it was deleted.
+    pub description: Option<String>,
+    #[serde(flatten)]
+    pub count: ChangeCount,
 }
 
 /// A finished game as it is written. Its lineage, like its moves, is left on disk by the fold.
@@ -72,20 +88,20 @@ fn has_no_stretch(lineage: &&Lineage) -> bool {
 pub struct SettingRecord {
     key: String,
     value: Value,
+    #[serde(flatten)]
+    count: ChangeCount,
+}
+
+/// Orders the changes of one setting or name: the greatest is the latest. No count is the greatest
+/// possible.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ChangeCount {
     counter: u64,
     /// Counts on once `counter` can go no higher.
     #[serde(default, skip_serializing_if = "is_default")]
     overflow: u64,
     /// Each of these counts on once the one before can go no higher.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    beyond: Vec<u64>,
-}
-
-/// Orders the changes of one setting: the greatest is the latest. No count is the greatest possible.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ChangeCount {
-    counter: u64,
-    overflow: u64,
     beyond: Vec<u64>,
 }
 
@@ -147,21 +163,29 @@ impl Body {
 
 /// When the game of `record` ended, if it is a finished game. Imported totals are of earlier games.
 pub fn finished_at(record: &Record) -> Option<DateTime<Utc>> {
-    match Body::of(record)? {
-        Body::Game(game) | Body::VariantGame(game) => Some(game.ended),
-        Body::Import { .. } => Some(DateTime::UNIX_EPOCH),
-        _ => None,
+    /// A game whose rules are unknown here, or have yet to arrive.
+    #[derive(Deserialize)]
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    enum Unread {
+        VariantGame { ended: DateTime<Utc> },
+    }
+    match Body::of(record) {
+        Some(Body::Game(game) | Body::VariantGame(game)) => Some(game.ended),
+        Some(Body::Import { .. }) => Some(DateTime::UNIX_EPOCH),
+        Some(_) => None,
+        None => {
+            serde_json::from_str(record.body.get()).ok().map(|Unread::VariantGame { ended }| ended)
+        }
     }
 }
 
 impl SettingRecord {
     pub fn new(setting: &Setting, count: ChangeCount) -> Self {
-        let ChangeCount { counter, overflow, beyond } = count;
-        Self { key: setting.key().name().into(), value: json!(setting), counter, overflow, beyond }
+        Self { key: setting.key().name().into(), value: json!(setting), count }
     }
 
     pub fn count(&self) -> ChangeCount {
-        ChangeCount { counter: self.counter, overflow: self.overflow, beyond: self.beyond.clone() }
+        self.count.clone()
     }
 
     /// Its key, if this version knows it.

@@ -6,7 +6,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use solitaire_core::{
     DealNumber, Difficulty, DrawMode, FinishedGame, GameMode, GameState, Rules, Scoring,
-    SharedGame, Suits, Variant,
+    SharedGame, Suits, Variant, Xp,
     session::{Aids, Game, Outcome},
 };
 use solitaire_sync::Record;
@@ -74,6 +74,9 @@ pub struct GameRecord<Moves = WithoutMoves> {
     /// Whether it is a win of a deal that had been won before under the same rules.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) repeat: bool,
+    /// Whether its rules were not built in and asked so little that it counts for no XP or goal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) trivial: bool,
     /// The latest reset of the statistics that its device had seen.
     pub(crate) reset: Option<ResetMark>,
 }
@@ -135,6 +138,7 @@ impl GameRecord<String> {
             date,
             streak: 0,
             repeat: false,
+            trivial: Xp::is_trivial(game),
             reset,
         }
     }

@@ -4,6 +4,7 @@ pub mod body;
 pub mod clock_correction;
 pub mod defaults;
 pub mod game_record;
+pub mod names;
 pub mod publication;
 pub mod saved_game;
 pub mod stats_snapshot;

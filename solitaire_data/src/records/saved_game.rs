@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
-    DealNumber, GameMode, GameState, Variant, read_board,
+    DealNumber, Description, GameMode, GameState, Variant, read_board,
     session::{Aids, Game, Lineage},
     write_board,
 };
@@ -17,6 +17,9 @@ use crate::released::UNNAMED_GAME;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     variant: Option<String>,
+    /// The rules of a game that is not built in, so that it needs neither its file nor the history.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
     #[serde(default)]
     game: Uuid,
     deal: DealNumber,
@@ -83,7 +86,8 @@ impl SavedGame {
         };
         let variant = Some(game.variant().id().into());
         let board = game.given_start().as_ref().map(write_board);
-        Self { variant, game: game.id, deal: game.deal, board, options, since_deal }
+        let description = game.variant().text().map(Into::into);
+        Self { variant, description, game: game.id, deal: game.deal, board, options, since_deal }
     }
 
     /// Rebuilds the game by playing its moves.
@@ -120,6 +124,10 @@ impl SavedGame {
 
     /// Its variant, unless only a newer version knows it.
     fn variant(&self) -> Option<Variant> {
-        self.variant.as_ref().map_or(Some(UNNAMED_GAME), |name| name.trim().parse().ok())
+        let Some(id) = &self.variant else { return Some(UNNAMED_GAME) };
+        match self.description.as_ref().filter(|_| id.starts_with(Description::ID_PREFIX)) {
+            Some(text) => Variant::from_stored(text).ok(),
+            None => id.trim().parse().ok(),
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The settings that each game has for itself. Which those are follows from its description.
 
 use serde::{Deserialize, Deserializer, Serialize};
-use solitaire_core::{Choice, Difficulty, OptionKey, Variant, session::VariantOptions};
+use solitaire_core::{
+    Choice, Description, Difficulty, OptionKey, Variant, session::VariantOptions,
+};
 
 use crate::released::UNNAMED_GAME;
 
@@ -22,6 +24,13 @@ pub enum GameValue {
     Difficulty(Option<Difficulty>),
     AutoSafe(bool),
     LightNext(bool),
+}
+
+/// The id of the game that the setting with this name is for, if that game is not built in.
+pub fn own_game_of(name: &str) -> Option<String> {
+    let name = name.replace('_', "-");
+    let (digest, _) = name.strip_prefix(Description::ID_PREFIX)?.split_once('-')?;
+    Some(format!("{}{digest}", Description::ID_PREFIX))
 }
 
 impl GameKey {

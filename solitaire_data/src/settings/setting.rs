@@ -1,13 +1,13 @@
 //! The settings one at a time, which is how they are changed, saved and synced.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use solitaire_core::{CardBack, DeckStyle, TableStyle, Variant};
 
 use super::{
     all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
-    game_setting::{GameKey, GameValue},
+    game_setting::{GameKey, GameValue, own_game_of},
     language::Language,
 };
 
@@ -110,7 +110,7 @@ settings! {
 /// Values for some of the settings.
 pub type PartialSettings = BTreeMap<SettingKey, Setting>;
 
-/// Every setting, with its name.
+/// Every setting, with its name, but those of the games that are not built in.
 static NAMES: LazyLock<BTreeMap<SettingKey, String>> = LazyLock::new(|| {
     let of_game = |variant| {
         GameKey::all_of(variant).map(move |key| (SettingKey::Game(variant, key), key.name(variant)))
@@ -126,12 +126,22 @@ impl SettingKey {
 
     /// The setting with this name in files and records.
     pub fn named(name: &str) -> Option<Self> {
-        NAMES.iter().find(|&(_, known)| known == name).map(|(&key, _)| key)
+        let known = NAMES.iter().find(|&(_, known)| known == name).map(|(&key, _)| key);
+        known.or_else(|| {
+            Self::of_game(own_game_of(name)?.parse().ok()?).find(|it| it.name() == name)
+        })
+    }
+
+    fn of_game(variant: Variant) -> impl Iterator<Item = Self> {
+        GameKey::all_of(variant).map(move |key| Self::Game(variant, key))
     }
 
     /// Its name in files and records.
-    pub fn name(self) -> &'static str {
-        NAMES.get(&self).map_or("", String::as_str)
+    pub fn name(self) -> Cow<'static, str> {
+        match (NAMES.get(&self), self) {
+            (None, Self::Game(variant, key)) => key.name(variant).into(),
+            (name, _) => name.map_or("", String::as_str).into(),
+        }
     }
 
     /// Whether a new player on this computer starts with its present value.
@@ -173,9 +183,15 @@ impl Setting {
 }
 
 impl Settings {
+    /// [`SettingKey::all`], and those of each other game whose options are not the usual ones.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = SettingKey> {
+        let own = self.games.keys().copied().filter(|variant| !variant.is_built_in());
+        SettingKey::all().chain(own.flat_map(SettingKey::of_game))
+    }
+
     /// The settings that have another value in `before`.
     pub(crate) fn changes_since(&self, before: &Self) -> PartialSettings {
-        let settings = SettingKey::all().map(|key| (key, self.get(key)));
+        let settings = self.keys().chain(before.keys()).map(|key| (key, self.get(key)));
         settings.filter(|(key, setting)| *setting != before.get(*key)).collect()
     }
 }
@@ -200,7 +216,7 @@ mod tests {
             winnable_vegas_deals freecell_auto_safe freecell_difficulty freecell_light_next \
             spider_difficulty spider_suits";
         for name in names.split(' ') {
-            assert_eq!(SettingKey::named(name).map(SettingKey::name), Some(name));
+            assert_eq!(SettingKey::named(name).map(SettingKey::name), Some(name.into()));
         }
     }
 }

@@ -7,7 +7,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use solitaire_core::session::{EndedGame, Session};
+use solitaire_core::{
+    Variant,
+    session::{EndedGame, Session},
+};
 use uuid::Uuid;
 
 use super::{
@@ -34,7 +37,7 @@ use crate::{
     },
     settings::all::Settings,
     threads::{ThreadJob, Threads, Wake},
-    totals::filter::Filter,
+    totals::{filter::Filter, own_games::OwnGames},
 };
 
 /// How long dropping a store waits for the disk.
@@ -91,8 +94,9 @@ impl Store {
     /// As [`Store::open`], in a folder that has been locked.
     pub(crate) fn open_in(folder: Option<Folder>, clock: Clock, wake: Wake) -> Opened {
         let path = folder.as_ref().map(|folder| folder.path().to_owned());
-        let settings = folder.as_ref().map(SettingsFile::load).unwrap_or_default();
         let mut files = folder.as_ref().map(|folder| SessionFiles::open(folder, clock()));
+        // These come second, as some are for the rules that the unfinished games carry.
+        let settings = folder.as_ref().map(SettingsFile::load).unwrap_or_default();
         let found =
             files.as_mut().map(|files| std::mem::take(&mut files.found)).unwrap_or_default();
         let sessions: Vec<Session> =
@@ -156,6 +160,24 @@ impl Store {
         if let Some(changes) = self.inbox().note_settings(settings) {
             self.send(HistoryCommand::ChangeSettings(changes));
         }
+    }
+
+    /// Saves the rules of `variant` as a game of the player's own, in place of any that is
+    /// [so named](OwnGames::named). It returns the [name](OwnGames::tidy_name), or saves nothing.
+    pub fn save_own_game(&self, typed: &str, variant: Variant) -> Option<String> {
+        let name = OwnGames::tidy_name(typed)?;
+        self.send(HistoryCommand::OwnGames(Some((name.clone(), Some(variant)))));
+        Some(name)
+    }
+
+    /// Removes the game with this name, on every device. What was played of it stays.
+    pub fn remove_own_game(&self, name: &str) {
+        self.send(HistoryCommand::OwnGames(Some((name.into(), None))));
+    }
+
+    /// Reads the folder `games` again. Any change shows in [`crate::Summary::own_games`].
+    pub fn look_at_own_games(&self) {
+        self.send(HistoryCommand::OwnGames(None));
     }
 
     /// Hides all games so far from the statistics. XP and achievements stay.

@@ -8,7 +8,7 @@ use std::{
 
 use chrono::NaiveDate;
 use solitaire_core::{
-    Achievement,
+    Achievement, Variant,
     session::{EndedGame, Session},
 };
 use solitaire_sync::Record;
@@ -27,6 +27,8 @@ pub enum HistoryCommand {
     RecordGame(Arc<EndedGame>),
     ChangeSettings(PartialSettings),
     ResetStatistics,
+    /// Looks at the player's own games, and saves or removes the one with this name.
+    OwnGames(Option<(String, Option<Variant>)>),
     SetPublished {
         provider: &'static str,
         publications: Vec<Record>,

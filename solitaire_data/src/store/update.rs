@@ -62,6 +62,8 @@ pub struct Earned {
     pub game: Uuid,
     /// Whether its deal had been won before under the same rules, so that it earns nothing.
     pub repeat: bool,
+    /// Whether it [asked so little](Xp::is_trivial) that it earns nothing.
+    pub trivial: bool,
     /// Its XP, by part.
     pub xp: Xp,
     /// The goals that it completed, each worth [`solitaire_core::GOAL_XP`] more.

@@ -5,7 +5,7 @@ use std::{
     sync::LazyLock,
 };
 
-use solitaire_core::{Choice, ModeKind, PerVariant};
+use solitaire_core::{Choice, ModeKind, PerVariant, Variant};
 
 use super::{figures::Figures, filter::Filter};
 
@@ -18,6 +18,13 @@ static NO_GAMES: LazyLock<Figures> = LazyLock::new(Figures::default);
 /// The figures for every filter. Only those that let a game through take room.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FiguresByFilter(PerVariant<Vec<Option<Box<Figures>>>>);
+
+impl FiguresByFilter {
+    /// Each variant that may have games.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> {
+        self.0.variants()
+    }
+}
 
 impl Index<Filter> for FiguresByFilter {
     type Output = Figures;

@@ -10,7 +10,7 @@ use crate::records::game_record::GameRecord;
 /// totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Filter {
-    /// The variant. No figure adds up games of different variants.
+    /// The variant.
     pub variant: Variant,
     /// One mode, or any.
     pub mode: Option<ModeKind>,

@@ -7,14 +7,17 @@ use std::{
 
 use chrono::{DateTime, NaiveDate, Utc};
 use solitaire_core::{Achievement, Condition, DealNumber, FinishedGame, Variant};
+use solitaire_sync::Record;
 use uuid::Uuid;
 
 use super::{
     eras::{Eras, Moment},
+    game_names::GameNames,
     handovers::Handovers,
     resets::{ResetTime, Resets},
     results::GameResults,
     running_totals::RunningTotals,
+    stored_rules::StoredRules,
     summary::{AchievementRecord, Summary},
     synced_settings::SyncedSettings,
 };
@@ -33,9 +36,11 @@ pub struct FoldedHistory {
     /// The deals that the coach has helped with, on any device.
     pub helped_deals: HashSet<(Variant, DealNumber)>,
     pub settings: SyncedSettings,
+    pub rules: StoredRules,
+    pub names: GameNames,
     pub unlocks: BTreeMap<Achievement, NaiveDate>,
     pub imports: BTreeMap<Uuid, (StatsSnapshot, Option<ResetMark>)>,
-    /// How many records only a newer version understands.
+    /// How many records only a newer version understands, or wait for their rules.
     pub unknown_records: usize,
     eras: Eras,
     resets: Resets,
@@ -46,8 +51,10 @@ pub struct FoldedHistory {
 }
 
 impl FoldedHistory {
-    pub fn add(&mut self, id: Uuid, body: Option<Body>) {
-        let Some(body) = body else {
+    /// Adds a record whose body, as far as this version can read it, is `body`.
+    pub fn add(&mut self, record: &Record, body: Option<Body>) {
+        let (id, must_wait) = (record.id, self.rules.hold_back(record));
+        let Some(body) = body.filter(|_| !must_wait) else {
             self.unknown_records += 1;
             return;
         };
@@ -80,6 +87,16 @@ impl FoldedHistory {
                 self.change_game(game, |it| it.handovers.add(id, handover, it.results.of(game)));
             }
             Body::Help { variant, deal } => _ = self.helped_deals.insert((variant, deal)),
+            Body::Rules { description, .. } => match Variant::from_stored(&description) {
+                Ok(variant) => {
+                    for record in self.rules.add(variant) {
+                        self.unknown_records -= 1;
+                        self.add(&record, Body::of(&record));
+                    }
+                }
+                Err(_) => self.unknown_records += 1,
+            },
+            Body::GameName(change) => self.names.add(id, change),
         }
     }
 
@@ -151,7 +168,7 @@ impl FoldedHistory {
         self.totals.insert(totals)
     }
 
-    /// The totals, with no offers.
+    /// The totals, with no offers and no games of the player's own.
     pub fn summary(&mut self, today: NaiveDate) -> Summary {
         let achievements = Achievement::ALL.iter().map(|&which| self.achievement(which)).collect();
         let totals = self.totals();
@@ -160,7 +177,9 @@ impl FoldedHistory {
             progress: totals.progress(today),
             modes: totals.modes.clone(),
             achievements,
+            all_games: totals.all_games.clone(),
             offers: Vec::new(),
+            own_games: Default::default(),
         }
     }
 

@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use super::{
     eras::{Eras, Moment},
+    figures::Figures,
     figures_by_filter::FiguresByFilter,
     filter::Filter,
     mode_progress::ModeProgress,
@@ -24,10 +25,12 @@ use crate::{
     released::UNNAMED_GAME,
 };
 
-/// The totals of the games counted so far. A reset of the statistics clears only `figures`.
+/// The totals of the games counted so far. A reset of the statistics clears only `figures` and
+/// `all_games`.
 #[derive(Default)]
 pub struct RunningTotals {
     pub figures: FiguresByFilter,
+    pub all_games: Figures,
     /// Summaries share this instead of copying it, because it grows with the history.
     pub modes: Arc<ModeProgress>,
     /// The end and the record of the last game counted.
@@ -60,6 +63,7 @@ impl RunningTotals {
         // Imported totals have the time of their wins alone.
         figures.seconds_played = since_reset.total_win_seconds;
         figures.stats = since_reset;
+        totals.all_games = figures.clone();
         totals
     }
 
@@ -76,6 +80,7 @@ impl RunningTotals {
         };
         if !resets.removes(game.reset, Moment::of(game), eras) {
             Filter::for_each_matching(game, |filter| self.figures[filter].count(game));
+            self.all_games.count(game);
             // On a device that had missed a reset, the streak may have begun before it.
             if game.reset == resets.latest() {
                 keep_streak(&mut self.figures[Filter::all_of(variant)].stats);
@@ -86,15 +91,17 @@ impl RunningTotals {
 
         self.losses_in_a_row[variant] =
             if game.is_won() { 0 } else { self.losses_in_a_row[variant] + 1 };
-        self.vegas_profits += u64::from(game.vegas_winnings() > 0);
+        self.vegas_profits += u64::from(game.vegas_winnings() > 0 && variant.is_built_in());
         self.xp += u64::from(game.xp);
-        if !game.repeat {
+        if !game.repeat && !game.trivial {
             self.advance_goals(game);
         }
 
         let won_in = game.mode.filter(|_| game.is_won());
         self.zen_wins[variant] += u64::from(won_in == Some(GameMode::Zen));
-        if let Some(mode) = won_in.filter(|&mode| ModeProgress::is_kept_for(mode)) {
+        if let Some(mode) =
+            won_in.filter(|&it| ModeProgress::is_kept_for(it) && variant.is_built_in())
+        {
             Arc::make_mut(&mut self.modes).count_win(mode, game);
         }
     }

@@ -8,7 +8,7 @@ use solitaire_core::{Achievement, Goal, Level, Variant};
 
 use super::{
     figures::Figures, figures_by_filter::FiguresByFilter, filter::Filter,
-    mode_progress::ModeProgress, offer::Offer,
+    mode_progress::ModeProgress, offer::Offer, own_games::OwnGames,
 };
 use crate::records::stats_snapshot::StatsSnapshot;
 
@@ -16,6 +16,7 @@ use crate::records::stats_snapshot::StatsSnapshot;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub(crate) figures: FiguresByFilter,
+    pub(crate) all_games: Figures,
     /// XP, level and this week's goals.
     pub progress: PlayerProgress,
     /// The daily calendar, time attack's runs and the ladder.
@@ -25,6 +26,8 @@ pub struct Summary {
     /// What other devices have played that this one lacks, one for each game: first those that have
     /// ended, then the rest, newest first.
     pub offers: Vec<Offer>,
+    /// The games that the player has named, and the files that are at fault.
+    pub own_games: Arc<OwnGames>,
 }
 
 /// How far the player has come.
@@ -83,10 +86,22 @@ impl Summary {
 
     /// Whether any game counts in the statistics.
     pub fn has_games(&self) -> bool {
-        Variant::all().any(|variant| self.has_played(variant))
+        self.all_games.stats.games_played > 0
     }
 
-    /// Whether any game of `variant` does.
+    /// The variants that have such a game: the built-in ones in their order, then the rest by id.
+    pub fn played(&self) -> Vec<Variant> {
+        let mut played = Vec::from_iter(self.figures.variants().filter(|&it| self.has_played(it)));
+        played.sort_by_key(|variant| (!variant.is_built_in()).then(|| variant.id()));
+        played
+    }
+
+    /// The figures of all games of every variant together, since the last reset.
+    pub fn all_games(&self) -> &Figures {
+        &self.all_games
+    }
+
+    /// Whether any game of `variant` counts in the statistics.
     pub fn has_played(&self, variant: Variant) -> bool {
         self.figures(Filter::all_of(variant)).stats.games_played > 0
     }

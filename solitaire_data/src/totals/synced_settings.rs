@@ -42,6 +42,10 @@ impl SyncedSettings {
         self.latest.get(&key).map(|latest| &latest.setting)
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Setting> {
+        self.latest.values().map(|latest| &latest.setting)
+    }
+
     /// The count for a change made `now`. It beats every change that has been seen, whatever the
     /// clock says, and unseen ones that were made earlier.
     pub fn next_count(&self, key: SettingKey, now: DateTime<Utc>) -> ChangeCount {

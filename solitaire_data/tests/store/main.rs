@@ -23,6 +23,7 @@ mod kills;
 mod losses;
 mod model;
 mod modes;
+mod own_games;
 mod plain_games;
 mod players;
 mod preferences;

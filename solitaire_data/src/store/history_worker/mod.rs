@@ -6,6 +6,7 @@ mod games_here;
 mod history_saver;
 mod offers;
 mod open_history;
+mod own_games_saver;
 mod recorder;
 mod settings_saver;
 mod snapshots;
@@ -30,6 +31,7 @@ use self::{
     history_saver::HistorySaver,
     offers::Offers,
     open_history::OpenHistory,
+    own_games_saver::OwnGamesSaver,
     recorder::Recorder,
     settings_saver::{FolderAccess, SettingsSaver},
 };
@@ -59,6 +61,7 @@ pub struct HistoryWorker {
     recorder: Recorder,
     offers: Offers,
     settings: SettingsSaver,
+    own_games: OwnGamesSaver,
     /// `None` if there is no data folder.
     saver: Option<HistorySaver>,
     /// Changes whose records depend on the history, in order, until it has been read.
@@ -91,6 +94,7 @@ impl HistoryWorker {
             recorder: Recorder::new(latest, clock.clone()),
             offers: Offers::new(clock.clone()),
             settings: SettingsSaver::new(settings.clone(), clock.clone()),
+            own_games: OwnGamesSaver::new(clock.clone()),
             saver: folder.map(HistorySaver::new),
             deferred: Vec::new(),
             is_downloading: false,
@@ -134,6 +138,7 @@ impl HistoryWorker {
             }
             HistoryCommand::RecordGame(ended) => self.apply(Change::EndGame(ended)),
             HistoryCommand::ChangeSettings(changes) => self.settings.change(changes),
+            HistoryCommand::OwnGames(change) => self.own_games.request(change),
             HistoryCommand::ResetStatistics => self.apply(Change::ResetStatistics),
             HistoryCommand::SetPublished { provider, publications } => {
                 self.offers.copies.set_published(provider, &publications);
@@ -272,6 +277,7 @@ impl HistoryWorker {
             saver.report(failure, &mut self.outbox);
             self.saver = Some(saver);
         } else {
+            self.own_games.record(None, &mut self.history);
             self.note_games_in_play();
             self.recorder.unlock_for_totals(&mut self.history, &mut self.outbox);
         }
@@ -293,6 +299,7 @@ impl HistoryWorker {
             if saver.copies.read(&mut saver.folder, take) {
                 self.settings.settle_conflict(&saver.folder, &self.history.fold.settings);
             }
+            self.own_games.record(Some(&saver.folder), &mut self.history);
         }
 
         // Settings go first. After a crash, a value that only the file has is taken as an edit.
@@ -315,6 +322,7 @@ impl HistoryWorker {
         self.history.file.append(&saver.folder)?;
         self.recorder.confirm_saved();
         saver.copies.set_aside();
+        self.own_games.write(&saver.folder, &self.history);
         let today = (self.clock)().date_naive();
         saver.write_snapshots(&mut self.history, today, protected?).and(settings)
     }
@@ -327,7 +335,8 @@ impl HistoryWorker {
         for game in self.offers.here.in_play.iter().filter(|game| fold.results.is_won(game.id)) {
             self.outbox.hold_once(Update::WonElsewhere(game.id));
         }
-        let summary = Summary { offers, ..fold.summary((self.clock)().date_naive()) };
+        let own_games = self.own_games.list.clone();
+        let summary = Summary { offers, own_games, ..fold.summary((self.clock)().date_naive()) };
         let has_changed = self.last_summary.as_deref() != Some(&summary);
         if let Some(losses) = &mut self.losses {
             losses.update(fold, has_changed);

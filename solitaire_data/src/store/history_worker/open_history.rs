@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde::Serialize;
-use solitaire_core::session::Game;
+use solitaire_core::{Variant, session::Game};
 use solitaire_sync::Record;
 use uuid::Uuid;
 
@@ -40,6 +40,13 @@ impl OpenHistory {
         self.record_json(&GameBody { body: Body::game(record), lineage: &game.lineage });
     }
 
+    /// Stores the rules of `variant`, unless they are built in or stored. Other records need them.
+    pub fn keep_rules(&mut self, variant: Variant) {
+        if let Some(text) = variant.text().filter(|_| !self.fold.rules.has(variant)) {
+            self.record(Body::Rules { id: variant.id().into(), description: text.into() });
+        }
+    }
+
     fn record_json(&mut self, body: &impl Serialize) {
         // Only a map with keys that are not strings fails to serialize, and no body has one.
         if let Ok(record) = Record::new(body) {
@@ -50,7 +57,7 @@ impl OpenHistory {
 
     /// Adds a record whose body, as far as this version can read it, is `body`.
     pub fn add(&mut self, record: Record, body: Option<Body>) {
-        self.fold.add(record.id, body);
+        self.fold.add(&record, body);
         self.file.queue(record);
         self.snapshots_are_due = true;
     }
@@ -59,7 +66,7 @@ impl OpenHistory {
     pub fn catch_up(&mut self, mut on_progress: impl FnMut(f32)) -> Result<(), DiskError> {
         self.file.catch_up(|record, share| {
             self.snapshots_are_due = true;
-            self.fold.add(record.id, Body::of(record));
+            self.fold.add(record, Body::of(record));
             on_progress(share);
         })
     }

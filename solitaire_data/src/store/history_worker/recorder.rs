@@ -38,6 +38,7 @@ impl Recorder {
     /// Records a game, unless the history already has this ending of it.
     pub fn end_game(&mut self, ended: &EndedGame, history: &mut OpenHistory, outbox: &mut Outbox) {
         let game = &ended.game;
+        history.keep_rules(game.variant());
         // An earlier loss of this game must not break the streak that it reaches now.
         history.fold.set_in_play(game.id, true);
         if !is_recorded(game, history) {
@@ -68,6 +69,7 @@ impl Recorder {
 
     /// Records help with a deal for the other devices, unless the history shows it already.
     pub fn note_help(&self, (variant, deal): (Variant, DealNumber), history: &mut OpenHistory) {
+        history.keep_rules(variant);
         if !history.fold.helped_deals.contains(&(variant, deal)) {
             history.record(Body::Help { variant, deal });
         }
@@ -155,7 +157,8 @@ fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHis
     let streak_before = totals.figures[Filter::all_of(record.variant)].stats.win_streak_current;
 
     let repeat = history.fold.results.has_won_deal(game.deal, record.rules());
-    let xp = match repeat {
+    let trivial = record.trivial;
+    let xp = match repeat || trivial {
         true => Xp::default(),
         false => Xp::for_win(game.rules(), game.mode, game.seconds(), game.took_moves_back()),
     };
@@ -173,6 +176,7 @@ fn record_win(game: &Game, mut record: GameRecord<String>, history: &mut OpenHis
     Earned {
         game: game.id,
         repeat,
+        trivial,
         xp,
         goals: newly_met.map(|(after, _)| after.goal).collect(),
         level_up: Some(after.level.number).filter(|&level| level > before.level.number),

@@ -1,5 +1,7 @@
 //! Keeping three copies of the settings in step: the game's, the file's and the history's.
 
+use std::collections::BTreeSet;
+
 use solitaire_sync::Record;
 
 use super::open_history::OpenHistory;
@@ -66,6 +68,8 @@ impl SettingsSaver {
         }
         let body = Body::of(&record);
         let key = if let Some(Body::Setting(change)) = &body { change.key() } else { None };
+        // The settings of these rules may have come before them.
+        self.is_due |= matches!(body, Some(Body::Rules { .. }));
         let latest = |history: &OpenHistory| history.fold.settings.get(key?).cloned();
         let before = latest(history);
         history.add(record, body);
@@ -80,7 +84,7 @@ impl SettingsSaver {
     /// lacks one computer's changes, and its older values must not pass for edits.
     pub fn settle_conflict(&mut self, folder: &Folder, synced: &SyncedSettings) {
         if SettingsFile::has_conflict_copy(folder) {
-            for setting in SettingKey::all().filter_map(|key| synced.get(key)) {
+            for setting in synced.all() {
                 self.unsaved.entry(setting.key()).or_insert_with(|| setting.clone());
             }
             self.is_due = true;
@@ -121,11 +125,8 @@ impl SettingsSaver {
 
     /// An unsaved change comes first, then the file, which may have been edited, then the history.
     fn choose_values(&mut self, in_file: &PartialSettings, synced: &SyncedSettings) {
-        for key in SettingKey::all() {
-            if let Some(setting) = self.unsaved.get(&key).or(in_file.get(&key)).or(synced.get(key))
-            {
-                self.current.set(setting.clone());
-            }
+        for setting in synced.all().chain(in_file.values()).chain(self.unsaved.values()) {
+            self.current.set(setting.clone());
         }
     }
 
@@ -146,7 +147,11 @@ impl SettingsSaver {
 
     fn record_changes(&self, history: &mut OpenHistory) {
         let defaults = Settings::default();
-        for key in SettingKey::all().filter(|key| key.is_synced()) {
+        let keys = self.current.keys().chain(history.fold.settings.all().map(Setting::key));
+        for key in BTreeSet::from_iter(keys).into_iter().filter(|key| key.is_synced()) {
+            if let SettingKey::Game(variant, _) = key {
+                history.keep_rules(variant);
+            }
             let (setting, synced) = (self.current.get(key), &history.fold.settings);
             if setting != *synced.get(key).unwrap_or(&defaults.get(key)) {
                 let record =

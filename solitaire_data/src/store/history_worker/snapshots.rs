@@ -114,12 +114,13 @@ fn statistics(summary: &Summary) -> Value {
         totals
     };
     let mut all = totals(Filter::default());
-    let is_listed = |&variant: &Variant| {
-        variant != UNNAMED_GAME && (is_always_in_statistics(variant) || summary.has_played(variant))
-    };
-    for variant in Variant::all().filter(is_listed) {
+    let always = Variant::all().filter(|&variant| is_always_in_statistics(variant));
+    for variant in always.chain(summary.played()).filter(|&variant| variant != UNNAMED_GAME) {
         let (filter, key) = (Filter::all_of(variant), OptionKey::Suits);
         all[variant.id()] = totals(filter);
+        if !variant.is_built_in() {
+            all[variant.id()]["name"] = variant.description().name.as_str().into();
+        }
         for suits in variant.description().offers(key) {
             all[variant.id()][key.name()][suits.to_string()] =
                 totals(filter.with(key, Some(suits)));
