@@ -49,10 +49,12 @@ mod totals;
 pub use daily_post::{DailyPost, DailyResult};
 pub use disk::{
     error::AlreadyRunning,
+    file::replace_bytes as replace_file,
     game_files::{BadGameFile, find_own_game},
     notice::{Notice, SaveFailure, SetAsideReason},
+    typed_path::typed_path,
 };
-pub use players::{Player, PlayerId, Players, error::PlayerError};
+pub use players::{Player, PlayerId, Players, error::PlayerError, household};
 pub use records::{
     game_record::{GameRecord, WithoutMoves},
     stats_snapshot::StatsSnapshot,

@@ -8,13 +8,15 @@ pub enum Trophy {
     Bronze,
     /// It takes more than one game.
     Silver,
-    /// It takes nearly every deal of the month.
+    /// It takes half of the month's deals.
     Gold,
+    /// It takes nearly every deal of the month, and can be had in February.
+    Diamond,
 }
 
 impl Trophy {
     /// Every trophy, the easiest first.
-    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+    pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Diamond];
 
     /// How many of a month's daily deals must be won for it.
     pub const fn wins(self) -> usize {
@@ -22,6 +24,7 @@ impl Trophy {
             Self::Bronze => 15,
             Self::Silver => 40,
             Self::Gold => 75,
+            Self::Diamond => 135,
         }
     }
 

@@ -2,14 +2,10 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{OnceLock, PoisonError, RwLock},
+    sync::{PoisonError, RwLock},
 };
 
-use super::{
-    description::{Description, DescriptionError, Fault},
-    house_rule::HouseRule,
-    variant::Variant,
-};
+use super::description::{Description, DescriptionError, Fault};
 
 /// The most descriptions that are added in all.
 const MOST: usize = 16_384;
@@ -25,7 +21,6 @@ pub struct Added {
     pub description: Description,
     /// The description as [`Description::to_text`] writes it.
     pub text: String,
-    pub house_origin: OnceLock<Option<(Variant, Vec<HouseRule>)>>,
 }
 
 /// Where a description comes from. Of several with the same rules, the last kind gives the game its
@@ -93,8 +88,7 @@ pub fn add(
     }
     games.count += 1;
     games.stored += usize::from(source == Source::Stored);
-    let current: &Added =
-        Box::leak(Box::new(Added { id, description, text, house_origin: OnceLock::new() }));
+    let current: &Added = Box::leak(Box::new(Added { id, description, text }));
     if let Some(game) = games.list.get_mut(index) {
         (game.current, game.source) = (current, source);
         game.all.push(current);

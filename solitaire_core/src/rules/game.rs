@@ -80,6 +80,11 @@ impl GameState {
         &self.moves
     }
 
+    /// The most moves that were made with no draw between them.
+    pub fn longest_streak(&self) -> usize {
+        self.moves.split(|&mv| mv == Move::Draw).map(<[Move]>::len).max().unwrap_or(0)
+    }
+
     /// The moves that can be redone, the next one last.
     pub fn undone(&self) -> &[Move] {
         &self.undone

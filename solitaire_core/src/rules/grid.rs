@@ -87,6 +87,12 @@ pub enum Fan {
     Across,
     /// Every card shows its top edge.
     Down,
+    /// The cards under the top one are spread to its left: a stock's in fives, and those of a waste
+    /// that have been played since the last draw.
+    Left {
+        /// How far they may reach, in tenths of a square.
+        tenths: u8,
+    },
 }
 
 /// How many cards a column has.

@@ -1,6 +1,6 @@
 //! The small changes of rule that people play with, each for any game with that kind of rule.
 
-use std::num::NonZeroU8;
+use std::{collections::BTreeMap, num::NonZeroU8, sync::Mutex};
 
 use super::{
     added::Source,
@@ -160,15 +160,23 @@ impl Variant {
         if rules.is_empty() {
             return Ok(self);
         }
-        let renamed = self.renamed(&format!("{} with house rules", self.description().name));
+        let renamed = self.renamed(&self.house_name());
         let mut game = changed(renamed, rules);
         cell_places::fit(&mut game.grid.places, game.cells);
         // Reading it checks the rules, and works out the rest of the grid.
         Ok(Self::add(self.id(), &game.to_text(), Source::HouseRules)?)
     }
 
+    /// What this game is called once it has house rules, until the player names it.
+    pub fn house_name(self) -> String {
+        format!("{} with house rules", self.description().name)
+    }
+
     /// The built-in game and the house rules that give exactly these rules, if any do.
     pub fn house_origin(self) -> Option<(Self, Vec<HouseRule>)> {
+        /// Every screen that names such a game asks, and the answer takes some searching.
+        static KNOWN: Mutex<BTreeMap<Variant, Option<(Variant, Vec<HouseRule>)>>> =
+            Mutex::new(BTreeMap::new());
         let added = self.added()?;
         let (game, id) = (&added.description, &added.id);
         let gives_it = |from: &Description, rules: &[_]| changed(from.clone(), rules).id() == *id;
@@ -179,7 +187,7 @@ impl Variant {
                 (!rules.is_empty() && gives_it(it.description(), &rules)).then_some((it, rules))
             })
         };
-        added.house_origin.get_or_init(find).clone()
+        KNOWN.lock().ok()?.entry(self).or_insert_with(find).clone()
     }
 }
 

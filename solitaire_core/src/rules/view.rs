@@ -11,6 +11,8 @@ use crate::cards::{Card, CardId, Suit};
 
 /// How many piles the digit keys can name.
 const DIGIT_KEYS: u8 = 10;
+/// How many cards of a streak show on the waste.
+const MOST_OF_A_STREAK: usize = 7;
 
 /// A card on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -180,6 +182,7 @@ impl PileView {
             face_up: index >= face_down,
             is_blocked: is_covered
                 || place.name == PileName::Removed
+                || (matches!(place.fan, Fan::Left { .. }) && index + 1 < length)
                 || (lifts_suits && pile.is_column() && index + movable < length),
             is_needed: !pile.is_foundation() && position.foundation_for(card).is_some(),
         });
@@ -187,6 +190,7 @@ impl PileView {
         let readable = match place.fan {
             Fan::Squared | Fan::Edges { .. } | Fan::Deals { .. } => face_up.min(1),
             Fan::Across => face_up.min(spread),
+            Fan::Left { .. } => face_up.min(spread).min(MOST_OF_A_STREAK),
             Fan::Down => face_up,
         };
         let (takes, draws) = (takes(position, pile), pile == PileType::Stock && face_up == 0);

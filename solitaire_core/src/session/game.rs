@@ -210,6 +210,11 @@ impl Game {
         !self.is_over() && !self.time_is_up()
     }
 
+    /// Whether it is practice that the coach plays out. That is only watched, and never waits.
+    pub fn is_demonstration(&self) -> bool {
+        self.mode == GameMode::Practice && self.aids.played_out
+    }
+
     /// Whether it counts as a game played, which it does from its first move.
     pub fn has_begun(&self) -> bool {
         self.touched || !self.state.moves().is_empty()

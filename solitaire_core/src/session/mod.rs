@@ -53,7 +53,9 @@ impl Step<'_> {
 impl Session {
     /// A session with `table` on the table, and `kept` in the order that they left it.
     pub fn new(table: Game, mut kept: Vec<KeptGame>) -> Self {
-        kept.retain(|kept| kept.game.is_playable() && kept.game.id != table.id);
+        kept.retain(|kept| {
+            kept.game.is_playable() && !kept.game.is_demonstration() && kept.game.id != table.id
+        });
         Self { table, kept, helped: Vec::new() }
     }
 

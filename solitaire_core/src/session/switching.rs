@@ -189,7 +189,7 @@ impl Session {
     /// Lets the game on the table wait, and puts `game` in its place.
     pub(super) fn put_on_table(&mut self, game: Game) {
         let last = std::mem::replace(&mut self.table, game);
-        if last.is_playable() {
+        if last.is_playable() && !last.is_demonstration() {
             self.kept.push(KeptGame { game: last, status: KeptStatus::Waiting });
         }
         if self.table.has_begun() {

@@ -26,8 +26,19 @@ fn rules_and_modes_keep_their_names() {
 #[test]
 fn looks_keep_their_names() {
     assert_eq!(ids(DeckStyle::ALL), "classic dark fourcolour largeindex");
-    assert_eq!(ids(CardBack::ALL), "lattice rosette waves foundry stars sunburst");
-    assert_eq!(ids(TableStyle::ALL), "felt midnight slate claret walnut");
+    assert_eq!(
+        ids(CardBack::ALL),
+        "lattice rosette waves foundry stars sunburst hive koi aurora peacock cathedral moth phoenix"
+    );
+    assert_eq!(
+        ids(TableStyle::ALL),
+        "felt midnight slate claret walnut leather lagoon damask marble nebula"
+    );
+    assert_eq!([ids([CardBack::Own]), ids([TableStyle::Own])], ["own", "own"]);
+    assert_eq!(
+        ids(Celebration::ALL),
+        "surprise cascade wheel fireworks heart wave fountain spiral rain"
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::json;
-use solitaire_core::{CardBack, DeckStyle, Difficulty, OptionKey, TableStyle};
+use solitaire_core::{CardBack, Celebration, DeckStyle, Difficulty, OptionKey, TableStyle};
 
 use crate::settings::{
     all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
@@ -25,8 +25,9 @@ pub fn allowed_values(key: SettingKey) -> String {
         SettingKey::Click => list(&[Single, Double, Select]),
         SettingKey::AnimationSpeed => list(&[Slow, Normal, Fast, Instant]),
         SettingKey::Deck => list(&DeckStyle::ALL),
-        SettingKey::CardBack => list(&CardBack::ALL),
-        SettingKey::Table => list(&TableStyle::ALL),
+        SettingKey::CardBack => list(&[&CardBack::ALL[..], &[CardBack::Own]].concat()),
+        SettingKey::Celebration => list(&Celebration::ALL),
+        SettingKey::Table => list(&[&TableStyle::ALL[..], &[TableStyle::Own]].concat()),
         SettingKey::Language => format!("null, {}", list(&Language::ALL)),
         SettingKey::InterfaceScale => format!("{}–{}", scales.start(), scales.end()),
         SettingKey::Keys => r#"{"hint": "h"}"#.into(),

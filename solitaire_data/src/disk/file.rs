@@ -10,8 +10,13 @@ pub use super::held::patiently;
 use super::{flush::flush_to_disk, held::denied_as_held};
 
 /// Replaces a file, so that a crash leaves the old one or the new one, whole.
+pub fn replace_bytes(path: &Path, contents: &[u8]) -> io::Result<()> {
+    replace_with(File::options(), path, contents)
+}
+
+/// As [`replace_bytes`], with `text` and a line end.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    replace_with(File::options(), path, text)
+    replace_bytes(path, format!("{text}\n").as_bytes())
 }
 
 /// As [`replace`], with a file that only the user can read.
@@ -20,10 +25,10 @@ pub fn replace_privately(path: &Path, text: &str) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    replace_with(options, path, text)
+    replace_with(options, path, format!("{text}\n").as_bytes())
 }
 
-fn replace_with(mut options: OpenOptions, path: &Path, text: &str) -> io::Result<()> {
+fn replace_with(mut options: OpenOptions, path: &Path, contents: &[u8]) -> io::Result<()> {
     // People link their settings to other places, and a rename would cut the link.
     let path = if path.is_symlink() { link_target(path)? } else { path.into() };
     let folder = path.parent().ok_or(ErrorKind::InvalidFilename)?;
@@ -31,8 +36,7 @@ fn replace_with(mut options: OpenOptions, path: &Path, text: &str) -> io::Result
     // The name is always the same, so that crashes leave one stray file at most.
     let temporary = path.with_added_extension("tmp");
     let mut file = patiently(|| options.open(&temporary))?;
-    let written =
-        file.write_all(format!("{text}\n").as_bytes()).and_then(|()| flush_to_disk(&file));
+    let written = file.write_all(contents).and_then(|()| flush_to_disk(&file));
     drop(file);
     let replaced = written.and_then(|()| rename(&temporary, &path));
     replaced.inspect_err(|_| drop(fs::remove_file(&temporary)))?;

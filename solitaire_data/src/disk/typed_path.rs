@@ -69,3 +69,7 @@ mod tests {
         }
     }
 }
+/// The path that a player means by `typed`, unless that is empty.
+pub fn typed_path(typed: &str) -> Option<PathBuf> {
+    parse(typed, dirs::home_dir().as_deref())
+}

@@ -2,6 +2,7 @@
 
 pub mod error;
 mod files;
+pub mod household;
 mod name;
 mod player;
 

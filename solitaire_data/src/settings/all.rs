@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use solitaire_core::{
-    CardBack, Choice, DeckStyle, TableStyle, Variant,
+    CardBack, Celebration, Choice, DeckStyle, TableStyle, Variant,
     session::{PlayOptions, VariantOptions},
 };
 
 use super::language::Language;
 
-/// Preferences. All but volume, mute, scale, window and server follow the player to other devices.
+/// Preferences. Those that are about one computer, such as its volume, are not synced.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The options of each game for which they are not the usual ones. [`Settings::options_for`]
@@ -42,6 +42,12 @@ pub struct Settings {
     pub card_back: CardBack,
     /// The table's surface.
     pub table: TableStyle,
+    /// How the cards fly off after a win.
+    pub celebration: Celebration,
+    /// Whether court cards show J, Q and K in every language.
+    pub english_courts: bool,
+    /// Whether the other players on this computer see this one's daily wins, and the other way round.
+    pub household_table: bool,
     /// The language of the text; `None` follows the system.
     pub language: Option<Language>,
     /// Whether the table is mirrored for the left hand.
@@ -135,6 +141,9 @@ impl Default for Settings {
             deck: DeckStyle::default(),
             card_back: CardBack::default(),
             table: TableStyle::default(),
+            celebration: Celebration::default(),
+            english_courts: false,
+            household_table: false,
             language: None,
             left_handed: false,
             high_contrast: false,

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use solitaire_core::{CardBack, DeckStyle, TableStyle, Variant};
+use solitaire_core::{CardBack, Celebration, DeckStyle, TableStyle, Variant};
 
 use super::{
     all::{AnimationSpeed, ClickBehaviour, Settings, WindowSize},
@@ -83,12 +83,15 @@ settings! {
     AnimationSpeed(AnimationSpeed) = animation_speed;
     AutoFinish(bool) = auto_finish;
     CardBack(CardBack) = card_back;
+    Celebration(Celebration) = celebration;
     Click(ClickBehaviour) = click;
     Deck(DeckStyle) = deck;
+    EnglishCourts(bool) = english_courts;
     FullScreen(bool) = full_screen;
     Guard(bool) = guard;
     HighContrast(bool) = high_contrast;
     HintsNeverPeek(bool) = hints_never_peek;
+    HouseholdTable(bool) = household_table;
     InterfaceScale(u16) = interface_scale;
     Keys(BTreeMap<String, String>) = keys;
     Language(Option<Language>) = language;
@@ -146,7 +149,8 @@ impl SettingKey {
 
     /// Whether a new player on this computer starts with its present value.
     pub fn is_inherited(self) -> bool {
-        self == Self::Language || !(self.is_synced() || self == Self::Server)
+        self == Self::Language
+            || !(self.is_synced() || matches!(self, Self::Server | Self::HouseholdTable))
     }
 
     /// Whether it follows the player to other devices.
@@ -155,6 +159,7 @@ impl SettingKey {
             self,
             Self::Volume
                 | Self::Muted
+                | Self::HouseholdTable
                 | Self::InterfaceScale
                 | Self::Window
                 | Self::Maximised

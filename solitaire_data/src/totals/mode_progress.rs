@@ -47,6 +47,11 @@ impl ModeProgress {
         Variant::HEADLINERS.into_iter().filter_map(|variant| self.daily_win(variant, date)).count()
     }
 
+    /// The most daily deals of one date that are won.
+    pub(crate) fn best_day(&self) -> usize {
+        self.days.keys().map(|&date| self.wins_of_day(date)).max().unwrap_or(0)
+    }
+
     /// How many daily deals are won in each month that has a win, by its first day.
     pub fn wins_by_month(&self) -> BTreeMap<NaiveDate, usize> {
         let mut months = BTreeMap::new();

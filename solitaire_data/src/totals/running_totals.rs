@@ -124,6 +124,10 @@ impl RunningTotals {
             Measure::Level => Level::at(self.xp).number.into(),
             Measure::FullWeeks => self.full_weeks,
             Measure::DailyStreak => self.modes.best_daily_streak() as u64,
+            Measure::DealsInADay => self.modes.best_day() as u64,
+            Measure::GamesWon => {
+                Variant::all().filter(|&it| self.lifetime[it].games_won > 0).count() as u64
+            }
             Measure::ZenWins => self.zen_wins[variant],
             Measure::BestRun => self.modes.best_run(variant).into(),
             Measure::Rung => self.modes.highest_rung(variant).map_or(0, |rung| rung.get().into()),

@@ -7,7 +7,7 @@ use solitaire_core::{Achievement, Difficulty, GameMode, Move, PileType, Rank, Ru
 use solitaire_core::{
     Choice, Variant,
     session::{Aids, Game},
-    solver::par_line,
+    solver::{best_score_line, par_line},
 };
 
 use crate::{
@@ -107,6 +107,28 @@ fn stock_at_first_suit(game: &Game) -> usize {
     game.state.positions().find(|at| at.cards_home() > 0).unwrap().pile(PileType::Stock).len()
 }
 
+fn longest_streak(game: &Game) -> usize {
+    game.state.longest_streak().into()
+}
+
+fn any_win(variant: Variant) -> Game {
+    solved(variant.into()).next().unwrap()
+}
+
+/// The same deal, won with its highest score.
+fn with_best_score(game: Game) -> Game {
+    let mut best = earlier(&game, 0);
+    let line = best_score_line(best.state.board(), &|| false).unwrap();
+    line.into_iter().for_each(|mv| _ = best.state.play(mv).unwrap());
+    Game { touched: true, ..best }
+}
+
+fn all_but_one(games: impl IntoIterator<Item = Game>) -> (Vec<Game>, Game) {
+    let mut games = Vec::from_iter(games);
+    let last = games.pop().unwrap();
+    (games, last)
+}
+
 /// Games that fall just short of an achievement, then the game that earns it.
 fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
     use Achievement::*;
@@ -124,6 +146,8 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
         let short = [played_as(challenge(rung - 1), won()), played_as(challenge(rung), begun())];
         (short.into(), played_as(challenge(rung), won()))
     };
+    let own_rules = Rules::from(achievement.variant());
+    let own_win = || any_win(achievement.variant());
     match achievement {
         FirstWin => (vec![begun()], won()),
         TenWins => short_of(10, won()),
@@ -227,6 +251,36 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
             vec![played_as(challenge(50), freecell_won())],
             played_as(challenge(50), spider_won(Suits::One)),
         ),
+        FirstStone | BaseCamp => (vec![won()], own_win()),
+        Stonemason | Mountaineer => short_of(25, own_win()),
+        Pharaoh => short_of(100, own_win()),
+        OneSitting => {
+            nearest_miss(own_rules, |game| game.state.board().recycles() as usize, [1, 0])
+        }
+        CleanSweep => {
+            let left = |game: &Game| 52 - game.state.board().cards_home();
+            let best = solved(own_rules).map(with_best_score).find(|game| left(game) == 0);
+            (vec![solved(own_rules).find(|game| left(game) > 0).unwrap()], best.unwrap())
+        }
+        Sphinx | ThinAir => {
+            let mode = GameMode::Classic { difficulty: Some(Difficulty::Expert) };
+            (vec![own_win(), hinted(played_as(mode, own_win()))], played_as(mode, own_win()))
+        }
+        Capstone | ThreeFlags => {
+            (vec![played_as(challenge(50), won())], played_as(challenge(50), own_win()))
+        }
+        RidgeRunner => nearest_miss(own_rules, longest_streak, [11, 12]),
+        Avalanche => nearest_miss(own_rules, longest_streak, [17, 18]),
+        LightPack => {
+            nearest_miss(own_rules, |game| game.state.board().pile(PileType::Stock).len(), [7, 8])
+        }
+        FullHouse => {
+            let today = daily("2027-01-04".parse().unwrap());
+            all_but_one(Variant::HEADLINERS.map(|it| played_as(today, any_win(it))))
+        }
+        Sampler => all_but_one(Variant::all().take(5).map(any_win)),
+        Globetrotter => all_but_one(Variant::all().take(10).map(any_win)),
+        Polymath => all_but_one(Variant::all().map(any_win)),
     }
 }
 

@@ -111,7 +111,7 @@ fn a_folder_with_freecell_and_spider_opens_with_every_game_in_it() {
         let stats = game.summary().figures(Filter::all_of(variant)).stats.clone();
         (stats.games_won, stats.games_lost)
     });
-    assert_eq!((game.notices(), results), (vec![], [(2, 0), (1, 1), (1, 0)]));
+    assert_eq!((game.notices(), results), (vec![], [(2, 0), (1, 1), (1, 0), (0, 0), (0, 0)]));
     assert!(game.summary().progress.xp == 600 && home.bodies("variant_handover").len() == 2);
 
     let session = game.table.unwrap();
@@ -132,7 +132,8 @@ fn a_folder_with_games_of_the_library_opens_with_every_game_in_it() {
     });
     assert_eq!(results, [(1, 0), (1, 1), (1, 0), (1, 0), (1, 0), (0, 1), (0, 1)]);
     assert_eq!((game.notices(), game.summary().progress.xp), (vec![], 713));
-    assert!(home.files()[HISTORY] == files[HISTORY]);
+    // It gains the achievements that its games have since come to earn.
+    assert!(home.files()[HISTORY].starts_with(&files[HISTORY]));
     assert!(!game.settings.options_for(named("forty-thieves")).auto_safe);
     assert!(game.settings.options_for(named("seahaven")).light_next);
 
@@ -165,4 +166,13 @@ fn the_records_of_a_game_that_this_release_lacks_are_kept_and_count_for_no_other
     game.finish([won()]);
     assert_eq!((game.notices(), game.won_and_lost()), (vec![], (2, 0)));
     assert!(home.text(HISTORY).starts_with(&history));
+}
+
+#[test]
+fn practice_on_a_pasted_board_opens_where_it_was_left() {
+    let home = Home::with(&fixture("pasted-board"));
+    let game = home.start();
+    assert_eq!(game.notices(), []);
+    let session = game.table.unwrap();
+    assert_eq!((session.table().number(), session.table().state.board().cards_home()), (None, 3));
 }

@@ -35,7 +35,7 @@ fn each_variant_and_number_of_suits_has_its_own_totals_and_streak() {
     ]);
     assert_eq!(
         Variant::HEADLINERS.map(|it| won_and_lost(&game, Filter::all_of(it))),
-        [(2, 0), (2, 0), (1, 1)]
+        [(2, 0), (2, 0), (1, 1), (0, 0), (0, 0)]
     );
     let with =
         |suits| Filter::all_of(Variant::SPIDER).with(OptionKey::Suits, Some(Choice::Suits(suits)));
@@ -101,11 +101,11 @@ fn the_daily_streak_is_shared_and_the_ladder_is_not() {
     assert_eq!(modes.daily_streak(monday), 2);
     assert_eq!(
         Variant::HEADLINERS.map(|it| modes.daily_win(it, monday).is_some()),
-        [false, true, false]
+        [false, true, false, false, false]
     );
     assert_eq!(
         Variant::HEADLINERS.map(|it| modes.current_rung(it) == Rung::FIRST),
-        [true, true, false]
+        [true, true, false, true, true]
     );
 }
 

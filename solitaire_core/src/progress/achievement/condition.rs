@@ -2,8 +2,8 @@
 
 use crate::session::Game;
 
-/// A total over the whole history of one variant. The level, the weeks and the daily streak are
-/// shared by all. Resetting the statistics lowers none.
+/// A total over the whole history of one variant. The level, the weeks, the daily deals and the
+/// games won are shared by all. Resetting the statistics lowers none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Measure {
@@ -31,6 +31,10 @@ pub enum Measure {
     BestRun,
     /// The highest rung won.
     Rung,
+    /// The most daily deals of one date that are won.
+    DealsInADay,
+    /// How many of the built-in games have been won.
+    GamesWon,
 }
 
 /// A game just won, as achievements judge it.

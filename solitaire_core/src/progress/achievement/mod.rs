@@ -130,6 +130,42 @@ pub enum Achievement {
     SteadySpinner,
     /// Win the last rung of Spider's ladder.
     TopOfTheWeb,
+    /// Win a game of Pyramid.
+    FirstStone,
+    /// Win 25 games of Pyramid.
+    Stonemason,
+    /// Win 100 games of Pyramid.
+    Pharaoh,
+    /// Win Pyramid in the first pass.
+    OneSitting,
+    /// Win Pyramid with no card left in the stock or the waste.
+    CleanSweep,
+    /// Win a classic Pyramid game of Expert with no aid.
+    Sphinx,
+    /// Win the last rung of Pyramid's ladder.
+    Capstone,
+    /// Win a game of TriPeaks.
+    BaseCamp,
+    /// Win 25 games of TriPeaks.
+    Mountaineer,
+    /// Win TriPeaks after a streak of 12 cards.
+    RidgeRunner,
+    /// Win TriPeaks after a streak of 18 cards.
+    Avalanche,
+    /// Win TriPeaks with 8 cards left in the stock.
+    LightPack,
+    /// Win a classic TriPeaks game of Expert with no aid.
+    ThinAir,
+    /// Win the last rung of TriPeaks' ladder.
+    ThreeFlags,
+    /// Win all five of a day's deals.
+    FullHouse,
+    /// Win 5 different games.
+    Sampler,
+    /// Win 10 different games.
+    Globetrotter,
+    /// Win all 17 games.
+    Polymath,
 }
 
 impl Achievement {
@@ -143,8 +179,14 @@ impl Achievement {
             Variant::KLONDIKE
         } else if self < Self::FirstThread {
             Variant::FREECELL
-        } else {
+        } else if self < Self::FirstStone {
             Variant::SPIDER
+        } else if self < Self::BaseCamp {
+            Variant::PYRAMID
+        } else if self < Self::FullHouse {
+            Variant::TRIPEAKS
+        } else {
+            Variant::default()
         }
     }
 
@@ -160,8 +202,11 @@ impl Achievement {
 
     /// Whether any game can earn it, and not only its [`Self::variant`].
     pub const fn is_shared(self) -> bool {
-        use Measure::{DailyStreak, FullWeeks, Level};
-        matches!(self.condition(), Condition::Reach(Level | FullWeeks | DailyStreak, _))
+        use Measure::{DailyStreak, DealsInADay, FullWeeks, GamesWon, Level};
+        matches!(
+            self.condition(),
+            Condition::Reach(Level | FullWeeks | DailyStreak | DealsInADay | GamesWon, _)
+        )
     }
 
     /// Whether its name and condition stay hidden until it is earned.
@@ -228,6 +273,24 @@ impl Achievement {
                 ("steady_spinner", Win(|win| suits(win) != Some(Suits::One) && is_pure(win)))
             }
             Self::TopOfTheWeb => ("top_of_the_web", Reach(Measure::Rung, Rung::LAST.get() as u64)),
+            Self::FirstStone => ("first_stone", Reach(Measure::Wins, 1)),
+            Self::Stonemason => ("stonemason", Reach(Measure::Wins, 25)),
+            Self::Pharaoh => ("pharaoh", Reach(Measure::Wins, 100)),
+            Self::OneSitting => ("one_sitting", Win(took_one_pass)),
+            Self::CleanSweep => ("clean_sweep", Win(left_no_card)),
+            Self::Sphinx => ("sphinx", Win(is_unaided_expert)),
+            Self::Capstone => ("capstone", Reach(Measure::Rung, Rung::LAST.get() as u64)),
+            Self::BaseCamp => ("base_camp", Reach(Measure::Wins, 1)),
+            Self::Mountaineer => ("mountaineer", Reach(Measure::Wins, 25)),
+            Self::RidgeRunner => ("ridge_runner", Win(|win| longest_streak(win) >= 12)),
+            Self::Avalanche => ("avalanche", Win(|win| longest_streak(win) >= 18)),
+            Self::LightPack => ("light_pack", Win(|win| cards_in_stock(win) >= 8)),
+            Self::ThinAir => ("thin_air", Win(is_unaided_expert)),
+            Self::ThreeFlags => ("three_flags", Reach(Measure::Rung, Rung::LAST.get() as u64)),
+            Self::FullHouse => ("full_house", Reach(Measure::DealsInADay, 5)),
+            Self::Sampler => ("sampler", Reach(Measure::GamesWon, 5)),
+            Self::Globetrotter => ("globetrotter", Reach(Measure::GamesWon, 10)),
+            Self::Polymath => ("polymath", Reach(Measure::GamesWon, 17)),
         }
     }
 }

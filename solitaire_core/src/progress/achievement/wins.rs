@@ -58,3 +58,15 @@ pub fn finished_a_suit_early(win: &Win) -> bool {
             && board.pile(PileType::Stock).len() >= 3 * board.description().columns.count
     })
 }
+
+pub fn cards_in_stock(win: &Win) -> usize {
+    win.game.state.board().pile(PileType::Stock).len()
+}
+
+pub fn left_no_card(win: &Win) -> bool {
+    cards_in_stock(win) == 0 && win.game.state.board().top(PileType::Waste).is_none()
+}
+
+pub fn longest_streak(win: &Win) -> usize {
+    win.game.state.longest_streak()
+}

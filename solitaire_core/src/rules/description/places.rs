@@ -18,6 +18,8 @@ use crate::{
 /// The size of the table, in squares.
 const MOST_ACROSS: f32 = 20.0;
 const MOST_DOWN: f32 = 10.0;
+/// The furthest that a pile is spread sideways, in squares.
+const MOST_SPREAD: f32 = 2.4;
 /// Two cards overlap if they are nearer than this in both directions, in squares. It is a
 /// little under 0.9, because sums of steps are not exact.
 const CARD: f32 = 0.8995;
@@ -73,8 +75,11 @@ pub fn grid(sections: &PileSections, game: &Description) -> Read<Grid> {
     let (left, right) = extent(places.iter().map(|place| place.x));
     let (top, bottom) = extent(places.iter().filter(|it| it.pile.is_column()).map(|it| it.y));
     for (index, place) in places.clone().into_iter().enumerate() {
-        let is_in_the_way =
-            |other: &&PilePlace| other.y > place.y && (other.x - place.x).abs() < CARD;
+        // Where the waste takes cards, it and the stock may spread along their row.
+        let spreads = |other: &PilePlace| game.waste_takes.is_some() && !other.pile.is_column();
+        let is_in_the_way = |other: &&PilePlace| {
+            other.y > place.y && ((other.x - place.x).abs() < CARD || spreads(other))
+        };
         let room_below =
             places.iter().filter(is_in_the_way).map(|it| it.y - place.y).reduce(f32::min);
         let band = match place.y {
@@ -90,6 +95,9 @@ pub fn grid(sections: &PileSections, game: &Description) -> Read<Grid> {
     if (0..places.len()).any(|at| collides(at).is_some()) {
         places.iter_mut().for_each(|place| place.mirrored_x = right - left - place.x);
     }
+    if game.waste_takes.is_some() {
+        spread_to_the_left(&mut places, right - left);
+    }
     let last_foundation = game.foundation_piles().last();
     Ok(Grid {
         width: right - left + 1.0,
@@ -98,6 +106,21 @@ pub fn grid(sections: &PileSections, game: &Description) -> Read<Grid> {
         has_covers,
         dealt_from: last_foundation.filter(|_| game.stock.is_none()).unwrap_or(PileType::Stock),
     })
+}
+
+/// Spreads the stock and the waste of a game of streaks over the free squares on their left, where
+/// they lie in a row of their own. `last_x` is the square furthest to the right.
+fn spread_to_the_left(places: &mut [PilePlace], last_x: f32) {
+    let [stock, waste, others @ ..] = places else { return };
+    let is_apart = others.iter().all(|other| (other.y - stock.y).abs() >= CARD);
+    if !is_apart || stock.y != waste.y || waste.x < stock.x {
+        return;
+    }
+    let rooms = [stock.x, waste.x - stock.x - 1.1].map(|room| room.min(MOST_SPREAD));
+    for (place, room) in [stock, waste].into_iter().zip(rooms).filter(|&(_, room)| room >= 1.0) {
+        place.fan = Fan::Left { tenths: (10.0 * room) as u8 };
+        place.mirrored_x = last_x - place.x + room;
+    }
 }
 
 /// Where the `count` piles of `section` lie.

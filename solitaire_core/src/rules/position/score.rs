@@ -86,7 +86,7 @@ impl Position {
     }
 
     /// What the rows and the peaks that have been cleared are worth.
-    pub(super) fn points_for_clearing(&self) -> i32 {
+    pub fn points_for_clearing(&self) -> i32 {
         let (points, columns) = (&self.description.points, &self.description.columns);
         if points.rows.is_empty() && points.peaks.is_empty() {
             return 0;

@@ -103,9 +103,10 @@ fn a_reserve_that_no_order_of_the_talon_clears_is_soon_proven_lost() {
 
 #[test]
 fn a_search_that_is_cut_short_claims_nothing() {
+    // The proof must be long enough that its states do not fit in the memory given below.
     let start = deal("golf", 3);
     let proof = solve(&start, Limits::default(), NEVER);
-    assert_eq!(proof.verdict, Verdict::Unwinnable);
+    assert!(proof.verdict == Verdict::Unwinnable && proof.nodes > 10_000, "{proof:?}");
     assert_eq!(solve(&start, Limits::nodes(proof.nodes), NEVER), proof);
     let spent = solve(&start, Limits::nodes(proof.nodes - 1), NEVER);
     assert_eq!((spent.verdict, spent.nodes), (Verdict::Unknown, proof.nodes - 1));

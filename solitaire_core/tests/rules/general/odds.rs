@@ -76,6 +76,23 @@ fn every_built_in_game_has_known_odds_and_no_other_game_has() {
 }
 
 #[test]
+fn the_known_odds_agree_with_those_of_blake_and_gent() {
+    for (id, published) in [
+        ("golf", 0.45109),
+        ("black-hole", 0.86944),
+        ("canfield", 0.71245),
+        ("easthaven", 0.82844),
+        ("bakers-game", 0.75053),
+        ("eight-off", 0.998805),
+        ("seahaven", 0.89332),
+    ] {
+        let odds = known_odds(id.parse().unwrap()).unwrap();
+        let [least, most] = odds.interval();
+        assert!(odds.deals >= 10_000 && (least..most).contains(&published), "{id}: {odds:?}");
+    }
+}
+
+#[test]
 fn no_deals_say_nothing() {
     assert_eq!(Odds::default().interval(), [0.0, 1.0]);
 }

@@ -141,6 +141,12 @@ impl NeighbourGame {
         firsts & firsts.wrapping_sub(1) != 0
     }
 
+    /// The rank on top, or none if no free card goes on it, as it then makes no difference.
+    fn compared_top(&self, state: &State) -> u8 {
+        let is_used = state.free & self.takes[usize::from(state.top)] != 0;
+        if is_used || self.goal == Goal::AnyWin { state.top } else { NO_RANK + 1 }
+    }
+
     /// The points for `count` cards in a row after a streak of `streak`.
     fn points_for(&self, count: u8, streak: u8) -> i32 {
         let ([first, more], count) = (self.card_points, i32::from(count));
@@ -175,7 +181,9 @@ impl Model for NeighbourGame {
             _ => 0,
         };
         let (free, count) = (self.layout.free_after(card, state.free, left), state.count - 1);
-        let least_draws = state.least_draws.max(draws);
+        let must_draw =
+            !self.has_hole && left != 0 && free & self.takes[usize::from(card / 4)] == 0;
+        let least_draws = state.least_draws.max(draws + u8::from(must_draw));
         let mut next = State {
             left,
             free,
@@ -196,7 +204,7 @@ impl Model for NeighbourGame {
     }
 
     fn hash(&self, state: &State) -> u64 {
-        mix(state.left, u64::from(state.top) << 56)
+        mix(state.left, u64::from(self.compared_top(state)) << 56)
     }
 
     fn is_as_good(&self, a: &State, b: &State) -> bool {
@@ -204,7 +212,7 @@ impl Model for NeighbourGame {
             let longer = b.streak.saturating_sub(a.streak);
             a.points >= b.points + self.card_points[1] * i32::from(longer) * i32::from(a.count)
         };
-        (a.left, a.top) == (b.left, b.top)
+        (a.left, self.compared_top(a)) == (b.left, self.compared_top(b))
             && a.draws <= b.draws
             && (self.goal != Goal::MostPoints || scores_as_much())
     }
