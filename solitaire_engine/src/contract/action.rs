@@ -97,6 +97,7 @@ impl Action {
     /// Whether it works on every screen, as well as at the table.
     pub fn works_anywhere(self) -> bool {
         matches!(self, Self::Escape | Self::Toggle(_) | Self::FullScreen | Self::Mute | Self::Quit)
+            && self != Self::Toggle(Screen::More)
     }
 
     /// Whether its key can be changed. Those that work the screens cannot, so none is a trap.
@@ -106,7 +107,7 @@ impl Action {
 
     /// Whether its usual key was free in an earlier release, so that a player may have taken it.
     pub fn is_newly_bound(self) -> bool {
-        matches!(self, Self::LightNext | Self::Why | Self::Toggle(Screen::Players))
+        matches!(self, Self::LightNext | Self::Why | Self::Toggle(Screen::Players | Screen::More))
             || self.column().is_some_and(|column| column >= 7)
     }
 

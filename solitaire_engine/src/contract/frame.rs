@@ -50,7 +50,7 @@ pub struct GameMutation;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ShowTable;
 
-/// The last step of [`ApplyRequests`]: the top screen is built afresh if it is out of date.
+/// The last step of [`ApplyRequests`]: the top screen follows the state that it shows.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScreenBuilding;
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_core::{
     GameMode, GameState, Position, Variant,
-    session::{Game, Session},
+    session::{Game, ModeChoice, Session},
 };
 
 /// The game on the table, and those that wait. Written by `GamePlugin`.
@@ -14,11 +14,19 @@ pub struct GameStateResource {
     pub(crate) clock_runs: bool,
     /// Whether the player has moved or changed games since the launch. Until then the clock waits.
     pub(crate) player_has_acted: bool,
+    /// The positions of its games that are known to have no useful move left.
+    pub(crate) dead_ends: Vec<Position>,
 }
 
 impl GameStateResource {
     pub(crate) fn new(session: Session) -> Self {
-        Self { session, revision: 0, clock_runs: false, player_has_acted: false }
+        Self {
+            session,
+            revision: 0,
+            clock_runs: false,
+            player_has_acted: false,
+            dead_ends: Vec::new(),
+        }
     }
 
     /// All the unfinished games.
@@ -45,6 +53,17 @@ impl GameStateResource {
     pub fn games_at_hand(&self) -> impl Iterator<Item = Variant> + use<> {
         let other = Some(self.game().variant()).filter(|variant| !variant.is_headliner());
         Variant::HEADLINERS.into_iter().chain(other)
+    }
+
+    /// Whether `game` is known to have no useful move left.
+    pub fn is_stuck(&self, game: &Game) -> bool {
+        self.dead_ends.contains(game.state.board())
+    }
+
+    /// Whether the next game would be a classic one that waits, and that can still go on.
+    pub fn next_resumes_classic(&self) -> bool {
+        let waiting = self.session.under_way_in(self.game().variant(), ModeChoice::Classic);
+        self.session.next_resumes_classic() && !waiting.is_some_and(|game| self.is_stuck(game))
     }
 
     /// Whether the game is practice, outside the statistics.

@@ -117,6 +117,14 @@ pub struct SelectionResource {
     pub typing: bool,
 }
 
+impl SelectionResource {
+    /// The cards that are dragged, or else those that have been picked.
+    pub fn picked(&self, drag: DragState) -> Option<CardRun> {
+        let held = if let Some(Held::Run(run)) = self.held { Some(run) } else { None };
+        drag.0.map(|drag| drag.run).or(held)
+    }
+}
+
 /// The player tried cards that have nowhere to go.
 #[derive(Event, Clone, Debug)]
 pub struct NowhereToGoEvent(pub Vec<CardId>);

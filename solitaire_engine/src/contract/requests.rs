@@ -69,9 +69,18 @@ pub struct OfferRequestEvent(pub Uuid);
 #[derive(Event, Clone, Copy, Debug)]
 pub struct DailyTableRequestEvent(pub NaiveDate);
 
-/// Let the player choose a folder in the system's dialog, for the text field with this id.
+/// Let the player choose a path in the system's dialog, for the text field with this id.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct BrowseRequestEvent(pub &'static str);
+pub struct BrowseRequestEvent(pub &'static str, pub BrowseFor);
+
+/// What the system's dialog is to choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrowseFor {
+    /// A folder.
+    Folder,
+    /// A PNG or JPEG file.
+    Picture,
+}
 
 /// Replace the text of a field, if it still shows.
 #[derive(Event, Clone, Debug)]
@@ -156,6 +165,29 @@ pub struct GuideRequestEvent(pub Variant);
 /// Have the coach play the game on the table out to its win.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ShowWinRequestEvent;
+
+/// Close the coach's card.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct CloseCoachCardEvent;
+
+/// Ask for the number of a deal of this variant.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct DealNumberRequestEvent(pub Variant);
+
+/// Open the help at the rules of this variant.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct HelpRequestEvent(pub Variant);
+
+/// Change the player's own games, or have their folder read again.
+#[derive(Event, Clone, Debug)]
+pub enum OwnGameRequestEvent {
+    /// Keep these rules under this name, as it was typed.
+    Save(String, Variant),
+    /// Remove the game with this name.
+    Remove(String),
+    /// Read the folder again.
+    Look,
+}
 
 /// End the win animation now.
 #[derive(Event, Clone, Copy, Debug)]

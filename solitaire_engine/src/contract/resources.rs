@@ -61,6 +61,10 @@ pub struct CoachResource {
     pub rewind: Option<Rewind>,
 }
 
+/// Whether the coach's card shows something that Esc closes. Written by `CoachPlugin`.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct CoachSpeaksResource(pub bool);
+
 /// The moves that the coach is speaking of. Written by `CoachPlugin`.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct HintResource(pub Option<MarkedMoves>);
@@ -80,9 +84,20 @@ pub struct MarkedMoves {
     pub since: Duration,
 }
 
-/// The par of the latest deals to be won or reviewed, by first position. Written by `ParPlugin`.
+/// What the solver makes of the latest deals to end or be reviewed. Written by `ParPlugin`.
 #[derive(Resource, Debug, Default)]
-pub struct ParResource(pub Vec<(Position, Par)>);
+pub struct ParResource(pub Vec<DealPar>);
+
+/// The best that can be done with one deal.
+#[derive(Clone, Debug)]
+pub struct DealPar {
+    /// Its first position.
+    pub start: Position,
+    /// Its par.
+    pub par: Par,
+    /// Its highest score, once that is proven. Only some games have one.
+    pub best_score: Option<i32>,
+}
 
 /// The fewest moves in which the solver wins a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +113,17 @@ pub enum Par {
 impl ParResource {
     /// The par of the deal that `game` is of.
     pub fn of(&self, game: &GameState) -> Par {
+        self.deal_of(game).map_or(Par::Unknown, |deal| deal.par)
+    }
+
+    /// The highest score of that deal.
+    pub fn best_score(&self, game: &GameState) -> Option<i32> {
+        self.deal_of(game)?.best_score
+    }
+
+    fn deal_of(&self, game: &GameState) -> Option<&DealPar> {
         let start = game.position(0);
-        self.0.iter().find(|(known, _)| *known == start).map_or(Par::Unknown, |&(_, par)| par)
+        self.0.iter().find(|deal| deal.start == start)
     }
 }
 

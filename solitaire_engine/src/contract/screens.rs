@@ -10,6 +10,24 @@ pub enum Screen {
     /// Where games start and wait.
     #[strum(serialize = "modes")]
     Home,
+    /// One game's options for its next deal.
+    GameOptions,
+    /// Every waiting game that Home has no room for.
+    Waiting,
+    /// The menu of what can be done with the game on the table.
+    More,
+    /// A break, with the cards out of sight.
+    Paused,
+    /// The end of a game that has no move left, or that the coach played out.
+    GameOver,
+    /// Every game, with its rules and house rules.
+    Library,
+    /// One game of the library, in a window too small to have that beside the list.
+    GameSheet,
+    /// Where a set of house rules is given a name.
+    SaveGame,
+    /// Where a picture of the player's own is chosen.
+    OwnPicture,
     /// Where a deal's number is typed.
     DealNumber,
     /// The rules and the keys.
@@ -123,9 +141,7 @@ pub enum ScreenEvent {
     Back,
     /// Return to the table.
     CloseAll,
-    /// Build the top screen again, as what it shows has changed.
-    Refresh,
-    /// Build the top screen as if it had just been opened, with nothing typed.
+    /// Show the top screen as if it had just been opened, with nothing typed.
     Reset,
 }
 
@@ -169,10 +185,6 @@ impl ScreenStack {
         !self.shows_replay() && self.0.iter().any(|(_, behaviour)| behaviour.hides_cards)
     }
 }
-
-/// The control of the top screen that has the keyboard. Written by `OverlayPlugin`.
-#[derive(Resource, Debug, Default)]
-pub struct ScreenFocusResource(pub Option<Entity>);
 
 /// Give the keyboard to this control of the top screen.
 #[derive(Event, Clone, Copy, Debug)]

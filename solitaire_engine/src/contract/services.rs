@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use chrono::{DateTime, FixedOffset, NaiveDate, TimeZone};
 use solitaire_data::{Clock, Threads};
 
-use super::{FrameEnd, LastSteps, Waker, frame};
+use super::{Frame, FrameEnd, LastSteps, Waker, frame};
 
-/// The time of day.
+/// The time of day. It counts as changed when the date has.
 #[derive(Resource, Clone)]
 pub struct ClockResource(pub Clock);
 
@@ -50,6 +50,13 @@ impl Plugin for ContractPlugin {
             .insert_resource(self.waker.clone())
             .insert_resource(self.last_steps.clone())
             .add_plugins(frame::FramePlugin)
+            .add_systems(Update, follow_the_date.in_set(Frame::Clock))
             .add_systems(Last, (|steps: Res<LastSteps>| steps.take()).in_set(FrameEnd::Shutdown));
+    }
+}
+
+fn follow_the_date(mut wall_clock: ResMut<ClockResource>, mut known: Local<NaiveDate>) {
+    if std::mem::replace(&mut *known, wall_clock.today()) != *known {
+        wall_clock.set_changed();
     }
 }

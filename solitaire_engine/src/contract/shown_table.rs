@@ -1,9 +1,9 @@
 //! What lies on the table: the game in play or, during a review, the one under review.
 
 use bevy::prelude::*;
-use solitaire_core::{GameState, Position, TableView};
+use solitaire_core::{GameState, Move, PileType, Position, TableView};
 
-use super::MarkedMoves;
+use super::{CardRun, MarkedMoves};
 
 /// The game that is drawn and spoken. Written by `TablePlugin`.
 #[derive(Resource)]
@@ -23,6 +23,16 @@ impl ShownTableResource {
     /// Its position.
     pub fn board(&self) -> &Position {
         self.state.board()
+    }
+
+    /// The piles whose top card makes a pair with the `picked` one.
+    pub fn partners(&self, picked: Option<CardRun>) -> Vec<PileType> {
+        let pairs = |&to: &PileType| {
+            picked.is_some_and(|it| {
+                matches!(self.board().validate(it.pile, to, 1), Ok(Move::Pair(..)))
+            })
+        };
+        self.view.grid.piles().filter(pairs).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Achievement, Card, Move, MoveError, PileType,
+    Achievement, Card, Move, MoveError, PileType, Position,
     session::{EndedGame, Refusal, Session},
 };
 use solitaire_data::{GamePage, Offer};
@@ -33,6 +33,10 @@ impl StateChangedEvent {
 /// A request was against the rules, and changed nothing.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct MoveRefusedEvent(pub MoveError);
+
+/// No useful move is left in this position.
+#[derive(Event, Clone, Debug)]
+pub struct DeadEndFoundEvent(pub Position);
 
 /// A face-down tableau card turned up.
 #[derive(Event, Clone, Copy, Debug)]

@@ -1,9 +1,11 @@
 //! Showing a picture: say which and how large, and `TexturePlugin` supplies the pixels.
 
+use std::path::{Path, PathBuf};
+
 use bevy::prelude::*;
 
 use super::{
-    art::{HALO_MARGIN, Picture},
+    art::{HALO_MARGIN, OwnKind, Picture},
     layout::{Layout, translation},
 };
 
@@ -26,6 +28,15 @@ impl Artwork {
     pub fn halo(picture: Picture, layout: &Layout) -> Self {
         Self { picture, size: layout.card + 2.0 * halo_margin(layout) }
     }
+}
+
+/// How many pictures of their own the players have chosen since the launch. Written by `LooksPlugin`.
+#[derive(Resource, Default)]
+pub struct OwnPicturesResource(pub u32);
+
+/// Where the player who has `folder` keeps a picture of their own.
+pub fn own_picture_path(kind: OwnKind, folder: &Path) -> PathBuf {
+    folder.join(if kind == OwnKind::Back { "card-back.jpg" } else { "table.jpg" })
 }
 
 /// How far a shadow or a glow reaches beyond its card.

@@ -21,6 +21,9 @@ const LOW_INTERFACE: f32 = 470.0;
 /// A card's height over its width.
 pub const CARD_ASPECT: f32 = 1.4;
 
+/// Cards that are narrower than this get large indices, whatever the deck.
+const SMALL_CARD: f32 = 52.0;
+
 /// From one pile to the next, in card widths: in a narrow window, and at most.
 const PILE_PITCH: (f32, f32) = (1.08, 1.62);
 
@@ -46,7 +49,7 @@ pub struct Arrangement {
     pub grid: &'static Grid,
     /// Whether the stock is on the right, and the foundations on the left.
     pub mirrored: bool,
-    /// Whether the deck has large indices, which need more room in a fan.
+    /// Whether the cards have large indices, which need more room in a fan.
     pub large_index: bool,
     /// How much larger than usual the interface is, from 1.
     pub interface_scale: f32,
@@ -144,10 +147,15 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     )
     .max(1.0);
     let height = snap(width * CARD_ASPECT + 0.5 / scale_factor);
+    let large_index = arrangement.large_index || width < SMALL_CARD;
+    let arrangement = Arrangement { large_index, ..arrangement };
     let grid = arrangement.grid;
     let rows = grid.places.iter().map(|place| place.y).fold(0.0, f32::max);
     // Spare height lets the rows breathe, up to a point.
-    let air = (table.height() / height - needed).clamp(0.0, 0.6) / (rows + 1.0).max(4.0);
+    let air = match table.height() / height - needed {
+        spare if grid.has_covers => (spare / (rows + 1.5)).clamp(0.0, 0.5),
+        spare => spare.clamp(0.0, 0.6) / (rows + 1.0).max(4.0),
+    };
     // Spare width goes into the gaps between the piles, and as much at either side.
     let across = (table.width() + width) / (grid.width + 1.0);
     // Cards that cover each other must stay close enough to be seen to.

@@ -4,6 +4,7 @@ pub mod art;
 pub mod artwork;
 pub mod background;
 pub mod depth;
+pub mod flights;
 pub mod layout;
 pub mod placement;
 pub mod text;

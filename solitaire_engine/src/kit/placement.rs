@@ -57,6 +57,24 @@ impl Placement<'_> {
                 let place = index.saturating_sub(covered) as f32 - shift as f32;
                 self.layout.snap(Vec2::X * (card.x * arrangement.index().x + 1.0)) * place
             }
+            Fan::Left { tenths } => {
+                let (room, top) = (f32::from(tenths) / 10.0, pile.cards.len().saturating_sub(1));
+                let widths = match pile.readable {
+                    0 => {
+                        // Each fifth card shows twice as much, so that they can be counted.
+                        let edges = |cards: usize| (cards + cards / 5) as f32;
+                        (edges(top) - edges(index.min(top)))
+                            * (room / edges(top).max(1.0)).min(0.11)
+                    }
+                    faces => {
+                        let above = top.saturating_sub(index).min(faces - 1);
+                        above as f32
+                            * (room / faces.saturating_sub(1).max(1) as f32)
+                                .min(arrangement.index().x)
+                    }
+                };
+                -self.layout.snap(Vec2::X * card.x * widths)
+            }
             Fan::Down => {
                 let steps = self.layout.column_steps(pile.place, covered, pile.readable);
                 let backs = index.min(covered);

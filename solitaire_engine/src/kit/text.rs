@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
-use solitaire_data::Language;
+use solitaire_data::{Language, Settings};
+
+use super::art::ENGLISH_LETTERS;
 
 /// The game's words, in one language. Written by `LanguagePlugin`.
 #[derive(Resource)]
@@ -59,6 +61,12 @@ impl Strings {
     pub fn explanation(&self, id: &str) -> Option<String> {
         let pattern = self.0.get_message(id)?.get_attribute("note")?.value();
         Some(self.0.format_pattern(pattern, None, &mut Vec::new()).into_owned())
+    }
+
+    /// The letters on the ace, the jack, the queen and the king.
+    pub fn court_letters(&self, settings: &Settings) -> [char; 4] {
+        let own = Vec::from_iter(self.get("court-letters").chars()).try_into().ok();
+        own.filter(|_| !settings.english_courts).unwrap_or(ENGLISH_LETTERS)
     }
 
     /// A whole number, with its thousands grouped and a true minus sign.

@@ -24,13 +24,24 @@ pub struct Faces {
     pub style: DeckStyle,
     /// The letters of the ace, the jack, the queen and the king.
     pub letters: [char; 4],
+    /// Whether they have the large indices of that deck, in the colours of their own.
+    pub is_large: bool,
 }
 
 impl Default for Faces {
     fn default() -> Self {
-        Self { style: DeckStyle::Classic, letters: ['A', 'J', 'Q', 'K'] }
+        DeckStyle::default().into()
     }
 }
+
+impl From<DeckStyle> for Faces {
+    fn from(style: DeckStyle) -> Self {
+        Self { style, letters: ENGLISH_LETTERS, is_large: style == DeckStyle::LargeIndex }
+    }
+}
+
+/// The usual [`Faces::letters`].
+pub const ENGLISH_LETTERS: [char; 4] = ['A', 'J', 'Q', 'K'];
 
 /// Draws the king of clubs in his arch, without the rest of his card.
 pub fn draw_coach(canvas: &mut Canvas) -> Result<(), ArtError> {

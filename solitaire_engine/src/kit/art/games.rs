@@ -2,10 +2,19 @@
 
 use solitaire_core::{Suit, Variant};
 
-use super::{
-    niche::Layer::{self, Back, Drawing, Face},
-    pips::Pip,
-};
+use self::Layer::{Back, Drawing, Face};
+use super::pips::Pip;
+
+/// A part of a game's arch. A card has its centre, its width, and its clockwise tilt in degrees.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    /// An SVG document as large as the arch.
+    Drawing(&'static str),
+    /// The card with this name.
+    Face(&'static str, (f32, f32), f32, f32),
+    /// A card that lies face down.
+    Back((f32, f32), f32, f32),
+}
 
 /// A game's colour and pip, and what its arches show.
 #[derive(Clone, Copy)]

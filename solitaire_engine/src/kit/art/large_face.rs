@@ -3,12 +3,12 @@
 //! A column shows the top 70 units and the waste the left 105. Each strip holds a whole rank and a
 //! whole suit and no part of anything else, since part of one figure can look like another.
 
-use solitaire_core::{Card, DeckStyle};
+use solitaire_core::Card;
 
 use super::{
     canvas::Canvas,
     error::ArtError,
-    face::rank_text,
+    face::{Faces, rank_text},
     lettering::{self, Cut, Line},
     palette::Palette,
     pips,
@@ -24,12 +24,12 @@ const INDEX_RANK: Line = Line { centre: FAN_CENTRE, baseline: 62.5, height: 54.0
 const HUGE_RANK: Line = Line { centre: 175.0, baseline: 264.0, height: 136.0, max_width: 126.0 };
 
 /// Draws the face of `card`.
-pub fn draw(canvas: &mut Canvas, card: Card, letters: [char; 4]) -> Result<(), ArtError> {
-    let palette = Palette::of(card.suit(), DeckStyle::LargeIndex);
+pub fn draw(canvas: &mut Canvas, card: Card, faces: Faces) -> Result<(), ArtError> {
+    let palette = Palette::of(card.suit(), faces.style);
     canvas.blank_card(palette.paper, palette.edge);
     let symbols = [pips::at((141.0, 36.0), 58.0), pips::at((FAN_CENTRE, 196.0), 92.0)];
     canvas.stamp(pips::symbol(card.suit()), palette.ink, &symbols)?;
-    let rank = rank_text(card.rank(), letters);
+    let rank = rank_text(card.rank(), faces.letters);
     lettering::write_in(canvas, &rank, INDEX_RANK, palette.ink, CUT)?;
     lettering::write_in(canvas, &rank, HUGE_RANK, palette.ink, CUT)
 }

@@ -3,12 +3,13 @@
 use solitaire_core::{DealNumber, GameState, Rules, Variant};
 
 use super::{
-    canvas::Canvas, error::ArtError, games::GameLook, miniature_cards::SimpleCards,
-    miniature_layout, niche,
+    canvas::Canvas,
+    error::ArtError,
+    games::GameLook,
+    miniature_cards::SimpleCards,
+    miniature_layout::{self, SIZE},
+    niche,
 };
-
-/// The size of a miniature.
-pub const SIZE: (f32, f32) = (330.0, 190.0);
 
 /// Draws the miniature of `variant`.
 pub fn draw(canvas: &mut Canvas, variant: Variant) -> Result<(), ArtError> {

@@ -3,7 +3,10 @@
 use resvg::tiny_skia::Transform;
 use solitaire_core::{Card, CardView, EmptyMark, Fan, PileName, PileView, TableView};
 
-use super::{canvas::CARD, miniature::SIZE};
+use super::canvas::CARD;
+
+/// The size of a miniature.
+pub const SIZE: (f32, f32) = (330.0, 190.0);
 
 /// A square of the game's grid, in card units.
 const SQUARE: (f32, f32) = (276.0, 384.0);
@@ -123,7 +126,7 @@ fn fan(pile: &PileView, spread: f32) -> Vec<(Shape, f32)> {
             let edges = (under.len() / each.max(1)).min(MOST_EDGES);
             shapes.extend((1..=edges).rev().map(|edge| (Shape::Back, EDGE * edge as f32)));
         }
-        Fan::Squared | Fan::Across => {}
+        Fan::Squared | Fan::Across | Fan::Left { .. } => {}
     }
     shapes.push((shape(top, if pile.is_covered { Shape::Strip } else { Shape::Face }), down));
     shapes

@@ -33,10 +33,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use solitaire_core::{Card, CardBack, DeckStyle, EmptyMark, Rank, Suit, TableStyle, Variant};
+use solitaire_core::{Card, CardBack, EmptyMark, Rank, Suit, TableStyle, Variant};
 
 use canvas::{CARD, Canvas};
-pub use face::{Faces, rank_text};
+pub use face::{ENGLISH_LETTERS, Faces, rank_text};
 pub use games::GameLook;
 pub use niche::Subject;
 pub use own::{OwnKind, rasterise_own};
@@ -113,6 +113,24 @@ pub enum Picture {
 }
 
 impl Picture {
+    /// The outline of an empty pile.
+    pub const fn marker(mark: EmptyMark) -> Self {
+        Self::Marker(mark, ENGLISH_LETTERS)
+    }
+
+    /// The same picture with other court `letters`, and with large indices if it `is_small`.
+    #[must_use]
+    pub fn printed_with(self, letters: [char; 4], is_small: bool) -> Self {
+        match self {
+            Self::Face(card, Faces { style, is_large, .. }) => {
+                Self::Face(card, Faces { style, letters, is_large: is_large || is_small })
+            }
+            Self::Marker(mark, _) => Self::Marker(mark, letters),
+            Self::BaseMarker(suit, rank, _) => Self::BaseMarker(suit, rank, letters),
+            _ => self,
+        }
+    }
+
     /// Its height, in widths. A table and an arrow take any shape, and give 1.
     pub const fn aspect(self) -> f32 {
         let (width, height) = self.units();
@@ -137,7 +155,7 @@ impl Picture {
             Self::Niche(Subject::Game(_)) => niche::GAME,
             Self::Niche(_) => niche::MODE,
             Self::SmallNiche(_) => niche::SMALL,
-            Self::Miniature(_) => miniature::SIZE,
+            Self::Miniature(_) => miniature_layout::SIZE,
             Self::Crown(_) => prize::CROWN,
             Self::Trophy(_) => prize::TROPHY,
             Self::Flame => prize::FLAME,
@@ -157,9 +175,7 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
     };
     let mut canvas = Canvas::new(width, height, units)?;
     match picture {
-        Picture::Face(card, Faces { style: DeckStyle::LargeIndex, letters }) => {
-            large_face::draw(&mut canvas, card, letters)
-        }
+        Picture::Face(card, faces) if faces.is_large => large_face::draw(&mut canvas, card, faces),
         Picture::Face(card, faces) => face::draw(&mut canvas, card, faces),
         Picture::Back(design) => back::draw(&mut canvas, design),
         Picture::Marker(mark, letters) => marker::draw(&mut canvas, mark, letters),

@@ -8,7 +8,7 @@ use super::{
     canvas::{CARD, Canvas},
     error::ArtError,
     face::{self, Faces},
-    games::GameLook,
+    games::{GameLook, Layer},
     palette::Colour,
     pips,
 };
@@ -37,17 +37,6 @@ pub enum Subject {
     Library,
     /// Three people behind a hand of cards.
     Players,
-}
-
-/// A part of a game's arch. A card has its centre, its width, and its clockwise tilt in degrees.
-#[derive(Clone, Copy)]
-pub enum Layer {
-    /// An SVG document as large as the arch.
-    Drawing(&'static str),
-    /// The card with this name.
-    Face(&'static str, (f32, f32), f32, f32),
-    /// A card that lies face down.
-    Back((f32, f32), f32, f32),
 }
 
 /// Draws the arch of `subject`.

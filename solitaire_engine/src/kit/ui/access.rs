@@ -14,7 +14,7 @@ pub enum AccessRole {
     Dialog,
     /// The bar along the top.
     Toolbar,
-    /// A notice with a button that lies over the table, and takes the presses on it.
+    /// A notice or a button on the table, outside the bar.
     Banner,
     /// The title of a group.
     Heading,

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, ui::InteractionDisabled};
+use bevy::{input_focus::tab_navigation::TabIndex, prelude::*, ui::InteractionDisabled};
 
 use super::{
     AccessLabel, AccessRole, ControlAction, Element, SetLevel, column, note, row, styled, symbol,
     text, wrapping,
 };
 use crate::{
-    contract::{Chord, ScreenEvent},
+    contract::Chord,
     kit::{
         art::Symbol,
         theme::{BackgroundPaint, BorderPaint, Colour},
@@ -26,7 +26,7 @@ pub struct Clickable(pub ControlAction);
 
 /// A stop for the keyboard's focus.
 #[derive(Component, Clone, Default)]
-#[require(Outline = Outline::new(px(2), px(1), Color::NONE))]
+#[require(TabIndex, Outline = Outline::new(px(2), px(1), Color::NONE))]
 #[component(storage = "SparseSet")]
 pub struct Focusable {
     /// What Enter does.
@@ -65,6 +65,8 @@ pub enum ControlStyle {
     Plaque,
     /// Something that has been won.
     Prize,
+    /// A small, sunken button that stands for an option.
+    Chip,
 }
 
 impl ControlStyle {
@@ -74,7 +76,7 @@ impl ControlStyle {
             Self::Primary | Self::Chosen => Colour::DarkText,
             Self::Danger => Colour::Bad,
             Self::Strong => Colour::StrongText,
-            Self::Plain | Self::Bare | Self::Plaque | Self::Prize => Colour::Text,
+            Self::Plain | Self::Bare | Self::Plaque | Self::Prize | Self::Chip => Colour::Text,
         }
     }
 
@@ -85,7 +87,10 @@ impl ControlStyle {
             (Self::Primary, false) => Colour::Gold,
             (Self::Chosen, _) => Colour::Chosen,
             (Self::Prize, false) => Colour::GoldTint,
-            (Self::Plain | Self::Danger | Self::Bare | Self::Prize, true) => Colour::Lit,
+            (Self::Plain | Self::Danger | Self::Bare | Self::Prize | Self::Chip, true) => {
+                Colour::Lit
+            }
+            (Self::Chip, false) => Colour::Inset,
             (Self::Plain | Self::Danger, false) | (Self::Plaque, true) => Colour::Raised,
             (Self::Bare, false) => Colour::Clear,
             (Self::Strong, true) => Colour::LitStrong,
@@ -102,7 +107,7 @@ pub fn clickable(look: ControlStyle, act: ControlAction, content: Element) -> El
         ControlStyle::Plain | ControlStyle::Chosen => Colour::ButtonEdge,
         ControlStyle::Danger => Colour::Bad,
         ControlStyle::Plaque | ControlStyle::Prize => Colour::Hairline,
-        ControlStyle::Primary | ControlStyle::Strong => Colour::Rim,
+        ControlStyle::Primary | ControlStyle::Strong | ControlStyle::Chip => Colour::Rim,
     };
     content
         .with((look, Clickable(act), BackgroundPaint(look.background(false)), BorderPaint(rim)))
@@ -133,7 +138,7 @@ pub fn step_button(
     let face = tool_face(icon, label, shows_word, colour);
     match step {
         Some(step) => control(ControlStyle::Plain, step, face),
-        None => control(ControlStyle::Plain, ControlAction::send(ScreenEvent::Refresh), face)
+        None => control(ControlStyle::Plain, ControlAction::nothing(), face)
             .with((InteractionDisabled, BorderPaint(Colour::Line))),
     }
 }
@@ -152,31 +157,6 @@ pub fn tool_face(icon: Symbol, label: String, shows_word: bool, colour: Colour) 
         node.padding = UiRect::axes(px(if shows_word { 12 } else { 8 }), px(4));
     });
     if shows_word { face } else { face.with((AccessLabel::name(&label), Tooltip(label))) }
-}
-
-/// One of several options at a time, between two arrows that step through them.
-pub fn stepper<T: Copy + PartialEq>(
-    current: T,
-    options: impl IntoIterator<Item = (T, String)>,
-    pick: impl Fn(T) -> ControlAction,
-) -> Element {
-    let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
-    let at = values.iter().position(|&value| value == current).unwrap_or(0);
-    let arrow = |icon, to: usize| {
-        let face = row(0.0, [symbol(icon, 16.0, Colour::Text)]).centred();
-        let step = pick(values.get(to % values.len().max(1)).copied().unwrap_or(current));
-        clickable(ControlStyle::Bare, step, face).with(AccessRole::Decoration).style(|node| {
-            (node.width, node.height, node.border_radius) = (px(36), px(28), BorderRadius::MAX);
-        })
-    };
-    let label = styled(labels.get(at).cloned().unwrap_or_default(), 14.0, 500, Colour::Text);
-    let label = row(0.0, [label.with(TextLayout::no_wrap())]).centred().grow();
-    let parts = [
-        arrow(Symbol::StepBack, at + values.len().saturating_sub(1)),
-        label.with(AccessRole::Option(true)),
-        arrow(Symbol::StepForward, at + 1),
-    ];
-    track(row(0.0, parts)).with(stepping(current, &values, &pick))
 }
 
 /// The rounded background of a set of options.

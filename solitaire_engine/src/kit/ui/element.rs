@@ -1,32 +1,85 @@
-//! A piece of interface as a value, and what its controls do.
+//! A piece of interface as a value.
 
-use std::sync::Arc;
+use std::any::{Any, TypeId};
 
 use bevy::prelude::*;
 
-/// A node and its children, ready to be spawned.
-pub struct Element(Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>);
+/// A node's components and its children. [`Element::show`] makes entities look like it.
+pub struct Element {
+    pub(super) components: Vec<Box<dyn AnyComponent>>,
+    pub(super) children: Vec<Self>,
+}
+
+/// A component of any type.
+pub trait AnyComponent: Any + Send + Sync {
+    /// Puts it on `entity`.
+    fn insert(self: Box<Self>, entity: &mut EntityWorldMut);
+    /// Its type, and what takes a component of that type off an entity.
+    fn kind(&self) -> (TypeId, fn(&mut EntityWorldMut));
+}
+
+impl<C: Component> AnyComponent for C {
+    fn insert(self: Box<Self>, entity: &mut EntityWorldMut) {
+        entity.insert(*self);
+    }
+
+    fn kind(&self) -> (TypeId, fn(&mut EntityWorldMut)) {
+        (TypeId::of::<C>(), |entity| _ = entity.remove::<C>())
+    }
+}
+
+/// One component, or a tuple of them. `Marker` only keeps the two cases apart.
+pub trait Components<Marker> {
+    /// Adds each to `element`.
+    fn add_to(self, element: &mut Element);
+}
+
+impl<C: Component> Components<()> for C {
+    fn add_to(self, element: &mut Element) {
+        let same = element.components.iter_mut().find(|it| it.kind().0 == TypeId::of::<C>());
+        match same {
+            Some(same) => *same = Box::new(self),
+            None => element.components.push(Box::new(self)),
+        }
+    }
+}
+
+macro_rules! tuple_of_components {
+    ($($name:ident $at:tt),*) => {
+        impl<$($name: Component),*> Components<[(); 1]> for ($($name,)*) {
+            fn add_to(self, element: &mut Element) {
+                $(Components::<()>::add_to(self.$at, element);)*
+            }
+        }
+    };
+}
+
+tuple_of_components!(A 0, B 1);
+tuple_of_components!(A 0, B 1, C 2);
+tuple_of_components!(A 0, B 1, C 2, D 3);
+tuple_of_components!(A 0, B 1, C 2, D 3, E 4);
 
 impl Element {
-    /// An element made of `bundle`.
-    pub fn new(bundle: impl Bundle) -> Self {
-        Self(Box::new(|_| ())).with(bundle)
+    /// An element made of `components`.
+    pub fn new<M>(components: impl Components<M>) -> Self {
+        Self { components: Vec::new(), children: Vec::new() }.with(components)
     }
 
     /// Adds components, replacing any of the same type.
-    pub fn with(self, bundle: impl Bundle) -> Self {
-        self.then(|entity| {
-            entity.insert(bundle);
-        })
+    pub fn with<M>(mut self, components: impl Components<M>) -> Self {
+        components.add_to(&mut self);
+        self
     }
 
     /// Adjusts the element's `Node`.
-    pub fn style(self, adjust: impl FnOnce(&mut Node) + Send + Sync + 'static) -> Self {
-        self.then(|entity| {
-            if let Some(mut node) = entity.get_mut::<Node>() {
-                adjust(&mut node);
-            }
-        })
+    pub fn style(mut self, adjust: impl FnOnce(&mut Node)) -> Self {
+        if self.get::<Node>().is_none() {
+            self = self.with(Node::default());
+        }
+        if let Some(node) = self.get_mut() {
+            adjust(node);
+        }
+        self
     }
 
     /// Lets the element take an equal share of its parent's spare room.
@@ -60,71 +113,16 @@ impl Element {
     }
 
     /// Adds children, after any that it has.
-    pub fn holding(self, children: impl IntoIterator<Item = Self>) -> Self {
-        let children: Vec<Self> = children.into_iter().collect();
-        self.then(|entity| {
-            entity.with_children(|parent| {
-                for child in children {
-                    (child.0)(&mut parent.spawn_empty());
-                }
-            });
-        })
+    pub fn holding(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
     }
 
-    /// Spawns the element and all that it holds.
-    pub fn spawn(self, world: &mut World) -> Entity {
-        let mut entity = world.spawn_empty();
-        (self.0)(&mut entity);
-        entity.id()
+    pub(super) fn get<C: Component>(&self) -> Option<&C> {
+        self.components.iter().find_map(|it| (&**it as &dyn Any).downcast_ref())
     }
 
-    fn then(self, step: impl FnOnce(&mut EntityWorldMut) + Send + Sync + 'static) -> Self {
-        Self(Box::new(|entity| {
-            (self.0)(entity);
-            step(entity);
-        }))
-    }
-}
-
-impl Command for Element {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        self.spawn(world);
-    }
-}
-
-/// What operating a control does: it sends events.
-#[derive(Clone)]
-pub struct ControlAction(Arc<dyn Fn(&mut World) + Send + Sync>);
-
-impl ControlAction {
-    /// Sends `event`.
-    pub fn send<E: for<'a> Event<Trigger<'a>: Default> + Clone>(event: E) -> Self {
-        Self(Arc::new(move |world| {
-            world.trigger(event.clone());
-            world.flush();
-        }))
-    }
-
-    /// Sends `event` as well, afterwards.
-    pub fn and<E: for<'a> Event<Trigger<'a>: Default> + Clone>(self, event: E) -> Self {
-        self.then(Self::send(event))
-    }
-
-    /// Does `next` as well, afterwards.
-    pub fn then(self, next: Self) -> Self {
-        Self(Arc::new(move |world| {
-            (self.0)(world);
-            (next.0)(world);
-        }))
-    }
-}
-
-impl Command for ControlAction {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        (self.0)(world);
+    pub(super) fn get_mut<C: Component>(&mut self) -> Option<&mut C> {
+        self.components.iter_mut().find_map(|it| (&mut **it as &mut dyn Any).downcast_mut())
     }
 }

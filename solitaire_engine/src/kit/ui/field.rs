@@ -1,24 +1,30 @@
-//! One-line text fields. Their text lives outside the entities, so it outlasts a rebuilt screen.
+//! One-line text fields. Bevy's editor keeps the caret and the selection, and draws them.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    text::{EditableText, FontHinting, LineHeight, TextCursorStyle},
+    ui::widget::{TextNodeFlags, TextScroll},
+};
 
 use super::{
     AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Focusable, button, caption,
-    column, note, row, text, wrapping,
+    column, note, wrapping,
 };
 use crate::{
-    contract::BrowseRequestEvent,
+    contract::{BrowseFor, BrowseRequestEvent},
     kit::{
         art::Symbol,
         text::Strings,
-        theme::{BackgroundPaint, BorderPaint, Colour},
+        theme::{BackgroundPaint, BorderPaint, Colour, TextPaint},
     },
 };
 
-/// A text field. Its children are the text before the caret, the caret, and the text after.
+/// A text field.
 #[derive(Component, Clone, Debug, Default)]
+#[require(Node, EditableText = editor(), TextCursorStyle, TextNodeFlags, TextScroll)]
+#[require(bevy::ui::ContentSize)]
 pub struct TextField {
     /// The name that its text goes by in [`FormResource`].
     pub id: &'static str,
@@ -28,51 +34,42 @@ pub struct TextField {
     pub secret: bool,
 }
 
-/// What has been typed in a field.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Typed {
-    /// The text before the caret.
-    pub before: String,
-    /// The text after the caret.
-    pub after: String,
-    /// What an input method is composing at the caret. It shows, but is no part of the text yet.
-    pub draft: String,
-    /// Whether all of it is selected.
-    pub selected: bool,
+/// A caret that blinked would keep an idle game drawing.
+fn editor() -> EditableText {
+    EditableText { cursor_blink_period: Duration::MAX, cursor_width: 0.12, ..default() }
 }
 
-/// The fields of the top screen. Written by `OverlayPlugin`.
+impl TextField {
+    /// What it shows for `text`.
+    pub fn shown(&self, text: &str) -> String {
+        text.chars().map(|letter| if self.secret { '•' } else { letter }).collect()
+    }
+}
+
+/// The text of each field of the top screen. Written by `OverlayPlugin`.
 #[derive(Resource, Default)]
-pub struct FormResource(pub HashMap<&'static str, Typed>);
+pub struct FormResource(pub HashMap<&'static str, String>);
 
 impl FormResource {
     /// The text of a field.
     pub fn text(&self, id: &str) -> String {
-        self.0.get(id).map(|typed| format!("{}{}", typed.before, typed.after)).unwrap_or_default()
+        self.0.get(id).cloned().unwrap_or_default()
     }
 }
 
 /// A text field in which Enter does `submit`.
 pub fn text_field(field: TextField, submit: ControlAction) -> Element {
-    let half = || {
-        text("")
-            .with((TextLayout::no_wrap(), BackgroundPaint(Colour::Clear)))
-            .style(|node| node.flex_shrink = 0.0)
+    let node = Node {
+        height: px(38),
+        padding: UiRect::axes(px(12), px(8)),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(px(8)),
+        ..default()
     };
-    let caret = Node { width: px(2), height: px(20), flex_shrink: 0.0, ..default() };
-    // Growing keeps short text on the left, while long text shows its end.
-    let after = half().style(|node| node.flex_grow = 1.0);
-    row(0.0, [half(), Element::new((caret, BackgroundPaint(Colour::Clear))), after])
-        .with((field, Focusable { enter: Some(submit), sideways: None }))
+    Element::new((field, node, Focusable { enter: Some(submit), sideways: None }))
+        .with((TextFont::from_font_size(15.0), TextLayout::no_wrap(), LineHeight::Px(20.0)))
+        .with((FontHinting::Disabled, TextPaint(Colour::Text)))
         .with((BackgroundPaint(Colour::Raised), BorderPaint(Colour::ButtonEdge)))
-        .style(|node| {
-            node.height = px(38);
-            node.padding = UiRect::horizontal(px(12));
-            node.border = UiRect::all(px(1));
-            node.border_radius = BorderRadius::all(px(8));
-            node.justify_content = JustifyContent::FlexEnd;
-            node.overflow = Overflow::clip();
-        })
 }
 
 /// A text field under its label, which is the message that has the field's id.
@@ -80,9 +77,14 @@ pub fn form_field(field: TextField, submit: ControlAction, strings: &Strings) ->
     field_with_button(field, submit, None, strings)
 }
 
-/// A [`form_field`] for a folder's path, beside a button that opens the system's dialog.
-pub fn folder_field(field: TextField, submit: ControlAction, strings: &Strings) -> Element {
-    let browse = ControlAction::send(BrowseRequestEvent(field.id));
+/// A [`form_field`] for a path, beside a button that opens the system's dialog.
+pub fn path_field(
+    field: TextField,
+    wanted: BrowseFor,
+    submit: ControlAction,
+    strings: &Strings,
+) -> Element {
+    let browse = ControlAction::send(BrowseRequestEvent(field.id, wanted));
     let browse = button(ControlStyle::Plain, Symbol::Folder, strings.get("browse"), browse);
     field_with_button(field, submit, Some(browse), strings)
 }

@@ -1,10 +1,11 @@
-//! Widgets. A screen is a function from state to a [`Page`] of [`Element`]s, built afresh whenever
-//! that state changes; `OverlayPlugin` shows it and works its controls.
+//! Widgets. A screen is a function from state to a [`Page`] of [`Element`]s. It is run again
+//! whenever a resource that it reads has changed; `OverlayPlugin` shows it and works its controls.
 //!
 //! The widgets' components are stored sparsely. In tables, each one that is added would move all
 //! the rest of its node.
 
 mod access;
+mod control_action;
 mod controls;
 mod element;
 mod field;
@@ -13,8 +14,10 @@ mod page;
 mod panels;
 mod parts;
 mod pictures;
+mod showing;
+mod view;
 
 pub use self::{
-    access::*, controls::*, element::*, field::*, motion::*, page::*, panels::*, parts::*,
-    pictures::*,
+    access::*, control_action::*, controls::*, element::*, field::*, motion::*, page::*, panels::*,
+    parts::*, pictures::*, showing::*, view::*,
 };

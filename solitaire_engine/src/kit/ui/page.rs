@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use bevy::{ecs::system::SystemId, prelude::*};
+use bevy::prelude::*;
 
-use super::{Element, symbol_in_arch};
+use super::{Element, View, symbol_in_arch};
 use crate::{
     contract::{Screen, ScreenBehaviour},
     kit::art::Symbol,
@@ -16,6 +16,15 @@ pub enum PageStyle {
     Sheet(Element),
     /// The whole window, under a bar that holds these. The page brings its own panels.
     Full(Vec<Element>),
+    /// The same for a list that scrolls, beside a sheet that stays.
+    List {
+        /// What the bar holds.
+        tools: Vec<Element>,
+        /// The sheet.
+        beside: Element,
+    },
+    /// The same for a short page, which lies in the middle.
+    Middle,
     /// The same for the home screen, which lies in the middle and leads back to the table.
     Home {
         /// What the bar holds.
@@ -23,6 +32,8 @@ pub enum PageStyle {
         /// Whether the way back is the screen's gold button.
         is_back_gold: bool,
     },
+    /// A menu that hangs from the right end of the bar, over the bright table.
+    Menu,
     /// No frame: the page lies in the middle of the dimmed table, over its buttons.
     Ending,
     /// The same, over this backdrop on the bright table.
@@ -59,7 +70,7 @@ pub struct Page {
 
 /// Each screen that a plugin offers: the system that builds it, and how it behaves.
 #[derive(Resource, Default)]
-pub struct Pages(pub HashMap<Screen, (SystemId<(), Page>, ScreenBehaviour)>);
+pub struct Pages(pub HashMap<Screen, (View<Page>, ScreenBehaviour)>);
 
 /// Adds screens to an app.
 pub trait AddScreen {
@@ -79,7 +90,7 @@ impl AddScreen for App {
         behaviour: ScreenBehaviour,
         page: impl IntoSystem<(), Page, M> + 'static,
     ) -> &mut Self {
-        let page = self.register_system(page);
+        let page = View::new(page, self.world_mut());
         self.world_mut().get_resource_or_init::<Pages>().0.insert(screen, (page, behaviour));
         self
     }

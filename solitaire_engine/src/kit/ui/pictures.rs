@@ -23,7 +23,7 @@ pub fn picture_of_width(shown: Picture, width: f32) -> Element {
 
 /// A card's face.
 pub fn card_face(card: Card, deck: DeckStyle, width: f32) -> Element {
-    picture_of_width(Picture::Face(card, deck), width)
+    picture_of_width(Picture::Face(card, deck.into()), width)
 }
 
 /// One of the interface's symbols.
@@ -35,6 +35,15 @@ pub fn symbol(symbol: Symbol, size: f32, colour: Colour) -> Element {
 pub fn pip(variant: Variant, size: f32) -> Element {
     picture_of_width(Picture::Pip(GameLook::of(variant).pip), size)
         .with(TextPaint(Colour::Game(variant)))
+}
+
+/// A ring that is filled to `fraction`, from 0 to 1, around `middle`.
+pub fn ring(fraction: f32, size: f32, colour: Colour, middle: Element) -> Element {
+    let ring = Picture::Ring((100.0 * fraction.clamp(0.0, 1.0)).round() as u8);
+    let ring = picture_of_width(ring, size).with(TextPaint(colour)).placed_at(Vec2::ZERO);
+    row(0.0, [ring, middle]).centred().style(|node| {
+        (node.width, node.height, node.flex_shrink) = (px(size), px(size), 0.0);
+    })
 }
 
 /// A gold symbol in a navy arch, for a subject that has no picture of its own.

@@ -5,8 +5,7 @@ use bevy::{a11y::ActionRequest, prelude::*};
 
 use super::tree::{AccessTree, Target};
 use crate::contract::{
-    Action, ActionEvent, ApplyRequests, CursorRequestEvent, FocusRequestEvent, ScreenEvent,
-    ScreenStack, Waker,
+    Action, ActionEvent, ApplyRequests, CursorRequestEvent, FocusRequestEvent, ScreenStack, Waker,
 };
 
 pub fn carry_out(
@@ -34,7 +33,7 @@ pub fn carry_out(
                     SetValue => set_level.as_ref().zip(level(request)).map(|(set, to)| set.0(to)),
                     _ => None,
                 };
-                act.into_iter().for_each(|act| commands.queue(act.and(ScreenEvent::Refresh)));
+                act.into_iter().for_each(|act| commands.queue(act));
             }
             _ => continue,
         }

@@ -5,19 +5,18 @@ use std::collections::HashMap;
 use accesskit::{Action, Node as Item, NodeId, Role, TextPosition, TextSelection, Toggled};
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
+    input_focus::InputFocus,
     prelude::*,
+    text::EditableText,
     ui::InteractionDisabled,
 };
 
 use super::tree::{AccessTree, NodeKey, Target, node_at};
 use crate::{
-    contract::{Screen, ScreenFocusResource},
+    contract::Screen,
     kit::{
         text::Strings,
-        ui::{
-            AccessLabel, AccessRole, Clickable, Focusable, FormResource, SetLevel, Shortcut,
-            TextField,
-        },
+        ui::{AccessLabel, AccessRole, Clickable, Focusable, SetLevel, Shortcut, TextField},
     },
 };
 
@@ -31,6 +30,7 @@ pub struct Widget {
     label: Option<&'static AccessLabel>,
     text: Option<&'static Text>,
     field: Option<&'static TextField>,
+    editor: Option<&'static EditableText>,
     click: Option<&'static Clickable>,
     stop: Option<&'static Focusable>,
     shortcut: Option<&'static Shortcut>,
@@ -42,8 +42,7 @@ pub struct Widget {
 pub struct Widgets<'w, 's> {
     widgets: Query<'w, 's, Widget>,
     tops: Query<'w, 's, (Entity, &'static AccessRole)>,
-    focus: Res<'w, ScreenFocusResource>,
-    form: Res<'w, FormResource>,
+    focus: Res<'w, InputFocus>,
     strings: Res<'w, Strings>,
 }
 
@@ -115,8 +114,8 @@ impl Widgets<'_, '_> {
         self.add_state(&widget, &mut item);
         if matches!(role, Role::Dialog | Role::Toolbar | Role::RadioGroup) {
             item.set_children(inside(walk));
-        } else if let Some(field) = widget.field {
-            self.add_text(field, &mut item, walk.tree);
+        } else if let Some((field, editor)) = widget.field.zip(widget.editor) {
+            add_text(field, editor, &mut item, walk.tree);
         }
 
         // The keyboard's place in a choice is the option in force.
@@ -125,7 +124,7 @@ impl Widgets<'_, '_> {
             Some(AccessRole::Choice) => false,
             _ => widget.stop.is_some(),
         };
-        let focused = has_keyboard && stop == self.focus.0;
+        let focused = has_keyboard && stop == self.focus.get();
         if role == Role::Dialog {
             item.add_action(Action::Focus);
         }
@@ -138,25 +137,6 @@ impl Widgets<'_, '_> {
             walk.tree.focus.get_or_insert(id);
         }
         vec![id]
-    }
-
-    /// A field's text and caret, which AccessKit reads from a run of text inside it.
-    fn add_text(&self, field: &TextField, item: &mut Item, tree: &mut AccessTree) {
-        let typed = self.form.0.get(field.id).cloned().unwrap_or_default();
-        let text = self.form.text(field.id);
-        let letters: Vec<char> =
-            text.chars().map(|letter| if field.secret { '•' } else { letter }).collect();
-        let mut run = Item::new(Role::TextRun);
-        run.set_value(String::from_iter(&letters));
-        run.set_character_lengths(
-            letters.iter().map(|letter| letter.len_utf8() as u8).collect::<Vec<_>>(),
-        );
-        let node = tree.add(NodeKey::Typed(field.id), run, None);
-        let caret = typed.before.chars().count();
-        let ends = if typed.selected { [0, letters.len()] } else { [caret; 2] };
-        let [anchor, focus] = ends.map(|character_index| TextPosition { node, character_index });
-        item.set_children([node]);
-        item.set_text_selection(TextSelection { anchor, focus });
     }
 
     fn add_state(&self, widget: &WidgetItem, item: &mut Item) {
@@ -201,4 +181,19 @@ fn role(widget: &WidgetItem) -> Option<Role> {
         _ if widget.click.is_some() => Role::Button,
         _ => widget.text.map(|_| Role::Label)?,
     })
+}
+
+/// A field's text and caret, which AccessKit reads from a run of text inside it.
+fn add_text(field: &TextField, editor: &EditableText, item: &mut Item, tree: &mut AccessTree) {
+    let (text, selection) = (editor.editor.raw_text(), editor.editor.raw_selection());
+    let mut run = Item::new(Role::TextRun);
+    run.set_value(text);
+    run.set_character_lengths(text.chars().map(|it| it.len_utf8() as u8).collect::<Vec<_>>());
+    let node = tree.add(NodeKey::Typed(field.id), run, None);
+    let [anchor, focus] = [selection.anchor(), selection.focus()].map(|end| TextPosition {
+        node,
+        character_index: text.char_indices().take_while(|&(at, _)| at < end.index()).count(),
+    });
+    item.set_children([node]);
+    item.set_text_selection(TextSelection { anchor, focus });
 }

@@ -1,51 +1,57 @@
-//! Which control has the keyboard. It is kept by position, so it outlasts a rebuilt screen.
+//! Which control has the keyboard. It is Bevy's `InputFocus`, moved by Bevy's navigation.
 
-use std::collections::HashMap;
-
-use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::ScrollArea};
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{
+        FocusCause, InputFocus,
+        directional_navigation::{AutoNavigationConfig, FocusableArea},
+        navigator::find_best_candidate,
+        tab_navigation::{NavAction, TabNavigation},
+    },
+    math::CompassOctant,
+    prelude::*,
+    ui_widgets::ScrollArea,
+};
 
 use super::root::{ScreenRoot, scroll_range};
 use crate::{
-    contract::{
-        FocusRequestEvent, Screen, ScreenFocusResource, ScreenStack, SelectionResource,
-        SettingsResource,
-    },
+    contract::{FocusRequestEvent, SelectionResource, SettingsResource},
     kit::{
         theme::{Colour, Surface},
-        ui::{ControlStyle, Focusable, TextField},
+        ui::{ControlStyle, Focusable, Shown, TextField},
     },
 };
 
-/// Where the player was on each open screen.
+/// How the focus came to be where it is.
 #[derive(Resource, Default)]
-pub struct ScreenMemory(pub HashMap<Screen, ScreenPlace>);
-
-/// Whether the focus is to be scrolled into view, once the screen has been laid out.
-#[derive(Resource, Default)]
-pub struct MayBeHidden(pub bool);
-
-#[derive(Default)]
-pub struct ScreenPlace {
-    focus: Option<usize>,
-    pub scroll: f32,
+pub struct FocusState {
+    /// Whether the player put it there. Until then it follows the screen's main control.
+    pub is_chosen: bool,
+    /// Whether it is to be scrolled into view, once the screen has been laid out.
+    pub may_be_hidden: bool,
 }
 
 /// The focus and the scrolling of the top screen.
 #[derive(SystemParam)]
 pub struct Focus<'w, 's> {
-    stack: Res<'w, ScreenStack>,
-    memory: ResMut<'w, ScreenMemory>,
+    focus: ResMut<'w, InputFocus>,
+    state: ResMut<'w, FocusState>,
+    tabs: TabNavigation<'w, 's>,
     root: Query<'w, 's, Entity, With<ScreenRoot>>,
-    places: Query<'w, 's, &'static UiGlobalTransform>,
     children: Query<'w, 's, &'static Children>,
-    stops: Query<'w, 's, (Has<TextField>, Option<&'static ControlStyle>), With<Focusable>>,
+    stops: Query<
+        'w,
+        's,
+        (&'static Shown, Has<TextField>, Option<&'static ControlStyle>),
+        With<Focusable>,
+    >,
+    places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
     body: Query<
         'w,
         's,
         (Entity, &'static ComputedNode, &'static mut ScrollPosition),
         With<ScrollArea>,
     >,
-    hidden: ResMut<'w, MayBeHidden>,
 }
 
 impl Focus<'_, '_> {
@@ -54,62 +60,52 @@ impl Focus<'_, '_> {
         self.root.iter().flat_map(|root| self.children.iter_descendants_depth_first(root))
     }
 
-    fn stops(&self) -> Vec<Entity> {
-        self.entities().filter(|&entity| self.stops.contains(entity)).collect()
-    }
-
-    fn index(&self, stops: &[Entity]) -> usize {
-        let remembered = self.stack.top().and_then(|top| self.memory.0.get(&top)?.focus);
-        // A screen opens on its first text field, or else on the button that most players want.
-        let is_main = |(is_field, look)| is_field || look == Some(&ControlStyle::Primary);
-        let first = || stops.iter().position(|&stop| self.stops.get(stop).is_ok_and(is_main));
-        let first_in_body = || {
-            let mut parts =
-                self.body.iter().flat_map(|it| self.children.iter_descendants_depth_first(it.0));
-            parts.find_map(|part| stops.iter().position(|&stop| stop == part))
-        };
-        remembered
-            .or_else(first)
-            .or_else(first_in_body)
-            .unwrap_or(0)
-            .min(stops.len().saturating_sub(1))
+    fn stops(&self) -> impl Iterator<Item = Entity> {
+        self.entities().filter(|&entity| self.stops.contains(entity))
     }
 
     pub fn current(&self) -> Option<Entity> {
-        let stops = self.stops();
-        stops.get(self.index(&stops)).copied()
+        self.focus.get().filter(|&entity| self.stops.contains(entity))
     }
 
     pub fn set(&mut self, stop: Entity) {
-        let at = self.stops().iter().position(|&entity| entity == stop);
-        if let (Some(top), Some(_)) = (self.stack.top(), at) {
-            self.memory.0.entry(top).or_default().focus = at;
+        if self.stops().any(|it| it == stop) {
+            self.focus.set(stop, FocusCause::Navigated);
+            self.state.is_chosen = true;
         }
     }
 
+    /// A screen opens on its first text field or the button that most players want, if it has one.
+    fn main_stop(&self) -> Option<Entity> {
+        let is_main = |(_, is_field, look)| is_field || look == Some(&ControlStyle::Primary);
+        let main = self.stops().find(|&stop| self.stops.get(stop).is_ok_and(is_main));
+        let mut in_body =
+            self.body.iter().flat_map(|it| self.children.iter_descendants_depth_first(it.0));
+        main.or(in_body.find(|&part| self.stops.contains(part))).or(self.stops().next())
+    }
+
     /// Moves the focus forwards or back, going round at the ends.
-    pub fn step(&mut self, by: isize) {
-        let stops = self.stops();
-        let next = (self.index(&stops) + stops.len()).saturating_add_signed(by);
-        let Some(at) = next.checked_rem(stops.len()) else { return };
-        self.set(stops[at]);
-        if at == 0 {
+    pub fn step(&mut self, action: NavAction) {
+        let Ok(next) = self.tabs.navigate(&self.focus, action) else { return };
+        self.set(next);
+        if self.stops().next() == Some(next) {
             self.scroll(f32::MIN);
         }
         self.reveal();
     }
 
-    /// Moves the focus to the next control on the same line, or else as [`Focus::step`] does.
-    pub fn step_across(&mut self, by: isize) {
-        let centre =
-            |stop| self.places.get(stop).map(|place| place.translation).unwrap_or_default();
-        let here = self.current().map(centre).unwrap_or_default();
-        let offsets = self.stops().into_iter().map(|stop| (stop, centre(stop) - here));
-        let beside =
-            offsets.filter(|(_, offset)| offset.y.abs() < 4.0 && offset.x * by as f32 > 0.0);
-        match beside.min_by(|a, b| a.1.length().total_cmp(&b.1.length())) {
-            Some((stop, _)) => self.set(stop),
-            None => self.step(by),
+    /// Moves the focus to the nearest control to one side, or else as [`Focus::step`] does.
+    pub fn step_across(&mut self, side: CompassOctant, otherwise: NavAction) {
+        let area = |entity| {
+            let (node, place) = self.places.get(entity).ok()?;
+            Some(FocusableArea { entity, position: place.translation, size: node.size() })
+        };
+        let all: Vec<_> = self.stops().filter_map(area).collect();
+        let on_its_line = AutoNavigationConfig { min_alignment_factor: 0.5, ..default() };
+        let here = self.current().and_then(area);
+        match here.and_then(|here| find_best_candidate(&here, side, &all, &on_its_line)) {
+            Some(stop) => self.set(stop),
+            None => self.step(otherwise),
         }
     }
 
@@ -120,7 +116,7 @@ impl Focus<'_, '_> {
     }
 
     pub fn reveal(&mut self) {
-        self.hidden.0 = true;
+        self.state.may_be_hidden = true;
     }
 
     pub fn scroll(&mut self, by: f32) {
@@ -130,28 +126,38 @@ impl Focus<'_, '_> {
     }
 }
 
+/// Gives the focus to the control with the `remembered` name, or makes sure that some control has it.
+pub fn settle(In(remembered): In<Option<String>>, mut focus: Focus) {
+    let name = |stop| focus.stops.get(stop).ok().and_then(|(shown, ..)| shown.name());
+    let named = remembered.and_then(|it| focus.stops().find(|&stop| name(stop) == Some(&it)));
+    if let Some(stop) = named {
+        return focus.set(stop);
+    }
+    focus.state.is_chosen &= focus.current().is_some();
+    match focus.main_stop() {
+        main if focus.state.is_chosen || main == focus.focus.get() => {}
+        Some(main) => focus.focus.set(main, FocusCause::Navigated),
+        None => focus.focus.clear(),
+    }
+}
+
 pub fn follow_request(request: On<FocusRequestEvent>, mut focus: Focus) {
     focus.set(request.0);
     focus.reveal();
 }
 
 pub fn show(
-    focus: Focus,
+    focus: Res<InputFocus>,
     hand: Res<SelectionResource>,
     settings: Res<SettingsResource>,
-    mut published: ResMut<ScreenFocusResource>,
-    mut stops: Query<(Entity, &mut Outline, Has<TextField>), With<Focusable>>,
+    mut stops: Query<(Entity, &mut Outline, Has<TextField>, &ChildOf), With<Focusable>>,
     surfaces: Query<&Surface>,
-    parents: Query<&ChildOf>,
 ) {
-    let current = focus.current();
-    published.0 = current;
-    for (stop, mut outline, is_field) in &mut stops {
-        let ringed = Some(stop) == current && (hand.keyboard || is_field);
-        let color = if ringed {
+    for (stop, mut outline, is_field, parent) in &mut stops {
+        let color = if Some(stop) == focus.get() && (hand.keyboard || is_field) {
             // The ring lies outside the control, on whatever holds that.
-            let surface = parents.iter_ancestors(stop).find_map(|it| surfaces.get(it).ok());
-            settings.theme().fill(Colour::Cursor, surface.copied().unwrap_or_default())
+            let surface = surfaces.get(parent.parent()).copied().unwrap_or_default();
+            settings.theme().fill(Colour::Cursor, surface)
         } else {
             Color::NONE
         };

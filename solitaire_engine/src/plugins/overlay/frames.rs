@@ -1,19 +1,26 @@
 //! What surrounds a page: a sheet, the bar of a full screen, or the parts around a replay.
 
-use bevy::{prelude::*, ui_widgets::ScrollArea};
+use bevy::{
+    prelude::*,
+    ui_widgets::{ScrollArea, ScrollbarThumb},
+};
 
-use super::{height::KeepsHeight, motion::SlidesIn, root::ScreenRoot};
+use super::{
+    height::KeepsHeight,
+    motion::SlidesIn,
+    root::{ScreenRoot, ScrollTrack},
+};
 use crate::{
     common::words::Words,
-    contract::{Action, Screen, ScreenBehaviour, ScreenEvent},
+    contract::{Action, ScreenBehaviour, ScreenEvent},
     kit::{
         art::{Picture, Symbol},
         layout::{BAR_HEIGHT, Layout, LayoutResource},
         theme::{BackgroundPaint, BorderPaint, Colour},
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Focusable, Page,
-            PageStyle, SCREEN_MARGIN, clickable, column, heading, picture_of_width, row, sheet,
-            tool_face, top_bar, wrapping,
+            PageStyle, SCREEN_MARGIN, WaitsForPictures, clickable, column, heading,
+            picture_of_width, plaque, row, sheet, tool_face, top_bar, wrapping,
         },
     },
 };
@@ -29,12 +36,13 @@ const WITH_GAME_NAME: f32 = 470.0;
 const WITH_FIXED_BUTTONS: f32 = 190.0;
 
 pub fn frame(
-    In((screen, behaviour, page)): In<(Screen, ScreenBehaviour, Page)>,
+    In((behaviour, page)): In<(ScreenBehaviour, Page)>,
     layout: Res<LayoutResource>,
     words: Words,
 ) -> Element {
     let Page { style, title, width, body, footer } = page;
-    let is_bright = matches!(style, PageStyle::Replay { .. } | PageStyle::Celebration(_));
+    let is_bright =
+        matches!(style, PageStyle::Replay { .. } | PageStyle::Celebration(_) | PageStyle::Menu);
     let shade = if is_bright { Colour::Clear } else { Colour::Shade };
     let side = ((layout.interface_width() - width) / 2.0).max(SCREEN_MARGIN);
     let has_back_word = layout.interface_width() >= WITH_BACK_WORD;
@@ -63,6 +71,23 @@ pub fn frame(
             let body = scrolling(body, side).with(SlidesIn).style(|node| node.padding.top = px(6));
             whole_window(column(0.0, [bar([back()], &title, tools), body]))
         }
+        PageStyle::List { tools, beside } => {
+            let beside = beside
+                .style(|node| (node.flex_shrink, node.margin) = (0.0, UiRect::vertical(px(10))));
+            let both = row(0.0, [scrolling(body, SCREEN_MARGIN).grow(), beside])
+                .with(SlidesIn)
+                .style(|node| {
+                    (node.flex_grow, node.flex_basis, node.min_height) = (1.0, px(0), px(0));
+                    (node.align_items, node.padding) = (
+                        AlignItems::Stretch,
+                        UiRect::new(px(side - SCREEN_MARGIN), px(side), px(0), px(0)),
+                    );
+                });
+            whole_window(column(0.0, [bar([back()], &title, tools), both]))
+        }
+        PageStyle::Middle => {
+            whole_window(column(0.0, [bar([back()], &title, vec![]), in_the_middle(body, side)]))
+        }
         PageStyle::Home { tools, is_back_gold } => {
             let look = if is_back_gold { ControlStyle::Primary } else { ControlStyle::Plain };
             let mut back = back_button(look, back_face("home-resume", look), &words);
@@ -70,17 +95,29 @@ pub fn frame(
                 let enter = Some(ControlAction::send(ScreenEvent::Back));
                 back = back.with(Focusable { enter, sideways: None });
             }
-            let logo = picture_of_width(Picture::Icon, 34.0).style(|node| node.margin.left = px(8));
-            let body = scrolling(body, side)
-                .with(SlidesIn)
-                .style(|node| node.justify_content = JustifyContent::Center);
-            let name = if layout.interface_width() >= WITH_GAME_NAME { &title } else { "" };
-            whole_window(column(0.0, [bar([back, logo], name, tools), body]))
+            let body = in_the_middle(body, side);
+            let name = (layout.interface_width() >= WITH_GAME_NAME)
+                .then(|| heading(&title).with(TextLayout::no_wrap()));
+            let name = row(10.0, [picture_of_width(Picture::Icon, 34.0)]).holding(name);
+            let tools = row(6.0, tools).style(|node| node.justify_content = JustifyContent::End);
+            let parts = [row(0.0, [back]).grow(), name.with(AccessRole::Decoration), tools.grow()];
+            whole_window(column(0.0, [top_bar(parts), body]))
+        }
+        PageStyle::Menu => {
+            let height = layout.interface_height() - BAR_HEIGHT - 12.0;
+            plaque(column(0.0, [scrolling(body, 6.0)])).style(|node| {
+                (node.position_type, node.right, node.top) =
+                    (PositionType::Absolute, px(8), px(BAR_HEIGHT + 6.0));
+                (node.width, node.max_height, node.padding) = (px(width), px(height), UiRect::ZERO);
+            })
         }
         PageStyle::Ending => ending(body, footer, width, &layout),
         PageStyle::Celebration(behind) => {
-            backdrop =
-                Some(whole_window(behind).with(AccessRole::Decoration).placed_at(Vec2::ZERO));
+            backdrop = Some(
+                whole_window(behind)
+                    .with((AccessRole::Decoration, WaitsForPictures))
+                    .placed_at(Vec2::ZERO),
+            );
             ending(body, footer, width, &layout)
         }
         PageStyle::Replay { tools, controls } => {
@@ -91,12 +128,18 @@ pub fn frame(
     let dialog = dialog.with((AccessRole::Dialog, AccessLabel::name(title)));
     // In a row, all its text would first be measured at its narrowest.
     whole_window(column(0.0, backdrop).holding([dialog]).centred())
-        .with((ScreenRoot(screen), GlobalZIndex(1), BackgroundPaint(shade)))
+        .with((ScreenRoot, GlobalZIndex(1), BackgroundPaint(shade)))
         .placed_at(Vec2::ZERO)
 }
 
 fn whole_window(element: Element) -> Element {
     element.style(|node| (node.width, node.height) = (percent(100), percent(100)))
+}
+
+fn in_the_middle(body: Vec<Element>, margin: f32) -> Element {
+    scrolling(body, margin)
+        .with(SlidesIn)
+        .style(|node| node.justify_content = JustifyContent::Center)
 }
 
 fn back_button(look: ControlStyle, face: Element, words: &Words) -> Element {
@@ -117,7 +160,7 @@ fn ending(body: Vec<Element>, footer: Vec<Element>, width: f32, layout: &Layout)
     let width = width.min(layout.interface_width());
     let body = scrolling(body, SCREEN_MARGIN).style(|node| node.flex_grow = 0.0);
     column(0.0, [body, buttons(footer, JustifyContent::Center)])
-        .with(SlidesIn)
+        .with((SlidesIn, WaitsForPictures))
         .style(move |node| (node.width, node.max_height) = (px(width), percent(100)))
 }
 
@@ -141,7 +184,18 @@ fn scrolling(parts: Vec<Element>, margin: f32) -> Element {
         (node.padding, node.overflow) = (UiRect::axes(px(margin), px(6)), Overflow::scroll_y());
         node.min_height = px(0);
     });
-    column(0.0, [area]).style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0))
+    let track = Node {
+        position_type: PositionType::Absolute,
+        width: px(7),
+        right: px(4),
+        top: px(4),
+        bottom: px(4),
+        ..default()
+    };
+    let thumb = ScrollbarThumb { border_radius: BorderRadius::all(px(4)), ..default() };
+    let scrollbar = Element::new((track, ScrollTrack))
+        .holding([Element::new((thumb, BackgroundPaint(Colour::Clear)))]);
+    column(0.0, [area, scrollbar]).style(|node| (node.min_height, node.flex_grow) = (px(0), 1.0))
 }
 
 fn buttons(buttons: Vec<Element>, justify: JustifyContent) -> Element {

@@ -1,15 +1,17 @@
 //! Keys on a screen.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    input_focus::tab_navigation::NavAction::{Next, Previous},
+    math::CompassOctant,
+    prelude::*,
+};
 
-use super::{editing, focus::Focus};
+use super::{editing::Editor, focus::Focus};
 use crate::{
     common::keymap::Keymap,
-    contract::{
-        Action, ActionEvent, Chord, PasteRequestEvent, PasteTarget, Screen, ScreenEvent,
-        ScreenKeyEvent, ScreenStack,
-    },
-    kit::ui::{Clickable, ControlAction, Focusable, FormResource, Shortcut, TextField},
+    contract::{Action, ActionEvent, Screen, ScreenKeyEvent, ScreenStack},
+    kit::ui::{Clickable, Focusable, Shortcut},
 };
 
 const LINE: f32 = 60.0;
@@ -18,24 +20,30 @@ const PAGE: f32 = 360.0;
 pub fn follow(
     key: On<ScreenKeyEvent>,
     mut focus: Focus,
-    stops: Query<(&Focusable, Option<&TextField>)>,
+    stops: Query<&Focusable>,
     shortcuts: Query<(&Shortcut, &Clickable)>,
     keymap: Res<Keymap>,
     screens: Res<ScreenStack>,
-    mut form: ResMut<FormResource>,
+    mut editor: Editor,
     mut commands: Commands,
 ) {
     if screens.top_behaviour().takes_every_key && key.chord.key != Key::Escape {
         return;
     }
-    let (stop, field) = focus.current().and_then(|stop| stops.get(stop).ok()).unzip();
-    if let Some(field) = field.flatten().filter(|_| Chord::command('v').matches(&key.chord)) {
-        return commands.trigger(PasteRequestEvent(PasteTarget::Field(field.id)));
+    // Text that is typed on a screen with a field is meant for that field.
+    let is_text = key.text.as_ref().is_some_and(|text| !text.trim().is_empty());
+    let first_field = focus.entities().find(|&entity| editor.is_field(entity));
+    if let Some(field) = first_field
+        && is_text
+        && !focus.current().is_some_and(|it| editor.is_field(it))
+    {
+        focus.set(field);
+        focus.reveal();
     }
-    let typed = field.flatten().and_then(|field| form.0.get_mut(field.id));
-    if typed.is_some_and(|typed| editing::edit(typed, &key)) {
+    if focus.current().is_some_and(|it| editor.press(it, &key)) {
         return;
     }
+    let stop = focus.current().and_then(|stop| stops.get(stop).ok());
 
     let is_sideways = matches!(key.chord.key, Key::ArrowLeft | Key::ArrowRight);
     if (is_sideways || matches!(key.chord.key, Key::Home | Key::End)) && screens.shows_replay() {
@@ -47,15 +55,15 @@ pub fn follow(
     }
     let sideways = stop.and_then(|stop| stop.sideways.as_ref());
     match (&key.chord.key, sideways) {
-        (Key::ArrowLeft, Some([left, _])) => operate(left, &mut commands),
-        (Key::ArrowRight, Some([_, right])) => operate(right, &mut commands),
+        (Key::ArrowLeft, Some([left, _])) => commands.queue(left.clone()),
+        (Key::ArrowRight, Some([_, right])) => commands.queue(right.clone()),
         (Key::ArrowUp, _) if focus.body_is_text() => focus.scroll(-LINE),
         (Key::ArrowDown, _) if focus.body_is_text() => focus.scroll(LINE),
-        (Key::ArrowLeft, _) => focus.step_across(-1),
-        (Key::ArrowRight, _) => focus.step_across(1),
-        (Key::ArrowUp, _) => focus.step(-1),
-        (Key::ArrowDown, _) => focus.step(1),
-        (Key::Tab, _) => focus.step(if key.chord.shift { -1 } else { 1 }),
+        (Key::ArrowLeft, _) => focus.step_across(CompassOctant::West, Previous),
+        (Key::ArrowRight, _) => focus.step_across(CompassOctant::East, Next),
+        (Key::ArrowUp, _) => focus.step(Previous),
+        (Key::ArrowDown, _) => focus.step(Next),
+        (Key::Tab, _) => focus.step(if key.chord.shift { Previous } else { Next }),
         (Key::PageUp, _) => focus.scroll(-PAGE),
         (Key::PageDown, _) => focus.scroll(PAGE),
         (Key::Home, _) => focus.scroll(f32::MIN),
@@ -63,7 +71,7 @@ pub fn follow(
         _ if key.repeat => {}
         (Key::Enter | Key::Space, _) => {
             if let Some(act) = stop.and_then(|stop| stop.enter.as_ref()) {
-                operate(act, &mut commands);
+                commands.queue(act.clone());
             }
         }
         _ => {
@@ -74,20 +82,18 @@ pub fn follow(
                     || action.is_some_and(|it| keymap.action(chord) == Some(it))
             };
             let works_here = |action: &Action| match action {
-                Action::Copy | Action::Paste => screens.top() == Some(Screen::Home),
+                Action::Copy | Action::Paste => {
+                    matches!(screens.top(), Some(Screen::Home | Screen::More))
+                }
+                Action::Toggle(screen) if screens.top() == Some(*screen) => true,
                 _ => action.works_anywhere(),
             };
             let mut on_screen = shortcuts.iter_many(focus.entities());
             if let Some((_, button)) = on_screen.find(|(shortcut, _)| is_pressed(shortcut)) {
-                operate(&button.0, &mut commands);
+                commands.queue(button.0.clone());
             } else if let Some(action) = action.filter(works_here) {
                 commands.trigger(ActionEvent(action));
             }
         }
     }
-}
-
-/// Does what a control does, and has the screen show the result.
-pub fn operate(act: &ControlAction, commands: &mut Commands) {
-    commands.queue(act.clone().and(ScreenEvent::Refresh));
 }

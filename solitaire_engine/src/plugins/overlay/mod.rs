@@ -18,7 +18,7 @@ use bevy::prelude::*;
 use crate::{
     contract::{
         Action, ActionEvent, AfterLayout, ApplyRequests, Frame, Screen, ScreenBuilding,
-        ScreenEvent, ScreenFocusResource, ScreenStack,
+        ScreenEvent, ScreenStack,
     },
     kit::ui::{FormResource, Pages},
 };
@@ -29,22 +29,17 @@ pub struct OverlayPlugin;
 
 impl Plugin for OverlayPlugin {
     fn build(&self, app: &mut App) {
+        let follow = || (panel::follow_the_state, editing::follow_the_form).chain();
         app.init_resource::<ScreenStack>()
-            .init_resource::<ScreenFocusResource>()
             .init_resource::<Pages>()
             .init_resource::<FormResource>()
-            .init_resource::<focus::ScreenMemory>()
-            .init_resource::<focus::MayBeHidden>()
+            .init_resource::<focus::FocusState>()
             .init_resource::<height::Tallest>()
-            .init_resource::<panel::Outdated>()
+            .init_resource::<panel::Panels>()
             .init_resource::<pointer::Pointing>()
             .init_resource::<pointer::Hovered>()
             .add_systems(Startup, motion::spawn)
-            .add_systems(
-                Update,
-                (panel::follow_the_window, panel::rebuild).chain().in_set(Frame::Place),
-            )
-            .add_systems(Update, paint::hand_down_surfaces.in_set(Frame::Paint))
+            .add_systems(Update, follow().in_set(Frame::Place))
             .add_observer(change_stack)
             .add_observer(toggle_screen)
             .add_observer(keys::follow)
@@ -53,11 +48,10 @@ impl Plugin for OverlayPlugin {
             .add_observer(editing::insert_pasted)
             .add_observer(focus::follow_request)
             .add_observer(pointer::follow)
-            .add_systems(ApplyRequests, panel::rebuild.in_set(ScreenBuilding))
+            .add_systems(ApplyRequests, follow().in_set(ScreenBuilding))
             .add_systems(
                 Update,
-                (focus::show, editing::show, height::hold, motion::advance, tooltip::show)
-                    .in_set(Frame::Present),
+                (focus::show, height::hold, motion::advance, tooltip::show).in_set(Frame::Present),
             )
             .add_systems(
                 PostUpdate,
@@ -79,10 +73,8 @@ fn change_stack(
     event: On<ScreenEvent>,
     pages: Res<Pages>,
     mut stack: ResMut<ScreenStack>,
-    mut memory: ResMut<focus::ScreenMemory>,
+    mut panels: ResMut<panel::Panels>,
     mut form: ResMut<FormResource>,
-    mut hidden: ResMut<focus::MayBeHidden>,
-    mut outdated: ResMut<panel::Outdated>,
 ) {
     let before = stack.top();
     match *event {
@@ -92,21 +84,13 @@ fn change_stack(
         },
         ScreenEvent::Back => _ = stack.0.pop(),
         ScreenEvent::CloseAll => stack.0.clear(),
-        ScreenEvent::Refresh => {}
-        ScreenEvent::Reset => {
-            memory.0.retain(|&screen, _| Some(screen) != before);
-            form.0.clear();
-        }
+        ScreenEvent::Reset => {}
     }
-    if stack.top() != before {
-        // A screen that the player comes back to stays as it was left.
-        // Beside a replay, the coach's headline matters more than the buttons.
-        hidden.0 =
-            stack.top().is_some_and(|top| !memory.0.contains_key(&top)) && !stack.shows_replay();
-        memory.0.retain(|&screen, _| stack.contains(screen));
+    let is_reset = matches!(*event, ScreenEvent::Reset);
+    panels.starts_afresh |= is_reset || before.is_some_and(|before| !stack.contains(before));
+    if is_reset || stack.top() != before {
         form.0.clear();
     }
-    outdated.0 = true;
 }
 
 fn toggle_screen(action: On<ActionEvent>, stack: Res<ScreenStack>, mut commands: Commands) {

@@ -1,85 +1,104 @@
-//! Builds the top screen, and keeps its place when it is built again.
+//! Keeps the top screen in step with the state that it shows.
+
+use std::collections::HashMap;
 
 use bevy::{
+    ecs::change_detection::Tick,
+    input_focus::InputFocus,
     prelude::*,
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 
 use super::{
-    focus::ScreenMemory,
+    focus::{self, FocusState},
     frames::frame,
-    root::{ScreenRoot, scroll_range},
+    root::{ScrollTrack, scroll_range},
 };
 use crate::{
-    contract::ScreenStack,
+    contract::{Screen, ScreenStack},
     kit::{
         layout::LayoutResource,
         theme::{BackgroundPaint, Colour},
-        ui::{Element, FormResource, Pages, TextField, Typed},
+        ui::{Pages, Shown},
     },
 };
 
-/// Whether the top screen must be built again.
+/// The screen that has entities, and where the player was on those that it covers.
 #[derive(Resource, Default)]
-pub struct Outdated(pub bool);
-
-/// Pages fit themselves to the window, so they are built again when that changes.
-pub fn follow_the_window(
-    layout: Res<LayoutResource>,
-    mut known: Local<(Vec2, f32)>,
-    mut outdated: ResMut<Outdated>,
-) {
-    let size = (layout.window, layout.ui_scale);
-    outdated.0 |= std::mem::replace(&mut *known, size) != size;
+pub struct Panels {
+    /// That screen, its root, and when it was last built.
+    shown: Option<(Screen, Entity, Tick)>,
+    covered: HashMap<Screen, Place>,
+    /// Whether the screen is to be shown as if it had just been opened.
+    pub starts_afresh: bool,
 }
 
-pub fn rebuild(
+#[derive(Default)]
+struct Place {
+    /// The name of the control that the player gave the focus to.
+    focus: Option<String>,
+    scroll: f32,
+}
+
+type Bodies = QueryState<(Entity, &'static mut ScrollPosition), With<ScrollArea>>;
+
+pub fn follow_the_state(
     world: &mut World,
-    roots: &mut QueryState<(Entity, &ScreenRoot)>,
-    bodies: &mut QueryState<(Entity, &ChildOf, &mut ScrollPosition), With<ScrollArea>>,
-    fields: &mut QueryState<&TextField>,
+    bodies: &mut Bodies,
+    tracks: &mut QueryState<Entity, With<ScrollTrack>>,
 ) -> Result {
-    if !std::mem::take(&mut world.resource_mut::<Outdated>().0) {
-        return Ok(());
+    let (top, panels) = (world.resource::<ScreenStack>().top(), world.resource::<Panels>());
+    if panels.starts_afresh || panels.shown.is_some_and(|(screen, ..)| Some(screen) != top) {
+        put_away(world, bodies);
     }
-    if let Ok((root, &ScreenRoot(screen))) = roots.single(world) {
-        let scroll = bodies.single(world)?.2.y;
-        if let Some(place) = world.resource_mut::<ScreenMemory>().0.get_mut(&screen) {
-            place.scroll = scroll;
+    let Some(screen) = top else { return Ok(()) };
+    let (view, behaviour) =
+        world.resource::<Pages>().0.get(&screen).ok_or("a screen has no page")?.clone();
+    let shown = world.resource::<Panels>().shown;
+    if let Some((.., built_at)) = shown {
+        // The frame around a page fits itself to the window.
+        let layout = world.resource_ref::<LayoutResource>().last_changed();
+        if !view.is_outdated(built_at, world)
+            && !layout.is_newer_than(built_at, world.read_change_tick())
+        {
+            return Ok(());
         }
-        world.despawn(root);
     }
-    let Some(screen) = world.resource::<ScreenStack>().top() else { return Ok(()) };
-    let (build, behaviour) =
-        *world.resource::<Pages>().0.get(&screen).ok_or("a screen has no page")?;
-    let page = world.run_system(build)?;
-    world.run_system_cached_with(frame, (screen, behaviour, page))?.spawn(world);
+    let (page, now) = view.run(world)?;
+    let element = world.run_system_cached_with(frame, (behaviour, page))?;
+    let root = element.show(shown.map(|(_, root, _)| root), world);
 
-    let scroll = world.resource_mut::<ScreenMemory>().0.entry(screen).or_default().scroll;
-    let (body, parent, mut position) = bodies.single_mut(world)?;
-    position.y = scroll;
-    let parent = parent.clone();
-    scrollbar(body).with(parent).spawn(world);
-
-    for TextField { id, initial, .. } in fields.iter(world).cloned().collect::<Vec<_>>() {
-        let typed = Typed { before: initial, ..default() };
-        world.resource_mut::<FormResource>().0.entry(id).or_insert(typed);
+    let mut panels = world.resource_mut::<Panels>();
+    panels.shown = Some((screen, root, now));
+    let place = panels.covered.remove(&screen);
+    let (body, mut position) = bodies.single_mut(world)?;
+    if let Some(place) = &place {
+        position.y = place.scroll;
     }
-    Ok(())
+    let track = tracks.single(world)?;
+    world.entity_mut(track).insert(Scrollbar::new(body, ControlOrientation::Vertical, 32.0));
+    if shown.is_none() {
+        // Beside a replay, the coach's headline matters more than the buttons.
+        let may_be_hidden = place.is_none() && !behaviour.shows_replay;
+        world.insert_resource(FocusState { is_chosen: false, may_be_hidden });
+    }
+    Ok(world.run_system_cached_with(focus::settle, place.and_then(|place| place.focus))?)
 }
 
-fn scrollbar(body: Entity) -> Element {
-    let track = Node {
-        position_type: PositionType::Absolute,
-        width: px(7),
-        right: px(4),
-        top: px(4),
-        bottom: px(4),
-        ..default()
-    };
-    let thumb = ScrollbarThumb { border_radius: BorderRadius::all(px(4)), ..default() };
-    Element::new((track, Scrollbar::new(body, ControlOrientation::Vertical, 32.0)))
-        .holding([Element::new((thumb, BackgroundPaint(Colour::Clear)))])
+/// Despawns the screen, and remembers the player's place on it for as long as it is open.
+fn put_away(world: &mut World, bodies: &mut Bodies) {
+    let focus = world.resource::<InputFocus>().get();
+    let focus = focus.filter(|_| world.resource::<FocusState>().is_chosen);
+    let focus = focus.and_then(|it| world.get::<Shown>(it)?.name()).map(str::to_owned);
+    let scroll = bodies.single(world).map_or(0.0, |(_, position)| position.y);
+    world.resource_scope(|world, mut panels: Mut<Panels>| {
+        let starts_afresh = std::mem::take(&mut panels.starts_afresh);
+        let Some((screen, root, _)) = panels.shown.take() else { return };
+        panels.covered.extend((!starts_afresh).then_some((screen, Place { focus, scroll })));
+        panels.covered.retain(|&screen, _| world.resource::<ScreenStack>().contains(screen));
+        world.despawn(root);
+        world.resource_mut::<InputFocus>().clear();
+    });
 }
 
 pub fn show_scrollbar(

@@ -1,25 +1,29 @@
 //! The pointer on the controls of the top screen or, when there is none, of the bar.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
+    text::TextEdit,
     ui::{CalculatedClip, InteractionDisabled},
 };
 
-use super::{focus::Focus, keys::operate, root::ScreenRoot};
+use super::{editing::Editor, focus::Focus, root::ScreenRoot};
 use crate::{
     contract::{PointerEvent, PointerPhase, ScreenEvent},
     kit::{
         layout::LayoutResource,
         theme::BackgroundPaint,
-        ui::{Clickable, ControlStyle, Focusable, FormResource},
+        ui::{Clickable, ControlStyle, Focusable},
     },
 };
 
 /// How far a finger moves before it scrolls instead of tapping.
 const SWIPE: f32 = 10.0;
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
-/// Where the pointer is, and where it went down. Places outlast a rebuilt screen; entities do not.
+/// Where the pointer is, and where it went down.
 #[derive(Resource, Default)]
 pub struct Pointing {
     hover: Option<Vec2>,
@@ -27,6 +31,8 @@ pub struct Pointing {
     swiped_to: Option<Vec2>,
     /// Where the last click was, until the pointer has left that place.
     clicked_at: Option<Vec2>,
+    /// The text field that was last pressed in, and when.
+    pressed_field: Option<(Entity, Duration)>,
 }
 
 /// The control under the mouse, unless it has just been clicked.
@@ -74,7 +80,8 @@ pub fn follow(
     hits: Hits,
     buttons: Query<(Entity, &Clickable)>,
     stops: Query<Entity, With<Focusable>>,
-    form: Res<FormResource>,
+    mut editor: Editor,
+    time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
     let at = event.position;
@@ -84,8 +91,15 @@ pub fn follow(
         PointerPhase::Pressed => {
             (pointing.pressed_at, pointing.clicked_at, pointing.swiped_to) =
                 (Some(at), Some(at), None);
-            if let Some(stop) = stops.iter().find(|&stop| hits.covers(stop, at)) {
-                focus.set(stop);
+            let stop = stops.iter().find(|&stop| hits.covers(stop, at));
+            stop.into_iter().for_each(|stop| focus.set(stop));
+            let field = stop.filter(|&stop| editor.is_field(stop)).map(|it| (it, time.elapsed()));
+            let before = std::mem::replace(&mut pointing.pressed_field, field);
+            if let Some((field, now)) = field {
+                let is_double = before.is_some_and(|it| it.0 == field && now - it.1 < DOUBLE_CLICK);
+                let edit =
+                    if is_double { TextEdit::SelectWordAtPoint } else { TextEdit::MoveToPoint };
+                editor.point(field, at * hits.layout.scale_factor, edit);
             }
         }
         PointerPhase::Moved if event.touch => {
@@ -95,13 +109,21 @@ pub fn follow(
                 pointing.swiped_to = Some(at);
             }
         }
-        PointerPhase::Moved => {}
+        PointerPhase::Moved => {
+            if let Some(((field, _), _)) = pointing.pressed_field.zip(pointing.pressed_at) {
+                editor.point(
+                    field,
+                    at * hits.layout.scale_factor,
+                    TextEdit::ExtendSelectionToPoint,
+                );
+            }
+        }
         PointerPhase::Released => {
             let Some(start) = pointing.pressed_at.take() else { return };
             let clicked = |button| hits.covers(button, start) && hits.covers(button, at);
             if let Some((_, button)) = buttons.iter().find(|(button, _)| clicked(*button)) {
-                operate(&button.0, &mut commands);
-            } else if form.0.is_empty() && hits.is_on_shade(start) && hits.is_on_shade(at) {
+                commands.queue(button.0.clone());
+            } else if !editor.has_text() && hits.is_on_shade(start) && hits.is_on_shade(at) {
                 // Not from a form, where a stray click would throw away what was typed.
                 commands.trigger(ScreenEvent::Back);
             }

@@ -1,28 +1,26 @@
 //! Scrolls the control that has the keyboard into view.
 
-use bevy::{prelude::*, ui_widgets::ScrollArea};
+use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::ScrollArea};
 
-use super::{focus::MayBeHidden, root::scroll_range};
-use crate::{
-    contract::{ScreenFocusResource, Waker},
-    kit::ui::AccessRole,
-};
+use super::{focus::FocusState, root::scroll_range};
+use crate::{contract::Waker, kit::ui::AccessRole};
 
 /// Room for the focus's ring, in interface units.
 const MARGIN: f32 = 8.0;
 
 pub fn scroll_to_focus(
-    mut hidden: ResMut<MayBeHidden>,
-    focus: Res<ScreenFocusResource>,
+    mut state: ResMut<FocusState>,
+    focus: Res<InputFocus>,
     body: Single<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&AccessRole>)>,
     children: Query<&Children>,
     waker: Res<Waker>,
 ) -> Result {
     let (body, body_node, mut scroll) = body.into_inner();
-    let wanted = std::mem::take(&mut hidden.0);
-    let Some(stop) =
-        focus.0.filter(|&stop| wanted && children.iter_descendants(body).any(|part| part == stop))
+    let wanted = std::mem::take(&mut state.may_be_hidden);
+    let Some(stop) = focus
+        .get()
+        .filter(|&stop| wanted && children.iter_descendants(body).any(|part| part == stop))
     else {
         return Ok(());
     };

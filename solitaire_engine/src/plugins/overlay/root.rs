@@ -1,12 +1,15 @@
 //! The top node of a screen, and how far its body scrolls.
 
-use bevy::prelude::*;
-
-use crate::contract::Screen;
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 /// The root of the screen that shows.
 #[derive(Component)]
-pub struct ScreenRoot(pub Screen);
+#[require(TabGroup = TabGroup::modal())]
+pub struct ScreenRoot;
+
+/// The track of its scrollbar.
+#[derive(Component)]
+pub struct ScrollTrack;
 
 /// How far a scroll area can scroll, in interface units.
 pub fn scroll_range(body: &ComputedNode) -> f32 {

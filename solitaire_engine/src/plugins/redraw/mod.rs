@@ -1,6 +1,6 @@
-//! Draws only the parts of the window that have changed.
+//! Without a graphics card, draws only the parts of the window that have changed.
 //!
-//! Without a graphics card, drawing the whole window takes two or three frames' time. So the
+//! In software, drawing the whole window takes two or three frames' time. So the
 //! camera keeps its last picture, and draws over it where a sprite, a node or a letter differs.
 //! Those and egui are all that is compared, so meshes, gradients and box shadows cannot be used.
 
@@ -14,7 +14,9 @@ use bevy::{
     core_pipeline::upscaling::upscaling,
     ecs::schedule::ScheduleLabel,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, camera::CameraRenderGraph},
+    render::{
+        Render, RenderApp, RenderSystems, camera::CameraRenderGraph, renderer::RenderAdapterInfo,
+    },
 };
 use bevy_egui::render::{egui_pass, prepare_egui_pass};
 
@@ -34,11 +36,11 @@ impl Plugin for RedrawPlugin {
         render_app
             .init_resource::<areas::ChangedAreas>()
             .init_resource::<passes::AreasToDraw>()
-            .add_systems(Render, changes::find.in_set(RenderSystems::Queue))
+            .add_systems(Render, changes::find.in_set(RenderSystems::Queue).run_if(is_software))
             .add_systems(
                 Redraw,
                 (
-                    passes::take_areas,
+                    passes::take_areas.run_if(is_software),
                     passes::draw,
                     prepare_egui_pass,
                     egui_pass,
@@ -52,4 +54,9 @@ impl Plugin for RedrawPlugin {
             commands.entity(added.entity).insert(CameraRenderGraph::new(Redraw));
         });
     }
+}
+
+/// A graphics card draws the whole window each time.
+fn is_software(adapter: Res<RenderAdapterInfo>) -> bool {
+    adapter.device_type == wgpu::DeviceType::Cpu
 }

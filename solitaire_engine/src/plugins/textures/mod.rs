@@ -13,8 +13,14 @@ use solitaire_data::ThreadJob;
 
 use self::raster_job::RasterJob;
 use crate::{
-    contract::{Frame, ThreadsResource, Waker},
-    kit::{art::Picture, artwork::Artwork, layout::LayoutResource},
+    contract::{Frame, PlayersResource, SettingsResource, ThreadsResource, Waker},
+    kit::{
+        art::Picture,
+        artwork::{Artwork, OwnPicturesResource, visible_if},
+        layout::LayoutResource,
+        text::Strings,
+        ui::WaitsForPictures,
+    },
 };
 
 /// How long hidden pictures wait, so as not to slow the first frames or a resize.
@@ -26,7 +32,7 @@ pub struct TexturePlugin;
 
 impl Plugin for TexturePlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Update, apply_textures.in_set(Frame::Paint));
+        app.add_systems(Update, (apply_textures, reveal_when_drawn).chain().in_set(Frame::Paint));
     }
 }
 
@@ -44,6 +50,8 @@ fn apply_textures(
     mut artworks: Query<(&Artwork, &Visibility, Option<&mut Sprite>, Option<&mut ImageNode>)>,
     mut images: ResMut<Assets<Image>>,
     layout: Res<LayoutResource>,
+    (settings, strings): (Res<SettingsResource>, Res<Strings>),
+    (players, own): (Res<PlayersResource>, Option<Res<OwnPicturesResource>>),
     threads: Res<ThreadsResource>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
@@ -53,12 +61,17 @@ fn apply_textures(
         cache.ready.extend(batch.into_iter().map(|(job, image)| (job, images.add(image))));
     }
 
+    if players.is_changed() || own.is_some_and(|own| own.is_changed()) {
+        cache.ready.retain(|job, _| job.own_kind().is_none());
+    }
+
+    let letters = strings.court_letters(&settings);
     // Each picture that is wanted, and whether anything that shows wants it.
     let mut wanted = HashMap::<RasterJob, bool>::default();
     for (artwork, visibility, sprite, node) in &mut artworks {
         let job = match sprite {
-            Some(_) => RasterJob::for_sprite(artwork, &layout),
-            None => RasterJob::for_node(artwork, &layout),
+            Some(_) => RasterJob::for_sprite(artwork, letters, &layout),
+            None => RasterJob::for_node(artwork, letters, &layout),
         };
         *wanted.entry(job).or_default() |= visibility != Visibility::Hidden;
         // Until the new picture is ready, the old one is stretched to stand in.
@@ -91,12 +104,35 @@ fn apply_textures(
         let (sender, receiver) = mpsc::channel();
         let (waker, threads) = (waker.clone(), threads.clone());
         cache.batch = Some(SyncCell::new(receiver));
+        let folder = players.current.as_ref().map(|player| player.folder.clone());
         let work = async move {
             threads.watch(ThreadJob::Pictures, || {
-                sender.send(wanted.into_keys().map(|job| (job, job.image())).collect()).ok();
+                let images = wanted.into_keys().map(|job| (job, job.image(folder.as_deref())));
+                sender.send(images.collect()).ok();
             });
             waker.wake();
         };
         AsyncComputeTaskPool::get().spawn(work).detach();
+    }
+}
+
+/// A node whose pictures have all been drawn, so that it waits for no later one.
+#[derive(Component)]
+struct Revealed;
+
+fn reveal_when_drawn(
+    mut waiting: Query<(Entity, &mut Visibility), (With<WaitsForPictures>, Without<Revealed>)>,
+    pictures: Query<&ImageNode, With<Artwork>>,
+    children: Query<&Children>,
+    mut commands: Commands,
+) {
+    let blank = ImageNode::default().image;
+    for (node, mut visibility) in &mut waiting {
+        let is_drawn =
+            pictures.iter_many(children.iter_descendants(node)).all(|it| it.image != blank);
+        visibility.set_if_neq(visible_if(is_drawn));
+        if is_drawn {
+            commands.entity(node).insert(Revealed);
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! A picture at one size in physical pixels.
 
+use std::path::Path;
+
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
@@ -7,9 +9,12 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
+use image::imageops::FilterType;
+use solitaire_core::{CardBack, TableStyle};
+
 use crate::kit::{
-    art::{Picture, rasterise},
-    artwork::Artwork,
+    art::{OwnKind, Picture, rasterise, rasterise_own},
+    artwork::{Artwork, own_picture_path},
     layout::Layout,
 };
 
@@ -25,13 +30,24 @@ pub struct RasterJob {
 }
 
 impl RasterJob {
-    pub fn for_sprite(artwork: &Artwork, layout: &Layout) -> Self {
+    pub fn for_sprite(artwork: &Artwork, letters: [char; 4], layout: &Layout) -> Self {
+        let picture = artwork.picture.printed_with(letters, layout.arrangement.large_index);
         let border = matches!(artwork.picture, Picture::Face(..) | Picture::Back(_)).into();
-        Self { border, ..Self::scaled(artwork, layout.scale_factor) }
+        Self { picture, border, ..Self::scaled(artwork, layout.scale_factor) }
     }
 
-    pub fn for_node(artwork: &Artwork, layout: &Layout) -> Self {
-        Self::scaled(artwork, layout.scale_factor * layout.ui_scale)
+    pub fn for_node(artwork: &Artwork, letters: [char; 4], layout: &Layout) -> Self {
+        let picture = artwork.picture.printed_with(letters, false);
+        Self { picture, ..Self::scaled(artwork, layout.scale_factor * layout.ui_scale) }
+    }
+
+    /// Which of the player's own pictures it is of, if any.
+    pub fn own_kind(self) -> Option<OwnKind> {
+        match self.picture {
+            Picture::Back(CardBack::Own) => Some(OwnKind::Back),
+            Picture::Table(TableStyle::Own) => Some(OwnKind::Table),
+            _ => None,
+        }
     }
 
     fn scaled(artwork: &Artwork, scale: f32) -> Self {
@@ -56,9 +72,15 @@ impl RasterJob {
         })
     }
 
-    pub fn image(self) -> Image {
+    /// `folder` is the player's. Without its picture, the usual design stands in.
+    pub fn image(self, folder: Option<&Path>) -> Image {
         let UVec2 { x: width, y: height } = self.pixels.min(UVec2::splat(LONGEST - 2));
-        let mut pixels = match rasterise(self.picture, width, height) {
+        let own = self.own_kind().zip(folder).and_then(|(kind, folder)| {
+            let photo = image::open(own_picture_path(kind, folder)).ok()?;
+            let photo = photo.resize_to_fill(width, height, FilterType::Triangle).into_rgba8();
+            Some(rasterise_own(kind, width, height, &photo))
+        });
+        let mut pixels = match own.unwrap_or_else(|| rasterise(self.picture, width, height)) {
             Ok(pixels) => pixels,
             Err(error) => {
                 error!("{:?} cannot be drawn: {error}", self.picture);
@@ -84,7 +106,7 @@ impl RasterJob {
         );
         // Filtering costs a software renderer dearly, and these are either never tilted or blurred.
         use Picture::{LiftedShadow, Marker, Shadow, Table};
-        if matches!(self.picture, Table(_) | Marker(_) | Shadow | LiftedShadow) {
+        if matches!(self.picture, Table(_) | Marker(..) | Shadow | LiftedShadow) {
             image.sampler = ImageSampler::nearest();
         }
         image

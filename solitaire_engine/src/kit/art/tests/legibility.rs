@@ -54,7 +54,8 @@ impl Face {
     fn new(card: Card, style: DeckStyle, letters: [char; 4]) -> Self {
         let width = layout(style).width;
         let rgba =
-            rasterise(Picture::Face(card, Faces { style, letters }), width, width * 7 / 5).unwrap();
+            rasterise(Picture::Face(card, Faces { letters, ..style.into() }), width, width * 7 / 5)
+                .unwrap();
         Self { card, width, rgba }
     }
 

@@ -37,7 +37,7 @@ fn every_picture() -> Vec<Picture> {
     let mut all = vec![Picture::Shadow, Picture::LiftedShadow, Picture::Glow, Picture::Icon];
     let letters = Faces::default().letters;
     for style in DeckStyle::ALL {
-        all.extend(Card::ALL.map(|card| Picture::Face(card, Faces { style, letters })));
+        all.extend(Card::ALL.map(|card| Picture::Face(card, Faces { letters, ..style.into() })));
     }
     all.extend(CardBack::ALL.map(Picture::Back));
     all.extend(TableStyle::ALL.map(Picture::Table));
