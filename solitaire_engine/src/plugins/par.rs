@@ -1,18 +1,21 @@
-//! Par: the fewest moves in which the solver wins a deal.
+//! Par, the fewest moves in which the solver wins a deal, and the deal's highest score.
 
 use bevy::prelude::*;
-use solitaire_core::Position;
+use solitaire_core::{
+    Position,
+    solver::{best_score_line, par_line},
+};
 use solitaire_data::ThreadJob;
 
 use crate::{
     contract::{
-        Frame, GameStateResource, GameWonEvent, Par, ParResource, ReviewRequestEvent, ScreenEvent,
-        ThreadsResource, Waker,
+        DealPar, Frame, GameStateResource, GameWonEvent, Par, ParResource, ReviewRequestEvent,
+        Screen, ScreenEvent, ThreadsResource, Waker,
     },
     kit::background::BackgroundWork,
 };
 
-/// Works out the par of each deal that is won or reviewed, in the background.
+/// Works out the par of each deal that ends or is reviewed, in the background.
 #[derive(Default)]
 pub struct ParPlugin;
 
@@ -28,6 +31,14 @@ impl Plugin for ParPlugin {
             .add_observer(|review: On<ReviewRequestEvent>, mut commands: Commands| {
                 commands.trigger(FindPar(review.0.game.position(0)));
             })
+            .add_observer(
+                |event: On<ScreenEvent>, table: Res<GameStateResource>, mut commands: Commands| {
+                    let is_cleared = table.board().description().columns.build.is_none();
+                    if matches!(*event, ScreenEvent::Open(Screen::GameOver)) && is_cleared {
+                        commands.trigger(FindPar(table.state().position(0)));
+                    }
+                },
+            )
             .add_observer(start)
             .add_systems(Update, take_answer.in_set(Frame::Poll));
     }
@@ -37,9 +48,9 @@ impl Plugin for ParPlugin {
 #[derive(Event)]
 struct FindPar(Position);
 
-/// The search that is under way.
+/// The search that is under way. Each report says whether it is the last.
 #[derive(Resource, Default)]
-struct Search(Option<BackgroundWork<Par>>);
+struct Search(Option<BackgroundWork<(DealPar, bool)>>);
 
 fn start(
     deal: On<FindPar>,
@@ -48,32 +59,35 @@ fn start(
     threads: Res<ThreadsResource>,
     waker: Res<Waker>,
 ) {
-    if pars.0.iter().any(|(start, _)| *start == deal.0) {
+    if pars.0.iter().any(|known| known.start == deal.0) {
         return;
     }
-    // A par that was never finished is looked for again when its deal comes back.
-    pars.0.retain(|&(_, par)| par != Par::Searching);
+    // A search that was never finished starts again when its deal comes back.
+    if search.0.is_some() {
+        pars.0.drain(..1);
+    }
     pars.0.truncate(1);
-    pars.0.insert(0, (deal.0.clone(), Par::Searching));
-    let position = deal.0.clone();
-    let work = BackgroundWork::start(
-        ThreadJob::Review,
-        &threads,
-        waker.clone(),
-        move |report, cancelled| {
-            report(
-                solitaire_core::solver::par_line(&position, cancelled)
-                    .map_or(Par::Unknown, |line| Par::Moves(line.len())),
-            );
-        },
-    );
-    search.0 = Some(work);
+    let mut found = DealPar { start: deal.0.clone(), par: Par::Searching, best_score: None };
+    pars.0.insert(0, found.clone());
+    let work = move |report: &dyn Fn((DealPar, bool)), cancelled: &dyn Fn() -> bool| {
+        let line = par_line(&found.start, cancelled);
+        found.par = line.map_or(Par::Unknown, |line| Par::Moves(line.len()));
+        report((found.clone(), false));
+        found.best_score = best_score_line(&found.start, cancelled).and_then(|line| {
+            let mut end = found.start.clone();
+            line.into_iter().try_for_each(|mv| end.play(mv).map(drop)).ok()?;
+            Some(end.points())
+        });
+        report((found, true));
+    };
+    search.0 = Some(BackgroundWork::start(ThreadJob::Review, &threads, waker.clone(), work));
 }
 
-fn take_answer(mut search: ResMut<Search>, mut pars: ResMut<ParResource>, mut commands: Commands) {
-    let answer = search.0.as_mut().and_then(BackgroundWork::latest);
-    if let Some((answer, (_, par))) = answer.zip(pars.0.first_mut()) {
-        (*par, search.0) = (answer, None);
-        commands.trigger(ScreenEvent::Refresh);
+fn take_answer(mut search: ResMut<Search>, mut pars: ResMut<ParResource>) {
+    if let Some((found, is_done)) = search.0.as_mut().and_then(BackgroundWork::latest)
+        && let Some(known) = pars.0.first_mut()
+    {
+        *known = found;
+        search.0.take_if(|_| is_done);
     }
 }

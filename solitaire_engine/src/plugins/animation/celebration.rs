@@ -1,18 +1,20 @@
-//! The win: once the last card has landed, they all fly off, each time in another way.
+//! The win: once the last card has landed, they all fly off.
 
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
+use solitaire_core::Celebration;
 
-use super::{flights::Flight, retarget::Transition};
+use super::retarget::Transition;
 use crate::{
     contract::{
         CardPlace, CardPose, CascadeStartedEvent, CelebrationResource, EndCelebrationEvent,
         GameStateResource, GameWonEvent, Screen, ScreenEvent, SettingsResource, StateChangedEvent,
-        Waker,
+        StatsResource, Waker,
     },
     kit::{
         depth::Depth,
+        flights::flying_card,
         layout::{LayoutResource, translation},
     },
 };
@@ -20,9 +22,9 @@ use crate::{
 /// The celebration of the latest win.
 #[derive(Resource, Default)]
 pub struct Show {
-    flight: Flight,
-    /// How many wins there have been since the launch.
-    wins: usize,
+    flight: Celebration,
+    /// Which of the unlocked ones a surprise came to last.
+    turn: Option<usize>,
     /// When the first card set off.
     started: Option<f64>,
 }
@@ -32,12 +34,18 @@ pub fn begin(
     mut celebration: ResMut<CelebrationResource>,
     mut show: ResMut<Show>,
     table: Res<GameStateResource>,
+    settings: Res<SettingsResource>,
+    stats: Res<StatsResource>,
 ) {
-    show.flight = match show.wins {
-        0 => Flight::ALL[table.game().deal.get() as usize % Flight::ALL.len()],
-        _ => show.flight.next(),
+    let is_unlocked = |it: &Celebration| {
+        *it != Celebration::Surprise && it.level() <= stats.progress.level.number
     };
-    show.wins += 1;
+    let unlocked: Vec<Celebration> = Celebration::ALL.into_iter().filter(is_unlocked).collect();
+    let turn = show.turn.map_or(table.game().deal.get() as usize, |turn| turn + 1) % unlocked.len();
+    (show.flight, show.turn) = match settings.celebration {
+        Celebration::Surprise => (unlocked[turn], Some(turn)),
+        chosen => (chosen, show.turn),
+    };
     // In a time attack, the next deal is the reward.
     celebration.0 = table.game().time_left().is_none();
 }
@@ -91,7 +99,8 @@ pub fn advance(
     let mut cards: Vec<_> = cards.iter_mut().collect();
     cards.sort_by_key(|(place, ..)| (Reverse(place.index), place.pile));
     for (order, (place, mut pose, mut transform)) in cards.into_iter().enumerate() {
-        let Some(at) = show.flight.at(order, count, place.position, elapsed, &layout) else {
+        let Some(at) = flying_card(show.flight, order, count, place.position, elapsed, &layout)
+        else {
             in_sight = true;
             continue;
         };

@@ -1,7 +1,6 @@
 //! Moves the cards: slides, flips, the deal and the win's celebration. Nothing else does.
 
 mod celebration;
-mod flights;
 mod motion;
 mod retarget;
 mod route;

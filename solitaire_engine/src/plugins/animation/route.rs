@@ -6,12 +6,17 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use solitaire_core::{CardId, GameState, Move, PileType};
 
-use crate::kit::{layout::Layout, placement::Placement};
+use crate::{
+    contract::CardRun,
+    kit::{layout::Layout, placement::Placement},
+};
 
 /// Seconds from one card's step to the next, at normal speed.
 const BETWEEN_STEPS: f32 = 0.085;
 /// The steps of a very long move are quicker, so that it takes no longer than this.
 const LONGEST: f32 = 1.1;
+/// Seconds from a pair's setting off to its leaving.
+const MEETING: f32 = 0.24;
 
 /// A place that a card reaches during a move.
 #[derive(Clone, Copy)]
@@ -37,13 +42,16 @@ impl Routes {
         let before = game.up_to(index);
         let (board, view) = (before.board(), before.view());
         let (from, to, count) = board.resolve(mv).ok()?;
+        let placement = Placement { view: &view, layout };
+        if matches!(mv, Move::Pair(..)) {
+            return Some(Self::of_pair([from, to], dragged, placement));
+        }
         let singles = board.single_moves(mv).into_iter().filter(|_| !dragged);
         let mut steps: Vec<_> = singles.map(|(from, to)| (from, to, 1)).collect();
         if steps.is_empty() {
             steps.push((from, to, count));
         }
 
-        let placement = Placement { view: &view, layout };
         let gap = BETWEEN_STEPS.min(LONGEST / steps.len() as f32);
         let mut piles: HashMap<_, _> =
             board.grid().piles().map(|pile| (pile, board.card_ids(pile).to_vec())).collect();
@@ -64,5 +72,20 @@ impl Routes {
             }
         }
         Some(routes)
+    }
+
+    /// The two cards meet side by side, half way, and leave together. A drag has joined them already.
+    fn of_pair(piles: [PileType; 2], dragged: bool, placement: Placement) -> Self {
+        let places = piles.map(|pile| placement.head(CardRun { pile, count: 1 }).min);
+        let meeting = places[0].lerp(places[1], 0.5);
+        let apart = Vec2::X * 0.22 * placement.layout.card.x * (places[0].x - places[1].x).signum();
+        let delay = if dragged { 0.0 } else { MEETING };
+        let leaving = Stop { pile: PileType::Foundation(0), position: meeting, delay };
+        let stops = piles.into_iter().zip([apart, -apart]).filter_map(|(pile, apart)| {
+            let meets = (!dragged).then_some(Stop { pile, position: meeting + apart, delay: 0.0 });
+            let card = placement.view.pile(pile)?.cards.last()?;
+            Some((card.id, meets.into_iter().chain([leaving]).collect()))
+        });
+        Self { stops: stops.collect(), last_delay: delay }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const SHADED: Color = Color::srgb(0.74, 0.76, 0.78);
+const SHADED: Color = Color::srgb(0.82, 0.79, 0.72);
 const LIT: Color = Color::srgb(1.0, 0.88, 0.42);
 
 #[derive(Component, Clone, Copy)]
@@ -55,7 +55,7 @@ pub fn show(
         let Ok((card, place, pose)) = cards.get(parent.parent()) else { continue };
         let (artwork, opacity, offset) = match part {
             Part::Face => {
-                let face = Artwork::card(Picture::Face(card.card, settings.deck), &layout);
+                let face = Artwork::card(Picture::Face(card.card, settings.deck.into()), &layout);
                 (face, f32::from(pose.face_up), Vec3::ZERO)
             }
             Part::Back => {

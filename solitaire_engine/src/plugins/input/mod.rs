@@ -15,11 +15,10 @@ use self::devices::{Devices, Input};
 use crate::{
     common::keymap::Keymap,
     contract::{
-        Action, ActionEvent, ApplyRequests, CelebrationResource, CursorRequestEvent, DragState,
-        EndCelebrationEvent, FocusResource, Frame, PeekResource, PointerPhase, Screen,
-        ScreenBehaviour, ScreenStack, SelectionResource, StateChangedEvent,
+        Action, ActionEvent, ApplyRequests, CelebrationResource, CloseCoachCardEvent,
+        CoachSpeaksResource, CursorRequestEvent, DragState, EndCelebrationEvent, FocusResource,
+        Frame, PeekResource, PointerPhase, ScreenStack, SelectionResource, StateChangedEvent,
     },
-    kit::ui::AddScreen,
 };
 
 /// Reads all input, and plays the table with whatever no screen takes.
@@ -32,9 +31,8 @@ impl Plugin for InputPlugin {
             .init_resource::<SelectionResource>()
             .init_resource::<PeekResource>()
             .init_resource::<pointer::Gesture>()
-            .init_resource::<which_card::Question>()
+            .add_plugins(which_card::plugin)
             .insert_resource(FocusResource(true))
-            .add_screen(Screen::WhichCard, ScreenBehaviour::OVER_THE_TABLE, which_card::page)
             .init_resource::<StaleKey>()
             .add_observer(|change: On<StateChangedEvent>, mut stale: ResMut<StaleKey>| {
                 stale.0 |= change.is_another_game();
@@ -81,6 +79,7 @@ fn route(
     mut focus: ResMut<FocusResource>,
     celebration: Res<CelebrationResource>,
     screens: Res<ScreenStack>,
+    coach_speaks: Option<Res<CoachSpeaksResource>>,
     keymap: Res<Keymap>,
     mut stale: ResMut<StaleKey>,
     mut commands: Commands,
@@ -138,6 +137,9 @@ fn route(
                 }
                 // Esc first puts down whatever is in the hand.
                 Some(Action::Escape) if busy => table.hand.picked.held = None,
+                Some(Action::Escape) if coach_speaks.is_some_and(|it| it.0) => {
+                    commands.trigger(CloseCoachCardEvent);
+                }
                 Some(action) => commands.trigger(ActionEvent(action)),
                 None => {}
             }

@@ -15,7 +15,7 @@ use crate::{
         PeekResource, PointerEvent, PointerPhase, Screen, SelectionResource, SendUpRequestEvent,
         SettingsResource, StateChangedEvent, Waker,
     },
-    kit::{layout::LayoutResource, placement::Placement, ui::AccessRole},
+    kit::{layout::LayoutResource, placement::Placement, ui::OverCards},
 };
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -57,8 +57,7 @@ pub struct TablePointer<'w, 's> {
     layout: Res<'w, LayoutResource>,
     settings: Res<'w, SettingsResource>,
     time: Res<'w, Time<Real>>,
-    widgets:
-        Query<'w, 's, (&'static AccessRole, &'static ComputedNode, &'static UiGlobalTransform)>,
+    widgets: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<OverCards>>,
 }
 
 impl TablePointer<'_, '_> {
@@ -114,7 +113,7 @@ impl TablePointer<'_, '_> {
                 let on = self.placement().run_at(event.position);
                 self.cancel();
                 if event.position.y > self.layout.bar_height()
-                    && !self.is_on_a_banner(event.position)
+                    && !self.is_on_a_widget(event.position)
                 {
                     self.gesture.press = Some(Press {
                         at: event.position,
@@ -133,10 +132,9 @@ impl TablePointer<'_, '_> {
         }
     }
 
-    fn is_on_a_banner(&self, point: Vec2) -> bool {
+    fn is_on_a_widget(&self, point: Vec2) -> bool {
         let point = point * self.layout.scale_factor;
-        let mut banners = self.widgets.iter().filter(|(role, ..)| **role == AccessRole::Banner);
-        banners.any(|(_, node, place)| node.contains_point(*place, point))
+        self.widgets.iter().any(|(node, place)| node.contains_point(*place, point))
     }
 
     fn placement(&self) -> Placement<'_> {

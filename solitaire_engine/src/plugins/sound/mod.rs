@@ -19,8 +19,9 @@ pub use self::{playing::SoundEvent, speaker::SpeakerPlugin, synth::Sound};
 use crate::{
     contract::{
         AchievementUnlockedEvent, Action, ActionEvent, CardFlippedEvent, CardLandedEvent,
-        CascadeStartedEvent, ChangeSettingsEvent, FocusResource, Frame, MoveRefusedEvent,
-        NowhereToGoEvent, SettingsResource, ShownTableResource, StateChangedEvent, ToastKind,
+        CascadeStartedEvent, ChangeSettingsEvent, FocusResource, Frame, GameStateResource,
+        MoveRefusedEvent, NowhereToGoEvent, SettingsResource, ShownTableResource,
+        StateChangedEvent, ToastKind,
     },
     kit::text::Strings,
 };
@@ -76,14 +77,23 @@ impl Sounds<'_, '_> {
     }
 }
 
-fn follow_changes(change: On<StateChangedEvent>, mut sounds: Sounds) {
+fn follow_changes(
+    change: On<StateChangedEvent>,
+    table: Res<GameStateResource>,
+    mut sounds: Sounds,
+) {
     sounds.recent.last_move =
         if let StateChangedEvent::Moved(mv) = *change { Some(mv) } else { None };
     match *change {
         StateChangedEvent::Dealt | StateChangedEvent::Restarted => sounds.play(Sound::Deal),
         StateChangedEvent::Moved(Move::Draw) => sounds.play(Sound::Draw),
         StateChangedEvent::Undone | StateChangedEvent::Resumed => sounds.play(Sound::Undo),
-        StateChangedEvent::Moved(_) => {}
+        StateChangedEvent::Moved(_) => {
+            let before = table.state().position(table.state().moves().len().saturating_sub(1));
+            if table.board().points_for_clearing() > before.points_for_clearing() {
+                sounds.play(Sound::Unlock);
+            }
+        }
     }
 }
 
@@ -103,6 +113,11 @@ fn follow_landings(
         _ if landed.pile.is_foundation() => sounds.play(Sound::Foundation(rank)),
         // A draw has its own sound.
         _ if mv == Move::Draw && !landed.pile.is_column() => {}
+        // A streak climbs the same notes.
+        PileName::Waste => {
+            let note = Rank::all().take(table.state.waste_fan().saturating_sub(1)).last();
+            sounds.play(note.map_or(Sound::Place, Sound::Foundation));
+        }
         _ => sounds.play(Sound::Place),
     }
 }

@@ -11,64 +11,50 @@ use crate::{
         layout::LayoutResource,
         theme::Colour,
         ui::{
-            AccessLabel, AccessRole, ControlAction, ControlStyle, clickable, column, note, plaque,
-            row, styled, symbol,
+            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, OverCards, clickable,
+            column, plaque, row, styled, symbol,
         },
     },
 };
 
 /// The narrowest that the button is, and the narrowest that has room for a symbol beside its word.
-const LEAST_WIDTH: f32 = 64.0;
-const WITH_SYMBOL: f32 = 112.0;
+const LEAST_WIDTH: f32 = 84.0;
+const WITH_SYMBOL: f32 = 128.0;
 
-/// The button, with what it was made from.
-#[derive(Component, PartialEq)]
-pub struct DrawButton {
-    label: String,
-    passes: Option<String>,
-    corner: Vec2,
-    width: f32,
-}
-
-pub fn show(
-    old: Query<(Entity, &DrawButton)>,
+pub fn button(
     table: Res<ShownTableResource>,
     screens: Res<ScreenStack>,
     layout: Res<LayoutResource>,
     words: Words,
-    mut commands: Commands,
-) {
+) -> Option<Element> {
     let board = table.board();
     let is_face_up = board.description().stock == Some(StockRule::ToWaste { is_face_up: true });
-    let is_wanted = is_face_up && !screens.paused() && board.resolve(Move::Draw).is_ok();
-    let wanted = table.view.stock().filter(|_| is_wanted).map(|stock| {
-        let card = layout.bottom_card(stock.place);
-        let width = (card.width() / layout.ui_scale).max(LEAST_WIDTH).round();
-        DrawButton {
-            label: words.get(if stock.cards.is_empty() { "table-turn-over" } else { "table-draw" }),
-            passes: words.passes_left(board),
-            corner: (Vec2::new(card.min.x, card.max.y) / layout.ui_scale + Vec2::Y * 10.0).round(),
-            width,
-        }
-    });
-    if old.iter().next().map(|(_, shown)| shown) == wanted.as_ref() {
-        return;
-    }
-    old.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-    let Some(wanted) = wanted else { return };
-    let word = styled(&wanted.label, 14.0, 600, Colour::Text).with(TextLayout::no_wrap());
-    let icon =
-        (wanted.width >= WITH_SYMBOL).then(|| symbol(Symbol::StepForward, 18.0, Colour::Text));
+    let shows = is_face_up && !screens.paused() && !screens.hides_cards() && !board.is_won();
+    let stock = table.view.stock().filter(|_| shows && board.resolve(Move::Draw).is_ok())?;
+    let card = layout.bottom_card(stock.place);
+    let width = (card.width() / layout.ui_scale).max(LEAST_WIDTH).round();
+
+    let label = words.get(if stock.cards.is_empty() { "table-turn-over" } else { "table-draw" });
+    let word = styled(&label, 15.0, 600, Colour::Text).with(TextLayout::no_wrap());
+    let icon = if stock.cards.is_empty() { Symbol::Restart } else { Symbol::StepForward };
+    let icon = (width >= WITH_SYMBOL).then(|| symbol(icon, 18.0, Colour::Text));
     let face = row(5.0, icon).holding([word]).centred();
-    let face = face.style(|node| (node.height, node.padding) = (px(32), UiRect::horizontal(px(4))));
+    let face = face.style(|node| (node.height, node.padding) = (px(38), UiRect::horizontal(px(4))));
     let button =
         clickable(ControlStyle::Plain, ControlAction::send(ActionEvent(Action::Draw)), face);
     let button = words.keyed(words.keymap.first_chord(Action::Draw), button);
-    let passes =
-        wanted.passes.clone().map(|it| note(it).with(TextLayout::justify(Justify::Center)));
-    let (corner, width) = (wanted.corner, wanted.width);
-    let panel = plaque(column(4.0, [button]).holding(passes)).placed_at(corner);
-    let panel =
-        panel.style(move |node| (node.min_width, node.padding) = (px(width), UiRect::all(px(5))));
-    commands.queue(panel.with((AccessRole::Banner, AccessLabel::name(&wanted.label), wanted)));
+    let passes = words.passes_left(board).map(|passes| {
+        styled(passes, 12.0, 600, Colour::Muted).with(TextLayout::justify(Justify::Center))
+    });
+    let panel = plaque(column(3.0, [button]).holding(passes)).style(|node| {
+        (node.min_width, node.padding) = (px(width), UiRect::all(px(4)));
+        (node.position_type, node.top) =
+            (PositionType::Absolute, px((card.max.y / layout.ui_scale + 18.0).round()));
+        // It grows away from the nearer edge of the window.
+        match card.center().x < layout.window.x / 2.0 {
+            true => node.left = px((card.min.x / layout.ui_scale).round()),
+            false => node.right = px(((layout.window.x - card.max.x) / layout.ui_scale).round()),
+        }
+    });
+    Some(panel.with((OverCards, AccessRole::Banner, AccessLabel::name(label))))
 }

@@ -21,6 +21,7 @@ use crate::{
 
 /// A whole suit never needs more than a pile for each card but the last.
 const MOST_ON_THE_WAY: usize = 12;
+const MOST_PARTNERS: usize = 8;
 
 #[derive(Component, Clone, Copy)]
 pub enum Glow {
@@ -29,11 +30,14 @@ pub enum Glow {
     Cursor,
     /// One of the empty piles that a dragged run needs on its way.
     OnTheWay(usize),
+    /// One of the cards that the picked one makes a pair with.
+    Partner(usize),
 }
 
 pub fn spawn(mut commands: Commands) {
     let glows = [Glow::Target, Glow::Held, Glow::Cursor].into_iter();
     let glows = glows.chain((0..MOST_ON_THE_WAY).map(Glow::OnTheWay));
+    let glows = glows.chain((0..MOST_PARTNERS).map(Glow::Partner));
     commands.spawn_batch(glows.map(|glow| (glow, blank_sprite())));
 }
 
@@ -56,6 +60,7 @@ pub fn show(
 ) {
     let placement = Placement { view: &table.view, layout: &layout };
     let on_the_way = drag.0.map(|drag| piles_on_the_way(drag, table.board())).unwrap_or_default();
+    let partners = table.partners(hand.picked(*drag));
     for (entity, glow, mut sprite) in &mut glows {
         let area = match (glow, hand.held) {
             (Glow::Target, _) => drag
@@ -71,6 +76,9 @@ pub fn show(
             }
             (Glow::OnTheWay(index), _) => {
                 on_the_way.get(*index).map(|&pile| placement.outline(pile))
+            }
+            (Glow::Partner(index), _) => {
+                partners.get(*index).map(|&pile| placement.head(CardRun { pile, count: 1 }))
             }
             (Glow::Held, Some(Held::AnyOf(key))) => (table.view.named_by(key))
                 .map(|pile| placement.outline(pile.place.pile))

@@ -82,7 +82,8 @@ pub fn show(
         Rect::from_center_size(run.center() + drag.offset, run.size())
     });
     // In steps, since each size of text takes a texture of its own.
-    let unit = ((layout.card.x / layout.ui_scale / FULL_SIZE_CARD).min(1.25) * 4.0).round() / 4.0;
+    let unit =
+        ((layout.card.x / layout.ui_scale / FULL_SIZE_CARD).clamp(0.75, 1.25) * 4.0).round() / 4.0;
     let height = HEIGHT * unit;
     // Where cards have copies, the coach names their columns.
     let is_coached = screens.shows_replay() || hint.is_some_and(|hint| hint.0.is_some());
@@ -91,7 +92,10 @@ pub fn show(
         let (top, bottom) = (stock.min.y / layout.ui_scale, stock.max.y / layout.ui_scale);
         let (wording, area, top) = match label {
             PileLabel::Cards => {
-                (cards_left(&table.view, &words), stock, bottom - height - 9.0 * unit)
+                // On a face-up card, it keeps to the edge.
+                let is_face_up = table.view.stock().is_some_and(|it| !it.draws);
+                let inset = if is_face_up { height / 2.0 } else { height + 9.0 * unit };
+                (cards_left(&table.view, &words), stock, bottom - inset)
             }
             // The rank of a face-up card must stay in sight, and a single pass needs no count.
             PileLabel::Passes => {

@@ -5,7 +5,7 @@ mod glow;
 mod labels;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
-use solitaire_core::{DeckStyle, PileType};
+use solitaire_core::{DeckStyle, EmptyMark, PileType, Rank};
 
 use crate::{
     contract::{
@@ -13,11 +13,12 @@ use crate::{
         ScreenStack, SelectionResource, SettingsResource, ShowTable, ShownTableResource,
     },
     kit::{
-        art::Picture,
+        art::{ENGLISH_LETTERS, Picture},
         artwork::{Artwork, blank_sprite, visible_if},
         depth::Depth,
         layout::{Arrangement, LayoutResource, MIN_WINDOW, compute_layout, translation},
         placement::Placement,
+        ui::AddWidget,
     },
 };
 
@@ -40,13 +41,13 @@ impl Plugin for TablePlugin {
                 Update,
                 (spawn_markers, labels::spawn).in_set(Frame::Place).run_if(has_other_piles),
             )
+            .add_widget(draw_button::button)
             .add_systems(Update, fit_window.in_set(Frame::Poll))
             // Again, as input may have changed the settings.
             .add_systems(Update, fit_window.after(Frame::Settle).before(Frame::Place))
             .add_systems(
                 Update,
-                (lay_felt, mark_piles, glow::show, labels::show, draw_button::show)
-                    .in_set(Frame::Present),
+                (lay_felt, mark_piles, glow::show, labels::show).in_set(Frame::Present),
             );
     }
 }
@@ -142,8 +143,18 @@ fn mark_piles(
     for (entity, marker) in &markers {
         let Some(pile) = table.view.pile(marker.0) else { continue };
         let area = layout.bottom_card(pile.place);
+        let picture = match (pile.mark, table.board().base_rank()) {
+            (EmptyMark::Suit(suit), rank) if rank != Rank::ACE => {
+                Picture::BaseMarker(suit, rank, ENGLISH_LETTERS)
+            }
+            // Rows that score are outlined, so that they can be seen to have been cleared.
+            (EmptyMark::Hidden, _) if !table.board().description().points.rows.is_empty() => {
+                Picture::Outline
+            }
+            (mark, _) => Picture::marker(mark),
+        };
         commands.entity(entity).insert((
-            Artwork::card(Picture::Marker(pile.mark), &layout),
+            Artwork::card(picture, &layout),
             Transform::from_translation(translation(area, Depth::Markers.z(0))),
             visible_if(!screens.hides_cards()),
         ));
