@@ -1,13 +1,13 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{
     Arg, ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser, ValueEnum,
     error::ErrorKind,
 };
 use solitaire_engine::{
-    launch::{Choice, DealNumber, ModeKind, OptionKey, Variant},
+    launch::{Choice, DealNumber, ModeKind, OptionKey, Variant, find_own_game},
     plugins::game::StartFlags,
 };
 
@@ -16,7 +16,7 @@ use solitaire_engine::{
 #[command(name = "ferrous-solitaire", version)]
 pub struct Arguments {
     #[arg(long, value_name = "ID", help = game_help())]
-    game: Option<Variant>,
+    game: Option<String>,
     /// Deal this number, from 1 to 2147483647. Undo brings back the classic game that it replaces
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     deal: Option<DealNumber>,
@@ -37,17 +37,29 @@ impl Arguments {
     /// Reads the command line. The error may also be the help or the version.
     pub fn read() -> Result<Self, clap::Error> {
         let arguments = Self::try_parse()?;
-        match conflict(arguments.flags()) {
-            Some(cause) => Err(Self::command().error(ErrorKind::ArgumentConflict, cause)),
-            None => Ok(arguments),
+        // The player's own games are known only once the data folder is open.
+        if arguments.game.as_ref().is_none_or(|id| id.parse::<Variant>().is_ok()) {
+            arguments.flags(None)?;
         }
+        Ok(arguments)
     }
 
-    /// The game that they ask for.
-    pub fn flags(&self) -> StartFlags {
-        let Self { game, deal, mode, choices: Choices(choices), .. } = *self;
-        StartFlags { variant: game, deal, mode: mode.map(Into::into), choices }
+    /// The game that they ask for, which may be one of those in the player's `folder`.
+    pub fn flags(&self, folder: Option<&Path>) -> Result<StartFlags, clap::Error> {
+        let error = |kind, cause: String| Self::command().error(kind, cause);
+        let variant = self.game.as_ref().map(|name| find_game(name, folder)).transpose();
+        let variant = variant.map_err(|cause| error(ErrorKind::InvalidValue, cause))?;
+        let (deal, mode, choices) = (self.deal, self.mode.map(Into::into), self.choices.0);
+        let flags = StartFlags { variant, deal, mode, choices };
+        conflict(flags).map_or(Ok(flags), |cause| Err(error(ErrorKind::ArgumentConflict, cause)))
     }
+}
+
+fn find_game(name: &str, folder: Option<&Path>) -> Result<Variant, String> {
+    name.parse::<Variant>().or_else(|unknown| {
+        let own = folder.map_or(Ok(None), |folder| find_own_game(folder, name));
+        own.map_err(|bad| bad.to_string())?.ok_or(format!("--game: {unknown}"))
+    })
 }
 
 /// A flag for each rule that a game can have as an option, such as `--draw`.
@@ -107,7 +119,10 @@ impl From<Mode> for ModeKind {
 
 fn game_help() -> String {
     let ids: Vec<&str> = Variant::all().map(Variant::id).collect();
-    format!("Go to this game, and carry it on if it is waiting: {}", ids.join(", "))
+    format!(
+        "Go to this game, and carry it on if it is waiting: {}, or the name of one of your own",
+        ids.join(", ")
+    )
 }
 
 /// Why the options do not go together, if they do not.

@@ -54,7 +54,9 @@ fn main() -> ExitCode {
     };
     let restart = restart.unwrap_or(Restart { is_first_launch: launch.is_first, ..default() });
     if !restart.has_dealt {
-        launch.flags = arguments.flags();
+        let player = launch.players.as_ref().map(|players| players.current().folder.clone());
+        let flags = arguments.flags(player.as_deref());
+        launch.flags = flags.unwrap_or_else(|answer| console::answer_and_exit(&answer));
     }
     launch.mishaps.extend(folder.as_deref().and_then(failure::unseen_crash).map(Mishap::Crash));
     launch.mishaps.extend(was_playing.then_some(Mishap::GraphicsRestarted));

@@ -1,5 +1,6 @@
 //! The statistics screen.
 
+mod all_games;
 mod history;
 mod losses;
 mod plots;
@@ -15,7 +16,10 @@ pub use self::screen::StatsScreen;
 use self::screen::TILE_WIDTH;
 use crate::{
     common::{
-        ending::figure_row, game_tabs::game_tabs, progress::history_loading_page, vegas::has_vegas,
+        ending::figure_row,
+        game_tabs::game_tabs,
+        progress::history_loading_page,
+        vegas::{Money, bankroll, has_vegas},
         words::Words,
     },
     contract::{
@@ -29,8 +33,8 @@ use crate::{
         theme::Colour,
         ui::{
             AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page,
-            PageStyle, button, choice, column, figure, grid, large_figure, narrow_tile,
-            picture_of_width, plaque, row, section, sheet, switch, text, wrapping,
+            PageStyle, button, choice, column, figure, grid, large_digits, large_figure,
+            narrow_tile, picture_of_width, plaque, row, section, sheet, switch, text, wrapping,
         },
     },
 };
@@ -45,7 +49,10 @@ impl Plugin for StatsPlugin {
             .add_screen(Screen::Stats, ScreenBehaviour::PAUSING, page)
             .add_screen(Screen::ResetStats, ScreenBehaviour::PAUSING, ask_before_reset)
             .add_observer(|new: On<ChooseFilter>, mut screen: ResMut<StatsScreen>| {
-                screen.filter = new.0
+                *screen = StatsScreen { filter: new.0, is_of_all_games: false };
+            })
+            .add_observer(|all: On<ShowAllGames>, mut screen: ResMut<StatsScreen>| {
+                screen.is_of_all_games = all.0
             })
             .add_systems(ApplyRequests, follow_the_game.after(GameMutation).before(ScreenBuilding))
             .add_plugins(history::plugin)
@@ -56,6 +63,9 @@ impl Plugin for StatsPlugin {
 
 #[derive(Event, Clone)]
 struct ChooseFilter(Filter);
+
+#[derive(Event, Clone)]
+struct ShowAllGames(bool);
 
 /// The statistics open on the game that is being played.
 fn follow_the_game(
@@ -80,6 +90,16 @@ fn page(
     if let Some(progress) = loading.0 {
         return history_loading_page(title, width, progress, &words);
     }
+    let views = [(false, words.get("stats-by-game")), (true, words.get("stats-together"))];
+    let views = choice(screen.is_of_all_games, views, |all| ControlAction::send(ShowAllGames(all)));
+    let views = stats.has_games().then(|| views.with(AccessLabel::name(words.get("stats-title"))));
+    let style = PageStyle::Full(views.into_iter().collect());
+    if screen.is_of_all_games && stats.has_games() {
+        let all = stats.all_games();
+        let overview = column(12.0, [headline(all, &words), tiles(all, false, None, &words)]);
+        let body = vec![plaque(overview), sheet(all_games::list(&stats, show, &words))];
+        return Page { style, title, width, body, footer: vec![] };
+    }
     let figures = stats.figures(screen.filter);
     // Only classic games are played for Vegas stakes, so the other modes show their own record.
     let has_vegas = has_vegas(screen.filter.variant);
@@ -94,11 +114,11 @@ fn page(
         }
         Some(ModeKind::Zen) => None,
         _ if !has_vegas => None,
-        _ => Some(("stats-vegas", words.money(figures.vegas_balance))),
+        _ => Some(("stats-vegas", words.money(bankroll(screen.filter, &table, &stats)))),
     };
     let tabs = game_tabs(
         screen.filter.variant,
-        Variant::all().filter(|&it| it == table.game().variant() || stats.has_played(it)),
+        stats.played().into_iter().chain([table.game().variant()]),
         |variant| show(Filter::all_of(variant)),
         &words,
     );
@@ -108,7 +128,11 @@ fn page(
         [tabs].into_iter().chain(stats.has_games().then_some(filters)).collect();
     if figures.recent.is_empty() && figures.stats.games_played == 0 {
         let coach = picture_of_width(Picture::Coach, 72.0);
-        body.push(plaque(row(14.0, [coach, text(words.get("stats-empty")).grow()])));
+        // A first hand of Vegas has a bankroll before it has ended.
+        let money = record.filter(|_| Money::of(table.game(), &table, &stats, &words).is_some());
+        let money =
+            money.map(|(id, sum)| large_figure(words.get(id), large_digits(sum, Colour::Text)));
+        body.push(plaque(row(14.0, [coach, text(words.get("stats-empty")).grow()]).holding(money)));
     } else {
         let (lost, counts) = (figures.stats.games_lost, loss_counts.0);
         let counts = counts.filter(|counts| counts.filter == screen.filter);
@@ -138,7 +162,7 @@ fn page(
             .holding(stats.has_games().then(|| words.screen_button("stats-export", Screen::Export)))
             .holding(stats.has_games().then_some(reset)),
     );
-    Page { style: PageStyle::Full(vec![]), title, width, body, footer: vec![] }
+    Page { style, title, width, body, footer: vec![] }
 }
 
 fn show(filter: Filter) -> ControlAction {

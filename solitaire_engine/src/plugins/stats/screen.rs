@@ -11,4 +11,6 @@ pub const TILE_WIDTH: f32 = 160.0;
 pub struct StatsScreen {
     /// Which games it is about.
     pub(super) filter: Filter,
+    /// Whether it shows all games together instead.
+    pub(super) is_of_all_games: bool,
 }
