@@ -3,6 +3,7 @@
 ## Numbers, dates, cards and keys
 
 thousands = .
+decimal-mark = ,
 percent = { $number } %
 hours-minutes = { $hours } h { $minutes } min
 date =
@@ -34,6 +35,7 @@ card =
         [13] König
        *[other] { $rank }
     }
+court-letters = ABDK
 key-control = Strg
 key-command = Cmd
 key-shift = Umschalt
@@ -53,6 +55,13 @@ bar-new = Neu
 bar-undo = Rückgängig
 bar-redo = Vor
 bar-hint = Tipp
+action-more = Mehr
+more-verdict = Kann ich noch gewinnen?
+    .note = Zählt als Tipp
+paused-title = Pause
+new-deal = Neu geben
+new-hand = Neue Runde
+by-number = Nach Nummer
 bar-winnable = Lösbar
 bar-unwinnable = Nicht lösbar
 bar-unknown = Schwer zu sagen
@@ -69,6 +78,7 @@ figure-moves = Züge
 figure-hand = Hand
 figure-bankroll = Konto
 figure-par = Par
+figure-best-score = Bestmöglich
 money-amount = { $amount } $
 vegas-result = Diese Hand endet mit { $hand }, dein Konto steht also bei { $bankroll }.
 deal = Spiel { $number }
@@ -81,8 +91,16 @@ passes-left =
     }
 table-draw = Ziehen
 table-turn-over = Wenden
+play-either = { $lower } oder { $higher }
+play-rank = Nur { $rank }
+streak-none = Starte eine Serie
+streak-in-a-row = in Folge!
+streak-next = Nächste: { $points }
+streak-best = Beste: { $count }
+row-cleared = Reihe abgeräumt
+peak-cleared = Gipfel erreicht
 one-move-left = Vorsicht, jetzt ist nur noch ein Zug möglich.
-cells-full = Alle vier Felder sind belegt.
+cells-full = Alle freien Felder sind belegt.
 deals-left =
     { $count ->
         [one] 1 Reihe
@@ -170,9 +188,33 @@ variant-freecell = FreeCell
 variant-spider = Spider
     .note = Zwei Blätter, lange Folgen
 variant-pyramid = Pyramide
+    .note = Paare, die 13 ergeben
+variant-tripeaks = TriPeaks
+    .note = Halte die Serie am Leben
+variant-yukon = Yukon
+    .note = Ganze Stapel bewegen
+variant-russian = Russisch
+    .note = Yukon, aber farbrein
+variant-easthaven = Easthaven
+    .note = Karten für jede Spalte
+variant-canfield = Canfield
+    .note = Leere die Reserve
+variant-bakers-game = Baker’s Game
+    .note = FreeCell, aber farbrein
+variant-eight-off = Eight Off
+    .note = Acht freie Felder
+variant-seahaven = Seahaven
+    .note = Zehn kleine Türme
 variant-black-hole = Schwarzes Loch
+    .note = Kein Talon, alles offen
 variant-forty-thieves = Vierzig Räuber
+    .note = Zwei Spiele, eine Runde
 variant-scorpion = Skorpion
+    .note = Entwirre vier Farben
+variant-simple-simon = Simple Simon
+    .note = Spider, alles offen
+variant-golf = Golf
+    .note = Eine schnelle Runde
 difficulty-any = Beliebig
 difficulty-limited = Nur bei unbegrenzten Runden
 difficulty-easy = Leicht
@@ -212,22 +254,73 @@ deal-number-play = Spielen
 home-title = Menü
 home-name = Ferrous Solitaire
 home-resume = Zurück zum Tisch
-home-verdict = Noch lösbar?
 home-help = Hilfe
-home-deal-tool = Spielnummer
-home-deal-number = Spielnummer wählen
 home-any-difficulty = Beliebig schwer
 home-waiting =
     { $count ->
         [one] 1 Partie wartet
        *[other] { $count } Partien warten
     }
-home-daily-open =
-    { $count ->
-        [one] Heute noch 1 Spiel
-       *[other] Heute noch { $count } Spiele
-    }
 home-offer = Ansehen
+options-of = Optionen für { $game }
+options-waiting = Das gilt ab dem nächsten Spiel. Die wartende Partie bleibt, wie sie ist: { $game }.
+home-week = Diese Woche
+home-goals-met = { $count } von 3 Zielen
+library-title = Alle Spiele
+library-count = { $all } Spiele
+library-count-own = { $all } und { $count } eigene
+library-search = Ein Spiel nach Namen suchen
+library-none = So heißt kein Spiel.
+library-odds = { $share } lösbar
+library-winnable = lösbar
+library-won = gewonnen
+library-best = Bestzeit
+library-house-rules = Hausregeln
+library-own = Deine Spiele
+    .note = Nach deinen Regeln
+family-klondike = Klondike-Familie
+    .note = Grabe verdeckte Karten aus
+family-freecell = FreeCell-Familie
+    .note = Alle Spalten offen
+family-spider = Spider-Familie
+    .note = Baue ganze Farben
+family-pyramid = Schnelle Spiele
+    .note = Räume den Tisch ab
+make-title = Ein Spiel erfinden
+make-about = Wähle ein Spiel, schalte Hausregeln ein und wähle „Als mein Spiel“.
+make-by-hand = Du kannst auch selbst eines schreiben, in { $path }
+own-save = Als mein Spiel
+own-name = Name
+own-name-taken = Du hast schon ein Spiel mit diesem Namen.
+own-replace = Ersetzen
+own-remove-sure = Ja, entfernen
+house-rules-clash = Diese Hausregeln passen nicht zusammen: { $cause }
+house-cells =
+    { $count ->
+        [one] 1 Feld
+       *[other] { $count } Felder
+    }
+house-roundthecorner = König an Ass
+house-nocorner = König nicht an Ass
+house-anycardfills = Alles füllt Lücken
+house-kingsfill = Nur Könige in Lücken
+house-faceup = Alles offen
+house-cardscomeback = Karten dürfen zurück
+house-cardsstayhome = Keine Karte zurück
+house-anyrunmoves = Jede Folge zieht
+house-dealanytime = Jederzeit geben
+house-drawone = 1 ziehen
+house-passes =
+    { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
+house-unlimitedpasses = Beliebig viele Runden
+house-suits =
+    { $count ->
+        [one] 1 Farbe
+       *[other] { $count } Farben
+    }
 go-back = Zurück
 choose-game = Variante
 other-games = Weitere Spiele
@@ -235,7 +328,7 @@ done-all-home = { $count } von { $all } oben
 done-columns-cleared = { $count } von { $all } abgeräumt
 suits-home = { $count } von { $all } Farben
 new-game-of = Neue Partie { $game }
-tagline-daily = Täglich drei neue Spiele
+tagline-daily = Fünf neue Spiele am Tag
 tagline-challenge = Stufe für Stufe
 tagline-timeattack = Zehn Minuten Tempo
 tagline-zen = Lass dir Zeit
@@ -399,6 +492,7 @@ won-badges =
     }
 won-bonus = In deinen Punkten steckt ein Tempobonus von { $points }.
 won-repeat = Dieses Spiel hast du schon einmal gewonnen. Es zählt trotzdem als Sieg, aber nicht für EP, Rekorde, Ziele oder deine Siegesserie.
+won-trivial = Diese Regeln verlangen so wenig, dass ein Sieg keine XP bringt.
 same-deal = Noch einmal
 back-to-classic = Zurück zu Klassisch
 best-streak = { $count } Siege in Folge, deine bisher längste Serie!
@@ -472,6 +566,19 @@ looks-title = Designs
 looks-deck = Blatt
 looks-back = Rückseite
 looks-table = Tisch
+looks-celebration = Sieg
+looks-next = Als Nächstes: { $name }, ab Level { $number }
+looks-locked = { $name } gehört dir ab Level { $number }
+setting-english-courts = J, Q und K auf den Bildkarten
+picture-open = Eigenes Bild verwenden…
+picture-title = Dein eigenes Bild
+picture-file = Bild
+    .note = Eine PNG- oder JPEG-Datei. Das Spiel behält eine passend zugeschnittene Kopie.
+picture-use = Dieses Bild verwenden
+picture-error-nopath = Bitte wähle ein Bild oder gib seinen Pfad ein.
+picture-error-toolarge = Dieses Bild ist zu groß. Bitte wähle eines mit höchstens { $bytes } MB und { $pixels } Megapixeln.
+picture-error-notapicture = Das ist kein PNG- oder JPEG-Bild, oder es ist beschädigt.
+picture-error-disk = Das Bild ließ sich nicht kopieren: { $cause }
 deck-classic = Klassisch
 deck-dark = Dunkel
 deck-largeindex = Großer Index
@@ -482,15 +589,41 @@ back-waves = Wellen
 back-foundry = Gießerei
 back-stars = Sterne
 back-sunburst = Strahlen
+back-hive = Waben
+back-koi = Koi
+back-aurora = Polarlicht
+back-peacock = Pfau
+back-cathedral = Dom
+back-moth = Falter
+back-phoenix = Phönix
+back-own = Eigene
 table-felt = Filz
 table-midnight = Mitternacht
 table-slate = Schiefer
 table-claret = Bordeaux
 table-walnut = Nussbaum
+table-leather = Leder
+table-lagoon = Lagune
+table-damask = Damast
+table-marble = Marmor
+table-nebula = Sternennebel
+table-own = Eigener
+celebration-surprise = Überraschung
+celebration-cascade = Kaskade
+celebration-wheel = Rad
+celebration-fireworks = Feuerwerk
+celebration-heart = Herz
+celebration-wave = Welle
+celebration-fountain = Fontäne
+celebration-spiral = Spirale
+celebration-rain = Regen
 
 ## Statistics
 
 stats-title = Statistik
+stats-by-game = Je Spiel
+stats-together = Gesamt
+stats-won-of = { $won } von { $played } gewonnen
 stats-any-mode = Alle Modi
 stats-any-draw = 1 oder 3
 stats-any-suits = 1, 2 oder 4
@@ -586,6 +719,8 @@ measure-dailystreak = Dein Rekord: { $done } von { $target } Tagen in Folge
 measure-zenwins = { $done } von { $target } Zen-Siegen
 measure-bestrun = Dein Rekord: { $done } von { $target } Siegen in einem Rennen
 measure-rung = Höchste geschaffte Stufe: { $done } von { $target }
+measure-dealsinaday = Bisher: { $done } von { $target } Spielen an einem Tag
+measure-gameswon = { $done } von { $target } verschiedenen Spielen gewonnen
 level = Level { $number }
 level-xp = { $earned } / { $needed } EP
 earned-on = Erreicht am { $date }
@@ -596,11 +731,11 @@ unlocked =
     }
 goal-games = Spiele { $count } Partien
 goal-wins = Gewinne { $count } Partien
-goal-drawonewins = Gewinne { $count } Partien „1 ziehen“, FreeCell oder Spider
+goal-drawonewins = Gewinne { $count } Partien, außer mit drei Karten
 goal-drawthreewins =
     { $count ->
-        [one] Gewinne eine Partie „3 ziehen“, FreeCell ab „Schwer“ oder Spider ab 2 Farben
-       *[other] Gewinne { $count } Partien „3 ziehen“, FreeCell ab „Schwer“ oder Spider ab 2 Farben
+        [one] Gewinne eine Partie mit drei Karten, Spider mit 2 oder 4 Farben oder ein anderes Spiel auf Schwer oder Experte
+       *[other] Gewinne { $count } Partien mit drei Karten, Spider mit 2 oder 4 Farben oder ein anderes Spiel auf Schwer oder Experte
     }
 goal-noundowins =
     Gewinne { $count ->
@@ -723,6 +858,42 @@ achievement-steadyspinner = Ruhiger Faden
     .note = Gewinne Spider mit zwei oder vier Farben, ohne Zurücknehmen und ohne Hilfe.
 achievement-topoftheweb = Hoch im Netz
     .note = Schaffe die letzte Stufe der Spider-Challenge.
+achievement-firststone = Grundstein
+    .note = Gewinne eine Partie Pyramide.
+achievement-stonemason = Steinmetz
+    .note = Gewinne 25 Partien Pyramide.
+achievement-pharaoh = Pharao
+    .note = Gewinne 100 Partien Pyramide.
+achievement-onesitting = In einem Zug
+    .note = Gewinne Pyramide, ohne die Ablage umzudrehen.
+achievement-cleansweep = Reiner Tisch
+    .note = Gewinne Pyramide, ohne dass eine Karte in Talon oder Ablage bleibt.
+achievement-sphinx = Sphinx
+    .note = Gewinne Pyramide auf Experte ohne Hilfe.
+achievement-capstone = Schlussstein
+    .note = Gewinne die letzte Stufe der Pyramide-Challenge.
+achievement-basecamp = Basislager
+    .note = Gewinne eine Partie TriPeaks.
+achievement-mountaineer = Bergsteiger
+    .note = Gewinne 25 Partien TriPeaks.
+achievement-ridgerunner = Gratläufer
+    .note = Gewinne TriPeaks nach einer Serie von 12 Karten.
+achievement-avalanche = Lawine
+    .note = Gewinne TriPeaks nach einer Serie von 18 Karten.
+achievement-lightpack = Leichtes Gepäck
+    .note = Gewinne TriPeaks mit mindestens 8 Karten im Talon.
+achievement-thinair = Dünne Luft
+    .note = Gewinne TriPeaks auf Experte ohne Hilfe.
+achievement-threeflags = Drei Fahnen
+    .note = Gewinne die letzte Stufe der TriPeaks-Challenge.
+achievement-fullhouse = Volles Haus
+    .note = Gewinne alle fünf Spiele eines Tages.
+achievement-sampler = Kostprobe
+    .note = Gewinne 5 verschiedene Spiele.
+achievement-globetrotter = Weltenbummler
+    .note = Gewinne 10 verschiedene Spiele.
+achievement-polymath = Universalgenie
+    .note = Gewinne alle 17 Spiele.
 
 ## Saving
 
@@ -931,12 +1102,13 @@ verdict-unwinnable = Diese Partie ist nicht lösbar
 verdict-dead-end = Kein Zug hilft mehr weiter
     .note = Leider bringt nichts, was du jetzt tun kannst, diese Partie noch voran.
 verdict-no-moves = Kein Zug mehr möglich
+stuck-review = Fehler ansehen
+stuck-stock = Ich habe den Talon durchgesehen, und nichts darin bringt dich weiter.
+stuck-columns = Leider bringt dich von hier aus kein Zug weiter.
 verdict-played-out = So geht die Partie auf
     .note = Ich habe sie für dich zu Ende gespielt, daher gilt sie als nicht gewonnen.
 verdict-show = Vorführen
 verdict-play = Weiterspielen
-verdict-ask = War es zu gewinnen?
-verdict-ask-is-help = Nachzufragen, ob du hättest gewinnen können, zählt als Hilfe.
 verdict-rewind = Zurückspulen
 verdict-review = Woran lag es?
 verdict-restart = Von vorn
@@ -1071,6 +1243,8 @@ daily-table-locked = Gewinne selbst, um die Partien anzusehen
 daily-table-helped = mit Hilfe
 daily-table-replay = Partie von { $name } ansehen
 players-about = Jeder Spieler hat eigene Partien, Statistiken, Einstellungen und eigenen Sync.
+setting-household = Meine Tagessiege auf diesem Computer teilen
+    .note = Wer das einschaltet, sieht die anderen in der Tagestabelle.
 player-number = Spieler { $number }
 player-playing = Spielt
 player-playing-as = Du spielst als { $name }
@@ -1174,7 +1348,7 @@ mode-timeattack = Zeitrennen
 mode-challenge = Challenge
     .note = Steig Stufe um Stufe zu immer schwereren Spielen auf, ohne Zurücknehmen und ohne Tipps.
 mode-practice = Training
-game-waiting = Wartet auf dich: { $game }
+game-waiting = { $game } wartet
 game-waiting-as-lost = Zählt als Niederlage, bis du weiterspielst: { $game }
 game-offered = Von einem anderen Gerät: { $game }
 move-count =
@@ -1188,7 +1362,8 @@ daily-result-aided = Mit Hilfe gewonnen in { $time }
 daily-copy = Ergebnis kopieren
 daily-again = Noch einmal
 daily-catch-up = Nachholen
-daily-won-of = { $count } von 3 gewonnen
+daily-won-of = { $count } von 5 gewonnen
+daily-xp = je +{ $count } XP
 daily-points = { $score } Punkte
 daily-days =
     { $count ->
@@ -1199,10 +1374,12 @@ daily-no-streak = Starte heute eine Serie
 daily-longest = Dein Rekord: { $count }
 crown-one = Ein Spiel
 crown-two = Zwei Spiele
-crown-all = Alle drei
+crown-three = Drei Spiele
+crown-all = Alle fünf
 trophy-bronze = Bronze
 trophy-silver = Silber
 trophy-gold = Gold
+trophy-diamond = Diamant
 trophy-wins =
     { $count ->
         [one] 1 Sieg im { $month }
@@ -1223,7 +1400,12 @@ trophy-next-gold =
         [one] Noch 1 Sieg bis zum Goldpokal
        *[other] Noch { $count } Siege bis zum Goldpokal
     }
-trophy-best = Der Goldpokal gehört dir!
+trophy-next-diamond =
+    { $count ->
+        [one] Noch 1 Sieg bis zum Diamantpokal
+       *[other] Noch { $count } Siege bis zum Diamantpokal
+    }
+trophy-best = Der Diamantpokal gehört dir!
 trophy-cabinet = Pokalvitrine
 trophy-none = Gewinne { $count } Tagesspiele aus demselben Monat, und hier steht dein erster Pokal. Verpasste Tage kannst du nachholen.
 daily-share = Tagesspiel in Ferrous Solitaire: { $result }. Serie: { $count }.

@@ -3,6 +3,7 @@
 ## Numbers, dates, cards and keys
 
 thousands = ,
+decimal-mark = .
 percent = { $number }%
 hours-minutes = { $hours } h { $minutes } min
 date =
@@ -33,6 +34,7 @@ card =
         [H] hearts
        *[S] spades
     }
+court-letters = AJQK
 key-control = Ctrl
 key-command = Cmd
 key-shift = Shift
@@ -52,6 +54,13 @@ bar-new = New
 bar-undo = Undo
 bar-redo = Redo
 bar-hint = Hint
+action-more = More
+more-verdict = Can I still win?
+    .note = Counts as a hint
+paused-title = Paused
+new-deal = New deal
+new-hand = New hand
+by-number = By number
 bar-winnable = Can be won
 bar-unwinnable = Cannot be won
 bar-unknown = Too hard to tell
@@ -68,6 +77,7 @@ figure-moves = Moves
 figure-hand = Hand
 figure-bankroll = Bankroll
 figure-par = Coach’s par
+figure-best-score = Best possible
 money-amount = ${ $amount }
 vegas-result = That hand came to { $hand }, so your bankroll is { $bankroll }.
 deal = Deal { $number }
@@ -80,8 +90,16 @@ passes-left =
     }
 table-draw = Draw
 table-turn-over = Turn over
+play-either = Play { $lower } or { $higher }
+play-rank = Play { $rank }
+streak-none = Start a streak
+streak-in-a-row = in a row!
+streak-next = Next card { $points }
+streak-best = Best: { $count }
+row-cleared = Row cleared
+peak-cleared = Peak cleared
 one-move-left = Careful, there’s only one move you can make now.
-cells-full = All four cells are full.
+cells-full = All the cells are full.
 deals-left =
     { $count ->
         [one] 1 deal
@@ -169,9 +187,33 @@ variant-freecell = FreeCell
 variant-spider = Spider
     .note = Two decks, long runs
 variant-pyramid = Pyramid
+    .note = Pairs that make 13
+variant-tripeaks = TriPeaks
+    .note = Keep the streak alive
+variant-yukon = Yukon
+    .note = Move whole stacks
+variant-russian = Russian
+    .note = Yukon, but in suit
+variant-easthaven = Easthaven
+    .note = Deals to every column
+variant-canfield = Canfield
+    .note = Empty the reserve
+variant-bakers-game = Baker’s Game
+    .note = FreeCell, but in suit
+variant-eight-off = Eight Off
+    .note = Eight cells to spare
+variant-seahaven = Seahaven
+    .note = Ten short towers
 variant-black-hole = Black Hole
+    .note = No stock, no secrets
 variant-forty-thieves = Forty Thieves
+    .note = Two packs, one pass
 variant-scorpion = Scorpion
+    .note = Untangle four suits
+variant-simple-simon = Simple Simon
+    .note = Spider, all face up
+variant-golf = Golf
+    .note = A quick round
 difficulty-any = Any
 difficulty-limited = Needs unlimited passes
 difficulty-easy = Easy
@@ -211,22 +253,73 @@ deal-number-play = Play
 home-title = Home
 home-name = Ferrous Solitaire
 home-resume = Back to the table
-home-verdict = Can I still win?
 home-help = Help
-home-deal-tool = Deal number
-home-deal-number = Play a numbered deal
 home-any-difficulty = Any difficulty
 home-waiting =
     { $count ->
         [one] 1 game waiting
        *[other] { $count } games waiting
     }
-home-daily-open =
-    { $count ->
-        [one] 1 deal left today
-       *[other] { $count } deals left today
-    }
 home-offer = Have a look
+options-of = Options for { $game }
+options-waiting = These are for your next deal. The game that waits stays as it is: { $game }.
+home-week = This week
+home-goals-met = { $count } of 3 goals
+library-title = All games
+library-count = { $all } games
+library-count-own = { $all }, and { $count } of your own
+library-search = Find a game by its name
+library-none = No game goes by that name.
+library-odds = { $share } winnable
+library-winnable = winnable
+library-won = you won
+library-best = your best
+library-house-rules = House rules
+library-own = Your games
+    .note = Your own rules, saved
+family-klondike = Klondike family
+    .note = Dig out the hidden cards
+family-freecell = FreeCell family
+    .note = Every column face up
+family-spider = Spider family
+    .note = Build whole suits
+family-pyramid = Quick games
+    .note = Clear the table
+make-title = Make a game
+make-about = Pick any game, turn on some house rules, and choose “Save as my game”.
+make-by-hand = You can also write one by hand, in { $path }
+own-save = Save as my game
+own-name = Name
+own-name-taken = You already have a game of that name.
+own-replace = Replace it
+own-remove-sure = Yes, remove it
+house-rules-clash = Those house rules don’t go together: { $cause }
+house-cells =
+    { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }
+house-roundthecorner = Kings meet aces
+house-nocorner = Kings and aces apart
+house-anycardfills = Any card fills gaps
+house-kingsfill = Kings fill gaps
+house-faceup = All face up
+house-cardscomeback = Cards come back
+house-cardsstayhome = No card comes back
+house-anyrunmoves = Any run moves
+house-dealanytime = Deal at any time
+house-drawone = Draw one
+house-passes =
+    { $count ->
+        [one] 1 pass
+       *[other] { $count } passes
+    }
+house-unlimitedpasses = Unlimited passes
+house-suits =
+    { $count ->
+        [one] 1 suit
+       *[other] { $count } suits
+    }
 go-back = Back
 choose-game = Game
 other-games = Other games
@@ -234,7 +327,7 @@ done-all-home = { $count } of { $all } up
 done-columns-cleared = { $count } of { $all } cleared
 suits-home = { $count } of { $all } suits
 new-game-of = New game of { $game }
-tagline-daily = Three new deals a day
+tagline-daily = Five new deals a day
 tagline-challenge = Climb the ladder
 tagline-timeattack = Race for ten minutes
 tagline-zen = Take your time
@@ -398,6 +491,7 @@ won-badges =
     }
 won-bonus = Your score includes a speed bonus of { $points }.
 won-repeat = You’ve won this deal before. It still counts as a win, but not towards XP, personal bests, goals or your winning streak.
+won-trivial = These rules ask so little that a win earns no XP.
 same-deal = Same deal again
 back-to-classic = Back to Classic
 best-streak = That’s { $count } wins in a row, your longest streak yet!
@@ -468,9 +562,22 @@ setting-looks = Choose the cards and the table…
 ## Looks
 
 looks-title = Looks
-looks-deck = Deck
-looks-back = Card back
-looks-table = Table
+looks-deck = Decks
+looks-back = Backs
+looks-table = Tables
+looks-celebration = Wins
+looks-next = Next to unlock: { $name }, at level { $number }
+looks-locked = { $name } is yours at level { $number }
+setting-english-courts = J, Q and K on the court cards
+picture-open = Use my own picture…
+picture-title = Your own picture
+picture-file = Picture
+    .note = A PNG or JPEG file. The game keeps a copy, cropped to fit.
+picture-use = Use this picture
+picture-error-nopath = Please choose a picture, or type its path.
+picture-error-toolarge = That picture is too large. Please choose one of up to { $bytes } MB and { $pixels } megapixels.
+picture-error-notapicture = That isn’t a PNG or JPEG picture, or it’s damaged.
+picture-error-disk = That picture couldn’t be copied: { $cause }
 deck-classic = Classic
 deck-dark = Dark
 deck-largeindex = Large index
@@ -481,15 +588,41 @@ back-waves = Waves
 back-foundry = Foundry
 back-stars = Stars
 back-sunburst = Sunburst
+back-hive = Hive
+back-koi = Koi
+back-aurora = Aurora
+back-peacock = Peacock
+back-cathedral = Cathedral
+back-moth = Moth
+back-phoenix = Phoenix
+back-own = Yours
 table-felt = Felt
 table-midnight = Midnight
 table-slate = Slate
 table-claret = Claret
 table-walnut = Walnut
+table-leather = Leather
+table-lagoon = Lagoon
+table-damask = Damask
+table-marble = Marble
+table-nebula = Nebula
+table-own = Yours
+celebration-surprise = Surprise me
+celebration-cascade = Cascade
+celebration-wheel = Wheel
+celebration-fireworks = Fireworks
+celebration-heart = Heart
+celebration-wave = Wave
+celebration-fountain = Fountain
+celebration-spiral = Spiral
+celebration-rain = Rain
 
 ## Statistics
 
 stats-title = Statistics
+stats-by-game = By game
+stats-together = Together
+stats-won-of = { $won } of { $played } won
 stats-any-mode = All modes
 stats-any-draw = Any draw
 stats-any-suits = Any suits
@@ -585,6 +718,8 @@ measure-dailystreak = Best so far: { $done } of { $target } days in a row
 measure-zenwins = { $done } of { $target } wins in Zen
 measure-bestrun = Best so far: { $done } of { $target } wins in one run
 measure-rung = Highest rung won: { $done } of { $target }
+measure-dealsinaday = Best so far: { $done } of { $target } deals in a day
+measure-gameswon = { $done } of { $target } different games won
 level = Level { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Earned { $date }
@@ -595,11 +730,11 @@ unlocked =
     }
 goal-games = Play { $count } games
 goal-wins = Win { $count } games
-goal-drawonewins = Win { $count } games of draw one, FreeCell or Spider
+goal-drawonewins = Win { $count } games, in anything but draw three
 goal-drawthreewins =
     { $count ->
-        [one] Win a game of draw three, FreeCell on Hard or Expert, or Spider with 2 or 4 suits
-       *[other] Win { $count } games of draw three, FreeCell on Hard or Expert, or Spider with 2 or 4 suits
+        [one] Win a game of draw three, Spider with 2 or 4 suits, or another game on Hard or Expert
+       *[other] Win { $count } games of draw three, Spider with 2 or 4 suits, or another game on Hard or Expert
     }
 goal-noundowins =
     { $count ->
@@ -722,6 +857,42 @@ achievement-steadyspinner = Steady spinner
     .note = Win Spider with two or four suits, with no undo and no help.
 achievement-topoftheweb = Top of the web
     .note = Win the last rung of the Spider challenge.
+achievement-firststone = First stone
+    .note = Win a game of Pyramid.
+achievement-stonemason = Stonemason
+    .note = Win 25 games of Pyramid.
+achievement-pharaoh = Pharaoh
+    .note = Win 100 games of Pyramid.
+achievement-onesitting = One sitting
+    .note = Win Pyramid without turning the waste over.
+achievement-cleansweep = Clean sweep
+    .note = Win Pyramid with no card left in the stock or the waste.
+achievement-sphinx = Sphinx
+    .note = Win Pyramid on Expert with no help.
+achievement-capstone = Capstone
+    .note = Win the last rung of the Pyramid challenge.
+achievement-basecamp = Base camp
+    .note = Win a game of TriPeaks.
+achievement-mountaineer = Mountaineer
+    .note = Win 25 games of TriPeaks.
+achievement-ridgerunner = Ridge runner
+    .note = Win TriPeaks after a streak of 12 cards.
+achievement-avalanche = Avalanche
+    .note = Win TriPeaks after a streak of 18 cards.
+achievement-lightpack = Light pack
+    .note = Win TriPeaks with 8 cards or more left in the stock.
+achievement-thinair = Thin air
+    .note = Win TriPeaks on Expert with no help.
+achievement-threeflags = Three flags
+    .note = Win the last rung of the TriPeaks challenge.
+achievement-fullhouse = Full house
+    .note = Win all five of a day’s deals.
+achievement-sampler = Sampler
+    .note = Win 5 different games.
+achievement-globetrotter = Globetrotter
+    .note = Win 10 different games.
+achievement-polymath = Polymath
+    .note = Win all 17 games.
 
 ## Saving
 
@@ -930,12 +1101,13 @@ verdict-unwinnable = This game can’t be won
 verdict-dead-end = No useful moves left
     .note = I’m afraid this game can’t go any further.
 verdict-no-moves = No moves left
+stuck-review = See what went wrong
+stuck-stock = I’ve been through the stock, and nothing in it gets you any further.
+stuck-columns = I’m afraid no move gets you any further from here.
 verdict-played-out = That’s how it’s done
     .note = I played this one out for you, so it counts as not won.
 verdict-show = Show me
 verdict-play = Play on
-verdict-ask = Could I have won?
-verdict-ask-is-help = Finding out whether you could have won counts as help.
 verdict-rewind = Rewind
 verdict-review = What went wrong?
 verdict-restart = Restart
@@ -1070,6 +1242,8 @@ daily-table-locked = Win it yourself to watch the replays
 daily-table-helped = with help
 daily-table-replay = Replay the game of { $name }
 players-about = Each player has their own games, statistics, settings and sync.
+setting-household = Share my daily wins on this computer
+    .note = Players who turn this on see each other in the daily table.
 player-number = Player { $number }
 player-playing = Playing
 player-playing-as = Playing as { $name }
@@ -1173,7 +1347,7 @@ mode-timeattack = Time attack
 mode-challenge = Challenge
     .note = Climb a ladder of ever harder deals, with no undo and no hints.
 mode-practice = Practice
-game-waiting = Waiting for you: { $game }
+game-waiting = { $game } is waiting
 game-waiting-as-lost = Counts as a loss until you continue it: { $game }
 game-offered = From another device: { $game }
 move-count =
@@ -1187,7 +1361,8 @@ daily-result-aided = Won with help in { $time }
 daily-copy = Copy result
 daily-again = Play again
 daily-catch-up = Catch up
-daily-won-of = { $count } of 3 won
+daily-won-of = { $count } of 5 won
+daily-xp = +{ $count } XP each
 daily-points = { $score } points
 daily-days =
     { $count ->
@@ -1198,10 +1373,12 @@ daily-no-streak = Start a streak today
 daily-longest = Your longest: { $count }
 crown-one = One deal
 crown-two = Two deals
-crown-all = All three
+crown-three = Three deals
+crown-all = All five
 trophy-bronze = Bronze
 trophy-silver = Silver
 trophy-gold = Gold
+trophy-diamond = Diamond
 trophy-wins =
     { $count ->
         [one] 1 deal won in { $month }
@@ -1222,7 +1399,12 @@ trophy-next-gold =
         [one] 1 more win for the gold trophy
        *[other] { $count } more wins for the gold trophy
     }
-trophy-best = The gold trophy is yours!
+trophy-next-diamond =
+    { $count ->
+        [one] 1 more win for the diamond trophy
+       *[other] { $count } more wins for the diamond trophy
+    }
+trophy-best = The diamond trophy is yours!
 trophy-cabinet = Trophy cabinet
 trophy-none = Win { $count } daily deals from the same month, and your first trophy will stand here. You can still catch up on days you missed.
 daily-share = Ferrous Solitaire daily: { $result }. Streak: { $count }.

@@ -3,6 +3,7 @@
 ## Numbers, dates, cards and keys
 
 thousands = {"\u00A0"}
+decimal-mark = ,
 percent = { $number } %
 hours-minutes = { $hours } h { $minutes } min
 date =
@@ -34,6 +35,7 @@ card =
         [H] corazones
        *[S] picas
     }
+court-letters = AJQK
 key-control = Ctrl
 key-command = Cmd
 key-shift = Mayús
@@ -53,6 +55,13 @@ bar-new = Nueva
 bar-undo = Deshacer
 bar-redo = Rehacer
 bar-hint = Pista
+action-more = Más
+more-verdict = ¿Aún puedo ganar?
+    .note = Cuenta como pista
+paused-title = En pausa
+new-deal = Nuevo reparto
+new-hand = Nueva mano
+by-number = Por número
 bar-winnable = Con solución
 bar-unwinnable = Sin solución
 bar-unknown = Difícil de saber
@@ -69,6 +78,7 @@ figure-moves = Jugadas
 figure-hand = Mano
 figure-bankroll = Saldo
 figure-par = Par
+figure-best-score = Máximo posible
 money-amount = { $amount } $
 vegas-result = Esa mano termina en { $hand }, así que tu saldo es de { $bankroll }.
 deal = Reparto { $number }
@@ -81,8 +91,16 @@ passes-left =
     }
 table-draw = Robar
 table-turn-over = Voltear
+play-either = Juega { $lower } o { $higher }
+play-rank = Juega { $rank }
+streak-none = Inicia una racha
+streak-in-a-row = ¡seguidas!
+streak-next = Siguiente: { $points }
+streak-best = Mejor: { $count }
+row-cleared = Fila despejada
+peak-cleared = Cima despejada
 one-move-left = Cuidado, ahora solo tienes una jugada posible.
-cells-full = Las cuatro celdas están ocupadas.
+cells-full = Todas las celdas están ocupadas.
 deals-left =
     { $count ->
         [one] 1 fila
@@ -170,9 +188,33 @@ variant-freecell = FreeCell
 variant-spider = Spider
     .note = Dos barajas, escaleras largas
 variant-pyramid = Pirámide
+    .note = Parejas que suman 13
+variant-tripeaks = TriPeaks
+    .note = Mantén la racha
+variant-yukon = Yukon
+    .note = Mueve montones enteros
+variant-russian = Ruso
+    .note = Yukon, pero por palos
+variant-easthaven = Easthaven
+    .note = Reparte a cada columna
+variant-canfield = Canfield
+    .note = Vacía la reserva
+variant-bakers-game = Baker’s Game
+    .note = FreeCell, pero por palos
+variant-eight-off = Eight Off
+    .note = Ocho celdas libres
+variant-seahaven = Seahaven
+    .note = Diez torres bajas
 variant-black-hole = Agujero negro
+    .note = Sin mazo ni secretos
 variant-forty-thieves = Cuarenta ladrones
+    .note = Dos barajas, una vuelta
 variant-scorpion = Escorpión
+    .note = Desenreda cuatro palos
+variant-simple-simon = Simple Simon
+    .note = Spider, todo a la vista
+variant-golf = Golf
+    .note = Una ronda rápida
 difficulty-any = Cualquiera
 difficulty-limited = Solo con vueltas sin límite
 difficulty-easy = Fácil
@@ -212,22 +254,73 @@ deal-number-play = Jugar
 home-title = Inicio
 home-name = Ferrous Solitaire
 home-resume = Volver a la mesa
-home-verdict = ¿Puedo ganar?
 home-help = Ayuda
-home-deal-tool = Elegir reparto
-home-deal-number = Reparto por número
 home-any-difficulty = Toda dificultad
 home-waiting =
     { $count ->
         [one] 1 partida en espera
        *[other] { $count } partidas en espera
     }
-home-daily-open =
-    { $count ->
-        [one] Hoy queda 1 reparto
-       *[other] Hoy quedan { $count } repartos
-    }
 home-offer = Ver
+options-of = Opciones de { $game }
+options-waiting = Valen para el próximo reparto. La partida en espera sigue igual: { $game }.
+home-week = Esta semana
+home-goals-met = { $count } de 3 metas
+library-title = Todos los juegos
+library-count = { $all } juegos
+library-count-own = { $all } y { $count } tuyos
+library-search = Buscar un juego por su nombre
+library-none = Ningún juego se llama así.
+library-odds = { $share } con solución
+library-winnable = con solución
+library-won = ganadas
+library-best = tu récord
+library-house-rules = Reglas caseras
+library-own = Tus juegos
+    .note = Con tus reglas
+family-klondike = Familia Klondike
+    .note = Descubre las cartas ocultas
+family-freecell = Familia FreeCell
+    .note = Todas las columnas a la vista
+family-spider = Familia Spider
+    .note = Forma palos completos
+family-pyramid = Juegos rápidos
+    .note = Despeja la mesa
+make-title = Crea un juego
+make-about = Elige un juego, activa reglas caseras y pulsa «Guardar como mío».
+make-by-hand = También puedes escribir uno a mano, en { $path }
+own-save = Guardar como mío
+own-name = Nombre
+own-name-taken = Ya tienes un juego con ese nombre.
+own-replace = Sustituirlo
+own-remove-sure = Sí, quitarlo
+house-rules-clash = Esas reglas no son compatibles: { $cause }
+house-cells =
+    { $count ->
+        [one] 1 celda
+       *[other] { $count } celdas
+    }
+house-roundthecorner = Rey junto a as
+house-nocorner = Rey aparte del as
+house-anycardfills = Huecos libres
+house-kingsfill = Huecos para reyes
+house-faceup = Todo a la vista
+house-cardscomeback = Las cartas bajan
+house-cardsstayhome = Ninguna baja
+house-anyrunmoves = Toda escalera se mueve
+house-dealanytime = Reparte cuando quieras
+house-drawone = Robar 1
+house-passes =
+    { $count ->
+        [one] 1 vuelta
+       *[other] { $count } vueltas
+    }
+house-unlimitedpasses = Vueltas sin límite
+house-suits =
+    { $count ->
+        [one] 1 palo
+       *[other] { $count } palos
+    }
 go-back = Atrás
 choose-game = Juego
 other-games = Otros juegos
@@ -235,7 +328,7 @@ done-all-home = { $count } de { $all } arriba
 done-columns-cleared = { $count } de { $all } retiradas
 suits-home = { $count } de { $all } palos
 new-game-of = Nueva partida de { $game }
-tagline-daily = Tres repartos cada día
+tagline-daily = Cinco repartos al día
 tagline-challenge = Peldaño a peldaño
 tagline-timeattack = Diez minutos a tope
 tagline-zen = Tómate tu tiempo
@@ -399,6 +492,7 @@ won-badges =
     }
 won-bonus = Tu puntuación incluye una bonificación de { $points } por rapidez.
 won-repeat = Ya habías ganado este reparto. Cuenta igualmente como victoria, pero no para XP, récords, objetivos ni tu racha.
+won-trivial = Estas reglas piden tan poco que ganar no da XP.
 same-deal = Repetir
 back-to-classic = Volver a Clásico
 best-streak = ¡{ $count } victorias seguidas, tu mejor racha hasta ahora!
@@ -472,6 +566,19 @@ looks-title = Diseños
 looks-deck = Baraja
 looks-back = Reverso
 looks-table = Mesa
+looks-celebration = Victoria
+looks-next = Lo próximo: { $name }, en el nivel { $number }
+looks-locked = { $name } se desbloquea en el nivel { $number }
+setting-english-courts = J, Q y K en las figuras
+picture-open = Usar una imagen mía…
+picture-title = Tu propia imagen
+picture-file = Imagen
+    .note = Un archivo PNG o JPEG. El juego guarda una copia recortada.
+picture-use = Usar esta imagen
+picture-error-nopath = Elige una imagen o escribe su ruta.
+picture-error-toolarge = Esa imagen es demasiado grande. Elige una de hasta { $bytes } MB y { $pixels } megapíxeles.
+picture-error-notapicture = No es una imagen PNG o JPEG, o está dañada.
+picture-error-disk = No se pudo copiar la imagen: { $cause }
 deck-classic = Clásica
 deck-dark = Oscura
 deck-largeindex = Índice grande
@@ -482,15 +589,41 @@ back-waves = Olas
 back-foundry = Fundición
 back-stars = Estrellas
 back-sunburst = Rayos de sol
+back-hive = Colmena
+back-koi = Koi
+back-aurora = Aurora
+back-peacock = Pavo real
+back-cathedral = Catedral
+back-moth = Polilla
+back-phoenix = Fénix
+back-own = Tuyo
 table-felt = Fieltro
 table-midnight = Medianoche
 table-slate = Pizarra
 table-claret = Burdeos
 table-walnut = Nogal
+table-leather = Cuero
+table-lagoon = Laguna
+table-damask = Damasco
+table-marble = Mármol
+table-nebula = Nebulosa
+table-own = Tuya
+celebration-surprise = Sorpresa
+celebration-cascade = Cascada
+celebration-wheel = Rueda
+celebration-fireworks = Fuegos
+celebration-heart = Corazón
+celebration-wave = Ola
+celebration-fountain = Fuente
+celebration-spiral = Espiral
+celebration-rain = Lluvia
 
 ## Statistics
 
 stats-title = Estadísticas
+stats-by-game = Por juego
+stats-together = En total
+stats-won-of = { $won } de { $played } ganadas
 stats-any-mode = Todos los modos
 stats-any-draw = 1 o 3
 stats-any-suits = 1, 2 o 4
@@ -586,6 +719,8 @@ measure-dailystreak = Tu récord: { $done } de { $target } días seguidos
 measure-zenwins = { $done } de { $target } victorias en Zen
 measure-bestrun = Tu récord: { $done } de { $target } victorias en una ronda
 measure-rung = Peldaño más alto superado: { $done } de { $target }
+measure-dealsinaday = Tu mejor marca: { $done } de { $target } repartos en un día
+measure-gameswon = { $done } de { $target } juegos distintos ganados
 level = Nivel { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Conseguido el { $date }
@@ -596,11 +731,11 @@ unlocked =
     }
 goal-games = Juega { $count } partidas
 goal-wins = Gana { $count } partidas
-goal-drawonewins = Gana { $count } partidas de Robar 1, FreeCell o Spider
+goal-drawonewins = Gana { $count } partidas que no sean de robar tres
 goal-drawthreewins =
     { $count ->
-        [one] Gana una partida de Robar 3, FreeCell Difícil o Experto, o Spider de 2 o 4 palos
-       *[other] Gana { $count } partidas de Robar 3, FreeCell Difícil o Experto, o Spider de 2 o 4 palos
+        [one] Gana una partida de robar tres, Spider con 2 o 4 palos u otro juego en Difícil o Experto
+       *[other] Gana { $count } partidas de robar tres, Spider con 2 o 4 palos u otro juego en Difícil o Experto
     }
 goal-noundowins =
     Gana { $count ->
@@ -723,6 +858,42 @@ achievement-steadyspinner = Sin perder el hilo
     .note = Gana en Spider con dos o cuatro palos, sin deshacer y sin ayuda.
 achievement-topoftheweb = En lo alto de la red
     .note = Supera el último peldaño del desafío de Spider.
+achievement-firststone = Primera piedra
+    .note = Gana una partida de Pirámide.
+achievement-stonemason = Cantero
+    .note = Gana 25 partidas de Pirámide.
+achievement-pharaoh = Faraón
+    .note = Gana 100 partidas de Pirámide.
+achievement-onesitting = De una sentada
+    .note = Gana en Pirámide sin dar la vuelta al descarte.
+achievement-cleansweep = Mesa limpia
+    .note = Gana en Pirámide sin dejar cartas en el mazo ni en el descarte.
+achievement-sphinx = Esfinge
+    .note = Gana en Pirámide en Experto sin ayuda.
+achievement-capstone = Cúspide
+    .note = Gana el último peldaño del desafío de Pirámide.
+achievement-basecamp = Campo base
+    .note = Gana una partida de TriPeaks.
+achievement-mountaineer = Montañero
+    .note = Gana 25 partidas de TriPeaks.
+achievement-ridgerunner = Por la cresta
+    .note = Gana en TriPeaks tras una racha de 12 cartas.
+achievement-avalanche = Avalancha
+    .note = Gana en TriPeaks tras una racha de 18 cartas.
+achievement-lightpack = Ligero de equipaje
+    .note = Gana en TriPeaks con 8 cartas o más en el mazo.
+achievement-thinair = Aire enrarecido
+    .note = Gana en TriPeaks en Experto sin ayuda.
+achievement-threeflags = Tres banderas
+    .note = Gana el último peldaño del desafío de TriPeaks.
+achievement-fullhouse = Pleno
+    .note = Gana los cinco repartos de un día.
+achievement-sampler = Degustación
+    .note = Gana 5 juegos distintos.
+achievement-globetrotter = Trotamundos
+    .note = Gana 10 juegos distintos.
+achievement-polymath = Polímata
+    .note = Gana los 17 juegos.
 
 ## Saving
 
@@ -931,12 +1102,13 @@ verdict-unwinnable = Esta partida no tiene solución
 verdict-dead-end = No quedan jugadas útiles
     .note = Me temo que nada de lo que hagas ahora hará avanzar esta partida.
 verdict-no-moves = No quedan jugadas
+stuck-review = Ver qué salió mal
+stuck-stock = He repasado el mazo y nada en él te permite avanzar.
+stuck-columns = Me temo que ningún movimiento te permite avanzar.
 verdict-played-out = Así se gana
     .note = He terminado esta partida por ti, así que cuenta como no ganada.
 verdict-show = Mostrar
 verdict-play = Seguir
-verdict-ask = ¿Podía haber ganado?
-verdict-ask-is-help = Averiguar si podías ganar cuenta como ayuda.
 verdict-rewind = Rebobinar
 verdict-review = ¿Qué falló?
 verdict-restart = Reiniciar
@@ -1071,6 +1243,8 @@ daily-table-locked = Gánala para ver las repeticiones
 daily-table-helped = con ayuda
 daily-table-replay = Ver la partida de { $name }
 players-about = Cada jugador tiene sus propias partidas, estadísticas, ajustes y sincronización.
+setting-household = Compartir mis victorias diarias en este equipo
+    .note = Quienes lo activan se ven entre sí en la tabla del día.
 player-number = Jugador { $number }
 player-playing = Jugando
 player-playing-as = Juegas como { $name }
@@ -1174,7 +1348,7 @@ mode-timeattack = Contrarreloj
 mode-challenge = Desafío
     .note = Sube peldaño a peldaño por repartos cada vez más difíciles, sin deshacer y sin pistas.
 mode-practice = Práctica
-game-waiting = Te espera: { $game }
+game-waiting = { $game } te espera
 game-waiting-as-lost = Cuenta como derrota hasta que la continúes: { $game }
 game-offered = De otro dispositivo: { $game }
 move-count =
@@ -1188,7 +1362,8 @@ daily-result-aided = Ganado con ayuda en { $time }
 daily-copy = Copiar resultado
 daily-again = Jugar otra vez
 daily-catch-up = Ponte al día
-daily-won-of = Ganados: { $count } de 3
+daily-won-of = { $count } de 5 ganados
+daily-xp = +{ $count } XP cada uno
 daily-points = { $score } puntos
 daily-days =
     { $count ->
@@ -1199,10 +1374,12 @@ daily-no-streak = Empieza hoy una racha
 daily-longest = Tu récord: { $count }
 crown-one = Un reparto
 crown-two = Dos repartos
-crown-all = Los tres
+crown-three = Tres repartos
+crown-all = Los cinco
 trophy-bronze = Bronce
 trophy-silver = Plata
 trophy-gold = Oro
+trophy-diamond = Diamante
 trophy-wins =
     { $count ->
         [one] 1 victoria en { $month }
@@ -1223,7 +1400,12 @@ trophy-next-gold =
         [one] 1 victoria más para el trofeo de oro
        *[other] { $count } victorias más para el trofeo de oro
     }
-trophy-best = ¡El trofeo de oro es tuyo!
+trophy-next-diamond =
+    { $count ->
+        [one] 1 victoria más para el trofeo de diamante
+       *[other] { $count } victorias más para el trofeo de diamante
+    }
+trophy-best = ¡El trofeo de diamante es tuyo!
 trophy-cabinet = Vitrina de trofeos
 trophy-none = Gana { $count } repartos diarios de un mismo mes y aquí estará tu primer trofeo. Aún puedes jugar los días que te saltaste.
 daily-share = Reparto diario de Ferrous Solitaire: { $result }. Racha: { $count }.

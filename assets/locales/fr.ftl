@@ -3,6 +3,7 @@
 ## Numbers, dates, cards and keys
 
 thousands = {"\u00A0"}
+decimal-mark = ,
 percent = { $number } %
 hours-minutes = { $hours } h { $minutes } min
 date =
@@ -37,6 +38,7 @@ card =
         [H] cœur
        *[S] pique
     }
+court-letters = AVDR
 key-control = Ctrl
 key-command = Cmd
 key-shift = Maj
@@ -56,6 +58,13 @@ bar-new = Nouveau
 bar-undo = Annuler
 bar-redo = Rétablir
 bar-hint = Indice
+action-more = Plus
+more-verdict = Puis-je encore gagner ?
+    .note = Compte comme un indice
+paused-title = En pause
+new-deal = Nouvelle donne
+new-hand = Nouvelle main
+by-number = Par numéro
 bar-winnable = Gagnable
 bar-unwinnable = Ingagnable
 bar-unknown = Difficile à dire
@@ -72,6 +81,7 @@ figure-moves = Coups
 figure-hand = Main
 figure-bankroll = Solde
 figure-par = Par
+figure-best-score = Meilleur possible
 money-amount = { $amount } $
 vegas-result = Cette main se termine à { $hand }, votre solde est donc de { $bankroll }.
 deal = Donne { $number }
@@ -84,8 +94,16 @@ passes-left =
     }
 table-draw = Piocher
 table-turn-over = Retourner
+play-either = Jouez { $lower } ou { $higher }
+play-rank = Jouez { $rank }
+streak-none = Lancez une série
+streak-in-a-row = d’affilée !
+streak-next = Suivante : { $points }
+streak-best = Record : { $count }
+row-cleared = Rangée vidée
+peak-cleared = Sommet atteint
 one-move-left = Attention, vous n’avez plus qu’un seul coup possible.
-cells-full = Les quatre cellules sont occupées.
+cells-full = Toutes les cellules sont occupées.
 deals-left =
     { $count ->
         [one] { $count } rangée
@@ -173,9 +191,33 @@ variant-freecell = FreeCell
 variant-spider = Spider
     .note = Deux jeux, longues suites
 variant-pyramid = Pyramide
+    .note = Des paires qui font 13
+variant-tripeaks = TriPeaks
+    .note = Gardez la série
+variant-yukon = Yukon
+    .note = Déplacez des piles entières
+variant-russian = Russe
+    .note = Yukon, par couleur
+variant-easthaven = Easthaven
+    .note = Une carte par colonne
+variant-canfield = Canfield
+    .note = Videz la réserve
+variant-bakers-game = Baker’s Game
+    .note = FreeCell, par couleur
+variant-eight-off = Eight Off
+    .note = Huit cellules
+variant-seahaven = Seahaven
+    .note = Dix petites tours
 variant-black-hole = Trou noir
+    .note = Ni pioche ni secret
 variant-forty-thieves = Quarante voleurs
+    .note = Deux jeux, un seul tour
 variant-scorpion = Scorpion
+    .note = Démêlez quatre couleurs
+variant-simple-simon = Simple Simon
+    .note = Spider, à découvert
+variant-golf = Golf
+    .note = Un parcours rapide
 difficulty-any = Au hasard
 difficulty-limited = En tours illimités seulement
 difficulty-easy = Facile
@@ -215,22 +257,73 @@ deal-number-play = Jouer
 home-title = Accueil
 home-name = Ferrous Solitaire
 home-resume = Retour à la table
-home-verdict = Puis-je gagner ?
 home-help = Aide
-home-deal-tool = N° de donne
-home-deal-number = Choisir une donne
 home-any-difficulty = Toute difficulté
 home-waiting =
     { $count ->
         [one] { $count } partie en attente
        *[other] { $count } parties en attente
     }
-home-daily-open =
-    { $count ->
-        [one] Encore { $count } donne
-       *[other] Encore { $count } donnes
-    }
 home-offer = Voir
+options-of = Options de { $game }
+options-waiting = Elles valent pour la prochaine donne. La partie en attente ne change pas : { $game }.
+home-week = Cette semaine
+home-goals-met = { $count } objectifs sur 3
+library-title = Tous les jeux
+library-count = { $all } jeux
+library-count-own = { $all }, et { $count } à vous
+library-search = Chercher un jeu par son nom
+library-none = Aucun jeu ne porte ce nom.
+library-odds = { $share } gagnables
+library-winnable = gagnables
+library-won = gagnées
+library-best = votre record
+library-house-rules = Règles maison
+library-own = Vos jeux
+    .note = Selon vos règles
+family-klondike = Famille Klondike
+    .note = Déterrez les cartes cachées
+family-freecell = Famille FreeCell
+    .note = Toutes les colonnes visibles
+family-spider = Famille Spider
+    .note = Formez des couleurs entières
+family-pyramid = Jeux rapides
+    .note = Videz le tapis
+make-title = Créer un jeu
+make-about = Choisissez un jeu, activez des règles maison, puis « En faire mon jeu ».
+make-by-hand = Vous pouvez aussi en écrire un à la main, dans { $path }
+own-save = En faire mon jeu
+own-name = Nom
+own-name-taken = Vous avez déjà un jeu de ce nom.
+own-replace = Le remplacer
+own-remove-sure = Oui, le retirer
+house-rules-clash = Ces règles ne vont pas ensemble : { $cause }
+house-cells =
+    { $count ->
+        [one] { $count } cellule
+       *[other] { $count } cellules
+    }
+house-roundthecorner = Roi et as voisins
+house-nocorner = Roi et as séparés
+house-anycardfills = Tout comble un vide
+house-kingsfill = Vides pour les rois
+house-faceup = Tout visible
+house-cardscomeback = Retour permis
+house-cardsstayhome = Aucun retour
+house-anyrunmoves = Toute suite bouge
+house-dealanytime = Distribution libre
+house-drawone = Tirage par 1
+house-passes =
+    { $count ->
+        [one] { $count } tour
+       *[other] { $count } tours
+    }
+house-unlimitedpasses = Tours illimités
+house-suits =
+    { $count ->
+        [one] { $count } couleur
+       *[other] { $count } couleurs
+    }
 go-back = Retour
 choose-game = Jeu
 other-games = Autres jeux
@@ -238,7 +331,7 @@ done-all-home = { $count } sur { $all } en haut
 done-columns-cleared = { $count } sur { $all } retirées
 suits-home = { $count } suites sur { $all }
 new-game-of = Nouvelle partie de { $game }
-tagline-daily = Trois donnes par jour
+tagline-daily = Cinq donnes par jour
 tagline-challenge = Palier après palier
 tagline-timeattack = Dix minutes chrono
 tagline-zen = Prenez votre temps
@@ -402,6 +495,7 @@ won-badges =
     }
 won-bonus = Votre score comprend un bonus de vitesse de { $points }.
 won-repeat = Vous aviez déjà gagné cette donne. Elle compte quand même comme une victoire, mais pas pour l’XP, les records, les objectifs ou votre série.
+won-trivial = Ces règles demandent si peu qu’une victoire ne rapporte pas d’XP.
 same-deal = Rejouer
 back-to-classic = Retour au Classique
 best-streak = { $count } victoires de suite, votre plus longue série !
@@ -473,8 +567,21 @@ setting-looks = Choisir cartes et tapis…
 
 looks-title = Styles
 looks-deck = Cartes
-looks-back = Dos des cartes
+looks-back = Dos
 looks-table = Tapis
+looks-celebration = Victoire
+looks-next = À venir : { $name }, au niveau { $number }
+looks-locked = { $name } se débloque au niveau { $number }
+setting-english-courts = J, Q et K sur les figures
+picture-open = Utiliser mon image…
+picture-title = Votre propre image
+picture-file = Image
+    .note = Un fichier PNG ou JPEG. Le jeu en garde une copie recadrée.
+picture-use = Utiliser cette image
+picture-error-nopath = Choisissez une image, ou saisissez son chemin.
+picture-error-toolarge = Cette image est trop grande. Choisissez-en une de { $bytes } Mo et { $pixels } mégapixels au plus.
+picture-error-notapicture = Ce n’est pas une image PNG ou JPEG, ou elle est abîmée.
+picture-error-disk = L’image n’a pas pu être copiée : { $cause }
 deck-classic = Classique
 deck-dark = Sombre
 deck-largeindex = Grands index
@@ -485,15 +592,41 @@ back-waves = Vagues
 back-foundry = Fonderie
 back-stars = Étoiles
 back-sunburst = Soleil
+back-hive = Ruche
+back-koi = Koï
+back-aurora = Aurore
+back-peacock = Paon
+back-cathedral = Vitrail
+back-moth = Phalène
+back-phoenix = Phénix
+back-own = Le vôtre
 table-felt = Feutre
 table-midnight = Minuit
 table-slate = Ardoise
 table-claret = Bordeaux
 table-walnut = Noyer
+table-leather = Cuir
+table-lagoon = Lagon
+table-damask = Damas
+table-marble = Marbre
+table-nebula = Nébuleuse
+table-own = Le vôtre
+celebration-surprise = Surprise
+celebration-cascade = Cascade
+celebration-wheel = Roue
+celebration-fireworks = Feu d’artifice
+celebration-heart = Cœur
+celebration-wave = Vague
+celebration-fountain = Fontaine
+celebration-spiral = Spirale
+celebration-rain = Pluie
 
 ## Statistics
 
 stats-title = Statistiques
+stats-by-game = Par jeu
+stats-together = Ensemble
+stats-won-of = { $won } sur { $played } gagnées
 stats-any-mode = Tous les modes
 stats-any-draw = 1 ou 3
 stats-any-suits = 1, 2 ou 4
@@ -589,6 +722,8 @@ measure-dailystreak = Record de jours de suite : { $done } sur { $target }
 measure-zenwins = Victoires en Zen : { $done } sur { $target }
 measure-bestrun = Record de victoires en une manche : { $done } sur { $target }
 measure-rung = Plus haut palier gagné : { $done } sur { $target }
+measure-dealsinaday = Record : { $done } donnes sur { $target } en un jour
+measure-gameswon = { $done } jeux différents gagnés sur { $target }
 level = Niveau { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtenu le { $date }
@@ -599,11 +734,11 @@ unlocked =
     }
 goal-games = Jouer { $count } parties
 goal-wins = Gagner { $count } parties
-goal-drawonewins = Gagner { $count } parties en tirage par 1, de FreeCell ou de Spider
+goal-drawonewins = Gagnez { $count } parties, hors tirage par 3
 goal-drawthreewins =
     { $count ->
-        [one] Gagner { $count } partie en tirage par 3, de FreeCell Difficile ou Expert, ou de Spider à 2 ou 4 couleurs
-       *[other] Gagner { $count } parties en tirage par 3, de FreeCell Difficile ou Expert, ou de Spider à 2 ou 4 couleurs
+        [one] Gagnez une partie en tirage par 3, à Spider en 2 ou 4 couleurs, ou à un autre jeu en Difficile ou Expert
+       *[other] Gagnez { $count } parties en tirage par 3, à Spider en 2 ou 4 couleurs, ou à un autre jeu en Difficile ou Expert
     }
 goal-noundowins =
     Gagner { $count ->
@@ -726,6 +861,42 @@ achievement-steadyspinner = Sans perdre le fil
     .note = Gagnez au Spider à deux ou quatre couleurs, sans annuler et sans aide.
 achievement-topoftheweb = En haut de la toile
     .note = Gagnez le dernier palier du défi Spider.
+achievement-firststone = Première pierre
+    .note = Gagnez une partie de Pyramide.
+achievement-stonemason = Tailleur de pierre
+    .note = Gagnez 25 parties de Pyramide.
+achievement-pharaoh = Pharaon
+    .note = Gagnez 100 parties de Pyramide.
+achievement-onesitting = D’une traite
+    .note = Gagnez à Pyramide sans retourner la défausse.
+achievement-cleansweep = Table rase
+    .note = Gagnez à Pyramide sans laisser de carte dans la pioche ni la défausse.
+achievement-sphinx = Sphinx
+    .note = Gagnez à Pyramide en Expert sans aide.
+achievement-capstone = Pyramidion
+    .note = Gagnez le dernier palier du défi de Pyramide.
+achievement-basecamp = Camp de base
+    .note = Gagnez une partie de TriPeaks.
+achievement-mountaineer = Alpiniste
+    .note = Gagnez 25 parties de TriPeaks.
+achievement-ridgerunner = Ligne de crête
+    .note = Gagnez à TriPeaks après une série de 12 cartes.
+achievement-avalanche = Avalanche
+    .note = Gagnez à TriPeaks après une série de 18 cartes.
+achievement-lightpack = Sac léger
+    .note = Gagnez à TriPeaks avec 8 cartes ou plus dans la pioche.
+achievement-thinair = Air raréfié
+    .note = Gagnez à TriPeaks en Expert sans aide.
+achievement-threeflags = Trois drapeaux
+    .note = Gagnez le dernier palier du défi de TriPeaks.
+achievement-fullhouse = Carton plein
+    .note = Gagnez les cinq donnes d’un jour.
+achievement-sampler = Dégustation
+    .note = Gagnez à 5 jeux différents.
+achievement-globetrotter = Globe-trotteur
+    .note = Gagnez à 10 jeux différents.
+achievement-polymath = Esprit universel
+    .note = Gagnez aux 17 jeux.
 
 ## Saving
 
@@ -934,12 +1105,13 @@ verdict-unwinnable = Cette partie est ingagnable
 verdict-dead-end = Plus aucun coup utile
     .note = Hélas, rien de ce que vous pouvez faire ne fera plus avancer cette partie.
 verdict-no-moves = Plus aucun coup possible
+stuck-review = Voir l’erreur
+stuck-stock = J’ai parcouru la pioche, et rien ne vous fait avancer.
+stuck-columns = Je crains qu’aucun coup ne vous fasse avancer.
 verdict-played-out = Voilà comment gagner
     .note = J’ai terminé cette partie pour vous, elle compte donc comme non gagnée.
 verdict-show = Montrer
 verdict-play = Continuer
-verdict-ask = Pouvais-je gagner ?
-verdict-ask-is-help = Demander si vous pouviez gagner compte comme une aide.
 verdict-rewind = Revenir
 verdict-review = Voir l’erreur
 verdict-restart = Recommencer
@@ -1074,6 +1246,8 @@ daily-table-locked = Gagnez-la pour revoir les parties
 daily-table-helped = avec aide
 daily-table-replay = Revoir la partie de { $name }
 players-about = Chaque joueur a ses propres parties, statistiques, réglages et synchro.
+setting-household = Partager mes victoires du jour sur cet ordinateur
+    .note = Ceux qui l’activent se voient dans le tableau du jour.
 player-number = Joueur { $number }
 player-playing = En jeu
 player-playing-as = Vous jouez en tant que { $name }
@@ -1181,7 +1355,7 @@ mode-timeattack = Contre-la-montre
 mode-challenge = Défi
     .note = Gravissez des paliers de plus en plus durs, sans annulation ni indice.
 mode-practice = Entraînement
-game-waiting = En attente : { $game }
+game-waiting = { $game } vous attend
 game-waiting-as-lost = Compte comme une défaite jusqu’à sa reprise : { $game }
 game-offered = D’un autre appareil : { $game }
 move-count =
@@ -1195,11 +1369,8 @@ daily-result-aided = Gagnée avec aide en { $time }
 daily-copy = Copier le résultat
 daily-again = Rejouer
 daily-catch-up = Rattrapage
-daily-won-of =
-    { $count ->
-        [one] { $count } gagnée sur 3
-       *[other] { $count } gagnées sur 3
-    }
+daily-won-of = { $count } sur 5 gagnées
+daily-xp = +{ $count } XP chacune
 daily-points = { $score } points
 daily-days =
     { $count ->
@@ -1210,10 +1381,12 @@ daily-no-streak = Lancez une série
 daily-longest = Votre record : { $count }
 crown-one = Une donne
 crown-two = Deux donnes
-crown-all = Les trois
+crown-three = Trois donnes
+crown-all = Les cinq
 trophy-bronze = Bronze
 trophy-silver = Argent
 trophy-gold = Or
+trophy-diamond = Diamant
 trophy-wins =
     { $count ->
         [one] { $count } donne gagnée en { $month }
@@ -1234,7 +1407,12 @@ trophy-next-gold =
         [one] Encore { $count } victoire pour le trophée d’or
        *[other] Encore { $count } victoires pour le trophée d’or
     }
-trophy-best = Le trophée d’or est à vous !
+trophy-next-diamond =
+    { $count ->
+        [one] Encore { $count } victoire pour le trophée de diamant
+       *[other] Encore { $count } victoires pour le trophée de diamant
+    }
+trophy-best = Le trophée de diamant est à vous !
 trophy-cabinet = Vitrine à trophées
 trophy-none = Gagnez { $count } donnes du jour d’un même mois, et votre premier trophée trônera ici. Vous pouvez encore rattraper les jours manqués.
 daily-share = Donne du jour de Ferrous Solitaire : { $result }. Série : { $count }.

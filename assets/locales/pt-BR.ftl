@@ -3,6 +3,7 @@
 ## Numbers, dates, cards and keys
 
 thousands = .
+decimal-mark = ,
 percent = { $number }%
 hours-minutes = { $hours } h { $minutes } min
 date =
@@ -34,6 +35,7 @@ card =
         [H] copas
        *[S] espadas
     }
+court-letters = AJQK
 key-control = Ctrl
 key-command = Cmd
 key-shift = Shift
@@ -53,6 +55,13 @@ bar-new = Novo
 bar-undo = Desfazer
 bar-redo = Refazer
 bar-hint = Dica
+action-more = Mais
+more-verdict = Ainda posso vencer?
+    .note = Conta como dica
+paused-title = Em pausa
+new-deal = Novo jogo
+new-hand = Nova mão
+by-number = Por número
 bar-winnable = Tem solução
 bar-unwinnable = Sem solução
 bar-unknown = Difícil dizer
@@ -70,6 +79,7 @@ figure-moves = Jogadas
 figure-hand = Mão
 figure-bankroll = Saldo
 figure-par = Par
+figure-best-score = Máximo possível
 money-amount = $ { $amount }
 vegas-result = Essa mão fechou em { $hand }, e seu saldo ficou em { $bankroll }.
 deal = Jogo { $number }
@@ -82,8 +92,16 @@ passes-left =
     }
 table-draw = Comprar
 table-turn-over = Virar
+play-either = Jogue { $lower } ou { $higher }
+play-rank = Jogue { $rank }
+streak-none = Comece uma série
+streak-in-a-row = seguidas!
+streak-next = Próxima: { $points }
+streak-best = Melhor: { $count }
+row-cleared = Fileira limpa
+peak-cleared = Pico conquistado
 one-move-left = Cuidado, agora você só tem uma jogada possível.
-cells-full = As quatro células estão ocupadas.
+cells-full = Todas as células estão ocupadas.
 deals-left =
     { $count ->
         [one] { $count } fileira
@@ -171,9 +189,33 @@ variant-freecell = FreeCell
 variant-spider = Spider
     .note = Dois baralhos, sequências longas
 variant-pyramid = Pirâmide
+    .note = Pares que somam 13
+variant-tripeaks = TriPeaks
+    .note = Mantenha a série
+variant-yukon = Yukon
+    .note = Mova pilhas inteiras
+variant-russian = Russa
+    .note = Yukon, mas por naipe
+variant-easthaven = Easthaven
+    .note = Distribui a cada coluna
+variant-canfield = Canfield
+    .note = Esvazie a reserva
+variant-bakers-game = Baker’s Game
+    .note = FreeCell, mas por naipe
+variant-eight-off = Eight Off
+    .note = Oito células livres
+variant-seahaven = Seahaven
+    .note = Dez torres baixas
 variant-black-hole = Buraco negro
+    .note = Sem monte nem segredos
 variant-forty-thieves = Quarenta ladrões
+    .note = Dois baralhos, uma passada
 variant-scorpion = Escorpião
+    .note = Desembarace quatro naipes
+variant-simple-simon = Simple Simon
+    .note = Spider, tudo à vista
+variant-golf = Golfe
+    .note = Uma rodada rápida
 difficulty-any = Qualquer
 difficulty-limited = Só com passadas sem limite
 difficulty-easy = Fácil
@@ -213,22 +255,73 @@ deal-number-play = Jogar
 home-title = Início
 home-name = Ferrous Solitaire
 home-resume = Voltar à mesa
-home-verdict = Dá para vencer?
 home-help = Ajuda
-home-deal-tool = Nº do jogo
-home-deal-number = Jogo por número
 home-any-difficulty = Toda dificuldade
 home-waiting =
     { $count ->
         [one] { $count } partida em espera
        *[other] { $count } partidas em espera
     }
-home-daily-open =
-    { $count ->
-        [one] Falta { $count } jogo hoje
-       *[other] Faltam { $count } jogos hoje
-    }
 home-offer = Ver
+options-of = Opções de { $game }
+options-waiting = Valem para o próximo jogo. A partida em espera continua igual: { $game }.
+home-week = Esta semana
+home-goals-met = { $count } de 3 metas
+library-title = Todos os jogos
+library-count = { $all } jogos
+library-count-own = { $all } e { $count } seus
+library-search = Buscar um jogo pelo nome
+library-none = Nenhum jogo tem esse nome.
+library-odds = { $share } com solução
+library-winnable = com solução
+library-won = vencidas
+library-best = seu recorde
+library-house-rules = Regras da casa
+library-own = Seus jogos
+    .note = Com as suas regras
+family-klondike = Família Klondike
+    .note = Revele as cartas ocultas
+family-freecell = Família FreeCell
+    .note = Todas as colunas à vista
+family-spider = Família Spider
+    .note = Monte naipes inteiros
+family-pyramid = Jogos rápidos
+    .note = Limpe a mesa
+make-title = Crie um jogo
+make-about = Escolha um jogo, ative regras da casa e use “Salvar como meu”.
+make-by-hand = Você também pode escrever um à mão, em { $path }
+own-save = Salvar como meu
+own-name = Nome
+own-name-taken = Você já tem um jogo com esse nome.
+own-replace = Substituir
+own-remove-sure = Sim, remover
+house-rules-clash = Essas regras não combinam: { $cause }
+house-cells =
+    { $count ->
+        [one] { $count } célula
+       *[other] { $count } células
+    }
+house-roundthecorner = Rei junto ao ás
+house-nocorner = Rei longe do ás
+house-anycardfills = Vagas livres
+house-kingsfill = Vagas para reis
+house-faceup = Tudo à vista
+house-cardscomeback = As cartas voltam
+house-cardsstayhome = Nenhuma volta
+house-anyrunmoves = Toda sequência se move
+house-dealanytime = Distribua quando quiser
+house-drawone = 1 carta
+house-passes =
+    { $count ->
+        [one] { $count } passada
+       *[other] { $count } passadas
+    }
+house-unlimitedpasses = Passadas sem limite
+house-suits =
+    { $count ->
+        [one] { $count } naipe
+       *[other] { $count } naipes
+    }
 go-back = Voltar
 choose-game = Variante
 other-games = Outros jogos
@@ -236,7 +329,7 @@ done-all-home = { $count } de { $all } em cima
 done-columns-cleared = { $count } de { $all } retiradas
 suits-home = { $count } de { $all } naipes
 new-game-of = Nova partida de { $game }
-tagline-daily = Três jogos novos por dia
+tagline-daily = Cinco jogos novos por dia
 tagline-challenge = Suba fase a fase
 tagline-timeattack = Dez minutos de corrida
 tagline-zen = Jogue sem pressa
@@ -400,6 +493,7 @@ won-badges =
     }
 won-bonus = Sua pontuação inclui um bônus de rapidez de { $points }.
 won-repeat = Você já tinha vencido este jogo. Ele ainda conta como vitória, mas não para XP, recordes, metas ou sua série.
+won-trivial = Estas regras pedem tão pouco que vencer não rende XP.
 same-deal = Jogar de novo
 back-to-classic = Voltar ao Clássico
 best-streak = São { $count } vitórias seguidas, sua maior série até hoje!
@@ -473,6 +567,19 @@ looks-title = Visuais
 looks-deck = Baralho
 looks-back = Verso
 looks-table = Mesa
+looks-celebration = Vitória
+looks-next = O próximo: { $name }, no nível { $number }
+looks-locked = { $name } é liberado no nível { $number }
+setting-english-courts = J, Q e K nas figuras
+picture-open = Usar uma imagem minha…
+picture-title = Sua própria imagem
+picture-file = Imagem
+    .note = Um arquivo PNG ou JPEG. O jogo guarda uma cópia recortada.
+picture-use = Usar esta imagem
+picture-error-nopath = Escolha uma imagem ou digite o caminho dela.
+picture-error-toolarge = Essa imagem é grande demais. Escolha uma de até { $bytes } MB e { $pixels } megapixels.
+picture-error-notapicture = Isso não é uma imagem PNG ou JPEG, ou está danificada.
+picture-error-disk = Não foi possível copiar a imagem: { $cause }
 deck-classic = Clássico
 deck-dark = Escuro
 deck-largeindex = Índice grande
@@ -483,15 +590,41 @@ back-waves = Ondas
 back-foundry = Fundição
 back-stars = Estrelas
 back-sunburst = Raios de sol
+back-hive = Colmeia
+back-koi = Carpas
+back-aurora = Aurora
+back-peacock = Pavão
+back-cathedral = Catedral
+back-moth = Mariposa
+back-phoenix = Fênix
+back-own = Seu
 table-felt = Feltro
 table-midnight = Meia-noite
 table-slate = Ardósia
 table-claret = Bordô
 table-walnut = Nogueira
+table-leather = Couro
+table-lagoon = Lagoa
+table-damask = Damasco
+table-marble = Mármore
+table-nebula = Nebulosa
+table-own = Sua
+celebration-surprise = Surpresa
+celebration-cascade = Cascata
+celebration-wheel = Roda
+celebration-fireworks = Fogos
+celebration-heart = Coração
+celebration-wave = Onda
+celebration-fountain = Fonte
+celebration-spiral = Espiral
+celebration-rain = Chuva
 
 ## Statistics
 
 stats-title = Estatísticas
+stats-by-game = Por jogo
+stats-together = No total
+stats-won-of = { $won } de { $played } vencidas
 stats-any-mode = Todos os modos
 stats-any-draw = 1 ou 3
 stats-any-suits = 1, 2 ou 4
@@ -587,6 +720,8 @@ measure-dailystreak = Seu recorde: { $done } de { $target } dias seguidos
 measure-zenwins = { $done } de { $target } vitórias no Zen
 measure-bestrun = Seu recorde: { $done } de { $target } vitórias em uma rodada
 measure-rung = Maior fase vencida: { $done } de { $target }
+measure-dealsinaday = Melhor até agora: { $done } de { $target } jogos em um dia
+measure-gameswon = { $done } de { $target } jogos diferentes vencidos
 level = Nível { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtida em { $date }
@@ -597,11 +732,11 @@ unlocked =
     }
 goal-games = Jogue { $count } partidas
 goal-wins = Vença { $count } partidas
-goal-drawonewins = Vença { $count } partidas de 1 carta, FreeCell ou Spider
+goal-drawonewins = Vença { $count } partidas que não sejam de 3 cartas
 goal-drawthreewins =
     { $count ->
-        [one] Vença { $count } partida de 3 cartas, FreeCell Difícil ou Especialista, ou Spider de 2 ou 4 naipes
-       *[other] Vença { $count } partidas de 3 cartas, FreeCell Difícil ou Especialista, ou Spider de 2 ou 4 naipes
+        [one] Vença uma partida de 3 cartas, Spider com 2 ou 4 naipes ou outro jogo no Difícil ou Especialista
+       *[other] Vença { $count } partidas de 3 cartas, Spider com 2 ou 4 naipes ou outro jogo no Difícil ou Especialista
     }
 goal-noundowins =
     Vença { $count ->
@@ -724,6 +859,42 @@ achievement-steadyspinner = Sem perder o fio
     .note = Vença no Spider com dois ou quatro naipes, sem desfazer e sem ajuda.
 achievement-topoftheweb = No alto da teia
     .note = Vença a última fase do desafio de Spider.
+achievement-firststone = Primeira pedra
+    .note = Vença uma partida de Pirâmide.
+achievement-stonemason = Pedreiro
+    .note = Vença 25 partidas de Pirâmide.
+achievement-pharaoh = Faraó
+    .note = Vença 100 partidas de Pirâmide.
+achievement-onesitting = De uma vez só
+    .note = Vença em Pirâmide sem virar o descarte.
+achievement-cleansweep = Mesa limpa
+    .note = Vença em Pirâmide sem deixar cartas no monte nem no descarte.
+achievement-sphinx = Esfinge
+    .note = Vença em Pirâmide no Especialista sem ajuda.
+achievement-capstone = Ápice
+    .note = Vença a última fase do desafio de Pirâmide.
+achievement-basecamp = Acampamento base
+    .note = Vença uma partida de TriPeaks.
+achievement-mountaineer = Montanhista
+    .note = Vença 25 partidas de TriPeaks.
+achievement-ridgerunner = Pela crista
+    .note = Vença em TriPeaks após uma série de 12 cartas.
+achievement-avalanche = Avalanche
+    .note = Vença em TriPeaks após uma série de 18 cartas.
+achievement-lightpack = Mochila leve
+    .note = Vença em TriPeaks com 8 cartas ou mais no monte.
+achievement-thinair = Ar rarefeito
+    .note = Vença em TriPeaks no Especialista sem ajuda.
+achievement-threeflags = Três bandeiras
+    .note = Vença a última fase do desafio de TriPeaks.
+achievement-fullhouse = Casa cheia
+    .note = Vença os cinco jogos de um dia.
+achievement-sampler = Degustação
+    .note = Vença 5 jogos diferentes.
+achievement-globetrotter = Viajante
+    .note = Vença 10 jogos diferentes.
+achievement-polymath = Polímata
+    .note = Vença os 17 jogos.
 
 ## Saving
 
@@ -932,12 +1103,13 @@ verdict-unwinnable = Esta partida não tem solução
 verdict-dead-end = Não há mais jogadas úteis
     .note = Infelizmente, nada que você fizer agora leva esta partida adiante.
 verdict-no-moves = Não há mais jogadas
+stuck-review = Ver o que deu errado
+stuck-stock = Passei pelo monte, e nada nele faz você avançar.
+stuck-columns = Receio que nenhuma jogada faça você avançar.
 verdict-played-out = É assim que se vence
     .note = Terminei esta partida por você, então ela conta como não vencida.
 verdict-show = Mostrar
 verdict-play = Continuar
-verdict-ask = Dava para vencer?
-verdict-ask-is-help = Descobrir se dava para vencer conta como ajuda.
 verdict-rewind = Retroceder
 verdict-review = O que deu errado?
 verdict-restart = Reiniciar
@@ -1072,6 +1244,8 @@ daily-table-locked = Vença para ver as partidas
 daily-table-helped = com ajuda
 daily-table-replay = Rever a partida de { $name }
 players-about = Cada jogador tem suas próprias partidas, estatísticas, configurações e sincronização.
+setting-household = Compartilhar minhas vitórias do dia neste computador
+    .note = Quem ativa isto vê os outros na tabela do dia.
 player-number = Jogador { $number }
 player-playing = Jogando
 player-playing-as = Jogando como { $name }
@@ -1181,7 +1355,7 @@ mode-timeattack = Contra o tempo
 mode-challenge = Desafio
     .note = Suba por fases cada vez mais difíceis, sem desfazer e sem dicas.
 mode-practice = Treino
-game-waiting = Esperando por você: { $game }
+game-waiting = { $game } está esperando
 game-waiting-as-lost = Conta como derrota até você continuar: { $game }
 game-offered = De outro dispositivo: { $game }
 move-count =
@@ -1196,7 +1370,8 @@ daily-result-aided = Vitória com ajuda em { $time }
 daily-copy = Copiar resultado
 daily-again = Jogar de novo
 daily-catch-up = Ponha em dia
-daily-won-of = Vitórias: { $count } de 3
+daily-won-of = { $count } de 5 vencidos
+daily-xp = +{ $count } XP cada
 daily-points = { $score } pontos
 daily-days =
     { $count ->
@@ -1208,10 +1383,12 @@ daily-no-streak = Comece uma sequência
 daily-longest = Seu recorde: { $count }
 crown-one = Um jogo
 crown-two = Dois jogos
-crown-all = Os três
+crown-three = Três jogos
+crown-all = Todos os cinco
 trophy-bronze = Bronze
 trophy-silver = Prata
 trophy-gold = Ouro
+trophy-diamond = Diamante
 trophy-wins =
     { $count ->
         [0] Nenhuma vitória em { $month }
@@ -1233,7 +1410,12 @@ trophy-next-gold =
         [one] Falta { $count } vitória para o troféu de ouro
        *[other] Faltam { $count } vitórias para o troféu de ouro
     }
-trophy-best = O troféu de ouro é seu!
+trophy-next-diamond =
+    { $count ->
+        [one] Mais { $count } vitória para o troféu de diamante
+       *[other] Mais { $count } vitórias para o troféu de diamante
+    }
+trophy-best = O troféu de diamante é seu!
 trophy-cabinet = Estante de troféus
 trophy-none = Vença { $count } jogos do dia de um mesmo mês, e seu primeiro troféu vai ficar aqui. Você ainda pode jogar os dias que pulou.
 daily-share = Jogo do dia no Ferrous Solitaire: { $result }. Série: { $count }.

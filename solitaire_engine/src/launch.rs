@@ -8,7 +8,7 @@ use solitaire_data::{Clock, Opened, Players, Settings, Store, is_new_folder, syn
 // The program that launches the game depends on no other crate of ours.
 pub use {
     solitaire_core::{Choice, DealNumber, ModeKind, OptionKey, Variant},
-    solitaire_data::{AlreadyRunning, Language, ThreadJob, Threads, default_folder},
+    solitaire_data::{AlreadyRunning, Language, ThreadJob, Threads, default_folder, find_own_game},
 };
 
 use crate::{
@@ -141,6 +141,7 @@ impl PluginGroup for Launch {
             .add(plugins::remarks::RemarksPlugin)
             .add(plugins::hud::HudPlugin)
             .add(plugins::home::HomePlugin)
+            .add(plugins::library::LibraryPlugin)
             .add(plugins::help::HelpPlugin)
             .add(plugins::won::WonPlugin)
             .add(plugins::settings::SettingsPlugin)
@@ -150,6 +151,7 @@ impl PluginGroup for Launch {
             .add(plugins::coach::CoachPlugin { is_first_launch: is_first })
             .add(plugins::ghost::GhostPlugin)
             .add(plugins::par::ParPlugin)
+            .add(plugins::points::PointsPlugin)
             .add(plugins::modes::ModesPlugin)
             .add(plugins::review::ReviewPlugin)
             .add(plugins::clipboard::ClipboardPlugin)

@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
+use solitaire_core::session::Game;
+
+use crate::contract::{Par, ParResource};
 use crate::kit::{
     art::Picture,
     layout::Layout,
+    text::Strings,
     theme::{BackgroundPaint, BorderPaint, Colour},
     ui::{
-        AccessRole, Element, SCREEN_MARGIN, column, note, picture_of_width, plaque, styled,
-        wrapping,
+        AccessRole, Element, SCREEN_MARGIN, column, large_digits, large_figure, note,
+        picture_of_width, plaque, styled, wrapping,
     },
 };
 
@@ -73,4 +77,19 @@ pub fn figure_row(figures: impl IntoIterator<Item = Element>) -> Element {
     wrapping(18.0, figures).style(|node| {
         (node.justify_content, node.align_items) = (JustifyContent::SpaceEvenly, AlignItems::End)
     })
+}
+
+/// What the solver makes of the deal of `game`: its par if that was won, and its best score.
+pub fn solver_figures(game: &Game, pars: Option<&ParResource>, strings: &Strings) -> Vec<Element> {
+    let par = match pars.map(|pars| pars.of(&game.state)).filter(|_| game.is_won()) {
+        Some(Par::Moves(par)) => Some(par.to_string()),
+        Some(Par::Searching) => Some("…".into()),
+        _ => None,
+    };
+    let best = pars.and_then(|pars| pars.best_score(&game.state)).filter(|_| game.has_score());
+    let figures = [("figure-par", par), ("figure-best-score", best.map(|it| strings.number(it)))];
+    let figure = |(id, value): (&str, Option<String>)| {
+        Some(large_figure(strings.get(id), large_digits(value?, Colour::Text)))
+    };
+    figures.into_iter().filter_map(figure).collect()
 }

@@ -7,7 +7,7 @@ use solitaire_core::{
 
 use crate::{
     common::words::Words,
-    contract::{Action, SwitchRequestEvent},
+    contract::{Action, GameStateResource, SwitchRequestEvent},
     kit::{
         art::Symbol,
         ui::{ControlAction, ControlStyle, Element},
@@ -26,11 +26,10 @@ impl Words<'_> {
     }
 
     /// The button for [`Action::NewGame`], named for what it will do.
-    pub fn next_game_button(&self, look: ControlStyle, session: &Session) -> Element {
-        let table = session.table();
-        let id = match table.mode {
-            _ if session.next_resumes_classic() => "back-to-classic",
-            GameMode::Challenge { rung } if table.is_won() && rung.next().is_some() => {
+    pub fn next_game_button(&self, look: ControlStyle, table: &GameStateResource) -> Element {
+        let id = match table.game().mode {
+            _ if table.next_resumes_classic() => "back-to-classic",
+            GameMode::Challenge { rung } if table.game().is_won() && rung.next().is_some() => {
                 "challenge-next"
             }
             _ => "action-newgame",

@@ -28,20 +28,23 @@ pub fn game_tabs(
     let shown: Vec<Variant> = Variant::HEADLINERS.into_iter().chain(other).collect();
     let tabs = shown.iter().map(|&variant| {
         let look = if variant == current { ControlStyle::Chosen } else { ControlStyle::Plaque };
-        let name = styled(strings.variant(variant), 19.0, 650, look.text_colour());
-        let face = wrapping(10.0, [picture_of_width(Picture::SmallNiche(variant), 52.0), name]);
+        let name = styled(strings.variant(variant), 15.0, 650, look.text_colour())
+            .with(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter));
+        let face = wrapping(8.0, [picture_of_width(Picture::SmallNiche(variant), 42.0), name])
+            .style(|node| node.row_gap = px(0));
         clickable(look, pick(variant), face.centred())
             .with(AccessRole::Option(variant == current))
             .grow()
             .style(|node| {
-                (node.padding, node.border_radius) = (UiRect::all(px(7)), BorderRadius::all(px(14)))
+                (node.padding, node.border_radius) =
+                    (UiRect::axes(px(1), px(6)), BorderRadius::all(px(14)))
             })
     });
     let others = (others.len() > 1).then(|| {
         let names = others.iter().map(|&variant| (variant, strings.variant(variant)));
         choice(current, names, &pick).with(AccessLabel::name(strings.get("other-games")))
     });
-    let tabs = row(10.0, tabs)
+    let tabs = row(6.0, tabs)
         .with((AccessRole::Choice, AccessLabel::name(strings.get("choose-game"))))
         .with(stepping(current, &shown, &pick))
         .style(|node| {

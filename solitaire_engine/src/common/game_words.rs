@@ -1,8 +1,8 @@
 //! Cards, piles, moves, rules and modes in the player's language.
 
 use solitaire_core::{
-    Card, Choice, DealNumber, GameMode, GameState, Goal, Move, MoveError, OptionKey, PileName,
-    PileType, Position, Rules, Rung, Scoring, Variant, coach::Reason,
+    Card, Choice, DealNumber, GameMode, GameState, Goal, HouseRule, Move, MoveError, OptionKey,
+    PileName, PileType, Position, Rules, Rung, Scoring, Variant, coach::Reason, daily_difficulty,
 };
 
 use crate::kit::text::{Strings, message_id};
@@ -14,10 +14,23 @@ impl Strings {
         self.with("card", [("rank", rank.into()), ("suit", suit.into())])
     }
 
-    /// A game's name. One that has no message goes by the name in its description.
+    /// A game's name. One that has no message goes by the name in its description or, if the player
+    /// has given it none, by its house rules.
     pub fn variant(&self, variant: Variant) -> String {
-        let id = message_id("variant", variant);
-        if self.has(&id) { self.get(&id) } else { variant.description().name.clone() }
+        let (id, name) = (message_id("variant", variant), &variant.description().name);
+        match variant.house_origin() {
+            Some((base, rules)) if *name == base.house_name() => {
+                let rules = rules.into_iter().map(|rule| self.house_rule(rule));
+                [self.variant(base)].into_iter().chain(rules).collect::<Vec<_>>().join(", ")
+            }
+            _ if self.has(&id) => self.get(&id),
+            _ => name.clone(),
+        }
+    }
+
+    /// A house rule in a word or two, such as "2 cells".
+    pub fn house_rule(&self, rule: HouseRule) -> String {
+        self.with(&message_id("house", rule), [("count", rule.number().unwrap_or(0).into())])
     }
 
     /// What a game started from: "Deal 24" or, with no `number`, a pasted board.
@@ -156,7 +169,10 @@ impl Strings {
                 None,
             ],
             GameMode::TimeAttack(_) => [name, None, None],
-            GameMode::Daily { date } => [name, Some(self.date(date)), suits],
+            GameMode::Daily { date } => {
+                let grade = self.named("difficulty", daily_difficulty(rules.variant(), date));
+                [name, Some(self.date(date)), Some(joined([suits, Some(grade)]))]
+            }
             GameMode::Challenge { rung } => [name, Some(self.rung(rung)), suits],
             GameMode::Zen | GameMode::Practice => [name, chosen(OptionKey::Draw), suits],
         };

@@ -46,6 +46,7 @@ impl Default for Keymap {
             (letter('n'), Action::NewGame),
             (plain(Key::Escape), Action::Escape),
             (letter('k'), Action::Toggle(Screen::Home)),
+            (plain(Key::F10), Action::Toggle(Screen::More)),
             (letter('s'), Action::Toggle(Screen::Stats)),
             (letter('a'), Action::Toggle(Screen::Achievements)),
             (letter('l'), Action::Toggle(Screen::Looks)),

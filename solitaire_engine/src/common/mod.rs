@@ -2,6 +2,7 @@
 
 pub mod ending;
 pub mod failure;
+pub mod game_arches;
 mod game_buttons;
 pub mod game_tabs;
 pub mod game_words;

@@ -23,7 +23,7 @@ impl Strings {
 /// A player's initial on a disc of this `size`, which tells players apart where no name fits.
 pub fn initial(name: &str, size: f32) -> Element {
     let letter: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
-    row(0.0, [styled(letter, 14.0, 600, Colour::DarkText)])
+    row(0.0, [styled(letter, (0.56 * size).round(), 600, Colour::DarkText)])
         .centred()
         .with((Surface::Navy, BackgroundPaint(Colour::Gold), AccessRole::Decoration))
         .style(move |node| {

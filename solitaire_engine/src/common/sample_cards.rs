@@ -11,7 +11,8 @@ use crate::kit::{
 
 /// The picture of the card with this name.
 pub fn sample_card(name: &str, settings: &Settings) -> Picture {
-    name.parse().map_or(Picture::Back(settings.card_back), |it| Picture::Face(it, settings.deck))
+    name.parse()
+        .map_or(Picture::Back(settings.card_back), |it| Picture::Face(it, settings.deck.into()))
 }
 
 /// Cards one under another. The steps are how much shows of a covered face and of a covered back.

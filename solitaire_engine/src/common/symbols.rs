@@ -30,6 +30,13 @@ impl Screen {
         match self {
             Self::Home => Symbol::Home,
             Self::DealNumber => Symbol::Number,
+            Self::GameOptions => Symbol::Settings,
+            Self::Waiting | Self::GameOver => Symbol::Play,
+            Self::More => Symbol::More,
+            Self::Paused => Symbol::Pause,
+            Self::Library | Self::GameSheet => Symbol::Games,
+            Self::SaveGame => Symbol::Anvil,
+            Self::OwnPicture => Symbol::Picture,
             Self::Help | Self::WhichCard | Self::GiveUp => Symbol::Help,
             Self::Won => Symbol::Crown,
             Self::Settings => Symbol::Settings,

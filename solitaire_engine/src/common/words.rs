@@ -63,9 +63,14 @@ impl Words<'_> {
         self.opening(screen, ControlStyle::Plain, face)
     }
 
+    /// Whether any plugin offers `screen`.
+    pub fn offers(&self, screen: Screen) -> bool {
+        self.pages.0.contains_key(&screen)
+    }
+
     /// Makes `face` a control that opens `screen`. If no plugin offers that screen, it is nothing.
     pub fn opening(&self, screen: Screen, look: ControlStyle, face: Element) -> Element {
-        if !self.pages.0.contains_key(&screen) {
+        if !self.offers(screen) {
             return Element::new(Node { display: Display::None, ..default() });
         }
         let open = control(look, ControlAction::send(ScreenEvent::Open(screen)), face);

@@ -1,4 +1,4 @@
-//! The system's own dialog for choosing a folder. It waits on a thread, so the game stays alive.
+//! The system's own dialog for choosing a folder or a picture. It waits on a thread, so the game stays alive.
 
 use std::{path::PathBuf, time::Duration};
 
@@ -7,7 +7,8 @@ use solitaire_data::ThreadJob;
 
 use crate::{
     contract::{
-        BrowseRequestEvent, FillFieldRequestEvent, Frame, ThreadsResource, ToastKind, Waker,
+        BrowseFor, BrowseRequestEvent, FillFieldRequestEvent, Frame, ThreadsResource, ToastKind,
+        Waker,
     },
     kit::{background::BackgroundWork, text::Strings},
 };
@@ -45,10 +46,18 @@ fn open(
     mut commands: Commands,
 ) {
     if already.is_none() {
-        let title = strings.get("browse-title");
+        let wanted = request.1;
+        let title =
+            strings.get(if wanted == BrowseFor::Folder { "browse-title" } else { "picture-title" });
         let answer =
-            BackgroundWork::start(ThreadJob::Chooser, &threads, waker.clone(), |send, _| {
-                send(rfd::FileDialog::new().set_title(title).pick_folder());
+            BackgroundWork::start(ThreadJob::Chooser, &threads, waker.clone(), move |send, _| {
+                let dialog = rfd::FileDialog::new().set_title(title);
+                send(match wanted {
+                    BrowseFor::Folder => dialog.pick_folder(),
+                    BrowseFor::Picture => dialog
+                        .add_filter("PNG, JPEG", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])
+                        .pick_file(),
+                });
             });
         commands.insert_resource(OpenDialog { field: request.0, answer, opened: time.elapsed() });
     }
@@ -62,8 +71,8 @@ fn take_answer(
 ) {
     let Some(answer) = dialog.answer.latest() else { return };
     commands.remove_resource::<OpenDialog>();
-    if let Some(folder) = answer {
-        let text = folder.display().to_string();
+    if let Some(path) = answer {
+        let text = path.display().to_string();
         commands.trigger(FillFieldRequestEvent { id: dialog.field, text });
     } else if time.elapsed() < dialog.opened + SOONEST_CANCEL {
         commands.trigger(ToastKind::Warning.toast(strings.get("browse-none")));

@@ -37,7 +37,8 @@ fn switch_or_ask(
     mut asked: ResMut<AskedAbout>,
     mut commands: Commands,
 ) {
-    if table.session().would_give_up(&event.0).is_some_and(|game| game.is_well_under_way()) {
+    let game = table.session().would_give_up(&event.0);
+    if game.is_some_and(|game| game.is_well_under_way() && !table.is_stuck(game)) {
         asked.0 = event.0.clone();
         commands.trigger(ScreenEvent::Open(Screen::GiveUp));
     } else {

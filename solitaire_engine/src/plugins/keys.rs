@@ -143,5 +143,4 @@ fn take_key(
             None
         }
     };
-    commands.trigger(ScreenEvent::Refresh);
 }

@@ -102,7 +102,7 @@ fn tell_of_the_last_game(
     let (session, last) = (table.session(), std::mem::replace(&mut last.0, table.game().id));
     if let Some(replaced) = session.replaced_game() {
         return commands.trigger(ButtonToastEvent {
-            text: what_was_replaced(replaced, table.game(), &stats, &words),
+            text: what_was_replaced(replaced, &table, &stats, &words),
             label: words.get("bring-back"),
             request: SwitchRequest::BringBack,
             key: Action::Undo,
@@ -123,20 +123,20 @@ fn tell_of_the_last_game(
 
 fn what_was_replaced(
     replaced: &Game,
-    table: &Game,
+    table: &GameStateResource,
     stats: &StatsResource,
     words: &Words,
 ) -> String {
     let count = ("count", replaced.state.moves().len().into());
-    let what = match (replaced.run().zip(table.run()), replaced.time_left()) {
+    let what = match (replaced.run().zip(table.game().run()), replaced.time_left()) {
         (Some((old, new)), Some(left)) if old.id != new.id => {
             return words.with("replaced-run", [("time", countdown(left).into())]);
         }
         _ if replaced.number().is_none() => words.get("replaced-board"),
-        _ if replaced.deal == table.deal => words.with("replaced-by-restart", [count]),
+        _ if replaced.deal == table.game().deal => words.with("replaced-by-restart", [count]),
         _ => words.with("replaced-by-deal", [("deal", replaced.deal.get().into()), count]),
     };
-    match Money::of(replaced, stats, words) {
+    match Money::of(replaced, table, stats, words) {
         _ if !replaced.is_worth_recording() || replaced.outcome() != Outcome::Lost => what,
         Some(money) => format!("{what} {}", money.sentence(words)),
         None => format!("{what} {}", words.get("replaced-counts-lost")),

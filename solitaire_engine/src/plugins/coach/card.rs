@@ -9,8 +9,8 @@ use super::{
 use crate::{
     common::words::Words,
     contract::{
-        AnnounceEvent, Frame, HintResource, ScreenEvent, ScreenStack, ShownTableResource,
-        StateChangedEvent,
+        AnnounceEvent, CloseCoachCardEvent, CoachSpeaksResource, HintResource, ScreenEvent,
+        ScreenStack, ShownTableResource, StateChangedEvent,
     },
     kit::{
         art::{COACH_ASPECT, Picture, Symbol},
@@ -18,18 +18,16 @@ use crate::{
         text::Strings,
         theme::{BorderPaint, Colour},
         ui::{
-            AccessLabel, AccessRole, ControlAction, ControlStyle, Element, clickable, column,
-            picture, row, sheet, styled, tool_face, wrapping,
+            AccessLabel, AccessRole, AddWidget, ControlAction, ControlStyle, Element, OverCards,
+            clickable, column, picture, row, sheet, styled, tool_face, wrapping,
         },
     },
 };
 
 pub fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<CoachCard>
-        .or_eager(resource_changed::<LayoutResource>)
-        .or_eager(resource_changed::<ScreenStack>);
     app.init_resource::<CoachCard>()
         .init_resource::<HintResource>()
+        .init_resource::<CoachSpeaksResource>()
         .add_observer(say)
         .add_observer(close)
         .add_observer(
@@ -39,33 +37,28 @@ pub fn plugin(app: &mut App) {
                 {
                     // It may have to make way for the cards.
                     true => card.set_changed(),
-                    false => commands.trigger(CloseCard),
+                    false => commands.trigger(CloseCoachCardEvent),
                 }
             },
         )
         .add_observer(|event: On<ScreenEvent>, card: Res<CoachCard>, mut commands: Commands| {
             let stays = card.0.as_ref().is_some_and(|speech| speech.outlasts_moves);
             if matches!(*event, ScreenEvent::Open(_)) && !stays {
-                commands.trigger(CloseCard);
+                commands.trigger(CloseCoachCardEvent);
             }
         })
-        .add_systems(Update, build.in_set(Frame::Place).run_if(is_outdated));
+        .add_widget(card);
 }
-
-#[derive(Event, Clone)]
-pub struct CloseCard;
 
 /// What the card says now.
 #[derive(Resource, Default)]
 struct CoachCard(Option<Say>);
 
-#[derive(Component)]
-struct CardRoot;
-
 fn say(
     speech: On<Say>,
     mut card: ResMut<CoachCard>,
     mut hint: ResMut<HintResource>,
+    mut speaks: ResMut<CoachSpeaksResource>,
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
@@ -77,29 +70,30 @@ fn say(
     let words = sentences.map(String::as_str).collect::<Vec<_>>().join(" ");
     debug!(target: "coach", "{words}");
     commands.trigger(AnnounceEvent(strings.with("coach-says", [("words", words.into())])));
-    hint.0 = speech.marked.clone();
+    (hint.0, speaks.0) = (speech.marked.clone(), !speech.outlasts_moves);
     card.0 = Some(speech.clone());
 }
 
-fn close(_: On<CloseCard>, mut card: ResMut<CoachCard>, mut hint: ResMut<HintResource>) {
+fn close(
+    _: On<CloseCoachCardEvent>,
+    mut card: ResMut<CoachCard>,
+    mut hint: ResMut<HintResource>,
+    mut speaks: ResMut<CoachSpeaksResource>,
+) {
     if card.0.is_some() {
-        card.0 = None;
-        hint.0 = None;
+        (card.0, hint.0, speaks.0) = (None, None, false);
     }
 }
 
-fn build(
+fn card(
     card: Res<CoachCard>,
-    old: Query<Entity, With<CardRoot>>,
     table: Res<ShownTableResource>,
     layout: Res<LayoutResource>,
     screens: Res<ScreenStack>,
     words: Words,
     mut last_place: Local<Option<Vec2>>,
-    mut commands: Commands,
-) {
-    old.iter().for_each(|root| commands.entity(root).despawn());
-    let Some(speech) = card.0.as_ref().filter(|_| screens.top().is_none()) else { return };
+) -> Option<Element> {
+    let speech = card.0.as_ref().filter(|_| screens.top().is_none())?;
     let area = least_hiding_area(speech, &table, &layout, *last_place);
     *last_place = Some(area.center());
     let is_low = area.max.y > layout.window.y - 2.0 * MARGIN * layout.ui_scale;
@@ -110,14 +104,14 @@ fn build(
         false => with_words(speech, has_portrait(area.width() / unit), &words),
     };
     let card = content
-        .with((CardRoot, AccessRole::Banner, AccessLabel::name(words.get("coach-name"))))
+        .with((OverCards, AccessRole::Banner, AccessLabel::name(words.get("coach-name"))))
         .with((BorderPaint(Colour::Gold), GlobalZIndex(3)));
-    commands.queue(card.style(move |node| {
+    Some(card.style(move |node| {
         node.position_type = PositionType::Absolute;
         (node.left, node.width) = (px((area.min.x / unit).round()), px(area.width() / unit));
         // It grows away from its edge, however its text wraps.
         if is_low { node.bottom = px(margin) } else { node.top = px((area.min.y / unit).round()) }
-    }));
+    }))
 }
 
 fn with_words(speech: &Say, has_portrait: bool, words: &Words) -> Element {
@@ -157,14 +151,15 @@ fn sentences(speech: &Say, [large, small]: [f32; 2], margin: f32) -> Element {
 
 fn buttons(speech: &Say, has_words: bool, words: &Words) -> Vec<Element> {
     let buttons = speech.buttons.iter().map(|button| {
-        let face = tool_face(button.symbol, button.label.clone(), has_words, Colour::Text);
+        let face =
+            tool_face(button.symbol, button.label.clone(), has_words, button.look.text_colour());
         let chord = button.key.and_then(|action| words.keymap.first_chord(action));
-        words.keyed(chord, clickable(ControlStyle::Plain, button.action.clone(), face))
+        words.keyed(chord, clickable(button.look, button.action.clone(), face))
     });
     buttons.collect()
 }
 
 fn cross(words: &Words) -> Element {
     let face = tool_face(Symbol::Close, words.get("close"), false, Colour::Muted);
-    clickable(ControlStyle::Bare, ControlAction::send(CloseCard), face)
+    clickable(ControlStyle::Bare, ControlAction::send(CloseCoachCardEvent), face)
 }

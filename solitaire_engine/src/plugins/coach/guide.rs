@@ -105,12 +105,8 @@ fn speak(
     let why = rule
         .map(|rule| rule.explained(table.game().rules(), &strings))
         .unwrap_or_else(|| strings.reason(hint.reason));
-    let stop = CardButton {
-        symbol: Symbol::Back,
-        label: strings.get("guide-stop"),
-        action: real_game(table.game().variant()),
-        key: None,
-    };
+    let stop =
+        CardButton::new(Symbol::Back, strings.get("guide-stop"), real_game(table.game().variant()));
     let step = [
         ("number", (lesson.steps + 1).into()),
         ("last", STEPS.into()),
@@ -134,12 +130,7 @@ fn farewell(rules: Rules, taught: &[RuleText], strings: &Strings) -> Say {
     let (all, variant) = (RuleText::all_of(rules), rules.variant());
     let limit = RuleText::Lift(Lift::CardByCard);
     let last = all.iter().find(|&&rule| rule == limit && !taught.contains(&rule)).or(all.first());
-    let play = CardButton {
-        symbol: Symbol::Play,
-        label: strings.get("guide-real-game"),
-        action: real_game(variant),
-        key: None,
-    };
+    let play = CardButton::new(Symbol::Play, strings.get("guide-real-game"), real_game(variant));
     Say {
         title: strings.get("guide-done"),
         lines: last

@@ -10,14 +10,14 @@ use solitaire_core::{
 };
 
 use super::{
-    card::CloseCard,
+    dead_end::TellOfDeadEnd,
     say::{CardButton, Say},
     worker::{CoachWorkers, FollowUp, FollowUpAnswer},
 };
 use crate::{
     contract::{
-        Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource, MarkedMoves,
-        Screen, ScreenEvent, SettingsResource, StateChangedEvent, Waker,
+        Action, ActionEvent, CloseCoachCardEvent, CoachHelpEvent, CoachResource, Frame,
+        GameStateResource, MarkedMoves, SettingsResource, StateChangedEvent, Waker,
     },
     kit::text::Strings,
 };
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Hints>()
         .add_observer(ask)
         .add_observer(take_follow_up)
-        .add_observer(|_: On<CloseCard>, mut hints: ResMut<Hints>| {
+        .add_observer(|_: On<CloseCoachCardEvent>, mut hints: ResMut<Hints>| {
             (hints.awaited_since, hints.showing) = (None, None);
         })
         .add_observer(|_: On<StateChangedEvent>, mut hints: ResMut<Hints>| {
@@ -103,7 +103,7 @@ fn give_first(
     if coach.is_dead_end == Some(true) {
         // That no useful move is left is plain to see, and so is no verdict.
         hints.awaited_since = None;
-        return commands.trigger(ScreenEvent::Open(Screen::Verdict));
+        return commands.trigger(TellOfDeadEnd);
     }
     let advice = if settings.hints_never_peek { coach.fair_advice } else { coach.advice };
     let Some(Advice { hint, trap, .. }) = advice.filter(|_| coach.is_dead_end.is_some()) else {

@@ -65,12 +65,11 @@ fn guard(
     // A quick player can be several moves on by the time that the solver answers.
     let button = match count {
         1 => CardButton::for_key("guard-undo", Action::Undo, &strings),
-        _ => CardButton {
-            symbol: Symbol::First,
-            label: strings.get("verdict-rewind"),
-            action: ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(count))),
-            key: None,
-        },
+        _ => CardButton::new(
+            Symbol::First,
+            strings.get("verdict-rewind"),
+            ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(count))),
+        ),
     };
     commands.trigger(Say {
         title: strings.with("guard-lost", [("count", count.into())]),

@@ -2,6 +2,7 @@
 
 mod card;
 mod card_place;
+mod dead_end;
 mod guide;
 mod hint;
 mod lost_win;
@@ -18,8 +19,8 @@ use solitaire_core::coach::Coach;
 
 use self::worker::{Answer, CoachWorker, CoachWorkers};
 use crate::contract::{
-    CoachResource, Frame, GameStateResource, Screen, ScreenEvent, ScreenStack, StateChangedEvent,
-    ThreadsResource, Waker,
+    CoachResource, DeadEndFoundEvent, Frame, GameStateResource, StateChangedEvent, ThreadsResource,
+    Waker,
 };
 
 /// The frames that bring the table up, which the solver must not slow.
@@ -41,6 +42,7 @@ impl Plugin for CoachPlugin {
             .init_resource::<CoachResource>()
             .add_plugins((
                 card::plugin,
+                dead_end::plugin,
                 guide::plugin,
                 hint::plugin,
                 lost_win::plugin,
@@ -87,21 +89,23 @@ fn ask_about_the_position(
 fn take_answers(
     mut workers: ResMut<CoachWorkers>,
     mut coach: ResMut<CoachResource>,
-    screens: Res<ScreenStack>,
+    table: Res<GameStateResource>,
     mut commands: Commands,
 ) {
     let CoachWorkers { peeking, fair } = &mut *workers;
     for answer in fair.answers().chain(peeking.answers()) {
         match answer {
             Answer::FollowUp(answer) => commands.trigger(answer),
-            Answer::IsDeadEnd(is_dead_end) => coach.is_dead_end = Some(is_dead_end),
+            Answer::IsDeadEnd(is_dead_end) => {
+                coach.is_dead_end = Some(is_dead_end);
+                if is_dead_end {
+                    commands.trigger(DeadEndFoundEvent(table.board().clone()));
+                }
+            }
             Answer::FairAdvice(advice) => coach.fair_advice = Some(advice),
             Answer::Assessed(advice, rewind) => {
                 (coach.advice, coach.rewind) = (Some(advice), rewind)
             }
-        }
-        if screens.top() == Some(Screen::Verdict) {
-            commands.trigger(ScreenEvent::Refresh);
         }
     }
 }

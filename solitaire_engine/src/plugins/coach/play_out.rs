@@ -73,7 +73,7 @@ fn step(
         waker.wake_in(left);
     } else if table.game().is_over() {
         next_step.0 = None;
-        commands.trigger(ScreenEvent::Open(Screen::Verdict));
+        commands.trigger(ScreenEvent::Open(Screen::GameOver));
     } else if let Some(advice) = coach.advice {
         next_step.0 = advice.hint.filter(|_| advice.outlook == Outlook::Winnable).map(|hint| {
             commands.trigger(CoachHelpEvent(HelpRequest::Move(hint.mv)));

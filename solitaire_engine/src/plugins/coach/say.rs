@@ -4,7 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     contract::{Action, ActionEvent, MarkedMoves},
-    kit::{art::Symbol, text::Strings, ui::ControlAction},
+    kit::{
+        art::Symbol,
+        text::Strings,
+        ui::{ControlAction, ControlStyle},
+    },
 };
 
 /// Show this on the card, until the table changes or a screen opens.
@@ -27,20 +31,21 @@ pub struct Say {
 pub struct CardButton {
     pub symbol: Symbol,
     pub label: String,
+    pub look: ControlStyle,
     pub action: ControlAction,
     /// The action whose key does the same.
     pub key: Option<Action>,
 }
 
 impl CardButton {
+    /// A plain button that has no key.
+    pub fn new(symbol: Symbol, label: String, action: ControlAction) -> Self {
+        Self { symbol, label, look: ControlStyle::Plain, action, key: None }
+    }
+
     /// A button that does what the key of `action` does.
     pub fn for_key(id: &str, action: Action, strings: &Strings) -> Self {
-        let label = strings.get(id);
-        Self {
-            symbol: action.symbol(),
-            label,
-            action: ControlAction::send(ActionEvent(action)),
-            key: Some(action),
-        }
+        let send = ControlAction::send(ActionEvent(action));
+        Self { key: Some(action), ..Self::new(action.symbol(), strings.get(id), send) }
     }
 }

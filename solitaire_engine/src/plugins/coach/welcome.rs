@@ -54,11 +54,12 @@ pub fn greet(
     let is_newcomer = std::mem::take(&mut welcomes.is_newcomer);
     let game = [("game", strings.variant(variant).into())];
     let rules = CardButton::for_key("help-rules", Action::Toggle(Screen::Help), &strings);
-    let guide = variant.is_headliner().then(|| CardButton {
-        symbol: Symbol::Play,
-        label: strings.get("guide-start"),
-        action: ControlAction::send(GuideRequestEvent(variant)),
-        key: None,
+    let guide = variant.is_headliner().then(|| {
+        CardButton::new(
+            Symbol::Play,
+            strings.get("guide-start"),
+            ControlAction::send(GuideRequestEvent(variant)),
+        )
     });
     commands.trigger(Say {
         title: strings.with(if is_newcomer { "welcome-first" } else { "welcome-game" }, game),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use solitaire_core::session::{Context, Refusal, Request, SessionEvent, SwitchRequest};
+use solitaire_core::session::{Context, ModeChoice, Refusal, Request, SessionEvent, SwitchRequest};
 
 use super::{
     dealer::{DealSupply, PlayerDealer},
@@ -35,8 +35,15 @@ pub fn apply_requests(
     mut deal_asked: ResMut<DealAskedAt>,
     screens: Res<ScreenStack>,
 ) {
-    for request in queue.0.drain(..) {
+    for mut request in queue.0.drain(..) {
         use SwitchRequest::{Deal, DealNumbered, Next, Restart};
+        let table = &writer.table;
+        // A game with no move left is not worth going back to.
+        if matches!(request, Request::Switch(Next))
+            && table.session.next_resumes_classic() != table.next_resumes_classic()
+        {
+            request = Request::Switch(Deal(table.game().variant(), ModeChoice::Classic));
+        }
         if matches!(request, Request::Switch(Next | Restart | Deal(..) | DealNumbered { .. })) {
             deal_asked.0 = Some(writer.wall_clock.now());
         }

@@ -15,10 +15,11 @@ pub fn advance(mut writer: SessionWriter, time: Res<Time<Real>>) {
 }
 
 pub fn start_or_stop(
-    mut table: ResMut<GameStateResource>,
+    table: ResMut<GameStateResource>,
     screens: Res<ScreenStack>,
     focus: Res<FocusResource>,
 ) {
     let at_the_table = focus.0 && !screens.stops_clock();
-    table.clock_runs = table.game().is_under_way() && table.player_has_acted && at_the_table;
+    let runs = table.game().is_under_way() && table.player_has_acted && at_the_table;
+    table.map_unchanged(|table| &mut table.clock_runs).set_if_neq(runs);
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use solitaire_core::session::OfferKind;
 
 use super::{apply::SessionWriter, requests::DealAskedAt};
-use crate::contract::{FollowedEvent, ScreenEvent};
+use crate::contract::FollowedEvent;
 
 pub fn follow_other_devices(mut writer: SessionWriter, asked: Res<DealAskedAt>) {
     let summary = writer.stats.0.clone();
@@ -19,7 +19,6 @@ pub fn follow_other_devices(mut writer: SessionWriter, asked: Res<DealAskedAt>) 
             let (then, now) = (before.table(), writer.table.game());
             let is_on_table = (then.id, &then.state) != (now.id, &now.state);
             writer.commands.trigger(FollowedEvent { offer: offer.clone(), is_on_table });
-            writer.commands.trigger(ScreenEvent::Refresh);
         }
     }
 }

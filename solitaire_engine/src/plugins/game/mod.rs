@@ -2,6 +2,7 @@
 
 mod apply;
 mod clock;
+mod dead_ends;
 mod dealer;
 mod following;
 mod requests;
@@ -43,7 +44,7 @@ impl Plugin for GamePlugin {
             .insert_resource(requests::DealAskedAt(asked))
             .insert_resource(start::Start { flags: self.flags, saved: self.sessions.clone() })
             .insert_resource(deals)
-            .add_plugins(requests::plugin)
+            .add_plugins((requests::plugin, dead_ends::plugin))
             .add_observer(start::change_player)
             .add_systems(Update, clock::advance.in_set(Frame::Clock))
             .add_systems(Update, dealer::prepare.in_set(Frame::Place))

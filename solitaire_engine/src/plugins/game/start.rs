@@ -138,7 +138,7 @@ pub fn resume_and_follow_flags(
         if matches!(mode, ModeKind::Classic | ModeKind::Zen) && has_other_rules(&writer) {
             writer.apply(Request::Switch(SwitchRequest::Deal(variant, choice)));
         }
-    } else if writer.table.game().is_over() {
+    } else if writer.table.game().is_over() || writer.table.game().is_demonstration() {
         let own_game = writer.table.session.game_before_practice().map(|game| game.id);
         writer.apply(Request::Switch(own_game.map_or(SwitchRequest::Next, SwitchRequest::Resume)));
     }

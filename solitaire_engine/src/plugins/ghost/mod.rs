@@ -95,7 +95,7 @@ fn show(
                 visibility.set_if_neq(visible_if(ghost.is_some()));
                 let Some(&Ghost { look, area, .. }) = ghost else { continue };
                 let picture = match look {
-                    GhostLook::Face(card) => Picture::Face(card, settings.deck),
+                    GhostLook::Face(card) => Picture::Face(card, settings.deck.into()),
                     GhostLook::Back => Picture::Back(settings.card_back),
                 };
                 let place = Transform::from_translation(translation(area, Depth::Flying.z(index)));

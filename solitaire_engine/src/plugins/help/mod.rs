@@ -10,8 +10,8 @@ use solitaire_core::{FoundationRule, Variant};
 use crate::{
     common::{game_tabs::game_tabs, words::Words},
     contract::{
-        GameStateResource, GuideRequestEvent, Screen, ScreenBehaviour, ScreenEvent,
-        SettingsResource,
+        GameStateResource, GuideRequestEvent, HelpRequestEvent, Screen, ScreenBehaviour,
+        ScreenEvent, SettingsResource,
     },
     kit::{
         art::{Picture, Symbol},
@@ -33,6 +33,10 @@ impl Plugin for HelpPlugin {
             .add_observer(|pick: On<Choose>, mut chosen: ResMut<Chosen>| chosen.0 = Some(pick.0))
             .add_observer(|event: On<ScreenEvent>, mut chosen: ResMut<Chosen>| {
                 chosen.0.take_if(|_| matches!(*event, ScreenEvent::Open(_)));
+            })
+            .add_observer(|request: On<HelpRequestEvent>, mut commands: Commands| {
+                commands.trigger(ScreenEvent::Open(Screen::Help));
+                commands.trigger(Choose(request.0));
             });
     }
 }

@@ -1,13 +1,15 @@
 //! The screen on which a deal's number is typed.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use solitaire_core::{DealNumber, GameMode, Variant, session::SwitchRequest};
 
 use crate::{
     common::words::Words,
     contract::{
-        GameStateResource, Screen, ScreenBehaviour, ScreenEvent, SettingsResource,
-        SwitchRequestEvent,
+        DealNumberRequestEvent, GameStateResource, Screen, ScreenBehaviour, ScreenEvent,
+        SettingsResource, SwitchRequestEvent,
     },
     kit::{
         art::Symbol,
@@ -26,10 +28,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Refused>()
         .add_screen(Screen::DealNumber, ScreenBehaviour::PAUSING, page)
         .init_resource::<Chosen>()
-        .add_observer(|ask: On<AskFor>, mut chosen: ResMut<Chosen>, mut commands: Commands| {
-            chosen.0 = ask.0;
-            commands.trigger(ScreenEvent::Open(Screen::DealNumber));
-        })
+        .add_observer(
+            |ask: On<DealNumberRequestEvent>,
+             mut chosen: ResMut<Chosen>,
+             mut commands: Commands| {
+                chosen.0 = ask.0;
+                commands.trigger(ScreenEvent::Open(Screen::DealNumber));
+            },
+        )
         .add_observer(submit)
         .add_observer(|event: On<ScreenEvent>, mut refused: ResMut<Refused>| {
             if matches!(*event, ScreenEvent::Open(_)) {
@@ -40,10 +46,6 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 struct Submit;
-
-/// Ask for the number of a deal of this variant.
-#[derive(Event, Clone)]
-pub struct AskFor(pub Variant);
 
 #[derive(Resource, Default)]
 struct Chosen(Variant);
@@ -70,9 +72,11 @@ fn page(
     let label = words.get("deal-number-title");
     let field = text_field(TextField { id: FIELD, ..default() }, ControlAction::send(Submit))
         .with(AccessLabel::name(&label));
-    let games = table.games_at_hand().map(|variant| (variant, words.variant(variant)));
-    let games = choice(chosen.0, games, |variant| ControlAction::send(AskFor(variant)))
-        .with(AccessLabel::name(words.get("choose-game")));
+    let games = BTreeSet::from_iter(table.games_at_hand().chain([chosen.0]));
+    let games = games.into_iter().map(|variant| (variant, words.variant(variant)));
+    let games =
+        choice(chosen.0, games, |variant| ControlAction::send(DealNumberRequestEvent(variant)))
+            .with(AccessLabel::name(words.get("choose-game")));
     let body = vec![games, column(8.0, [field, message])];
     let rules =
         note(words.options(settings.options_for(chosen.0).dealt_rules()).unwrap_or_default())
@@ -86,7 +90,7 @@ fn page(
     Page {
         style: PageStyle::sheet(Symbol::Number),
         title: label,
-        width: 420.0,
+        width: 480.0,
         body,
         footer: vec![rules, play],
     }

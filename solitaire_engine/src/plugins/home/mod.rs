@@ -6,44 +6,42 @@ mod modes;
 mod others;
 
 use bevy::prelude::*;
-use solitaire_core::session::SwitchRequest;
+use solitaire_core::{Level, Variant};
 
 use crate::{
-    common::{
-        progress::{history_loading, level_bar},
-        words::Words,
-    },
+    common::{game_arches::Arches, progress::history_loading, words::Words},
     contract::{
-        Action, ActionEvent, ClockResource, ConfirmSwitchRequestEvent, GameStateResource,
-        HistoryLoadingResource, Screen, ScreenBehaviour, ScreenEvent, SettingsResource,
-        StatsResource,
+        Action, ActionEvent, ClockResource, GameStateResource, HistoryLoadingResource,
+        PlayersResource, Screen, ScreenBehaviour, ScreenEvent, SettingsResource, StatsResource,
     },
     kit::{
         art::Symbol,
         layout::LayoutResource,
+        text::Strings,
         theme::Colour,
         ui::{
-            AddScreen, ControlAction, ControlStyle, Element, Page, PageStyle, control, row, styled,
-            symbol, tool_face, wrapping,
+            AccessLabel, AccessRole, AddScreen, ControlAction, ControlStyle, Element, Page,
+            PageStyle, column, control, note, ring, row, strong, styled, symbol, wrapping,
         },
     },
 };
 
-/// The widest that the screen's panels lie.
-const WIDTH: f32 = 1176.0;
-/// The narrowest interface in which the tools of the bar have words.
-const WITH_WORDS: f32 = 1180.0;
-/// The narrowest that shows the player's level in the bar.
+/// The height of all that the screen has besides the arches' pictures.
+const OTHER_HEIGHT: f32 = 500.0;
+/// The narrowest interface whose bar puts the player's level into words.
 const WITH_LEVEL: f32 = 780.0;
 
-/// Offers the home screen, and the screen on which a deal's number is typed.
+/// Offers the home screen, and the small screens that it leads to.
 #[derive(Default)]
 pub struct HomePlugin;
 
 impl Plugin for HomePlugin {
     fn build(&self, app: &mut App) {
-        app.add_screen(Screen::Home, ScreenBehaviour::PAUSING, page)
-            .add_plugins(deal_number::plugin);
+        app.add_screen(Screen::Home, ScreenBehaviour::PAUSING, page).add_plugins((
+            deal_number::plugin,
+            games::plugin,
+            others::plugin,
+        ));
     }
 }
 
@@ -52,66 +50,65 @@ fn page(
     stats: Res<StatsResource>,
     loading: Res<HistoryLoadingResource>,
     settings: Res<SettingsResource>,
+    players: Res<PlayersResource>,
     layout: Res<LayoutResource>,
     wall_clock: Res<ClockResource>,
     words: Words,
 ) -> Page {
-    let (session, width) = (table.session(), layout.interface_width());
-    let games = games::Shelf::fitting(&layout);
-    let known = loading.0.is_none().then_some(&*stats.modes);
-    let body = others::waiting_games(session, &stats, &words).into_iter().chain([
-        games.build(session, &settings, &words),
-        modes::tiles(session, known, wall_clock.today(), games.width(), &words),
-        links(&words),
-    ]);
-    let body = body.chain(loading.0.map(|progress| history_loading(progress, &words))).collect();
-
-    let level = (width >= WITH_LEVEL && known.is_some()).then(|| {
-        level_bar(stats.progress.level, &words)
-            .style(|node| (node.width, node.margin) = (px(172), UiRect::horizontal(px(6))))
-    });
-    let tools = tools(&table, width >= WITH_WORDS, &words).into_iter().chain(level).collect();
+    let (session, arches) = (table.session(), Arches::fitting(&layout, OTHER_HEIGHT));
+    let (known, own_games) =
+        (loading.0.is_none().then_some(&*stats.0), stats.own_games.games.len());
+    let games = Variant::HEADLINERS.map(|it| games::arch(it, arches, &table, &settings, &words));
+    let library =
+        arches.has_two_rows().then(|| others::library_arch(arches.each, own_games, &words));
+    let parts = [
+        Some(arches.lay_out(games.into_iter().chain(library))),
+        others::strip(session, &stats, (!arches.has_two_rows()).then_some(own_games), &words),
+        Some(modes::tiles(session, known, wall_clock.today(), arches, &words)),
+        Some(links(if arches.is_roomy() { 16.0 } else { 7.0 }, &words)),
+        loading.0.map(|progress| history_loading(progress, &words)),
+    ];
+    let player = players.current.as_ref().map(|player| words.player(player));
+    let has_words = layout.interface_width() >= WITH_LEVEL;
+    let level = known.map(|stats| level(stats.progress.level, player, has_words, &words));
     Page {
-        style: PageStyle::Home { tools, is_back_gold: games::resumes_another_mode(session) },
+        style: PageStyle::Home {
+            tools: level.into_iter().collect(),
+            is_back_gold: games::resumes_another_mode(session),
+        },
         title: words.get("home-name"),
-        width: games.width().min(WIDTH),
-        body,
+        width: arches.width(),
+        body: vec![column(arches.gap, parts.into_iter().flatten())],
         footer: vec![],
     }
 }
 
-/// What can be done with the game on the table.
-fn tools(table: &GameStateResource, has_words: bool, words: &Words) -> Vec<Element> {
-    let face = |icon, id| tool_face(icon, words.get(id), has_words, Colour::Text);
-    let is_playable = table.game().is_playable();
-    let restart = ControlAction::send(ConfirmSwitchRequestEvent(SwitchRequest::Restart));
-    let ask = ControlAction::send(ScreenEvent::CloseAll).and(ActionEvent(Action::Verdict));
-    let verdict = is_playable.then(|| {
-        let button = control(ControlStyle::Plain, ask, face(Symbol::Eye, "home-verdict"));
-        words.keyed(words.keymap.first_chord(Action::Verdict), button)
-    });
-    [
-        control(
-            ControlStyle::Plain,
-            restart,
-            face(Symbol::Restart, if is_playable { "verdict-restart" } else { "same-deal" }),
-        ),
-        words.opening(Screen::Share, ControlStyle::Plain, face(Symbol::Share, "share-title")),
-        control(
-            ControlStyle::Plain,
-            ControlAction::send(deal_number::AskFor(table.game().variant())),
-            face(Symbol::Number, "home-deal-tool"),
-        ),
-    ]
-    .into_iter()
-    .chain(verdict)
-    .collect()
+/// The player's level in a ring that shows the way to the next.
+fn level(level: Level, player: Option<String>, has_words: bool, strings: &Strings) -> Element {
+    let amounts = [
+        ("earned", strings.number(level.earned).into()),
+        ("needed", strings.number(level.needed).into()),
+    ];
+    let about = format!(
+        "{} · {}",
+        strings.with("level", [("number", level.number.into())]),
+        strings.with("level-xp", amounts)
+    );
+    let name = player.map(|name| strong(name.chars().take(20).collect::<String>(), Colour::Text));
+    let lines = name.into_iter().chain([note(&about)]).map(|it| it.with(TextLayout::no_wrap()));
+    let lines = column(0.0, lines).style(|node| node.align_items = AlignItems::End);
+    let number = styled(level.number.to_string(), 14.0, 650, Colour::Text);
+    let ring = ring(level.earned as f32 / level.needed as f32, 36.0, Colour::Gold, number);
+    row(10.0, has_words.then_some(lines))
+        .holding([ring])
+        .with((AccessRole::Phrase, AccessLabel::name(about)))
+        .style(|node| node.margin.right = px(4))
 }
 
-fn links(words: &Words) -> Element {
+fn links(margin: f32, words: &Words) -> Element {
     let face = |icon, id| {
         row(7.0, [symbol(icon, 20.0, Colour::Gold), styled(words.get(id), 14.0, 500, Colour::Text)])
-            .style(|node| node.padding = UiRect::axes(px(7), px(6)))
+            .style(|node| node.padding = UiRect::axes(px(margin), px(6)))
     };
     let screens = [
         ("stats-title", Screen::Stats),
@@ -131,5 +128,5 @@ fn links(words: &Words) -> Element {
     );
     wrapping(0.0, links)
         .holding([words.keyed(words.keymap.first_chord(Action::Quit), quit)])
-        .style(|node| node.justify_content = JustifyContent::SpaceEvenly)
+        .style(|node| node.justify_content = JustifyContent::Center)
 }

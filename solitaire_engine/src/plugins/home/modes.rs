@@ -1,77 +1,150 @@
-//! A tile for each of the other ways to play.
+//! A tile for each of the other ways to play, and one for the week's goals.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use solitaire_core::{ModeKind, Rung, Variant, session::Session};
-use solitaire_data::ModeProgress;
+use solitaire_data::{ModeProgress, Summary};
 
 use crate::{
-    common::{game_words::joined, words::Words},
+    common::{game_arches::Arches, game_words::joined, words::Words},
     contract::Screen,
     kit::{
-        art::{Picture, Subject, Symbol},
+        art::{Picture, Subject},
         text::Strings,
-        theme::Colour,
+        theme::{BackgroundPaint, Colour, TextPaint},
         ui::{
-            AccessLabel, ControlStyle, Element, column, grid, heading, inset, note,
-            picture_of_width, pip, progress_bar, row, strong, styled, symbol,
+            AccessLabel, ControlStyle, Element, Tooltip, column, picture_of_width, pip, plaque,
+            progress_bar, row, styled,
         },
     },
 };
 
-/// The narrowest row of tiles that has large pictures, and a line about each mode.
-const ROOMY: f32 = 1000.0;
+/// What one tile shows.
+struct Tile {
+    screen: Screen,
+    picture: Picture,
+    name: String,
+    /// Where the player stands, in a word or two.
+    status: Option<(String, Colour)>,
+    about: String,
+    /// The same at a glance.
+    gauge: Option<Element>,
+}
 
-/// `progress` is `None` until the history has been read.
+/// `stats` is `None` until the history has been read.
 pub fn tiles(
     session: &Session,
-    progress: Option<&ModeProgress>,
+    stats: Option<&Summary>,
     today: NaiveDate,
-    width: f32,
+    arches: Arches,
     words: &Words,
 ) -> Element {
-    let variant = session.headliner();
+    let (variant, progress) = (session.headliner(), stats.map(|stats| &*stats.modes));
     let modes = [
         (ModeKind::Daily, Subject::Daily, Screen::Calendar),
         (ModeKind::Challenge, Subject::Ladder, Screen::Ladder),
         (ModeKind::TimeAttack, Subject::TimeAttack, Screen::TimeAttack),
         (ModeKind::Zen, Subject::Zen, Screen::Zen),
     ];
-    let tiles = modes.map(|(mode, subject, screen)| {
+    let modes = modes.map(|(mode, subject, screen)| {
         let waiting = session.under_way().filter(|game| game.mode.kind() == mode).count();
         let waiting =
             (waiting > 0).then(|| words.with("home-waiting", [("count", waiting.into())]));
         let record = progress.and_then(|progress| record(mode, variant, progress, today, words));
-        let (name, about) = (words.named("mode", mode), words.named("tagline", mode));
-        let description = Some(joined([Some(about.clone()), record.clone(), waiting.clone()]));
-        let is_roomy = width >= ROOMY;
-        let status = [waiting.map(|it| (it, Colour::Good)), record.map(|it| (it, Colour::Gold))]
-            .into_iter()
-            .flatten();
-        let status: Vec<_> =
-            status.take(1).map(|(it, colour)| styled(it, 13.0, 600, colour)).collect();
-        let lines =
-            column(1.0, [if is_roomy { heading(&name) } else { strong(&name, Colour::Text) }]);
-        let lines =
-            lines.holding((is_roomy || status.is_empty()).then(|| note(about))).holding(status);
-        let gauge = progress.filter(|_| is_roomy).and_then(|it| gauge(mode, variant, it, today));
-        let lines = lines.holding(gauge.map(|it| it.style(|node| node.margin.top = px(4))));
-        let face = row(
-            10.0,
-            [
-                picture_of_width(Picture::Niche(subject), if is_roomy { 82.0 } else { 46.0 }),
-                lines.grow(),
-            ],
-        );
-        words
-            .opening(screen, ControlStyle::Plaque, face)
-            .with(AccessLabel { name, description })
-            .style(move |node| {
-                (node.padding, node.border_radius) =
-                    (UiRect::all(px(if is_roomy { 10 } else { 6 })), BorderRadius::all(px(14)));
-            })
+        Tile {
+            screen,
+            picture: Picture::Niche(subject),
+            name: words.named("mode", mode),
+            status: waiting.map(|it| (it, Colour::Good)).or(record.map(|it| (it, Colour::Gold))),
+            about: words.named("tagline", mode),
+            gauge: progress.and_then(|it| gauge(mode, variant, it, today)),
+        }
     });
-    grid(176.0, if width >= ROOMY { 16.0 } else { 8.0 }, tiles)
+    let tiles = modes.into_iter().chain([goals(stats, words)]);
+    match arches.is_roomy() && !arches.has_two_rows() {
+        true => row(arches.gap, tiles.map(|tile| tile.wide(arches.each, words))),
+        false => plaque(row(0.0, tiles.map(|tile| tile.narrow(words))))
+            .style(|node| node.padding = UiRect::all(px(3))),
+    }
+    .style(|node| node.align_items = AlignItems::Stretch)
+}
+
+impl Tile {
+    fn label(&self) -> AccessLabel {
+        let status = self.status.clone().map(|(status, _)| status);
+        AccessLabel {
+            name: self.name.clone(),
+            description: Some(joined([status, Some(self.about.clone())])),
+        }
+    }
+
+    /// A plaque of its own, with the picture beside the words.
+    fn wide(self, width: f32, words: &Words) -> Element {
+        let (label, about) = (self.label(), styled(&self.about, 12.0, 400, Colour::Muted));
+        // A long word must still fit on one line.
+        let size = if self.name.chars().count() > 11 { 14.0 } else { 17.0 };
+        let lines = column(2.0, [styled(self.name, size, 650, Colour::Text)])
+            .holding(self.status.map(|(it, colour)| styled(it, 13.0, 600, colour)))
+            .holding([self.gauge.unwrap_or(about).style(|node| node.margin.top = auto())])
+            .style(|node| {
+                (node.align_self, node.padding) = (AlignSelf::Stretch, UiRect::vertical(px(4)))
+            });
+        let face =
+            row(10.0, [picture_of_width(self.picture, (0.32 * width).round()), lines.grow()]);
+        words
+            .opening(self.screen, ControlStyle::Plaque, face)
+            .with((label, Tooltip(self.about)))
+            .grow()
+            .style(|node| {
+                (node.padding, node.border_radius) =
+                    (UiRect::all(px(9)), BorderRadius::all(px(14)));
+            })
+    }
+
+    /// One column of a plaque that all the tiles share.
+    fn narrow(self, words: &Words) -> Element {
+        let label = self.label();
+        let picture =
+            row(0.0, [picture_of_width(self.picture, 38.0)]).style(|node| node.height = px(48));
+        let lines = [(self.name, 13.0, Colour::Text)].into_iter();
+        let lines = lines.chain(self.status.map(|(it, colour)| (it, 11.0, colour)));
+        let lines = lines.map(|(it, size, colour)| {
+            styled(it, size, 600, colour)
+                .with(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
+        });
+        let face = column(0.0, [picture]).holding(lines);
+        words
+            .opening(self.screen, ControlStyle::Bare, face)
+            .with((label, Tooltip(self.about)))
+            .grow()
+            .style(|node| {
+                (node.padding, node.align_items) = (UiRect::axes(px(1), px(3)), AlignItems::Center);
+            })
+    }
+}
+
+/// The week's goals. The next one to meet is put into words.
+fn goals(stats: Option<&Summary>, strings: &Strings) -> Tile {
+    let goals = stats.into_iter().flat_map(|stats| stats.progress.goals);
+    let met = goals.clone().filter(|goal| goal.is_met()).count();
+    let next = goals.clone().find(|goal| !goal.is_met());
+    let bars = goals.map(|it| {
+        let colour = if it.is_met() { Colour::Good } else { Colour::Gold };
+        row(0.0, [progress_bar(it.done as f32 / it.goal.target as f32, colour)]).grow()
+    });
+    let about = next.map_or_else(|| strings.get("progress-goals"), |next| strings.goal(next.goal));
+    let short = Some(&about).filter(|it| next.is_some() && it.chars().count() <= 36);
+    let gauge =
+        column(4.0, short.map(|it| styled(it, 12.0, 400, Colour::Muted))).holding([row(4.0, bars)]);
+    Tile {
+        screen: Screen::Achievements,
+        picture: Picture::Badge(solitaire_core::Achievement::FullWeek.id()),
+        name: strings.get("home-week"),
+        status: stats
+            .map(|_| (strings.with("home-goals-met", [("count", met.into())]), Colour::Gold)),
+        about,
+        gauge: Some(gauge),
+    }
 }
 
 /// Today's deals that are won, or the way up the ladder, at a glance.
@@ -82,15 +155,18 @@ fn gauge(
     today: NaiveDate,
 ) -> Option<Element> {
     let chip = |variant| {
-        let tick =
-            progress.daily_win(variant, today).map(|_| symbol(Symbol::Check, 14.0, Colour::Good));
-        inset(row(3.0, [pip(variant, 13.0)]).holding(tick).centred())
-            .grow()
-            .style(|node| (node.padding, node.height) = (UiRect::ZERO, px(22)))
+        let disc = match progress.daily_win(variant, today) {
+            Some(_) => row(0.0, [pip(variant, 12.0).with(TextPaint(Colour::DarkText))])
+                .with(BackgroundPaint(Colour::Gold)),
+            None => row(0.0, [pip(variant, 9.0)]).with(BackgroundPaint(Colour::Inset)),
+        };
+        disc.centred().style(|node| {
+            (node.width, node.height, node.border_radius) = (px(20), px(20), BorderRadius::MAX)
+        })
     };
     let climbed = f32::from(progress.current_rung(variant).get()) / f32::from(Rung::LAST.get());
     match mode {
-        ModeKind::Daily => Some(row(4.0, Variant::HEADLINERS.map(chip))),
+        ModeKind::Daily => Some(row(3.0, Variant::HEADLINERS.map(chip))),
         ModeKind::Challenge => Some(progress_bar(climbed, Colour::Gold)),
         _ => None,
     }
@@ -105,10 +181,12 @@ fn record(
     strings: &Strings,
 ) -> Option<String> {
     match mode {
-        ModeKind::Daily => Some(match Variant::HEADLINERS.len() - progress.wins_of_day(today) {
-            0 => strings.with("daily-days", [("count", progress.daily_streak(today).into())]),
-            open => strings.with("home-daily-open", [("count", open.into())]),
-        }),
+        ModeKind::Daily => {
+            Some(match (progress.wins_of_day(today), progress.daily_streak(today)) {
+                (0, days @ 1..) => strings.with("daily-days", [("count", days.into())]),
+                (wins, _) => strings.with("daily-won-of", [("count", wins.into())]),
+            })
+        }
         ModeKind::Challenge => {
             let rungs = [
                 ("number", progress.current_rung(variant).get().into()),

@@ -1,5 +1,6 @@
 //! The bar along the top: buttons, score, time, moves and the deal.
 
+mod more;
 mod readouts;
 mod signs;
 mod widths;
@@ -10,13 +11,14 @@ use solitaire_core::{ModeKind, session::SwitchRequest};
 use self::{
     readouts::{GameName, Readout},
     signs::FreeWidth,
-    widths::{WITH_EXTRAS, WITH_NAME, WITH_WORDS, displayed_if},
+    widths::{WITH_EXTRAS, WITH_NAME, WITH_NEW, WITH_WORDS, displayed_if},
 };
 use crate::{
     common::{keymap::Keymap, words::Words},
     contract::{
         Action, ActionEvent, ClockResource, ConfirmSwitchRequestEvent, Frame, GameStateResource,
-        HistoryLoadingResource, PlayersResource, ScreenStack, SettingsResource, StatsResource,
+        HistoryLoadingResource, PlayersResource, Screen, ScreenStack, SettingsResource,
+        StatsResource,
     },
     kit::{
         artwork::visible_if,
@@ -30,11 +32,12 @@ use crate::{
 };
 
 /// The buttons at the right, each with the narrowest bar that has it, and that shows its word.
-const TOOLS: [(&str, Action, f32, f32); 4] = [
+const TOOLS: [(&str, Action, f32, f32); 5] = [
     ("bar-undo", Action::Undo, 0.0, 780.0),
     ("bar-redo", Action::Redo, WITH_EXTRAS, WITH_WORDS),
     ("bar-hint", Action::Hint, 0.0, 780.0),
-    ("bar-new", Action::NewGame, 440.0, WITH_WORDS),
+    ("bar-new", Action::NewGame, WITH_NEW, WITH_WORDS),
+    ("action-more", Action::Toggle(Screen::More), 0.0, 1200.0),
 ];
 
 /// Shows the bar.
@@ -47,6 +50,7 @@ impl Plugin for HudPlugin {
             .or_eager(resource_changed::<Keymap>)
             .or_eager(resource_changed::<PlayersResource>)
             .or_eager(has_another_width);
+        app.add_plugins(more::plugin);
         app.add_systems(Update, build.in_set(Frame::Place).run_if(is_outdated)).add_systems(
             Update,
             (readouts::show, show_buttons, fit, mark_open_dailies, signs::show_sync)

@@ -46,7 +46,7 @@ pub fn show(
     let (game, rules) = (table.game(), table.game().rules());
     let shows_clock = (settings.show_clock && game.mode.has_clock()) || game.time_left().is_some();
     let scored = settings.show_score && game.has_score();
-    let money = Money::of(game, &stats, &strings).filter(|_| scored);
+    let money = Money::of(game, &table, &stats, &strings).filter(|_| scored);
     let amount = |amount: Option<&String>| (amount.cloned().unwrap_or_default(), amount.is_some());
     for (readout, mut text, mut text_colour, group) in &mut readouts {
         let (wording, shows) = match readout {

@@ -14,3 +14,6 @@ pub const WITH_EXTRAS: f32 = 560.0;
 pub fn displayed_if(condition: bool) -> Display {
     if condition { Display::Flex } else { Display::None }
 }
+
+/// The narrowest that has New.
+pub const WITH_NEW: f32 = 440.0;

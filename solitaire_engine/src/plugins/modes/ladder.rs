@@ -81,7 +81,7 @@ fn page(
 
     let (choice, mode) = (ModeChoice::Challenge(rung), GameMode::Challenge { rung });
     let play = match waiting.is_none_or(|waiting| waiting == rung) {
-        true => play_button(ControlStyle::Primary, variant, choice, session, &words),
+        true => play_button(ControlStyle::Primary, (variant, choice), true, &table, &words),
         false => {
             let deal = ControlAction::send(ConfirmSwitchRequestEvent(SwitchRequest::Deal(
                 variant, choice,

@@ -9,20 +9,21 @@ use self::editing::Edit;
 use crate::{
     common::{
         players::{initial, request_outcome},
-        words::Words,
+        words::{Words, setting},
     },
     contract::{
         Frame, PlayerRequestEvent, PlayerSwitchedEvent, PlayersChangedEvent, PlayersResource,
-        Screen, ScreenBehaviour, ScreenEvent, ScreenStack, ToastKind,
+        Screen, ScreenBehaviour, ScreenEvent, ScreenStack, SettingsResource, ToastKind,
     },
     kit::{
-        art::Symbol,
+        art::{Picture, Subject, Symbol},
         text::Strings,
         theme::Colour,
         ui::{
             AccessLabel, AddScreen, ControlAction, ControlStyle, Element, FormResource, Page,
-            PageStyle, TextField, alert, button, column, control, field_with_button, note, pill,
-            row, strong, tool_face,
+            PageStyle, TextField, alert, button, column, control, field_with_button, labelled,
+            picture_of_width, pill, plaque, row, sheet, strong, styled, switch, tool_face,
+            wrapping,
         },
     },
 };
@@ -76,48 +77,58 @@ fn greet(players: Res<PlayersResource>, strings: Res<Strings>, mut commands: Com
     }
 }
 
-fn page(players: Res<PlayersResource>, words: Words) -> Page {
+fn page(players: Res<PlayersResource>, settings: Res<SettingsResource>, words: Words) -> Page {
     let body = match &players.current {
         Some(current) => {
-            let rows = players.all.iter().map(|player| player_row(player, current.id, &words));
+            let rows = players.all.iter().map(|player| player_arch(player, current.id, &words));
             let add = || ControlAction::send(Add);
             let button =
                 button(ControlStyle::Plain, Symbol::Person, words.get("player-add"), add());
             let field = TextField { id: FIELD, ..default() };
-            let parts = [
-                note(words.get("players-about")),
-                column(6.0, rows),
-                field_with_button(field, add(), Some(button), &words),
+            let lead = [
+                picture_of_width(Picture::Niche(Subject::Players), 76.0),
+                styled(words.get("players-about"), 19.0, 500, Colour::Text).grow(),
             ];
-            parts.into_iter().chain(request_outcome(&players, &words)).collect()
+            let is_in = setting(|all, is_in| all.household_table = is_in);
+            let id = "setting-household";
+            let form = column(12.0, [field_with_button(field, add(), Some(button), &words)])
+                .holding(request_outcome(&players, &words))
+                .holding([labelled(
+                    words.get(id),
+                    words.explanation(id),
+                    switch(settings.household_table, is_in),
+                )]);
+            let arches = wrapping(14.0, rows).style(|node| {
+                (node.justify_content, node.align_items) =
+                    (JustifyContent::Center, AlignItems::Stretch);
+                node.row_gap = px(14);
+            });
+            vec![plaque(row(20.0, lead)), arches, sheet(form)]
         }
-        None => vec![alert(words.get("notice-no-folder"))],
+        None => vec![sheet(column(0.0, [alert(words.get("notice-no-folder"))]))],
     };
     Page {
-        style: PageStyle::sheet(Symbol::People),
+        style: PageStyle::Middle,
         title: words.get("action-players"),
-        width: 500.0,
+        width: 720.0,
         body,
         footer: vec![],
     }
 }
 
-fn player_row(player: &Player, current: PlayerId, strings: &Strings) -> Element {
+fn player_arch(player: &Player, current: PlayerId, strings: &Strings) -> Element {
     let (name, is_current) = (strings.player(player), player.id == current);
     let (look, choose) = match is_current {
         true => (ControlStyle::Prize, ControlAction::send(ScreenEvent::CloseAll)),
-        false => (ControlStyle::Plain, ControlAction::send(PlayerRequestEvent::Switch(player.id))),
+        false => (ControlStyle::Plaque, ControlAction::send(PlayerRequestEvent::Switch(player.id))),
     };
     let label = strong(&name, look.text_colour())
-        .with(TextLayout::linebreak(LineBreak::WordOrCharacter))
-        .grow();
+        .with(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter));
     let mark =
-        is_current.then(|| pill(strings.get("player-playing"), Colour::StrongText, Colour::Strong));
-    let face = row(10.0, [initial(&name, 28.0), label])
-        .holding(mark)
-        .style(|node| (node.min_height, node.padding) = (px(46), UiRect::axes(px(12), px(4))));
+        is_current.then(|| pill(strings.get("player-playing"), Colour::DarkText, Colour::Gold));
+    let face = column(6.0, [initial(&name, 72.0), label]).holding(mark);
     let tool = |icon, id, screen| {
-        let face = tool_face(icon, strings.get(id), false, Colour::Muted);
+        let face = tool_face(icon, strings.get(id), false, Colour::Text);
         let edit = ControlAction::send(Edit(player.clone())).and(ScreenEvent::Open(screen));
         control(ControlStyle::Bare, edit, face)
             .with(AccessLabel { name: strings.get(id), description: Some(name.clone()) })
@@ -126,5 +137,11 @@ fn player_row(player: &Player, current: PlayerId, strings: &Strings) -> Element 
     let remove = (!is_current && player.id != PlayerId::FIRST)
         .then(|| tool(Symbol::Close, "player-remove", Screen::RemovePlayer));
     let rename = tool(Symbol::Rename, "player-rename", Screen::RenamePlayer);
-    row(4.0, [control(look, choose, face).grow()]).holding(remove).holding([rename])
+    let arch = control(look, choose, face).with(AccessLabel::name(&name)).style(|node| {
+        (node.flex_grow, node.min_height, node.align_items) = (1.0, px(152), AlignItems::Center);
+        node.padding = UiRect::new(px(8), px(8), px(18), px(8));
+        node.border_radius = BorderRadius::px(66.0, 66.0, 10.0, 10.0);
+    });
+    column(2.0, [arch, row(4.0, [rename]).holding(remove).centred()])
+        .style(|node| node.width = px(132))
 }

@@ -98,7 +98,6 @@ fn control(
                 .trigger(SwitchRequestEvent(SwitchRequest::Practise(replay, playback.position)));
         }
     }
-    commands.trigger(ScreenEvent::Refresh);
 }
 
 fn follow_keys(
@@ -122,10 +121,10 @@ fn advance(
     screens: Res<ScreenStack>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
-    mut commands: Commands,
 ) {
-    open_review.0.take_if(|_| !screens.contains(Screen::Review));
-    let Some(playback) = &mut open_review.0 else { return };
+    let review = &mut open_review.bypass_change_detection().0;
+    review.take_if(|_| !screens.contains(Screen::Review));
+    let Some(playback) = review else { return };
     let mut changed = playback.worker.poll();
     // The analysis names cards, so it opens where they show, unless the player has moved on.
     if changed && playback.position == 0 && playback.next_step.is_none() {
@@ -143,7 +142,7 @@ fn advance(
         waker.wake_in(due.saturating_sub(time.elapsed()));
     }
     if changed {
-        commands.trigger(ScreenEvent::Refresh);
+        open_review.set_changed();
     }
 }
 

@@ -5,11 +5,11 @@ use solitaire_data::{ExportError, Store, suggested_elsewhere};
 
 use super::store::StoreResource;
 use crate::{
-    contract::{Screen, ScreenEvent},
+    contract::{BrowseFor, Screen, ScreenEvent},
     kit::{
         text::Strings,
         ui::{
-            AccessRole, ControlAction, Element, FormResource, TextField, alert, folder_field, note,
+            AccessRole, ControlAction, Element, FormResource, TextField, alert, note, path_field,
         },
     },
 };
@@ -87,6 +87,9 @@ impl FolderForm {
             }
             Writing::NotAsked | Writing::Done(Ok(_)) => None,
         };
-        [folder_field(field, self.submit(), strings)].into_iter().chain(outcome).collect()
+        [path_field(field, BrowseFor::Folder, self.submit(), strings)]
+            .into_iter()
+            .chain(outcome)
+            .collect()
     }
 }

@@ -22,8 +22,8 @@ use self::{
 };
 use crate::contract::{
     ChangeSettingsEvent, CountLossesRequestEvent, Frame, FrameEnd, GameEndedEvent,
-    GamePageRequestEvent, GameStateResource, LoadReplayRequestEvent, QuitRequest,
-    ResetStatsRequestEvent, ScreenEvent, SettingsResource,
+    GamePageRequestEvent, GameStateResource, LoadReplayRequestEvent, OwnGameRequestEvent,
+    QuitRequest, ResetStatsRequestEvent, SettingsResource,
 };
 
 /// How much of the clock a crash can lose.
@@ -53,6 +53,12 @@ impl Plugin for StoragePlugin {
         })
         .add_plugins((export::plugin, trouble::plugin, save_elsewhere::plugin, unlocks::plugin))
         .add_observer(change_settings)
+        .add_observer(|request: On<OwnGameRequestEvent>, store: Res<StoreResource>| match &*request
+        {
+            OwnGameRequestEvent::Save(name, variant) => _ = store.save_own_game(name, *variant),
+            OwnGameRequestEvent::Remove(name) => store.remove_own_game(name),
+            OwnGameRequestEvent::Look => store.look_at_own_games(),
+        })
         .add_observer(|ended: On<GameEndedEvent>, store: Res<StoreResource>| {
             store.record(ended.0.clone())
         })
@@ -74,11 +80,9 @@ fn change_settings(
     change: On<ChangeSettingsEvent>,
     mut settings: ResMut<SettingsResource>,
     store: Res<StoreResource>,
-    mut commands: Commands,
 ) {
     (change.0)(&mut settings.0);
     store.save_settings(&settings);
-    commands.trigger(ScreenEvent::Refresh);
 }
 
 /// Saves after each change, when the clock stops, and every few seconds while it runs.

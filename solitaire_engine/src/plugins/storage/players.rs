@@ -47,9 +47,9 @@ pub fn add_to(app: &mut App, players: Option<Players>, keyring: bool) {
     app.insert_resource(published(&players))
         .insert_resource(PlayerList { players, keyring, work: None })
         .add_observer(start)
-        .add_observer(|event: On<ScreenEvent>, mut players: ResMut<PlayersResource>| {
+        .add_observer(|_: On<ScreenEvent>, mut players: ResMut<PlayersResource>| {
             // Any write has the bar built again.
-            if players.failure.is_some() && !matches!(*event, ScreenEvent::Refresh) {
+            if players.failure.is_some() {
                 players.failure = None;
             }
         })
@@ -146,7 +146,6 @@ fn finish(
 ) {
     let Some(result) = list.work.as_mut().and_then(BackgroundWork::latest) else { return };
     list.work = None;
-    commands.trigger(ScreenEvent::Refresh);
     let (players, outcome) = match result {
         Ok(done) => done,
         Err(error) => {

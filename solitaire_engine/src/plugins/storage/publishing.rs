@@ -14,7 +14,7 @@ use super::{
 use crate::{
     contract::{
         ClockResource, EarnedResource, GamePageEvent, GamesRecoveredEvent, HistoryLoadingResource,
-        HistoryProgress, LastStep, LastSteps, LossCountsResource, ReviewRequestEvent, ScreenEvent,
+        HistoryProgress, LastStep, LastSteps, LossCountsResource, ReviewRequestEvent,
         SettingsResource, StatsResource, ToastKind, WonElsewhereEvent,
     },
     kit::text::Strings,
@@ -53,7 +53,7 @@ pub fn take_updates(
             StoreUpdate::HistoryUnreadable => loading.0 = Some(HistoryProgress::Unreadable),
             StoreUpdate::Summary(summary) => (stats.0, loading.0) = (summary, None),
             StoreUpdate::Earned(rewards) => earned.0 = Some(rewards),
-            StoreUpdate::Losses(counts) if losses.0 == Some(counts) => continue,
+            StoreUpdate::Losses(counts) if losses.0 == Some(counts) => {}
             StoreUpdate::Losses(counts) => losses.0 = Some(counts),
             StoreUpdate::Settings(changed) => settings.0 = changed,
             StoreUpdate::Unlocked(achievement) => unlocks.achievements.push(achievement),
@@ -75,7 +75,6 @@ pub fn take_updates(
             }
             StoreUpdate::Notice(notice) => commands.trigger(notices::toast(notice, &strings)),
         }
-        commands.trigger(ScreenEvent::Refresh);
     }
 }
 

@@ -19,8 +19,8 @@ use crate::{
         text::Strings,
         theme::{BackgroundPaint, BorderPaint, Colour},
         ui::{
-            AccessRole, AddScreen, BUTTON_HEIGHT, ControlAction, ControlStyle, Element, Page,
-            PageStyle, alert, button, clickable, column, note, row, styled, text,
+            AccessRole, AddScreen, BUTTON_HEIGHT, ControlAction, ControlStyle, Element, OverCards,
+            Page, PageStyle, alert, button, clickable, column, note, row, styled, text,
         },
     },
 };
@@ -67,16 +67,13 @@ pub fn follow(
     screens: Res<ScreenStack>,
     mut trouble: ResMut<Trouble>,
     mut refused: ResMut<QuitsRefused>,
-    mut commands: Commands,
 ) {
     // After a change of player, the store has a list of its own.
     let mut stopped = threads.stopped();
     stopped
         .extend(store.threads().stopped().into_iter().filter(|it| !threads.stopped().contains(it)));
     stopped.retain(|thread| !matches!(thread.job, ThreadJob::Saving | ThreadJob::History));
-    if trouble.set_if_neq(Trouble { failure: store.save_failure(), stopped }) {
-        commands.trigger(ScreenEvent::Refresh);
-    }
+    trouble.set_if_neq(Trouble { failure: store.save_failure(), stopped });
     if !screens.contains(Screen::Trouble) {
         refused.0 = 0;
     }
@@ -128,6 +125,7 @@ fn show_sign(
     let sign = row(0.0, [button.with(BorderPaint(Colour::Bad))]).with((
         Sign,
         AccessRole::Banner,
+        OverCards,
         GlobalZIndex(2),
     ));
     commands.queue(sign.style(|node| {

@@ -5,7 +5,7 @@ use solitaire_core::Achievement;
 
 use crate::contract::{
     AchievementUnlockedEvent, CardPose, CascadeStartedEvent, EndCelebrationEvent, Frame,
-    GameWonEvent, ScreenEvent, StateChangedEvent, Waker,
+    GameWonEvent, StateChangedEvent, Waker,
 };
 
 #[derive(Resource, Default)]
@@ -43,6 +43,5 @@ fn announce(mut held: ResMut<HeldUnlocks>, mut commands: Commands) {
         held.achievements
             .drain(..)
             .for_each(|earned| commands.trigger(AchievementUnlockedEvent(earned)));
-        commands.trigger(ScreenEvent::Refresh);
     }
 }

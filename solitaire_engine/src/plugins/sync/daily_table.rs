@@ -1,16 +1,20 @@
-//! One day's results of the players on a server who have chosen to share them.
+//! One day's results of the players on a server or on this computer who have chosen to share them.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use solitaire_core::Variant;
 use solitaire_data::sync::{DailyTableRow, SyncStatus, SyncTask};
 
-use super::{client::Client, parts::progress_of};
+use super::{client::Client, household::HouseholdRows, parts::progress_of};
 use crate::{
-    common::{game_words::joined, words::Words},
+    common::{
+        game_words::joined,
+        words::{Words, setting},
+    },
     contract::{
-        ClockResource, DailyTableRequestEvent, ReviewRequestEvent, Screen, ScreenBehaviour,
-        ScreenEvent, ScreenStack, StatsResource, SyncCompleteEvent, SyncStatusResource,
+        ClockResource, DailyTableRequestEvent, PlayersResource, ReviewRequestEvent, Screen,
+        ScreenBehaviour, ScreenEvent, ScreenStack, SettingsResource, StatsResource,
+        SyncCompleteEvent, SyncStatusResource,
     },
     kit::{
         art::{Picture, Symbol},
@@ -28,15 +32,13 @@ use crate::{
 #[derive(Resource)]
 pub struct DailyResults {
     pub date: NaiveDate,
-    /// The best first; `None` until the server has answered.
+    /// `None` until the server has answered.
     rows: Option<Vec<DailyTableRow>>,
 }
 
 impl DailyResults {
-    /// Wins without help rank first, and then the fastest.
-    pub fn take_in(&mut self, date: NaiveDate, mut rows: Vec<DailyTableRow>) {
+    pub fn take_in(&mut self, date: NaiveDate, rows: Vec<DailyTableRow>) {
         if date == self.date {
-            rows.sort_by_key(|row| (row.result.helped, row.result.seconds, row.name.clone()));
             self.rows = Some(rows);
         }
     }
@@ -59,10 +61,12 @@ pub fn plugin(app: &mut App) {
 fn open(
     request: On<DailyTableRequestEvent>,
     mut results: ResMut<DailyResults>,
+    mut household: ResMut<HouseholdRows>,
     client: Res<Client>,
     mut commands: Commands,
 ) {
     *results = DailyResults { date: request.0, rows: None };
+    household.date = request.0;
     if client.status().in_daily_table {
         client.fetch_daily_table(request.0);
     }
@@ -90,24 +94,49 @@ pub fn membership(status: &SyncStatus, strings: &Strings) -> Element {
 fn page(
     results: Res<DailyResults>,
     status: Res<SyncStatusResource>,
+    household: Res<HouseholdRows>,
+    players: Res<PlayersResource>,
+    settings: Res<SettingsResource>,
     stats: Res<StatsResource>,
     wall_clock: Res<ClockResource>,
     words: Words,
 ) -> Page {
     let date = results.date;
-    let (mut body, footer) = if status.in_daily_table {
-        let games = results.rows.iter().flat_map(|rows| {
-            let has_won = |variant| stats.modes.daily_win(variant, date).is_some();
-            Variant::HEADLINERS.map(|variant| game(variant, rows, has_won(variant), &words))
-        });
-        let body = games.chain([note(words.get("daily-table-trust"))]).collect();
-        (body, days(date, wall_clock.today(), &words))
-    } else {
+    let has_household = players.all.len() > 1;
+    let is_in_household = has_household && settings.household_table;
+    let mut rows = results.rows.clone().filter(|_| status.in_daily_table).unwrap_or_default();
+    for row in household.rows.iter().filter(|row| is_in_household && row.result.date == date) {
+        // A player can be on the server too.
+        if rows.iter().all(|known| known.result != row.result) {
+            rows.push(row.clone());
+        }
+    }
+    // Wins without help rank first, and then the fastest.
+    rows.sort_by_key(|row| (row.result.helped, row.result.seconds, row.name.clone()));
+
+    let (mut body, mut footer) = (Vec::new(), Vec::new());
+    if is_in_household || status.in_daily_table && results.rows.is_some() {
+        let has_won = |variant| stats.modes.daily_win(variant, date).is_some();
+        body.extend(Variant::HEADLINERS.map(|it| game(it, &rows, has_won(it), &words)));
+        body.push(note(words.get("daily-table-trust")));
+    }
+    if is_in_household || status.in_daily_table {
+        footer = days(date, wall_clock.today(), &words);
+    }
+    if status.signed_in && !status.in_daily_table {
         let join = ControlAction::send(SetMembership(true));
-        let join =
-            button(ControlStyle::Primary, Symbol::People, words.get("daily-table-join"), join);
-        (vec![text(words.get("daily-table-about"))], vec![join])
-    };
+        body.push(text(words.get("daily-table-about")));
+        footer.push(button(
+            ControlStyle::Primary,
+            Symbol::People,
+            words.get("daily-table-join"),
+            join,
+        ));
+    }
+    if has_household {
+        let (id, store) = ("setting-household", setting(|all, is_in| all.household_table = is_in));
+        body.push(labelled(words.get(id), words.explanation(id), switch(is_in_household, store)));
+    }
     let is_quiet = results.rows.is_some() && status.failure.is_none();
     body.extend(progress_of(SyncTask::DailyTable, &status, &words).filter(|_| !is_quiet));
     Page {

@@ -59,7 +59,6 @@ fn take_events(
                 }
             }
         }
-        commands.trigger(ScreenEvent::Refresh);
     }
 }
 

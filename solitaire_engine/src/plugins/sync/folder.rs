@@ -8,11 +8,11 @@ use super::{
     parts::{Parts, Tab, facts, progress, sync_now_button},
 };
 use crate::{
-    contract::{ClockResource, PlayersResource},
+    contract::{BrowseFor, ClockResource, PlayersResource},
     kit::{
         art::Symbol,
         text::Strings,
-        ui::{ControlAction, ControlStyle, FormResource, TextField, button, folder_field, note},
+        ui::{ControlAction, ControlStyle, FormResource, TextField, button, note, path_field},
     },
 };
 
@@ -69,7 +69,7 @@ pub fn parts(status: &FolderStatus, wall_clock: &ClockResource, strings: &String
             (
                 vec![
                     note(strings.get("sync-folder-about")),
-                    folder_field(field, ControlAction::send(submit), strings),
+                    path_field(field, BrowseFor::Folder, ControlAction::send(submit), strings),
                 ],
                 vec![request(ControlStyle::Primary, Symbol::Check, "sync-folder-use", submit)],
             )

@@ -8,6 +8,7 @@ mod devices;
 mod errors;
 mod events;
 mod folder;
+mod household;
 mod moments;
 mod notice;
 mod offer;
@@ -50,7 +51,7 @@ impl Plugin for SyncPlugin {
         app.init_resource::<SyncStatusResource>()
             .add_plugins((events::plugin, moments::plugin, offer::plugin, question::plugin))
             .add_plugins((screen::plugin, notice::plugin, server::plugin, folder::plugin))
-            .add_plugins((account::plugin, devices::plugin, daily_table::plugin))
+            .add_plugins((account::plugin, devices::plugin, daily_table::plugin, household::plugin))
             .add_observer(|player: On<PlayerSwitchedEvent>, mut commands: Commands| {
                 let history = player.history.clone();
                 commands.queue(move |world: &mut World| connect(history, world));
@@ -64,6 +65,7 @@ fn connect(history: History, world: &mut World) {
     let tokens = world.resource::<Tokens>().of(history.folder().unwrap_or(Path::new("")));
     let (clock, wake) =
         (world.resource::<ClockResource>().0.clone(), world.resource::<Waker>().callback());
+    world.insert_resource(household::PlayerHistory(history.clone()));
     let client = Arc::new(SyncClient::new(history, tokens, clock, wake));
     world.insert_resource(Client(client.clone()));
     world.resource::<LastSteps>().set(LastStep::Sync, move || client.finish());
@@ -82,6 +84,5 @@ fn publish_status(
             commands.trigger(ScreenEvent::Reset);
         }
         published.0 = status;
-        commands.trigger(ScreenEvent::Refresh);
     }
 }

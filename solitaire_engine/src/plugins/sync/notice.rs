@@ -10,15 +10,12 @@ use crate::{
     kit::{
         art::Symbol,
         text::Strings,
-        ui::{AccessRole, ControlAction, ControlStyle, button, row},
+        ui::{AccessRole, AddWidget, ControlAction, ControlStyle, Element, OverCards, button, row},
     },
 };
 
-#[derive(Component)]
-struct Notice;
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (tell, show).in_set(Frame::Place));
+    app.add_systems(Update, tell.in_set(Frame::Place)).add_widget(notice);
 }
 
 /// A question that comes while its screen is closed is explained once.
@@ -36,24 +33,15 @@ fn tell(
     }
 }
 
-fn show(
-    shown: Query<Entity, With<Notice>>,
+fn notice(
     status: Res<SyncStatusResource>,
     screens: Res<ScreenStack>,
     strings: Res<Strings>,
-    mut commands: Commands,
-) {
-    let is_wanted = status.question.is_some() && screens.top().is_none();
-    if is_wanted != shown.is_empty() && !strings.is_changed() {
-        return;
-    }
-    shown.iter().for_each(|notice| commands.entity(notice).despawn());
-    if is_wanted {
-        let open = ControlAction::send(ScreenEvent::Open(Screen::Sync));
-        let face = button(ControlStyle::Primary, Symbol::Sync, strings.get("sign-sync-asks"), open);
-        commands.queue(row(0.0, [face]).with((Notice, AccessRole::Banner)).style(|node| {
-            (node.position_type, node.right, node.bottom) =
-                (PositionType::Absolute, px(10), px(10));
-        }));
-    }
+) -> Option<Element> {
+    status.question.as_ref().filter(|_| screens.top().is_none())?;
+    let open = ControlAction::send(ScreenEvent::Open(Screen::Sync));
+    let face = button(ControlStyle::Primary, Symbol::Sync, strings.get("sign-sync-asks"), open);
+    Some(row(0.0, [face]).with((OverCards, AccessRole::Banner)).style(|node| {
+        (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(10), px(10));
+    }))
 }

@@ -34,11 +34,9 @@ enum ServerRequest {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ShowsPassword>().add_observer(carry_out).add_observer(
-        |event: On<ScreenEvent>, mut shows: ResMut<ShowsPassword>| {
-            shows.0 &= matches!(*event, ScreenEvent::Refresh);
-        },
-    );
+    app.init_resource::<ShowsPassword>()
+        .add_observer(carry_out)
+        .add_observer(|_: On<ScreenEvent>, mut shows: ResMut<ShowsPassword>| shows.0 = false);
 }
 
 fn carry_out(

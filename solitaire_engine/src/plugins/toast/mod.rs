@@ -13,7 +13,7 @@ use crate::{
         AfterLayout, PlayerSwitchedEvent, ScreenEvent, ScreenStack, SettingsResource,
         ShownTableResource, StateChangedEvent, ToastEvent, ToastKind, Waker,
     },
-    kit::{layout::LayoutResource, placement::Placement, theme::Colour, ui::AccessRole},
+    kit::{layout::LayoutResource, placement::Placement, theme::Colour, ui::OverCards},
 };
 
 /// How many show at once; the rest wait their turn.
@@ -73,7 +73,7 @@ fn draw(
     settings: Res<SettingsResource>,
     screens: Res<ScreenStack>,
     table: Res<ShownTableResource>,
-    widgets: Query<(&AccessRole, &ComputedNode, &UiGlobalTransform)>,
+    widgets: Query<(&ComputedNode, &UiGlobalTransform), With<OverCards>>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) -> Result {
@@ -84,8 +84,7 @@ fn draw(
     let mut painter = contexts.ctx_mut()?.layer_painter(layer);
     let theme = settings.theme();
     let (unit, fade) = (layout.ui_scale, FADE * settings.duration_scale());
-    let banners = widgets.iter().filter(|(role, ..)| **role == AccessRole::Banner);
-    let banners = banners.map(|(_, node, place)| {
+    let widgets = widgets.iter().map(|(node, place)| {
         Rect::from_center_size(
             place.translation / layout.scale_factor,
             node.size() / layout.scale_factor,
@@ -94,7 +93,7 @@ fn draw(
     let placement = Placement { view: &table.view, layout: &layout };
     let piles = table.view.piles.iter().filter(|_| !screens.hides_cards());
     let mut taken: Vec<Rect> =
-        piles.map(|pile| placement.pile(pile.place.pile)).chain(banners).collect();
+        piles.map(|pile| placement.pile(pile.place.pile)).chain(widgets).collect();
     // The summary of a win shows its own rewards.
     if screens.top_behaviour().shows_rewards {
         toasts.0.retain(|(toast, _)| toast.kind != ToastKind::Reward);

@@ -11,8 +11,8 @@ use crate::{
         art::Symbol,
         theme::{BackgroundPaint, BorderPaint, Colour},
         ui::{
-            AccessRole, BUTTON_HEIGHT, ControlAction, ControlStyle, button_face, clickable, row,
-            text,
+            AccessRole, BUTTON_HEIGHT, ControlAction, ControlStyle, OverCards, button_face,
+            clickable, row, text,
         },
     },
 };
@@ -47,13 +47,13 @@ fn remove(toasts: &ButtonToasts, mut commands: Commands) {
 fn show(
     toast: On<ButtonToastEvent>,
     toasts: ButtonToasts,
-    on_the_table: Query<&AccessRole, Without<ChildOf>>,
+    signs: Query<&Node, (With<OverCards>, Without<ChildOf>)>,
     words: Words,
     mut commands: Commands,
 ) {
     remove(&toasts, commands.reborrow());
     // It keeps clear of a lasting sign, such as "Not saved".
-    let has_sign = on_the_table.iter().any(|role| *role == AccessRole::Banner);
+    let has_sign = signs.iter().any(|sign| sign.bottom != Val::Auto);
     let bottom = if has_sign { 18.0 + BUTTON_HEIGHT } else { 16.0 };
     let button = clickable(
         ControlStyle::Primary,
@@ -62,7 +62,12 @@ fn show(
     );
     let button = words.keyed(words.keymap.first_chord(toast.key), button);
     let banner = row(16.0, [text(&toast.text), button])
-        .with((AccessRole::Banner, BackgroundPaint(Colour::Panel), BorderPaint(Colour::Hairline)))
+        .with((
+            AccessRole::Banner,
+            OverCards,
+            BackgroundPaint(Colour::Panel),
+            BorderPaint(Colour::Hairline),
+        ))
         .style(|node| {
             node.padding = UiRect::new(px(18), px(7), px(7), px(7));
             (node.border, node.border_radius) = (UiRect::all(px(1)), BorderRadius::all(px(14)));

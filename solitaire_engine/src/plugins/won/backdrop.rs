@@ -9,7 +9,7 @@ use super::fan;
 use crate::{
     common::{ending::arch_width, sample_cards::sample_card},
     kit::{
-        art::{Picture, Symbol},
+        art::{Picture, Pip, Symbol},
         layout::{CARD_ASPECT, Layout},
         theme::{Colour, TextPaint},
         ui::{Element, picture, picture_of_width, row},
@@ -49,7 +49,9 @@ fn confetti(window: Vec2) -> impl Iterator<Item = Element> {
         let square = UVec2::new(index % squares.x, index / squares.x).as_vec2();
         let within = Vec2::from(random.random::<[f32; 2]>()) * 0.7 + 0.1;
         let (shape, size) = match Suit::ALL.get(random.random_range(0..7)) {
-            Some(&suit) => (Picture::Pip(suit), if random.random() { 14.0 } else { 20.0 }),
+            Some(&suit) => {
+                (Picture::Pip(Pip::Suit(suit)), if random.random() { 14.0 } else { 20.0 })
+            }
             None => (Picture::Symbol(Symbol::Sparkle), 18.0),
         };
         let turn = UiTransform::from_rotation(Rot2::radians(random.random_range(-0.6..0.6)));

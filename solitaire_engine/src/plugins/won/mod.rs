@@ -13,15 +13,14 @@ use solitaire_data::{Earned, PersonalBest};
 
 use crate::{
     common::{
-        ending::{arch, figure_row},
+        ending::{arch, figure_row, solver_figures},
         game_words::joined,
         vegas::Money,
         words::Words,
     },
     contract::{
         AchievementUnlockedEvent, ClockResource, EarnedResource, GameStateResource, GameWonEvent,
-        Par, ParResource, ReviewRequestEvent, Screen, ScreenBehaviour, SettingsResource,
-        StatsResource,
+        ParResource, ReviewRequestEvent, Screen, ScreenBehaviour, SettingsResource, StatsResource,
     },
     kit::{
         art::{Metal, Picture, Symbol},
@@ -84,8 +83,13 @@ fn page(
         GameMode::Daily { date } => Some(stats.modes.wins_of_day(date)),
         _ => None,
     };
-    let par = pars.map_or(Par::Unknown, |pars| pars.of(&game.state));
-    let mut parts = vec![figures(game, earned, Money::of(game, &stats, &words), par, &words)];
+    let mut parts = vec![figures(
+        game,
+        earned,
+        Money::of(game, &table, &stats, &words),
+        pars.as_deref(),
+        &words,
+    )];
     let bonus = game
         .time_bonus()
         .map(|bonus| words.with("won-bonus", [("points", words.number(bonus).into())]));
@@ -98,7 +102,7 @@ fn page(
 
     let replay = SharedGame { deal: game.deal, game: game.state.clone() };
     let again = || words.switch_button(ControlStyle::Plain, "same-deal", SwitchRequest::Restart);
-    let next = |look| words.next_game_button(look, table.session());
+    let next = |look| words.next_game_button(look, &table);
     let daily = |look| {
         let face = button_face(look, Symbol::Calendar, words.get("calendar-title"));
         words.opening(Screen::Calendar, look, face)
@@ -139,7 +143,7 @@ fn figures(
     game: &Game,
     earned: Option<&Earned>,
     money: Option<Money>,
-    par: Par,
+    pars: Option<&ParResource>,
     words: &Words,
 ) -> Element {
     let bests = earned.map_or(&[][..], |earned| &earned.bests);
@@ -172,10 +176,6 @@ fn figures(
     }));
     let moves = game.state.moves().len() as i64;
     figures.push(counted("figure-moves", words.number(moves), CountUp::Number(moves), false));
-    figures.extend(match par {
-        Par::Moves(par) => Some(plain("figure-par", par.to_string())),
-        Par::Searching => Some(plain("figure-par", "…".into())),
-        Par::Unknown => None,
-    });
+    figures.extend(solver_figures(game, pars, words));
     figure_row(figures)
 }

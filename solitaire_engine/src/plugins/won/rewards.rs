@@ -1,7 +1,9 @@
 //! What a win earned: XP, news and badges.
 
 use bevy::prelude::*;
-use solitaire_core::{Achievement, CardBack, GOAL_XP, Level, TableStyle, session::Game};
+use solitaire_core::{
+    Achievement, CardBack, Celebration, GOAL_XP, Level, TableStyle, session::Game,
+};
 use solitaire_data::{Earned, PersonalBest};
 
 use crate::{
@@ -21,6 +23,9 @@ use crate::{
 pub fn xp(earned: &Earned, game: &Game, level: Level, strings: &Strings) -> Element {
     if earned.repeat {
         return centred(note(strings.get("won-repeat")));
+    }
+    if earned.trivial {
+        return centred(note(strings.get("won-trivial")));
     }
     let sources = sources(earned, game, strings);
     let gained: u32 = sources.iter().map(|(_, xp)| xp).sum();
@@ -81,7 +86,8 @@ fn news(earned: &Earned, strings: &Strings) -> Vec<String> {
         let mut unlocks = CardBack::ALL
             .map(CardBack::level)
             .into_iter()
-            .chain(TableStyle::ALL.map(TableStyle::level));
+            .chain(TableStyle::ALL.map(TableStyle::level))
+            .chain(Celebration::ALL.map(Celebration::level));
         let id = if unlocks.any(|at| at == level) { "level-up-look" } else { "level-up" };
         strings.with(id, [("number", level.into())])
     });

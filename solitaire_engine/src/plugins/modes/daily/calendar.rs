@@ -27,7 +27,7 @@ const GAP: f32 = 4.0;
 /// The lowest day that has room for a word.
 const WITH_WORD: f32 = 76.0;
 /// What each crown is for.
-const CROWN_NAMES: [&str; 3] = ["crown-one", "crown-two", "crown-all"];
+const CROWN_NAMES: [&str; 4] = ["crown-one", "crown-two", "crown-three", "crown-all"];
 
 /// The month of `selected`, in weeks from Monday, as the deals get harder through the week.
 pub fn sheet_of(
@@ -130,13 +130,14 @@ fn day(
             styled(word, 12.0, 600, Colour::Gold).with(TextLayout::justify(Justify::Center))
         }
     };
+    let dot = if height < WITH_WORD { 8.0 } else { 10.0 };
     let pips = Variant::HEADLINERS.map(|variant| match progress.daily_win(variant, date) {
-        Some(_) => pip(variant, 10.0),
+        Some(_) => pip(variant, dot),
         None => Element::new((
             Node {
-                width: px(6),
-                height: px(6),
-                margin: UiRect::all(px(2)),
+                width: px(dot - 3.0),
+                height: px(dot - 3.0),
+                margin: UiRect::all(px(1.5)),
                 border: UiRect::all(px(1)),
                 border_radius: BorderRadius::MAX,
                 ..default()
@@ -146,7 +147,7 @@ fn day(
     });
     let face = column(
         0.0,
-        [styled(date.day().to_string(), 13.0, 600, Colour::Text), mark, row(2.0, pips)],
+        [styled(date.day().to_string(), 13.0, 600, Colour::Text), mark, row(0.0, pips)],
     );
     let result = strings.with("daily-won-of", [("count", wins.into())]);
     let name = joined([

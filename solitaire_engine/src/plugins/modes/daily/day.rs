@@ -1,10 +1,10 @@
-//! One day's three deals.
+//! One day's deals.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use solitaire_core::{
     GameMode, Rules, SharedGame, Variant, Xp, daily_deal, daily_difficulty,
-    session::{ModeChoice, Session, SwitchRequest},
+    session::{ModeChoice, SwitchRequest},
 };
 use solitaire_data::{DailyWin, ModeProgress};
 
@@ -14,7 +14,7 @@ use crate::{
         waiting::{game_row, play_button, start_style},
         words::Words,
     },
-    contract::{CopyRequestEvent, DailyTableRequestEvent},
+    contract::{CopyRequestEvent, DailyTableRequestEvent, GameStateResource},
     kit::{
         art::Symbol,
         text::{Strings, clock},
@@ -29,18 +29,19 @@ use crate::{
 pub fn sheet_of(
     date: NaiveDate,
     today: NaiveDate,
-    has_server: bool,
+    has_table: bool,
     progress: &ModeProgress,
-    session: &Session,
+    table: &GameStateResource,
     words: &Words,
 ) -> Element {
+    let session = table.session();
     // The gold goes to the game on the table or, once that is won, to the next that is open.
     let mut order = [session.headliner()].into_iter().chain(Variant::HEADLINERS);
     let main = order.find(|&variant| progress.daily_win(variant, date).is_none());
-    let grade = words.named("difficulty", daily_difficulty(date));
     let games = Variant::HEADLINERS.map(|variant| {
         let rules = Rules::from(variant).in_mode(GameMode::Daily { date });
         let win = progress.daily_win(variant, date);
+        let grade = words.named("difficulty", daily_difficulty(variant, date));
         let about = match win {
             Some(win) => row(
                 3.0,
@@ -49,10 +50,7 @@ pub fn sheet_of(
                     styled(result(win, rules, words), 13.0, 600, Colour::Good).grow(),
                 ],
             ),
-            None => {
-                let xp = words.with("xp", [("count", Xp::DAILY.into())]);
-                note(joined([words.options(rules), Some(grade.clone()), Some(xp)]))
-            }
+            None => note(joined([words.options(rules), Some(grade.clone())])),
         };
         let look =
             if win.is_some() { ControlStyle::Plain } else { start_style(main == Some(variant)) };
@@ -64,8 +62,8 @@ pub fn sheet_of(
                     name: words.variant(variant),
                     description: Some(words.get("daily-again")),
                 })
-                .style(|node| node.min_height = px(44)),
-            false => play_button(look, variant, choice, session, words),
+                .style(|node| node.min_height = px(40)),
+            false => play_button(look, (variant, choice), false, table, words),
         };
         let play = play.grow();
         let copy = win.map(|win| {
@@ -83,7 +81,7 @@ pub fn sheet_of(
             let line = format!("{line} {}", deal.unwrap_or_default());
             let face = tool_face(Symbol::Share, words.get("daily-copy"), false, Colour::Text);
             control(ControlStyle::Plain, ControlAction::send(CopyRequestEvent(Ok(line))), face)
-                .style(|node| (node.min_height, node.width) = (px(44), px(44)))
+                .style(|node| (node.min_height, node.width) = (px(40), px(40)))
         });
         game_row(variant, about, [play].into_iter().chain(copy), words)
     });
@@ -93,14 +91,18 @@ pub fn sheet_of(
         None => "crown-all",
     };
     let when = caption(&words.get(when)).with(TextPaint(Colour::Gold));
-    let won = note(words.with("daily-won-of", [("count", progress.wins_of_day(date).into())]));
+    let won = [
+        note(words.with("daily-won-of", [("count", progress.wins_of_day(date).into())])),
+        note(words.with("daily-xp", [("count", Xp::DAILY.into())])),
+    ];
+    let won = column(0.0, won).style(|node| node.align_items = AlignItems::End);
     let header = row(8.0, [column(0.0, [when, heading(words.date(date))]).grow(), won])
         .with(AccessRole::Phrase);
-    let table = has_server.then(|| {
+    let table = has_table.then(|| {
         let open = ControlAction::send(DailyTableRequestEvent(date));
         button(ControlStyle::Plain, Symbol::People, words.get("daily-table-title"), open)
     });
-    sheet(column(10.0, [header]).holding(games).holding(table))
+    sheet(column(8.0, [header]).holding(games).holding(table))
 }
 
 fn result(win: DailyWin, rules: Rules, strings: &Strings) -> String {

@@ -1,4 +1,4 @@
-//! The daily deals: the calendar, the chosen day's three games, and the trophies.
+//! The daily deals: the calendar, the chosen day's games, and the trophies.
 
 mod calendar;
 mod dates;
@@ -14,8 +14,8 @@ use self::dates::Select;
 use crate::{
     common::{progress::history_loading, words::Words},
     contract::{
-        ClockResource, Frame, GameStateResource, HistoryLoadingResource, Screen, ScreenBehaviour,
-        ScreenEvent, ScreenStack, StatsResource, SyncStatusResource, Waker,
+        ClockResource, Frame, GameStateResource, HistoryLoadingResource, PlayersResource, Screen,
+        ScreenBehaviour, ScreenStack, StatsResource, SyncStatusResource, Waker,
     },
     kit::{
         layout::LayoutResource,
@@ -37,23 +37,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Selected(Option<NaiveDate>);
 
-/// Keeps a screen that shows "today" right at midnight, and after a change of time zone.
+/// Asks for a frame at midnight, while a screen shows "today".
 fn follow_the_date(
     wall_clock: Res<ClockResource>,
     screens: Res<ScreenStack>,
     waker: Res<Waker>,
     mut selected: ResMut<Selected>,
-    mut known: Local<NaiveDate>,
-    mut commands: Commands,
 ) {
     if !matches!(screens.top(), Some(Screen::Home | Screen::Calendar)) {
         selected.0 = None;
         return;
     }
     let now = wall_clock.now();
-    if std::mem::replace(&mut *known, now.date_naive()) != now.date_naive() {
-        commands.trigger(ScreenEvent::Refresh);
-    }
     waker.wake_in(Duration::from_secs((24 * 60 * 60 - now.num_seconds_from_midnight()).into()));
 }
 
@@ -65,6 +60,7 @@ fn page(
     layout: Res<LayoutResource>,
     wall_clock: Res<ClockResource>,
     sync: Option<Res<SyncStatusResource>>,
+    players: Res<PlayersResource>,
     words: Words,
 ) -> Page {
     let (today, progress, session) = (wall_clock.today(), &*stats.modes, table.session());
@@ -83,9 +79,9 @@ fn page(
             day::sheet_of(
                 day,
                 today,
-                sync.is_some_and(|it| it.signed_in),
+                sync.is_some_and(|it| it.signed_in || players.all.len() > 1),
                 progress,
-                session,
+                &table,
                 &words,
             ),
             trophies::cabinet(progress, &words),
@@ -94,7 +90,7 @@ fn page(
     // In a narrow window the day's games come first, as they are what most players want.
     let both = wrapping(
         12.0,
-        [beside.at_least(300.0), month.at_least(370.0).style(|node| node.flex_grow = 4.0)],
+        [beside.at_least(350.0), month.at_least(370.0).style(|node| node.flex_grow = 4.0)],
     )
     .style(|node| {
         (node.flex_direction, node.align_items, node.row_gap) =

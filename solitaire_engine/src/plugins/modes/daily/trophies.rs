@@ -22,13 +22,14 @@ fn cup(trophy: Option<Trophy>, width: f32) -> Element {
         Some(Trophy::Bronze) => Metal::Bronze,
         Some(Trophy::Silver) => Metal::Silver,
         Some(Trophy::Gold) => Metal::Gold,
+        Some(Trophy::Diamond) => Metal::Diamond,
     };
     picture_of_width(Picture::Trophy(metal), width)
 }
 
 /// A bar of the month's wins, with each trophy where it is reached.
 fn track(wins: usize) -> Element {
-    let share = |wins| wins as f32 / Trophy::Gold.wins() as f32;
+    let share = |wins| wins as f32 / Trophy::Diamond.wins() as f32;
     let cups = Trophy::ALL.map(|trophy| {
         let right = percent(100.0 * (1.0 - share(trophy.wins())));
         let number = styled(trophy.wins().to_string(), 11.0, 600, Colour::Muted);
