@@ -36,3 +36,26 @@ fn a_drag_a_tooltip_a_screen_and_being_hidden_leave_no_trace() {
         .xdotool(&format!("windowminimize --sync {window} sleep 1 windowactivate --sync {window}"));
     until("the picture to come back", || (look(&desktop, 1) == before).then_some(()));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn each_screen_is_drawn_in_parts_as_it_is_in_whole() {
+    let desktop = Desktop::new();
+    fs::create_dir_all(desktop.file("")).unwrap();
+    let _game = desktop.start("--deal 1");
+    let window = desktop.xdotool("getactivewindow");
+    let mut differing = Vec::new();
+    let mut compare = |name: String| {
+        let in_parts = settled_picture(&desktop);
+        // A window of a new size is drawn whole.
+        desktop.xdotool(&format!("windowsize --sync {window} 1281 800 sleep 0.2"));
+        desktop.xdotool(&format!("windowsize --sync {window} 1280 800"));
+        differing.extend((settled_picture(&desktop) != in_parts).then_some(name));
+    };
+    for keys in ["k", "s", "a", "l", "o", "F1", "F10", "ctrl+p", "v", "h"] {
+        desktop.press(&format!("{keys} Tab Tab"));
+        compare(keys.into());
+        desktop.press("Escape");
+    }
+    assert_eq!(differing, [""; 0]);
+}

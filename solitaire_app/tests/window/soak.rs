@@ -5,6 +5,7 @@ use std::{collections::HashSet, fs};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::Value;
+use solitaire_core::Variant;
 
 use crate::desktop::*;
 
@@ -12,6 +13,7 @@ use crate::desktop::*;
 const KEYS: &str = "d d d d d d u u r g g h v n n w w f f 1 2 3 4 5 6 7 1 2 3 4 5 6 7 8 9 0 x \
     p Tab Left Right Up Down Return";
 const BELOW_THE_BAR: u32 = 110;
+const SHORT_RUN: u64 = 100;
 
 fn number(variable: &str, otherwise: u64) -> u64 {
     std::env::var(variable).map_or(otherwise, |text| text.parse().unwrap())
@@ -20,21 +22,34 @@ fn number(variable: &str, otherwise: u64) -> u64 {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_monkey_cannot_crash_or_jam_the_window() {
-    for variant in ["klondike", "freecell", "spider"] {
-        let_the_monkey_play(variant);
+    let mut random = StdRng::seed_from_u64(number("FERROUS_SOAK_SEED", 9));
+    let library: Vec<Variant> = Variant::all().filter(|game| !game.is_headliner()).collect();
+    // A short run takes two games of the library, and a longer one takes them all.
+    let inputs = number("FERROUS_SOAK_INPUTS", SHORT_RUN);
+    let count = if inputs > SHORT_RUN { library.len() } else { 2 };
+    let mut others: Vec<Variant> = library.sample(&mut random, count).copied().collect();
+    let rule = others[0].house_rules().choose(&mut random).copied();
+    others.push(others[0].with_house_rules(rule.as_slice()).unwrap());
+    for variant in Variant::HEADLINERS.into_iter().chain(others) {
+        let_the_monkey_play(variant, inputs, &mut random);
     }
 }
 
-fn let_the_monkey_play(variant: &str) {
+fn let_the_monkey_play(variant: Variant, inputs: u64, random: &mut StdRng) {
     let desktop = Desktop::new();
+    if let Some(description) = variant.text() {
+        fs::create_dir_all(desktop.file("games")).unwrap();
+        fs::write(desktop.file("games/own.toml"), description).unwrap();
+    }
     let log = desktop.home.path().join("log");
     let mut game = desktop.show(
-        desktop.command(GAME).args(["--game", variant]).stderr(fs::File::create(&log).unwrap()),
+        desktop
+            .command(GAME)
+            .args(["--game", variant.id()])
+            .stderr(fs::File::create(&log).unwrap()),
     );
     let window = desktop.xdotool("getactivewindow");
-    let mut random = StdRng::seed_from_u64(number("FERROUS_SOAK_SEED", 9));
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
-    let inputs = number("FERROUS_SOAK_INPUTS", 200);
     for input in 1..=inputs {
         let (x, y) = (random.random_range(0..800), random.random_range(BELOW_THE_BAR..600));
         let point = format!("mousemove --window {window} {x} {y}");
@@ -47,9 +62,9 @@ fn let_the_monkey_play(variant: &str) {
             2 => format!("windowminimize --sync {window} windowactivate --sync {window}"),
             // A screen's own key closes it again.
             3..6 => {
-                let screen = ["s", "a", "l", "o", "F1"].choose(&mut random).unwrap();
-                let browsing = [(); 4]
-                    .map(|()| *["Tab", "Down", "Left", "Right"].choose(&mut random).unwrap());
+                let screen = ["s", "a", "l", "o", "F1"].choose(random).unwrap();
+                let browsing =
+                    [(); 4].map(|()| *["Tab", "Down", "Left", "Right"].choose(random).unwrap());
                 format!("key {screen} {} {screen}", browsing.join(" "))
             }
             // A click on the shade closes the coach's verdict.
@@ -57,7 +72,7 @@ fn let_the_monkey_play(variant: &str) {
             9..15 => format!("{point} click 1"),
             15..19 => format!("{point} mousedown 1 mousemove_relative 150 30 mouseup 1"),
             19 => format!("{point} click {}", random.random_range(3..=5)),
-            _ => format!("key {}", keys.choose(&mut random).unwrap()),
+            _ => format!("key {}", keys.choose(random).unwrap()),
         });
         assert!(game.0.try_wait().unwrap().is_none(), "the game ended at input {input}");
     }
@@ -87,7 +102,6 @@ fn let_the_monkey_play(variant: &str) {
     let games: HashSet<&Value> = counted.map(|body| &body["game"]).collect();
     println!("{inputs} inputs, {} games", games.len());
     let stats = desktop.saved("stats.json");
-    let played = [&stats, &stats["freecell"], &stats["spider"]]
-        .map(|it| it["games_played"].as_u64().unwrap_or(0));
-    assert_eq!(played.iter().sum::<u64>(), games.len() as u64);
+    let played = if variant == Variant::default() { &stats } else { &stats[variant.id()] };
+    assert_eq!(played["games_played"].as_u64().unwrap_or(0), games.len() as u64, "{variant:?}");
 }

@@ -1,10 +1,10 @@
-//! Whole games of FreeCell and Spider in a real window.
+//! Whole games of the other headliners in a real window.
 
 use std::fs;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Choice, GameState, Move, PileType, Rules, Suits, Variant,
+    Choice, GameState, Move, PileKey, PileType, Rules, Suits, Variant,
     solver::{Limits, Verdict, solve},
 };
 use solitaire_engine::{
@@ -63,6 +63,14 @@ fn by_mouse(state: &State, mv: Move) -> Option<String> {
         format!("getactivewindow mousemove --window %1 {} {}", at.x, at.y)
     };
     Some(match state.board().resolve(mv).unwrap() {
+        // Its button lies under a stock whose card is in play.
+        (PileType::Stock, ..) if mv == Move::Draw && !state.view().stock()?.draws => "key d".into(),
+        (from, to, _) if matches!(mv, Move::Pair(..)) => {
+            format!("{} click 1 {} click 1", point(from, 1), point(to, 1))
+        }
+        (from, ..) if state.board().description().columns.build.is_none() => {
+            format!("{} click 1", point(from, 1))
+        }
         (PileType::Stock, ..) => format!("{} click 1", point(PileType::Stock, 1)),
         (from, to, count) => {
             format!("{} mousedown 1 {} mouseup 1", point(from, count), point(to, 1))
@@ -104,6 +112,34 @@ fn by_keys(state: &State, mv: Move) -> Option<String> {
 fn freecell_is_won_by_mouse_and_by_keys() {
     win(Rules::from(Variant::FREECELL), by_mouse);
     win(Rules::from(Variant::FREECELL), by_keys);
+}
+
+/// Where cards are only taken, the digits name the free ones.
+fn by_keys_of_free_cards(state: &State, mv: Move) -> Option<String> {
+    let (from, to, _) = state.board().resolve(mv).unwrap();
+    let key = |pile| match state.view().pile(pile)?.key? {
+        PileKey::Digit(column) => Some(Action::digit(column)),
+        PileKey::Waste
+            if pile == PileType::Waste && state.view().named_by(PileKey::Waste).count() == 1 =>
+        {
+            Some('w')
+        }
+        _ => None,
+    };
+    Some(match mv {
+        Move::Draw => "key d".into(),
+        Move::Pair(..) => format!("key {} {}", key(from)?, key(to)?),
+        _ => format!("key {}", key(from)?),
+    })
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pyramid_and_tripeaks_are_won_by_mouse_and_by_keys() {
+    for variant in [Variant::PYRAMID, Variant::TRIPEAKS] {
+        win(variant.into(), by_mouse);
+        win(variant.into(), by_keys_of_free_cards);
+    }
 }
 
 #[test]

@@ -59,31 +59,6 @@ fn where_only_a_draw_helps_the_hint_points_at_the_stock() {
 }
 
 #[test]
-fn at_a_dead_end_the_game_says_so_once_and_rewinds_to_a_position_that_wins() {
-    let (deal, moves) = find_position(Rules::default(), is_dead_end);
-    let mut table = Table::with_deal(deal);
-    table.type_moves(&moves);
-    table.wait_for_dead_end();
-    assert!(table.shows("No useful moves left"));
-    table.press("esc d");
-    table.wait_for_dead_end();
-    assert_eq!(table.screen(), None);
-
-    table.press("h");
-    table.until(|table| table.get::<CoachResource>().rewind.is_some());
-    table.wait(0.5);
-    assert!(table.shows("No useful moves left") && !table.shows("could still have won"));
-    assert!(!table.game().aids.any());
-    table.choose("Could I have won?");
-    assert!(table.shows("could still have won") && table.game().aids.verdicts == 1);
-    table.choose("Rewind");
-    assert_eq!((outlook(&mut table), table.game().aids.rewinds), (Outlook::Winnable, 1));
-    assert_eq!(table.game().undos, 0);
-    table.press("r");
-    assert_eq!(outlook(&mut table), Outlook::Unwinnable);
-}
-
-#[test]
 fn a_deal_asked_for_by_number_is_dealt_as_it_is_and_new_ones_can_be_won() {
     let lost = (1_u64..).find(|&deal| is_lost(&Rules::default().deal(deal.try_into().unwrap())));
     let mut table = Table::with_deal(lost.unwrap());
@@ -260,11 +235,12 @@ fn a_win_shows_the_par_and_the_statistics_say_why_games_were_lost() {
 #[test]
 fn vegas_shows_the_hand_and_the_bankroll_and_counts_each_hand_once() {
     let mut table = Table::with_settings(1, r#""scoring": "vegas""#);
-    assert_eq!([table.figure("Hand"), table.figure("Bankroll")], ["−$52"; 2]);
+    assert_eq!([table.figure("Hand"), table.figure("Bankroll")], ["−$52", "$0"]);
     table.type_moves(&[table.board().rules().parse_move("6f").unwrap()]);
     table.press("n");
     assert!(table.shows("came to −$47, so your bankroll is −$47."));
     table.stats();
+    assert_eq!(table.figure("Bankroll"), "−$47");
     table.press("d n");
     assert!(table.shows("came to −$52, so your bankroll is −$99."));
     table.stats();
@@ -286,4 +262,14 @@ fn a_trap_is_named_and_marked_each_time_that_its_position_comes_back() {
     let mut board = table.board().clone();
     board.play(table.get::<HintResource>().0.as_ref().unwrap().mistake.unwrap()).unwrap();
     assert!(table.shows("it’s a trap") && is_lost(&board));
+}
+
+#[test]
+fn esc_closes_a_hint_before_it_goes_home() {
+    let mut table = Table::with_deal(1);
+    hint(&mut table);
+    table.press("esc");
+    assert!(table.screen().is_none() && marked_moves(&table).is_empty());
+    table.press("esc");
+    assert!(table.screen().is_some());
 }

@@ -32,9 +32,9 @@ fn undo_brings_back_the_last_game_that_had_moves_until_a_move_is_made() {
 }
 
 #[test]
-fn home_restarts_a_deal_and_deals_under_other_rules() {
+fn the_menu_restarts_a_deal_and_home_deals_under_other_rules() {
     let mut table = Table::with_deal(617);
-    table.press("d esc");
+    table.press("d f10");
     table.choose("Restart");
     assert_eq!((table.game().deal.get(), table.moves().as_str()), (617, ""));
     table.open_settings("Rules");
@@ -53,7 +53,8 @@ fn home_restarts_a_deal_and_deals_under_other_rules() {
 fn a_wrong_deal_number_is_named_and_a_right_one_is_dealt() {
     let mut table = Table::with_deal(1);
     table.press("esc");
-    table.choose("Deal number");
+    table.choose("Options for Klondike");
+    table.choose("By number");
     table.write("2147483648");
     table.press("enter");
     assert!(table.shows("There’s no deal “2147483648”"));
@@ -107,9 +108,9 @@ fn with_the_passes_used_up_the_stock_looks_spent_and_offers_no_recycle() {
     let mut table = Table::with_settings(1, r#""passes": 2"#);
     assert!(table.shows("24") && table.shows("2 passes"));
     table.hold("d", 23);
-    assert_eq!(stock(&mut table), Picture::Marker(EmptyMark::Recycle));
+    assert_eq!(stock(&mut table), Picture::marker(EmptyMark::Recycle));
     table.hold("d", 24);
-    assert_eq!(stock(&mut table), Picture::Marker(EmptyMark::Spent));
+    assert_eq!(stock(&mut table), Picture::marker(EmptyMark::Spent));
     table.click(table.point_on(PileType::Stock, 1));
     assert_eq!(table.board().pile(PileType::Waste).len(), 24);
     assert!(table.toasts().contains("your last pass"));

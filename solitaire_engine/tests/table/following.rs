@@ -234,7 +234,8 @@ fn a_preference_is_sent_without_a_game() {
     let [mut desk, mut laptop] = [device(1, shared.path()), device(617, shared.path())];
     desk.press("k");
     settle(&mut desk);
-    desk.choose("Draw three");
+    desk.choose("Options for Klondike");
+    desk.choose("Three cards");
     settle(&mut desk);
     laptop.focus(false);
     laptop.focus(true);

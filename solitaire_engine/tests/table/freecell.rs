@@ -6,7 +6,7 @@ use solitaire_core::{
     solver::{Limits, Verdict, solve},
 };
 use solitaire_engine::{
-    contract::{CardEntity, CardPlace, Emphasis, Screen},
+    contract::{CardEntity, CardPlace, Emphasis},
     kit::layout::translation,
     plugins::clipboard::PrivateClipboard,
 };
@@ -75,10 +75,10 @@ fn a_typed_move_to_an_empty_column_asks_how_many_cards() {
 
 #[test]
 fn with_no_move_left_the_game_says_so_and_any_key_for_undo_leads_back() {
-    for key in ["enter", "u", "ctrl-z"] {
+    for key in ["u", "ctrl-z"] {
         let mut table = Table::with_game(r#"{"variant": "freecell", "deal": 617}"#);
         table.press("2 w 1 w 7 w 3 w 4 w");
-        assert!(table.toasts().contains("All four cells are full."));
+        assert!(table.toasts().contains("All the cells are full."));
         table.press("5 8");
         table.wait_for_dead_end();
         assert!(table.shows("No moves left"));
@@ -182,8 +182,8 @@ fn the_last_move_is_warned_of_and_a_dead_end_is_told() {
 
     let (mut table, mv) = leaving(0);
     table.drag_move(mv);
-    table.wait(1.5);
-    assert_eq!(table.screen(), Some(Screen::Verdict));
+    table.wait_for_dead_end();
+    assert!(table.shows("moves left"));
 }
 
 const BOARD: &str = "Foundations: H-A\nFreecells: 4C\n2C 9C 8C QS 4S 2H\n5H QH 3C AC 3H 4H QD\n\

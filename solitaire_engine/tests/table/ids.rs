@@ -9,7 +9,7 @@ use solitaire_engine::{
 fn actions_keep_the_names_that_settings_have_for_them() {
     let actions = Keymap::default().actions().into_iter().filter(|action| action.is_rebindable());
     let ids: Vec<String> = actions.map(Action::id).collect();
-    let expected = "draw sendup undo redo hint why verdict lightnext newgame modes stats achievements looks settings \
+    let expected = "draw sendup undo redo hint why verdict lightnext newgame modes more stats achievements looks settings \
         players help copy paste mute fullscreen quit readscore readmoves readwaste readfoundations waste \
         foundations column-1 column-2 column-3 column-4 column-5 column-6 column-7 column-8 column-9 column-0 readcolumn-1 \
         readcolumn-2 readcolumn-3 readcolumn-4 readcolumn-5 readcolumn-6 readcolumn-7 readcolumn-8 readcolumn-9 readcolumn-0";

@@ -50,6 +50,10 @@ const KINDS: &[(&str, &str, &[&str])] = &[
     ("bar", "Outlook", &[]),
     ("board-error", "BoardError", &["NotABoard"]),
     ("cards", "DrawMode", &[]),
+    ("celebration", "Celebration", &[]),
+    ("house", "HouseRule", &[]),
+    ("looks", "Shelf", &[]),
+    ("picture-error", "PictureError", &[]),
     ("click", "ClickBehaviour", &[]),
     ("deck", "DeckStyle", &[]),
     ("difficulty", "Difficulty", &[]),
@@ -103,7 +107,8 @@ const KINDS: &[(&str, &str, &[&str])] = &[
 const HYPHENATED: [&str; 4] = ["done", "how-build", "how-empty", "how-lift"];
 
 /// The kinds of message that a game can have under its id, and otherwise does without.
-const KINDS_OF_GAMES: [&str; 4] = ["variant", "help-pointer", "help-typing", "help-score"];
+const KINDS_OF_GAMES: [&str; 5] =
+    ["variant", "family", "help-pointer", "help-typing", "help-score"];
 
 /// The ids that a game of the library may lack.
 fn optional_ids() -> BTreeSet<String> {
@@ -114,7 +119,7 @@ fn optional_ids() -> BTreeSet<String> {
 fn ids_of_games() -> impl Iterator<Item = String> {
     let rules = Variant::all().flat_map(|game| RuleText::all_of(game.into())).map(RuleText::id);
     let usual = ["building", "clearing", "pairs"].into_iter();
-    let hands = usual.chain(Variant::HEADLINERS.map(Variant::id));
+    let hands = usual.chain(["klondike", "freecell", "spider"]);
     let hands =
         hands.flat_map(|it| ["help-pointer", "help-typing"].map(|kind| message_id(kind, it)));
     rules.chain(hands).chain(Variant::HEADLINERS.map(|game| message_id("variant", game)))

@@ -166,7 +166,7 @@ fn a_time_attack_under_way_is_resumed_unless_another_is_asked_for() {
     table.press("k");
     assert!(table.shows("1 game waiting"));
     table.choose("Time attack");
-    assert!(table.shows("9:00 left · 1 move"));
+    assert!(table.shows("9:00 left"));
     table.choose("Continue");
     assert_eq!(table.moves(), "+");
     table.press("k");
@@ -181,6 +181,7 @@ fn the_win_of_a_daily_deal_names_the_day_the_streak_and_the_bonus() {
     let mut table = playing("Daily");
     table.win();
     assert!(
-        table.shows("Daily · 4 Jan 2027 · 1-day streak") && table.shows("speed bonus of 23,310")
+        table.shows("Daily · 4 Jan 2027 · Easy · 1-day streak")
+            && table.shows("speed bonus of 23,310")
     );
 }

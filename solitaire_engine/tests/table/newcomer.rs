@@ -27,16 +27,16 @@ fn a_newcomer_is_welcomed_without_being_stopped_and_only_once() {
 
 #[test]
 fn each_game_has_a_guided_deal_that_can_be_followed_to_its_end_while_the_own_game_waits() {
-    for (variant, name) in Variant::HEADLINERS.into_iter().zip(["Klondike", "FreeCell", "Spider"]) {
+    for variant in Variant::HEADLINERS {
         let mut table = Table::with_deal(617);
         table.press("d f1");
-        table.choose(name);
+        table.choose(&variant.description().name);
         table.choose("Show me how");
         // Neither a move of the player's own nor a screen ends the step.
         table.until(|table| table.shows("1 of 10"));
         table.press(if variant == Variant::FREECELL { "8 w" } else { "d" });
         table.until(|table| table.shows("1 of 10"));
-        table.press("u esc esc");
+        table.press("u k esc");
         for step in 1..=10 {
             table.until(|table| table.shows(&format!("{step} of 10")));
             let mv = table.get::<HintResource>().0.as_ref().unwrap().moves[0];
@@ -47,7 +47,7 @@ fn each_game_has_a_guided_deal_that_can_be_followed_to_its_end_while_the_own_gam
             (table.board().rules().variant(), table.game().mode),
             (variant, GameMode::Practice)
         );
-        table.press("esc");
+        table.press("f10");
         table.choose("Back to my game");
         assert_eq!((table.moves().as_str(), table.stats().games_played), ("+", 0));
     }

@@ -28,7 +28,7 @@ fn plays_without<P: Plugin>(all_parts: usize) {
         table.app.world_mut().trigger(ScreenEvent::CloseAll);
         table.frame();
     };
-    for key in "d u r h v m t p ctrl-c ctrl-v esc k s a l o f1".split(' ') {
+    for key in "d u r h v m t p ctrl-c ctrl-v esc k s a l o f1 f10".split(' ') {
         table.press(key);
         close_all(&mut table);
     }
@@ -53,10 +53,12 @@ fn the_game_is_played_to_a_win_without_any_one_optional_plugin() {
     plays_without::<ghost::GhostPlugin>(all);
     plays_without::<help::HelpPlugin>(all);
     plays_without::<hud::HudPlugin>(all);
+    plays_without::<library::LibraryPlugin>(all);
     plays_without::<looks::LooksPlugin>(all);
     plays_without::<home::HomePlugin>(all);
     plays_without::<modes::ModesPlugin>(all);
     plays_without::<par::ParPlugin>(all);
+    plays_without::<points::PointsPlugin>(all);
     plays_without::<progress::ProgressPlugin>(all);
     plays_without::<remarks::RemarksPlugin>(all);
     plays_without::<review::ReviewPlugin>(all);

@@ -133,3 +133,28 @@ fn the_games_are_exported_to_the_folder_that_is_typed() {
     table.until(|table| table.shows("2 games are in this file"));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn players_who_opt_in_see_each_others_daily_wins_with_no_server() {
+    let mut table = Table::with_deal(1);
+    let open_the_table = |table: &mut Table| {
+        table.app.world_mut().trigger(ScreenEvent::CloseAll);
+        table.press("k");
+        table.choose("Daily");
+        table.choose("Daily table");
+    };
+    add(&mut table, "Grace");
+    table.go_to("Daily");
+    table.win();
+    assert!(!table.file("daily-wins.jsonl").exists());
+    open_the_table(&mut table);
+    table.choose("Share my daily wins on this computer");
+    table.until(|table| table.shows("Grace"));
+
+    table.app.world_mut().trigger(ScreenEvent::CloseAll);
+    switch_to(&mut table, "Player 1");
+    open_the_table(&mut table);
+    assert!(!table.shows("Grace"));
+    table.choose("Share my daily wins on this computer");
+    table.until(|table| table.shows("Grace"));
+}

@@ -46,16 +46,19 @@ fn the_summary_of_a_win_shows_what_it_earned_and_any_record() {
 #[test]
 fn a_look_applies_at_once_but_only_from_its_level() {
     let mut table = Table::with_deal(1);
-    table.press("l right tab right right right right esc");
+    table.press("l");
+    ["Rosette", "Waves", "Decks", "Dark"].into_iter().for_each(|words| table.choose(words));
+    table.press("esc");
     let settings = table.get::<SettingsResource>();
     assert_eq!((settings.deck, settings.card_back), (DeckStyle::Dark, CardBack::Rosette));
     let mut artworks = table.app.world_mut().query::<&Artwork>();
-    let dark = artworks
-        .iter(table.app.world())
-        .filter(|art| matches!(art.picture, Picture::Face(_, DeckStyle::Dark)));
+    let dark = artworks.iter(table.app.world()).filter(
+        |art| matches!(art.picture, Picture::Face(_, faces) if faces.style == DeckStyle::Dark),
+    );
     assert_eq!(dark.count(), 52);
 
     table.win();
-    table.press("l tab right right right");
+    table.press("l");
+    ["Backs", "Waves"].into_iter().for_each(|words| table.choose(words));
     assert_eq!(table.get::<SettingsResource>().card_back, CardBack::Waves);
 }

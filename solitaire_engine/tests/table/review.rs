@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use solitaire_core::{GameMode, Rules, solver::is_dead_end};
 use solitaire_engine::{
-    contract::{ReviewResource, Screen, ScreenFocusResource},
+    contract::{ReviewResource, Screen},
     plugins::clipboard::PrivateClipboard,
 };
 
@@ -43,7 +43,7 @@ fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
     assert!(paused > 2 && position(&table) == paused);
 
     table.press("shift-tab shift-tab shift-tab");
-    let timeline = table.area(table.get::<ScreenFocusResource>().0.unwrap());
+    let timeline = table.area(table.focused());
     table.drag(Vec2::new(200.0, timeline.center().y), Vec2::new(0.0, 500.0));
     assert_eq!((position(&table), table.game()), (0, &game));
     table.press("esc esc esc");

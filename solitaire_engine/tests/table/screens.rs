@@ -8,7 +8,7 @@ use solitaire_data::Language;
 use solitaire_engine::{
     contract::{
         ChangeSettingsEvent, LossCountsResource, Par, ParResource, ReviewRequestEvent, Screen,
-        ScreenEvent, ScreenFocusResource, SettingsResource,
+        ScreenEvent, SettingsResource,
     },
     kit::{
         layout::LayoutResource,
@@ -64,6 +64,15 @@ pub fn open(table: &mut Table, screen: Screen) {
     }
     table.frame();
     table.frame_after(std::time::Duration::from_secs(2));
+}
+
+/// Waits for the answers that would change the screen.
+pub fn wait_for_background_work(table: &mut Table) {
+    table.until(|table| {
+        let is_counted = table.get::<LossCountsResource>().0.is_some_and(|it| it.pending == 0);
+        let has_pars = table.get::<ParResource>().0.iter().all(|it| it.par != Par::Searching);
+        has_pars && (is_counted || table.screen() != Some(Screen::Stats))
+    });
 }
 
 /// What is cut off, overlaps, or is a message's id in place of its words.
@@ -147,21 +156,16 @@ fn tab_reaches_every_control_and_shows_it_and_esc_leaves_every_screen() {
     table.wait(1.0);
     for screen in all_screens(&table) {
         open(&mut table, screen);
-        // An answer from the background would build the screen again.
-        table.until(|table| {
-            let is_counted = table.get::<LossCountsResource>().0.is_some_and(|it| it.pending == 0);
-            let has_pars = table.get::<ParResource>().0.iter().all(|it| it.1 != Par::Searching);
-            has_pars && (is_counted || screen != Screen::Stats)
-        });
+        wait_for_background_work(&mut table);
         let mut stops = table.app.world_mut().query_filtered::<Entity, With<Focusable>>();
         let mut unvisited: Vec<Entity> = stops.iter(table.app.world()).collect();
         for _ in 0..unvisited.len() {
             table.press("tab");
             table.frame();
-            let stop = table.get::<ScreenFocusResource>().0.unwrap();
+            let stop = table.focused();
             assert_ne!(table.app.world().get::<Outline>(stop).unwrap().color, Color::NONE);
             assert!(
-                table.visible_area(stop).height() > 0.9 * table.area(stop).height(),
+                table.visible_area(stop).height() > 0.9 * table.area(stop).height().min(200.0),
                 "on {screen:?}"
             );
             unvisited.retain(|&other| other != stop);

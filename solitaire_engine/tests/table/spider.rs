@@ -6,7 +6,7 @@ use solitaire_core::{
     solver::{Limits, Verdict, solve},
 };
 use solitaire_engine::{
-    contract::{CardEntity, CardPlace, Emphasis},
+    contract::{CardEntity, CardPlace, Emphasis, SelectionResource},
     plugins::sound::{Sound, SoundEvent},
 };
 
@@ -85,4 +85,20 @@ fn a_new_game_is_proven_winnable_even_when_it_is_asked_for_at_once() {
         assert!(proves_winnable(table.game().rules(), table.game().deal, &|| false));
         table.press("n");
     }
+}
+
+#[test]
+fn a_count_of_two_digits_is_typed_for_a_long_run() {
+    let long_move = |board: &Position| {
+        let columns = || board.description().column_piles();
+        let from = columns().find(|&pile| board.movable(pile).len() >= 10)?;
+        Some((from, columns().find(|&pile| board.top(pile).is_none())?))
+    };
+    let (mut table, mv) = just_before(|board| long_move(board).is_some());
+    table.request_moves(&[mv]);
+    let (from, to) = long_move(table.board()).unwrap();
+    table.press(&format!("{} {}", digit(from), digit(to)));
+    table.press("1 0");
+    assert_eq!(table.board().pile(to).len(), 10);
+    assert_eq!(table.get::<SelectionResource>().held, None);
 }

@@ -17,8 +17,9 @@ fn games_achievements_and_preferences_arrive_and_open_screens_update() {
 
     desk.record::<SyncCompleteEvent>();
     desk.press("esc esc k");
-    desk.choose("Draw three");
-    desk.press("esc");
+    desk.choose("Options for Klondike");
+    desk.choose("Three cards");
+    desk.press("esc esc");
     desk.win();
     desk.until(|desk| !desk.events::<SyncCompleteEvent>().is_empty());
 
@@ -51,6 +52,8 @@ fn a_game_left_on_one_device_is_offered_on_the_other_and_the_one_it_displaces_is
     laptop.choose("Continue it here");
     assert_eq!((laptop.moves().as_str(), laptop.stats().games_played), ("6f 7f", 0));
     laptop.press("k");
+    assert!(laptop.shows("Klondike is waiting"));
+    laptop.app.world_mut().trigger(ScreenEvent::Open(Screen::Waiting));
     laptop.choose("Continue");
     assert_eq!((laptop.moves().as_str(), laptop.stats().games_played), ("+", 0));
 }

@@ -3,24 +3,14 @@
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 use solitaire_core::{
     Choice, DealNumber, Move, Rules, SharedGame, Suits, Variant,
-    session::SwitchRequest,
     solver::{Limits, Verdict, solve},
 };
 use solitaire_data::Filter;
 use solitaire_engine::{
-    contract::{ScreenEvent, StatsResource},
-    plugins::access::AccessTree,
-    plugins::clipboard::PrivateClipboard,
+    contract::StatsResource, plugins::access::AccessTree, plugins::clipboard::PrivateClipboard,
 };
 
 use crate::harness::*;
-
-fn deal(table: &mut Table, rules: Rules) {
-    // The last game may have reached a dead end.
-    table.app.world_mut().trigger(ScreenEvent::CloseAll);
-    table.switch(SwitchRequest::DealNumbered { deal: DealNumber::MIN, rules, mode: default() });
-    table.wait(3.0);
-}
 
 #[test]
 fn each_variant_fits_the_window_and_is_played_by_dragging_and_by_the_stock() {
@@ -32,7 +22,7 @@ fn each_variant_fits_the_window_and_is_played_by_dragging_and_by_the_stock() {
         Variant::SPIDER.into(),
         Variant::KLONDIKE.into(),
     ] {
-        deal(&mut table, rules);
+        table.deal(rules, 1);
         for step in 0..6 {
             assert!(table.cards_are_home(), "{rules:?} after {}", table.moves());
             let board = table.game().state.board().clone();
@@ -63,7 +53,7 @@ fn a_screen_reader_meets_every_face_up_card_of_any_variant_twins_included() {
     let mut table = Table::with_deal(617);
     table.get::<AccessibilityRequested>().set(true);
     for (variant, face_up) in [(Variant::FREECELL, 52), (Variant::SPIDER, 10)] {
-        deal(&mut table, variant.into());
+        table.deal(variant, 1);
         let tree = table.get::<AccessTree>().update();
         let cards = tree.nodes.iter().filter(|(_, node)| node.role() == accesskit::Role::ListItem);
         assert_eq!(cards.count(), face_up);
@@ -101,7 +91,7 @@ fn each_variant_is_won_by_dragging_and_pays_its_own_statistics() {
     for variant in [Variant::FREECELL, Variant::SPIDER] {
         let mut table =
             Table::with_settings(617, r#""freecell_auto_safe": false, "auto_finish": false"#);
-        deal(&mut table, variant.into());
+        table.deal(variant, 1);
         let Verdict::Winnable(line) = solve(table.board(), Limits::default(), &|| false).verdict
         else {
             panic!()

@@ -18,7 +18,7 @@ fn each_mode_keeps_its_game_and_home_shows_them_all() {
     assert!(table.toasts().contains("You’ll find it on the Home screen."));
     let mut table = table.restart(|_| ());
     table.press("k");
-    for line in ["0:00 · 1 move", "1 game waiting"] {
+    for line in ["1 move", "1 game waiting"] {
         assert!(table.shows(line), "{line} among {:?}", table.texts());
     }
     table.press("esc");

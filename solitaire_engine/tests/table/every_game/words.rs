@@ -27,7 +27,9 @@ fn speak(table: &mut Table, language: Language) {
 /// The names in the accessibility tree: of the nodes with this role, or of all.
 fn names(table: &Table, role: Option<Role>) -> Vec<String> {
     let nodes = table.get::<AccessTree>().update().nodes.into_iter().map(|(_, node)| node);
+    // The window goes by the name of the test's program.
     nodes
+        .filter(|node| node.role() != Role::Window)
         .filter(|node| role.is_none_or(|role| node.role() == role))
         .map(|node| name(&node))
         .collect()

@@ -34,6 +34,7 @@ fn key_named(name: &str) -> Key {
         "end" => End,
         "f1" => F1,
         "f5" => F5,
+        "f10" => F10,
         "f11" => F11,
         "ctrl" => Control,
         "cmd" => Super,

@@ -17,6 +17,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
+    ui_widgets::EditableTextInputPlugin,
     window::{WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
@@ -29,8 +30,8 @@ use solitaire_data::StatsSnapshot;
 use solitaire_engine::{
     Launch,
     contract::{
-        CoachResource, GameStateResource, PlayersResource, Screen, ScreenStack, StatsResource,
-        SwitchRequestEvent, ToastEvent,
+        CoachResource, GameStateResource, PlayersResource, Screen, ScreenEvent, ScreenStack,
+        StatsResource, SwitchRequestEvent, ToastEvent,
     },
     kit::text::Strings,
     plugins::{
@@ -110,6 +111,7 @@ impl Table {
             })
             .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
             .disable::<WinitPlugin>()
+            .disable::<EditableTextInputPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<LogPlugin>();
         let game = choose(launch.build()).disable::<SpeakerPlugin>().disable::<TexturePlugin>();
@@ -202,6 +204,15 @@ impl Table {
             "Challenge" => self.press("enter"),
             _ => self.choose(&self.get::<Strings>().variant(self.game().variant())),
         }
+    }
+
+    /// Puts deal `number` of `rules` on the table, and lets it come to rest.
+    pub fn deal(&mut self, rules: impl Into<Rules>, number: u64) {
+        // The last game may have reached a dead end.
+        self.app.world_mut().trigger(ScreenEvent::CloseAll);
+        let (deal, rules) = (number.try_into().unwrap(), rules.into());
+        self.switch(SwitchRequest::DealNumbered { deal, rules, mode: default() });
+        self.wait(3.0);
     }
 
     pub fn has_quit(&self) -> bool {

@@ -1,6 +1,9 @@
 //! What is on the screen.
 
-use bevy::{prelude::*, ui::CalculatedClip, ui_widgets::ScrollIntoView};
+use bevy::{
+    input_focus::InputFocus, prelude::*, text::EditableText, ui::CalculatedClip,
+    ui_widgets::ScrollIntoView,
+};
 use solitaire_core::PileType;
 use solitaire_engine::{
     contract::{Action, CardEntity, CardPlace, CardPose, Emphasis, Screen},
@@ -36,7 +39,15 @@ impl Table {
     }
 
     pub fn texts(&mut self) -> Vec<String> {
-        self.labels().into_iter().map(|(_, text, _)| text).collect()
+        let mut fields = self.app.world_mut().query::<&EditableText>();
+        let typed = fields.iter(self.app.world()).map(|field| field.editor.raw_text().to_owned());
+        let typed: Vec<String> = typed.collect();
+        self.labels().into_iter().map(|(_, text, _)| text).chain(typed).collect()
+    }
+
+    /// The control that has the keyboard.
+    pub fn focused(&self) -> Entity {
+        self.get::<InputFocus>().get().unwrap()
     }
 
     pub fn shows(&mut self, words: &str) -> bool {

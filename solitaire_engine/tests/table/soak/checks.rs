@@ -90,7 +90,7 @@ pub fn the_statistics_equal_the_history(table: &mut Table, ended: &[Game]) {
     });
     let reset = of_kind("reset").map(|reset| reset["counter"].as_u64()).max().flatten();
     let results: Vec<_> = results.filter(|game| era(game) == reset).collect();
-    for variant in Variant::all() {
+    for variant in Variant::all().chain(table.get::<StatsResource>().played()) {
         let own = results
             .iter()
             .filter(|game| game["variant"].as_str().unwrap_or("klondike") == variant.id());

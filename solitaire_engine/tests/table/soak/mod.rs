@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use solitaire_core::{Variant, session::Game};
 use solitaire_engine::{
     contract::{ApplyRequests, GameEndedEvent, PlayersResource, Screen, ScreenBuilding},
-    kit::ui::{FormResource, Pages, Typed},
+    kit::ui::{FormResource, Pages},
 };
 
 use crate::harness::*;
@@ -123,11 +123,14 @@ fn watch(table: &mut Table, address: &str, folder: &Path) {
         ("sync-folder-path", folder),
         ("export-folder", folder),
         ("elsewhere-folder", folder),
+        ("picture-file", folder),
     ]
-    .map(|(id, text)| (id, Typed { before: text.into(), ..default() }));
+    .map(|(id, text)| (id, text.to_owned()));
     let overwrite = move |mut form: ResMut<FormResource>| {
         for (id, typed) in &fields {
-            form.0.entry(id).and_modify(|field| field.clone_from(typed));
+            if form.0.get(id).is_some_and(|field| field != typed) {
+                form.0.insert(id, typed.clone());
+            }
         }
     };
     table.app.add_systems(ApplyRequests, overwrite.after(ScreenBuilding));

@@ -25,7 +25,7 @@ use solitaire_engine::{
 use crate::harness::{Table, digit};
 
 const KEYS: &str = "d d d d u u r g h v n w f f 1 2 3 4 5 6 7 8 9 0 s a l o p k m x ctrl-c ctrl-v ctrl-3 \
-    f1 f11 esc esc esc esc esc enter enter tab shift-tab backspace home end up down left right";
+    f1 f10 f11 esc esc esc esc esc enter enter tab shift-tab backspace home end up down left right";
 
 /// Does something, and says how many inputs that was.
 pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
@@ -55,7 +55,7 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
             .resize(random.random_range(800..2600) as f32, random.random_range(600..1500) as f32),
         172..176 => table.focus(random.random()),
         176..178 => {
-            let variant = Variant::all().choose(random).unwrap();
+            let variant = with_any_house_rules(Variant::all().choose(random).unwrap(), random);
             table.app.world_mut().trigger(ScreenEvent::CloseAll);
             let mode = if variant.is_headliner() && random.random_ratio(3, 4) {
                 ModeChoice::TimeAttack
@@ -87,6 +87,15 @@ pub fn begin(table: &mut Table, variant: Variant, random: &mut StdRng) {
     table.switch(SwitchRequest::GoTo(variant, ModeChoice::Classic));
     let mv = table.board().legal_moves().choose(random).copied();
     table.request_moves(mv.as_slice());
+}
+
+/// One time in two, `variant` with some of its house rules.
+fn with_any_house_rules(variant: Variant, random: &mut StdRng) -> Variant {
+    let mut rules = variant.house_rules();
+    let has_any = random.random();
+    rules.retain(|_| has_any && random.random_ratio(1, 3));
+    rules.dedup_by(|a, b| a.excludes(*b));
+    variant.with_house_rules(&rules).unwrap()
 }
 
 /// Blind clicks would seldom find the screens that lie three deep.
