@@ -24,7 +24,7 @@
 //! | `rules` | Descriptions, positions, moves and their notation. |
 //! | [`solver`] | Verdicts, short wins and simulated players. |
 //! | [`coach`] | Hints with reasons. |
-//! | [`review`] | Which move lost a game. |
+//! | [`review`] | The chance to win, a grade for each move, and why a game was lost. |
 //! | `modes` | The ways to play, and their deals. |
 //! | `share` | A game as one line of text, and FreeCell boards. |
 //! | [`session`] | Every unfinished game. |

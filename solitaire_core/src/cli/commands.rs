@@ -12,7 +12,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::{
     autoplay,
     batch::{Input, answer_each},
-    coach, deal, grade, odds, play, released, solve,
+    coach, deal, grade, odds, play, released, review, solve,
     start::Scope,
     tune,
 };
@@ -84,6 +84,8 @@ enum Command<Game: Args> {
         #[command(flatten)]
         options: coach::Options,
     },
+    /// Read one game a line from standard input, and grade its moves and say why it was lost
+    Review(Input),
     /// Read one game of Klondike a line from standard input, and play it on without seeing any
     /// hidden card
     Autoplay(autoplay::Options),
@@ -146,6 +148,7 @@ impl<Game: Args> Command<Game> {
             Self::Coach { input, options } => {
                 answer_each(scope, input, |game| Ok(options.answer(game)))
             }
+            Self::Review(input) => answer_each(scope, input, |game| Ok(review::answer(game))),
             Self::Autoplay(options) => {
                 answer_each(scope, Input::default(), |game| options.answer(game))
             }

@@ -15,6 +15,7 @@ mod odds;
 mod parts;
 mod play;
 mod released;
+mod review;
 mod solve;
 mod start;
 mod tune;

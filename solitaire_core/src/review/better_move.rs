@@ -1,11 +1,15 @@
-//! The moves that a review says should have been made.
+//! The moves that keep the win, found by the coach who sees every card.
 
-use super::limits::limits;
+use super::{budget::limits, transfer::Transfer};
 use crate::{
     cards::Card,
     coach::{Coach, Hint, Outlook},
     rules::{Move, PileType, Position},
+    solver::{self, Limits, Verdict},
 };
+
+/// The search for each move that might have come first.
+const SKIPPED_MOVE_LIMITS: Limits = Limits::nodes(300_000);
 
 /// A hint that keeps the win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,28 +21,80 @@ pub struct BetterMove {
     pub draws_toward: Option<Card>,
 }
 
-/// The coach's hints for `board` in order, or none unless it finds a win.
-pub fn better_moves(board: &Position, cancelled: &dyn Fn() -> bool) -> Vec<BetterMove> {
-    let mut coach = Coach::with_limits(limits(board));
-    if coach.study(board, cancelled).outlook != Outlook::Winnable {
-        return Vec::new();
-    }
-    let hints = coach.hints(board, cancelled);
-    let with_target = |hint: Hint| {
-        let line = coach.winning_line(board, hint.mv).filter(|_| hint.mv == Move::Draw);
-        BetterMove { hint, draws_toward: line.and_then(|line| next_waste_card(board, &line)) }
-    };
-    hints.into_iter().map(with_target).collect()
+/// A better move, with its proof.
+#[derive(Clone)]
+pub struct MissedWin {
+    pub better: BetterMove,
+    /// A win that starts with it.
+    pub line: Vec<Move>,
+    /// Whether it sends up a safe card, which would have been enough.
+    pub was_overlooked: bool,
 }
 
-/// The first card that `line` plays from the waste.
-fn next_waste_card(board: &Position, line: &[Move]) -> Option<Card> {
-    let mut board = board.clone();
-    for &mv in line {
-        if mv != Move::Draw && board.resolve(mv).ok()?.0 == PileType::Waste {
-            return board.top(PileType::Waste);
-        }
-        board.play(mv).ok()?;
+/// A win from `position` by the coach's hints, each with its reason. It is `None` if no win is
+/// found or the search is cancelled.
+pub fn winning_line(position: &Position, cancelled: &dyn Fn() -> bool) -> Option<Vec<Hint>> {
+    let mut coach = winning_coach(position, cancelled)?;
+    let (mut position, mut line) = (position.clone(), Vec::new());
+    while !position.is_won() {
+        let hint = coach.advise(&position, cancelled).hint.filter(|_| !cancelled())?;
+        position.play(hint.mv).ok()?;
+        line.push(hint);
     }
-    None
+    Some(line)
+}
+
+fn winning_coach(position: &Position, cancelled: &dyn Fn() -> bool) -> Option<Coach> {
+    let mut coach = Coach::with_limits(limits(position));
+    (coach.study(position, cancelled).outlook == Outlook::Winnable).then_some(coach)
+}
+
+/// The coach's hints for `position` in order, or none unless it finds a win.
+pub fn winning_hints(position: &Position, cancelled: &dyn Fn() -> bool) -> Vec<MissedWin> {
+    let Some(mut coach) = winning_coach(position, cancelled) else { return Vec::new() };
+    let hints = coach.hints(position, cancelled);
+    let with_proof = |hint: Hint| {
+        let line = coach.winning_line(position, hint.mv).unwrap_or_else(|| vec![hint.mv]);
+        let draws_toward = next_waste_card(position, &line).filter(|_| hint.mv == Move::Draw);
+        MissedWin { better: BetterMove { hint, draws_toward }, line, was_overlooked: false }
+    };
+    hints.into_iter().map(with_proof).collect()
+}
+
+/// The hint to set against `played`, which loses.
+///
+/// It is the first hint, unless that sends up a safe card after which `played` would still have
+/// lost. Before a draw, it is then a hint that would have made the draw harmless, or failing that
+/// the safe card, which was at least the way forward. Before another move, it is the next hint.
+pub fn better_move(
+    position: &Position,
+    played: Move,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<MissedWin> {
+    let mut hints = winning_hints(position, cancelled).into_iter();
+    let first = hints.next()?;
+    if position.safe_move() != Some(first.better.hint.mv) {
+        return Some(first);
+    }
+    let saves = |win: &MissedWin| {
+        position.after(&[win.better.hint.mv, played]).is_some_and(|next| {
+            let verdict = solver::solve(&next, SKIPPED_MOVE_LIMITS, cancelled).verdict;
+            matches!(verdict, Verdict::Winnable(_))
+        })
+    };
+    Some(if saves(&first) {
+        MissedWin { was_overlooked: true, ..first }
+    } else if played == Move::Draw {
+        hints.find(saves).unwrap_or(MissedWin { was_overlooked: true, ..first })
+    } else {
+        hints.next().unwrap_or(first)
+    })
+}
+
+/// The card that `line` draws to, if its first other move plays one from the waste.
+fn next_waste_card(position: &Position, line: &[Move]) -> Option<Card> {
+    let draws = line.iter().position(|&mv| mv != Move::Draw)?;
+    let drawn = position.after(&line[..draws])?;
+    let next = Transfer::of(&drawn, line[draws]).filter(|it| it.from == PileType::Waste)?;
+    Some(next.card.card)
 }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::limits::limits;
 use crate::{
     coach::{self, adapted_line},
     rules::{GameState, Move},
@@ -15,7 +14,7 @@ const DEAL_LIMITS: Limits = Limits::nodes(20_000);
 /// The last position proven winnable and the first proven lost, by bisection.
 pub fn boundary(
     game: &GameState,
-    progress: &dyn Fn(f32),
+    limits: Limits,
     cancelled: &dyn Fn() -> bool,
 ) -> (Option<usize>, Option<usize>) {
     // A deal that could never be won would otherwise be proven lost at every step.
@@ -28,27 +27,32 @@ pub fn boundary(
     let most_searches = positions.ilog2() + 2;
     // The end is the cheapest to decide, and often settles everything.
     let mut at = positions - 1;
-    for searches in 1..=most_searches {
-        match solver::solve(&game.position(at), limits(game.board()), cancelled).verdict {
+    for _ in 0..most_searches {
+        match solver::solve(&game.position(at), limits, cancelled).verdict {
             Verdict::Winnable(line) => (last_win, open.start) = (Some((at, line)), at + 1),
             Verdict::Unwinnable => (first_lost, open.end) = (Some(at), at),
             Verdict::Unknown => (last_undecided, open.end) = (last_undecided.or(Some(at)), at),
         }
-        progress(searches as f32 / most_searches as f32);
         if open.is_empty() {
             break;
         }
         at = open.start.midpoint(open.end);
     }
     if let Some((undecided, lost)) = last_undecided.zip(first_lost) {
-        first_lost = Some(first_quickly_lost(game, undecided + 1..lost, cancelled).min(lost));
+        first_lost =
+            Some(first_quickly_lost(game, undecided + 1..lost, limits, cancelled).min(lost));
     }
     (last_win.map(|(at, line)| last_with_adapted_line(game, at, line)), first_lost)
 }
 
 /// The first of the positions `open` that a short search proves lost, or the one after them.
-fn first_quickly_lost(game: &GameState, open: Range<usize>, cancelled: &dyn Fn() -> bool) -> usize {
-    let limits = Limits::nodes(coach::budgets(game.board()).hint);
+fn first_quickly_lost(
+    game: &GameState,
+    open: Range<usize>,
+    limits: Limits,
+    cancelled: &dyn Fn() -> bool,
+) -> usize {
+    let limits = Limits::nodes(coach::budgets(game.board()).hint.min(limits.nodes));
     let may_be_won = |&at: &usize| {
         solver::solve(&game.position(at), limits, cancelled).verdict != Verdict::Unwinnable
     };

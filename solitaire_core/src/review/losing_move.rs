@@ -1,6 +1,6 @@
 //! The move that lost a game, and whether the player could have known.
 
-use super::better_move::BetterMove;
+use super::{better_move::BetterMove, cause::Cause, habit::Habit};
 use crate::rules::Move;
 
 /// The move that lost a game.
@@ -10,27 +10,25 @@ pub struct LosingMove {
     pub position: usize,
     /// The move.
     pub played: Move,
-    /// The hint that would have kept the win.
+    /// A hint that would have kept the win. The best move by the cards seen may be another.
     pub better: BetterMove,
-    /// Whether the cards seen showed that `better` was better.
-    pub cause: Cause,
+    /// Why it lost, if a search proves that.
+    pub cause: Option<Cause>,
+    /// The kind of mistake, if the cards seen showed a better move. `None` is bad luck.
+    pub habit: Option<Habit>,
     /// How the two moves compare over the ways that the unseen cards could have lain.
     pub odds: Odds,
 }
 
-/// Why a move lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cause {
-    /// The cards seen showed that another move gave clearly better chances.
-    Foreseeable,
-    /// A card could have gone up at no risk, and was passed over.
-    Overlooked,
-    /// By the cards seen it was as good as the move that would have won.
-    BadLuck,
+impl LosingMove {
+    /// Whether the player could have known from the cards seen.
+    pub fn was_foreseeable(&self) -> bool {
+        self.habit.is_some()
+    }
 }
 
-/// How often the fair player wins, in percent, when the unseen cards are dealt afresh. Where it
-/// never does and a loss was foreseeable all the same, these are the solver's wins.
+/// How often the fair player wins, in percent, when the unseen cards are dealt afresh. Where every
+/// card was seen, or the move loses however they lie, these are the solver's wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Odds {
     /// After the move that was played.

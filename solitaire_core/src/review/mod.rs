@@ -1,6 +1,8 @@
-//! Which move lost a game, and whether the player could have known.
+//! The review of a game: the chance to win, a grade for each move, and why the game was lost.
 //!
-//! Position `n` is the one after `n` moves, as in [`GameState::positions`](crate::GameState::positions).
+//! Position `n` is the one after `n` moves, as in [`GameState::positions`](crate::GameState::positions),
+//! so the move with index `n` is made in position `n`. Whatever takes `cancelled` searches, and
+//! belongs on a background thread. `cancelled` must stay true once it is.
 //!
 //! ```
 //! use solitaire_core::review::{Finding, review};
@@ -8,23 +10,66 @@
 //!
 //! let mut game = GameState::new(Rules::default().deal("1".parse()?));
 //! game.play_text("6f 7f")?;
-//! let review = review(&game, &|done| println!("{:.0}%", 100.0 * done), &|| false);
-//! assert!(review.is_some_and(|review| matches!(review.finding, Finding::StillWinnable(_))));
+//! let show = |so_far: &_| println!("{so_far:?}");
+//! let review = review(&game, &show, &|| false).ok_or("cancelled")?;
+//! assert_eq!((review.chances.len(), review.accuracy), (3, Some(100)));
+//! assert!(matches!(review.finding, Some(Finding::StillWinnable(_))));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To get | Use |
+//! |---|---|
+//! | The review, and each part of it as it comes | [`review`], which gives a [`Review`] |
+//! | The graph | [`Review::chances`], and [`Review::outlook`] for what could truly be won |
+//! | What to say of any one move | Its [`GradedMove`]: the [`Grade`], the best move, the [`Habit`] and the [`Luck`] |
+//! | The move that lost, and why | [`Review::losing_move`], whose [`LosingMove`] has the [`Cause`] |
+//! | The moves to stop at | [`Review::key_moments`] |
+//! | How good a move is that the player tries there | [`Review::judge_attempt`] |
+//! | A win to step through, with reasons | [`winning_line`] |
+//! | What a trap in a hint risks | [`trap_cause`] |
+//! | What the statistics keep | [`Review::summary`] |
+//!
+//! The chances, the grades and the accuracy depend only on the cards that had been seen. The
+//! [`Finding`] and the outlook come from the solver, which sees every card.
+//!
+//! # Messages
+//!
+//! | Id | Variables |
+//! |---|---|
+//! | `habit-NAME`, `habit-NAME-advice` | None |
+//! | `cause-NAME` in a review, `cause-NAME-risk` for a trap | [`Cause::cards`] as `$first`, `$second` and `$third`, and their number as `$count` |
+//! | `cause-card`, which words each of those cards with its article | `$rank` and `$suit`, as for `card` |
 
+mod attempt;
 mod better_move;
 mod boundary;
+mod budget;
+mod cause;
+mod cause_search;
+mod cause_text;
+mod comparison;
+mod graded_move;
+mod grader;
+mod habit;
+mod harmless;
 mod hindsight;
-mod limits;
+mod last_partner;
 mod losing_move;
-mod loss_kind;
-mod missed_hint;
+mod summary;
+mod transfer;
+mod trap;
+mod trials;
+mod wasted;
 mod whole_game;
 
 pub use self::{
-    better_move::BetterMove,
-    losing_move::{Cause, LosingMove, Odds},
-    loss_kind::{LossKind, loss_kind},
+    attempt::{Attempt, AttemptGrade},
+    better_move::{BetterMove, winning_line},
+    cause::{Cause, NamedCard},
+    graded_move::{Grade, GradedMove, Luck},
+    habit::Habit,
+    losing_move::{LosingMove, Odds},
+    summary::{GameSummary, HabitCost, LossKind},
+    trap::trap_cause,
     whole_game::{Finding, Review, review},
 };

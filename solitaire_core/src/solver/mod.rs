@@ -31,6 +31,7 @@ pub mod klondike;
 pub(crate) mod objective;
 mod odds;
 pub(crate) mod path_tree;
+mod reach;
 mod service;
 pub(crate) mod spider;
 mod verdict;
@@ -38,9 +39,10 @@ mod verdict;
 pub use self::{
     idea::Idea,
     odds::{Odds, known_odds, sample_odds},
+    reach::Reach,
     service::{
         best_score_line, dealing_limits, fair_player_wins, is_dead_end, is_slow_to_prove, par_line,
-        simple_player_wins, solve, solve_short, wins_try,
+        reach, simple_player_wins, solve, solve_short, wins_try,
     },
     verdict::{Limits, Solution, Verdict},
 };

@@ -1,9 +1,12 @@
 //! Puts each question to the solver that serves a position's rules.
 
 use super::{
+    budget::Budget,
     freecell,
     functions::Solver,
-    general, klondike, spider,
+    general, klondike,
+    reach::Reach,
+    spider,
     verdict::{Limits, Solution, Verdict},
 };
 use crate::rules::{Move, Position, Rules, Variant};
@@ -77,4 +80,12 @@ pub fn simple_player_wins(position: &Position, tries: u32) -> u32 {
 /// Whether a steady player who sees no hidden card wins from `position`.
 pub fn fair_player_wins(position: &Position) -> bool {
     (solver_for(position.rules()).fair_player_wins)(position)
+}
+
+/// Which cards any moves from `position` can free. It is `None` if there are too many positions to
+/// try them all within `limits`, or the search is cancelled.
+pub fn reach(position: &Position, limits: Limits, cancelled: &dyn Fn() -> bool) -> Option<Reach> {
+    let is_tuned = position.rules().variant() == Variant::KLONDIKE;
+    let search = if is_tuned { klondike::reach } else { general::reach };
+    search(position, &mut Budget::new(limits, cancelled)).ok()
 }

@@ -6,11 +6,13 @@ mod building;
 mod clearing;
 mod dead_end;
 mod model;
+mod reach;
 mod search;
 
 pub(super) use self::answers::best_score_line;
 #[cfg(feature = "cli")]
 pub(crate) use self::building::objectives;
+pub(super) use self::reach::reach;
 use super::{fair_player::FairPlayer, functions::Solver, verdict::Limits};
 use crate::rules::{Rules, Variant};
 

@@ -12,6 +12,7 @@ mod piles;
 mod places;
 mod progress;
 mod ranking;
+mod reach;
 mod relaxed;
 mod route;
 mod search;
@@ -23,6 +24,7 @@ mod talon;
 mod transpositions;
 mod writer;
 
+pub(super) use self::reach::reach;
 pub use self::shorten::published_length;
 use self::{
     fair::FairPlayer,

@@ -1,7 +1,7 @@
 //! The cards of a game that is cleared, as bits of a set: four for each rank, from the ace.
 
 use crate::{
-    cards::{Card, Rank},
+    cards::{Card, CardId, Rank},
     rules::{DrawMode, EmptyColumn, PileType, Position, Scoring, StockRule},
 };
 
@@ -18,6 +18,8 @@ pub struct Layout {
     pub talon: Vec<u8>,
     /// The pile that each card starts in.
     pub piles: [PileType; 64],
+    /// The id that each card has in the position.
+    pub ids: [CardId; 64],
     /// The cards that lie directly over each card.
     over: [u64; 64],
     /// The cards that each lies directly over.
@@ -43,15 +45,17 @@ impl Layout {
         }
 
         let (mut piles, mut used) = ([PileType::Stock; 64], [0; Rank::COUNT]);
+        let mut ids = [CardId(0); 64];
         let mut number = |pile: PileType| -> Vec<u8> {
-            let number = |card: &Card| {
+            let number = |(card, &id): (&Card, &CardId)| {
                 let rank = card.rank().value() - 1;
                 let bit = 4 * rank + used[usize::from(rank)];
                 used[usize::from(rank)] += 1;
                 piles[usize::from(bit)] = pile;
+                ids[usize::from(bit)] = id;
                 bit
             };
-            position.pile(pile).iter().map(number).collect()
+            position.pile(pile).iter().zip(position.card_ids(pile)).map(number).collect()
         };
         let stacks: Vec<Vec<u8>> = game.column_piles().map(&mut number).collect();
         let mut talon = number(PileType::Waste);
@@ -75,6 +79,7 @@ impl Layout {
             cards: set_of(stacks.iter().flatten()),
             talon,
             piles,
+            ids,
             over,
             under,
             rows: game.points.rows.iter().enumerate().map(row).filter(|it| it.0 != 0).collect(),

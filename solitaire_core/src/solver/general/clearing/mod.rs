@@ -4,5 +4,6 @@ mod free_talon;
 mod layout;
 mod neighbours;
 mod pairs;
+mod reach;
 
-pub use self::{neighbours::NeighbourGame, pairs::PairGame};
+pub use self::{neighbours::NeighbourGame, pairs::PairGame, reach::reach};

@@ -35,7 +35,7 @@ pub struct NeighbourGame {
 
 #[derive(Clone, Copy)]
 pub struct State {
-    left: u64,
+    pub left: u64,
     free: u64,
     points: i32,
     top: u8,

@@ -40,7 +40,7 @@ pub struct PairGame {
 
 #[derive(Clone, Copy)]
 pub struct State {
-    left: u64,
+    pub left: u64,
     /// The cards of the columns that are in play.
     free: u64,
     moves: u16,

@@ -1,0 +1,34 @@
+//! How much work a review does. It is counted in games and nodes, so that reviews repeat.
+
+use crate::{
+    coach,
+    rules::{Position, Variant},
+    solver::{Limits, fair_player::Family},
+};
+
+/// The search for each position in which every card has been seen.
+pub const SEEN_LIMITS: Limits = Limits::nodes(60_000);
+
+/// The search for each position in a first look for the losing move.
+pub const FIRST_LOOK_LIMITS: Limits = Limits::nodes(30_000);
+
+/// The search for the cause of a loss, which takes up to about a second.
+pub const CAUSE_LIMITS: Limits = Limits::nodes(4_000_000);
+
+/// The search for each position that the losing move is looked for in.
+pub fn limits(position: &Position) -> Limits {
+    Limits::nodes(coach::budgets(position).review)
+}
+
+/// How many games are played on from a position for its chance. The slower the rules' fair player
+/// is, the fewer it gets, so that a whole review takes two or three seconds.
+pub fn games(position: &Position) -> usize {
+    match (position.rules().variant(), Family::of(position.description())) {
+        (Variant::KLONDIKE, _) | (_, Family::Streaks) => 96,
+        (_, Family::Pairs) => 64,
+        (Variant::FREECELL | Variant::SPIDER, _) | (_, Family::Groups) => 32,
+        (_, Family::Runs | Family::Chain) => 24,
+        (_, Family::SingleCards | Family::NoStock) => 16,
+        (_, Family::WholeSuits) => 8,
+    }
+}
