@@ -1503,6 +1503,119 @@ review-undecided = Ich weiß nicht, wo die Partie gekippt ist
 review-undecided-after = Bis Zug { $number } hättest du sicher gewinnen können. Danach habe ich keinen Weg zum Sieg gefunden, kann ihn aber auch nicht ausschließen.
 review-unreadable = Diese Partie lässt sich leider nicht abspielen: { $cause }
 
+## Causes and habits
+
+# cause-card gives each card its article in the nominative, so it must be the subject.
+cause-card =
+    { $rank ->
+        [1] das { $card }
+        [11] der { $card }
+        [13] der { $card }
+       *[other] die { $card }
+    }
+cause-tookplace =
+    Damit nahm { $first } den Platz ein, den { $second } brauchte; so ließ sich { $second } nie mehr spielen{ $count ->
+        [3] , und darunter blieb { $third } begraben.
+       *[other] .
+    }
+cause-tookplace-risk = Damit nähme { $first } einen Platz ein, den { $second } noch brauchen könnte.
+cause-filledcolumn =
+    Damit füllte { $first } deine letzte leere Spalte; danach ließ sich { $second } nie mehr spielen{ $count ->
+        [3] , und darunter blieb { $third } begraben.
+       *[other] .
+    }
+cause-filledcolumn-risk = So füllt { $first } deine letzte leere Spalte, und { $second } könnte dann festsitzen.
+cause-filledcell =
+    Damit belegte { $first } dein letztes freies Feld; danach ließ sich { $second } nie mehr spielen{ $count ->
+        [3] , und darunter blieb { $third } begraben.
+       *[other] .
+    }
+cause-filledcell-risk = So belegt { $first } dein letztes freies Feld, und { $second } könnte dann festsitzen.
+cause-sentup =
+    Damit ging { $first } nach oben, obwohl { $second } diese Karte noch brauchte; so ließ sich { $second } nie mehr spielen{ $count ->
+        [3] , und darunter blieb { $third } begraben.
+       *[other] .
+    }
+cause-sentup-risk = Damit ginge { $first } nach oben, obwohl { $second } diese Karte noch brauchen könnte.
+cause-passedover =
+    Wäre { $first } gespielt worden, hättest du noch gewinnen können; nach deinem Zug ließ sich { $second } nie mehr spielen{ $count ->
+        [3] , und darunter blieb { $third } begraben.
+       *[other] .
+    }
+cause-passedover-risk = Damit bliebe { $first } liegen, und { $second } könnte dann festsitzen.
+cause-playedearly =
+    Wäre { $first } liegen geblieben und hättest du gezogen, wäre der Sieg möglich geblieben; nach deinem Zug ließ sich { $second } nie mehr spielen{ $count ->
+        [3] , und darunter blieb { $third } begraben.
+       *[other] .
+    }
+cause-playedearly-risk = Wird { $first } jetzt schon gespielt, könnte { $second } festsitzen.
+cause-neededplace = Damit nahm { $first } den Platz ein, auf den { $second } gehört hätte; danach ließ sich { $third } nie mehr spielen.
+cause-neededplace-risk = Damit nähme { $first } einen Platz ein, den { $second } noch brauchen könnte, und { $third } könnte dann festsitzen.
+cause-neededcard = Wäre { $first } im Spiel geblieben, bis { $second } an der Reihe war, hättest du noch gewinnen können; nach deinem Zug ließ sich { $third } nie mehr spielen.
+cause-neededcard-risk = Damit wäre { $first } verbraucht, obwohl { $second } diese Karte brauchen könnte, und { $third } könnte dann festsitzen.
+cause-usedup = Damit war { $first } verbraucht, obwohl { $second } diese Karte brauchte; so ließ sich { $second } nie mehr spielen.
+cause-usedup-risk = Damit wäre { $first } verbraucht, obwohl { $second } diese Karte brauchen könnte.
+cause-lastpartner = Zuletzt war { $first } die einzige Karte, mit der sich { $second } noch abräumen ließ, und dieser Zug hat sie verbraucht.
+cause-lastpartner-risk = Vielleicht ist { $first } die letzte Karte, mit der sich { $second } abräumen lässt.
+cause-shiftedstock = Als { $first } die Ablage verließ, änderte sich, welche Karten oben erscheinen; danach ließ sich { $second } nie mehr spielen.
+cause-shiftedstock-risk = Verlässt { $first } die Ablage, erscheinen andere Karten oben, und { $second } könnte unerreichbar werden.
+cause-drewpast =
+    Du hast gezogen, obwohl { $first } spielbar war; danach ließ sich diese Karte nie mehr spielen{ $count ->
+        [2] , und darunter blieb { $second } begraben.
+       *[other] .
+    }
+cause-drewpast-risk = Vielleicht lässt sich { $first } nur noch jetzt spielen.
+cause-dealtover =
+    Mit der neuen Reihe kam { $first }; diese Karte ließ sich nie mehr spielen{ $count ->
+        [2] , und darunter blieb { $second } begraben.
+       *[other] .
+    }
+cause-dealtover-risk = Nach einer neuen Reihe könnte { $first } festsitzen.
+cause-covered = Danach kam { $first } dort nie mehr weg, und darunter blieb { $second } begraben.
+cause-covered-risk = Vielleicht käme { $first } dort nie mehr weg, und darunter bliebe { $second } begraben.
+cause-stuck =
+    Nach diesem Zug ließ sich { $first } nie mehr spielen{ $count ->
+        [2] , und darunter blieb { $second } begraben.
+       *[other] .
+    }
+cause-stuck-risk = Danach könnte { $first } festsitzen.
+cause-notboth = Nach diesem Zug ließ sich entweder { $first } oder { $second } spielen, aber nie beide.
+cause-notboth-risk = Danach lässt sich vielleicht nur noch { $first } oder { $second } spielen, nicht beide.
+cause-notall = Nach diesem Zug ließen sich { $first }, { $second } und { $third } nie mehr alle spielen.
+cause-notall-risk = Danach lassen sich { $first }, { $second } und { $third } vielleicht nicht mehr alle spielen.
+habit-dealingoversuit = Geben, obwohl Farbe an Farbe passt
+habit-dealingoversuit-advice = Leg vor dem Geben jede Karte an ihre eigene Farbe, wo es geht.
+habit-dealingearly = Zu früh geben
+habit-dealingearly-advice = Eine neue Reihe verdeckt deine Spalten. Deck erst auf, was geht, und ordne den Rest.
+habit-drawingearly = Ziehen, obwohl ein Zug da ist
+habit-drawingearly-advice = Prüf vor dem Ziehen jede spielbare Karte. Derselbe Zug kommt vielleicht nicht wieder.
+habit-fillingcolumn = Eine leere Spalte zu früh füllen
+habit-fillingcolumn-advice = Lass eine Spalte leer, bis du damit eine Karte freibekommst, die du brauchst.
+habit-wrongcardincolumn = Die falsche Karte in die leere Spalte
+habit-wrongcardincolumn-advice = Vergleich alle Karten, die dorthin können, und nimm die, die am meisten freilegt.
+habit-fillingcells = Freie Felder verbrauchen
+habit-fillingcells-advice = Such zuerst einen Zug in den Spalten. Nimm ein Feld, wenn du siehst, wie die Karte es wieder verlässt.
+habit-wrongcardincell = Die falsche Karte aufs freie Feld
+habit-wrongcardincell-advice = Bevor du eine Spalte abträgst, zähl, wie viele Felder das kostet und wie viele du zurückbekommst.
+habit-sendingupearly = Karten zu früh nach oben legen
+habit-sendingupearly-advice = Lass eine Karte im Spiel, solange eine andere sie noch brauchen könnte.
+habit-takingback = Karten zurückholen
+habit-takingback-advice = Hol eine Karte nur zurück, wenn eine andere gleich darauf kann.
+habit-leavingcardshidden = Karten verdeckt lassen
+habit-leavingcardshidden-advice = Such zuerst einen Zug, der eine Karte aufdeckt, am besten in der Spalte mit den meisten verdeckten.
+habit-buildingoffsuit = Auf eine fremde Farbe legen
+habit-buildingoffsuit-advice = Gemischte Farben ergeben keine Folge. Misch sie nur, wenn das eine Karte oder eine Spalte freimacht.
+habit-playingfromwaste = Zu früh von der Ablage spielen
+habit-playingfromwaste-advice = Eine Karte von der Ablage belegt einen Platz. Frag dich erst, was sie freimacht und welcher Karte der Platz dann fehlt.
+habit-coveringcard = Zu früh anlegen
+habit-coveringcard-advice = Schau vor dem Anlegen, was du verdeckst und welche andere Karte den Platz brauchen könnte.
+habit-takingearly = Karten zu früh abräumen
+habit-takingearly-advice = Prüf vor dem Abräumen, ob eine noch verdeckte Karte diese dringender braucht.
+habit-wrongofequalcards = Die falsche von zwei gleichen Karten
+habit-wrongofequalcards-advice = Wenn zwei Karten vom selben Wert passen, vergleich erst, was jede freimacht.
+habit-wrongdirection = In die falsche Richtung spielen
+habit-wrongdirection-advice = Wenn es höher und tiefer weitergeht, denk beide Wege zu Ende, bevor du wählst.
+
 ## Sharing
 
 share-title = Teilen

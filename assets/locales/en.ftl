@@ -1502,6 +1502,115 @@ review-undecided = I can’t tell where this game turned
 review-undecided-after = You could definitely have won up to move { $number }. After that, I couldn’t find a way to win, but I can’t rule one out.
 review-unreadable = Sorry, that game can’t be replayed: { $cause }
 
+## Causes and habits
+
+cause-card =
+    { $rank ->
+       *[other] { $card }
+    }
+cause-tookplace =
+    The { $first } took the place that the { $second } needed, and the { $second } could never be played{ $count ->
+        [3] , so the { $third } stayed buried.
+       *[other] .
+    }
+cause-tookplace-risk = The { $first } would take a place that the { $second } may need.
+cause-filledcolumn =
+    The { $first } filled your last empty column, and then the { $second } could never be played{ $count ->
+        [3] , so the { $third } stayed buried.
+       *[other] .
+    }
+cause-filledcolumn-risk = The { $first } would fill your last empty column, and may leave the { $second } stuck.
+cause-filledcell =
+    The { $first } took your last free cell, and then the { $second } could never be played{ $count ->
+        [3] , so the { $third } stayed buried.
+       *[other] .
+    }
+cause-filledcell-risk = The { $first } would take your last free cell, and may leave the { $second } stuck.
+cause-sentup =
+    The { $first } went up while the { $second } needed it, and the { $second } could never be played{ $count ->
+        [3] , so the { $third } stayed buried.
+       *[other] .
+    }
+cause-sentup-risk = The { $first } would go up while the { $second } may still need it.
+cause-passedover =
+    Playing the { $first } would have kept the win, but after your move the { $second } could never be played{ $count ->
+        [3] , so the { $third } stayed buried.
+       *[other] .
+    }
+cause-passedover-risk = That passes over the { $first }, and may leave the { $second } stuck.
+cause-playedearly =
+    Leaving the { $first } and drawing would have kept the win, but after your move the { $second } could never be played{ $count ->
+        [3] , so the { $third } stayed buried.
+       *[other] .
+    }
+cause-playedearly-risk = Playing the { $first } now may leave the { $second } stuck.
+cause-neededplace = The { $first } took the place where the { $second } should have gone, and then the { $third } could never be played.
+cause-neededplace-risk = The { $first } would take a place that the { $second } may need, and may leave the { $third } stuck.
+cause-neededcard = Keeping the { $first } for the { $second } would have kept the win, but after your move the { $third } could never be played.
+cause-neededcard-risk = That uses the { $first }, which the { $second } may need, and may leave the { $third } stuck.
+cause-usedup = You used the { $first }, which the { $second } needed, and the { $second } could never be played.
+cause-usedup-risk = That uses the { $first }, which the { $second } may need.
+cause-lastpartner = The { $first } was the last card that the { $second } could go with, and that move used it up.
+cause-lastpartner-risk = The { $first } may be the last card that the { $second } can go with.
+cause-shiftedstock = Playing the { $first } changed which cards come up, and the { $second } could never be played.
+cause-shiftedstock-risk = Playing the { $first } changes which cards come up, and may put the { $second } out of reach.
+cause-drewpast =
+    You drew instead of playing the { $first }, and then it could never be played{ $count ->
+        [2] , so the { $second } stayed buried.
+       *[other] .
+    }
+cause-drewpast-risk = This may be your last chance to play the { $first }.
+cause-dealtover =
+    The new row brought the { $first }, which could never be played{ $count ->
+        [2] , so the { $second } stayed buried.
+       *[other] .
+    }
+cause-dealtover-risk = A new row may leave the { $first } stuck.
+cause-covered = Once the { $first } lay on the { $second }, it could never come off again.
+cause-covered-risk = The { $first } may never come off the { $second } again.
+cause-stuck =
+    After that move the { $first } could never be played{ $count ->
+        [2] , so the { $second } stayed buried.
+       *[other] .
+    }
+cause-stuck-risk = That may leave the { $first } stuck.
+cause-notboth = After that move you could play the { $first } or the { $second }, but never both.
+cause-notboth-risk = After that you may be able to play the { $first } or the { $second }, but not both.
+cause-notall = After that move the { $first }, the { $second } and the { $third } could never all be played.
+cause-notall-risk = After that you may not be able to play all of the { $first }, the { $second } and the { $third }.
+habit-dealingoversuit = Dealing with moves in suit left
+habit-dealingoversuit-advice = Before you deal, put every card that you can onto its own suit.
+habit-dealingearly = Dealing too soon
+habit-dealingearly-advice = A new row covers your columns. First turn up what you can, and tidy the rest.
+habit-drawingearly = Drawing with a move left
+habit-drawingearly-advice = Before you draw, check every card in play. The same move may not come again.
+habit-fillingcolumn = Filling an empty column too soon
+habit-fillingcolumn-advice = Keep an empty column until filling it frees a card that you need.
+habit-wrongcardincolumn = The wrong card for an empty column
+habit-wrongcardincolumn-advice = Compare all the cards that could go there, and move the one that frees the most.
+habit-fillingcells = Filling the cells
+habit-fillingcells-advice = Look for a move in the columns first. Use a cell when you can see how the card will leave it.
+habit-wrongcardincell = The wrong card for a cell
+habit-wrongcardincell-advice = Before you dig into a column, count the cells that it takes, and how many you get back.
+habit-sendingupearly = Sending cards up too soon
+habit-sendingupearly-advice = Leave a card in play while another may still need it.
+habit-takingback = Taking cards back down
+habit-takingback-advice = Take a card back only when another is ready to go on it.
+habit-leavingcardshidden = Leaving cards hidden
+habit-leavingcardshidden-advice = Look first for a move that turns a card, in the column that hides the most.
+habit-buildingoffsuit = Building on another suit
+habit-buildingoffsuit-advice = Mixed suits do not make a run. Mix them only when it frees a card or a column.
+habit-playingfromwaste = Playing from the waste too soon
+habit-playingfromwaste-advice = A card from the waste takes up a place. Ask first what it frees, and which card loses that place.
+habit-coveringcard = Building too soon
+habit-coveringcard-advice = Before you build, look at what you cover, and at which other card could use that place.
+habit-takingearly = Taking cards too soon
+habit-takingearly-advice = Before you take a card, check whether one that is still covered needs it more.
+habit-wrongofequalcards = The wrong one of two equal cards
+habit-wrongofequalcards-advice = When two cards of one rank would do, compare what each one frees before you choose.
+habit-wrongdirection = Going the wrong way
+habit-wrongdirection-advice = When you can go higher or lower, follow both ways to their ends before you choose.
+
 ## Sharing
 
 share-title = Share

@@ -1503,6 +1503,115 @@ review-undecided = No sé dónde se torció esta partida
 review-undecided-after = Hasta la jugada { $number }, seguro que podías ganar. Después no he encontrado la forma, pero tampoco puedo descartarla.
 review-unreadable = Lo sentimos, esa partida no se puede reproducir: { $cause }
 
+## Causes and habits
+
+cause-card =
+    { $rank ->
+       *[other] { $card }
+    }
+cause-tookplace =
+    Con { $first } ocupaste el sitio que necesitaba { $second }, y ya no se pudo jugar { $second }{ $count ->
+        [3] , ni destapar { $third }.
+       *[other] .
+    }
+cause-tookplace-risk = Con { $first } ocuparías un sitio que puede necesitar { $second }.
+cause-filledcolumn =
+    Con { $first } llenaste tu última columna vacía, y ya no se pudo jugar { $second }{ $count ->
+        [3] , ni destapar { $third }.
+       *[other] .
+    }
+cause-filledcolumn-risk = Con { $first } llenarías tu última columna vacía, y podrías dejar sin salida { $second }.
+cause-filledcell =
+    Con { $first } ocupaste tu última celda libre, y ya no se pudo jugar { $second }{ $count ->
+        [3] , ni destapar { $third }.
+       *[other] .
+    }
+cause-filledcell-risk = Con { $first } ocuparías tu última celda libre, y podrías dejar sin salida { $second }.
+cause-sentup =
+    Subiste { $first } cuando { $second } aún necesitaba esa carta, y ya no se pudo jugar { $second }{ $count ->
+        [3] , ni destapar { $third }.
+       *[other] .
+    }
+cause-sentup-risk = Subirías { $first } cuando { $second } aún puede necesitar esa carta.
+cause-passedover =
+    Jugando { $first } aún podías ganar, pero tras tu jugada ya no se pudo jugar { $second }{ $count ->
+        [3] , ni destapar { $third }.
+       *[other] .
+    }
+cause-passedover-risk = Así no juegas { $first }, y podrías dejar sin salida { $second }.
+cause-playedearly =
+    Dejando { $first } en su sitio y robando aún podías ganar, pero tras tu jugada ya no se pudo jugar { $second }{ $count ->
+        [3] , ni destapar { $third }.
+       *[other] .
+    }
+cause-playedearly-risk = Jugar ahora { $first } podría dejar sin salida { $second }.
+cause-neededplace = Con { $first } ocupaste el sitio donde debía ir { $second }, y ya no se pudo jugar { $third }.
+cause-neededplace-risk = Con { $first } ocuparías un sitio que puede necesitar { $second }, y podrías dejar sin salida { $third }.
+cause-neededcard = Guardando { $first } para { $second } aún podías ganar, pero tras tu jugada ya no se pudo jugar { $third }.
+cause-neededcard-risk = Así gastas { $first } cuando { $second } puede necesitar esa carta, y podrías dejar sin salida { $third }.
+cause-usedup = Gastaste { $first } cuando { $second } necesitaba esa carta, y ya no se pudo jugar { $second }.
+cause-usedup-risk = Así gastas { $first } cuando { $second } puede necesitar esa carta.
+cause-lastpartner = La última carta con la que podía salir { $second } era { $first }, y esa jugada la gastó.
+cause-lastpartner-risk = Puede que { $first } sea la última carta con la que pueda salir { $second }.
+cause-shiftedstock = Al jugar { $first } cambiaron las cartas que salen del mazo, y ya no se pudo jugar { $second }.
+cause-shiftedstock-risk = Jugar { $first } cambia las cartas que salen del mazo, y podría dejar fuera de tu alcance { $second }.
+cause-drewpast =
+    Robaste en vez de jugar { $first }, y ya no se pudo jugar esa carta{ $count ->
+        [2] , ni destapar { $second }.
+       *[other] .
+    }
+cause-drewpast-risk = Puede ser tu última ocasión de jugar { $first }.
+cause-dealtover =
+    La fila nueva trajo { $first }, y ya no se pudo jugar esa carta{ $count ->
+        [2] , ni destapar { $second }.
+       *[other] .
+    }
+cause-dealtover-risk = Una fila nueva podría dejar sin salida { $first }.
+cause-covered = Tras poner { $first } sobre { $second }, ya no se pudo quitar de ahí.
+cause-covered-risk = Si pones { $first } sobre { $second }, quizá ya no se pueda quitar de ahí.
+cause-stuck =
+    Tras esa jugada ya no se pudo jugar { $first }{ $count ->
+        [2] , ni destapar { $second }.
+       *[other] .
+    }
+cause-stuck-risk = Eso podría dejar sin salida { $first }.
+cause-notboth = Tras esa jugada podías jugar { $first } o { $second }, pero nunca las dos cartas.
+cause-notboth-risk = Después quizá solo puedas jugar { $first } o { $second }, no las dos cartas.
+cause-notall = Tras esa jugada ya no se podían jugar las tres cartas: { $first }, { $second } y { $third }.
+cause-notall-risk = Después quizá ya no puedas jugar las tres cartas: { $first }, { $second } y { $third }.
+habit-dealingoversuit = Repartir con jugadas del mismo palo pendientes
+habit-dealingoversuit-advice = Antes de repartir, pon sobre su propio palo todas las cartas que puedas.
+habit-dealingearly = Repartir demasiado pronto
+habit-dealingearly-advice = Una fila nueva tapa tus columnas. Destapa antes lo que puedas y ordena el resto.
+habit-drawingearly = Robar con una jugada pendiente
+habit-drawingearly-advice = Antes de robar, mira todas las cartas en juego. Puede que esa jugada no vuelva.
+habit-fillingcolumn = Llenar demasiado pronto una columna vacía
+habit-fillingcolumn-advice = Deja la columna vacía hasta que llenarla libere una carta que necesites.
+habit-wrongcardincolumn = La carta equivocada en la columna vacía
+habit-wrongcardincolumn-advice = Compara todas las cartas que pueden ir ahí y mueve la que más libere.
+habit-fillingcells = Llenar las celdas
+habit-fillingcells-advice = Busca antes una jugada en las columnas. Usa una celda cuando veas cómo saldrá de ella la carta.
+habit-wrongcardincell = La carta equivocada en la celda
+habit-wrongcardincell-advice = Antes de excavar una columna, cuenta cuántas celdas cuesta y cuántas recuperas.
+habit-sendingupearly = Subir cartas demasiado pronto
+habit-sendingupearly-advice = Deja una carta en juego mientras otra pueda necesitarla.
+habit-takingback = Bajar cartas de nuevo
+habit-takingback-advice = Baja una carta solo cuando otra esté lista para ir encima.
+habit-leavingcardshidden = Dejar cartas tapadas
+habit-leavingcardshidden-advice = Busca primero una jugada que destape una carta, en la columna que más esconda.
+habit-buildingoffsuit = Construir sobre otro palo
+habit-buildingoffsuit-advice = Los palos mezclados no forman secuencia. Mézclalos solo si liberas una carta o una columna.
+habit-playingfromwaste = Jugar del descarte demasiado pronto
+habit-playingfromwaste-advice = Una carta del descarte ocupa un sitio. Piensa antes qué libera y qué carta se queda sin él.
+habit-coveringcard = Construir demasiado pronto
+habit-coveringcard-advice = Antes de construir, mira qué tapas y qué otra carta podría usar ese sitio.
+habit-takingearly = Retirar cartas demasiado pronto
+habit-takingearly-advice = Antes de retirar una carta, mira si otra aún cubierta la necesita más.
+habit-wrongofequalcards = La equivocada de dos cartas iguales
+habit-wrongofequalcards-advice = Si sirven dos cartas del mismo valor, compara qué libera cada una antes de elegir.
+habit-wrongdirection = Ir en el sentido equivocado
+habit-wrongdirection-advice = Si puedes subir o bajar, sigue los dos caminos hasta el final antes de elegir.
+
 ## Sharing
 
 share-title = Compartir

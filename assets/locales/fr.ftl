@@ -1510,6 +1510,115 @@ review-undecided = Je ne sais pas où cette partie a basculé
 review-undecided-after = Jusqu’au coup { $number }, vous pouviez gagner, c’est certain. Ensuite, je n’ai pas trouvé comment, mais je ne peux pas l’exclure.
 review-unreadable = Désolé, impossible de revoir cette partie : { $cause }
 
+## Causes and habits
+
+cause-card =
+    { $rank ->
+       *[other] { $card }
+    }
+cause-tookplace =
+    Avec { $first }, vous avez pris la place qu’attendait { $second }, et il n’a plus été possible de jouer { $second }{ $count ->
+        [3] , ni de dégager { $third }.
+       *[other] .
+    }
+cause-tookplace-risk = Avec { $first }, vous prendriez une place dont { $second } pourrait avoir besoin.
+cause-filledcolumn =
+    Avec { $first }, vous avez rempli votre dernière colonne vide, et il n’a plus été possible de jouer { $second }{ $count ->
+        [3] , ni de dégager { $third }.
+       *[other] .
+    }
+cause-filledcolumn-risk = Avec { $first }, vous rempliriez votre dernière colonne vide, au risque de bloquer { $second }.
+cause-filledcell =
+    Avec { $first }, vous avez pris votre dernière cellule libre, et il n’a plus été possible de jouer { $second }{ $count ->
+        [3] , ni de dégager { $third }.
+       *[other] .
+    }
+cause-filledcell-risk = Avec { $first }, vous prendriez votre dernière cellule libre, au risque de bloquer { $second }.
+cause-sentup =
+    Vous avez monté { $first } alors que { $second } en avait encore besoin, et il n’a plus été possible de jouer { $second }{ $count ->
+        [3] , ni de dégager { $third }.
+       *[other] .
+    }
+cause-sentup-risk = Vous monteriez { $first } alors que { $second } pourrait en avoir besoin.
+cause-passedover =
+    En jouant { $first }, vous pouviez encore gagner, mais après votre coup il n’a plus été possible de jouer { $second }{ $count ->
+        [3] , ni de dégager { $third }.
+       *[other] .
+    }
+cause-passedover-risk = Vous laisseriez passer { $first }, au risque de bloquer { $second }.
+cause-playedearly =
+    En laissant { $first } en place et en piochant, vous pouviez encore gagner, mais après votre coup il n’a plus été possible de jouer { $second }{ $count ->
+        [3] , ni de dégager { $third }.
+       *[other] .
+    }
+cause-playedearly-risk = Jouer { $first } maintenant risque de bloquer { $second }.
+cause-neededplace = Avec { $first }, vous avez pris la place où devait aller { $second }, et il n’a plus été possible de jouer { $third }.
+cause-neededplace-risk = Avec { $first }, vous prendriez une place dont { $second } pourrait avoir besoin, au risque de bloquer { $third }.
+cause-neededcard = En gardant { $first } pour { $second }, vous pouviez encore gagner, mais après votre coup il n’a plus été possible de jouer { $third }.
+cause-neededcard-risk = Vous utiliseriez { $first }, dont { $second } pourrait avoir besoin, au risque de bloquer { $third }.
+cause-usedup = Vous avez utilisé { $first }, dont { $second } avait besoin, et il n’a plus été possible de jouer { $second }.
+cause-usedup-risk = Vous utiliseriez { $first }, dont { $second } pourrait avoir besoin.
+cause-lastpartner = La dernière carte avec laquelle { $second } pouvait partir était { $first }, et ce coup l’a épuisée.
+cause-lastpartner-risk = Il se peut que { $first } soit la dernière carte avec laquelle { $second } puisse partir.
+cause-shiftedstock = Jouer { $first } a changé les cartes que donne la pioche, et il n’a plus été possible de jouer { $second }.
+cause-shiftedstock-risk = Jouer { $first } change les cartes que donne la pioche, et risque de rendre { $second } inaccessible.
+cause-drewpast =
+    Vous avez pioché au lieu de jouer { $first }, et il n’a plus été possible de jouer cette carte{ $count ->
+        [2] , ni de dégager { $second }.
+       *[other] .
+    }
+cause-drewpast-risk = C’est peut-être votre dernière occasion de jouer { $first }.
+cause-dealtover =
+    La nouvelle rangée a apporté { $first }, et il n’a plus été possible de jouer cette carte{ $count ->
+        [2] , ni de dégager { $second }.
+       *[other] .
+    }
+cause-dealtover-risk = Une nouvelle rangée risque de bloquer { $first }.
+cause-covered = Après avoir posé { $first } sur { $second }, vous n’avez plus pu l’en retirer.
+cause-covered-risk = Si vous posez { $first } sur { $second }, vous risquez de ne plus pouvoir l’en retirer.
+cause-stuck =
+    Après ce coup, il n’a plus été possible de jouer { $first }{ $count ->
+        [2] , ni de dégager { $second }.
+       *[other] .
+    }
+cause-stuck-risk = Cela risque de bloquer { $first }.
+cause-notboth = Après ce coup, vous pouviez jouer { $first } ou { $second }, mais jamais les deux.
+cause-notboth-risk = Ensuite, vous ne pourrez peut-être jouer que { $first } ou { $second }, pas les deux.
+cause-notall = Après ce coup, il n’était plus possible de jouer à la fois { $first }, { $second } et { $third }.
+cause-notall-risk = Ensuite, vous ne pourrez peut-être plus jouer à la fois { $first }, { $second } et { $third }.
+habit-dealingoversuit = Distribuer avant de réunir les couleurs
+habit-dealingoversuit-advice = Avant de distribuer, posez sur sa propre couleur chaque carte qui le peut.
+habit-dealingearly = Distribuer trop tôt
+habit-dealingearly-advice = Une nouvelle rangée couvre vos colonnes. Retournez d’abord ce que vous pouvez, et rangez le reste.
+habit-drawingearly = Piocher alors qu’il reste un coup
+habit-drawingearly-advice = Avant de piocher, regardez chaque carte en jeu. Le même coup ne reviendra peut-être pas.
+habit-fillingcolumn = Remplir trop tôt une colonne vide
+habit-fillingcolumn-advice = Gardez une colonne vide tant que la remplir ne dégage pas une carte utile.
+habit-wrongcardincolumn = La mauvaise carte dans une colonne vide
+habit-wrongcardincolumn-advice = Comparez toutes les cartes qui peuvent y aller, et déplacez celle qui dégage le plus.
+habit-fillingcells = Remplir les cellules
+habit-fillingcells-advice = Cherchez d’abord un coup dans les colonnes. Prenez une cellule quand vous voyez comment la carte en sortira.
+habit-wrongcardincell = La mauvaise carte dans une cellule
+habit-wrongcardincell-advice = Avant de creuser une colonne, comptez les cellules que cela prend, et celles que vous récupérez.
+habit-sendingupearly = Monter les cartes trop tôt
+habit-sendingupearly-advice = Laissez une carte en jeu tant qu’une autre peut en avoir besoin.
+habit-takingback = Redescendre des cartes
+habit-takingback-advice = Ne redescendez une carte que si une autre est prête à aller dessus.
+habit-leavingcardshidden = Laisser des cartes cachées
+habit-leavingcardshidden-advice = Cherchez d’abord un coup qui retourne une carte, dans la colonne qui en cache le plus.
+habit-buildingoffsuit = Construire sur une autre couleur
+habit-buildingoffsuit-advice = Des couleurs mêlées ne font pas une suite. Ne les mêlez que pour dégager une carte ou une colonne.
+habit-playingfromwaste = Jouer trop tôt de la défausse
+habit-playingfromwaste-advice = Une carte de la défausse prend une place. Demandez-vous d’abord ce qu’elle dégage, et quelle carte perd cette place.
+habit-coveringcard = Construire trop tôt
+habit-coveringcard-advice = Avant de construire, regardez ce que vous couvrez, et quelle autre carte pourrait prendre cette place.
+habit-takingearly = Retirer des cartes trop tôt
+habit-takingearly-advice = Avant de retirer une carte, vérifiez qu’une autre, encore couverte, n’en a pas plus besoin.
+habit-wrongofequalcards = La mauvaise de deux cartes égales
+habit-wrongofequalcards-advice = Quand deux cartes de même valeur conviennent, comparez ce que chacune dégage avant de choisir.
+habit-wrongdirection = Partir dans le mauvais sens
+habit-wrongdirection-advice = Quand vous pouvez monter ou descendre, suivez les deux voies jusqu’au bout avant de choisir.
+
 ## Sharing
 
 share-title = Partager

@@ -1513,6 +1513,115 @@ review-undecided = Não sei dizer onde esta partida virou
 review-undecided-after = Até a jogada { $number }, com certeza dava para vencer. Depois disso, não achei um jeito, mas pode ser que exista.
 review-unreadable = Desculpe, não dá para reproduzir essa partida: { $cause }
 
+## Causes and habits
+
+cause-card =
+    { $rank ->
+       *[other] { $card }
+    }
+cause-tookplace =
+    Com { $first }, você ocupou o lugar de que { $second } precisava, e não deu mais para jogar { $second }{ $count ->
+        [3] , nem liberar { $third }.
+       *[other] .
+    }
+cause-tookplace-risk = Com { $first }, você ocuparia um lugar de que { $second } pode precisar.
+cause-filledcolumn =
+    Com { $first }, você encheu a última coluna vazia, e não deu mais para jogar { $second }{ $count ->
+        [3] , nem liberar { $third }.
+       *[other] .
+    }
+cause-filledcolumn-risk = Com { $first }, você encheria a última coluna vazia, e poderia travar { $second }.
+cause-filledcell =
+    Com { $first }, você ocupou a última célula livre, e não deu mais para jogar { $second }{ $count ->
+        [3] , nem liberar { $third }.
+       *[other] .
+    }
+cause-filledcell-risk = Com { $first }, você ocuparia a última célula livre, e poderia travar { $second }.
+cause-sentup =
+    Você subiu { $first } quando { $second } ainda precisava dessa carta, e não deu mais para jogar { $second }{ $count ->
+        [3] , nem liberar { $third }.
+       *[other] .
+    }
+cause-sentup-risk = Você subiria { $first } quando { $second } ainda pode precisar dessa carta.
+cause-passedover =
+    Jogando { $first }, ainda dava para vencer, mas depois da sua jogada não deu mais para jogar { $second }{ $count ->
+        [3] , nem liberar { $third }.
+       *[other] .
+    }
+cause-passedover-risk = Assim você deixa passar { $first }, e pode travar { $second }.
+cause-playedearly =
+    Deixando { $first } no lugar e comprando, ainda dava para vencer, mas depois da sua jogada não deu mais para jogar { $second }{ $count ->
+        [3] , nem liberar { $third }.
+       *[other] .
+    }
+cause-playedearly-risk = Jogar { $first } agora pode travar { $second }.
+cause-neededplace = Com { $first }, você ocupou o lugar para onde devia ir { $second }, e não deu mais para jogar { $third }.
+cause-neededplace-risk = Com { $first }, você ocuparia um lugar de que { $second } pode precisar, e poderia travar { $third }.
+cause-neededcard = Guardando { $first } para { $second }, ainda dava para vencer, mas depois da sua jogada não deu mais para jogar { $third }.
+cause-neededcard-risk = Assim você gasta { $first }, de que { $second } pode precisar, e pode travar { $third }.
+cause-usedup = Você gastou { $first }, de que { $second } precisava, e não deu mais para jogar { $second }.
+cause-usedup-risk = Assim você gasta { $first }, de que { $second } pode precisar.
+cause-lastpartner = A última carta com que { $second } podia sair era { $first }, e essa jogada a gastou.
+cause-lastpartner-risk = Talvez { $first } seja a última carta com que { $second } pode sair.
+cause-shiftedstock = Jogar { $first } mudou as cartas que saem do monte, e não deu mais para jogar { $second }.
+cause-shiftedstock-risk = Jogar { $first } muda as cartas que saem do monte, e pode deixar { $second } fora de alcance.
+cause-drewpast =
+    Você comprou em vez de jogar { $first }, e não deu mais para jogar essa carta{ $count ->
+        [2] , nem liberar { $second }.
+       *[other] .
+    }
+cause-drewpast-risk = Pode ser a sua última chance de jogar { $first }.
+cause-dealtover =
+    A nova fileira trouxe { $first }, e não deu mais para jogar essa carta{ $count ->
+        [2] , nem liberar { $second }.
+       *[other] .
+    }
+cause-dealtover-risk = Uma nova fileira pode travar { $first }.
+cause-covered = Depois de colocar { $first } sobre { $second }, não deu mais para tirar essa carta de lá.
+cause-covered-risk = Se colocar { $first } sobre { $second }, talvez não dê mais para tirar essa carta de lá.
+cause-stuck =
+    Depois dessa jogada, não deu mais para jogar { $first }{ $count ->
+        [2] , nem liberar { $second }.
+       *[other] .
+    }
+cause-stuck-risk = Isso pode travar { $first }.
+cause-notboth = Depois dessa jogada, dava para jogar { $first } ou { $second }, mas nunca as duas cartas.
+cause-notboth-risk = Depois disso, talvez só dê para jogar { $first } ou { $second }, não as duas cartas.
+cause-notall = Depois dessa jogada, não dava mais para jogar as três cartas: { $first }, { $second } e { $third }.
+cause-notall-risk = Depois disso, talvez não dê mais para jogar as três cartas: { $first }, { $second } e { $third }.
+habit-dealingoversuit = Distribuir com jogadas do mesmo naipe pendentes
+habit-dealingoversuit-advice = Antes de distribuir, coloque sobre o próprio naipe todas as cartas que puder.
+habit-dealingearly = Distribuir cedo demais
+habit-dealingearly-advice = Uma nova fileira cobre as colunas. Antes, vire o que puder e arrume o resto.
+habit-drawingearly = Comprar com uma jogada pendente
+habit-drawingearly-advice = Antes de comprar, confira todas as cartas em jogo. A mesma jogada pode não voltar.
+habit-fillingcolumn = Encher cedo demais uma coluna vazia
+habit-fillingcolumn-advice = Deixe a coluna vazia até que enchê-la libere uma carta de que você precisa.
+habit-wrongcardincolumn = A carta errada na coluna vazia
+habit-wrongcardincolumn-advice = Compare todas as cartas que podem ir para lá e mova a que libera mais.
+habit-fillingcells = Encher as células
+habit-fillingcells-advice = Procure antes uma jogada nas colunas. Use uma célula quando souber como a carta vai sair dela.
+habit-wrongcardincell = A carta errada na célula
+habit-wrongcardincell-advice = Antes de cavar uma coluna, conte quantas células isso custa e quantas você recupera.
+habit-sendingupearly = Subir cartas cedo demais
+habit-sendingupearly-advice = Deixe a carta em jogo enquanto outra ainda puder precisar dela.
+habit-takingback = Descer cartas de volta
+habit-takingback-advice = Só desça uma carta quando outra estiver pronta para ir sobre ela.
+habit-leavingcardshidden = Deixar cartas fechadas
+habit-leavingcardshidden-advice = Procure primeiro uma jogada que vire uma carta, na coluna que esconde mais.
+habit-buildingoffsuit = Construir sobre outro naipe
+habit-buildingoffsuit-advice = Naipes misturados não formam sequência. Só os misture para liberar uma carta ou uma coluna.
+habit-playingfromwaste = Jogar do descarte cedo demais
+habit-playingfromwaste-advice = Uma carta do descarte ocupa um lugar. Pense antes no que ela libera e em qual carta fica sem ele.
+habit-coveringcard = Construir cedo demais
+habit-coveringcard-advice = Antes de construir, veja o que você cobre e que outra carta poderia usar esse lugar.
+habit-takingearly = Retirar cartas cedo demais
+habit-takingearly-advice = Antes de retirar uma carta, veja se outra ainda coberta precisa mais dela.
+habit-wrongofequalcards = A errada de duas cartas iguais
+habit-wrongofequalcards-advice = Quando duas cartas do mesmo valor servem, compare o que cada uma libera antes de escolher.
+habit-wrongdirection = Ir no sentido errado
+habit-wrongdirection-advice = Quando der para subir ou descer, siga os dois caminhos até o fim antes de escolher.
+
 ## Sharing
 
 share-title = Compartilhar

@@ -6,9 +6,8 @@ mod timing;
 
 use clap::Parser;
 use solitaire_core::{
-    Choice, DrawMode, GameState, Move, Position, Rules, Scoring,
-    coach::{Coach, Outlook, klondike::useful_move},
-    review::loss_kind,
+    Choice, DrawMode, Move, Position, Rules, Scoring,
+    coach::{Coach, Outlook},
     solver::{Limits, Verdict, solve},
 };
 
@@ -33,9 +32,6 @@ struct Options {
     /// Follow the hints that never look at a hidden card
     #[arg(long)]
     no_peeking: bool,
-    /// Time the sorting of a hasty player's losses instead
-    #[arg(long)]
-    losses: bool,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -63,7 +59,7 @@ fn main() -> Outcome<()> {
         let deals = numbers.map(|number| Ok(rules.deal(number.try_into()?)));
         let deals = deals.collect::<Outcome<Vec<_>>>()?;
         println!("draw {}", draw.count());
-        if options.losses { time_losses(deals)? } else { measure_hints(&options, deals)? }
+        measure_hints(&options, deals)?;
     }
     Ok(())
 }
@@ -120,18 +116,4 @@ fn passes_over_a_turn(board: &Position, hint: Move) -> bool {
     !matches!(hint, Move::ToFoundation(_))
         && after_turn(hint).is_none()
         && board.legal_moves().into_iter().filter_map(after_turn).any(wins)
-}
-
-fn time_losses(deals: Vec<Position>) -> Outcome<()> {
-    let (mut kinds, mut millis) = (Vec::<&str>::new(), Vec::new());
-    for mut game in deals.into_iter().map(GameState::new) {
-        while useful_move(game.board()).is_some_and(|hint| game.play(hint.mv).is_ok()) {}
-        if !game.board().is_won() {
-            kinds.extend(timed(&mut millis, || loss_kind(&game, NEVER))?.map(<&str>::from));
-        }
-    }
-    kinds.sort_unstable();
-    kinds.chunk_by(|a, b| a == b).for_each(|same| println!("  {} {}", same.len(), same[0]));
-    report("a loss", millis);
-    Ok(())
 }

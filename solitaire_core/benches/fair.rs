@@ -1,14 +1,13 @@
-//! The figures of the fair player, the grades and reviews. CPU time needs Linux.
+//! The figures of the fair player and the grades. CPU time needs Linux.
 //!
-//! `cargo bench -p solitaire_core --bench fair -- [rates] [grades] [reviews]`
+//! `cargo bench -p solitaire_core --bench fair -- [rates] [grades] `
 
-use std::{collections::BTreeMap, env, error::Error, fs};
+use std::{env, error::Error, fs};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use solitaire_core::{
     Choice, DealNumber, Difficulty, DrawMode, GameState, Position, Rules,
     coach::klondike::useful_move,
-    review::{Cause, Finding, review},
     solver::{Limits, Verdict, klondike::fair::FairPlayer, simple_player_wins, solve},
 };
 
@@ -18,8 +17,7 @@ const ERRATIC: FairPlayer = FairPlayer { breadth: 4, noise: 260, trials: 0 };
 const THOROUGH: FairPlayer = FairPlayer { trials: 0, ..FairPlayer::CAREFUL };
 
 fn main() -> Outcome<()> {
-    let parts: [(&str, fn(DrawMode) -> Outcome<()>); 3] =
-        [("rates", rates), ("grades", grades), ("reviews", reviews)];
+    let parts: [(&str, fn(DrawMode) -> Outcome<()>); 2] = [("rates", rates), ("grades", grades)];
     let is_named = |name| env::args().any(|argument| argument == name);
     let none_named = !parts.iter().any(|&(name, _)| is_named(name));
     for (name, measure) in parts.into_iter().filter(|&(name, _)| none_named || is_named(name)) {
@@ -72,28 +70,6 @@ fn grades(draw: DrawMode) -> Outcome<()> {
         println!("    thorough: {}", by(&|board, seed| THOROUGH.wins(board, seed)));
         println!("    hasty: {}", by(&|board, _| hasty_game(board.clone()).board().is_won()));
     }
-    Ok(())
-}
-
-/// Reviews games that were not won; a won game takes no search.
-fn reviews(draw: DrawMode) -> Outcome<()> {
-    let games = random_deals(draw, 3).map(hasty_game).filter(|game| !game.board().is_won());
-    let (mut times, mut findings) = (Vec::new(), BTreeMap::new());
-    for game in games.take(150) {
-        let began = cpu_millis()?;
-        let finding = review(&game, &|_| (), &|| false).ok_or("cancelled")?.finding;
-        times.push(cpu_millis()? - began);
-        let name = match finding {
-            Finding::Lost(turn) if turn.cause == Cause::BadLuck => "bad luck",
-            Finding::Lost(_) => "foreseeable",
-            Finding::NeverWinnable => "never winnable",
-            Finding::Undecided => "undecided",
-            Finding::Won | Finding::StillWinnable(_) => "not lost",
-        };
-        *findings.entry(name).or_insert(0) += 1;
-    }
-    let slow = times.iter().filter(|&&millis| millis > 1000.0).count();
-    println!("  {}; {slow} over a second; {findings:?}", spread(times));
     Ok(())
 }
 

@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
     Choice, DrawMode, GameState, Move, Position, Rules, Suits, Variant,
     coach::{Coach, ideas},
-    review::{Review, review},
+    review::{LosingMove, Review, review},
     solver::{self, Limits, Verdict, klondike::fair::FairPlayer},
 };
 
@@ -216,7 +216,11 @@ fn losses(deals: impl Iterator<Item = Position>, options: &Options) {
     let games = deals.filter(is_winnable).enumerate().map(|(seed, it)| middling_game(it, seed));
     let (mut kinds, mut unproven) = (BTreeMap::<&str, usize>::new(), 0);
     for game in games.filter(|game| !game.board().is_won()).take(options.deals) {
-        match review_until(&game, |so_far| so_far.finding.is_some()).losing_move() {
+        let review = review_until(&game, |so_far| so_far.finding.is_some());
+        if options.show {
+            describe(&game, &review);
+        }
+        match review.losing_move() {
             Some(losing) => *kinds.entry(losing.cause.map_or("none", Into::into)).or_default() += 1,
             None => unproven += 1,
         }
@@ -234,7 +238,7 @@ fn describe(game: &GameState, review: &Review) {
         review.summary().map(|it| (it.accuracy, it.loss))
     );
     for at in review.key_moments() {
-        let graded = &review.moves[at];
+        let Some(graded) = review.moves.get(at) else { continue };
         println!(
             "  {} {}: {:?} {:?}, {:.2} against {:.2} for {:?}",
             at + 1,
@@ -247,8 +251,10 @@ fn describe(game: &GameState, review: &Review) {
         );
     }
     if let Some(losing) = review.losing_move() {
-        let (at, better) = (losing.position, rules.write_move(losing.better.hint.mv));
-        println!("  lost by {}, not {better}: {:?} {:?}", at + 1, losing.habit, losing.odds);
+        let [played, better] =
+            [losing.played, losing.better.hint.mv].map(|mv| rules.write_move(mv));
+        let LosingMove { position: at, habit, odds, .. } = *losing;
+        println!("  lost by {} {played}, not {better}: {habit:?} {odds:?}", at + 1);
         println!("  {:?}\n  {:?}", losing.cause.map(|it| it.to_string()), game.position(at));
     }
 }

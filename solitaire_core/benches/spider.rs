@@ -1,4 +1,4 @@
-//! Measures Spider's solver, coach, par, grades and reviews.
+//! Measures Spider's solver, coach, par and grades.
 //!
 //! `cargo bench -p solitaire_core --bench spider -- --help` lists the options.
 
@@ -11,7 +11,6 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use solitaire_core::{
     Card, Choice, Difficulty, GameState, Move, PileType, Position, Rules, Suits, Variant,
     coach::{Coach, Outlook, budgets, is_progress},
-    review::{Finding, review},
     solver::{self, Limits, Verdict, dealing_limits, par_line},
 };
 
@@ -52,8 +51,6 @@ enum Part {
     FirstHint,
     /// Play the listed deals of each grade by the hints that do not peek, and hastily
     Grades,
-    /// Review the games that those hints lose
-    Reviews,
 }
 
 fn main() -> Outcome<()> {
@@ -70,7 +67,6 @@ fn main() -> Outcome<()> {
             Part::Coach => coach(deals)?,
             Part::FirstHint => first_hints(deals)?,
             Part::Grades => grades(rules, deals.len())?,
-            Part::Reviews => reviews(deals)?,
         }
     }
     timing::report_peak_memory()
@@ -180,26 +176,6 @@ fn grades(rules: Rules, count: usize) -> Outcome<()> {
             unseen as f64 / games as f64
         );
     }
-    Ok(())
-}
-
-fn reviews(deals: Vec<Position>) -> Outcome<()> {
-    let (mut millis, mut findings) = (Vec::new(), BTreeMap::<String, usize>::new());
-    for board in deals {
-        let game = fair_game(board)?;
-        if game.board().is_won() {
-            continue;
-        }
-        let review = timed(&mut millis, || review(&game, &|_| {}, NEVER))?.ok_or("no review")?;
-        let finding = match (review.finding, review.last_winnable) {
-            (Finding::Lost(losing), _) => format!("lost by one move: {:?}", losing.cause),
-            (Finding::Undecided, Some(_)) => "undecided after a proven position".to_owned(),
-            (other, _) => format!("{other:?}"),
-        };
-        *findings.entry(finding).or_default() += 1;
-    }
-    findings.iter().for_each(|(finding, count)| println!("  {count} {finding}"));
-    report("a review", millis);
     Ok(())
 }
 

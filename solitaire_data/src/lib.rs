@@ -76,9 +76,9 @@ pub use threads::{StoppedThread, ThreadJob, Threads, Wake};
 pub use totals::{
     figures::{Figures, RatePoint},
     filter::Filter,
-    loss_counts::LossCounts,
     mode_progress::{DailyWin, ModeProgress},
     offer::Offer,
     own_games::{OwnGame, OwnGames},
+    review_totals::{GameAccuracy, LossCounts, ReviewTotals},
     summary::{AchievementRecord, GoalProgress, PlayerProgress, Summary},
 };

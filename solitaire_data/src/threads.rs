@@ -21,7 +21,7 @@ pub enum ThreadJob {
     Sync,
     /// Hints and verdicts.
     Coach,
-    /// Analysing a game under review, or the losses in the statistics.
+    /// Analysing a game under review, or the latest games for the statistics.
     Review,
     /// Proving new deals winnable.
     Dealer,

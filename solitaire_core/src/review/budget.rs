@@ -24,9 +24,10 @@ pub fn limits(position: &Position) -> Limits {
 /// is, the fewer it gets, so that a whole review takes two or three seconds.
 pub fn games(position: &Position) -> usize {
     match (position.rules().variant(), Family::of(position.description())) {
-        (Variant::KLONDIKE, _) | (_, Family::Streaks) => 96,
-        (_, Family::Pairs) => 64,
-        (Variant::FREECELL | Variant::SPIDER, _) | (_, Family::Groups) => 32,
+        (Variant::KLONDIKE, _) => 192,
+        (_, Family::Streaks | Family::Pairs) => 128,
+        (Variant::FREECELL, _) | (_, Family::Groups) => 64,
+        (Variant::SPIDER, _) => 40,
         (_, Family::Runs | Family::Chain) => 24,
         (_, Family::SingleCards | Family::NoStock) => 16,
         (_, Family::WholeSuits) => 8,

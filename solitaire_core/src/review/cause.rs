@@ -45,6 +45,12 @@ pub enum Cause {
     SentUp { card: NamedCard, stuck: NamedCard, buried: Option<NamedCard> },
     /// `card` could have been played instead, and would have kept the win.
     PassedOver { card: NamedCard, stuck: NamedCard, buried: Option<NamedCard> },
+    /// Leaving `card` where it was, and drawing, would have kept the win.
+    PlayedEarly { card: NamedCard, stuck: NamedCard, buried: Option<NamedCard> },
+    /// `card` went onto the card where a win puts `other`.
+    NeededPlace { card: NamedCard, other: NamedCard, stuck: NamedCard },
+    /// `card` left the game, and a win keeps it as the partner or the neighbour of `other`.
+    NeededCard { card: NamedCard, other: NamedCard, stuck: NamedCard },
     /// `card` left the game, and `stuck` needed it as its partner or its neighbour.
     UsedUp { card: NamedCard, stuck: NamedCard },
     /// `card` was the last partner or neighbour that `stuck` had.
@@ -73,7 +79,11 @@ impl Cause {
             | Self::FilledColumn { card, stuck, buried }
             | Self::FilledCell { card, stuck, buried }
             | Self::SentUp { card, stuck, buried }
-            | Self::PassedOver { card, stuck, buried } => (card, Some(stuck), buried),
+            | Self::PassedOver { card, stuck, buried }
+            | Self::PlayedEarly { card, stuck, buried } => (card, Some(stuck), buried),
+            Self::NeededPlace { card, other, stuck } | Self::NeededCard { card, other, stuck } => {
+                (card, Some(other), Some(stuck))
+            }
             Self::UsedUp { card, stuck }
             | Self::LastPartner { card, stuck }
             | Self::ShiftedStock { card, stuck } => (card, Some(stuck), None),

@@ -38,6 +38,18 @@ impl fmt::Display for Cause {
                 "Playing the {1} would have kept the win, but after your move the {2} could \
                  never be played"
             }
+            Self::PlayedEarly { .. } => {
+                "Leaving the {1} and drawing would have kept the win, but after your move the {2} \
+                 could never be played"
+            }
+            Self::NeededPlace { .. } => {
+                "The {1} took the place where the {2} should have gone, and then the {3} could \
+                 never be played"
+            }
+            Self::NeededCard { .. } => {
+                "Keeping the {1} for the {2} would have kept the win, but after your move the {3} \
+                 could never be played"
+            }
             Self::UsedUp { .. } => {
                 "You used the {1}, which the {2} needed, and the {2} could never be played"
             }

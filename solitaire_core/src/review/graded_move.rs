@@ -57,8 +57,7 @@ pub struct GradedMove {
     pub grade: Grade,
     /// The chance that it left, before any card that it showed was seen.
     pub chance: f32,
-    /// The best move. For a good move it is the hint, which is about as good, or `played` itself.
-    /// It is `None` where no move was of any use.
+    /// The best move. For a good move it is `played` itself, or a hint that is about as good.
     pub best: Option<Hint>,
     /// The chance that `best` leaves. It equals `chance` unless the move is a mistake.
     pub best_chance: f32,

@@ -90,26 +90,32 @@ impl<'a> Grader<'a> {
         let loses_win = self.advise() == Outlook::Unwinnable && outlook == Outlook::Winnable;
         self.moves_made += 1;
 
-        let mut own = None;
+        let (mut own, mut best) = (None, hint);
         let judgement = if loses_win {
             let better = better_move(&before, played, self.cancelled).map(|it| it.better.hint);
             let better = better.or(hint).map(|better| (better, earlier));
             Some(Judgement { grade: Grade::Blunder, chance: 0.0, better })
-        } else if is_harmless || is_hint || next.is_won() {
+        } else if is_harmless || next.is_won() {
             None
+        } else if is_hint {
+            (outlook == Outlook::Unknown).then(|| self.judge_hint(&before, played)).flatten()
         } else {
             let games = match outlook {
                 Outlook::Unwinnable => self.games.clone(),
                 _ => self.play(&before, Some(played)),
             };
             let judgement = hint.and_then(|hint| self.judge(&before, played, hint, &games));
+            if share(&games) >= share(&self.games) && share(&games) > 0.0 {
+                best = None;
+            }
             own = Some(games).filter(|_| !shows_card);
             judgement
         };
 
         // A hint is the start of what the fair player would do anyway, but a game that hides no
         // card has no other occasion to take the chance again.
-        let stays = !shows_card && (is_harmless || is_hint && !is_all_seen(&before));
+        let stays =
+            !shows_card && judgement.is_none() && (is_harmless || is_hint && !is_all_seen(&before));
         let expected = judgement.as_ref().map_or(earlier, |it| it.chance);
         if !stays {
             self.games = own.unwrap_or_else(|| self.play(&self.position, None));
@@ -125,13 +131,22 @@ impl<'a> Grader<'a> {
             reason: None,
             grade: judgement.map_or(Grade::Good, |it| it.grade),
             chance,
-            best: better.map(|(better, _)| better).or(hint),
+            best: better.map(|(better, _)| better).or(best),
             best_chance: (chance + better.map_or(0.0, |(_, gain)| gain)).min(1.0),
             habit: better.map(|(better, _)| Habit::of(&before, played, better.mv)),
             luck: self.luck(chance),
             is_wasted: false,
             is_choice: !is_safe_move(&before, played) && before.distinct_moves().len() > 1,
         }
+    }
+
+    /// A hint can be a mistake too. A few games show it if it is a grave one.
+    fn judge_hint(&self, before: &Position, played: Move) -> Option<Judgement> {
+        let few = self.games.get(..few(before)).filter(|games| share(games) > BLUNDER)?;
+        let own = trials::play(before, Some(played), 0..few.len(), self.cancelled);
+        let lead = Lead::of(few, &own);
+        (lead.gain >= BLUNDER && lead.errors > 1.7)
+            .then(|| self.clear_mistake(before, played, None))?
     }
 
     /// Judges a move that is not the hint, after which the position's games ended as `own`.
@@ -145,7 +160,7 @@ impl<'a> Grader<'a> {
         let (lead, passed) = (Lead::of(&self.games, own), passed_over(before, played, hint));
         if lead.gain >= SLIP
             && lead.errors > 1.0
-            && let Some(mistake) = self.clear_mistake(before, played, passed.unwrap_or(hint))
+            && let Some(mistake) = self.clear_mistake(before, played, passed.or(Some(hint)))
         {
             return Some(mistake);
         }
@@ -167,14 +182,19 @@ impl<'a> Grader<'a> {
     }
 
     /// The mistake that `played` is, if `first` or another hint does clearly better in new games.
-    fn clear_mistake(&self, before: &Position, played: Move, first: Hint) -> Option<Judgement> {
+    fn clear_mistake(
+        &self,
+        before: &Position,
+        played: Move,
+        first: Option<Hint>,
+    ) -> Option<Judgement> {
         let mut coach = match is_all_seen(before) {
             true => Coach::with_limits(SEEN_LIMITS),
             false => Coach::without_peeking(),
         };
-        let mut hints = coach.hints(before, self.cancelled);
-        hints.retain(|other| ![played, first.mv].contains(&other.mv));
-        hints.insert(0, first);
+        let others = coach.hints(before, self.cancelled).into_iter();
+        let is_other = |hint: &Hint| hint.mv != played && first.is_none_or(|it| it.mv != hint.mv);
+        let mut hints = Vec::from_iter(first.into_iter().chain(others.filter(is_other)));
         // A safe card only puts the choice off, and is no answer to what was wrong with it.
         if hints.len() > 1 && played != Move::Draw {
             hints.retain(|hint| !is_safe_move(before, hint.mv));
@@ -204,8 +224,7 @@ impl<'a> Grader<'a> {
 
     /// The games for a chance, from `position` and after `first`.
     fn play(&self, position: &Position, first: Option<Move>) -> Vec<bool> {
-        let all = budget::games(position);
-        let few = (all / 4).max(4);
+        let (all, few) = (budget::games(position), few(position));
         if self.outlook == Outlook::Unwinnable && first.is_none() {
             return vec![false; all];
         }
@@ -248,4 +267,9 @@ impl<'a> Grader<'a> {
         let luck = if self.chance > expected { Luck::Good } else { Luck::Bad };
         ((self.chance - expected).abs() >= least).then_some(luck)
     }
+}
+
+/// How many games a first look at `position` takes.
+fn few(position: &Position) -> usize {
+    (budget::games(position) / 4).max(4)
 }

@@ -2,8 +2,8 @@
 
 use super::{
     better_move::better_move,
-    budget::{self, CAUSE_LIMITS},
-    cause_search::find_cause,
+    budget,
+    cause_search::losing_cause,
     comparison::compare,
     graded_move::SLIP,
     grader::Grader,
@@ -45,7 +45,7 @@ pub fn losing_move(
             }
         }
     }
-    let cause = find_cause(before, played, &win.line, &|_| true, CAUSE_LIMITS, cancelled);
+    let cause = losing_cause(before, played, &win.line, cancelled);
     Some(LosingMove { position: index, played, better: win.better, cause, habit, odds })
 }
 

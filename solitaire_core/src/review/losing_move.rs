@@ -16,7 +16,8 @@ pub struct LosingMove {
     pub cause: Option<Cause>,
     /// The kind of mistake, if the cards seen showed a better move. `None` is bad luck.
     pub habit: Option<Habit>,
-    /// How the two moves compare over the ways that the unseen cards could have lain.
+    /// How the two moves compare over the ways that the unseen cards could have lain. They
+    /// are from other games than the chances of its grade, so show one or the other.
     pub odds: Odds,
 }
 

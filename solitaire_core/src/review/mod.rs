@@ -26,6 +26,7 @@
 //! | The moves to stop at | [`Review::key_moments`] |
 //! | How good a move is that the player tries there | [`Review::judge_attempt`] |
 //! | A win to step through, with reasons | [`winning_line`] |
+//! | Why any move loses, given a win | [`losing_cause`] |
 //! | What a trap in a hint risks | [`trap_cause`] |
 //! | What the statistics keep | [`Review::summary`] |
 //!
@@ -38,7 +39,7 @@
 //! |---|---|
 //! | `habit-NAME`, `habit-NAME-advice` | None |
 //! | `cause-NAME` in a review, `cause-NAME-risk` for a trap | [`Cause::cards`] as `$first`, `$second` and `$third`, and their number as `$count` |
-//! | `cause-card`, which words each of those cards with its article | `$rank` and `$suit`, as for `card` |
+//! | `cause-card`, which words each of those cards, in German with its article | `$card`, the text of `card`, and its `$rank` |
 
 mod attempt;
 mod better_move;
@@ -55,6 +56,7 @@ mod harmless;
 mod hindsight;
 mod last_partner;
 mod losing_move;
+mod loss;
 mod summary;
 mod transfer;
 mod trap;
@@ -66,6 +68,7 @@ pub use self::{
     attempt::{Attempt, AttemptGrade},
     better_move::{BetterMove, winning_line},
     cause::{Cause, NamedCard},
+    cause_search::losing_cause,
     graded_move::{Grade, GradedMove, Luck},
     habit::Habit,
     losing_move::{LosingMove, Odds},

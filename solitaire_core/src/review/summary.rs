@@ -58,6 +58,8 @@ impl HabitCost {
 pub struct GameSummary {
     /// From 0 to 100.
     pub accuracy: u8,
+    /// How many of its moves were choices. With few, the accuracy says little.
+    pub choices: u32,
     /// `None` if the game was won.
     pub loss: Option<LossKind>,
     /// The kinds of its mistakes, the costliest first.
@@ -89,6 +91,12 @@ impl Review {
         });
         let costs =
             graded.chain(losing).map(|(habit, cost)| HabitCost { habit, mistakes: 1, cost });
-        Some(GameSummary { accuracy: self.accuracy?, loss, habits: HabitCost::totals(costs) })
+        let choices = self.moves.iter().filter(|it| it.is_choice).count() as u32;
+        Some(GameSummary {
+            accuracy: self.accuracy?,
+            choices,
+            loss,
+            habits: HabitCost::totals(costs),
+        })
     }
 }

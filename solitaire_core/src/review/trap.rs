@@ -1,7 +1,7 @@
 //! What a trap in a hint risks, as far as the cards seen can tell.
 
 use super::{
-    cause::{Cause, NamedCard},
+    cause::Cause,
     cause_search::find_cause,
     trials::{is_all_seen, shuffled},
 };
@@ -35,8 +35,7 @@ pub fn trap_cause(position: &Position, trap: Move, cancelled: &dyn Fn() -> bool)
     });
     let seen = Seen::of(position);
     let causes = Vec::from_iter(losses.take(LOSSES).filter_map(|(before, win)| {
-        let is_seen = |card: NamedCard| seen.has(card.id);
-        find_cause(&before, trap, &win, &is_seen, scaled(CAUSE_LIMITS), cancelled)
+        find_cause(&before, trap, &win, Some(seen), scaled(CAUSE_LIMITS), cancelled)
     }));
     let count = |cause: &&Cause| causes.iter().filter(|other| other == cause).count();
     causes.iter().rev().max_by_key(count).copied().filter(|_| !cancelled())

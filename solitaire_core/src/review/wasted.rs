@@ -23,6 +23,7 @@ pub fn wasted_moves(positions: &[Position], moves: &[Move]) -> Vec<bool> {
         }
         path.push(at);
     }
+    mark_idle_passes(positions, moves, &mut wasted);
     for at in 0..moves.len() {
         if let Some((last, goes_back)) = detour(&positions[at..], &moves[at..]) {
             wasted[at] = true;
@@ -30,6 +31,24 @@ pub fn wasted_moves(positions: &[Position], moves: &[Move]) -> Vec<bool> {
         }
     }
     wasted
+}
+
+/// Marks the draws of each round of the stock that shows no new card and plays none, whatever
+/// happens in the columns meanwhile.
+fn mark_idle_passes(positions: &[Position], moves: &[Move], wasted: &mut [bool]) {
+    let sizes =
+        |at: usize| [PileType::Stock, PileType::Waste].map(|it| positions[at].pile(it).len());
+    let mut draws: Vec<usize> = Vec::new();
+    for (at, &mv) in moves.iter().enumerate() {
+        let shows_card = positions[at + 1].unseen_count() < positions[at].unseen_count();
+        if shows_card || mv != Move::Draw && sizes(at) != sizes(at + 1) {
+            draws.clear();
+        } else if mv == Move::Draw {
+            draws.push(at);
+            let start = draws.iter().position(|&draw| sizes(draw) == sizes(at + 1));
+            draws.drain(start.unwrap_or(draws.len())..).for_each(|draw| wasted[draw] = true);
+        }
+    }
 }
 
 /// The move that takes the cards of the first one on, if they could have waited for it where they

@@ -19,6 +19,9 @@ use crate::{
 /// The most key moments of a game.
 const KEY_MOMENTS: usize = 6;
 
+/// A slip that cost nothing, as no chance was left, is a key moment only to make up this many.
+const FEW_MOMENTS: usize = 2;
+
 /// The most later moves that explain one.
 const EXPLAINING_MOVES: usize = 30;
 
@@ -83,6 +86,8 @@ impl Review {
         let is_marked = |&at: &usize| self.moves[at].grade != Grade::Good && Some(at) != losing;
         let mut marked = Vec::from_iter((0..self.moves.len()).filter(is_marked));
         marked.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
+        let costly = marked.iter().filter(|&&at| weight(at) > 0.0).count();
+        marked.truncate(costly.max(FEW_MOMENTS));
         let mut moments = Vec::from_iter(losing.into_iter().chain(marked).take(KEY_MOMENTS));
         moments.sort_unstable();
         moments
@@ -132,7 +137,7 @@ pub fn review(
             Some(hint) if hint.mv == played => Some(hint.reason),
             _ => reason(&positions[at..], &game.moves()[at..]),
         };
-        if graded.grade == Grade::Great {
+        if graded.grade == Grade::Great || graded.best.is_none() {
             graded.best = graded.reason.map(|reason| Hint { mv: played, reason });
         }
         review.moves.push(graded);

@@ -15,7 +15,7 @@ mod modes;
 mod play;
 mod properties;
 mod reading_back;
-mod reviews;
+mod review;
 mod scoring;
 mod session;
 mod sharing;

@@ -22,8 +22,8 @@ use super::{
     history_worker::HistoryWorker,
     inbox::Inbox,
     latest_games::{LatestGames, SaverCommand},
-    losses::{counter::LossCounter, worker::LossWorker},
     outbox::Outbox,
+    reviews::{requester::ReviewRequester, worker::ReviewWorker},
     session_saver::SessionSaver,
     update::Update,
 };
@@ -77,7 +77,7 @@ pub struct Store {
     folder: Option<PathBuf>,
     is_locked: bool,
     inbox: Mutex<Inbox>,
-    losses: Mutex<LossCounter>,
+    reviews: Mutex<ReviewRequester>,
     /// For the answers of work that runs on neither thread.
     outbox: Outbox,
     threads: Threads,
@@ -107,14 +107,14 @@ impl Store {
         let (sender, messages) = mpsc::channel();
         let (outbox, threads) = (Outbox::new(sender, wake.clone()), Threads::new(wake));
         let history = History::new(commands.clone(), path.clone(), threads.clone());
-        let loss_worker = LossWorker::new(folder.clone(), history, outbox.clone());
+        let review_worker = ReviewWorker::new(folder.clone(), history, outbox.clone());
         let store = Self {
             commands,
             latest: latest.clone(),
             folder: path,
             is_locked: folder.as_ref().is_some_and(Folder::is_locked),
             inbox: Mutex::new(Inbox::new(messages, settings.clone())),
-            losses: Mutex::new(LossCounter::new(loss_worker)),
+            reviews: Mutex::new(ReviewRequester::new(review_worker)),
             outbox,
             threads,
             clock: clock.clone(),
@@ -195,16 +195,16 @@ impl Store {
         self.send(HistoryCommand::LoadReplay(record));
     }
 
-    /// Counts the latest losses under `filter` by kind, on a thread of its own. What is known comes
-    /// at once as [`Update::Losses`]. New counts follow as the rest are judged, newest first, and
-    /// whenever the losses change. Each call cancels the one before, and `None` only does that.
-    pub fn count_losses(&self, filter: Option<Filter>) {
-        let mut losses = self.losses();
+    /// Reviews the latest games under `filter`, on a thread of its own. What is known comes at once
+    /// as [`Update::Reviews`]. New totals follow as the rest are reviewed, newest first, and
+    /// whenever the games change. Each call cancels the one before, and `None` only does that.
+    pub fn review_games(&self, filter: Option<Filter>) {
+        let mut reviews = self.reviews();
         match filter {
             Some(filter) => {
-                self.send(HistoryCommand::CountLosses(losses.request(filter, &self.threads)))
+                self.send(HistoryCommand::ReviewGames(reviews.request(filter, &self.threads)))
             }
-            None => losses.cancel(),
+            None => reviews.cancel(),
         }
     }
 
@@ -303,8 +303,8 @@ impl Store {
         self.inbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn losses(&self) -> MutexGuard<'_, LossCounter> {
-        self.losses.lock().unwrap_or_else(PoisonError::into_inner)
+    fn reviews(&self) -> MutexGuard<'_, ReviewRequester> {
+        self.reviews.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn send(&self, command: HistoryCommand) {
@@ -316,7 +316,7 @@ impl Store {
 impl Drop for Store {
     /// Saves what is left and frees the folder.
     fn drop(&mut self) {
-        self.losses().cancel();
+        self.reviews().cancel();
         let (reply, closed) = mpsc::channel();
         self.send(HistoryCommand::Close(reply));
         closed.recv_timeout(CLOSING_TIME).ok();
@@ -324,6 +324,6 @@ impl Drop for Store {
         self.latest.tell_saver(SaverCommand::Close(reply));
         closed.recv_timeout(CLOSING_TIME).ok();
         // This comes last, so that saving never waits for the solver to stop.
-        self.losses().close(CLOSING_TIME);
+        self.reviews().close(CLOSING_TIME);
     }
 }

@@ -14,7 +14,7 @@ use solitaire_core::{
 use solitaire_sync::Record;
 use uuid::Uuid;
 
-use super::{error::HistoryError, losses::request::LossRequest};
+use super::{error::HistoryError, reviews::request::ReviewRequest};
 use crate::{settings::setting::PartialSettings, totals::filter::Filter};
 
 /// Where the answer to a command goes.
@@ -46,7 +46,7 @@ pub enum HistoryCommand {
         page_size: NonZeroUsize,
     },
     LoadReplay(Uuid),
-    CountLosses(LossRequest),
+    ReviewGames(ReviewRequest),
     Find {
         id: Uuid,
         reply: ReplyTo<Option<Record>>,

@@ -57,8 +57,8 @@ impl Inbox {
     pub fn take(&mut self, other_failure: Option<SaveFailure>) -> (Vec<Update>, Vec<EndedGame>) {
         let (mut updates, mut unrecorded) = (Vec::new(), Vec::new());
         while let Ok(message) = self.messages.try_recv() {
-            // Counts come from a thread that saves no games, so they do not show that saving works.
-            self.is_stalled &= matches!(message, ThreadMessage::Losses { .. });
+            // Reviews come from a thread that saves no games, so they do not show that saving works.
+            self.is_stalled &= matches!(message, ThreadMessage::Reviews { .. });
             match message {
                 ThreadMessage::Update(update) => {
                     self.is_loading &= !matches!(update, Update::Summary(_));
@@ -76,10 +76,10 @@ impl Inbox {
                     unrecorded.extend(found.unrecorded);
                     updates.extend(found.session.map(Box::new).map(Update::Recovered));
                 }
-                // The job may have gone stale while its counts were on their way.
-                ThreadMessage::Losses { job, counts } => {
+                // The job may have gone stale while its totals were on their way.
+                ThreadMessage::Reviews { job, totals } => {
                     if !job.is_stale() {
-                        updates.push(Update::Losses(counts));
+                        updates.push(Update::Reviews(totals));
                     }
                 }
                 ThreadMessage::Failure(job, failure) => {

@@ -2,7 +2,7 @@
 //!
 //! One thread, [`session_saver`], writes the unfinished games. The other, [`history_worker`], keeps
 //! the history, the totals and the settings. Both answer through an [`outbox`], which the main
-//! thread reads in its [`inbox`]. A third thread judges [`losses`], and starts only when asked.
+//! thread reads in its [`inbox`]. A third thread makes [`reviews`], and starts only when asked.
 
 pub mod clock;
 pub mod csv_export;
@@ -15,9 +15,9 @@ pub mod history_worker;
 pub mod inbox;
 pub mod latest_games;
 mod list_separator;
-pub mod losses;
 pub mod outbox;
 pub mod past_games;
 pub mod retry;
+pub mod reviews;
 pub mod session_saver;
 pub mod update;

@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, mpsc::Sender};
 
-use super::{losses::request::LossJob, update::Update};
+use super::{reviews::request::ReviewJob, update::Update};
 use crate::{
     disk::{error::DiskError, notice::Notice, session_json::SavedSession},
     settings::all::Settings,
     threads::{ThreadJob, Wake},
-    totals::loss_counts::LossCounts,
+    totals::review_totals::ReviewTotals,
 };
 
 /// What a thread of the store sends to the main thread.
@@ -21,10 +21,10 @@ pub enum ThreadMessage {
     },
     /// A save that the game has not seen.
     Recovered(Box<SavedSession>),
-    /// The counts of a job so far.
-    Losses {
-        job: Arc<LossJob>,
-        counts: LossCounts,
+    /// The totals of a job so far.
+    Reviews {
+        job: Arc<ReviewJob>,
+        totals: Arc<ReviewTotals>,
     },
     /// What a thread cannot write now, if anything.
     Failure(ThreadJob, Option<DiskError>),

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     disk::notice::Notice,
     settings::all::Settings,
-    totals::{loss_counts::LossCounts, summary::Summary},
+    totals::{review_totals::ReviewTotals, summary::Summary},
 };
 
 /// An update from [`crate::Store::poll`].
@@ -49,8 +49,8 @@ pub enum Update {
         /// Its deal and all its moves.
         game: Result<Box<SharedGame>, ReplayError>,
     },
-    /// An answer to the latest [`crate::Store::count_losses`]. More follow while any are pending.
-    Losses(LossCounts),
+    /// An answer to the latest [`crate::Store::review_games`]. More follow while any are pending.
+    Reviews(Arc<ReviewTotals>),
     /// Something to tell the player.
     Notice(Notice),
 }

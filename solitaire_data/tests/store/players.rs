@@ -76,7 +76,7 @@ fn each_has_their_own_games_and_switching_frees_the_last_folder() {
         let Opened { store, .. } =
             players.open_store(Arc::new(Default::default), wake.clone()).unwrap();
         store.record(solitaire_core::session::EndedGame { game: begun(), at: Default::default() });
-        store.count_losses((turn % 2 == 0).then(Filter::default));
+        store.review_games((turn % 2 == 0).then(Filter::default));
     }
     // Each thread of a store holds a clone of `wake`.
     let mut waits = (0..60_000).map(|_| std::thread::sleep(Duration::from_millis(1)));

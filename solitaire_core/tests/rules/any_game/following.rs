@@ -1,10 +1,7 @@
 //! What comes of following the hints, and what they must not give away.
 
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use solitaire_core::{
-    review::{Finding, review},
-    solver::fair_player::FairPlayer,
-};
+use solitaire_core::solver::fair_player::FairPlayer;
 
 use super::*;
 
@@ -93,27 +90,6 @@ fn no_position_comes_back_after_a_move_that_is_progress() {
                 "{position:?}"
             );
         }
-    }
-}
-
-#[test]
-fn a_review_finds_the_move_that_lost_and_a_better_one() {
-    for rules in
-        ["tripeaks", "golf", "pyramid", "canfield", "bakers-game", "scorpion"].map(rules_of)
-    {
-        let lost_games = proven_deals(rules).filter_map(|(_, start)| {
-            let moves = FairPlayer::erratic(start.description(), 0).play_out(&start);
-            let mut game = GameState::new(start);
-            moves.into_iter().for_each(|mv| _ = game.play(mv).unwrap());
-            match review(&game, &|_| {}, NEVER).unwrap().finding {
-                Finding::Lost(losing) => Some((game.position(losing.position), losing)),
-                _ => None,
-            }
-        });
-        let (position, losing) = lost_games.into_iter().next().unwrap();
-        let outlook = |mv| Coach::default().advise(&position.after(&[mv]).unwrap(), NEVER).outlook;
-        assert_eq!(outlook(losing.played), Outlook::Unwinnable, "{position:?}");
-        assert_eq!(outlook(losing.better.hint.mv), Outlook::Winnable, "{position:?}");
     }
 }
 

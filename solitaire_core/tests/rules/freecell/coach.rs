@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use solitaire_core::{
     coach::{Coach, Outlook},
-    review::{Cause, Finding, Odds, review},
+    review::{Finding, Odds},
 };
 
 use super::{unpruned::can_be_won, *};
@@ -117,10 +117,10 @@ fn a_review_finds_the_losing_move_and_never_calls_it_bad_luck() {
             game.play(moves.iter().copied().find(loses).unwrap_or(moves[0])).unwrap();
         }
         assert_eq!(Coach::default().advise(game.board(), NEVER).outlook, Outlook::Unwinnable);
-        let finding = review(&game, &|_| {}, NEVER).unwrap().finding;
+        let finding = crate::review::with_finding(&game).finding.unwrap();
         let Finding::Lost(lost) = finding else { panic!("{finding:?}") };
         assert_eq!(lost.position, game.moves().len() - 1);
-        assert!(lost.cause != Cause::BadLuck && lost.odds == Odds { played: 0, better: 100 });
+        assert!(lost.was_foreseeable() && lost.odds == Odds { played: 0, better: 100 });
         assert!(is_winnable(&after(&game.position(lost.position), &[lost.better.hint.mv])));
     }
 }

@@ -2,7 +2,7 @@
 
 mod coach;
 mod reasons;
-mod reviews;
+
 mod solver;
 mod tables;
 mod unpruned;

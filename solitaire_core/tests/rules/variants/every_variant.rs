@@ -1,9 +1,10 @@
 use solitaire_core::{
     coach::{Coach, Outlook, Rewind},
-    review::{Finding, review},
+    review::Finding,
 };
 
 use super::*;
+use crate::review::with_finding;
 use crate::{column, names};
 
 /// Calls `check` throughout each game's stored playthrough, and some random games.
@@ -102,7 +103,7 @@ fn one_coach_serves_every_variant() {
         let game = GameState::new(rules.deal(DealNumber::MIN));
         let advice = coach.advise(game.board(), &|| false);
         let rewind = coach.last_winnable(&game, &|| false);
-        let finding = review(&game, &|_| {}, &|| false).unwrap().finding;
+        let finding = with_finding(&game).finding.unwrap();
         assert_eq!((advice.outlook, rewind), (Outlook::Winnable, Rewind::Undo(0)), "{rules:?}");
         assert!(advice.hint.is_some() && matches!(finding, Finding::StillWinnable(_)));
         if rules.variant() == Variant::KLONDIKE {
@@ -114,7 +115,7 @@ fn one_coach_serves_every_variant() {
 #[test]
 fn a_game_that_has_ended_gets_its_verdict_and_a_way_back() {
     let won = played(Rules::from(Variant::FREECELL).deal(DealNumber::MIN), FREECELL_1);
-    assert_eq!(review(&won, &|_| {}, &|| false).unwrap().finding, Finding::Won);
+    assert_eq!(with_finding(&won).finding.unwrap(), Finding::Won);
 
     let mut stuck = 0;
     in_random_games(Variant::FREECELL.into(), 30, |_, game| {

@@ -43,10 +43,10 @@ use crate::{
         error::HistoryError,
         history_command::HistoryCommand,
         latest_games::LatestGames,
-        losses::lister::LossLister,
         outbox::Outbox,
         past_games::{GamePage, load_replay},
         retry::RETRY,
+        reviews::lister::ReviewLister,
         update::Update,
     },
     totals::summary::Summary,
@@ -69,8 +69,8 @@ pub struct HistoryWorker {
     /// Whether only part of a download has arrived.
     is_downloading: bool,
     last_summary: Option<Arc<Summary>>,
-    /// `None` until the game asks for losses to be counted.
-    losses: Option<LossLister>,
+    /// `None` until the game asks for games to be reviewed.
+    reviews: Option<ReviewLister>,
     clock: Clock,
     outbox: Outbox,
 }
@@ -99,7 +99,7 @@ impl HistoryWorker {
             deferred: Vec::new(),
             is_downloading: false,
             last_summary: None,
-            losses: None,
+            reviews: None,
             clock,
             outbox,
         }
@@ -162,7 +162,7 @@ impl HistoryWorker {
                 let game = load_replay(&self.history.file, record).map(Box::new);
                 self.outbox.hold(Update::Replay { record, game });
             }
-            HistoryCommand::CountLosses(request) => self.losses = Some(LossLister::new(request)),
+            HistoryCommand::ReviewGames(request) => self.reviews = Some(ReviewLister::new(request)),
             HistoryCommand::Find { id, reply } => {
                 reply.send(self.history.file.find(id).map_err(HistoryError::from)).ok();
             }
@@ -338,8 +338,8 @@ impl HistoryWorker {
         let own_games = self.own_games.list.clone();
         let summary = Summary { offers, own_games, ..fold.summary((self.clock)().date_naive()) };
         let has_changed = self.last_summary.as_deref() != Some(&summary);
-        if let Some(losses) = &mut self.losses {
-            losses.update(fold, has_changed);
+        if let Some(reviews) = &mut self.reviews {
+            reviews.update(fold, has_changed);
         }
         if has_changed {
             let summary = self.last_summary.insert(Arc::new(summary)).clone();

@@ -1,22 +1,28 @@
-//! `loss_kinds.json`: how each judged game was lost, so that the solver does the work only once.
+//! `reviews.json`: the summary of each game that was reviewed, so that the work is done only once.
 //!
 //! All of it can be worked out again, so no failure to read or write it is reported.
 
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use solitaire_core::review::LossKind;
+use solitaire_core::review::GameSummary;
 use uuid::Uuid;
 
 use super::{folder::Folder, json::with_format};
 
-const NAME: &str = "loss_kinds.json";
+const NAME: &str = "reviews.json";
 
-/// This is room for the losses of several filters, in about 250 kB.
+/// The cache of version 0.5, which had only the kinds of loss.
+const OLD_NAME: &str = "loss_kinds.json";
+
+/// This goes up whenever reviews come out differently, so that old figures are not mixed with new.
+const METHOD: u64 = 1;
+
+/// This is room for the games of many filters, in about a megabyte.
 const MOST_ENTRIES: usize = 5000;
 
-/// The kinds of losses by record id. When it is full, the least recently used is dropped.
-pub struct LossCache {
+/// The summaries by record id. When it is full, the least recently used is dropped.
+pub struct ReviewCache {
     /// `None` if there is no data folder.
     folder: Option<Folder>,
     entries: HashMap<Uuid, Entry>,
@@ -26,31 +32,32 @@ pub struct LossCache {
 }
 
 struct Entry {
-    kind: LossKind,
+    summary: GameSummary,
     last_use: u64,
 }
 
-impl LossCache {
+impl ReviewCache {
     /// Reads the file. The cache starts empty if that fails.
     pub fn load(folder: Option<Folder>) -> Self {
         let saved = folder.as_ref().and_then(read).unwrap_or_default();
         let entries = saved.into_iter().rev().take(MOST_ENTRIES).rev().zip(0..);
-        let entries = entries.map(|((record, kind), last_use)| (record, Entry { kind, last_use }));
+        let entries =
+            entries.map(|((record, summary), last_use)| (record, Entry { summary, last_use }));
         Self { folder, entries: entries.collect(), uses: MOST_ENTRIES as u64, has_unsaved: false }
     }
 
-    /// The kind of a loss, if it has been judged.
-    pub fn get(&mut self, record: Uuid) -> Option<LossKind> {
+    /// The summary of a game, if it has been reviewed.
+    pub fn get(&mut self, record: Uuid) -> Option<GameSummary> {
         let entry = self.entries.get_mut(&record)?;
         self.uses += 1;
         entry.last_use = self.uses;
-        Some(entry.kind)
+        Some(entry.summary.clone())
     }
 
-    /// Remembers the kind of a loss. The next [`LossCache::save`] writes it.
-    pub fn insert(&mut self, record: Uuid, kind: LossKind) {
+    /// Remembers the summary of a game. The next [`ReviewCache::save`] writes it.
+    pub fn insert(&mut self, record: Uuid, summary: GameSummary) {
         self.uses += 1;
-        self.entries.insert(record, Entry { kind, last_use: self.uses });
+        self.entries.insert(record, Entry { summary, last_use: self.uses });
         self.has_unsaved = true;
         if self.entries.len() > MOST_ENTRIES
             && let Some((&oldest, _)) = self.entries.iter().min_by_key(|(_, entry)| entry.last_use)
@@ -64,13 +71,17 @@ impl LossCache {
         let Some(folder) = self.folder.as_ref().filter(|_| self.has_unsaved) else { return };
         let mut entries: Vec<_> = self.entries.iter().collect();
         entries.sort_by_key(|(_, entry)| entry.last_use);
-        let losses: Vec<_> = entries.iter().map(|(record, entry)| (record, entry.kind)).collect();
-        let text = Value::Object(with_format(json!({ "losses": losses }))).to_string();
+        let games: Vec<_> =
+            entries.iter().map(|(record, entry)| (record, &entry.summary)).collect();
+        let text =
+            Value::Object(with_format(json!({ "method": METHOD, "games": games }))).to_string();
         self.has_unsaved = folder.claim().and_then(|()| folder.write(NAME, &text)).is_err();
+        folder.remove(OLD_NAME).ok();
     }
 }
 
-fn read(folder: &Folder) -> Option<Vec<(Uuid, LossKind)>> {
+fn read(folder: &Folder) -> Option<Vec<(Uuid, GameSummary)>> {
     let mut fields = folder.read(NAME).ok()??;
-    serde_json::from_value(fields.remove("losses")?).ok()
+    let games = fields.remove("games").filter(|_| fields.get("method") == Some(&METHOD.into()));
+    serde_json::from_value(games?).ok()
 }

@@ -1,4 +1,4 @@
-//! The main thread's side of counting losses.
+//! The main thread's side of the background reviews.
 
 use std::{
     sync::mpsc::{self, Receiver, Sender},
@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    request::{CancelFlag, LossCommand, LossRequest},
-    worker::LossWorker,
+    request::{CancelFlag, ReviewCommand, ReviewRequest},
+    worker::ReviewWorker,
 };
 use crate::{
     threads::{ThreadJob, Threads},
@@ -15,26 +15,26 @@ use crate::{
 };
 
 /// Makes and cancels requests, and starts the worker's thread at the first one.
-pub struct LossCounter {
-    commands: Sender<LossCommand>,
-    unstarted: Option<(LossWorker, Receiver<LossCommand>)>,
+pub struct ReviewRequester {
+    commands: Sender<ReviewCommand>,
+    unstarted: Option<(ReviewWorker, Receiver<ReviewCommand>)>,
     /// The flag of the latest request.
     cancelled: CancelFlag,
 }
 
-impl LossCounter {
-    pub fn new(worker: LossWorker) -> Self {
+impl ReviewRequester {
+    pub fn new(worker: ReviewWorker) -> Self {
         let (commands, queue) = mpsc::channel();
         Self { commands, unstarted: Some((worker, queue)), cancelled: CancelFlag::default() }
     }
 
     /// Cancels the latest request, and makes a new one for the history thread.
-    pub fn request(&mut self, filter: Filter, threads: &Threads) -> LossRequest {
+    pub fn request(&mut self, filter: Filter, threads: &Threads) -> ReviewRequest {
         std::mem::take(&mut self.cancelled).set();
         if let Some((worker, queue)) = self.unstarted.take() {
             threads.spawn(ThreadJob::Review, move || worker.run(&queue));
         }
-        LossRequest { filter, cancelled: self.cancelled.clone(), worker: self.commands.clone() }
+        ReviewRequest { filter, cancelled: self.cancelled.clone(), worker: self.commands.clone() }
     }
 
     /// Cancels the latest request.
@@ -47,7 +47,7 @@ impl LossCounter {
         // With no thread to read the queue, the wait below would last its whole time.
         self.unstarted = None;
         let (reply, closed) = mpsc::channel();
-        self.commands.send(LossCommand::Close(reply)).ok();
+        self.commands.send(ReviewCommand::Close(reply)).ok();
         closed.recv_timeout(timeout).ok();
     }
 }

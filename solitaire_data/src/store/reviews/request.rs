@@ -1,4 +1,4 @@
-//! What the threads that count losses send each other.
+//! What the threads of the background reviews send each other.
 
 use std::sync::{
     Arc,
@@ -6,9 +6,7 @@ use std::sync::{
     mpsc::Sender,
 };
 
-use uuid::Uuid;
-
-use crate::totals::filter::Filter;
+use crate::{records::game_record::GameRecord, totals::filter::Filter};
 
 /// A flag that stays set once it is. Clones share it.
 #[derive(Clone, Default)]
@@ -24,36 +22,36 @@ impl CancelFlag {
     }
 }
 
-/// One call of [`Store::count_losses`](crate::Store::count_losses).
-pub struct LossRequest {
+/// One call of [`Store::review_games`](crate::Store::count_losses).
+pub struct ReviewRequest {
     pub filter: Filter,
     /// The main thread sets this itself, so that cancelling never waits for a history to load.
     pub cancelled: CancelFlag,
     /// Where the request's jobs go.
-    pub worker: Sender<LossCommand>,
+    pub worker: Sender<ReviewCommand>,
 }
 
-/// The losses to count for a request, as the history stood at one moment.
-pub struct LossJob {
+/// The games to review for a request, as the history stood at one moment.
+pub struct ReviewJob {
     pub filter: Filter,
-    /// The record ids, newest first.
-    pub records: Vec<Uuid>,
+    /// The games, newest first.
+    pub games: Vec<GameRecord>,
     /// The request's flag.
     pub cancelled: CancelFlag,
     /// Set when the history has changed, and a newer job takes the place of this one.
     pub replaced: CancelFlag,
 }
 
-impl LossJob {
-    /// Whether its counts are no longer wanted.
+impl ReviewJob {
+    /// Whether its totals are no longer wanted.
     pub fn is_stale(&self) -> bool {
         self.cancelled.is_set() || self.replaced.is_set()
     }
 }
 
-/// What the thread that judges losses is asked to do.
-pub enum LossCommand {
-    Count(Arc<LossJob>),
+/// What the thread that reviews games is asked to do.
+pub enum ReviewCommand {
+    Review(Arc<ReviewJob>),
     /// The sender is dropped once the folder is free.
     Close(Sender<()>),
 }
