@@ -49,7 +49,7 @@ struct Options {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// The chances of the fair player's games against their results
+    /// The chances at four points of the fair player's games, against their results
     Chances,
     /// Klondike's chance at move 40 of `autoplay --quick`
     Brier,
@@ -126,11 +126,18 @@ fn middling_game(start: Position, seed: usize) -> GameState {
     game
 }
 
+/// The chance that a review gives a game which starts at `position`. That takes a hundredth of the
+/// time of a whole review, whose chances also lean a little on those before them.
+fn chance(position: Position) -> f64 {
+    review_until(&GameState::new(position), |_| true).chances[0].into()
+}
+
 fn chances(deals: impl Iterator<Item = Position>) -> Outcome<()> {
     let mut fifths: [Vec<(f64, bool)>; 5] = Default::default();
     for game in deals.map(fair_game) {
-        for chance in review_until(&game, |so_far| so_far.accuracy.is_some()).chances {
-            fifths[((chance * 5.0) as usize).min(4)].push((chance.into(), game.board().is_won()));
+        for fifth_of_game in 0..4 {
+            let chance = chance(game.position(game.moves().len() * fifth_of_game / 5));
+            fifths[((chance * 5.0) as usize).min(4)].push((chance, game.board().is_won()));
         }
     }
     let cells = fifths.map(|fifth| {
@@ -148,15 +155,20 @@ fn brier(deals: impl Iterator<Item = Position>) -> Outcome<()> {
         let moves = FairPlayer::QUICK.play_out(&start, 0);
         let game = played(start, moves);
         if game.moves().len() >= 40 {
-            let chances = review_until(&game.up_to(40), |it| it.accuracy.is_some()).chances;
-            rated.push((chances[40].into(), game.board().is_won().into()));
+            rated.push((chance(game.position(40)), game.board().is_won().into()));
         }
     }
     let score = mean(rated.iter().map(|(chance, won)| (chance - won).powi(2)));
     let won = mean(rated.iter().map(|it| it.1));
     let (constant, games) = (won * (1.0 - won), rated.len());
     let better = 100.0 * (1.0 - score / constant);
+    let usual = mean(rated.iter().map(|it| it.0));
+    let expected =
+        100.0 * (1.0 - mean(rated.iter().map(|it| it.0 * (1.0 - it.0))) / (usual * (1.0 - usual)));
     println!("{score:.3} against {constant:.3} in {games} games, which is {better:.0}% better");
+    println!(
+        "  rated {usual:.3}, won {won:.3}; exact chances with this spread are {expected:.0}% better"
+    );
     Ok(())
 }
 

@@ -33,3 +33,9 @@ pub fn games(position: &Position) -> usize {
         (_, Family::WholeSuits) => 8,
     }
 }
+
+/// Whether half of the games go to the varied players who grade deals, so that no whim of the
+/// steady one passes for a feature of the position. Spider's are too weak for that.
+pub fn varies_player(position: &Position) -> bool {
+    position.rules().variant() != Variant::SPIDER
+}

@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use super::budget;
 use crate::{
     rules::{Move, Position},
     solver,
 };
 
-/// With fewer unseen cards than this, shuffles hardly differ, so the player's choices vary instead.
+/// With fewer unseen cards than this, shuffles hardly differ, so only varied players are used.
 const ENOUGH_TO_VARY: usize = 6;
 
 /// Where a game hides no card, a good player thinks this many ways through before giving up.
@@ -35,11 +36,13 @@ pub fn play(
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<bool> {
     let tries = if position.description().hides_cards() { 1 } else { OPEN_TRIES };
+    let is_steady = |number: usize| {
+        position.unseen_count() >= ENOUGH_TO_VARY
+            && (number.is_multiple_of(2) || !budget::varies_player(position))
+    };
     let is_won = |number: usize| match shuffled(position, number).after(first.as_slice()) {
         None => false,
-        Some(start) if position.unseen_count() >= ENOUGH_TO_VARY => {
-            solver::fair_player_wins(&start)
-        }
+        Some(start) if is_steady(number) => solver::fair_player_wins(&start),
         Some(start) => (0..tries).any(|at| solver::wins_try(&start, number as u32 * tries + at)),
     };
     numbers.map(|number| !cancelled() && is_won(number)).collect()
