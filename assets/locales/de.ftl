@@ -21,7 +21,8 @@ date =
         [11] November
        *[12] Dezember
     } { $year }
-# Sentences use card names without an article, so that gender and case never matter.
+# A sentence gets a card with its article from NOM($card), ACC($card) or DAT($card), which give the
+# attributes of this message. CAP() starts a sentence with a capital.
 card =
     { $suit ->
         [C] Kreuz
@@ -35,6 +36,27 @@ card =
         [13] König
        *[other] { $rank }
     }
+    .nom =
+        { $rank ->
+            [1] das { card }
+            [11] der { card }
+            [13] der { card }
+           *[other] die { card }
+        }
+    .acc =
+        { $rank ->
+            [1] das { card }
+            [11] den { card }n
+            [13] den { card }
+           *[other] die { card }
+        }
+    .dat =
+        { $rank ->
+            [1] dem { card }
+            [11] dem { card }n
+            [13] dem { card }
+           *[other] der { card }
+        }
 court-letters = ABDK
 key-control = Strg
 key-command = Cmd
@@ -155,10 +177,10 @@ refusal-nothingtomove = Dort liegt keine Karte, die du bewegen kannst.
 refusal-wrongcount = Dorthin kannst du Karten nur einzeln legen.
 refusal-wrongtarget = Dorthin kannst du keine Karten legen.
 refusal-needsking = In eine leere Spalte darf nur ein König.
-refusal-doesnotfit = { $card } passt nicht auf { $onto }.
-refusal-notnext = { $card } ist noch nicht dran. Jeder Zielstapel wird der Reihe nach aufgebaut.
-refusal-notapair = { $card } und { $other } ergeben nicht 13.
-refusal-needspartner = { $card } geht nur mit einer Karte, die auf 13 ergänzt.
+refusal-doesnotfit = { CAP(NOM($card)) } passt nicht auf { ACC($onto) }.
+refusal-notnext = { CAP(NOM($card)) } ist noch nicht dran. Jeder Zielstapel wird der Reihe nach aufgebaut.
+refusal-notapair = { CAP(NOM($card)) } und { NOM($other) } ergeben nicht 13.
+refusal-needspartner = { CAP(NOM($card)) } geht nur mit einer Karte, die auf 13 ergänzt.
 refusal-covered = Diese Karte ist noch bedeckt.
 refusal-celltaken = Auf diesem Feld liegt schon eine Karte.
 refusal-runtoolong =
@@ -986,72 +1008,128 @@ elsewhere-done = In neuem Ordner gespeichert
 move-draw = Vom Talon ziehen
 move-deal = Neue Reihe geben
 move-recycle = Ablage umdrehen
-move-up = { $card } nach oben legen
-move-onto = { $card } auf { $onto } legen
-move-copy-onto = { $card } aus Spalte { $from } auf { $onto } in Spalte { $column } legen
-move-to-empty = { $card } in die leere Spalte { $column } legen
-move-copy-to-empty = { $card } aus Spalte { $from } in die leere Spalte { $column } legen
-move-to-cell = { $card } auf ein freies Feld legen
-move-pair = { $card } und { $other } zusammen entfernen
-move-remove = { $card } entfernen
-move-play = { $card } spielen
-move-draw-toward = Ziehen, bis { $card } kommt
-reason-turnscard = So deckst du eine Karte auf.
+# These three are in the accusative, so a sentence has `$cards` only as its object.
+moved-card = { ACC($card) }
+moved-run = die Folge ab { DAT($card) }
+moved-group = die Gruppe ab { DAT($card) }
+move-up = { CAP(ACC($card)) } nach oben legen
+move-onto = { CAP($cards) } auf { ACC($onto) } legen
+move-copy-onto = { CAP($cards) } aus Spalte { $from } auf { ACC($onto) } in Spalte { $column } legen
+move-to-empty = { CAP($cards) } in die leere Spalte { $column } legen
+move-copy-to-empty = { CAP($cards) } aus Spalte { $from } in die leere Spalte { $column } legen
+move-to-cell = { CAP(ACC($card)) } auf ein freies Feld legen
+move-pair = { CAP(ACC($card)) } und { ACC($other) } zusammen entfernen
+move-remove = { CAP(ACC($card)) } entfernen
+move-play = { CAP(ACC($card)) } spielen
+move-draw-toward = Ziehen, bis { NOM($card) } kommt
+reason-turnscard = So deckst du eine Karte auf und hast eine mehr zum Spielen.
 reason-turnsdeepest = So deckst du dort auf, wo am meisten verdeckt liegt.
-reason-safetogoup = Nur zu, in den Spalten brauchst du sie nicht mehr.
-reason-letsgoup = Dann kann { $card } nach oben folgen.
-reason-buildsfoundation = Das ist eine Karte mehr auf den Zielstapeln.
-reason-freescolumnfor = Das räumt eine Spalte für { $card }.
+reason-turnslast = So deckst du die letzte verdeckte Karte der Spalte auf und siehst, wie sie sich räumen lässt.
+reason-safetogoup = Nur zu, in den Spalten brauchst du diese Karte nicht mehr.
+reason-letsgoup = Dann kann { NOM($card) } nach oben folgen.
+reason-buildsfoundation = Am Ende muss jede Karte nach oben, und für diese ist jetzt ein guter Moment.
+reason-freescolumnfor = Das räumt eine Spalte für { $cards }.
 reason-freescolumn = Das räumt eine Spalte für einen König.
-reason-emptiescolumn = So bekommst du eine leere Spalte.
-reason-uncovers = Das legt { $card } frei.
-reason-stepstowardturn = Das hilft dir, { $card } zu bewegen und so eine Karte aufzudecken.
-reason-leavesroomfor = Dann passt { $card } auf die Karte, die du freilegst.
-reason-makesplacefor = Das schafft Platz für { $card }.
-reason-preparesturn = Dann kannst du { $card } bewegen und eine Karte aufdecken.
-reason-bringswithinreach = So kommen beim Ziehen andere Karten, und du erreichst { $card }.
+reason-emptiescolumn = So bekommst du eine leere Spalte und damit mehr Platz zum Umlegen.
+reason-emptiesanother = Damit hast du { $count } leere Spalten und kannst mehr Karten umlegen, um an tiefere zu kommen.
+reason-uncovers = Das legt { ACC($card) } frei. So kannst du später dort anlegen oder die Karte bewegen.
+reason-uncoversfor = Das legt { ACC($card) } frei, und darauf wartet { NOM($other) }.
+reason-stepstowardturn = Das hilft dir, { $cards } zu bewegen und so eine Karte aufzudecken.
+reason-leavesroomfor = Dann kannst du { $cards } auf die Karte legen, die du freilegst.
+reason-makesplacefor = Das schafft Platz für { $cards }.
+reason-offersplaceto = Das bringt eine Karte ins Spiel, auf die { NOM($card) } wartet.
+reason-preparesturn = Dann kannst du { $cards } bewegen und eine Karte aufdecken.
+reason-bringswithinreach = So kommen beim Ziehen andere Karten, und du erreichst { ACC($card) }.
 reason-startscolumn = Der König beginnt eine neue Spalte zum Anlegen.
-reason-buildscolumn = Das bringt eine Karte von der Ablage ins Spiel.
-reason-takesbackfor = Holst du sie zurück, findet { $card } darauf Platz.
-reason-takesback = Diese Karte brauchst du noch eine Weile in den Spalten.
-reason-drawstoward = Zieh weiter, dann kommst du an { $card } heran.
-reason-recyclestoward = Geh noch einmal durch den Talon, dann kommt { $card }.
-reason-drawsunseen = Mal sehen, was kommt.
-reason-waitswith = Lass { $card } noch liegen: So kommen mehr Karten nach oben.
+reason-buildscolumn = Spiel die Karte, bevor die nächste sie verdeckt. So hast du eine mehr zum Anlegen.
+reason-takesbackfor = Holst du die Karte zurück, kannst du { $cards } darauf legen.
+reason-takesback = Diese Karte brauchst du noch eine Weile in den Spalten, damit andere Züge möglich werden.
+reason-drawstoward = Zieh weiter, dann kannst du { ACC($card) } spielen.
+reason-drawstogoup = Zieh weiter, dann kannst du { ACC($card) } nach oben legen.
+reason-drawstoplay = Zieh weiter, bis { NOM($card) } kommt. Die Karte passt an { ACC($other) }.
+reason-recyclestoward = Geh noch einmal durch den Talon, dann kannst du { ACC($card) } spielen.
+reason-drawsunseen = Im Talon liegen Karten, die du noch nicht kennst. Vielleicht bringt dir eine davon einen Zug.
+reason-drawsforholder = Du hoffst auf eine Karte, an die du { $cards } anlegen kannst, um eine Karte aufzudecken.
+reason-drawsforking = Du hoffst auf einen König für eine leere Spalte.
+reason-waitswith = Lass { $cards } noch liegen: So kommen mehr Karten nach oben.
 reason-spider-completessuit = Damit ist eine Farbe fertig, vom König bis zum Ass!
-reason-spider-buildsinsuit = So entsteht eine längere Folge, die zusammen wandert.
+reason-spider-turnsinsuit = Das bringt doppelt etwas: Du deckst eine Karte auf und bildest eine Folge aus { $count } Karten einer Farbe.
+reason-spider-turnsonownsuit = So deckst du eine Karte auf, ohne Farben zu mischen. In dieser Spalte dann noch verdeckt: { $count }.
+reason-spider-turnsoffsuit = Das mischt zwei Farben, aber eine aufgedeckte Karte ist es wert. In dieser Spalte dann noch verdeckt: { $count }.
+reason-spider-turnswithcolumn = Das kostet eine leere Spalte, aber eine aufgedeckte Karte ist es wert.
+reason-spider-emptiesinsuit = So bekommst du eine leere Spalte zum Umlegen und dazu eine längere Folge in einer Farbe.
+reason-spider-buildsinsuit = So entsteht eine Folge aus { $count } Karten einer Farbe, die zusammen wandert.
+reason-spider-buildsonking = Damit liegen { $count } der 13 Karten dieser Farbe richtig, vom König abwärts.
+reason-spider-changessuit = Das tauscht eine gemischte Folge gegen { $count } Karten einer Farbe, die du zusammen bewegen kannst.
+reason-spider-buildsanduncovers = Das verlängert eine Folge und legt { ACC($card) } frei, wo du gleich anlegen kannst.
+reason-spider-buildsandfrees = Das verlängert eine Folge, und danach kannst du { $cards } bewegen.
 reason-spider-tidiesbeforedeal = Das legt Farbe an Farbe, bevor die nächste Reihe diese Karten verdeckt.
 reason-spider-fillsfordeal = Jede Spalte braucht eine Karte, bevor du geben kannst.
-reason-spider-stepstowardsuit = So kommst du einer fertigen Farbe näher.
+reason-spider-fillsoneof = Du kannst erst geben, wenn in jeder der { $count } leeren Spalten eine Karte liegt.
+reason-spider-stepstowardsuit = Das macht den Weg frei, um in den nächsten Zügen eine Farbe fertigzustellen.
 reason-spider-stepstowardemptycolumn = So kommst du einer leeren Spalte näher.
-reason-spider-stepstowardbuilding = Das hilft dir, { $card } an die eigene Farbe zu legen.
+reason-spider-stepstowardbuilding = Das hilft dir, { $cards } an die eigene Farbe zu legen.
 reason-spider-borrowscolumn = Die leere Spalte leihst du dir nur. Du bekommst sie zurück.
-reason-spider-shiftscolumn = Danach ist eine andere Spalte leer.
-reason-spider-deals = Zeit für eine neue Reihe Karten.
-reason-freecell-freescell = Das macht ein Feld frei.
-reason-freecell-uncoverstogoup = Das legt { $card } frei, und die Karte kann dann nach oben.
-reason-freecell-digsfor = Das hilft dir, { $card } freizulegen.
+reason-spider-shiftscolumn = Danach ist eine andere Spalte leer, bereit für die nächsten Karten.
+reason-spider-deals = Gerade deckt kein Zug eine Karte auf oder verlängert eine Folge, also brauchst du neue Karten.
+reason-spider-dealswithnomove = Nichts lässt sich bewegen, also helfen nur neue Karten weiter.
+reason-spider-dealspast = Du könntest { $cards } bewegen, aber ich würde die neuen Karten lieber auf die Spalten geben, wie sie jetzt sind.
+reason-freecell-freescell = Das macht ein Feld frei für die nächste Karte, die dir im Weg liegt.
+reason-freecell-uncoverstogoup = Das legt { ACC($card) } frei, und die Karte kann dann nach oben.
+reason-freecell-digsfor = Das hilft dir, { ACC($card) } freizulegen. Der Zielstapel braucht die Karte bald.
 reason-freecell-stepstowardemptycolumn = Das hilft dir, diese Spalte zu räumen.
-reason-freecell-shortensrun = Liegen weniger Karten darauf, kann { $card } mit dem Rest wandern.
+reason-freecell-shortensrun = Liegen weniger Karten darauf, kannst du { $cards } auf einmal bewegen.
 reason-freecell-buildsrun = Das verlängert eine Folge, ohne ein Feld zu belegen.
 reason-general-playsreserve = Das baut die Reserve ab, an deren Karten du am schwersten kommst.
-reason-general-uncoverstomove = Das legt { $card } frei, damit du auch diese Karte bewegen kannst.
-reason-general-uncoversholder = Das legt eine Karte frei, auf die { $card } wartet.
+reason-general-uncoverstomove = Das legt { ACC($card) } frei, damit du auch diese Karte bewegen kannst.
 reason-general-putsinorder = So liegen mehr Karten der Reihe nach und weniger im Weg.
-reason-general-makesroomtomove = Das macht den Weg frei, um { $card } zu bewegen.
+reason-general-makesroomtomove = Das macht den Weg frei, um { $cards } zu bewegen.
 reason-general-streak = Von hier aus ist eine Serie von { $count } Karten in Sicht.
-reason-general-leadsto = Dann kannst du auch { $card } nehmen.
-reason-general-uncoverstotake = Das legt { $card } frei, und die Karte kannst du bald nehmen.
-reason-general-uncoverspartner = Das legt { $card } frei, und die passende Karte wartet schon.
-reason-general-addsrank = Das bringt { $card } ins Spiel, einen Wert, der dir noch fehlt.
-reason-general-pickstoturn = Von den gleich hohen Karten deckt diese mehr auf.
-reason-general-pickstouncover = Von den gleich hohen Karten ist es diese, die { $card } freilegt.
-reason-general-savesforpartner = Spar dir { $card } für eine passende Karte auf, die noch nicht frei ist.
-reason-general-savesforneighbour = Lass { $card } noch liegen: Daran kann eine Karte anschließen, die noch nicht frei ist.
+reason-general-leadsto = Dann kannst du auch { ACC($card) } nehmen.
+reason-general-uncoverstotake = Das legt { ACC($card) } frei, und die Karte kannst du bald nehmen.
+reason-general-uncoverspartner = Das legt { ACC($card) } frei, und die Karte bildet mit { DAT($other) } ein Paar.
+reason-general-uncoversforlater = Das legt { ACC($card) } frei, für den Moment, in dem eine passende Karte kommt.
+reason-general-addsrank = Das bringt { ACC($card) } ins Spiel. Dieser Wert fehlt dir noch, also passen dann mehr Karten.
+reason-general-pickstoturn = Nimm diese Karte und nicht { ACC($card) }, denn sie deckt mehr auf.
+reason-general-pickstouncover = Das legt { ACC($card) } frei. Mit { DAT($other) } gelingt das nicht.
+reason-general-savesforpartner = Spar dir { ACC($card) } für { ACC($other) } auf. Diese Karte ist noch nicht frei.
+reason-general-savesforneighbour = Lass { ACC($card) } noch liegen: Daran kann { NOM($other) } anschließen, sobald die Karte frei ist.
+reason-general-keepsforstreak = Jetzt { ACC($card) } zu nehmen, führt nicht weiter. Zieh lieber, und spar dir die Karte für eine längere Serie auf.
+reason-general-savesforlater = Du könntest { ACC($card) } nehmen, aber ich würde ziehen und die Karte für eine spätere aufsparen.
+reason-general-drawsforpartner = Es gibt kein Paar. Du hoffst auf eine passende Karte für { ACC($card) }.
+reason-general-drawsforstreak = Auf { ACC($card) } passt nichts, also brauchst du eine neue Karte für die nächste Serie.
 reason-general-kingalone = Ein König geht allein und kostet dich keine andere Karte.
 reason-general-nearsturn = So kommst du dem Aufdecken einer Karte näher.
-reason-general-clearscard = So bleibt weniger abzuräumen.
+reason-general-nearscard = Dann liegt weniger auf { DAT($card) }, und die Karte kommt früher ins Spiel.
+reason-general-clearspeak = Damit ist ein ganzer Gipfel abgeräumt!
+reason-general-wins = Damit ist alles abgeräumt, und du gewinnst!
+reason-general-clearscard = Auch diese Karte muss weg, und vielleicht kommt die Gelegenheit nicht wieder.
 reason-general-thinsstock = So liegen in Talon und Ablage weniger Karten im Weg.
+principle-hiddencards = Jede aufgedeckte Karte kann neue Züge eröffnen, darum bringt das in der Regel am meisten. Noch verdeckt: { $count }.
+principle-deepestfirst = Der tiefste Stapel braucht am längsten, darum fängst du dort am besten früh an.
+principle-safecards = Eine Karte unten zu lassen lohnt nur, solange eine niedrigere sie zum Anlegen braucht. Danach ist sie bloß im Weg.
+principle-goingup = Eine Karte oben ist aus dem Weg, aber in den Spalten kannst du nichts mehr an sie anlegen. Hier halte ich das für einen guten Tausch.
+principle-buriedcards = Die Zielstapel wachsen der Reihe nach, also hält eine vergrabene Karte den ganzen Rest ihrer Farbe auf.
+principle-emptycolumns = In eine leere Spalte darf jede Karte. So kommst du an tiefe Karten und kannst umsortieren.
+principle-kingcolumns = In eine leere Spalte darf nur ein König, und ein König passt auf keine andere Karte. Die beiden brauchen einander.
+principle-places = Eine Karte steckt fest, bis es einen Platz für sie gibt. Schau, was jede solche Karte braucht, und arbeite darauf hin.
+principle-order = Geordnete Karten blockieren einander nicht. Je mehr du ordnest, desto weniger bleibt zu entwirren.
+principle-freecells = Auf jedem freien Feld kannst du eine Karte parken, also halte möglichst viele frei. Jetzt frei: { $count }.
+principle-runsinsuit = Nur eine Folge in einer Farbe wandert zusammen. Je länger sie ist, desto mehr Karten bewegst du mit einem einzigen freien Platz.
+principle-wholesuits = Eine fertige Farbe verlässt den Tisch, und der Platz, der dabei frei wird, erleichtert den Rest.
+principle-deals = Neue Karten landen oben auf den Spalten, darum zählt, wie du sie hinterlässt. Karten im Talon: { $count }.
+principle-freedraws = Ziehen ändert nichts an den Spalten, und du kannst den Talon erneut durchgehen, auch wenn das Punkte kosten kann.
+principle-limiteddraws = Du kannst nicht beliebig oft ziehen, also such vorher immer nach einem nützlichen Zug. Karten im Talon: { $count }.
+principle-wastecards = An eine Karte der Ablage kommst du nur, solange sie oben liegt. Sie wiederzuholen kann einen ganzen Durchgang kosten, falls du noch einen hast.
+principle-drawthree = Ziehst du drei auf einmal, kommst du nur an jede dritte Karte. Nimmst du eine heraus, verschieben sich alle danach.
+principle-takingback = Eine Karte auf dem Zielstapel ist nicht für immer weg. Sie kann zurückkommen, wenn eine andere sonst keinen Platz findet.
+principle-reserve = Die Reserve gibt nur eine Karte nach der anderen her, und eine wichtige kann ganz unten liegen. Fang also früh damit an.
+principle-vegas = Vegas zahlt für die Karten, die am Ende oben liegen. Darum kann es sich lohnen, eine zurückzuhalten, damit später mehr nach oben kommen.
+principle-streaks = Jede Karte, die du nimmst, bestimmt, welche folgen kann. Schau also ein paar Karten voraus, bevor du anfängst.
+principle-equalcards = Zwei gleich hohe Karten leisten jetzt dasselbe. Entscheide also danach, was unter ihnen liegt.
+principle-partners = Zu jeder Karte passen nur wenige andere, und jede davon kannst du nur einmal verwenden.
+principle-cardsinplay = Je mehr Karten du erreichst, desto eher hast du einen nächsten Zug.
+principle-clearing = Du gewinnst nur, wenn du alle ausgelegten Karten abräumst. Noch abzuräumen: { $count }.
 coach-name = Coach
 coach-says = Coach: { $words }
 welcome-first = Willkommen! Deine Partie { $game } liegt bereit.
@@ -1078,6 +1156,8 @@ hint-why = Warum?
 hint-no-other = Das ist hier meine einzige Idee.
 hint-none = Ich habe gerade keinen Zug für dich.
     .note = Keiner der Züge, die ich sehe, bringt dich weiter.
+hint-no-way = Ich sehe keinen Weg mehr nach vorn.
+    .note = Selbst mit dem Besten, was ich finde, gehen bald die Züge aus.
 hint-trap = „{ $move }“ sieht gut aus, ist aber eine Falle: Danach kannst du nicht mehr gewinnen.
 hint-trap-draw = Jetzt zu ziehen wirkt harmlos, ist aber eine Falle: Danach kannst du nicht mehr gewinnen.
 hint-then-unseen = Dann kommt eine neue Karte, und wir sehen weiter.
@@ -1311,25 +1391,25 @@ pile-cards =
 pile-face-down = { $count } verdeckt
 said-dealt = Neue Partie, Spiel { $deal }.
 said-restarted = Spiel { $deal } neu gestartet.
-said-drew = { $card } gezogen.
+said-drew = { CAP(ACC($card)) } gezogen.
 said-dealt-row = Gegeben, von links: { $cards }.
 said-recycled = Ablage umgedreht.
-said-up = { $card } auf den Zielstapel.
-said-onto = { $card } auf { $onto }, Spalte { $column }.
-said-to-empty = { $card } in Spalte { $column }.
-said-to-cell = { $card } auf ein freies Feld.
-said-pair = { $card } und { $other } entfernt.
-said-removed = { $card } entfernt.
-said-played = { $card } gespielt.
-said-uncovered = Jetzt frei: { $card }.
-said-stock-shows = Der Talon zeigt { $card }.
-said-turned = { $card } aufgedeckt.
+said-up = { CAP(ACC($card)) } auf den Zielstapel.
+said-onto = { CAP(ACC($card)) } auf { ACC($onto) }, Spalte { $column }.
+said-to-empty = { CAP(ACC($card)) } in Spalte { $column }.
+said-to-cell = { CAP(ACC($card)) } auf ein freies Feld.
+said-pair = { CAP(ACC($card)) } und { ACC($other) } entfernt.
+said-removed = { CAP(ACC($card)) } entfernt.
+said-played = { CAP(ACC($card)) } gespielt.
+said-uncovered = Jetzt frei: { NOM($card) }.
+said-stock-shows = Der Talon zeigt { ACC($card) }.
+said-turned = { CAP(ACC($card)) } aufgedeckt.
 said-emptied = Spalte { $number } ist leer.
 said-suit-finished = Eine Farbe ist fertig: { $count } von { $all }.
-said-waste-shows = Auf der Ablage liegt { $card }.
+said-waste-shows = Auf der Ablage liegt { NOM($card) }.
 said-sent-up = { $count } Karten auf die Zielstapel gelegt.
 said-undone = Zurückgenommen: { $move }.
-said-holding = { $card } aufgenommen.
+said-holding = { CAP(ACC($card)) } aufgenommen.
 said-nowhere = Diese Karte passt nirgends.
 said-no-moves = Es ist kein Zug möglich.
 
@@ -1639,5 +1719,5 @@ board-error-notacard = „{ $word }“ in Zeile { $number } der Stellung ist kei
 board-error-columns = Eine FreeCell-Stellung braucht 8 Spalten, eine pro Zeile. Diese hat { $number }.
 board-error-columnorder = Die Spalte in Zeile { $number } steht an der falschen Stelle. Nummeriere sie von 1 bis 8.
 board-error-toomanycells = Diese Stellung hat mehr als vier freie Felder.
-board-error-duplicate = In dieser Stellung doppelt: { $card }.
-board-error-missing = In dieser Stellung fehlt: { $card }. Abgelegte Karten brauchen eine Zeile wie „Foundations: H-5 C-A“.
+board-error-duplicate = In dieser Stellung doppelt: { NOM($card) }.
+board-error-missing = In dieser Stellung fehlt { NOM($card) }. Abgelegte Karten brauchen eine Zeile wie „Foundations: H-5 C-A“.

@@ -6,8 +6,9 @@ mod timing;
 
 use clap::Parser;
 use solitaire_core::{
-    Choice, DrawMode, Move, Position, Rules, Scoring,
-    coach::{Coach, Outlook},
+    Choice, DrawMode, GameState, Move, Position, Rules, Scoring,
+    coach::{Coach, Outlook, ToldTraps, klondike::useful_move},
+    review::loss_kind,
     solver::{Limits, Verdict, solve},
 };
 
@@ -44,6 +45,7 @@ struct Totals {
     hints: usize,
     cards_up: usize,
     traps: usize,
+    recycles: usize,
     turns_passed_over: usize,
     games_taking_back: usize,
 }
@@ -69,13 +71,14 @@ fn measure_hints(options: &Options, deals: Vec<Position>) -> Outcome<()> {
     for mut board in deals {
         let mut coach =
             if options.no_peeking { Coach::without_peeking() } else { Coach::default() };
-        let (mut played, mut was_winnable) = (Vec::new(), false);
+        let (mut played, mut was_winnable, mut told) = (Vec::new(), false, ToldTraps::default());
         loop {
             let advice = timed(&mut millis, || coach.advise(&board, NEVER))?;
             was_winnable |= advice.outlook == Outlook::Winnable;
             let Some(hint) = advice.hint else { break };
             let passes_over = was_winnable && passes_over_a_turn(&board, hint.mv);
-            played.push((hint.mv, advice.trap.is_some(), passes_over));
+            let warns = advice.trap.is_some_and(|trap| told.should_tell(&board, trap));
+            played.push((hint.mv, warns, passes_over));
             board.play(hint.mv)?;
         }
         if was_winnable && !board.is_won() {
@@ -84,6 +87,7 @@ fn measure_hints(options: &Options, deals: Vec<Position>) -> Outcome<()> {
         let totals = if board.is_won() { &mut won } else { &mut lost };
         totals.games += 1;
         totals.hints += played.len();
+        totals.recycles += board.recycles() as usize;
         totals.cards_up += board.cards_home();
         totals.traps += played.iter().filter(|(_, warns, _)| *warns).count();
         totals.turns_passed_over += played.iter().filter(|(.., passes_over)| *passes_over).count();
@@ -100,8 +104,10 @@ fn measure_hints(options: &Options, deals: Vec<Position>) -> Outcome<()> {
         100.0 * each(won.games_taking_back, won.games)
     );
     println!("    {:.1} moves a game", each(won.hints, won.games));
+    println!("    {:.2} turns of the waste a game", each(won.recycles, won.games));
     println!("    {:.1}% of hints warn of a trap", 100.0 * each(won.traps, won.hints));
     println!("  {} lost, with {:.2} cards up", lost.games, each(lost.cards_up, lost.games));
+    println!("    and {:.2} turns of the waste a game", each(lost.recycles, lost.games));
     report("a hint", millis);
     Ok(())
 }

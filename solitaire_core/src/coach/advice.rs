@@ -15,7 +15,7 @@ pub enum Outlook {
     Unknown,
 }
 
-/// What the coach says about a position. Only `hint` gives no verdict away.
+/// What the coach says about a position. `outlook` and `trap` give a verdict away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
     /// The verdict.
@@ -23,8 +23,12 @@ pub struct Advice {
     /// The move to make. It is `None` in a won game, when no move is of any use, and in a variant
     /// that gives no advice.
     pub hint: Option<Hint>,
-    /// The move that looks best by the cards seen, where it is proven to throw the win away.
+    /// The move that looks best by the cards seen, where it is proven to throw the win away. It
+    /// comes only with a hint, and stays while it loses, so see [`ToldTraps`](super::ToldTraps).
     pub trap: Option<Move>,
+    /// Whether the cards seen show that the hint's idea ends in a dead end, or that this is one.
+    /// The coach takes such an idea only if he has no other.
+    pub sees_no_way_forward: bool,
 }
 
 impl Advice {

@@ -1,7 +1,8 @@
 //! Puts each question to the adviser that serves a position's rules.
 
 use super::{
-    budgets::Budgets, freecell, functions::Adviser, general, hint::Hint, klondike, spider,
+    budgets::Budgets, freecell, functions::Adviser, general, hint::Hint, klondike,
+    purpose::with_purpose, spider,
 };
 use crate::{
     rules::{Move, Position, Variant},
@@ -30,6 +31,12 @@ pub fn ideas(position: &Position) -> Vec<Idea> {
     (adviser_for(position).ideas)(position)
 }
 
+/// The same for a coach whose solver vetoes those that lose, and who can so be less wary.
+pub fn vetoed_ideas(position: &Position) -> Vec<Idea> {
+    let adviser = adviser_for(position);
+    adviser.vetoed_ideas.unwrap_or(adviser.ideas)(position)
+}
+
 /// Whether no moves after the legal move `mv` can lead back to `position`.
 pub fn is_progress(position: &Position, mv: Move) -> bool {
     (adviser_for(position).is_progress)(position, mv)
@@ -37,7 +44,7 @@ pub fn is_progress(position: &Position, mv: Move) -> bool {
 
 /// The first move of `line`, explained by those that follow and naming no unseen card.
 pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
-    (adviser_for(position).explain)(position, line)
+    (adviser_for(position).explain)(position, line).map(|hint| with_purpose(position, line, hint))
 }
 
 /// A line that wins from `position`, made with no search from `line`, which wins from `before`.

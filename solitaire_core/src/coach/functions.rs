@@ -10,6 +10,8 @@ use crate::{
 pub struct Adviser {
     pub budgets: Budgets,
     pub ideas: fn(&Position) -> Vec<Idea>,
+    /// `None` where they are the same as `ideas`.
+    pub vetoed_ideas: Option<fn(&Position) -> Vec<Idea>>,
     pub is_progress: fn(&Position, Move) -> bool,
     pub explain: fn(&Position, &[Move]) -> Option<Hint>,
     pub carry_over: fn(&Position, &[Move], &Position) -> Option<Vec<Move>>,
@@ -23,6 +25,7 @@ impl Adviser {
     pub const SILENT: Self = Self {
         budgets: Budgets::USUAL,
         ideas: |_| Vec::new(),
+        vetoed_ideas: None,
         is_progress: |_, _| false,
         explain: |_, _| None,
         carry_over: |_, _, _| None,

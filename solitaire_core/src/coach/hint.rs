@@ -2,7 +2,7 @@
 
 use super::{
     freecell::reason::Reason as FreeCellReason, general::reason::Reason as GeneralReason,
-    spider::reason::Reason as SpiderReason,
+    moved_cards::MovedCards, spider::reason::Reason as SpiderReason,
 };
 use crate::{cards::Card, rules::Move};
 
@@ -23,46 +23,62 @@ pub enum Reason {
     TurnsCard,
     /// It turns up a card in the column that has more face-down cards than any other.
     TurnsDeepest,
+    /// It turns up the last face-down card of a column.
+    TurnsLast,
     /// It sends up a card that is of no more use in the columns.
     SafeToGoUp,
     /// It sends a card up, so that this one can follow it.
     LetsGoUp(Card),
     /// It sends a card up.
     BuildsFoundation,
-    /// It empties a column for this king.
-    FreesColumnFor(Card),
+    /// It empties a column for these cards.
+    FreesColumnFor(MovedCards),
     /// It empties a column, and a king is left that could use it.
     FreesColumn,
-    /// It empties a column, which no king may come to use.
+    /// It empties a column, with no card in mind for it.
     EmptiesColumn,
-    /// It takes cards off this one.
+    /// It empties a column, which makes this many that take any card.
+    EmptiesAnother(u8),
+    /// It takes cards off this one, for which no use is in sight.
     Uncovers(Card),
-    /// It uncovers a card on the way to moving this one, which turns up a face-down card.
-    StepsTowardTurn(Card),
-    /// It uncovers a card for this one to lie on.
-    LeavesRoomFor(Card),
-    /// It gives this card something to lie on.
-    MakesPlaceFor(Card),
-    /// It gives this card something to lie on, and moving it there turns up a face-down card.
-    PreparesTurn(Card),
+    /// It uncovers the first card, on which the second, which is out of order, can be built.
+    UncoversFor(Card, Card),
+    /// It uncovers a card on the way to moving these, which turns up a face-down card.
+    StepsTowardTurn(MovedCards),
+    /// It uncovers a card for these to lie on.
+    LeavesRoomFor(MovedCards),
+    /// It gives these cards something to lie on.
+    MakesPlaceFor(MovedCards),
+    /// It brings a card into the columns that this one, which is out of order, could lie on.
+    OffersPlaceTo(Card),
+    /// It gives these cards something to lie on, and moving them there turns up a face-down card.
+    PreparesTurn(MovedCards),
     /// It takes a card from the waste, so that drawing three at a time now reaches this one.
     BringsWithinReach(Card),
     /// It starts an empty column with a king from the waste.
     StartsColumn,
     /// It brings a card from the waste into the columns.
     BuildsColumn,
-    /// It takes a card back from a foundation, so that this one can lie on it.
-    TakesBackFor(Card),
+    /// It takes a card back from a foundation, so that these can lie on it.
+    TakesBackFor(MovedCards),
     /// It takes a card back from a foundation, for use later on.
     TakesBack,
     /// It draws, on the way to this card.
     DrawsToward(Card),
+    /// It draws, on the way to sending this card up.
+    DrawsToGoUp(Card),
+    /// It draws, on the way to the first card, which is played with the second.
+    DrawsToPlay(Card, Card),
     /// It turns the waste over, on the way to this card.
     RecyclesToward(Card),
     /// It draws cards that have not been seen.
     DrawsUnseen,
-    /// It draws or turns the waste over in Vegas, where moving this card now gets fewer cards up.
-    WaitsWith(Card),
+    /// It draws unseen cards, while these, which lie on face-down ones, wait for a card to lie on.
+    DrawsForHolder(MovedCards),
+    /// It draws unseen cards, while an empty column waits for a king.
+    DrawsForKing,
+    /// It draws or turns the waste over in Vegas, where moving these now gets fewer cards up.
+    WaitsWith(MovedCards),
     /// It is a reason of FreeCell, or of a game with rules like it.
     #[strum(transparent)]
     FreeCell(FreeCellReason),
@@ -74,40 +90,92 @@ pub enum Reason {
     General(GeneralReason),
 }
 
+/// What a reason tells of. Its message has each under the name of the field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mentions {
+    /// A card.
+    pub card: Option<Card>,
+    /// A second card.
+    pub other: Option<Card>,
+    /// The cards of a later move.
+    pub cards: Option<MovedCards>,
+    /// A number of cards or columns.
+    pub count: Option<u8>,
+}
+
 impl Reason {
-    /// The number of cards that it tells of, if any. Its message has that as `$count`.
-    pub const fn count(self) -> Option<u8> {
-        if let Self::General(GeneralReason::Streak(count)) = self { Some(count) } else { None }
+    /// The cards and the number that it tells of.
+    pub fn mentions(self) -> Mentions {
+        use FreeCellReason as Cells;
+        use GeneralReason as General;
+        use SpiderReason as Rows;
+        let none = Mentions::default();
+        match self {
+            Self::LetsGoUp(card)
+            | Self::Uncovers(card)
+            | Self::OffersPlaceTo(card)
+            | Self::BringsWithinReach(card)
+            | Self::DrawsToward(card)
+            | Self::DrawsToGoUp(card)
+            | Self::RecyclesToward(card)
+            | Self::FreeCell(Cells::UncoversToGoUp(card) | Cells::DigsFor(card))
+            | Self::Spider(Rows::BuildsAndUncovers(card))
+            | Self::General(
+                General::UncoversToMove(card)
+                | General::LeadsTo(card)
+                | General::UncoversToTake(card)
+                | General::UncoversForLater(card)
+                | General::AddsRank(card)
+                | General::NearsCard(card)
+                | General::PicksToTurn(card)
+                | General::KeepsForStreak(card)
+                | General::SavesForLater(card)
+                | General::DrawsForPartner(card)
+                | General::DrawsForStreak(card),
+            ) => Mentions { card: Some(card), ..none },
+            Self::UncoversFor(card, other)
+            | Self::DrawsToPlay(card, other)
+            | Self::General(
+                General::UncoversPartner(card, other)
+                | General::PicksToUncover(card, other)
+                | General::SavesForPartner(card, other)
+                | General::SavesForNeighbour(card, other),
+            ) => Mentions { card: Some(card), other: Some(other), ..none },
+            Self::FreesColumnFor(cards)
+            | Self::StepsTowardTurn(cards)
+            | Self::LeavesRoomFor(cards)
+            | Self::MakesPlaceFor(cards)
+            | Self::PreparesTurn(cards)
+            | Self::TakesBackFor(cards)
+            | Self::DrawsForHolder(cards)
+            | Self::WaitsWith(cards)
+            | Self::FreeCell(Cells::ShortensRun(cards))
+            | Self::Spider(
+                Rows::StepsTowardBuilding(cards)
+                | Rows::BuildsAndFrees(cards)
+                | Rows::DealsPast(cards),
+            )
+            | Self::General(General::MakesRoomToMove(cards)) => {
+                Mentions { cards: Some(cards), ..none }
+            }
+            Self::EmptiesAnother(count)
+            | Self::Spider(
+                Rows::FillsOneOf(count)
+                | Rows::TurnsOffSuit(count)
+                | Rows::TurnsInSuit(count)
+                | Rows::TurnsOnOwnSuit(count)
+                | Rows::BuildsInSuit(count)
+                | Rows::BuildsOnKing(count)
+                | Rows::ChangesSuit(count),
+            )
+            | Self::General(General::Streak(count)) => Mentions { count: Some(count), ..none },
+            _ => none,
+        }
     }
 
-    /// The card that it names, if any.
-    pub const fn card(self) -> Option<Card> {
-        match self {
-            Self::FreeCell(reason) => reason.card(),
-            Self::Spider(reason) => reason.card(),
-            Self::General(reason) => reason.card(),
-            Self::LetsGoUp(card)
-            | Self::FreesColumnFor(card)
-            | Self::Uncovers(card)
-            | Self::StepsTowardTurn(card)
-            | Self::LeavesRoomFor(card)
-            | Self::WaitsWith(card)
-            | Self::MakesPlaceFor(card)
-            | Self::PreparesTurn(card)
-            | Self::BringsWithinReach(card)
-            | Self::TakesBackFor(card)
-            | Self::DrawsToward(card)
-            | Self::RecyclesToward(card) => Some(card),
-            Self::TurnsCard
-            | Self::TurnsDeepest
-            | Self::SafeToGoUp
-            | Self::BuildsFoundation
-            | Self::FreesColumn
-            | Self::EmptiesColumn
-            | Self::StartsColumn
-            | Self::BuildsColumn
-            | Self::TakesBack
-            | Self::DrawsUnseen => None,
-        }
+    /// Each card that it names.
+    pub fn named_cards(self) -> impl Iterator<Item = Card> {
+        let Mentions { card, other, cards, .. } = self.mentions();
+        [card, other, cards.map(|cards| cards.head)].into_iter().flatten()
     }
 }

@@ -25,6 +25,7 @@
 mod advice;
 mod adviser;
 mod budgets;
+mod dead_end;
 mod follow;
 pub mod freecell;
 mod functions;
@@ -32,14 +33,19 @@ pub mod general;
 mod hint;
 pub mod klondike;
 mod memory;
+mod moved_cards;
 mod other_ideas;
 mod plan;
 mod planner;
+mod played;
+mod principle;
+mod purpose;
 mod reuse;
 mod rewind;
 pub mod spider;
 mod state;
 mod study;
+mod told_traps;
 mod veto;
 
 pub(crate) use self::reuse::adapted_line;
@@ -47,7 +53,10 @@ pub use self::{
     advice::{Advice, Outlook},
     adviser::{best_scoring_line, budgets, explain, ideas, is_progress},
     budgets::Budgets,
-    hint::{Hint, Reason},
+    hint::{Hint, Mentions, Reason},
+    moved_cards::{MovedCards, MovedKind},
+    principle::Principle,
     rewind::Rewind,
     state::Coach,
+    told_traps::ToldTraps,
 };

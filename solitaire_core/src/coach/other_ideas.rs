@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{adviser, hint::Hint, plan::Plan, state::Coach};
+use super::{hint::Hint, plan::Plan, state::Coach};
 use crate::rules::{Move, Position};
 
 /// The most hints for one position.
@@ -24,7 +24,7 @@ impl Coach {
             current.steps[..done].iter().any(|step| plan.place_of(&step.before).is_some())
         };
         let mut planner = self.planner(board, cancelled);
-        for idea in adviser::ideas(board).iter().filter(|idea| !idea.is_last_resort) {
+        for idea in planner.ideas(board).iter().filter(|idea| !idea.is_last_resort) {
             let is_new = |mv| hints.iter().all(|hint| !are_alike(board, hint.mv, mv));
             if hints.len() < MOST_HINTS
                 && idea.moves.first().copied().is_some_and(is_new)

@@ -3,7 +3,9 @@
 use super::{
     advice::{Advice, Outlook},
     adviser,
+    dead_end::leads_nowhere,
     hint::{Hint, Reason},
+    moved_cards::MovedCards,
 };
 use crate::rules::{Move, Position};
 
@@ -20,9 +22,8 @@ pub struct PlannedMove {
 impl PlannedMove {
     /// The hint to wait with the costly move, if there is one.
     fn hint_to_wait(&self) -> Option<Hint> {
-        let (from, _, count) = self.before.resolve(self.costly?).ok()?;
-        let &card = self.before.pile(from).iter().nth_back(count.checked_sub(1)?)?;
-        Some(Hint { mv: self.mv, reason: Reason::WaitsWith(card) })
+        let cards = MovedCards::of(&self.before, self.costly?)?;
+        Some(Hint { mv: self.mv, reason: Reason::WaitsWith(cards) })
     }
 }
 
@@ -35,12 +36,14 @@ pub struct Plan {
     pub end: Position,
     /// Moves from `end` that win or, in a lost game played for points, score the most.
     pub proof: Vec<Move>,
+    /// Whether the cards seen at `end` show that it leads nowhere.
+    pub is_dead_end: bool,
 }
 
 impl Plan {
     /// A plan with no steps yet.
     pub fn new(start: &Position, outlook: Outlook, proof: Vec<Move>) -> Self {
-        Self { outlook, steps: Vec::new(), end: start.clone(), proof }
+        Self { outlook, steps: Vec::new(), end: start.clone(), proof, is_dead_end: false }
     }
 
     /// Adds `moves`, after which `proof` holds. `trap` is a move that loses in place of the first.
@@ -61,6 +64,23 @@ impl Plan {
             }
         }
         self.proof = proof;
+    }
+
+    /// Looks at where the finished plan ends.
+    pub fn note_dead_end(&mut self) {
+        self.is_dead_end = self.leads_nowhere(&[]);
+    }
+
+    /// Whether it ends in a dead end, and shows no new card from step `at` on.
+    pub fn shows_dead_end(&self, at: usize) -> bool {
+        let knows_as_much =
+            |step: &PlannedMove| step.before.unseen_count() == self.end.unseen_count();
+        self.is_dead_end && self.steps.get(at).is_none_or(knows_as_much)
+    }
+
+    /// Whether `moves` from the end lead to a dead end. A plan that wins need not look.
+    pub fn leads_nowhere(&self, moves: &[Move]) -> bool {
+        self.outlook != Outlook::Winnable && leads_nowhere(&self.end, moves)
     }
 
     /// How many steps come before `board`, if the plan has a step for it.
@@ -87,7 +107,12 @@ impl Plan {
         let hint = step.and_then(|step| {
             step.hint_to_wait().or_else(|| adviser::explain(&step.before, &self.moves_from(at)))
         });
-        Advice { outlook: self.outlook, hint, trap: step.and_then(|step| step.trap) }
+        Advice {
+            outlook: self.outlook,
+            hint,
+            trap: hint.and(step).and_then(|step| step.trap),
+            sees_no_way_forward: self.shows_dead_end(at),
+        }
     }
 }
 

@@ -17,13 +17,19 @@ pub struct Planner<'a> {
 }
 
 impl Planner<'_> {
+    /// The ideas that it chooses from, the best first.
+    pub fn ideas(&self, position: &Position) -> Vec<Idea> {
+        if self.veto.is_some() { adviser::vetoed_ideas(position) } else { adviser::ideas(position) }
+    }
+
     /// Adds ideas to `plan` until it is sure to get the player somewhere.
     pub fn complete(&mut self, plan: &mut Plan) {
         while self.add_best_idea(plan).is_some_and(|moves| self.must_go_on(plan, &moves)) {}
         self.note_costly_moves(plan);
     }
 
-    /// A complete plan that starts with `idea`, if that is allowed. `start` has no steps.
+    /// A complete plan that starts with `idea`, if that is allowed and leads somewhere. `start`
+    /// has no steps.
     pub fn starting_with(&mut self, start: &Plan, idea: &Idea) -> Option<Plan> {
         let Ruling::Allowed(proof) = self.rule(start, &idea.moves) else { return None };
         let mut plan = start.clone();
@@ -33,7 +39,8 @@ impl Planner<'_> {
         } else {
             self.note_costly_moves(&mut plan);
         }
-        Some(plan)
+        plan.note_dead_end();
+        (!plan.shows_dead_end(0)).then_some(plan)
     }
 
     /// Notes where a draw passes over a tempting move that scores less. This has a budget of its
@@ -77,11 +84,15 @@ impl Planner<'_> {
         let (mut trap, mut chosen) = (None, None);
         // An idea that sends up a card which may have to come back is kept as a second choice.
         let mut second_choice = None;
-        for (rank, idea) in adviser::ideas(&plan.end).into_iter().enumerate() {
+        let mut into_dead_end = None;
+        for (rank, idea) in self.ideas(&plan.end).into_iter().enumerate() {
             if idea.is_last_resort && second_choice.is_some() {
                 break;
             }
             match self.rule(plan, &idea.moves) {
+                Ruling::Allowed(proof) if plan.leads_nowhere(&idea.moves) => {
+                    into_dead_end.get_or_insert((idea.moves, proof));
+                }
                 Ruling::Allowed(proof) if is_taken_back(&plan.end, &idea.moves, &proof) => {
                     second_choice.get_or_insert((idea.moves, proof));
                 }
@@ -95,6 +106,7 @@ impl Planner<'_> {
         }
         let (moves, proof) = chosen
             .or(second_choice)
+            .or(into_dead_end)
             .unwrap_or_else(|| adviser::split_proof(&plan.end, &plan.proof));
         plan.extend(&moves, trap, proof);
         (!moves.is_empty()).then_some(moves)

@@ -56,7 +56,7 @@ impl Coach {
     /// The advice for `board`, if it takes no search.
     pub fn recall(&self, board: &Position) -> Option<Advice> {
         if board.is_won() {
-            return Some(Advice { outlook: Outlook::Winnable, hint: None, trap: None });
+            return Some(Plan::new(board, Outlook::Winnable, Vec::new()).advice_at(0));
         }
         self.memory.find(board).map(|(plan, done)| plan.advice_at(done))
     }
@@ -125,6 +125,7 @@ impl Coach {
         if !(self.peeks && solver::is_dead_end(board)) {
             self.planner(board, cancelled).complete(&mut plan);
         }
+        plan.note_dead_end();
         let advice = plan.advice_at(0);
         if !cancelled() {
             self.memory.add(plan);

@@ -10,6 +10,7 @@ mod fair_play;
 mod folders;
 mod freecell;
 mod general;
+mod hints;
 mod message_ids;
 mod modes;
 mod play;

@@ -1,7 +1,7 @@
 //! The names that message ids are made of. Renaming a case in the code must not change them.
 
 use solitaire_core::{
-    coach::{Outlook, Reason, Rewind},
+    coach::{MovedCards, MovedKind, Outlook, Reason, Rewind},
     review::LossKind,
     *,
 };
@@ -65,24 +65,25 @@ fn verdicts_keep_their_names() {
 fn reasons_keep_their_names() {
     use Reason::*;
     let [card, ..] = Card::ALL;
+    let cards = MovedCards { head: card, kind: MovedKind::Card };
     assert_eq!(
         ids([TurnsCard, TurnsDeepest, SafeToGoUp, LetsGoUp(card), BuildsFoundation]),
         "turnscard turnsdeepest safetogoup letsgoup buildsfoundation"
     );
     assert_eq!(
-        ids([FreesColumnFor(card), FreesColumn, Uncovers(card), MakesPlaceFor(card)]),
+        ids([FreesColumnFor(cards), FreesColumn, Uncovers(card), MakesPlaceFor(cards)]),
         "freescolumnfor freescolumn uncovers makesplacefor"
     );
     assert_eq!(
-        ids([PreparesTurn(card), BringsWithinReach(card), StartsColumn, BuildsColumn]),
+        ids([PreparesTurn(cards), BringsWithinReach(card), StartsColumn, BuildsColumn]),
         "preparesturn bringswithinreach startscolumn buildscolumn"
     );
     assert_eq!(
-        ids([TakesBackFor(card), TakesBack, DrawsToward(card), RecyclesToward(card), DrawsUnseen]),
+        ids([TakesBackFor(cards), TakesBack, DrawsToward(card), RecyclesToward(card), DrawsUnseen]),
         "takesbackfor takesback drawstoward recyclestoward drawsunseen"
     );
     assert_eq!(
-        ids([EmptiesColumn, StepsTowardTurn(card), LeavesRoomFor(card), WaitsWith(card)]),
+        ids([EmptiesColumn, StepsTowardTurn(cards), LeavesRoomFor(cards), WaitsWith(cards)]),
         "emptiescolumn stepstowardturn leavesroomfor waitswith"
     );
 }

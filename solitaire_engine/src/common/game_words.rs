@@ -2,16 +2,25 @@
 
 use solitaire_core::{
     Card, Choice, DealNumber, GameMode, GameState, Goal, HouseRule, Move, MoveError, OptionKey,
-    PileName, PileType, Position, Rules, Rung, Scoring, Variant, coach::Reason, daily_difficulty,
+    PileName, PileType, Position, Rules, Rung, Scoring, Variant,
+    coach::{Hint, Mentions, MovedCards, Reason},
+    daily_difficulty,
 };
 
-use crate::kit::text::{Strings, message_id};
+use crate::kit::{
+    card_forms::card_variables,
+    text::{Strings, message_id},
+};
 
 impl Strings {
     /// A card's name, such as "queen of hearts".
     pub fn card(&self, card: Card) -> String {
-        let (rank, suit) = (card.rank().value(), card.suit().letter().to_string());
-        self.with("card", [("rank", rank.into()), ("suit", suit.into())])
+        self.with("card", card_variables(card))
+    }
+
+    /// The cards of a move as the object of a sentence, such as "the run headed by the 9 of clubs".
+    pub fn moved_cards(&self, cards: MovedCards) -> String {
+        self.with(&message_id("moved", cards.kind), [("card", self.card(cards.head).into())])
     }
 
     /// A game's name. One that has no message goes by the name in its description or, if the player
@@ -83,9 +92,11 @@ impl Strings {
 
     /// A move as an instruction, such as "Move the 7 of clubs onto the 8 of hearts".
     pub fn move_to_make(&self, board: &Position, mv: Move) -> String {
-        let Ok((from, to, count)) = board.resolve(mv) else { return board.rules().write_move(mv) };
+        let Ok((from, to, _)) = board.resolve(mv) else { return board.rules().write_move(mv) };
         let name = |card: Option<Card>| card.map(|card| self.card(card)).unwrap_or_default().into();
-        let card = ("card", name(board.pile(from).iter().nth_back(count - 1).copied()));
+        let moved = MovedCards::of(board, mv);
+        let card = ("card", name(moved.map(|it| it.head)));
+        let cards = ("cards", moved.map(|it| self.moved_cards(it)).unwrap_or_default().into());
         let (Some(place), onto) = (board.grid().place(to), board.top(to)) else {
             return String::new();
         };
@@ -105,24 +116,32 @@ impl Strings {
                 let from = (from.index() + 1).into();
                 self.with(
                     id,
-                    [card, ("onto", name(onto)), ("from", from), ("column", number.into())],
+                    [cards, ("onto", name(onto)), ("from", from), ("column", number.into())],
                 )
             }
             PileName::Column(number) if onto.is_none() => {
-                self.with("move-to-empty", [card, ("column", number.into())])
+                self.with("move-to-empty", [cards, ("column", number.into())])
             }
             _ if onto.is_none() => self.with("move-play", [card]),
-            _ => self.with("move-onto", [card, ("onto", name(onto))]),
+            _ => self.with("move-onto", [cards, ("onto", name(onto))]),
         }
     }
 
     /// Why a hint's move is good, as a sentence.
     pub fn reason(&self, reason: Reason) -> String {
-        let card = reason.card().map(|card| self.card(card)).unwrap_or_default();
+        let Mentions { card, other, cards, count } = reason.mentions();
+        let name = |card: Option<Card>| card.map(|card| self.card(card)).into();
+        let cards = ("cards", cards.map(|cards| self.moved_cards(cards)).into());
         self.with(
             &message_id("reason", reason),
-            [("card", card.into()), ("count", reason.count().into())],
+            [("card", name(card)), ("other", name(other)), cards, ("count", count.into())],
         )
+    }
+
+    /// The rule of good play behind a hint for `board`, which its reason does not say.
+    pub fn principle(&self, board: &Position, hint: Hint) -> String {
+        let principle = hint.principle(board);
+        self.with(&message_id("principle", principle), [("count", principle.count().into())])
     }
 
     /// How many passes through the stock are left, where they are limited.

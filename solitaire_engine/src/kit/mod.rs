@@ -3,6 +3,7 @@
 pub mod art;
 pub mod artwork;
 pub mod background;
+pub mod card_forms;
 pub mod depth;
 pub mod flights;
 pub mod layout;

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 use solitaire_data::{Language, Settings};
 
-use super::art::ENGLISH_LETTERS;
+use super::{art::ENGLISH_LETTERS, card_forms::add_card_forms};
 
 /// The game's words, in one language. Written by `LanguagePlugin`.
 #[derive(Resource)]
@@ -29,6 +29,7 @@ impl Strings {
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read);
         bundle.add_resource_overriding(resource);
+        add_card_forms(&mut bundle);
         Self(bundle, language)
     }
 

@@ -53,7 +53,7 @@ fn where_only_a_draw_helps_the_hint_points_at_the_stock() {
     let mut table = Table::with_deal(deal);
     table.type_moves(&moves);
     assert_eq!(hint(&mut table), Move::Draw);
-    assert!(table.shows("Draw from the stock") && table.shows("Let’s see what turns up."));
+    assert!(table.shows("Draw from the stock") && table.shows("You’re hoping for"));
     table.press("h h");
     assert_eq!(table.game().aids.hints, 1);
 }

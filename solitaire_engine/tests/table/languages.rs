@@ -7,7 +7,10 @@ use std::{
 };
 
 use fluent_bundle::FluentResource;
-use solitaire_core::Variant;
+use solitaire_core::{
+    Variant,
+    coach::{MovedCards, MovedKind, Reason},
+};
 use solitaire_data::Language;
 use solitaire_engine::{
     common::{keymap::Keymap, rule_texts::RuleText},
@@ -32,9 +35,10 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
             assert!(!messages.contains_key(id), "{id} is there twice in {language:?}");
         }
         let variables = line
-            .split("{ $")
+            .split('$')
             .skip(1)
-            .map(|rest| rest.chars().take_while(char::is_ascii_alphabetic).collect());
+            .map(|rest| rest.chars().take_while(char::is_ascii_alphabetic).collect::<String>())
+            .filter(|name| !name.is_empty());
         let note = line.trim().starts_with(".note").then(|| "note".to_owned());
         messages.entry(id.to_owned()).or_default().extend(variables.chain(note));
     }
@@ -62,8 +66,10 @@ const KINDS: &[(&str, &str, &[&str])] = &[
     ("help-click", "ClickBehaviour", &[]),
     ("job", "ThreadJob", &["Saving", "History"]),
     ("mode", "ModeKind", &[]),
+    ("moved", "MovedKind", &[]),
     ("player-error", "PlayerError", &[]),
     ("plot", "Chart", &[]),
+    ("principle", "Principle", &[]),
     ("reason", "coach::Reason", &["FreeCell", "Spider", "General"]),
     ("reason-general", "general::Reason", &[]),
     ("reason-freecell", "freecell::Reason", &[]),
@@ -348,4 +354,20 @@ fn numbers_dates_cards_and_plurals_are_those_of_the_language() {
     };
     assert_eq!(sample(Language::English), "−1,234,567|4 Mar 2027|queen of hearts|1 card|2 cards");
     assert_eq!(sample(Language::German), "−1.234.567|4. März 2027|Herz-Dame|1 Karte|2 Karten");
+}
+
+#[test]
+fn a_run_is_called_a_run_and_german_declines_its_cards() {
+    let [jack, ace] = ["JS", "AH"].map(|card| card.parse().unwrap());
+    let run = Reason::MakesPlaceFor(MovedCards { head: jack, kind: MovedKind::Run });
+    let [english, german] = [Language::English, Language::German].map(Strings::new);
+    assert_eq!(
+        english.reason(run),
+        "That gives the run headed by the jack of spades somewhere to go."
+    );
+    assert_eq!(german.reason(run), "Das schafft Platz für die Folge ab dem Pik-Buben.");
+    assert_eq!(
+        german.reason(Reason::UncoversFor(jack, ace)),
+        "Das legt den Pik-Buben frei, und darauf wartet das Herz-Ass."
+    );
 }

@@ -3,7 +3,10 @@
 use super::reason::Reason as Own;
 use crate::{
     cards::Card,
-    coach::hint::{Hint, Reason},
+    coach::{
+        hint::{Hint, Reason},
+        moved_cards::MovedCards,
+    },
     rules::{Move, PileType, Position, is_safe},
 };
 
@@ -27,8 +30,8 @@ pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
 struct Transfer {
     from: PileType,
     to: PileType,
-    /// The highest and the lowest of the cards that moved.
-    head: Card,
+    cards: MovedCards,
+    /// The lowest of the cards that moved.
     top: Card,
     count: usize,
     /// The card that they came off.
@@ -40,26 +43,25 @@ struct Transfer {
 impl Transfer {
     fn make(position: &mut Position, mv: Move) -> Option<Self> {
         let (from, to, count) = position.resolve(mv).ok()?;
-        let &head = position.pile(from).iter().nth_back(count - 1)?;
+        let cards = MovedCards::on_top(position, from, count)?;
         let (top, onto) = (position.top(from)?, position.top(to));
         position.play(mv).ok()?;
-        Some(Self { from, to, head, top, count, uncovered: position.top(from), onto })
+        Some(Self { from, to, cards, top, count, uncovered: position.top(from), onto })
     }
 }
 
 fn going_up(position: &Position, first: &Transfer, later: &[Transfer]) -> Reason {
     let follower = later.first().filter(|next| next.to == first.to);
-    let is_used = |&card: &Card| goes_up(card, later) || put_on(card, later).is_some();
-    if is_safe(position, first.head) {
+    if is_safe(position, first.cards.head) {
         Reason::SafeToGoUp
     } else if let Some(follower) = follower {
-        Reason::LetsGoUp(follower.head)
+        Reason::LetsGoUp(follower.cards.head)
     } else if matches!(first.from, PileType::Cell(_)) {
         Reason::FreeCell(Own::FreesCell)
-    } else if first.uncovered.is_none() {
-        Reason::EmptiesColumn
+    } else if let Some(uncovered) = first.uncovered {
+        put_on(uncovered, later).map_or(Reason::BuildsFoundation, Reason::LeavesRoomFor)
     } else {
-        first.uncovered.filter(is_used).map_or(Reason::BuildsFoundation, Reason::Uncovers)
+        Reason::EmptiesColumn
     }
 }
 
@@ -79,23 +81,20 @@ fn leaving_column(position: &Position, first: &Transfer, later: &[Transfer]) -> 
     // The moves that go on digging in this column, until one covers it again.
     let digging = later.iter().take_while(|next| next.to != first.from);
     let mut digging = digging.filter(|next| next.from == first.from);
-    let splits_run = first.head.fits_on(uncovered);
+    let splits_run = first.cards.head.fits_on(uncovered);
 
     let own = if is_next(&uncovered) && goes_up(uncovered, later) {
         Own::UncoversToGoUp(uncovered)
     } else if let Some(dug_out) = digging.clone().find(|next| next.to.is_foundation()) {
-        if dug_out.head == uncovered {
-            return Some(Reason::Uncovers(uncovered));
-        }
-        Own::DigsFor(dug_out.head)
+        Own::DigsFor(dug_out.cards.head)
     } else if digging.clone().any(|next| next.uncovered.is_none()) {
         Own::StepsTowardEmptyColumn
-    } else if let Some(card) = put_on(uncovered, later).filter(|&card| card != first.head) {
-        return Some(Reason::LeavesRoomFor(card));
-    } else if let Some(card) = put_on(first.top, later) {
-        return Some(Reason::MakesPlaceFor(card));
+    } else if let Some(cards) = put_on(uncovered, later).filter(|it| it.head != first.cards.head) {
+        return Some(Reason::LeavesRoomFor(cards));
+    } else if let Some(cards) = put_on(first.top, later) {
+        return Some(Reason::MakesPlaceFor(cards));
     } else if let Some(rest) = digging.next().filter(|next| splits_run && next.count > 1) {
-        Own::ShortensRun(rest.head)
+        Own::ShortensRun(rest.cards)
     } else if is_next(&uncovered) {
         Own::UncoversToGoUp(uncovered)
     } else if first.onto.is_some() && !splits_run {
@@ -112,12 +111,12 @@ fn leaving_column(position: &Position, first: &Transfer, later: &[Transfer]) -> 
 const NEAR: usize = 4;
 
 fn goes_up(card: Card, transfers: &[Transfer]) -> bool {
-    transfers.iter().any(|transfer| transfer.head == card && transfer.to.is_foundation())
+    transfers.iter().any(|transfer| transfer.cards.head == card && transfer.to.is_foundation())
 }
 
-/// The card that `transfers` put on `holder` in a column, before that moves.
-fn put_on(holder: Card, transfers: &[Transfer]) -> Option<Card> {
+/// The cards that `transfers` put on `holder` in a column, before that moves.
+fn put_on(holder: Card, transfers: &[Transfer]) -> Option<MovedCards> {
     let mut while_it_stays = transfers.iter().take_while(|transfer| transfer.top != holder);
     let found = while_it_stays.find(|next| next.onto == Some(holder) && !next.to.is_foundation());
-    found.map(|transfer| transfer.head)
+    found.map(|transfer| transfer.cards)
 }

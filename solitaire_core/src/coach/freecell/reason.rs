@@ -1,6 +1,6 @@
 //! The reasons for a hint that only FreeCell has.
 
-use crate::cards::Card;
+use crate::{cards::Card, coach::moved_cards::MovedCards};
 
 /// What a move of FreeCell is good for. Its message is `reason-freecell-` and its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -14,20 +14,8 @@ pub enum Reason {
     DigsFor(Card),
     /// It takes cards off a column that the next few moves empty.
     StepsTowardEmptyColumn,
-    /// It takes cards off a run, so that the part from this card on can move.
-    ShortensRun(Card),
+    /// It takes cards off a run, so that this part of it can move.
+    ShortensRun(MovedCards),
     /// It puts cards that were out of order onto a run, and takes no cell.
     BuildsRun,
-}
-
-impl Reason {
-    /// The card that it names, if any.
-    pub const fn card(self) -> Option<Card> {
-        match self {
-            Self::UncoversToGoUp(card) | Self::DigsFor(card) | Self::ShortensRun(card) => {
-                Some(card)
-            }
-            Self::FreesCell | Self::StepsTowardEmptyColumn | Self::BuildsRun => None,
-        }
-    }
 }

@@ -1,9 +1,12 @@
 //! What a move is good for where cards are put in order.
 
-use super::{played::Played, reason::Reason as Own};
+use super::reason::Reason as Own;
 use crate::{
     cards::{Card, Rank},
-    coach::{freecell::reason::Reason as Cells, hint::Reason, spider::reason::Reason as Rows},
+    coach::{
+        freecell::reason::Reason as Cells, hint::Reason, played::Played,
+        spider::reason::Reason as Rows,
+    },
     rules::{EmptyColumn, Lift, PileType, Position, StockRule},
 };
 
@@ -49,15 +52,15 @@ fn for_later(first: &Played, later: &[Played]) -> Option<Reason> {
     let digging = until_covered.clone().filter(|next| next.from == first.from);
     let covering = later.get(until_covered.count()).filter(|_| digging.clone().next().is_none());
     let covering = covering.filter(|next| next.head != first.head && first.from.is_column());
-    let follower = on_top.or(covering).map(|next| next.head.card);
+    let follower = on_top.or(covering).map(|next| next.cards);
 
     if first.mv.takes_back() {
-        return Some(on_top.map_or(Reason::TakesBack, |it| Reason::TakesBackFor(it.head.card)));
+        return Some(on_top.map_or(Reason::TakesBack, |it| Reason::TakesBackFor(it.cards)));
     }
     if let Some(last) = later.last().filter(|last| last.turned > 0 && is_needed(first, later)) {
         return Some(match later {
-            [_] => Reason::PreparesTurn(last.head.card),
-            _ => Reason::StepsTowardTurn(last.head.card),
+            [_] => Reason::PreparesTurn(last.cards),
+            _ => Reason::StepsTowardTurn(last.cards),
         });
     }
     if let Some(dug_out) = digging.clone().find(|next| next.to.is_foundation()) {
@@ -77,18 +80,18 @@ fn for_later(first: &Played, later: &[Played]) -> Option<Reason> {
     if digging.clone().any(empties_column) {
         return Some(Reason::FreeCell(Cells::StepsTowardEmptyColumn));
     }
-    if let Some(card) = follower {
+    if let Some(cards) = follower {
         return Some(match (on_top, first.uncovered) {
-            (Some(_), _) if first.to.is_foundation() => Reason::LetsGoUp(card),
-            (Some(_), _) => Reason::MakesPlaceFor(card),
-            (None, Some(_)) => Reason::LeavesRoomFor(card),
-            (None, None) => Reason::FreesColumnFor(card),
+            (Some(_), _) if first.to.is_foundation() => Reason::LetsGoUp(cards.head),
+            (Some(_), _) => Reason::MakesPlaceFor(cards),
+            (None, Some(_)) => Reason::LeavesRoomFor(cards),
+            (None, None) => Reason::FreesColumnFor(cards),
         });
     }
     if let Some(next) = digging.clone().next() {
         let is_uncovered = first.uncovered == Some(next.head);
         return Some(match first.from.is_column() && !is_uncovered {
-            true => Reason::General(Own::MakesRoomToMove(next.head.card)),
+            true => Reason::General(Own::MakesRoomToMove(next.cards)),
             false => Reason::General(Own::UncoversToMove(first.uncovered?.card)),
         });
     }
@@ -145,6 +148,9 @@ fn by_itself(first: &Played) -> Reason {
 
     match (*from, next_up, uncovered) {
         _ if empties_column(first) && starts_column => Reason::Spider(Rows::ShiftsColumn),
+        _ if empties_column(first) && game.columns.empty == EmptyColumn::King => {
+            Reason::FreesColumn
+        }
         _ if empties_column(first) => Reason::EmptiesColumn,
         (PileType::Cell(_), ..) => Reason::FreeCell(Cells::FreesCell),
         (_, Some(card), _) if next_up == uncovered => Reason::FreeCell(Cells::UncoversToGoUp(card)),
@@ -153,31 +159,14 @@ fn by_itself(first: &Played) -> Reason {
         (PileType::Waste, ..) if to.is_column() => Reason::BuildsColumn,
         (PileType::Waste | PileType::Stock, ..) => Reason::General(Own::ThinsStock),
         _ if game.columns.lift == Lift::RunInSuit && joins_suit(first) => {
-            Reason::Spider(Rows::BuildsInSuit)
+            Reason::Spider(Rows::BuildsInSuit(after.movable(*to).len() as u8))
         }
         (_, Some(card), _) => Reason::FreeCell(Cells::DigsFor(card)),
         _ if to.is_column() && !starts_column && !was_in_order => match game.cells {
             0 => Reason::General(Own::PutsInOrder),
             _ => Reason::FreeCell(Cells::BuildsRun),
         },
-        (.., Some(card)) => match waiting_for(first, card) {
-            Some(waiting) => Reason::General(Own::UncoversHolder(waiting)),
-            None => Reason::Uncovers(card),
-        },
+        (.., Some(card)) => Reason::Uncovers(card),
         _ => Reason::General(Own::ClearsCard),
     }
-}
-
-/// A card of another pile that can be built on `holder`, and is not built on anything now.
-fn waiting_for(first: &Played, holder: Card) -> Option<Card> {
-    let position = &first.before;
-    let is_source = |pile: &PileType| !pile.is_foundation() && *pile != first.from;
-    position.grid().piles().filter(is_source).find_map(|pile| {
-        let face_up = &position.pile(pile)[position.face_down(pile)..];
-        let is_built = |at: usize| {
-            pile.is_column() && at > 0 && position.builds_on(face_up[at], face_up[at - 1])
-        };
-        let mut loose = (0..face_up.len()).rev().filter(|&at| !is_built(at)).map(|at| face_up[at]);
-        loose.find(|&card| position.builds_on(card, holder))
-    })
 }

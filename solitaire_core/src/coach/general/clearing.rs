@@ -1,12 +1,12 @@
 //! What a move is good for where cards are taken off a layout, as neighbours or in pairs.
 
-use super::{
-    played::{Played, Shown},
-    reason::Reason as Own,
-};
+use super::reason::Reason as Own;
 use crate::{
     cards::{Card, Rank},
-    coach::{freecell::reason::Reason as Cells, hint::Reason},
+    coach::{
+        hint::Reason,
+        played::{Played, Shown},
+    },
     rules::{FoundationRule, Move, PileType, Position},
     solver::fair_player::{Family, Seen, takes},
 };
@@ -25,21 +25,25 @@ pub fn taking(first: &Played, later: &[Played]) -> Reason {
     let taken_later = freed.iter().copied().find(goes_soon);
     let streak = if family == Family::Streaks { streak(first, later) } else { 0 };
     let next = later.first().filter(|next| family != Family::Pairs && next.to == first.to);
-    let has_partner = freed.iter().copied().find(|&card| has_partner_in_play(first, card));
+    let pair = freed.iter().find_map(|&card| Some((card, partner_in_play(first, card)?)));
 
-    let own = if let Some(choice) = choice(first, later, taken_later.or(has_partner)) {
+    let useful = taken_later.or(pair.map(|(card, _)| card));
+
+    let own = if first.after.is_won() {
+        Own::Wins
+    } else if let Some(choice) = choice(first, later, useful) {
         choice
     } else if streak >= SHORTEST_STREAK {
         Own::Streak(streak as u8)
     } else if first.turned > 0 {
         return Reason::TurnsCard;
-    } else if let Some(card) = has_partner {
-        Own::UncoversPartner(card.card)
+    } else if let Some((card, partner)) = pair {
+        Own::UncoversPartner(card.card, partner.card)
     } else if let Some(card) = taken_later {
         Own::UncoversToTake(card.card)
     } else if let Some(next) = next {
         if next.turned > 0 {
-            return Reason::PreparesTurn(next.head.card);
+            return Reason::PreparesTurn(next.cards);
         }
         Own::LeadsTo(next.head.card)
     } else if family == Family::Pairs && matches!(first.mv, Move::ToFoundation(_)) {
@@ -47,33 +51,27 @@ pub fn taking(first: &Played, later: &[Played]) -> Reason {
     } else if let Some(card) = freed.iter().find(|it| !is_in_play(&first.before, it.card.rank())) {
         Own::AddsRank(card.card)
     } else if let Some(card) = freed.first() {
-        return Reason::Uncovers(card.card);
+        Own::UncoversForLater(card.card)
     } else if let Some(place) = place_under(first) {
         match Shown::at(&first.before, place, 0) {
-            Some(under) => return Reason::FreeCell(Cells::DigsFor(under.card)),
+            Some(under) => Own::NearsCard(under.card),
             None => Own::NearsTurn,
         }
     } else if first.sources().all(|(pile, _)| matches!(pile, PileType::Stock | PileType::Waste)) {
-        Own::ThinsStock
+        let next = later.first();
+        let under = Shown::at(&first.before, PileType::Waste, 1);
+        let under = under.filter(|&card| next.is_some_and(|next| next.takes(card)));
+        under.map_or(Own::ThinsStock, |card| Own::UncoversToTake(card.card))
+    } else if first.sources().any(|(pile, _)| is_peak(&first.before, pile)) {
+        Own::ClearsPeak
     } else {
         Own::ClearsCard
     };
     Reason::General(own)
 }
 
-/// Why a draw leaves a card that could be taken now, if a buried card shows why.
-pub fn passing_over(position: &Position) -> Option<Reason> {
-    let options = options(position);
-    let mut cards = options.iter().flat_map(Played::sources);
-    let (_, saved) = cards.find(|&(pile, card)| is_awaited(position, pile, card.card))?;
-    Some(Reason::General(match Family::of(position.description()) {
-        Family::Pairs => Own::SavesForPartner(saved.card),
-        _ => Own::SavesForNeighbour(saved.card),
-    }))
-}
-
 /// Every card or pair that can be taken.
-fn options(position: &Position) -> Vec<Played> {
+pub fn options(position: &Position) -> Vec<Played> {
     let moves = takes(position, Seen::of(position)).into_iter();
     moves.filter_map(|mv| Played::new(position, mv)).collect()
 }
@@ -93,20 +91,19 @@ fn choice(first: &Played, later: &[Played], useful: Option<Shown>) -> Option<Own
     })?;
     let freed_by_rival = freed_by(&rival);
     let freed = useful.or(freed_by(first).first().copied().filter(|_| freed_by_rival.is_empty()));
-    let is_saved = matches!(first.mv, Move::Pair(..))
-        && !later.iter().any(|next| next.takes(left))
-        && is_awaited(&first.after, pile, left.card);
+    let is_saved = matches!(first.mv, Move::Pair(..)) && !later.iter().any(|next| next.takes(left));
     if first.turned > rival.turned {
-        Some(Own::PicksToTurn)
+        Some(Own::PicksToTurn(left.card))
     } else if let Some(card) = freed.filter(|card| !freed_by_rival.contains(card)) {
-        Some(Own::PicksToUncover(card.card))
+        Some(Own::PicksToUncover(card.card, left.card))
     } else {
-        is_saved.then_some(Own::SavesForPartner(left.card))
+        let partner = awaiting(&first.after, pile, left.card).filter(|_| is_saved)?;
+        Some(Own::SavesForPartner(left.card, partner))
     }
 }
 
 /// The face-up cards that `played` brings into play in the layout.
-fn freed_by(played: &Played) -> Vec<Shown> {
+pub fn freed_by(played: &Played) -> Vec<Shown> {
     let Played { before, after, .. } = played;
     let freed = |column| match played.sources().any(|(pile, _)| pile == column) {
         true => Shown::at(before, column, 1),
@@ -129,21 +126,31 @@ fn place_under(played: &Played) -> Option<PileType> {
     places.find(|(_, covers)| covers.iter().any(is_cleared)).map(|(place, _)| place)
 }
 
+/// Whether other places lay over `pile`, and it lies over none.
+fn is_peak(position: &Position, pile: PileType) -> bool {
+    let covered_by = &position.description().columns.covered_by;
+    pile.is_column()
+        && covered_by.get(pile.index()).is_some_and(|covers| !covers.is_empty())
+        && !covered_by.iter().flatten().any(|&cover| usize::from(cover) == pile.index())
+}
+
 fn is_in_play(position: &Position, rank: Rank) -> bool {
     let mut in_play = position.grid().piles().flat_map(|pile| position.movable(pile));
     in_play.any(|card| card.rank() == rank)
 }
 
-fn has_partner_in_play(played: &Played, card: Shown) -> bool {
+fn partner_in_play(played: &Played, card: Shown) -> Option<Shown> {
     let moves = takes(&played.after, Seen::of(&played.before)).into_iter();
     let pairs = moves.filter(|mv| matches!(mv, Move::Pair(..)));
-    pairs.filter_map(|mv| Played::new(&played.after, mv)).any(|pair| pair.takes(card))
+    let pair =
+        pairs.filter_map(|mv| Played::new(&played.after, mv)).find(|pair| pair.takes(card))?;
+    pair.sources().map(|(_, taken)| taken).find(|&taken| taken != card)
 }
 
-/// Whether a face-up card that is not in play yet could leave with `card`, which tops `pile`.
-fn is_awaited(position: &Position, pile: PileType, card: Card) -> bool {
+/// Whether the two cards can leave together, or one after the other.
+pub fn go_together(position: &Position, card: Card, other: Card) -> bool {
     let game = position.description();
-    let goes_with = |other: &Card| match (game.waste_takes, game.foundations) {
+    match (game.waste_takes, game.foundations) {
         (Some(neighbours), _) | (_, Some(FoundationRule::Neighbours(neighbours))) => {
             neighbours.are(card.rank(), other.rank())
         }
@@ -151,14 +158,20 @@ fn is_awaited(position: &Position, pile: PileType, card: Card) -> bool {
             card.rank().value() + other.rank().value() == Rank::KING.value()
         }
         _ => false,
-    };
+    }
+}
+
+/// A face-up card that is not in play yet, and could leave with `card`, which tops `pile`. Of
+/// several, it is the one that was dealt last, which is usually the first to come free.
+pub fn awaiting(position: &Position, pile: PileType, card: Card) -> Option<Card> {
+    let game = position.description();
     let is_under_card =
         |place: PileType| pile.is_column() && game.columns.lies_under(place.index(), pile.index());
-    game.column_piles().filter(|&place| !is_under_card(place)).any(|place| {
+    let buried = game.column_piles().filter(|&place| !is_under_card(place)).flat_map(|place| {
         let face_up = &position.pile(place)[position.face_down(place)..];
-        let buried = face_up.len() - position.movable(place).len();
-        face_up[..buried].iter().any(goes_with)
-    })
+        &face_up[..face_up.len() - position.movable(place).len()]
+    });
+    buried.copied().filter(|&other| go_together(position, card, other)).last()
 }
 
 /// How many cards in a row can be seen to go, from `first` on.
@@ -171,7 +184,7 @@ fn streak(first: &Played, later: &[Played]) -> usize {
     1 + planned + beyond
 }
 
-fn longest_streak(position: &Position, seen: Seen, most: usize) -> usize {
+pub fn longest_streak(position: &Position, seen: Seen, most: usize) -> usize {
     let mut longest = 0;
     for next in takes(position, seen).into_iter().filter_map(|mv| position.after(&[mv])) {
         if longest < most {

@@ -1,12 +1,10 @@
 //! What a move is good for, as the moves after it show, up to the first that shows a new card.
 
-use super::{
-    building, clearing,
-    played::{Played, Shown},
-};
+use super::{building, clearing, passing_over};
 use crate::{
     coach::{
         hint::{Hint, Reason},
+        played::{Played, Shown},
         spider::reason::Reason as Rows,
     },
     rules::{Move, PileType, Position},
@@ -57,7 +55,7 @@ fn drawing(position: &Position, line: &[Move]) -> Option<Reason> {
     Some(match next.as_ref().map(drawn_card) {
         Some(wanted) if to == PileType::Stock => Reason::RecyclesToward(wanted.card),
         Some(wanted) => Reason::DrawsToward(wanted.card),
-        None => clearing::passing_over(position).unwrap_or(Reason::DrawsUnseen),
+        None => passing_over::drawing(position).unwrap_or(Reason::DrawsUnseen),
     })
 }
 

@@ -3,7 +3,7 @@
 mod building;
 mod clearing;
 mod explain;
-mod played;
+mod passing_over;
 mod proof;
 pub(super) mod reason;
 

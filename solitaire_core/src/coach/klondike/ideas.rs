@@ -22,13 +22,25 @@ const LINES: usize = 8;
 
 /// The ideas for `position`, the best first.
 pub fn ideas(position: &Position) -> Vec<Idea> {
+    ranked_ideas(position, false)
+}
+
+/// In draw one, leaving a card in the stock until it is needed wins more games, but each pass to
+/// come back for it costs points. A veto keeps the win without that.
+pub fn vetoed_ideas(position: &Position) -> Vec<Idea> {
+    let is_draw_one = position.rules().options().draw == DrawMode::One;
+    ranked_ideas(position, is_draw_one && position.recycles_left().is_none())
+}
+
+fn ranked_ideas(position: &Position, saves_passes: bool) -> Vec<Idea> {
     // The unseen cards are dealt afresh, so that their real places cannot bear on the ranking.
     let position = &position.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0));
     let mut ranked = Vec::new();
     let mut offer = |line: Vec<Move>, value: Option<i32>| {
         let line = up_to_unseen_card(position, line);
         ranked.extend(
-            rank(position, &line, value).map(|rank| (rank, up_to_next_turn(position, line))),
+            rank(position, &line, value, saves_passes)
+                .map(|rank| (rank, up_to_next_choice(position, line, saves_passes))),
         );
     };
     position.safe_move().into_iter().for_each(|mv| offer(vec![mv], None));
@@ -72,16 +84,17 @@ fn up_to_unseen_card(position: &Position, mut line: Vec<Move>) -> Vec<Move> {
     line
 }
 
-/// Ends `line` where it has made progress and would pass over a move that turns a card, so that
-/// the coach thinks of that move.
-fn up_to_next_turn(position: &Position, mut line: Vec<Move>) -> Vec<Move> {
+/// Ends `line` where it has made progress and would pass over a move that turns a card, or would
+/// draw on and `saves_passes`, so that the coach thinks of that move, or of each card drawn.
+fn up_to_next_choice(position: &Position, mut line: Vec<Move>, saves_passes: bool) -> Vec<Move> {
     let mut position = position.clone();
     let passes_over = |pair: &[Move]| {
         let was_progress = is_progress(&position, pair[0]);
         position.play(pair[0]).is_ok()
             && was_progress
-            && !turns_card(&position, pair[1])
-            && position.legal_moves().into_iter().any(|mv| turns_card(&position, mv))
+            && (pair[1] == Move::Draw && saves_passes
+                || !turns_card(&position, pair[1])
+                    && position.legal_moves().into_iter().any(|mv| turns_card(&position, mv)))
     };
     if let Some(last) = line.windows(2).position(passes_over) {
         line.truncate(last + 1);

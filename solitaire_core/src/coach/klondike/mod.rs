@@ -13,6 +13,7 @@ use crate::{rules::Position, solver::klondike::nearest_progress};
 
 pub(super) const ADVISER: Adviser = Adviser {
     ideas: ideas::ideas,
+    vetoed_ideas: Some(ideas::vetoed_ideas),
     is_progress,
     explain,
     best_scoring_line: most_cards_up::most_cards_up,

@@ -20,6 +20,8 @@ const EARLY_UP_COST: i32 = 200;
 const DRAW_COST: i32 = 100;
 /// The same under a pass limit, where a card that is passed may not come again.
 const LIMITED_DRAW_COST: i32 = 1000;
+/// The most that playing a card may cost, to save coming back for it.
+const MOST_HARM_IN_PASSING: i32 = 250;
 
 /// The kinds of idea, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +30,9 @@ pub enum Kind {
     TurnsCard,
     /// It turns a card after other moves, or is the start of a win.
     LeadsToTurn,
+    /// It does some good or little harm after this many draws. Taking the nearest
+    /// plays each card as it comes up, which saves a pass through the stock to come back for it.
+    InPassing(usize),
     /// It plays a card, or draws unseen ones.
     Ordinary,
     TakesBack,
@@ -35,10 +40,12 @@ pub enum Kind {
 
 /// Where `line` stands among the ideas; the least is best. `value` is the fair player's, if the
 /// line is its own. A line has no rank if it makes no progress, or has a move that is of no use.
+/// Only if `saves_passes` is any line [`Kind::InPassing`].
 pub fn rank(
     position: &Position,
     line: &[Move],
     value: Option<i32>,
+    saves_passes: bool,
 ) -> Option<(Kind, Reverse<i32>)> {
     let (&last, leading) = line.split_last()?;
     if leading.is_empty() && position.safe_move() == Some(last) {
@@ -46,7 +53,8 @@ pub fn rank(
     }
     if line == [Move::Draw] {
         let cost = if position.recycles_left().is_some() { LIMITED_DRAW_COST } else { DRAW_COST };
-        return Some((Kind::Ordinary, Reverse(value_of(position, CardSet::EMPTY) - cost)));
+        let kind = if saves_passes { Kind::InPassing(1) } else { Kind::Ordinary };
+        return Some((kind, Reverse(value_of(position, CardSet::EMPTY) - cost)));
     }
 
     let mut end = position.clone();
@@ -64,17 +72,25 @@ pub fn rank(
         }
         end.play(mv).ok()?;
     }
+    let leads_to_turn = value_at_turn.is_some() || value.is_some();
+    let value = value_at_turn.or(value).unwrap_or_else(|| value_of(&end, CardSet::EMPTY));
+    let value = value.saturating_sub(cost);
+    let is_draw = |mv: &&Move| **mv == Move::Draw;
+    let draws = line.iter().filter(is_draw).count();
+    let first_draws = line.iter().skip_while(|mv| !is_draw(mv)).take_while(is_draw).count();
+    let harm = || value_of(position, CardSet::EMPTY) - value - MOVE_COST * draws as i32;
     let kind = if line.iter().any(|mv| mv.takes_back()) {
         Kind::TakesBack
     } else if value_at_turn.is_some() && leading.is_empty() {
         Kind::TurnsCard
-    } else if value_at_turn.is_some() || value.is_some() {
+    } else if leads_to_turn && !(saves_passes && draws > 0) {
         Kind::LeadsToTurn
+    } else if saves_passes && (leads_to_turn || harm() <= MOST_HARM_IN_PASSING) {
+        Kind::InPassing(first_draws)
     } else {
         Kind::Ordinary
     };
-    let value = value_at_turn.or(value).unwrap_or_else(|| value_of(&end, CardSet::EMPTY));
-    has_progress.then_some((kind, Reverse(value.saturating_sub(cost))))
+    has_progress.then_some((kind, Reverse(value)))
 }
 
 /// Whether `mv` empties a column into another while no king is waiting. That can always wait.

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     cards::{Card, Rank},
-    coach::hint::{Hint, Reason},
+    coach::{
+        hint::{Hint, Reason},
+        moved_cards::MovedCards,
+    },
     rules::{
         Move,
         PileType::{self, Stock, Tableau, Waste},
@@ -40,6 +43,7 @@ pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
 struct Transfer {
     /// The lowest card that moves.
     card: Card,
+    cards: MovedCards,
     from: PileType,
     to: PileType,
     /// The card that it comes to lie on.
@@ -52,11 +56,19 @@ struct Transfer {
 fn transfers(position: &Position, line: &[Move]) -> impl Iterator<Item = Transfer> {
     let each = line.iter().scan((position.clone(), false), |(position, has_drawn), &mv| {
         let (from, to, count) = position.resolve(mv).ok()?;
-        let card = *position.pile(from).iter().nth_back(count - 1)?;
+        let cards = MovedCards::on_top(position, from, count)?;
         let (onto, turns_card) = (position.top(to), turns_card(position, mv));
         position.play(mv).ok()?;
         *has_drawn |= mv == Move::Draw;
-        let transfer = Transfer { card, from, to, onto, turns_card, follows_draw: *has_drawn };
+        let transfer = Transfer {
+            card: cards.head,
+            cards,
+            from,
+            to,
+            onto,
+            turns_card,
+            follows_draw: *has_drawn,
+        };
         Some((mv != Move::Draw).then_some(transfer))
     });
     each.flatten()
@@ -75,7 +87,7 @@ impl Explanation<'_> {
     /// A card that is uncovered on the way to a turn says less than the card that makes the turn.
     fn reason_or_goal(&self) -> Reason {
         match (self.reason(), self.later.iter().find(|next| next.turns_card)) {
-            (Reason::Uncovers(_), Some(goal)) => Reason::StepsTowardTurn(goal.card),
+            (Reason::Uncovers(_), Some(goal)) => Reason::StepsTowardTurn(goal.cards),
             (reason, _) => reason,
         }
     }
@@ -92,7 +104,7 @@ impl Explanation<'_> {
                 self.later.iter().find(|next| next.onto == Some(card) && !next.to.is_foundation());
             let under = self.after.top(from);
             let under = under.filter(|&under| self.later.iter().any(|next| next.card == under));
-            let reason = next.map(|next| Reason::TakesBackFor(next.card));
+            let reason = next.map(|next| Reason::TakesBackFor(next.cards));
             reason.or(under.map(Reason::Uncovers)).unwrap_or(Reason::TakesBack)
         } else if to.is_foundation() && is_spare(self.before, card) {
             Reason::SafeToGoUp
@@ -112,7 +124,7 @@ impl Explanation<'_> {
         if uncovered.is_none() && next.to == from && next.onto.is_none() {
             // A king that could have had another column was not waiting for this one.
             let had_none = COLUMNS.into_iter().all(|pile| self.before.top(pile).is_some());
-            had_none.then_some(Reason::FreesColumnFor(next.card))
+            had_none.then_some(Reason::FreesColumnFor(next.cards))
         } else if uncovered == Some(next.card) && next.onto != Some(card) {
             // A draw covers the waste again, and a card can change columns with its run on it.
             let needs_it = if from == Waste { !next.follows_draw } else { next.to.is_foundation() };
@@ -121,11 +133,11 @@ impl Explanation<'_> {
             let follows = to == next.to && card.is_just_below(next.card);
             follows.then_some(Reason::LetsGoUp(next.card)).or_else(|| self.reaches(next.card))
         } else if lies_on_uncovered {
-            Some(Reason::LeavesRoomFor(next.card))
+            Some(Reason::LeavesRoomFor(next.cards))
         } else if lies_on_card && next.turns_card {
-            Some(Reason::PreparesTurn(next.card))
+            Some(Reason::PreparesTurn(next.cards))
         } else if lies_on_card {
-            Some(Reason::MakesPlaceFor(next.card))
+            Some(Reason::MakesPlaceFor(next.cards))
         } else {
             self.reaches(next.card)
         }

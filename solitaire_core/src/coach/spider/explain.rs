@@ -13,7 +13,7 @@ pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
     position.resolve(mv).ok()?;
     let (transfers, ends_in_deal) = Transfer::foreseen(position, line);
     let reason = match transfers.split_first() {
-        Some((first, later)) => own_gain(position, first, ends_in_deal)
+        Some((first, later)) => own_gain(position, first, later, ends_in_deal)
             .or_else(|| later_gain(position, first, later))
             .unwrap_or_else(|| lesser_gain(first, later, ends_in_deal)),
         None => Reason::Spider(Own::Deals),
@@ -22,7 +22,12 @@ pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
 }
 
 /// What `first` gains by itself.
-fn own_gain(position: &Position, first: &Transfer, ends_in_deal: bool) -> Option<Reason> {
+fn own_gain(
+    position: &Position,
+    first: &Transfer,
+    later: &[Transfer],
+    ends_in_deal: bool,
+) -> Option<Reason> {
     let mut others = COLUMNS.into_iter().filter(|&pile| pile != first.from);
     Some(if first.completes_suit {
         Reason::Spider(Own::CompletesSuit)
@@ -31,9 +36,14 @@ fn own_gain(position: &Position, first: &Transfer, ends_in_deal: bool) -> Option
             others.all(|pile| position.face_down(pile) < position.face_down(first.from));
         if is_deepest { Reason::TurnsDeepest } else { Reason::TurnsCard }
     } else if first.empties_column() {
-        Reason::EmptiesColumn
+        let next = next_to_land_on(first.from, later);
+        next.map_or(Reason::EmptiesColumn, |next| Reason::FreesColumnFor(next.cards))
     } else if first.builds_in_suit {
-        Reason::Spider(if ends_in_deal { Own::TidiesBeforeDeal } else { Own::BuildsInSuit })
+        Reason::Spider(if ends_in_deal {
+            Own::TidiesBeforeDeal
+        } else {
+            Own::BuildsInSuit(first.run)
+        })
     } else {
         return None;
     })
@@ -50,12 +60,12 @@ fn later_gain(position: &Position, first: &Transfer, later: &[Transfer]) -> Opti
     } else if let Some(turn) = find(&|next| next.turns_card) {
         let makes_its_place = next_to_land_on(first.to, later) == Some(&turn);
         let reason = if makes_its_place { Reason::PreparesTurn } else { Reason::StepsTowardTurn };
-        Some(reason(turn.base))
+        Some(reason(turn.cards))
     } else if find(&gains_column).is_some() {
         Some(Reason::Spider(Own::StepsTowardEmptyColumn))
     } else {
-        let build = find(&|next| next.builds_in_suit && next.base != first.base)?;
-        Some(Reason::Spider(Own::StepsTowardBuilding(build.base)))
+        let build = find(&|next| next.builds_in_suit && next.cards.head != first.cards.head)?;
+        Some(Reason::Spider(Own::StepsTowardBuilding(build.cards)))
     }
 }
 
@@ -68,9 +78,9 @@ fn lesser_gain(first: &Transfer, later: &[Transfer], ends_in_deal: bool) -> Reas
     } else if first.onto.is_none() && ends_in_deal {
         Reason::Spider(Own::FillsForDeal)
     } else if let Some(next) = next_to_land_on(first.from, later) {
-        Reason::LeavesRoomFor(next.base)
+        Reason::LeavesRoomFor(next.cards)
     } else if let Some(next) = next_to_land_on(first.to, later) {
-        Reason::MakesPlaceFor(next.base)
+        Reason::MakesPlaceFor(next.cards)
     } else {
         Reason::Uncovers(uncovered)
     }
@@ -84,7 +94,7 @@ fn needing_the_first(position: &Position, later: &[Transfer]) -> Vec<Transfer> {
             return false;
         };
         let is_as_planned = Transfer::of(&position, mv).is_some_and(|transfer| {
-            (transfer.base, transfer.onto) == (planned.base, planned.onto)
+            (transfer.cards, transfer.onto) == (planned.cards, planned.onto)
                 && transfer.completes_suit == planned.completes_suit
                 && transfer.turns_card == planned.turns_card
         });

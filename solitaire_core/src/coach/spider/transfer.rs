@@ -2,6 +2,7 @@
 
 use crate::{
     cards::{Card, Rank},
+    coach::moved_cards::MovedCards,
     rules::{Move, PileType, Position},
 };
 
@@ -11,13 +12,14 @@ pub struct Transfer {
     pub from: PileType,
     pub to: PileType,
     pub count: usize,
-    /// The highest of the cards that move.
-    pub base: Card,
+    pub cards: MovedCards,
     /// The card that they go on.
     pub onto: Option<Card>,
     /// The face-up card that they leave.
     pub uncovered: Option<Card>,
     pub turns_card: bool,
+    /// How many cards can move together once they have been put down.
+    pub run: u8,
     /// Whether they join a run of their suit, to make one longer than they were part of.
     pub builds_in_suit: bool,
     pub completes_suit: bool,
@@ -28,16 +30,17 @@ impl Transfer {
     pub fn of(position: &Position, mv: Move) -> Option<Self> {
         let (from, to, count) = position.resolve(mv).ok().filter(|_| mv != Move::Draw)?;
         let (cards, onto) = (position.pile(from), position.top(to));
-        let (left, moved) = cards.split_at_checked(cards.len().checked_sub(count)?)?;
-        let &base = moved.first()?;
-        let is_in_suit = onto.is_some_and(|onto| onto.suit() == base.suit());
+        let left = &cards[..cards.len().checked_sub(count)?];
+        let cards = MovedCards::on_top(position, from, count)?;
+        let is_in_suit = onto.is_some_and(|onto| onto.suit() == cards.head.suit());
         let run = count + if is_in_suit { position.movable(to).len() } else { 0 };
         let turns_card = !left.is_empty() && left.len() == position.face_down(from);
         Some(Self {
             from,
             to,
             count,
-            base,
+            cards,
+            run: run as u8,
             onto,
             uncovered: left.last().copied().filter(|_| !turns_card),
             turns_card,
@@ -77,7 +80,8 @@ impl Transfer {
 
     /// Whether no later moves can bring back the position before it.
     pub fn is_progress(&self) -> bool {
-        let leaves_wrong_rank = self.uncovered.is_some_and(|card| !self.base.is_just_below(card));
+        let leaves_wrong_rank =
+            self.uncovered.is_some_and(|card| !self.cards.head.is_just_below(card));
         self.turns_card || self.completes_suit || leaves_wrong_rank
     }
 }

@@ -7,6 +7,7 @@ use solitaire_core::coach::{
 };
 
 use super::*;
+use crate::hints::is_true_in_sight;
 
 /// A move that was made, as a player saw it.
 struct Made {
@@ -123,24 +124,42 @@ fn is_true(reason: Reason, made: &Made, later: &[Made]) -> bool {
         Reason::SafeToGoUp => before.safe_move() == Some(made.mv),
         Reason::BuildsFoundation => to.is_foundation(),
         Reason::LetsGoUp(card) => to.is_foundation() && put_on(card, made.head()),
-        Reason::FreesColumnFor(card) => made.empties() && put_on(card, None),
-        Reason::EmptiesColumn => made.empties(),
+        Reason::FreesColumnFor(MovedCards { head: card, .. }) => {
+            made.empties() && put_on(card, None)
+        }
+        Reason::EmptiesColumn | Reason::FreesColumn => made.empties(),
         Reason::Uncovers(card) => made.uncovers(card),
-        Reason::PreparesTurn(card) => later[0].moves(card) && later[0].turns() > 0,
-        Reason::StepsTowardTurn(card) => later.iter().any(|it| it.moves(card) && it.turns() > 0),
-        Reason::LeavesRoomFor(card) => !made.empties() && put_on(card, after.top(*from)),
-        Reason::MakesPlaceFor(card) => to.is_column() && put_on(card, after.top(*to)),
+        Reason::PreparesTurn(MovedCards { head: card, .. }) => {
+            later[0].moves(card) && later[0].turns() > 0
+        }
+        Reason::StepsTowardTurn(MovedCards { head: card, .. }) => {
+            later.iter().any(|it| it.moves(card) && it.turns() > 0)
+        }
+        Reason::LeavesRoomFor(MovedCards { head: card, .. }) => {
+            !made.empties() && put_on(card, after.top(*from))
+        }
+        Reason::MakesPlaceFor(MovedCards { head: card, .. }) => {
+            to.is_column() && put_on(card, after.top(*to))
+        }
         Reason::StartsColumn => {
             before.top(*to).is_none() && made.head().unwrap().rank() == Rank::KING
         }
         Reason::BuildsColumn => *from == PileType::Waste && to.is_column(),
-        Reason::TakesBackFor(card) => made.mv.takes_back() && put_on(card, made.head()),
+        Reason::TakesBackFor(MovedCards { head: card, .. }) => {
+            made.mv.takes_back() && put_on(card, made.head())
+        }
         Reason::TakesBack => made.mv.takes_back(),
-        Reason::DrawsToward(card) | Reason::RecyclesToward(card) => {
+        Reason::DrawsToward(card)
+        | Reason::DrawsToGoUp(card)
+        | Reason::DrawsToPlay(card, _)
+        | Reason::RecyclesToward(card) => {
             let next = later.iter().find(|next| next.mv != Move::Draw).unwrap();
             let recycles = matches!(reason, Reason::RecyclesToward(_));
             (*to == PileType::Stock) == recycles
-                && (next.moves(card) || next.before.top(next.to) == Some(card))
+                && reason
+                    .named_cards()
+                    .all(|it| next.moves(it) || next.before.top(next.to) == Some(it))
+                && (reason != Reason::DrawsToGoUp(card) || next.to.is_foundation())
         }
         // A draw on the way to an unseen card may have to turn the waste over first.
         Reason::DrawsUnseen => made.mv == Move::Draw && !before.stock_is_seen(),
@@ -148,15 +167,15 @@ fn is_true(reason: Reason, made: &Made, later: &[Made]) -> bool {
         Reason::FreeCell(Cells::UncoversToGoUp(card)) => {
             made.uncovers(card) && after.foundation_for(card).is_some()
         }
-        Reason::FreeCell(Cells::DigsFor(card)) => {
+        Reason::FreeCell(Cells::DigsFor(card)) => after.pile(*from).contains(&card),
+        Reason::General(General::NearsCard(card)) => {
             let is_under = |(place, covers): (PileType, &Vec<u8>)| {
                 let was_cleared = |&it: &u8| {
                     size(after, PileType::Tableau(it)) < size(before, PileType::Tableau(it))
                 };
                 after.top(place) == Some(card) && covers.iter().any(was_cleared)
             };
-            after.pile(*from).contains(&card)
-                || game.column_piles().zip(&game.columns.covered_by).any(is_under)
+            game.column_piles().zip(&game.columns.covered_by).any(is_under)
         }
         Reason::FreeCell(Cells::StepsTowardEmptyColumn) => {
             later.iter().any(|it| it.from == *from && it.empties())
@@ -164,50 +183,83 @@ fn is_true(reason: Reason, made: &Made, later: &[Made]) -> bool {
         Reason::FreeCell(Cells::BuildsRun) | Reason::General(General::PutsInOrder) => fits(),
         Reason::Spider(Rows::CompletesSuit) => made.completes_suit(),
         Reason::Spider(Rows::StepsTowardSuit) => later.iter().any(Made::completes_suit),
-        Reason::Spider(Rows::BuildsInSuit) => joins_suit() && after.movable(*to).len() > made.count,
+        Reason::Spider(Rows::BuildsAndUncovers(card)) => {
+            joins_suit() && made.uncovers(card) && later[0].to == *from
+        }
+        Reason::Spider(Rows::BuildsAndFrees(cards)) => {
+            joins_suit() && later[0].moves(cards.head) && later[0].from == *from
+        }
         Reason::Spider(Rows::TidiesBeforeDeal) => joins_suit() && deals_next(),
         Reason::Spider(Rows::FillsForDeal) => {
             before.resolve(Move::Draw) == Err(MoveError::EmptyColumn) && deals_next()
         }
         Reason::Spider(Rows::ShiftsColumn) => made.empties() && before.top(*to).is_none(),
-        Reason::Spider(Rows::Deals) => made.mv == Move::Draw && to.is_column(),
         Reason::General(reason) => match reason {
             General::PlaysReserve => {
                 size(after, PileType::Reserve) < size(before, PileType::Reserve)
             }
-            General::UncoversToMove(card) | General::UncoversToTake(card) => {
-                made.uncovers(card) && moved_later(card).is_some()
-            }
-            General::UncoversHolder(card) => before.builds_on(card, after.top(*from).unwrap()),
-            General::MakesRoomToMove(card) => {
-                after.pile(*from).contains(&card) && moved_later(card).is_some()
+            General::UncoversToMove(card) if moved_later(card).is_some() => made.uncovers(card),
+            General::UncoversToTake(card) => made.uncovers(card) && moved_later(card).is_some(),
+            General::UncoversForLater(card) => made.uncovers(card),
+            General::MakesRoomToMove(MovedCards { head: card, .. })
+                if moved_later(card).is_some() =>
+            {
+                after.pile(*from).contains(&card)
             }
             General::Streak(count) => count >= 3 && has_streak(before, after, count - 1),
             General::LeadsTo(card) => later[0].moves(card),
-            General::UncoversPartner(card) => {
+            General::UncoversPartner(card, partner) => {
                 let pairs =
                     after.legal_moves().into_iter().filter(|mv| matches!(mv, Move::Pair(..)));
-                made.uncovers(card) && pairs.into_iter().any(|mv| Made::new(after, mv).moves(card))
+                made.uncovers(card)
+                    && pairs
+                        .map(|mv| Made::new(after, mv))
+                        .any(|it| it.moves(card) && it.moves(partner))
             }
             General::AddsRank(card) => {
                 let mut in_play = before.grid().piles().flat_map(|pile| before.movable(pile));
                 made.uncovers(card) && in_play.all(|other| other.rank() != card.rank())
             }
-            General::PicksToTurn => made.rivals().any(|rival| rival.turns() < made.turns()),
-            General::PicksToUncover(card) => {
-                made.uncovers(card) && made.rivals().any(|rival| !rival.uncovers(card))
+            General::PicksToTurn(left) => {
+                made.rivals().any(|rival| rival.moves(left) && rival.turns() < made.turns())
             }
-            General::SavesForPartner(card) | General::SavesForNeighbour(card) => {
-                let goes_with = |other: Card| match game.waste_takes {
+            General::PicksToUncover(card, left) => {
+                made.uncovers(card)
+                    && made.rivals().any(|rival| rival.moves(left) && !rival.uncovers(card))
+            }
+            General::SavesForPartner(card, other) | General::SavesForNeighbour(card, other) => {
+                let goes_with = match game.waste_takes {
                     Some(neighbours) => neighbours.are(card.rank(), other.rank()),
                     None => card.rank().value() + other.rank().value() == 13,
                 };
                 !made.moves(card)
                     && made.others().any(|other| other.moves(card))
-                    && buried(before).any(goes_with)
+                    && goes_with
+                    && buried(before).any(|it| it == other)
             }
+            General::SavesForLater(card) => {
+                made.mv == Move::Draw && made.others().any(|other| other.moves(card))
+            }
+            General::KeepsForStreak(card) => {
+                let leads_nowhere =
+                    |other: Made| other.turns() == 0 && !has_streak(before, &other.after, 1);
+                made.mv == Move::Draw
+                    && made.others().any(|other| other.moves(card))
+                    && made.others().all(leads_nowhere)
+            }
+            General::DrawsForPartner(card) => {
+                let is_partner = |it: Card| it.rank().value() + card.rank().value() == 13;
+                before.legal_moves() == [Move::Draw]
+                    && game.column_piles().any(|place| before.movable(place) == [card])
+                    && before.unseen_cards().any(is_partner)
+            }
+            General::DrawsForStreak(card) => {
+                before.legal_moves() == [Move::Draw] && before.top(PileType::Waste) == Some(card)
+            }
+            General::ClearsPeak => from.index() < 3 && made.empties(),
+            General::Wins => after.is_won(),
             General::KingAlone => made.head().unwrap().rank() == Rank::KING && to.is_foundation(),
-            General::NearsTurn => {
+            General::NearsTurn if game.columns.build.is_none() => {
                 let mut places = game.column_piles().zip(&game.columns.covered_by);
                 let is_cleared = |&it: &u8| [*from, *to].contains(&PileType::Tableau(it));
                 places.any(|(place, covers)| {
@@ -216,26 +268,25 @@ fn is_true(reason: Reason, made: &Made, later: &[Made]) -> bool {
             }
             General::ClearsCard => after.cards_in_columns() < before.cards_in_columns(),
             General::ThinsStock => undrawn(after) < undrawn(before),
-            General::PutsInOrder => unreachable!(),
+            _ => is_true_in_sight(before, Hint { mv: made.mv, reason: Reason::General(reason) }),
         },
-        _ => panic!("{reason:?} is not a reason of the general adviser"),
+        _ => is_true_in_sight(before, Hint { mv: made.mv, reason }),
     }
 }
 
 #[test]
 fn each_reason_is_true_of_the_moves_that_follow_and_names_a_card_that_was_seen() {
     let mut given = BTreeSet::<&str>::new();
-    let count = |rules: Rules| if rules.description().columns.build.is_some() { 2 } else { 8 };
+    let count = |rules: Rules| if rules.description().columns.build.is_some() { 2 } else { 12 };
     for start in every_game().flat_map(|rules| deals(rules).take(count(rules))) {
         let (hints, _) = follow(&mut quick_coach(), &start, false);
         let made =
             Vec::from_iter(hints.iter().map(|(position, hint)| Made::new(position, hint.mv)));
         for (at, (position, hint)) in hints.iter().enumerate() {
-            let copies = |cards: &mut dyn Iterator<Item = Card>| {
-                cards.filter(|&it| Some(it) == hint.reason.card()).count()
-            };
-            let unseen = copies(&mut position.unseen_cards());
-            assert!(unseen == 0 || unseen < copies(&mut position.rules().deck().into_iter()));
+            for card in hint.reason.named_cards() {
+                let copies = position.rules().deck().into_iter().filter(|&it| it == card).count();
+                assert!(position.unseen_cards().filter(|&it| it == card).count() < copies);
+            }
             assert!(is_true(hint.reason, &made[at], &made[at + 1..]), "{hint:?} in {position:?}");
             given.insert(hint.reason.into());
         }

@@ -5,7 +5,7 @@ mod secrecy;
 use std::collections::HashSet;
 
 use solitaire_core::{
-    coach::{Advice, Coach, Hint, Outlook, Reason, Rewind, klondike::useful_move},
+    coach::{Advice, Coach, Hint, MovedCards, Outlook, Reason, Rewind, klondike::useful_move},
     solver::{Limits, is_dead_end},
 };
 
@@ -53,7 +53,10 @@ fn in_a_dead_position_the_hint_says_so_and_never_cycles_the_stock() {
         assert_ne!(is_dead_end(board), board.is_won());
         if is_dead_end(board) {
             let advice = Coach::default().advise(board, NEVER);
-            assert_eq!(advice, Advice { outlook: Outlook::Unwinnable, hint: None, trap: None });
+            assert_eq!(
+                (advice.outlook, advice.hint, advice.trap),
+                (Outlook::Unwinnable, None, None)
+            );
             dead_with_stock += usize::from(board.resolve(Move::Draw).is_ok());
         }
     }
@@ -67,7 +70,8 @@ fn where_only_a_draw_helps_the_hint_points_at_the_stock() {
     {
         let advice = Coach::with_limits(Limits::nodes(20_000)).advise(game.board(), NEVER);
         for hint in advice.hint.into_iter().chain(useful_move(game.board())) {
-            assert_eq!(hint, Hint { mv: Move::Draw, reason: Reason::DrawsUnseen });
+            assert_eq!(hint.mv, Move::Draw);
+            assert!(matches!(hint.reason, Reason::DrawsUnseen | Reason::DrawsForHolder(_)));
             found += 1;
         }
     }

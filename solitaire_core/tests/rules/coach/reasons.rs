@@ -3,6 +3,7 @@
 use PileType::{Stock, Tableau, Waste};
 
 use super::*;
+use crate::hints::is_true_in_sight;
 
 /// The cards that come to the top of the waste for a player who only draws.
 fn drawn(board: &Position) -> Vec<Card> {
@@ -30,7 +31,6 @@ fn is_true(board: &Position, hint: Hint) -> bool {
     };
     let empties_column = matches!(from, Tableau(_)) && next.top(from).is_none();
     match hint.reason {
-        Reason::FreeCell(_) | Reason::Spider(_) | Reason::General(_) => false,
         Reason::TurnsCard => turns,
         Reason::TurnsDeepest => {
             turns && others().all(|pile| board.face_down(pile) < board.face_down(from))
@@ -44,11 +44,15 @@ fn is_true(board: &Position, hint: Hint) -> bool {
             to == PileType::foundation(card.suit()) && moved.is_just_below(card)
         }
         Reason::BuildsFoundation => to.is_foundation(),
-        Reason::FreesColumnFor(king) => empties_column && king.rank() == Rank::KING,
+        Reason::FreesColumnFor(MovedCards { head: king, .. }) => {
+            empties_column && king.rank() == Rank::KING
+        }
         Reason::FreesColumn | Reason::EmptiesColumn => empties_column,
-        Reason::StepsTowardTurn(card) => covers_hidden_card(card),
-        Reason::LeavesRoomFor(card) => next.top(from).is_some_and(|under| card.fits_on(under)),
-        Reason::WaitsWith(card) => {
+        Reason::StepsTowardTurn(MovedCards { head: card, .. }) => covers_hidden_card(card),
+        Reason::LeavesRoomFor(MovedCards { head: card, .. }) => {
+            next.top(from).is_some_and(|under| card.fits_on(under))
+        }
+        Reason::WaitsWith(MovedCards { head: card, .. }) => {
             let can_move = |mv| {
                 board.resolve(mv).is_ok_and(|(from, _, count)| {
                     board.pile(from).iter().nth_back(count - 1) == Some(&card)
@@ -59,18 +63,28 @@ fn is_true(board: &Position, hint: Hint) -> bool {
                 && board.legal_moves().into_iter().any(can_move)
         }
         Reason::Uncovers(card) => next.top(from) == Some(card),
-        Reason::MakesPlaceFor(card) => has_new_place(card),
-        Reason::PreparesTurn(card) => has_new_place(card) && covers_hidden_card(card),
+        Reason::MakesPlaceFor(MovedCards { head: card, .. }) => has_new_place(card),
+        Reason::PreparesTurn(MovedCards { head: card, .. }) => {
+            has_new_place(card) && covers_hidden_card(card)
+        }
         Reason::BringsWithinReach(card) => {
             !drawn(board).contains(&card) && drawn(&next).contains(&card)
         }
         Reason::StartsColumn => from == Waste && board.top(to).is_none(),
         Reason::BuildsColumn => from == Waste && matches!(to, Tableau(_)),
-        Reason::TakesBackFor(card) => from.is_foundation() && card.fits_on(moved),
+        Reason::TakesBackFor(MovedCards { head: card, .. }) => {
+            from.is_foundation() && card.fits_on(moved)
+        }
         Reason::TakesBack => from.is_foundation(),
         Reason::DrawsToward(card) => from == Stock && drawn(&next).contains(&card),
         Reason::RecyclesToward(card) => to == Stock && drawn(&next).contains(&card),
         Reason::DrawsUnseen => from == Stock && board.recycles() == 0,
+        Reason::DrawsToGoUp(card) | Reason::DrawsToPlay(card, _)
+            if !drawn(&next).contains(&card) =>
+        {
+            false
+        }
+        _ => is_true_in_sight(board, hint),
     }
 }
 
@@ -86,14 +100,14 @@ fn every_reason_is_true_and_names_no_card_that_has_not_shown() {
                 .extend(board.grid().piles().flat_map(|at| &board.pile(at)[board.face_down(at)..]));
             for &hint in hints {
                 assert!(is_true(&board, hint), "{hint:?} in {board:?}");
-                let is_known = hint.reason.card().is_none_or(|card| shown.contains(&card));
+                let is_known = hint.reason.named_cards().all(|card| shown.contains(&card));
                 assert!(is_known, "{hint:?} in {board:?}");
                 reasons.insert(hint.reason.into());
             }
             board.play(first.mv).unwrap();
         }
     }
-    assert!(reasons.len() >= 16, "{reasons:?}");
+    assert!(reasons.len() >= 22, "{reasons:?}");
 }
 
 /// Each position of a game in which every hint is followed, with its hint.
@@ -128,8 +142,10 @@ fn a_card_that_is_promised_a_place_is_the_next_to_go_there() {
         for (at, (board, hint)) in steps.iter().enumerate() {
             let (from, to, _) = board.resolve(hint.mv).unwrap();
             let (card, place) = match hint.reason {
-                Reason::MakesPlaceFor(card) | Reason::PreparesTurn(card) => (card, to),
-                Reason::LeavesRoomFor(card) | Reason::FreesColumnFor(card) => (card, from),
+                Reason::MakesPlaceFor(MovedCards { head: card, .. })
+                | Reason::PreparesTurn(MovedCards { head: card, .. }) => (card, to),
+                Reason::LeavesRoomFor(MovedCards { head: card, .. })
+                | Reason::FreesColumnFor(MovedCards { head: card, .. }) => (card, from),
                 _ => continue,
             };
             let arrival = steps[at + 1..].iter().find_map(|(board, hint)| {

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use solitaire_core::coach::{Coach, Reason, freecell::Reason as Own};
+use solitaire_core::coach::{Coach, Hint, MovedCards, Reason, freecell::Reason as Own};
 
 use super::*;
+use crate::hints::is_true_in_sight;
 
 /// Checks the reason for the first of `moves` against what they do from `board`.
 fn is_true(reason: Reason, board: &Position, moves: &[Move]) -> bool {
@@ -28,8 +29,10 @@ fn is_true(reason: Reason, board: &Position, moves: &[Move]) -> bool {
         }
         Reason::EmptiesColumn => matches!(from, PileType::Tableau(_)) && next.top(from).is_none(),
         Reason::Uncovers(card) => next.top(from) == Some(card),
-        Reason::LeavesRoomFor(card) => comes_to_lie(card, next.top(from)),
-        Reason::MakesPlaceFor(card) => comes_to_lie(card, moved.last().copied()),
+        Reason::LeavesRoomFor(MovedCards { head: card, .. }) => comes_to_lie(card, next.top(from)),
+        Reason::MakesPlaceFor(MovedCards { head: card, .. }) => {
+            comes_to_lie(card, moved.last().copied())
+        }
         Reason::FreeCell(Own::FreesCell) => next.free_cells() == board.free_cells() + 1,
         Reason::FreeCell(Own::UncoversToGoUp(card)) => {
             next.top(from) == Some(card) && can_go_up(card)
@@ -40,12 +43,12 @@ fn is_true(reason: Reason, board: &Position, moves: &[Move]) -> bool {
         Reason::FreeCell(Own::StepsTowardEmptyColumn) => {
             later.iter().any(|at| at.top(from).is_none())
         }
-        Reason::FreeCell(Own::ShortensRun(card)) => {
+        Reason::FreeCell(Own::ShortensRun(MovedCards { head: card, .. })) => {
             let moves_on = later.iter().any(|at| !at.pile(from).contains(&card));
             board.movable(from).contains(&card) && next.pile(from).contains(&card) && moves_on
         }
         Reason::FreeCell(Own::BuildsRun) => next.movable(to).len() > board.movable(from).len(),
-        _ => false,
+        _ => is_true_in_sight(board, Hint { mv: moves[0], reason }),
     }
 }
 
@@ -67,8 +70,9 @@ fn every_reason_is_borne_out_by_the_moves_of_its_idea() {
     }
     assert_eq!(
         Vec::from_iter(given).join(" "),
-        "buildsfoundation emptiescolumn freecell-buildsrun freecell-digsfor freecell-freescell \
-         freecell-shortensrun freecell-stepstowardemptycolumn freecell-uncoverstogoup \
-         leavesroomfor letsgoup makesplacefor safetogoup uncovers"
+        "buildsfoundation emptiesanother emptiescolumn freecell-buildsrun freecell-digsfor \
+         freecell-freescell freecell-shortensrun freecell-stepstowardemptycolumn \
+         freecell-uncoverstogoup general-makesroomtomove general-uncoverstomove leavesroomfor letsgoup makesplacefor \
+         safetogoup uncovers uncoversfor"
     );
 }

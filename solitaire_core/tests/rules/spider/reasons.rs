@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use solitaire_core::coach::{Hint, Reason, spider::Reason as Spider};
+use solitaire_core::coach::{Hint, MovedCards, MovedKind, Reason, spider::Reason as Spider};
 
 use super::*;
+use crate::hints::is_true_in_sight;
 
 /// A hint that was followed.
 struct Followed {
@@ -56,29 +57,45 @@ fn is_true(now: &Followed, later: &[Followed]) -> bool {
         }
         Reason::EmptiesColumn => now.empties(),
         Reason::Uncovers(card) => now.after.top(from) == Some(card),
-        Reason::StepsTowardTurn(card) => soon(&|next| next.turns() && next.moves(card)),
-        Reason::PreparesTurn(card) => {
+        Reason::StepsTowardTurn(MovedCards { head: card, .. }) => {
+            soon(&|next| next.turns() && next.moves(card))
+        }
+        Reason::PreparesTurn(MovedCards { head: card, .. }) => {
             soon(&|next| next.turns() && next.moves(card) && next.piles().1 == to)
         }
-        Reason::MakesPlaceFor(card) => soon(&|next| next.moves(card) && next.piles().1 == to),
-        Reason::LeavesRoomFor(card) => soon(&|next| next.moves(card) && next.piles().1 == from),
+        Reason::MakesPlaceFor(MovedCards { head: card, .. }) => {
+            soon(&|next| next.moves(card) && next.piles().1 == to)
+        }
+        Reason::LeavesRoomFor(MovedCards { head: card, .. }) => {
+            soon(&|next| next.moves(card) && next.piles().1 == from)
+        }
         Reason::Spider(reason) => match reason {
             Spider::CompletesSuit => now.completes(),
-            Spider::BuildsInSuit => now.builds_in_suit(),
+            Spider::BuildsAndUncovers(card) => {
+                now.builds_in_suit()
+                    && now.after.top(from) == Some(card)
+                    && later[0].piles().1 == from
+            }
+            Spider::BuildsAndFrees(cards) => {
+                now.builds_in_suit() && later[0].moves(cards.head) && later[0].piles().0 == from
+            }
             Spider::TidiesBeforeDeal => now.builds_in_suit() && deals,
             Spider::FillsForDeal => now.before.top(to).is_none() && deals,
             Spider::StepsTowardSuit => soon(&Followed::completes),
             Spider::StepsTowardEmptyColumn => soon(&Followed::empties),
-            Spider::StepsTowardBuilding(card) => {
+            Spider::StepsTowardBuilding(MovedCards { head: card, .. }) => {
                 soon(&|next| next.moves(card) && next.builds_in_suit())
             }
             Spider::BorrowsColumn => {
                 now.before.top(to).is_none() && soon(&|next| next.after.top(to).is_none())
             }
             Spider::ShiftsColumn => now.before.top(to).is_none() && now.after.top(from).is_none(),
-            Spider::Deals => now.hint.mv == Move::Draw,
+            _ => is_true_in_sight(&now.before, now.hint),
         },
-        _ => false,
+        Reason::FreesColumnFor(MovedCards { head: card, .. }) => {
+            now.empties() && soon(&|next| next.moves(card) && next.piles().1 == from)
+        }
+        _ => is_true_in_sight(&now.before, now.hint),
     }
 }
 
@@ -104,28 +121,35 @@ fn reasons_come_true_before_a_new_card_shows_and_name_only_cards_in_sight() {
             for (at, now) in stretch.iter().enumerate() {
                 let Hint { reason, .. } = now.hint;
                 assert!(is_true(now, &stretch[at + 1..]), "{:?} in game {index}", now.hint);
-                assert!(reason.card().is_none_or(|card| is_face_up(&now.before, card)));
+                assert!(reason.named_cards().all(|card| is_face_up(&now.before, card)));
                 given.insert(reason.into());
             }
         }
     }
-    assert!(given.len() >= 16, "{given:?}");
+    assert!(given.len() >= 26, "{given:?}");
 }
 
 #[test]
 fn reasons_keep_their_names() {
     use Spider::*;
-    let [card, ..] = Card::ALL;
+    let cards = MovedCards { head: Card::ALL[0], kind: MovedKind::Card };
     let names = |reasons: &[Spider]| {
         let ids = reasons.iter().map(|&reason| <&str>::from(Reason::Spider(reason)));
         ids.map(|id| id.strip_prefix("spider-").unwrap()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(
-        names(&[CompletesSuit, BuildsInSuit, TidiesBeforeDeal, FillsForDeal, BorrowsColumn, Deals]),
+        names(&[
+            CompletesSuit,
+            BuildsInSuit(2),
+            TidiesBeforeDeal,
+            FillsForDeal,
+            BorrowsColumn,
+            Deals
+        ]),
         "completessuit buildsinsuit tidiesbeforedeal fillsfordeal borrowscolumn deals"
     );
     assert_eq!(
-        names(&[StepsTowardSuit, StepsTowardEmptyColumn, StepsTowardBuilding(card), ShiftsColumn]),
+        names(&[StepsTowardSuit, StepsTowardEmptyColumn, StepsTowardBuilding(cards), ShiftsColumn]),
         "stepstowardsuit stepstowardemptycolumn stepstowardbuilding shiftscolumn"
     );
 }

@@ -1,8 +1,9 @@
 //! What a move did, as far as could be seen before it.
 
+use super::moved_cards::MovedCards;
 use crate::{
     cards::{Card, CardId},
-    rules::{Move, PileType, Position},
+    rules::{Lift, Move, PileType, Position},
 };
 
 /// A face-up card, and which of its copies it is.
@@ -27,6 +28,7 @@ pub struct Played {
     pub from: PileType,
     pub to: PileType,
     pub count: usize,
+    pub cards: MovedCards,
     /// The lowest and the uppermost of the cards that moved.
     pub head: Shown,
     pub top: Shown,
@@ -50,6 +52,7 @@ impl Played {
             from,
             to,
             count,
+            cards: MovedCards::on_top(before, from, count)?,
             head: Shown::at(before, from, count - 1)?,
             top: Shown::at(before, from, 0)?,
             uncovered: Shown::at(before, from, count),
@@ -66,6 +69,24 @@ impl Played {
 
     pub fn sends_home(&self) -> bool {
         self.after.cards_home() > self.before.cards_home()
+    }
+
+    /// Whether the cards come to lie in a longer run than they were part of.
+    pub fn lengthens_run(&self) -> bool {
+        let in_suit_only = self.before.description().columns.lift == Lift::RunInSuit;
+        let joins = |two: &[Card]| {
+            self.before.builds_on(two[1], two[0])
+                && (!in_suit_only || two[0].suit() == two[1].suit())
+        };
+        // How many cards of a run lie under the top `count` of a pile.
+        let run_under = |position: &Position, pile| {
+            let face_up = &position.pile(pile)[position.face_down(pile)..];
+            face_up.windows(2).rev().skip(self.count - 1).take_while(|two| joins(two)).count()
+        };
+        self.from.is_column()
+            && self.to.is_column()
+            && (self.sends_home()
+                || run_under(&self.after, self.to) > run_under(&self.before, self.from))
     }
 
     /// The piles that it takes cards from, each with the lowest of them.

@@ -1,0 +1,43 @@
+//! Whether the cards seen show that some moves lead nowhere.
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{
+    rules::{Move, Position},
+    solver::is_dead_end,
+};
+
+/// A person can play this many positions through in their head.
+const MOST_POSITIONS: usize = 32;
+
+/// Whether `moves` show no new card, and it is plain that nothing after them wins or shows one.
+/// It does not depend on where the unseen cards lie.
+pub fn leads_nowhere(position: &Position, moves: &[Move]) -> bool {
+    let goes_on = |next: &Position| next.is_won() || next.unseen_count() < position.unseen_count();
+    let Some(mut end) = position.after(moves) else { return false };
+    while let Some(next) = end.safe_move().and_then(|mv| end.after(&[mv])) {
+        end = next;
+    }
+    if goes_on(&end) || !end.stock_is_seen() && end.resolve(Move::Draw).is_ok() {
+        return false;
+    }
+    runs_out(&end, goes_on)
+        || is_dead_end(&end.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0)))
+}
+
+/// Whether only a few positions can be reached from `start`, and none of them `goes_on`.
+fn runs_out(start: &Position, goes_on: impl Fn(&Position) -> bool) -> bool {
+    let (mut reached, mut expanded) = (vec![start.clone()], 0);
+    while let Some(position) = reached.get(expanded).cloned() {
+        for next in position.distinct_moves().into_iter().filter_map(|mv| position.after(&[mv])) {
+            if goes_on(&next) || reached.len() > MOST_POSITIONS {
+                return false;
+            }
+            if !reached.iter().any(|known| known.has_same_future(&next)) {
+                reached.push(next);
+            }
+        }
+        expanded += 1;
+    }
+    true
+}
