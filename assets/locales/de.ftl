@@ -166,7 +166,7 @@ close = Schließen
 cancel = Abbrechen
 browse = Durchsuchen…
 browse-title = Ordner wählen
-browse-none = Dieser Desktop hat keinen Dialog zur Ordnerwahl. Bitte gib den Pfad ein oder füge ihn ein.
+browse-none = Dieser Desktop hat keinen Auswahldialog. Bitte tippe den Pfad ein oder füge ihn ein.
 
 ## Why a move is refused
 
@@ -665,13 +665,23 @@ stats-average = Mittlere Zeit
 stats-time-played = Spielzeit
 stats-vegas = Vegas-Konto
 losses-title = Warum Partien verloren gingen
+reviews-title = Wie gut du spielst
+habits-title = Deine teuersten Gewohnheiten
+habits-none = Bisher keine.
+habit-times =
+    { $count ->
+        [one] einmal
+       *[other] { $count }-mal
+    }
 losses-foreseeable = Vermeidbar
 losses-bad-luck = Pech
 losses-never-winnable = Nie lösbar
 losses-still-winnable = Zu früh verlassen
 losses-pending = Noch zu prüfende Partien: { $number }.
 losses-undecided = Partien, bei denen der Coach passen muss: { $number }.
-losses-latest = Das umfasst deine letzten { $number } Niederlagen.
+losses-latest = Das umfasst deine letzten { $number } Spiele.
+plot-accuracy = Deine Genauigkeit, Spiel für Spiel
+review-usually = Meist { $share }
 stats-rung = Stufe
 stats-best-days = Meiste Tage in Folge
 stats-best-run = Bestes Rennen
@@ -1160,9 +1170,7 @@ hint-no-way = Ich sehe keinen Weg mehr nach vorn.
     .note = Selbst mit dem Besten, was ich finde, gehen bald die Züge aus.
 hint-trap = „{ $move }“ sieht gut aus, ist aber eine Falle: Danach kannst du nicht mehr gewinnen.
 hint-trap-draw = Jetzt zu ziehen wirkt harmlos, ist aber eine Falle: Danach kannst du nicht mehr gewinnen.
-hint-then-unseen = Dann kommt eine neue Karte, und wir sehen weiter.
 hint-then-watch = Nur eine Vorschau: So würde ich weiterspielen.
-hint-then-nothing = Danach sehe ich keinen weiteren Zug.
 guard-lost =
     { $count ->
         [one] Oje, dieser Zug hat dich den Sieg gekostet.
@@ -1544,22 +1552,89 @@ practice-leave = Zurück zu meiner Partie
 ## Reviews
 
 review-open = Analyse
+review-won = Gewonnen!
+review-analysing = Ich sehe mir dein Spiel an …
 review-par =
     { $count ->
         [one] Ein Zug, Par { $par }
        *[other] { $count } Züge, Par { $par }
     }
-review-timeline = Zeitleiste
-timeline-winnable = Noch lösbar
-timeline-lost = Verloren
-timeline-flag = Verloren ab Zug { $number }
-timeline-turned = Aufgedeckt
+timeline-winnable = War zu gewinnen
+timeline-lost = Kein Sieg mehr
+review-chance = Deine Siegchance
+    .note = Nach den gesehenen Karten
+figure-accuracy = Genauigkeit
+stuck-accuracy = Deine Genauigkeit: { $share }
+count-great =
+    { $count ->
+        [one] 1 starker Zug
+       *[other] { $count } starke Züge
+    }
+count-slips =
+    { $count ->
+        [one] 1 Fehler
+       *[other] { $count } Fehler
+    }
+count-blunders =
+    { $count ->
+        [one] 1 Patzer
+       *[other] { $count } Patzer
+    }
+count-unlucky = { $count }× Pech
+count-wasted =
+    { $count ->
+        [one] 1 unnötiger Zug
+       *[other] { $count } unnötige Züge
+    }
+review-flawless = Ich habe keinen Fehler gefunden.
+moment-number = Schlüsselmoment { $number } von { $count }
+moment-count =
+    { $count ->
+        [one] 1 Schlüsselmoment
+       *[other] { $count } Schlüsselmomente
+    }
+moment-before = Voriger Moment
+moment-next = Nächster Moment
+review-move = Zug { $number }
+grade-great = Stark
+grade-good = Gut
+grade-slip = Fehler
+grade-blunder = Patzer
+review-losing = Vermeidbar
+review-to-win = Siegchance
+review-not = Siegchance statt { $share }
+review-why-better = Warum das besser ist
+review-no-cause = Danach verliert jeder Weg, doch an einer einzelnen Karte kann ich das nicht festmachen.
+review-great = Gut gesehen
+    .note = Das ist besser als der Zug, an den gute Spieler zuerst denken.
+review-wasted = Ein unnötiger Zug
+    .note = Ohne ihn wäre das Spiel genauso verlaufen.
+review-wasted-advice = Überlege vor jedem Zug, was er frei macht.
+luck-good = Glück gehabt
+    .note = Was zum Vorschein kam, hat deine Chance erhöht. Für die Genauigkeit zählt das nicht.
+luck-bad = Pech gehabt
+    .note = Was zum Vorschein kam, hat deine Chance gesenkt. Für die Genauigkeit zählt das nicht.
+review-hidden = Verdeckte Karten zeigen
+review-find = Finde einen besseren Zug
+    .note = Mach einen Zug auf dem Tisch. Jeder zählt, der etwa so gut ist wie meiner.
+review-your-turn = Du bist dran
+review-again = Noch einmal
+attempt-best = Genau
+    .note = Du hast den Zug gefunden, an den ich dachte.
+attempt-asgood = Ebenso gut
+    .note = An diesen Zug dachte ich nicht, aber er ist etwa ebenso gut.
+attempt-harmless = Noch nicht
+    .note = Das schadet nicht, schiebt die Entscheidung aber nur auf.
+attempt-worse = Nicht dieser
+    .note = Es gibt einen deutlich besseren Zug.
+attempt-loses = So wie die Karten lagen, hätte er dieses Spiel verloren.
+review-win-step = Der Sieg · { $number } von { $last }
+review-my-moves = Meine Züge
+review-end = Das Ende
 review-first = Anfang
 review-last = Ende
 review-position = { $number } von { $last } Zügen
 review-played = Dein Zug
-review-played-why = Danach gewinnt kein Weg mehr.
-review-next = Nächster Zug
 review-play = Abspielen
 review-pause = Pause
 review-back = Davor
@@ -1568,15 +1643,9 @@ review-turn = Zu dieser Stelle
 review-show = Zeig mir den Sieg
 review-try = Ab hier probieren
 review-copy = Partie kopieren
-review-analysing = Ich sehe mir deine Partie an: { $number } %
-review-won = Ein Sieg!
-    .note = Nach jedem Zug blieb der Sieg in Reichweite. Geh die Partie Schritt für Schritt noch einmal durch.
 review-lost = Zug { $number } hat den Sieg gekostet
 review-better = Besser
 review-better-why = So bleibt der Sieg möglich.
-review-foreseeable = Nach den Karten, die du gesehen hattest, gewinnt der bessere Zug in { $better } % der Fälle und deiner in { $played } %.
-review-overlooked = Die Karte lag offen da, und du hättest sie gefahrlos spielen können.
-review-in-sight = Du konntest alle Karten sehen, es war also kein Pech.
 review-bad-luck = Nach den Karten, die du gesehen hattest, konntest du das nicht wissen.
 review-still-winnable = Du hättest noch gewinnen können
 review-undecided = Ich weiß nicht, wo die Partie gekippt ist

@@ -143,7 +143,7 @@ close = Close
 cancel = Cancel
 browse = Browse…
 browse-title = Choose a folder
-browse-none = This desktop has no dialog for choosing a folder. Please type or paste its path.
+browse-none = This desktop has no dialog to browse with. Please type or paste the path.
 
 ## Why a move is refused
 
@@ -642,13 +642,23 @@ stats-average = Average time
 stats-time-played = Time played
 stats-vegas = Vegas bankroll
 losses-title = Why games were lost
+reviews-title = How well you play
+habits-title = Habits that cost you most
+habits-none = None so far.
+habit-times =
+    { $count ->
+        [one] once
+       *[other] { $count } times
+    }
 losses-foreseeable = Avoidable
 losses-bad-luck = Bad luck
 losses-never-winnable = Never winnable
 losses-still-winnable = Left too soon
 losses-pending = Games still to check: { $number }.
 losses-undecided = Games the coach couldn’t work out: { $number }.
-losses-latest = This covers your last { $number } losses.
+losses-latest = This covers your last { $number } games.
+plot-accuracy = Your accuracy, game by game
+review-usually = Usually { $share }
 stats-rung = Rung
 stats-best-days = Most days in a row
 stats-best-run = Best run
@@ -1136,9 +1146,7 @@ hint-no-way = I see no way forward.
     .note = The best I can find soon runs out of moves.
 hint-trap = “{ $move }” looks good, but it’s a trap: you can’t win after that.
 hint-trap-draw = Drawing now looks harmless, but it’s a trap: you can’t win after that.
-hint-then-unseen = Then you’ll see a new card, and we can take it from there.
 hint-then-watch = This is only a preview of how I would go on.
-hint-then-nothing = I can’t see another move after this one.
 guard-lost =
     { $count ->
         [one] Oh dear, that move cost you the win.
@@ -1520,22 +1528,89 @@ practice-leave = Back to my game
 ## Reviews
 
 review-open = Review
+review-won = A win!
+review-analysing = Looking through your game…
 review-par =
     { $count ->
         [one] One move, coach’s par { $par }
        *[other] { $count } moves, coach’s par { $par }
     }
-review-timeline = Timeline
-timeline-winnable = Still winnable
-timeline-lost = Lost
-timeline-flag = Lost from move { $number }
-timeline-turned = Card turned
+timeline-winnable = Could truly be won
+timeline-lost = No win left
+review-chance = Your chance to win
+    .note = From the cards you had seen
+figure-accuracy = Accuracy
+stuck-accuracy = Your accuracy: { $share }
+count-great =
+    { $count ->
+        [one] 1 great move
+       *[other] { $count } great moves
+    }
+count-slips =
+    { $count ->
+        [one] 1 slip
+       *[other] { $count } slips
+    }
+count-blunders =
+    { $count ->
+        [one] 1 blunder
+       *[other] { $count } blunders
+    }
+count-unlucky = { $count } unlucky
+count-wasted =
+    { $count ->
+        [one] 1 wasted move
+       *[other] { $count } wasted moves
+    }
+review-flawless = I found no mistake.
+moment-number = Key moment { $number } of { $count }
+moment-count =
+    { $count ->
+        [one] 1 key moment
+       *[other] { $count } key moments
+    }
+moment-before = Previous key moment
+moment-next = Next key moment
+review-move = Move { $number }
+grade-great = Great
+grade-good = Good
+grade-slip = Slip
+grade-blunder = Blunder
+review-losing = Avoidable
+review-to-win = to win
+review-not = to win, not { $share }
+review-why-better = Why it is better
+review-no-cause = Every way on from here loses, and I couldn’t pin that on any one card.
+review-great = Well seen
+    .note = It beats the move that most good players would think of first.
+review-wasted = A wasted move
+    .note = The game would have gone the same way without it.
+review-wasted-advice = Before you move a card, name what it frees.
+luck-good = A lucky card
+    .note = What came to light raised your chance. That’s no part of your accuracy.
+luck-bad = An unlucky card
+    .note = What came to light lowered your chance. That’s no part of your accuracy.
+review-hidden = Show the hidden cards
+review-find = Find a better move
+    .note = Make a move on the table. Any that is about as good as mine counts.
+review-your-turn = Your turn
+review-again = Try again
+attempt-best = That’s it
+    .note = You found the move that I had in mind.
+attempt-asgood = As good
+    .note = That’s not the move I had in mind, but it’s about as good.
+attempt-harmless = Not yet
+    .note = That does no harm, but it only puts the choice off.
+attempt-worse = Not that one
+    .note = There’s a clearly better move.
+attempt-loses = As the cards lay, it would have lost this game.
+review-win-step = The win · { $number } of { $last }
+review-my-moves = My moves
+review-end = The end
 review-first = First
 review-last = Last
 review-position = { $number } of { $last } moves made
 review-played = You played
-review-played-why = There’s no way to win after that.
-review-next = Next
 review-play = Play
 review-pause = Pause
 review-back = Previous
@@ -1544,15 +1619,9 @@ review-turn = Go to that moment
 review-show = Show me the win
 review-try = Try from here
 review-copy = Copy this game
-review-analysing = Looking through your game: { $number }%
-review-won = A win!
-    .note = Every move kept the win in reach. Step through the game to see it again.
 review-lost = Move { $number } lost the game
 review-better = Better
 review-better-why = That keeps the win in reach.
-review-foreseeable = Going by the cards you’d seen, the better move wins { $better }% of the time, and yours wins { $played }%.
-review-overlooked = That card was in plain sight, and safe to play.
-review-in-sight = You could see every card, so this wasn’t down to luck.
 review-bad-luck = You couldn’t have known from the cards you’d seen.
 review-still-winnable = You could still have won
 review-undecided = I can’t tell where this game turned

@@ -144,7 +144,7 @@ close = Cerrar
 cancel = Cancelar
 browse = Examinar…
 browse-title = Elige una carpeta
-browse-none = Este escritorio no tiene un diálogo para elegir carpetas. Escribe o pega la ruta.
+browse-none = Este escritorio no tiene un diálogo para examinar. Escribe o pega la ruta.
 
 ## Why a move is refused
 
@@ -643,13 +643,23 @@ stats-average = Tiempo medio
 stats-time-played = Tiempo jugado
 stats-vegas = Saldo Vegas
 losses-title = Por qué se perdieron partidas
+reviews-title = Qué tal juegas
+habits-title = Los hábitos que más te cuestan
+habits-none = Ninguno por ahora.
+habit-times =
+    { $count ->
+        [one] una vez
+       *[other] { $count } veces
+    }
 losses-foreseeable = Evitable
 losses-bad-luck = Mala suerte
 losses-never-winnable = Sin solución
 losses-still-winnable = Dejada pronto
 losses-pending = Partidas por revisar: { $number }.
 losses-undecided = Partidas que el asesor no supo resolver: { $number }.
-losses-latest = Abarca tus últimas { $number } derrotas.
+losses-latest = Abarca tus últimas { $number } partidas.
+plot-accuracy = Tu precisión, partida a partida
+review-usually = Suele ser { $share }
 stats-rung = Peldaño
 stats-best-days = Más días seguidos
 stats-best-run = Mejor ronda
@@ -1137,9 +1147,7 @@ hint-no-way = No veo cómo seguir.
     .note = Incluso con lo mejor que encuentro, pronto se acaban las jugadas.
 hint-trap = «{ $move }» parece buena idea, pero es una trampa: después ya no podrás ganar.
 hint-trap-draw = Robar ahora parece inofensivo, pero es una trampa: después ya no podrás ganar.
-hint-then-unseen = Entonces saldrá una carta nueva, y ya veremos cómo seguir.
 hint-then-watch = Es solo una vista previa de cómo seguiría yo.
-hint-then-nothing = No veo ninguna jugada después de esta.
 guard-lost =
     { $count ->
         [one] Vaya, esa jugada te ha costado la victoria.
@@ -1521,22 +1529,89 @@ practice-leave = Volver a mi partida
 ## Reviews
 
 review-open = Repasar
+review-won = ¡Victoria!
+review-analysing = Estoy repasando tu partida…
 review-par =
     { $count ->
         [one] Una jugada, par { $par }
        *[other] { $count } jugadas, par { $par }
     }
-review-timeline = Línea de tiempo
-timeline-winnable = Aún con solución
-timeline-lost = Perdida
-timeline-flag = Perdida desde la jugada { $number }
-timeline-turned = Carta destapada
+timeline-winnable = Se podía ganar
+timeline-lost = Ya sin victoria
+review-chance = Tus opciones de ganar
+    .note = Según las cartas vistas
+figure-accuracy = Precisión
+stuck-accuracy = Tu precisión: { $share }
+count-great =
+    { $count ->
+        [one] 1 gran jugada
+       *[other] { $count } grandes jugadas
+    }
+count-slips =
+    { $count ->
+        [one] 1 desliz
+       *[other] { $count } deslices
+    }
+count-blunders =
+    { $count ->
+        [one] 1 error grave
+       *[other] { $count } errores graves
+    }
+count-unlucky = { $count }× mala suerte
+count-wasted =
+    { $count ->
+        [one] 1 jugada de más
+       *[other] { $count } jugadas de más
+    }
+review-flawless = No he encontrado ningún error.
+moment-number = Momento clave { $number } de { $count }
+moment-count =
+    { $count ->
+        [one] 1 momento clave
+       *[other] { $count } momentos clave
+    }
+moment-before = Momento anterior
+moment-next = Siguiente momento
+review-move = Jugada { $number }
+grade-great = Genial
+grade-good = Buena
+grade-slip = Desliz
+grade-blunder = Error grave
+review-losing = Evitable
+review-to-win = de ganar
+review-not = de ganar, y no { $share }
+review-why-better = Por qué es mejor
+review-no-cause = A partir de aquí todo pierde, pero no puedo achacarlo a una sola carta.
+review-great = Bien visto
+    .note = Supera a la jugada en la que un buen jugador pensaría primero.
+review-wasted = Una jugada de más
+    .note = La partida habría sido igual sin ella.
+review-wasted-advice = Antes de mover una carta, piensa qué libera.
+luck-good = Buena suerte
+    .note = Lo que salió mejoró tus opciones. No cuenta para tu precisión.
+luck-bad = Mala suerte
+    .note = Lo que salió empeoró tus opciones. No cuenta para tu precisión.
+review-hidden = Mostrar las cartas ocultas
+review-find = Busca una jugada mejor
+    .note = Haz una jugada en la mesa. Vale cualquiera que sea casi tan buena como la mía.
+review-your-turn = Te toca
+review-again = Otra vez
+attempt-best = Eso es
+    .note = Has encontrado la jugada que tenía en mente.
+attempt-asgood = Igual de buena
+    .note = No es la jugada que tenía en mente, pero es casi igual de buena.
+attempt-harmless = Todavía no
+    .note = No hace daño, pero solo aplaza la decisión.
+attempt-worse = Esa no
+    .note = Hay una jugada claramente mejor.
+attempt-loses = Tal como estaban las cartas, habría perdido esta partida.
+review-win-step = La victoria · { $number } de { $last }
+review-my-moves = Mis jugadas
+review-end = El final
 review-first = Primera
 review-last = Última
 review-position = { $number } de { $last } jugadas
 review-played = Tu jugada
-review-played-why = Después ya no hay forma de ganar.
-review-next = Siguiente
 review-play = Reproducir
 review-pause = Pausa
 review-back = Anterior
@@ -1545,15 +1620,9 @@ review-turn = Ir a ese momento
 review-show = Muéstrame cómo ganar
 review-try = Probar desde aquí
 review-copy = Copiar partida
-review-analysing = Repasando tu partida: { $number } %
-review-won = ¡Victoria!
-    .note = Cada jugada mantuvo la victoria a tu alcance. Recorre la partida para verla de nuevo.
 review-lost = La jugada { $number } te costó la partida
 review-better = Mejor
 review-better-why = Así aún puedes ganar.
-review-foreseeable = Según las cartas que habías visto, la mejor jugada gana el { $better } % de las veces, y la tuya, el { $played } %.
-review-overlooked = Esa carta estaba a la vista y podías jugarla sin riesgo.
-review-in-sight = Veías todas las cartas, así que no fue cuestión de suerte.
 review-bad-luck = Con las cartas que habías visto, no podías saberlo.
 review-still-winnable = Aún podías ganar
 review-undecided = No sé dónde se torció esta partida

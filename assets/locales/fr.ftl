@@ -147,7 +147,7 @@ close = Fermer
 cancel = Annuler
 browse = Parcourir…
 browse-title = Choisir un dossier
-browse-none = Ce bureau n’a pas de boîte de dialogue pour choisir un dossier. Saisissez ou collez son chemin.
+browse-none = Ce bureau n’a pas de fenêtre de sélection. Saisissez ou collez le chemin.
 
 ## Why a move is refused
 
@@ -646,13 +646,23 @@ stats-average = Temps moyen
 stats-time-played = Temps de jeu
 stats-vegas = Solde Vegas
 losses-title = Pourquoi des parties ont été perdues
+reviews-title = Votre niveau de jeu
+habits-title = Vos habitudes les plus coûteuses
+habits-none = Aucune pour l’instant.
+habit-times =
+    { $count ->
+        [one] { $count } fois
+       *[other] { $count } fois
+    }
 losses-foreseeable = Évitable
 losses-bad-luck = Malchance
 losses-never-winnable = Ingagnable
 losses-still-winnable = Quittée trop tôt
 losses-pending = Parties à examiner : { $number }.
 losses-undecided = Parties où le coach n’a pas su conclure : { $number }.
-losses-latest = Cela couvre vos { $number } dernières défaites.
+losses-latest = Cela porte sur vos { $number } dernières parties.
+plot-accuracy = Votre précision, partie par partie
+review-usually = D’habitude { $share }
 stats-rung = Palier
 stats-best-days = Record de jours
 stats-best-run = Meilleure manche
@@ -1140,9 +1150,7 @@ hint-no-way = Je ne vois pas comment avancer.
     .note = Même avec ce que je trouve de mieux, les coups vont vite manquer.
 hint-trap = « { $move } » semble bon, mais c’est un piège : vous ne pourrez plus gagner ensuite.
 hint-trap-draw = Piocher maintenant semble anodin, mais c’est un piège : vous ne pourrez plus gagner ensuite.
-hint-then-unseen = Vous verrez alors une nouvelle carte, et nous aviserons.
 hint-then-watch = Ce n’est qu’un aperçu de la suite que je jouerais.
-hint-then-nothing = Je ne vois aucun coup après celui-ci.
 guard-lost =
     { $count ->
         [one] Aïe, ce coup vous a coûté la victoire.
@@ -1528,22 +1536,89 @@ practice-leave = Revenir à ma partie
 ## Reviews
 
 review-open = Revoir
+review-won = Gagné !
+review-analysing = J’examine votre partie…
 review-par =
     { $count ->
         [one] { $count } coup, par { $par }
        *[other] { $count } coups, par { $par }
     }
-review-timeline = Chronologie
-timeline-winnable = Encore gagnable
-timeline-lost = Perdue
-timeline-flag = Perdue dès le coup { $number }
-timeline-turned = Carte retournée
+timeline-winnable = Était gagnable
+timeline-lost = Plus de victoire
+review-chance = Vos chances de gagner
+    .note = D’après les cartes vues
+figure-accuracy = Précision
+stuck-accuracy = Votre précision : { $share }
+count-great =
+    { $count ->
+        [one] { $count } beau coup
+       *[other] { $count } beaux coups
+    }
+count-slips =
+    { $count ->
+        [one] { $count } imprécision
+       *[other] { $count } imprécisions
+    }
+count-blunders =
+    { $count ->
+        [one] { $count } gaffe
+       *[other] { $count } gaffes
+    }
+count-unlucky = { $count }× malchance
+count-wasted =
+    { $count ->
+        [one] { $count } coup inutile
+       *[other] { $count } coups inutiles
+    }
+review-flawless = Je n’ai trouvé aucune erreur.
+moment-number = Moment clé { $number } sur { $count }
+moment-count =
+    { $count ->
+        [one] { $count } moment clé
+       *[other] { $count } moments clés
+    }
+moment-before = Moment précédent
+moment-next = Moment suivant
+review-move = Coup { $number }
+grade-great = Superbe
+grade-good = Bon
+grade-slip = Imprécision
+grade-blunder = Gaffe
+review-losing = Évitable
+review-to-win = de gagner
+review-not = de gagner, et non { $share }
+review-why-better = Pourquoi c’est mieux
+review-no-cause = Ensuite, toutes les suites perdent, sans que je puisse l’imputer à une seule carte.
+review-great = Bien vu
+    .note = C’est mieux que le coup auquel un bon joueur pense d’abord.
+review-wasted = Un coup inutile
+    .note = La partie aurait été la même sans lui.
+review-wasted-advice = Avant de déplacer une carte, demandez-vous ce qu’elle libère.
+luck-good = Un coup de chance
+    .note = Ce qui est apparu a augmenté vos chances. Cela ne compte pas dans la précision.
+luck-bad = Un coup de malchance
+    .note = Ce qui est apparu a réduit vos chances. Cela ne compte pas dans la précision.
+review-hidden = Montrer les cartes cachées
+review-find = Trouvez un meilleur coup
+    .note = Jouez un coup sur la table. Tout coup à peu près aussi bon que le mien compte.
+review-your-turn = À vous
+review-again = Réessayer
+attempt-best = C’est ça
+    .note = Vous avez trouvé le coup auquel je pensais.
+attempt-asgood = Aussi bon
+    .note = Ce n’est pas le coup auquel je pensais, mais il est à peu près aussi bon.
+attempt-harmless = Pas encore
+    .note = Cela ne nuit pas, mais ne fait que repousser le choix.
+attempt-worse = Pas celui-là
+    .note = Il y a un coup nettement meilleur.
+attempt-loses = Vu la place des cartes, il aurait perdu cette partie.
+review-win-step = La victoire · { $number } sur { $last }
+review-my-moves = Mes coups
+review-end = La fin
 review-first = Début
 review-last = Fin
 review-position = { $number } coups sur { $last }
 review-played = Votre coup
-review-played-why = Ensuite, plus rien ne gagne.
-review-next = Coup suivant
 review-play = Lecture
 review-pause = Pause
 review-back = Reculer
@@ -1552,15 +1627,9 @@ review-turn = Aller à ce moment
 review-show = Montrer la victoire
 review-try = Essayer d’ici
 review-copy = Copier la partie
-review-analysing = J’examine votre partie : { $number } %
-review-won = Victoire !
-    .note = Chaque coup a gardé la victoire à portée de main. Parcourez la partie pour la revoir.
 review-lost = Le coup { $number } a coûté la partie
 review-better = Mieux
 review-better-why = La victoire reste à portée.
-review-foreseeable = D’après les cartes que vous aviez vues, le meilleur coup gagne dans { $better } % des cas, et le vôtre dans { $played } %.
-review-overlooked = Cette carte était bien visible, et vous pouviez la jouer sans risque.
-review-in-sight = Vous voyiez toutes les cartes, ce n’était donc pas une question de chance.
 review-bad-luck = Avec les cartes que vous aviez vues, vous ne pouviez pas savoir.
 review-still-winnable = Vous pouviez encore gagner
 review-undecided = Je ne sais pas où cette partie a basculé

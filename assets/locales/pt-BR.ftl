@@ -145,7 +145,7 @@ close = Fechar
 cancel = Cancelar
 browse = Procurar…
 browse-title = Escolha uma pasta
-browse-none = Esta área de trabalho não tem uma janela para escolher pastas. Digite ou cole o caminho.
+browse-none = Esta área de trabalho não tem uma janela de seleção. Digite ou cole o caminho.
 
 ## Why a move is refused
 
@@ -644,13 +644,23 @@ stats-average = Tempo médio
 stats-time-played = Tempo de jogo
 stats-vegas = Saldo Vegas
 losses-title = Por que partidas foram perdidas
+reviews-title = Como você joga
+habits-title = Os hábitos que mais custam
+habits-none = Nenhum por enquanto.
+habit-times =
+    { $count ->
+        [one] { $count } vez
+       *[other] { $count } vezes
+    }
 losses-foreseeable = Evitável
 losses-bad-luck = Azar
 losses-never-winnable = Sem solução
 losses-still-winnable = Largada cedo
 losses-pending = Partidas ainda por examinar: { $number }.
 losses-undecided = Partidas que o treinador não decifrou: { $number }.
-losses-latest = Isso abrange suas últimas { $number } derrotas.
+losses-latest = Isso abrange as suas últimas { $number } partidas.
+plot-accuracy = Sua precisão, partida a partida
+review-usually = Em geral { $share }
 stats-rung = Fase
 stats-best-days = Mais dias seguidos
 stats-best-run = Melhor rodada
@@ -1138,9 +1148,7 @@ hint-no-way = Não vejo como avançar.
     .note = Mesmo com o melhor que encontro, as jogadas logo acabam.
 hint-trap = “{ $move }” parece bom, mas é uma armadilha: depois você não tem como vencer.
 hint-trap-draw = Comprar agora parece inofensivo, mas é uma armadilha: depois você não tem como vencer.
-hint-then-unseen = Aí aparece uma carta nova, e a gente vê como seguir.
 hint-then-watch = É só uma prévia de como eu continuaria.
-hint-then-nothing = Não vejo nenhuma jogada depois desta.
 guard-lost =
     { $count ->
         [one] Opa, essa jogada custou a vitória.
@@ -1531,22 +1539,89 @@ practice-leave = Voltar à minha partida
 ## Reviews
 
 review-open = Rever
+review-won = Vitória!
+review-analysing = Estou revendo a sua partida…
 review-par =
     { $count ->
         [one] { $count } jogada, par { $par }
        *[other] { $count } jogadas, par { $par }
     }
-review-timeline = Linha do tempo
-timeline-winnable = Ainda com solução
-timeline-lost = Perdida
-timeline-flag = Perdida desde a jogada { $number }
-timeline-turned = Carta virada
+timeline-winnable = Dava para vencer
+timeline-lost = Sem vitória
+review-chance = Sua chance de vencer
+    .note = Pelas cartas já vistas
+figure-accuracy = Precisão
+stuck-accuracy = Sua precisão: { $share }
+count-great =
+    { $count ->
+        [one] { $count } ótima jogada
+       *[other] { $count } ótimas jogadas
+    }
+count-slips =
+    { $count ->
+        [one] { $count } deslize
+       *[other] { $count } deslizes
+    }
+count-blunders =
+    { $count ->
+        [one] { $count } erro grave
+       *[other] { $count } erros graves
+    }
+count-unlucky = { $count }× azar
+count-wasted =
+    { $count ->
+        [one] { $count } jogada à toa
+       *[other] { $count } jogadas à toa
+    }
+review-flawless = Não achei nenhum erro.
+moment-number = Momento-chave { $number } de { $count }
+moment-count =
+    { $count ->
+        [one] { $count } momento-chave
+       *[other] { $count } momentos-chave
+    }
+moment-before = Momento anterior
+moment-next = Próximo momento
+review-move = Jogada { $number }
+grade-great = Ótima
+grade-good = Boa
+grade-slip = Deslize
+grade-blunder = Erro grave
+review-losing = Evitável
+review-to-win = de vencer
+review-not = de vencer, e não { $share }
+review-why-better = Por que é melhor
+review-no-cause = Daqui em diante tudo perde, mas não consegui pôr a culpa em uma carta só.
+review-great = Boa sacada
+    .note = É melhor que a jogada em que um bom jogador pensaria primeiro.
+review-wasted = Uma jogada à toa
+    .note = A partida teria sido igual sem ela.
+review-wasted-advice = Antes de mover uma carta, pense no que ela libera.
+luck-good = Sorte
+    .note = O que apareceu aumentou a sua chance. Isso não conta na precisão.
+luck-bad = Azar
+    .note = O que apareceu reduziu a sua chance. Isso não conta na precisão.
+review-hidden = Mostrar as cartas ocultas
+review-find = Ache uma jogada melhor
+    .note = Faça uma jogada na mesa. Vale qualquer uma quase tão boa quanto a minha.
+review-your-turn = Sua vez
+review-again = Tentar de novo
+attempt-best = É isso
+    .note = Você achou a jogada que eu tinha em mente.
+attempt-asgood = Tão boa quanto
+    .note = Não é a jogada que eu tinha em mente, mas é quase tão boa.
+attempt-harmless = Ainda não
+    .note = Isso não atrapalha, mas só adia a escolha.
+attempt-worse = Essa não
+    .note = Há uma jogada claramente melhor.
+attempt-loses = Do jeito que as cartas estavam, ela teria perdido esta partida.
+review-win-step = A vitória · { $number } de { $last }
+review-my-moves = Minhas jogadas
+review-end = O fim
 review-first = Primeira
 review-last = Última
 review-position = { $number } de { $last } jogadas
 review-played = Você jogou
-review-played-why = Depois disso, não há como vencer.
-review-next = Próxima
 review-play = Reproduzir
 review-pause = Pausar
 review-back = Anterior
@@ -1555,15 +1630,9 @@ review-turn = Ir a esse momento
 review-show = Mostre a vitória
 review-try = Tentar daqui
 review-copy = Copiar partida
-review-analysing = Analisando sua partida: { $number }%
-review-won = Vitória!
-    .note = Cada jogada manteve a vitória ao seu alcance. Percorra a partida para vê-la de novo.
 review-lost = A jogada { $number } custou a partida
 review-better = Melhor
 review-better-why = Assim ainda dá para vencer.
-review-foreseeable = Pelas cartas que você tinha visto, a melhor jogada vence { $better }% das vezes, e a sua, { $played }%.
-review-overlooked = Essa carta estava bem à vista, e dava para jogá-la sem risco.
-review-in-sight = Você via todas as cartas, então não foi questão de sorte.
 review-bad-luck = Pelas cartas que você tinha visto, não dava para saber.
 review-still-winnable = Ainda dava para vencer
 review-undecided = Não sei dizer onde esta partida virou

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use solitaire_core::session::Game;
 
-use crate::contract::{Par, ParResource};
+use crate::contract::{AccuracyResource, Par, ParResource};
 use crate::kit::{
     art::Picture,
     layout::Layout,
@@ -92,4 +92,10 @@ pub fn solver_figures(game: &Game, pars: Option<&ParResource>, strings: &Strings
         Some(large_figure(strings.get(id), large_digits(value?, Colour::Text)))
     };
     figures.into_iter().filter_map(figure).collect()
+}
+
+/// The accuracy of the game that has ended. Its place is kept while it is worked out.
+pub fn accuracy_figure(accuracy: Option<&AccuracyResource>, strings: &Strings) -> Option<Element> {
+    let share = accuracy?.0.map_or_else(|| "…".into(), |it| strings.share(f32::from(it) / 100.0));
+    Some(large_figure(strings.get("figure-accuracy"), large_digits(share, Colour::Text)))
 }

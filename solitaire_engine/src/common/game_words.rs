@@ -5,6 +5,7 @@ use solitaire_core::{
     PileName, PileType, Position, Rules, Rung, Scoring, Variant,
     coach::{Hint, Mentions, MovedCards, Reason},
     daily_difficulty,
+    review::{Cause, NamedCard},
 };
 
 use crate::kit::{
@@ -156,7 +157,13 @@ impl Strings {
         match error {
             MoveError::DoesNotFit { card, onto, .. } | MoveError::NotANeighbour { card, onto } => {
                 let cards = [("card", self.card(card).into()), ("onto", self.card(onto).into())];
-                self.with("refusal-doesnotfit", cards)
+                let what = self.with("refusal-doesnotfit", cards);
+                match error {
+                    MoveError::DoesNotFit { build, .. } => {
+                        format!("{what} {}.", self.named("how-build", build))
+                    }
+                    _ => what,
+                }
             }
             MoveError::RunTooLong { most, .. } => {
                 self.with("refusal-runtoolong", [("count", most.into())])
@@ -217,4 +224,31 @@ impl Strings {
 /// The parts that there are, with a dot between each two.
 pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+impl Strings {
+    /// A share from 0 to 1 in whole percent.
+    pub fn share(&self, share: f32) -> String {
+        self.with("percent", [("number", (100.0 * share).round().into())])
+    }
+
+    /// The sentence `id` about a `cause`. `adapt` can change the words for each of its cards, which it
+    /// is given with their index.
+    pub fn cause(
+        &self,
+        id: &str,
+        cause: Cause,
+        adapt: impl Fn(usize, Card, String) -> String,
+    ) -> String {
+        let cards = cause.cards();
+        let [first, second, third] = [0, 1, 2].map(|at| {
+            let Some(NamedCard { card, .. }) = cards.get(at) else { return "".into() };
+            let (rank, name) = (card.rank().value().into(), self.card(*card).into());
+            adapt(at, *card, self.with("cause-card", [("rank", rank), ("card", name)])).into()
+        });
+        self.with(
+            id,
+            [("first", first), ("second", second), ("third", third), ("count", cards.len().into())],
+        )
+    }
 }

@@ -56,7 +56,7 @@ impl Screen {
             Self::TimeAttack | Self::TimeUp => Symbol::Clock,
             Self::Zen => Symbol::Zen,
             Self::Calendar => Symbol::Calendar,
-            Self::Review => Symbol::Review,
+            Self::Review | Self::Attempt => Symbol::Review,
             Self::Share => Symbol::Share,
             Self::Trouble => Symbol::Offline,
             Self::SaveElsewhere => Symbol::Saved,

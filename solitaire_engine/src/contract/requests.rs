@@ -150,9 +150,9 @@ pub struct GamePageRequestEvent {
     pub page_size: NonZeroUsize,
 }
 
-/// Count the kinds of loss under this filter, into `LossCountsResource`. `None` stops the work.
+/// Review the latest games under this filter, into `ReviewTotalsResource`. `None` stops the work.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct CountLossesRequestEvent(pub Option<Filter>);
+pub struct ReviewGamesRequestEvent(pub Option<Filter>);
 
 /// Read the moves of the game that has this record, and open it as a replay.
 #[derive(Event, Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use solitaire_core::{
     Card, CardId, GameState, Move, PileType, Position,
     coach::{Advice, Rewind},
 };
-use solitaire_data::{AnimationSpeed, Earned, LossCounts, Settings, Summary, sync::SyncStatus};
+use solitaire_data::{AnimationSpeed, Earned, ReviewTotals, Settings, Summary, sync::SyncStatus};
 
 /// The player's preferences. Written by `StoragePlugin`.
 #[derive(Resource, Clone, Debug, PartialEq, Deref)]
@@ -74,7 +74,7 @@ pub struct HintResource(pub Option<MarkedMoves>);
 pub struct GhostedCardsResource(pub Vec<solitaire_core::CardId>);
 
 /// Moves to mark on the table.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MarkedMoves {
     /// The moves to make, one after another, from the position that shows.
     pub moves: Vec<Move>,
@@ -127,9 +127,9 @@ impl ParResource {
     }
 }
 
-/// The latest count of the kinds of loss. Written by `StoragePlugin`.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct LossCountsResource(pub Option<LossCounts>);
+/// What the reviews of the latest games add up to so far. Written by `StoragePlugin`.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct ReviewTotalsResource(pub Option<Arc<ReviewTotals>>);
 
 /// How sync stands. Written by `SyncPlugin`.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Deref)]
@@ -187,6 +187,8 @@ pub enum Emphasis {
     Shaded,
     /// A foundation needs it next.
     Lit,
+    /// It lies face down, and a review shows its face.
+    Hidden,
 }
 
 /// How a card looks on its way there. Written by `AnimationPlugin`, as its `Transform` is.

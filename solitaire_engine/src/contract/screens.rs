@@ -86,6 +86,8 @@ pub enum Screen {
     History,
     /// The controls of a replay. They take the bar's place, and the replay takes the table's.
     Review,
+    /// The same, while the player tries a move of their own in it.
+    Attempt,
     /// Copying and pasting games.
     Share,
     /// The question before a click gives up a game that is well under way.
@@ -113,6 +115,8 @@ pub struct ScreenBehaviour {
     pub keeps_height: bool,
     /// Whether it takes the bar's place, with the game of `ReviewResource` on the table.
     pub shows_replay: bool,
+    /// Whether the cards of that replay can be moved meanwhile.
+    pub takes_moves: bool,
 }
 
 impl ScreenBehaviour {
@@ -125,6 +129,7 @@ impl ScreenBehaviour {
         shows_rewards: false,
         keeps_height: false,
         shows_replay: false,
+        takes_moves: false,
     };
     /// A screen that pauses the game. Most do.
     pub const PAUSING: Self =
@@ -178,6 +183,11 @@ impl ScreenStack {
     /// Whether the table shows a replay in place of the game.
     pub fn shows_replay(&self) -> bool {
         self.top_behaviour().shows_replay
+    }
+
+    /// Whether the cards that show can be picked up: those of the game, or of a replay.
+    pub fn takes_moves(&self) -> bool {
+        !self.paused() || self.top_behaviour().takes_moves
     }
 
     /// Whether the table shows no cards.

@@ -1,7 +1,7 @@
 //! What lies on the table: the game in play or, during a review, the one under review.
 
 use bevy::prelude::*;
-use solitaire_core::{GameState, Move, PileType, Position, TableView};
+use solitaire_core::{CardId, GameState, Move, PileType, Position, TableView};
 
 use super::{CardRun, MarkedMoves};
 
@@ -12,12 +12,19 @@ pub struct ShownTableResource {
     pub state: GameState,
     /// Its piles and cards.
     pub view: TableView,
+    /// Whether the view has the face-down cards of the columns face up.
+    pub shows_hidden: bool,
 }
 
 impl ShownTableResource {
     /// The table of `state`.
-    pub fn new(state: &GameState) -> Self {
-        Self { state: state.clone(), view: state.view() }
+    pub fn new(state: &GameState, shows_hidden: bool) -> Self {
+        let mut view = state.view();
+        for pile in view.piles.iter_mut().filter(|it| shows_hidden && it.place.pile.is_column()) {
+            pile.cards.iter_mut().for_each(|card| card.face_up = true);
+            pile.readable = pile.cards.len();
+        }
+        Self { state: state.clone(), view, shows_hidden }
     }
 
     /// Its position.
@@ -37,10 +44,19 @@ impl ShownTableResource {
 }
 
 /// The position under review. Written by `ReviewPlugin`.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub struct ReviewResource {
     /// The game, up to the move being looked at.
     pub state: Option<GameState>,
-    /// A move that would have kept the win, and the one that lost it.
-    pub better: Option<MarkedMoves>,
+    /// The move that was played there if it was a mistake, and the move to make.
+    pub marked: Option<MarkedMoves>,
+    /// The cards that the cause of the loss names, in its order.
+    pub named: Vec<CardId>,
+    /// Whether the face-down cards of the columns show their faces.
+    pub shows_hidden: bool,
 }
+
+/// The accuracy of the game on the table, once that has ended and been reviewed.
+/// Written by `ReviewPlugin`.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct AccuracyResource(pub Option<u8>);

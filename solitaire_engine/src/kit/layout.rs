@@ -10,9 +10,9 @@ pub const MIN_WINDOW: Vec2 = Vec2::new(480.0, 600.0);
 /// The height of the bar, before the interface is scaled.
 pub const BAR_HEIGHT: f32 = 52.0;
 /// The least and the greatest width of the sheet beside a replay.
-const SIDE_SHEET_WIDTHS: (f32, f32) = (268.0, 350.0);
-/// The height of the controls under a replay.
-const REPLAY_CONTROLS_HEIGHT: f32 = 146.0;
+const SIDE_SHEET_WIDTHS: (f32, f32) = (284.0, 400.0);
+/// The least and the greatest height of the controls under a replay.
+const REPLAY_CONTROLS_HEIGHTS: (f32, f32) = (146.0, 236.0);
 /// The same in a low window, where they lie in one row.
 const LOW_CONTROLS_HEIGHT: f32 = 54.0;
 /// The narrowest interface that has room for that sheet beside the cards.
@@ -131,8 +131,9 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     let taken = match arrangement.has_review {
         true if window.x / ui_scale >= WITH_SIDE_SHEET => {
             let (least, most) = SIDE_SHEET_WIDTHS;
-            let sheet = (0.28 * window.x / ui_scale).clamp(least, most).round();
-            Vec2::new(sheet, REPLAY_CONTROLS_HEIGHT) * ui_scale
+            let sheet = (0.31 * window.x / ui_scale).clamp(least, most).round();
+            let (least, most) = REPLAY_CONTROLS_HEIGHTS;
+            Vec2::new(sheet, (0.28 * window.y / ui_scale).clamp(least, most).round()) * ui_scale
         }
         true => Vec2::Y * (window.y - BAR_HEIGHT * ui_scale) * 0.62,
         false => Vec2::ZERO,
@@ -203,7 +204,11 @@ impl Layout {
 
     /// The height of the controls under a replay.
     pub fn replay_controls_height(&self) -> f32 {
-        if self.is_low() { LOW_CONTROLS_HEIGHT } else { REPLAY_CONTROLS_HEIGHT }
+        match self.table.max.x < self.window.x {
+            true => (self.window.y - self.table.max.y) / self.ui_scale,
+            false if self.is_low() => LOW_CONTROLS_HEIGHT,
+            false => REPLAY_CONTROLS_HEIGHTS.0,
+        }
     }
 
     /// Whether the interface is so large for the window that pictures must give way to words.

@@ -64,7 +64,7 @@ pub enum Picture {
     Marker(EmptyMark, [char; 4]),
     /// The same for a foundation that starts with this rank.
     BaseMarker(Suit, Rank, [char; 4]),
-    /// A faint outline the size of a card, for a place that has been cleared.
+    /// A faint outline of the top of a card, for a place that has been cleared.
     Outline,
     /// The shadow of a card at rest, centred, with [`HALO_MARGIN`] all round.
     Shadow,

@@ -119,6 +119,12 @@ pub enum Symbol {
     Goal,
     /// A bin.
     Trash,
+    /// A filled star.
+    Great,
+    /// A filled warning triangle.
+    Slip,
+    /// A filled octagon with a cross.
+    Blunder,
 }
 
 /// The drawing of `symbol`.
@@ -180,5 +186,8 @@ pub fn drawing(symbol: Symbol) -> &'static str {
         Symbol::Search => svg!("symbols/search"),
         Symbol::Goal => svg!("symbols/goal"),
         Symbol::Trash => svg!("symbols/trash"),
+        Symbol::Great => svg!("symbols/great"),
+        Symbol::Slip => svg!("symbols/slip"),
+        Symbol::Blunder => svg!("symbols/blunder"),
     }
 }

@@ -199,6 +199,10 @@ fn update(entity: &mut EntityWorldMut, identity: Identity, new: Vec<Box<dyn AnyC
     let mut gone = entity.get::<Shown>().map(|it| it.components.clone()).unwrap_or_default();
     gone.retain(|old| components.iter().all(|new| new.0 != old.0));
     gone.iter().for_each(|(_, remove)| remove(entity));
+    if !gone.is_empty() {
+        // A paint that is gone would leave its colour behind.
+        entity.insert((BackgroundColor::DEFAULT, BorderColor::DEFAULT));
+    }
     entity.insert(Shown { identity, components });
     // The first brings many more with it, which each later one would have to move.
     for component in new.into_iter().rev() {

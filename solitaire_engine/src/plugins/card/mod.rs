@@ -67,7 +67,7 @@ fn place(
 ) {
     let placement = Placement { view: &table.view, layout: &layout };
     let held = match hand.held {
-        Some(Held::Run(run)) if !screens.shows_replay() => Some(run),
+        Some(Held::Run(run)) if screens.takes_moves() => Some(run),
         _ => None,
     };
     let lights = settings.options_for(table.board().rules().variant()).light_next;
@@ -78,7 +78,12 @@ fn place(
         let mut below = None;
         for (index, card) in view.cards.iter().enumerate() {
             let dragged = drag.and_then(|drag| index.checked_sub(placement.start(drag.run)));
-            let emphasis = emphasis::of(card, lights);
+            let emphasis = match table.shows_hidden && index < table.board().face_down(pile) {
+                true => Emphasis::Hidden,
+                // They are about to be thrown in celebration.
+                false if table.board().is_won() => Emphasis::Plain,
+                false => emphasis::of(card, lights),
+            };
             let is_raised =
                 peek.raised.is_some_and(|run| run.pile == pile && placement.start(run) == index);
             let depth = view.place.depth + if is_raised { view.cards.len() } else { index };

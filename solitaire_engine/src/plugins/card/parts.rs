@@ -15,6 +15,7 @@ use crate::{
 };
 
 const SHADED: Color = Color::srgb(0.82, 0.79, 0.72);
+const HIDDEN: Color = Color::srgb(0.66, 0.73, 0.93);
 const LIT: Color = Color::srgb(1.0, 0.88, 0.42);
 
 #[derive(Component, Clone, Copy)]
@@ -76,6 +77,7 @@ pub fn show(
         let tint = match (part, place.emphasis) {
             (Part::Face, Emphasis::Shaded) => SHADED,
             (Part::Face, Emphasis::Lit) => LIT,
+            (Part::Face, Emphasis::Hidden) => HIDDEN,
             _ => Color::WHITE,
         };
         *current = artwork;

@@ -1,7 +1,7 @@
 //! Marked moves as rings and an arrow. Copies of the cards, called ghosts, play a line of moves.
 
+mod labels;
 mod playback;
-mod tags;
 
 use bevy::prelude::*;
 
@@ -17,6 +17,7 @@ use crate::{
         depth::Depth,
         layout::{Layout, LayoutResource, translation},
         theme::Colour,
+        ui::AddWidget,
     },
 };
 
@@ -32,7 +33,7 @@ impl Plugin for GhostPlugin {
         app.init_resource::<GhostedCardsResource>()
             .add_systems(Startup, spawn)
             .add_systems(Update, show.in_set(Frame::Present))
-            .add_plugins(tags::plugin);
+            .add_widget(labels::all);
     }
 }
 
@@ -68,7 +69,7 @@ fn show(
     mut commands: Commands,
 ) {
     let marked = match screens.shows_replay() {
-        true => review.as_ref().and_then(|review| review.better.as_ref()),
+        true => review.as_ref().and_then(|review| review.marked.as_ref()),
         false => hint.as_ref().and_then(|hint| hint.0.as_ref()),
     };
     let marked = marked.filter(|_| drag.0.is_none() && !screens.hides_cards());
@@ -85,8 +86,12 @@ fn show(
     let mistake = marked.and_then(|marked| marked.mistake).filter(|_| !scene.is_moving);
     let mistake = mistake.map(|mv| Mark::on_table(mv, &table, &layout)).unwrap_or_default();
     let good = if screens.shows_replay() { Colour::Better } else { Colour::BrightGold };
-    let colour =
-        |of_mistake| settings.theme().colour(if of_mistake { Colour::Mistake } else { good });
+    // Beside the move to make, the one not to make is faint.
+    let opacity = if scene.mark.rings.is_empty() { 1.0 } else { 0.4 };
+    let colour = |of_mistake| match of_mistake {
+        true => settings.theme().colour(Colour::Mistake).with_alpha(opacity),
+        false => settings.theme().colour(good),
+    };
     let mark = |of_mistake| if of_mistake { &mistake } else { &scene.mark };
     for (entity, &part, mut sprite, mut visibility) in &mut parts {
         match part {

@@ -35,7 +35,7 @@ pub struct Ghost {
 #[derive(Default)]
 pub struct Mark {
     pub rings: Vec<Rect>,
-    /// From where to where it points. A draw has none.
+    /// From where to where it points.
     pub arrow: Option<[Vec2; 2]>,
 }
 
@@ -43,7 +43,7 @@ impl Mark {
     /// The mark of `mv` on the real table.
     pub fn on_table(mv: Move, table: &ShownTableResource, layout: &Layout) -> Self {
         let mut scene = Scene::default();
-        scene.add_move(mv, None, &table.state, layout);
+        scene.add_move(mv, None, (&table.state, &table.view), layout);
         scene.mark
     }
 }
@@ -95,7 +95,7 @@ impl Scene {
             if left < length {
                 let view = state.view();
                 scene.add_changes(&view, &view, &table.view, layout);
-                scene.add_move(mv, (scale > 0.0).then_some(left / length), &state, layout);
+                scene.add_move(mv, (scale > 0.0).then_some(left / length), (&state, &view), layout);
                 return Some(scene);
             }
             left -= length;
@@ -136,26 +136,31 @@ impl Scene {
     }
 
     /// Adds the rings of `mv` and, if it is under way, its cards at that `share` of their glide.
-    fn add_move(&mut self, mv: Move, share: Option<f32>, state: &GameState, layout: &Layout) {
+    fn add_move(
+        &mut self,
+        mv: Move,
+        share: Option<f32>,
+        (state, view): (&GameState, &TableView),
+        layout: &Layout,
+    ) {
         let mut after = state.clone();
         let (Ok((from, to, count)), Ok(_)) = (state.board().resolve(mv), after.play(mv)) else {
             return;
         };
-        let views = [state.view(), after.view()];
-        let [now, then] = views.each_ref().map(|view| Placement { view, layout });
+        let views = [view, &after.view()];
+        let [now, then] = views.map(|view| Placement { view, layout });
         let count = if mv == Move::Draw { 1 } else { count };
         let (source, target) = (CardRun { pile: from, count }, CardRun { pile: to, count });
-        self.mark = if mv == Move::Draw {
+        let landing = now.head(CardRun { count: 1, ..target });
+        // The ends lie where they hide no rank. A run's is on the strip of its first card.
+        let on_card = |card: Rect, down: f32| card.min + card.size() * Vec2::new(0.5, down);
+        let start = on_card(now.head(source), if count > 1 { 0.09 } else { 0.88 });
+        let rings = match mv {
             // A draw is made on the stock, whichever way its cards go.
-            Mark { rings: vec![now.head(CardRun { pile: PileType::Stock, count })], arrow: None }
-        } else {
-            let landing = now.head(CardRun { count: 1, ..target });
-            // The ends lie where they hide no rank. A run's is on the strip of its first card.
-            let on_card = |card: Rect, down: f32| card.min + card.size() * Vec2::new(0.5, down);
-            let start = on_card(now.head(source), if count > 1 { 0.09 } else { 0.88 });
-            let arrow = Some([start, on_card(landing, 0.88)]);
-            Mark { rings: vec![now.run(source), landing], arrow }
+            Move::Draw => vec![now.head(CardRun { pile: PileType::Stock, count })],
+            _ => vec![now.run(source), landing],
         };
+        self.mark = Mark { rings, arrow: Some([start, on_card(landing, 0.88)]) };
 
         let Some(share) = share else { return };
         let along = EaseFunction::CubicInOut.sample_clamped(share / MOVING);

@@ -17,7 +17,8 @@ use crate::{
     contract::{
         Action, ActionEvent, ApplyRequests, CelebrationResource, CloseCoachCardEvent,
         CoachSpeaksResource, CursorRequestEvent, DragState, EndCelebrationEvent, FocusResource,
-        Frame, PeekResource, PointerPhase, ScreenStack, SelectionResource, StateChangedEvent,
+        Frame, PeekResource, PointerPhase, ScreenEvent, ScreenStack, SelectionResource,
+        StateChangedEvent,
     },
 };
 
@@ -38,6 +39,16 @@ impl Plugin for InputPlugin {
                 stale.0 |= change.is_another_game();
             })
             .add_observer(hand::follow_keys)
+            .add_observer(
+                |_: On<ScreenEvent>,
+                 screens: Res<ScreenStack>,
+                 mut hand: ResMut<SelectionResource>| {
+                    // A replay has other cards.
+                    if screens.shows_replay() {
+                        (hand.held, hand.cursor) = (None, None);
+                    }
+                },
+            )
             .add_observer(|to: On<CursorRequestEvent>, mut hand: ResMut<SelectionResource>| {
                 (hand.cursor, hand.keyboard, hand.typing) = (Some(to.0), true, false);
             })
@@ -88,7 +99,8 @@ fn route(
     if input.is_press() {
         focus.0 = true;
     }
-    let at_table = screens.top().is_none() && !celebration.0;
+    let is_attempt = screens.top_behaviour().takes_moves;
+    let at_table = (screens.top().is_none() || is_attempt) && !celebration.0;
     match input {
         Input::Focus(focused) => {
             focus.0 = focused;
@@ -126,6 +138,14 @@ fn route(
             table.cancel();
             table.hand.picked.keyboard = true;
             match action {
+                Some(action) if is_attempt && moves_cards(action, &table.hand.picked) => {
+                    commands.trigger(ActionEvent(action));
+                }
+                _ if is_attempt => {
+                    // Enter is then for the screen's buttons again.
+                    (table.hand.picked.cursor, table.hand.picked.held) = (None, None);
+                    commands.trigger(key);
+                }
                 _ if screens.top().is_some() => commands.trigger(key),
                 Some(Action::NewGame) => commands.trigger(ActionEvent(Action::NewGame)),
                 _ if celebration.0 && key.repeat => {}
@@ -144,5 +164,14 @@ fn route(
                 None => {}
             }
         }
+    }
+}
+
+/// Whether `action` is for the cards, and not for a screen that lies beside them.
+fn moves_cards(action: Action, hand: &SelectionResource) -> bool {
+    match action {
+        Action::Draw | Action::Cursor(_) => true,
+        Action::Confirm => hand.cursor.is_some() || hand.held.is_some(),
+        _ => action.pile_key().is_some(),
     }
 }

@@ -1,16 +1,21 @@
-//! The review's screen: the coach's finding beside the cards, and the controls under them.
+//! The review's screen: the sheet beside the cards, and the graph with its controls under them.
 
 use bevy::prelude::*;
-use solitaire_core::SharedGame;
+use solitaire_core::{SharedGame, review::Review};
 
 use super::{
-    finding::finding,
+    analysis::Analysis,
+    commentary::Commentator,
+    graph,
     playback::{Control, OpenReview, Playback},
-    timeline::{legend, marks, scale, timeline},
+    summary,
 };
 use crate::{
     common::{game_words::joined, words::Words},
-    contract::{Chord, CopyRequestEvent, Par, ParResource, SettingsResource, ShowWinRequestEvent},
+    contract::{
+        Chord, CopyRequestEvent, Par, ParResource, ReviewTotalsResource, Screen, ScreenStack,
+        SettingsResource,
+    },
     kit::{
         art::Symbol,
         layout::{Layout, LayoutResource},
@@ -18,16 +23,20 @@ use crate::{
         theme::Colour,
         ui::{
             AccessLabel, AccessRole, ControlAction, ControlStyle, Element, Page, PageStyle,
-            Shortcut, button, column, control, note, plaque, row, step_button, styled, tool_face,
+            Shortcut, button, column, control, note, plaque, row, step_button, styled, switch,
+            text, tool_face,
         },
     },
 };
 
 /// The narrowest controls whose buttons have words.
-const WITH_WORDS: f32 = 700.0;
+const WITH_WORDS: f32 = 800.0;
 
 pub fn page(
     open_review: Res<OpenReview>,
+    analysis: Res<Analysis>,
+    reviewed: Res<ReviewTotalsResource>,
+    screens: Res<ScreenStack>,
     pars: Option<Res<ParResource>>,
     settings: Res<SettingsResource>,
     layout: Res<LayoutResource>,
@@ -35,30 +44,49 @@ pub fn page(
 ) -> Page {
     let title = words.get("review-open");
     let Some(playback) = &open_review.0 else {
-        return Page {
-            style: PageStyle::Replay { tools: vec![], controls: row(0.0, []) },
-            title,
-            width: 0.0,
-            body: vec![],
-            footer: vec![],
-        };
+        let style = PageStyle::Replay { tools: vec![], controls: row(0.0, []) };
+        return Page { style, title, width: 0.0, body: vec![], footer: vec![] };
     };
-    let SharedGame { deal, game } = &playback.shared;
-    let order =
-        |look, icon, id, control| button(look, icon, words.get(id), ControlAction::send(control));
-    let is_unfinished = !game.position(playback.position).is_won();
-    let buttons = [
-        is_unfinished.then(|| {
-            order(ControlStyle::Primary, Symbol::Restart, "review-try", Control::TryFromHere)
-        }),
-        playback.turning_point().map(|at| match at == playback.position {
-            true => {
-                let show = ControlAction::send(Control::TryFromHere).and(ShowWinRequestEvent);
-                button(ControlStyle::Plain, Symbol::Play, words.get("review-show"), show)
-            }
-            false => order(ControlStyle::Plain, Symbol::Eye, "review-turn", Control::Seek(at)),
-        }),
-    ];
+    let (SharedGame { deal, game }, review) = (&playback.shared, &analysis.review);
+    let (is_roomy, is_asking) = (
+        layout.table.width() / layout.ui_scale >= WITH_WORDS,
+        screens.top() == Some(Screen::Attempt),
+    );
+    let coach = Commentator {
+        playback,
+        review,
+        strings: &words,
+        letters: words.court_letters(&settings),
+        is_roomy,
+    };
+    let commentary = if is_asking { coach.question() } else { coach.commentary() };
+    let footer = commentary.buttons(!is_asking, &words);
+
+    let reviewed =
+        reviewed.0.as_ref().filter(|it| it.filter.variant == game.board().rules().variant());
+    let usual = reviewed.and_then(|totals| totals.usual_accuracy());
+    let head = [summary::accuracy(playback, review, usual, &words)]
+        .into_iter()
+        .chain(summary::moments(playback, review, &words));
+    // A sheet under the cards shows little at once, so the move comes first there.
+    let mut body: Vec<Element> = match layout.table.max.x < layout.window.x {
+        true => head.chain(commentary.parts).collect(),
+        false => commentary.parts.into_iter().chain(head).collect(),
+    };
+    let deal_board = game.position(0);
+    if !is_asking
+        && deal_board.description().column_piles().any(|pile| deal_board.face_down(pile) > 0)
+    {
+        let (label, shows) = (words.get("review-hidden"), playback.shows_hidden(review));
+        let switch = switch(shows, |on| ControlAction::send(Control::ShowHidden(on)));
+        body.push(row(
+            10.0,
+            [
+                switch.with(AccessLabel::name(&label)),
+                text(label).with(AccessRole::Decoration).grow(),
+            ],
+        ));
+    }
     let par = match pars.map(|pars| pars.of(game)) {
         Some(Par::Moves(par)) => Some(
             words.with("review-par", [("count", playback.length().into()), ("par", par.into())]),
@@ -68,87 +96,83 @@ pub fn page(
     let rules = game.board().rules();
     let about = [
         Some(words.variant(rules.variant())),
-        Some(words.deal(playback.shared.number())),
         words.options(rules),
+        Some(words.deal(playback.shared.number())),
         par,
     ];
-    let body = vec![
-        finding(playback, settings.deck, layout.table.max.x / layout.ui_scale > WITH_WORDS, &words),
-        note(joined(about)),
-    ];
+    let about = note(joined(about));
 
     let copy = ControlAction::send(CopyRequestEvent(SharedGame::game_line(*deal, game)));
     let copy = button(ControlStyle::Plain, Symbol::Share, words.get("review-copy"), copy)
         .with(Shortcut(Chord::command('c')));
-    Page {
-        style: PageStyle::Replay {
-            tools: vec![copy],
-            controls: controls(playback, &layout, &words),
-        },
-        title,
-        width: 0.0,
-        body,
-        footer: buttons.into_iter().flatten().collect(),
+    let mut tools = vec![copy];
+    match is_roomy {
+        true => tools.insert(0, about.style(|node| node.margin.right = px(10))),
+        false => body.push(about),
     }
+    let controls = controls(playback, review, is_roomy, &layout, &words);
+    Page { style: PageStyle::Replay { tools, controls }, title, width: 0.0, body, footer }
 }
 
-fn controls(playback: &Playback, layout: &Layout, strings: &Strings) -> Element {
-    let (game, position, last) = (&playback.shared.game, playback.position, playback.length());
-    let has_words = layout.table.width() / layout.ui_scale >= WITH_WORDS;
-    let step = |icon, id, to: Option<usize>| {
-        let to = to.filter(|&to| to <= last && to != position);
+fn controls(
+    playback: &Playback,
+    review: &Review,
+    has_words: bool,
+    layout: &Layout,
+    strings: &Strings,
+) -> Element {
+    let (made, last) = playback.progress();
+    let step = |icon, id, by: isize, has_word| {
+        let can_step = if by < 0 { made > 0 } else { made < last };
         step_button(
             icon,
             strings.get(id),
-            has_words,
-            to.map(|to| ControlAction::send(Control::Seek(to))),
+            has_word,
+            can_step.then(|| ControlAction::send(Control::Step(by))),
         )
     };
-    let (icon, id) = if playback.next_step.is_some() {
-        (Symbol::Pause, "review-pause")
-    } else {
-        (Symbol::Play, "review-play")
+    let (icon, id) = match playback.next_step {
+        Some(_) => (Symbol::Pause, "review-pause"),
+        None => (Symbol::Play, "review-play"),
     };
-    let play = control(
-        ControlStyle::Chosen,
-        ControlAction::send(Control::PlayOrPause),
-        tool_face(icon, strings.get(id), has_words, Colour::DarkText),
-    );
-    let buttons = row(
-        6.0,
-        [
-            step(Symbol::First, "review-first", Some(0)),
-            step(Symbol::StepBack, "review-back", position.checked_sub(1)),
-            play.style(move |node| node.min_width = px(if has_words { 110 } else { 44 })),
-            step(Symbol::StepForward, "review-forward", Some(position + 1)),
-            step(Symbol::Last, "review-last", Some(last)),
-        ],
-    );
-    let count =
-        strings.with("review-position", [("number", position.into()), ("last", last.into())]);
-    let last_move = position
-        .checked_sub(1)
-        .map(|index| strings.move_to_make(&game.position(index), game.moves()[index]));
-    let label = AccessLabel::name(format!("{count}. {}", last_move.unwrap_or_default()));
-    let count = styled(count, 13.0, 600, Colour::Gold).with((AccessRole::Status, label));
-    let timeline = timeline(playback, !layout.is_low(), strings)
-        .with(AccessLabel::name(strings.get("review-timeline")));
-    let legend = row(0.0, legend(playback, strings))
-        .grow()
-        .style(|node| node.justify_content = JustifyContent::End);
-    let controls = match layout.is_low() {
-        false => column(
-            2.0,
+    let play = tool_face(icon, strings.get(id), has_words, Colour::DarkText);
+    let play = control(ControlStyle::Chosen, ControlAction::send(Control::PlayOrPause), play);
+    let buttons = [
+        step(Symbol::First, "review-first", isize::MIN, false),
+        step(Symbol::StepBack, "review-back", -1, has_words),
+        play.style(move |node| node.min_width = px(if has_words { 100 } else { 44 })),
+        step(Symbol::StepForward, "review-forward", 1, has_words),
+        step(Symbol::Last, "review-last", isize::MAX, false),
+    ];
+    let buttons = row(6.0, buttons).style(|node| node.flex_shrink = 0.0);
+    let controls = if layout.is_low() {
+        row(
+            12.0,
             [
-                marks(playback, strings),
-                row(0.0, [timeline]),
-                scale(playback),
-                row(8.0, [row(0.0, [count]).grow(), buttons, legend]),
+                graph::plot(playback, review, strings).grow().style(|node| node.height = px(30)),
+                buttons,
             ],
-        ),
-        true => row(8.0, [timeline, count.style(|node| node.display = Display::None), buttons]),
+        )
+    } else {
+        let count =
+            strings.with("review-position", [("number", made.into()), ("last", last.into())]);
+        let title = styled(
+            strings.get("review-chance"),
+            if has_words { 17.0 } else { 14.0 },
+            650,
+            Colour::Text,
+        );
+        let about = joined([
+            has_words.then(|| strings.explanation("review-chance")).flatten(),
+            Some(count),
+        ]);
+        let title =
+            column(0.0, [title, styled(about, 12.0, 400, Colour::Muted)]).with(AccessRole::Phrase);
+        column(
+            0.0,
+            [row(8.0, [title.grow(), buttons]), graph::with_scale(playback, review, strings)],
+        )
     };
-    plaque(controls).style(|node| {
-        (node.padding, node.justify_content) = (UiRect::axes(px(12), px(4)), JustifyContent::Center)
-    })
+    plaque(controls)
+        .style(|node| node.padding = UiRect::axes(px(12), px(if layout.is_low() { 4 } else { 7 })))
 }

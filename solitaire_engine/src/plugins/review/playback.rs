@@ -4,55 +4,126 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Move, SharedGame,
-    review::{Finding, Review},
+    GameState, Move, SharedGame,
+    coach::Hint,
+    review::{Attempt, BetterMove, Cause, Finding, Review},
 };
-
-use super::worker::ReviewWorker;
 
 #[derive(Resource, Default)]
 pub struct OpenReview(pub Option<Playback>);
 
 pub struct Playback {
     pub shared: SharedGame,
-    /// How many of its moves have been made.
+    /// How many of its moves have been made. The sheet is about the next.
     pub position: usize,
-    /// The positions in which a hidden card has just been turned.
-    pub turns: Vec<usize>,
-    /// When the next is due, while it plays.
+    pub view: View,
+    /// Whether the player wants the hidden cards shown, once they have said.
+    pub shows_hidden: Option<bool>,
+    /// Whether the player has yet to choose a position, so that the review does.
+    pub is_untouched: bool,
+    /// When the next step is due, while it plays.
     pub next_step: Option<Duration>,
-    pub worker: ReviewWorker,
 }
 
-impl Playback {
-    pub fn length(&self) -> usize {
-        self.shared.game.moves().len()
-    }
-
-    /// The position that the analysis is about, if there is one.
-    pub fn turning_point(&self) -> Option<usize> {
-        let review = self.worker.review.as_ref()?;
-        let last_proven = review.last_winnable.filter(|_| review.finding == Finding::Undecided);
-        self.missed().map(|(position, _)| position).or(last_proven)
-    }
-
-    /// The position in which the win was last within reach, and the move that kept it there.
-    pub fn missed(&self) -> Option<(usize, Move)> {
-        match &self.worker.review {
-            Some(Review { finding: Finding::Lost(turn), .. }) => {
-                Some((turn.position, turn.better.hint.mv))
-            }
-            Some(Review { finding: Finding::StillWinnable(next), .. }) => {
-                Some((self.length(), next.hint.mv))
-            }
-            _ => None,
-        }
-    }
+/// What is shown of a position.
+#[derive(Clone, PartialEq)]
+pub enum View {
+    /// The move that was played.
+    Played,
+    /// The better move.
+    Better,
+    /// A move that the player has tried instead, and how good it is once that is known.
+    Tried(Move, Option<Attempt>),
+    /// A win from there, once it is found, and how many of its moves have been made. It is empty if
+    /// there is none.
+    Win(Option<Vec<Hint>>, usize),
 }
 
 #[derive(Event, Clone, Copy)]
 pub enum Control {
+    /// Go to this position of the game.
     Seek(usize),
+    /// Go this many moves on, in the game or in the win that shows.
+    Step(isize),
     PlayOrPause,
+    ShowHidden(bool),
+    FindBetter,
+    ShowBetter,
+    ShowWin,
     TryFromHere,
+}
+
+impl Playback {
+    pub fn new(shared: SharedGame) -> Self {
+        let view = View::Played;
+        Self { shared, position: 0, view, shows_hidden: None, is_untouched: true, next_step: None }
+    }
+
+    pub fn length(&self) -> usize {
+        self.shared.game.moves().len()
+    }
+
+    /// The move that was played in the position, unless that is the last.
+    pub fn played(&self) -> Option<Move> {
+        self.shared.game.moves().get(self.position).copied()
+    }
+
+    /// The game that lies on the table.
+    pub fn state(&self) -> GameState {
+        let mut state = self.shared.game.up_to(self.position);
+        let further = match &self.view {
+            View::Tried(mv, _) => vec![*mv],
+            View::Win(line, made) => {
+                line.iter().flatten().take(*made).map(|hint| hint.mv).collect()
+            }
+            View::Played | View::Better => Vec::new(),
+        };
+        further.into_iter().for_each(|mv| _ = state.play(mv));
+        state
+    }
+
+    /// How many moves have been made, and of how many, in the game or in the win that shows.
+    pub fn progress(&self) -> (usize, usize) {
+        match &self.view {
+            View::Win(Some(line), made) if !line.is_empty() => (*made, line.len()),
+            _ => (self.position, self.length()),
+        }
+    }
+
+    pub fn step(&mut self, by: isize) {
+        let (made, last) = self.progress();
+        let to = made.saturating_add_signed(by).min(last);
+        match &mut self.view {
+            View::Win(Some(line), made) if !line.is_empty() => *made = to,
+            _ => (self.position, self.view) = (to, View::Played),
+        }
+    }
+
+    /// The move that should have been made, if the one that was played is a mistake or lost the game.
+    pub fn better(&self, review: &Review) -> Option<BetterMove> {
+        let by_sight = review.moves.get(self.position).filter(|it| it.grade.is_mistake());
+        let by_sight =
+            by_sight.and_then(|it| it.best).map(|hint| BetterMove { hint, draws_toward: None });
+        match &review.finding {
+            Some(Finding::Lost(losing)) if losing.position == self.position => Some(losing.better),
+            _ => by_sight,
+        }
+    }
+
+    /// Why the move of this position lost the game, if it did.
+    pub fn cause(&self, review: &Review) -> Option<Cause> {
+        let losing = review.losing_move().filter(|losing| losing.position == self.position);
+        losing?.cause
+    }
+
+    /// Whether the hidden cards show. Unasked, they do where the cause names one.
+    pub fn shows_hidden(&self, review: &Review) -> bool {
+        self.shows_hidden.unwrap_or_else(|| {
+            let board = self.shared.game.position(self.position);
+            let hidden = |pile| board.card_ids(pile).iter().take(board.face_down(pile));
+            let named = self.cause(review).map(Cause::cards).unwrap_or_default();
+            let mut hidden = board.description().column_piles().flat_map(hidden);
+            hidden.any(|&id| named.iter().any(|card| card.id == id))
+        })
+    }
 }

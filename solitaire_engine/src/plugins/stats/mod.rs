@@ -2,9 +2,9 @@
 
 mod all_games;
 mod history;
-mod losses;
 mod plots;
 mod recent;
+mod reviews;
 mod screen;
 
 use bevy::prelude::*;
@@ -24,7 +24,7 @@ use crate::{
     },
     contract::{
         AfterLayout, ApplyRequests, Frame, GameMutation, GameStateResource, HistoryLoadingResource,
-        LossCountsResource, ResetStatsRequestEvent, Screen, ScreenBehaviour, ScreenBuilding,
+        ResetStatsRequestEvent, ReviewTotalsResource, Screen, ScreenBehaviour, ScreenBuilding,
         ScreenEvent, StatsResource,
     },
     kit::{
@@ -56,7 +56,7 @@ impl Plugin for StatsPlugin {
             })
             .add_systems(ApplyRequests, follow_the_game.after(GameMutation).before(ScreenBuilding))
             .add_plugins(history::plugin)
-            .add_systems(Update, losses::request_counts.in_set(Frame::Place))
+            .add_systems(Update, reviews::request.in_set(Frame::Place))
             .add_systems(EguiPrimaryContextPass, plots::draw.in_set(AfterLayout));
     }
 }
@@ -83,7 +83,7 @@ fn page(
     loading: Res<HistoryLoadingResource>,
     screen: Res<StatsScreen>,
     table: Res<GameStateResource>,
-    loss_counts: Res<LossCountsResource>,
+    reviewed: Res<ReviewTotalsResource>,
     words: Words,
 ) -> Page {
     let (title, width) = (words.get("stats-title"), 980.0);
@@ -134,8 +134,7 @@ fn page(
             money.map(|(id, sum)| large_figure(words.get(id), large_digits(sum, Colour::Text)));
         body.push(plaque(row(14.0, [coach, text(words.get("stats-empty")).grow()]).holding(money)));
     } else {
-        let (lost, counts) = (figures.stats.games_lost, loss_counts.0);
-        let counts = counts.filter(|counts| counts.filter == screen.filter);
+        let reviewed = reviewed.0.as_deref().filter(|totals| totals.filter == screen.filter);
         let has_score = Rules::from(screen.filter.variant).has_score(GameMode::default());
         let overview = column(
             12.0,
@@ -146,9 +145,8 @@ fn page(
             ],
         );
         body.extend([
-            plaque(overview.holding(
-                (lost > 0).then(|| losses::tiles(counts, lost, screen.filter.variant, &words)),
-            )),
+            plaque(overview),
+            plaque(reviews::all(reviewed, figures, screen.filter.variant, &words)),
             sheet(section(&words.get("stats-recent"), [recent::list(&figures.recent, &words)])),
         ]);
     }

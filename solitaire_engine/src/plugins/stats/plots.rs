@@ -1,13 +1,14 @@
-//! The two plots. bevy_ui leaves room for each, and egui draws it there.
+//! The plots. bevy_ui leaves room for each, and egui draws it there.
 
 use bevy::{prelude::*, ui::CalculatedClip};
 use bevy_egui::{EguiContexts, egui};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, PlotBounds, Points};
-use solitaire_data::{Figures, RatePoint};
+use solitaire_data::{Figures, RatePoint, ReviewTotals};
 
 use super::screen::StatsScreen;
 use crate::{
-    contract::{SettingsResource, StatsResource},
+    common::game_words::joined,
+    contract::{ReviewTotalsResource, SettingsResource, StatsResource},
     kit::{
         layout::LayoutResource,
         text::{Strings, clock},
@@ -18,57 +19,75 @@ use crate::{
 
 /// How many games the win rate is taken over, where the points are finer than that.
 const RATE_WINDOW: u32 = 20;
+/// How many games the line of accuracy is the mean of.
+const ACCURACY_WINDOW: usize = 10;
 
 #[derive(Component, Clone, Copy, Debug, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Chart {
     WinRate,
     WinTimes,
+    Accuracy,
 }
 
 pub fn frames(figures: &Figures, strings: &Strings) -> Element {
-    let frames = [Chart::WinRate, Chart::WinTimes].map(|chart| {
-        let room = Element::new((Node { height: px(130), ..default() }, chart));
-        let name = strings.named("plot", chart);
-        let frame = inset(column(8.0, [caption(&name), room]));
-        frame.with((
-            AccessRole::Picture,
-            AccessLabel { name, description: Some(in_words(chart, figures, strings)) },
-        ))
-    });
-    grid(280.0, 8.0, frames)
+    let frame = |chart: Chart, in_words| frame(chart, strings.named("plot", chart), in_words);
+    grid(
+        280.0,
+        8.0,
+        [
+            frame(Chart::WinRate, rates_in_words(figures, strings)),
+            frame(Chart::WinTimes, times_in_words(figures, strings)),
+        ],
+    )
 }
 
-/// What a plot shows, for those who cannot see it.
-fn in_words(chart: Chart, figures: &Figures, strings: &Strings) -> String {
-    let sentences: Vec<String> = match chart {
-        Chart::WinRate => {
-            let rates = rolling_rates(&figures.win_rates);
-            let latest_first = rates.iter().rev().step_by(rates.len().div_ceil(5).max(1));
-            let sentence = |&[played, rate]: &[f64; 2]| {
-                strings
-                    .with("plot-rate-at", [("count", played.into()), ("rate", rate.round().into())])
-            };
-            latest_first.rev().map(sentence).collect()
-        }
-        Chart::WinTimes => {
-            let steps = (0..).zip(figures.win_times).filter(|&(_, wins)| wins > 0);
-            let sentence = |(step, wins): (u64, u32)| {
-                let from = clock(step * Figures::TIME_STEP).into();
-                let is_last = step + 1 == figures.win_times.len() as u64;
-                let id = if is_last { "plot-wins-beyond" } else { "plot-wins-from" };
-                strings.with(id, [("count", wins.into()), ("time", from)])
-            };
-            steps.map(sentence).collect()
-        }
+pub fn accuracy_frame(totals: &ReviewTotals, strings: &Strings) -> Element {
+    let share = |accuracy: u8| strings.share(f32::from(accuracy) / 100.0);
+    let usual = totals
+        .usual_accuracy()
+        .map(|it| strings.with("review-usually", [("share", share(it).into())]));
+    let latest = totals.accuracies.iter().rev().take(ACCURACY_WINDOW).rev();
+    let latest = Vec::from_iter(latest.map(|game| share(game.accuracy)));
+    frame(
+        Chart::Accuracy,
+        joined([Some(strings.named("plot", Chart::Accuracy)), usual]),
+        vec![latest.join(", ")],
+    )
+}
+
+/// The room for a plot. `in_words` is what it shows, for those who cannot see it.
+fn frame(chart: Chart, name: String, in_words: Vec<String>) -> Element {
+    let room = Element::new((Node { min_height: px(130), flex_grow: 1.0, ..default() }, chart));
+    inset(column(8.0, [caption(&name), room]))
+        .with((AccessRole::Picture, AccessLabel { name, description: Some(in_words.join(" ")) }))
+}
+
+fn rates_in_words(figures: &Figures, strings: &Strings) -> Vec<String> {
+    let rates = rolling_rates(&figures.win_rates);
+    let latest_first = rates.iter().rev().step_by(rates.len().div_ceil(5).max(1));
+    let sentence = |&[played, rate]: &[f64; 2]| {
+        strings.with("plot-rate-at", [("count", played.into()), ("rate", rate.round().into())])
     };
-    sentences.join(" ")
+    latest_first.rev().map(sentence).collect()
+}
+
+fn times_in_words(figures: &Figures, strings: &Strings) -> Vec<String> {
+    let steps = (0..).zip(figures.win_times).filter(|&(_, wins)| wins > 0);
+    let sentence = |(step, wins): (u64, u32)| {
+        let from = clock(step * Figures::TIME_STEP).into();
+        let is_last = step + 1 == figures.win_times.len() as u64;
+        let id = if is_last { "plot-wins-beyond" } else { "plot-wins-from" };
+        strings.with(id, [("count", wins.into()), ("time", from)])
+    };
+    steps.map(sentence).collect()
 }
 
 pub fn draw(
     mut contexts: EguiContexts,
     charts: Query<(&Chart, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
     stats: Res<StatsResource>,
+    reviewed: Res<ReviewTotalsResource>,
     screen: Res<StatsScreen>,
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
@@ -102,7 +121,22 @@ pub fn draw(
             .y_axis_min_width(30.0 * layout.ui_scale);
         let figures = stats.figures(screen.filter);
         match chart {
-            Chart::WinRate => win_rate(plot, &mut ui, figures, theme, layout.ui_scale, &strings),
+            Chart::WinRate => {
+                let rates = rolling_rates(&figures.win_rates);
+                let last = Vec::from_iter(rates.last().copied());
+                percentages(plot, &mut ui, [rates, last], theme, layout.ui_scale, &strings);
+            }
+            Chart::Accuracy => {
+                let totals = reviewed.0.as_deref().filter(|totals| totals.filter == screen.filter);
+                percentages(
+                    plot,
+                    &mut ui,
+                    totals.map(accuracies).unwrap_or_default(),
+                    theme,
+                    layout.ui_scale,
+                    &strings,
+                );
+            }
             Chart::WinTimes => win_times(plot, &mut ui, figures, theme),
         }
     }
@@ -124,16 +158,29 @@ fn rolling_rates(points: &[RatePoint]) -> Vec<[f64; 2]> {
     (1..=points.len()).map(rate_after).collect()
 }
 
-fn win_rate(
+/// The mean accuracy of the latest games at each game, and then each game's own.
+fn accuracies(totals: &ReviewTotals) -> [Vec<[f64; 2]>; 2] {
+    let own = Vec::from_iter(totals.accuracies.iter().map(|game| f64::from(game.accuracy)));
+    let mean = |count: usize| {
+        let latest = &own[count.saturating_sub(ACCURACY_WINDOW)..count];
+        [count as f64, latest.iter().sum::<f64>() / latest.len() as f64]
+    };
+    [
+        (1..=own.len()).map(mean).collect(),
+        (1..=own.len()).map(|count| [count as f64, own[count - 1]]).collect(),
+    ]
+}
+
+/// A `line` and some `dots`, in percent over a number of games.
+fn percentages(
     plot: Plot,
     ui: &mut egui::Ui,
-    figures: &Figures,
+    [line, dots]: [Vec<[f64; 2]>; 2],
     theme: Theme,
     scale: f32,
     strings: &Strings,
 ) {
-    let rates = rolling_rates(&figures.win_rates);
-    let played = rates.last().map_or(1.0, |last| last[0]);
+    let played = line.last().map_or(1.0, |last| last[0]);
     let gold = theme.egui(Colour::Gold);
     plot.x_grid_spacer(marks(round_step(played / 4.0)))
         .y_grid_spacer(marks(50.0))
@@ -141,9 +188,9 @@ fn win_rate(
         .y_axis_formatter(|mark, _| strings.with("percent", [("number", mark.value.into())]))
         .show(ui, |plot| {
             plot.set_plot_bounds(PlotBounds::from_min_max([0.0, -8.0], [played * 1.08, 110.0]));
-            let last = Vec::from_iter(rates.last().copied());
-            plot.line(Line::new("", rates).color(gold).width(2.0 * scale).fill(0.0));
-            plot.points(Points::new("", last).color(gold).radius(3.5 * scale));
+            let radius = if dots.len() > 1 { 2.0 } else { 3.5 };
+            plot.line(Line::new("", line).color(gold).width(2.0 * scale).fill(0.0));
+            plot.points(Points::new("", dots).color(gold).radius(radius * scale));
         });
 }
 

@@ -21,9 +21,9 @@ use self::{
     publishing::{take_up, take_updates},
 };
 use crate::contract::{
-    ChangeSettingsEvent, CountLossesRequestEvent, Frame, FrameEnd, GameEndedEvent,
-    GamePageRequestEvent, GameStateResource, LoadReplayRequestEvent, OwnGameRequestEvent,
-    QuitRequest, ResetStatsRequestEvent, SettingsResource,
+    ChangeSettingsEvent, Frame, FrameEnd, GameEndedEvent, GamePageRequestEvent, GameStateResource,
+    LoadReplayRequestEvent, OwnGameRequestEvent, QuitRequest, ResetStatsRequestEvent,
+    ReviewGamesRequestEvent, SettingsResource,
 };
 
 /// How much of the clock a crash can lose.
@@ -48,8 +48,8 @@ impl Plugin for StoragePlugin {
         take_up(self.store.clone(), self.settings.clone(), app.world_mut());
         players::add_to(app, self.players.clone(), self.keyring);
         app.insert_resource(SystemLocale(self.locale.clone()));
-        app.add_observer(|request: On<CountLossesRequestEvent>, store: Res<StoreResource>| {
-            store.count_losses(request.0);
+        app.add_observer(|request: On<ReviewGamesRequestEvent>, store: Res<StoreResource>| {
+            store.review_games(request.0);
         })
         .add_plugins((export::plugin, trouble::plugin, save_elsewhere::plugin, unlocks::plugin))
         .add_observer(change_settings)

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     contract::{
         ClockResource, EarnedResource, GamePageEvent, GamesRecoveredEvent, HistoryLoadingResource,
-        HistoryProgress, LastStep, LastSteps, LossCountsResource, ReviewRequestEvent,
+        HistoryProgress, LastStep, LastSteps, ReviewRequestEvent, ReviewTotalsResource,
         SettingsResource, StatsResource, ToastKind, WonElsewhereEvent,
     },
     kit::text::Strings,
@@ -30,7 +30,7 @@ pub fn take_up(store: Arc<Store>, settings: Settings, world: &mut World) {
     world.insert_resource(StatsResource(summary));
     world.insert_resource(HistoryLoadingResource(Some(HistoryProgress::Percent(0))));
     world.insert_resource(EarnedResource::default());
-    world.insert_resource(LossCountsResource::default());
+    world.insert_resource(ReviewTotalsResource::default());
     world.insert_resource(HeldUnlocks::default());
 }
 
@@ -40,7 +40,7 @@ pub fn take_updates(
     mut stats: ResMut<StatsResource>,
     mut loading: ResMut<HistoryLoadingResource>,
     mut earned: ResMut<EarnedResource>,
-    mut losses: ResMut<LossCountsResource>,
+    mut reviews: ResMut<ReviewTotalsResource>,
     mut unlocks: ResMut<HeldUnlocks>,
     mut elsewhere: ResMut<Writing<PathBuf>>,
     mut export: ResMut<Writing<ExportedGames>>,
@@ -53,8 +53,9 @@ pub fn take_updates(
             StoreUpdate::HistoryUnreadable => loading.0 = Some(HistoryProgress::Unreadable),
             StoreUpdate::Summary(summary) => (stats.0, loading.0) = (summary, None),
             StoreUpdate::Earned(rewards) => earned.0 = Some(rewards),
-            StoreUpdate::Losses(counts) if losses.0 == Some(counts) => {}
-            StoreUpdate::Losses(counts) => losses.0 = Some(counts),
+            StoreUpdate::Reviews(totals) => {
+                _ = reviews.set_if_neq(ReviewTotalsResource(Some(totals)))
+            }
             StoreUpdate::Settings(changed) => settings.0 = changed,
             StoreUpdate::Unlocked(achievement) => unlocks.achievements.push(achievement),
             StoreUpdate::WonElsewhere(game) => commands.trigger(WonElsewhereEvent(game)),

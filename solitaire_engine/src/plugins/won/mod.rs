@@ -13,14 +13,15 @@ use solitaire_data::{Earned, PersonalBest};
 
 use crate::{
     common::{
-        ending::{arch, figure_row, solver_figures},
+        ending::{accuracy_figure, arch, figure_row, solver_figures},
         game_words::joined,
         vegas::Money,
         words::Words,
     },
     contract::{
-        AchievementUnlockedEvent, ClockResource, EarnedResource, GameStateResource, GameWonEvent,
-        ParResource, ReviewRequestEvent, Screen, ScreenBehaviour, SettingsResource, StatsResource,
+        AccuracyResource, AchievementUnlockedEvent, ClockResource, EarnedResource,
+        GameStateResource, GameWonEvent, ParResource, ReviewRequestEvent, Screen, ScreenBehaviour,
+        SettingsResource, StatsResource,
     },
     kit::{
         art::{Metal, Picture, Symbol},
@@ -64,6 +65,7 @@ fn page(
     earned: Res<EarnedResource>,
     stats: Res<StatsResource>,
     pars: Option<Res<ParResource>>,
+    accuracy: Option<Res<AccuracyResource>>,
     settings: Res<SettingsResource>,
     layout: Res<LayoutResource>,
     wall_clock: Res<ClockResource>,
@@ -83,13 +85,10 @@ fn page(
         GameMode::Daily { date } => Some(stats.modes.wins_of_day(date)),
         _ => None,
     };
-    let mut parts = vec![figures(
-        game,
-        earned,
-        Money::of(game, &table, &stats, &words),
-        pars.as_deref(),
-        &words,
-    )];
+    let mut parts = vec![
+        figures(game, earned, Money::of(game, &table, &stats, &words), pars.as_deref(), &words)
+            .holding(accuracy_figure(accuracy.as_deref(), &words)),
+    ];
     let bonus = game
         .time_bonus()
         .map(|bonus| words.with("won-bonus", [("points", words.number(bonus).into())]));

@@ -1,0 +1,93 @@
+//! What a review writes on the cards: a word on each arrow, so that more than colour tells them
+//! apart, and a numbered ring on each card that it names.
+
+use bevy::prelude::*;
+use solitaire_core::{CardId, Fan};
+
+use super::playback::Mark;
+use crate::{
+    contract::{MarkedMoves, ReviewResource, ScreenStack, ShownTableResource},
+    kit::{
+        art::Symbol,
+        layout::{Layout, LayoutResource},
+        placement::Placement,
+        text::Strings,
+        theme::{BackgroundPaint, BorderPaint, Colour},
+        ui::{AccessRole, Element, number_disc, row, styled, symbol},
+    },
+};
+
+/// The box in which a word is centred.
+const ROOM: Vec2 = Vec2::new(200.0, 24.0);
+/// Half of the longest word.
+const LEAST_FROM_THE_EDGE: f32 = 58.0;
+/// The least height of a ring, which must hold its number.
+const LOWEST_RING: f32 = 20.0;
+
+pub fn all(
+    review: Option<Res<ReviewResource>>,
+    screens: Res<ScreenStack>,
+    table: Res<ShownTableResource>,
+    layout: Res<LayoutResource>,
+    strings: Res<Strings>,
+) -> Option<Element> {
+    let review = review.filter(|_| screens.shows_replay())?;
+    let rings = (1..).zip(&review.named).filter_map(|(at, &id)| ring(at, id, &table, &layout));
+    let marked = review.marked.as_ref().filter(|_| !layout.is_low());
+    let words = marked.map(|it| words(it, &table, &layout, &strings)).unwrap_or_default();
+    Some(row(0.0, rings).holding(words).with(AccessRole::Decoration).placed_at(Vec2::ZERO))
+}
+
+/// A ring around as much of the card as shows.
+fn ring(number: u8, id: CardId, table: &ShownTableResource, layout: &Layout) -> Option<Element> {
+    let (pile, index) = (table.view.piles.iter())
+        .find_map(|pile| Some((pile, pile.cards.iter().position(|card| card.id == id)?)))?;
+    let card = |index| Placement { view: &table.view, layout }.card(pile.place.pile, index);
+    let mut area = card(index);
+    if pile.place.fan == Fan::Down && index + 1 < pile.cards.len() {
+        area.max.y = card(index + 1).min.y;
+    }
+    let (corner, size) = (area.min / layout.ui_scale - 3.0, area.size() / layout.ui_scale + 6.0);
+    let ring = row(0.0, [number_disc(number)]).with(BorderPaint(Colour::BrightGold));
+    Some(ring.placed_at(corner.round()).style(|node| {
+        (node.width, node.height) = (px(size.x.round()), px(size.y.round().max(LOWEST_RING)));
+        (node.border, node.border_radius) = (UiRect::all(px(3)), BorderRadius::all(px(9)));
+        node.justify_content = JustifyContent::Center;
+        node.align_items =
+            if size.y < 2.0 * LOWEST_RING { AlignItems::Center } else { AlignItems::Start };
+    }))
+}
+
+fn words(
+    marked: &MarkedMoves,
+    table: &ShownTableResource,
+    layout: &Layout,
+    strings: &Strings,
+) -> Vec<Element> {
+    let played = marked.mistake.map(|mv| {
+        (mv, "review-played", Symbol::Close, [Colour::Text, Colour::BadTint, Colour::Mistake])
+    });
+    // Without a mistake there is one arrow, which needs no word.
+    let better = marked.moves.first().filter(|_| played.is_some()).map(|&mv| {
+        (mv, "review-better", Symbol::Check, [Colour::DarkText, Colour::Better, Colour::GoodTint])
+    });
+    let mut taken: Option<Vec2> = None;
+    let word = |(mv, id, icon, [ink, fill, edge]): (_, _, _, [Colour; 3])| {
+        // It lies on the foot of the card that the move takes, or under the other word.
+        let &source = Mark::on_table(mv, table, layout).rings.first()?;
+        let place = Vec2::new(source.center().x, source.max.y) / layout.ui_scale + Vec2::Y * 4.0;
+        let place = place.max(Vec2::X * LEAST_FROM_THE_EDGE);
+        let place = place + Vec2::Y * ROOM.y * f32::from(taken.replace(place) == Some(place));
+        let word = styled(strings.get(id), 12.0, 650, ink).with(TextLayout::no_wrap());
+        let tag = row(2.0, [symbol(icon, 13.0, ink), word])
+            .with((BackgroundPaint(fill), BorderPaint(edge)));
+        let tag = tag.style(|node| {
+            (node.padding, node.border) =
+                (UiRect::new(px(5), px(9), px(2), px(2)), UiRect::all(px(1)));
+            node.border_radius = BorderRadius::MAX;
+        });
+        let tag = row(0.0, [tag]).centred().placed_at((place - ROOM / 2.0).round());
+        Some(tag.style(|node| (node.width, node.height) = (px(ROOM.x), px(ROOM.y))))
+    };
+    played.into_iter().chain(better).filter_map(word).collect()
+}
