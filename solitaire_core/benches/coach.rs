@@ -6,9 +6,8 @@ mod timing;
 
 use clap::Parser;
 use solitaire_core::{
-    Choice, DrawMode, GameState, Move, Position, Rules, Scoring,
-    coach::{Coach, Outlook, ToldTraps, klondike::useful_move},
-    review::loss_kind,
+    Choice, DrawMode, Move, Position, Rules, Scoring,
+    coach::{Coach, Outlook, ToldTraps},
     solver::{Limits, Verdict, solve},
 };
 

@@ -43,7 +43,7 @@ fn the_first_win_of_each_daily_deal_is_posted_and_verified() {
 
     let history = game.store.history();
     let posts = history.daily_posts(monday()).unwrap();
-    assert_eq!((posts.len(), history.daily_posts(monday().succ_opt().unwrap())), (3, Ok(vec![])));
+    assert_eq!((posts.len(), history.daily_posts(monday().succ_opt().unwrap())), (5, Ok(vec![])));
     for (post, win) in posts.iter().zip(wins) {
         assert!((post.variant, post.date) == (win.variant(), monday()) && post.body.len() < 600);
         let expected = DailyResult {

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     common::words::Words,
     contract::{
-        AnnounceEvent, CloseCoachCardEvent, CoachSpeaksResource, HintResource, ScreenEvent,
-        ScreenStack, ShownTableResource, StateChangedEvent,
+        AccuracyResource, AnnounceEvent, CloseCoachCardEvent, CoachSpeaksResource, HintResource,
+        ScreenEvent, ScreenStack, ShownTableResource, StateChangedEvent,
     },
     kit::{
         art::{COACH_ASPECT, Picture, Symbol},
@@ -87,13 +87,18 @@ fn close(
 
 fn card(
     card: Res<CoachCard>,
+    accuracy: Option<Res<AccuracyResource>>,
     table: Res<ShownTableResource>,
     layout: Res<LayoutResource>,
     screens: Res<ScreenStack>,
     words: Words,
     mut last_place: Local<Option<Vec2>>,
 ) -> Option<Element> {
-    let speech = card.0.as_ref().filter(|_| screens.top().is_none())?;
+    let speech = &mut card.0.clone().filter(|_| screens.top().is_none())?;
+    if let Some(accuracy) = accuracy.filter(|_| speech.shows_accuracy) {
+        let share = accuracy.0.map_or_else(|| "…".into(), |it| words.share(f32::from(it) / 100.0));
+        speech.lines.push(words.with("stuck-accuracy", [("share", share.into())]));
+    }
     let area = least_hiding_area(speech, &table, &layout, *last_place);
     *last_place = Some(area.center());
     let is_low = area.max.y > layout.window.y - 2.0 * MARGIN * layout.ui_scale;

@@ -1,7 +1,7 @@
 //! Where the coach's card lies, and how wide it is: whatever hides least.
 
 use bevy::prelude::*;
-use solitaire_core::PileType;
+use solitaire_core::{PileName, PileType};
 
 use super::say::Say;
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 pub const MARGIN: f32 = 12.0;
 pub const PORTRAIT_WIDTH: f32 = 84.0;
 /// The widths that are tried, the handsomest first. Only that one has the portrait.
-const WIDTHS: [f32; 3] = [550.0, 390.0, 290.0];
+const WIDTHS: [f32; 4] = [550.0, 390.0, 290.0, 240.0];
 /// How many places across the window are tried.
 const PLACES_ACROSS: u8 = 13;
 /// Hiding a card that the coach speaks of is this many times worse than hiding another.
@@ -90,7 +90,10 @@ fn likely_height(speech: &Say, width: f32) -> f32 {
 /// What each pile covers and, weighing more, the cards and places that the marked move uses.
 fn weighted_cards(speech: &Say, table: &ShownTableResource, layout: &Layout) -> Vec<(Rect, f32)> {
     let placement = Placement { view: &table.view, layout };
-    let piles = table.view.piles.iter().map(|pile| (placement.pile(pile.place.pile), 1.0));
+    // Cards that have left the game are of no more interest.
+    let matters = |pile| table.view.pile(pile).is_some_and(|it| it.place.name != PileName::Removed);
+    let piles = table.view.grid.piles().filter(|&pile| matters(pile));
+    let piles = piles.map(|pile| (placement.pile(pile), 1.0));
     let mut cards: Vec<(Rect, f32)> = piles.collect();
     let mut board = table.board().clone();
     for (index, &mv) in speech.marked.iter().flat_map(|marked| &marked.moves).enumerate() {
@@ -99,7 +102,11 @@ fn weighted_cards(speech: &Say, table: &ShownTableResource, layout: &Layout) -> 
         let runs = [CardRun { pile: from, count }, CardRun { pile: to, count: 1 }];
         // The moves that follow show only for a moment.
         let weight = if index == 0 { MARKED_WEIGHT } else { 1.0 };
-        cards.extend(runs.map(|run| (placement.run(run), weight)));
+        cards.extend(
+            runs.into_iter()
+                .filter(|run| matters(run.pile))
+                .map(|run| (placement.run(run), weight)),
+        );
         board.play(mv).ok();
     }
     cards

@@ -8,13 +8,14 @@ use solitaire_core::{Achievement, SharedGame, WinRule, session::SwitchRequest};
 use super::say::{CardButton, Say};
 use crate::{
     common::{
-        ending::{arch, figure_row, solver_figures},
+        ending::{accuracy_figure, arch, figure_row, solver_figures},
         vegas::Money,
         words::Words,
     },
     contract::{
-        Action, CoachResource, Frame, GameStateResource, ParResource, ReviewRequestEvent, Screen,
-        ScreenBehaviour, ScreenEvent, ScreenStack, StateChangedEvent, StatsResource, Waker,
+        AccuracyResource, Action, CoachResource, Frame, GameStateResource, ParResource,
+        ReviewRequestEvent, Screen, ScreenBehaviour, ScreenEvent, ScreenStack, StateChangedEvent,
+        StatsResource, Waker,
     },
     kit::{
         art::{Picture, Symbol},
@@ -106,6 +107,18 @@ fn headline(table: &GameStateResource) -> &'static str {
     if table.board().legal_moves().is_empty() { "verdict-no-moves" } else { "verdict-dead-end" }
 }
 
+/// The buttons for a game that is going nowhere.
+pub fn ways_out(table: &GameStateResource, strings: &Strings) -> Vec<CardButton> {
+    let review = table.can_be_helped().then(|| CardButton {
+        look: ControlStyle::Primary,
+        ..CardButton::new(Symbol::Review, strings.get("stuck-review"), review(table))
+    });
+    let undo = CardButton::for_key("action-undo", Action::Undo, strings);
+    let undo = table.session().can_undo().then_some(undo);
+    let deal = CardButton::for_key("new-deal", Action::NewGame, strings);
+    review.into_iter().chain(undo).chain([deal]).collect()
+}
+
 fn tell(
     _: On<TellOfDeadEnd>,
     mut dead_end: ResMut<DeadEnd>,
@@ -117,19 +130,13 @@ fn tell(
     if ends_by_running_out(&table) {
         return commands.trigger(ScreenEvent::Open(Screen::GameOver));
     }
-    let review = table.can_be_helped().then(|| CardButton {
-        look: ControlStyle::Primary,
-        ..CardButton::new(Symbol::Review, strings.get("stuck-review"), review(&table))
-    });
-    let undo = CardButton::for_key("action-undo", Action::Undo, &strings);
-    let undo = table.session().can_undo().then_some(undo);
-    let deal = CardButton::for_key("new-deal", Action::NewGame, &strings);
     let has_stock = !table.board().legal_moves().is_empty()
         && table.board().description().has(solitaire_core::PileType::Waste);
     commands.trigger(Say {
         title: strings.get(headline(&table)),
         lines: vec![strings.get(if has_stock { "stuck-stock" } else { "stuck-columns" })],
-        buttons: review.into_iter().chain(undo).chain([deal]).collect(),
+        buttons: ways_out(&table, &strings),
+        shows_accuracy: true,
         ..default()
     });
 }
@@ -138,6 +145,7 @@ fn ending(
     table: Res<GameStateResource>,
     stats: Res<StatsResource>,
     pars: Option<Res<ParResource>>,
+    accuracy: Option<Res<AccuracyResource>>,
     layout: Res<LayoutResource>,
     words: Words,
 ) -> Page {
@@ -164,6 +172,7 @@ fn ending(
         figures.push(figure(home, format!("{done}/{all}"), Colour::Text));
         figures.extend(solver_figures(game, pars.as_deref(), &words));
     }
+    figures.extend(accuracy_figure(accuracy.as_deref().filter(|_| !game.aids.played_out), &words));
     let parts = [figure_row(figures)]
         .into_iter()
         .chain(sentence.map(|it| it.with(TextLayout::justify(Justify::Center))));
@@ -176,7 +185,11 @@ fn ending(
         (table.session().can_undo() && !game.is_over())
             .then(|| words.action_button(ControlStyle::Plain, "action-undo", Action::Undo)),
         Some(words.switch_button(ControlStyle::Plain, "verdict-restart", SwitchRequest::Restart)),
-        table.can_be_helped().then(|| plain(Symbol::Review, "verdict-review", review(&table))),
+        table
+            .session()
+            .check_review(game.variant(), game.deal)
+            .is_ok()
+            .then(|| plain(Symbol::Review, "verdict-review", review(&table))),
         Some(plain(Symbol::Back, "verdict-look", ControlAction::send(ScreenEvent::Back))),
     ];
     let footer = footer.into_iter().flatten().collect();

@@ -5,12 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use solitaire_core::{
     Move, Position,
-    coach::{Advice, Hint},
+    coach::{Advice, Hint, ToldTraps},
+    review::Cause,
     session::HelpRequest,
 };
 
 use super::{
-    dead_end::TellOfDeadEnd,
+    dead_end::{TellOfDeadEnd, ways_out},
     say::{CardButton, Say},
     worker::{CoachWorkers, FollowUp, FollowUpAnswer},
 };
@@ -19,7 +20,7 @@ use crate::{
         Action, ActionEvent, CloseCoachCardEvent, CoachHelpEvent, CoachResource, Frame,
         GameStateResource, MarkedMoves, SettingsResource, StateChangedEvent, Waker,
     },
-    kit::text::Strings,
+    kit::text::{Strings, message_id},
 };
 
 /// How long a hint may take before the coach says that he is thinking.
@@ -32,8 +33,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<CloseCoachCardEvent>, mut hints: ResMut<Hints>| {
             (hints.awaited_since, hints.showing) = (None, None);
         })
-        .add_observer(|_: On<StateChangedEvent>, mut hints: ResMut<Hints>| {
-            *hints = Hints::default()
+        .add_observer(|change: On<StateChangedEvent>, mut hints: ResMut<Hints>| {
+            let told = std::mem::take(&mut *hints).told_traps;
+            hints.told_traps = if change.is_another_game() { default() } else { told };
         })
         .add_systems(Update, give_first.in_set(Frame::React));
 }
@@ -50,7 +52,13 @@ struct Hints {
     has_all_ideas: bool,
     /// The index in `ideas` of the one on the card.
     showing: Option<usize>,
+    /// Whether the coach has said that he sees no way forward. Asked again, he gives his best move.
+    has_warned: bool,
     trap: Option<Move>,
+    /// What the trap risks, once that is known.
+    risk: Option<Cause>,
+    /// The traps of this game that have been told.
+    told_traps: ToldTraps,
 }
 
 fn ask(
@@ -58,7 +66,6 @@ fn ask(
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
     workers: Res<CoachWorkers>,
-
     mut hints: ResMut<Hints>,
     time: Res<Time<Real>>,
     mut commands: Commands,
@@ -89,7 +96,7 @@ fn ask(
 
 fn give_first(
     mut hints: ResMut<Hints>,
-
+    workers: Res<CoachWorkers>,
     coach: Res<CoachResource>,
     table: Res<GameStateResource>,
     settings: Res<SettingsResource>,
@@ -106,7 +113,9 @@ fn give_first(
         return commands.trigger(TellOfDeadEnd);
     }
     let advice = if settings.hints_never_peek { coach.fair_advice } else { coach.advice };
-    let Some(Advice { hint, trap, .. }) = advice.filter(|_| coach.is_dead_end.is_some()) else {
+    let Some(Advice { hint, trap, sees_no_way_forward, .. }) =
+        advice.filter(|_| coach.is_dead_end.is_some())
+    else {
         if let Some(left) = (since + BEFORE_THINKING).checked_sub(time.elapsed()) {
             waker.wake_in(left);
         } else if !std::mem::replace(&mut hints.said_thinking, true) {
@@ -119,7 +128,14 @@ fn give_first(
     if !std::mem::replace(&mut hints.is_counted, true) {
         commands.trigger(CoachHelpEvent(HelpRequest::Hint));
     }
-    hints.trap = trap;
+    if sees_no_way_forward && !std::mem::replace(&mut hints.has_warned, true) {
+        let buttons = ways_out(&table, &strings);
+        return commands.trigger(Say { buttons, ..plain_speech("hint-no-way", &strings) });
+    }
+    hints.trap = trap.filter(|&trap| hints.told_traps.should_tell(board, trap));
+    if let Some(trap) = hints.trap.filter(|_| hints.risk.is_none()) {
+        workers.fair.follow_up(FollowUp::Risk(trap), board);
+    }
     let Some(hint) = hint else { return commands.trigger(plain_speech("hint-none", &strings)) };
     (hints.ideas, hints.has_all_ideas, hints.showing) = (vec![hint], false, Some(0));
     commands.trigger(hints.speech(hint, board, time.elapsed(), &strings));
@@ -133,6 +149,9 @@ fn take_follow_up(
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
+    if let FollowUpAnswer::Risk(risk) = *answer {
+        hints.risk = risk;
+    }
     let (Some(mut index), board) = (hints.showing, table.board()) else { return };
     if let FollowUpAnswer::OtherIdeas(ideas) = &*answer {
         index = (index + 1) % ideas.len().max(1);
@@ -145,14 +164,14 @@ fn take_follow_up(
             speech.lines.push(strings.get("hint-no-other"));
             speech.buttons.retain(|button| button.key != Some(Action::Hint));
         }
-        FollowUpAnswer::OtherIdeas(_) => {}
+        FollowUpAnswer::OtherIdeas(_) | FollowUpAnswer::Risk(Some(_)) => {}
         FollowUpAnswer::Preview(moves) if moves.first() == Some(&hint.mv) => {
-            let (sentences, ending) = preview_in_words(moves, board, &strings);
-            speech.lines.push(strings.get(ending));
-            speech.only_spoken = sentences;
+            speech.lines.push(strings.principle(board, hint));
+            speech.lines.extend((moves.len() > 1).then(|| strings.get("hint-then-watch")));
+            speech.only_spoken = preview_in_words(moves, board, &strings);
             speech.marked.iter_mut().for_each(|marked| marked.moves = moves.clone());
         }
-        FollowUpAnswer::Preview(_) => return,
+        FollowUpAnswer::Preview(_) | FollowUpAnswer::Risk(None) => return,
     }
     commands.trigger(speech);
 }
@@ -163,6 +182,10 @@ impl Hints {
             Move::Draw => strings.get("hint-trap-draw"),
             _ => strings.with("hint-trap", [("move", strings.move_to_make(board, trap).into())]),
         });
+        let risk = self.risk.map(|risk| {
+            strings.cause(&format!("{}-risk", message_id("cause", risk)), risk, |_, _, words| words)
+        });
+        let warning = warning.map(|trap| Vec::from_iter([trap].into_iter().chain(risk)).join(" "));
         Say {
             title: format!("{}.", strings.move_to_make(board, hint.mv)),
             lines: vec![strings.reason(hint.reason)],
@@ -182,12 +205,8 @@ fn plain_speech(id: &str, strings: &Strings) -> Say {
     Say { title: strings.get(id), lines: Vec::from_iter(strings.explanation(id)), ..default() }
 }
 
-/// The moves after the first, for those who cannot watch them, and the message that ends the line.
-fn preview_in_words(
-    moves: &[Move],
-    start: &Position,
-    strings: &Strings,
-) -> (Vec<String>, &'static str) {
+/// The moves after the first, for those who cannot watch them.
+fn preview_in_words(moves: &[Move], start: &Position, strings: &Strings) -> Vec<String> {
     let mut board = start.clone();
     let mut sentences = Vec::new();
     for (index, &mv) in moves.iter().enumerate() {
@@ -196,10 +215,5 @@ fn preview_in_words(
         }
         board.play(mv).ok();
     }
-    let ending = match moves.len() {
-        2.. => "hint-then-watch",
-        _ if board.unseen_count() < start.unseen_count() => "hint-then-unseen",
-        _ => "hint-then-nothing",
-    };
-    (sentences, ending)
+    sentences
 }

@@ -23,6 +23,8 @@ pub struct Say {
     pub buttons: Vec<CardButton>,
     /// The moves to mark on the table meanwhile.
     pub marked: Option<MarkedMoves>,
+    /// Whether the accuracy of the game follows the lines, once it is known.
+    pub shows_accuracy: bool,
     /// Whether it stays while the player plays on, and comes back after a screen.
     pub outlasts_moves: bool,
 }

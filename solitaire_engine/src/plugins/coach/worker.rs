@@ -10,6 +10,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use solitaire_core::{
     GameState, Move, Position,
     coach::{Advice, Coach, Hint, Outlook, Rewind},
+    review::{Cause, trap_cause},
     solver::is_dead_end,
 };
 use solitaire_data::{ThreadJob, Threads};
@@ -55,6 +56,8 @@ pub enum FollowUp {
     OtherIdeas,
     /// What would follow this move.
     Preview(Move),
+    /// What this trap risks.
+    Risk(Move),
 }
 
 #[derive(Event)]
@@ -62,6 +65,7 @@ pub enum FollowUpAnswer {
     /// All the hints, the first included.
     OtherIdeas(Vec<Hint>),
     Preview(Vec<Move>),
+    Risk(Option<Cause>),
 }
 
 impl FollowUp {
@@ -73,6 +77,7 @@ impl FollowUp {
     ) -> FollowUpAnswer {
         match self {
             Self::OtherIdeas => FollowUpAnswer::OtherIdeas(coach.hints(board, cancelled)),
+            Self::Risk(trap) => FollowUpAnswer::Risk(trap_cause(board, trap, cancelled)),
             Self::Preview(first) => FollowUpAnswer::Preview(coach.preview(board, first, cancelled)),
         }
     }
