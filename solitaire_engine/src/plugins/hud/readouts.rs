@@ -16,6 +16,9 @@ use crate::{
     },
 };
 
+/// The most characters of a game's name that leave room for the deal's number.
+const LONGEST_NAME: usize = 22;
+
 /// The end of a time attack, in which the clock turns red.
 const LAST_STRETCH: Duration = Duration::from_secs(30);
 
@@ -78,7 +81,11 @@ pub fn show(
                     GameMode::Practice if settings.show_verdict => strings.get("mode-practice"),
                     _ => strings.deal(game.number()),
                 };
-                (format!("{} · {detail}", strings.variant(game.variant())), true)
+                let mut name = strings.variant(game.variant());
+                if let Some((end, _)) = name.char_indices().nth(LONGEST_NAME) {
+                    name = format!("{}…", name[..end].trim_end());
+                }
+                (format!("{name} · {detail}"), true)
             }
             Readout::Rules if game.aids.played_out => (strings.get("bar-played-out"), true),
             Readout::Rules if settings.show_verdict && table.can_be_helped() => {

@@ -107,6 +107,7 @@ impl Focus<'_, '_> {
             Some(stop) => self.set(stop),
             None => self.step(otherwise),
         }
+        self.reveal();
     }
 
     /// Whether the screen is only for reading, so that the arrows should scroll it.

@@ -240,7 +240,7 @@ fn around_a_replay(
             (node.width, node.height) = (px(under.width()), px(under.height()));
         }),
         findings.style(move |node| {
-            (node.width, node.max_height) = (px(beside.width()), px(beside.height()));
+            (node.width, node.height) = (px(beside.width()), px(beside.height()));
             node.padding = UiRect::vertical(px(8));
         }),
     ]

@@ -17,6 +17,8 @@ use crate::{
     },
 };
 
+/// The narrowest card under which a count has its pile's name.
+const WITH_NAMES: f32 = 120.0;
 /// What two cards add up to in a pair.
 const PAIR: &str = "13";
 
@@ -30,7 +32,9 @@ pub fn centred_at(point: Vec2, content: Element, layout: &Layout) -> Element {
 
 /// The size of a caption's letters, which follows that of the cards.
 pub fn text_size(layout: &Layout) -> f32 {
-    (layout.card.x / layout.ui_scale / 9.0).clamp(10.0, 15.0).round()
+    (layout.card.x / layout.ui_scale / 9.0)
+        .clamp(if layout.is_low() { 7.0 } else { 10.0 }, 15.0)
+        .round()
 }
 
 /// A few words on a navy patch.
@@ -74,6 +78,11 @@ pub fn all(
     let (placement, size) = (Placement { view: &table.view, layout: &layout }, text_size(&layout));
     let under_piles = table.view.piles.iter().filter_map(|pile| {
         let words = caption(pile, &table, strings.court_letters(&settings), &strings)?;
+        let is_a_count = words.parse::<usize>().is_ok();
+        let words = match is_a_count && layout.card.x / layout.ui_scale >= WITH_NAMES {
+            true => format!("{} {words}", strings.pile(pile.place.name)),
+            false => words,
+        };
         let card = layout.bottom_card(pile.place);
         Some(centred_at(
             card.center().with_y(card.max.y),

@@ -90,7 +90,7 @@ pub fn show(
                 .filter(|&run| held != Some(Held::Run(run)))
                 .map(|run| placement.run(run)),
         };
-        let visible = area.is_some() && !screens.paused() && !table.board().is_won();
+        let visible = area.is_some() && screens.takes_moves() && !table.board().is_won();
         let colour = if matches!(glow, Glow::Cursor | Glow::OnTheWay(_)) {
             Colour::Cursor
         } else {

@@ -1,4 +1,4 @@
-//! Small labels on the piles: what is left of the stock, the suits that are finished, and the
+//! Small labels on the piles: what is left of the stock and the reserve, the suits that are finished, and the
 //! columns' keys or numbers.
 
 use bevy::prelude::*;
@@ -31,6 +31,7 @@ pub enum PileLabel {
     Cards,
     Passes,
     Suits,
+    Reserve,
     Key(PileType),
 }
 
@@ -41,7 +42,10 @@ pub fn spawn(
 ) {
     old.iter().for_each(|label| commands.entity(label).despawn());
     let keys = table.view.piles.iter().map(|pile| PileLabel::Key(pile.place.pile));
-    for label in [PileLabel::Cards, PileLabel::Passes, PileLabel::Suits].into_iter().chain(keys) {
+    for label in [PileLabel::Cards, PileLabel::Passes, PileLabel::Suits, PileLabel::Reserve]
+        .into_iter()
+        .chain(keys)
+    {
         let (text_colour, background) = match label {
             PileLabel::Key(_) => (Colour::DarkText, Colour::Cursor),
             _ => (Colour::Text, Colour::Inset),
@@ -111,10 +115,19 @@ pub fn show(
                     table.view.suits_finished().map(|(done, all)| format!("{done} / {all}"));
                 (count, outline, outline.min.y / layout.ui_scale - height - 6.0 * unit)
             }
+            PileLabel::Reserve => {
+                let (outline, count) = (
+                    placement.outline(PileType::Reserve),
+                    table.view.pile(PileType::Reserve).map_or(0, |it| it.cards.len()),
+                );
+                let wording =
+                    (count > 0).then(|| format!("{} {count}", words.pile(PileName::Reserve)));
+                (wording, outline, outline.max.y / layout.ui_scale - height / 2.0)
+            }
             PileLabel::Key(pile) => {
                 let outline = placement.outline(pile);
                 let key = table.view.pile(pile).and_then(|pile| match pile.place.name {
-                    _ if hand.typing && !screens.shows_replay() => pile
+                    _ if hand.typing && screens.takes_moves() => pile
                         .key
                         .filter(|_| pile.is_in_play())
                         .map(|key| words.key(Action::naming(key))),

@@ -31,7 +31,8 @@ pub struct TablePlugin;
 
 impl Plugin for TablePlugin {
     fn build(&self, app: &mut App) {
-        let shown = ShownTableResource::new(app.world().resource::<GameStateResource>().state());
+        let shown =
+            ShownTableResource::new(app.world().resource::<GameStateResource>().state(), false);
         app.insert_resource(shown)
             .insert_resource(LayoutResource(compute_layout(MIN_WINDOW, 1.0, default())))
             .insert_resource(ClearColor(FELT))
@@ -70,10 +71,11 @@ fn follow_the_game(
     review: Option<Res<ReviewResource>>,
     screens: Res<ScreenStack>,
 ) {
-    let replay = review.as_ref().and_then(|review| review.state.as_ref());
-    let state = replay.filter(|_| screens.shows_replay()).unwrap_or(game.state());
-    if shown.state != *state {
-        *shown = ShownTableResource::new(state);
+    let review = review.as_ref().filter(|_| screens.shows_replay());
+    let state = review.and_then(|review| review.state.as_ref()).unwrap_or(game.state());
+    let shows_hidden = review.is_some_and(|review| review.shows_hidden);
+    if (&shown.state, shown.shows_hidden) != (state, shows_hidden) {
+        *shown = ShownTableResource::new(state, shows_hidden);
     }
 }
 

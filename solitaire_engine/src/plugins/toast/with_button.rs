@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::place::clear_of;
 use crate::{
     common::words::Words,
     contract::{
-        Action, ActionEvent, ButtonToastEvent, ScreenEvent, StateChangedEvent, SwitchRequestEvent,
+        Action, ActionEvent, ButtonToastEvent, GameStateResource, ScreenEvent, StateChangedEvent,
+        SwitchRequestEvent,
     },
     kit::{
         art::Symbol,
+        layout::{Arrangement, LayoutResource, compute_layout},
+        placement::Placement,
         theme::{BackgroundPaint, BorderPaint, Colour},
         ui::{
             AccessRole, BUTTON_HEIGHT, ControlAction, ControlStyle, OverCards, button_face,
@@ -16,6 +20,8 @@ use crate::{
         },
     },
 };
+
+const LIKELY_SIZE: Vec2 = Vec2::new(760.0, 52.0);
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show)
@@ -48,13 +54,29 @@ fn show(
     toast: On<ButtonToastEvent>,
     toasts: ButtonToasts,
     signs: Query<&Node, (With<OverCards>, Without<ChildOf>)>,
+    table: Res<GameStateResource>,
+    layout: Res<LayoutResource>,
     words: Words,
     mut commands: Commands,
 ) {
     remove(&toasts, commands.reborrow());
     // It keeps clear of a lasting sign, such as "Not saved".
     let has_sign = signs.iter().any(|sign| sign.bottom != Val::Auto);
-    let bottom = if has_sign { 18.0 + BUTTON_HEIGHT } else { 16.0 };
+    let lowest = if has_sign { 18.0 + BUTTON_HEIGHT } else { 16.0 };
+    // Its button must not lie where the next click is meant for a card.
+    let (view, unit) = (table.state().view(), layout.ui_scale);
+    let layout = compute_layout(
+        layout.window,
+        layout.scale_factor,
+        Arrangement { grid: view.grid, ..layout.arrangement },
+    );
+    let in_play = view.piles.iter().filter(|pile| pile.is_in_play());
+    let in_play = Vec::from_iter(
+        in_play.map(|it| Placement { view: &view, layout: &layout }.pile(it.place.pile)),
+    );
+    let size = Vec2::new(LIKELY_SIZE.x.min(0.9 * layout.interface_width()), LIKELY_SIZE.y) * unit;
+    let clear = clear_of(&in_play, size, &layout).map(|area| (layout.window.y - area.max.y) / unit);
+    let bottom = clear.unwrap_or(0.0).max(lowest);
     let button = clickable(
         ControlStyle::Primary,
         ControlAction::send(SwitchRequestEvent(toast.request.clone())),

@@ -35,9 +35,13 @@ pub fn sheet_of(
     words: &Words,
 ) -> Element {
     let session = table.session();
-    // The gold goes to the game on the table or, once that is won, to the next that is open.
-    let mut order = [session.headliner()].into_iter().chain(Variant::HEADLINERS);
-    let main = order.find(|&variant| progress.daily_win(variant, date).is_none());
+    // The gold goes to a deal that is under way, or else to the easiest that is still to be won.
+    let order = [session.headliner()].into_iter().chain(Variant::HEADLINERS);
+    let open = order.filter(|&variant| progress.daily_win(variant, date).is_none());
+    let main = open.min_by_key(|&variant| {
+        let is_untouched = session.under_way_in(variant, ModeChoice::Daily(date)).is_none();
+        (is_untouched, daily_difficulty(variant, date))
+    });
     let games = Variant::HEADLINERS.map(|variant| {
         let rules = Rules::from(variant).in_mode(GameMode::Daily { date });
         let win = progress.daily_win(variant, date);
