@@ -11,7 +11,9 @@ use solitaire_core::{
 };
 use solitaire_data::Filter;
 use solitaire_engine::{
-    contract::{CoachResource, HintResource, LossCountsResource, Par, ParResource, StatsResource},
+    contract::{
+        CoachResource, HintResource, Par, ParResource, ReviewTotalsResource, StatsResource,
+    },
     kit::ui::AccessRole,
 };
 
@@ -110,7 +112,7 @@ fn a_verdict_costs_no_time_and_a_lost_game_leads_to_its_review() {
     table.frame_after(Duration::from_secs(60));
     table.until(|table| table.shows("could still have won"));
     table.choose("What went wrong?");
-    table.until(|table| table.shows("lost the game"));
+    table.until(|table| table.shows("LOST THE GAME"));
     assert_eq!(table.game().seconds(), 0);
     table.press("esc");
     table.choose("Rewind");
@@ -138,10 +140,9 @@ fn asking_again_offers_another_idea_and_why_plays_on_to_an_unseen_card() {
     while marked_moves(&table).len() < 2 {
         table.type_moves(&marked_moves(&table));
         hint(&mut table);
+        let lines = table.texts().len();
         table.choose("Why?");
-        table.until(|table| {
-            table.shows("Then you’ll see a new card") || table.shows("how I would go on")
-        });
+        table.until(|table| table.texts().len() > lines || table.shows("how I would go on"));
     }
     let before = table.moves();
     table.wait(10.0);
@@ -227,9 +228,10 @@ fn a_win_shows_the_par_and_the_statistics_say_why_games_were_lost() {
     let Par::Moves(par) = par(&table) else { panic!("a deal that was won has a par") };
     assert!((76..=table.game().state.moves().len()).contains(&par));
     table.press("s");
-    let counts = |table: &Table| table.get::<LossCountsResource>().0;
-    table.until(|table| counts(table).is_some_and(|counts| counts.still_winnable == 1));
-    assert!(table.shows("LEFT TOO SOON"));
+    let counts = |table: &Table| table.get::<ReviewTotalsResource>().0.clone();
+    table.until(|table| counts(table).is_some_and(|counts| counts.pending == 0));
+    assert_eq!(counts(&table).unwrap().losses.still_winnable, 1);
+    assert!(table.shows("LEFT TOO SOON") && table.shows("USUALLY"));
 }
 
 #[test]
@@ -272,4 +274,32 @@ fn esc_closes_a_hint_before_it_goes_home() {
     assert!(table.screen().is_none() && marked_moves(&table).is_empty());
     table.press("esc");
     assert!(table.screen().is_some());
+}
+
+#[test]
+fn a_trap_is_told_once_with_what_it_risks() {
+    let saved = r#"{"deal": 542230093, "draw": 3, "moves": "2f 67 45 +"}"#;
+    let (mut table, mut warnings) = (Table::with_game(saved), Vec::new());
+    for _ in 0..20 {
+        let mv = hint(&mut table);
+        let warning = table.texts().into_iter().find(|text| text.contains("it’s a trap"));
+        if warnings.is_empty() && warning.is_some() {
+            table.until(|table| table.texts().iter().any(|it| it.contains("after that. ")));
+        }
+        warnings.extend(warning);
+        table.request_moves(&[mv]);
+    }
+    assert!((1..=2).contains(&warnings.len()), "{warnings:?}");
+}
+
+#[test]
+fn a_hint_into_a_dead_end_says_so_first_and_gives_no_verdict() {
+    let moves = "82 8a 82 81 8b 8h 28v2 83 18v2 4c 46 48 4d";
+    let mut table =
+        Table::with_game(&format!(r#"{{"variant": "freecell", "deal": 617, "moves": "{moves}"}}"#));
+    table.press("h");
+    table.until(|table| table.shows("I see no way forward."));
+    assert!(marked_moves(&table).is_empty() && table.game().aids.verdicts == 0);
+    table.choose("See what went wrong");
+    table.until(|table| table.shows("LOST THE GAME"));
 }

@@ -50,6 +50,11 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 const KINDS: &[(&str, &str, &[&str])] = &[
     ("achievement", "Achievement", &[]),
     ("action", "Action", &["Toggle"]),
+    ("attempt", "AttemptGrade", &[]),
+    ("cause", "Cause", &[]),
+    ("grade", "review::Grade", &[]),
+    ("habit", "Habit", &[]),
+    ("luck", "Luck", &[]),
     ("back", "CardBack", &[]),
     ("bar", "Outlook", &[]),
     ("board-error", "BoardError", &["NotABoard"]),
@@ -247,7 +252,12 @@ impl Asked {
         };
         let actions =
             Keymap::default().actions().into_iter().map(|it| format!("action-{}", it.kind()));
-        KINDS.iter().flat_map(ids_of).chain(actions).chain(ids_of_games()).collect()
+        let ids: Vec<String> = KINDS.iter().flat_map(ids_of).collect();
+        let with_ending = |(kind, ending): (&'static str, &'static str)| {
+            ids.iter().filter(move |id| id.starts_with(kind)).map(move |id| format!("{id}{ending}"))
+        };
+        let longer = [("cause-", "-risk"), ("habit-", "-advice")].into_iter().flat_map(with_ending);
+        longer.chain(ids.clone()).chain(actions).chain(ids_of_games()).collect()
     }
 
     /// What it asks for and `messages` lack.

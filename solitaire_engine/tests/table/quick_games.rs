@@ -99,5 +99,10 @@ fn with_no_move_left_the_ending_shows_undo_stays_and_one_key_deals_again() {
         assert_eq!(lost(&mut table), 0);
         table.press("enter");
         assert_eq!((lost(&mut table), table.moves().as_str(), table.screen()), (1, "", None));
+
+        let button = table.control("Go back to it");
+        let (button, placement) = (table.area(button), table.placement());
+        let mut in_play = placement.view.piles.iter().filter(|pile| pile.is_in_play());
+        assert!(in_play.all(|pile| placement.pile(pile.place.pile).intersect(button).is_empty()));
     }
 }

@@ -1,13 +1,14 @@
 //! Replays, practice and sharing.
 
 use bevy::prelude::*;
-use solitaire_core::{GameMode, Rules, solver::is_dead_end};
+use solitaire_core::{GameMode, Move, Rules, solver::is_dead_end};
 use solitaire_engine::{
-    contract::{ReviewResource, Screen},
+    contract::{AccuracyResource, ReviewResource, Screen, ShownTableResource},
+    kit::ui::AccessRole,
     plugins::clipboard::PrivateClipboard,
 };
 
-use crate::harness::*;
+use crate::{harness::*, screens::review_an_avoidable_loss};
 
 /// A lost game under review, and two draws made in the game on the table.
 fn reviewing() -> Table {
@@ -19,8 +20,19 @@ fn reviewing() -> Table {
     table.choose("All games…");
     table.catch_up();
     table.choose("Review");
-    table.until(|table| table.shows("lost the game"));
+    table.until(|table| table.shows("LOST THE GAME") && !table.texts().contains(&"…".into()));
     table
+}
+
+fn marked(table: &Table) -> (Vec<Move>, Option<Move>) {
+    let marked = table.get::<ReviewResource>().marked.clone();
+    marked.map(|it| (it.moves, it.mistake)).unwrap_or_default()
+}
+
+/// Drags `mv` on the table that shows.
+fn attempt(table: &mut Table, mv: Move) {
+    let (from, to, count) = table.get::<ShownTableResource>().board().resolve(mv).unwrap();
+    table.drag(table.point_on(from, count), table.point_on(to, 1));
 }
 
 fn position(table: &Table) -> usize {
@@ -31,7 +43,7 @@ fn position(table: &Table) -> usize {
 fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
     let mut table = reviewing();
     let game = table.game().clone();
-    assert!(table.get::<ReviewResource>().better.is_some());
+    assert!(marked(&table).1.is_some());
     table.hold("left", 99);
     table.press("right right right left d");
     assert_eq!((position(&table), table.visible_cards()), (2, 52));
@@ -42,8 +54,9 @@ fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
     table.wait(2.0);
     assert!(paused > 2 && position(&table) == paused);
 
-    table.press("shift-tab shift-tab shift-tab");
-    let timeline = table.area(table.focused());
+    let mut roles = table.app.world_mut().query::<(Entity, &AccessRole)>();
+    let graph = roles.iter(table.app.world()).find(|it| matches!(it.1, AccessRole::Meter(_)));
+    let timeline = table.area(graph.unwrap().0);
     table.drag(Vec2::new(200.0, timeline.center().y), Vec2::new(0.0, 500.0));
     assert_eq!((position(&table), table.game()), (0, &game));
     table.press("esc esc esc");
@@ -55,9 +68,10 @@ fn a_replay_steps_plays_pauses_and_scrubs_and_leaves_the_table_untouched() {
 fn trying_the_better_move_wins_as_practice_while_the_real_game_waits() {
     let mut table = reviewing();
     let waiting = table.game().id;
-    table.press("home");
+    table.press("end");
     table.choose("Go to that moment");
-    let better = table.get::<ReviewResource>().better.as_ref().unwrap().moves[0];
+    table.choose("Show me");
+    let better = marked(&table).0[0];
     table.choose("Try from here");
     table.type_moves(&[better]);
 
@@ -116,8 +130,7 @@ fn in_a_narrow_window_the_coachs_headline_shows() {
     let mut table = reviewing();
     table.resize(480.0, 800.0);
     table.wait(0.5);
-    let (headline, ..) =
-        table.labels().into_iter().find(|it| it.1.contains("lost the game")).unwrap();
+    let (headline, ..) = table.labels().into_iter().find(|it| it.1.starts_with("MOVE")).unwrap();
     assert_eq!(table.visible_area(headline), table.area(headline));
 }
 
@@ -135,6 +148,9 @@ fn home_and_end_go_to_either_end_of_a_replay() {
 fn a_game_that_was_brought_back_is_no_loss_while_it_waits_for_practice_to_end() {
     let mut table = Table::with_deal(1);
     table.press("6 f n u ctrl-c ctrl-v");
+    table.until(|table| {
+        table.shows("You could still have won") && !table.texts().contains(&"…".into())
+    });
     table.choose("Try from here");
     assert_eq!((table.game().mode, table.stats().games_lost), (GameMode::Practice, 0));
 }
@@ -154,12 +170,71 @@ fn a_review_of_the_game_that_was_left_stays_with_it_through_a_relaunch() {
 }
 
 #[test]
-fn the_coach_shows_the_win_from_where_it_was_lost_and_the_real_game_waits() {
+fn the_win_is_stepped_through_in_the_review_with_a_reason_for_each_move() {
     let mut table = reviewing();
+    let (game, lost_at) = (table.game().clone(), position(&table));
+    table.choose("Show me");
     table.choose("Show me the win");
-    table.until(|table| {
-        table.frame_after(std::time::Duration::from_millis(500));
-        table.board().is_won()
-    });
-    assert_eq!((table.game().mode, table.stats().games_played), (GameMode::Practice, 1));
+    table.until(|table| table.shows("THE WIN · 1 OF"));
+    table.press("right right");
+    assert!(table.shows("THE WIN · 3 OF") && marked(&table).0.len() == 1);
+    table.press("end");
+    assert!(table.get::<ShownTableResource>().board().is_won());
+    table.choose("My moves");
+    assert_eq!((position(&table), table.game()), (lost_at, &game));
+}
+
+#[test]
+fn the_cause_rings_its_cards_and_does_not_give_the_better_move_away() {
+    let mut table = reviewing();
+    let named = table.get::<ReviewResource>().named.len();
+    assert!(
+        (1..=3).contains(&named) && marked(&table).0.is_empty() && table.shows("LOST THE GAME")
+    );
+    let shows_hidden = |table: &Table| table.get::<ShownTableResource>().shows_hidden;
+    let before = shows_hidden(&table);
+    table.choose("Show the hidden cards");
+    assert_eq!(shows_hidden(&table), !before);
+}
+
+#[test]
+fn looking_for_a_better_move_hides_the_answer_judges_each_try_and_leaves_the_game_alone() {
+    let mut table = Table::with_deal(1);
+    review_an_avoidable_loss(&mut table);
+    let (game, lost_at, played) =
+        (table.game().clone(), position(&table), marked(&table).1.unwrap());
+    table.choose("Show me");
+    let better = marked(&table).0[0];
+    table.press("left right");
+    table.choose("Find a better move");
+    let review = table.get::<ReviewResource>();
+    assert!(review.marked.is_none() && review.named.is_empty() && !review.shows_hidden);
+
+    attempt(&mut table, played);
+    table.until(|table| table.shows("NOT THAT ONE"));
+    table.choose("Try again");
+    assert_eq!(position(&table), lost_at);
+    // Any column's card can be typed into a cell.
+    table.press("5 w");
+    assert_eq!((table.screen(), position(&table)), (Some(Screen::Review), lost_at + 1));
+    table.press("left right");
+    table.choose("Find a better move");
+    attempt(&mut table, better);
+    table.until(|table| table.shows("THAT’S IT"));
+    assert_eq!((table.screen(), table.game()), (Some(Screen::Review), &game));
+}
+
+#[test]
+fn every_ending_shows_its_accuracy_which_is_no_help() {
+    let (deal, moves) = find_position(Rules::default(), is_dead_end);
+    let mut stuck = Table::with_deal(deal);
+    stuck.type_moves(&moves);
+    stuck.wait_for_dead_end();
+    let mut won = Table::with_deal(1);
+    won.win();
+    for mut table in [stuck, won] {
+        table.until(|table| table.get::<AccuracyResource>().0.is_some());
+        let accuracy = table.get::<AccuracyResource>().0.unwrap();
+        assert!(table.shows(&format!("{accuracy}%")) && !table.game().aids.any());
+    }
 }

@@ -7,7 +7,7 @@ use solitaire_core::{
 use solitaire_data::Language;
 use solitaire_engine::{
     contract::{
-        ChangeSettingsEvent, LossCountsResource, Par, ParResource, ReviewRequestEvent, Screen,
+        ChangeSettingsEvent, Par, ParResource, ReviewRequestEvent, ReviewTotalsResource, Screen,
         ScreenEvent, SettingsResource,
     },
     kit::{
@@ -58,7 +58,14 @@ pub fn open(table: &mut Table, screen: Screen) {
             let mut game = GameState::new(Rules::from(Variant::KLONDIKE).deal(deal));
             moves.into_iter().for_each(|mv| _ = game.play(mv));
             table.app.world_mut().trigger(ReviewRequestEvent(SharedGame { deal, game }));
-            table.until(|table| table.shows(&table.get::<Strings>().get("review-show")));
+            table.until(|table| {
+                table.shows(&table.get::<Strings>().get("verdict-show"))
+                    && !table.texts().contains(&"…".into())
+            });
+        }
+        Screen::Attempt => {
+            review_an_avoidable_loss(table);
+            table.choose(&table.get::<Strings>().get("review-find"));
         }
         _ => table.app.world_mut().trigger(ScreenEvent::Open(screen)),
     }
@@ -66,10 +73,21 @@ pub fn open(table: &mut Table, screen: Screen) {
     table.frame_after(std::time::Duration::from_secs(2));
 }
 
+/// Opens a game of FreeCell at the move that lost it.
+pub fn review_an_avoidable_loss(table: &mut Table) {
+    let deal: DealNumber = 617_u64.try_into().unwrap();
+    let mut game = GameState::new(Rules::from(Variant::FREECELL).deal(deal));
+    game.play_text("82 8a 82 81 8b 8h 28v2 83 18v2 4c 46 48 4d").unwrap();
+    table.app.world_mut().trigger(ReviewRequestEvent(SharedGame { deal, game }));
+    let find = table.get::<Strings>().get("review-find");
+    table.until(|table| table.shows(&find) && !table.texts().contains(&"…".into()));
+}
+
 /// Waits for the answers that would change the screen.
 pub fn wait_for_background_work(table: &mut Table) {
     table.until(|table| {
-        let is_counted = table.get::<LossCountsResource>().0.is_some_and(|it| it.pending == 0);
+        let is_counted =
+            table.get::<ReviewTotalsResource>().0.as_ref().is_some_and(|it| it.pending == 0);
         let has_pars = table.get::<ParResource>().0.iter().all(|it| it.par != Par::Searching);
         has_pars && (is_counted || table.screen() != Some(Screen::Stats))
     });
