@@ -41,7 +41,8 @@ fn changed(text: &str, old: &str, new: &str) -> Rules {
 fn odd_rules() -> [Rules; 6] {
     let golf = include_str!("../../../games/golf.toml");
     let builds = "[columns]\nbuild = \"any-suit\"\nempty = \"any\"";
-    let cells = "[cells]\ncount = 1\nat = [2, 1.45]\n[columns]";
+    // Without a score these are a house rule's rules, whose layout this file would then replace.
+    let cells = "[score]\nhome = 7101\n[cells]\ncount = 1\nat = [2, 1.45]\n[columns]";
     [
         changed(&golf.replace("passes = 1", "face-up = true"), "[columns]", builds),
         changed(golf, "passes = 1", "draw = 3"),

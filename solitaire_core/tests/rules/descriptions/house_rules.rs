@@ -52,7 +52,9 @@ fn the_general_solver_takes_each_house_rule_and_its_wins_are_real() {
 fn every_set_is_a_game_of_its_own_that_knows_where_it_came_from() {
     let mut games = HashSet::new();
     for base in Variant::all() {
-        assert!((1..=6).contains(&base.house_rules().len()), "{base:?}");
+        let can_vary =
+            !base.house_rules().is_empty() || base.description().has_option(OptionKey::Passes);
+        assert!(can_vary && base.house_rules().len() <= 6, "{base:?}");
         assert_eq!((base.with_house_rules(&[]), base.house_origin()), (Ok(base), None));
         for mut rules in every_set(base) {
             let game = base.with_house_rules(&rules).unwrap();
@@ -74,7 +76,8 @@ fn the_house_rules_follow_from_the_kinds_of_rule_and_repeat_no_option() {
     assert_eq!(offered("freecell")[..4], [Cells(2), Cells(3), Cells(5), KingsFill]);
     assert_eq!(offered("eight-off")[..2], [Cells(7), Cells(9)]);
     assert_eq!(offered("golf"), [Cells(1), RoundTheCorner, Passes(2)]);
-    assert_eq!(offered("pyramid"), [Passes(1), Passes(2), UnlimitedPasses]);
+    // Pyramid's passes are an option.
+    assert_eq!(offered("pyramid"), []);
 }
 
 #[test]
