@@ -161,6 +161,7 @@ impl Reason {
             Self::EmptiesAnother(count)
             | Self::Spider(
                 Rows::FillsOneOf(count)
+                | Rows::StepsTowardSuit(count)
                 | Rows::TurnsOffSuit(count)
                 | Rows::TurnsInSuit(count)
                 | Rows::TurnsOnOwnSuit(count)

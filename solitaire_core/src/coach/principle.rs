@@ -154,7 +154,7 @@ impl Hint {
             Reason::FreeCell(Cells::FreesCell | Cells::ShortensRun(_)) => {
                 Principle::FreeCells(position.free_cells())
             }
-            Reason::Spider(Rows::CompletesSuit | Rows::StepsTowardSuit) => Principle::WholeSuits,
+            Reason::Spider(Rows::CompletesSuit | Rows::StepsTowardSuit(_)) => Principle::WholeSuits,
             Reason::Spider(
                 Rows::TidiesBeforeDeal
                 | Rows::FillsForDeal

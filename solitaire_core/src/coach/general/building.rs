@@ -75,7 +75,7 @@ fn for_later(first: &Played, later: &[Played]) -> Option<Reason> {
     }
     let completes_suit = |last: &Played| last.sends_home() && !last.to.is_foundation();
     if later.last().is_some_and(completes_suit) && is_needed(first, later) {
-        return Some(Reason::Spider(Rows::StepsTowardSuit));
+        return Some(Reason::Spider(Rows::StepsTowardSuit(later.len() as u8 + 1)));
     }
     if digging.clone().any(empties_column) {
         return Some(Reason::FreeCell(Cells::StepsTowardEmptyColumn));

@@ -171,7 +171,7 @@ pub fn awaiting(position: &Position, pile: PileType, card: Card) -> Option<Card>
         let face_up = &position.pile(place)[position.face_down(place)..];
         &face_up[..face_up.len() - position.movable(place).len()]
     });
-    buried.copied().filter(|&other| go_together(position, card, other)).last()
+    buried.copied().rfind(|&other| go_together(position, card, other))
 }
 
 /// How many cards in a row can be seen to go, from `first` on.

@@ -55,8 +55,8 @@ fn later_gain(position: &Position, first: &Transfer, later: &[Transfer]) -> Opti
     let find = |is_wanted: &dyn Fn(&Transfer) -> bool| enabled.iter().copied().find(is_wanted);
     // Winning back the column that this move uses up is no gain.
     let gains_column = |next: &Transfer| next.empties_column() && first.onto.is_some();
-    if find(&|next| next.completes_suit).is_some() {
-        Some(Reason::Spider(Own::StepsTowardSuit))
+    if let Some(at) = later.iter().position(|next| next.completes_suit && enabled.contains(next)) {
+        Some(Reason::Spider(Own::StepsTowardSuit(at as u8 + 2)))
     } else if let Some(turn) = find(&|next| next.turns_card) {
         let makes_its_place = next_to_land_on(first.to, later) == Some(&turn);
         let reason = if makes_its_place { Reason::PreparesTurn } else { Reason::StepsTowardTurn };

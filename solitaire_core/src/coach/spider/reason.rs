@@ -34,8 +34,8 @@ pub enum Reason {
     FillsForDeal,
     /// The same, where this many are empty, and more than one.
     FillsOneOf(u8),
-    /// It is needed for a later move that completes a suit.
-    StepsTowardSuit,
+    /// It is needed for a later move that completes a suit, in this many counting both.
+    StepsTowardSuit(u8),
     /// It is needed for a later move that empties a column.
     StepsTowardEmptyColumn,
     /// It is needed for moving these cards onto their own suit.

@@ -182,7 +182,9 @@ fn is_true(reason: Reason, made: &Made, later: &[Made]) -> bool {
         }
         Reason::FreeCell(Cells::BuildsRun) | Reason::General(General::PutsInOrder) => fits(),
         Reason::Spider(Rows::CompletesSuit) => made.completes_suit(),
-        Reason::Spider(Rows::StepsTowardSuit) => later.iter().any(Made::completes_suit),
+        Reason::Spider(Rows::StepsTowardSuit(moves)) => {
+            later[usize::from(moves) - 2].completes_suit()
+        }
         Reason::Spider(Rows::BuildsAndUncovers(card)) => {
             joins_suit() && made.uncovers(card) && later[0].to == *from
         }

@@ -2,9 +2,11 @@
 
 use super::*;
 
-/// How many of the hints from `start` have a trap, and the traps that are told, each as the card
-/// that tempts and its target.
-fn traps(coach: Coach, start: &Position) -> (usize, Vec<(Option<Card>, Option<Card>, usize)>) {
+/// The card that tempts and its target, or for a draw the size of the stock.
+type Warning = (Option<Card>, Option<Card>, usize);
+
+/// How many of the hints from `start` have a trap, and the traps that are told.
+fn traps(coach: Coach, start: &Position) -> (usize, Vec<Warning>) {
     let (mut told, mut count, mut warnings) = (ToldTraps::default(), 0, Vec::new());
     for (board, advice) in followed(coach, start) {
         let Some(trap) = advice.trap else { continue };

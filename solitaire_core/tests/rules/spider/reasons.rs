@@ -81,7 +81,7 @@ fn is_true(now: &Followed, later: &[Followed]) -> bool {
             }
             Spider::TidiesBeforeDeal => now.builds_in_suit() && deals,
             Spider::FillsForDeal => now.before.top(to).is_none() && deals,
-            Spider::StepsTowardSuit => soon(&Followed::completes),
+            Spider::StepsTowardSuit(moves) => later[usize::from(moves) - 2].completes(),
             Spider::StepsTowardEmptyColumn => soon(&Followed::empties),
             Spider::StepsTowardBuilding(MovedCards { head: card, .. }) => {
                 soon(&|next| next.moves(card) && next.builds_in_suit())
@@ -149,7 +149,12 @@ fn reasons_keep_their_names() {
         "completessuit buildsinsuit tidiesbeforedeal fillsfordeal borrowscolumn deals"
     );
     assert_eq!(
-        names(&[StepsTowardSuit, StepsTowardEmptyColumn, StepsTowardBuilding(cards), ShiftsColumn]),
+        names(&[
+            StepsTowardSuit(2),
+            StepsTowardEmptyColumn,
+            StepsTowardBuilding(cards),
+            ShiftsColumn
+        ]),
         "stepstowardsuit stepstowardemptycolumn stepstowardbuilding shiftscolumn"
     );
 }
