@@ -97,7 +97,7 @@ impl<Moves> GameRecord<Moves> {
     /// The rules that it was dealt under.
     pub fn rules(&self) -> Rules {
         let Self { draw, passes, scoring, suits, .. } = *self;
-        StoredOptions { draw, passes, scoring, suits }.rules(self.variant)
+        StoredOptions { draw, passes: Some(passes), scoring, suits }.rules(self.variant)
     }
 }
 
@@ -110,6 +110,7 @@ impl GameRecord<String> {
         reset: Option<ResetMark>,
     ) -> Self {
         let StoredOptions { draw, passes, scoring, suits } = StoredOptions::of(game.rules());
+        let passes = passes.flatten();
         Self {
             record: Uuid::nil(),
             game: game.id,
@@ -153,7 +154,8 @@ impl GameRecord {
     /// Whether it states every option of its variant, and no other.
     pub(crate) fn has_its_options(&self) -> bool {
         let Self { draw, passes, scoring, suits, .. } = *self;
-        StoredOptions::of(self.rules()) == StoredOptions { draw, passes, scoring, suits }
+        let own = StoredOptions::of(self.rules());
+        (own.draw, own.passes.flatten(), own.scoring, own.suits) == (draw, passes, scoring, suits)
     }
 
     /// What it adds to the Vegas balance.

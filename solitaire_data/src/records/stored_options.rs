@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use solitaire_core::{Choice, DrawMode, Rules, Scoring, Suits, Variant};
 
 /// A field for each rule that can be an option. A game has only those of its own options, as the
@@ -11,7 +11,9 @@ use solitaire_core::{Choice, DrawMode, Rules, Scoring, Suits, Variant};
 pub struct StoredOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw: Option<DrawMode>,
-    pub passes: Option<NonZeroU8>,
+    /// `null` is no limit, so it differs from a field that is missing.
+    #[serde(default, deserialize_with = "stated")]
+    pub passes: Option<Option<NonZeroU8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scoring: Option<Scoring>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,7 +26,7 @@ impl StoredOptions {
         for choice in rules.choices() {
             match choice {
                 Choice::Draw(draw) => stored.draw = Some(draw),
-                Choice::Passes(passes) => stored.passes = passes,
+                Choice::Passes(passes) => stored.passes = Some(passes),
                 Choice::Scoring(scoring) => stored.scoring = Some(scoring),
                 Choice::Suits(suits) => stored.suits = Some(suits),
             }
@@ -36,7 +38,11 @@ impl StoredOptions {
     pub fn rules(self, variant: Variant) -> Rules {
         let Self { draw, passes, scoring, suits } = self;
         let stated =
-            [draw.map(Choice::Draw), scoring.map(Choice::Scoring), suits.map(Choice::Suits)];
-        Rules::from(variant).with_all(stated.into_iter().flatten().chain([Choice::Passes(passes)]))
+            [draw.map(Choice::Draw), scoring.map(Choice::Scoring), suits.map(Choice::Suits), passes.map(Choice::Passes)];
+        Rules::from(variant).with_all(stated.into_iter().flatten())
     }
+}
+
+fn stated<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Option<NonZeroU8>>, D::Error> {
+    Option::deserialize(field).map(Some)
 }

@@ -108,7 +108,7 @@ fn stock_at_first_suit(game: &Game) -> usize {
 }
 
 fn longest_streak(game: &Game) -> usize {
-    game.state.longest_streak().into()
+    game.state.longest_streak()
 }
 
 fn any_win(variant: Variant) -> Game {

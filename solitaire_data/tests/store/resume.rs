@@ -120,3 +120,13 @@ fn a_folder_that_cannot_be_made_is_tried_again_without_being_asked() {
     }
     assert_eq!(Home::with(&files_in(&folder)).start().won_and_lost(), (1, 0));
 }
+
+#[test]
+fn a_saved_game_that_states_no_limit_on_passes_has_that_of_its_game() {
+    for (field, passes) in [("", Some(3)), (r#", "passes": null"#, None)] {
+        let home = Home::new();
+        home.write(TABLE, format!(r#"{{"format": 2, "variant": "pyramid", "deal": 1{field}}}"#));
+        let session = home.start().table.unwrap();
+        assert_eq!(session.table().rules().options().passes.map(u8::from), passes);
+    }
+}
