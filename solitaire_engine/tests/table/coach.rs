@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Move, Position, Rules,
+    Choice, DrawMode, GameState, Move, Position, Rules,
     coach::{Coach, Outlook},
+    review::trap_cause,
     session::SwitchRequest,
     solver::{Limits, Verdict, is_dead_end, solve},
 };
@@ -14,7 +15,7 @@ use solitaire_engine::{
     contract::{
         CoachResource, HintResource, Par, ParResource, ReviewTotalsResource, StatsResource,
     },
-    kit::ui::AccessRole,
+    kit::{text::Strings, ui::AccessRole},
 };
 
 use crate::harness::*;
@@ -140,9 +141,10 @@ fn asking_again_offers_another_idea_and_why_plays_on_to_an_unseen_card() {
     while marked_moves(&table).len() < 2 {
         table.type_moves(&marked_moves(&table));
         hint(&mut table);
-        let lines = table.texts().len();
+        let first = table.get::<CoachResource>().advice.unwrap().hint.unwrap();
+        let principle = table.get::<Strings>().principle(table.board(), first);
         table.choose("Why?");
-        table.until(|table| table.texts().len() > lines || table.shows("how I would go on"));
+        table.until(|table| table.shows(&principle));
     }
     let before = table.moves();
     table.wait(10.0);
@@ -277,19 +279,37 @@ fn esc_closes_a_hint_before_it_goes_home() {
 }
 
 #[test]
-fn a_trap_is_told_once_with_what_it_risks() {
+fn a_trap_is_told_once() {
     let saved = r#"{"deal": 542230093, "draw": 3, "moves": "2f 67 45 +"}"#;
     let (mut table, mut warnings) = (Table::with_game(saved), Vec::new());
     for _ in 0..20 {
         let mv = hint(&mut table);
         let warning = table.texts().into_iter().find(|text| text.contains("it’s a trap"));
-        if warnings.is_empty() && warning.is_some() {
-            table.until(|table| table.texts().iter().any(|it| it.contains("after that. ")));
-        }
         warnings.extend(warning);
         table.request_moves(&[mv]);
     }
     assert!((1..=2).contains(&warnings.len()), "{warnings:?}");
+}
+
+#[test]
+fn a_trap_is_told_with_what_it_risks() {
+    let with_a_risk = |deal: u64| {
+        let rules = Rules::default().with(Choice::Draw(DrawMode::Three));
+        let (mut game, mut coach) =
+            (GameState::new(rules.deal(deal.try_into().ok()?)), Coach::default());
+        loop {
+            let advice = coach.advise(game.board(), &|| false);
+            if let Some(trap) = advice.trap {
+                return trap_cause(game.board(), trap, &|| false).map(|_| (deal, game));
+            }
+            game.play(advice.hint.filter(|_| advice.outlook == Outlook::Winnable)?.mv).ok()?;
+        }
+    };
+    let (deal, game) = (1..200).find_map(with_a_risk).unwrap();
+    let mut table = Table::with_settings(deal, r#""draw": 3"#);
+    table.request_moves(game.moves());
+    hint(&mut table);
+    table.until(|table| table.shows("you can’t win after that. "));
 }
 
 #[test]

@@ -58,7 +58,7 @@ struct DeadEnd {
 }
 
 /// Whether running out of moves is how a game usually ends, and not a mishap.
-fn ends_by_running_out(table: &GameStateResource) -> bool {
+pub fn ends_by_running_out(table: &GameStateResource) -> bool {
     table.game().rules().is_vegas() || table.board().description().columns.build.is_none()
 }
 

@@ -11,7 +11,7 @@ use solitaire_core::{
 };
 
 use super::{
-    dead_end::{TellOfDeadEnd, ways_out},
+    dead_end::{TellOfDeadEnd, ends_by_running_out, ways_out},
     say::{CardButton, Say},
     worker::{CoachWorkers, FollowUp, FollowUpAnswer},
 };
@@ -128,7 +128,11 @@ fn give_first(
     if !std::mem::replace(&mut hints.is_counted, true) {
         commands.trigger(CoachHelpEvent(HelpRequest::Hint));
     }
-    if sees_no_way_forward && !std::mem::replace(&mut hints.has_warned, true) {
+    // Where that is how most games end, the last moves still count.
+    if sees_no_way_forward
+        && !ends_by_running_out(&table)
+        && !std::mem::replace(&mut hints.has_warned, true)
+    {
         let buttons = ways_out(&table, &strings);
         return commands.trigger(Say { buttons, ..plain_speech("hint-no-way", &strings) });
     }
@@ -136,7 +140,10 @@ fn give_first(
     if let Some(trap) = hints.trap.filter(|_| hints.risk.is_none()) {
         workers.fair.follow_up(FollowUp::Risk(trap), board);
     }
-    let Some(hint) = hint else { return commands.trigger(plain_speech("hint-none", &strings)) };
+    let Some(hint) = hint else {
+        let buttons = ways_out(&table, &strings);
+        return commands.trigger(Say { buttons, ..plain_speech("hint-none", &strings) });
+    };
     (hints.ideas, hints.has_all_ideas, hints.showing) = (vec![hint], false, Some(0));
     commands.trigger(hints.speech(hint, board, time.elapsed(), &strings));
 }
