@@ -57,5 +57,13 @@ fn each_screen_is_drawn_in_parts_as_it_is_in_whole() {
         compare(keys.into());
         desktop.press("Escape");
     }
+    // From Klondike's Play: FreeCell's options, then the library, the four modes and sync.
+    for tabs in [1, 9, 10, 11, 12, 13, 20] {
+        desktop.press(&format!("k {}Return", "Tab ".repeat(tabs)));
+        compare(format!("{tabs} stops into Home"));
+        desktop.press("Escape Escape");
+    }
+    desktop.press("d ctrl+c ctrl+v");
+    compare("the review".into());
     assert_eq!(differing, [""; 0]);
 }
