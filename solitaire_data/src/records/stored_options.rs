@@ -37,8 +37,12 @@ impl StoredOptions {
     /// The rules of `variant` with these options, or with its default for one that is missing.
     pub fn rules(self, variant: Variant) -> Rules {
         let Self { draw, passes, scoring, suits } = self;
-        let stated =
-            [draw.map(Choice::Draw), scoring.map(Choice::Scoring), suits.map(Choice::Suits), passes.map(Choice::Passes)];
+        let stated = [
+            draw.map(Choice::Draw),
+            scoring.map(Choice::Scoring),
+            suits.map(Choice::Suits),
+            passes.map(Choice::Passes),
+        ];
         Rules::from(variant).with_all(stated.into_iter().flatten())
     }
 }

@@ -66,7 +66,10 @@ fn moves_refusals_and_readings_are_announced() {
     let table = &mut heard(Table::with_deal(1));
     assert_eq!(said(table, "6 f"), "ace of hearts to its foundation. Turned up queen of diamonds.");
     assert_eq!(said(table, "u"), "Undone: Send the ace of hearts up.");
-    assert_eq!(said(table, "1 2"), "The queen of hearts can’t go on the 10 of spades.");
+    assert_eq!(
+        said(table, "1 2"),
+        "The queen of hearts can’t go on the 10 of spades. Build down, red on black."
+    );
     assert_eq!(said(table, "d"), "Drew 4 of hearts.");
     assert_eq!(said(table, "ctrl-7"), "Column 7, 6 face down: ace of spades.");
     assert_eq!(said(table, "ctrl-w"), "Waste: 4 of hearts. Stock, 23 cards.");

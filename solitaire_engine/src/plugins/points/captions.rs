@@ -103,7 +103,7 @@ pub fn all(
         });
     let keeps_score =
         settings.show_score && board.rules().options().scoring != solitaire_core::Scoring::None;
-    let rows = keeps_score.then(|| row_points(&table, &layout, &strings)).unwrap_or_default();
+    let rows = if keeps_score { row_points(&table, &layout, &strings) } else { Vec::new() };
     let all = row(0.0, rows).holding(under_piles).holding(partners);
     Some(all.with(AccessRole::Decoration).placed_at(Vec2::ZERO))
 }
