@@ -1,6 +1,6 @@
 //! The moves that keep the win, found by the coach who sees every card.
 
-use super::{budget::limits, transfer::Transfer};
+use super::{budget::limits, harmless::is_safe_move, transfer::Transfer};
 use crate::{
     cards::Card,
     coach::{Coach, Hint, Outlook},
@@ -73,7 +73,7 @@ pub fn better_move(
 ) -> Option<MissedWin> {
     let mut hints = winning_hints(position, cancelled).into_iter();
     let first = hints.next()?;
-    if position.safe_move() != Some(first.better.hint.mv) {
+    if !is_safe_move(position, first.better.hint.mv) {
         return Some(first);
     }
     let saves = |win: &MissedWin| {

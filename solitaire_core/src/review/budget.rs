@@ -25,12 +25,13 @@ pub fn limits(position: &Position) -> Limits {
 pub fn games(position: &Position) -> usize {
     match (position.rules().variant(), Family::of(position.description())) {
         (Variant::KLONDIKE, _) => 192,
-        (_, Family::Streaks | Family::Pairs) => 128,
+        (_, Family::Streaks) => 128,
+        (_, Family::Pairs) => 96,
         (Variant::FREECELL, _) | (_, Family::Groups) => 64,
-        (Variant::SPIDER, _) => 40,
-        (_, Family::Runs | Family::Chain) => 24,
-        (_, Family::SingleCards | Family::NoStock) => 16,
-        (_, Family::WholeSuits) => 8,
+        (Variant::SPIDER, _) | (_, Family::Chain) => 32,
+        (_, Family::SingleCards | Family::NoStock) => 24,
+        (_, Family::Runs) => 20,
+        (_, Family::WholeSuits) => 12,
     }
 }
 
@@ -38,4 +39,14 @@ pub fn games(position: &Position) -> usize {
 /// steady one passes for a feature of the position. Spider's are too weak for that.
 pub fn varies_player(position: &Position) -> bool {
     position.rules().variant() != Variant::SPIDER
+}
+
+/// How many tries make one game. Where no card is hidden, a good player thinks several ways through
+/// before giving up. FreeCell's varied player looks least far ahead, so it needs the most.
+pub fn tries(position: &Position) -> u32 {
+    match position.rules().variant() {
+        Variant::FREECELL => 10,
+        _ if position.description().hides_cards() => 1,
+        _ => 3,
+    }
 }

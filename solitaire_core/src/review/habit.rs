@@ -116,18 +116,23 @@ impl Habit {
 }
 
 /// The move in plain view that `played` loses for good, if it is a draw or a deal: a join in suit,
-/// or a `hint` that takes a card or turns one. Such a draw is a mistake however little is at stake.
+/// or a `hint` that plays a card or turns one. Such a draw is a mistake however little is at stake.
 pub fn passed_over(position: &Position, played: Move, hint: Hint) -> Option<Hint> {
     let wanted = Transfer::of(position, hint.mv).filter(|_| played == Move::Draw)?;
+    let gains = wanted.is_take() || wanted.turn_depth(position) > 0;
     let is_plain = if position.description().has(PileType::Waste) {
         let uses_waste = [wanted.from, wanted.to].contains(&PileType::Waste);
-        // A draw only moves a face-up stock's card to the waste, where it is still in play.
-        uses_waste && (wanted.is_take() || !Family::of(position.description()).clears())
+        if Family::of(position.description()).clears() {
+            // A draw only moves a face-up stock's card to the waste, where it is still in play.
+            uses_waste && wanted.is_take()
+        } else {
+            uses_waste || gains && position.top(PileType::Waste).is_some()
+        }
     } else if let Some(join) = join_in_suit(position) {
         let join = if joins_suit(position, wanted) { hint.mv } else { join };
         return coach::explain(position, &[join, Move::Draw]);
     } else {
-        wanted.is_take() || wanted.turn_depth(position) > 0
+        gains
     };
     is_plain.then_some(hint)
 }
@@ -148,7 +153,9 @@ fn joins_suit(position: &Position, transfer: Transfer) -> bool {
     let continues =
         |holder: Card| holder.suit() == card.card.suit() && position.builds_on(card.card, holder);
     let under = position.pile(from)[position.face_down(from)..].iter().nth_back(count);
+    // Where any card lifts those on it, a join takes other cards along, and may do harm.
     needs_one_suit(position)
+        && position.description().columns.lift != Lift::Any
         && to.is_column()
         && onto.is_some_and(|onto| continues(onto.card))
         && !under.is_some_and(|&under| continues(under))

@@ -1,10 +1,13 @@
 //! The moves that cannot cost any chance.
 
 use super::transfer::Transfer;
-use crate::rules::{Move, PileType, Position, is_safe};
+use crate::rules::{FoundationRule, Move, PileType, Position, is_safe};
 
-/// Whether `mv` sends up a card that the columns no longer need.
+/// Whether `mv` sends up a card that the columns no longer need, or a king that needs no partner.
 pub fn is_safe_move(position: &Position, mv: Move) -> bool {
+    if position.description().foundations == Some(FoundationRule::Pairs) {
+        return matches!(mv, Move::ToFoundation(_)) && position.description().waste_takes.is_none();
+    }
     let Some(first) = position.safe_move() else { return false };
     let is_other = |it: Transfer| {
         it.to.is_foundation() && it.from != PileType::Waste && is_safe(position, it.card.card)

@@ -13,9 +13,6 @@ use crate::{
 /// With fewer unseen cards than this, shuffles hardly differ, so only varied players are used.
 const ENOUGH_TO_VARY: usize = 6;
 
-/// Where a game hides no card, a good player thinks this many ways through before giving up.
-const OPEN_TRIES: u32 = 3;
-
 /// `position` with the unseen cards in the order that has this `number`.
 pub fn shuffled(position: &Position, number: usize) -> Position {
     position.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(number as u64))
@@ -35,7 +32,7 @@ pub fn play(
     numbers: Range<usize>,
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<bool> {
-    let tries = if position.description().hides_cards() { 1 } else { OPEN_TRIES };
+    let tries = budget::tries(position);
     let is_steady = |number: usize| {
         position.unseen_count() >= ENOUGH_TO_VARY
             && (number.is_multiple_of(2) || !budget::varies_player(position))

@@ -151,7 +151,7 @@ pub fn review(
         review.find(game, limits(game.board()), cancelled);
     }
     if let Finding::Lost(losing) = review.finding.get_or_insert(Finding::Undecided) {
-        losing.habit = review.moves[losing.position].habit.or(losing.habit);
+        losing.habit = losing.habit.or(review.moves[losing.position].habit);
     }
     tell(&review).map(|()| review)
 }

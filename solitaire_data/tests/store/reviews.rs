@@ -129,8 +129,8 @@ fn accuracies_come_oldest_first_and_the_habits_of_the_games_add_up() {
     let accuracies = Vec::from_iter(totals.accuracies.iter().map(|game| game.accuracy));
     assert_eq!(accuracies, [lost.accuracy, left.accuracy, lost.accuracy]);
     assert!(totals.accuracies.is_sorted_by(|a, b| a.date < b.date));
-    let usual = totals.usual_accuracy().unwrap();
-    assert!(lost.accuracy < usual && usual < left.accuracy, "{totals:?}");
+    let mean = accuracies.iter().copied().map(f32::from).sum::<f32>() / 3.0;
+    assert_eq!(totals.usual_accuracy(), Some(mean.round() as u8));
     let drawing = totals.habits.iter().find(|it| it.habit == Habit::DrawingEarly).unwrap();
     assert_eq!(drawing.mistakes, 2 * lost.habits[0].mistakes);
 }

@@ -93,6 +93,7 @@ fn drawing_past_an_ace_is_not_called_bad_luck() {
         (Some(Habit::DrawingEarly), Move::ToFoundation(PileType::Tableau(4)))
     );
     assert_eq!(review.summary().unwrap().loss, Some(LossKind::Foreseeable));
+    assert!(review.accuracy < Some(90), "{review:?}");
 }
 
 #[test]
