@@ -1,6 +1,6 @@
 //! The figures of the fair player and the grades. CPU time needs Linux.
 //!
-//! `cargo bench -p solitaire_core --bench fair -- [rates] [grades] `
+//! `cargo bench -p solitaire_core --bench fair -- [rates] [grades]`
 
 use std::{env, error::Error, fs};
 

@@ -117,19 +117,20 @@ fn freecell_is_won_by_mouse_and_by_keys() {
 /// Where cards are only taken, the digits name the free ones.
 fn by_keys_of_free_cards(state: &State, mv: Move) -> Option<String> {
     let (from, to, _) = state.board().resolve(mv).unwrap();
-    let key = |pile| match state.view().pile(pile)?.key? {
+    let (board, view) = (state.board(), state.view());
+    let rank = |pile| board.top(pile).map(|card| card.rank());
+    // Where the stock and the waste show one rank, the game asks which is meant.
+    let is_in_doubt = rank(PileType::Stock) == rank(PileType::Waste);
+    let key = |pile| match view.pile(pile)?.key? {
         PileKey::Digit(column) => Some(Action::digit(column)),
-        PileKey::Waste
-            if pile == PileType::Waste && state.view().named_by(PileKey::Waste).count() == 1 =>
-        {
-            Some('w')
-        }
+        PileKey::Waste if !is_in_doubt => Some('w'),
         _ => None,
     };
     Some(match mv {
         Move::Draw => "key d".into(),
         Move::Pair(..) => format!("key {} {}", key(from)?, key(to)?),
-        _ => format!("key {}", key(from)?),
+        _ if from.is_column() => format!("key {}", key(from)?),
+        _ => format!("key {} f", key(from)?),
     })
 }
 

@@ -145,8 +145,8 @@ impl Loss<'_> {
         let in_suit =
             game.columns.build == Some(Build::SameSuit) || stuck.card.suit() == buried.card.suit();
         let moves_with_it = matches!(game.columns.lift, Lift::Any | Lift::Run | Lift::RunInSuit);
-        let harms = !(in_suit && moves_with_it) && !can_free(&[stuck]);
-        harms.then_some(Cause::Covered { stuck, buried })
+        let is_harmless = (in_suit && moves_with_it) || can_free(&[stuck]);
+        (!is_harmless).then_some(Cause::Covered { stuck, buried })
     }
 
     /// The most that can be said of `stuck`, which the win plays before any other stuck card.

@@ -32,7 +32,7 @@ pub struct FairPlayer {
 impl FairPlayer {
     /// The player whose ideas the hints are chosen from.
     pub const CAREFUL: Self = Self { width: 32, weights: Weights::FAIR };
-    /// The player that judges a losing move, in hundreds of games.
+    /// The player behind the chances of a review.
     pub const STEADY: Self = Self { width: 12, ..Self::CAREFUL };
 
     /// A player with a beam of `width`, whose weights `seed` varies.
