@@ -10,8 +10,8 @@ use crate::desktop::*;
 
 /// From the table, by keys alone.
 fn sign_in(desktop: &Desktop, address: &str, create: bool) {
-    // Backwards on Home: past Klondike's options and the bar, then Quit and Help.
-    desktop.press(&format!("Escape {} Return", "Up ".repeat(9)));
+    // Backwards on Home: past Klondike's options, then Quit and Help.
+    desktop.press("Escape Up Up Left Left Return");
     if create {
         desktop.press("shift+Tab Right Tab");
     }

@@ -64,14 +64,14 @@ fn by_mouse(state: &State, mv: Move) -> Option<String> {
     };
     Some(match state.board().resolve(mv).unwrap() {
         // Its button lies under a stock whose card is in play.
-        (PileType::Stock, ..) if mv == Move::Draw && !state.view().stock()?.draws => "key d".into(),
+        _ if mv == Move::Draw && !state.view().stock()?.draws => "key d".into(),
+        _ if mv == Move::Draw => format!("{} click 1", point(PileType::Stock, 1)),
         (from, to, _) if matches!(mv, Move::Pair(..)) => {
             format!("{} click 1 {} click 1", point(from, 1), point(to, 1))
         }
         (from, ..) if state.board().description().columns.build.is_none() => {
             format!("{} click 1", point(from, 1))
         }
-        (PileType::Stock, ..) => format!("{} click 1", point(PileType::Stock, 1)),
         (from, to, count) => {
             format!("{} mousedown 1 {} mouseup 1", point(from, count), point(to, 1))
         }
