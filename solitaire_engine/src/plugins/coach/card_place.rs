@@ -18,6 +18,8 @@ const WIDTHS: [f32; 4] = [550.0, 390.0, 290.0, 240.0];
 const PLACES_ACROSS: u8 = 13;
 /// Hiding a card that the coach speaks of is this many times worse than hiding another.
 const MARKED_WEIGHT: f32 = 100.0;
+/// Hiding the waste is this many times worse, as in some games every move goes by its card.
+const WASTE_WEIGHT: f32 = 4.0;
 /// Each narrower width is as bad as hiding this share of a card.
 const NARROWER_WEIGHT: f32 = 0.5;
 
@@ -93,7 +95,8 @@ fn weighted_cards(speech: &Say, table: &ShownTableResource, layout: &Layout) -> 
     // Cards that have left the game are of no more interest.
     let matters = |pile| table.view.pile(pile).is_some_and(|it| it.place.name != PileName::Removed);
     let piles = table.view.grid.piles().filter(|&pile| matters(pile));
-    let piles = piles.map(|pile| (placement.pile(pile), 1.0));
+    let weight = |pile| if pile == PileType::Waste { WASTE_WEIGHT } else { 1.0 };
+    let piles = piles.map(|pile| (placement.pile(pile), weight(pile)));
     let mut cards: Vec<(Rect, f32)> = piles.collect();
     let mut board = table.board().clone();
     for (index, &mv) in speech.marked.iter().flat_map(|marked| &marked.moves).enumerate() {
