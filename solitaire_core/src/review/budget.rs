@@ -42,10 +42,12 @@ pub fn varies_player(position: &Position) -> bool {
 }
 
 /// How many tries make one game. Where no card is hidden, a good player thinks several ways through
-/// before giving up. FreeCell's varied player looks least far ahead, so it needs the most.
+/// before giving up. FreeCell's varied player looks least far ahead, so it needs the most. A game
+/// of pairs hides only its stock, and that for one pass.
 pub fn tries(position: &Position) -> u32 {
-    match position.rules().variant() {
-        Variant::FREECELL => 10,
+    match (position.rules().variant(), Family::of(position.description())) {
+        (Variant::FREECELL, _) => 10,
+        (_, Family::Pairs) => 3,
         _ if position.description().hides_cards() => 1,
         _ => 3,
     }
