@@ -72,6 +72,16 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// As much of it as does not give the better move away.
+    pub fn without_better_move(self) -> Self {
+        match self {
+            Self::PassedOver { stuck, buried, .. }
+            | Self::PlayedEarly { stuck, buried, .. }
+            | Self::DrewPast { stuck, buried } => Self::Stuck { stuck, buried },
+            _ => self,
+        }
+    }
+
     /// Its one to three cards, in the order of its fields.
     pub fn cards(self) -> Vec<NamedCard> {
         let (first, second, third) = match self {

@@ -54,7 +54,8 @@ impl fmt::Display for Cause {
                 "You used the {1}, which the {2} needed, and the {2} could never be played"
             }
             Self::LastPartner { .. } => {
-                "The {1} was the last card that the {2} could go with, and that move used it up"
+                "The {1} was the last card within reach that the {2} could go with, and that move \
+                 used it up"
             }
             Self::ShiftedStock { .. } => {
                 "Playing the {1} changed which cards come up, and the {2} could never be played"
@@ -73,11 +74,14 @@ impl fmt::Display for Cause {
             }
         };
         let mut sentence = sentence.to_owned();
-        for (number, card) in (1..).zip(self.cards()) {
-            let place = format!("{{{number}}}");
+        let cards = self.cards();
+        for (at, named) in cards.iter().enumerate() {
+            let place = format!("{{{}}}", at + 1);
+            let is_copy = cards[..at].iter().any(|it| it.card == named.card && it.id != named.id);
+            let card = if is_copy { format!("other {named}") } else { named.to_string() };
             // The card that the sentence has no place for is the buried one.
             sentence = match sentence.contains(&place) {
-                true => sentence.replace(&place, &card.to_string()),
+                true => sentence.replace(&place, &card),
                 false => format!("{sentence}, so the {card} stayed buried"),
             };
         }

@@ -203,9 +203,8 @@ impl<'a> Grader<'a> {
         let found = compare(before, played, &rivals, SLIP, self.cancelled)?;
         let gain = Some(found.lead).filter(|lead| lead.is_clearly(SLIP))?.gain;
         let is_grave = gain >= BLUNDER || gain > 3.0 * found.chance;
-        let keeps_win = is_all_seen(before) && self.outlook == Outlook::Winnable;
         Some(Judgement {
-            grade: if is_grave && !keeps_win { Grade::Blunder } else { Grade::Slip },
+            grade: if is_grave { Grade::Blunder } else { Grade::Slip },
             chance: found.chance,
             better: Some((hints.into_iter().find(|hint| hint.mv == found.rival)?, gain)),
         })

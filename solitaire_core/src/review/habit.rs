@@ -1,5 +1,7 @@
 //! The kinds of mistake, which follow from the kinds of rule.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 
 use super::transfer::Transfer;
@@ -137,6 +139,11 @@ pub fn passed_over(position: &Position, played: Move, hint: Hint) -> Option<Hint
     is_plain.then_some(hint)
 }
 
+/// Whether `mv` puts cards on their own suit, where runs must be of one.
+pub fn is_join_in_suit(position: &Position, mv: Move) -> bool {
+    Transfer::of(position, mv).is_some_and(|it| joins_suit(position, it))
+}
+
 fn needs_one_suit(position: &Position) -> bool {
     let game = position.description();
     game.columns.lift == Lift::RunInSuit || game.foundations == Some(FoundationRule::WholeSuits)
@@ -147,16 +154,21 @@ fn join_in_suit(position: &Position) -> Option<Move> {
     Transfer::all(position).find(|&it| joins_suit(position, it)).map(|it| it.mv)
 }
 
-/// Whether the cards go onto their own suit, and do not lie on it already.
+/// Whether the cards go onto their own suit, and make a longer run of it than they leave.
 fn joins_suit(position: &Position, transfer: Transfer) -> bool {
-    let Transfer { from, to, count, card, onto, .. } = transfer;
-    let continues =
-        |holder: Card| holder.suit() == card.card.suit() && position.builds_on(card.card, holder);
-    let under = position.pile(from)[position.face_down(from)..].iter().nth_back(count);
+    let Transfer { from, to, count, card, .. } = transfer;
+    // How many cards of `pile`, without its last `skipped`, would be one run in suit with `card`.
+    let run_in = |pile: PileType, skipped: usize| {
+        let holders = position.pile(pile)[position.face_down(pile)..].iter().rev().skip(skipped);
+        let cards = iter::once(&card.card).chain(holders.clone());
+        let continues = |&(&card, &holder): &(&Card, &Card)| {
+            holder.suit() == card.suit() && position.builds_on(card, holder)
+        };
+        cards.zip(holders).take_while(continues).count()
+    };
     // Where any card lifts those on it, a join takes other cards along, and may do harm.
     needs_one_suit(position)
         && position.description().columns.lift != Lift::Any
         && to.is_column()
-        && onto.is_some_and(|onto| continues(onto.card))
-        && !under.is_some_and(|&under| continues(under))
+        && run_in(to, 0) > run_in(from, count)
 }

@@ -7,7 +7,7 @@ use super::{
     comparison::compare,
     graded_move::SLIP,
     grader::Grader,
-    habit::Habit,
+    habit::{Habit, is_join_in_suit},
     losing_move::{LosingMove, Odds},
     trials::{is_all_seen, shuffled},
 };
@@ -35,7 +35,10 @@ pub fn losing_move(
         let percent = |chance: f32| (100.0 * chance).round() as u8;
         let gain = found.lead.gain;
         odds = Odds { played: percent(found.chance), better: percent(found.chance + gain) };
-        if !win.was_overlooked && !found.lead.is_clearly(SLIP) {
+        // Joining a suit costs nothing, so passing that over is never bad luck.
+        let is_plain =
+            win.was_overlooked || played == Move::Draw && is_join_in_suit(before, better);
+        if !is_plain && !found.lead.is_clearly(SLIP) {
             match odds_if_hopeless(before, played, better, cancelled) {
                 Some(solved) => odds = solved,
                 None => {

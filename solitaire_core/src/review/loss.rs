@@ -166,7 +166,10 @@ impl Loss<'_> {
         let passed = first_uses.take(2).map(|&(card, _)| card).find(|&card| !is_own(card));
         let has_draw_first = self.draws_first && before.description().has(PileType::Waste);
         let was_dealt = before.card_ids(PileType::Stock).contains(&stuck.id) && !is_in_talon;
-        if let Some(cause) = self.took_room(stuck) {
+        // If the win starts by taking the same room, the fault was the choice of card.
+        let takes_same_room = passed.is_some_and(|card| card != stuck)
+            && self.own.is_some_and(|own| uses[0].1.to == own.to);
+        if let Some(cause) = self.took_room(stuck).filter(|_| !takes_same_room) {
             cause
         } else if was_dealt {
             Cause::DealtOver { stuck, buried }

@@ -111,6 +111,22 @@ fn dealing_over_a_move_in_suit_is_an_avoidable_mistake() {
 }
 
 #[test]
+fn so_is_dealing_over_a_move_that_makes_a_longer_run_in_suit() {
+    let moves = "74 60 74 94 89 82 63 69 67 76 16 21 56 + 79 17 32 53 25 20 + 61 50 06 19 08 30 \
+                 23 36 73 70 07 50 + 94 93 + 27 80 08 39 62 +";
+    let review = reviewed(&game(7324, rules_of("two-suits"), moves));
+    assert_eq!(review.losing_move().unwrap().habit, Some(Habit::DealingOverSuit));
+}
+
+#[test]
+fn giving_up_most_of_the_chance_is_a_blunder_even_if_a_win_is_left() {
+    let moves = "87 64 17 13 8c cb bd da 2d 28 d2 58 ad dc cb 6c cd 86 da bc 68 ad 86 ca 68 db \
+                 86 ac cd ba 68 db 5d";
+    let review = reviewed(&game(7310, rules_of("freecell"), moves));
+    assert_eq!((review.moves[32].grade, review.last_winnable), (Grade::Blunder, Some(33)));
+}
+
+#[test]
 fn circles_and_detours_are_wasted_moves_and_lower_the_accuracy() {
     let wasted = |id, moves| {
         let review = graded(&game(1, rules_of(id), moves));
