@@ -77,7 +77,10 @@ fn words(
         let &source = Mark::on_table(mv, table, layout).rings.first()?;
         let place = Vec2::new(source.center().x, source.max.y) / layout.ui_scale + Vec2::Y * 4.0;
         let place = place.max(Vec2::X * LEAST_FROM_THE_EDGE);
-        let place = place + Vec2::Y * ROOM.y * f32::from(taken.replace(place) == Some(place));
+        let word_size = Vec2::new(2.0 * LEAST_FROM_THE_EDGE, ROOM.y);
+        let overlapped =
+            taken.replace(place).filter(|it| (*it - place).abs().cmplt(word_size).all());
+        let place = overlapped.map_or(place, |other| place.with_y(other.y + ROOM.y));
         let word = styled(strings.get(id), 12.0, 650, ink).with(TextLayout::no_wrap());
         let tag = row(2.0, [symbol(icon, 13.0, ink), word])
             .with((BackgroundPaint(fill), BorderPaint(edge)));

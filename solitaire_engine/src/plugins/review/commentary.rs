@@ -108,7 +108,7 @@ impl Commentator<'_> {
         });
         let mut parts = vec![self.lead(sign, caption, self.in_words(played), chances)];
         if let Some(losing) = losing {
-            let why = match losing.cause {
+            let why = match self.playback.cause(self.review) {
                 Some(proven) => cause::sentence(
                     proven,
                     self.letters,

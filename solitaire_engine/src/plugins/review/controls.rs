@@ -160,7 +160,7 @@ fn advance(mut replay: Replay, time: Res<Time<Real>>) {
         let first_moment = review.accuracy.and_then(|_| review.key_moments().first().copied());
         playback.position = match &review.finding {
             Some(Finding::Lost(losing)) => losing.position,
-            Some(Finding::StillWinnable(_)) => playback.length(),
+            Some(Finding::StillWinnable(_) | Finding::Undecided) => playback.length(),
             _ => first_moment.unwrap_or(playback.length()),
         };
     }

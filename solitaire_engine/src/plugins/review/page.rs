@@ -13,8 +13,8 @@ use super::{
 use crate::{
     common::{game_words::joined, words::Words},
     contract::{
-        Chord, CopyRequestEvent, Par, ParResource, ReviewTotalsResource, Screen, ScreenStack,
-        SettingsResource,
+        Chord, CopyRequestEvent, DrawRequestEvent, Par, ParResource, ReviewTotalsResource, Screen,
+        ScreenStack, SettingsResource,
     },
     kit::{
         art::Symbol,
@@ -60,7 +60,12 @@ pub fn page(
         is_roomy,
     };
     let commentary = if is_asking { coach.question() } else { coach.commentary() };
-    let footer = commentary.buttons(!is_asking, &words);
+    let mut footer = commentary.buttons(!is_asking, &words);
+    // A click on a stock whose card is in play only picks that card up.
+    if is_asking && playback.state().view().stock().is_some_and(|stock| !stock.draws) {
+        let (label, draw) = (words.get("move-draw"), ControlAction::send(DrawRequestEvent));
+        footer.insert(0, button(ControlStyle::Plain, Symbol::StepForward, label, draw));
+    }
 
     let reviewed =
         reviewed.0.as_ref().filter(|it| it.filter.variant == game.board().rules().variant());
@@ -154,8 +159,9 @@ fn controls(
             ],
         )
     } else {
-        let count =
-            strings.with("review-position", [("number", made.into()), ("last", last.into())]);
+        // The graph is of the game, even while a win is stepped through.
+        let count = [("number", playback.position.into()), ("last", playback.length().into())];
+        let count = strings.with("review-position", count);
         let title = styled(
             strings.get("review-chance"),
             if has_words { 17.0 } else { 14.0 },

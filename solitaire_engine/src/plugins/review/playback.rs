@@ -110,10 +110,12 @@ impl Playback {
         }
     }
 
-    /// Why the move of this position lost the game, if it did.
+    /// Why the move of this position lost the game, if it did. Where the player is asked for a
+    /// better move, it does not name that.
     pub fn cause(&self, review: &Review) -> Option<Cause> {
-        let losing = review.losing_move().filter(|losing| losing.position == self.position);
-        losing?.cause
+        let losing = review.losing_move().filter(|losing| losing.position == self.position)?;
+        let is_asked = losing.was_foreseeable();
+        losing.cause.map(|cause| if is_asked { cause.without_better_move() } else { cause })
     }
 
     /// Whether the hidden cards show. Unasked, they do where the cause names one.
