@@ -246,6 +246,7 @@ fn a_cause_leaves_out_the_card_of_the_move_that_is_to_be_found() {
     let (from, _, count) = board.resolve(marked(&table).0[0]).unwrap();
     let better = board.card_ids(from).iter().nth_back(count - 1).unwrap();
     assert!(!named.is_empty() && !named.contains(better));
+    assert!(table.get::<ReviewResource>().named.contains(better));
 }
 
 #[test]

@@ -83,6 +83,11 @@ impl Commentator<'_> {
         self.review.moves.get(self.playback.position)
     }
 
+    fn cause(&self) -> Option<Element> {
+        let size = if self.is_roomy { 17.0 } else { 15.0 };
+        Some(cause::sentence(self.playback.cause(self.review)?, self.letters, size, self.strings))
+    }
+
     fn on_the_move(&self, played: Move) -> Commentary {
         let (strings, at, graded) = (self.strings, self.playback.position, self.graded());
         let losing = self.review.losing_move().filter(|losing| losing.position == at);
@@ -108,15 +113,7 @@ impl Commentator<'_> {
         });
         let mut parts = vec![self.lead(sign, caption, self.in_words(played), chances)];
         if let Some(losing) = losing {
-            let why = match self.playback.cause(self.review) {
-                Some(proven) => cause::sentence(
-                    proven,
-                    self.letters,
-                    if self.is_roomy { 17.0 } else { 15.0 },
-                    strings,
-                ),
-                None => text(strings.get("review-no-cause")),
-            };
+            let why = self.cause().unwrap_or_else(|| text(strings.get("review-no-cause")));
             parts.push(self.under(summary::finding(self.review, strings), why));
             parts.push(match losing.habit {
                 Some(habit) => self.habit(habit),
@@ -178,7 +175,7 @@ impl Commentator<'_> {
         let why = Vec::from_iter([why].into_iter().chain(keeps_the_win)).join(" ");
         let parts = [
             self.lead((Symbol::Check, Colour::Good), self.caption("review-better"), title, chances),
-            self.under(strings.get("review-why-better"), text(why)),
+            self.under(strings.get("review-why-better"), self.cause().unwrap_or_else(|| text(why))),
         ];
         Commentary {
             parts: parts.into_iter().chain(habit.map(|it| self.habit(it))).collect(),

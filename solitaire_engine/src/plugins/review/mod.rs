@@ -98,8 +98,7 @@ fn on_the_table(playback: &Playback, analysis: &Analysis, screens: &ScreenStack)
         (View::Tried(..), _) => (None, None),
         (View::Win(line, made), _) => (line.iter().flatten().nth(*made).map(|hint| hint.mv), None),
     };
-    let named = playback.cause(review).filter(|_| playback.view == View::Played);
-    let named = named.map(Cause::cards).unwrap_or_default();
+    let named = playback.cause(review).map(Cause::cards).unwrap_or_default();
     ReviewResource {
         state,
         marked: Some(MarkedMoves { moves: Vec::from_iter(to_make), mistake, since: default() }),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use solitaire_core::{
     GameState, Move, SharedGame,
     coach::Hint,
-    review::{Attempt, BetterMove, Cause, Finding, Review},
+    review::{Attempt, BetterMove, Cause, Finding, LosingMove, Review},
 };
 
 #[derive(Resource, Default)]
@@ -110,12 +110,21 @@ impl Playback {
         }
     }
 
-    /// Why the move of this position lost the game, if it did. Where the player is asked for a
-    /// better move, it does not name that.
+    fn losing_move<'a>(&self, review: &'a Review) -> Option<&'a LosingMove> {
+        review.losing_move().filter(|losing| losing.position == self.position)
+    }
+
+    /// What this view tells of why the move lost the game, if it did. A cause that names the move
+    /// which the player is asked to find is told in full only with that move.
     pub fn cause(&self, review: &Review) -> Option<Cause> {
-        let losing = review.losing_move().filter(|losing| losing.position == self.position)?;
-        let is_asked = losing.was_foreseeable();
-        losing.cause.map(|cause| if is_asked { cause.without_better_move() } else { cause })
+        let losing = self.losing_move(review)?;
+        let full = losing.cause?;
+        let first = if losing.was_foreseeable() { full.without_better_move() } else { full };
+        match self.view {
+            View::Played => Some(first),
+            View::Better => (first != full).then_some(full),
+            View::Tried(..) | View::Win(..) => None,
+        }
     }
 
     /// Whether the hidden cards show. Unasked, they do where the cause names one.
@@ -123,7 +132,8 @@ impl Playback {
         self.shows_hidden.unwrap_or_else(|| {
             let board = self.shared.game.position(self.position);
             let hidden = |pile| board.card_ids(pile).iter().take(board.face_down(pile));
-            let named = self.cause(review).map(Cause::cards).unwrap_or_default();
+            let cause = self.losing_move(review).and_then(|losing| losing.cause);
+            let named = cause.map(Cause::cards).unwrap_or_default();
             let mut hidden = board.description().column_piles().flat_map(hidden);
             hidden.any(|&id| named.iter().any(|card| card.id == id))
         })
