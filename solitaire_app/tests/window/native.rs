@@ -17,8 +17,12 @@ fn a_key_that_was_down_before_the_focus_came_does_nothing() {
     desktop.press("6 f");
     desktop.expect("game_state.json", "moves", "6f");
     let window = desktop.xdotool("getactivewindow");
+    // Openbox can leave a request lying until the next one comes.
+    until("the focus to go", || {
+        desktop.xdotool(&format!("windowminimize --sync {window} sleep 1"));
+        (desktop.xdotool("getactivewindow") != window).then_some(())
+    });
     // In one command with the window's id, xdotool would send the keys straight to that window.
-    desktop.xdotool(&format!("windowminimize --sync {window} sleep 1"));
     desktop.xdotool("keydown n sleep 1");
     desktop.xdotool(&format!("windowactivate --sync {window} sleep 2"));
     desktop.xdotool("keyup n key d");
