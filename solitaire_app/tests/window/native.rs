@@ -59,7 +59,7 @@ fn a_signal_closes_the_game_as_usual_and_its_window_comes_back_as_it_was() {
     {
         let desktop = Desktop::new();
         let is_wide = || desktop.xdotool("getactivewindow getwindowgeometry").contains(" 1920x");
-        // Tests that run under `nohup` would pass on that HUP is ignored.
+        // Under `nohup`, the game would inherit an ignored HUP.
         let mut game = desktop.show(desktop.command("env").args(["--default-signal=HUP", GAME]));
         desktop.xdotool(input);
         desktop.expect("settings.json", setting, true);

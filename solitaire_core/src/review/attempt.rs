@@ -61,7 +61,7 @@ impl Review {
                 Verdict::Unknown => Outlook::Unknown,
             },
         };
-        let losing = self.losing_move().filter(|losing| losing.position == index);
+        let losing = self.losing_move_at(index);
         let is_mistake = graded.grade.is_mistake();
         let by_sight = graded.best.map(|best| best.mv).filter(|_| is_mistake || losing.is_none());
         let best = Vec::from_iter(by_sight.into_iter().chain(losing.map(|it| it.better.hint.mv)));

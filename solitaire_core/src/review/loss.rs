@@ -164,11 +164,12 @@ impl Loss<'_> {
         let first_uses =
             uses.iter().take_while(|(_, it)| !self.draws_first && it.mv == uses[0].1.mv);
         let passed = first_uses.take(2).map(|&(card, _)| card).find(|&card| !is_own(card));
+        let passed = passed.filter(|&card| card != stuck);
         let has_draw_first = self.draws_first && before.description().has(PileType::Waste);
         let was_dealt = before.card_ids(PileType::Stock).contains(&stuck.id) && !is_in_talon;
         // If the win starts by taking the same room, the fault was the choice of card.
-        let takes_same_room = passed.is_some_and(|card| card != stuck)
-            && self.own.is_some_and(|own| uses[0].1.to == own.to);
+        let takes_same_room =
+            passed.is_some() && self.own.is_some_and(|own| uses[0].1.to == own.to);
         if let Some(cause) = self.took_room(stuck).filter(|_| !takes_same_room) {
             cause
         } else if was_dealt {
@@ -177,7 +178,7 @@ impl Loss<'_> {
             cause
         } else if let Some(own) = self.own.filter(|own| is_in_talon && shifts(own)) {
             Cause::ShiftedStock { card: own.card, stuck }
-        } else if let Some(card) = passed.filter(|&card| card != stuck) {
+        } else if let Some(card) = passed {
             Cause::PassedOver { card, stuck, buried }
         } else if let Some(own) = self.own.filter(|own| has_draw_first && own.card != stuck) {
             Cause::PlayedEarly { card: own.card, stuck, buried }

@@ -74,6 +74,11 @@ impl Review {
         if let Some(Finding::Lost(losing)) = &self.finding { Some(losing) } else { None }
     }
 
+    /// The move with this `index`, if it lost the game.
+    pub fn losing_move_at(&self, index: usize) -> Option<&LosingMove> {
+        self.losing_move().filter(|losing| losing.position == index)
+    }
+
     /// The indices of the moves that are worth stopping at, in order. They are at most six: the
     /// losing move, and then the blunders, the great moves and the slips, the costliest first.
     pub fn key_moments(&self) -> Vec<usize> {

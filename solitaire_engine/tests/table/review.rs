@@ -1,16 +1,17 @@
 //! Replays, practice and sharing.
 
 use bevy::prelude::*;
-use solitaire_core::{
-    Choice, GameMode, GameState, Move, Rules, SharedGame, Suits, Variant, solver::is_dead_end,
-};
+use solitaire_core::{Choice, GameMode, Move, Rules, Suits, Variant, solver::is_dead_end};
 use solitaire_engine::{
-    contract::{AccuracyResource, ReviewRequestEvent, ReviewResource, Screen, ShownTableResource},
+    contract::{AccuracyResource, ReviewResource, Screen, ShownTableResource},
     kit::ui::AccessRole,
     plugins::clipboard::PrivateClipboard,
 };
 
-use crate::{harness::*, screens::review_an_avoidable_loss};
+use crate::{
+    harness::*,
+    screens::{review_an_avoidable_loss, review_loss},
+};
 
 /// A lost game under review, and two draws made in the game on the table.
 fn reviewing() -> Table {
@@ -226,20 +227,11 @@ fn looking_for_a_better_move_hides_the_answer_judges_each_try_and_leaves_the_gam
     assert_eq!((table.screen(), table.game()), (Some(Screen::Review), &game));
 }
 
-/// Opens the review of a loss that could have been foreseen.
-fn review_loss(rules: Rules, deal: u64, moves: &str) -> Table {
-    let (mut table, deal) = (Table::with_deal(1), deal.try_into().unwrap());
-    let mut game = GameState::new(rules.deal(deal));
-    game.play_text(moves).unwrap();
-    table.app.world_mut().trigger(ReviewRequestEvent(SharedGame { deal, game }));
-    table.until(|table| table.shows("Find a better move") && !table.texts().contains(&"…".into()));
-    table
-}
-
 #[test]
 fn a_cause_leaves_out_the_card_of_the_move_that_is_to_be_found() {
     let rules = Rules::from(Variant::SPIDER).with(Choice::Suits(Suits::Two));
-    let mut table = review_loss(rules, 5, "+ + + + +");
+    let mut table = Table::with_deal(1);
+    review_loss(&mut table, rules, 5, "+ + + + +");
     let named = table.get::<ReviewResource>().named.clone();
     table.choose("Show me");
     let board = table.get::<ShownTableResource>().board();
@@ -251,7 +243,8 @@ fn a_cause_leaves_out_the_card_of_the_move_that_is_to_be_found() {
 
 #[test]
 fn a_draw_can_be_tried_by_a_button_where_the_stocks_card_is_in_play() {
-    let mut table = review_loss(Variant::PYRAMID.into(), 7319, "t23-t28");
+    let mut table = Table::with_deal(1);
+    review_loss(&mut table, Variant::PYRAMID.into(), 7319, "t23-t28");
     table.choose("Find a better move");
     table.choose("Draw from the stock");
     table.until(|table| table.shows("THAT’S IT"));

@@ -75,9 +75,14 @@ pub fn open(table: &mut Table, screen: Screen) {
 
 /// Opens a game of FreeCell at the move that lost it.
 pub fn review_an_avoidable_loss(table: &mut Table) {
-    let deal: DealNumber = 617_u64.try_into().unwrap();
-    let mut game = GameState::new(Rules::from(Variant::FREECELL).deal(deal));
-    game.play_text("82 8a 82 81 8b 8h 28v2 83 18v2 4c 46 48 4d").unwrap();
+    review_loss(table, Variant::FREECELL.into(), 617, "82 8a 82 81 8b 8h 28v2 83 18v2 4c 46 48 4d");
+}
+
+/// Opens the review of a loss that could have been foreseen.
+pub fn review_loss(table: &mut Table, rules: Rules, deal: u64, moves: &str) {
+    let deal: DealNumber = deal.try_into().unwrap();
+    let mut game = GameState::new(rules.deal(deal));
+    game.play_text(moves).unwrap();
     table.app.world_mut().trigger(ReviewRequestEvent(SharedGame { deal, game }));
     let find = table.get::<Strings>().get("review-find");
     table.until(|table| table.shows(&find) && !table.texts().contains(&"…".into()));

@@ -90,7 +90,7 @@ impl Commentator<'_> {
 
     fn on_the_move(&self, played: Move) -> Commentary {
         let (strings, at, graded) = (self.strings, self.playback.position, self.graded());
-        let losing = self.review.losing_move().filter(|losing| losing.position == at);
+        let losing = self.review.losing_move_at(at);
         let has_better = self.playback.better(self.review).is_some();
         let (sign, caption) = match (graded.map(|it| it.grade), losing) {
             (Some(grade), _) if grade.is_mistake() || losing.is_none() => {
@@ -167,7 +167,7 @@ impl Commentator<'_> {
                 [styled(strings.share(it.best_chance), 24.0, 700, Colour::Good), note(instead)],
             )
         });
-        let losing = self.review.losing_move().filter(|it| it.position == self.playback.position);
+        let losing = self.review.losing_move_at(self.playback.position);
         let habit = losing.map_or(self.graded().and_then(|it| it.habit), |losing| losing.habit);
         let keeps_the_win = losing
             .filter(|_| better.draws_toward.is_none())

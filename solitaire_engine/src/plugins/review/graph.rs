@@ -91,7 +91,7 @@ fn signs(playback: &Playback, review: &Review) -> Vec<Element> {
     let (moments, mut taken) = (review.key_moments(), Vec::<f32>::new());
     let sign = |at: usize| {
         let (left, is_key) = (along(at, playback), moments.contains(&at));
-        let losing = review.losing_move().filter(|losing| losing.position == at);
+        let losing = review.losing_move_at(at);
         let own = marks::of_move(review.moves.get(at)?);
         let (icon, colour) = own.or(losing.map(|_| (Symbol::Flag, Colour::Mistake)))?;
         if !is_key && taken.iter().any(|other| (other - left).abs() < BETWEEN_MARKS) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use solitaire_core::{
     GameState, Move, SharedGame,
     coach::Hint,
-    review::{Attempt, BetterMove, Cause, Finding, LosingMove, Review},
+    review::{Attempt, BetterMove, Cause, Review},
 };
 
 #[derive(Resource, Default)]
@@ -104,20 +104,13 @@ impl Playback {
         let by_sight = review.moves.get(self.position).filter(|it| it.grade.is_mistake());
         let by_sight =
             by_sight.and_then(|it| it.best).map(|hint| BetterMove { hint, draws_toward: None });
-        match &review.finding {
-            Some(Finding::Lost(losing)) if losing.position == self.position => Some(losing.better),
-            _ => by_sight,
-        }
-    }
-
-    fn losing_move<'a>(&self, review: &'a Review) -> Option<&'a LosingMove> {
-        review.losing_move().filter(|losing| losing.position == self.position)
+        review.losing_move_at(self.position).map(|losing| losing.better).or(by_sight)
     }
 
     /// What this view tells of why the move lost the game, if it did. A cause that names the move
     /// which the player is asked to find is told in full only with that move.
     pub fn cause(&self, review: &Review) -> Option<Cause> {
-        let losing = self.losing_move(review)?;
+        let losing = review.losing_move_at(self.position)?;
         let full = losing.cause?;
         let first = if losing.was_foreseeable() { full.without_better_move() } else { full };
         match self.view {
@@ -132,7 +125,7 @@ impl Playback {
         self.shows_hidden.unwrap_or_else(|| {
             let board = self.shared.game.position(self.position);
             let hidden = |pile| board.card_ids(pile).iter().take(board.face_down(pile));
-            let cause = self.losing_move(review).and_then(|losing| losing.cause);
+            let cause = review.losing_move_at(self.position).and_then(|losing| losing.cause);
             let named = cause.map(Cause::cards).unwrap_or_default();
             let mut hidden = board.description().column_piles().flat_map(hidden);
             hidden.any(|&id| named.iter().any(|card| card.id == id))
