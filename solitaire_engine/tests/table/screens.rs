@@ -36,11 +36,16 @@ pub fn seasoned() -> Table {
 }
 
 pub fn all_screens(table: &Table) -> Vec<Screen> {
-    table.get::<Pages>().0.keys().copied().collect()
+    let mut screens = Vec::from_iter(table.get::<Pages>().0.keys().copied());
+    // A map has another order in each run.
+    screens.sort_by_key(|screen| format!("{screen:?}"));
+    screens
 }
 
 pub fn open(table: &mut Table, screen: Screen) {
     table.app.world_mut().trigger(ScreenEvent::CloseAll);
+    // A language that was just chosen takes a frame to arrive.
+    table.frame();
     match screen {
         Screen::History | Screen::PressKey => {
             let (over, button) = if screen == Screen::History {

@@ -23,8 +23,13 @@ fn games_achievements_and_preferences_arrive_and_open_screens_update() {
     desk.win();
     desk.until(|desk| !desk.events::<SyncCompleteEvent>().is_empty());
 
-    laptop.press("enter s");
-    laptop.until(|laptop| laptop.shows("100%"));
+    // That sync may have been the one for the option, so the win can still be on its way.
+    laptop.press("s");
+    laptop.until(|laptop| {
+        laptop.focus(false);
+        laptop.focus(true);
+        laptop.shows("100%")
+    });
     assert_eq!(
         laptop.get::<SettingsResource>().options_for(Variant::KLONDIKE).rules.options().draw,
         DrawMode::Three
