@@ -25,6 +25,8 @@
 //! | [`solver`] | Verdicts, short wins and simulated players. |
 //! | [`coach`] | Hints with reasons. |
 //! | [`review`] | The chance to win, a grade for each move, and why a game was lost. |
+//! | [`puzzles`] | Positions with a goal, their ratings, and the search that checks them. |
+//! | [`course`] | Lessons in strategy. |
 //! | `modes` | The ways to play, and their deals. |
 //! | `share` | A game as one line of text, and FreeCell boards. |
 //! | [`session`] | Every unfinished game. |
@@ -35,8 +37,10 @@ mod cards;
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod coach;
+pub mod course;
 mod modes;
 mod progress;
+pub mod puzzles;
 pub mod review;
 mod rules;
 pub mod session;

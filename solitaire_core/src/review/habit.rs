@@ -67,7 +67,7 @@ pub enum Habit {
 
 impl Habit {
     /// The kind of the mistake `played`, where `better` should have been made.
-    pub(super) fn of(position: &Position, played: Move, better: Move) -> Self {
+    pub(crate) fn of(position: &Position, played: Move, better: Move) -> Self {
         let (game, better) = (position.description(), Transfer::of(position, better));
         let Some(own) = Transfer::of(position, played) else {
             return match (game.has(PileType::Waste), join_in_suit(position)) {

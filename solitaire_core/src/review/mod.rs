@@ -28,6 +28,7 @@
 //! | A win to step through, with reasons | [`winning_line`] |
 //! | Why any move loses, given a win | [`losing_cause`] |
 //! | What a trap in a hint risks | [`trap_cause`] |
+//! | The mistakes to try again | [`Review::clear_mistakes`] |
 //! | What the statistics keep | [`Review::summary`] |
 //!
 //! The chances, the grades and the accuracy depend only on the cards that had been seen. The
@@ -57,6 +58,7 @@ mod hindsight;
 mod last_partner;
 mod losing_move;
 mod loss;
+mod mistake;
 mod summary;
 mod transfer;
 mod trap;
@@ -72,7 +74,9 @@ pub use self::{
     graded_move::{Grade, GradedMove, Luck},
     habit::Habit,
     losing_move::{LosingMove, Odds},
+    mistake::Mistake,
     summary::{GameSummary, HabitCost, LossKind},
     trap::trap_cause,
     whole_game::{Finding, Review, review},
 };
+pub(crate) use self::{harmless::is_harmless, mistake::judge_retry};

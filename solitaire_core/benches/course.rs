@@ -1,0 +1,3 @@
+//! Whether each lesson wins games.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! How quickly puzzles are found, and whether their ratings hold.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Lessons in strategy for each headline game.
