@@ -71,7 +71,7 @@ fn check_all(variant: Variant) {
 
 #[test]
 fn the_example_in_the_manual_is_a_game() {
-    let page = include_str!("../../../../docs/descriptions.md");
+    let page = include_str!("../../../../docs/reference/descriptions.md");
     let example = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
     check_all(Variant::from_description("mine.toml", example).unwrap());
 
