@@ -20,7 +20,7 @@ pub const MAX_CARDS: usize = 104;
 /// The most piles in a game. A stock, a waste and a reserve count, whether it has them or not.
 pub const MAX_PILES: usize = 64;
 
-/// A game's rules, and where its piles lie. `docs/reference/descriptions.md` has the format of its file.
+/// A game's rules, and where its piles lie. `docs/reference/descriptions.md` has its file's format.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Description {
