@@ -1,4 +1,4 @@
-### German. This file is model-translated from en.ftl, and corrections are welcome (see docs/accessibility.md).
+### German. This file is model-translated from en.ftl, and corrections are welcome (see docs/developers/architecture.md).
 
 ## Numbers, dates, cards and keys
 

@@ -1,4 +1,4 @@
-### Spanish. This file is model-translated from en.ftl, and corrections are welcome (see docs/accessibility.md).
+### Spanish. This file is model-translated from en.ftl, and corrections are welcome (see docs/developers/architecture.md).
 
 ## Numbers, dates, cards and keys
 

@@ -1,4 +1,4 @@
-### Brazilian Portuguese. This file is model-translated from en.ftl, and corrections are welcome (see docs/accessibility.md).
+### Brazilian Portuguese. This file is model-translated from en.ftl, and corrections are welcome (see docs/developers/architecture.md).
 
 ## Numbers, dates, cards and keys
 
