@@ -25,10 +25,10 @@
 //! | [`solver`] | Verdicts, short wins and simulated players. |
 //! | [`coach`] | Hints with reasons. |
 //! | [`review`] | The chance to win, a grade for each move, and why a game was lost. |
-//! | [`puzzles`] | Positions with a goal, their ratings, and the search that checks them. |
-//! | [`course`] | Lessons in strategy. |
 //! | `modes` | The ways to play, and their deals. |
 //! | `share` | A game as one line of text, and FreeCell boards. |
+//! | [`puzzles`] | Positions with a goal, their ratings, and the search that checks them. |
+//! | [`course`] | Lessons in strategy. |
 //! | [`session`] | Every unfinished game. |
 //! | `progress` | XP, goals, achievements and what they unlock. |
 //! | `cli` | The command-line tools. |

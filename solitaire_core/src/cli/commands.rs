@@ -12,7 +12,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::{
     autoplay,
     batch::{Input, answer_each},
-    coach, deal, grade, odds, play, released, review, solve,
+    coach, deal, grade, odds, play, puzzles, released, review, solve,
     start::Scope,
     tune,
 };
@@ -96,6 +96,13 @@ enum Command<Game: Args> {
         #[command(flatten)]
         options: odds::Options,
     },
+    /// Find rated puzzles in numbered deals, and print one a line
+    Puzzles {
+        #[command(flatten)]
+        game: Game,
+        #[command(flatten)]
+        options: puzzles::Options,
+    },
     /// Grade winnable deals by how often a simple player wins them, and print a table as JSON
     Grade {
         #[command(flatten)]
@@ -153,6 +160,7 @@ impl<Game: Args> Command<Game> {
                 answer_each(scope, Input::default(), |game| options.answer(game))
             }
             Self::Odds { game, options } => options.print(variant(game)?),
+            Self::Puzzles { game, options } => options.print(variant(game)?),
             Self::Grade { game, options } => {
                 options.print(variant(game)?).map(|()| ExitCode::SUCCESS)
             }

@@ -14,10 +14,10 @@ use std::{
 
 use serde::Serialize;
 
-use super::solve::MEMORY_MIB;
+use super::{rule_flags::RuleFlags, solve::MEMORY_MIB};
 use crate::{
-    cards::{DealNumber, Suits},
-    rules::{Choice, DrawMode, OptionKey, Rules, Variant},
+    cards::DealNumber,
+    rules::{Rules, Variant},
     solver::{Limits, Odds, Verdict, solve},
 };
 
@@ -43,15 +43,8 @@ pub struct Options {
     /// How many deals to solve at once, each in up to 384 MiB [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
-    /// How many cards a draw turns, in a game with that option: 1 or 3
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    draw: Option<u64>,
-    /// How many suits the deck has, in a game with that option: 1, 2 or 4
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    suits: Option<Suits>,
-    /// How often the stock may be gone through, in a game with that option: a number or unlimited
-    #[arg(long, value_name = "N", value_parser = passes, allow_negative_numbers = true)]
-    passes: Option<Choice>,
+    #[command(flatten)]
+    rules: RuleFlags,
     /// Print the answer as JSON
     #[arg(long)]
     json: bool,
@@ -69,16 +62,7 @@ struct Answer {
 impl Options {
     /// Solves the deals, and prints how many can be won. Progress goes to standard error.
     pub fn print(&self, variant: Variant) -> io::Result<ExitCode> {
-        let mut rules = Rules::from(variant);
-        let draw = self.draw.map(DrawMode::try_from).transpose().map_err(io::Error::other)?;
-        let choices = [draw.map(Choice::Draw), self.suits.map(Choice::Suits), self.passes];
-        for choice in choices.into_iter().flatten() {
-            if !variant.description().has_option(choice.key()) {
-                let (id, option) = (variant.id(), choice.key().name());
-                return Err(io::Error::other(format!("{id} has no option --{option}")));
-            }
-            rules = rules.with(choice);
-        }
+        let rules = Rules::from(variant).with_all(self.rules.choices(variant)?);
         let (from, deals) = (u64::from(self.from.get()), self.deals);
         let last = from + u64::from(deals) - 1;
         if DealNumber::try_from(last).is_err() {
@@ -131,10 +115,6 @@ impl Options {
         let (start, limit) = (Instant::now(), Duration::from_millis(self.limit_ms));
         solve(&rules.deal(deal), limits, &|| start.elapsed() >= limit).verdict
     }
-}
-
-fn passes(text: &str) -> Result<Choice, &'static str> {
-    OptionKey::Passes.parse(text).ok_or("passes must be unlimited, or from 1 to 255")
 }
 
 /// A terminal has one line that is written over, and a log gets a line for each tenth.

@@ -1,9 +1,13 @@
 //! A position with a goal.
 
-use super::goal::Goal;
+use super::{
+    goal::{Goal, Target},
+    shortfall::{Task, place_of},
+};
 use crate::{
     cards::DealNumber,
-    rules::{GameState, Move},
+    review::NamedCard,
+    rules::{GameState, Move, Position},
 };
 
 /// A position with a goal, and one way to meet it.
@@ -17,4 +21,26 @@ pub struct Puzzle {
     pub goal: Goal,
     /// One line that does it.
     pub solution: Vec<Move>,
+}
+
+impl Puzzle {
+    /// The cards that its goal is about.
+    pub fn marked_cards(&self) -> Vec<NamedCard> {
+        let start = self.game.board();
+        let Goal::Reach { target, .. } = self.goal else { return Vec::new() };
+        let named = self.goal.mentions().card;
+        let piles = match target {
+            Target::EmptyCells => start.description().cell_piles().collect(),
+            Target::ClearRow => Task::new(start, target).to_clear,
+            _ => Vec::from_iter(named.and_then(|card| place_of(start, card)).map(|it| it.0)),
+        };
+        let cards = piles.into_iter().flat_map(|pile| NamedCard::all_of(start, pile));
+        cards.filter(|it| named.is_none_or(|card| card == it.card)).collect()
+    }
+
+    /// Whether `position` has what its [`Target`] asks for, however many moves that took.
+    pub fn is_reached_in(&self, position: &Position) -> bool {
+        let Goal::Reach { target, .. } = self.goal else { return false };
+        Task::new(self.game.board(), target).shortfall(position) == 0
+    }
 }

@@ -16,7 +16,7 @@ pub struct NamedCard {
 
 impl NamedCard {
     /// The cards of `pile`, bottom first.
-    pub(super) fn all_of(
+    pub(crate) fn all_of(
         position: &Position,
         pile: PileType,
     ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {

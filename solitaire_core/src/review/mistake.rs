@@ -1,8 +1,16 @@
 //! The mistakes that are worth trying again, and how a new try compares.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    attempt::AttemptGrade, budget::limits, comparison::compare, graded_move::SLIP, habit::Habit,
-    harmless::is_harmless, trials::is_all_seen, whole_game::Review,
+    attempt::AttemptGrade,
+    budget::limits,
+    comparison::compare,
+    graded_move::{GradedMove, SLIP},
+    habit::Habit,
+    harmless::is_harmless,
+    losing_move::LosingMove,
+    trials::is_all_seen,
 };
 use crate::{
     rules::{GameState, Move, Position},
@@ -13,32 +21,34 @@ use crate::{
 const CLEAR: f32 = 2.0 * SLIP;
 
 /// A move for which the cards seen showed a clearly better one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// Its index among the game's moves.
     pub index: usize,
-    /// The better move.
-    pub better: Move,
+    /// The better move, in the game's notation.
+    pub better: String,
     /// Its kind.
     pub habit: Habit,
 }
 
-impl Review {
-    /// The clear mistakes of `game`, in order. A habit that shows on move after move is one mistake.
-    pub fn clear_mistakes(&self, game: &GameState) -> Vec<Mistake> {
-        let mistake = |index: usize| {
-            let (graded, before) = (self.moves.get(index)?, game.position(index));
-            let by_sight = graded.best.filter(|_| graded.loss() >= CLEAR).map(|it| it.mv);
-            // With cards unseen, the move that would have won may have been a guess.
-            let losing = self.losing_move_at(index).filter(|_| is_all_seen(&before));
-            let by_proof = losing.and_then(|it| Some((it.better.hint.mv, it.habit?)));
-            let (better, habit) = by_proof.or(by_sight.zip(graded.habit))?;
-            Some(Mistake { index, better, habit })
-        };
-        let mut mistakes = Vec::from_iter((0..self.moves.len()).filter_map(mistake));
-        mistakes.dedup_by_key(|it| (it.habit, it.better));
-        mistakes
-    }
+/// The clear mistakes of `game`, in order. A habit that shows on move after move is one mistake.
+pub fn clear_mistakes(
+    game: &GameState,
+    moves: &[GradedMove],
+    losing: Option<&LosingMove>,
+) -> Vec<Mistake> {
+    let mistake = |index: usize| {
+        let (graded, before) = (moves.get(index)?, game.position(index));
+        let by_sight = graded.best.filter(|_| graded.loss() >= CLEAR).map(|it| it.mv);
+        // With cards unseen, the move that would have won may have been a guess.
+        let losing = losing.filter(|it| it.position == index && is_all_seen(&before));
+        let by_proof = losing.and_then(|it| Some((it.better.hint.mv, it.habit?)));
+        let (better, habit) = by_proof.or(by_sight.zip(graded.habit))?;
+        Some(Mistake { index, better: before.rules().write_move(better), habit })
+    };
+    let mut mistakes = Vec::from_iter((0..moves.len()).filter_map(mistake));
+    mistakes.dedup_by_key(|it| (it.habit, it.better.clone()));
+    mistakes
 }
 
 /// Judges `tried` in a position where `mistake` was made in place of `better`. It is `None` if

@@ -28,7 +28,7 @@
 //! | A win to step through, with reasons | [`winning_line`] |
 //! | Why any move loses, given a win | [`losing_cause`] |
 //! | What a trap in a hint risks | [`trap_cause`] |
-//! | The mistakes to try again | [`Review::clear_mistakes`] |
+//! | The mistakes to try again | [`Review::mistakes`] |
 //! | What the statistics keep | [`Review::summary`] |
 //!
 //! The chances, the grades and the accuracy depend only on the cards that had been seen. The
@@ -52,7 +52,7 @@ mod cause_text;
 mod comparison;
 mod graded_move;
 mod grader;
-mod habit;
+pub(crate) mod habit;
 mod harmless;
 mod hindsight;
 mod last_partner;
@@ -60,9 +60,9 @@ mod losing_move;
 mod loss;
 mod mistake;
 mod summary;
-mod transfer;
+pub(crate) mod transfer;
 mod trap;
-mod trials;
+pub(crate) mod trials;
 mod wasted;
 mod whole_game;
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     habit::Habit,
+    mistake::Mistake,
     whole_game::{Finding, Review},
 };
 
@@ -64,6 +65,8 @@ pub struct GameSummary {
     pub loss: Option<LossKind>,
     /// The kinds of its mistakes, the costliest first.
     pub habits: Vec<HabitCost>,
+    /// Its [clear mistakes](Review::mistakes).
+    pub mistakes: Vec<Mistake>,
 }
 
 impl Review {
@@ -97,6 +100,7 @@ impl Review {
             choices,
             loss,
             habits: HabitCost::totals(costs),
+            mistakes: self.mistakes.clone(),
         })
     }
 }

@@ -8,6 +8,7 @@ use super::{
     grader::Grader,
     hindsight::losing_move,
     losing_move::LosingMove,
+    mistake::{Mistake, clear_mistakes},
     wasted::wasted_moves,
 };
 use crate::{
@@ -40,6 +41,8 @@ pub struct Review {
     pub first_lost: Option<usize>,
     /// How the game went. It mostly comes before the grades, but after them if it is hard to prove.
     pub finding: Option<Finding>,
+    /// The mistakes for which the cards seen showed a clearly better move. They come last of all.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// How a game went.
@@ -158,6 +161,7 @@ pub fn review(
     if let Finding::Lost(losing) = review.finding.get_or_insert(Finding::Undecided) {
         losing.habit = losing.habit.or(review.moves[losing.position].habit);
     }
+    review.mistakes = clear_mistakes(game, &review.moves, review.losing_move());
     tell(&review).map(|()| review)
 }
 

@@ -8,7 +8,7 @@ mod board_error;
 mod board_lines;
 mod format;
 mod packed_text;
-mod packing;
+pub(crate) mod packing;
 mod pasted;
 mod rules_code;
 mod search;

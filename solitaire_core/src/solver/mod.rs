@@ -19,7 +19,7 @@
 
 pub(crate) mod beam;
 mod bit_set;
-mod budget;
+pub(crate) mod budget;
 pub(crate) mod card_set;
 pub mod fair_player;
 pub(crate) mod freecell;

@@ -14,7 +14,7 @@ mod building;
 mod clearing;
 mod family;
 mod features;
-mod hash;
+pub(crate) mod hash;
 mod lookahead;
 #[cfg(feature = "cli")]
 pub(crate) mod objectives;

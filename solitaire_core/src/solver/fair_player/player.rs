@@ -111,7 +111,7 @@ impl FairPlayer {
     }
 
     /// Its best idea, found by one search for all first moves.
-    fn next_moves(&self, position: &Position) -> Vec<Move> {
+    pub(crate) fn next_moves(&self, position: &Position) -> Vec<Move> {
         if let Some(mv) = position.safe_move() {
             return vec![mv];
         }

@@ -1,7 +1,7 @@
 //! The solver for any description: one search, and a model of the game for each family of rules.
 
 mod answers;
-mod any_rules;
+pub(crate) mod any_rules;
 mod building;
 mod clearing;
 mod dead_end;
