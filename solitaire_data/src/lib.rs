@@ -76,9 +76,10 @@ pub use threads::{StoppedThread, ThreadJob, Threads, Wake};
 pub use totals::{
     figures::{Figures, RatePoint},
     filter::Filter,
+    habit_trend::HabitTrend,
     mode_progress::{DailyWin, ModeProgress},
     offer::Offer,
     own_games::{OwnGame, OwnGames},
-    review_totals::{GameAccuracy, LossCounts, ReviewTotals},
+    review_totals::{GameAccuracy, LossCounts, OwnMistake, ReviewTotals},
     summary::{AchievementRecord, GoalProgress, PlayerProgress, Summary},
 };

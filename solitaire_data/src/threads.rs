@@ -23,6 +23,8 @@ pub enum ThreadJob {
     Coach,
     /// Analysing a game under review, or the latest games for the statistics.
     Review,
+    /// Finding puzzles, and judging the moves in one.
+    Puzzles,
     /// Proving new deals winnable.
     Dealer,
     /// Drawing the cards and other pictures.

@@ -3,6 +3,7 @@
 mod achievement;
 mod goals;
 mod looks;
+mod puzzles;
 mod trophy;
 mod xp;
 
@@ -10,6 +11,7 @@ pub use self::{
     achievement::{Achievement, Condition, Measure, Win},
     goals::{FinishedGame, GOAL_XP, Goal, GoalKind, Week},
     looks::{CardBack, Celebration, DeckStyle, TableStyle},
+    puzzles::*,
     trophy::Trophy,
     xp::{Level, Xp},
 };

@@ -16,7 +16,7 @@ const NAME: &str = "reviews.json";
 const OLD_NAME: &str = "loss_kinds.json";
 
 /// This goes up whenever reviews come out differently, so that old figures are not mixed with new.
-const METHOD: u64 = 1;
+const METHOD: u64 = 2;
 
 /// This is room for the games of many filters, in about a megabyte.
 const MOST_ENTRIES: usize = 5000;

@@ -6,7 +6,7 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use solitaire_core::{Achievement, DealNumber, Variant, session::Lineage};
+use solitaire_core::{Achievement, DealNumber, PuzzleResult, Variant, session::Lineage};
 use solitaire_sync::Record;
 use uuid::Uuid;
 
@@ -58,6 +58,7 @@ pub enum Body<Moves = WithoutMoves> {
         description: String,
     },
     GameName(GameNameRecord),
+    Puzzle(PuzzleResult),
 }
 
 /// The player has saved, changed or deleted a game of their own.
@@ -161,7 +162,8 @@ impl Body {
     }
 }
 
-/// When the game of `record` ended, if it is a finished game. Imported totals are of earlier games.
+/// When the game of `record` ended, if it is a finished game or a puzzle. Imported totals are of
+/// earlier games.
 pub fn finished_at(record: &Record) -> Option<DateTime<Utc>> {
     /// A game whose rules are unknown here, or have yet to arrive.
     #[derive(Deserialize)]
@@ -171,6 +173,7 @@ pub fn finished_at(record: &Record) -> Option<DateTime<Utc>> {
     }
     match Body::of(record) {
         Some(Body::Game(game) | Body::VariantGame(game)) => Some(game.ended),
+        Some(Body::Puzzle(result)) => Some(result.at),
         Some(Body::Import { .. }) => Some(DateTime::UNIX_EPOCH),
         Some(_) => None,
         None => {

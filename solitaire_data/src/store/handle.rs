@@ -8,7 +8,7 @@ use std::{
 };
 
 use solitaire_core::{
-    Variant,
+    PuzzleOutcome, PuzzleSource, Variant,
     session::{EndedGame, Session},
 };
 use uuid::Uuid;
@@ -155,6 +155,11 @@ impl Store {
         self.send(HistoryCommand::RecordGame(ended));
     }
 
+    /// Adds what came of a puzzle to the history.
+    pub fn record_puzzle(&self, source: PuzzleSource, outcome: PuzzleOutcome) {
+        self.send(HistoryCommand::RecordPuzzle(source, outcome));
+    }
+
     /// Saves whatever differs from the settings last given to, or taken from, this store.
     pub fn save_settings(&self, settings: &Settings) {
         if let Some(changes) = self.inbox().note_settings(settings) {
@@ -195,17 +200,17 @@ impl Store {
         self.send(HistoryCommand::LoadReplay(record));
     }
 
-    /// Reviews the latest games under `filter`, on a thread of its own. What is known comes at once
-    /// as [`Update::Reviews`]. New totals follow as the rest are reviewed, newest first, and
-    /// whenever the games change. Each call cancels the one before, and `None` only does that.
+    /// Reviews the latest games under `filter`, or of every game, on a thread of its own. What is
+    /// known comes at once as [`Update::Reviews`]. New totals follow as the rest are reviewed, newest
+    /// first, and whenever the games change. Each call cancels the one before.
     pub fn review_games(&self, filter: Option<Filter>) {
-        let mut reviews = self.reviews();
-        match filter {
-            Some(filter) => {
-                self.send(HistoryCommand::ReviewGames(reviews.request(filter, &self.threads)))
-            }
-            None => reviews.cancel(),
-        }
+        let request = self.reviews().request(filter, &self.threads);
+        self.send(HistoryCommand::ReviewGames(request));
+    }
+
+    /// Cancels [`Store::review_games`].
+    pub fn stop_reviewing(&self) {
+        self.reviews().cancel();
     }
 
     /// Writes a whole data folder, with all that is unsaved, inside the folder named by `typed`.
@@ -316,7 +321,7 @@ impl Store {
 impl Drop for Store {
     /// Saves what is left and frees the folder.
     fn drop(&mut self) {
-        self.reviews().cancel();
+        self.stop_reviewing();
         let (reply, closed) = mpsc::channel();
         self.send(HistoryCommand::Close(reply));
         closed.recv_timeout(CLOSING_TIME).ok();

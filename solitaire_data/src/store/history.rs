@@ -7,7 +7,7 @@ use std::{
 };
 
 use chrono::NaiveDate;
-use solitaire_core::Achievement;
+use solitaire_core::{Achievement, SharedGame};
 use solitaire_sync::Record;
 use uuid::Uuid;
 
@@ -15,7 +15,11 @@ use super::{
     error::HistoryError,
     history_command::{HistoryCommand, ReplyTo},
 };
-use crate::{daily_post::DailyPost, records::game_record::ended_game, threads::Threads};
+use crate::{
+    daily_post::DailyPost,
+    records::game_record::{ended_game, replay},
+    threads::Threads,
+};
 
 /// A handle on the records, including those that are only in memory while the disk refuses them.
 /// Calls that return something wait for the store's thread, so they are not for the main thread.
@@ -68,6 +72,11 @@ impl History {
     /// One record, without a try at saving first.
     pub(crate) fn find(&self, id: Uuid) -> Result<Option<Record>, HistoryError> {
         self.ask(|reply| HistoryCommand::Find { id, reply })
+    }
+
+    /// The deal and the moves of the game that has this record, if they can be read.
+    pub fn replay(&self, record: Uuid) -> Option<SharedGame> {
+        replay(&self.find(record).ok()??).ok()
     }
 
     /// Adds records from elsewhere, and returns how many were new. By then they are on disk,

@@ -8,7 +8,7 @@ use std::{
 
 use chrono::NaiveDate;
 use solitaire_core::{
-    Achievement, Variant,
+    Achievement, PuzzleOutcome, PuzzleSource, Variant,
     session::{EndedGame, Session},
 };
 use solitaire_sync::Record;
@@ -25,6 +25,7 @@ pub type ReplyTo<T> = Sender<Result<T, HistoryError>>;
 pub enum HistoryCommand {
     FollowSession(Arc<Session>),
     RecordGame(Arc<EndedGame>),
+    RecordPuzzle(PuzzleSource, PuzzleOutcome),
     ChangeSettings(PartialSettings),
     ResetStatistics,
     /// Looks at the player's own games, and saves or removes the one with this name.

@@ -14,6 +14,7 @@ use super::{
     eras::{Eras, Moment},
     game_names::GameNames,
     handovers::Handovers,
+    puzzle_results::PuzzleResults,
     resets::{ResetTime, Resets},
     results::GameResults,
     running_totals::RunningTotals,
@@ -38,6 +39,7 @@ pub struct FoldedHistory {
     pub settings: SyncedSettings,
     pub rules: StoredRules,
     pub names: GameNames,
+    pub puzzles: PuzzleResults,
     pub unlocks: BTreeMap<Achievement, NaiveDate>,
     pub imports: BTreeMap<Uuid, (StatsSnapshot, Option<ResetMark>)>,
     /// How many records only a newer version understands, or wait for their rules.
@@ -97,6 +99,7 @@ impl FoldedHistory {
                 Err(_) => self.unknown_records += 1,
             },
             Body::GameName(change) => self.names.add(id, change),
+            Body::Puzzle(result) => self.puzzles.add(id, result),
         }
     }
 
@@ -149,14 +152,15 @@ impl FoldedHistory {
         games
     }
 
-    /// Whether any game has been finished, or any totals imported.
+    /// Whether any game or puzzle has been finished, or any totals imported.
     pub fn has_games(&self) -> bool {
-        self.results.count() > 0 || !self.imports.is_empty()
+        self.results.count() > 0 || !self.imports.is_empty() || self.puzzles.last_time().is_some()
     }
 
-    /// The ids of the records of those games and totals.
+    /// The ids of the records of those games, puzzles and totals.
     pub fn game_records(&self) -> HashSet<Uuid> {
-        self.results.records().chain(self.imports.keys().copied()).collect()
+        let games = self.results.records().chain(self.imports.keys().copied());
+        games.chain(self.puzzles.records()).collect()
     }
 
     pub fn has_import(&self, totals: &StatsSnapshot) -> bool {
@@ -164,7 +168,8 @@ impl FoldedHistory {
     }
 
     pub fn totals(&mut self) -> &RunningTotals {
-        let totals = self.totals.take().unwrap_or_else(|| self.fold());
+        let mut totals = self.totals.take().unwrap_or_else(|| self.fold());
+        totals.puzzles = self.puzzles.progress();
         self.totals.insert(totals)
     }
 
@@ -176,6 +181,7 @@ impl FoldedHistory {
             figures: totals.figures.clone(),
             progress: totals.progress(today),
             modes: totals.modes.clone(),
+            puzzles: totals.puzzles.clone(),
             achievements,
             all_games: totals.all_games.clone(),
             offers: Vec::new(),

@@ -1,14 +1,16 @@
 //! What the reviews of the latest games add up to, and which games those are.
 
+use std::collections::HashSet;
+
 use chrono::NaiveDate;
 use solitaire_core::{
-    FinishedGame,
-    review::{GameSummary, HabitCost, LossKind},
+    FinishedGame, MistakeId,
+    review::{GameSummary, HabitCost, LossKind, Mistake},
     session::Outcome,
 };
 use uuid::Uuid;
 
-use super::{filter::Filter, fold::FoldedHistory};
+use super::{filter::Filter, fold::FoldedHistory, habit_trend::HabitTrend};
 use crate::records::game_record::GameRecord;
 
 /// A game that was left after fewer choices than this has no accuracy worth showing.
@@ -17,8 +19,8 @@ const FEWEST_CHOICES: u32 = 5;
 /// The reviews of the latest games since the last reset. Imported totals have no games to review.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReviewTotals {
-    /// The filter that was asked for.
-    pub filter: Filter,
+    /// The filter that was asked for, or `None` for the games of every variant.
+    pub filter: Option<Filter>,
     /// How many games these totals cover, the pending ones included.
     pub games: u32,
     /// Games not yet reviewed.
@@ -30,6 +32,26 @@ pub struct ReviewTotals {
     pub accuracies: Vec<GameAccuracy>,
     /// The kinds of mistake in the games that the player played, the costliest first.
     pub habits: Vec<HabitCost>,
+    /// How often each habit has shown lately in each variant, the costliest first.
+    pub trends: Vec<HabitTrend>,
+    /// The clear mistakes of those games, oldest first.
+    pub mistakes: Vec<OwnMistake>,
+}
+
+/// A clear mistake, with the game that it was made in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnMistake {
+    /// The game.
+    pub game: GameRecord,
+    /// The mistake.
+    pub mistake: Mistake,
+}
+
+impl OwnMistake {
+    /// What the results of puzzles call it.
+    pub fn id(&self) -> MistakeId {
+        MistakeId { record: self.game.record, index: self.mistake.index }
+    }
 }
 
 /// Losses by kind.
@@ -74,7 +96,7 @@ impl ReviewTotals {
     pub const MOST_GAMES: usize = 200;
 
     /// The totals of `games`, which come newest first.
-    pub(crate) fn of(filter: Filter, games: &[(GameRecord, ReviewState)]) -> Self {
+    pub(crate) fn of(filter: Option<Filter>, games: &[(GameRecord, ReviewState)]) -> Self {
         let mut totals = Self { filter, games: games.len() as u32, ..Self::default() };
         for (game, state) in games.iter().rev() {
             let loss = match state {
@@ -91,7 +113,13 @@ impl ReviewTotals {
             };
             *totals.losses.count_of(loss) += u32::from(game.outcome == Outcome::Lost);
         }
-        Self { habits: HabitCost::totals(totals.habits.drain(..)), ..totals }
+        let played = games.iter().filter_map(|(game, state)| match state {
+            ReviewState::Done(summary) if !game.played_out => Some((game.variant, summary)),
+            _ => None,
+        });
+        let (habits, trends) =
+            (HabitCost::totals(totals.habits.drain(..)), HabitTrend::all(played));
+        Self { habits, trends, ..totals }
     }
 
     /// The mean of the accuracies, if there are any.
@@ -106,6 +134,8 @@ impl ReviewTotals {
             return;
         }
         self.habits.extend(&summary.habits);
+        let own = |mistake: &Mistake| OwnMistake { game: *game, mistake: mistake.clone() };
+        self.mistakes.extend(summary.mistakes.iter().map(own));
         if summary.choices >= FEWEST_CHOICES {
             let (is_won, accuracy) = (game.is_won(), summary.accuracy.min(100));
             self.accuracies.push(GameAccuracy {
@@ -130,9 +160,15 @@ impl LossCounts {
     }
 }
 
-/// The games that [`ReviewTotals`] covers, newest first.
-pub fn latest_games(fold: &FoldedHistory, filter: Filter) -> Vec<GameRecord> {
-    let games = fold.games_in_order().into_iter().rev();
-    let games = games.filter(|game| !fold.is_removed_by_reset(game) && filter.matches(game));
-    games.take(ReviewTotals::MOST_GAMES).copied().collect()
+/// The games that [`ReviewTotals`] covers, newest first. With no `filter` they are for puzzles, so a
+/// reset leaves them, and a game stays for as long as a mistake in it is being put right.
+pub fn latest_games(fold: &mut FoldedHistory, filter: Option<Filter>) -> Vec<GameRecord> {
+    let open: HashSet<Uuid> = fold.puzzles.progress().open_mistakes().map(|it| it.record).collect();
+    let is_wanted = |game: &&GameRecord| {
+        filter.is_none_or(|filter| !fold.is_removed_by_reset(game) && filter.matches(game))
+    };
+    let mut games = fold.games_in_order().into_iter().rev().filter(is_wanted);
+    let mut latest = Vec::from_iter(games.by_ref().take(ReviewTotals::MOST_GAMES).copied());
+    latest.extend(games.filter(|game| filter.is_none() && open.contains(&game.record)));
+    latest
 }

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use chrono::NaiveDate;
 use solitaire_core::{
-    FinishedGame, GOAL_XP, GameMode, Level, Measure, PerVariant, Variant, Week, session::Outcome,
+    FinishedGame, GOAL_XP, GameMode, Level, Measure, PerVariant, PuzzleProgress, Variant, Week,
+    session::Outcome,
 };
 use uuid::Uuid;
 
@@ -33,13 +34,14 @@ pub struct RunningTotals {
     pub all_games: Figures,
     /// Summaries share this instead of copying it, because it grows with the history.
     pub modes: Arc<ModeProgress>,
+    pub puzzles: Arc<PuzzleProgress>,
     /// The end and the record of the last game counted.
     pub last_game: Option<(Moment, Uuid)>,
     pub losses_in_a_row: PerVariant<u64>,
     lifetime: PerVariant<StatsSnapshot>,
     vegas_profits: u64,
     zen_wins: PerVariant<u64>,
-    xp: u64,
+    games_xp: u64,
     weeks: BTreeMap<Week, [GoalProgress; 3]>,
     full_weeks: u64,
 }
@@ -92,7 +94,7 @@ impl RunningTotals {
         self.losses_in_a_row[variant] =
             if game.is_won() { 0 } else { self.losses_in_a_row[variant] + 1 };
         self.vegas_profits += u64::from(game.vegas_winnings() > 0 && variant.is_built_in());
-        self.xp += u64::from(game.xp);
+        self.games_xp += u64::from(game.xp);
         if !game.repeat && !game.trivial {
             self.advance_goals(game);
         }
@@ -109,7 +111,7 @@ impl RunningTotals {
     pub fn progress(&self, today: NaiveDate) -> PlayerProgress {
         let week = Week::of(today);
         let goals = self.weeks.get(&week).copied().unwrap_or_else(|| fresh_goals(week));
-        PlayerProgress { xp: self.xp, level: Level::at(self.xp), week: week.monday(), goals }
+        PlayerProgress { xp: self.xp(), level: Level::at(self.xp()), week: week.monday(), goals }
     }
 
     pub fn measure(&self, variant: Variant, measure: Measure) -> u64 {
@@ -121,7 +123,7 @@ impl RunningTotals {
             Measure::DrawThreeWins => lifetime.draw_three_wins,
             Measure::Score => lifetime.lifetime_score,
             Measure::VegasProfits => self.vegas_profits,
-            Measure::Level => Level::at(self.xp).number.into(),
+            Measure::Level => Level::at(self.xp()).number.into(),
             Measure::FullWeeks => self.full_weeks,
             Measure::DailyStreak => self.modes.best_daily_streak() as u64,
             Measure::DealsInADay => self.modes.best_day() as u64,
@@ -131,7 +133,15 @@ impl RunningTotals {
             Measure::ZenWins => self.zen_wins[variant],
             Measure::BestRun => self.modes.best_run(variant).into(),
             Measure::Rung => self.modes.highest_rung(variant).map_or(0, |rung| rung.get().into()),
+            Measure::PuzzlesSolved => self.puzzles.solved(),
+            Measure::PuzzleStreak => self.puzzles.best_streak.into(),
+            Measure::MistakesPutRight => self.puzzles.mistakes_put_right() as u64,
+            Measure::CoursesFinished => self.puzzles.courses_finished() as u64,
         }
+    }
+
+    fn xp(&self) -> u64 {
+        self.games_xp + self.puzzles.xp()
     }
 
     fn advance_goals(&mut self, game: &GameRecord) {
@@ -141,7 +151,7 @@ impl RunningTotals {
         for open in goals.iter_mut().filter(|goal| !goal.is_met()) {
             open.done += u32::from(open.goal.kind.counts(game));
             if open.is_met() {
-                self.xp += u64::from(GOAL_XP);
+                self.games_xp += u64::from(GOAL_XP);
             }
         }
         self.full_weeks += u64::from(!was_full && goals.iter().all(GoalProgress::is_met));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use serde::Serialize;
-use solitaire_core::{Achievement, Goal, Level, Variant};
+use solitaire_core::{Achievement, Goal, Level, PuzzleProgress, Variant};
 
 use super::{
     figures::Figures, figures_by_filter::FiguresByFilter, filter::Filter,
@@ -21,6 +21,8 @@ pub struct Summary {
     pub progress: PlayerProgress,
     /// The daily calendar, time attack's runs and the ladder.
     pub modes: Arc<ModeProgress>,
+    /// The puzzle rating, the stars of the lessons, and the mistakes that have been tried again.
+    pub puzzles: Arc<PuzzleProgress>,
     /// Every achievement, in the order of [`Achievement::ALL`].
     pub achievements: Vec<AchievementRecord>,
     /// What other devices have played that this one lacks, one for each game: first those that have
@@ -33,7 +35,7 @@ pub struct Summary {
 /// How far the player has come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PlayerProgress {
-    /// All the XP from wins and goals.
+    /// All the XP from wins, goals and puzzles.
     pub xp: u64,
     /// The level, and the way through it.
     #[serde(flatten)]

@@ -281,12 +281,13 @@ fn way_to(achievement: Achievement) -> (Vec<Game>, Game) {
         Sampler => all_but_one(Variant::all().take(5).map(any_win)),
         Globetrotter => all_but_one(Variant::all().take(10).map(any_win)),
         Polymath => all_but_one(Variant::all().map(any_win)),
+        Eureka | Puzzler | Wildfire | LessonLearned | Graduate => unreachable!("no game earns it"),
     }
 }
 
 #[test]
 fn every_achievement_is_earned_once_and_not_a_game_sooner() {
-    for &achievement in Achievement::ALL {
+    for &achievement in Achievement::ALL.iter().filter(|it| !it.is_for_puzzles()) {
         let (home, (short, last)) = (Home::new(), way_to(achievement));
         let state = |game: &Running| game.summary().achievements[achievement as usize];
         let mut game = home.start();

@@ -28,6 +28,7 @@ mod players;
 mod preferences;
 mod progress;
 mod provider;
+mod puzzles;
 mod records;
 mod repeats;
 mod replays;

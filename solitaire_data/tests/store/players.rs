@@ -76,7 +76,9 @@ fn each_has_their_own_games_and_switching_frees_the_last_folder() {
         let Opened { store, .. } =
             players.open_store(Arc::new(Default::default), wake.clone()).unwrap();
         store.record(solitaire_core::session::EndedGame { game: begun(), at: Default::default() });
-        store.review_games((turn % 2 == 0).then(Filter::default));
+        if turn % 2 == 0 {
+            store.review_games(Some(Filter::default()));
+        }
     }
     // Each thread of a store holds a clone of `wake`.
     let mut waits = (0..60_000).map(|_| std::thread::sleep(Duration::from_millis(1)));

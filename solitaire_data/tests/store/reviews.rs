@@ -53,6 +53,10 @@ fn blameless() -> [Game; 2] {
     GAMES.each_ref().map(again)
 }
 
+fn no_games() -> ReviewTotals {
+    ReviewTotals { filter: Some(Filter::default()), ..ReviewTotals::default() }
+}
+
 fn none() -> LossCounts {
     LossCounts::default()
 }
@@ -105,7 +109,7 @@ fn each_loss_is_counted_under_its_kind() {
     game.finish_as_dealt(blameless());
 
     let answers = ask(&mut game, Filter::default());
-    assert_eq!(answers[0], ReviewTotals { games: 8, pending: 8, ..ReviewTotals::default() });
+    assert_eq!(answers[0], ReviewTotals { games: 8, pending: 8, ..no_games() });
     let totals = answers.last().unwrap();
     let judged = LossCounts { foreseeable: 1, bad_luck: 1, never_winnable: 1, ..none() };
     assert_eq!(totals.losses, LossCounts { still_winnable: 2, undecided: 1, ..judged });
@@ -155,7 +159,7 @@ fn only_the_latest_filter_is_answered() {
     game.store.flush(Duration::from_secs(120));
     let filter = Filter::default().with(OptionKey::Draw, Some(Choice::Draw(DrawMode::Three)));
     let answers = ask(&mut game, filter);
-    assert!(answers.iter().all(|counts| counts.filter == filter));
+    assert!(answers.iter().all(|counts| counts.filter == Some(filter)));
     assert_eq!(answers.last().unwrap().losses, LossCounts { foreseeable: 1, ..none() });
 }
 
@@ -165,7 +169,7 @@ fn the_counts_follow_a_reset_and_the_losses_after_it() {
     let mut game = home.start();
     assert_eq!(count(&mut game), both);
     game.store.reset_statistics();
-    assert_eq!(answers(&mut game), [ReviewTotals::default()]);
+    assert_eq!(answers(&mut game), [no_games()]);
     game.end(&foreseeable());
     assert_eq!(answers(&mut game).pop().unwrap().losses, LossCounts { foreseeable: 1, ..none() });
 }
@@ -177,7 +181,7 @@ fn a_game_that_is_in_play_again_is_not_counted() {
     game.deal_over(&lost);
     assert_eq!(count(&mut game).foreseeable, 1);
     game.put(&lost);
-    assert_eq!(answers(&mut game), [ReviewTotals::default()]);
+    assert_eq!(answers(&mut game), [no_games()]);
 }
 
 #[test]
@@ -197,7 +201,7 @@ fn nothing_is_judged_before_it_is_asked_for_or_told_after_a_stop() {
     let mut game = home.start();
     game.store.review_games(Some(Filter::default()));
     game.store.flush(Duration::from_secs(120));
-    game.store.review_games(None);
+    game.store.stop_reviewing();
     game.finish_as_dealt([begun()]);
     thread::sleep(Duration::from_millis(100));
     game.settle();
@@ -255,9 +259,10 @@ fn losses_are_counted_with_no_data_folder() {
 #[test]
 fn a_full_cache_drops_its_oldest_entries() {
     let (home, both) = home_with_two_losses();
-    let summary = json!({ "accuracy": 80, "choices": 9, "loss": "badluck", "habits": [] });
+    let summary =
+        json!({ "accuracy": 80, "choices": 9, "loss": "badluck", "habits": [], "mistakes": [] });
     let games: Vec<_> = (0..6000).map(|id| (Uuid::from_u128(id), &summary)).collect();
-    home.write(CACHE, json!({ "format": 1, "method": 1, "games": games }).to_string());
+    home.write(CACHE, json!({ "format": 1, "method": 2, "games": games }).to_string());
     assert_eq!(count(&mut home.start()), both);
     let kept = home.json(CACHE)["games"].take();
     assert_eq!((kept.as_array().unwrap().len(), &kept[0]), (5000, &json!(games[1002])));

@@ -2,8 +2,8 @@
 
 use crate::session::Game;
 
-/// A total over the whole history of one variant. The level, the weeks, the daily deals and the
-/// games won are shared by all. Resetting the statistics lowers none.
+/// A total over the whole history of one variant. The level, the weeks, the daily deals, the
+/// games won and the puzzles are shared by all. Resetting the statistics lowers none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Measure {
@@ -35,6 +35,14 @@ pub enum Measure {
     DealsInADay,
     /// How many of the built-in games have been won.
     GamesWon,
+    /// Different puzzles solved.
+    PuzzlesSolved,
+    /// The most puzzles solved in one streak.
+    PuzzleStreak,
+    /// Mistakes of the player's own that they have since solved twice.
+    MistakesPutRight,
+    /// Games whose course has every star.
+    CoursesFinished,
 }
 
 /// A game just won, as achievements judge it.

@@ -166,6 +166,16 @@ pub enum Achievement {
     Globetrotter,
     /// Win all 17 games.
     Polymath,
+    /// Solve a puzzle.
+    Eureka,
+    /// Solve 100 puzzles.
+    Puzzler,
+    /// Solve 10 puzzles in one streak.
+    Wildfire,
+    /// Put right 5 mistakes of your own.
+    LessonLearned,
+    /// Earn every star of one game's course.
+    Graduate,
 }
 
 impl Achievement {
@@ -203,10 +213,16 @@ impl Achievement {
     /// Whether any game can earn it, and not only its [`Self::variant`].
     pub const fn is_shared(self) -> bool {
         use Measure::{DailyStreak, DealsInADay, FullWeeks, GamesWon, Level};
-        matches!(
-            self.condition(),
-            Condition::Reach(Level | FullWeeks | DailyStreak | DealsInADay | GamesWon, _)
-        )
+        self.is_for_puzzles()
+            || matches!(
+                self.condition(),
+                Condition::Reach(Level | FullWeeks | DailyStreak | DealsInADay | GamesWon, _)
+            )
+    }
+
+    /// Whether puzzles earn it, and no game.
+    pub const fn is_for_puzzles(self) -> bool {
+        self as u8 >= Self::Eureka as u8
     }
 
     /// Whether its name and condition stay hidden until it is earned.
@@ -291,6 +307,11 @@ impl Achievement {
             Self::Sampler => ("sampler", Reach(Measure::GamesWon, 5)),
             Self::Globetrotter => ("globetrotter", Reach(Measure::GamesWon, 10)),
             Self::Polymath => ("polymath", Reach(Measure::GamesWon, 17)),
+            Self::Eureka => ("eureka", Reach(Measure::PuzzlesSolved, 1)),
+            Self::Puzzler => ("puzzler", Reach(Measure::PuzzlesSolved, 100)),
+            Self::Wildfire => ("wildfire", Reach(Measure::PuzzleStreak, 10)),
+            Self::LessonLearned => ("lesson_learned", Reach(Measure::MistakesPutRight, 5)),
+            Self::Graduate => ("graduate", Reach(Measure::CoursesFinished, 1)),
         }
     }
 }

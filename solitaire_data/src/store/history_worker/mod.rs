@@ -21,7 +21,7 @@ use std::{
 };
 
 use solitaire_core::{
-    DealNumber, Variant,
+    DealNumber, PuzzleOutcome, PuzzleSource, Variant,
     session::{EndedGame, Session},
 };
 use solitaire_sync::Record;
@@ -77,6 +77,7 @@ pub struct HistoryWorker {
 
 enum Change {
     EndGame(Arc<EndedGame>),
+    EndPuzzle(PuzzleSource, PuzzleOutcome),
     Help((Variant, DealNumber)),
     ResetStatistics,
 }
@@ -137,6 +138,9 @@ impl HistoryWorker {
                 helped.into_iter().for_each(|deal| self.apply(Change::Help(deal)));
             }
             HistoryCommand::RecordGame(ended) => self.apply(Change::EndGame(ended)),
+            HistoryCommand::RecordPuzzle(source, outcome) => {
+                self.apply(Change::EndPuzzle(source, outcome));
+            }
             HistoryCommand::ChangeSettings(changes) => self.settings.change(changes),
             HistoryCommand::OwnGames(change) => self.own_games.request(change),
             HistoryCommand::ResetStatistics => self.apply(Change::ResetStatistics),
@@ -226,6 +230,9 @@ impl HistoryWorker {
                 self.note_games_in_play();
                 self.recorder.end_game(&ended, &mut self.history, &mut self.outbox);
                 self.offers.here.remove(ended.game.id);
+            }
+            Change::EndPuzzle(source, outcome) => {
+                self.recorder.end_puzzle(source, outcome, &mut self.history)
             }
             Change::Help(deal) => self.recorder.note_help(deal, &mut self.history),
             Change::ResetStatistics => self.recorder.reset_statistics(&mut self.history),

@@ -2,7 +2,8 @@
 
 use chrono::{DateTime, SubsecRound, TimeDelta, Timelike, Utc};
 use solitaire_core::{
-    Achievement, Condition, DealNumber, FinishedGame, OptionKey, Variant, Win, Xp,
+    Achievement, Condition, DealNumber, FinishedGame, OptionKey, PuzzleOutcome, PuzzleResult,
+    PuzzleSource, Variant, Win, Xp,
     session::{EndedGame, Game},
 };
 
@@ -22,7 +23,7 @@ use crate::{
     totals::{eras::Moment, filter::Filter},
 };
 
-/// Records finished games, achievements and resets.
+/// Records finished games, puzzles, achievements and resets.
 pub struct Recorder {
     latest: LatestGames,
     /// How many of the unrecorded games in `latest` have their records queued for the file.
@@ -58,6 +59,19 @@ impl Recorder {
         history.snapshots_are_due = true;
         self.games_queued += 1;
         self.unlock_for_totals(history, outbox);
+    }
+
+    /// Records what came of a puzzle, after all that are known, whatever any clock has said.
+    pub fn end_puzzle(
+        &self,
+        source: PuzzleSource,
+        outcome: PuzzleOutcome,
+        history: &mut OpenHistory,
+    ) {
+        let (now, last) = ((self.clock)(), history.fold.puzzles.last_time());
+        let after_last = last.and_then(|last| last.checked_add_signed(TimeDelta::seconds(1)));
+        let at = now.to_utc().trunc_subsecs(0).max(after_last.unwrap_or_default());
+        history.record(Body::Puzzle(PuzzleResult { source, outcome, at, date: now.date_naive() }));
     }
 
     /// Lets the games recorded so far leave `game_state.json`. Their records must be on disk.

@@ -17,7 +17,7 @@ impl ReviewLister {
     }
 
     /// Sends the worker a job, unless the last one still holds or the request is cancelled.
-    pub fn update(&mut self, fold: &FoldedHistory, totals_changed: bool) {
+    pub fn update(&mut self, fold: &mut FoldedHistory, totals_changed: bool) {
         let ReviewRequest { filter, cancelled, worker } = &self.request;
         if cancelled.is_set() || (self.last_job.is_some() && !totals_changed) {
             return;

@@ -22,9 +22,9 @@ impl CancelFlag {
     }
 }
 
-/// One call of [`Store::review_games`](crate::Store::count_losses).
+/// One call of [`Store::review_games`](crate::Store::review_games).
 pub struct ReviewRequest {
-    pub filter: Filter,
+    pub filter: Option<Filter>,
     /// The main thread sets this itself, so that cancelling never waits for a history to load.
     pub cancelled: CancelFlag,
     /// Where the request's jobs go.
@@ -33,7 +33,7 @@ pub struct ReviewRequest {
 
 /// The games to review for a request, as the history stood at one moment.
 pub struct ReviewJob {
-    pub filter: Filter,
+    pub filter: Option<Filter>,
     /// The games, newest first.
     pub games: Vec<GameRecord>,
     /// The request's flag.

@@ -29,7 +29,7 @@ impl ReviewRequester {
     }
 
     /// Cancels the latest request, and makes a new one for the history thread.
-    pub fn request(&mut self, filter: Filter, threads: &Threads) -> ReviewRequest {
+    pub fn request(&mut self, filter: Option<Filter>, threads: &Threads) -> ReviewRequest {
         std::mem::take(&mut self.cancelled).set();
         if let Some((worker, queue)) = self.unstarted.take() {
             threads.spawn(ThreadJob::Review, move || worker.run(&queue));

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::request::{ReviewCommand, ReviewJob};
 use crate::{
     disk::{folder::Folder, review_cache::ReviewCache},
-    records::game_record::{GameRecord, replay},
+    records::game_record::GameRecord,
     store::{
         history::History,
         outbox::{Outbox, ThreadMessage},
@@ -89,7 +89,7 @@ impl ReviewWorker {
     /// It fails too if the work is cancelled.
     fn review_one(&self, record: Uuid, cancelled: &dyn Fn() -> bool) -> ReviewState {
         let summary = || {
-            let game = replay(&self.history.find(record).ok()??).ok()?.game;
+            let game = self.history.replay(record)?.game;
             review(&game, &|_| {}, cancelled)?.summary()
         };
         (!cancelled()).then(summary).flatten().map_or(ReviewState::Failed, ReviewState::Done)
