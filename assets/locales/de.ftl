@@ -6,7 +6,8 @@ thousands = .
 decimal-mark = ,
 percent = { $number } %
 hours-minutes = { $hours } h { $minutes } min
-date =
+date = { $day } { $year }
+day =
     { $day }. { $month ->
         [1] Januar
         [2] Februar
@@ -20,7 +21,7 @@ date =
         [10] Oktober
         [11] November
        *[12] Dezember
-    } { $year }
+    }
 # A sentence gets a card with its article from NOM($card), ACC($card) or DAT($card), which give the
 # attributes of this message. CAP() starts a sentence with a capital.
 card =
@@ -753,6 +754,9 @@ measure-bestrun = Dein Rekord: { $done } von { $target } Siegen in einem Rennen
 measure-rung = Höchste geschaffte Stufe: { $done } von { $target }
 measure-dealsinaday = Bisher: { $done } von { $target } Spielen an einem Tag
 measure-gameswon = { $done } von { $target } verschiedenen Spielen gewonnen
+measure-puzzlessolved = { $done } von { $target } Rätseln gelöst
+measure-puzzlestreak = Dein Rekord: { $done } von { $target } in einer Serie
+measure-mistakesputright = { $done } von { $target } Fehlern behoben
 level = Level { $number }
 level-xp = { $earned } / { $needed } EP
 earned-on = Erreicht am { $date }
@@ -926,6 +930,16 @@ achievement-globetrotter = Weltenbummler
     .note = Gewinne 10 verschiedene Spiele.
 achievement-polymath = Universalgenie
     .note = Gewinne alle 17 Spiele.
+achievement-eureka = Heureka
+    .note = Löse ein Rätsel.
+achievement-puzzler = Rätselfuchs
+    .note = Löse 100 Rätsel.
+achievement-wildfire = Lauffeuer
+    .note = Löse 10 Rätsel in einer Serie.
+achievement-lessonlearned = Dazugelernt
+    .note = Behebe 5 eigene Fehler.
+achievement-graduate = Abschluss
+    .note = Hol alle Sterne im Kurs eines Spiels.
 
 ## Saving
 
@@ -980,6 +994,7 @@ trouble-quit = Trotzdem beenden
 job-sync = der Sync
 job-coach = der Coach
 job-review = die Analyse einer Partie
+job-puzzles = die Rätsel
 job-dealer = die Suche nach lösbaren Spielen
 job-pictures = das Zeichnen der Karten
 job-sound = der Ton
@@ -1652,6 +1667,78 @@ review-undecided = Ich weiß nicht, wo die Partie gekippt ist
 review-undecided-after = Bis Zug { $number } hättest du sicher gewinnen können. Danach habe ich keinen Weg zum Sieg gefunden, kann ihn aber auch nicht ausschließen.
 review-unreadable = Diese Partie lässt sich leider nicht abspielen: { $cause }
 
+## Puzzle goals
+
+# Each card comes from cause-card, in the nominative, so it must be the subject.
+puzzle-goal-keep-win = Finde den Zug, der den Sieg rettet
+puzzle-goal-keep-win-detail = Die meisten Züge führen hier in eine Sackgasse. Mach einen, der das nicht tut.
+puzzle-goal-empty-column = Leere eine Spalte in { $within } Zügen
+puzzle-goal-empty-column-detail = Welche, ist egal, solange du am Ende eine leere Spalte mehr hast als jetzt.
+puzzle-goal-empty-cells = Räume die freien Felder in { $within } Zügen
+puzzle-goal-empty-cells-detail = Unterwegs darfst du sie benutzen, aber am Ende müssen alle vier leer sein.
+puzzle-goal-free-card = In { $within } Zügen soll { $card } frei liegen
+puzzle-goal-free-card-detail = Am Ende darf { $card } von keiner Karte bedeckt sein, muss aber nicht gespielt werden.
+puzzle-goal-send-home = In { $within } Zügen soll { $card } nach oben
+puzzle-goal-send-home-detail = Hier geht keine Karte von selbst nach oben: Jede kostet einen Zug, auch { $card }.
+puzzle-goal-turn-up =
+    Decke { $count ->
+        [one] eine Karte
+       *[other] { $count } Karten
+    } in { $within } Zügen auf
+puzzle-goal-turn-up-detail = Jede verdeckte Karte zählt, nur die im Talon nicht.
+puzzle-goal-build-run = Bilde eine Folge aus { $count } Karten in { $within } Zügen
+puzzle-goal-build-run-detail = Bring { $count } Karten in einer Spalte in Folge, sodass sie sich gemeinsam bewegen ließen.
+puzzle-goal-finish-suit = Vollende eine Farbe in { $within } Zügen
+puzzle-goal-finish-suit-detail = Leg eine beliebige Farbe vom König bis zum Ass zusammen, sodass sie den Tisch verlässt.
+puzzle-goal-take-card = In { $within } Zügen soll { $card } abgeräumt sein
+puzzle-goal-take-card-detail = Wird { $card } abgeräumt, zählt das als Zug, ebenso jedes Ziehen vom Talon.
+puzzle-goal-clear-cards = Räume { $count } Karten in { $within } Zügen ab
+puzzle-goal-clear-cards-detail = Nur Karten der Pyramide zählen, nicht ihre Partner aus Talon oder Ablage.
+puzzle-goal-streak = Schaffe eine Serie von { $count } Karten
+puzzle-goal-streak-detail = Räume ab hier { $count } Karten hintereinander ab, ohne zu ziehen.
+puzzle-goal-clear-row = Räume die unterste Reihe in { $within } Zügen ab
+puzzle-goal-clear-row-detail = Jede markierte Karte muss weg; unterwegs darfst du auch andere nehmen.
+puzzle-goal-win = Gewinne in { $within } Zügen
+puzzle-goal-win-detail = Räume die ganze Pyramide ab; in Talon und Ablage dürfen Karten bleiben.
+puzzle-theme-dead-ends = Sackgassen
+puzzle-theme-take-back = Zurückholen
+puzzle-theme-stopover = Zwischenstopp
+puzzle-theme-split-run = Eine Folge teilen
+puzzle-theme-spare-column = Die leere Spalte
+puzzle-theme-room-for-run = Platz für eine Folge
+puzzle-theme-right-partner = Der richtige Partner
+puzzle-theme-free-partner = Einen Partner freilegen
+puzzle-theme-save-for-later = Für später aufheben
+puzzle-theme-long-way-round = Der lange Weg
+puzzle-theme-round-the-corner = Um die Ecke
+puzzle-theme-up-and-down = Auf und ab
+puzzle-theme-preparation = Ein stiller erster Zug
+puzzle-theme-move-order = Die richtige Reihenfolge
+puzzle-miss-streak-ends =
+    So endet die Serie spätestens nach { $count ->
+        [one] einer Karte
+       *[other] { $count } Karten
+    }.
+puzzle-miss-drew = Auch Ziehen kostet einen Zug, und jetzt reichen die übrigen nicht mehr.
+puzzle-miss-needed = Jetzt fehlt { $card }, und ohne diese Karte kommt { $other } nicht rechtzeitig weg.
+puzzle-miss-cell-needed = Jetzt belegt { $card } ein freies Feld, das { $other } gebraucht hätte.
+puzzle-miss-column-needed = Jetzt belegt { $card } die leere Spalte, die { $other } gebraucht hätte.
+puzzle-miss-covers = Jetzt liegt { $card } im Weg, denn { $other } darunter wird noch gebraucht.
+puzzle-miss-idle = Dort bringt dich { $card } nicht weiter, und du hast keinen Zug übrig.
+puzzle-miss-too-many =
+    Mindestens { $count ->
+        [one] eine Karte muss
+       *[other] { $count } Karten müssen
+    } noch bewegt werden, und dafür reichen die Züge nicht.
+puzzle-miss-too-slow = So brauchst du insgesamt { $count } Züge, hast aber nur { $within }.
+puzzle-miss-stuck = Jetzt müsste { $card } weg, aber keine sichtbare Karte macht das rechtzeitig möglich.
+puzzle-miss-falls-short =
+    So kommst du höchstens auf { $count ->
+        [one] eine Karte
+       *[other] { $count } Karten
+    }.
+puzzle-miss-out-of-reach = So ist es in { $within } Zügen nicht zu schaffen.
+
 ## Causes and habits
 
 # cause-card gives each card its article in the nominative, so it must be the subject.
@@ -1765,6 +1852,185 @@ habit-wrongofequalcards-advice = Wenn zwei Karten vom selben Wert passen, vergle
 habit-wrongdirection = In die falsche Richtung spielen
 habit-wrongdirection-advice = Wenn es höher und tiefer weitergeht, denk beide Wege zu Ende, bevor du wählst.
 
+## Lessons
+
+lesson-klondike-turn = Zuerst aufdecken
+lesson-klondike-turn-idea = Wenn ein Zug eine verdeckte Karte aufdeckt und ein anderer nicht, deck auf. Die meisten Spiele scheitern an verdeckten Karten, und jede aufgedeckte gibt dir neue Züge.
+lesson-klondike-turn-why = So deckt { $card } eine Karte auf, und du hast mehr Möglichkeiten.
+lesson-klondike-turn-miss = Hier deckt { $card } nichts auf und steht einer Karte im Weg, die es könnte.
+lesson-klondike-deepest = Tiefste Spalte zuerst
+lesson-klondike-deepest-idea = Wenn du in mehreren Spalten aufdecken kannst, nimm die mit den meisten verdeckten Karten. Sie braucht die meisten Züge und bleibt am ehesten bis zum Schluss liegen.
+lesson-klondike-deepest-why = So verlässt { $card } die tiefste Spalte, in der du aufdecken kannst.
+lesson-klondike-deepest-miss = So steht { $card } einer Karte im Weg, unter der mehr verdeckte liegen.
+lesson-klondike-column = Platz für den König
+lesson-klondike-column-idea = Räum eine Spalte nur, wenn ein König bereit ist, dort einzuziehen. Ohne König nützt die Lücke nichts, und vom Talon zu ziehen kann besser sein.
+lesson-klondike-column-why =
+    { $move ->
+        [draw] Kein König wartet auf eine Spalte, also bringt es nichts, eine zu räumen.
+       *[card] So räumt { $card } eine Spalte, und ein König ist dafür bereit.
+    }
+lesson-klondike-column-miss = Hier schafft { $card } keinem wartenden König Raum und belegt einen Platz, den eine andere Karte brauchen könnte.
+lesson-klondike-king = Welcher König?
+lesson-klondike-king-idea = Gib deine einzige leere Spalte einem König, der eine Karte aufdeckt oder auf den eine Dame passt, die auf verdeckten Karten liegt. Jeder andere König belegt den Platz und macht nichts frei.
+lesson-klondike-king-why =
+    { $move ->
+        [draw] Der König auf der Ablage hilft nicht beim Aufdecken, also bleibt die Spalte für einen anderen frei.
+       *[card] Hier hilft { $card } beim Aufdecken und ist deine einzige leere Spalte wert.
+    }
+lesson-klondike-king-miss = So belegt { $card } deine einzige leere Spalte und deckt nichts auf. Keine Dame, die auf verdeckten Karten liegt, passt darauf.
+lesson-klondike-waste = Die Ablage kann warten
+lesson-klondike-waste-idea = Spiel eine Karte von der Ablage nur, wenn du danach eine verdeckte aufdecken kannst. Zieh sonst weiter: Ziehst du einzeln, kommt sie wieder.
+lesson-klondike-waste-why =
+    { $move ->
+        [draw] Mit der Karte von der Ablage könntest du nichts aufdecken, und sie kommt wieder.
+       *[card] Jetzt kann { $card } eine Karte aufnehmen, die auf verdeckten liegt.
+    }
+lesson-klondike-waste-miss = So belegt { $card } einen Platz, ohne dir danach beim Aufdecken zu helfen.
+lesson-freecell-build = Erst anlegen
+lesson-freecell-build-idea = Leg eine Karte an eine andere Spalte an, bevor du ein freies Feld oder eine leere Spalte nimmst. Anlegen kostet keinen Platz, und nur mit Platz kannst du Folgen bewegen und Karten freilegen.
+lesson-freecell-build-why = So kommt { $card } an eine Spalte und verbraucht keinen freien Platz.
+lesson-freecell-build-miss = So verbraucht { $card } freien Platz, obwohl du stattdessen anlegen könntest.
+lesson-freecell-dig = Der kürzeste Weg
+lesson-freecell-dig-idea = Wenn du ein freies Feld brauchst, trag die Spalte ab, in der am wenigsten auf einer Karte liegt, die nach oben kann. Ein kurzer Weg lohnt sich, bevor dir die Felder ausgehen.
+lesson-freecell-dig-why = So verlässt { $card } die Spalte, in der eine Karte, die nach oben kann, am schnellsten frei ist.
+lesson-freecell-dig-miss = So belegt { $card } ein freies Feld, doch in einer anderen Spalte ist eine Karte, die nach oben kann, schneller frei.
+lesson-freecell-follow = Parken mit Plan
+lesson-freecell-follow-idea = Nimm ein freies Feld oder eine leere Spalte, wenn die freigelegte Karte sofort ziehen oder eine Karte aus einem Feld aufnehmen kann. So führt ein Zug zum nächsten, und du steckst nicht fest.
+lesson-freecell-follow-why = So legt { $card } eine Karte frei, die dir den nächsten Zug gibt.
+lesson-freecell-follow-miss = So verbraucht { $card } freien Platz und legt keine Karte frei, die an eine andere oder nach oben kann.
+lesson-freecell-empty = Eine Spalte räumen
+lesson-freecell-empty-idea = Wenn die letzten Karten einer Spalte an eine andere oder nach oben können, zieh sie. Eine leere Spalte fasst eine ganze Folge und verdoppelt die Zahl der Karten, die du auf einmal bewegen kannst.
+lesson-freecell-empty-why = So räumt { $card } eine Spalte, ohne ein freies Feld zu kosten.
+lesson-freecell-empty-miss = Wenn { $card } so zieht, lässt du die Gelegenheit aus, eine Spalte zu räumen, ohne Platz zu verbrauchen.
+lesson-freecell-rush = Gleichmäßig aufbauen
+lesson-freecell-rush-idea = Wenn eine rote Karte nach oben könnte, aber einem schwarzen Zielstapel um vier oder mehr Werte voraus ist, oder umgekehrt, lass sie liegen und leg an sie an. Die niedrigeren Karten brauchen sie noch als Platz.
+lesson-freecell-rush-why = So kommt { $card } an eine Spalte, und die Karte, die zu früh nach oben könnte, bleibt im Spiel.
+lesson-freecell-rush-miss = Hier ist { $card } einem andersfarbigen Zielstapel um vier oder mehr Werte voraus. Niedrigere Karten brauchen diesen Platz noch.
+lesson-spider-suit = In der Farbe bauen
+lesson-spider-suit-idea = Leg eine Karte an ihre eigene Farbe, bevor du etwas anderes ziehst, und immer vor dem Geben. Nur eine Folge in einer Farbe zieht gemeinsam, so bleiben deine Spalten beweglich.
+lesson-spider-suit-why = So sorgt { $card } für eine längere Folge in einer Farbe, die gemeinsam ziehen kann.
+lesson-spider-suit-miss =
+    { $move ->
+        [draw] Die neue Reihe begräbt eine Karte, die an ihre eigene Farbe gepasst hätte.
+       *[card] So bildet { $card } keine längere Folge in einer Farbe, ein anderer Zug aber schon.
+    }
+lesson-spider-deal = Zuletzt geben
+lesson-spider-deal-idea = Such vor dem Geben in jeder Spalte nach einem Zug, vor allem nach einem, der eine Karte aufdeckt. Die neue Reihe verdeckt jede Spalte, und ein ausgelassener Zug kommt vielleicht nie wieder.
+lesson-spider-deal-why = So deckt { $card } eine Karte auf, die die neue Reihe noch tiefer begraben hätte.
+lesson-spider-deal-miss = Die neue Reihe verdeckt jede Spalte und begräbt einen Zug, der eine Karte aufgedeckt hätte.
+lesson-spider-fill = Lücken gut nutzen
+lesson-spider-fill-idea = Füll eine leere Spalte so, dass die freigelegte Karte gleich ziehen oder Karten ihrer Farbe aufnehmen kann. So macht sich die Lücke bezahlt, und oft bekommst du sie zurück.
+lesson-spider-fill-why = So legt { $card } eine Karte frei, die dir einen weiteren Zug gibt.
+lesson-spider-fill-miss = So belegt { $card } eine leere Spalte und legt keine Karte frei, die an eine andere passt.
+lesson-spider-follow = Einen Zug voraus
+lesson-spider-follow-idea = Wenn du die Wahl hast, leg eine Karte frei, die sich mit ihrer eigenen Farbe verbinden lässt. So bekommst du zwei Züge für einen und eine längere Folge, die gemeinsam zieht.
+lesson-spider-follow-why = So legt { $card } eine Karte frei, die sich als Nächstes mit ihrer eigenen Farbe verbinden lässt.
+lesson-spider-follow-miss =
+    { $move ->
+        [draw] Die neue Reihe begräbt einen Zug, nach dem eine Karte zu ihrer eigenen Farbe gefunden hätte.
+       *[card] So legt { $card } keine Karte frei, die eine längere Folge in ihrer Farbe bilden kann.
+    }
+lesson-spider-high = Hohe Karten zuerst
+lesson-spider-high-idea = Wenn du mehrere Karten anlegen kannst, beginn mit der höchsten. Legst du erst eine 10 auf einen Buben fremder Farbe, sitzt er vielleicht fest, obwohl er auf eine Dame gepasst hätte.
+lesson-spider-high-why = Hier ist { $card } die höchste Karte, die sich anlegen lässt, und zieht deshalb zuerst.
+lesson-spider-high-miss =
+    { $move ->
+        [draw] Die neue Reihe begräbt Karten, die du noch hättest anlegen können.
+       *[card] Eine höhere Karte als { $card } lässt sich anlegen und sollte zuerst ziehen.
+    }
+lesson-pyramid-both = Zwei aus der Pyramide
+lesson-pyramid-both-idea = Bilde ein Paar aus zwei Karten der Pyramide, bevor du Talon oder Ablage nutzt. Das räumt zwei Karten auf einmal ab und spart den anderen Partner für später auf.
+lesson-pyramid-both-why = Hier kommen { $card } und der Partner beide aus der Pyramide, also verliert sie zwei Karten auf einmal.
+lesson-pyramid-both-miss =
+    { $move ->
+        [draw] Ziehen räumt nichts ab, obwohl eine Karte der Pyramide einen Partner hat.
+       *[card] So verbraucht { $card } einen Partner aus Talon oder Ablage, obwohl zwei Karten der Pyramide zusammenpassen.
+    }
+lesson-pyramid-save = Partner aufsparen
+lesson-pyramid-save-idea = Bilde kein Paar aus Talon und Ablage, solange einer der beiden Werte noch in der Pyramide liegt, denn sie braucht diese Partner. Nimm ein Paar mit einer Karte der Pyramide, wenn es geht, und zieh sonst.
+lesson-pyramid-save-why =
+    { $move ->
+        [draw] Keine Karte der Pyramide hat jetzt einen Partner, und das Ziehen spart einen auf, den sie noch braucht.
+       *[card] So verlässt { $card } die Pyramide, und kein Partner wird verschwendet.
+    }
+lesson-pyramid-save-miss =
+    { $move ->
+        [draw] Ziehen räumt nichts ab, obwohl eine Karte der Pyramide einen Partner hat.
+       *[card] So räumt { $card } nichts aus der Pyramide, und die braucht noch eine der beiden Karten.
+    }
+lesson-pyramid-low = Unterste Reihe zuerst
+lesson-pyramid-low-idea = Wenn mehrere Paare gehen, nimm das mit einer Karte in der untersten Reihe. Je tiefer eine Karte liegt, desto mehr von der Pyramide wartet auf sie.
+lesson-pyramid-low-why = So geht { $card } in einem Paar, das am weitesten unten in der Pyramide abräumt.
+lesson-pyramid-low-miss =
+    { $move ->
+        [draw] Ziehen räumt nichts ab, obwohl eine Karte der Pyramide einen Partner hat.
+       *[card] Wenn { $card } so geht, bleibt eine tiefere Karte liegen, die gehen könnte und auf die mehr von der Pyramide wartet.
+    }
+lesson-pyramid-uncover = Möglichst viel frei
+lesson-pyramid-uncover-idea = Wenn mehrere Paare gehen, nimm das, das die meisten Karten freilegt. Jede freie Karte ist eine Chance mehr, dass die nächste Karte des Talons einen Partner findet.
+lesson-pyramid-uncover-why = So legt { $card } mit dem Partner die meisten Karten frei.
+lesson-pyramid-uncover-miss =
+    { $move ->
+        [draw] Ziehen räumt nichts ab, obwohl eine Karte der Pyramide einen Partner hat.
+       *[card] So legt { $card } mit dem Partner weniger Karten frei als ein anderes Paar.
+    }
+lesson-pyramid-ahead = Ein Paar voraus
+lesson-pyramid-ahead-idea = Wähl das Paar, das einen König freilegt oder eine Karte, deren Partner schon spielbar ist. So räumst du mehr ab, bevor das Ziehen die Ablage verdeckt.
+lesson-pyramid-ahead-why = So legt { $card } mit dem Partner eine Karte frei, die sofort gehen kann.
+lesson-pyramid-ahead-miss =
+    { $move ->
+        [draw] Ziehen räumt nichts ab, obwohl eine Karte der Pyramide einen Partner hat.
+       *[card] So legt { $card } mit dem Partner weder einen König frei noch eine Karte, deren Partner schon spielbar ist.
+    }
+lesson-pyramid-partner = Blockierte Partner
+lesson-pyramid-partner-idea = Such eine Karte, die weiter oben in der Pyramide einen ihrer eigenen Partner blockiert, und nimm sie zuerst. Die beiden werden nie ein Paar, also hat sie weniger Auswege als andere Karten.
+lesson-pyramid-partner-why = So geht { $card } in einem Paar, in dem eine Karte einen ihrer eigenen Partner blockiert hat.
+lesson-pyramid-partner-miss =
+    { $move ->
+        [draw] Ziehen räumt nichts ab, obwohl eine Karte der Pyramide einen Partner hat.
+       *[card] Wenn { $card } so geht, bleibt eine Karte liegen, die einen ihrer eigenen Partner blockiert.
+    }
+lesson-tripeaks-streak = Die längste Serie
+lesson-tripeaks-streak-idea = Verfolg jede Möglichkeit durch die offenen Karten, bevor du eine nimmst, und beginn die längste Serie. Für jede zusätzliche Karte sparst du dir das Ziehen.
+lesson-tripeaks-streak-why = Hier beginnt { $card } die längste Serie unter den offenen Karten.
+lesson-tripeaks-streak-miss =
+    { $move ->
+        [draw] Ziehen kostet eine Karte des Talons, obwohl auf den Gipfeln noch eine passt.
+       *[card] Unter den offenen Karten beginnt { $card } eine kürzere Serie als eine andere Karte.
+    }
+lesson-tripeaks-peak = Gipfel können warten
+lesson-tripeaks-peak-idea = Nimm die oberste Karte eines Gipfels nur, wenn keine andere passt. Sie verdeckt nichts und kann warten, während du den Rest freilegst.
+lesson-tripeaks-peak-why = Hier verdeckt { $card } noch eine Karte und geht deshalb vor der Spitze eines Gipfels.
+lesson-tripeaks-peak-miss =
+    { $move ->
+        [draw] Ziehen kostet eine Karte des Talons, obwohl auf den Gipfeln noch eine passt.
+       *[card] Hier ist { $card } die Spitze eines Gipfels, verdeckt nichts und kann warten.
+    }
+lesson-tripeaks-middle = Eine verdeckt zwei
+lesson-tripeaks-middle-idea = Nimm eine Karte, die auf zwei anderen liegt, vor einer, die nur auf einer liegt. Sie hält mehr von den Gipfeln zurück, also öffnet sie auch mehr.
+lesson-tripeaks-middle-why = Hier liegt { $card } auf zwei Karten, und der Zug hilft, beide zu öffnen.
+lesson-tripeaks-middle-miss =
+    { $move ->
+        [draw] Ziehen kostet eine Karte des Talons, obwohl auf den Gipfeln noch eine passt.
+       *[card] Hier liegt { $card } auf weniger Karten als eine andere, die passt.
+    }
+lesson-tripeaks-turn = Karten aufdecken
+lesson-tripeaks-turn-idea = Wenn mehrere Karten passen, nimm die, die am meisten aufdeckt. Jede neue Karte kann deine Serie fortsetzen und passt vielleicht zu einer später gezogenen.
+lesson-tripeaks-turn-why = Von den passenden Karten deckt { $card } am meisten auf.
+lesson-tripeaks-turn-miss =
+    { $move ->
+        [draw] Ziehen kostet eine Karte des Talons, obwohl auf den Gipfeln noch eine passt.
+       *[card] Eine andere passende Karte deckt mehr auf als { $card }.
+    }
+lesson-tripeaks-low = Unterste Reihe zuerst
+lesson-tripeaks-low-idea = Wenn mehrere Karten passen und gleich viele aufdecken, nimm die in der untersten Reihe. Hinter ihr warten mehr Karten, und die brauchen Zeit, bevor der Talon ausgeht.
+lesson-tripeaks-low-why = Von den passenden Karten liegt { $card } am weitesten unten.
+lesson-tripeaks-low-miss =
+    { $move ->
+        [draw] Ziehen kostet eine Karte des Talons, obwohl auf den Gipfeln noch eine passt.
+       *[card] Hier liegt { $card } weiter oben als eine andere passende Karte.
+    }
+
 ## Sharing
 
 share-title = Teilen
@@ -1790,3 +2056,88 @@ board-error-columnorder = Die Spalte in Zeile { $number } steht an der falschen 
 board-error-toomanycells = Diese Stellung hat mehr als vier freie Felder.
 board-error-duplicate = In dieser Stellung doppelt: { NOM($card) }.
 board-error-missing = In dieser Stellung fehlt { NOM($card) }. Abgelegte Karten brauchen eine Zeile wie „Foundations: H-5 C-A“.
+
+## Puzzles
+
+puzzles-title = Rätsel
+puzzles-tagline = Ein paar Minuten am Tag
+home-rating = Wertung { $number }
+home-puzzle-waits = Das Tagesrätsel wartet
+mistakes-title = Deine Fehler
+mistakes-about = Stellungen aus deinen Spielen
+mistakes-looking = Deine Spiele werden durchgesehen …
+mistakes-next = Der nächste kommt am { $date }
+mistakes-none = Fehler aus deinen Spielen kommen hierher
+mistakes-due = { $count } offen
+mistakes-start = Wiederholen
+mistakes-played = In deinem Spiel hast du gewählt: { $move }.
+mistakes-put-right = Ganz behoben
+today-title = Tagesrätsel
+today-start = Lösen
+today-again = Noch einmal
+puzzle-streak-title = Serie
+puzzle-streak-about = Immer schwerer, bis zum ersten Fehler
+puzzle-streak-best = Rekord { $count }
+puzzle-streak-start = Neue Serie
+rated-title = Mit Wertung
+rating-yours = Deine Wertung
+rating-about = Löse Rätsel, damit sie steigt. Jedes wird passend für dich gewählt.
+rating-up = { $count } mehr in 30 Tagen
+rating-down = { $count } weniger in 30 Tagen
+rating-if-solved = { $change } bei Erfolg
+rating-if-missed = { $change } bei Fehler
+outcome-solved = Gelöst
+outcome-unrated = Ohne Wertung
+course-title = Der Kurs
+course-lesson = Lektion { $number } · { $name }
+course-length = Fünf Stellungen, ein paar Minuten
+course-practice = Du hast alle Sterne. Zehn weitere Stellungen warten.
+course-stars = { $count } von { $all } Sternen
+course-your-stars = Deine Sterne
+course-start = Lektion starten
+course-next = Nächste Lektion
+course-idea = Die Idee
+habits-practise = Üben
+puzzles-habits = Deine Gewohnheiten
+puzzles-habits-source = Aus deinen Analysen
+puzzles-habits-none = Spiel ein paar Partien. Kostet dich eine Gewohnheit Siege, nenne ich sie hier und zeige dir ihre Lektion.
+puzzles-habit-games = In { $count } deiner letzten { $all }
+puzzles-habit-more = Zuletzt häufiger
+puzzles-habit-less = Zuletzt seltener
+puzzle-any-game = Alle
+puzzle-looking = Ein Rätsel wird gesucht …
+puzzle-your-goal = Dein Ziel
+puzzle-moves =
+    { $count ->
+        [one] Noch 1 Zug
+       *[other] Noch { $count } Züge
+    }
+puzzle-its-theme = Thema
+puzzle-rating = Schwierigkeit
+puzzle-turn-rated = Du brauchst nur die Karten, die du siehst. Nach einem Tipp wird das Rätsel nicht gewertet.
+puzzle-turn-streak = Du brauchst nur die Karten, die du siehst. Ein Fehler beendet die Serie.
+puzzle-turn-daily = Dieses Rätsel haben heute alle. Du brauchst nur die Karten, die du siehst.
+puzzle-turn-lesson = Mach einen Zug, der der Idee folgt. Mit einem Tipp zählt die Stellung nicht für die Sterne.
+puzzle-turn-mistake = Jeder Zug zählt, der etwa so gut ist wie meiner. Löse es an zwei Tagen, dann kommt es nicht wieder.
+puzzle-turn-again = Jetzt steht nichts mehr auf dem Spiel. Probier aus, was du magst.
+puzzle-on-track = Gut. Weiter so.
+    .note = Das Ziel ist noch erreichbar.
+puzzle-put-off = Noch nicht
+    .note = Diesen Zug meine ich nicht. Er kostet dich nicht das Spiel, also habe ich ihn zurückgenommen. Versuch einen anderen.
+puzzle-solved = Gelöst!
+    .note = Im ersten Versuch und ohne Hilfe.
+puzzle-solved-late = So geht es
+    .note = Vielleicht findest du es nächstes Mal gleich.
+puzzle-loses = Nach diesem Zug ist das Spiel nicht mehr zu gewinnen.
+puzzle-play = Ausführen
+puzzle-skip = Auslassen
+puzzle-next = Weiter
+puzzle-done = Fertig
+puzzle-today = Heute
+puzzle-week = Die letzten sieben Tage
+puzzle-so-far = Bisher
+puzzle-count = { $count } von { $all } gelöst
+puzzle-untold = Erst danach
+puzzle-streak-over = Deine Serie endet bei { $count }.
+course-over = Die Lektion ist zu Ende: { $count } von 5 gelöst.
+puzzle-series-over = Das war die letzte Stellung. Gelöst: { $count }.

@@ -6,7 +6,8 @@ thousands = ,
 decimal-mark = .
 percent = { $number }%
 hours-minutes = { $hours } h { $minutes } min
-date =
+date = { $day } { $year }
+day =
     { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -20,7 +21,7 @@ date =
         [10] Oct
         [11] Nov
        *[12] Dec
-    } { $year }
+    }
 card =
     { $rank ->
         [1] ace
@@ -730,6 +731,9 @@ measure-bestrun = Best so far: { $done } of { $target } wins in one run
 measure-rung = Highest rung won: { $done } of { $target }
 measure-dealsinaday = Best so far: { $done } of { $target } deals in a day
 measure-gameswon = { $done } of { $target } different games won
+measure-puzzlessolved = { $done } of { $target } puzzles solved
+measure-puzzlestreak = Best so far: { $done } of { $target } in one streak
+measure-mistakesputright = { $done } of { $target } mistakes put right
 level = Level { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Earned { $date }
@@ -903,6 +907,16 @@ achievement-globetrotter = Globetrotter
     .note = Win 10 different games.
 achievement-polymath = Polymath
     .note = Win all 17 games.
+achievement-eureka = Eureka
+    .note = Solve a puzzle.
+achievement-puzzler = Puzzler
+    .note = Solve 100 puzzles.
+achievement-wildfire = Wildfire
+    .note = Solve 10 puzzles in one streak.
+achievement-lessonlearned = Lesson learned
+    .note = Put right 5 mistakes of your own.
+achievement-graduate = Graduate
+    .note = Earn every star of one game’s course.
 
 ## Saving
 
@@ -957,6 +971,7 @@ trouble-quit = Quit anyway
 job-sync = sync
 job-coach = the coach
 job-review = reviewing games
+job-puzzles = puzzles
 job-dealer = finding deals that can be won
 job-pictures = drawing the cards
 job-sound = sound
@@ -1628,6 +1643,77 @@ review-undecided = I can’t tell where this game turned
 review-undecided-after = You could definitely have won up to move { $number }. After that, I couldn’t find a way to win, but I can’t rule one out.
 review-unreadable = Sorry, that game can’t be replayed: { $cause }
 
+## Puzzle goals
+
+puzzle-goal-keep-win = Find the move that keeps the win
+puzzle-goal-keep-win-detail = Most moves here lead to a dead end. Make one that doesn’t.
+puzzle-goal-empty-column = Empty a column in { $within } moves
+puzzle-goal-empty-column-detail = Any column will do, as long as you end up with one more empty column than you have now.
+puzzle-goal-empty-cells = Empty the cells in { $within } moves
+puzzle-goal-empty-cells-detail = You can use the cells on the way, but all four must be empty at the end.
+puzzle-goal-free-card = Free the { $card } in { $within } moves
+puzzle-goal-free-card-detail = No card may be left lying on the { $card }, but you don’t have to play it.
+puzzle-goal-send-home = Send up the { $card } in { $within } moves
+puzzle-goal-send-home-detail = No card goes up by itself here, so each one you send up costs a move, the { $card } included.
+puzzle-goal-turn-up =
+    Turn over { $count ->
+        [one] a card
+       *[other] { $count } cards
+    } in { $within } moves
+puzzle-goal-turn-up-detail = Any face-down card counts, except those in the stock.
+puzzle-goal-build-run = Build a run of { $count } cards in { $within } moves
+puzzle-goal-build-run-detail = Get { $count } cards in order in one column, so that they could move as one.
+puzzle-goal-finish-suit = Finish a suit in { $within } moves
+puzzle-goal-finish-suit-detail = Put any suit together from king to ace, so that it leaves the table.
+puzzle-goal-take-card = Remove the { $card } in { $within } moves
+puzzle-goal-take-card-detail = Taking the { $card } counts as a move, and so does a draw.
+puzzle-goal-clear-cards = Clear { $count } cards in { $within } moves
+puzzle-goal-clear-cards-detail = Only cards of the pyramid count, and not their partners from the stock or the waste.
+puzzle-goal-streak = Make a streak of { $count }
+puzzle-goal-streak-detail = Take { $count } cards in a row from here, without drawing.
+puzzle-goal-clear-row = Clear the lowest row in { $within } moves
+puzzle-goal-clear-row-detail = Every marked card has to go, and you can take others on the way.
+puzzle-goal-win = Win in { $within } moves
+puzzle-goal-win-detail = Clear the whole pyramid; cards left in the stock and the waste don’t matter.
+puzzle-theme-dead-ends = Dead ends
+puzzle-theme-take-back = Back down again
+puzzle-theme-stopover = A stop on the way
+puzzle-theme-split-run = Splitting a run
+puzzle-theme-spare-column = The empty column
+puzzle-theme-room-for-run = Room for a run
+puzzle-theme-right-partner = The right partner
+puzzle-theme-free-partner = Freeing a partner
+puzzle-theme-save-for-later = Saved for later
+puzzle-theme-long-way-round = The long way round
+puzzle-theme-round-the-corner = Round the corner
+puzzle-theme-up-and-down = Up and down
+puzzle-theme-preparation = A quiet first move
+puzzle-theme-move-order = The right order
+puzzle-miss-streak-ends =
+    That way the streak ends after { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } at most.
+puzzle-miss-drew = A draw costs a move, and now there are too few left.
+puzzle-miss-needed = The { $card } was needed for the { $other }, which now has nowhere to go in time.
+puzzle-miss-cell-needed = The { $card } takes up a cell that was needed for the { $other }.
+puzzle-miss-column-needed = The { $card } takes up the empty column, which was needed for the { $other }.
+puzzle-miss-covers = The { $card } now covers the { $other }, which you still needed.
+puzzle-miss-idle = The { $card } gets you no nearer there, and you have no move to spare.
+puzzle-miss-too-many =
+    At least { $count ->
+        [one] one more card has
+       *[other] { $count } more cards have
+    } to move, and too few moves are left.
+puzzle-miss-too-slow = That way takes { $count } moves in all, and you have only { $within }.
+puzzle-miss-stuck = The { $card } has to move, and you can’t make a place for it in time.
+puzzle-miss-falls-short =
+    That way you reach only { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } of the goal.
+puzzle-miss-out-of-reach = That way it can’t be done in { $within } moves.
+
 ## Causes and habits
 
 cause-card =
@@ -1737,6 +1823,185 @@ habit-wrongofequalcards-advice = When two cards of one rank would do, compare wh
 habit-wrongdirection = Going the wrong way
 habit-wrongdirection-advice = When you can go higher or lower, follow both ways to their ends before you choose.
 
+## Lessons
+
+lesson-klondike-turn = Turn cards first
+lesson-klondike-turn-idea = When one move turns a face-down card and another does not, turn the card. Most games are lost to cards that stay hidden, and each one you turn gives you more to play.
+lesson-klondike-turn-why = Moving the { $card } turns a face-down card, which gives you more to play.
+lesson-klondike-turn-miss = The { $card } turns no card, and it gets in the way of one that would.
+lesson-klondike-deepest = Deepest column first
+lesson-klondike-deepest-idea = When you can turn a card in more than one column, choose the column that hides the most. It needs the most moves to clear, so it is the likeliest to be left at the end.
+lesson-klondike-deepest-why = The { $card } leaves the deepest column in which you can turn a card.
+lesson-klondike-deepest-miss = The { $card } gets in the way of a card from a column that hides more.
+lesson-klondike-column = A column for a king
+lesson-klondike-column-idea = Empty a column only when a king is ready to move in. With no king the space does nothing, so drawing can be the better move.
+lesson-klondike-column-why =
+    { $move ->
+        [draw] No king is waiting for a column, so there is nothing to gain by emptying one.
+       *[card] Moving the { $card } empties a column, and a king is ready to move in.
+    }
+lesson-klondike-column-miss = The { $card } makes no room for a waiting king, and it takes a place that another card may need.
+lesson-klondike-king = Which king?
+lesson-klondike-king-idea = Give your only empty column to a king that turns a card, or to one that a queen lying on face-down cards can go on. Any other king takes the space and frees nothing.
+lesson-klondike-king-why =
+    { $move ->
+        [draw] The king in the waste would not help to turn a card, so keep the column for one that will.
+       *[card] The { $card } helps to turn a card, so it is worth your only empty column.
+    }
+lesson-klondike-king-miss = The { $card } takes your only empty column and turns no card. No queen that lies on face-down cards can go on it.
+lesson-klondike-waste = Let the waste wait
+lesson-klondike-waste-idea = Play a waste card only if it lets you turn a face-down card next. Otherwise draw: in draw one it will come round again.
+lesson-klondike-waste-why =
+    { $move ->
+        [draw] The waste card would not let you turn a card, and it will come round again.
+       *[card] Another card can now go on the { $card }, and that turns a face-down one.
+    }
+lesson-klondike-waste-miss = The { $card } uses up a place, and does not let you turn a card next.
+lesson-freecell-build = Build before you park
+lesson-freecell-build-idea = Put a card on another column before you use a cell or an empty column. Building costs no space, and free space is what lets you move runs and dig out cards.
+lesson-freecell-build-why = The { $card } builds on a column, and uses up no free space.
+lesson-freecell-build-miss = The { $card } uses up free space, when you could build at no cost.
+lesson-freecell-dig = Dig for the nearest
+lesson-freecell-dig-idea = When you must use a cell, take from the column where a card that can go up has the fewest cards on it. A short dig pays off before your cells run out.
+lesson-freecell-dig-why = The { $card } comes off the column where a card that can go up is nearest to being free.
+lesson-freecell-dig-miss = The { $card } takes a cell, but another column has a shorter way to a card that can go up.
+lesson-freecell-follow = Park with a plan
+lesson-freecell-follow-idea = Use a cell or an empty column when the card that you uncover can move at once, or can receive a card from a cell. One move then leads to the next, and you don’t run out of them.
+lesson-freecell-follow-why = Moving the { $card } uncovers a card that gives you your next move.
+lesson-freecell-follow-miss = The { $card } uses up free space, and uncovers no card that can be built on another or go up.
+lesson-freecell-empty = Empty a column
+lesson-freecell-empty-idea = When the last cards of a column can go onto another column or up, move them. An empty column holds a whole run, and doubles the number of cards that you can move at once.
+lesson-freecell-empty-why = Moving the { $card } empties a column without using a cell.
+lesson-freecell-empty-miss = Moving the { $card } passes up the chance to empty a column at no cost.
+lesson-freecell-rush = Keep the suits level
+lesson-freecell-rush-idea = When a card could go up but is four or more ranks ahead of a suit of the other colour, leave it and build on it. Lower cards of that colour still need somewhere to lie.
+lesson-freecell-rush-why = The { $card } builds on a column, and the card that could go up too early stays in play.
+lesson-freecell-rush-miss = The { $card } is four or more ranks ahead of a suit of the other colour. Lower cards still need it to build on.
+lesson-spider-suit = Build in suit
+lesson-spider-suit-idea = Put a card on its own suit before you make any other move, and always before you deal. Only a run in one suit moves together, so it keeps your columns free to change.
+lesson-spider-suit-why = Moving the { $card } leads to a longer run in one suit, which can move together.
+lesson-spider-suit-miss =
+    { $move ->
+        [draw] The new row buries a card that could have joined its own suit.
+       *[card] The { $card } makes no longer run in one suit, and another move would.
+    }
+lesson-spider-deal = Deal last
+lesson-spider-deal-idea = Before you deal, check every column for a move, above all one that turns a card. The new row covers every column, and a move that you left may never come back.
+lesson-spider-deal-why = Moving the { $card } turns a card that the new row would have buried deeper.
+lesson-spider-deal-miss = The new row covers every column, and buries a move that would have turned a card.
+lesson-spider-fill = Make a space count
+lesson-spider-fill-idea = Fill an empty column so that the card you uncover can move next, or can receive cards of its own suit. The space then pays for itself, and you can often win it back.
+lesson-spider-fill-why = Moving the { $card } uncovers a card that gives you another move.
+lesson-spider-fill-miss = The { $card } uses up an empty column, and uncovers no card that can move onto another.
+lesson-spider-follow = Look one move ahead
+lesson-spider-follow-idea = When you have a choice of moves, take one that uncovers a card which can join its own suit. You get two moves for one, and a longer run that moves together.
+lesson-spider-follow-why = Moving the { $card } uncovers a card that can join its own suit next.
+lesson-spider-follow-miss =
+    { $move ->
+        [draw] The new row buries a move that would have let a card join its own suit.
+       *[card] Moving the { $card } uncovers no card that can make a longer run in its suit.
+    }
+lesson-spider-high = High cards first
+lesson-spider-high-idea = When several cards can be built on others, start with the highest. Put a 10 on a jack of another suit first, and the jack may be stuck when it could have gone on a queen.
+lesson-spider-high-why = The { $card } is the highest card that can be built on another, so it goes first.
+lesson-spider-high-miss =
+    { $move ->
+        [draw] The new row buries cards that you could still have built with.
+       *[card] A higher card than the { $card } can be built on another, and it should go first.
+    }
+lesson-pyramid-both = Two from the pyramid
+lesson-pyramid-both-idea = Pair two cards of the pyramid before you use the stock or the waste. That clears two cards at once, and saves the other partner for later.
+lesson-pyramid-both-why = The { $card } and its partner both come from the pyramid, so two of its cards go at once.
+lesson-pyramid-both-miss =
+    { $move ->
+        [draw] A draw clears nothing, when a card of the pyramid could be paired.
+       *[card] The pair with the { $card } spends a card of the stock or the waste, when two from the pyramid could go.
+    }
+lesson-pyramid-save = Save your partners
+lesson-pyramid-save-idea = Don’t pair the stock with the waste while the pyramid holds a card of either rank, as it needs those partners. Pair a pyramid card if you can; otherwise draw.
+lesson-pyramid-save-why =
+    { $move ->
+        [draw] No pyramid card can be paired now, and drawing saves a partner that the pyramid still needs.
+       *[card] The pair with the { $card } clears from the pyramid, so no partner is wasted.
+    }
+lesson-pyramid-save-miss =
+    { $move ->
+        [draw] A draw clears nothing, when a card of the pyramid could be paired.
+       *[card] The pair with the { $card } clears nothing from the pyramid, which still needs one of those two cards.
+    }
+lesson-pyramid-low = Lowest row first
+lesson-pyramid-low-idea = When you have a choice of pairs, take the one with a card in the lowest row. The lower a card lies, the more of the pyramid waits for it.
+lesson-pyramid-low-why = The pair with the { $card } takes a card from the lowest row that you can clear from.
+lesson-pyramid-low-miss =
+    { $move ->
+        [draw] A draw clears nothing, when a card of the pyramid could be paired.
+       *[card] This pair with the { $card } leaves a lower card that could have gone, and more of the pyramid waits for that one.
+    }
+lesson-pyramid-uncover = Free the most cards
+lesson-pyramid-uncover-idea = When you have a choice of pairs, take the one that frees the most cards. Each free card is one more chance that the next card of the stock finds a partner.
+lesson-pyramid-uncover-why = No pair frees more cards than this one with the { $card }.
+lesson-pyramid-uncover-miss =
+    { $move ->
+        [draw] A draw clears nothing, when a card of the pyramid could be paired.
+       *[card] This pair with the { $card } frees fewer cards than another would.
+    }
+lesson-pyramid-ahead = Look one pair ahead
+lesson-pyramid-ahead-idea = Choose the pair that frees a king, or a card whose partner is already in play. You then clear more before a draw covers the waste.
+lesson-pyramid-ahead-why = The pair with the { $card } frees a card that can leave at once.
+lesson-pyramid-ahead-miss =
+    { $move ->
+        [draw] A draw clears nothing, when a card of the pyramid could be paired.
+       *[card] This pair with the { $card } frees no king, and no card whose partner is already in play.
+    }
+lesson-pyramid-partner = Blocked partners
+lesson-pyramid-partner-idea = Look for a card that blocks one of its own partners higher up the pyramid, and take it first. Those two can never pair, so it has fewer ways to leave than other cards.
+lesson-pyramid-partner-why = The pair with the { $card } takes a card that was blocking one of its own partners.
+lesson-pyramid-partner-miss =
+    { $move ->
+        [draw] A draw clears nothing, when a card of the pyramid could be paired.
+       *[card] This pair with the { $card } leaves behind a card that blocks one of its own partners.
+    }
+lesson-tripeaks-streak = The longest streak
+lesson-tripeaks-streak-idea = Before you take a card, follow each choice through the face-up cards, and start the longest streak. Every extra card that you take is one that needs no draw.
+lesson-tripeaks-streak-why = The { $card } starts the longest streak among the face-up cards.
+lesson-tripeaks-streak-miss =
+    { $move ->
+        [draw] A draw spends a card of the stock, when one on the peaks still fits.
+       *[card] Among the face-up cards, the { $card } starts a shorter streak than another card would.
+    }
+lesson-tripeaks-peak = Leave the peaks
+lesson-tripeaks-peak-idea = Take the top card of a peak only when no other card fits. It covers nothing, so it can wait while you open up the rest.
+lesson-tripeaks-peak-why = The { $card } still covers another card, so it goes before the top of a peak.
+lesson-tripeaks-peak-miss =
+    { $move ->
+        [draw] A draw spends a card of the stock, when one on the peaks still fits.
+       *[card] The { $card } is the top of a peak and covers nothing, so it can wait.
+    }
+lesson-tripeaks-middle = Cards that cover two
+lesson-tripeaks-middle-idea = Take a card that lies on two others before one that lies on just one. It holds back more of the peaks, so taking it early opens more.
+lesson-tripeaks-middle-why = The { $card } lies on two cards, so taking it helps to open both.
+lesson-tripeaks-middle-miss =
+    { $move ->
+        [draw] A draw spends a card of the stock, when one on the peaks still fits.
+       *[card] The { $card } lies on fewer cards than another that fits.
+    }
+lesson-tripeaks-turn = Turn cards up
+lesson-tripeaks-turn-idea = When several cards fit, take the one that turns up the most. Each new card may carry your streak on, and gives every later draw more to match.
+lesson-tripeaks-turn-why = Of the cards that fit, the { $card } turns up the most.
+lesson-tripeaks-turn-miss =
+    { $move ->
+        [draw] A draw spends a card of the stock, when one on the peaks still fits.
+       *[card] Another card that fits turns up more than the { $card } does.
+    }
+lesson-tripeaks-low = Lowest row first
+lesson-tripeaks-low-idea = When several cards fit and turn up as many, take the one in the lowest row. More cards wait behind it, and they need time to be played before the stock runs out.
+lesson-tripeaks-low-why = Of the cards that fit, the { $card } lies in the lowest row.
+lesson-tripeaks-low-miss =
+    { $move ->
+        [draw] A draw spends a card of the stock, when one on the peaks still fits.
+       *[card] The { $card } lies in a higher row than another card that fits.
+    }
+
 ## Sharing
 
 share-title = Share
@@ -1762,3 +2027,88 @@ board-error-columnorder = The column on line { $number } of that board is out of
 board-error-toomanycells = That board has more than four cells.
 board-error-duplicate = The { $card } is on that board twice.
 board-error-missing = The { $card } is missing from that board. Cards that have gone up need a line such as “Foundations: H-5 C-A”.
+
+## Puzzles
+
+puzzles-title = Puzzles
+puzzles-tagline = A few minutes a day
+home-rating = Rating { $number }
+home-puzzle-waits = Try today’s puzzle
+mistakes-title = Your mistakes
+mistakes-about = Positions from your own games
+mistakes-looking = Looking through your games…
+mistakes-next = The next comes back on { $date }
+mistakes-none = Mistakes from your games return here
+mistakes-due = { $count } to retry
+mistakes-start = Retry them
+mistakes-played = In your game you chose: { $move }.
+mistakes-put-right = Put right for good
+today-title = Today’s puzzle
+today-start = Solve it
+today-again = See it again
+puzzle-streak-title = Streak
+puzzle-streak-about = Harder each time, until you miss
+puzzle-streak-best = Best { $count }
+puzzle-streak-start = New streak
+rated-title = Rated puzzles
+rating-yours = Your rating
+rating-about = Solve puzzles to raise it. Each one is picked to suit you.
+rating-up = Up { $count } in 30 days
+rating-down = Down { $count } in 30 days
+rating-if-solved = { $change } if you solve it
+rating-if-missed = { $change } if you miss
+outcome-solved = Solved
+outcome-unrated = Not rated
+course-title = The course
+course-lesson = Lesson { $number } · { $name }
+course-length = Five positions, a few minutes
+course-practice = You have every star. Ten more positions wait.
+course-stars = { $count } of { $all } stars
+course-your-stars = Your stars
+course-start = Start lesson
+course-next = Next lesson
+course-idea = The idea
+habits-practise = Practise
+puzzles-habits = Your habits
+puzzles-habits-source = From your reviews
+puzzles-habits-none = Play a few games. If a habit costs you wins, I’ll name it here and show you its lesson.
+puzzles-habit-games = In { $count } of your last { $all }
+puzzles-habit-more = More often lately
+puzzles-habit-less = Less often lately
+puzzle-any-game = All
+puzzle-looking = Looking for a puzzle…
+puzzle-your-goal = Your goal
+puzzle-moves =
+    { $count ->
+        [one] 1 move left
+       *[other] { $count } moves left
+    }
+puzzle-its-theme = Theme
+puzzle-rating = Puzzle’s rating
+puzzle-turn-rated = You need only the cards that you see. If you take a hint, the puzzle is not rated.
+puzzle-turn-streak = You need only the cards that you see. One miss ends the streak.
+puzzle-turn-daily = Everyone has this puzzle today. You need only the cards that you see.
+puzzle-turn-lesson = Make a move that follows the idea. If you take a hint, the position doesn’t count towards your stars.
+puzzle-turn-mistake = Any move about as good as mine counts. Solve it on two days, and it won’t come back.
+puzzle-turn-again = Nothing is at stake now, so try what you like.
+puzzle-on-track = Good. Keep going.
+    .note = The goal is still in reach.
+puzzle-put-off = Not yet
+    .note = That isn’t the move I’m after. It can’t cost you the game, so I took it back: try another.
+puzzle-solved = Solved!
+    .note = At the first try, and with no help.
+puzzle-solved-late = That’s the way
+    .note = Next time, see if you can find it at the first try.
+puzzle-loses = After that move the game can no longer be won.
+puzzle-play = Play it
+puzzle-skip = Skip
+puzzle-next = Next
+puzzle-done = Done
+puzzle-today = Today
+puzzle-week = The last seven days
+puzzle-so-far = So far
+puzzle-count = { $count } of { $all } solved
+puzzle-untold = Told afterwards
+puzzle-streak-over = Your streak ends at { $count }.
+course-over = That ends the lesson, with { $count } of 5 solved.
+puzzle-series-over = That was the last. You solved { $count }.

@@ -6,7 +6,8 @@ thousands = {"\u00A0"}
 decimal-mark = ,
 percent = { $number } %
 hours-minutes = { $hours } h { $minutes } min
-date =
+date = { $day } { $year }
+day =
     { $day } { $month ->
         [1] ene
         [2] feb
@@ -20,7 +21,7 @@ date =
         [10] oct
         [11] nov
        *[12] dic
-    } { $year }
+    }
 # A card name carries its article, so never put "a" or "de" before one.
 card =
     { $rank ->
@@ -731,6 +732,9 @@ measure-bestrun = Tu récord: { $done } de { $target } victorias en una ronda
 measure-rung = Peldaño más alto superado: { $done } de { $target }
 measure-dealsinaday = Tu mejor marca: { $done } de { $target } repartos en un día
 measure-gameswon = { $done } de { $target } juegos distintos ganados
+measure-puzzlessolved = { $done } de { $target } problemas resueltos
+measure-puzzlestreak = Tu récord: { $done } de { $target } en una racha
+measure-mistakesputright = { $done } de { $target } errores corregidos
 level = Nivel { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Conseguido el { $date }
@@ -904,6 +908,16 @@ achievement-globetrotter = Trotamundos
     .note = Gana 10 juegos distintos.
 achievement-polymath = Polímata
     .note = Gana los 17 juegos.
+achievement-eureka = Eureka
+    .note = Resuelve un problema.
+achievement-puzzler = Mente aguda
+    .note = Resuelve 100 problemas.
+achievement-wildfire = En llamas
+    .note = Resuelve 10 problemas en una racha.
+achievement-lessonlearned = Lección aprendida
+    .note = Corrige 5 errores tuyos.
+achievement-graduate = Graduación
+    .note = Gana todas las estrellas del curso de un juego.
 
 ## Saving
 
@@ -958,6 +972,7 @@ trouble-quit = Salir igualmente
 job-sync = la sincronización
 job-coach = el asesor
 job-review = el repaso de partidas
+job-puzzles = los problemas
 job-dealer = la búsqueda de repartos con solución
 job-pictures = el dibujo de las cartas
 job-sound = el sonido
@@ -1629,6 +1644,77 @@ review-undecided = No sé dónde se torció esta partida
 review-undecided-after = Hasta la jugada { $number }, seguro que podías ganar. Después no he encontrado la forma, pero tampoco puedo descartarla.
 review-unreadable = Lo sentimos, esa partida no se puede reproducir: { $cause }
 
+## Puzzle goals
+
+puzzle-goal-keep-win = Encuentra la jugada que salva la partida
+puzzle-goal-keep-win-detail = Aquí casi todas las jugadas llevan a un callejón sin salida. Haz una que no.
+puzzle-goal-empty-column = Vacía una columna en { $within } jugadas
+puzzle-goal-empty-column-detail = Vale cualquiera, siempre que acabes con una columna vacía más que ahora.
+puzzle-goal-empty-cells = Vacía las celdas en { $within } jugadas
+puzzle-goal-empty-cells-detail = Puedes usarlas por el camino, pero al final las cuatro deben estar vacías.
+puzzle-goal-free-card = Libera { $card } en { $within } jugadas
+puzzle-goal-free-card-detail = Al final ninguna carta debe tapar { $card }, pero no hace falta que juegues esa carta.
+puzzle-goal-send-home = Sube { $card } en { $within } jugadas
+puzzle-goal-send-home-detail = Aquí ninguna carta sube sola: cada una cuesta una jugada, también { $card }.
+puzzle-goal-turn-up =
+    Destapa { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    } en { $within } jugadas
+puzzle-goal-turn-up-detail = Cuenta cualquier carta boca abajo, salvo las del mazo.
+puzzle-goal-build-run = Forma una escalera de { $count } en { $within } jugadas
+puzzle-goal-build-run-detail = Ordena { $count } cartas en una columna, de modo que puedan moverse juntas.
+puzzle-goal-finish-suit = Completa un palo en { $within } jugadas
+puzzle-goal-finish-suit-detail = Junta cualquier palo del rey al as, para que salga de la mesa.
+puzzle-goal-take-card = Retira { $card } en { $within } jugadas
+puzzle-goal-take-card-detail = Retirar { $card } cuenta como una jugada, y robar también.
+puzzle-goal-clear-cards = Retira { $count } cartas en { $within } jugadas
+puzzle-goal-clear-cards-detail = Solo cuentan las cartas de la pirámide, no sus parejas del mazo o del descarte.
+puzzle-goal-streak = Haz una racha de { $count }
+puzzle-goal-streak-detail = Llévate { $count } cartas seguidas a partir de aquí, sin robar.
+puzzle-goal-clear-row = Despeja la fila de abajo en { $within } jugadas
+puzzle-goal-clear-row-detail = Hay que retirar todas las cartas marcadas, y puedes llevarte otras por el camino.
+puzzle-goal-win = Gana en { $within } jugadas
+puzzle-goal-win-detail = Retira toda la pirámide; pueden quedar cartas en el mazo y en el descarte.
+puzzle-theme-dead-ends = Callejones sin salida
+puzzle-theme-take-back = Bajar una carta
+puzzle-theme-stopover = Una escala
+puzzle-theme-split-run = Partir una escalera
+puzzle-theme-spare-column = La columna vacía
+puzzle-theme-room-for-run = Sitio para una escalera
+puzzle-theme-right-partner = La pareja adecuada
+puzzle-theme-free-partner = Liberar una pareja
+puzzle-theme-save-for-later = Guardar para después
+puzzle-theme-long-way-round = El camino largo
+puzzle-theme-round-the-corner = Entre el rey y el as
+puzzle-theme-up-and-down = Subir y bajar
+puzzle-theme-preparation = Una jugada preparatoria
+puzzle-theme-move-order = El orden adecuado
+puzzle-miss-streak-ends =
+    Así la racha se queda en { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    } como mucho.
+puzzle-miss-drew = Usar el mazo cuesta una jugada, y ya no te quedan suficientes.
+puzzle-miss-needed = Necesitabas { $card } para jugar { $other }, que ya no puede salir a tiempo.
+puzzle-miss-cell-needed = Ahora { $card } ocupa una celda que necesitabas para { $other }.
+puzzle-miss-column-needed = Ahora { $card } ocupa la columna vacía, que necesitabas para { $other }.
+puzzle-miss-covers = Ahora { $card } tapa { $other }, que aún te hacía falta.
+puzzle-miss-idle = Poner ahí { $card } no te acerca al objetivo, y no te sobra ninguna jugada.
+puzzle-miss-too-many =
+    Aún hay que mover al menos { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }, y no quedan jugadas suficientes.
+puzzle-miss-too-slow = Así hacen falta { $count } jugadas en total, y solo tienes { $within }.
+puzzle-miss-stuck = Hay que quitar { $card }, y ninguna carta a la vista lo permite a tiempo.
+puzzle-miss-falls-short =
+    Así no pasas de { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }.
+puzzle-miss-out-of-reach = Así no se puede lograr en { $within } jugadas.
+
 ## Causes and habits
 
 cause-card =
@@ -1738,6 +1824,185 @@ habit-wrongofequalcards-advice = Si sirven dos cartas del mismo valor, compara q
 habit-wrongdirection = Ir en el sentido equivocado
 habit-wrongdirection-advice = Si puedes subir o bajar, sigue los dos caminos hasta el final antes de elegir.
 
+## Lessons
+
+lesson-klondike-turn = Primero, destapa
+lesson-klondike-turn-idea = Si una jugada destapa una carta y otra no, destapa la carta. Casi todas las partidas se pierden por cartas que siguen ocultas, y cada una que destapas te da más juego.
+lesson-klondike-turn-why = Al mover { $card } destapas una carta, y eso te da más juego.
+lesson-klondike-turn-miss = Con { $card } no destapas nada, y cierras el paso a una carta que sí lo haría.
+lesson-klondike-deepest = La columna más honda
+lesson-klondike-deepest-idea = Si puedes destapar en varias columnas, elige la que más cartas esconda. Es la que más jugadas necesita, y la que más fácilmente se queda sin despejar.
+lesson-klondike-deepest-why = Con { $card } destapas en la columna más honda de las que lo permiten.
+lesson-klondike-deepest-miss = Con { $card } cierras el paso a una carta de una columna que esconde más.
+lesson-klondike-column = Un hueco para el rey
+lesson-klondike-column-idea = Vacía una columna solo cuando haya un rey listo para ocuparla. Sin rey el hueco no sirve, así que robar puede ser la mejor jugada.
+lesson-klondike-column-why =
+    { $move ->
+        [draw] Ningún rey espera un hueco, así que no ganas nada vaciando una columna.
+       *[card] Al mover { $card } vacías una columna, y hay un rey listo para ocuparla.
+    }
+lesson-klondike-column-miss = Con { $card } no haces hueco a ningún rey que lo espere, y ocupas un sitio que otra carta puede necesitar.
+lesson-klondike-king = ¿Qué rey?
+lesson-klondike-king-idea = Da tu única columna vacía a un rey que destape una carta, o a uno sobre el que pueda ir una reina que tapa cartas boca abajo. Cualquier otro rey ocupa el hueco y no libera nada.
+lesson-klondike-king-why =
+    { $move ->
+        [draw] El rey del descarte no ayudaría a destapar nada, así que guarda el hueco para otro.
+       *[card] Aquí { $card } ayuda a destapar una carta, así que merece tu única columna vacía.
+    }
+lesson-klondike-king-miss = Con { $card } llenas tu única columna vacía sin destapar nada. Ninguna reina que tape cartas boca abajo puede ir encima.
+lesson-klondike-waste = El descarte espera
+lesson-klondike-waste-idea = Juega una carta del descarte solo si te permite destapar otra a continuación. Si no, roba: robando de una en una, volverá a salir.
+lesson-klondike-waste-why =
+    { $move ->
+        [draw] La carta del descarte no te dejaría destapar nada, y volverá a salir.
+       *[card] Ahora otra carta puede ir sobre { $card }, y así destapas una.
+    }
+lesson-klondike-waste-miss = Con { $card } gastas un sitio, y eso no te permite destapar una carta después.
+lesson-freecell-build = Primero, construye
+lesson-freecell-build-idea = Pon una carta sobre otra columna antes de usar una celda o una columna vacía. Construir no gasta espacio, y el espacio es lo que te deja mover secuencias y liberar cartas.
+lesson-freecell-build-why = Con { $card } construyes sobre una columna y no gastas espacio libre.
+lesson-freecell-build-miss = Con { $card } gastas espacio libre, cuando podías construir sin gastarlo.
+lesson-freecell-dig = La más cercana
+lesson-freecell-dig-idea = Si tienes que usar una celda, excava la columna donde una carta que puede subir tenga menos cartas encima. Excavar poco da fruto antes de que se acaben las celdas.
+lesson-freecell-dig-why = Con { $card } excavas donde una carta que puede subir está más cerca de quedar libre.
+lesson-freecell-dig-miss = Con { $card } gastas una celda, pero en otra columna llegas antes a una carta que puede subir.
+lesson-freecell-follow = Aparta con un plan
+lesson-freecell-follow-idea = Usa una celda o una columna vacía cuando la carta que liberas pueda moverse enseguida o recibir una de una celda. Así cada jugada lleva a otra y no te atascas.
+lesson-freecell-follow-why = Al mover { $card } liberas una carta que te da la siguiente jugada.
+lesson-freecell-follow-miss = Con { $card } gastas espacio libre, y no liberas ninguna carta que pueda ir sobre otra o subir.
+lesson-freecell-empty = Vacía una columna
+lesson-freecell-empty-idea = Si las últimas cartas de una columna pueden ir a otra o subir, muévelas. Una columna vacía admite una secuencia entera y duplica las cartas que puedes mover a la vez.
+lesson-freecell-empty-why = Al mover { $card } vacías una columna sin usar una celda.
+lesson-freecell-empty-miss = Al mover así { $card } dejas pasar la ocasión de vaciar una columna sin gastar espacio.
+lesson-freecell-rush = Los palos, a la par
+lesson-freecell-rush-idea = Si una carta puede subir pero saca cuatro valores o más a un palo del otro color, déjala y construye sobre ella. Las cartas más bajas de ese color aún necesitan dónde ponerse.
+lesson-freecell-rush-why = Con { $card } construyes sobre una columna, y la carta que subiría antes de tiempo sigue en juego.
+lesson-freecell-rush-miss = Aquí { $card } saca cuatro valores o más a un palo del otro color. Las cartas más bajas aún necesitan ese sitio.
+lesson-spider-suit = Construye por palo
+lesson-spider-suit-idea = Pon una carta sobre su propio palo antes de cualquier otra jugada, y siempre antes de repartir. Solo las secuencias de un palo se mueven juntas, y así tus columnas no se bloquean.
+lesson-spider-suit-why = Mover { $card } lleva a una secuencia más larga de un solo palo, que se mueve junta.
+lesson-spider-suit-miss =
+    { $move ->
+        [draw] La fila nueva entierra una carta que podía unirse a su palo.
+       *[card] Con { $card } no formas una secuencia más larga de un solo palo, y con otra jugada sí.
+    }
+lesson-spider-deal = Reparte al final
+lesson-spider-deal-idea = Antes de repartir, busca una jugada en cada columna, sobre todo una que destape una carta. La fila nueva tapa todas las columnas, y la jugada que dejes puede no volver.
+lesson-spider-deal-why = Al mover { $card } destapas una carta que la fila nueva habría enterrado más.
+lesson-spider-deal-miss = La fila nueva tapa todas las columnas y entierra una jugada que destapaba una carta.
+lesson-spider-fill = Aprovecha el hueco
+lesson-spider-fill-idea = Llena una columna vacía de modo que la carta que liberas pueda moverse después o recibir cartas de su palo. Así el hueco rinde, y a menudo lo recuperas.
+lesson-spider-fill-why = Al mover { $card } liberas una carta que te da otra jugada.
+lesson-spider-fill-miss = Con { $card } gastas una columna vacía, y no liberas ninguna carta que pueda ir sobre otra.
+lesson-spider-follow = Una jugada más allá
+lesson-spider-follow-idea = Entre varias jugadas, elige una que libere una carta que pueda unirse a su palo. Ganas dos jugadas por una, y una secuencia más larga que se mueve junta.
+lesson-spider-follow-why = Al mover { $card } liberas una carta que puede unirse después a su propio palo.
+lesson-spider-follow-miss =
+    { $move ->
+        [draw] La fila nueva entierra una jugada que permitía unir una carta a su palo.
+       *[card] Al mover { $card } no liberas ninguna carta que pueda formar una secuencia más larga de su palo.
+    }
+lesson-spider-high = Primero las altas
+lesson-spider-high-idea = Si puedes construir con varias cartas, empieza por la más alta. Si pones antes un 10 sobre una jota de otro palo, la jota puede quedar bloqueada cuando podía ir sobre una reina.
+lesson-spider-high-why = Aquí { $card } es la carta más alta que puede ir sobre otra, así que va primero.
+lesson-spider-high-miss =
+    { $move ->
+        [draw] La fila nueva entierra cartas con las que aún podías construir.
+       *[card] Una carta más alta que { $card } puede ir sobre otra, y debe ir primero.
+    }
+lesson-pyramid-both = Dos de la pirámide
+lesson-pyramid-both-idea = Empareja dos cartas de la pirámide antes de usar el mazo o el descarte. Así retiras dos de una vez y guardas la otra pareja para después.
+lesson-pyramid-both-why = Aquí { $card } y su pareja salen de la pirámide, que pierde dos cartas de una vez.
+lesson-pyramid-both-miss =
+    { $move ->
+        [draw] Robar no retira nada, y podías emparejar una carta de la pirámide.
+       *[card] La pareja con { $card } gasta una carta del mazo o del descarte, cuando podían salir dos de la pirámide.
+    }
+lesson-pyramid-save = Guarda las parejas
+lesson-pyramid-save-idea = No emparejes el mazo con el descarte mientras quede en la pirámide uno de los dos valores, porque necesita esas parejas. Empareja una carta de la pirámide si puedes; si no, roba.
+lesson-pyramid-save-why =
+    { $move ->
+        [draw] Ahora no se puede emparejar nada de la pirámide, y al robar guardas una pareja que aún necesita.
+       *[card] La pareja con { $card } despeja la pirámide, así que no malgastas ninguna carta.
+    }
+lesson-pyramid-save-miss =
+    { $move ->
+        [draw] Robar no retira nada, y podías emparejar una carta de la pirámide.
+       *[card] La pareja con { $card } no quita nada de la pirámide, que aún necesita una de esas dos cartas.
+    }
+lesson-pyramid-low = Empieza por abajo
+lesson-pyramid-low-idea = Si puedes elegir entre parejas, toma la que tenga una carta en la fila más baja. Cuanto más abajo está una carta, más parte de la pirámide depende de ella.
+lesson-pyramid-low-why = La pareja con { $card } retira una carta de la fila más baja en la que puedes jugar.
+lesson-pyramid-low-miss =
+    { $move ->
+        [draw] Robar no retira nada, y podías emparejar una carta de la pirámide.
+       *[card] Esta pareja con { $card } deja una carta de más abajo que podía salir, y de la que depende más parte de la pirámide.
+    }
+lesson-pyramid-uncover = Libera más cartas
+lesson-pyramid-uncover-idea = Si puedes elegir entre parejas, toma la que libere más cartas. Cada carta libre es una opción más de que la siguiente del mazo encuentre pareja.
+lesson-pyramid-uncover-why = Ninguna pareja libera más cartas que esta con { $card }.
+lesson-pyramid-uncover-miss =
+    { $move ->
+        [draw] Robar no retira nada, y podías emparejar una carta de la pirámide.
+       *[card] Esta pareja con { $card } libera menos cartas que otra.
+    }
+lesson-pyramid-ahead = Una pareja más allá
+lesson-pyramid-ahead-idea = Elige la pareja que libere un rey, o una carta cuya pareja ya esté en juego. Así retiras más antes de que robar tape el descarte.
+lesson-pyramid-ahead-why = La pareja con { $card } libera una carta que puede salir enseguida.
+lesson-pyramid-ahead-miss =
+    { $move ->
+        [draw] Robar no retira nada, y podías emparejar una carta de la pirámide.
+       *[card] Esta pareja con { $card } no libera ningún rey, ni una carta cuya pareja ya esté en juego.
+    }
+lesson-pyramid-partner = Parejas bloqueadas
+lesson-pyramid-partner-idea = Busca una carta que bloquee a una de sus parejas más arriba en la pirámide y retírala primero. Esas dos nunca saldrán juntas, así que tiene menos salidas que las demás.
+lesson-pyramid-partner-why = La pareja con { $card } retira una carta que bloqueaba a una de sus propias parejas.
+lesson-pyramid-partner-miss =
+    { $move ->
+        [draw] Robar no retira nada, y podías emparejar una carta de la pirámide.
+       *[card] Esta pareja con { $card } deja en la pirámide una carta que bloquea a una de sus propias parejas.
+    }
+lesson-tripeaks-streak = La racha más larga
+lesson-tripeaks-streak-idea = Antes de retirar una carta, sigue cada opción por las cartas boca arriba y empieza la racha más larga. Cada carta de más es una que sale sin robar.
+lesson-tripeaks-streak-why = Con { $card } empiezas la racha más larga entre las cartas boca arriba.
+lesson-tripeaks-streak-miss =
+    { $move ->
+        [draw] Robar gasta una carta del mazo, cuando aún sirve una de la mesa.
+       *[card] Entre las cartas boca arriba, { $card } empieza una racha más corta que otra carta.
+    }
+lesson-tripeaks-peak = Las cimas, al final
+lesson-tripeaks-peak-idea = Retira la carta de una cima solo cuando no sirva ninguna otra. No tapa nada, así que puede esperar mientras abres el resto.
+lesson-tripeaks-peak-why = Aquí { $card } aún tapa otra carta, así que va antes que una cima.
+lesson-tripeaks-peak-miss =
+    { $move ->
+        [draw] Robar gasta una carta del mazo, cuando aún sirve una de la mesa.
+       *[card] Aquí { $card } es una cima y no tapa nada, así que puede esperar.
+    }
+lesson-tripeaks-middle = Una que tapa dos
+lesson-tripeaks-middle-idea = Retira una carta que esté sobre otras dos antes que una que esté sobre una sola. Bloquea más parte de las cimas, así que quitarla pronto abre más.
+lesson-tripeaks-middle-why = Aquí { $card } está sobre dos cartas, así que la jugada ayuda a abrir las dos.
+lesson-tripeaks-middle-miss =
+    { $move ->
+        [draw] Robar gasta una carta del mazo, cuando aún sirve una de la mesa.
+       *[card] Aquí { $card } está sobre menos cartas que otra que también sirve.
+    }
+lesson-tripeaks-turn = Destapa cartas
+lesson-tripeaks-turn-idea = Si sirven varias cartas, retira la que más destape. Cada carta nueva puede alargar tu racha y da más opciones a las que robes después.
+lesson-tripeaks-turn-why = De las cartas que sirven, { $card } es la que más destapa.
+lesson-tripeaks-turn-miss =
+    { $move ->
+        [draw] Robar gasta una carta del mazo, cuando aún sirve una de la mesa.
+       *[card] Otra carta que también sirve destapa más que { $card }.
+    }
+lesson-tripeaks-low = Empieza por abajo
+lesson-tripeaks-low-idea = Si sirven varias cartas y destapan lo mismo, retira la de la fila más baja. Tras ella esperan más cartas, y necesitan tiempo para salir antes de que se acabe el mazo.
+lesson-tripeaks-low-why = De las cartas que sirven, { $card } está en la fila más baja.
+lesson-tripeaks-low-miss =
+    { $move ->
+        [draw] Robar gasta una carta del mazo, cuando aún sirve una de la mesa.
+       *[card] Aquí { $card } está en una fila más alta que otra carta que también sirve.
+    }
+
 ## Sharing
 
 share-title = Compartir
@@ -1763,3 +2028,88 @@ board-error-columnorder = La columna de la línea { $number } está fuera de ord
 board-error-toomanycells = Ese tablero tiene más de cuatro celdas.
 board-error-duplicate = En ese tablero se repite { $card }.
 board-error-missing = En ese tablero falta { $card }. Las cartas ya subidas necesitan una línea como «Foundations: H-5 C-A».
+
+## Puzzles
+
+puzzles-title = Problemas
+puzzles-tagline = Unos minutos al día
+home-rating = Puntuación { $number }
+home-puzzle-waits = Prueba el de hoy
+mistakes-title = Tus errores
+mistakes-about = Posiciones de tus partidas
+mistakes-looking = Repasando tus partidas…
+mistakes-next = El próximo vuelve el { $date }
+mistakes-none = Aquí vuelven los errores de tus partidas
+mistakes-due = { $count } por repetir
+mistakes-start = Repetir
+mistakes-played = En tu partida elegiste: { $move }.
+mistakes-put-right = Corregidos del todo
+today-title = Problema del día
+today-start = Resolver
+today-again = Otra vez
+puzzle-streak-title = Racha
+puzzle-streak-about = Cada vez más difícil, hasta que falles
+puzzle-streak-best = Récord { $count }
+puzzle-streak-start = Nueva racha
+rated-title = Puntuados
+rating-yours = Tu puntuación
+rating-about = Resuelve problemas para subirla. Cada uno se elige a tu medida.
+rating-up = { $count } más en 30 días
+rating-down = { $count } menos en 30 días
+rating-if-solved = { $change } si aciertas
+rating-if-missed = { $change } si fallas
+outcome-solved = Resuelto
+outcome-unrated = No puntúa
+course-title = El curso
+course-lesson = Lección { $number } · { $name }
+course-length = Cinco posiciones, unos minutos
+course-practice = Tienes todas las estrellas. Hay diez posiciones más.
+course-stars = { $count } de { $all } estrellas
+course-your-stars = Tus estrellas
+course-start = Empezar lección
+course-next = Siguiente lección
+course-idea = La idea
+habits-practise = Practicar
+puzzles-habits = Tus hábitos
+puzzles-habits-source = Según tus repasos
+puzzles-habits-none = Juega unas partidas. Si un hábito te cuesta victorias, lo nombraré aquí y te mostraré su lección.
+puzzles-habit-games = En { $count } de tus últimas { $all }
+puzzles-habit-more = Más a menudo ahora
+puzzles-habit-less = Menos a menudo ahora
+puzzle-any-game = Todos
+puzzle-looking = Buscando un problema…
+puzzle-your-goal = Tu objetivo
+puzzle-moves =
+    { $count ->
+        [one] Queda 1 jugada
+       *[other] Quedan { $count } jugadas
+    }
+puzzle-its-theme = Tema
+puzzle-rating = Dificultad
+puzzle-turn-rated = Solo necesitas las cartas que ves. Tras una pista, el problema no puntúa.
+puzzle-turn-streak = Solo necesitas las cartas que ves. Un fallo acaba con la racha.
+puzzle-turn-daily = Hoy todos tienen este problema. Solo necesitas las cartas que ves.
+puzzle-turn-lesson = Haz una jugada que siga la idea. Con una pista, la posición no cuenta para las estrellas.
+puzzle-turn-mistake = Vale cualquier jugada casi tan buena como la mía. Resuélvelo dos días y no volverá.
+puzzle-turn-again = Ya no hay nada en juego: prueba lo que quieras.
+puzzle-on-track = Bien. Sigue.
+    .note = El objetivo sigue a tu alcance.
+puzzle-put-off = Todavía no
+    .note = No es la jugada que busco. No te cuesta la partida, así que la he deshecho: prueba otra.
+puzzle-solved = ¡Resuelto!
+    .note = Al primer intento y sin ayuda.
+puzzle-solved-late = Así se hace
+    .note = A ver si la próxima vez lo encuentras a la primera.
+puzzle-loses = Tras esa jugada ya no se puede ganar la partida.
+puzzle-play = Jugarla
+puzzle-skip = Saltar
+puzzle-next = Siguiente
+puzzle-done = Listo
+puzzle-today = Hoy
+puzzle-week = Los últimos siete días
+puzzle-so-far = Hasta ahora
+puzzle-count = Resueltos: { $count } de { $all }
+puzzle-untold = Se dice al final
+puzzle-streak-over = Tu racha acaba en { $count }.
+course-over = Fin de la lección, con { $count } de 5.
+puzzle-series-over = Era la última. Has resuelto { $count }.

@@ -6,7 +6,8 @@ thousands = {"\u00A0"}
 decimal-mark = ,
 percent = { $number } %
 hours-minutes = { $hours } h { $minutes } min
-date =
+date = { $day } { $year }
+day =
     { $day ->
         [1] 1er
        *[other] { $day }
@@ -23,7 +24,7 @@ date =
         [10] oct.
         [11] nov.
        *[12] déc.
-    } { $year }
+    }
 # A card name carries its article, so never put "de" or "à" before one.
 card =
     { $rank ->
@@ -734,6 +735,9 @@ measure-bestrun = Record de victoires en une manche : { $done } sur { $target }
 measure-rung = Plus haut palier gagné : { $done } sur { $target }
 measure-dealsinaday = Record : { $done } donnes sur { $target } en un jour
 measure-gameswon = { $done } jeux différents gagnés sur { $target }
+measure-puzzlessolved = Problèmes résolus : { $done } sur { $target }
+measure-puzzlestreak = Record en une série : { $done } sur { $target }
+measure-mistakesputright = Erreurs corrigées : { $done } sur { $target }
 level = Niveau { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtenu le { $date }
@@ -907,6 +911,16 @@ achievement-globetrotter = Globe-trotteur
     .note = Gagnez à 10 jeux différents.
 achievement-polymath = Esprit universel
     .note = Gagnez aux 17 jeux.
+achievement-eureka = Eurêka
+    .note = Résolvez un problème.
+achievement-puzzler = Fin limier
+    .note = Résolvez 100 problèmes.
+achievement-wildfire = Tout feu
+    .note = Résolvez 10 problèmes en une série.
+achievement-lessonlearned = Leçon retenue
+    .note = Corrigez 5 de vos erreurs.
+achievement-graduate = Diplôme
+    .note = Gagnez toutes les étoiles du cours d’un jeu.
 
 ## Saving
 
@@ -961,6 +975,7 @@ trouble-quit = Quitter quand même
 job-sync = la synchronisation
 job-coach = le coach
 job-review = l’analyse d’une partie
+job-puzzles = les problèmes
 job-dealer = la recherche de donnes gagnables
 job-pictures = le dessin des cartes
 job-sound = le son
@@ -1636,6 +1651,77 @@ review-undecided = Je ne sais pas où cette partie a basculé
 review-undecided-after = Jusqu’au coup { $number }, vous pouviez gagner, c’est certain. Ensuite, je n’ai pas trouvé comment, mais je ne peux pas l’exclure.
 review-unreadable = Désolé, impossible de revoir cette partie : { $cause }
 
+## Puzzle goals
+
+puzzle-goal-keep-win = Trouvez le coup qui préserve la victoire
+puzzle-goal-keep-win-detail = Ici, la plupart des coups mènent à une impasse. Jouez-en un qui l’évite.
+puzzle-goal-empty-column = Videz une colonne en { $within } coups
+puzzle-goal-empty-column-detail = Peu importe laquelle, pourvu que vous ayez à la fin une colonne vide de plus que maintenant.
+puzzle-goal-empty-cells = Videz les cellules en { $within } coups
+puzzle-goal-empty-cells-detail = Vous pouvez les utiliser en route, mais les quatre doivent être vides à la fin.
+puzzle-goal-free-card = Dégagez { $card } en { $within } coups
+puzzle-goal-free-card-detail = À la fin, plus rien ne doit couvrir { $card }, mais vous n’avez pas à jouer cette carte.
+puzzle-goal-send-home = Montez { $card } en { $within } coups
+puzzle-goal-send-home-detail = Ici, aucune carte ne monte toute seule : chacune coûte un coup, y compris { $card }.
+puzzle-goal-turn-up =
+    Retournez { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    } en { $within } coups
+puzzle-goal-turn-up-detail = Toute carte cachée compte, sauf celles de la pioche.
+puzzle-goal-build-run = Formez une suite de { $count } en { $within } coups
+puzzle-goal-build-run-detail = Rangez { $count } cartes dans une colonne, de sorte qu’elles puissent se déplacer d’un bloc.
+puzzle-goal-finish-suit = Complétez une couleur en { $within } coups
+puzzle-goal-finish-suit-detail = Réunissez n’importe quelle couleur du roi à l’as, pour qu’elle quitte la table.
+puzzle-goal-take-card = Retirez { $card } en { $within } coups
+puzzle-goal-take-card-detail = Retirer { $card } compte pour un coup, tout comme piocher.
+puzzle-goal-clear-cards = Retirez { $count } cartes en { $within } coups
+puzzle-goal-clear-cards-detail = Seules les cartes de la pyramide comptent, pas leurs partenaires de la pioche ou de la défausse.
+puzzle-goal-streak = Faites une série de { $count }
+puzzle-goal-streak-detail = Prenez { $count } cartes d’affilée à partir d’ici, sans piocher.
+puzzle-goal-clear-row = Videz la rangée du bas en { $within } coups
+puzzle-goal-clear-row-detail = Toutes les cartes marquées doivent partir, et vous pouvez en prendre d’autres en route.
+puzzle-goal-win = Gagnez en { $within } coups
+puzzle-goal-win-detail = Videz toute la pyramide ; il peut rester des cartes dans la pioche et la défausse.
+puzzle-theme-dead-ends = Impasses
+puzzle-theme-take-back = Redescendre une carte
+puzzle-theme-stopover = Une escale
+puzzle-theme-split-run = Couper une suite
+puzzle-theme-spare-column = La colonne vide
+puzzle-theme-room-for-run = Place pour une suite
+puzzle-theme-right-partner = La bonne partenaire
+puzzle-theme-free-partner = Dégager une partenaire
+puzzle-theme-save-for-later = Garder pour plus tard
+puzzle-theme-long-way-round = Le chemin le plus long
+puzzle-theme-round-the-corner = Entre le roi et l’as
+puzzle-theme-up-and-down = Monter et descendre
+puzzle-theme-preparation = Un coup préparatoire
+puzzle-theme-move-order = Le bon ordre
+puzzle-miss-streak-ends =
+    Ainsi, la série s’arrête au mieux après { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }.
+puzzle-miss-drew = Piocher coûte un coup, et il ne vous en reste plus assez.
+puzzle-miss-needed = Il vous fallait { $card } pour jouer { $other }, qui ne peut plus partir à temps.
+puzzle-miss-cell-needed = Maintenant, { $card } occupe une cellule qu’il vous fallait pour { $other }.
+puzzle-miss-column-needed = Maintenant, { $card } occupe la colonne vide, qu’il vous fallait pour { $other }.
+puzzle-miss-covers = Maintenant, { $card } couvre { $other }, dont vous aviez encore besoin.
+puzzle-miss-idle = Mettre { $card } là ne vous avance pas, et vous n’avez aucun coup à perdre.
+puzzle-miss-too-many =
+    Il faut encore déplacer au moins { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }, et il ne reste pas assez de coups.
+puzzle-miss-too-slow = Ainsi, il faut { $count } coups en tout, et vous n’en avez que { $within }.
+puzzle-miss-stuck = Il faut déplacer { $card }, et aucune carte visible ne le permet à temps.
+puzzle-miss-falls-short =
+    Ainsi, vous ne dépassez pas { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }.
+puzzle-miss-out-of-reach = Ainsi, ce n’est pas faisable en { $within } coups.
+
 ## Causes and habits
 
 cause-card =
@@ -1745,6 +1831,185 @@ habit-wrongofequalcards-advice = Quand deux cartes de même valeur conviennent, 
 habit-wrongdirection = Partir dans le mauvais sens
 habit-wrongdirection-advice = Quand vous pouvez monter ou descendre, suivez les deux voies jusqu’au bout avant de choisir.
 
+## Lessons
+
+lesson-klondike-turn = Retournez d’abord
+lesson-klondike-turn-idea = Si un coup retourne une carte cachée et un autre non, retournez la carte. La plupart des parties se perdent sur des cartes restées cachées, et chaque carte retournée vous donne plus de jeu.
+lesson-klondike-turn-why = En déplaçant { $card }, vous retournez une carte cachée, ce qui vous donne plus de jeu.
+lesson-klondike-turn-miss = Avec { $card }, vous ne retournez rien, et vous bloquez une carte qui le ferait.
+lesson-klondike-deepest = La plus profonde
+lesson-klondike-deepest-idea = Si vous pouvez retourner une carte dans plusieurs colonnes, choisissez celle qui en cache le plus. Elle demande le plus de coups, et risque le plus de rester à la fin.
+lesson-klondike-deepest-why = Avec { $card }, vous retournez une carte dans la plus profonde des colonnes qui le permettent.
+lesson-klondike-deepest-miss = Avec { $card }, vous bloquez une carte dont la colonne en cache davantage.
+lesson-klondike-column = Une place pour le roi
+lesson-klondike-column-idea = Ne videz une colonne que si un roi est prêt à y entrer. Sans roi, elle ne sert à rien, et piocher peut être le meilleur coup.
+lesson-klondike-column-why =
+    { $move ->
+        [draw] Aucun roi n’attend de colonne, il ne sert donc à rien d’en vider une.
+       *[card] En déplaçant { $card }, vous videz une colonne, et un roi est prêt à y entrer.
+    }
+lesson-klondike-column-miss = Avec { $card }, vous ne faites entrer aucun roi, et vous prenez une place dont une autre carte peut avoir besoin.
+lesson-klondike-king = Quel roi ?
+lesson-klondike-king-idea = Donnez votre seule colonne vide à un roi qui retourne une carte, ou qui peut recevoir une dame posée sur des cartes cachées. Tout autre roi prend la place sans rien dégager.
+lesson-klondike-king-why =
+    { $move ->
+        [draw] Le roi de la défausse n’aiderait à rien retourner, gardez donc la colonne pour un autre.
+       *[card] Ici, { $card } aide à retourner une carte, et mérite donc votre seule colonne vide.
+    }
+lesson-klondike-king-miss = Avec { $card }, vous prenez votre seule colonne vide sans rien retourner. Aucune dame posée sur des cartes cachées ne peut aller dessus.
+lesson-klondike-waste = La défausse attendra
+lesson-klondike-waste-idea = Ne jouez une carte de la défausse que si elle permet d’en retourner une ensuite. Sinon, piochez : en tirant une carte à la fois, elle reviendra.
+lesson-klondike-waste-why =
+    { $move ->
+        [draw] La carte de la défausse ne permettrait de rien retourner, et elle reviendra.
+       *[card] Une autre carte peut maintenant aller sur { $card }, ce qui en retourne une.
+    }
+lesson-klondike-waste-miss = Avec { $card }, vous prenez une place, et cela ne permet pas de retourner une carte ensuite.
+lesson-freecell-build = Construisez d’abord
+lesson-freecell-build-idea = Posez une carte sur une autre colonne avant de prendre une cellule ou une colonne vide. Construire ne coûte pas de place, et c’est la place qui permet de déplacer des suites et de dégager des cartes.
+lesson-freecell-build-why = Avec { $card }, vous construisez sur une colonne, sans prendre de place libre.
+lesson-freecell-build-miss = Avec { $card }, vous prenez de la place libre, alors que construire n’en coûtait pas.
+lesson-freecell-dig = Creusez au plus court
+lesson-freecell-dig-idea = S’il vous faut une cellule, creusez la colonne où une carte prête à monter est la moins couverte. Creuser peu rapporte avant que les cellules ne manquent.
+lesson-freecell-dig-why = Avec { $card }, vous creusez là où une carte prête à monter est la plus proche d’être libre.
+lesson-freecell-dig-miss = Avec { $card }, vous prenez une cellule, mais une autre colonne mène plus vite à une carte prête à monter.
+lesson-freecell-follow = Prévoyez la suite
+lesson-freecell-follow-idea = Prenez une cellule ou une colonne vide quand la carte dégagée peut bouger aussitôt, ou recevoir une carte d’une cellule. Un coup en amène alors un autre, et le jeu ne se bloque pas.
+lesson-freecell-follow-why = En déplaçant { $card }, vous dégagez une carte qui vous donne le coup suivant.
+lesson-freecell-follow-miss = Avec { $card }, vous prenez de la place libre, sans dégager de carte qui puisse aller sur une autre ou monter.
+lesson-freecell-empty = Videz une colonne
+lesson-freecell-empty-idea = Si les dernières cartes d’une colonne peuvent aller sur une autre ou monter, jouez-les. Une colonne vide accueille toute une suite, et double le nombre de cartes que vous déplacez d’un coup.
+lesson-freecell-empty-why = En déplaçant { $card }, vous videz une colonne sans prendre de cellule.
+lesson-freecell-empty-miss = En déplaçant ainsi { $card }, vous laissez passer l’occasion de vider une colonne sans frais.
+lesson-freecell-rush = Montez de front
+lesson-freecell-rush-idea = Si une carte rouge peut monter mais a quatre valeurs d’avance ou plus sur une couleur noire, ou l’inverse, gardez-la et construisez dessus. Les cartes plus basses ont encore besoin d’une place.
+lesson-freecell-rush-why = Avec { $card }, vous construisez sur une colonne, et la carte qui monterait trop tôt reste en jeu.
+lesson-freecell-rush-miss = Ici, { $card } a quatre valeurs d’avance ou plus sur une couleur opposée. Les cartes plus basses ont encore besoin de cette place.
+lesson-spider-suit = Suivez la couleur
+lesson-spider-suit-idea = Posez une carte sur sa propre couleur avant tout autre coup, et toujours avant de distribuer. Seule une suite d’une même couleur se déplace d’un bloc, et vos colonnes restent ainsi mobiles.
+lesson-spider-suit-why = Déplacer { $card } mène à une suite plus longue d’une même couleur, qui bouge d’un bloc.
+lesson-spider-suit-miss =
+    { $move ->
+        [draw] La nouvelle rangée enfouit une carte qui pouvait rejoindre sa couleur.
+       *[card] Avec { $card }, vous ne formez pas de suite plus longue d’une même couleur, alors qu’un autre coup le ferait.
+    }
+lesson-spider-deal = Distribuez en dernier
+lesson-spider-deal-idea = Avant de distribuer, cherchez un coup dans chaque colonne, surtout un qui retourne une carte. La nouvelle rangée couvre toutes les colonnes, et un coup négligé peut ne jamais revenir.
+lesson-spider-deal-why = En déplaçant { $card }, vous retournez une carte que la nouvelle rangée aurait enfouie davantage.
+lesson-spider-deal-miss = La nouvelle rangée couvre toutes les colonnes, et enfouit un coup qui retournait une carte.
+lesson-spider-fill = Profitez du vide
+lesson-spider-fill-idea = Remplissez une colonne vide de façon que la carte dégagée puisse bouger ensuite, ou recevoir des cartes de sa couleur. La place vous rapporte alors, et vous pouvez souvent la regagner.
+lesson-spider-fill-why = En déplaçant { $card }, vous dégagez une carte qui vous donne un autre coup.
+lesson-spider-fill-miss = Avec { $card }, vous prenez une colonne vide, sans dégager de carte qui puisse aller sur une autre.
+lesson-spider-follow = Un coup d’avance
+lesson-spider-follow-idea = Si vous avez le choix, dégagez une carte qui peut rejoindre sa propre couleur. Vous gagnez deux coups pour un, et une suite plus longue qui se déplace d’un bloc.
+lesson-spider-follow-why = En déplaçant { $card }, vous dégagez une carte qui peut ensuite rejoindre sa propre couleur.
+lesson-spider-follow-miss =
+    { $move ->
+        [draw] La nouvelle rangée enfouit un coup qui permettait à une carte de rejoindre sa couleur.
+       *[card] En déplaçant { $card }, vous ne dégagez aucune carte qui puisse former une suite plus longue de sa couleur.
+    }
+lesson-spider-high = Les hautes d’abord
+lesson-spider-high-idea = Si plusieurs cartes peuvent se poser sur d’autres, commencez par la plus haute. Posez d’abord un 10 sur un valet d’une autre couleur, et ce valet, qui pouvait aller sur une dame, risque de rester bloqué.
+lesson-spider-high-why = Ici, { $card } est la plus haute carte qui peut aller sur une autre, et passe donc en premier.
+lesson-spider-high-miss =
+    { $move ->
+        [draw] La nouvelle rangée enfouit des cartes avec lesquelles vous pouviez encore construire.
+       *[card] Une carte plus haute que { $card } peut aller sur une autre, et doit passer d’abord.
+    }
+lesson-pyramid-both = Deux de la pyramide
+lesson-pyramid-both-idea = Associez deux cartes de la pyramide avant d’utiliser la pioche ou la défausse. Vous en retirez deux d’un coup, et gardez l’autre partenaire pour plus tard.
+lesson-pyramid-both-why = Ici, { $card } et sa partenaire viennent de la pyramide, qui perd deux cartes d’un coup.
+lesson-pyramid-both-miss =
+    { $move ->
+        [draw] Piocher ne retire rien, alors qu’une carte de la pyramide pouvait partir.
+       *[card] La paire avec { $card } dépense une carte de la pioche ou de la défausse, alors que deux de la pyramide pouvaient partir.
+    }
+lesson-pyramid-save = Gardez les partenaires
+lesson-pyramid-save-idea = N’associez pas la pioche et la défausse tant que la pyramide contient l’une des deux valeurs, car il lui faut ces partenaires. Associez une carte de la pyramide si possible, et sinon piochez.
+lesson-pyramid-save-why =
+    { $move ->
+        [draw] Aucune carte de la pyramide ne peut partir, et piocher garde une partenaire dont elle a encore besoin.
+       *[card] La paire avec { $card } dégarnit la pyramide, sans gaspiller de partenaire.
+    }
+lesson-pyramid-save-miss =
+    { $move ->
+        [draw] Piocher ne retire rien, alors qu’une carte de la pyramide pouvait partir.
+       *[card] La paire avec { $card } ne retire rien de la pyramide, qui a encore besoin d’une de ces deux cartes.
+    }
+lesson-pyramid-low = Le bas d’abord
+lesson-pyramid-low-idea = Entre plusieurs paires, prenez celle qui a une carte dans la rangée la plus basse. Plus une carte est bas, plus elle retient de cartes de la pyramide.
+lesson-pyramid-low-why = La paire avec { $card } retire une carte de la rangée la plus basse où vous pouvez jouer.
+lesson-pyramid-low-miss =
+    { $move ->
+        [draw] Piocher ne retire rien, alors qu’une carte de la pyramide pouvait partir.
+       *[card] Cette paire avec { $card } laisse une carte placée plus bas, qui pouvait partir et en retient davantage.
+    }
+lesson-pyramid-uncover = Dégagez le plus
+lesson-pyramid-uncover-idea = Entre plusieurs paires, prenez celle qui dégage le plus de cartes. Chaque carte libre est une chance de plus que la prochaine carte de la pioche trouve sa partenaire.
+lesson-pyramid-uncover-why = Aucune paire ne dégage plus de cartes que celle-ci, avec { $card }.
+lesson-pyramid-uncover-miss =
+    { $move ->
+        [draw] Piocher ne retire rien, alors qu’une carte de la pyramide pouvait partir.
+       *[card] Cette paire avec { $card } dégage moins de cartes qu’une autre.
+    }
+lesson-pyramid-ahead = Une paire d’avance
+lesson-pyramid-ahead-idea = Choisissez la paire qui dégage un roi, ou une carte dont la partenaire est déjà en jeu. Vous en retirez ainsi plus avant que piocher ne couvre la défausse.
+lesson-pyramid-ahead-why = La paire avec { $card } dégage une carte qui peut partir aussitôt.
+lesson-pyramid-ahead-miss =
+    { $move ->
+        [draw] Piocher ne retire rien, alors qu’une carte de la pyramide pouvait partir.
+       *[card] Cette paire avec { $card } ne dégage ni roi, ni carte dont la partenaire est déjà en jeu.
+    }
+lesson-pyramid-partner = Partenaires bloquées
+lesson-pyramid-partner-idea = Cherchez une carte qui bloque une de ses partenaires plus haut dans la pyramide, et retirez-la d’abord. Ces deux-là ne feront jamais la paire, et elle a donc moins d’issues que les autres.
+lesson-pyramid-partner-why = La paire avec { $card } retire une carte qui bloquait une de ses propres partenaires.
+lesson-pyramid-partner-miss =
+    { $move ->
+        [draw] Piocher ne retire rien, alors qu’une carte de la pyramide pouvait partir.
+       *[card] Cette paire avec { $card } laisse en place une carte qui bloque une de ses propres partenaires.
+    }
+lesson-tripeaks-streak = La plus longue série
+lesson-tripeaks-streak-idea = Avant de retirer une carte, suivez chaque choix parmi les cartes visibles, et lancez la plus longue série. Chaque carte de plus part sans que vous piochiez.
+lesson-tripeaks-streak-why = Avec { $card }, vous lancez la plus longue série parmi les cartes visibles.
+lesson-tripeaks-streak-miss =
+    { $move ->
+        [draw] Piocher dépense une carte de la pioche, alors qu’une carte du tableau convient encore.
+       *[card] Parmi les cartes visibles, { $card } lance une série plus courte qu’une autre carte.
+    }
+lesson-tripeaks-peak = Les sommets attendront
+lesson-tripeaks-peak-idea = Ne retirez la carte d’un sommet que si aucune autre ne convient. Elle ne couvre rien, et peut attendre pendant que vous dégagez le reste.
+lesson-tripeaks-peak-why = Ici, { $card } couvre encore une carte, et passe donc avant un sommet.
+lesson-tripeaks-peak-miss =
+    { $move ->
+        [draw] Piocher dépense une carte de la pioche, alors qu’une carte du tableau convient encore.
+       *[card] Ici, { $card } est un sommet et ne couvre rien, cette carte peut donc attendre.
+    }
+lesson-tripeaks-middle = Une qui en couvre deux
+lesson-tripeaks-middle-idea = Retirez une carte posée sur deux autres avant une carte posée sur une seule. Elle retient plus de cartes, et la retirer tôt en dégage donc davantage.
+lesson-tripeaks-middle-why = Ici, { $card } repose sur deux cartes, et ce coup aide donc à dégager les deux.
+lesson-tripeaks-middle-miss =
+    { $move ->
+        [draw] Piocher dépense une carte de la pioche, alors qu’une carte du tableau convient encore.
+       *[card] Ici, { $card } repose sur moins de cartes qu’une autre qui convient.
+    }
+lesson-tripeaks-turn = Retournez des cartes
+lesson-tripeaks-turn-idea = Si plusieurs cartes conviennent, retirez celle qui en retourne le plus. Chaque nouvelle carte peut prolonger votre série, et donne plus de chances aux cartes piochées ensuite.
+lesson-tripeaks-turn-why = Parmi les cartes qui conviennent, c’est { $card } qui en retourne le plus.
+lesson-tripeaks-turn-miss =
+    { $move ->
+        [draw] Piocher dépense une carte de la pioche, alors qu’une carte du tableau convient encore.
+       *[card] Une autre carte qui convient en retourne plus que { $card }.
+    }
+lesson-tripeaks-low = Le bas d’abord
+lesson-tripeaks-low-idea = Si plusieurs cartes conviennent et en retournent autant, retirez celle de la rangée la plus basse. Plus de cartes attendent derrière elle, et il leur faut du temps avant la fin de la pioche.
+lesson-tripeaks-low-why = Parmi les cartes qui conviennent, { $card } est dans la rangée la plus basse.
+lesson-tripeaks-low-miss =
+    { $move ->
+        [draw] Piocher dépense une carte de la pioche, alors qu’une carte du tableau convient encore.
+       *[card] Ici, { $card } est dans une rangée plus haute qu’une autre carte qui convient.
+    }
+
 ## Sharing
 
 share-title = Partager
@@ -1770,3 +2035,88 @@ board-error-columnorder = La colonne de la ligne { $number } n’est pas à sa p
 board-error-toomanycells = Cette position a plus de quatre cellules.
 board-error-duplicate = Cette position contient deux fois { $card }.
 board-error-missing = Il manque { $card } dans cette position. Les cartes déjà montées demandent une ligne comme « Foundations: H-5 C-A ».
+
+## Puzzles
+
+puzzles-title = Problèmes
+puzzles-tagline = Quelques minutes par jour
+home-rating = Cote { $number }
+home-puzzle-waits = Essayez celui du jour
+mistakes-title = Vos erreurs
+mistakes-about = Des positions de vos parties
+mistakes-looking = Examen de vos parties…
+mistakes-next = La prochaine revient le { $date }
+mistakes-none = Les erreurs de vos parties reviennent ici
+mistakes-due = { $count } à refaire
+mistakes-start = Refaire
+mistakes-played = Dans votre partie, vous aviez choisi : { $move }.
+mistakes-put-right = Corrigées pour de bon
+today-title = Problème du jour
+today-start = Résoudre
+today-again = Revoir
+puzzle-streak-title = Série
+puzzle-streak-about = Toujours plus dur, jusqu’à l’erreur
+puzzle-streak-best = Record { $count }
+puzzle-streak-start = Nouvelle série
+rated-title = Problèmes cotés
+rating-yours = Votre cote
+rating-about = Résolvez des problèmes pour la faire monter. Chacun est choisi à votre mesure.
+rating-up = { $count } de plus en 30 jours
+rating-down = { $count } de moins en 30 jours
+rating-if-solved = { $change } si réussi
+rating-if-missed = { $change } si raté
+outcome-solved = Résolu
+outcome-unrated = Non coté
+course-title = Le cours
+course-lesson = Leçon { $number } · { $name }
+course-length = Cinq positions, quelques minutes
+course-practice = Vous avez toutes les étoiles. Dix autres positions vous attendent.
+course-stars = Étoiles : { $count } sur { $all }
+course-your-stars = Vos étoiles
+course-start = Commencer
+course-next = Leçon suivante
+course-idea = L’idée
+habits-practise = S’exercer
+puzzles-habits = Vos habitudes
+puzzles-habits-source = D’après vos parties
+puzzles-habits-none = Jouez quelques parties. Si une habitude vous coûte des victoires, je la nommerai ici, avec sa leçon.
+puzzles-habit-games = Dans { $count } de vos { $all } dernières
+puzzles-habit-more = Plus souvent ces temps-ci
+puzzles-habit-less = Moins souvent ces temps-ci
+puzzle-any-game = Tous
+puzzle-looking = Recherche d’un problème…
+puzzle-your-goal = Votre objectif
+puzzle-moves =
+    { $count ->
+        [one] { $count } coup restant
+       *[other] { $count } coups restants
+    }
+puzzle-its-theme = Thème
+puzzle-rating = Cote du problème
+puzzle-turn-rated = Les cartes visibles suffisent. Après un indice, le problème n’est plus coté.
+puzzle-turn-streak = Les cartes visibles suffisent. Une erreur met fin à la série.
+puzzle-turn-daily = Tout le monde a ce problème aujourd’hui. Les cartes visibles suffisent.
+puzzle-turn-lesson = Jouez un coup qui suit l’idée. Avec un indice, la position ne compte pas pour les étoiles.
+puzzle-turn-mistake = Tout coup à peu près aussi bon que le mien compte. Trouvez-le deux jours différents, et il ne reviendra plus.
+puzzle-turn-again = Il n’y a plus d’enjeu : essayez ce que vous voulez.
+puzzle-on-track = Bien. Continuez.
+    .note = L’objectif reste à portée.
+puzzle-put-off = Pas encore
+    .note = Ce n’est pas le coup que j’attends. Il ne perd pas la partie, alors je l’ai annulé. Essayez-en un autre.
+puzzle-solved = Résolu !
+    .note = Du premier coup, et sans aide.
+puzzle-solved-late = Voilà la solution
+    .note = La prochaine fois, essayez de trouver du premier coup.
+puzzle-loses = Après ce coup, la partie ne peut plus être gagnée.
+puzzle-play = Le jouer
+puzzle-skip = Passer
+puzzle-next = Suivant
+puzzle-done = Terminé
+puzzle-today = Aujourd’hui
+puzzle-week = Les sept derniers jours
+puzzle-so-far = Jusqu’ici
+puzzle-count = Résolus : { $count } sur { $all }
+puzzle-untold = Dévoilé après
+puzzle-streak-over = Votre série s’arrête à { $count }.
+course-over = La leçon est finie, avec { $count } sur 5.
+puzzle-series-over = C’était la dernière. Vous en avez résolu { $count }.

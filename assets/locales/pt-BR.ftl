@@ -6,7 +6,8 @@ thousands = .
 decimal-mark = ,
 percent = { $number }%
 hours-minutes = { $hours } h { $minutes } min
-date =
+date = { $day } de { $year }
+day =
     { $day } de { $month ->
         [1] jan.
         [2] fev.
@@ -20,7 +21,7 @@ date =
         [10] out.
         [11] nov.
        *[12] dez.
-    } de { $year }
+    }
 # A card name carries its article, so never put "a", "de", "em" or "por" before one.
 card =
     { $rank ->
@@ -732,6 +733,9 @@ measure-bestrun = Seu recorde: { $done } de { $target } vitórias em uma rodada
 measure-rung = Maior fase vencida: { $done } de { $target }
 measure-dealsinaday = Melhor até agora: { $done } de { $target } jogos em um dia
 measure-gameswon = { $done } de { $target } jogos diferentes vencidos
+measure-puzzlessolved = { $done } de { $target } problemas resolvidos
+measure-puzzlestreak = Seu recorde: { $done } de { $target } em uma sequência
+measure-mistakesputright = { $done } de { $target } erros corrigidos
 level = Nível { $number }
 level-xp = { $earned } / { $needed } XP
 earned-on = Obtida em { $date }
@@ -905,6 +909,16 @@ achievement-globetrotter = Viajante
     .note = Vença 10 jogos diferentes.
 achievement-polymath = Polímata
     .note = Vença os 17 jogos.
+achievement-eureka = Eureca
+    .note = Resolva um problema.
+achievement-puzzler = Mente afiada
+    .note = Resolva 100 problemas.
+achievement-wildfire = Em chamas
+    .note = Resolva 10 problemas em uma sequência.
+achievement-lessonlearned = Lição aprendida
+    .note = Corrija 5 erros seus.
+achievement-graduate = Formatura
+    .note = Ganhe todas as estrelas do curso de um jogo.
 
 ## Saving
 
@@ -959,6 +973,7 @@ trouble-quit = Sair mesmo assim
 job-sync = a sincronização
 job-coach = o treinador
 job-review = a análise de uma partida
+job-puzzles = os problemas
 job-dealer = a busca de jogos com solução
 job-pictures = o desenho das cartas
 job-sound = o som
@@ -1639,6 +1654,77 @@ review-undecided = Não sei dizer onde esta partida virou
 review-undecided-after = Até a jogada { $number }, com certeza dava para vencer. Depois disso, não achei um jeito, mas pode ser que exista.
 review-unreadable = Desculpe, não dá para reproduzir essa partida: { $cause }
 
+## Puzzle goals
+
+puzzle-goal-keep-win = Ache a jogada que mantém a vitória
+puzzle-goal-keep-win-detail = Aqui a maioria das jogadas leva a um beco sem saída. Faça uma que não leve.
+puzzle-goal-empty-column = Esvazie uma coluna em { $within } jogadas
+puzzle-goal-empty-column-detail = Vale qualquer uma, desde que você termine com uma coluna vazia a mais do que agora.
+puzzle-goal-empty-cells = Esvazie as células em { $within } jogadas
+puzzle-goal-empty-cells-detail = Você pode usá-las no caminho, mas as quatro precisam estar vazias no fim.
+puzzle-goal-free-card = Libere { $card } em { $within } jogadas
+puzzle-goal-free-card-detail = No fim, nada pode cobrir { $card }, mas você não precisa jogar essa carta.
+puzzle-goal-send-home = Suba { $card } em { $within } jogadas
+puzzle-goal-send-home-detail = Aqui nenhuma carta sobe sozinha: cada uma custa uma jogada, inclusive { $card }.
+puzzle-goal-turn-up =
+    Vire { $count ->
+        [one] uma carta
+       *[other] { $count } cartas
+    } em { $within } jogadas
+puzzle-goal-turn-up-detail = Vale qualquer carta fechada, menos as do monte.
+puzzle-goal-build-run = Forme uma sequência de { $count } em { $within } jogadas
+puzzle-goal-build-run-detail = Ponha { $count } cartas em ordem em uma coluna, de modo que possam ser movidas juntas.
+puzzle-goal-finish-suit = Complete um naipe em { $within } jogadas
+puzzle-goal-finish-suit-detail = Junte qualquer naipe do rei ao ás, para que ele saia da mesa.
+puzzle-goal-take-card = Retire { $card } em { $within } jogadas
+puzzle-goal-take-card-detail = Retirar { $card } conta como uma jogada, e comprar também.
+puzzle-goal-clear-cards = Retire { $count } cartas em { $within } jogadas
+puzzle-goal-clear-cards-detail = Só contam as cartas da pirâmide, não os pares delas do monte ou do descarte.
+puzzle-goal-streak = Faça uma série de { $count }
+puzzle-goal-streak-detail = Tire { $count } cartas seguidas a partir daqui, sem comprar.
+puzzle-goal-clear-row = Limpe a fileira de baixo em { $within } jogadas
+puzzle-goal-clear-row-detail = Todas as cartas marcadas precisam sair, e você pode tirar outras no caminho.
+puzzle-goal-win = Vença em { $within } jogadas
+puzzle-goal-win-detail = Retire a pirâmide inteira; podem sobrar cartas no monte e no descarte.
+puzzle-theme-dead-ends = Becos sem saída
+puzzle-theme-take-back = Descer uma carta
+puzzle-theme-stopover = Uma escala
+puzzle-theme-split-run = Dividir uma sequência
+puzzle-theme-spare-column = A coluna vazia
+puzzle-theme-room-for-run = Espaço para a sequência
+puzzle-theme-right-partner = O par certo
+puzzle-theme-free-partner = Liberar um par
+puzzle-theme-save-for-later = Guardar para depois
+puzzle-theme-long-way-round = O caminho mais longo
+puzzle-theme-round-the-corner = Entre o rei e o ás
+puzzle-theme-up-and-down = Subir e descer
+puzzle-theme-preparation = Uma jogada preparatória
+puzzle-theme-move-order = A ordem certa
+puzzle-miss-streak-ends =
+    Assim a série acaba em { $count ->
+        [one] uma carta
+       *[other] { $count } cartas
+    }, no máximo.
+puzzle-miss-drew = Usar o monte custa uma jogada, e agora não sobram jogadas suficientes.
+puzzle-miss-needed = Era preciso guardar { $card } para jogar { $other }, que agora não sai a tempo.
+puzzle-miss-cell-needed = Agora { $card } ocupa uma célula que era necessária para mover { $other }.
+puzzle-miss-column-needed = Agora { $card } ocupa a coluna vazia, que era necessária para mover { $other }.
+puzzle-miss-covers = Agora { $card } cobre { $other }, de que você ainda precisava.
+puzzle-miss-idle = Pôr { $card } aí não adianta, e você não tem jogadas de sobra.
+puzzle-miss-too-many =
+    Ainda é preciso mover pelo menos { $count ->
+        [one] uma carta
+       *[other] { $count } cartas
+    }, e não sobram jogadas suficientes.
+puzzle-miss-too-slow = Assim são { $count } jogadas ao todo, e você só tem { $within }.
+puzzle-miss-stuck = É preciso tirar { $card }, e nenhuma carta à vista permite isso a tempo.
+puzzle-miss-falls-short =
+    Assim você não passa de { $count ->
+        [one] uma carta
+       *[other] { $count } cartas
+    }.
+puzzle-miss-out-of-reach = Assim não dá para conseguir em { $within } jogadas.
+
 ## Causes and habits
 
 cause-card =
@@ -1748,6 +1834,185 @@ habit-wrongofequalcards-advice = Quando duas cartas do mesmo valor servem, compa
 habit-wrongdirection = Ir no sentido errado
 habit-wrongdirection-advice = Quando der para subir ou descer, siga os dois caminhos até o fim antes de escolher.
 
+## Lessons
+
+lesson-klondike-turn = Vire cartas primeiro
+lesson-klondike-turn-idea = Se uma jogada vira uma carta fechada e outra não, vire a carta. Quase todas as partidas se perdem por cartas que ficam fechadas, e cada uma que você vira dá mais jogo.
+lesson-klondike-turn-why = Ao mover { $card }, você vira uma carta fechada, e isso dá mais jogo.
+lesson-klondike-turn-miss = Com { $card }, você não vira nada e bloqueia uma carta que viraria.
+lesson-klondike-deepest = A coluna mais funda
+lesson-klondike-deepest-idea = Se der para virar uma carta em mais de uma coluna, escolha a que esconde mais. Ela é a que pede mais jogadas, e a que mais tende a sobrar no fim.
+lesson-klondike-deepest-why = Com { $card }, você vira uma carta na coluna mais funda em que isso é possível.
+lesson-klondike-deepest-miss = Com { $card }, você bloqueia uma carta de uma coluna que esconde mais.
+lesson-klondike-column = Uma coluna para o rei
+lesson-klondike-column-idea = Só esvazie uma coluna quando houver um rei pronto para entrar. Sem rei, o espaço não serve para nada, e comprar pode ser a melhor jogada.
+lesson-klondike-column-why =
+    { $move ->
+        [draw] Nenhum rei espera por uma coluna, então não adianta esvaziar uma.
+       *[card] Ao mover { $card }, você esvazia uma coluna, e há um rei pronto para entrar.
+    }
+lesson-klondike-column-miss = Com { $card }, você não abre espaço para um rei à espera, e ocupa um lugar de que outra carta pode precisar.
+lesson-klondike-king = Qual rei?
+lesson-klondike-king-idea = Dê sua única coluna vazia a um rei que vire uma carta, ou que possa receber uma dama que cobre cartas fechadas. Qualquer outro rei ocupa o espaço e não libera nada.
+lesson-klondike-king-why =
+    { $move ->
+        [draw] O rei do descarte não ajudaria a virar nada, então guarde a coluna para outro.
+       *[card] Aqui, { $card } ajuda a virar uma carta, então merece sua única coluna vazia.
+    }
+lesson-klondike-king-miss = Com { $card }, você ocupa sua única coluna vazia sem virar nada. Nenhuma dama que cobre cartas fechadas pode ir por cima.
+lesson-klondike-waste = O descarte espera
+lesson-klondike-waste-idea = Só jogue uma carta do descarte se ela deixar você virar uma fechada em seguida. Senão, compre: comprando de uma em uma, ela vai voltar.
+lesson-klondike-waste-why =
+    { $move ->
+        [draw] A carta do descarte não deixaria você virar nada, e ela vai voltar.
+       *[card] Agora outra carta pode ir sobre { $card }, e isso vira uma fechada.
+    }
+lesson-klondike-waste-miss = Com { $card }, você gasta um lugar, e isso não permite virar uma carta em seguida.
+lesson-freecell-build = Construa primeiro
+lesson-freecell-build-idea = Coloque uma carta sobre outra coluna antes de usar uma célula ou uma coluna vazia. Construir não gasta espaço, e é o espaço que permite mover sequências e liberar cartas.
+lesson-freecell-build-why = Com { $card }, você constrói sobre uma coluna e não gasta espaço livre.
+lesson-freecell-build-miss = Com { $card }, você gasta espaço livre, quando podia construir sem gastar nada.
+lesson-freecell-dig = Cave a mais próxima
+lesson-freecell-dig-idea = Se precisar de uma célula, cave a coluna em que uma carta que pode subir tem menos cartas por cima. Cavar pouco dá resultado antes que as células acabem.
+lesson-freecell-dig-why = Com { $card }, você cava onde uma carta que pode subir está mais perto de ficar livre.
+lesson-freecell-dig-miss = Com { $card }, você gasta uma célula, mas em outra coluna chega antes a uma carta que pode subir.
+lesson-freecell-follow = Guarde com um plano
+lesson-freecell-follow-idea = Use uma célula ou uma coluna vazia quando a carta liberada puder se mover logo ou receber uma carta de uma célula. Assim uma jogada leva à outra, e o jogo não trava.
+lesson-freecell-follow-why = Ao mover { $card }, você libera uma carta que dá a próxima jogada.
+lesson-freecell-follow-miss = Com { $card }, você gasta espaço livre e não libera nenhuma carta que possa ir sobre outra ou subir.
+lesson-freecell-empty = Esvazie uma coluna
+lesson-freecell-empty-idea = Se as últimas cartas de uma coluna puderem ir para outra ou subir, mova-as. Uma coluna vazia recebe uma sequência inteira e dobra o número de cartas que você move de uma vez.
+lesson-freecell-empty-why = Ao mover { $card }, você esvazia uma coluna sem usar uma célula.
+lesson-freecell-empty-miss = Ao mover assim { $card }, você deixa passar a chance de esvaziar uma coluna sem gastar espaço.
+lesson-freecell-rush = Suba os naipes juntos
+lesson-freecell-rush-idea = Se uma carta pode subir mas está quatro valores ou mais à frente de um naipe da outra cor, deixe-a e construa sobre ela. As cartas mais baixas dessa cor ainda precisam de um lugar.
+lesson-freecell-rush-why = Com { $card }, você constrói sobre uma coluna, e a carta que subiria cedo demais continua em jogo.
+lesson-freecell-rush-miss = Aqui, { $card } está quatro valores ou mais à frente de um naipe da outra cor. As cartas mais baixas ainda precisam desse lugar.
+lesson-spider-suit = Construa no naipe
+lesson-spider-suit-idea = Coloque uma carta sobre o próprio naipe antes de qualquer outra jogada, e sempre antes de distribuir. Só uma sequência de um naipe se move junta, e assim suas colunas não travam.
+lesson-spider-suit-why = Mover { $card } leva a uma sequência mais longa de um só naipe, que se move junta.
+lesson-spider-suit-miss =
+    { $move ->
+        [draw] A nova fileira enterra uma carta que podia se juntar ao próprio naipe.
+       *[card] Com { $card }, você não forma uma sequência mais longa de um só naipe, e outra jogada formaria.
+    }
+lesson-spider-deal = Distribua por último
+lesson-spider-deal-idea = Antes de distribuir, procure uma jogada em cada coluna, sobretudo uma que vire uma carta. A nova fileira cobre todas as colunas, e a jogada que ficou pode não voltar.
+lesson-spider-deal-why = Ao mover { $card }, você vira uma carta que a nova fileira teria enterrado ainda mais.
+lesson-spider-deal-miss = A nova fileira cobre todas as colunas e enterra uma jogada que viraria uma carta.
+lesson-spider-fill = Aproveite o espaço
+lesson-spider-fill-idea = Encha uma coluna vazia de modo que a carta liberada possa se mover em seguida ou receber cartas do seu naipe. Assim o espaço compensa, e muitas vezes você o recupera.
+lesson-spider-fill-why = Ao mover { $card }, você libera uma carta que dá mais uma jogada.
+lesson-spider-fill-miss = Com { $card }, você gasta uma coluna vazia e não libera nenhuma carta que possa ir sobre outra.
+lesson-spider-follow = Uma jogada à frente
+lesson-spider-follow-idea = Entre várias jogadas, escolha uma que libere uma carta capaz de se juntar ao próprio naipe. Você ganha duas jogadas por uma, e uma sequência mais longa que se move junta.
+lesson-spider-follow-why = Ao mover { $card }, você libera uma carta que pode se juntar em seguida ao próprio naipe.
+lesson-spider-follow-miss =
+    { $move ->
+        [draw] A nova fileira enterra uma jogada que deixaria uma carta se juntar ao próprio naipe.
+       *[card] Ao mover { $card }, você não libera nenhuma carta que possa formar uma sequência mais longa do seu naipe.
+    }
+lesson-spider-high = As altas primeiro
+lesson-spider-high-idea = Se der para construir com várias cartas, comece pela mais alta. Se você puser antes um 10 sobre um valete de outro naipe, o valete pode ficar preso quando podia ir sobre uma dama.
+lesson-spider-high-why = Aqui, { $card } é a carta mais alta que pode ir sobre outra, então vai primeiro.
+lesson-spider-high-miss =
+    { $move ->
+        [draw] A nova fileira enterra cartas com que ainda dava para construir.
+       *[card] Uma carta mais alta que { $card } pode ir sobre outra, e deve ir primeiro.
+    }
+lesson-pyramid-both = Duas da pirâmide
+lesson-pyramid-both-idea = Forme um par com duas cartas da pirâmide antes de usar o monte ou o descarte. Assim você retira duas de uma vez e guarda a outra carta para depois.
+lesson-pyramid-both-why = Aqui, { $card } e seu par saem da pirâmide, que perde duas cartas de uma vez.
+lesson-pyramid-both-miss =
+    { $move ->
+        [draw] Comprar não retira nada, e uma carta da pirâmide tinha par.
+       *[card] O par com { $card } gasta uma carta do monte ou do descarte, quando duas da pirâmide podiam sair.
+    }
+lesson-pyramid-save = Guarde os pares
+lesson-pyramid-save-idea = Não junte o monte com o descarte enquanto houver na pirâmide um dos dois valores, pois ela precisa desses pares. Forme um par com uma carta da pirâmide se puder; senão, compre.
+lesson-pyramid-save-why =
+    { $move ->
+        [draw] Nenhuma carta da pirâmide tem par agora, e comprar guarda uma carta de que ela ainda precisa.
+       *[card] O par com { $card } limpa parte da pirâmide, então nenhuma carta é desperdiçada.
+    }
+lesson-pyramid-save-miss =
+    { $move ->
+        [draw] Comprar não retira nada, e uma carta da pirâmide tinha par.
+       *[card] O par com { $card } não tira nada da pirâmide, que ainda precisa de uma dessas duas cartas.
+    }
+lesson-pyramid-low = Comece por baixo
+lesson-pyramid-low-idea = Entre vários pares, escolha o que tem uma carta na fileira mais baixa. Quanto mais embaixo está uma carta, mais cartas da pirâmide esperam por ela.
+lesson-pyramid-low-why = O par com { $card } retira uma carta da fileira mais baixa em que dá para jogar.
+lesson-pyramid-low-miss =
+    { $move ->
+        [draw] Comprar não retira nada, e uma carta da pirâmide tinha par.
+       *[card] Este par com { $card } deixa uma carta mais embaixo que podia sair, e mais cartas esperam por ela.
+    }
+lesson-pyramid-uncover = Libere mais cartas
+lesson-pyramid-uncover-idea = Entre vários pares, escolha o que libera mais cartas. Cada carta livre é mais uma chance de a próxima do monte encontrar seu par.
+lesson-pyramid-uncover-why = Nenhum par libera mais cartas que este com { $card }.
+lesson-pyramid-uncover-miss =
+    { $move ->
+        [draw] Comprar não retira nada, e uma carta da pirâmide tinha par.
+       *[card] Este par com { $card } libera menos cartas que outro.
+    }
+lesson-pyramid-ahead = Um par à frente
+lesson-pyramid-ahead-idea = Escolha o par que libera um rei, ou uma carta cujo par já está em jogo. Assim você retira mais antes que uma compra cubra o descarte.
+lesson-pyramid-ahead-why = O par com { $card } libera uma carta que pode sair logo.
+lesson-pyramid-ahead-miss =
+    { $move ->
+        [draw] Comprar não retira nada, e uma carta da pirâmide tinha par.
+       *[card] Este par com { $card } não libera um rei, nem uma carta cujo par já está em jogo.
+    }
+lesson-pyramid-partner = Pares bloqueados
+lesson-pyramid-partner-idea = Procure uma carta que bloqueia um dos próprios pares mais acima na pirâmide e retire-a primeiro. As duas nunca sairão juntas, então ela tem menos saídas que as outras.
+lesson-pyramid-partner-why = O par com { $card } retira uma carta que bloqueava um dos próprios pares.
+lesson-pyramid-partner-miss =
+    { $move ->
+        [draw] Comprar não retira nada, e uma carta da pirâmide tinha par.
+       *[card] Este par com { $card } deixa na pirâmide uma carta que bloqueia um dos próprios pares.
+    }
+lesson-tripeaks-streak = A série mais longa
+lesson-tripeaks-streak-idea = Antes de retirar uma carta, siga cada opção pelas cartas abertas e comece a série mais longa. Cada carta a mais é uma que sai sem você comprar.
+lesson-tripeaks-streak-why = Com { $card }, você começa a série mais longa entre as cartas abertas.
+lesson-tripeaks-streak-miss =
+    { $move ->
+        [draw] Comprar gasta uma carta do monte, quando uma dos picos ainda serve.
+       *[card] Entre as cartas abertas, { $card } começa uma série mais curta que outra carta.
+    }
+lesson-tripeaks-peak = Os picos podem esperar
+lesson-tripeaks-peak-idea = Só retire a carta do topo de um pico quando nenhuma outra servir. Ela não cobre nada, então pode esperar enquanto você abre o resto.
+lesson-tripeaks-peak-why = Aqui, { $card } ainda cobre outra carta, então vem antes do topo de um pico.
+lesson-tripeaks-peak-miss =
+    { $move ->
+        [draw] Comprar gasta uma carta do monte, quando uma dos picos ainda serve.
+       *[card] Aqui, { $card } é o topo de um pico e não cobre nada, então pode esperar.
+    }
+lesson-tripeaks-middle = Uma que cobre duas
+lesson-tripeaks-middle-idea = Retire uma carta que está sobre outras duas antes de uma que está sobre uma só. Ela prende mais cartas dos picos, então tirá-la cedo abre mais.
+lesson-tripeaks-middle-why = Aqui, { $card } está sobre duas cartas, então a jogada ajuda a abrir as duas.
+lesson-tripeaks-middle-miss =
+    { $move ->
+        [draw] Comprar gasta uma carta do monte, quando uma dos picos ainda serve.
+       *[card] Aqui, { $card } está sobre menos cartas que outra que também serve.
+    }
+lesson-tripeaks-turn = Vire cartas
+lesson-tripeaks-turn-idea = Se várias cartas servirem, retire a que vira mais. Cada carta nova pode continuar sua série e dá mais opções às que você comprar depois.
+lesson-tripeaks-turn-why = Das cartas que servem, { $card } é a que vira mais.
+lesson-tripeaks-turn-miss =
+    { $move ->
+        [draw] Comprar gasta uma carta do monte, quando uma dos picos ainda serve.
+       *[card] Outra carta que também serve vira mais que { $card }.
+    }
+lesson-tripeaks-low = Comece por baixo
+lesson-tripeaks-low-idea = Se várias cartas servirem e virarem o mesmo tanto, retire a da fileira mais baixa. Mais cartas esperam atrás dela, e precisam de tempo para sair antes que o monte acabe.
+lesson-tripeaks-low-why = Das cartas que servem, { $card } está na fileira mais baixa.
+lesson-tripeaks-low-miss =
+    { $move ->
+        [draw] Comprar gasta uma carta do monte, quando uma dos picos ainda serve.
+       *[card] Aqui, { $card } está numa fileira mais alta que outra carta que também serve.
+    }
+
 ## Sharing
 
 share-title = Compartilhar
@@ -1773,3 +2038,88 @@ board-error-columnorder = A coluna da linha { $number } está fora de ordem. Num
 board-error-toomanycells = Esse tabuleiro tem mais de quatro células.
 board-error-duplicate = Esse tabuleiro repete { $card }.
 board-error-missing = Nesse tabuleiro falta { $card }. As cartas que já subiram precisam de uma linha como “Foundations: H-5 C-A”.
+
+## Puzzles
+
+puzzles-title = Problemas
+puzzles-tagline = Alguns minutos por dia
+home-rating = Rating { $number }
+home-puzzle-waits = Tente o de hoje
+mistakes-title = Seus erros
+mistakes-about = Posições das suas partidas
+mistakes-looking = Revendo suas partidas…
+mistakes-next = O próximo volta em { $date }
+mistakes-none = Os erros das suas partidas voltam aqui
+mistakes-due = { $count } para refazer
+mistakes-start = Refazer
+mistakes-played = Na sua partida, você escolheu: { $move }.
+mistakes-put-right = Corrigidos de vez
+today-title = Problema do dia
+today-start = Resolver
+today-again = Ver de novo
+puzzle-streak-title = Sequência
+puzzle-streak-about = Cada vez mais difícil, até você errar
+puzzle-streak-best = Recorde { $count }
+puzzle-streak-start = Começar
+rated-title = Com rating
+rating-yours = Seu rating
+rating-about = Resolva problemas para aumentá-lo. Cada um é escolhido para o seu nível.
+rating-up = { $count } a mais em 30 dias
+rating-down = { $count } a menos em 30 dias
+rating-if-solved = { $change } se acertar
+rating-if-missed = { $change } se errar
+outcome-solved = Resolvido
+outcome-unrated = Sem rating
+course-title = O curso
+course-lesson = Lição { $number } · { $name }
+course-length = Cinco posições, alguns minutos
+course-practice = Você tem todas as estrelas. Há mais dez posições.
+course-stars = { $count } de { $all } estrelas
+course-your-stars = Suas estrelas
+course-start = Começar lição
+course-next = Próxima lição
+course-idea = A ideia
+habits-practise = Praticar
+puzzles-habits = Seus hábitos
+puzzles-habits-source = Das suas revisões
+puzzles-habits-none = Jogue algumas partidas. Se um hábito custar vitórias, vou apontá-lo aqui e mostrar a lição dele.
+puzzles-habit-games = Em { $count } das suas últimas { $all }
+puzzles-habit-more = Mais frequente agora
+puzzles-habit-less = Menos frequente agora
+puzzle-any-game = Todos
+puzzle-looking = Procurando um problema…
+puzzle-your-goal = Seu objetivo
+puzzle-moves =
+    { $count ->
+        [one] Resta { $count } jogada
+       *[other] Restam { $count } jogadas
+    }
+puzzle-its-theme = Tema
+puzzle-rating = Dificuldade
+puzzle-turn-rated = Você só precisa das cartas que vê. Depois de uma dica, o problema não vale rating.
+puzzle-turn-streak = Você só precisa das cartas que vê. Um erro encerra a sequência.
+puzzle-turn-daily = Hoje todos têm este problema. Você só precisa das cartas que vê.
+puzzle-turn-lesson = Faça uma jogada que siga a ideia. Com uma dica, a posição não conta para as estrelas.
+puzzle-turn-mistake = Vale qualquer jogada quase tão boa quanto a minha. Resolva em dois dias e ele não volta mais.
+puzzle-turn-again = Agora nada está em jogo: tente o que quiser.
+puzzle-on-track = Bom. Continue.
+    .note = O objetivo ainda está ao alcance.
+puzzle-put-off = Ainda não
+    .note = Não é a jogada que procuro. Ela não custa a partida, então a desfiz: tente outra.
+puzzle-solved = Resolvido!
+    .note = De primeira e sem ajuda.
+puzzle-solved-late = É assim
+    .note = Na próxima, tente achar de primeira.
+puzzle-loses = Depois dessa jogada, não dá mais para vencer.
+puzzle-play = Jogar
+puzzle-skip = Pular
+puzzle-next = Próximo
+puzzle-done = Pronto
+puzzle-today = Hoje
+puzzle-week = Os últimos sete dias
+puzzle-so-far = Até agora
+puzzle-count = Resolvidos: { $count } de { $all }
+puzzle-untold = Revelado depois
+puzzle-streak-over = Sua sequência termina em { $count }.
+course-over = Fim da lição, com { $count } de 5.
+puzzle-series-over = Essa foi a última. Você resolveu { $count }.

@@ -154,6 +154,7 @@ impl PluginGroup for Launch {
             .add(plugins::points::PointsPlugin)
             .add(plugins::modes::ModesPlugin)
             .add(plugins::review::ReviewPlugin)
+            .add(plugins::puzzles::PuzzlesPlugin { seed, history: history.clone() })
             .add(plugins::clipboard::ClipboardPlugin)
             .add(plugins::share::SharePlugin)
             .add(plugins::sync::SyncPlugin { history, keyring, folder: sync_folder })

@@ -82,15 +82,20 @@ impl Arches {
             .with((AccessRole::Heading, TextLayout::justify(Justify::Center)));
         let parts = [name, line, buttons.style(|node| node.margin.top = auto())];
         let arch = Picture::Niche(Subject::Game(variant));
-        let top = (self.each * arch.aspect()).round() - 1.0;
-        let panel = sheet(column(edge / 2.0 - 1.0, parts)).style(|node| {
-            // The sheet's clear edge lies outside the arch's, and under its foot.
-            (node.flex_grow, node.margin) = (1.0, UiRect::new(px(-1), px(-1), px(top), px(0)));
-            node.padding = UiRect::new(px(edge), px(edge), px(edge / 2.0), px(edge));
-            node.border_radius = BorderRadius::bottom(px(12));
-        });
-        // Out of the flow, or the layout would keep the height that the text has when narrowest.
-        let arch = picture_of_width(arch, self.each).placed_at(Vec2::ZERO);
-        column(0.0, [arch, panel]).style(|node| node.width = px(self.each))
+        under_an_arch(arch, self.each, edge, column(edge / 2.0 - 1.0, parts))
     }
+}
+
+/// An `arch` of this `width`, and under it `content` on ivory, with a margin of `edge`.
+pub fn under_an_arch(arch: Picture, width: f32, edge: f32, content: Element) -> Element {
+    let top = (width * arch.aspect()).round() - 1.0;
+    let panel = sheet(content).style(|node| {
+        // The sheet's clear edge lies outside the arch's, and under its foot.
+        (node.flex_grow, node.margin) = (1.0, UiRect::new(px(-1), px(-1), px(top), px(0)));
+        node.padding = UiRect::new(px(edge), px(edge), px(edge / 2.0), px(edge));
+        node.border_radius = BorderRadius::bottom(px(12));
+    });
+    // Out of the flow, or the layout would keep the height that the text has when narrowest.
+    let arch = picture_of_width(arch, width).placed_at(Vec2::ZERO);
+    column(0.0, [arch, panel]).style(|node| node.width = px(width))
 }

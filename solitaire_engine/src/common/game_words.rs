@@ -232,6 +232,14 @@ impl Strings {
         self.with("percent", [("number", (100.0 * share).round().into())])
     }
 
+    /// A card as the sentence of a cause names it, which in some languages has the article.
+    pub fn card_in_a_cause(&self, card: Card) -> String {
+        self.with(
+            "cause-card",
+            [("rank", card.rank().value().into()), ("card", self.card(card).into())],
+        )
+    }
+
     /// The sentence `id` about a `cause`. `adapt` can change the words for each of its cards, which it
     /// is given with their index.
     pub fn cause(
@@ -243,8 +251,7 @@ impl Strings {
         let cards = cause.cards();
         let [first, second, third] = [0, 1, 2].map(|at| {
             let Some(NamedCard { card, .. }) = cards.get(at) else { return "".into() };
-            let (rank, name) = (card.rank().value().into(), self.card(*card).into());
-            adapt(at, *card, self.with("cause-card", [("rank", rank), ("card", name)])).into()
+            adapt(at, *card, self.card_in_a_cause(*card)).into()
         });
         self.with(
             id,

@@ -1,5 +1,6 @@
 //! Words and parts of screens that several features share.
 
+pub mod cause;
 pub mod ending;
 pub mod failure;
 pub mod game_arches;

@@ -57,6 +57,7 @@ impl Screen {
             Self::Zen => Symbol::Zen,
             Self::Calendar => Symbol::Calendar,
             Self::Review | Self::Attempt => Symbol::Review,
+            Self::Puzzles | Self::Puzzle => Symbol::Puzzle,
             Self::Share => Symbol::Share,
             Self::Trouble => Symbol::Offline,
             Self::SaveElsewhere => Symbol::Saved,

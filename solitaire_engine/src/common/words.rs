@@ -1,15 +1,22 @@
 //! Widgets that need the game's words, its keys or its settings.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use solitaire_core::{GameState, Variant, course::Lesson, review::Habit};
 use solitaire_data::Settings;
 
 use crate::{
     common::keymap::Keymap,
-    contract::{Action, ActionEvent, ChangeSettingsEvent, Chord, Screen, ScreenEvent},
+    contract::{
+        Action, ActionEvent, ChangeSettingsEvent, Chord, DrawRequestEvent, PractiseRequestEvent,
+        Screen, ScreenEvent,
+    },
     kit::{
         art::Symbol,
         text::Strings,
-        ui::{ControlAction, ControlStyle, Element, Pages, Shortcut, button, button_face, control},
+        ui::{
+            AccessLabel, ControlAction, ControlStyle, Element, Pages, Shortcut, button,
+            button_face, control,
+        },
     },
 };
 
@@ -61,6 +68,24 @@ impl Words<'_> {
     pub fn screen_button(&self, id: &str, screen: Screen) -> Element {
         let face = button_face(ControlStyle::Plain, screen.symbol(), self.get(id));
         self.opening(screen, ControlStyle::Plain, face)
+    }
+
+    /// A button that leads to the lesson which cures `habit`, if there is one.
+    pub fn practise_button(&self, variant: Variant, habit: Habit) -> Option<Element> {
+        let lesson = Lesson::for_habit(variant, habit).filter(|_| self.offers(Screen::Puzzle))?;
+        let (name, start) = (self.get("habits-practise"), PractiseRequestEvent(lesson));
+        let label =
+            AccessLabel { name: name.clone(), description: Some(self.named("habit", habit)) };
+        Some(
+            button(ControlStyle::Plain, Symbol::Goal, name, ControlAction::send(start)).with(label),
+        )
+    }
+
+    /// A button that draws in a replay, where a click on the stock would only pick its card up.
+    pub fn draw_button(&self, game: &GameState) -> Option<Element> {
+        let (label, draw) = (self.get("move-draw"), ControlAction::send(DrawRequestEvent));
+        let is_needed = game.view().stock().is_some_and(|stock| !stock.draws);
+        is_needed.then(|| button(ControlStyle::Plain, Symbol::StepForward, label, draw))
     }
 
     /// Whether any plugin offers `screen`.

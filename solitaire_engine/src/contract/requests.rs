@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use solitaire_core::{
     DealNumber, PileType, ShareError, SharedGame, Variant,
+    course::Lesson,
     session::{HelpRequest, SwitchRequest},
 };
 use solitaire_data::{Filter, Offer, Settings};
 use uuid::Uuid;
 
-use super::Action;
+use super::{Action, Screen};
 
 /// Move the top `count` cards of `from` to `to`. Any foundation stands for the card's own.
 #[derive(Event, Clone, Copy, Debug)]
@@ -150,9 +151,14 @@ pub struct GamePageRequestEvent {
     pub page_size: NonZeroUsize,
 }
 
-/// Review the latest games under this filter, into `ReviewTotalsResource`. `None` stops the work.
+/// Review the latest games into `ReviewTotalsResource`, for as long as this screen shows: those under
+/// the filter, or else those of every variant.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct ReviewGamesRequestEvent(pub Option<Filter>);
+pub struct ReviewGamesRequestEvent(pub Screen, pub Option<Filter>);
+
+/// Start this lesson or, if it has all its stars, its further puzzles.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct PractiseRequestEvent(pub Lesson);
 
 /// Read the moves of the game that has this record, and open it as a replay.
 #[derive(Event, Clone, Copy, Debug)]

@@ -88,6 +88,10 @@ pub enum Screen {
     Review,
     /// The same, while the player tries a move of their own in it.
     Attempt,
+    /// The puzzles, the rating and the course.
+    Puzzles,
+    /// One puzzle. It takes the table's place, as a replay does.
+    Puzzle,
     /// Copying and pasting games.
     Share,
     /// The question before a click gives up a game that is well under way.
@@ -113,10 +117,12 @@ pub struct ScreenBehaviour {
     pub shows_rewards: bool,
     /// Whether its panel never shrinks, so that its controls stay under the pointer.
     pub keeps_height: bool,
-    /// Whether it takes the bar's place, with the game of `ReviewResource` on the table.
+    /// Whether it takes the bar's place, with a `Replay` on the table.
     pub shows_replay: bool,
     /// Whether the cards of that replay can be moved meanwhile.
     pub takes_moves: bool,
+    /// Whether there must be room for a graph under those cards.
+    pub has_graph: bool,
 }
 
 impl ScreenBehaviour {
@@ -130,6 +136,7 @@ impl ScreenBehaviour {
         keeps_height: false,
         shows_replay: false,
         takes_moves: false,
+        has_graph: false,
     };
     /// A screen that pauses the game. Most do.
     pub const PAUSING: Self =
@@ -180,9 +187,19 @@ impl ScreenStack {
         self.0.iter().any(|(_, behaviour)| behaviour.stops_clock)
     }
 
-    /// Whether the table shows a replay in place of the game.
+    /// The screen whose replay is on the table in place of the game. A question can lie over it.
+    pub fn replay(&self) -> Option<(Screen, ScreenBehaviour)> {
+        self.0.iter().copied().rfind(|(_, it)| it.pauses).filter(|(_, it)| it.shows_replay)
+    }
+
+    /// Whether there is such a screen.
     pub fn shows_replay(&self) -> bool {
-        self.top_behaviour().shows_replay
+        self.replay().is_some()
+    }
+
+    /// Whether the table shows a game that has a score, and not a puzzle.
+    pub fn shows_points(&self) -> bool {
+        !self.hides_cards() && !self.contains(Screen::Puzzle)
     }
 
     /// Whether the cards that show can be picked up: those of the game, or of a replay.

@@ -1,9 +1,9 @@
-//! What lies on the table: the game in play or, during a review, the one under review.
+//! What lies on the table: the game in play, the one under review, or a puzzle.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use solitaire_core::{CardId, GameState, Move, PileType, Position, TableView};
 
-use super::{CardRun, MarkedMoves};
+use super::{CardRun, MarkedMoves, Screen, ScreenStack};
 
 /// The game that is drawn and spoken. Written by `TablePlugin`.
 #[derive(Resource)]
@@ -44,14 +44,42 @@ impl ShownTableResource {
 }
 
 /// The position under review. Written by `ReviewPlugin`.
-#[derive(Resource, Default, PartialEq)]
-pub struct ReviewResource {
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct ReviewResource(pub Replay);
+
+/// The position of the puzzle that is open. Written by `PuzzlesPlugin`.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct PuzzleResource(pub Replay);
+
+/// Whichever of the two is on the table.
+#[derive(SystemParam)]
+pub struct ShownReplay<'w> {
+    screens: Res<'w, ScreenStack>,
+    review: Option<Res<'w, ReviewResource>>,
+    puzzle: Option<Res<'w, PuzzleResource>>,
+}
+
+impl ShownReplay<'_> {
+    /// The replay, if a screen shows one.
+    pub fn get(&self) -> Option<&Replay> {
+        match self.screens.replay()? {
+            (Screen::Puzzle, _) => Some(&self.puzzle.as_ref()?.0),
+            _ => Some(&self.review.as_ref()?.0),
+        }
+    }
+}
+
+/// A position that is shown in place of the game, with its marks.
+#[derive(Default, PartialEq)]
+pub struct Replay {
     /// The game, up to the move being looked at.
     pub state: Option<GameState>,
     /// The move that was played there if it was a mistake, and the move to make.
     pub marked: Option<MarkedMoves>,
     /// The cards that the cause of the loss names, in its order.
     pub named: Vec<CardId>,
+    /// The cards that a goal is about.
+    pub wanted: Vec<CardId>,
     /// Whether the face-down cards of the columns show their faces.
     pub shows_hidden: bool,
 }

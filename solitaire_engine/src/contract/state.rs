@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Achievement, Card, Move, MoveError, PileType, Position,
+    Achievement, Card, Move, MoveError, PileType, Position, PuzzleOutcome, PuzzleSource,
     session::{EndedGame, Refusal, Session},
 };
 use solitaire_data::{GamePage, Offer};
@@ -67,6 +67,21 @@ pub struct CascadeStartedEvent;
 /// A game is to be recorded: it was finished, given up, or cut short by the end of its run.
 #[derive(Event, Clone, Debug)]
 pub struct GameEndedEvent(pub EndedGame);
+
+/// What came of a puzzle is to be recorded.
+#[derive(Event, Clone, Debug)]
+pub struct PuzzleEndedEvent(pub PuzzleSource, pub PuzzleOutcome);
+
+/// Something has happened in the puzzle on the table.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleEvent {
+    /// The player has made a move.
+    Moved(Move),
+    /// It meets the goal.
+    Solved,
+    /// It fails.
+    Missed,
+}
 
 /// A save that could not be read before holds these games.
 #[derive(Event, Clone, Debug)]

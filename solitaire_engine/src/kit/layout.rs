@@ -13,6 +13,8 @@ pub const BAR_HEIGHT: f32 = 52.0;
 const SIDE_SHEET_WIDTHS: (f32, f32) = (284.0, 400.0);
 /// The least and the greatest height of the controls under a replay.
 const REPLAY_CONTROLS_HEIGHTS: (f32, f32) = (146.0, 236.0);
+/// The same for controls that have no graph.
+const PLAIN_CONTROLS_HEIGHTS: (f32, f32) = (LOW_CONTROLS_HEIGHT, 118.0);
 /// The same in a low window, where they lie in one row.
 const LOW_CONTROLS_HEIGHT: f32 = 54.0;
 /// The narrowest interface that has room for that sheet beside the cards.
@@ -53,8 +55,10 @@ pub struct Arrangement {
     pub large_index: bool,
     /// How much larger than usual the interface is, from 1.
     pub interface_scale: f32,
-    /// Whether a review takes part of the window.
-    pub has_review: bool,
+    /// Whether the sheet and the controls of a replay take part of the window.
+    pub has_replay: bool,
+    /// Whether those controls have a graph, and so need more height.
+    pub has_graph: bool,
 }
 
 impl Default for Arrangement {
@@ -66,7 +70,14 @@ impl Default for Arrangement {
 impl Arrangement {
     /// The piles of `grid`, with the usual settings.
     pub fn for_grid(grid: &'static Grid) -> Self {
-        Self { grid, mirrored: false, large_index: false, interface_scale: 1.0, has_review: false }
+        Self {
+            grid,
+            mirrored: false,
+            large_index: false,
+            interface_scale: 1.0,
+            has_replay: false,
+            has_graph: false,
+        }
     }
 
     /// The part of a card that holds its rank and suit: a strip this wide down its left side, and
@@ -87,6 +98,11 @@ impl Arrangement {
             place.y * (1.0 + ROW_GAP) + if place.fan == Fan::Down { column } else { 0.0 }
         };
         TOP_MARGIN + self.grid.places.iter().map(reach).fold(0.0, f32::max) + 1.0 + BOTTOM_MARGIN
+    }
+
+    /// The least and the greatest height of the controls under a replay.
+    fn controls_heights(self) -> (f32, f32) {
+        if self.has_graph { REPLAY_CONTROLS_HEIGHTS } else { PLAIN_CONTROLS_HEIGHTS }
     }
 
     /// The width of the piles, with a gap between each two and at either side.
@@ -128,14 +144,19 @@ pub fn compute_layout(window: Vec2, scale_factor: f32, arrangement: Arrangement)
     let window = window.max(Vec2::splat(200.0));
     let growth = (window / Vec2::new(1280.0, 800.0)).min_element();
     let ui_scale = ((growth * 4.0).floor() / 4.0).max(1.0) * arrangement.interface_scale;
-    let taken = match arrangement.has_review {
+    let taken = match arrangement.has_replay {
         true if window.x / ui_scale >= WITH_SIDE_SHEET => {
             let (least, most) = SIDE_SHEET_WIDTHS;
             let sheet = (0.31 * window.x / ui_scale).clamp(least, most).round();
-            let (least, most) = REPLAY_CONTROLS_HEIGHTS;
-            Vec2::new(sheet, (0.28 * window.y / ui_scale).clamp(least, most).round()) * ui_scale
+            let (least, most) = arrangement.controls_heights();
+            let share = if arrangement.has_graph { 0.28 } else { 0.14 };
+            Vec2::new(sheet, (share * window.y / ui_scale).clamp(least, most).round()) * ui_scale
         }
-        true => Vec2::Y * (window.y - BAR_HEIGHT * ui_scale) * 0.62,
+        true => {
+            Vec2::Y
+                * (window.y - BAR_HEIGHT * ui_scale)
+                * if arrangement.has_graph { 0.62 } else { 0.52 }
+        }
         false => Vec2::ZERO,
     };
     let table =
@@ -207,7 +228,7 @@ impl Layout {
         match self.table.max.x < self.window.x {
             true => (self.window.y - self.table.max.y) / self.ui_scale,
             false if self.is_low() => LOW_CONTROLS_HEIGHT,
-            false => REPLAY_CONTROLS_HEIGHTS.0,
+            false => self.arrangement.controls_heights().0,
         }
     }
 

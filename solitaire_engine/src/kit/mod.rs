@@ -8,6 +8,7 @@ pub mod depth;
 pub mod flights;
 pub mod layout;
 pub mod placement;
+pub mod plots;
 pub mod text;
 pub mod theme;
 pub mod ui;

@@ -91,8 +91,12 @@ impl Strings {
 
     /// A date, such as "4 Jan 2027".
     pub fn date(&self, date: NaiveDate) -> String {
-        let (day, year) = (date.day().into(), date.year().into());
-        self.with("date", [("day", day), ("month", date.month().into()), ("year", year)])
+        self.with("date", [("day", self.day(date).into()), ("year", date.year().into())])
+    }
+
+    /// The same without the year.
+    pub fn day(&self, date: NaiveDate) -> String {
+        self.with("day", [("day", date.day().into()), ("month", date.month().into())])
     }
 
     /// A date with the time of day.

@@ -74,6 +74,8 @@ pub enum Colour {
     Game(Variant),
     /// A streak of days.
     Flame,
+    /// A star that has been earned.
+    Star,
     /// Nothing.
     Clear,
 }
@@ -139,6 +141,7 @@ impl Theme {
                 [look.light << 8 | 0xff, look.colour << 8 | 0xff, 0xffffffff]
             }
             Colour::Flame => [0xff9a4dff, 0xe8742cff, 0xffe14dff],
+            Colour::Star => [0xebc063ff, 0xd69f24ff, 0xffe14dff],
             Colour::Clear => [0; 3],
         };
         let rgba = match (self, surface) {

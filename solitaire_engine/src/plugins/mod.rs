@@ -27,6 +27,7 @@ pub mod par;
 pub mod players;
 pub mod points;
 pub mod progress;
+pub mod puzzles;
 pub mod redraw;
 pub mod remarks;
 pub mod review;

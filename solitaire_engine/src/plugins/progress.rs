@@ -114,6 +114,7 @@ fn page(
 /// so many that they make several.
 fn shelf_of(achievement: Achievement, strings: &Strings) -> String {
     strings.get(match achievement.variant() {
+        _ if achievement.is_for_puzzles() => "puzzles-title",
         _ if achievement.is_shared() => "shelf-shared",
         variant if variant != Variant::default() => return strings.variant(variant),
         _ if achievement.is_secret() => "shelf-secrets",

@@ -2,6 +2,8 @@
 
 use accesskit::{Action, ActionData, Node, NodeId, Role, Toggled, TreeId};
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
+use solitaire_core::{Variant, course::Lesson};
+use solitaire_data::Language;
 use solitaire_engine::{
     contract::{Screen, SettingsResource},
     kit::text::Strings,
@@ -166,4 +168,22 @@ fn what_is_typed_can_be_read_but_a_password_cannot_and_errors_are_announced() {
     );
     table.press("enter");
     table.until(|table| said(table, "").starts_with("That doesn’t look like a server address."));
+}
+
+#[test]
+fn a_puzzle_is_read_out_and_solved_by_a_screen_reader() {
+    let mut table = heard(Table::with_deal(1));
+    let lesson = Lesson::of(Variant::FREECELL).next().unwrap();
+    let puzzle = lesson.position(0).unwrap();
+    table.practise(lesson);
+    table.wait(1.0);
+    let (board, strings) = (puzzle.game.board(), Strings::new(Language::English));
+    assert!(focused(&table).contains(&strings.named("lesson", lesson.id())));
+
+    let (from, to, count) = board.resolve(puzzle.solution[0]).unwrap();
+    let card = strings.card(*board.pile(from).iter().nth_back(count - 1).unwrap());
+    assert!(said(&mut table, &format!("ctrl-{}", digit(from))).contains(&card));
+    ask(&mut table, Action::Click, &card);
+    assert!(said(&mut table, &digit(to).to_string()).contains(&card));
+    table.until(|table| said(table, "").contains("Solved!"));
 }

@@ -10,6 +10,7 @@ use fluent_bundle::FluentResource;
 use solitaire_core::{
     Variant,
     coach::{MovedCards, MovedKind, Reason},
+    course::Lesson,
 };
 use solitaire_data::Language;
 use solitaire_engine::{
@@ -67,14 +68,18 @@ const KINDS: &[(&str, &str, &[&str])] = &[
     ("deck", "DeckStyle", &[]),
     ("difficulty", "Difficulty", &[]),
     ("draw", "DrawMode", &[]),
-    ("goal", "GoalKind", &[]),
+    ("goal", "progress::GoalKind", &[]),
     ("help-click", "ClickBehaviour", &[]),
     ("job", "ThreadJob", &["Saving", "History"]),
     ("mode", "ModeKind", &[]),
     ("moved", "MovedKind", &[]),
+    ("outcome", "PuzzleOutcome", &["Missed"]),
     ("player-error", "PlayerError", &[]),
     ("plot", "Chart", &[]),
     ("principle", "Principle", &[]),
+    ("puzzle-goal", "puzzles::GoalKind", &[]),
+    ("puzzle-miss", "Miss", &["Loses", "Habit"]),
+    ("puzzle-theme", "puzzles::Theme", &[]),
     ("reason", "coach::Reason", &["FreeCell", "Spider", "General"]),
     ("reason-general", "general::Reason", &[]),
     ("reason-freecell", "freecell::Reason", &[]),
@@ -87,7 +92,7 @@ const KINDS: &[(&str, &str, &[&str])] = &[
     ("pile", "PileName", &[]),
     ("rule", "OptionKey", &[]),
     ("stats-any", "OptionKey", &["Passes"]),
-    ("measure", "Measure", &["VegasProfits", "FullWeeks"]),
+    ("measure", "Measure", &["VegasProfits", "FullWeeks", "CoursesFinished"]),
     ("settings", "Group", &[]),
     ("tagline", "ModeKind", &["Classic", "Practice"]),
     ("trophy", "Trophy", &[]),
@@ -115,7 +120,8 @@ const KINDS: &[(&str, &str, &[&str])] = &[
 ];
 
 /// The kinds whose ids have a hyphen between the words of a name, as descriptions do.
-const HYPHENATED: [&str; 4] = ["done", "how-build", "how-empty", "how-lift"];
+const HYPHENATED: [&str; 7] =
+    ["done", "how-build", "how-empty", "how-lift", "puzzle-goal", "puzzle-miss", "puzzle-theme"];
 
 /// The kinds of message that a game can have under its id, and otherwise does without.
 const KINDS_OF_GAMES: [&str; 5] =
@@ -256,8 +262,13 @@ impl Asked {
         let with_ending = |(kind, ending): (&'static str, &'static str)| {
             ids.iter().filter(move |id| id.starts_with(kind)).map(move |id| format!("{id}{ending}"))
         };
-        let longer = [("cause-", "-risk"), ("habit-", "-advice")].into_iter().flat_map(with_ending);
-        longer.chain(ids.clone()).chain(actions).chain(ids_of_games()).collect()
+        let longer = [("cause-", "-risk"), ("habit-", "-advice"), ("puzzle-goal-", "-detail")]
+            .into_iter()
+            .flat_map(with_ending);
+        let lessons = Lesson::all().flat_map(|it| {
+            ["", "-idea", "-why", "-miss"].map(|ending| format!("lesson-{}{ending}", it.id()))
+        });
+        longer.chain(ids.clone()).chain(lessons).chain(actions).chain(ids_of_games()).collect()
     }
 
     /// What it asks for and `messages` lack.
@@ -278,6 +289,7 @@ impl Asked {
         });
         let kinds = self.kinds.iter().filter(|kind| {
             KINDS.iter().all(|(known, ..)| known != kind)
+                && *kind != "lesson"
                 && !KINDS_OF_GAMES.contains(&kind.as_str())
         });
         let missing = ids.chain(lookups.map(|(id, _)| id.clone())).chain(kinds.cloned());

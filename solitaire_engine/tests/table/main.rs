@@ -26,6 +26,7 @@ mod optional;
 mod players;
 mod pointer;
 mod progress;
+mod puzzles;
 mod quick_games;
 mod review;
 mod saving;

@@ -60,6 +60,7 @@ fn the_game_is_played_to_a_win_without_any_one_optional_plugin() {
     plays_without::<par::ParPlugin>(all);
     plays_without::<points::PointsPlugin>(all);
     plays_without::<progress::ProgressPlugin>(all);
+    plays_without::<puzzles::PuzzlesPlugin>(all);
     plays_without::<remarks::RemarksPlugin>(all);
     plays_without::<review::ReviewPlugin>(all);
     plays_without::<settings::SettingsPlugin>(all);

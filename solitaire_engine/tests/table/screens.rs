@@ -68,6 +68,7 @@ pub fn open(table: &mut Table, screen: Screen) {
                     && !table.texts().contains(&"…".into())
             });
         }
+        Screen::Puzzle => table.start_puzzles("rated-title"),
         Screen::Attempt => {
             review_an_avoidable_loss(table);
             table.choose(&table.get::<Strings>().get("review-find"));
@@ -99,7 +100,7 @@ pub fn wait_for_background_work(table: &mut Table) {
         let is_counted =
             table.get::<ReviewTotalsResource>().0.as_ref().is_some_and(|it| it.pending == 0);
         let has_pars = table.get::<ParResource>().0.iter().all(|it| it.par != Par::Searching);
-        has_pars && (is_counted || table.screen() != Some(Screen::Stats))
+        has_pars && (is_counted || !matches!(table.screen(), Some(Screen::Stats | Screen::Puzzles)))
     });
 }
 

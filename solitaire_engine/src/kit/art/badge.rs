@@ -33,6 +33,7 @@ const WEB: Family = (svg!("badges/frames/web"), Colour::rgb(0x1f4585));
 const PYLON: Family = (svg!("badges/frames/pylon"), Colour::rgb(0xa3570f));
 const PEAKS: Family = (svg!("badges/frames/peaks"), Colour::rgb(0x5d3c9b));
 const BREADTH: Family = (svg!("badges/frames/arch"), Colour::rgb(0x135434));
+const PUZZLES: Family = (BREADTH.0, Colour::rgb(0x7d1d58));
 const SECRET: Family = (svg!("badges/frames/star"), Colour::rgb(0x47287a));
 const HIDDEN: Family = (SECRET.0, Colour::rgb(0x232833));
 
@@ -150,6 +151,11 @@ fn design(id: &str) -> Option<Design> {
         "sampler" => (BREADTH, BRONZE, svg!("badges/sampler")),
         "globetrotter" => (BREADTH, SILVER, svg!("badges/globetrotter")),
         "polymath" => (BREADTH, GOLD, svg!("badges/polymath")),
+        "eureka" => (PUZZLES, BRONZE, svg!("badges/eureka")),
+        "puzzler" => (PUZZLES, SILVER, svg!("badges/puzzler")),
+        "wildfire" => (PUZZLES, GOLD, svg!("badges/wildfire")),
+        "lesson_learned" => (PUZZLES, SILVER, svg!("badges/lesson_learned")),
+        "graduate" => (PUZZLES, GOLD, svg!("badges/graduate")),
         "night_owl" => (SECRET, SILVER, svg!("badges/night_owl")),
         "comeback" => (SECRET, GOLD, svg!("badges/comeback")),
         "time_traveller" => (SECRET, GOLD, svg!("badges/time_traveller")),

@@ -27,13 +27,14 @@ mod own;
 mod palette;
 mod pips;
 mod prize;
+mod puzzles;
 mod ring;
 mod symbol;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use solitaire_core::{Card, CardBack, EmptyMark, Rank, Suit, TableStyle, Variant};
+use solitaire_core::{Card, CardBack, EmptyMark, Rank, Suit, TableStyle, Variant, course::Lesson};
 
 use canvas::{CARD, Canvas};
 pub use face::{ENGLISH_LETTERS, Faces, rank_text};
@@ -43,6 +44,7 @@ pub use own::{OwnKind, rasterise_own};
 use palette::WHITE;
 pub use pips::Pip;
 pub use prize::Metal;
+pub use puzzles::WideSubject;
 pub use symbol::Symbol;
 
 pub use self::error::ArtError;
@@ -94,6 +96,10 @@ pub enum Picture {
     Niche(Subject),
     /// A game's simpler arch, which is legible from 56 pixels wide.
     SmallNiche(Variant),
+    /// A half circle, with an ivory rim for a panel to continue.
+    WideNiche(WideSubject),
+    /// The arch of a lesson.
+    Lesson(Lesson),
     /// A real deal of a game on its colour, under a low arch with a straight foot.
     Miniature(Variant),
     /// A crown.
@@ -153,7 +159,8 @@ impl Picture {
             Self::Symbol(_) => (symbol::SIDE, symbol::SIDE),
             Self::Pip(_) | Self::Ring(_) => (100.0, 100.0),
             Self::Niche(Subject::Game(_)) => niche::GAME,
-            Self::Niche(_) => niche::MODE,
+            Self::Niche(_) | Self::Lesson(_) => niche::MODE,
+            Self::WideNiche(_) => puzzles::WIDE,
             Self::SmallNiche(_) => niche::SMALL,
             Self::Miniature(_) => miniature_layout::SIZE,
             Self::Crown(_) => prize::CROWN,
@@ -197,6 +204,8 @@ pub fn rasterise(picture: Picture, width: u32, height: u32) -> Result<Vec<u8>, A
         Picture::Ring(percent) => ring::draw(&mut canvas, percent),
         Picture::Niche(subject) => niche::draw(&mut canvas, subject),
         Picture::SmallNiche(variant) => niche::draw_small(&mut canvas, variant),
+        Picture::WideNiche(subject) => puzzles::draw_wide(&mut canvas, subject),
+        Picture::Lesson(lesson) => puzzles::draw_lesson(&mut canvas, lesson),
         Picture::Miniature(variant) => miniature::draw(&mut canvas, variant),
         Picture::Crown(metal) => prize::draw(&mut canvas, svg!("prizes/crown"), metal),
         Picture::Trophy(metal) => prize::draw(&mut canvas, svg!("prizes/trophy"), metal),

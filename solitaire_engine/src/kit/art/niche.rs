@@ -27,6 +27,8 @@ pub enum Subject {
     Game(Variant),
     /// A sunrise.
     Daily,
+    /// A card with a piece of a jigsaw.
+    Puzzles,
     /// A peak with a flag.
     Ladder,
     /// An hourglass.
@@ -44,6 +46,7 @@ pub fn draw(canvas: &mut Canvas, subject: Subject) -> Result<(), ArtError> {
     canvas.draw(match subject {
         Subject::Game(variant) => return draw_game(canvas, variant),
         Subject::Daily => svg!("niches/daily"),
+        Subject::Puzzles => svg!("niches/puzzles"),
         Subject::Ladder => svg!("niches/ladder"),
         Subject::TimeAttack => svg!("niches/time_attack"),
         Subject::Zen => svg!("niches/zen"),
@@ -82,7 +85,8 @@ fn draw_game(canvas: &mut Canvas, variant: Variant) -> Result<(), ArtError> {
     canvas.stamp(look.pip.drawing(), Colour::rgb(look.dark), &[keystone])
 }
 
-fn draw_layer(canvas: &mut Canvas, layer: Layer) -> Result<(), ArtError> {
+/// Draws one part of an arch.
+pub fn draw_layer(canvas: &mut Canvas, layer: Layer) -> Result<(), ArtError> {
     let (card, (x, y), width, tilt) = match layer {
         Layer::Drawing(svg) => return canvas.draw(svg),
         Layer::Face(name, centre, width, tilt) => (name.parse().ok(), centre, width, tilt),

@@ -125,6 +125,16 @@ pub enum Symbol {
     Slip,
     /// A filled octagon with a cross.
     Blunder,
+    /// A piece of a jigsaw.
+    Puzzle,
+    /// Two chevrons to the right.
+    Skip,
+    /// An arrow that zigzags up.
+    Rising,
+    /// An arrow that zigzags down.
+    Falling,
+    /// The outline of a star.
+    EmptyStar,
 }
 
 /// The drawing of `symbol`.
@@ -189,5 +199,10 @@ pub fn drawing(symbol: Symbol) -> &'static str {
         Symbol::Great => svg!("symbols/great"),
         Symbol::Slip => svg!("symbols/slip"),
         Symbol::Blunder => svg!("symbols/blunder"),
+        Symbol::Puzzle => svg!("symbols/puzzle"),
+        Symbol::Skip => svg!("symbols/skip"),
+        Symbol::Rising => svg!("symbols/rising"),
+        Symbol::Falling => svg!("symbols/falling"),
+        Symbol::EmptyStar => svg!("symbols/empty_star"),
     }
 }

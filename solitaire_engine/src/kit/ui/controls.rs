@@ -176,11 +176,21 @@ pub fn choice<T: Copy + PartialEq>(
     options: impl IntoIterator<Item = (T, String)>,
     pick: impl Fn(T) -> ControlAction,
 ) -> Element {
+    marked_choice(current, options, |_| None, pick)
+}
+
+/// The same, where an option can have a `mark` before its label.
+pub fn marked_choice<T: Copy + PartialEq>(
+    current: T,
+    options: impl IntoIterator<Item = (T, String)>,
+    mark: impl Fn(T) -> Option<Element>,
+    pick: impl Fn(T) -> ControlAction,
+) -> Element {
     let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let segments = values.iter().zip(labels).map(|(&value, label)| {
         let look = if value == current { ControlStyle::Chosen } else { ControlStyle::Bare };
         let label = styled(label, 14.0, 500, look.text_colour()).with(TextLayout::no_wrap());
-        clickable(look, pick(value), row(0.0, [label]))
+        clickable(look, pick(value), row(5.0, mark(value)).holding([label]))
             .with(AccessRole::Option(value == current))
             .centred()
             .style(|node| {

@@ -37,13 +37,17 @@ pub fn pill(words: String, text_colour: Colour, background: Colour) -> Element {
 
 /// A gold number on a navy disc, which ties a card on the table to its name in a sentence.
 pub fn number_disc(number: u8) -> Element {
-    row(0.0, [styled(number.to_string(), 11.0, 700, Colour::Gold)])
-        .with((Surface::Navy, BackgroundPaint(Colour::Panel)))
-        .centred()
-        .style(|node| {
+    disc(styled(number.to_string(), 11.0, 700, Colour::Gold))
+}
+
+/// A small navy disc around `middle`.
+pub fn disc(middle: Element) -> Element {
+    row(0.0, [middle]).with((Surface::Navy, BackgroundPaint(Colour::Panel))).centred().style(
+        |node| {
             (node.width, node.height, node.flex_shrink) = (px(17), px(17), 0.0);
             node.border_radius = BorderRadius::MAX;
-        })
+        },
+    )
 }
 
 /// A large figure over its label.

@@ -50,7 +50,7 @@ fn describe(
 ) {
     tree.begin(window.0);
     let mut children = widgets.describe(screens.top(), &mut tree);
-    if screens.top().is_none() || screens.shows_replay() {
+    if screens.top().is_none() || screens.top_behaviour().shows_replay {
         children.push(table.describe(&mut tree));
     }
     children.push(speech.say(std::mem::take(&mut narration.pending), &mut tree));

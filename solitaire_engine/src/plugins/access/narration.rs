@@ -7,7 +7,8 @@ use crate::{
     common::words::Words,
     contract::{
         AnnounceEvent, ApplyRequests, ButtonToastEvent, Frame, GameMutation, GameStateResource,
-        Held, MoveRefusedEvent, NowhereToGoEvent, SelectionResource, StateChangedEvent, ToastEvent,
+        Held, MoveRefusedEvent, NowhereToGoEvent, PuzzleEvent, SelectionResource,
+        ShownTableResource, StateChangedEvent, ToastEvent,
     },
     kit::text::Strings,
 };
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
             },
         )
         .add_observer(note_silent_refusal)
+        .add_observer(note_move_in_a_puzzle)
         .add_systems(ApplyRequests, note_moves.after(GameMutation))
         .add_systems(Update, note_held_cards.in_set(Frame::Present))
         // With no screen reader, nothing else takes it.
@@ -95,6 +97,20 @@ fn note_silent_refusal(
     strings: Res<Strings>,
 ) {
     narration.pending.push(strings.refusal(refused.0));
+}
+
+/// The table has yet to follow the move.
+fn note_move_in_a_puzzle(
+    event: On<PuzzleEvent>,
+    mut narration: ResMut<Narration>,
+    table: Res<ShownTableResource>,
+    strings: Res<Strings>,
+) {
+    if let PuzzleEvent::Moved(mv) = *event
+        && let Some(after) = table.board().after(&[mv])
+    {
+        narration.pending.extend(tell(table.board(), mv, &after, &strings));
+    }
 }
 
 fn note_moves(
@@ -194,7 +210,7 @@ fn tell(before: &Position, mv: Move, after: &Position, strings: &Strings) -> Vec
 fn note_held_cards(
     mut narration: ResMut<Narration>,
     hand: Res<SelectionResource>,
-    table: Res<GameStateResource>,
+    table: Res<ShownTableResource>,
     strings: Res<Strings>,
     mut known: Local<Option<Held>>,
 ) {

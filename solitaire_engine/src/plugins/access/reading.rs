@@ -5,7 +5,7 @@ use solitaire_core::{Move, PileKey, PileView, Position};
 
 use super::cards::{pile_name, readable};
 use crate::{
-    contract::{Action, ActionEvent, GameStateResource, ToastKind},
+    contract::{Action, ActionEvent, GameStateResource, ShownTableResource, ToastKind},
     kit::text::{Strings, clock},
 };
 
@@ -16,11 +16,11 @@ pub fn plugin(app: &mut App) {
 fn read_out(
     action: On<ActionEvent>,
     table: Res<GameStateResource>,
+    shown: Res<ShownTableResource>,
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
-    let (game, board) = (table.game(), table.board());
-    let view = game.state.view();
+    let (game, board, view) = (table.game(), shown.board(), &shown.view);
     let in_words = |pile: &PileView| {
         let cards: Vec<String> =
             readable(pile).iter().map(|card| strings.card(card.card)).collect();
@@ -50,7 +50,7 @@ fn read_out(
             let mut moves = board.distinct_moves();
             moves.sort_by_key(|&mv| mv == Move::Draw);
             let told = |mv| match mv {
-                _ if mv == Move::Draw || game.rules().has_copies() => {
+                _ if mv == Move::Draw || board.rules().has_copies() => {
                     strings.move_to_make(board, mv)
                 }
                 _ => format!(

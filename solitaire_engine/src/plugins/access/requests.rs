@@ -18,7 +18,9 @@ pub fn carry_out(
     use accesskit::Action::{Click, Decrement, Focus, Increment, SetValue};
     for request in requests.read() {
         match (tree.target(request.target_node), request.action) {
-            (Some(&Target::Cards(run)), Focus | Click) if screens.top().is_none() => {
+            (Some(&Target::Cards(run)), Focus | Click)
+                if screens.top().is_none() || screens.top_behaviour().takes_moves =>
+            {
                 commands.trigger(CursorRequestEvent(run));
                 if request.action == Click {
                     commands.trigger(ActionEvent(Action::Confirm));

@@ -1,19 +1,19 @@
-//! What a review writes on the cards: a word on each arrow, so that more than colour tells them
-//! apart, and a numbered ring on each card that it names.
+//! What a replay writes on the cards: a word on each arrow, so that more than colour tells them
+//! apart, and a ring on each card that it names, with a number or the sign of a goal.
 
 use bevy::prelude::*;
 use solitaire_core::{CardId, Fan};
 
 use super::playback::Mark;
 use crate::{
-    contract::{MarkedMoves, ReviewResource, ScreenStack, ShownTableResource},
+    contract::{MarkedMoves, ShownReplay, ShownTableResource},
     kit::{
         art::Symbol,
         layout::{Layout, LayoutResource},
         placement::Placement,
         text::Strings,
         theme::{BackgroundPaint, BorderPaint, Colour},
-        ui::{AccessRole, Element, number_disc, row, styled, symbol},
+        ui::{AccessRole, Element, disc, number_disc, row, styled, symbol},
     },
 };
 
@@ -23,23 +23,30 @@ const ROOM: Vec2 = Vec2::new(200.0, 24.0);
 const LEAST_FROM_THE_EDGE: f32 = 58.0;
 /// The least height of a ring, which must hold its number.
 const LOWEST_RING: f32 = 20.0;
+/// How much of a card shows above the row that covers it.
+const UNCOVERED: f32 = 0.42;
 
 pub fn all(
-    review: Option<Res<ReviewResource>>,
-    screens: Res<ScreenStack>,
+    replay: ShownReplay,
     table: Res<ShownTableResource>,
     layout: Res<LayoutResource>,
     strings: Res<Strings>,
 ) -> Option<Element> {
-    let review = review.filter(|_| screens.shows_replay())?;
-    let rings = (1..).zip(&review.named).filter_map(|(at, &id)| ring(at, id, &table, &layout));
-    let marked = review.marked.as_ref().filter(|_| !layout.is_low());
+    let replay = replay.get()?;
+    let cards = (1..).map(Some).zip(&replay.named).chain(replay.wanted.iter().map(|id| (None, id)));
+    let rings = cards.filter_map(|(number, &id)| ring(number, id, &table, &layout));
+    let marked = replay.marked.as_ref().filter(|_| !layout.is_low());
     let words = marked.map(|it| words(it, &table, &layout, &strings)).unwrap_or_default();
     Some(row(0.0, rings).holding(words).with(AccessRole::Decoration).placed_at(Vec2::ZERO))
 }
 
 /// A ring around as much of the card as shows.
-fn ring(number: u8, id: CardId, table: &ShownTableResource, layout: &Layout) -> Option<Element> {
+fn ring(
+    number: Option<u8>,
+    id: CardId,
+    table: &ShownTableResource,
+    layout: &Layout,
+) -> Option<Element> {
     let (pile, index) = (table.view.piles.iter())
         .find_map(|pile| Some((pile, pile.cards.iter().position(|card| card.id == id)?)))?;
     let card = |index| Placement { view: &table.view, layout }.card(pile.place.pile, index);
@@ -47,8 +54,12 @@ fn ring(number: u8, id: CardId, table: &ShownTableResource, layout: &Layout) -> 
     if pile.place.fan == Fan::Down && index + 1 < pile.cards.len() {
         area.max.y = card(index + 1).min.y;
     }
+    if pile.place.pile.is_column() && table.board().grid().has_covers && pile.movable == 0 {
+        area.max.y = area.min.y + UNCOVERED * area.height();
+    }
     let (corner, size) = (area.min / layout.ui_scale - 3.0, area.size() / layout.ui_scale + 6.0);
-    let ring = row(0.0, [number_disc(number)]).with(BorderPaint(Colour::BrightGold));
+    let disc = number.map_or_else(|| disc(symbol(Symbol::Goal, 13.0, Colour::Gold)), number_disc);
+    let ring = row(0.0, [disc]).with(BorderPaint(Colour::BrightGold));
     Some(ring.placed_at(corner.round()).style(|node| {
         (node.width, node.height) = (px(size.x.round()), px(size.y.round().max(LOWEST_RING)));
         (node.border, node.border_radius) = (UiRect::all(px(3)), BorderRadius::all(px(9)));

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use self::playback::{Ghost, GhostLook, Mark, Scene};
 use crate::{
     contract::{
-        DragState, Frame, GhostedCardsResource, HintResource, ReviewResource, ScreenStack,
-        SettingsResource, ShownTableResource, Waker,
+        DragState, Frame, GhostedCardsResource, HintResource, ScreenStack, SettingsResource,
+        ShownReplay, ShownTableResource, Waker,
     },
     kit::{
         art::Picture,
@@ -59,7 +59,7 @@ fn show(
     table: Res<ShownTableResource>,
     screens: Res<ScreenStack>,
     hint: Option<Res<HintResource>>,
-    review: Option<Res<ReviewResource>>,
+    replay: ShownReplay,
     layout: Res<LayoutResource>,
     settings: Res<SettingsResource>,
     drag: Res<DragState>,
@@ -69,7 +69,7 @@ fn show(
     mut commands: Commands,
 ) {
     let marked = match screens.shows_replay() {
-        true => review.as_ref().and_then(|review| review.marked.as_ref()),
+        true => replay.get().and_then(|replay| replay.marked.as_ref()),
         false => hint.as_ref().and_then(|hint| hint.0.as_ref()),
     };
     let marked = marked.filter(|_| drag.0.is_none() && !screens.hides_cards());

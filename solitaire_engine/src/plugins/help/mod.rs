@@ -10,8 +10,8 @@ use solitaire_core::{FoundationRule, Variant};
 use crate::{
     common::{game_tabs::game_tabs, words::Words},
     contract::{
-        GameStateResource, GuideRequestEvent, HelpRequestEvent, Screen, ScreenBehaviour,
-        ScreenEvent, SettingsResource,
+        GameStateResource, GuideRequestEvent, HelpRequestEvent, PuzzleResource, Screen,
+        ScreenBehaviour, ScreenEvent, ScreenStack, SettingsResource,
     },
     kit::{
         art::{Picture, Symbol},
@@ -51,10 +51,14 @@ struct Chosen(Option<Variant>);
 fn page(
     chosen: Res<Chosen>,
     table: Res<GameStateResource>,
+    screens: Res<ScreenStack>,
+    puzzle: Option<Res<PuzzleResource>>,
     settings: Res<SettingsResource>,
     words: Words,
 ) -> Page {
-    let variant = chosen.0.unwrap_or(table.game().variant());
+    let puzzle = puzzle.filter(|_| screens.contains(Screen::Puzzle));
+    let of_puzzle = puzzle.and_then(|it| Some(it.state.as_ref()?.board().rules().variant()));
+    let variant = chosen.0.or(of_puzzle).unwrap_or(table.game().variant());
     let guide = words.leaving_button(
         ControlStyle::Primary,
         "guide-start",

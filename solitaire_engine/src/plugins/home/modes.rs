@@ -1,4 +1,4 @@
-//! A tile for each of the other ways to play, and one for the week's goals.
+//! A tile for each of the other ways to play, and one each for the puzzles and the week's goals.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -60,9 +60,12 @@ pub fn tiles(
             gauge: progress.and_then(|it| gauge(mode, variant, it, today)),
         }
     });
-    let tiles = modes.into_iter().chain([goals(stats, words)]);
+    let mut tiles = Vec::from_iter(modes.into_iter().chain([goals(stats, words)]));
+    tiles.splice(1..1, words.offers(Screen::Puzzles).then(|| puzzles(stats, today, words)));
+    let width = arches.width() / tiles.len() as f32;
+    let tiles = tiles.into_iter();
     match arches.is_roomy() && !arches.has_two_rows() {
-        true => row(arches.gap, tiles.map(|tile| tile.wide(arches.each, words))),
+        true => row(10.0, tiles.map(|tile| tile.wide(width, words))),
         false => plaque(row(0.0, tiles.map(|tile| tile.narrow(words))))
             .style(|node| node.padding = UiRect::all(px(3))),
     }
@@ -89,8 +92,7 @@ impl Tile {
             .style(|node| {
                 (node.align_self, node.padding) = (AlignSelf::Stretch, UiRect::vertical(px(4)))
             });
-        let face =
-            row(10.0, [picture_of_width(self.picture, (0.32 * width).round()), lines.grow()]);
+        let face = row(10.0, [picture_of_width(self.picture, (0.3 * width).round()), lines.grow()]);
         words
             .opening(self.screen, ControlStyle::Plaque, face)
             .with((label, Tooltip(self.about)))
@@ -120,6 +122,22 @@ impl Tile {
             .style(|node| {
                 (node.padding, node.align_items) = (UiRect::axes(px(1), px(3)), AlignItems::Center);
             })
+    }
+}
+
+fn puzzles(stats: Option<&Summary>, today: NaiveDate, strings: &Strings) -> Tile {
+    let rating = |stats: &Summary| {
+        let points = strings.number(stats.puzzles.rating.points());
+        (strings.with("home-rating", [("number", points.into())]), Colour::Gold)
+    };
+    let is_tried = stats.is_none_or(|stats| stats.puzzles.daily(today).is_some());
+    Tile {
+        screen: Screen::Puzzles,
+        picture: Picture::Niche(Subject::Puzzles),
+        name: strings.get("puzzles-title"),
+        status: stats.filter(|stats| !stats.puzzles.ratings.is_empty()).map(rating),
+        about: strings.get(if is_tried { "puzzles-tagline" } else { "home-puzzle-waits" }),
+        gauge: None,
     }
 }
 

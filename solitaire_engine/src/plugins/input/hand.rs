@@ -7,7 +7,7 @@ use super::{cursor, which_card::Question};
 use crate::{
     contract::{
         Action, ActionEvent, CardRun, DrawRequestEvent, Held, MoveRequestEvent, NowhereToGoEvent,
-        Screen, ScreenEvent, ScreenStack, SelectionResource, ShownTableResource,
+        Screen, ScreenEvent, SelectionResource, ShownTableResource,
     },
     kit::layout::LayoutResource,
 };
@@ -19,7 +19,6 @@ pub struct Hand<'w, 's> {
     pub table: Res<'w, ShownTableResource>,
     pub commands: Commands<'w, 's>,
     question: ResMut<'w, Question>,
-    screens: Res<'w, ScreenStack>,
 }
 
 impl Hand<'_, '_> {
@@ -173,8 +172,6 @@ impl Hand<'_, '_> {
         match requests[..] {
             [] => self.commands.trigger(NowhereToGoEvent(Vec::new())),
             [only] => self.commands.trigger(only),
-            // The question would take a replay off the table.
-            [first, ..] if self.screens.shows_replay() => self.commands.trigger(first),
             _ => {
                 self.question.0 = requests;
                 self.commands.trigger(ScreenEvent::Open(Screen::WhichCard));

@@ -138,7 +138,7 @@ fn route(
             table.cancel();
             table.hand.picked.keyboard = true;
             match action {
-                Some(action) if is_attempt && moves_cards(action, &table.hand.picked) => {
+                Some(action) if is_attempt && is_for_the_cards(action, &table.hand.picked) => {
                     commands.trigger(ActionEvent(action));
                 }
                 _ if is_attempt => {
@@ -168,9 +168,12 @@ fn route(
 }
 
 /// Whether `action` is for the cards, and not for a screen that lies beside them.
-fn moves_cards(action: Action, hand: &SelectionResource) -> bool {
+fn is_for_the_cards(action: Action, hand: &SelectionResource) -> bool {
     match action {
         Action::Draw | Action::Cursor(_) => true,
+        Action::ReadColumn(_) | Action::ReadWaste | Action::ReadFoundations | Action::ReadMoves => {
+            true
+        }
         Action::Confirm => hand.cursor.is_some() || hand.held.is_some(),
         _ => action.pile_key().is_some(),
     }

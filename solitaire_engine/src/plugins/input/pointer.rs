@@ -2,7 +2,7 @@
 //!
 //! They go by where cards belong, not where they are drawn, so nothing waits for an animation.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use solitaire_core::{Fan, Move, PileType, PileView, Takes};
@@ -12,8 +12,8 @@ use super::hand::{Hand, can_lift};
 use crate::{
     contract::{
         CardRun, DragState, Dragging, DrawRequestEvent, GameStateResource, MoveRequestEvent,
-        PeekResource, PointerEvent, PointerPhase, Screen, SelectionResource, SendUpRequestEvent,
-        SettingsResource, StateChangedEvent, Waker,
+        PeekResource, PointerEvent, PointerPhase, Screen, ScreenStack, SelectionResource,
+        SendUpRequestEvent, SettingsResource, StateChangedEvent, Waker,
     },
     kit::{layout::LayoutResource, placement::Placement, ui::OverCards},
 };
@@ -56,6 +56,7 @@ pub struct TablePointer<'w, 's> {
     peek: ResMut<'w, PeekResource>,
     layout: Res<'w, LayoutResource>,
     settings: Res<'w, SettingsResource>,
+    screens: Res<'w, ScreenStack>,
     time: Res<'w, Time<Real>>,
     widgets: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<OverCards>>,
 }
@@ -215,10 +216,17 @@ impl TablePointer<'_, '_> {
         let holding = self.hand.picked.held.is_some();
         let pairs =
             self.hand.table.view.pile(run.pile).is_some_and(|it| it.takes == Takes::Partner);
+        let board = self.hand.table.board();
+        let places =
+            board.grid().piles().filter_map(|to| board.validate(run.pile, to, run.count).ok());
+        let must_choose = self.screens.shows_replay()
+            && (holding || HashSet::<Move>::from_iter(places).len() > 1);
         match self.settings.click {
             // A pair takes two clicks, whatever one does elsewhere.
             _ if pairs => self.hand.choose(run),
             ClickBehaviour::Select if holding || !double => self.hand.choose(run),
+            // Where a move is judged, the choice of its place must be the player's.
+            ClickBehaviour::Single if must_choose => self.hand.choose(run),
             ClickBehaviour::Single if liftable && !double => self.hand.send(run),
             ClickBehaviour::Double if liftable && double => self.hand.send(run),
             _ => {}

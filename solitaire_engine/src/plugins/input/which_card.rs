@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use crate::{
     common::words::Words,
     contract::{
-        Chord, Frame, GameStateResource, MoveRequestEvent, Screen, ScreenBehaviour, ScreenEvent,
-        ScreenKeyEvent, ScreenStack, SettingsResource, Waker,
+        Chord, Frame, MoveRequestEvent, Screen, ScreenBehaviour, ScreenEvent, ScreenKeyEvent,
+        ScreenStack, SettingsResource, ShownTableResource, Waker,
     },
     kit::{
         art::Symbol,
@@ -46,7 +46,7 @@ impl Question {
 
     fn answer(&self, count: usize) -> Option<ControlAction> {
         let &request = self.0.iter().find(|request| request.count == count)?;
-        Some(ControlAction::send(ScreenEvent::CloseAll).and(request))
+        Some(ControlAction::send(ScreenEvent::Back).and(request))
     }
 }
 
@@ -87,7 +87,7 @@ fn take_the_lone_digit(
 
 fn page(
     question: Res<Question>,
-    game: Res<GameStateResource>,
+    game: Res<ShownTableResource>,
     settings: Res<SettingsResource>,
     words: Words,
 ) -> Page {
@@ -105,7 +105,7 @@ fn page(
         });
         let option = control(
             ControlStyle::Plain,
-            ControlAction::send(ScreenEvent::CloseAll).and(request),
+            ControlAction::send(ScreenEvent::Back).and(request),
             option,
         );
         let option = option.with(AccessLabel::name(words.card(card)));

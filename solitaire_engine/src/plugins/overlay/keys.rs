@@ -46,14 +46,16 @@ pub fn follow(
     let stop = focus.current().and_then(|stop| stops.get(stop).ok());
 
     let is_sideways = matches!(key.chord.key, Key::ArrowLeft | Key::ArrowRight);
-    if (is_sideways || matches!(key.chord.key, Key::Home | Key::End)) && screens.shows_replay() {
+    if (is_sideways || matches!(key.chord.key, Key::Home | Key::End))
+        && screens.top_behaviour().has_graph
+    {
         // The review steps through its moves, wherever the focus is.
         return;
     }
     if is_sideways || matches!(key.chord.key, Key::Enter | Key::Space) {
         focus.reveal();
     }
-    let is_home = screens.top() == Some(Screen::Home);
+    let has_rows = matches!(screens.top(), Some(Screen::Home | Screen::Puzzles));
     let sideways = stop.and_then(|stop| stop.sideways.as_ref());
     match (&key.chord.key, sideways) {
         (Key::ArrowLeft, Some([left, _])) => commands.queue(left.clone()),
@@ -62,9 +64,9 @@ pub fn follow(
         (Key::ArrowDown, _) if focus.body_is_text() => focus.scroll(LINE),
         (Key::ArrowLeft, _) => focus.step_across(CompassOctant::West, Previous),
         (Key::ArrowRight, _) => focus.step_across(CompassOctant::East, Next),
-        // Its controls lie in rows, where those of other screens lie in one column.
-        (Key::ArrowUp, _) if is_home => focus.step_across(CompassOctant::North, Previous),
-        (Key::ArrowDown, _) if is_home => focus.step_across(CompassOctant::South, Next),
+        // Their controls lie in rows, where those of other screens lie in one column.
+        (Key::ArrowUp, _) if has_rows => focus.step_across(CompassOctant::North, Previous),
+        (Key::ArrowDown, _) if has_rows => focus.step_across(CompassOctant::South, Next),
         (Key::ArrowUp, _) => focus.step(Previous),
         (Key::ArrowDown, _) => focus.step(Next),
         (Key::Tab, _) => focus.step(if key.chord.shift { Previous } else { Next }),

@@ -101,8 +101,9 @@ pub fn all(
             });
             centred_at(card.center().with_y(card.min.y), disc, &layout)
         });
-    let keeps_score =
-        settings.show_score && board.rules().options().scoring != solitaire_core::Scoring::None;
+    let keeps_score = settings.show_score
+        && screens.shows_points()
+        && board.rules().options().scoring != solitaire_core::Scoring::None;
     let rows = if keeps_score { row_points(&table, &layout, &strings) } else { Vec::new() };
     let all = row(0.0, rows).holding(under_piles).holding(partners);
     Some(all.with(AccessRole::Decoration).placed_at(Vec2::ZERO))

@@ -31,7 +31,7 @@ pub fn panel(
     let waste = table
         .view
         .pile(PileType::Waste)
-        .filter(|_| is_scored && !screens.hides_cards() && !board.is_won())?;
+        .filter(|_| is_scored && screens.shows_points() && !board.is_won())?;
     let Fan::Left { tenths } = waste.place.fan else { return None };
 
     // It takes the rest of the waste's row.

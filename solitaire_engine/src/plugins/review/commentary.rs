@@ -8,17 +8,20 @@ use solitaire_core::{
 };
 
 use super::{
-    cause, marks,
+    marks,
     playback::{Control, Playback, View},
     summary,
 };
-use crate::kit::{
-    art::{Picture, Symbol},
-    text::{Strings, message_id},
-    theme::{Colour, TextPaint},
-    ui::{
-        AccessRole, ControlAction, ControlStyle, Element, button, caption, column, inset, note,
-        picture_of_width, row, section, strong, styled, symbol, text, wrapping,
+use crate::{
+    common::{cause, words::Words},
+    kit::{
+        art::{Picture, Symbol},
+        text::{Strings, message_id},
+        theme::{Colour, TextPaint},
+        ui::{
+            AccessRole, ControlAction, ControlStyle, Element, button, caption, column, inset, note,
+            picture_of_width, row, section, strong, styled, symbol, text, wrapping,
+        },
     },
 };
 
@@ -26,7 +29,7 @@ use crate::kit::{
 pub struct Commentator<'a> {
     pub playback: &'a Playback,
     pub review: &'a Review,
-    pub strings: &'a Strings,
+    pub strings: &'a Words<'a>,
     /// The letters on the court cards.
     pub letters: [char; 4],
     /// Whether the coach's portrait has room to be large.
@@ -275,6 +278,7 @@ impl Commentator<'_> {
                 strings.get("review-wasted-advice"),
             )
         });
+        let variant = self.playback.shared.game.board().rules().variant();
         let costliest = review.summary().and_then(|it| it.habits.first().map(|it| it.habit));
         let lead = self.lead(
             (Symbol::Flag, Colour::Gold),
@@ -286,6 +290,7 @@ impl Commentator<'_> {
             .into_iter()
             .chain(detail.map(text))
             .chain(costliest.map(|it| self.habit(it)))
+            .chain(costliest.and_then(|it| strings.practise_button(variant, it)))
             .chain(wasted);
         let losing =
             review.losing_move().map(|it| (Symbol::Eye, "review-turn", Control::Seek(it.position)));

@@ -30,11 +30,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Search>()
         .add_observer(carry_out)
         .add_observer(follow_keys)
-        .add_observer(|request: On<MoveRequestEvent>, mut replay: Replay| {
+        .add_observer(|request: On<MoveRequestEvent>, mut replay: Reviewer| {
             let MoveRequestEvent { from, to, count } = *request;
             replay.attempt(|board| board.validate(from, to, count));
         })
-        .add_observer(|_: On<DrawRequestEvent>, mut replay: Replay| {
+        .add_observer(|_: On<DrawRequestEvent>, mut replay: Reviewer| {
             replay.attempt(|board| board.resolve(Move::Draw).map(|_| Move::Draw));
         })
         .add_systems(Update, advance.in_set(Frame::Poll));
@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
 struct Search(Option<BackgroundWork<View>>);
 
 #[derive(SystemParam)]
-struct Replay<'w, 's> {
+struct Reviewer<'w, 's> {
     open: ResMut<'w, OpenReview>,
     search: ResMut<'w, Search>,
     analysis: Res<'w, Analysis>,
@@ -56,7 +56,7 @@ struct Replay<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-impl Replay<'_, '_> {
+impl Reviewer<'_, '_> {
     fn search_for(&mut self, view: impl FnOnce(&dyn Fn() -> bool) -> View + Send + 'static) {
         let work =
             move |report: &dyn Fn(View), cancelled: &dyn Fn() -> bool| report(view(cancelled));
@@ -90,7 +90,7 @@ impl Replay<'_, '_> {
     }
 }
 
-fn carry_out(control: On<Control>, mut replay: Replay, time: Res<Time<Real>>) {
+fn carry_out(control: On<Control>, mut replay: Reviewer, time: Res<Time<Real>>) {
     let Some(playback) = &mut replay.open.0 else { return };
     let was_playing = playback.next_step.take().is_some();
     playback.is_untouched = false;
@@ -147,7 +147,7 @@ fn follow_keys(key: On<ScreenKeyEvent>, screens: Res<ScreenStack>, mut commands:
     }
 }
 
-fn advance(mut replay: Replay, time: Res<Time<Real>>) {
+fn advance(mut replay: Reviewer, time: Res<Time<Real>>) {
     let (review, open) = (&replay.analysis.review, &mut replay.open.bypass_change_detection().0);
     open.take_if(|_| !replay.screens.contains(Screen::Review));
     let Some(playback) = open else { return replay.search.0 = None };

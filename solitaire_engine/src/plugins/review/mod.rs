@@ -1,7 +1,6 @@
 //! A game as a replay, with the chance to win, a grade for each move and why it was lost.
 
 mod analysis;
-mod cause;
 mod commentary;
 mod controls;
 mod graph;
@@ -22,7 +21,7 @@ use self::{
 };
 use crate::{
     contract::{
-        ApplyRequests, CoachHelpEvent, GameStateResource, MarkedMoves, NotAllowedEvent,
+        ApplyRequests, CoachHelpEvent, GameStateResource, MarkedMoves, NotAllowedEvent, Replay,
         ReviewRequestEvent, ReviewResource, Screen, ScreenBehaviour, ScreenEvent, ScreenStack,
         ShowTable,
     },
@@ -35,7 +34,8 @@ pub struct ReviewPlugin;
 
 impl Plugin for ReviewPlugin {
     fn build(&self, app: &mut App) {
-        let behaviour = ScreenBehaviour { shows_replay: true, ..ScreenBehaviour::PAUSING };
+        let behaviour =
+            ScreenBehaviour { shows_replay: true, has_graph: true, ..ScreenBehaviour::PAUSING };
         app.init_resource::<ReviewResource>()
             .init_resource::<OpenReview>()
             .add_screen(Screen::Review, behaviour, page::page)
@@ -77,15 +77,15 @@ fn publish(
     if open_review.is_changed() || analysis.is_changed() || screens.is_changed() {
         let shown =
             open_review.0.as_ref().map(|playback| on_the_table(playback, &analysis, &screens));
-        published.set_if_neq(shown.unwrap_or_default());
+        published.set_if_neq(ReviewResource(shown.unwrap_or_default()));
     }
 }
 
-fn on_the_table(playback: &Playback, analysis: &Analysis, screens: &ScreenStack) -> ReviewResource {
+fn on_the_table(playback: &Playback, analysis: &Analysis, screens: &ScreenStack) -> Replay {
     let (review, state) = (&analysis.review, Some(playback.state()));
     // Whoever looks for a better move sees only what they saw in the game.
-    if screens.top() == Some(Screen::Attempt) {
-        return ReviewResource { state, ..default() };
+    if screens.contains(Screen::Attempt) {
+        return Replay { state, ..default() };
     }
     let better = playback.better(review).map(|it| it.hint.mv);
     let (to_make, mistake) = match (&playback.view, &review.finding) {
@@ -99,10 +99,11 @@ fn on_the_table(playback: &Playback, analysis: &Analysis, screens: &ScreenStack)
         (View::Win(line, made), _) => (line.iter().flatten().nth(*made).map(|hint| hint.mv), None),
     };
     let named = playback.cause(review).map(Cause::cards).unwrap_or_default();
-    ReviewResource {
+    Replay {
         state,
         marked: Some(MarkedMoves { moves: Vec::from_iter(to_make), mistake, since: default() }),
         named: named.iter().map(|card| card.id).collect(),
+        wanted: Vec::new(),
         shows_hidden: playback.shows_hidden(review),
     }
 }

@@ -13,8 +13,8 @@ use super::{
 use crate::{
     common::{game_words::joined, words::Words},
     contract::{
-        Chord, CopyRequestEvent, DrawRequestEvent, Par, ParResource, ReviewTotalsResource, Screen,
-        ScreenStack, SettingsResource,
+        Chord, CopyRequestEvent, Par, ParResource, ReviewTotalsResource, Screen, ScreenStack,
+        SettingsResource,
     },
     kit::{
         art::Symbol,
@@ -61,14 +61,13 @@ pub fn page(
     };
     let commentary = if is_asking { coach.question() } else { coach.commentary() };
     let mut footer = commentary.buttons(!is_asking, &words);
-    // A click on a stock whose card is in play only picks that card up.
-    if is_asking && playback.state().view().stock().is_some_and(|stock| !stock.draws) {
-        let (label, draw) = (words.get("move-draw"), ControlAction::send(DrawRequestEvent));
-        footer.insert(0, button(ControlStyle::Plain, Symbol::StepForward, label, draw));
+    if is_asking {
+        footer.splice(..0, words.draw_button(&playback.state()));
     }
 
+    let variant = game.board().rules().variant();
     let reviewed =
-        reviewed.0.as_ref().filter(|it| it.filter.variant == game.board().rules().variant());
+        reviewed.0.as_ref().filter(|it| it.filter.is_some_and(|it| it.variant == variant));
     let usual = reviewed.and_then(|totals| totals.usual_accuracy());
     let head = [summary::accuracy(playback, review, usual, &words)]
         .into_iter()

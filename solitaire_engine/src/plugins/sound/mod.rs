@@ -20,7 +20,7 @@ use crate::{
     contract::{
         AchievementUnlockedEvent, Action, ActionEvent, CardFlippedEvent, CardLandedEvent,
         CascadeStartedEvent, ChangeSettingsEvent, FocusResource, Frame, GameStateResource,
-        MoveRefusedEvent, NowhereToGoEvent, SettingsResource, ShownTableResource,
+        MoveRefusedEvent, NowhereToGoEvent, PuzzleEvent, SettingsResource, ShownTableResource,
         StateChangedEvent, ToastKind,
     },
     kit::text::Strings,
@@ -38,6 +38,7 @@ impl Plugin for SoundPlugin {
         app.init_resource::<RecentSounds>()
             .add_observer(follow_changes)
             .add_observer(follow_landings)
+            .add_observer(follow_puzzle)
             .add_observer(|_: On<CardFlippedEvent>, mut sounds: Sounds| sounds.play(Sound::Flip))
             .add_observer(|_: On<MoveRefusedEvent>, mut sounds: Sounds| sounds.play(Sound::Refusal))
             .add_observer(|_: On<NowhereToGoEvent>, mut sounds: Sounds| sounds.play(Sound::Refusal))
@@ -94,6 +95,16 @@ fn follow_changes(
                 sounds.play(Sound::Unlock);
             }
         }
+    }
+}
+
+fn follow_puzzle(event: On<PuzzleEvent>, mut sounds: Sounds) {
+    sounds.recent.last_move = if let PuzzleEvent::Moved(mv) = *event { Some(mv) } else { None };
+    match *event {
+        PuzzleEvent::Moved(Move::Draw) => sounds.play(Sound::Draw),
+        PuzzleEvent::Moved(_) => {}
+        PuzzleEvent::Solved => sounds.play(Sound::Unlock),
+        PuzzleEvent::Missed => sounds.play(Sound::Refusal),
     }
 }
 

@@ -134,7 +134,7 @@ fn page(
             money.map(|(id, sum)| large_figure(words.get(id), large_digits(sum, Colour::Text)));
         body.push(plaque(row(14.0, [coach, text(words.get("stats-empty")).grow()]).holding(money)));
     } else {
-        let reviewed = reviewed.0.as_deref().filter(|totals| totals.filter == screen.filter);
+        let reviewed = reviewed.0.as_deref().filter(|totals| totals.filter == Some(screen.filter));
         let has_score = Rules::from(screen.filter.variant).has_score(GameMode::default());
         let overview = column(
             12.0,

@@ -1,16 +1,16 @@
-//! The plots. bevy_ui leaves room for each, and egui draws it there.
+//! The plots of the statistics.
 
-use bevy::{prelude::*, ui::CalculatedClip};
-use bevy_egui::{EguiContexts, egui};
-use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, PlotBounds, Points};
+use bevy::prelude::*;
+use bevy_egui::egui;
+use egui_plot::{Bar, BarChart, Line, Plot, PlotBounds, Points};
 use solitaire_data::{Figures, RatePoint, ReviewTotals};
 
 use super::screen::StatsScreen;
 use crate::{
     common::game_words::joined,
-    contract::{ReviewTotalsResource, SettingsResource, StatsResource},
+    contract::{ReviewTotalsResource, StatsResource},
     kit::{
-        layout::LayoutResource,
+        plots::{Plotter, marks, round_step},
         text::{Strings, clock},
         theme::{Colour, Theme},
         ui::{AccessLabel, AccessRole, Element, caption, column, grid, inset},
@@ -22,7 +22,7 @@ const RATE_WINDOW: u32 = 20;
 /// How many games the line of accuracy is the mean of.
 const ACCURACY_WINDOW: usize = 10;
 
-#[derive(Component, Clone, Copy, Debug, Hash, strum::IntoStaticStr)]
+#[derive(Component, Clone, Copy, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Chart {
     WinRate,
@@ -84,56 +84,32 @@ fn times_in_words(figures: &Figures, strings: &Strings) -> Vec<String> {
 }
 
 pub fn draw(
-    mut contexts: EguiContexts,
-    charts: Query<(&Chart, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
+    mut plotter: Plotter,
+    charts: Query<(Entity, &Chart)>,
     stats: Res<StatsResource>,
     reviewed: Res<ReviewTotalsResource>,
     screen: Res<StatsScreen>,
-    layout: Res<LayoutResource>,
-    settings: Res<SettingsResource>,
     strings: Res<Strings>,
 ) -> Result {
-    let theme = settings.theme();
-    let on_screen = |area: Rect| {
-        let [min, max] =
-            [area.min, area.max].map(|corner| (corner / layout.scale_factor).to_array());
-        egui::Rect::from_min_max(min.into(), max.into())
-    };
-    for (&chart, node, transform, clip) in &charts {
-        let area = Rect::from_center_size(transform.translation, node.size());
-        let builder = egui::UiBuilder::new().max_rect(on_screen(area));
-        let mut ui = egui::Ui::new(contexts.ctx_mut()?.clone(), egui::Id::new(chart), builder);
-        let around = area.inflate(12.0 * layout.ui_scale * layout.scale_factor);
-        ui.set_clip_rect(on_screen(clip.map_or(around, |clip| clip.clip.intersect(around))));
-        let font = egui::FontId::proportional(11.0 * layout.ui_scale);
-        ui.style_mut().text_styles.insert(egui::TextStyle::Body, font);
-
-        ui.visuals_mut().override_text_color = Some(theme.egui(Colour::Muted));
-
-        let plot = Plot::new(chart)
-            .sense(egui::Sense::empty())
-            .show_x(false)
-            .show_y(false)
-            .show_background(false)
-            .show_grid([false, true])
-            .grid_color(theme.egui(Colour::Line))
-            .grid_fade(0.0)
-            .y_axis_min_width(30.0 * layout.ui_scale);
+    let (theme, scale) = (plotter.theme(), plotter.scale());
+    for (room, chart) in &charts {
+        let (plot, mut ui) = plotter.over(room)?;
         let figures = stats.figures(screen.filter);
         match chart {
             Chart::WinRate => {
                 let rates = rolling_rates(&figures.win_rates);
                 let last = Vec::from_iter(rates.last().copied());
-                percentages(plot, &mut ui, [rates, last], theme, layout.ui_scale, &strings);
+                percentages(plot, &mut ui, [rates, last], theme, scale, &strings);
             }
             Chart::Accuracy => {
-                let totals = reviewed.0.as_deref().filter(|totals| totals.filter == screen.filter);
+                let totals =
+                    reviewed.0.as_deref().filter(|totals| totals.filter == Some(screen.filter));
                 percentages(
                     plot,
                     &mut ui,
                     totals.map(accuracies).unwrap_or_default(),
                     theme,
-                    layout.ui_scale,
+                    scale,
                     &strings,
                 );
             }
@@ -212,19 +188,4 @@ fn win_times(plot: Plot, ui: &mut egui::Ui, figures: &Figures, theme: Theme) {
             ));
             plot.bar_chart(BarChart::new("", bars.collect()));
         });
-}
-
-/// The least of 1, 2, 5, 10, 20, 50 and so on that reaches `at_least`.
-fn round_step(at_least: f64) -> f64 {
-    let steps = (0..20).flat_map(|power| [1.0, 2.0, 5.0].map(|lead| lead * 10_f64.powi(power)));
-    steps.into_iter().find(|&step| step >= at_least).unwrap_or(at_least)
-}
-
-/// A mark every `step` from zero, each claiming room enough that its label is never faded.
-fn marks(step: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
-    move |input| {
-        let values = (0..).map(|index| f64::from(index) * step);
-        let in_view = values.take_while(|&value| value <= input.bounds.1);
-        in_view.map(|value| GridMark { value, step_size: input.bounds.1 }).collect()
-    }
 }

@@ -9,6 +9,7 @@ use super::{
     screen::{StatsScreen, TILE_WIDTH},
 };
 use crate::{
+    common::words::Words,
     contract::{ReviewGamesRequestEvent, Screen, ScreenStack},
     kit::{
         art::Symbol,
@@ -24,7 +25,7 @@ use crate::{
 /// How many habits are named. A player can work on only a few at once.
 const HABITS: usize = 3;
 
-/// Has the games reviewed for as long as the statistics show, and no longer.
+/// Has the games reviewed whenever the statistics come to show, or their filter changes.
 pub fn request(
     screens: Res<ScreenStack>,
     screen: Res<StatsScreen>,
@@ -32,9 +33,8 @@ pub fn request(
     mut commands: Commands,
 ) {
     let wanted = (screens.top() == Some(Screen::Stats)).then_some(screen.filter);
-    if *requested != wanted {
-        *requested = wanted;
-        commands.trigger(ReviewGamesRequestEvent(wanted));
+    if std::mem::replace(&mut *requested, wanted) != wanted && wanted.is_some() {
+        commands.trigger(ReviewGamesRequestEvent(Screen::Stats, wanted));
     }
 }
 
@@ -43,7 +43,7 @@ pub fn all(
     totals: Option<&ReviewTotals>,
     figures: &Figures,
     variant: Variant,
-    strings: &Strings,
+    strings: &Words,
 ) -> Element {
     let none = ReviewTotals::default();
     let (known, most) = (totals.unwrap_or(&none), ReviewTotals::MOST_GAMES as u64);
@@ -65,13 +65,17 @@ pub fn all(
         8.0,
         [
             heading,
-            grid(280.0, 8.0, [plots::accuracy_frame(known, strings), habits(known, strings)]),
+            grid(
+                280.0,
+                8.0,
+                [plots::accuracy_frame(known, strings), habits(known, variant, strings)],
+            ),
         ],
     )
     .holding(losses)
 }
 
-fn habits(totals: &ReviewTotals, strings: &Strings) -> Element {
+fn habits(totals: &ReviewTotals, variant: Variant, strings: &Words) -> Element {
     let line = |&HabitCost { habit, mistakes, .. }: &HabitCost| {
         let id = message_id("habit", habit);
         let times = styled(
@@ -85,7 +89,9 @@ fn habits(totals: &ReviewTotals, strings: &Strings) -> Element {
             [strong(strings.get(&id), Colour::Text).grow(), times.with(TextLayout::no_wrap())],
         );
         let words = column(0.0, [name, note(strings.get(&format!("{id}-advice")))]);
-        row(10.0, [symbol(Symbol::Goal, 22.0, Colour::Gold), words.grow()]).with(AccessRole::Phrase)
+        let words = column(4.0, [words.with(AccessRole::Phrase)])
+            .holding(strings.practise_button(variant, habit).map(|it| row(0.0, [it])));
+        row(10.0, [symbol(Symbol::Goal, 22.0, Colour::Gold), words.grow()])
     };
     let none =
         (totals.habits.is_empty() && totals.pending == 0).then(|| note(strings.get("habits-none")));

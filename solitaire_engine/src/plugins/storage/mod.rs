@@ -5,6 +5,7 @@ mod folder_form;
 mod notices;
 mod players;
 mod publishing;
+mod reviews;
 mod save_elsewhere;
 mod store;
 mod trouble;
@@ -22,8 +23,8 @@ use self::{
 };
 use crate::contract::{
     ChangeSettingsEvent, Frame, FrameEnd, GameEndedEvent, GamePageRequestEvent, GameStateResource,
-    LoadReplayRequestEvent, OwnGameRequestEvent, QuitRequest, ResetStatsRequestEvent,
-    ReviewGamesRequestEvent, SettingsResource,
+    LoadReplayRequestEvent, OwnGameRequestEvent, PuzzleEndedEvent, QuitRequest,
+    ResetStatsRequestEvent, SettingsResource,
 };
 
 /// How much of the clock a crash can lose.
@@ -48,10 +49,13 @@ impl Plugin for StoragePlugin {
         take_up(self.store.clone(), self.settings.clone(), app.world_mut());
         players::add_to(app, self.players.clone(), self.keyring);
         app.insert_resource(SystemLocale(self.locale.clone()));
-        app.add_observer(|request: On<ReviewGamesRequestEvent>, store: Res<StoreResource>| {
-            store.review_games(request.0);
-        })
-        .add_plugins((export::plugin, trouble::plugin, save_elsewhere::plugin, unlocks::plugin))
+        app.add_plugins((
+            reviews::plugin,
+            export::plugin,
+            trouble::plugin,
+            save_elsewhere::plugin,
+            unlocks::plugin,
+        ))
         .add_observer(change_settings)
         .add_observer(|request: On<OwnGameRequestEvent>, store: Res<StoreResource>| match &*request
         {
@@ -61,6 +65,9 @@ impl Plugin for StoragePlugin {
         })
         .add_observer(|ended: On<GameEndedEvent>, store: Res<StoreResource>| {
             store.record(ended.0.clone())
+        })
+        .add_observer(|ended: On<PuzzleEndedEvent>, store: Res<StoreResource>| {
+            store.record_puzzle(ended.0.clone(), ended.1)
         })
         .add_observer(|_: On<ResetStatsRequestEvent>, store: Res<StoreResource>| {
             store.reset_statistics()

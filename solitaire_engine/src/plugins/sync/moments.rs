@@ -1,4 +1,4 @@
-//! When the game syncs by itself: after a game, when the player comes back to the window, and when
+//! When the game syncs by itself: after a game or a puzzle, when the player comes back to the window, and when
 //! they pause, leave or stop for a while.
 
 use std::time::Duration;
@@ -8,8 +8,8 @@ use solitaire_data::sync::SyncSign;
 
 use super::client::Client;
 use crate::contract::{
-    FocusResource, FrameEnd, GameEndedEvent, GameStateResource, ScreenStack, SettingsResource,
-    SyncStatusResource, Waker,
+    FocusResource, FrameEnd, GameEndedEvent, GameStateResource, PuzzleEndedEvent, ScreenStack,
+    SettingsResource, SyncStatusResource, Waker,
 };
 
 /// How long the player must stop before the games are handed over.
@@ -20,7 +20,7 @@ const ABSENCE: Duration = Duration::from_secs(15);
 
 #[derive(Resource, Default)]
 struct Sitting {
-    has_game_ended: bool,
+    has_a_result: bool,
     was_away: bool,
     last_input: Duration,
     /// The session's revision, and when it was first seen.
@@ -31,7 +31,8 @@ struct Sitting {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sitting>()
-        .add_observer(|_: On<GameEndedEvent>, mut it: ResMut<Sitting>| it.has_game_ended = true)
+        .add_observer(|_: On<GameEndedEvent>, mut it: ResMut<Sitting>| it.has_a_result = true)
+        .add_observer(|_: On<PuzzleEndedEvent>, mut it: ResMut<Sitting>| it.has_a_result = true)
         // The store must have the session before it is asked to publish its games.
         .add_systems(Last, sync.after(FrameEnd::Saving).before(FrameEnd::Shutdown));
 }
@@ -49,7 +50,7 @@ fn sync(
     waker: Res<Waker>,
 ) {
     let (now, revision) = (time.elapsed(), table.revision());
-    if std::mem::take(&mut sitting.has_game_ended) {
+    if std::mem::take(&mut sitting.has_a_result) {
         client.sync_soon();
     }
     if std::mem::replace(&mut sitting.was_away, !focus.0) && focus.0 {

@@ -9,8 +9,8 @@ use solitaire_core::{DeckStyle, EmptyMark, PileType, Rank};
 
 use crate::{
     contract::{
-        ApplyRequests, Frame, GameStateResource, PeekResource, PileMarker, ReviewResource,
-        ScreenStack, SelectionResource, SettingsResource, ShowTable, ShownTableResource,
+        ApplyRequests, Frame, GameStateResource, PeekResource, PileMarker, ScreenStack,
+        SelectionResource, SettingsResource, ShowTable, ShownReplay, ShownTableResource,
     },
     kit::{
         art::{ENGLISH_LETTERS, Picture},
@@ -68,12 +68,10 @@ fn spawn(mut commands: Commands) {
 fn follow_the_game(
     mut shown: ResMut<ShownTableResource>,
     game: Res<GameStateResource>,
-    review: Option<Res<ReviewResource>>,
-    screens: Res<ScreenStack>,
+    replay: ShownReplay,
 ) {
-    let review = review.as_ref().filter(|_| screens.shows_replay());
-    let state = review.and_then(|review| review.state.as_ref()).unwrap_or(game.state());
-    let shows_hidden = review.is_some_and(|review| review.shows_hidden);
+    let state = replay.get().and_then(|replay| replay.state.as_ref()).unwrap_or(game.state());
+    let shows_hidden = replay.get().is_some_and(|replay| replay.shows_hidden);
     if (&shown.state, shown.shows_hidden) != (state, shows_hidden) {
         *shown = ShownTableResource::new(state, shows_hidden);
     }
@@ -107,7 +105,8 @@ fn fit_window(
     peek: Res<PeekResource>,
 ) {
     let arrangement = Arrangement {
-        has_review: screens.shows_replay(),
+        has_replay: screens.shows_replay(),
+        has_graph: screens.replay().is_some_and(|(_, behaviour)| behaviour.has_graph),
         mirrored: settings.left_handed,
         large_index: settings.deck == DeckStyle::LargeIndex,
         interface_scale: f32::from(settings.interface_scale) / 100.0,

@@ -164,7 +164,7 @@ impl Table {
 
     /// Makes a move by dragging, or draws by clicking.
     pub fn drag_move(&mut self, mv: Move) {
-        let (from, to, count) = self.board().resolve(mv).unwrap();
+        let (from, to, count) = self.get::<ShownTableResource>().board().resolve(mv).unwrap();
         match mv {
             Move::Draw => self.click_to_draw(),
             _ => self.drag(self.point_on(from, count), self.point_on(to, 1)),
@@ -187,7 +187,7 @@ impl Table {
 
     /// Asks for `moves` as any input does in the end, within one frame.
     pub fn request_moves(&mut self, moves: &[Move]) {
-        let mut board = self.board().clone();
+        let mut board = self.get::<ShownTableResource>().board().clone();
         for &mv in moves {
             match (mv, board.resolve(mv).unwrap()) {
                 (Move::Draw, _) => self.app.world_mut().trigger(DrawRequestEvent),

@@ -13,7 +13,7 @@ use solitaire_core::{
 use strum::VariantArray;
 
 use super::{
-    CARD, Faces, GameLook, Metal, OwnKind, Picture, Pip, Subject, Symbol,
+    CARD, Faces, GameLook, Metal, OwnKind, Picture, Pip, Subject, Symbol, WideSubject,
     error::{ArtError, MAX_SIDE},
     palette::Palette,
     rank_text, rasterise, rasterise_own,
@@ -56,6 +56,7 @@ fn every_picture() -> Vec<Picture> {
     all.extend(
         [
             Subject::Daily,
+            Subject::Puzzles,
             Subject::Ladder,
             Subject::TimeAttack,
             Subject::Zen,
@@ -65,6 +66,10 @@ fn every_picture() -> Vec<Picture> {
         .map(Picture::Niche),
     );
     all.extend(games::heads_of_families().map(Picture::SmallNiche));
+    all.extend(
+        [WideSubject::Mistakes, WideSubject::Today, WideSubject::Streak].map(Picture::WideNiche),
+    );
+    all.extend(solitaire_core::course::Lesson::all().map(Picture::Lesson));
     all.push(Picture::Miniature(Variant::default()));
     for metal in Metal::CROWNS.into_iter().chain([Metal::Iron]) {
         all.extend([Picture::Crown(metal), Picture::Trophy(metal)]);

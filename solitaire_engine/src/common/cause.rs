@@ -13,6 +13,7 @@ use crate::kit::{
 /// Characters of no language, which stand for the three cards until the sentence is in words.
 const STAND_INS: [char; 3] = ['\u{e000}', '\u{e001}', '\u{e002}'];
 
+/// The sentence about `cause`, in letters of this `size`.
 pub fn sentence(cause: Cause, letters: [char; 4], size: f32, strings: &Strings) -> Element {
     let text = |words: &str| styled(words, size, 400, Colour::Text);
     let (id, cards) = (message_id("cause", cause), cause.cards());
