@@ -36,13 +36,16 @@ impl Wanted<'_> {
     }
 }
 
+/// A puzzle with its key, which takes a replay of its game to work out.
+type Found = (u32, RatedPuzzle);
+
 #[derive(Resource)]
 pub struct Supply {
     rng: StdRng,
-    found: Vec<RatedPuzzle>,
+    found: Vec<Found>,
     /// The kinds of goal that have been picked, the latest last.
     kinds: Vec<Option<GoalKind>>,
-    search: Option<BackgroundWork<RatedPuzzle>>,
+    search: Option<BackgroundWork<Found>>,
 }
 
 /// A puzzle that could be picked.
@@ -74,10 +77,10 @@ impl Supply {
     /// Looks for more puzzles, unless enough fit.
     pub fn search(&mut self, wanted: &Wanted, threads: &Threads, waker: &Waker) {
         let (games, mut rng) = (wanted.games(), StdRng::from_rng(&mut self.rng));
-        let work = move |report: &dyn Fn(RatedPuzzle), cancelled: &dyn Fn() -> bool| {
+        let work = move |report: &dyn Fn(Found), cancelled: &dyn Fn() -> bool| {
             let games = games.into_iter().cycle().take_while(|_| !cancelled());
             let find = |game| find_puzzle(game, DealNumber::random(&mut rng), cancelled);
-            games.filter_map(find).take(MOST_FINDS).for_each(report);
+            games.filter_map(find).take(MOST_FINDS).for_each(|it| report((it.puzzle.key(), it)));
         };
         self.search = (!self.has_enough(wanted))
             .then(|| BackgroundWork::start(ThreadJob::Puzzles, threads, waker.clone(), work));
@@ -105,7 +108,7 @@ impl Supply {
     }
 }
 
-fn candidates<'a>(found: &'a [RatedPuzzle], wanted: &Wanted) -> Vec<Candidate<'a>> {
+fn candidates<'a>(found: &'a [Found], wanted: &Wanted) -> Vec<Candidate<'a>> {
     let games = wanted.games();
     let stored = games.iter().flat_map(|&game| stored_puzzles(game));
     let stored =
@@ -116,11 +119,11 @@ fn candidates<'a>(found: &'a [RatedPuzzle], wanted: &Wanted) -> Vec<Candidate<'a
                 make: Box::new(move || it.puzzle()),
             }
         });
-    let is_wanted = |RatedPuzzle { puzzle, .. }: &&RatedPuzzle| {
+    let is_wanted = |(key, RatedPuzzle { puzzle, .. }): &&Found| {
         let game = puzzle.game.board().rules().variant();
-        games.contains(&game) && (wanted.is_free)(puzzle.key(), game, puzzle.deal)
+        games.contains(&game) && (wanted.is_free)(*key, game, puzzle.deal)
     };
-    let found = found.iter().filter(is_wanted).map(|it| Candidate {
+    let found = found.iter().filter(is_wanted).map(|(_, it)| Candidate {
         distance: it.rating.abs_diff(wanted.rating),
         kind: it.puzzle.goal.kind(),
         make: Box::new(move || Some(it.clone())),
