@@ -299,17 +299,21 @@ fn every_lesson_and_many_puzzles_are_worded_and_fit_in_every_language() {
         found.extend(flaws(table));
         found.extend(table.texts().into_iter().filter(|text| is_unworded(text)));
     };
-    for language in Language::ALL {
-        let choose = ChangeSettingsEvent::new(move |settings| settings.language = Some(language));
-        table.app.world_mut().trigger(choose);
+    for (language, scale) in Language::ALL.into_iter().flat_map(|it| [(it, 100), (it, 200)]) {
+        table.app.world_mut().trigger(ChangeSettingsEvent::new(move |settings| {
+            (settings.language, settings.interface_scale) = (Some(language), scale);
+        }));
         for lesson in Lesson::all() {
             table.practise(lesson);
             table.press("h");
             look(&mut table);
         }
         table.start_puzzles("rated-title");
-        for _ in 0..10 {
+        // The kinds of goal take turns.
+        for _ in 0..13 {
             table.press("n");
+            look(&mut table);
+            table.press("h");
             look(&mut table);
         }
     }

@@ -68,7 +68,7 @@ pub fn open(table: &mut Table, screen: Screen) {
                     && !table.texts().contains(&"…".into())
             });
         }
-        Screen::Puzzle => table.start_puzzles("rated-title"),
+        Screen::Puzzle => table.start_puzzles("today-title"),
         Screen::Attempt => {
             review_an_avoidable_loss(table);
             table.choose(&table.get::<Strings>().get("review-find"));
