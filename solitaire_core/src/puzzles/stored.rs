@@ -1,5 +1,7 @@
 //! The puzzles that are compiled in. `patience puzzles GAME --table TABLE` makes their rows.
 
+use std::sync::LazyLock;
+
 use chrono::{Datelike, NaiveDate};
 
 use super::{
@@ -10,9 +12,11 @@ use super::{
 };
 use crate::{cards::DealNumber, rules::Variant};
 
-const STARTER: &str = include_str!("../../tables/puzzles/starter.txt");
+static STARTER: LazyLock<Vec<StoredPuzzle>> =
+    LazyLock::new(|| read_table(include_str!("../../tables/puzzles/starter.txt")));
 /// This table is frozen: another row, or another order, would change the puzzle of every day.
-const DAILY: &str = include_str!("../../tables/puzzles/daily.txt");
+static DAILY: LazyLock<Vec<StoredPuzzle>> =
+    LazyLock::new(|| read_table(include_str!("../../tables/puzzles/daily.txt")));
 
 /// A puzzle of a table, whose moves have not been replayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,18 +68,22 @@ impl StoredPuzzle {
     }
 }
 
-fn rows(table: &'static str, variant: Variant) -> impl Iterator<Item = StoredPuzzle> {
-    table.lines().filter_map(StoredPuzzle::read).filter(move |it| it.variant == variant)
+fn read_table(text: &'static str) -> Vec<StoredPuzzle> {
+    text.lines().filter_map(StoredPuzzle::read).collect()
+}
+
+fn rows(table: &[StoredPuzzle], variant: Variant) -> impl Iterator<Item = StoredPuzzle> {
+    table.iter().copied().filter(move |it| it.variant == variant)
 }
 
 /// Puzzles of `variant`, of every kind and rating, for when none has been found yet.
 pub fn stored_puzzles(variant: Variant) -> impl Iterator<Item = StoredPuzzle> {
-    rows(STARTER, variant)
+    rows(&STARTER, variant)
 }
 
 /// The puzzle that everyone gets on `date`. The games take turns.
 pub fn todays_puzzle(date: NaiveDate) -> Option<RatedPuzzle> {
-    let day = date.num_days_from_ce().checked_rem_euclid(DAILY.lines().count() as i32)? as usize;
+    let day = date.num_days_from_ce().checked_rem_euclid(DAILY.len() as i32)? as usize;
     let games = Variant::HEADLINERS;
-    rows(DAILY, games[day % games.len()]).nth(day / games.len())?.puzzle()
+    rows(&DAILY, games[day % games.len()]).nth(day / games.len())?.puzzle()
 }

@@ -38,13 +38,13 @@ pub fn clear_mistakes(
     losing: Option<&LosingMove>,
 ) -> Vec<Mistake> {
     let mistake = |index: usize| {
-        let (graded, before) = (moves.get(index)?, game.position(index));
+        let graded = moves.get(index)?;
         let by_sight = graded.best.filter(|_| graded.loss() >= CLEAR).map(|it| it.mv);
         // With cards unseen, the move that would have won may have been a guess.
-        let losing = losing.filter(|it| it.position == index && is_all_seen(&before));
+        let losing = losing.filter(|it| it.position == index && is_all_seen(&game.position(index)));
         let by_proof = losing.and_then(|it| Some((it.better.hint.mv, it.habit?)));
         let (better, habit) = by_proof.or(by_sight.zip(graded.habit))?;
-        Some(Mistake { index, better: before.rules().write_move(better), habit })
+        Some(Mistake { index, better: game.board().rules().write_move(better), habit })
     };
     let mut mistakes = Vec::from_iter((0..moves.len()).filter_map(mistake));
     mistakes.dedup_by_key(|it| (it.habit, it.better.clone()));
