@@ -7,7 +7,7 @@ use super::{
 use crate::{
     cards::DealNumber,
     review::NamedCard,
-    rules::{GameState, Move, Position},
+    rules::{GameState, Move, Position, Variant},
 };
 
 /// A position with a goal, and one way to meet it.
@@ -24,6 +24,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The game that it is of.
+    pub fn variant(&self) -> Variant {
+        self.game.board().rules().variant()
+    }
+
     /// The cards that its goal is about.
     pub fn marked_cards(&self) -> Vec<NamedCard> {
         let start = self.game.board();

@@ -118,7 +118,7 @@ fn add_covers(position: &Position, places: &mut Vec<PileType>) {
 }
 
 fn row(position: &Position, pile: PileType) -> f32 {
-    position.grid().places.iter().find(|it| it.pile == pile).map_or(0.0, |it| it.y)
+    position.grid().place(pile).map_or(0.0, |it| it.y)
 }
 
 /// Cards in a run all have the same chain: their suit, or which ranks are red.

@@ -223,9 +223,14 @@ impl Layout {
         self.window.y / self.ui_scale
     }
 
+    /// Whether the sheet of a replay lies beside the cards, and not under them.
+    pub fn has_side_sheet(&self) -> bool {
+        self.table.max.x < self.window.x
+    }
+
     /// The height of the controls under a replay.
     pub fn replay_controls_height(&self) -> f32 {
-        match self.table.max.x < self.window.x {
+        match self.has_side_sheet() {
             true => (self.window.y - self.table.max.y) / self.ui_scale,
             false if self.is_low() => LOW_CONTROLS_HEIGHT,
             false => self.arrangement.controls_heights().0,

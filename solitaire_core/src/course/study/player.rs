@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::ideas::{Idea, Play};
+use super::ideas::{Idea, Play, uncovered};
 use crate::{
     review::{habit::is_join_in_suit, transfer::Transfer},
     rules::{Move, PileType, Position, Variant},
@@ -72,8 +72,7 @@ pub fn sensible_plays(position: &Position) -> Vec<Play> {
 
 /// Whether the move takes a card back, or splits a run to no end.
 fn is_aimless(position: &Position, it: Transfer) -> bool {
-    let holder = position.pile(it.from)[position.face_down(it.from)..].iter().nth_back(it.count);
-    let Some(&holder) = holder.filter(|_| it.from.is_column() && it.to.is_column()) else {
+    let Some(holder) = uncovered(position, it).filter(|_| it.to.is_column()) else {
         return it.mv.takes_back();
     };
     let splits_run = it.count < position.movable(it.from).len();

@@ -214,7 +214,7 @@ fn around_a_replay(
     layout: &Layout,
 ) -> [Element; 2] {
     let (window, table) = (layout.window / layout.ui_scale, layout.table.max / layout.ui_scale);
-    let (under, beside) = if table.x < window.x {
+    let (under, beside) = if layout.has_side_sheet() {
         (
             Rect::new(0.0, table.y, table.x, window.y),
             Rect::new(table.x - 8.0, BAR_HEIGHT, window.x, window.y),

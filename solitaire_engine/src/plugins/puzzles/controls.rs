@@ -112,8 +112,7 @@ impl Puzzles<'_, '_> {
     /// A rated puzzle of another game gives way at once, unless it is half done. One of a streak stays.
     fn choose_game(&mut self, game: Option<Variant>) {
         let gives_way = |it: &Attempt| {
-            let is_other =
-                game.is_some_and(|game| game != it.task.puzzle.game.board().rules().variant());
+            let is_other = game.is_some_and(|game| game != it.task.puzzle.variant());
             is_other && (it.played.is_empty() || it.outcome.is_some())
         };
         self.open.game = game;
@@ -164,7 +163,7 @@ impl Puzzles<'_, '_> {
         let Some(task) = self.next_task() else { return };
         if let PuzzleSource::Mistake(_) = task.source {
             // A later game of this deal is played with what the coach has shown.
-            let variant = task.puzzle.game.board().rules().variant();
+            let variant = task.puzzle.variant();
             self.commands.trigger(CoachHelpEvent(HelpRequest::Review(variant, task.puzzle.deal)));
         }
         let progress = &self.played.stats.puzzles;
@@ -216,7 +215,9 @@ impl Puzzles<'_, '_> {
 
     fn take_back(&mut self, state: State) {
         self.judge.0 = None;
-        self.open.attempt.iter_mut().for_each(|attempt| attempt.take_back(state.clone()));
+        if let Some(attempt) = &mut self.open.attempt {
+            attempt.take_back(state);
+        }
         self.commands.trigger(ScreenEvent::Reset);
     }
 

@@ -120,7 +120,7 @@ fn candidates<'a>(found: &'a [Found], wanted: &Wanted) -> Vec<Candidate<'a>> {
             }
         });
     let is_wanted = |(key, RatedPuzzle { puzzle, .. }): &&Found| {
-        let game = puzzle.game.board().rules().variant();
+        let game = puzzle.variant();
         games.contains(&game) && (wanted.is_free)(*key, game, puzzle.deal)
     };
     let found = found.iter().filter(is_wanted).map(|(_, it)| Candidate {

@@ -73,7 +73,7 @@ pub fn page(
         .into_iter()
         .chain(summary::moments(playback, review, &words));
     // A sheet under the cards shows little at once, so the move comes first there.
-    let mut body: Vec<Element> = match layout.table.max.x < layout.window.x {
+    let mut body: Vec<Element> = match layout.has_side_sheet() {
         true => head.chain(commentary.parts).collect(),
         false => commentary.parts.into_iter().chain(head).collect(),
     };

@@ -8,7 +8,10 @@ mod pyramid;
 mod spider;
 mod tripeaks;
 
-pub use self::idea::{Idea, Play, WARNED_OF};
+pub use self::{
+    facts::uncovered,
+    idea::{Idea, Play, WARNED_OF},
+};
 use crate::{course::Lesson, rules::Variant};
 
 impl Idea {

@@ -76,7 +76,7 @@ fn mistakes(played: &Played, strings: &Strings) -> Arch {
 fn today(played: &Played, strings: &Strings) -> Arch {
     let today = played.clock.today();
     let about = todays_puzzle(today).map(|it| {
-        let game = strings.variant(it.puzzle.game.board().rules().variant());
+        let game = strings.variant(it.puzzle.variant());
         joined([Some(game), wording::goal(&it.puzzle.goal, strings).map(|it| it.0)])
     });
     let outcome = played.stats.puzzles.daily(today);

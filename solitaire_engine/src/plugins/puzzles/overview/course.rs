@@ -7,7 +7,7 @@ use crate::{
     contract::PlayerSwitchedEvent,
     kit::{
         art::{Picture, Symbol},
-        text::{Strings, message_id},
+        text::Strings,
         theme::{BackgroundPaint, BorderPaint, Colour, Surface},
         ui::{
             AccessLabel, AccessRole, Clickable, ControlAction, ControlStyle, Element, button,
@@ -102,7 +102,7 @@ fn all_lessons(
             true => row(0.0, [picture]).centred(),
             false => row(0.0, [way_to(at), picture, way_to(at + 1)]),
         };
-        let name = styled(strings.get(&message_id("lesson", lesson.id())), 13.0, 600, Colour::Text)
+        let name = styled(strings.named("lesson", lesson.id()), 13.0, 600, Colour::Text)
             .with(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
             .style(|node| node.margin = UiRect::horizontal(px(0.06 * each)));
         let stars = marks::stars(progress.stars(lesson), 17.0, strings).centred();

@@ -80,7 +80,7 @@ pub fn part(attempt: &Attempt, room: Room, strings: &Strings) -> Element {
 /// A pip for each move that the goal allows, which fades once it is used.
 fn moves_left(attempt: &Attempt, is_roomy: bool, strings: &Strings) -> Option<Element> {
     let (puzzle, used) = (&attempt.task.puzzle, attempt.played.len());
-    let (within, variant) = (puzzle.goal.within()?, puzzle.game.board().rules().variant());
+    let (within, variant) = (puzzle.goal.within()?, puzzle.variant());
     let size = if is_roomy && within <= 9 { 26.0 } else { 16.0 };
     let pips = (0..within).map(|at| match at + used < within {
         true => pip(variant, size),

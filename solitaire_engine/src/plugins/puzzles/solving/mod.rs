@@ -47,7 +47,7 @@ pub fn page(
         Series::Lesson(lesson) | Series::Practice(lesson) => wording::lesson(lesson, &words),
         Series::Mistakes(_) => words.get("mistakes-title"),
     };
-    let is_beside = layout.table.max.x < layout.window.x;
+    let is_beside = layout.has_side_sheet();
     let room = match layout.interface_height() {
         height if is_beside && height >= WITH_PICTURE.1 => Room::Much,
         height if is_beside && height >= WITH_PICTURE.0 => Room::Some,
