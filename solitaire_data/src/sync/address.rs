@@ -63,6 +63,10 @@ impl FromStr for ServerAddress {
 
     fn from_str(typed: &str) -> Result<Self, SyncError> {
         let typed = typed.trim();
+        // A folder's first part would be read as a host, which would then be sent the password.
+        if typed.starts_with(['/', '.', '~']) || typed.contains('\\') {
+            return Err(SyncError::BadAddress);
+        }
         let scheme = if typed.contains(":/") { "" } else { "https://" };
         let mut url = Url::parse(&format!("{scheme}{typed}")).or(Err(SyncError::BadAddress))?;
         let has_extras = !url.username().is_empty()
@@ -152,6 +156,11 @@ mod tests {
             "HTTP//nas",
             r"https:\\example.org",
             "https://https://example.org",
+            "/media/nas/solitaire",
+            "~/Sync",
+            "./shared",
+            r"C:\Sync",
+            r"\\nas\games",
         ] {
             assert_eq!(read(typed), Err(SyncError::BadAddress), "{typed}");
         }
