@@ -51,7 +51,7 @@ pub fn sheet_of(
                 3.0,
                 [
                     symbol(Symbol::Check, 15.0, Colour::Good),
-                    styled(result(win, rules, words), 13.0, 600, Colour::Good).grow(),
+                    styled(lines(result(win, rules, words)), 13.0, 600, Colour::Good).grow(),
                 ],
             ),
             None => note(joined([words.options(rules), Some(grade.clone())])),
@@ -66,7 +66,9 @@ pub fn sheet_of(
                     name: words.variant(variant),
                     description: Some(words.get("daily-again")),
                 })
-                .style(|node| node.min_height = px(40)),
+                .style(|node| {
+                    (node.min_height, node.padding) = (px(40), UiRect::horizontal(px(4)))
+                }),
             false => play_button(look, (variant, choice), false, table, words),
         };
         let play = play.grow();
@@ -75,7 +77,7 @@ pub fn sheet_of(
                 "{}, {} ({grade}): {}",
                 words.variant(variant),
                 words.date(date),
-                result(win, rules, words)
+                joined(result(win, rules, words))
             );
             let line = words.with(
                 "daily-share",
@@ -109,7 +111,12 @@ pub fn sheet_of(
     sheet(column(8.0, [header]).holding(games).holding(table))
 }
 
-fn result(win: DailyWin, rules: Rules, strings: &Strings) -> String {
+fn lines(parts: [Option<String>; 2]) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// The time, and the score if the game has one.
+fn result(win: DailyWin, rules: Rules, strings: &Strings) -> [Option<String>; 2] {
     let time = strings.with(
         if win.aided { "daily-result-aided" } else { "daily-result" },
         [("time", clock(win.seconds).into())],
@@ -117,5 +124,5 @@ fn result(win: DailyWin, rules: Rules, strings: &Strings) -> String {
     let score = rules
         .has_score(GameMode::default())
         .then(|| strings.with("daily-points", [("score", strings.number(win.score).into())]));
-    joined([Some(time), score])
+    [Some(time), score]
 }
