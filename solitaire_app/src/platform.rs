@@ -3,7 +3,6 @@
 use bevy::{
     a11y::AccessibilityPlugin,
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     input::InputPlugin,
     input_focus::InputFocusPlugin,
@@ -23,7 +22,7 @@ use bevy::{
 };
 use solitaire_engine::{Launch, kit::layout::MIN_WINDOW};
 
-use crate::graphics;
+use crate::graphics::{self, Pipeline2dPlugin};
 
 /// Warnings about drivers and desktops, on which a player cannot act. `RUST_LOG` brings them back.
 const QUIET: &str = "wgpu=error,naga=error,winit=error,bevy_render=error,bevy_winit=error,\
@@ -65,7 +64,7 @@ pub fn add_to(app: &mut App, launch: &Launch, graphics: WgpuSettings) {
         (window, AccessibilityPlugin),
         (AssetPlugin::default(), WinitPlugin::default()),
         // Without pipelined rendering, which would put a frame between an input and its picture.
-        (renderer, ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin),
+        (renderer, ImagePlugin::default(), MeshPlugin, CameraPlugin, Pipeline2dPlugin),
         (SpritePlugin, SpriteRenderPlugin, TextPlugin, UiPlugin, UiRenderPlugin),
         (ScrollAreaPlugin, ScrollbarPlugin, DefaultPickingPlugins),
     ));

@@ -2,6 +2,7 @@
 
 mod adapters;
 mod faults;
+mod pipeline;
 
 use std::path::Path;
 
@@ -11,7 +12,10 @@ use bevy::{
 };
 use solitaire_engine::common::failure::Failure;
 
-pub use self::faults::{log_layer, watch};
+pub use self::{
+    faults::{log_layer, watch},
+    pipeline::Pipeline2dPlugin,
+};
 use crate::failure::Failures;
 
 /// Graphics memory is taken in blocks of this size. Anything larger, such as the table, gets a
