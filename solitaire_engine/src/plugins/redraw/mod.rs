@@ -37,6 +37,7 @@ impl Plugin for RedrawPlugin {
             .init_resource::<areas::ChangedAreas>()
             .init_resource::<passes::AreasToDraw>()
             .add_systems(Render, changes::find.in_set(RenderSystems::Queue).run_if(is_software))
+            .add_systems(Render, passes::drop_depth_test.in_set(RenderSystems::PhaseSort))
             .add_systems(
                 Redraw,
                 (

@@ -2,16 +2,17 @@
 
 use bevy::{
     core_pipeline::core_2d::Transparent2d,
+    platform::collections::HashMap,
     prelude::*,
     render::{
         render_phase::{
             SortedPhaseItem, SortedRenderPhase, TrackedRenderPass, ViewSortedRenderPhases,
         },
         render_resource::{
-            LoadOp, Operations, PipelineCache, RenderPassDescriptor, StoreOp, TextureId,
+            CachedRenderPipelineId, LoadOp, PipelineCache, RenderPassDescriptor, TextureId,
         },
         renderer::{RenderContext, ViewQuery},
-        view::{ExtractedView, ViewDepthTexture, ViewTarget},
+        view::{ExtractedView, ViewTarget},
     },
     ui_render::{TransparentUi, UiCameraView},
 };
@@ -37,22 +38,37 @@ pub fn take_areas(
     to_draw.0 = (before == Some(picture)).then_some(areas);
 }
 
+/// Sprites are drawn from back to front, so a depth buffer would only cost time and memory.
+pub fn drop_depth_test(
+    mut sprites: ResMut<ViewSortedRenderPhases<Transparent2d>>,
+    mut pipelines: ResMut<PipelineCache>,
+    mut without_test: Local<HashMap<CachedRenderPipelineId, CachedRenderPipelineId>>,
+) {
+    for sprite in sprites.values_mut().flat_map(|phase| phase.items.values_mut()) {
+        sprite.pipeline = *without_test.entry(sprite.pipeline).or_insert_with(|| {
+            // A pipeline has no descriptor while it is in the queue.
+            pipelines.process_queue();
+            let mut descriptor = pipelines.get_render_pipeline_descriptor(sprite.pipeline).clone();
+            descriptor.depth_stencil = None;
+            pipelines.queue_render_pipeline(descriptor)
+        });
+    }
+}
+
 pub fn draw(
     world: &World,
     to_draw: Res<AreasToDraw>,
-    view: ViewQuery<(&ExtractedView, &ViewTarget, &ViewDepthTexture, Option<&UiCameraView>)>,
+    view: ViewQuery<(&ExtractedView, &ViewTarget, Option<&UiCameraView>)>,
     views: Query<&ExtractedView>,
     sprites: Res<ViewSortedRenderPhases<Transparent2d>>,
     nodes: Res<ViewSortedRenderPhases<TransparentUi>>,
     mut context: RenderContext,
 ) {
     let camera = view.entity();
-    let (view, target, depth, interface) = view.into_inner();
+    let (view, target, interface) = view.into_inner();
     let mut picture = target.get_color_attachment();
-    let mut depth = depth.get_attachment(StoreOp::Store);
     if to_draw.0.is_some() {
         picture.ops.load = LoadOp::Load;
-        depth.depth_ops = Some(Operations { load: LoadOp::Load, store: StoreOp::Store });
     }
     let whole = [URect { min: UVec2::ZERO, max: view.viewport.zw() }];
     let areas = to_draw.0.as_deref().unwrap_or(&whole);
@@ -60,7 +76,6 @@ pub fn draw(
     if let Some(sprites) = sprites.get(&view.retained_view_entity) {
         let pass = context.begin_tracked_render_pass(RenderPassDescriptor {
             color_attachments: &[Some(picture)],
-            depth_stencil_attachment: Some(depth),
             ..default()
         });
         draw_within(areas, pass, sprites, camera, world);

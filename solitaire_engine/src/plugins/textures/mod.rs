@@ -5,6 +5,7 @@ mod raster_job;
 use std::{sync::mpsc, time::Duration};
 
 use bevy::{
+    image::TRANSPARENT_IMAGE_HANDLE,
     platform::{cell::SyncCell, collections::HashMap},
     prelude::*,
     tasks::AsyncComputeTaskPool,
@@ -78,7 +79,9 @@ fn apply_textures(
         let image = cache.ready.get(&job);
         if let Some(mut sprite) = sprite {
             let size = Some(job.size().as_vec2() / layout.scale_factor);
-            if artwork.picture != Picture::Glow && sprite.custom_size != size {
+            // A blank one stays a dot, as a software renderer would blend each clear pixel.
+            let is_blank = image.is_none() && sprite.image == TRANSPARENT_IMAGE_HANDLE;
+            if !is_blank && artwork.picture != Picture::Glow && sprite.custom_size != size {
                 sprite.custom_size = size;
             }
             if let Some(image) = image.filter(|&image| *image != sprite.image) {
