@@ -1,6 +1,10 @@
 //! Every screen, in every language, at every size.
 
-use bevy::{prelude::*, text::FontAtlasSet, ui_widgets::ScrollArea};
+use bevy::{
+    prelude::*,
+    text::{FontAtlasSet, TextLayoutInfo},
+    ui_widgets::ScrollArea,
+};
 use solitaire_core::{
     DealNumber, GameState, Rules, SharedGame, Variant, session::SwitchRequest, solver::is_dead_end,
 };
@@ -313,6 +317,21 @@ fn letters_that_no_longer_show_are_freed() {
     for height in [1000.0, 1200.0, 1400.0, 1600.0] {
         table.resize(1.6 * height, height);
         assert!(table.get::<FontAtlasSet>().len() <= KEPT_SIZES);
+    }
+}
+
+#[test]
+fn every_letter_lies_on_a_small_texture() {
+    let mut table = Table::with_deal(1);
+    table.press("s");
+    let world = table.app.world_mut();
+    let mut texts = world.query::<&TextLayoutInfo>();
+    let glyphs: Vec<_> = texts.iter(world).flat_map(|text| &text.glyphs).collect();
+    assert!(glyphs.len() > 100);
+    for info in glyphs.into_iter().map(|glyph| &glyph.atlas_info) {
+        let mut pages = world.resource::<FontAtlasSet>().values().flatten();
+        let page = &pages.find(|page| page.texture.id() == info.texture).unwrap().texture_atlas;
+        assert!(page.size.x < 512 && page.textures.iter().any(|it| it.as_rect() == info.rect));
     }
 }
 
