@@ -105,6 +105,8 @@ fn play(launch: Launch, folder: Option<PathBuf>, restart: Restart) -> ExitCode {
     let mut app = App::new();
     graphics::watch(failures.clone(), launch.waker.clone(), &mut app);
     platform::add_to(&mut app, &launch, graphics::settings(&failures, folder.as_deref()));
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::trim_after_pictures(&mut app);
     leaving::close_with_the_desktop(&launch, &mut app);
     if let Some(folder) = folder {
         let (waker, threads) = (launch.waker.clone(), launch.store.threads());
