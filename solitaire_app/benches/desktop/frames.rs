@@ -31,12 +31,6 @@ pub fn measure() {
     played.settle();
     report("finish and celebration", &played.frames()[start..]);
 
-    let start = played.settle();
-    for key in ["k", "s", "a", "l", "o", "F1"] {
-        played.desktop.press(key);
-        played.settle();
-    }
-    report("opening six screens", &played.frames()[start..]);
     drop(played);
 
     // With nothing animated, every frame is owed to the input.

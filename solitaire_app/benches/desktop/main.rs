@@ -1,6 +1,6 @@
 //! The game beside KPatience and Aisleriot, on one Xvfb. `scripts/measure` runs it.
 //!
-//! Name any of `rivals`, `dragging`, `frames`, `games` and `resizes` to run those parts alone.
+//! Name any of `rivals`, `dragging`, `frames`, `screens`, `games` and `resizes` to run those parts alone.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -15,15 +15,16 @@ mod process;
 mod rivals;
 #[path = "../../tests/window/screen.rs"]
 mod screen;
+mod screens;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let bytes = std::fs::metadata(desktop::GAME).unwrap().len();
-    println!("The binary is {:.1} MB.", bytes as f64 / 1e6);
-    let parts: [(&str, fn()); 5] = [
+    println!("The stripped binary is {:.1} MB.", stripped_bytes() as f64 / 1e6);
+    let parts: [(&str, fn()); 6] = [
         ("rivals", rivals::measure),
         ("dragging", dragging::measure),
         ("frames", frames::measure),
+        ("screens", screens::measure),
         ("games", memory::over_games),
         ("resizes", memory::over_resizes),
     ];
@@ -36,6 +37,18 @@ fn main() {
             measure();
         }
     }
+}
+
+fn stripped_bytes() -> u64 {
+    let folder = tempfile::tempdir().unwrap();
+    let stripped = folder.path().join("game");
+    std::process::Command::new("strip")
+        .arg("-o")
+        .arg(&stripped)
+        .arg(desktop::GAME)
+        .status()
+        .unwrap();
+    std::fs::metadata(stripped).unwrap().len()
 }
 
 /// The value below which this share of `values` lies.

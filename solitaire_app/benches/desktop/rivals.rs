@@ -26,6 +26,7 @@ const GAMES: [(&str, &str, &[&str]); 3] = [
 const GLANCE: usize = 16;
 /// A picture that has stood this long is the dealt table.
 const SETTLED: Duration = Duration::from_secs(2);
+const WATCHED: Duration = Duration::from_secs(10);
 
 pub fn measure() {
     let desktop = Desktop::new();
@@ -51,21 +52,12 @@ pub fn measure() {
     println!("Untouched:");
     for ((name, program, _), command) in GAMES.into_iter().zip(&mut commands) {
         let (game, _) = launch(&desktop, command);
-        let (cpu, memory) = (cpu_percent(&game), mebibytes(&game, "VmRSS"));
+        let (cpu, memory) = (cpu_percent(&game, WATCHED), mebibytes(&game, "VmRSS"));
         println!("  {name}: {cpu:.1}% of a core, {memory:.0} MiB");
         if program == GAME {
-            for (state, key) in [
-                ("with its clock running", "d"),
-                ("on Home", "Escape"),
-                ("on the statistics", "s"),
-                ("on the achievements", "a"),
-                ("on the settings", "o"),
-            ] {
-                desktop.press(key);
-                sleep(SETTLED);
-                let (cpu, memory) = (cpu_percent(&game), mebibytes(&game, "VmRSS"));
-                println!("    {state}: {cpu:.1}% of a core, {memory:.0} MiB");
-            }
+            desktop.press("d");
+            sleep(SETTLED);
+            println!("    with its clock running: {:.1}% of a core", cpu_percent(&game, WATCHED));
         }
     }
 }
