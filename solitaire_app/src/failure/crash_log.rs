@@ -24,8 +24,11 @@ pub fn write(folder: &Path, panic: &PanicHookInfo) -> io::Result<PathBuf> {
     let (now, version) = (chrono::Local::now().to_rfc3339(), env!("CARGO_PKG_VERSION"));
     let (thread, trace) = (thread::current(), Backtrace::force_capture());
     let thread = thread.name().unwrap_or("unnamed");
+    // The program is loaded at a random address, which `scripts/name-crash` works out from this.
+    let own_address = write as *const ();
     let entry = format!(
-        "{now}: Ferrous Solitaire {version}, {OS}, {ARCH}\nThe thread {thread} {panic}\n{trace:#}\n"
+        "{now}: Ferrous Solitaire {version}, {OS}, {ARCH}\nThe thread {thread} {panic}\n\
+         crash_log::write is at {own_address:p}\n{trace:#}\n"
     );
     File::options().create(true).append(true).open(&path)?.write_all(entry.as_bytes())?;
     File::create(folder.join(UNSEEN))?;
