@@ -20,7 +20,7 @@ pub enum Purpose {
 ///
 /// `stamp` is a random value that is also stored with the account. A password change replaces the
 /// stored value, which revokes this identity and every token that carries it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Identity {
     pub account: i64,
     pub stamp: String,

@@ -5,9 +5,8 @@
 use std::time::Duration;
 
 use super::state::App;
-use crate::Error;
 use crate::clock::now;
-use crate::database::{Account, Caller};
+use crate::database::{Account, Caller, Note};
 use crate::name::device_name;
 use crate::token::Identity;
 
@@ -18,9 +17,8 @@ const NOTE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Notes a device that is being given tokens, with the name that it gave.
 pub async fn note_device(app: &App, identity: &Identity, device: &str, name: Option<&str>) {
-    let (database, identity, device) = (app.database.clone(), identity.clone(), device.to_owned());
-    let name = name.and_then(device_name);
-    attempt(async move { database.note_device(&identity, &device, name.as_deref()).await }).await;
+    let (identity, device) = (identity.clone(), device.to_owned());
+    attempt(app, Note::Device { identity, device, name: name.and_then(device_name) }).await;
 }
 
 pub async fn note_request(app: &App, caller: &Caller) {
@@ -31,8 +29,7 @@ pub async fn note_request(app: &App, caller: &Caller) {
 
 pub async fn note_sync(app: &App, account: &Account) {
     if is_stale(account.last_sync) {
-        let (database, identity) = (app.database.clone(), account.identity.clone());
-        attempt(async move { database.note_sync(&identity).await }).await;
+        attempt(app, Note::Sync { account: account.identity.account }).await;
     }
 }
 
@@ -40,9 +37,10 @@ fn is_stale(noted: Option<i64>) -> bool {
     noted.is_none_or(|noted| now().abs_diff(noted) >= SECONDS_BETWEEN_NOTES)
 }
 
-async fn attempt(note: impl Future<Output = Result<(), Error>> + Send + 'static) {
-    let task = tokio::spawn(async {
-        if let Err(cause) = note.await {
+async fn attempt(app: &App, note: Note) {
+    let app = app.clone();
+    let task = tokio::spawn(async move {
+        if let Err(cause) = app.notes.run(note).await {
             tracing::warn!(%cause, "cannot note the time of a request");
         }
     });

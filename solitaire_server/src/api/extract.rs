@@ -1,6 +1,8 @@
 //! Request extractors. A handler that takes a [`Caller`] or an [`Account`] runs only with a valid
 //! access token.
 
+use std::sync::Arc;
+
 use axum::body::{HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
@@ -10,29 +12,29 @@ use solitaire_sync::wire::{ErrorCode, MAX_REQUEST_BYTES};
 
 use super::{ApiError, activity, state::App};
 use crate::Error;
-use crate::database::{Account, Caller};
+use crate::database::{Account, Caller, CallerLookup};
 use crate::token::{Purpose, Signer};
 
 /// Whom `token` was issued to, or `BadToken` if the token is not valid.
 pub async fn caller_for(app: &App, token: &str, purpose: Purpose) -> Result<Caller, ApiError> {
     let token = token.trim();
-    // A good token costs one query, as the key is read again only when the last one fails.
+    // A good token costs one lookup, as the key is read again only when the last one fails.
     let last_signer = app.last_signer.read().await.clone();
-    if let Some(caller) = check(app, &last_signer, token, purpose).await? {
+    if let Some(caller) = check(app, last_signer, token, purpose).await? {
         return Ok(caller);
     }
     let signer = app.current_signer().await?;
-    Ok(check(app, &signer, token, purpose).await?.ok_or(ErrorCode::BadToken)?)
+    Ok(check(app, signer, token, purpose).await?.ok_or(ErrorCode::BadToken)?)
 }
 
 async fn check(
     app: &App,
-    signer: &Signer,
+    signer: Arc<Signer>,
     token: &str,
     purpose: Purpose,
 ) -> Result<Option<Caller>, Error> {
     let Some(bearer) = signer.verify(token, purpose) else { return Ok(None) };
-    app.database.caller(bearer, &signer.key).await
+    Ok(app.callers.run(CallerLookup { bearer, signer }).await?.transpose()?)
 }
 
 impl FromRequestParts<App> for Caller {

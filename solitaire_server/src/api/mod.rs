@@ -31,7 +31,7 @@ use self::disk_probe::DiskProbe;
 use self::error::ApiError;
 use self::rate_limit::RateLimit;
 use self::state::{App, AppState};
-use crate::database::Writer;
+use crate::database::Batcher;
 use crate::password::Hasher;
 use crate::token::Signer;
 use crate::{Database, Error, Settings};
@@ -64,7 +64,9 @@ pub async fn router(database: Database, settings: Settings) -> Result<Router, Er
         hasher: Hasher::new(),
         rate_limit: RateLimit::new(&settings),
         disk: DiskProbe::default(),
-        writer: Writer::new(database.clone()),
+        callers: Batcher::new(&database),
+        pushes: Batcher::new(&database),
+        notes: Batcher::new(&database),
         database,
         settings,
     });

@@ -8,7 +8,7 @@ use tokio::sync::RwLock;
 use super::disk_probe::DiskProbe;
 use super::error::ApiError;
 use super::rate_limit::RateLimit;
-use crate::database::Writer;
+use crate::database::{Batcher, CallerLookup, Note, Push};
 use crate::password::Hasher;
 use crate::token::Signer;
 use crate::{Database, Error, Settings};
@@ -16,7 +16,10 @@ use crate::{Database, Error, Settings};
 /// The state that all request handlers share.
 pub struct AppState {
     pub database: Database,
-    pub writer: Writer,
+    pub callers: Batcher<CallerLookup>,
+    pub pushes: Batcher<Push>,
+    /// Notes have their own commits, so that one which fails cannot fail a push.
+    pub notes: Batcher<Note>,
     pub settings: Settings,
     /// It has the key as that was last read. A command can replace the key at any time.
     pub last_signer: RwLock<Arc<Signer>>,

@@ -12,7 +12,7 @@ use super::{
     ApiError, activity,
     state::{App, Reply},
 };
-use crate::database::Account;
+use crate::database::{Account, Push};
 use crate::validate;
 
 /// A [`SyncPayload::Push`]. Any other fields are ignored.
@@ -39,9 +39,8 @@ pub async fn push(
         }
     }
     let mib = app.settings.account_mib;
-    let stored =
-        app.writer.append(account.identity.clone(), valid, app.settings.account_bytes()).await?;
-    let stored = stored.ok_or(ErrorCode::BadToken)?;
+    let push = Push::new(account.identity.clone(), valid, app.settings.account_bytes());
+    let stored = app.pushes.run(push).await?.ok_or(ErrorCode::BadToken)?;
     activity::note_sync(&app, &account).await;
     refused.extend(
         stored.over_quota.into_iter().map(|id| Refusal {

@@ -1,16 +1,18 @@
 //! The account queries behind the HTTP API.
 
+use std::collections::HashMap;
+
+use solitaire_sync::Tally;
 use solitaire_sync::wire::ErrorCode;
-use solitaire_sync::{Record, Tally};
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, FromRow, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
 use uuid::Uuid;
 
 use super::erase::erase_deleted;
-use super::location::Backend;
+use super::rows::placeholders;
+use super::totals::Totals;
 use super::{invites, pools::Database};
 use crate::Error;
-use crate::clock::now;
 use crate::name::{Look, Name};
 use crate::secret::new_code;
 use crate::token::Identity;
@@ -26,43 +28,6 @@ pub struct Account {
     pub totals: Totals,
     pub last_sync: Option<i64>,
     pub daily_member: bool,
-}
-
-/// Totals over an account's records. Each push updates them, so that a pull need not count.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Totals {
-    /// The sequence number of the newest record. A pull's cursor is such a number.
-    pub last_number: i64,
-    pub bytes: i64,
-    pub tally: Tally,
-}
-
-impl Totals {
-    /// Counts `record`, which was stored under `number` after all that are counted so far.
-    pub(super) fn add(&mut self, number: i64, record: &Record) {
-        self.last_number = number;
-        self.bytes += record.size() as i64;
-        self.tally.add(record.id);
-    }
-
-    pub(super) async fn store(
-        &self,
-        connection: &mut AnyConnection,
-        account: i64,
-    ) -> sqlx::Result<()> {
-        sqlx::query(
-            "UPDATE accounts SET last_number = $1, record_count = $2, record_bytes = $3, digest = $4
-             WHERE id = $5",
-        )
-        .bind(self.last_number)
-        .bind(self.tally.count.cast_signed())
-        .bind(self.bytes)
-        .bind(self.tally.digest.as_bytes().as_slice())
-        .bind(account)
-        .execute(connection)
-        .await
-        .map(drop)
-    }
 }
 
 impl FromRow<'_, AnyRow> for Account {
@@ -169,19 +134,26 @@ impl Database {
         transaction: &mut AnyConnection,
         identity: &Identity,
     ) -> sqlx::Result<Option<Account>> {
-        let query = sqlx::query_as(match self.location.backend {
-            Backend::Sqlite(_) => "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2",
-            Backend::Postgres => {
-                "SELECT * FROM accounts WHERE id = $1 AND token_stamp = $2 FOR UPDATE"
-            }
-        });
-        query.bind(identity.account).bind(&identity.stamp).fetch_optional(transaction).await
+        Ok(self.lock_accounts(transaction, &[identity]).await?.remove(identity))
     }
 
-    pub(crate) async fn note_sync(&self, identity: &Identity) -> Result<(), Error> {
-        let query = sqlx::query("UPDATE accounts SET last_sync = $1 WHERE id = $2");
-        query.bind(now()).bind(identity.account).execute(&self.writers).await?;
-        Ok(())
+    /// Like [`lock_account`](Self::lock_account), for a few at once. An identity that was revoked
+    /// is no key of the result.
+    pub(super) async fn lock_accounts(
+        &self,
+        transaction: &mut AnyConnection,
+        identities: &[&Identity],
+    ) -> sqlx::Result<HashMap<Identity, Account>> {
+        // A transaction in SQLite has the whole database locked already.
+        let lock = if self.is_sqlite() { "" } else { "FOR UPDATE" };
+        let ids = placeholders(identities.len(), 1);
+        let sql = format!("SELECT * FROM accounts WHERE id IN ({ids}) {lock}");
+        let mut query = sqlx::query_as::<_, Account>(AssertSqlSafe(sql));
+        for identity in identities {
+            query = query.bind(identity.account);
+        }
+        let accounts = query.fetch_all(transaction).await?.into_iter();
+        Ok(accounts.map(|account| (account.identity.clone(), account)).collect())
     }
 
     /// Replaces the password, revokes the account's tokens and returns its new identity. Only

@@ -1,17 +1,16 @@
 //! Adding records to an account.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use solitaire_sync::Record;
 use sqlx::{AnyConnection, AssertSqlSafe};
 use uuid::Uuid;
 
-use super::accounts::Totals;
+use super::batch::Job;
+use super::rows::ROWS_PER_STATEMENT;
+use super::totals::{self, Totals};
 use super::{Account, pools::Database};
 use crate::token::Identity;
-
-/// SQLite looks numbered parameters up one by one, so longer statements get slower.
-pub(super) const ROWS_PER_INSERT: usize = 32;
 
 /// Distinct records for an account that may hold `quota` bytes.
 pub struct Push {
@@ -28,6 +27,7 @@ pub struct Appended {
 }
 
 impl Push {
+    /// A record that is there twice counts once.
     pub fn new(identity: Identity, mut records: Vec<Record>, quota: i64) -> Self {
         let mut seen = HashSet::new();
         records.retain(|record| seen.insert(record.id));
@@ -35,25 +35,38 @@ impl Push {
     }
 }
 
-impl Database {
-    /// Stores `pushes` in one transaction. The result is `None` where the identity was revoked.
-    pub(super) async fn append(&self, pushes: &[Push]) -> sqlx::Result<Vec<Option<Appended>>> {
-        let (mut transaction, mut outcomes) = (self.begin().await?, Vec::new());
-        for Push { identity, records, quota } in pushes {
+impl Job for Push {
+    /// `None` if the identity was revoked.
+    type Outcome = Option<Appended>;
+
+    async fn run_all(database: &Database, pushes: &[Self]) -> sqlx::Result<Vec<Self::Outcome>> {
+        let (mut transaction, mut outcomes) = (database.begin().await?, Vec::new());
+        for pushes in pushes.chunks(ROWS_PER_STATEMENT) {
             // Sequence numbers are given out under the lock, so they become visible in order.
             // A PostgreSQL sequence would not promise that, and a pull could skip a record.
-            outcomes.push(match self.lock_account(&mut transaction, identity).await? {
-                Some(account) => {
-                    Some(append_to(&mut transaction, &account, records, *quota).await?)
+            let identities: Vec<_> = pushes.iter().map(|push| &push.identity).collect();
+            let mut accounts = database.lock_accounts(&mut transaction, &identities).await?;
+            let mut changed = HashMap::new();
+            for Self { identity, records, quota } in pushes {
+                let Some(account) = accounts.get_mut(identity) else {
+                    outcomes.push(None);
+                    continue;
+                };
+                let appended = append_to(&mut transaction, account, records, *quota).await?;
+                if appended.new > 0 {
+                    account.totals = appended.totals;
+                    changed.insert(identity.account, appended.totals);
                 }
-                None => None,
-            });
+                outcomes.push(Some(appended));
+            }
+            totals::store(&mut transaction, &Vec::from_iter(changed)).await?;
         }
         transaction.commit().await?;
         Ok(outcomes)
     }
 }
 
+/// Inserts the new `records` that fit in `quota` bytes. The caller stores the totals.
 async fn append_to(
     connection: &mut AnyConnection,
     account: &Account,
@@ -61,7 +74,7 @@ async fn append_to(
     quota: i64,
 ) -> sqlx::Result<Appended> {
     let (id, mut totals, mut over_quota) = (account.identity.account, account.totals, Vec::new());
-    for chunk in records.chunks(ROWS_PER_INSERT) {
+    for chunk in records.chunks(ROWS_PER_STATEMENT) {
         if totals.bytes + chunk.iter().map(size).sum::<i64>() <= quota {
             insert(connection, id, chunk, &mut totals).await?;
             continue;
@@ -75,9 +88,6 @@ async fn append_to(
         }
     }
     let new = totals.tally.count - account.totals.tally.count;
-    if new > 0 {
-        totals.store(connection, id).await?;
-    }
     Ok(Appended { new, over_quota, totals })
 }
 

@@ -5,7 +5,7 @@
 
 use sqlx::AnyConnection;
 
-use super::accounts::Totals;
+use super::totals::{self, Totals};
 use super::{Account, pools::Database};
 use crate::Error;
 use crate::clock::now;
@@ -62,7 +62,7 @@ impl Database {
             let remove = sqlx::query("DELETE FROM records WHERE account = $1 AND number = $2");
             remove.bind(id).bind(number).execute(&mut *transaction).await?;
         }
-        totals.store(&mut transaction, id).await?;
+        totals::store(&mut transaction, &[(id, totals)]).await?;
         transaction.commit().await?;
         if totals != account.totals {
             tracing::warn!(

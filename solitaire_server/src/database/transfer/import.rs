@@ -9,10 +9,11 @@ use uuid::Uuid;
 
 use super::lines::{AccountLine, Counts, DeviceLine, Line};
 use super::reader::Reader;
-use crate::database::accounts::{self, Totals};
-use crate::database::append::{ROWS_PER_INSERT, insert};
+use crate::database::append::insert;
+use crate::database::rows::ROWS_PER_STATEMENT;
+use crate::database::totals::{self, Totals};
 use crate::database::{
-    INVITE_DAYS, Invite, invites, pools::Database, posts, publications, signing_key,
+    INVITE_DAYS, Invite, accounts, invites, pools::Database, posts, publications, signing_key,
 };
 use crate::name::{Look, Name, device_name, visible};
 use crate::secret::new_code;
@@ -75,7 +76,7 @@ async fn add_lines(
             && let Some(mut account) = open.take()
         {
             account.write_records(connection).await?;
-            account.totals.store(connection, account.id).await?;
+            totals::store(connection, &[(account.id, account.totals)]).await?;
             counts.accounts += 1;
             counts.records += account.totals.tally.count;
         }
@@ -170,7 +171,7 @@ impl OpenAccount {
         if self.seen.insert(record.id) {
             self.unwritten.push(record);
         }
-        if self.unwritten.len() == ROWS_PER_INSERT {
+        if self.unwritten.len() == ROWS_PER_STATEMENT {
             self.write_records(connection).await?;
         }
         Ok(())
