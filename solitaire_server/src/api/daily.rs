@@ -33,7 +33,7 @@ pub async fn post(
     JsonBody(post): JsonBody<Post>,
 ) -> Reply<Value> {
     validate::post(&post).map_err(ApiError::bad_request)?;
-    app.database.post(&account.identity, &post).await??;
+    app.database.post(&account.identity, post).await??;
     Ok(Json(json!({})))
 }
 

@@ -1,12 +1,15 @@
 //! The daily table: who takes part, and their posts.
 
+use std::collections::HashSet;
+
 use solitaire_sync::wire::{
     ErrorCode, MAX_POSTS_PER_ACCOUNT, MAX_POSTS_PER_DAY, MemberPost, POST_LIFETIME_DAYS, Post,
     PostPage, PostQuery,
 };
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::pools::Database;
+use super::rows::{ROWS_PER_STATEMENT, placeholders};
 use crate::Error;
 use crate::clock::{DAY, now};
 use crate::name::visible;
@@ -35,14 +38,14 @@ impl Database {
     pub(crate) async fn post(
         &self,
         identity: &Identity,
-        post: &Post,
+        post: Post,
     ) -> Result<Result<(), ErrorCode>, Error> {
         let mut transaction = self.begin().await?;
         // Membership is read under the lock, so that no post slips in while the account leaves.
         match self.lock_account(&mut transaction, identity).await? {
             None => return Ok(Err(ErrorCode::BadToken)),
             Some(account) if !account.daily_member => return Ok(Err(ErrorCode::NotAMember)),
-            Some(_) => store(&mut transaction, identity.account, post, now()).await?,
+            Some(_) => store(&mut transaction, identity.account, &[(post, now())]).await?,
         }
         Ok(Ok(transaction.commit().await?))
     }
@@ -82,39 +85,52 @@ impl Database {
     }
 }
 
-/// Stores `post` as the account's newest, and drops its oldest where they are over a limit.
+/// Stores `posts` as the account's newest, each with the time when it was made, and drops its oldest
+/// where they are over a limit.
 pub(super) async fn store(
     connection: &mut AnyConnection,
     account: i64,
-    post: &Post,
-    posted: i64,
+    posts: &[(Post, i64)],
 ) -> sqlx::Result<()> {
-    sqlx::query(
-        "INSERT INTO posts (account, day, deal, body, posted, number) VALUES ($1, $2, $3, $4, $5,
-             (SELECT COALESCE(MAX(number), 0) + 1 FROM posts WHERE account = $1))
-         ON CONFLICT (account, day, deal) DO UPDATE
-         SET body = excluded.body, posted = excluded.posted, number = excluded.number",
-    )
-    .bind(account)
-    .bind(&post.day)
-    .bind(&post.deal)
-    .bind(&post.body)
-    .bind(posted)
-    .execute(&mut *connection)
-    .await?;
-    for (day, limit) in
-        [(Some(post.day.as_str()), MAX_POSTS_PER_DAY), (None, MAX_POSTS_PER_ACCOUNT)]
-    {
-        sqlx::query(
-            "DELETE FROM posts WHERE account = $1 AND number = (
-                 SELECT number FROM posts WHERE account = $1 AND day = COALESCE($2, day)
-                 ORDER BY number DESC LIMIT 1 OFFSET $3)",
-        )
-        .bind(account)
-        .bind(day)
-        .bind(i64::from(limit))
-        .execute(&mut *connection)
-        .await?;
+    if posts.is_empty() {
+        return Ok(());
+    }
+    let last = sqlx::query_scalar("SELECT COALESCE(MAX(number), 0) FROM posts WHERE account = $1");
+    let last: i64 = last.bind(account).fetch_one(&mut *connection).await?;
+    let mut numbered: Vec<_> = (last + 1..).zip(posts).collect();
+    // PostgreSQL lets a statement change a row only once, so only the last post for a deal stays.
+    let mut seen = HashSet::new();
+    numbered.reverse();
+    numbered.retain(|&(_, (post, _))| seen.insert((&post.day, &post.deal)));
+    for chunk in numbered.chunks(ROWS_PER_STATEMENT) {
+        let sql = format!(
+            "INSERT INTO posts (account, day, deal, body, posted, number) VALUES {}
+             ON CONFLICT (account, day, deal) DO UPDATE
+             SET body = excluded.body, posted = excluded.posted, number = excluded.number",
+            placeholders(chunk.len(), 6)
+        );
+        let mut query = sqlx::query(AssertSqlSafe(sql));
+        for &(number, (Post { day, deal, body }, posted)) in chunk {
+            query = query.bind(account).bind(day).bind(deal).bind(body).bind(*posted).bind(number);
+        }
+        query.execute(&mut *connection).await?;
+    }
+    drop_oldest(connection, account).await
+}
+
+/// Applies the limit for each day, and then the limit for the account to the posts that are left.
+async fn drop_oldest(connection: &mut AnyConnection, account: i64) -> sqlx::Result<()> {
+    for (group, limit) in [("day", MAX_POSTS_PER_DAY), ("account", MAX_POSTS_PER_ACCOUNT)] {
+        let sql = format!(
+            "DELETE FROM posts WHERE account = $1 AND (day, deal) IN (
+                 SELECT day, deal FROM (
+                     SELECT day, deal, ROW_NUMBER() OVER (PARTITION BY {group} ORDER BY number DESC)
+                         AS place
+                     FROM posts WHERE account = $1) AS ranked
+                 WHERE place > $2)"
+        );
+        let query = sqlx::query(AssertSqlSafe(sql)).bind(account).bind(i64::from(limit));
+        query.execute(&mut *connection).await?;
     }
     Ok(())
 }

@@ -2,6 +2,9 @@
 
 use std::fs::{self, File};
 
+use serde_json::json;
+use solitaire_sync::wire::{MAX_POSTS_PER_ACCOUNT, MAX_POSTS_PER_DAY};
+
 use crate::damage::damage;
 use crate::harness::*;
 
@@ -80,6 +83,29 @@ fn an_import_brings_no_name_that_looks_like_one_here() {
     Host::start(&target, OPEN).api().new_player("ann");
     let error = import(&target, &source.command(&["export", "-"]).unwrap()).unwrap_err();
     assert!(error.contains(r#"looks like "ann""#), "{error}");
+}
+
+#[test]
+fn imported_posts_replace_each_other_and_keep_to_the_limits() {
+    let post = |day: &str, deal: &str, body: &str| {
+        let post = json!({ "day": day, "deal": deal, "body": body });
+        format!("{}\n", json!({ "post": { "post": post, "posted": 4_000_000_000_u32 } }))
+    };
+    let mut posts: String =
+        (0..MAX_POSTS_PER_ACCOUNT).map(|day| post(&day.to_string(), "a", "won")).collect();
+    posts.extend((0..=MAX_POSTS_PER_DAY).map(|deal| post("busy", &format!("{deal:02}"), "slow")));
+    posts += &post("busy", "01", "fast");
+    // Format 1 has no checksum, so lines can be added to it.
+    let export = fixture("export-1.jsonl").replacen(r#"{"record""#, &(posts + r#"{"record""#), 1);
+    on_each_database(|storage| {
+        import(&storage, &export).unwrap();
+        let host = Host::start(&storage, OPEN);
+        let ada = host.api().sign_in("Ada", "Desk");
+        let busy = ada.posts("busy");
+        assert_eq!((busy.len(), &*busy[0]), (MAX_POSTS_PER_DAY as usize, "*Ada 01 fast"));
+        let days = [MAX_POSTS_PER_DAY - 1, MAX_POSTS_PER_DAY];
+        assert_eq!(days.map(|day| ada.posts(&day.to_string()).len()), [0, 1]);
+    });
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::BufRead;
 
 use solitaire_sync::Record;
+use solitaire_sync::wire::{MAX_POSTS_PER_ACCOUNT, Post};
 use sqlx::AnyConnection;
 use uuid::Uuid;
 
@@ -34,7 +35,9 @@ struct OpenAccount {
     daily_member: bool,
     totals: Totals,
     seen: HashSet<Uuid>,
-    unwritten: Vec<Record>,
+    unwritten_records: Vec<Record>,
+    /// Each with the time when it was made.
+    unwritten_posts: Vec<(Post, i64)>,
 }
 
 impl Database {
@@ -75,6 +78,7 @@ async fn add_lines(
         if matches!(line, Line::Account(_) | Line::End { .. })
             && let Some(mut account) = open.take()
         {
+            account.write_posts(connection).await?;
             account.write_records(connection).await?;
             totals::store(connection, &[(account.id, account.totals)]).await?;
             counts.accounts += 1;
@@ -106,7 +110,7 @@ async fn add_lines(
             (Line::Device(line), Some(account)) => account.add_device(connection, line).await?,
             (Line::Post { post, posted }, Some(account)) if account.daily_member => {
                 validate::post(&post).map_err(|cause| reader.fault(cause))?;
-                posts::store(connection, account.id, &post, posted).await?;
+                account.add_post(connection, post, posted).await?;
             }
             (Line::Publication(publication), Some(account)) => {
                 validate::publication(&publication).map_err(|cause| reader.fault(cause))?;
@@ -140,7 +144,8 @@ impl OpenAccount {
             daily_member: line.daily_member,
             totals: Totals::default(),
             seen: HashSet::new(),
-            unwritten: Vec::new(),
+            unwritten_records: Vec::new(),
+            unwritten_posts: Vec::new(),
         })
     }
 
@@ -163,22 +168,40 @@ impl OpenAccount {
             .map(drop)
     }
 
+    /// Posts are written together, because each write reads all that the account has.
+    async fn add_post(
+        &mut self,
+        connection: &mut AnyConnection,
+        post: Post,
+        posted: i64,
+    ) -> sqlx::Result<()> {
+        self.unwritten_posts.push((post, posted));
+        if self.unwritten_posts.len() == MAX_POSTS_PER_ACCOUNT as usize {
+            self.write_posts(connection).await?;
+        }
+        Ok(())
+    }
+
+    async fn write_posts(&mut self, connection: &mut AnyConnection) -> sqlx::Result<()> {
+        posts::store(connection, self.id, &std::mem::take(&mut self.unwritten_posts)).await
+    }
+
     async fn add_record(
         &mut self,
         connection: &mut AnyConnection,
         record: Record,
     ) -> sqlx::Result<()> {
         if self.seen.insert(record.id) {
-            self.unwritten.push(record);
+            self.unwritten_records.push(record);
         }
-        if self.unwritten.len() == ROWS_PER_STATEMENT {
+        if self.unwritten_records.len() == ROWS_PER_STATEMENT {
             self.write_records(connection).await?;
         }
         Ok(())
     }
 
     async fn write_records(&mut self, connection: &mut AnyConnection) -> sqlx::Result<()> {
-        let records = std::mem::take(&mut self.unwritten);
+        let records = std::mem::take(&mut self.unwritten_records);
         if records.is_empty() {
             return Ok(());
         }
