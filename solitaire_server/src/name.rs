@@ -37,19 +37,33 @@ impl Name {
     }
 }
 
-/// How a name looks. Names that a reader could take for each other look alike.
-pub struct Look([String; 3]);
+/// The names that accounts have, each with how it looks.
+pub struct TakenNames(Vec<(Look, String)>);
 
-impl Look {
-    pub fn of(name: &str) -> Self {
-        let name = name.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
-        // Names ignore case, and some letters look alike in only one case, as Cyrillic В and B do.
-        Self([name.to_lowercase(), name.to_uppercase(), name].map(|form| skeleton(&form).collect()))
+impl TakenNames {
+    pub fn new(names: Vec<String>) -> Self {
+        Self(names.into_iter().map(|name| (look_of(&name), name)).collect())
     }
 
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).any(|(one, other)| one == other)
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
+
+    /// The name that a reader could take `name` for, if there is one.
+    pub fn look_alike(&self, name: &Name) -> Option<&str> {
+        let look = look_of(&name.display);
+        let is_like = |taken: &Look| taken.iter().zip(&look).any(|(one, other)| one == other);
+        self.0.iter().find(|(taken, _)| is_like(taken)).map(|(_, name)| name.as_str())
+    }
+}
+
+/// How a name looks in lower case, in upper case and as it was typed.
+type Look = [String; 3];
+
+fn look_of(name: &str) -> Look {
+    let name = name.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+    // Names ignore case, and some letters look alike in only one case, as Cyrillic В and B do.
+    [name.to_lowercase(), name.to_uppercase(), name].map(|form| skeleton(&form).collect())
 }
 
 /// `name` with each invisible character written as `<U+200B>`, so that it cannot pass for another.

@@ -13,7 +13,7 @@ use super::rows::placeholders;
 use super::totals::Totals;
 use super::{invites, pools::Database};
 use crate::Error;
-use crate::name::{Look, Name};
+use crate::name::{Name, TakenNames};
 use crate::secret::new_code;
 use crate::token::Identity;
 
@@ -95,8 +95,7 @@ impl Database {
         {
             return Ok(Err(ErrorCode::BadInvite));
         }
-        let (look, names) = (Look::of(&name.display), self.lock_names(&mut transaction).await?);
-        if names.iter().any(|taken| Look::of(taken).is_like(&look)) {
+        if self.lock_names(&mut transaction).await?.look_alike(name).is_some() {
             return Ok(Err(ErrorCode::NameTaken));
         }
         let stamp = new_code();
@@ -111,12 +110,13 @@ impl Database {
     pub(super) async fn lock_names(
         &self,
         transaction: &mut AnyConnection,
-    ) -> sqlx::Result<Vec<String>> {
+    ) -> sqlx::Result<TakenNames> {
         if !self.is_sqlite() {
             let lock = sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(NAMES_LOCK);
             lock.execute(&mut *transaction).await?;
         }
-        sqlx::query_scalar("SELECT name FROM accounts").fetch_all(transaction).await
+        let names = sqlx::query_scalar("SELECT name FROM accounts").fetch_all(transaction).await?;
+        Ok(TakenNames::new(names))
     }
 
     pub(crate) async fn account_named(&self, typed: &str) -> Result<Option<Account>, Error> {

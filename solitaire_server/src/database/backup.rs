@@ -38,7 +38,7 @@ impl Location {
     }
 
     async fn copy_to(&self, file: &Path) -> Result<(), Error> {
-        if let Backend::Postgres = self.backend {
+        if !self.is_sqlite() {
             return pg_dump::run(&self.url, file);
         }
         let not_text = || Error::File(file.to_owned(), io::Error::other("the path is not UTF-8"));

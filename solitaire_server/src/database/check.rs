@@ -4,19 +4,16 @@ use sqlx::AssertSqlSafe;
 use uuid::Uuid;
 
 use super::append::has_record;
-use super::location::Backend;
 use super::stored::record_from;
-use super::{Account, pools::Database};
+use super::{Account, Counts, pools::Database};
 use crate::Error;
 use crate::name::visible;
 
 /// What [`Database::check`] found.
 #[derive(Debug, Default)]
 pub struct CheckReport {
-    /// How many accounts were checked.
-    pub accounts: u64,
-    /// How many sound records they hold.
-    pub records: u64,
+    /// The accounts that were checked, and the sound records that they hold.
+    pub counts: Counts,
     /// All that is wrong.
     pub damage: Vec<Damage>,
 }
@@ -45,7 +42,7 @@ pub enum Damage {
 impl Database {
     /// Checks the SQLite file and every record, and sets damaged records aside for mending.
     pub async fn check(&self) -> Result<CheckReport, Error> {
-        if let Backend::Sqlite(_) = self.location.backend {
+        if self.is_sqlite() {
             let query = sqlx::query_scalar::<_, String>("PRAGMA quick_check");
             let faults = query.fetch_all(&self.readers).await?;
             if faults != ["ok"] {
@@ -70,8 +67,8 @@ impl Database {
                     report.damage.push(Damage::Totals { name: visible(&account.name) });
                 }
             }
-            report.accounts += 1;
-            report.records += found.totals.tally.count;
+            report.counts.accounts += 1;
+            report.counts.records += found.totals.tally.count;
             report.damage.extend(self.unmended(&account).await?);
         }
         Ok(report)

@@ -44,6 +44,10 @@ impl Location {
         }
     }
 
+    pub(super) fn is_sqlite(&self) -> bool {
+        matches!(self.backend, Backend::Sqlite(_))
+    }
+
     fn sqlite(rest: &str) -> Option<Self> {
         let options = SqliteConnectOptions::from_str(&format!("sqlite:{rest}")).ok()?;
         let file = path::absolute(options.get_filename()).ok()?;

@@ -75,7 +75,7 @@ impl Database {
     }
 
     pub(crate) fn is_sqlite(&self) -> bool {
-        matches!(self.location.backend, Backend::Sqlite(_))
+        self.location.is_sqlite()
     }
 
     pub(super) async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {

@@ -4,7 +4,6 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr};
 
 use super::erase::erase_deleted;
-use super::location::Backend;
 use super::{Location, connect::connect, invites};
 use crate::Error;
 
@@ -32,7 +31,7 @@ const DENIED: [&str; 2] = ["42501", "3F000"];
 
 pub(super) async fn migrate(location: &Location) -> Result<(), Error> {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, &(description, sqlite, postgres))| {
-        let sql = if matches!(location.backend, Backend::Postgres) { postgres } else { sqlite };
+        let sql = if location.is_sqlite() { sqlite } else { postgres };
         Migration::new(
             version,
             description.into(),
@@ -46,9 +45,7 @@ pub(super) async fn migrate(location: &Location) -> Result<(), Error> {
         Ok(()) => {
             invites::end_the_endless(&mut connection).await?;
             // Earlier releases left deleted accounts in the file.
-            if matches!(location.backend, Backend::Sqlite(_))
-                && has_written(&mut connection).await?
-            {
+            if location.is_sqlite() && has_written(&mut connection).await? {
                 erase_deleted(&mut connection).await;
             }
             Ok(connection.close().await?)

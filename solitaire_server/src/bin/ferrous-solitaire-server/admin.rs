@@ -31,13 +31,11 @@ pub enum Command {
     /// Copy the database to a new file
     Backup {
         /// Becomes an SQLite database, or an archive for pg_restore; - is standard output
-        #[arg(value_parser = output_parser())]
         file: Output,
     },
     /// Write accounts to a new file that either kind of database can import
     Export {
         /// The file to make; - is standard output
-        #[arg(value_parser = output_parser())]
         file: Output,
         /// The accounts to export; without any, the whole server with its sign-ins
         #[arg(value_name = "NAME")]
@@ -66,10 +64,6 @@ pub enum User {
     Delete { name: String },
     /// Print a new random password for an account, and sign its devices out
     ResetPassword { name: String },
-}
-
-fn output_parser() -> impl clap::builder::TypedValueParser<Value = Output> {
-    clap::builder::TypedValueParser::map(clap::builder::OsStringValueParser::new(), Output::from)
 }
 
 pub async fn run(location: &Location, command: Command) -> anyhow::Result<()> {

@@ -24,8 +24,7 @@ pub fn invites(invites: &[Invite]) -> String {
 
 pub fn check(report: &CheckReport) -> String {
     if report.damage.is_empty() {
-        let checked = Counts { accounts: report.accounts, records: report.records };
-        return format!("No damage in {}", counts(checked));
+        return format!("No damage in {}", counts(report.counts));
     }
     report.damage.iter().map(damage).collect::<Vec<_>>().join("\n")
 }

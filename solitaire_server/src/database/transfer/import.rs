@@ -16,7 +16,7 @@ use crate::database::totals::{self, Totals};
 use crate::database::{
     INVITE_DAYS, Invite, accounts, invites, pools::Database, posts, publications, signing_key,
 };
-use crate::name::{Look, Name, device_name, visible};
+use crate::name::{Name, TakenNames, device_name, visible};
 use crate::secret::new_code;
 use crate::{Error, password, validate};
 
@@ -69,9 +69,8 @@ async fn add_lines(
     connection: &mut AnyConnection,
     reader: &mut Reader<impl BufRead>,
     keep_sign_ins: bool,
-    taken: &[String],
+    taken: &TakenNames,
 ) -> Result<Counts, Error> {
-    let taken: Vec<_> = taken.iter().map(|name| (name, Look::of(name))).collect();
     let (mut counts, mut open) = (Counts::default(), None::<OpenAccount>);
     loop {
         let line = reader.next()?.ok_or_else(|| reader.fault("the file is cut short"))?;
@@ -102,8 +101,7 @@ async fn add_lines(
                     line.token_stamp = new_code();
                 }
                 open = Some(OpenAccount::create(connection, &name, &line).await?);
-                let look = Look::of(&name.display);
-                if let Some((other, _)) = taken.iter().find(|(_, other)| other.is_like(&look)) {
+                if let Some(other) = taken.look_alike(&name) {
                     return Err(Error::NameAlike(visible(&name.display), visible(other)));
                 }
             }

@@ -40,7 +40,7 @@ pub enum Line {
 
 /// A checksum of lines. It leaves out their endings, which a copy to another system may change.
 #[derive(Default)]
-pub struct Checksum(pub Sha1);
+pub struct Checksum(Sha1);
 
 impl Checksum {
     pub fn add(&mut self, line: &[u8]) {
@@ -69,7 +69,7 @@ pub struct DeviceLine {
     pub signed_out: bool,
 }
 
-/// How much an export holds.
+/// How much an export holds, or a check has read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counts {
     /// The number of accounts.

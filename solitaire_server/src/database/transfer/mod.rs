@@ -1,6 +1,6 @@
 //! Export and import of accounts, in a file that is the same for SQLite and PostgreSQL.
 //!
-//! The file has one JSON [`Line`] on each line. A later release must go on reading this format.
+//! The file has one JSON [`Line`](lines::Line) on each line. A later release must go on reading it.
 
 mod export;
 mod import;
