@@ -1,5 +1,6 @@
 //! Many players at once, each with an account and a connection, pulling and then pushing a game.
 
+use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,35 +13,58 @@ use crate::{Games, cpu_time, peak_mib, percentile};
 
 const CLIENTS: usize = 200;
 const SYNCS: usize = 15;
+const ROUNDS: usize = 5;
 
 pub fn measure(storage: &Storage, games: &Games) {
     let host = &Host::start(storage, OPEN);
-    // All at once, so that the peak of memory includes a rush of password hashes.
-    let players = thread::scope(|scope| {
-        let register = |n: usize| scope.spawn(move || host.api().new_player(&n.to_string()));
-        std::array::from_fn::<_, CLIENTS, _>(register).map(|player| player.join().unwrap())
-    });
-    for (pace, pause) in
-        [("no pause", Duration::ZERO), ("pauses of up to 1 s", Duration::from_secs(1))]
-    {
-        let (start, cpu_before) = (Instant::now(), cpu_time(host.process.id()));
-        let mut times = block_on(async {
-            let mut all = tokio::task::JoinSet::new();
-            for player in &players {
-                all.spawn(play(player.clone(), games.clone(), pause));
-            }
-            all.join_all().await.concat()
-        });
-        let rate = times.len() as f64 / start.elapsed().as_secs_f64();
-        let cpu = (cpu_time(host.process.id()) - cpu_before) / times.len() as u32;
-        let [p50, p99] = [50, 99].map(|percent| percentile(&mut times, percent));
-        println!(
-            "  {CLIENTS} clients, {pace}: no error in {} requests, {rate:.0} a second, p50 {p50:.1?}, \
-             p99 {p99:.1?}, server CPU {cpu:.0?} each, peak {} MiB",
-            times.len(),
-            peak_mib(host)
-        );
+    let players = register(host);
+    println!("  {CLIENTS} clients, no pause: {}", run(host, &players, games, Duration::ZERO));
+    let paused = run(host, &players, games, Duration::from_secs(1));
+    println!("  {CLIENTS} clients, pauses of up to 1 s: {paused}");
+}
+
+/// Gives this build and the server binaries `others` the same load in turn, each on a new SQLite
+/// file, so that a change in the machine's speed falls on all alike.
+pub fn compare(others: &[String], games: &Games) {
+    let own = env!("CARGO_BIN_EXE_ferrous-solitaire-server");
+    for round in 1..=ROUNDS {
+        println!("Round {round}");
+        for binary in others.iter().map(String::as_str).chain([own]) {
+            let (storage, mut command) = (Storage::sqlite(), Command::new(binary));
+            command.args(["serve", "--database", &storage.url]).args(OPEN.split_whitespace());
+            let host = &Host::run(&storage, command);
+            println!("  {binary}: {}", run(host, &register(host), games, Duration::ZERO));
+        }
     }
+}
+
+/// All at once, so that the peak of memory includes a rush of password hashes.
+fn register(host: &Host) -> [Session; CLIENTS] {
+    thread::scope(|scope| {
+        let register = |n: usize| scope.spawn(move || host.api().new_player(&n.to_string()));
+        std::array::from_fn(register).map(|player| player.join().unwrap())
+    })
+}
+
+/// Lets all `players` sync at once, and returns the figures.
+fn run(host: &Host, players: &[Session], games: &Games, longest_pause: Duration) -> String {
+    let (start, cpu_before) = (Instant::now(), cpu_time(host.process.id()));
+    let mut times = block_on(async {
+        let mut all = tokio::task::JoinSet::new();
+        for player in players {
+            all.spawn(play(player.clone(), games.clone(), longest_pause));
+        }
+        all.join_all().await.concat()
+    });
+    let rate = times.len() as f64 / start.elapsed().as_secs_f64();
+    let cpu = (cpu_time(host.process.id()) - cpu_before) / times.len() as u32;
+    let [p50, p99] = [50, 99].map(|percent| percentile(&mut times, percent));
+    format!(
+        "no error in {} requests, {rate:.0} a second, p50 {p50:.1?}, p99 {p99:.1?}, \
+         server CPU {cpu:.0?} each, peak {} MiB",
+        times.len(),
+        peak_mib(host)
+    )
 }
 
 /// Returns how long each request took. Any error ends the benchmark.

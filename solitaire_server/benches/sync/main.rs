@@ -1,10 +1,14 @@
 //! Sync through a temporary folder, and on loopback against the server's binary. Run it under
 //! `scripts/with-postgres`, with `POSTGRES_FSYNC=on`, for both databases. It reads memory and CPU
 //! time from Linux's `/proc`.
+//!
+//! After `--`, `five-years` measures storage, `features` times all but sync, and `beside BINARY...`
+//! compares this server with other builds, which are named by their full paths.
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod crowd;
+mod features;
 mod five_years;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/server/harness/mod.rs"]
@@ -20,19 +24,34 @@ use solitaire_sync::Record;
 use uuid::Uuid;
 
 fn main() {
-    if std::env::args().any(|argument| argument == "five-years") {
-        return five_years::measure();
+    // Cargo adds `--bench`.
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    match arguments.first().map(String::as_str) {
+        Some("five-years") => five_years::measure(),
+        Some("beside") => crowd::compare(&arguments[1..], &Games::new()),
+        Some("features") => {
+            let games = Games::new();
+            on_each_kind(|new_storage| features::measure(new_storage, &games));
+        }
+        _ => {
+            let games = Games::new();
+            println!("A shared folder");
+            one_player::measure_folder(&games);
+            on_each_kind(|new_storage| {
+                one_player::measure_server(&new_storage(), &games);
+                crowd::measure(&new_storage(), &games);
+            });
+        }
     }
-    let kinds: [(_, fn() -> _); 2] =
-        [("SQLite", || Some(Storage::sqlite())), ("PostgreSQL", Storage::postgres)];
-    let games = Games::new();
-    println!("A shared folder");
-    one_player::measure_folder(&games);
-    for (name, storage) in kinds {
-        let (Some(alone), Some(crowded)) = (storage(), storage()) else { continue };
-        println!("{name}");
-        one_player::measure_server(&alone, &games);
-        crowd::measure(&crowded, &games);
+}
+
+/// Calls `measure` for each kind of database, with a function that makes an empty one.
+fn on_each_kind(measure: impl Fn(fn() -> Storage)) {
+    println!("SQLite");
+    measure(Storage::sqlite);
+    if Storage::postgres().is_some() {
+        println!("PostgreSQL");
+        measure(|| Storage::postgres().unwrap());
     }
 }
 
