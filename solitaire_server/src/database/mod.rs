@@ -26,6 +26,8 @@ mod signing_key;
 mod spot_check;
 mod spot_check_state;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod totals;
 mod transfer;
 
