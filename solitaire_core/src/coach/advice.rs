@@ -30,10 +30,3 @@ pub struct Advice {
     /// The coach takes such an idea only if he has no other.
     pub sees_no_way_forward: bool,
 }
-
-impl Advice {
-    /// Whether the move that led here, from a position with the advice `before`, lost the game.
-    pub fn shows_win_lost_since(&self, before: &Self) -> bool {
-        before.outlook == Outlook::Winnable && self.outlook == Outlook::Unwinnable
-    }
-}

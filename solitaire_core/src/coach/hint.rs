@@ -173,10 +173,4 @@ impl Reason {
             _ => none,
         }
     }
-
-    /// Each card that it names.
-    pub fn named_cards(self) -> impl Iterator<Item = Card> {
-        let Mentions { card, other, cards, .. } = self.mentions();
-        [card, other, cards.map(|cards| cards.head)].into_iter().flatten()
-    }
 }

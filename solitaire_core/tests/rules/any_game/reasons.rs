@@ -7,7 +7,7 @@ use solitaire_core::coach::{
 };
 
 use super::*;
-use crate::hints::is_true_in_sight;
+use crate::hints::{is_true_in_sight, named_cards};
 
 /// A move that was made, as a player saw it.
 struct Made {
@@ -156,8 +156,7 @@ fn is_true(reason: Reason, made: &Made, later: &[Made]) -> bool {
             let next = later.iter().find(|next| next.mv != Move::Draw).unwrap();
             let recycles = matches!(reason, Reason::RecyclesToward(_));
             (*to == PileType::Stock) == recycles
-                && reason
-                    .named_cards()
+                && named_cards(reason)
                     .all(|it| next.moves(it) || next.before.top(next.to) == Some(it))
                 && (reason != Reason::DrawsToGoUp(card) || next.to.is_foundation())
         }
@@ -285,7 +284,7 @@ fn each_reason_is_true_of_the_moves_that_follow_and_names_a_card_that_was_seen()
         let made =
             Vec::from_iter(hints.iter().map(|(position, hint)| Made::new(position, hint.mv)));
         for (at, (position, hint)) in hints.iter().enumerate() {
-            for card in hint.reason.named_cards() {
+            for card in named_cards(hint.reason) {
                 let copies = position.rules().deck().into_iter().filter(|&it| it == card).count();
                 assert!(position.unseen_cards().filter(|&it| it == card).count() < copies);
             }

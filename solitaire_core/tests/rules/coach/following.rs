@@ -4,6 +4,10 @@ use rand::RngExt;
 
 use super::{super::tool::klondike, *};
 
+fn loses_win(before: Advice, after: Advice) -> bool {
+    (before.outlook, after.outlook) == (Outlook::Winnable, Outlook::Unwinnable)
+}
+
 #[test]
 fn following_any_hint_wins_without_circling_even_after_straying() {
     let (mut strays, mut rewinds, mut other_ideas) = (0, 0, 0);
@@ -118,11 +122,11 @@ fn a_trap_loses_a_game_that_the_hint_wins_and_the_guard_notices() {
         while let advice @ Advice { hint: Some(hint), .. } = coach.advise(&board, NEVER) {
             if let Some(trap) = advice.trap {
                 let fallen = Coach::default().advise(&after(&board, &[trap]), NEVER);
-                assert!(fallen.shows_win_lost_since(&advice), "{trap} in {board:?}");
+                assert!(loses_win(advice, fallen), "{trap} in {board:?}");
                 traps += 1;
             }
             board.play(hint.mv).unwrap();
-            assert!(!coach.advise(&board, NEVER).shows_win_lost_since(&advice));
+            assert!(!loses_win(advice, coach.advise(&board, NEVER)));
         }
     }
     assert!(traps > 20, "{traps}");

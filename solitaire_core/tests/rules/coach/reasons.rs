@@ -3,7 +3,7 @@
 use PileType::{Stock, Tableau, Waste};
 
 use super::*;
-use crate::hints::is_true_in_sight;
+use crate::hints::{is_true_in_sight, named_cards};
 
 /// The cards that come to the top of the waste for a player who only draws.
 fn drawn(board: &Position) -> Vec<Card> {
@@ -100,7 +100,7 @@ fn every_reason_is_true_and_names_no_card_that_has_not_shown() {
                 .extend(board.grid().piles().flat_map(|at| &board.pile(at)[board.face_down(at)..]));
             for &hint in hints {
                 assert!(is_true(&board, hint), "{hint:?} in {board:?}");
-                let is_known = hint.reason.named_cards().all(|card| shown.contains(&card));
+                let is_known = named_cards(hint.reason).all(|card| shown.contains(&card));
                 assert!(is_known, "{hint:?} in {board:?}");
                 reasons.insert(hint.reason.into());
             }

@@ -43,3 +43,9 @@ fn hints_in_draw_one_turn_the_waste_over_at_most_twice_a_game() {
     assert!(won.iter().filter(|steps| steps.iter().any(takes_back)).count() * 10 <= won.len());
     assert!(won.iter().map(Vec::len).sum::<usize>() <= 190 * won.len());
 }
+
+/// Each card that `reason` names.
+pub fn named_cards(reason: Reason) -> impl Iterator<Item = Card> {
+    let named = reason.mentions();
+    [named.card, named.other, named.cards.map(|cards| cards.head)].into_iter().flatten()
+}

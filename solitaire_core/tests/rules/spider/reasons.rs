@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use solitaire_core::coach::{Hint, MovedCards, MovedKind, Reason, spider::Reason as Spider};
 
 use super::*;
-use crate::hints::is_true_in_sight;
+use crate::hints::{is_true_in_sight, named_cards};
 
 /// A hint that was followed.
 struct Followed {
@@ -121,7 +121,7 @@ fn reasons_come_true_before_a_new_card_shows_and_name_only_cards_in_sight() {
             for (at, now) in stretch.iter().enumerate() {
                 let Hint { reason, .. } = now.hint;
                 assert!(is_true(now, &stretch[at + 1..]), "{:?} in game {index}", now.hint);
-                assert!(reason.named_cards().all(|card| is_face_up(&now.before, card)));
+                assert!(named_cards(reason).all(|card| is_face_up(&now.before, card)));
                 given.insert(reason.into());
             }
         }
