@@ -8,7 +8,7 @@
 
 use std::{collections::HashMap, ops::RangeInclusive};
 
-use super::{natural::candidates, search::position_key, shortfall::Task, sight::Sight};
+use super::{natural::candidates, search::position_key, shortfall::Problem, sight::Sight};
 use crate::{
     rules::{Move, Position, Variant},
     solver::budget::{Budget, Stopped},
@@ -58,7 +58,7 @@ pub fn rating(start: &Position, moves: usize, chance: impl Fn(Player) -> f32) ->
     rating.clamp(*RATINGS.start(), *RATINGS.end())
 }
 
-impl Task<'_> {
+impl Problem<'_> {
     /// The rating of reaching the target in as few moves as `solution` does.
     pub fn rating(&self, solution: &[Move], budget: &mut Budget) -> Result<u16, Stopped> {
         let (sight, mut known) = (Sight::of(self.start), HashMap::new());

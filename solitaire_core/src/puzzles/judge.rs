@@ -5,7 +5,7 @@ use super::{
     keep_win::WIN_LIMITS,
     miss::{FailedLine, Miss},
     puzzle::Puzzle,
-    shortfall::Task,
+    shortfall::Problem,
     sight::Sight,
 };
 use crate::{
@@ -79,12 +79,12 @@ impl Puzzle {
         played: &[Move],
         cancelled: &dyn Fn() -> bool,
     ) -> Option<Judgement> {
-        let task = &Task::new(self.game.board(), target);
-        let (mut now, mut sight) = (task.start.clone(), Sight::of(task.start));
+        let problem = &Problem::new(self.game.board(), target);
+        let (mut now, mut sight) = (problem.start.clone(), Sight::of(problem.start));
         for &mv in played {
             now.play(mv).ok()?;
             sight = sight.and(&now);
-            if task.shortfall(&now) == 0 {
+            if problem.shortfall(&now) == 0 {
                 return Some(Judgement::Solved);
             }
         }
@@ -93,14 +93,14 @@ impl Puzzle {
         }
         let (now, left) = (&now, within - played.len());
         let search = |sight| {
-            task.shortest(now, sight, left, &mut Budget::new(JUDGE_LIMITS, cancelled)).ok()?
+            problem.shortest(now, sight, left, &mut Budget::new(JUDGE_LIMITS, cancelled)).ok()?
         };
         // A line that needs luck counts too, but makes a poor hint.
         Some(match search(Some(sight)).or_else(|| search(None)) {
             Some(rest) => Judgement::OnTrack(rest),
-            None => {
-                Judgement::Missed(FailedLine { task, played, now, sight, left, cancelled }.miss())
-            }
+            None => Judgement::Missed(
+                FailedLine { problem, played, now, sight, left, cancelled }.miss(),
+            ),
         })
     }
 }

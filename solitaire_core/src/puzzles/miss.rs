@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::{goal::Target, search::shortest, shortfall::Task, sight::Sight};
+use super::{goal::Target, search::shortest, shortfall::Problem, sight::Sight};
 use crate::{
     cards::Card,
     coach::Mentions,
@@ -98,7 +98,7 @@ impl Miss {
 
 /// A line after which its target cannot be reached in time.
 pub(super) struct FailedLine<'a> {
-    pub task: &'a Task<'a>,
+    pub problem: &'a Problem<'a>,
     pub played: &'a [Move],
     pub now: &'a Position,
     pub sight: Sight,
@@ -113,14 +113,14 @@ impl FailedLine<'_> {
         if self.played.last() == Some(&Move::Draw) {
             return Miss::Drew;
         }
-        if let Target::Streak(_) = self.task.target {
+        if let Target::Streak(_) = self.problem.target {
             return self.streak().map_or(Miss::OutOfReach, Miss::StreakEnds);
         }
         let Some((made, before)) = self.last_move() else { return Miss::OutOfReach };
         let better = self.better_line(&before).unwrap_or_default();
         let total = LazyCell::new(|| self.total_moves());
         let is_idle = || {
-            self.task.shortfall(self.now) >= self.task.shortfall(&before)
+            self.problem.shortfall(self.now) >= self.problem.shortfall(&before)
                 && total.map(usize::from) == Some(self.played.len() + self.left + 1)
         };
         self.needed_card(made, &better)
@@ -137,14 +137,15 @@ impl FailedLine<'_> {
     /// The last move, and the position that it was made in.
     fn last_move(&self) -> Option<(Transfer, Position)> {
         let (&last, earlier) = self.played.split_last()?;
-        let before = self.task.start.after(earlier)?;
+        let before = self.problem.start.after(earlier)?;
         Some((Transfer::of(&before, last)?, before))
     }
 
     /// The moves that were still in time `before` the last one, each with the position after it.
     fn better_line(&self, before: &Position) -> Option<Vec<(Transfer, Position)>> {
         let (sight, mut position) = (Some(self.sight), before.clone());
-        let line = self.task.shortest(before, sight, self.left + 1, &mut self.budget()).ok()??;
+        let line =
+            self.problem.shortest(before, sight, self.left + 1, &mut self.budget()).ok()??;
         let step = |mv| {
             let it = Transfer::of(&position, mv)?;
             position.play(mv).ok()?;
@@ -163,8 +164,8 @@ impl FailedLine<'_> {
         }
         // A streak is as long as its moves, so only a line with no draw is short enough.
         let falls_short = |more: &usize| {
-            let task = Task::new(self.now, Target::Streak(*more as u8 + 1));
-            task.shortest(self.now, None, more + 1, &mut self.budget()) == Ok(None)
+            let problem = Problem::new(self.now, Target::Streak(*more as u8 + 1));
+            problem.shortest(self.now, None, more + 1, &mut self.budget()) == Ok(None)
         };
         (0..self.left).find(falls_short).map(|more| (self.played.len() + more) as u8)
     }
@@ -200,15 +201,15 @@ impl FailedLine<'_> {
 
     fn cards_to_move(&self) -> Option<u8> {
         // In a layout, one move can turn two cards.
-        let turns = matches!(self.task.target, Target::TurnUp(_)) && self.now.grid().has_covers;
-        (!turns && self.task.least_moves(self.now) > self.left)
-            .then(|| self.task.shortfall(self.now) as u8)
+        let turns = matches!(self.problem.target, Target::TurnUp(_)) && self.now.grid().has_covers;
+        (!turns && self.problem.least_moves(self.now) > self.left)
+            .then(|| self.problem.shortfall(self.now) as u8)
     }
 
     fn total_moves(&self) -> Option<u8> {
         let most = self.left + EXTRA_MOVES;
         let rest =
-            self.task.shortest(self.now, Some(self.sight), most, &mut self.budget()).ok()??;
+            self.problem.shortest(self.now, Some(self.sight), most, &mut self.budget()).ok()??;
         Some((self.played.len() + rest.len()) as u8)
     }
 
@@ -218,9 +219,9 @@ impl FailedLine<'_> {
             let buries = |is_wanted: &dyn Fn(&Card) -> bool| {
                 now.pile(pile)[now.face_down(pile)..].iter().rev().skip(1).any(is_wanted)
             };
-            match self.task.target {
+            match self.problem.target {
                 Target::EmptyCells => pile.is_cell(),
-                _ if now.grid().has_covers => self.task.to_clear.contains(&pile),
+                _ if now.grid().has_covers => self.problem.to_clear.contains(&pile),
                 _ if !pile.is_column() => false,
                 Target::FreeCard(card) => buries(&|&it| it == card),
                 Target::SendHome(card) => {
@@ -235,15 +236,15 @@ impl FailedLine<'_> {
     }
 
     fn best_count(&self) -> Option<u8> {
-        let (target, count): (fn(u8) -> Target, _) = match self.task.target {
+        let (target, count): (fn(u8) -> Target, _) = match self.problem.target {
             Target::TurnUp(count) => (Target::TurnUp, count),
             Target::BuildRun(count) => (Target::BuildRun, count),
             Target::ClearCards(count) => (Target::ClearCards, count),
             _ => return None,
         };
         for fewer in (1..count).rev() {
-            let task = Task::new(self.task.start, target(fewer));
-            if task
+            let problem = Problem::new(self.problem.start, target(fewer));
+            if problem
                 .shortest(self.now, Some(self.sight), self.left, &mut self.budget())
                 .ok()?
                 .is_some()

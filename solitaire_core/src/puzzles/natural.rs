@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    shortfall::{Task, continues_run},
+    shortfall::{Problem, continues_run},
     sight::Sight,
 };
 use crate::{
@@ -19,9 +19,9 @@ pub struct Candidate {
     pub appeal: f32,
 }
 
-/// The moves in `sight`. One that plainly brings the target of `task` nearer appeals the most.
-pub fn candidates(now: &Position, sight: Sight, task: Option<&Task>) -> Vec<Candidate> {
-    let shortfall = |position: &Position| task.map(|task| task.shortfall(position));
+/// The moves in `sight`. One that plainly brings the target of `problem` nearer appeals the most.
+pub fn candidates(now: &Position, sight: Sight, problem: Option<&Problem>) -> Vec<Candidate> {
+    let shortfall = |position: &Position| problem.map(|problem| problem.shortfall(position));
     let before = shortfall(now);
     let candidate = |transfer: Transfer| {
         let after = now.after(&[transfer.mv])?;

@@ -2,7 +2,7 @@
 
 use super::{
     goal::{Goal, Target},
-    shortfall::{Task, place_of},
+    shortfall::{Problem, place_of},
 };
 use crate::{
     cards::DealNumber,
@@ -36,7 +36,7 @@ impl Puzzle {
         let named = self.goal.mentions().card;
         let piles = match target {
             Target::EmptyCells => start.description().cell_piles().collect(),
-            Target::ClearRow => Task::new(start, target).to_clear,
+            Target::ClearRow => Problem::new(start, target).to_clear,
             _ => Vec::from_iter(named.and_then(|card| place_of(start, card)).map(|it| it.0)),
         };
         let cards = piles.into_iter().flat_map(|pile| NamedCard::all_of(start, pile));
@@ -46,6 +46,6 @@ impl Puzzle {
     /// Whether `position` has what its [`Target`] asks for, however many moves that took.
     pub fn is_reached_in(&self, position: &Position) -> bool {
         let Goal::Reach { target, .. } = self.goal else { return false };
-        Task::new(self.game.board(), target).shortfall(position) == 0
+        Problem::new(self.game.board(), target).shortfall(position) == 0
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{shortfall::Task, sight::Sight};
+use super::{shortfall::Problem, sight::Sight};
 use crate::{
     rules::{Move, PileType, Position, StockRule},
     solver::{
@@ -20,7 +20,7 @@ pub fn position_key(position: &Position) -> u64 {
     hidden.fold(hash(position), u64::wrapping_add)
 }
 
-impl Task<'_> {
+impl Problem<'_> {
     /// A shortest line from `from` to the target, if there is one of at most `most` moves. It uses
     /// only the cards in `sight`, or else every legal move on the true cards.
     pub fn shortest(
@@ -43,7 +43,7 @@ impl Task<'_> {
     }
 }
 
-/// As [`Task::shortest`], to any position for which `least_moves` is 0.
+/// As [`Problem::shortest`], to any position for which `least_moves` is 0.
 pub fn shortest(
     from: &Position,
     least_moves: &dyn Fn(&Position) -> usize,

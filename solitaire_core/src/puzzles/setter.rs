@@ -7,7 +7,7 @@ use super::{
     keep_win::winning_moves,
     kind::GoalKind,
     natural::{candidates, misleads},
-    shortfall::Task,
+    shortfall::Problem,
     sight::Sight,
 };
 use crate::{
@@ -93,17 +93,17 @@ impl<'a> Setter<'a> {
     /// A shortest line to `target` by the cards on the screen.
     fn line(&mut self, start: &Position, target: Target) -> Option<Vec<Move>> {
         let most = if start.grid().has_covers { 12 } else { 8 };
-        let (task, sight) = (Task::new(start, target), Some(Sight::of(start)));
+        let (problem, sight) = (Problem::new(start, target), Some(Sight::of(start)));
         // An easy puzzle is found in few nodes, and the rest are better spent on other positions.
         let allowed = u64::from(self.aim).pow(2) / 2500;
         let nodes = if self.nodes < KIND_NODES { allowed } else { 0 };
-        self.spend(nodes, |budget| task.shortest(start, sight, most, budget)).ok()?
+        self.spend(nodes, |budget| problem.shortest(start, sight, most, budget)).ok()?
     }
 
     /// The goal that `line` solves, if it is not trivial, the natural move misses it, and no hidden
     /// card is quicker.
     fn checked(&mut self, start: &Position, target: Target, line: Vec<Move>) -> Option<RatedGoal> {
-        let (task, sight, within) = (Task::new(start, target), Sight::of(start), line.len());
+        let (problem, sight, within) = (Problem::new(start, target), Sight::of(start), line.len());
         let fewest = if self.aim < BEGINNER && !start.grid().has_covers { 2 } else { 3 };
         // Sending cards up, and taking kings away, needs no thought.
         let chores = line.iter().filter(|mv| matches!(mv, Move::ToFoundation(_))).count();
@@ -119,14 +119,15 @@ impl<'a> Setter<'a> {
             return None;
         }
         let rating = self.spend(PROOF_NODES, |budget| {
-            if task.is_trivial(&line, budget).ok()? {
+            if problem.is_trivial(&line, budget).ok()? {
                 return None;
             }
-            let mut fails =
-                |from: &Position, sight| task.shortest(from, sight, within - 1, budget) == Ok(None);
-            let candidates = candidates(start, sight, Some(&task));
+            let mut fails = |from: &Position, sight| {
+                problem.shortest(from, sight, within - 1, budget) == Ok(None)
+            };
+            let candidates = candidates(start, sight, Some(&problem));
             let has_point = misleads(&candidates, |it| fails(&it.after, Some(sight)));
-            (has_point && fails(start, None)).then(|| task.rating(&line, budget).ok())?
+            (has_point && fails(start, None)).then(|| problem.rating(&line, budget).ok())?
         })?;
         Some(RatedGoal { goal: Goal::Reach { target, within }, solution: line, rating })
     }

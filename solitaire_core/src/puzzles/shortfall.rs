@@ -6,15 +6,15 @@ use crate::{
     rules::{FoundationRule, Lift, PileType, Position},
 };
 
-/// A target, with the position that it counts from.
-pub struct Task<'a> {
+/// What a search has to solve: a target, with the position that it counts from.
+pub struct Problem<'a> {
     pub start: &'a Position,
     pub target: Target,
     /// The places of a layout that the target needs emptied.
     pub to_clear: Vec<PileType>,
 }
 
-impl<'a> Task<'a> {
+impl<'a> Problem<'a> {
     pub fn new(start: &'a Position, target: Target) -> Self {
         let columns = start.description().column_piles();
         let filled = columns.filter(|&it| start.grid().has_covers && start.top(it).is_some());

@@ -4,7 +4,7 @@ use super::{
     goal::{Goal, Target},
     natural::{counts_up, splits_run},
     puzzle::Puzzle,
-    shortfall::Task,
+    shortfall::Problem,
 };
 use crate::{
     cards::Rank,
@@ -71,9 +71,11 @@ impl Theme {
         };
         let turns_corner = |(card, onto): (u8, u8)| card.abs_diff(onto) == Rank::KING.value() - 1;
         let goes = |up: bool| any(&|it, _| counts_up(it) == Some(up));
-        let task = Task::new(start, target);
+        let problem = Problem::new(start, target);
         let gains = |it: Transfer, before: &Position| {
-            before.after(&[it.mv]).is_some_and(|it| task.shortfall(&it) < task.shortfall(before))
+            before
+                .after(&[it.mv])
+                .is_some_and(|it| problem.shortfall(&it) < problem.shortfall(before))
         };
         let is_quiet =
             |it: Transfer| !it.is_take() && it.turn_depth(start) == 0 && !gains(it, start);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     goal::Target,
     natural::{candidates, counts_up, most_appealing},
-    shortfall::Task,
+    shortfall::Problem,
     sight::Sight,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     solver::budget::{Budget, Stopped},
 };
 
-impl Task<'_> {
+impl Problem<'_> {
     /// Whether a plan that takes no thought is as quick as `solution`.
     pub fn is_trivial(&self, solution: &[Move], budget: &mut Budget) -> Result<bool, Stopped> {
         let (start, within) = (self.start, solution.len());
