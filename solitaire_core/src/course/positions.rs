@@ -32,8 +32,7 @@ pub fn read(variant: Variant, id: &str, index: usize) -> Option<Puzzle> {
     let (rules, deal) = (rules(variant), fields.next()?.parse().ok()?);
     let mut game = GameState::new(rules.deal(deal));
     game.play_text(fields.next()?).ok()?;
-    let good = fields.next()?.split_whitespace().map(|word| rules.parse_move(word).ok());
-    let good: Vec<_> = good.collect::<Option<_>>()?;
+    let good = rules.parse_moves(fields.next()?).ok()?;
     Some(Puzzle { deal, game, solution: vec![*good.first()?], goal: Goal::FollowIdea(good) })
 }
 

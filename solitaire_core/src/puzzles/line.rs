@@ -11,7 +11,7 @@ use super::{
     puzzle::Puzzle,
 };
 use crate::{
-    rules::{Move, OptionKey, Rules, Variant},
+    rules::{OptionKey, Rules, Variant},
     share::packing::{pack, unpack},
 };
 
@@ -43,12 +43,10 @@ impl Puzzle {
     pub(super) fn from_line(line: &str) -> Option<Self> {
         let [rules, deal, goal, solution, moves] = fields(line)?;
         let (rules, deal) = (read_rules(rules)?, deal.parse().ok()?);
-        let read_moves = |text: &str| -> Option<Vec<Move>> {
-            text.split_whitespace().map(|word| rules.parse_move(word).ok()).collect()
-        };
-        let (solution, game) = (read_moves(solution)?, unpack(rules.deal(deal), moves).ok()?);
+        let solution = rules.parse_moves(solution).ok()?;
+        let game = unpack(rules.deal(deal), moves).ok()?;
         let goal = match read_kind(goal)? {
-            (GoalKind::KeepWin, good) => Goal::KeepWin(read_moves(good)?),
+            (GoalKind::KeepWin, good) => Goal::KeepWin(rules.parse_moves(good).ok()?),
             (kind, detail) => Goal::Reach {
                 target: Target::new(kind, detail.parse().ok(), detail.parse().ok())?,
                 within: solution.len(),

@@ -149,14 +149,7 @@ impl GameState {
             let outcome = match word {
                 "u" | "U" => self.undo().map(drop),
                 "r" | "R" => self.redo().map(drop),
-                _ => {
-                    let mv = self
-                        .board
-                        .rules()
-                        .parse_move(word)
-                        .map_err(|why| PlayTextError::Unreadable(number, why))?;
-                    self.play(mv).map(drop)
-                }
+                _ => self.play(self.parse_word(number, word)?).map(drop),
             };
             outcome.map_err(|why| PlayTextError::Illegal(number, word.to_owned(), why))?;
         }
@@ -167,11 +160,7 @@ impl GameState {
     /// [standard move](Position::standard_move), and the [automatic ones](Position::automatic_move) follow it.
     pub fn play_standard(&mut self, text: &str) -> Result<(), PlayTextError> {
         for (number, word) in (1..).zip(text.split_whitespace()) {
-            let mv = self
-                .board
-                .rules()
-                .parse_move(word)
-                .map_err(|why| PlayTextError::Unreadable(number, why))?;
+            let mv = self.parse_word(number, word)?;
             let mut next = Some(self.board.standard_move(mv));
             while let Some(mv) = next {
                 self.play(mv)
@@ -191,6 +180,11 @@ impl GameState {
     pub fn waste_fan(&self) -> usize {
         let waste = self.board.pile(PileType::Waste).len();
         waste.saturating_sub(self.waste_before_draw).max(1).min(waste)
+    }
+
+    /// Reads the move that is the word with this `number` in its line.
+    fn parse_word(&self, number: usize, word: &str) -> Result<Move, PlayTextError> {
+        self.board.rules().parse_move(word).map_err(|why| PlayTextError::Unreadable(number, why))
     }
 
     fn advance(&mut self, mv: Move) -> Result<MoveEffects, MoveError> {

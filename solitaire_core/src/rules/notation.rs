@@ -26,6 +26,11 @@ impl Rules {
         parsed.ok_or_else(|| ParseMoveError { text: text.chars().take(20).collect(), how_to_write })
     }
 
+    /// Reads a line that [`Self::write_moves`] wrote.
+    pub(crate) fn parse_moves(self, text: &str) -> Result<Vec<Move>, ParseMoveError> {
+        text.split_whitespace().map(|word| self.parse_move(word)).collect()
+    }
+
     /// Writes one move in the game's notation.
     pub fn write_move(self, mv: Move) -> String {
         self.write_moves(&[mv])
