@@ -85,7 +85,7 @@ fn hints(deals: &[Position]) -> Outcome<()> {
         }
         won += usize::from(position.is_won());
         let by_sight = Coach::without_peeking().play_out(deal, NEVER);
-        won_by_sight += usize::from(deal.after(&by_sight).is_some_and(|end| end.is_won()));
+        won_by_sight += usize::from(deal.is_won_by(&by_sight));
     }
     let (moves, worst) =
         (millis.len() / deals.len().max(1), millis.iter().copied().fold(0.0, f64::max));

@@ -35,7 +35,7 @@ impl Options {
         }
         let player = if self.quick { FairPlayer::QUICK } else { FairPlayer::CAREFUL };
         let moves = player.play_out(start, self.seed);
-        let won = start.after(&moves).is_some_and(|end| end.is_won());
+        let won = start.is_won_by(&moves);
         Ok(Answer { won, moves: rules.write_moves(&moves) })
     }
 }

@@ -24,7 +24,7 @@ impl Options {
     pub fn answer(&self, game: &GameState) -> Answer {
         let mut coach = if self.no_peeking { Coach::without_peeking() } else { Coach::default() };
         let moves = coach.play_out(game.board(), &|| false);
-        let won = game.board().after(&moves).is_some_and(|end| end.is_won());
+        let won = game.board().is_won_by(&moves);
         Answer { won, moves: game.board().rules().write_moves(&moves) }
     }
 }

@@ -92,8 +92,7 @@ fn from_ace(suit: Suit, count: usize) -> Vec<Card> {
 
 /// What shows that no deal leads to `position`, if anything. Klondike's solver relies on all of this.
 fn flaw_in_klondike(position: &Position) -> Option<String> {
-    let undealt = position.pile(PileType::Stock).len() + position.pile(PileType::Waste).len();
-    if undealt > KLONDIKE_STOCK {
+    if position.cards_in_talon() > KLONDIKE_STOCK {
         return Some(format!("the stock and the waste have more than {KLONDIKE_STOCK} cards"));
     }
     (1..).zip(position.description().column_piles()).find_map(|(number, column)| {

@@ -1,7 +1,5 @@
 //! Whether the cards seen show that some moves lead nowhere.
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-
 use crate::{
     rules::{Move, Position},
     solver::is_dead_end,
@@ -21,8 +19,7 @@ pub fn leads_nowhere(position: &Position, moves: &[Move]) -> bool {
     if goes_on(&end) || !end.stock_is_seen() && end.resolve(Move::Draw).is_ok() {
         return false;
     }
-    runs_out(&end, goes_on)
-        || is_dead_end(&end.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0)))
+    runs_out(&end, goes_on) || is_dead_end(&end.with_shuffle(0))
 }
 
 /// Whether only a few positions can be reached from `start`, and none of them `goes_on`.

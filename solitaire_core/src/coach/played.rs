@@ -80,7 +80,7 @@ impl Played {
         };
         // How many cards of a run lie under the top `count` of a pile.
         let run_under = |position: &Position, pile| {
-            let face_up = &position.pile(pile)[position.face_down(pile)..];
+            let face_up = position.face_up(pile);
             face_up.windows(2).rev().skip(self.count - 1).take_while(|two| joins(two)).count()
         };
         self.from.is_column()

@@ -23,7 +23,7 @@ pub(crate) fn adapted_line(
     let played = move_between(before, board)?;
     let places = (0..line.len()).filter(|&at| line[at] == played);
     let transposed = places.map(|at| [&line[..at], &line[at + 1..]].concat());
-    let wins = |line: &Vec<Move>| board.after(line).is_some_and(|end| end.is_won());
+    let wins = |line: &Vec<Move>| board.is_won_by(line);
     transposed.chain([line.to_vec()]).find(wins).or_else(|| {
         (0..line.len().min(REJOIN_WITHIN)).rev().find_map(|done| {
             let (start, rest) = line.split_at(done);

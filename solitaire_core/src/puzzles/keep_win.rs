@@ -31,8 +31,7 @@ pub fn winning_moves(
     cancelled: &dyn Fn() -> bool,
 ) -> Option<(Vec<Move>, u16)> {
     // With more room than this, hardly a move leads to a dead end that can be seen.
-    let has_empty_column = start.description().column_piles().any(|it| start.top(it).is_none());
-    if start.free_cells() > 2 || has_empty_column || start.safe_move().is_some() {
+    if start.free_cells() > 2 || start.empty_columns() > 0 || start.safe_move().is_some() {
         return None;
     }
     let (harmless, risky): (Vec<Move>, Vec<Move>) =

@@ -192,9 +192,8 @@ impl FailedLine<'_> {
 
     /// Whether it is proven that the cards in sight cannot move `card` in the moves that are left.
     fn is_stuck(&self, card: NamedCard) -> bool {
-        let holds = |it: &Position, pile| it.card_ids(pile).contains(&card.id);
-        self.now.grid().piles().find(|&pile| holds(self.now, pile)).is_some_and(|pile| {
-            let stays = |it: &Position| usize::from(holds(it, pile));
+        self.now.find(card.id).is_some_and(|(pile, _)| {
+            let stays = |it: &Position| usize::from(it.card_ids(pile).contains(&card.id));
             shortest(self.now, &stays, Some(self.sight), self.left, &mut self.budget()) == Ok(None)
         })
     }
@@ -217,7 +216,7 @@ impl FailedLine<'_> {
         let now = self.now;
         let must_move = |&pile: &PileType| {
             let buries = |is_wanted: &dyn Fn(&Card) -> bool| {
-                now.pile(pile)[now.face_down(pile)..].iter().rev().skip(1).any(is_wanted)
+                now.face_up(pile).iter().rev().skip(1).any(is_wanted)
             };
             match self.problem.target {
                 Target::EmptyCells => pile.is_cell(),
@@ -265,7 +264,7 @@ fn needed_room(made: Transfer, now: &Position, better: &[(Transfer, Position)]) 
         let (last, _) = parked.find(|it| it.1.free_cells() == 0 && !parks_it_too)?;
         return Some(Miss::CellNeeded { card, other: last.card.card });
     }
-    let has_room = now.description().column_piles().any(|it| now.top(it).is_none());
+    let has_room = now.empty_columns() > 0;
     let other = better.iter().find(|it| it.0.fills_column() && it.0.to == made.to)?.0.card.card;
     (made.fills_column() && !has_room && card != other)
         .then_some(Miss::ColumnNeeded { card, other })

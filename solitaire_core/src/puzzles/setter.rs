@@ -66,7 +66,7 @@ impl<'a> Setter<'a> {
             }
             _ => {
                 let columns = start.description().column_piles();
-                let face_up = columns.flat_map(|it| &start.pile(it)[start.face_down(it)..]);
+                let face_up = columns.flat_map(|it| start.face_up(it));
                 let mut targets: Vec<_> =
                     face_up.filter_map(|&card| Target::new(kind, Some(card), None)).collect();
                 // A kind that names no card has just one target.

@@ -40,9 +40,7 @@ impl<'a> Problem<'a> {
         let columns = game.column_piles();
         match self.target {
             Target::EmptyColumn => {
-                let empty =
-                    |it: &Position| columns.clone().filter(|&at| it.top(at).is_none()).count();
-                let wanted = (empty(start) + 1).saturating_sub(empty(now));
+                let wanted = (start.empty_columns() + 1).saturating_sub(now.empty_columns());
                 let work = columns.clone().map(|it| lifts(now, it, 0, |_| false));
                 work.filter(|&it| it > 0 && wanted > 0).min().map_or(wanted, |it| it + wanted - 1)
             }

@@ -10,7 +10,7 @@ use super::{
     graded_move::{BLUNDER, GREAT, Grade, GradedMove, Luck, SLIP},
     habit::{Habit, passed_over},
     harmless::{is_harmless, is_safe_move},
-    trials::{self, Lead, is_all_seen, share, shuffled},
+    trials::{self, Lead, is_all_seen, share},
 };
 use crate::{
     coach::{Coach, Hint, Outlook},
@@ -64,7 +64,7 @@ impl<'a> Grader<'a> {
     /// The state at `start`.
     pub fn new(start: &Position, cancelled: &'a dyn Fn() -> bool) -> Self {
         let mut grader = Self {
-            position: shuffled(start, 0),
+            position: start.with_shuffle(0),
             chance: 0.5,
             games: Vec::new(),
             hint: None,
@@ -82,7 +82,7 @@ impl<'a> Grader<'a> {
 
     /// Grades `played`, and goes on to `next`, which it leads to.
     pub fn grade(&mut self, played: Move, next: &Position) -> GradedMove {
-        let before = std::mem::replace(&mut self.position, shuffled(next, 0));
+        let before = std::mem::replace(&mut self.position, next.with_shuffle(0));
         let (hint, outlook, earlier) = (self.hint, self.outlook, self.chance);
         let shows_card = next.unseen_count() < before.unseen_count();
         let (is_harmless, is_hint) =

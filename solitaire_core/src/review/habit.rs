@@ -159,7 +159,7 @@ fn joins_suit(position: &Position, transfer: Transfer) -> bool {
     let Transfer { from, to, count, card, .. } = transfer;
     // How many cards of `pile`, without its last `skipped`, would be one run in suit with `card`.
     let run_in = |pile: PileType, skipped: usize| {
-        let holders = position.pile(pile)[position.face_down(pile)..].iter().rev().skip(skipped);
+        let holders = position.face_up(pile).iter().rev().skip(skipped);
         let cards = iter::once(&card.card).chain(holders.clone());
         let continues = |&(&card, &holder): &(&Card, &Card)| {
             holder.suit() == card.suit() && position.builds_on(card, holder)

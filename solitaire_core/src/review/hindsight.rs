@@ -9,7 +9,7 @@ use super::{
     grader::Grader,
     habit::{Habit, is_join_in_suit},
     losing_move::{LosingMove, Odds},
-    trials::{is_all_seen, shuffled},
+    trials::is_all_seen,
 };
 use crate::{
     rules::{Move, Position},
@@ -62,7 +62,8 @@ fn odds_if_hopeless(
 ) -> Option<Odds> {
     let shuffles = budget::games(before).clamp(20, 40);
     let verdicts = |mv| {
-        let starts = (0..shuffles).filter_map(move |number| shuffled(before, number).after(&[mv]));
+        let starts =
+            (0..shuffles).filter_map(move |number| before.with_shuffle(number).after(&[mv]));
         starts.map(|start| solver::solve(&start, SHUFFLE_LIMITS, cancelled).verdict)
     };
     if !verdicts(played).all(|verdict| verdict == Verdict::Unwinnable) {

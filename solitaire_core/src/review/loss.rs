@@ -24,9 +24,8 @@ pub struct Loss<'a> {
 impl Loss<'_> {
     /// The pile that has `card` after the move, and how many cards are under it.
     fn place(&self, card: NamedCard) -> Option<(PileType, usize)> {
-        self.after.grid().piles().find_map(|pile| {
-            Some((pile, self.after.card_ids(pile).iter().position(|&id| id == card.id)?))
-        })
+        let (pile, count) = self.after.find(card.id)?;
+        Some((pile, self.after.pile(pile).len() - count))
     }
 
     /// Whether `card` is out of order, so that it cannot come back once it has been played.
@@ -128,8 +127,7 @@ impl Loss<'_> {
     fn took_room(&self, stuck: NamedCard) -> Option<Cause> {
         let own = self.own.filter(|own| own.card != stuck)?;
         let (card, buried) = (own.card, self.buried(stuck));
-        let mut columns = self.after.description().column_piles();
-        if own.fills_column() && columns.all(|column| self.after.top(column).is_some()) {
+        if own.fills_column() && self.after.empty_columns() == 0 {
             Some(Cause::FilledColumn { card, stuck, buried })
         } else {
             let is_last = own.to.is_cell() && self.after.free_cells() == 0;

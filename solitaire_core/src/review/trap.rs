@@ -1,10 +1,6 @@
 //! What a trap in a hint risks, as far as the cards seen can tell.
 
-use super::{
-    cause::Cause,
-    cause_search::find_cause,
-    trials::{is_all_seen, shuffled},
-};
+use super::{cause::Cause, cause_search::find_cause, trials::is_all_seen};
 use crate::{
     rules::{Move, Position},
     solver::{self, Limits, Verdict, fair_player::Seen},
@@ -28,7 +24,7 @@ pub fn trap_cause(position: &Position, trap: Move, cancelled: &dyn Fn() -> bool)
     let (shuffles, share) = if is_all_seen(position) { (1, LOSSES as u64) } else { (SHUFFLES, 1) };
     let scaled = |limits: Limits| Limits::nodes(limits.nodes * share);
     let verdict = |it: &Position| solver::solve(it, scaled(VERDICT_LIMITS), cancelled).verdict;
-    let losses = (0..shuffles).map(|number| shuffled(position, number)).filter_map(|before| {
+    let losses = (0..shuffles).map(|number| position.with_shuffle(number)).filter_map(|before| {
         let Verdict::Unwinnable = verdict(&before.after(&[trap])?) else { return None };
         let Verdict::Winnable(win) = verdict(&before) else { return None };
         Some((before, win))

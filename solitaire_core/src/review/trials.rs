@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-
 use super::budget;
 use crate::{
     rules::{Move, Position},
@@ -12,11 +10,6 @@ use crate::{
 
 /// With fewer unseen cards than this, shuffles hardly differ, so only varied players are used.
 const ENOUGH_TO_VARY: usize = 6;
-
-/// `position` with the unseen cards in the order that has this `number`.
-pub fn shuffled(position: &Position, number: usize) -> Position {
-    position.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(number as u64))
-}
 
 /// Whether the place of every card is known. The last unseen card can be counted.
 pub fn is_all_seen(position: &Position) -> bool {
@@ -37,7 +30,7 @@ pub fn play(
         position.unseen_count() >= ENOUGH_TO_VARY
             && (number.is_multiple_of(2) || !budget::varies_player(position))
     };
-    let is_won = |number: usize| match shuffled(position, number).after(first.as_slice()) {
+    let is_won = |number: usize| match position.with_shuffle(number).after(first.as_slice()) {
         None => false,
         Some(start) if is_steady(number) => solver::fair_player_wins(&start),
         Some(start) => (0..tries).any(|at| solver::wins_try(&start, number as u32 * tries + at)),

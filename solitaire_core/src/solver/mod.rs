@@ -13,7 +13,7 @@
 //! let Verdict::Winnable(line) = solve(&start, Limits::default(), &|| false).verdict else {
 //!     unreachable!("deal 1 can be won");
 //! };
-//! assert!(start.after(&line).is_some_and(|end| end.is_won()));
+//! assert!(start.is_won_by(&line));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

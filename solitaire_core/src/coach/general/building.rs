@@ -139,7 +139,7 @@ fn by_itself(first: &Played) -> Reason {
     let Played { before, after, from, to, head, .. } = first;
     let game = before.description();
     let starts_column = to.is_column() && first.onto.is_none();
-    let under = before.pile(*from)[before.face_down(*from)..].iter().rev().skip(first.count);
+    let under = before.face_up(*from).iter().rev().skip(first.count);
     let is_next = |card: &&Card| from.is_column() && after.foundation_for(**card).is_some();
     let next_up = under.take(NEAR).find(is_next).copied();
     let uncovered = first.uncovered.map(|it| it.card);

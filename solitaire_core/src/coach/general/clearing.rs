@@ -168,7 +168,7 @@ pub fn awaiting(position: &Position, pile: PileType, card: Card) -> Option<Card>
     let is_under_card =
         |place: PileType| pile.is_column() && game.columns.lies_under(place.index(), pile.index());
     let buried = game.column_piles().filter(|&place| !is_under_card(place)).flat_map(|place| {
-        let face_up = &position.pile(place)[position.face_down(place)..];
+        let face_up = position.face_up(place);
         &face_up[..face_up.len() - position.movable(place).len()]
     });
     buried.copied().rfind(|&other| go_together(position, card, other))

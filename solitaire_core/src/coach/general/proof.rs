@@ -96,13 +96,6 @@ fn send_safe_cards_up(position: &mut Position, line: &mut Vec<Move>) {
     }
 }
 
-/// The pile that has `card`, and how many cards of it are that one or lie on it.
-fn find(position: &Position, card: CardId) -> Option<(PileType, usize)> {
-    position.grid().piles().find_map(|pile| {
-        Some((pile, 1 + position.card_ids(pile).iter().rev().position(|&it| it == card)?))
-    })
-}
-
 impl CardMove {
     /// Whether it deals, or takes a card out of play.
     fn is_essential(self) -> bool {
@@ -145,11 +138,11 @@ impl CardMove {
 
     fn standing(self, position: &Position) -> Option<Standing> {
         use PileType::{Cell, Foundation, Stock, Tableau, Waste};
-        let (game, (from, count)) = (position.description(), find(position, self.card)?);
+        let (game, (from, count)) = (position.description(), position.find(self.card)?);
         let is_empty = |pile: &PileType| position.top(*pile).is_none();
         let is_whole_column = from.is_column() && count == position.pile(from).len();
         let rows_remain = !game.has(Waste) && !is_empty(&Stock);
-        let onto = self.onto.and_then(|card| find(position, card));
+        let onto = self.onto.and_then(|card| position.find(card));
         let to = match (self.mv, self.to, onto) {
             (Move::Draw, ..) if from == Stock => return Some(Standing::Legal(Move::Draw)),
             (Move::Draw, ..) => return Some(Standing::Done),

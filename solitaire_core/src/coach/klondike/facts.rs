@@ -52,6 +52,5 @@ pub fn waiting_kings(position: &Position) -> Vec<Card> {
 
 /// The waiting king that the next column to be emptied would serve.
 pub fn king_without_column(position: &Position) -> Option<Card> {
-    let empty_columns = COLUMNS.into_iter().filter(|&pile| position.top(pile).is_none()).count();
-    waiting_kings(position).get(empty_columns).copied()
+    waiting_kings(position).get(position.empty_columns()).copied()
 }

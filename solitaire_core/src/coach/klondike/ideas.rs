@@ -1,7 +1,5 @@
 //! What a good player would think of doing, given the cards seen.
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-
 use super::{
     facts::{has_face_down_card, is_progress, turns_card},
     ranking::{Kind, rank},
@@ -34,7 +32,7 @@ pub fn vetoed_ideas(position: &Position) -> Vec<Idea> {
 
 fn ranked_ideas(position: &Position, saves_passes: bool) -> Vec<Idea> {
     // The unseen cards are dealt afresh, so that their real places cannot bear on the ranking.
-    let position = &position.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0));
+    let position = &position.with_shuffle(0);
     let mut ranked = Vec::new();
     let mut offer = |line: Vec<Move>, value: Option<i32>| {
         let line = up_to_unseen_card(position, line);

@@ -123,7 +123,7 @@ impl Explanation<'_> {
         let lies_on_uncovered = from != Waste && uncovered.is_some() && next.onto == uncovered;
         if uncovered.is_none() && next.to == from && next.onto.is_none() {
             // A king that could have had another column was not waiting for this one.
-            let had_none = COLUMNS.into_iter().all(|pile| self.before.top(pile).is_some());
+            let had_none = self.before.empty_columns() == 0;
             had_none.then_some(Reason::FreesColumnFor(next.cards))
         } else if uncovered == Some(next.card) && next.onto != Some(card) {
             // A draw covers the waste again, and a card can change columns with its run on it.
@@ -173,9 +173,7 @@ impl Explanation<'_> {
             return position.recycles_left().is_none();
         }
         let unseen = position.unseen_cards().filter(|card| card.rank() == Rank::KING).count();
-        let empty_columns =
-            COLUMNS.into_iter().filter(|&pile| position.top(pile).is_none()).count();
-        unseen + waiting_kings(position).len() > empty_columns
+        unseen + waiting_kings(position).len() > position.empty_columns()
     }
 
     fn plain_reason(&self) -> Reason {
@@ -203,5 +201,5 @@ fn can_be_played(position: &Position, card: Card) -> bool {
         Some(top) => card.fits_on(top),
         None => card.rank() == Rank::KING,
     };
-    position.height(card.suit()) + 1 == card.rank().value() || COLUMNS.into_iter().any(takes_it)
+    position.foundation_for(card).is_some() || COLUMNS.into_iter().any(takes_it)
 }

@@ -11,10 +11,9 @@ use crate::{
 /// What a draw of unseen cards may bring that is needed now.
 pub fn hoped_for(position: &Position) -> Option<Reason> {
     let game = position.description();
-    let has_empty_column = game.column_piles().any(|column| position.top(column).is_none());
     let moves = position.legal_moves();
     let stuck_cards = |column: PileType| {
-        let count = position.pile(column).len() - position.face_down(column);
+        let count = position.face_up(column).len();
         let cards = MovedCards::on_top(position, column, count)?;
         let is_stuck = position.movable(column).len() == count
             && moves.iter().all(|&mv| MovedCards::of(position, mv) != Some(cards));
@@ -25,7 +24,7 @@ pub fn hoped_for(position: &Position) -> Option<Reason> {
     columns.sort_by_key(|&column| Reverse(position.face_down(column)));
 
     let wants_king = game.columns.empty == EmptyColumn::King
-        && has_empty_column
+        && position.empty_columns() > 0
         && position.unseen_cards().any(|card| card.rank() == Rank::KING);
     match wants_king {
         true => Some(Reason::DrawsForKing),

@@ -29,10 +29,8 @@ pub fn with_purpose(position: &Position, line: &[Move], hint: Hint) -> Hint {
 
 fn moving(reason: Reason, played: &Played, next: Option<Move>) -> Option<Reason> {
     let Played { before, after, from, .. } = played;
-    let game = before.description();
-    let columns = &game.columns;
-    let is_empty = |column: &_| after.top(*column).is_none();
-    let empty_columns = game.column_piles().filter(is_empty).count() as u8;
+    let columns = &before.description().columns;
+    let empty_columns = after.empty_columns() as u8;
     let is_last_hidden = played.turned == 1 && before.face_down(*from) == 1;
     match reason {
         Reason::Uncovers(card) => uncovering::uncovering(played, card),

@@ -12,7 +12,7 @@ use crate::{
 /// What `card`, which `played` uncovers, is wanted for, or else what lies under it.
 pub fn uncovering(played: &Played, card: Card) -> Option<Reason> {
     let Played { after, from, .. } = played;
-    let face_up = &after.pile(*from)[after.face_down(*from)..];
+    let face_up = after.face_up(*from);
     let is_next = |card: &&Card| from.is_column() && after.foundation_for(**card).is_some();
     at_once(played, card)
         .or_else(|| Some(Reason::FreeCell(Cells::DigsFor(*face_up.iter().rev().find(is_next)?))))
@@ -88,7 +88,7 @@ fn waiting_for(played: &Played, holder: Card) -> impl Iterator<Item = (PileType,
 /// The cards in sight in `pile` that are not part of a run with the card under them, from the top.
 fn loose_cards(position: &Position, pile: PileType) -> impl Iterator<Item = Card> {
     let face_up = match pile.is_column() {
-        true => &position.pile(pile)[position.face_down(pile)..],
+        true => position.face_up(pile),
         false => position.movable(pile),
     };
     let is_loose = move |&at: &usize| at == 0 || !position.builds_on(face_up[at], face_up[at - 1]);

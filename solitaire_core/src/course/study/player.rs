@@ -19,7 +19,7 @@ pub fn play(start: &Position, ideas: &[Idea], seed: u64) -> (Vec<Move>, bool) {
     // No card moves twice without progress in between, so play never goes in circles.
     let (mut moved, mut idle_draws) = (Vec::new(), 0);
     loop {
-        let pass = position.pile(PileType::Stock).len() + position.pile(PileType::Waste).len() + 1;
+        let pass = position.cards_in_talon() + 1;
         let is_endless = position.recycles_left().is_none();
         let mut plays = sensible_plays(&position);
         plays.retain(|play| match play {

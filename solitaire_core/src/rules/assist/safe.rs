@@ -21,7 +21,7 @@ impl Position {
         // In draw three, taking a waste card shifts the triples of every later pass.
         let waste_is_free = self.rules().options().draw == DrawMode::One
             || self.recycles_left() == Some(0)
-            || self.pile(PileType::Stock).len() + self.pile(PileType::Waste).len() == 1;
+            || self.cards_in_talon() == 1;
         let sources = description.cell_piles().chain([PileType::Reserve]);
         let sources = sources.chain(description.column_piles());
         let goes_up = |&card: &Card| self.foundation_for(card).is_some() && is_safe(self, card);

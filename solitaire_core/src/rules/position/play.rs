@@ -41,6 +41,11 @@ impl Position {
         moves.iter().all(|&mv| position.play(mv).is_ok()).then_some(position)
     }
 
+    /// Whether `moves` are legal from here, and end in a win.
+    pub fn is_won_by(&self, moves: &[Move]) -> bool {
+        self.after(moves).is_some_and(|end| end.is_won())
+    }
+
     fn transfer(&mut self, from: PileType, to: PileType, count: usize) {
         self.piles.transfer(self.slots.of_pile(from), self.slots.of_pile(to), count);
     }
@@ -74,7 +79,7 @@ impl Position {
 
     /// Sends a suit from king to ace home from the top of `column`, if there is one.
     fn remove_whole_suit(&mut self, column: PileType) -> bool {
-        let face_up = &self.pile(column)[self.face_down(column)..];
+        let face_up = self.face_up(column);
         let is_whole = face_up.len() >= Rank::COUNT
             && self.top_run(face_up, Build::SameSuit).len() == Rank::COUNT;
         if is_whole {

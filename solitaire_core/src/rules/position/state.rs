@@ -124,6 +124,19 @@ impl Position {
         self.slots.checked(pile).map_or(0, |slot| self.piles.face_down[slot].into())
     }
 
+    /// A pile's face-up cards, bottom first.
+    #[inline]
+    pub(crate) fn face_up(&self, pile: PileType) -> &[Card] {
+        &self.pile(pile)[self.face_down(pile)..]
+    }
+
+    /// The pile that has `card`, and how many cards of it are that one or lie on it.
+    pub(crate) fn find(&self, card: CardId) -> Option<(PileType, usize)> {
+        self.grid().piles().find_map(|pile| {
+            Some((pile, 1 + self.card_ids(pile).iter().rev().position(|&it| it == card)?))
+        })
+    }
+
     /// Whether other piles still lie over `pile`.
     pub fn is_covered(&self, pile: PileType) -> bool {
         let over =
@@ -151,6 +164,11 @@ impl Position {
         self.piles.range(self.slots.columns.into()..self.slots.end.into()).len()
     }
 
+    /// How many cards are in the stock and the waste together.
+    pub(crate) fn cards_in_talon(&self) -> usize {
+        self.pile(PileType::Stock).len() + self.pile(PileType::Waste).len()
+    }
+
     /// How many cards of the way to a win are done, and how many there are in all.
     pub fn cards_done(&self) -> (usize, usize) {
         let description = self.description;
@@ -175,6 +193,11 @@ impl Position {
     /// How many cells are empty.
     pub fn free_cells(&self) -> usize {
         self.description.cells - self.piles.range(FIRST_CELL..self.slots.foundations.into()).len()
+    }
+
+    /// How many columns are empty.
+    pub(crate) fn empty_columns(&self) -> usize {
+        self.description.column_piles().filter(|&column| self.top(column).is_none()).count()
     }
 
     /// How many times the waste has been turned back into the stock.

@@ -1,6 +1,6 @@
 //! The cards that the player has not seen.
 
-use rand::{Rng, seq::SliceRandom};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::state::Position;
 use crate::{
@@ -37,6 +37,11 @@ impl Position {
             position.piles.put(index, card, id);
         }
         position
+    }
+
+    /// As [`Self::with_unseen_shuffled`], in the order that has this `number`.
+    pub(crate) fn with_shuffle(&self, number: usize) -> Self {
+        self.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(number as u64))
     }
 
     /// Where the unseen cards are among all the cards. Grades and reviews are seeded, and so

@@ -16,7 +16,7 @@ use crate::{
 impl Position {
     /// The cards of `pile` that can be picked up together, bottom first.
     pub fn movable(&self, pile: PileType) -> &[Card] {
-        let (description, face_up) = (self.description, &self.pile(pile)[self.face_down(pile)..]);
+        let (description, face_up) = (self.description, self.face_up(pile));
         let count = match pile {
             PileType::Tableau(_) => match (description.columns.lift, description.columns.build) {
                 (Lift::Any, _) => return face_up,
@@ -280,8 +280,7 @@ impl Position {
             Some(StockRule::ToColumns { .. }) if stock == 0 => Err(MoveError::StockEmpty),
             // With fewer cards than columns, one has to stay empty, and the game must go on.
             Some(StockRule::ToColumns { needs_full_columns: true })
-                if self.cards_in_columns() >= columns
-                    && self.description.column_piles().any(|it| self.top(it).is_none()) =>
+                if self.cards_in_columns() >= columns && self.empty_columns() > 0 =>
             {
                 Err(MoveError::EmptyColumn)
             }

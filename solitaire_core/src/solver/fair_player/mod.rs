@@ -5,7 +5,7 @@
 //!
 //! let start = Rules::from("yukon".parse::<Variant>()?).deal("1".parse()?);
 //! let moves = FairPlayer::steady(start.description()).play_out(&start);
-//! let is_won = start.after(&moves).is_some_and(|end| end.is_won());
+//! let is_won = start.is_won_by(&moves);
 //! println!("{}", if is_won { "won" } else { "gave up" });
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -1,7 +1,5 @@
 //! Chooses between the lines that were thought of, and plays them.
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-
 use super::{
     family::Family,
     lookahead::{Line, Lookahead, Thinking},
@@ -132,7 +130,7 @@ impl FairPlayer {
 
 /// `position` with the unseen cards dealt afresh, so that their real places cannot reach a choice.
 fn as_seen(position: &Position) -> Position {
-    position.with_unseen_shuffled(&mut Xoshiro256PlusPlus::seed_from_u64(0))
+    position.with_shuffle(0)
 }
 
 /// The removal of a king in a game of pairs. No other card needs it, so a good player never waits.

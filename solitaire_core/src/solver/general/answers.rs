@@ -49,15 +49,11 @@ fn search_in(mut model: impl Model, bound: i32, budget: &mut Budget) -> Best {
     Best { is_proven: found.is_proven && line.is_some() == found.steps.is_some(), line }
 }
 
-fn wins(position: &Position, line: &[Move]) -> bool {
-    position.after(line).is_some_and(|end| end.is_won())
-}
-
 /// Decides `position`.
 pub fn solve(position: &Position, limits: Limits, cancelled: &dyn Fn() -> bool) -> Solution {
     let mut budget = Budget::new(limits, cancelled);
     let verdict = match best_line(position, Goal::AnyWin, i32::MAX, &mut budget) {
-        Best { line: Some(line), .. } if wins(position, &line) => Verdict::Winnable(line),
+        Best { line: Some(line), .. } if position.is_won_by(&line) => Verdict::Winnable(line),
         Best { line: None, is_proven: true } => Verdict::Unwinnable,
         _ => Verdict::Unknown,
     };
@@ -77,7 +73,7 @@ pub fn solve_short(position: &Position, limits: Limits, cancelled: &dyn Fn() -> 
             let best = best_line(position, goal, line.len() as i32, &mut budget);
             solution.nodes += budget.nodes;
             if let Some(shorter) =
-                best.line.filter(|it| it.len() < line.len() && wins(position, it))
+                best.line.filter(|it| it.len() < line.len() && position.is_won_by(it))
             {
                 *line = shorter;
             }

@@ -8,14 +8,13 @@ const MOST_LAYOUTS: usize = 16;
 
 /// Whether no move is left, or only draws of seen cards and moves that go to and fro.
 pub fn is_dead_end(start: &Position) -> bool {
-    let in_talon = |it: &Position| it.pile(PileType::Stock).len() + it.pile(PileType::Waste).len();
     let is_progress = |next: &Position| {
         next.cards_done().0 > start.cards_done().0
             || next.unseen_count() < start.unseen_count()
-            || in_talon(next) < in_talon(start)
+            || next.cards_in_talon() < start.cards_in_talon()
             || next.pile(PileType::Reserve).len() < start.pile(PileType::Reserve).len()
     };
-    let draws = if start.description().has(PileType::Waste) { in_talon(start) } else { 0 };
+    let draws = if start.description().has(PileType::Waste) { start.cards_in_talon() } else { 0 };
     let (mut reached, mut expanded) = (vec![start.clone()], 0);
     while let Some(position) = reached.get(expanded).cloned() {
         for next in different_moves(&position).into_iter().filter_map(|mv| position.after(&[mv])) {

@@ -10,10 +10,7 @@ use super::{
     tableau::Tableau,
     talon::{Talon, UNLIMITED},
 };
-use crate::{
-    rules::{PileType, Position},
-    solver::card_set::CardSet,
-};
+use crate::{rules::Position, solver::card_set::CardSet};
 
 /// All the positions that reversible moves lead between.
 #[derive(Clone, Copy, Debug)]
@@ -54,9 +51,7 @@ impl State {
     /// The state of `position`, and the order of its cards.
     pub fn of(position: &Position) -> (CardOrder, Self) {
         let (order, tableau) = CardOrder::of(position);
-        let row = PlaceSet::first(
-            position.pile(PileType::Waste).len() + position.pile(PileType::Stock).len(),
-        );
+        let row = PlaceSet::first(position.cards_in_talon());
         let recycles =
             position.recycles_left().map_or(UNLIMITED, |n| n.min(UNLIMITED.into()) as u8);
         let talon = Talon::new(order.waste, row & !order.waste, recycles, order.draw);

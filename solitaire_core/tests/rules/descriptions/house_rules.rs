@@ -40,7 +40,7 @@ fn the_general_solver_takes_each_house_rule_and_its_wins_are_real() {
             let start = rules.deal(DealNumber::MIN);
             let solution = solver::solve(&start, solver::Limits::nodes(3000), &|| false);
             if let solver::Verdict::Winnable(line) = solution.verdict {
-                assert!(start.after(&line).is_some_and(|end| end.is_won()), "{base:?} {rule:?}");
+                assert!(start.is_won_by(&line), "{base:?} {rule:?}");
                 wins += 1;
             }
         }

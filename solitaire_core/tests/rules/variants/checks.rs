@@ -59,7 +59,7 @@ pub fn chosen_moves_are_legal(game: &GameState) {
     let board = game.board();
     let goes_home = |mv| board.resolve(mv).is_ok_and(|(_, to, _)| to.is_foundation());
     assert!(board.safe_move().is_none_or(goes_home), "{board:?}");
-    let wins = |line: Vec<Move>| board.after(&line).is_some_and(|end| end.is_won());
+    let wins = |line: Vec<Move>| board.is_won_by(&line);
     assert!(board.finishing_moves().is_none_or(wins), "{board:?}");
     for from in board.grid().piles() {
         for count in 0..=board.movable(from).len() + 1 {

@@ -10,13 +10,9 @@ pub fn columns(position: &Position) -> impl Iterator<Item = PileType> + Clone {
     position.description().column_piles()
 }
 
-pub fn face_up(position: &Position, pile: PileType) -> &[Card] {
-    &position.pile(pile)[position.face_down(pile)..]
-}
-
 /// The face-up card that the move leaves on top of its column.
 pub fn uncovered(position: &Position, it: Transfer) -> Option<Card> {
-    face_up(position, it.from).iter().nth_back(it.count).copied().filter(|_| it.from.is_column())
+    position.face_up(it.from).iter().nth_back(it.count).copied().filter(|_| it.from.is_column())
 }
 
 pub fn empties_column(position: &Position, it: Transfer) -> bool {

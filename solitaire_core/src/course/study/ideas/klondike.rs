@@ -1,7 +1,7 @@
 //! The ideas of Klondike.
 
 use super::{
-    facts::{columns, empties_column, face_up},
+    facts::{columns, empties_column},
     idea::{Idea, Play, only_if, prefer},
 };
 use crate::{
@@ -29,14 +29,14 @@ fn empty_for_a_king(position: &Position, play: Play) -> Option<i32> {
     only_if(play, |it| {
         let mut ready = blockers(position).chain(position.top(PileType::Waste));
         let king_waits =
-            ready.any(|card| card.rank() == Rank::KING) && empty_columns(position) == 0;
+            ready.any(|card| card.rank() == Rank::KING) && position.empty_columns() == 0;
         (empties_column(position, it) && it.to.is_column()).then_some(king_waits)
     })
 }
 
 fn choose_the_king(position: &Position, play: Play) -> Option<i32> {
     only_if(play, |it| {
-        (it.fills_column() && empty_columns(position) == 1)
+        (it.fills_column() && position.empty_columns() == 1)
             .then(|| it.turn_depth(position) > 0 || is_awaited(position, it.card.card))
     })
 }
@@ -51,14 +51,10 @@ fn play_awaited_cards(position: &Position, play: Play) -> Option<i32> {
 /// The cards that lie directly on face-down ones.
 fn blockers(position: &Position) -> impl Iterator<Item = Card> {
     let hiding = columns(position).filter(|&column| position.face_down(column) > 0);
-    hiding.filter_map(|column| face_up(position, column).first().copied())
+    hiding.filter_map(|column| position.face_up(column).first().copied())
 }
 
 /// Whether a card that lies on face-down ones could move onto `card`.
 fn is_awaited(position: &Position, card: Card) -> bool {
     blockers(position).any(|blocker| blocker.fits_on(card))
-}
-
-fn empty_columns(position: &Position) -> usize {
-    columns(position).filter(|&column| position.top(column).is_none()).count()
 }

@@ -139,8 +139,7 @@ impl<const N: usize> Facts<N> {
             heights: [0; 8],
             drawn: position.pile(PileType::Waste).len() as u8,
             in_waste: position.pile(PileType::Waste).len() as u8,
-            in_talon: (position.pile(PileType::Waste).len() + position.pile(PileType::Stock).len())
-                as u8,
+            in_talon: position.cards_in_talon() as u8,
             in_reserve: position.pile(PileType::Reserve).len() as u8,
             recycles_left: position.recycles_left().unwrap_or(0) as u8,
             left: (N - position.cards_home()) as u8,

@@ -56,7 +56,7 @@ impl<const N: usize> Writer<N> {
         }
         let id = self.ids[usize::from(card)];
         for _ in 0..MOST_DRAWS {
-            match self.find(id)? {
+            match self.position.find(id)? {
                 (PileType::Stock, _) | (PileType::Waste, 2..) => self.play(Move::Draw)?,
                 _ => break,
             }
@@ -65,7 +65,7 @@ impl<const N: usize> Writer<N> {
             self.early.retain(|&it| it != id || onto != HOME);
             return Some(());
         }
-        let (from, count) = self.find(id)?;
+        let (from, count) = self.position.find(id)?;
         let to = self.target(onto)?;
         if to.is_foundation() && onto != HOME {
             // The card that it was to lie on went home as a safe move, so this one can follow.
@@ -80,20 +80,14 @@ impl<const N: usize> Writer<N> {
         match onto {
             HOME => Some(PileType::Foundation(0)),
             CELL => game.cell_piles().find(is_empty),
-            _ if is_card(onto) => self.find(self.ids[usize::from(onto)]).map(|(pile, _)| pile),
+            _ if is_card(onto) => {
+                self.position.find(self.ids[usize::from(onto)]).map(|(pile, _)| pile)
+            }
             _ => [PileType::Tableau(onto - FLOOR)]
                 .into_iter()
                 .chain(game.column_piles())
                 .find(is_empty),
         }
-    }
-
-    /// The pile of a card, and how many cards lie from it to the top.
-    fn find(&self, id: CardId) -> Option<(PileType, usize)> {
-        self.position.grid().piles().find_map(|pile| {
-            let ids = self.position.card_ids(pile);
-            ids.iter().position(|&it| it == id).map(|at| (pile, ids.len() - at))
-        })
     }
 
     fn play(&mut self, mv: Move) -> Option<()> {
