@@ -119,6 +119,11 @@ impl Card {
     pub const fn fits_on(self, other: Self) -> bool {
         self.is_just_below(other) && self.suit().is_red() != other.suit().is_red()
     }
+
+    /// Whether the ranks of this card and `other` add up to 13.
+    pub(crate) const fn pairs_with(self, other: Self) -> bool {
+        self.rank().0 + other.rank().0 == Rank::KING.0
+    }
 }
 
 impl fmt::Display for Card {

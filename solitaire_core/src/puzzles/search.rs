@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{shortfall::Problem, sight::Sight};
 use crate::{
-    rules::{Move, PileType, Position, StockRule},
+    rules::{Move, PileType, Position},
     solver::{
         budget::{Budget, Stopped},
         fair_player::hash::{hash, mix},
@@ -30,7 +30,7 @@ impl Problem<'_> {
         most: usize,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, Stopped> {
-        let deals_rows = matches!(from.description().stock, Some(StockRule::ToColumns { .. }));
+        let deals_rows = from.description().deals_rows();
         let least_moves = |now: &Position| {
             let least = self.least_moves(now);
             if least < 2 || sight.is_some() || !deals_rows || now.top(PileType::Stock).is_none() {

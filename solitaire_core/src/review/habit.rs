@@ -8,7 +8,7 @@ use super::transfer::Transfer;
 use crate::{
     cards::Card,
     coach::{self, Hint},
-    rules::{FoundationRule, Lift, Move, PileType, Position},
+    rules::{Lift, Move, PileType, Position},
     solver::fair_player::Family,
 };
 
@@ -105,7 +105,7 @@ impl Habit {
             Self::FillingColumn
         } else if better_is(&|it| it.turn_depth(position) > own.turn_depth(position)) {
             Self::LeavingCardsHidden
-        } else if is_off_suit && needs_one_suit(position) {
+        } else if is_off_suit && game.needs_runs_in_suit() {
             Self::BuildingOffSuit
         } else if better_is(&has_equal_card) {
             Self::WrongOfEqualCards
@@ -144,11 +144,6 @@ pub fn is_join_in_suit(position: &Position, mv: Move) -> bool {
     Transfer::of(position, mv).is_some_and(|it| joins_suit(position, it))
 }
 
-fn needs_one_suit(position: &Position) -> bool {
-    let game = position.description();
-    game.columns.lift == Lift::RunInSuit || game.foundations == Some(FoundationRule::WholeSuits)
-}
-
 /// A move that puts cards on their own suit, where runs must be of one.
 fn join_in_suit(position: &Position) -> Option<Move> {
     Transfer::all(position).find(|&it| joins_suit(position, it)).map(|it| it.mv)
@@ -167,7 +162,7 @@ fn joins_suit(position: &Position, transfer: Transfer) -> bool {
         cards.zip(holders).take_while(continues).count()
     };
     // Where any card lifts those on it, a join takes other cards along, and may do harm.
-    needs_one_suit(position)
+    position.description().needs_runs_in_suit()
         && position.description().columns.lift != Lift::Any
         && to.is_column()
         && run_in(to, 0) > run_in(from, count)

@@ -3,7 +3,7 @@
 use super::cause::{Cause, NamedCard};
 use crate::{
     cards::{Card, Rank},
-    rules::{EmptyColumn, FoundationRule, PileType, Position},
+    rules::{FoundationRule, PileType, Position},
 };
 
 /// The cause, if the move from `before` to `after` used up the last partner or neighbour of a card
@@ -14,7 +14,7 @@ pub fn last_partner(
     may_name: &dyn Fn(NamedCard) -> bool,
 ) -> Option<Cause> {
     let game = after.description();
-    let only_shrinks = game.columns.build.is_none() && game.columns.empty == EmptyColumn::Nothing;
+    let only_shrinks = !game.columns.takes_cards();
     let mut columns = game.column_piles().rev().filter(|_| only_shrinks && game.cells == 0);
     columns.find_map(|pile| {
         NamedCard::all_of(after, pile).enumerate().find_map(|(height, stuck)| {
@@ -49,7 +49,7 @@ fn partners(
     target.map_or(Some(card), |pile| position.top(pile))?;
     let fits = |other: Card| match neighbours {
         Some(rule) => rule.are(card.rank(), other.rank()),
-        None => card.rank().value() + other.rank().value() == Rank::KING.value(),
+        None => card.pairs_with(other),
     };
     // A card under it comes too late, and in a pair so does one over it, which has to go first.
     let is_in_time = |pile: PileType, at: usize| {

@@ -36,7 +36,7 @@ impl Transfer {
 
     /// Whether it takes a card out of play: home, or onto a waste that takes cards.
     pub fn is_take(self) -> bool {
-        self.to.is_foundation() || self.to == PileType::Waste || self.partner().is_some()
+        self.mv.is_take()
     }
 
     /// Whether it puts cards in an empty column.

@@ -40,6 +40,11 @@ impl Move {
     pub const fn takes_back(self) -> bool {
         matches!(self, Self::To(PileType::Foundation(_), _))
     }
+
+    /// Whether it takes a card out of play: home, or onto a waste that takes cards.
+    pub(crate) const fn is_take(self) -> bool {
+        matches!(self, Self::ToFoundation(_) | Self::Pair(..) | Self::To(_, PileType::Waste))
+    }
 }
 
 /// Text that names no move of a game.

@@ -1,7 +1,7 @@
 //! Every pile and card of one position, as a user interface needs to know them.
 
 use super::{
-    description::{EmptyColumn, FoundationRule, Lift, StockRule},
+    description::{EmptyColumn, FoundationRule, Lift},
     grid::{Fan, Grid, PileName, PilePlace},
     moves::Move,
     pile::PileType,
@@ -240,9 +240,10 @@ fn takes(position: &Position, pile: PileType) -> Takes {
 
 fn empty_mark(position: &Position, place: PilePlace) -> EmptyMark {
     let description = position.description();
-    let deals_rows = matches!(description.stock, Some(StockRule::ToColumns { .. }));
     match place.name {
-        PileName::Stock if deals_rows || position.recycles_left() == Some(0) => EmptyMark::Spent,
+        PileName::Stock if description.deals_rows() || position.recycles_left() == Some(0) => {
+            EmptyMark::Spent
+        }
         PileName::Stock if position.resolve(Move::Draw).is_ok() => EmptyMark::Recycle,
         PileName::Stock | PileName::Waste | PileName::Hole | PileName::Removed => EmptyMark::Plain,
         PileName::Cell(_) => EmptyMark::Cell,

@@ -46,8 +46,8 @@ impl Game {
     /// Whether this is an untouched deal that `other` can replace with nothing lost. The next deal
     /// of a run of time attack gives way only to a game of the same run.
     pub(super) fn gives_way_to(&self, other: &Self) -> bool {
-        let is_same_run = self.run().zip(other.run()).is_some_and(|(own, it)| own.id == it.id);
-        let is_untouched = !self.is_under_way() || (is_same_run && !self.has_begun());
+        let is_untouched =
+            !self.is_under_way() || (self.is_in_the_run_of(other) && !self.has_begun());
         self.id != other.id && self.slot() == other.slot() && self.is_playable() && is_untouched
     }
 }

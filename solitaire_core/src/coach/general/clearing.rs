@@ -126,12 +126,8 @@ fn place_under(played: &Played) -> Option<PileType> {
     places.find(|(_, covers)| covers.iter().any(is_cleared)).map(|(place, _)| place)
 }
 
-/// Whether other places lay over `pile`, and it lies over none.
 fn is_peak(position: &Position, pile: PileType) -> bool {
-    let covered_by = &position.description().columns.covered_by;
-    pile.is_column()
-        && covered_by.get(pile.index()).is_some_and(|covers| !covers.is_empty())
-        && !covered_by.iter().flatten().any(|&cover| usize::from(cover) == pile.index())
+    position.description().columns.peaks().any(|peak| PileType::Tableau(peak) == pile)
 }
 
 fn is_in_play(position: &Position, rank: Rank) -> bool {
@@ -154,9 +150,7 @@ pub fn go_together(position: &Position, card: Card, other: Card) -> bool {
         (Some(neighbours), _) | (_, Some(FoundationRule::Neighbours(neighbours))) => {
             neighbours.are(card.rank(), other.rank())
         }
-        (_, Some(FoundationRule::Pairs)) => {
-            card.rank().value() + other.rank().value() == Rank::KING.value()
-        }
+        (_, Some(FoundationRule::Pairs)) => card.pairs_with(other),
         _ => false,
     }
 }

@@ -19,9 +19,7 @@ pub fn explain(position: &Position, line: &[Move]) -> Option<Hint> {
     }
     let played = in_sight(position, line);
     let (first, later) = played.split_first()?;
-    let is_take =
-        matches!(mv, Move::ToFoundation(_) | Move::Pair(..) | Move::To(_, PileType::Waste));
-    let reason = if is_take && Family::of(position.description()).clears() {
+    let reason = if mv.is_take() && Family::of(position.description()).clears() {
         clearing::taking(first, later)
     } else {
         let draws_next = line.get(played.len()) == Some(&Move::Draw);

@@ -99,8 +99,7 @@ fn send_safe_cards_up(position: &mut Position, line: &mut Vec<Move>) {
 impl CardMove {
     /// Whether it deals, or takes a card out of play.
     fn is_essential(self) -> bool {
-        matches!(self.mv, Move::Draw | Move::Pair(..) | Move::ToFoundation(_))
-            || self.to == PileType::Waste
+        self.mv == Move::Draw || self.mv.is_take()
     }
 
     /// Makes it after the draws that it needs, and adds all the moves to `line`.

@@ -46,8 +46,7 @@ fn take_pairs(cards: &mut Vec<Card>, removed: &[Card]) -> Option<Vec<Card>> {
     }
     while taken.len() < removed.len() {
         let places = (0..cards.len()).flat_map(|later| (0..later).map(move |at| (at, later)));
-        let sum = |at: usize, later: usize| cards[at].rank().value() + cards[later].rank().value();
-        let (at, later) = places.into_iter().find(|&(a, b)| sum(a, b) == Rank::KING.value())?;
+        let (at, later) = places.into_iter().find(|&(a, b)| cards[a].pairs_with(cards[b]))?;
         taken.extend([cards.remove(later), cards.remove(at)]);
     }
     Some(taken)

@@ -189,6 +189,11 @@ impl Neighbours {
 }
 
 impl ColumnRule {
+    /// Whether a player can ever put a card on a column.
+    pub(crate) fn takes_cards(&self) -> bool {
+        self.build.is_some() || self.empty != EmptyColumn::Nothing
+    }
+
     /// Whether `column` is `other`, or is covered by it, directly or by way of others.
     pub fn lies_under(&self, column: usize, other: usize) -> bool {
         is_at_or_under(column as u8, other as u8, &self.covered_by)

@@ -3,7 +3,7 @@
 use super::{
     covers::is_at_or_under,
     error::{Fault, Read},
-    kinds::{EmptyColumn, FoundationRule, StockRule},
+    kinds::{FoundationRule, StockRule},
     toml_reader::{Section, Value},
     whole::{Description, MAX_CARDS},
 };
@@ -234,6 +234,6 @@ fn long_column(columns: &Section, game: &Description) -> Read<ColumnSize> {
 pub fn usual_room(game: &Description) -> usize {
     let dealt = game.column_piles().map(|column| game.dealt_to(column));
     let dealt_up = dealt.map(|(down, all)| all - down).max().unwrap_or(0).max(1);
-    let grows = game.columns.build.is_some() || game.columns.empty != EmptyColumn::Nothing;
+    let grows = game.columns.takes_cards();
     MAX_CARDS.min(dealt_up + if grows { Rank::COUNT - 1 } else { 0 })
 }

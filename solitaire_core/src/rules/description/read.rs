@@ -212,14 +212,13 @@ fn check_rules(game: &Description, top: &Section, piles: &PileSections) -> Read<
     }
 
     let fills = rule.empty != EmptyColumn::Nothing;
-    let deals_rows = matches!(game.stock, Some(StockRule::ToColumns { .. }));
     columns.check("lift", "a way to \"build\"", rule.build.is_some())?;
     columns.check(
         "empty",
         "a [reserve]",
         rule.empty != EmptyColumn::Reserve || game.has_reserve,
     )?;
-    let only_shrinks = rule.build.is_none() && !fills && !deals_rows;
+    let only_shrinks = !rule.takes_cards() && !game.deals_rows();
     columns.check("covered-by", "columns that never get more cards", only_shrinks)?;
     if game.stock == Some(StockRule::ToColumns { needs_full_columns: true }) {
         let needs = Fault::Needs("full-columns", "empty columns that can be filled: see \"empty\"");
@@ -235,7 +234,7 @@ fn check_rules(game: &Description, top: &Section, piles: &PileSections) -> Read<
         read_options::any_suits_will_do(game) || game.defaults.suits.count() == 4
     })?;
     // The name of a pair would also be the name of a move onto the other pile.
-    let moves_cards = rule.build.is_some() || fills || game.cells > 0 || game.waste_takes.is_some();
+    let moves_cards = rule.takes_cards() || game.cells > 0 || game.waste_takes.is_some();
     match game.foundations {
         Some(FoundationRule::Pairs) if moves_cards => {
             Err(foundations.fault("take", Fault::Excludes("pairs", "other piles that take cards")))

@@ -5,7 +5,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use super::kinds::{ColumnRule, FoundationRule, Neighbours, Points, StockRule, WinRule};
+use super::kinds::{ColumnRule, FoundationRule, Lift, Neighbours, Points, StockRule, WinRule};
 use crate::{
     cards::{Card, Rank, Suit},
     rules::{
@@ -126,6 +126,16 @@ impl Description {
     /// Whether a deal has cards that the player cannot see.
     pub fn hides_cards(&self) -> bool {
         self.stock.is_some() || self.deal.iter().any(|&(_, is_face_down)| is_face_down)
+    }
+
+    /// Whether its stock deals to the columns.
+    pub(crate) const fn deals_rows(&self) -> bool {
+        matches!(self.stock, Some(StockRule::ToColumns { .. }))
+    }
+
+    /// Whether only a run of one suit moves together, or goes home.
+    pub(crate) fn needs_runs_in_suit(&self) -> bool {
+        self.columns.lift == Lift::RunInSuit || self.foundations == Some(FoundationRule::WholeSuits)
     }
 
     /// How many cards are dealt to `pile`: face down, and in all.

@@ -69,12 +69,10 @@ impl Position {
             _ if from == PileType::Waste && to.is_column() => points.from_waste,
             _ => 0,
         };
-        let plays_a_card =
-            matches!(mv, Move::ToFoundation(_) | Move::Pair(..) | Move::To(_, PileType::Waste));
         let mut for_streak = 0;
         if mv == Move::Draw {
             self.streak = 0;
-        } else if plays_a_card && points.streak != [0, 0] {
+        } else if mv.is_take() && points.streak != [0, 0] {
             for_streak = points.streak[0] + points.streak[1] * i32::from(self.streak);
             self.streak = self.streak.saturating_add(1);
         }

@@ -3,10 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::state::Position;
-use crate::{
-    cards::Card,
-    rules::{description::StockRule, pile::PileType},
-};
+use crate::{cards::Card, rules::pile::PileType};
 
 impl Position {
     /// Whether the player has seen every card of the stock, as they have after one pass.
@@ -48,7 +45,7 @@ impl Position {
     /// depend on this order, in which a stock that deals to the columns follows them.
     fn unseen_places(&self) -> impl Iterator<Item = usize> {
         let stock = (!self.stock_is_seen()).then_some(PileType::Stock);
-        let is_last = matches!(self.description.stock, Some(StockRule::ToColumns { .. }));
+        let is_last = self.description.deals_rows();
         let (first, last) = if is_last { (None, stock) } else { (stock, None) };
         let piles = first.into_iter().chain([PileType::Reserve]);
         piles.chain(self.description.column_piles()).chain(last).flat_map(|pile| {

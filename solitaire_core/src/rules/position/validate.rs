@@ -257,7 +257,7 @@ impl Position {
 
     fn check_partner(&self, card: Card, pile: PileType) -> Result<(), MoveError> {
         match *self.movable(pile) {
-            [other] if card.rank().value() + other.rank().value() == Rank::KING.value() => Ok(()),
+            [other] if card.pairs_with(other) => Ok(()),
             [other] => Err(MoveError::NotAPair { card, other }),
             _ if self.is_covered(pile) => Err(MoveError::Covered),
             _ => Err(MoveError::WrongTarget),

@@ -66,8 +66,7 @@ fn count_column(
     counts: &mut Counts,
 ) -> u64 {
     let (game, length) = (position.description(), position.pile(column).len());
-    let needs_one_suit = game.columns.lift == Lift::RunInSuit
-        || game.foundations == Some(FoundationRule::WholeSuits);
+    let needs_one_suit = game.needs_runs_in_suit();
     let face_down = position.face_down(column);
     counts.add(Feature::OverFaceDown, if face_down > 0 { length - face_down } else { 0 });
     let (mut under, mut all_under, mut lowest, mut misplaced) = (None, 0, HIGHEST, 0);

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::Card,
-    rules::{FoundationRule, PileType, Position, StockRule},
+    rules::{FoundationRule, PileType, Position},
 };
 
 /// Spreads the bits of `value`.
@@ -14,8 +14,7 @@ pub fn mix(value: u64) -> u64 {
 /// Positions that differ only in which cell or column is which have the same hash.
 pub fn hash(position: &Position) -> u64 {
     let game = position.description();
-    let places_differ =
-        game.grid.has_covers || matches!(game.stock, Some(StockRule::ToColumns { .. }));
+    let places_differ = game.grid.has_covers || game.deals_rows();
     let of_pile = |start: usize, cards: &[Card]| {
         let add =
             |hash: u64, card: &Card| hash.wrapping_mul(0x100_0000_01b3) ^ (card.index() as u64 + 1);

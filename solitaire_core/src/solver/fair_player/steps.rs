@@ -68,7 +68,7 @@ pub fn for_each_step(position: &Position, seen: Seen, mut visit: impl FnMut(&Pos
 pub fn takes(position: &Position, seen: Seen) -> Vec<Move> {
     let mut takes = Vec::new();
     for_each_move(position, seen, position.grid().piles(), |mv| {
-        if matches!(mv, Move::ToFoundation(_) | Move::Pair(..) | Move::To(_, PileType::Waste)) {
+        if mv.is_take() {
             takes.push(mv);
         }
     });

@@ -5,7 +5,7 @@ use crate::{
     cards::Card,
     rules::{
         FoundationRule::{Pairs, WholeSuits},
-        Move, PileType, Position, StockRule,
+        Move, PileType, Position,
     },
 };
 
@@ -39,8 +39,7 @@ impl AnyRules {
 
 /// The legal moves, with one empty cell or column standing for the rest where all are alike.
 pub fn different_moves(position: &Position) -> Vec<Move> {
-    let deals_rows = matches!(position.description().stock, Some(StockRule::ToColumns { .. }));
-    match deals_rows && position.top(PileType::Stock).is_some() {
+    match position.description().deals_rows() && position.top(PileType::Stock).is_some() {
         true => position.legal_moves(),
         false => position.distinct_moves(),
     }

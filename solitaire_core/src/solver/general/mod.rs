@@ -14,14 +14,13 @@ pub(super) use self::answers::best_score_line;
 pub(crate) use self::building::objectives;
 pub(super) use self::reach::reach;
 use super::{fair_player::FairPlayer, functions::Solver, verdict::Limits};
-use crate::rules::{Rules, Variant};
+use crate::rules::Rules;
 
 /// The general solver, with the limits that suit `rules`.
 pub(super) fn solver_for(rules: Rules) -> &'static Solver {
-    let is_built_in = Variant::all().any(|variant| variant == rules.variant());
     match rules.description().packs {
         // A player's own rules may have hardly any winnable deals.
-        _ if !is_built_in => &Solver { is_slow_to_prove: true, ..SOLVER },
+        _ if !rules.variant().is_built_in() => &Solver { is_slow_to_prove: true, ..SOLVER },
         1 => &SOLVER,
         // Few deals of two packs are proven lost, so it is quicker to go on to the next one early.
         _ => const { &Solver { dealing_limits: Limits::nodes(20_000), ..SOLVER } },

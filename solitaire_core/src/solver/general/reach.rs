@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{any_rules::different_moves, clearing};
 use crate::{
-    rules::{EmptyColumn, FoundationRule, PileType, Position, StockRule},
+    rules::{FoundationRule, PileType, Position},
     solver::{
         budget::{Budget, Stopped},
         reach::{Reach, set_of},
@@ -20,7 +20,7 @@ pub fn reach(start: &Position, budget: &mut Budget) -> Result<Reach, Stopped> {
         return found;
     }
     let game = start.description();
-    let is_layout = game.columns.build.is_none() && game.columns.empty == EmptyColumn::Nothing;
+    let is_layout = !game.columns.takes_cards();
     let piles = game.column_piles().chain([PileType::Reserve]);
     let followed = piles.flat_map(|pile| start.card_ids(pile).iter().skip(usize::from(!is_layout)));
     let followed = Vec::from_iter(followed.copied());
@@ -68,8 +68,7 @@ impl Key {
 
     fn of(position: &Position, is_layout: bool) -> Self {
         let game = position.description();
-        let has_rows = matches!(game.stock, Some(StockRule::ToColumns { .. }))
-            && position.top(PileType::Stock).is_some();
+        let has_rows = game.deals_rows() && position.top(PileType::Stock).is_some();
         let columns_differ = is_layout || has_rows || game.grid.has_covers;
         let (mut below, mut face_down) = ([Self::HOME; u128::BITS as usize], 0);
         for pile in position.grid().piles() {

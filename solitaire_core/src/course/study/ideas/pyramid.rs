@@ -1,7 +1,7 @@
 //! The ideas of Pyramid.
 
 use super::{
-    facts::{columns, height, places_freed, rank},
+    facts::{columns, height, places_freed},
     idea::{Idea, Play, only_if, prefer},
 };
 use crate::{
@@ -25,7 +25,8 @@ fn pair_within_the_pyramid(_: &Position, play: Play) -> Option<i32> {
 
 fn save_partners(position: &Position, play: Play) -> Option<i32> {
     only_if(play, |it| {
-        let needs = |card: Card| card.rank() == it.card.card.rank() || pair(card, it.card.card);
+        let needs =
+            |card: Card| card.rank() == it.card.card.rank() || card.pairs_with(it.card.card);
         let is_needed = columns(position).filter_map(|place| position.top(place)).any(needs);
         is_needed.then(|| places(it).count() > 0)
     })
@@ -45,14 +46,14 @@ fn uncover_a_move(position: &Position, play: Play) -> Option<i32> {
     let staying = position.grid().piles().filter(|pile| !gone.contains(pile));
     let mut in_play = staying.flat_map(|pile| position.movable(pile)).chain(&freed);
     let is_king = |&card: &Card| card.rank() == Rank::KING;
-    let has_pair = in_play.any(|&other| freed.iter().any(|&card| pair(card, other)));
+    let has_pair = in_play.any(|&other| freed.iter().any(|&card| card.pairs_with(other)));
     Some((freed.iter().any(is_king) || has_pair).into())
 }
 
 fn take_cards_over_partners(position: &Position, play: Play) -> Option<i32> {
     let covers_partner = |&place: &PileType| {
         columns(position).any(|under| {
-            position.top(place).zip(position.top(under)).is_some_and(|(a, b)| pair(a, b))
+            position.top(place).zip(position.top(under)).is_some_and(|(a, b)| a.pairs_with(b))
                 && position.description().columns.lies_under(under.index(), place.index())
         })
     };
@@ -62,8 +63,4 @@ fn take_cards_over_partners(position: &Position, play: Play) -> Option<i32> {
 /// The places of the pyramid that the move takes a card from.
 fn places(it: Transfer) -> impl Iterator<Item = PileType> {
     [it.from, it.to].into_iter().filter(|pile| pile.is_column())
-}
-
-fn pair(card: Card, other: Card) -> bool {
-    rank(card) + rank(other) == i32::from(Rank::KING.value())
 }

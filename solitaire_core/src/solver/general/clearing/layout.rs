@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, CardId, Rank},
-    rules::{DrawMode, EmptyColumn, PileType, Position, Scoring, StockRule},
+    rules::{DrawMode, PileType, Position, Scoring},
 };
 
 /// The lowest bit of each rank.
@@ -36,9 +36,7 @@ impl Layout {
     /// The layout of `position`, if no card can ever be put in its columns.
     pub fn of(position: &Position) -> Option<Self> {
         let (game, columns) = (position.description(), &position.description().columns);
-        let only_shrinks = columns.build.is_none()
-            && columns.empty == EmptyColumn::Nothing
-            && !matches!(game.stock, Some(StockRule::ToColumns { .. }));
+        let only_shrinks = !columns.takes_cards() && !game.deals_rows();
         let is_plain = game.packs == 1 && game.cells == 0 && !game.has_reserve;
         if !(only_shrinks && is_plain && position.rules().options().draw == DrawMode::One) {
             return None;
