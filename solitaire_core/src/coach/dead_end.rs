@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Move, Position},
-    solver::is_dead_end,
+    solver::{general::runs_out, is_dead_end},
 };
 
 /// A person can play this many positions through in their head.
@@ -19,22 +19,6 @@ pub fn leads_nowhere(position: &Position, moves: &[Move]) -> bool {
     if goes_on(&end) || !end.stock_is_seen() && end.resolve(Move::Draw).is_ok() {
         return false;
     }
-    runs_out(&end, goes_on) || is_dead_end(&end.with_shuffle(0))
-}
-
-/// Whether only a few positions can be reached from `start`, and none of them `goes_on`.
-fn runs_out(start: &Position, goes_on: impl Fn(&Position) -> bool) -> bool {
-    let (mut reached, mut expanded) = (vec![start.clone()], 0);
-    while let Some(position) = reached.get(expanded).cloned() {
-        for next in position.distinct_moves().into_iter().filter_map(|mv| position.after(&[mv])) {
-            if goes_on(&next) || reached.len() > MOST_POSITIONS {
-                return false;
-            }
-            if !reached.iter().any(|known| known.has_same_future(&next)) {
-                reached.push(next);
-            }
-        }
-        expanded += 1;
-    }
-    true
+    runs_out(&end, Position::distinct_moves, MOST_POSITIONS, goes_on)
+        || is_dead_end(&end.with_shuffle(0))
 }

@@ -12,6 +12,7 @@ mod search;
 pub(super) use self::answers::best_score_line;
 #[cfg(feature = "cli")]
 pub(crate) use self::building::objectives;
+pub(crate) use self::dead_end::runs_out;
 pub(super) use self::reach::reach;
 use super::{fair_player::FairPlayer, functions::Solver, verdict::Limits};
 use crate::rules::Rules;
