@@ -34,6 +34,7 @@ mod hint;
 pub mod klondike;
 mod memory;
 mod moved_cards;
+mod named_card;
 mod other_ideas;
 mod plan;
 mod planner;
@@ -55,6 +56,7 @@ pub use self::{
     budgets::Budgets,
     hint::{Hint, Mentions, Reason},
     moved_cards::{MovedCards, MovedKind},
+    named_card::NamedCard,
     principle::Principle,
     rewind::Rewind,
     state::Coach,

@@ -1,26 +1,12 @@
 //! What a move did, as far as could be seen before it.
 
-use super::moved_cards::MovedCards;
+use std::iter;
+
+use super::{moved_cards::MovedCards, named_card::NamedCard};
 use crate::{
-    cards::{Card, CardId},
+    cards::Card,
     rules::{Lift, Move, PileType, Position},
 };
-
-/// A face-up card, and which of its copies it is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shown {
-    pub card: Card,
-    pub id: CardId,
-}
-
-impl Shown {
-    /// The card of `pile` that has `depth` cards on it, if it is face up.
-    pub fn at(position: &Position, pile: PileType, depth: usize) -> Option<Self> {
-        let index = position.pile(pile).len().checked_sub(depth + 1)?;
-        let (card, id) = (position.pile(pile)[index], position.card_ids(pile)[index]);
-        (index >= position.face_down(pile)).then_some(Self { card, id })
-    }
-}
 
 /// A move that is not a draw, with the positions on either side of it.
 pub struct Played {
@@ -30,12 +16,12 @@ pub struct Played {
     pub count: usize,
     pub cards: MovedCards,
     /// The lowest and the uppermost of the cards that moved.
-    pub head: Shown,
-    pub top: Shown,
+    pub head: NamedCard,
+    pub top: NamedCard,
     /// The card that they came off.
-    pub uncovered: Option<Shown>,
+    pub uncovered: Option<NamedCard>,
     /// The card that they were put on, or paired with.
-    pub onto: Option<Shown>,
+    pub onto: Option<NamedCard>,
     /// How many cards of the columns turned up.
     pub turned: usize,
     pub before: Position,
@@ -53,14 +39,21 @@ impl Played {
             to,
             count,
             cards: MovedCards::on_top(before, from, count)?,
-            head: Shown::at(before, from, count - 1)?,
-            top: Shown::at(before, from, 0)?,
-            uncovered: Shown::at(before, from, count),
-            onto: Shown::at(before, to, 0),
+            head: NamedCard::shown_at(before, from, count - 1)?,
+            top: NamedCard::shown_at(before, from, 0)?,
+            uncovered: NamedCard::shown_at(before, from, count),
+            onto: NamedCard::shown_at(before, to, 0),
             turned: after.play(mv).ok()?.turned_up.len(),
             before: before.clone(),
             after,
         })
+    }
+
+    /// The moves of `line` from `start`, up to the first that is a draw or illegal.
+    pub fn along(start: &Position, line: &[Move]) -> impl Iterator<Item = Self> {
+        let mut moves = line.iter();
+        let first = moves.next().and_then(|&mv| Self::new(start, mv));
+        iter::successors(first, move |last| Self::new(&last.after, *moves.next()?))
     }
 
     pub fn shows_card(&self) -> bool {
@@ -90,13 +83,13 @@ impl Played {
     }
 
     /// The piles that it takes cards from, each with the lowest of them.
-    pub fn sources(&self) -> impl Iterator<Item = (PileType, Shown)> {
+    pub fn sources(&self) -> impl Iterator<Item = (PileType, NamedCard)> {
         let partner = self.onto.filter(|_| matches!(self.mv, Move::Pair(..)));
         [(self.from, self.head)].into_iter().chain(partner.map(|card| (self.to, card)))
     }
 
     /// Whether it takes `card` from a pile.
-    pub fn takes(&self, card: Shown) -> bool {
+    pub fn takes(&self, card: NamedCard) -> bool {
         self.sources().any(|(_, taken)| taken == card)
     }
 }

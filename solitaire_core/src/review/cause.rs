@@ -1,29 +1,6 @@
 //! Why a move lost.
 
-use crate::{
-    cards::{Card, CardId},
-    rules::{PileType, Position},
-};
-
-/// A card that a cause names. Its id tells it from its copies on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NamedCard {
-    /// The card.
-    pub card: Card,
-    /// Which copy it is.
-    pub id: CardId,
-}
-
-impl NamedCard {
-    /// The cards of `pile`, bottom first.
-    pub(crate) fn all_of(
-        position: &Position,
-        pile: PileType,
-    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
-        let cards = position.pile(pile).iter().zip(position.card_ids(pile));
-        cards.map(|(&card, &id)| Self { card, id })
-    }
-}
+use crate::coach::NamedCard;
 
 /// Why a move lost. Message ids know it by its name in lower case.
 ///

@@ -1,13 +1,10 @@
 //! Finds why a move lost: what a win from before it does that no moves after it can.
 
 use super::{
-    budget::CAUSE_LIMITS,
-    cause::{Cause, NamedCard},
-    last_partner::last_partner,
-    loss::Loss,
-    transfer::Transfer,
+    budget::CAUSE_LIMITS, cause::Cause, last_partner::last_partner, loss::Loss, transfer::Transfer,
 };
 use crate::{
+    coach::NamedCard,
     rules::{Move, Position},
     solver::{self, Limits, fair_player::Seen},
 };

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::cause::{Cause, NamedCard};
+use super::cause::Cause;
+use crate::coach::NamedCard;
 
 /// Its name in English, such as "queen of hearts".
 impl fmt::Display for NamedCard {

@@ -1,8 +1,9 @@
 //! The card of a layout that has nothing left to leave with, which needs no long search.
 
-use super::cause::{Cause, NamedCard};
+use super::cause::Cause;
 use crate::{
     cards::{Card, Rank},
+    coach::NamedCard,
     rules::{FoundationRule, PileType, Position},
 };
 

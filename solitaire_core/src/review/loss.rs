@@ -1,10 +1,8 @@
 //! Ties a card that is stuck to what the losing move did.
 
-use super::{
-    cause::{Cause, NamedCard},
-    transfer::Transfer,
-};
+use super::{cause::Cause, transfer::Transfer};
 use crate::{
+    coach::NamedCard,
     rules::{Build, DrawMode, FoundationRule, Lift, PileType, Position},
     solver::fair_player::Family,
 };

@@ -69,7 +69,7 @@ mod whole_game;
 pub use self::{
     attempt::{Attempt, AttemptGrade},
     better_move::{BetterMove, winning_line},
-    cause::{Cause, NamedCard},
+    cause::Cause,
     cause_search::losing_cause,
     graded_move::{Grade, GradedMove, Luck},
     habit::Habit,
@@ -80,3 +80,4 @@ pub use self::{
     whole_game::{Finding, Review, review},
 };
 pub(crate) use self::{harmless::is_harmless, mistake::judge_retry};
+pub use crate::coach::NamedCard;

@@ -1,7 +1,9 @@
 //! What a move does with which cards.
 
-use super::cause::NamedCard;
-use crate::rules::{Move, PileType, Position};
+use crate::{
+    coach::NamedCard,
+    rules::{Move, PileType, Position},
+};
 
 /// A legal move that is not a draw.
 #[derive(Clone, Copy, Debug)]

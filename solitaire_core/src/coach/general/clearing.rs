@@ -3,10 +3,7 @@
 use super::reason::Reason as Own;
 use crate::{
     cards::{Card, Rank},
-    coach::{
-        hint::Reason,
-        played::{Played, Shown},
-    },
+    coach::{hint::Reason, named_card::NamedCard, played::Played},
     rules::{FoundationRule, Move, PileType, Position},
     solver::fair_player::{Family, Seen, takes},
 };
@@ -20,8 +17,8 @@ const MOST_BEYOND_TURN: usize = 9;
 pub fn taking(first: &Played, later: &[Played]) -> Reason {
     let family = Family::of(first.before.description());
     let freed = freed_by(first);
-    let is_lone_king = |card: Shown| family == Family::Pairs && card.card.rank() == Rank::KING;
-    let goes_soon = |&card: &Shown| is_lone_king(card) || later.iter().any(|it| it.takes(card));
+    let is_lone_king = |card: NamedCard| family == Family::Pairs && card.card.rank() == Rank::KING;
+    let goes_soon = |&card: &NamedCard| is_lone_king(card) || later.iter().any(|it| it.takes(card));
     let taken_later = freed.iter().copied().find(goes_soon);
     let streak = if family == Family::Streaks { streak(first, later) } else { 0 };
     let next = later.first().filter(|next| family != Family::Pairs && next.to == first.to);
@@ -53,13 +50,13 @@ pub fn taking(first: &Played, later: &[Played]) -> Reason {
     } else if let Some(card) = freed.first() {
         Own::UncoversForLater(card.card)
     } else if let Some(place) = place_under(first) {
-        match Shown::at(&first.before, place, 0) {
+        match NamedCard::shown_at(&first.before, place, 0) {
             Some(under) => Own::NearsCard(under.card),
             None => Own::NearsTurn,
         }
     } else if first.sources().all(|(pile, _)| matches!(pile, PileType::Stock | PileType::Waste)) {
         let next = later.first();
-        let under = Shown::at(&first.before, PileType::Waste, 1);
+        let under = NamedCard::shown_at(&first.before, PileType::Waste, 1);
         let under = under.filter(|&card| next.is_some_and(|next| next.takes(card)));
         under.map_or(Own::ThinsStock, |card| Own::UncoversToTake(card.card))
     } else if first.sources().any(|(pile, _)| is_peak(&first.before, pile)) {
@@ -78,7 +75,7 @@ pub fn options(position: &Position) -> Vec<Played> {
 
 /// Why `first` takes its card, where it could take another of that rank. `useful` is a card
 /// that it brings into play and that can soon be taken.
-fn choice(first: &Played, later: &[Played], useful: Option<Shown>) -> Option<Own> {
+fn choice(first: &Played, later: &[Played], useful: Option<NamedCard>) -> Option<Own> {
     let (rival, (pile, left)) = options(&first.before).into_iter().find_map(|rival| {
         let mut others = rival.sources().filter(|&(_, card)| !first.takes(card));
         let (other, is_the_only) = (others.next()?, others.next().is_none());
@@ -103,12 +100,12 @@ fn choice(first: &Played, later: &[Played], useful: Option<Shown>) -> Option<Own
 }
 
 /// The face-up cards that `played` brings into play in the layout.
-pub fn freed_by(played: &Played) -> Vec<Shown> {
+pub fn freed_by(played: &Played) -> Vec<NamedCard> {
     let Played { before, after, .. } = played;
     let freed = |column| match played.sources().any(|(pile, _)| pile == column) {
-        true => Shown::at(before, column, 1),
+        true => NamedCard::shown_at(before, column, 1),
         false if before.is_covered(column) && !after.is_covered(column) => {
-            Shown::at(before, column, 0)
+            NamedCard::shown_at(before, column, 0)
         }
         false => None,
     };
@@ -135,7 +132,7 @@ fn is_in_play(position: &Position, rank: Rank) -> bool {
     in_play.any(|card| card.rank() == rank)
 }
 
-fn partner_in_play(played: &Played, card: Shown) -> Option<Shown> {
+fn partner_in_play(played: &Played, card: NamedCard) -> Option<NamedCard> {
     let moves = takes(&played.after, Seen::of(&played.before)).into_iter();
     let pairs = moves.filter(|mv| matches!(mv, Move::Pair(..)));
     let pair =

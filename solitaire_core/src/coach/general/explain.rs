@@ -4,7 +4,8 @@ use super::{building, clearing, passing_over};
 use crate::{
     coach::{
         hint::{Hint, Reason},
-        played::{Played, Shown},
+        named_card::NamedCard,
+        played::Played,
         spider::reason::Reason as Rows,
     },
     rules::{Move, PileType, Position},
@@ -58,7 +59,7 @@ fn drawing(position: &Position, line: &[Move]) -> Option<Reason> {
 }
 
 /// The card that `played` waited for.
-fn drawn_card(played: &Played) -> Shown {
+fn drawn_card(played: &Played) -> NamedCard {
     let is_drawn = |pile| matches!(pile, PileType::Stock | PileType::Waste);
     played.onto.filter(|_| is_drawn(played.to) && !is_drawn(played.from)).unwrap_or(played.head)
 }
