@@ -3,19 +3,14 @@
 use rand::Rng;
 
 use super::released::random_deal;
-use crate::{
-    cards::DealNumber,
-    rules::Rules,
-    solver::{self, Verdict},
-};
+use crate::{cards::DealNumber, rules::Rules, solver};
 
 /// How many deals are tried, so that the search ends even under rules that can hardly be won.
 const MOST_TRIED: usize = 5000;
 
 /// Whether a short search proves that `deal` can be won under `rules`.
 pub fn proves_winnable(rules: Rules, deal: DealNumber, cancelled: &dyn Fn() -> bool) -> bool {
-    let solution = solver::solve(&rules.deal(deal), solver::dealing_limits(rules), cancelled);
-    matches!(solution.verdict, Verdict::Winnable(_))
+    solver::solve(&rules.deal(deal), solver::dealing_limits(rules), cancelled).verdict.is_winnable()
 }
 
 /// A random deal that can be won under `rules`, a pass limit included, unless none can be found.

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     review::is_harmless,
     rules::{Move, Position},
-    solver::{self, Limits, Verdict, budget::Budget},
+    solver::{self, Limits, budget::Budget},
 };
 
 /// A move that loses must run out of moves within this many positions, or nobody could see why.
@@ -55,7 +55,7 @@ pub fn winning_moves(
             let key = |mv: Move| start.after(&[mv]).map(|it| position_key(&it));
             good.extend(risky.iter().filter(|&&mv| key(mv) == key(it.mv)));
             let verdict = || solver::solve(&it.after, WIN_LIMITS, cancelled).verdict;
-            if !most_lose(good.len()) || !matches!(verdict(), Verdict::Winnable(_)) {
+            if !most_lose(good.len()) || !verdict().is_winnable() {
                 return None;
             }
         }

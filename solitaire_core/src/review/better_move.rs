@@ -5,7 +5,7 @@ use crate::{
     cards::Card,
     coach::{Coach, Hint, Outlook},
     rules::{Move, PileType, Position},
-    solver::{self, Limits, Verdict},
+    solver::{self, Limits},
 };
 
 /// The search for each move that might have come first.
@@ -78,8 +78,7 @@ pub fn better_move(
     }
     let saves = |win: &MissedWin| {
         position.after(&[win.better.hint.mv, played]).is_some_and(|next| {
-            let verdict = solver::solve(&next, SKIPPED_MOVE_LIMITS, cancelled).verdict;
-            matches!(verdict, Verdict::Winnable(_))
+            solver::solve(&next, SKIPPED_MOVE_LIMITS, cancelled).verdict.is_winnable()
         })
     };
     Some(if saves(&first) {

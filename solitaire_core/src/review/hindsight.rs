@@ -69,6 +69,6 @@ fn odds_if_hopeless(
     if !verdicts(played).all(|verdict| verdict == Verdict::Unwinnable) {
         return None;
     }
-    let won = verdicts(better).filter(|verdict| matches!(verdict, Verdict::Winnable(_))).count();
+    let won = verdicts(better).filter(Verdict::is_winnable).count();
     (4 * won >= shuffles).then_some(Odds { played: 0, better: (100 * won / shuffles) as u8 })
 }

@@ -37,6 +37,13 @@ pub enum Verdict {
     Unknown,
 }
 
+impl Verdict {
+    /// Whether a win was found.
+    pub(crate) const fn is_winnable(&self) -> bool {
+        matches!(self, Self::Winnable(_))
+    }
+}
+
 /// What a search found, and what it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
