@@ -1,8 +1,6 @@
 //! The command `autoplay`.
 
-use serde::Serialize;
-
-use super::game_line::LineError;
+use super::{game_line::LineError, played_out::PlayedOut};
 use crate::{
     rules::{GameState, Variant},
     solver::klondike::fair::FairPlayer,
@@ -19,23 +17,14 @@ pub struct Options {
     seed: u64,
 }
 
-/// What the fair player did.
-#[derive(Serialize)]
-pub struct Answer {
-    won: bool,
-    moves: String,
-}
-
 impl Options {
     /// Plays on from the position that `game` has reached.
-    pub fn answer(&self, game: &GameState) -> Result<Answer, LineError> {
-        let (start, rules) = (game.board(), game.board().rules());
-        if rules.variant() != Variant::KLONDIKE {
+    pub fn answer(&self, game: &GameState) -> Result<PlayedOut, LineError> {
+        let start = game.board();
+        if start.rules().variant() != Variant::KLONDIKE {
             return Err(LineError::NoPlayer);
         }
         let player = if self.quick { FairPlayer::QUICK } else { FairPlayer::CAREFUL };
-        let moves = player.play_out(start, self.seed);
-        let won = start.is_won_by(&moves);
-        Ok(Answer { won, moves: rules.write_moves(&moves) })
+        Ok(PlayedOut::new(start, &player.play_out(start, self.seed)))
     }
 }

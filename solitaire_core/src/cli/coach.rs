@@ -1,7 +1,6 @@
 //! The command `coach`.
 
-use serde::Serialize;
-
+use super::played_out::PlayedOut;
 use crate::{coach::Coach, rules::GameState};
 
 /// Which hints to follow.
@@ -12,19 +11,10 @@ pub struct Options {
     no_peeking: bool,
 }
 
-/// What came of following the hints.
-#[derive(Serialize)]
-pub struct Answer {
-    won: bool,
-    moves: String,
-}
-
 impl Options {
     /// Follows every hint from the position that `game` has reached.
-    pub fn answer(&self, game: &GameState) -> Answer {
+    pub fn answer(&self, game: &GameState) -> PlayedOut {
         let mut coach = if self.no_peeking { Coach::without_peeking() } else { Coach::default() };
-        let moves = coach.play_out(game.board(), &|| false);
-        let won = game.board().is_won_by(&moves);
-        Answer { won, moves: game.board().rules().write_moves(&moves) }
+        PlayedOut::new(game.board(), &coach.play_out(game.board(), &|| false))
     }
 }

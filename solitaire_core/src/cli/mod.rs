@@ -14,6 +14,7 @@ mod mid_game;
 mod odds;
 mod parts;
 mod play;
+mod played_out;
 mod puzzle_table;
 mod puzzles;
 mod released;
