@@ -205,12 +205,16 @@ impl GameState {
 
     /// Undoes all but the first `moves` moves.
     fn go_back_to(&mut self, moves: usize) {
+        let undoes_draw = self.moves[moves..].contains(&Move::Draw);
         self.board = self.position(moves);
         self.undone.extend(self.moves.drain(moves..).rev());
         self.checkpoints.truncate(moves.div_ceil(CHECKPOINT_EVERY));
-        let last_draw = self.moves.iter().rposition(|&mv| mv == Move::Draw);
-        self.waste_before_draw =
-            last_draw.map_or(0, |at| self.position(at).pile(PileType::Waste).len());
+        // The last draw can be far back, or missing, so it is looked for only if it has changed.
+        if undoes_draw {
+            let last_draw = self.moves.iter().rposition(|&mv| mv == Move::Draw);
+            self.waste_before_draw =
+                last_draw.map_or(0, |at| self.position(at).pile(PileType::Waste).len());
+        }
     }
 }
 
