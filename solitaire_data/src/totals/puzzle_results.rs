@@ -10,14 +10,19 @@ use uuid::Uuid;
 #[derive(Default)]
 pub struct PuzzleResults {
     results: BTreeMap<(DateTime<Utc>, Uuid), PuzzleResult>,
-    /// A new result drops this until it is next needed.
+    /// Updated result by result. One that arrives out of order drops it until it is next needed.
     progress: Option<Arc<PuzzleProgress>>,
 }
 
 impl PuzzleResults {
     pub fn add(&mut self, record: Uuid, result: PuzzleResult) {
-        self.results.insert((result.at, record), result);
-        self.progress = None;
+        let key = (result.at, record);
+        let is_latest = self.results.last_key_value().is_none_or(|(last, _)| *last < key);
+        match &mut self.progress {
+            Some(progress) if is_latest => Arc::make_mut(progress).count(&result),
+            progress => *progress = None,
+        }
+        self.results.insert(key, result);
     }
 
     /// The ids of their records.
