@@ -190,14 +190,15 @@ impl FoldedHistory {
     }
 
     pub fn achievement(&mut self, achievement: Achievement) -> AchievementRecord {
-        let (reached, target) = match achievement.condition() {
-            Condition::Reach(measure, target) => {
-                (self.totals().measure(achievement.variant(), measure), target)
-            }
-            Condition::Win(_) => (0, 1),
-        };
         let unlocked = self.unlocks.get(&achievement).copied();
-        let progress = if unlocked.is_some() { target } else { reached.min(target) };
+        let (progress, target) = match achievement.condition() {
+            // Some measures walk through every day or puzzle, and this runs after every move.
+            Condition::Reach(_, target) if unlocked.is_some() => (target, target),
+            Condition::Reach(measure, target) => {
+                (self.totals().measure(achievement.variant(), measure).min(target), target)
+            }
+            Condition::Win(_) => (unlocked.is_some().into(), 1),
+        };
         AchievementRecord { achievement, unlocked, progress, target }
     }
 

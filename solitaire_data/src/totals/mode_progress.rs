@@ -44,19 +44,19 @@ impl ModeProgress {
 
     /// How many of the daily deals of `date` are won.
     pub fn wins_of_day(&self, date: NaiveDate) -> usize {
-        Variant::HEADLINERS.into_iter().filter_map(|variant| self.daily_win(variant, date)).count()
+        self.days.get(&date).map_or(0, count_wins)
     }
 
     /// The most daily deals of one date that are won.
     pub(crate) fn best_day(&self) -> usize {
-        self.days.keys().map(|&date| self.wins_of_day(date)).max().unwrap_or(0)
+        self.days.values().map(count_wins).max().unwrap_or(0)
     }
 
     /// How many daily deals are won in each month that has a win, by its first day.
     pub fn wins_by_month(&self) -> BTreeMap<NaiveDate, usize> {
         let mut months = BTreeMap::new();
-        for &date in self.days.keys() {
-            *months.entry(date.with_day(1).unwrap_or(date)).or_default() += self.wins_of_day(date);
+        for (&date, day) in &self.days {
+            *months.entry(date.with_day(1).unwrap_or(date)).or_default() += count_wins(day);
         }
         months
     }
@@ -134,4 +134,8 @@ impl ModeProgress {
             _ => {}
         }
     }
+}
+
+fn count_wins(day: &PerVariant<Option<DailyWin>>) -> usize {
+    Variant::HEADLINERS.into_iter().filter(|&variant| day[variant].is_some()).count()
 }
