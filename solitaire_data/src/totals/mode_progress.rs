@@ -47,6 +47,11 @@ impl ModeProgress {
         self.days.get(&date).map_or(0, count_wins)
     }
 
+    /// How many daily deals are won in all.
+    pub fn daily_wins(&self) -> usize {
+        self.days.values().map(count_wins).sum()
+    }
+
     /// The most daily deals of one date that are won.
     pub(crate) fn best_day(&self) -> usize {
         self.days.values().map(count_wins).max().unwrap_or(0)

@@ -1,6 +1,6 @@
 //! The player's own mistakes: which are due, and their positions.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::NaiveDate;
@@ -45,10 +45,10 @@ impl Played<'_> {
 
     /// Those that are due. Those that have been tried come first, so that new ones never crowd them out.
     pub fn due_mistakes(&self) -> Vec<&OwnMistake> {
-        let (today, tried) =
-            (self.clock.today(), Vec::from_iter(self.stats.puzzles.open_mistakes()));
+        let today = self.clock.today();
+        let tried: HashSet<_> = self.stats.puzzles.open_mistakes().collect();
         let mut due = Vec::from_iter(self.mistakes().filter(|it| it.0 <= today).map(|it| it.1));
-        due.sort_by_key(|mistake| !tried.contains(&mistake.id()));
+        due.sort_by_cached_key(|mistake| !tried.contains(&mistake.id()));
         due
     }
 }

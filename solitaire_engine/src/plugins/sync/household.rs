@@ -54,15 +54,14 @@ fn follow(
     if let Some(rows) = work.running.as_mut().and_then(BackgroundWork::latest) {
         (shown.rows, work.running) = (rows, None);
     }
+    if players.all.len() < 2 || loading.0.is_some() || work.running.is_some() {
+        return;
+    }
     let takes_part = settings.household_table;
     let date = (takes_part && screens.contains(Screen::DailyTable)).then_some(shown.date);
-    let wins = if takes_part { stats.modes.wins_by_month().values().sum() } else { 0 };
+    let wins = if takes_part { stats.modes.daily_wins() } else { 0 };
     let wanted = Some((takes_part, wins, date));
-    if players.all.len() < 2
-        || loading.0.is_some()
-        || work.running.is_some()
-        || work.done_for == wanted
-    {
+    if work.done_for == wanted {
         return;
     }
     work.done_for = wanted;
