@@ -8,6 +8,7 @@ mod game_buttons;
 pub mod game_tabs;
 pub mod game_words;
 pub mod keymap;
+pub mod move_request;
 pub mod players;
 pub mod progress;
 pub mod rule_choices;

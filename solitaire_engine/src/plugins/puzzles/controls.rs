@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use solitaire_core::{
-    Move, MoveError, Position, PuzzleOutcome, PuzzleSource, Variant,
+    Move, PuzzleOutcome, PuzzleSource, Variant,
     puzzles::{Judgement, todays_puzzle},
     session::HelpRequest,
 };
@@ -18,10 +18,10 @@ use super::{
     task::Task,
 };
 use crate::{
+    common::move_request::MoveRequest,
     contract::{
         CoachHelpEvent, DrawRequestEvent, Frame, MoveRequestEvent, PractiseRequestEvent,
-        PuzzleEndedEvent, PuzzleEvent, Screen, ScreenEvent, ScreenStack, ThreadsResource,
-        ToastKind, Waker,
+        PuzzleEndedEvent, PuzzleEvent, Screen, ScreenEvent, ScreenStack, ThreadsResource, Waker,
     },
     kit::{background::BackgroundWork, text::Strings, ui::ControlAction},
 };
@@ -54,14 +54,16 @@ pub fn plugin(app: &mut App) {
         .add_observer(|request: On<PractiseRequestEvent>, mut puzzles: Puzzles| {
             puzzles.start(Series::to_learn(request.0, &puzzles.played.stats.puzzles));
         })
-        .add_observer(|request: On<MoveRequestEvent>, mut puzzles: Puzzles| {
-            puzzles
-                .play(State::Open, |board| board.validate(request.from, request.to, request.count));
-        })
-        .add_observer(|_: On<DrawRequestEvent>, mut puzzles: Puzzles| {
-            puzzles.play(State::Open, |board| board.resolve(Move::Draw).map(|_| Move::Draw));
-        })
+        .add_observer(take_move::<MoveRequestEvent>)
+        .add_observer(take_move::<DrawRequestEvent>)
         .add_systems(Update, (|mut puzzles: Puzzles| puzzles.poll()).in_set(Frame::Poll));
+}
+
+fn take_move<R: MoveRequest>(request: On<R>, mut puzzles: Puzzles) {
+    let Some(game) = puzzles.attempt_to_move_in().map(|attempt| attempt.game()) else { return };
+    if let Some(mv) = request.legal_move(game.board(), &puzzles.strings, &mut puzzles.commands) {
+        puzzles.play(mv, State::Open);
+    }
 }
 
 /// The work that judges the moves, one more at a time. No move waits for it.
@@ -103,9 +105,7 @@ impl Puzzles<'_, '_> {
                 self.record(PuzzleOutcome::Unrated);
                 self.take_back(State::Shown);
             }
-            Control::PlayShown => {
-                shown.into_iter().for_each(|mv| self.play(State::Shown, |_| Ok(mv)))
-            }
+            Control::PlayShown => shown.into_iter().for_each(|mv| self.play(mv, State::Shown)),
         }
     }
 
@@ -221,26 +221,23 @@ impl Puzzles<'_, '_> {
         self.commands.trigger(ScreenEvent::Reset);
     }
 
-    /// Makes the move that is `asked` for, after which the puzzle is in this `state`.
-    fn play(&mut self, state: State, asked: impl FnOnce(&Position) -> Result<Move, MoveError>) {
+    /// The attempt, if its cards are on the table and take a move now.
+    fn attempt_to_move_in(&mut self) -> Option<&mut Attempt> {
         if self.screens.top() != Some(Screen::Puzzle) {
-            return;
+            return None;
         }
-        let Some(attempt) = self.open.attempt.as_mut().filter(|it| it.takes_a_move()) else {
-            return;
-        };
-        let mv = match asked(attempt.game().board()) {
-            Ok(mv) => mv,
-            Err(error) => {
-                return self.commands.trigger(ToastKind::Remark.toast(self.strings.refusal(error)));
-            }
-        };
+        self.open.attempt.as_mut().filter(|attempt| attempt.takes_a_move())
+    }
+
+    /// Makes a legal move, after which the puzzle is in this `state`.
+    fn play(&mut self, mv: Move, state: State) {
+        let Some(attempt) = self.attempt_to_move_in() else { return };
         attempt.played.push(mv);
         attempt.state = state;
-        self.commands.trigger(PuzzleEvent::Moved(mv));
 
         let (puzzle, played) = (attempt.task.puzzle.clone(), attempt.played.clone());
         let counts = attempt.good_moves + 1..=played.len();
+        self.commands.trigger(PuzzleEvent::Moved(mv));
         let work = move |report: &dyn Fn((usize, Judgement)), cancelled: &dyn Fn() -> bool| {
             // A move that cannot be judged is taken back.
             let judge =

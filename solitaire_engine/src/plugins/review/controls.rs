@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 use solitaire_core::{
-    Move, MoveError, SharedGame,
+    SharedGame,
     review::{Finding, winning_line},
     session::SwitchRequest,
 };
@@ -15,9 +15,10 @@ use super::{
     playback::{Control, OpenReview, View},
 };
 use crate::{
+    common::move_request::MoveRequest,
     contract::{
         DrawRequestEvent, Frame, MoveRequestEvent, Screen, ScreenEvent, ScreenKeyEvent,
-        ScreenStack, SwitchRequestEvent, ThreadsResource, ToastKind, Waker,
+        ScreenStack, SwitchRequestEvent, ThreadsResource, Waker,
     },
     kit::{background::BackgroundWork, text::Strings},
 };
@@ -30,13 +31,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Search>()
         .add_observer(carry_out)
         .add_observer(follow_keys)
-        .add_observer(|request: On<MoveRequestEvent>, mut replay: Reviewer| {
-            let MoveRequestEvent { from, to, count } = *request;
-            replay.attempt(|board| board.validate(from, to, count));
-        })
-        .add_observer(|_: On<DrawRequestEvent>, mut replay: Reviewer| {
-            replay.attempt(|board| board.resolve(Move::Draw).map(|_| Move::Draw));
-        })
+        .add_observer(take_move::<MoveRequestEvent>)
+        .add_observer(take_move::<DrawRequestEvent>)
         .add_systems(Update, advance.in_set(Frame::Poll));
 }
 
@@ -63,30 +59,23 @@ impl Reviewer<'_, '_> {
         self.search.0 =
             Some(BackgroundWork::start(ThreadJob::Review, &self.threads, self.waker.clone(), work));
     }
+}
 
-    /// Takes a move that the player makes while looking for a better one.
-    fn attempt(
-        &mut self,
-        asked: impl FnOnce(&solitaire_core::Position) -> Result<Move, MoveError>,
-    ) {
-        if self.screens.top() != Some(Screen::Attempt) {
-            return;
-        }
-        let Some(playback) = &mut self.open.0 else { return };
-        let (game, at) = (playback.shared.game.clone(), playback.position);
-        match asked(&game.position(at)) {
-            Ok(mv) => {
-                playback.view = View::Tried(mv, None);
-                let review = self.analysis.review.clone();
-                self.search_for(move |cancelled| {
-                    View::Tried(mv, review.judge_attempt(&game, at, mv, cancelled))
-                });
-                self.commands.trigger(ScreenEvent::Back);
-            }
-            Err(error) => {
-                self.commands.trigger(ToastKind::Remark.toast(self.strings.refusal(error)))
-            }
-        }
+/// Takes a move that the player makes while looking for a better one.
+fn take_move<R: MoveRequest>(request: On<R>, mut replay: Reviewer) {
+    if replay.screens.top() != Some(Screen::Attempt) {
+        return;
+    }
+    let Some(playback) = &mut replay.open.0 else { return };
+    let (game, at) = (playback.shared.game.clone(), playback.position);
+    if let Some(mv) = request.legal_move(&game.position(at), &replay.strings, &mut replay.commands)
+    {
+        playback.view = View::Tried(mv, None);
+        let review = replay.analysis.review.clone();
+        replay.search_for(move |cancelled| {
+            View::Tried(mv, review.judge_attempt(&game, at, mv, cancelled))
+        });
+        replay.commands.trigger(ScreenEvent::Back);
     }
 }
 
