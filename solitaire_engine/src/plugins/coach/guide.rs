@@ -26,18 +26,18 @@ pub fn plugin(app: &mut App) {
         .add_observer(follow_the_table)
         .add_observer(|event: On<ScreenEvent>, mut guide: ResMut<Guide>| {
             // A screen closes his card, so he speaks again afterwards.
-            if let (ScreenEvent::Open(_), Some(lesson)) = (*event, &mut guide.0) {
-                lesson.has_spoken = false;
+            if let (ScreenEvent::Open(_), Some(guided)) = (*event, &mut guide.0) {
+                guided.has_spoken = false;
             }
         })
         .add_systems(Update, speak.in_set(Frame::React));
 }
 
 #[derive(Resource, Default)]
-struct Guide(Option<Lesson>);
+struct Guide(Option<GuidedDeal>);
 
 #[derive(Default)]
-struct Lesson {
+struct GuidedDeal {
     is_dealt: bool,
     /// How many of the moves that he pointed to have been made.
     steps: usize,
@@ -53,15 +53,15 @@ fn start(request: On<GuideRequestEvent>, mut guide: ResMut<Guide>, mut commands:
     let rules = Rules::from(request.0);
     let Some(deal) = Difficulty::Easy.deals(rules).next() else { return };
     let fresh = SharedGame { deal, game: GameState::new(rules.deal(deal)) };
-    guide.0 = Some(Lesson::default());
+    guide.0 = Some(GuidedDeal::default());
     commands.trigger(SwitchRequestEvent(SwitchRequest::Practise(Box::new(fresh), 0)));
     commands.trigger(CoachHelpEvent(HelpRequest::Hint));
 }
 
 fn follow_the_table(change: On<StateChangedEvent>, mut guide: ResMut<Guide>) {
-    let Some(lesson) = &mut guide.0 else { return };
-    lesson.has_spoken = false;
-    if change.is_another_game() && std::mem::replace(&mut lesson.is_dealt, true) {
+    let Some(guided) = &mut guide.0 else { return };
+    guided.has_spoken = false;
+    if change.is_another_game() && std::mem::replace(&mut guided.is_dealt, true) {
         guide.0 = None;
     }
 }
@@ -76,39 +76,39 @@ fn speak(
     strings: Res<Strings>,
     mut commands: Commands,
 ) {
-    let Some((lesson, advice)) = guide.0.as_mut().zip(coach.advice) else { return };
-    if !lesson.is_dealt
+    let Some((guided, advice)) = guide.0.as_mut().zip(coach.advice) else { return };
+    if !guided.is_dealt
         || screens.top().is_some()
-        || std::mem::replace(&mut lesson.has_spoken, true)
+        || std::mem::replace(&mut guided.has_spoken, true)
     {
         return;
     }
-    if let Some((mv, index, rule)) = lesson.pointed_to.take()
+    if let Some((mv, index, rule)) = guided.pointed_to.take()
         && table.state().moves().get(index) == Some(&mv)
     {
-        lesson.steps += 1;
-        lesson.taught.extend(rule);
+        guided.steps += 1;
+        guided.taught.extend(rule);
     }
-    let Some(hint) = advice.hint.filter(|_| lesson.steps < STEPS) else {
-        let farewell = farewell(table.game().rules(), &lesson.taught, &strings);
+    let Some(hint) = advice.hint.filter(|_| guided.steps < STEPS) else {
+        let farewell = farewell(table.game().rules(), &guided.taught, &strings);
         guide.0 = None;
         return commands.trigger(farewell);
     };
     let new_rule =
-        |mv| RuleText::used_by(mv, table.board()).filter(|rule| !lesson.taught.contains(rule));
-    // No lesson ends without the stock.
-    let is_last_chance = lesson.steps + 1 == STEPS && new_rule(Move::Draw).is_some();
+        |mv| RuleText::used_by(mv, table.board()).filter(|rule| !guided.taught.contains(rule));
+    // No guided deal ends without the stock.
+    let is_last_chance = guided.steps + 1 == STEPS && new_rule(Move::Draw).is_some();
     let mv = if is_last_chance { Move::Draw } else { hint.mv };
     let rule = new_rule(mv);
-    lesson.pointed_to = Some((mv, table.state().moves().len(), rule));
-    let how = (lesson.steps == 0).then(|| strings.named("help-click", settings.click));
+    guided.pointed_to = Some((mv, table.state().moves().len(), rule));
+    let how = (guided.steps == 0).then(|| strings.named("help-click", settings.click));
     let why = rule
         .map(|rule| rule.explained(table.game().rules(), &strings))
         .unwrap_or_else(|| strings.reason(hint.reason));
     let stop =
         CardButton::new(Symbol::Back, strings.get("guide-stop"), real_game(table.game().variant()));
     let step = [
-        ("number", (lesson.steps + 1).into()),
+        ("number", (guided.steps + 1).into()),
         ("last", STEPS.into()),
         ("move", strings.move_to_make(table.board(), mv).into()),
     ];

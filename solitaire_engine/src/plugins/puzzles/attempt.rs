@@ -7,11 +7,11 @@ use solitaire_core::{
     review::NamedCard,
 };
 
-use super::task::Task;
+use super::exercise::Exercise;
 use crate::contract::{MarkedMoves, Replay};
 
 pub struct Attempt {
-    pub task: Task,
+    pub exercise: Exercise,
     /// The player's rating when it began.
     pub rating: Rating,
     /// The moves on the table.
@@ -38,21 +38,21 @@ pub enum State {
 }
 
 impl Attempt {
-    pub fn new(task: Task, rating: Rating, outcome: Option<PuzzleOutcome>) -> Self {
-        let (played, rest) = (Vec::new(), task.puzzle.solution.clone());
-        Self { task, rating, played, good_moves: 0, rest, state: State::Open, outcome }
+    pub fn new(exercise: Exercise, rating: Rating, outcome: Option<PuzzleOutcome>) -> Self {
+        let (played, rest) = (Vec::new(), exercise.puzzle.solution.clone());
+        Self { exercise, rating, played, good_moves: 0, rest, state: State::Open, outcome }
     }
 
     /// The game on the table.
     pub fn game(&self) -> GameState {
-        let mut game = self.task.puzzle.game.clone();
+        let mut game = self.exercise.puzzle.game.clone();
         self.played.iter().try_for_each(|&mv| game.play(mv).map(drop)).ok();
         game
     }
 
     /// How many moves the goal allows.
     pub fn most_moves(&self) -> usize {
-        self.task.puzzle.goal.within().unwrap_or(1)
+        self.exercise.puzzle.goal.within().unwrap_or(1)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -94,7 +94,7 @@ impl Attempt {
     pub fn on_the_table(&self) -> Replay {
         let game = self.game();
         let ids = |cards: Vec<NamedCard>| Vec::from_iter(cards.iter().map(|it| it.id));
-        let mut wanted = ids(self.task.puzzle.marked_cards());
+        let mut wanted = ids(self.exercise.puzzle.marked_cards());
         let mut named = Vec::new();
         match &self.state {
             State::Missed(Miss::Loses(Some(cause))) => named = ids(cause.cards()),

@@ -12,10 +12,10 @@ use solitaire_data::ThreadJob;
 
 use super::{
     attempt::{Attempt, State},
+    exercise::Exercise,
     mistakes::{MistakeLoader, Played},
     series::{OpenSeries, Series},
     supply::{Supply, Wanted},
-    task::Task,
 };
 use crate::{
     common::move_request::MoveRequest,
@@ -112,7 +112,7 @@ impl Puzzles<'_, '_> {
     /// A rated puzzle of another game gives way at once, unless it is half done. One of a streak stays.
     fn choose_game(&mut self, game: Option<Variant>) {
         let gives_way = |it: &Attempt| {
-            let is_other = game.is_some_and(|game| game != it.task.puzzle.variant());
+            let is_other = game.is_some_and(|game| game != it.exercise.puzzle.variant());
             is_other && (it.played.is_empty() || it.outcome.is_some())
         };
         self.open.game = game;
@@ -160,26 +160,30 @@ impl Puzzles<'_, '_> {
         if self.open.is_over() {
             return self.commands.trigger(ScreenEvent::Back);
         }
-        let Some(task) = self.next_task() else { return };
-        if let PuzzleSource::Mistake(_) = task.source {
+        let Some(exercise) = self.next_exercise() else { return };
+        if let PuzzleSource::Mistake(_) = exercise.source {
             // A later game of this deal is played with what the coach has shown.
-            let variant = task.puzzle.variant();
-            self.commands.trigger(CoachHelpEvent(HelpRequest::Review(variant, task.puzzle.deal)));
+            let variant = exercise.puzzle.variant();
+            self.commands
+                .trigger(CoachHelpEvent(HelpRequest::Review(variant, exercise.puzzle.deal)));
         }
         let progress = &self.played.stats.puzzles;
-        let outcome =
-            if let PuzzleSource::Daily { day } = task.source { progress.daily(day) } else { None };
-        self.open.attempt = Some(Attempt::new(task, progress.rating, outcome));
+        let outcome = if let PuzzleSource::Daily { day } = exercise.source {
+            progress.daily(day)
+        } else {
+            None
+        };
+        self.open.attempt = Some(Attempt::new(exercise, progress.rating, outcome));
     }
 
-    fn next_task(&mut self) -> Option<Task> {
+    fn next_exercise(&mut self) -> Option<Exercise> {
         let done = self.open.earlier.len();
         match self.open.series {
             Series::Daily(day) => {
-                Some(Task::rated(todays_puzzle(day)?, PuzzleSource::Daily { day }))
+                Some(Exercise::rated(todays_puzzle(day)?, PuzzleSource::Daily { day }))
             }
             Series::Lesson(lesson) | Series::Practice(lesson) => {
-                Task::of_lesson(lesson, self.open.positions.pop_front()?)
+                Exercise::of_lesson(lesson, self.open.positions.pop_front()?)
             }
             Series::Mistakes(count) => self.loader.next()?.or_else(|| {
                 self.open.series = Series::Mistakes(count - 1);
@@ -194,7 +198,7 @@ impl Puzzles<'_, '_> {
                     Series::Streak => PuzzleSource::Streak { key, number: done as u32 + 1 },
                     _ => PuzzleSource::Rated { key, rating: rated.rating },
                 };
-                Some(Task::rated(rated, source))
+                Some(Exercise::rated(rated, source))
             }
         }
     }
@@ -209,7 +213,7 @@ impl Puzzles<'_, '_> {
     fn record(&mut self, outcome: PuzzleOutcome) {
         if let Some(attempt) = self.open.attempt.as_mut().filter(|it| it.outcome.is_none()) {
             attempt.outcome = Some(outcome);
-            self.commands.trigger(PuzzleEndedEvent(attempt.task.source.clone(), outcome));
+            self.commands.trigger(PuzzleEndedEvent(attempt.exercise.source.clone(), outcome));
         }
     }
 
@@ -235,7 +239,7 @@ impl Puzzles<'_, '_> {
         attempt.played.push(mv);
         attempt.state = state;
 
-        let (puzzle, played) = (attempt.task.puzzle.clone(), attempt.played.clone());
+        let (puzzle, played) = (attempt.exercise.puzzle.clone(), attempt.played.clone());
         let counts = attempt.good_moves + 1..=played.len();
         self.commands.trigger(PuzzleEvent::Moved(mv));
         let work = move |report: &dyn Fn((usize, Judgement)), cancelled: &dyn Fn() -> bool| {

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use solitaire_core::{DealNumber, PuzzleSource, Variant, coach, puzzles::Puzzle};
 use solitaire_data::{History, OwnMistake, ReviewTotals, ThreadJob, Threads};
 
-use super::task::{Origin, Task};
+use super::exercise::{Exercise, Origin};
 use crate::{
     contract::{ClockResource, GameStateResource, ReviewTotalsResource, StatsResource, Waker},
     kit::background::BackgroundWork,
@@ -57,7 +57,7 @@ impl Played<'_> {
 #[derive(Resource)]
 pub struct MistakeLoader {
     history: History,
-    work: Option<BackgroundWork<Option<Task>>>,
+    work: Option<BackgroundWork<Option<Exercise>>>,
 }
 
 impl MistakeLoader {
@@ -67,23 +67,23 @@ impl MistakeLoader {
 
     pub fn start(&mut self, mistakes: Vec<OwnMistake>, threads: &Threads, waker: &Waker) {
         let history = self.history.clone();
-        let work = move |report: &dyn Fn(Option<Task>), _: &dyn Fn() -> bool| {
+        let work = move |report: &dyn Fn(Option<Exercise>), _: &dyn Fn() -> bool| {
             mistakes.iter().for_each(|mistake| report(load(mistake, &history)));
         };
         self.work = Some(BackgroundWork::start(ThreadJob::Puzzles, threads, waker.clone(), work));
     }
 
     /// The next one, once it has been read. That is `None` if its game cannot be replayed.
-    pub fn next(&mut self) -> Option<Option<Task>> {
+    pub fn next(&mut self) -> Option<Option<Exercise>> {
         self.work.as_mut()?.next_within(Duration::ZERO)
     }
 }
 
-fn load(own: &OwnMistake, history: &History) -> Option<Task> {
+fn load(own: &OwnMistake, history: &History) -> Option<Exercise> {
     let replay = history.replay(own.game.record)?;
     let puzzle = Puzzle::from_mistake(replay.deal, &replay.game, &own.mistake)?;
     let reason = coach::explain(puzzle.game.board(), &puzzle.solution).map(|hint| hint.reason);
     let (source, origin) =
         (PuzzleSource::Mistake(own.id()), Origin::Mistake(own.game.date, reason));
-    Some(Task { puzzle, source, origin })
+    Some(Exercise { puzzle, source, origin })
 }

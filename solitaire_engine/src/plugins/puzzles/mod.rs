@@ -2,13 +2,13 @@
 
 mod attempt;
 mod controls;
+mod exercise;
 mod marks;
 mod mistakes;
 mod overview;
 mod series;
 mod solving;
 mod supply;
-mod task;
 mod wording;
 
 use bevy::prelude::*;

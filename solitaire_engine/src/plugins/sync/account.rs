@@ -21,13 +21,13 @@ const NEW: &str = "sync-new-password";
 const REPEATED: &str = "sync-repeat-password";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Attempt>()
+    app.init_resource::<Submission>()
         .add_screen(Screen::ChangePassword, ScreenBehaviour::PAUSING, change_password)
         .add_screen(Screen::DeleteAccount, ScreenBehaviour::PAUSING, delete_account)
         .add_observer(submit)
-        .add_observer(|event: On<ScreenEvent>, mut attempt: ResMut<Attempt>| {
+        .add_observer(|event: On<ScreenEvent>, mut submission: ResMut<Submission>| {
             if matches!(*event, ScreenEvent::Open(_)) {
-                *attempt = Attempt::None;
+                *submission = Submission::None;
             }
         });
 }
@@ -37,7 +37,7 @@ struct Submit(SyncTask);
 
 /// What became of the form since it was opened.
 #[derive(Resource, Clone, Copy, Default)]
-enum Attempt {
+enum Submission {
     #[default]
     None,
     Mistyped,
@@ -48,31 +48,39 @@ fn submit(
     task: On<Submit>,
     client: Res<Client>,
     form: Res<FormResource>,
-    mut attempt: ResMut<Attempt>,
+    mut submission: ResMut<Submission>,
 ) {
     let [current, new, repeated] = [CURRENT, NEW, REPEATED].map(|id| form.text(id));
-    *attempt = Attempt::Sent;
+    *submission = Submission::Sent;
     match task.0 {
         task if client.status().busy == Some(task) => {}
         SyncTask::DeleteAccount => client.delete_account(&current),
-        _ if new != repeated => *attempt = Attempt::Mistyped,
+        _ if new != repeated => *submission = Submission::Mistyped,
         _ => client.change_password(&current, &new),
     }
 }
 
-fn change_password(status: Res<SyncStatusResource>, attempt: Res<Attempt>, words: Words) -> Page {
+fn change_password(
+    status: Res<SyncStatusResource>,
+    submission: Res<Submission>,
+    words: Words,
+) -> Page {
     let task = SyncTask::ChangePassword;
     let mut page =
         form("account-password", &[CURRENT, NEW, REPEATED], ControlStyle::Primary, task, &words);
     let limits = || note(advice(&SyncError::BadPassword, &words));
-    page.body.push(outcome(*attempt, task, &status, &words).unwrap_or_else(limits));
+    page.body.push(outcome(*submission, task, &status, &words).unwrap_or_else(limits));
     page
 }
 
-fn delete_account(status: Res<SyncStatusResource>, attempt: Res<Attempt>, words: Words) -> Page {
+fn delete_account(
+    status: Res<SyncStatusResource>,
+    submission: Res<Submission>,
+    words: Words,
+) -> Page {
     let task = SyncTask::DeleteAccount;
     let mut page = form("account-delete", &[CURRENT], ControlStyle::Danger, task, &words);
-    page.body.extend(outcome(*attempt, task, &status, &words));
+    page.body.extend(outcome(*submission, task, &status, &words));
     page
 }
 
@@ -93,14 +101,14 @@ fn form(
 }
 
 fn outcome(
-    attempt: Attempt,
+    submission: Submission,
     task: SyncTask,
     status: &SyncStatus,
     words: &Words,
 ) -> Option<Element> {
-    match attempt {
-        Attempt::None => None,
-        Attempt::Mistyped => Some(alert(words.get("account-mistyped"))),
-        Attempt::Sent => progress_of(task, status, words),
+    match submission {
+        Submission::None => None,
+        Submission::Mistyped => Some(alert(words.get("account-mistyped"))),
+        Submission::Sent => progress_of(task, status, words),
     }
 }

@@ -12,8 +12,8 @@ use crate::{
     plugins::puzzles::{
         attempt::{Attempt, State},
         controls::Control,
+        exercise::Origin,
         series::{OpenSeries, Series},
-        task::Origin,
     },
 };
 
@@ -43,7 +43,7 @@ pub fn all(attempt: &Attempt, open: &OpenSeries, words: &Words) -> Vec<Element> 
         words.keyed(words.keymap.first_chord(action), button)
     });
     // No rated puzzle needs a draw.
-    let may_draw = !attempt.is_finished() && !matches!(attempt.task.origin, Origin::Rated(..));
+    let may_draw = !attempt.is_finished() && !matches!(attempt.exercise.origin, Origin::Rated(..));
     let draw = words.draw_button(&attempt.game()).filter(|_| may_draw);
     draw.into_iter().chain(buttons).collect()
 }

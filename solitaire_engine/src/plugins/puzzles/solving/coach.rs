@@ -12,8 +12,8 @@ use crate::{
     },
     plugins::puzzles::{
         attempt::{Attempt, State},
+        exercise::Origin,
         series::{OpenSeries, Series},
-        task::Origin,
         wording,
     },
 };
@@ -28,8 +28,8 @@ pub fn part(
     let size = if is_roomy { 15.0 } else { 13.0 };
     let text = |words: String| styled(words, size, 400, Colour::Text);
     let said = |id: &str| (strings.get(id), strings.explanation(id).map(text));
-    let origin = attempt.task.origin;
-    let puzzle = &attempt.task.puzzle;
+    let origin = attempt.exercise.origin;
+    let puzzle = &attempt.exercise.puzzle;
     let of_lesson = |lesson, ending, mv: Option<&Move>| {
         Some(text(wording::lesson_move(lesson, ending, puzzle.game.board(), *mv?, strings)))
     };

@@ -13,7 +13,7 @@ use crate::{
             strong, styled, wrapping,
         },
     },
-    plugins::puzzles::{attempt::Attempt, task::Origin, wording},
+    plugins::puzzles::{attempt::Attempt, exercise::Origin, wording},
 };
 
 /// How much room the sheet has.
@@ -28,7 +28,7 @@ pub enum Room {
 
 pub fn part(attempt: &Attempt, room: Room, strings: &Strings) -> Element {
     let is_roomy = room == Room::Much;
-    let (puzzle, origin) = (&attempt.task.puzzle, attempt.task.origin);
+    let (puzzle, origin) = (&attempt.exercise.puzzle, attempt.exercise.origin);
     let board = puzzle.game.board();
     let (name, detail) = match (&puzzle.goal, origin) {
         (_, Origin::Lesson(lesson)) => {
@@ -79,7 +79,7 @@ pub fn part(attempt: &Attempt, room: Room, strings: &Strings) -> Element {
 
 /// A pip for each move that the goal allows, which fades once it is used.
 fn moves_left(attempt: &Attempt, is_roomy: bool, strings: &Strings) -> Option<Element> {
-    let (puzzle, used) = (&attempt.task.puzzle, attempt.played.len());
+    let (puzzle, used) = (&attempt.exercise.puzzle, attempt.played.len());
     let (within, variant) = (puzzle.goal.within()?, puzzle.variant());
     let size = if is_roomy && within <= 9 { 26.0 } else { 16.0 };
     let pips = (0..within).map(|at| match at + used < within {
@@ -93,7 +93,7 @@ fn moves_left(attempt: &Attempt, is_roomy: bool, strings: &Strings) -> Option<El
 }
 
 fn facts(attempt: &Attempt, strings: &Strings) -> Option<Element> {
-    let Origin::Rated(theme, rating) = attempt.task.origin else { return None };
+    let Origin::Rated(theme, rating) = attempt.exercise.origin else { return None };
     // The theme would give the answer away.
     let theme = match attempt.outcome {
         Some(_) => strings.named("puzzle-theme", theme.id()),

@@ -11,8 +11,8 @@ use solitaire_core::Variant;
 use self::goal::Room;
 use super::{
     controls::Control,
+    exercise::Origin,
     series::{OpenSeries, Series},
-    task::Origin,
     wording,
 };
 use crate::{
@@ -62,10 +62,10 @@ pub fn page(
             let coach = coach::part(attempt, &open, letters, room == Room::Much, &words);
             // A sheet under the cards shows little at once, so the news comes first there.
             body.insert(usize::from(is_beside || !attempt.is_finished()), coach);
-            let rules = attempt.task.puzzle.game.board().rules();
-            let from = match attempt.task.origin {
+            let rules = attempt.exercise.puzzle.game.board().rules();
+            let from = match attempt.exercise.origin {
                 Origin::Mistake(date, _) => words.date(date),
-                _ => words.deal(Some(attempt.task.puzzle.deal)),
+                _ => words.deal(Some(attempt.exercise.puzzle.deal)),
             };
             let about =
                 joined([Some(words.variant(rules.variant())), words.options(rules), Some(from)]);

@@ -12,9 +12,9 @@ use crate::{
         ui::{AccessRole, Element, column, figure, note, plaque, row, styled},
     },
     plugins::puzzles::{
+        exercise::Origin,
         marks,
         series::{OpenSeries, Series},
-        task::Origin,
     },
 };
 
@@ -107,7 +107,7 @@ fn rating(
 ) -> Vec<Element> {
     let points = digits(strings.number(progress.rating.points()));
     let Some((attempt, Origin::Rated(_, rating))) =
-        open.attempt.as_ref().map(|it| (it, it.task.origin))
+        open.attempt.as_ref().map(|it| (it, it.exercise.origin))
     else {
         return vec![points];
     };

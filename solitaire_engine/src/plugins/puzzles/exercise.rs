@@ -9,7 +9,7 @@ use solitaire_core::{
 };
 
 /// A puzzle, with where it came from.
-pub struct Task {
+pub struct Exercise {
     pub puzzle: Puzzle,
     pub source: PuzzleSource,
     pub origin: Origin,
@@ -25,7 +25,7 @@ pub enum Origin {
     Mistake(NaiveDate, Option<Reason>),
 }
 
-impl Task {
+impl Exercise {
     pub fn rated(RatedPuzzle { puzzle, theme, rating }: RatedPuzzle, source: PuzzleSource) -> Self {
         Self { puzzle, source, origin: Origin::Rated(theme, rating) }
     }
