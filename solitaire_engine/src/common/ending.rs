@@ -96,6 +96,6 @@ pub fn solver_figures(game: &Game, pars: Option<&ParResource>, strings: &Strings
 
 /// The accuracy of the game that has ended. Its place is kept while it is worked out.
 pub fn accuracy_figure(accuracy: Option<&AccuracyResource>, strings: &Strings) -> Option<Element> {
-    let share = accuracy?.0.map_or_else(|| "…".into(), |it| strings.share(f32::from(it) / 100.0));
+    let share = accuracy?.0.map_or_else(|| "…".into(), |it| strings.percent(it));
     Some(large_figure(strings.get("figure-accuracy"), large_digits(share, Colour::Text)))
 }

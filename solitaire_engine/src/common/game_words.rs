@@ -219,18 +219,6 @@ impl Strings {
     pub fn goal(&self, goal: Goal) -> String {
         self.with(&message_id("goal", goal.kind), [("count", goal.target.into())])
     }
-}
-
-/// The parts that there are, with a dot between each two.
-pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-impl Strings {
-    /// A share from 0 to 1 in whole percent.
-    pub fn share(&self, share: f32) -> String {
-        self.with("percent", [("number", (100.0 * share).round().into())])
-    }
 
     /// A card as the sentence of a cause names it, which in some languages has the article.
     pub fn card_in_a_cause(&self, card: Card) -> String {
@@ -258,4 +246,9 @@ impl Strings {
             [("first", first), ("second", second), ("third", third), ("count", cards.len().into())],
         )
     }
+}
+
+/// The parts that there are, with a dot between each two.
+pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use solitaire_data::{Player, PlayerError};
 
+use super::words::setting;
 use crate::{
     contract::PlayersResource,
     kit::{
         text::Strings,
         theme::{BackgroundPaint, Colour, Surface},
-        ui::{AccessRole, Element, alert, note, row, styled},
+        ui::{AccessRole, Element, alert, labelled, note, row, styled, switch},
     },
 };
 
@@ -30,6 +31,12 @@ pub fn initial(name: &str, size: f32) -> Element {
             (node.width, node.height, node.flex_shrink) = (px(size), px(size), 0.0);
             node.border_radius = BorderRadius::MAX;
         })
+}
+
+/// The switch by which a player shares their daily wins with the others on this computer.
+pub fn household_switch(is_in: bool, strings: &Strings) -> Element {
+    let (id, store) = ("setting-household", setting(|all, is_in| all.household_table = is_in));
+    labelled(strings.get(id), strings.explanation(id), switch(is_in, store))
 }
 
 /// That a request about the players is under way, or why the last one failed.

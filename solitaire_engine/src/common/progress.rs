@@ -14,12 +14,23 @@ use crate::{
     },
 };
 
+impl Strings {
+    /// A level's name, such as "Level 7".
+    pub fn level(&self, number: u32) -> String {
+        self.with("level", [("number", number.into())])
+    }
+
+    /// How much of the XP for the next level has been earned.
+    pub fn level_xp(&self, level: Level) -> String {
+        let (earned, needed) = (self.number(level.earned), self.number(level.needed));
+        self.with("level-xp", [("earned", earned.into()), ("needed", needed.into())])
+    }
+}
+
 /// The level's number over a bar that shows the way to the next.
 pub fn level_bar(level: Level, strings: &Strings) -> Element {
-    let name =
-        styled(strings.with("level", [("number", level.number.into())]), 15.0, 600, Colour::Text);
-    let (earned, needed) = (strings.number(level.earned), strings.number(level.needed));
-    let xp = note(strings.with("level-xp", [("earned", earned.into()), ("needed", needed.into())]));
+    let name = styled(strings.level(level.number), 15.0, 600, Colour::Text);
+    let xp = note(strings.level_xp(level));
     let bar = progress_bar(level.earned as f32 / level.needed as f32, Colour::Gold);
     column(6.0, [row(8.0, [name.grow(), xp]), bar]).with(AccessRole::Phrase)
 }

@@ -22,10 +22,7 @@ use crate::{
 
 /// How far a game has come, such as "4:12 · 31 of 52 up".
 pub fn progress(game: &Game, strings: &Strings) -> String {
-    let time = match game.time_left() {
-        Some(left) => Some(strings.with("attack-left", [("time", countdown(left).into())])),
-        None => game.timed.then(|| clock(game.seconds())),
-    };
+    let time = time_left(game, strings).or_else(|| game.timed.then(|| clock(game.seconds())));
     joined([time, Some(cards_done(game, strings))])
 }
 
@@ -41,6 +38,10 @@ pub fn cards_done(game: &Game, strings: &Strings) -> String {
             [("count", done.into()), ("all", all.into())],
         ),
     }
+}
+
+fn time_left(game: &Game, strings: &Strings) -> Option<String> {
+    Some(strings.with("attack-left", [("time", countdown(game.time_left()?).into())]))
 }
 
 /// The sign of a game that waits: a triangle, in a ring that shows how far it has come.
@@ -76,10 +77,9 @@ pub fn play_button(
     let waiting = waiting.filter(|_| matches!(request, SwitchRequest::GoTo(..)));
     let description =
         Some(joined([Some(strings.get(id)), waiting.map(|it| progress(it, strings))]));
-    let detail = waiting.filter(|_| has_room).map(|game| match game.time_left() {
-        Some(left) => strings.with("attack-left", [("time", countdown(left).into())]),
-        None => cards_done(game, strings),
-    });
+    let detail = waiting
+        .filter(|_| has_room)
+        .map(|game| time_left(game, strings).unwrap_or_else(|| cards_done(game, strings)));
     let words = column(0.0, [strong(strings.get(id), colour)])
         .holding(detail.map(|line| styled(line, 12.0, 400, colour)));
     let go = ControlAction::send(ScreenEvent::CloseAll).and(SwitchRequestEvent(request));

@@ -44,13 +44,15 @@ impl Words<'_> {
         }
     }
 
+    /// Lets the first key of `action` press a button.
+    pub fn with_key_of(&self, action: Action, button: Element) -> Element {
+        self.keyed(self.keymap.first_chord(action), button)
+    }
+
     /// A button that closes every screen and asks for `action`.
     pub fn action_button(&self, look: ControlStyle, id: &str, action: Action) -> Element {
         let request = ControlAction::send(ActionEvent(action));
-        self.keyed(
-            self.keymap.first_chord(action),
-            self.leaving_button(look, id, action.symbol(), request),
-        )
+        self.with_key_of(action, self.leaving_button(look, id, action.symbol(), request))
     }
 
     /// A button that closes every screen and sends `request`.
@@ -99,7 +101,7 @@ impl Words<'_> {
             return Element::new(Node { display: Display::None, ..default() });
         }
         let open = control(look, ControlAction::send(ScreenEvent::Open(screen)), face);
-        self.keyed(self.keymap.first_chord(Action::Toggle(screen)), open)
+        self.with_key_of(Action::Toggle(screen), open)
     }
 }
 

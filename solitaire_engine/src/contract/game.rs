@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    GameMode, GameState, Position, Variant,
+    GameMode, GameState, Position, SharedGame, Variant,
     session::{Game, ModeChoice, Session},
 };
+
+use super::requests::ReviewRequestEvent;
 
 /// The game on the table, and those that wait. Written by `GamePlugin`.
 #[derive(Resource)]
@@ -47,6 +49,11 @@ impl GameStateResource {
     /// Its position.
     pub fn board(&self) -> &Position {
         self.state().board()
+    }
+
+    /// A request to review it as it stands.
+    pub fn review_request(&self) -> ReviewRequestEvent {
+        ReviewRequestEvent(SharedGame { deal: self.game().deal, game: self.state().clone() })
     }
 
     /// The games that a screen offers: the headliners, and then the table's if it is another.

@@ -78,6 +78,16 @@ impl Strings {
         format!("{}{}", if number < 0 { "−" } else { "" }, groups.join(&self.get("thousands")))
     }
 
+    /// A number of percent, with its sign.
+    pub fn percent<'a>(&self, number: impl Into<FluentValue<'a>>) -> String {
+        self.with("percent", [("number", number.into())])
+    }
+
+    /// A share from 0 to 1 in whole percent.
+    pub fn share(&self, share: f32) -> String {
+        self.percent((100.0 * share).round())
+    }
+
     /// A long time in hours and minutes, or a short one as a clock shows it.
     pub fn duration(&self, seconds: u64) -> String {
         match (seconds / 3600, seconds / 60 % 60) {

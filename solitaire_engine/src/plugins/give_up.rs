@@ -55,8 +55,7 @@ fn page(asked: Res<AskedAbout>, table: Res<GameStateResource>, words: Words) -> 
     let confirm = if matches!(asked.0, SwitchRequest::Restart) {
         confirm("verdict-restart")
     } else {
-        let key = words.keymap.first_chord(Action::NewGame);
-        words.keyed(key, confirm("action-newgame"))
+        words.with_key_of(Action::NewGame, confirm("action-newgame"))
     };
     let footer = vec![
         confirm,

@@ -107,11 +107,6 @@ impl Element {
         })
     }
 
-    /// Darkens a picture, to show that it has yet to be earned.
-    pub fn dimmed(self) -> Self {
-        self.with(ImageNode::default().with_color(Color::srgb(0.72, 0.72, 0.72)))
-    }
-
     /// Adds children, after any that it has.
     pub fn holding(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         self.children.extend(children);

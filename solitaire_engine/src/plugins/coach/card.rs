@@ -96,7 +96,7 @@ fn card(
 ) -> Option<Element> {
     let speech = &mut card.0.clone().filter(|_| screens.top().is_none())?;
     if let Some(accuracy) = accuracy.filter(|_| speech.shows_accuracy) {
-        let share = accuracy.0.map_or_else(|| "…".into(), |it| words.share(f32::from(it) / 100.0));
+        let share = accuracy.0.map_or_else(|| "…".into(), |it| words.percent(it));
         speech.lines.push(words.with("stuck-accuracy", [("share", share.into())]));
     }
     let area = least_hiding_area(speech, &table, &layout, *last_place);

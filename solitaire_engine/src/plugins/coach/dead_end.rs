@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use solitaire_core::{Achievement, SharedGame, WinRule, session::SwitchRequest};
+use solitaire_core::{Achievement, WinRule, session::SwitchRequest};
 
 use super::say::{CardButton, Say};
 use crate::{
@@ -13,9 +13,8 @@ use crate::{
         words::Words,
     },
     contract::{
-        AccuracyResource, Action, CoachResource, Frame, GameStateResource, ParResource,
-        ReviewRequestEvent, Screen, ScreenBehaviour, ScreenEvent, ScreenStack, StateChangedEvent,
-        StatsResource, Waker,
+        AccuracyResource, Action, CoachResource, Frame, GameStateResource, ParResource, Screen,
+        ScreenBehaviour, ScreenEvent, ScreenStack, StateChangedEvent, StatsResource, Waker,
     },
     kit::{
         art::{Picture, Symbol},
@@ -98,11 +97,6 @@ fn tell_when_due(
     }
 }
 
-fn review(table: &GameStateResource) -> ControlAction {
-    let game = SharedGame { deal: table.game().deal, game: table.state().clone() };
-    ControlAction::send(ReviewRequestEvent(game))
-}
-
 fn headline(table: &GameStateResource) -> &'static str {
     if table.board().legal_moves().is_empty() { "verdict-no-moves" } else { "verdict-dead-end" }
 }
@@ -111,7 +105,11 @@ fn headline(table: &GameStateResource) -> &'static str {
 pub fn ways_out(table: &GameStateResource, strings: &Strings) -> Vec<CardButton> {
     let review = table.can_be_helped().then(|| CardButton {
         look: ControlStyle::Primary,
-        ..CardButton::new(Symbol::Review, strings.get("stuck-review"), review(table))
+        ..CardButton::new(
+            Symbol::Review,
+            strings.get("stuck-review"),
+            ControlAction::send(table.review_request()),
+        )
     });
     let undo = CardButton::for_key("action-undo", Action::Undo, strings);
     let undo = table.session().can_undo().then_some(undo);
@@ -185,11 +183,9 @@ fn ending(
         (table.session().can_undo() && !game.is_over())
             .then(|| words.action_button(ControlStyle::Plain, "action-undo", Action::Undo)),
         Some(words.switch_button(ControlStyle::Plain, "verdict-restart", SwitchRequest::Restart)),
-        table
-            .session()
-            .check_review(game.variant(), game.deal)
-            .is_ok()
-            .then(|| plain(Symbol::Review, "verdict-review", review(&table))),
+        table.session().check_review(game.variant(), game.deal).is_ok().then(|| {
+            plain(Symbol::Review, "verdict-review", ControlAction::send(table.review_request()))
+        }),
         Some(plain(Symbol::Back, "verdict-look", ControlAction::send(ScreenEvent::Back))),
     ];
     let footer = footer.into_iter().flatten().collect();

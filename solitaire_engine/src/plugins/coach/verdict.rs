@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use solitaire_core::{
-    SharedGame,
     coach::{Outlook, Rewind},
     session::{HelpRequest, Refusal, SwitchRequest},
 };
@@ -11,8 +10,8 @@ use crate::{
     common::words::Words,
     contract::{
         Action, ActionEvent, CoachHelpEvent, CoachResource, Frame, GameStateResource,
-        NotAllowedEvent, ReviewRequestEvent, Screen, ScreenBehaviour, ScreenEvent,
-        SettingsResource, ShowWinRequestEvent,
+        NotAllowedEvent, Screen, ScreenBehaviour, ScreenEvent, SettingsResource,
+        ShowWinRequestEvent,
     },
     kit::{
         art::{Picture, Symbol},
@@ -67,6 +66,14 @@ fn page(coach: Res<CoachResource>, table: Res<GameStateResource>, words: Words) 
             words.switch_button(ControlStyle::Plain, "verdict-restart", SwitchRequest::Restart);
         vec![restart, words.next_game_button(look, &table)]
     };
+    let rewind = |look, moves| {
+        let request = ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves)));
+        words.leaving_button(look, "verdict-rewind", Symbol::First, request)
+    };
+    let play_on = || {
+        let close = ControlAction::send(ScreenEvent::CloseAll);
+        button(ControlStyle::Primary, Symbol::Play, words.get("verdict-play"), close)
+    };
     let dead_end = coach.is_dead_end == Some(true);
     let (id, detail, footer) = match coach.advice.map(|advice| advice.outlook) {
         outlook if dead_end || outlook == Some(Outlook::Unwinnable) => {
@@ -74,22 +81,14 @@ fn page(coach: Res<CoachResource>, table: Res<GameStateResource>, words: Words) 
             match coach.rewind {
                 Some(Rewind::Undo(moves)) => {
                     let mut footer = afresh(ControlStyle::Plain);
-                    let shared =
-                        SharedGame { deal: table.game().deal, game: table.state().clone() };
-                    let review = ControlAction::send(ReviewRequestEvent(shared));
+                    let review = ControlAction::send(table.review_request());
                     footer.push(button(
                         ControlStyle::Plain,
                         Symbol::Review,
                         words.get("verdict-review"),
                         review,
                     ));
-                    let rewind = ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves)));
-                    footer.push(words.leaving_button(
-                        ControlStyle::Primary,
-                        "verdict-rewind",
-                        Symbol::First,
-                        rewind,
-                    ));
+                    footer.push(rewind(ControlStyle::Primary, moves));
                     (id, Some(words.with("rewind-moves", [("count", moves.into())])), footer)
                 }
                 Some(other) => {
@@ -106,32 +105,12 @@ fn page(coach: Res<CoachResource>, table: Res<GameStateResource>, words: Words) 
                 ControlAction::send(ShowWinRequestEvent),
             );
             let hint = words.action_button(ControlStyle::Plain, "action-hint", Action::Hint);
-            let play = button(
-                ControlStyle::Primary,
-                Symbol::Play,
-                words.get("verdict-play"),
-                ControlAction::send(ScreenEvent::CloseAll),
-            );
-            ("verdict-winnable", None, vec![show, hint, play])
+            ("verdict-winnable", None, vec![show, hint, play_on()])
         }
 
         Some(_) => match coach.rewind {
             Some(Rewind::Undo(moves @ 1..)) => {
-                let rewind = ControlAction::send(CoachHelpEvent(HelpRequest::Rewind(moves)));
-                let footer = vec![
-                    words.leaving_button(
-                        ControlStyle::Plain,
-                        "verdict-rewind",
-                        Symbol::First,
-                        rewind,
-                    ),
-                    button(
-                        ControlStyle::Primary,
-                        Symbol::Play,
-                        words.get("verdict-play"),
-                        ControlAction::send(ScreenEvent::CloseAll),
-                    ),
-                ];
+                let footer = vec![rewind(ControlStyle::Plain, moves), play_on()];
                 (
                     "verdict-unknown",
                     Some(words.with("rewind-proven", [("count", moves.into())])),

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use solitaire_core::Variant;
-use solitaire_data::Filter;
 
 use super::say::{CardButton, Say};
 use crate::{
@@ -46,7 +45,7 @@ pub fn greet(
     if loading.0.is_some() || screens.top().is_some() || !welcomes.greeted.insert(variant) {
         return;
     }
-    let has_played = stats.figures(Filter::all_of(variant)).stats.games_played > 0
+    let has_played = stats.has_played(variant)
         || table.session().games().any(|game| game.variant() == variant && game.has_begun());
     if has_played || table.is_practice() {
         return;

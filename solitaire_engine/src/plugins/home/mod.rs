@@ -85,15 +85,7 @@ fn page(
 
 /// The player's level in a ring that shows the way to the next.
 fn level(level: Level, player: Option<String>, has_words: bool, strings: &Strings) -> Element {
-    let amounts = [
-        ("earned", strings.number(level.earned).into()),
-        ("needed", strings.number(level.needed).into()),
-    ];
-    let about = format!(
-        "{} · {}",
-        strings.with("level", [("number", level.number.into())]),
-        strings.with("level-xp", amounts)
-    );
+    let about = format!("{} · {}", strings.level(level.number), strings.level_xp(level));
     let name = player.map(|name| strong(name.chars().take(20).collect::<String>(), Colour::Text));
     let lines = name.into_iter().chain([note(&about)]).map(|it| it.with(TextLayout::no_wrap()));
     let lines = column(0.0, lines).style(|node| node.align_items = AlignItems::End);
@@ -127,6 +119,6 @@ fn links(margin: f32, words: &Words) -> Element {
         face(Symbol::Quit, "action-quit"),
     );
     wrapping(0.0, links)
-        .holding([words.keyed(words.keymap.first_chord(Action::Quit), quit)])
+        .holding([words.with_key_of(Action::Quit, quit)])
         .style(|node| node.justify_content = JustifyContent::Center)
 }

@@ -91,7 +91,7 @@ fn build(
         };
         let button = clickable(look, act, face)
             .with((BarButton(action, look), Tooltip(action.name(&words))));
-        words.keyed(words.keymap.first_chord(action), button)
+        words.with_key_of(action, button)
     };
     let dot = Node {
         width: px(11),

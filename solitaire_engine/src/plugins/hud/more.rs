@@ -51,7 +51,7 @@ fn menu(table: Res<GameStateResource>, width: FreeWidth, words: Words) -> Page {
     let act = |id, action: Action| {
         let send = ControlAction::send(ActionEvent(action));
         let item = item(action.symbol(), words.get(id), words.explanation(id), send);
-        words.keyed(words.keymap.first_chord(action), item)
+        words.with_key_of(action, item)
     };
     // Whatever a narrow bar has no room for is here.
     let name = (width < WITH_NAME).then(|| {

@@ -63,7 +63,7 @@ pub fn player(players: &PlayersResource, width: f32, words: &Words) -> Option<El
     let open = ControlAction::send(ScreenEvent::Open(Screen::Players));
     let button =
         clickable(ControlStyle::Bare, open, face).with((AccessLabel::name(&label), Tooltip(label)));
-    Some(words.keyed(words.keymap.first_chord(Action::Toggle(Screen::Players)), button))
+    Some(words.with_key_of(Action::Toggle(Screen::Players), button))
 }
 
 /// [`show_sync`] gives it its face.

@@ -40,7 +40,7 @@ impl SampledOdds {
             }
             false => share.round().to_string(),
         };
-        Some(strings.with("percent", [("number", number.into())]))
+        Some(strings.percent(number))
     }
 }
 

@@ -139,8 +139,7 @@ pub fn parts(
     let cell_width = ((width + 4.0) / across - 5.0).floor();
     let cells = looks.iter().map(|&look| {
         let colour = if look == kept { Colour::Gold } else { Colour::Text };
-        let (name, needs) =
-            (look.name(strings), strings.with("level", [("number", look.level().into())]));
+        let (name, needs) = (look.name(strings), strings.level(look.level()));
         let label = match is_open(look) {
             true => styled(&name, 12.0, 500, colour).with(TextLayout::justify(Justify::Center)),
             false => row(

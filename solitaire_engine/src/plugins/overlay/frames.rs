@@ -144,7 +144,7 @@ fn in_the_middle(body: Vec<Element>, margin: f32) -> Element {
 
 fn back_button(look: ControlStyle, face: Element, words: &Words) -> Element {
     let button = clickable(look, ControlAction::send(ScreenEvent::Back), face);
-    words.keyed(words.keymap.first_chord(Action::Escape), button)
+    words.with_key_of(Action::Escape, button)
 }
 
 fn sheet_header(emblem: Element, name: &str, words: &Words) -> Element {

@@ -8,8 +8,8 @@ use solitaire_data::{Player, PlayerId};
 use self::editing::Edit;
 use crate::{
     common::{
-        players::{initial, request_outcome},
-        words::{Words, setting},
+        players::{household_switch, initial, request_outcome},
+        words::Words,
     },
     contract::{
         Frame, PlayerRequestEvent, PlayerSwitchedEvent, PlayersChangedEvent, PlayersResource,
@@ -21,9 +21,8 @@ use crate::{
         theme::Colour,
         ui::{
             AccessLabel, AddScreen, ControlAction, ControlStyle, Element, FormResource, Page,
-            PageStyle, TextField, alert, button, column, control, field_with_button, labelled,
-            picture_of_width, pill, plaque, row, sheet, strong, styled, switch, tool_face,
-            wrapping,
+            PageStyle, TextField, alert, button, column, control, field_with_button,
+            picture_of_width, pill, plaque, row, sheet, strong, styled, tool_face, wrapping,
         },
     },
 };
@@ -89,15 +88,9 @@ fn page(players: Res<PlayersResource>, settings: Res<SettingsResource>, words: W
                 picture_of_width(Picture::Niche(Subject::Players), 76.0),
                 styled(words.get("players-about"), 19.0, 500, Colour::Text).grow(),
             ];
-            let is_in = setting(|all, is_in| all.household_table = is_in);
-            let id = "setting-household";
             let form = column(12.0, [field_with_button(field, add(), Some(button), &words)])
                 .holding(request_outcome(&players, &words))
-                .holding([labelled(
-                    words.get(id),
-                    words.explanation(id),
-                    switch(settings.household_table, is_in),
-                )]);
+                .holding([household_switch(settings.household_table, &words)]);
             let arches = wrapping(14.0, rows).style(|node| {
                 (node.justify_content, node.align_items) =
                     (JustifyContent::Center, AlignItems::Stretch);

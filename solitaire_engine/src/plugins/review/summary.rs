@@ -61,12 +61,8 @@ pub fn accuracy(
         })));
     }
     let counts = wrapping(10.0, counts).style(|node| node.row_gap = px(1));
-    let usual = usual.map(|it| {
-        note(
-            strings
-                .with("review-usually", [("share", strings.share(f32::from(it) / 100.0).into())]),
-        )
-    });
+    let usual = usual
+        .map(|it| note(strings.with("review-usually", [("share", strings.percent(it).into())])));
     let name =
         wrapping(8.0, [heading(strings.get("figure-accuracy"))]).holding(usual).style(|node| {
             (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0));

@@ -37,7 +37,7 @@ pub fn stepper(scale: u16, layout: &Layout, strings: &Strings) -> Element {
                 (px(44.0 * unit), px(38.0 * unit), BorderRadius::all(px(10.0 * unit)))
         })
     };
-    let percent = strings.with("percent", [("number", scale.into())]);
+    let percent = strings.percent(scale);
     let label = AccessLabel::name(format!("{}: {percent}", strings.get("setting-scale")));
     let words = column(
         0.0,

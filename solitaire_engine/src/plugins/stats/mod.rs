@@ -193,8 +193,7 @@ fn filters(filter: Filter, strings: &Strings) -> Element {
 /// The three figures that players care for most.
 fn headline(figures: &Figures, strings: &Strings) -> Element {
     let stats = &figures.stats;
-    let rate =
-        stats.win_rate().map(|rate| strings.with("percent", [("number", rate.round().into())]));
+    let rate = stats.win_rate().map(|rate| strings.percent(rate.round()));
     let figures = [
         ("stats-won", Some(strings.number(stats.games_won))),
         ("stats-rate", rate),

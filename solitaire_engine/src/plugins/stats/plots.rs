@@ -43,12 +43,11 @@ pub fn frames(figures: &Figures, strings: &Strings) -> Element {
 }
 
 pub fn accuracy_frame(totals: &ReviewTotals, strings: &Strings) -> Element {
-    let share = |accuracy: u8| strings.share(f32::from(accuracy) / 100.0);
     let usual = totals
         .usual_accuracy()
-        .map(|it| strings.with("review-usually", [("share", share(it).into())]));
+        .map(|it| strings.with("review-usually", [("share", strings.percent(it).into())]));
     let latest = totals.accuracies.iter().rev().take(ACCURACY_WINDOW).rev();
-    let latest = Vec::from_iter(latest.map(|game| share(game.accuracy)));
+    let latest = Vec::from_iter(latest.map(|game| strings.percent(game.accuracy)));
     frame(
         Chart::Accuracy,
         joined([Some(strings.named("plot", Chart::Accuracy)), usual]),
@@ -161,7 +160,7 @@ fn percentages(
     plot.x_grid_spacer(marks(round_step(played / 4.0)))
         .y_grid_spacer(marks(50.0))
         .x_axis_formatter(|mark, _| strings.number(mark.value as i64))
-        .y_axis_formatter(|mark, _| strings.with("percent", [("number", mark.value.into())]))
+        .y_axis_formatter(|mark, _| strings.percent(mark.value))
         .show(ui, |plot| {
             plot.set_plot_bounds(PlotBounds::from_min_max([0.0, -8.0], [played * 1.08, 110.0]));
             let radius = if dots.len() > 1 { 2.0 } else { 3.5 };

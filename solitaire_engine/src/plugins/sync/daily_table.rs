@@ -7,10 +7,7 @@ use solitaire_data::sync::{DailyTableRow, SyncStatus, SyncTask};
 
 use super::{client::Client, household::HouseholdRows, parts::progress_of};
 use crate::{
-    common::{
-        game_words::joined,
-        words::{Words, setting},
-    },
+    common::{game_words::joined, players::household_switch, words::Words},
     contract::{
         ClockResource, DailyTableRequestEvent, PlayersResource, ReviewRequestEvent, Screen,
         ScreenBehaviour, ScreenEvent, ScreenStack, SettingsResource, StatsResource,
@@ -134,8 +131,7 @@ fn page(
         ));
     }
     if has_household {
-        let (id, store) = ("setting-household", setting(|all, is_in| all.household_table = is_in));
-        body.push(labelled(words.get(id), words.explanation(id), switch(is_in_household, store)));
+        body.push(household_switch(is_in_household, &words));
     }
     let is_quiet = results.rows.is_some() && status.failure.is_none();
     body.extend(progress_of(SyncTask::DailyTable, &status, &words).filter(|_| !is_quiet));

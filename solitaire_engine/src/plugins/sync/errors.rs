@@ -4,37 +4,27 @@ use solitaire_data::sync::{
     CA_FILE, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS, SyncError,
 };
 
-use crate::kit::text::Strings;
+use crate::kit::text::{Strings, message_id};
 
 pub fn advice(error: &SyncError, strings: &Strings) -> String {
-    let detailed = |id, detail: String| strings.with(id, [("detail", detail.into())]);
+    let detailed = |detail: String| {
+        strings.with(&message_id("sync-error", error), [("detail", detail.into())])
+    };
     match error {
         SyncError::Certificate(detail) => strings
             .with("sync-error-certificate", [("detail", detail.into()), ("file", CA_FILE.into())]),
-        SyncError::Redirected(address) => detailed("sync-error-redirected", address.clone()),
-        SyncError::ServerDown(status) => detailed("sync-error-serverdown", status.to_string()),
-        SyncError::Rejected(reason) => detailed("sync-error-rejected", reason.clone()),
-        SyncError::TokenStore(cause) => detailed("sync-error-tokenstore", cause.clone()),
-        SyncError::Local(cause) => detailed("sync-error-local", cause.clone()),
-        SyncError::StateSetAside(path) => {
-            detailed("sync-error-statesetaside", path.display().to_string())
-        }
-        SyncError::FolderMissing(path) => {
-            detailed("sync-error-foldermissing", path.display().to_string())
-        }
-        SyncError::FolderUnmarked(path) => {
-            detailed("sync-error-folderunmarked", path.display().to_string())
-        }
-        SyncError::FolderSilent(path) => {
-            detailed("sync-error-foldersilent", path.display().to_string())
-        }
-        SyncError::FolderUnusable(cause) => detailed("sync-error-folderunusable", cause.clone()),
-        SyncError::FolderFileUnread(path) => {
-            detailed("sync-error-folderfileunread", path.display().to_string())
-        }
-        SyncError::FolderLacksGames(path) => {
-            detailed("sync-error-folderlacksgames", path.display().to_string())
-        }
+        SyncError::Redirected(detail)
+        | SyncError::Rejected(detail)
+        | SyncError::TokenStore(detail)
+        | SyncError::Local(detail)
+        | SyncError::FolderUnusable(detail) => detailed(detail.clone()),
+        SyncError::ServerDown(status) => detailed(status.to_string()),
+        SyncError::StateSetAside(path)
+        | SyncError::FolderMissing(path)
+        | SyncError::FolderUnmarked(path)
+        | SyncError::FolderSilent(path)
+        | SyncError::FolderFileUnread(path)
+        | SyncError::FolderLacksGames(path) => detailed(path.display().to_string()),
         SyncError::TooManyAttempts { seconds } => {
             strings.with("sync-error-toomanyattempts", [("count", (*seconds).into())])
         }

@@ -46,7 +46,7 @@ pub fn button(
     });
     let button =
         clickable(ControlStyle::Plain, ControlAction::send(ActionEvent(Action::Draw)), face);
-    let button = words.keyed(words.keymap.first_chord(Action::Draw), button);
+    let button = words.with_key_of(Action::Draw, button);
     let passes = words.passes_left(board).map(|passes| {
         styled(passes, 12.0 * unit, 600, Colour::Muted).with(TextLayout::justify(Justify::Center))
     });

@@ -82,7 +82,7 @@ fn show(
         ControlAction::send(SwitchRequestEvent(toast.request.clone())),
         button_face(ControlStyle::Primary, Symbol::Undo, toast.label.clone()),
     );
-    let button = words.keyed(words.keymap.first_chord(toast.key), button);
+    let button = words.with_key_of(toast.key, button);
     let banner = row(16.0, [text(&toast.text), button])
         .with((
             AccessRole::Banner,

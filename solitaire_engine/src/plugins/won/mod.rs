@@ -6,7 +6,7 @@ mod rewards;
 
 use bevy::prelude::*;
 use solitaire_core::{
-    Achievement, GameMode, SharedGame, Variant,
+    Achievement, GameMode, Variant,
     session::{Game, SwitchRequest},
 };
 use solitaire_data::{Earned, PersonalBest};
@@ -20,8 +20,8 @@ use crate::{
     },
     contract::{
         AccuracyResource, AchievementUnlockedEvent, ClockResource, EarnedResource,
-        GameStateResource, GameWonEvent, ParResource, ReviewRequestEvent, Screen, ScreenBehaviour,
-        SettingsResource, StatsResource,
+        GameStateResource, GameWonEvent, ParResource, Screen, ScreenBehaviour, SettingsResource,
+        StatsResource,
     },
     kit::{
         art::{Metal, Picture, Symbol},
@@ -99,7 +99,6 @@ fn page(
     let crown = picture_of_width(Picture::Crown(Metal::Gold), 64.0);
     let arch = arch(crown, title.clone(), about, parts, &layout);
 
-    let replay = SharedGame { deal: game.deal, game: game.state.clone() };
     let again = || words.switch_button(ControlStyle::Plain, "same-deal", SwitchRequest::Restart);
     let next = |look| words.next_game_button(look, &table);
     let daily = |look| {
@@ -123,7 +122,7 @@ fn page(
             ControlStyle::Plain,
             Symbol::Review,
             words.get("review-open"),
-            ControlAction::send(ReviewRequestEvent(replay)),
+            ControlAction::send(table.review_request()),
         ),
         words.screen_button("share-title", Screen::Share),
         words.screen_button("home-title", Screen::Home),

@@ -38,15 +38,11 @@ pub fn xp(earned: &Earned, game: &Game, level: Level, strings: &Strings) -> Elem
             BackgroundPaint(colour),
         ))
     };
-    let amounts = [
-        ("earned", strings.number(level.earned).into()),
-        ("needed", strings.number(level.needed).into()),
-    ];
     let header = row(
         8.0,
         [
-            strong(strings.with("level", [("number", level.number.into())]), Colour::Text),
-            note(strings.with("level-xp", amounts)).grow(),
+            strong(strings.level(level.number), Colour::Text),
+            note(strings.level_xp(level)).grow(),
             strong(strings.with("xp", [("count", gained.into())]), Colour::Gold),
         ],
     );

@@ -40,7 +40,7 @@ pub fn all(attempt: &Attempt, open: &OpenSeries, words: &Words) -> Vec<Element> 
     let buttons = buttons.into_iter().enumerate().map(|(at, (icon, id, control, action))| {
         let look = if Some(at) == gold { ControlStyle::Primary } else { ControlStyle::Plain };
         let button = button(look, icon, words.get(id), ControlAction::send(control));
-        words.keyed(words.keymap.first_chord(action), button)
+        words.with_key_of(action, button)
     });
     // No rated puzzle needs a draw.
     let may_draw = !attempt.is_finished() && !matches!(attempt.exercise.origin, Origin::Rated(..));
