@@ -7,10 +7,12 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use serde_json::Value;
+
 use super::{
     error::{AlreadyRunning, DiskError, ReadError},
     file,
-    json::{FORMAT, JsonObject, check_format, parse},
+    json::{FORMAT, JsonObject, check_format, parse, with_format},
     notice::{Notice, SetAsideReason},
 };
 
@@ -126,6 +128,11 @@ impl Folder {
     pub fn write(&self, name: &str, json: &str) -> Result<(), DiskError> {
         let path = self.file(name);
         file::replace(&path, json).map_err(DiskError::at(&path))
+    }
+
+    /// Writes the fields of `object` with their `format`, laid out for people to read.
+    pub fn write_object(&self, name: &str, object: Value) -> Result<(), DiskError> {
+        self.write(name, &format!("{:#}", Value::from(with_format(object))))
     }
 
     pub fn remove(&self, name: &str) -> Result<(), DiskError> {

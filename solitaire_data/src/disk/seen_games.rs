@@ -4,7 +4,7 @@
 use std::{collections::BTreeMap, fs, io};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use uuid::Uuid;
 
 use super::{
@@ -12,7 +12,6 @@ use super::{
     file,
     folder::Folder,
     game_files::{GAMES, free_path, read_text},
-    json::with_format,
 };
 
 const NAME: &str = "games.json";
@@ -41,7 +40,7 @@ pub fn load(folder: &Folder) -> SeenGames {
 }
 
 pub fn save(folder: &Folder, games: &SeenGames) -> Result<(), DiskError> {
-    folder.write(NAME, &format!("{:#}", Value::from(with_format(json!({ "games": games })))))
+    folder.write_object(NAME, json!({ "games": games }))
 }
 
 impl SeenFile {

@@ -8,7 +8,7 @@ use super::{
     conflict_copies::conflict_copies,
     error::{DiskError, ReadError},
     folder::{Folder, SMALL_FILE_MIB},
-    json::{FORMAT, JsonObject, check_format, parse, with_format},
+    json::{FORMAT, JsonObject, check_format, parse},
     notice::{Notice, SetAsideReason},
     salvage::{Salvaged, salvage},
 };
@@ -170,7 +170,7 @@ impl FileContents {
         let mut values = found.unwrap_or(fresh);
         values.retain(|spelling, _| !changes.contains_key(&tidy_name(spelling)));
         values.extend(changes.clone());
-        folder.write(name, &format!("{:#}", Value::from(with_format(values.into()))))
+        folder.write_object(name, values.into())
     }
 }
 

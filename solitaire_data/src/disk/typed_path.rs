@@ -6,10 +6,15 @@ use url::Url;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
+/// The path that a player means by `typed`, unless that is empty.
+pub fn typed_path(typed: &str) -> Option<PathBuf> {
+    parse(typed, dirs::home_dir().as_deref())
+}
+
 /// Takes quotes, `~`, a `file:` address and a terminal's `\ `. A relative path starts at `home`,
 /// because the player cannot know where a window's program was started. `None` if nothing was
 /// typed.
-pub fn parse(typed: &str, home: Option<&Path>) -> Option<PathBuf> {
+fn parse(typed: &str, home: Option<&Path>) -> Option<PathBuf> {
     let typed = typed.trim();
     let unquoted =
         QUOTES.iter().find_map(|&(open, close)| typed.strip_prefix(open)?.strip_suffix(close));
@@ -68,8 +73,4 @@ mod tests {
             assert_eq!(read(typed), None);
         }
     }
-}
-/// The path that a player means by `typed`, unless that is empty.
-pub fn typed_path(typed: &str) -> Option<PathBuf> {
-    parse(typed, dirs::home_dir().as_deref())
 }

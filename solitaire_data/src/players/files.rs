@@ -4,13 +4,13 @@
 
 use std::{fs, path::Path};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{name, player::PlayerId};
 use crate::{
     disk::{
         conflict_copies::NAME_FILE, error::DiskError, folder::Folder, history_file::HistoryFile,
-        json::with_format, settings_file::SettingsFile,
+        settings_file::SettingsFile,
     },
     records::body::{Body, ChangeCount, SettingRecord},
     settings::{all::Settings, setting::SettingKey},
@@ -33,7 +33,7 @@ pub fn read_name(folder: &Path) -> Option<String> {
 }
 
 pub fn write_name(folder: &Path, name: &str) -> Result<(), DiskError> {
-    write(&Folder::unlocked(folder.into()), NAME_FILE, json!({ "name": name }))
+    Folder::unlocked(folder.into()).write_object(NAME_FILE, json!({ "name": name }))
 }
 
 pub fn read_last(root: &Folder) -> Option<PlayerId> {
@@ -41,7 +41,7 @@ pub fn read_last(root: &Folder) -> Option<PlayerId> {
 }
 
 pub fn write_last(root: &Folder, id: PlayerId) -> Result<(), DiskError> {
-    write(root, LAST_FILE, json!({ "last": id.0 }))
+    root.write_object(LAST_FILE, json!({ "last": id.0 }))
 }
 
 /// Makes the data folder of a new player, with those of the `current` settings that suit the device.
@@ -61,8 +61,4 @@ pub fn create(path: &Path, name: &str, current: &Settings) -> Result<(), DiskErr
         history.append(&folder)?;
     }
     write_name(path, name)
-}
-
-fn write(folder: &Folder, file: &str, fields: Value) -> Result<(), DiskError> {
-    folder.write(file, &format!("{:#}", Value::from(with_format(fields))))
 }

@@ -76,7 +76,7 @@ impl StatsSnapshot {
                 self.lengthen_streak();
             }
         } else {
-            self.record_abandoned();
+            self.count_loss();
         }
         self.last_modified = self.last_modified.max(game.ended);
     }
@@ -109,7 +109,7 @@ impl StatsSnapshot {
     }
 
     /// Counts a loss, which ends the streak.
-    pub fn record_abandoned(&mut self) {
+    fn count_loss(&mut self) {
         add(&mut self.games_played, 1);
         add(&mut self.games_lost, 1);
         self.win_streak_current = 0;
@@ -168,7 +168,7 @@ mod tests {
         let mut stats = StatsSnapshot::default();
         win(&mut stats, -7, 100, DrawMode::One);
         win(&mut stats, 500, 101, DrawMode::Three);
-        stats.record_abandoned();
+        stats.count_loss();
         win(&mut stats, 200, 102, DrawMode::One);
         assert_eq!((stats.lifetime_score, stats.best_single_score), (700, 500));
         assert_eq!((stats.avg_time_seconds, stats.fastest_win()), (101, Some(100)));

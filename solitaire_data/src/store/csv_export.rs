@@ -14,7 +14,7 @@ use solitaire_sync::Record;
 
 use super::{error::ExportError, history::History, list_separator::list_separator};
 use crate::{
-    disk::{error::DiskError, flush::flush_to_disk, typed_path},
+    disk::{error::DiskError, flush::flush_to_disk, typed_path::typed_path},
     records::game_record::GameRecord,
 };
 
@@ -61,8 +61,7 @@ pub fn export(
     locale: &str,
     today: NaiveDate,
 ) -> Result<ExportedGames, ExportError> {
-    let mut path =
-        typed_path::parse(typed, dirs::home_dir().as_deref()).ok_or(ExportError::NoPath)?;
+    let mut path = typed_path(typed).ok_or(ExportError::NoPath)?;
     let name = |copy: u32| match copy {
         1 => format!("ferrous-solitaire-{today}.csv"),
         _ => format!("ferrous-solitaire-{today}-{copy}.csv"),

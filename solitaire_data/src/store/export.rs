@@ -11,7 +11,7 @@ use super::{error::ExportError, latest_games::GamesToSave};
 use crate::{
     disk::{
         error::DiskError, folder::Folder, history_file::HistoryFile, session_files::SessionFiles,
-        settings_file::SettingsFile, typed_path,
+        settings_file::SettingsFile, typed_path::typed_path,
     },
     settings::all::Settings,
 };
@@ -29,8 +29,7 @@ impl FolderExport {
     /// Makes a new folder inside the one whose path the player has typed, and returns its path.
     pub fn write_inside(&self, typed: &str) -> Result<PathBuf, ExportError> {
         let name = format!("ferrous-solitaire-{}", self.now.format("%Y-%m-%d-%H%M%S"));
-        let parent =
-            typed_path::parse(typed, dirs::home_dir().as_deref()).ok_or(ExportError::NoPath)?;
+        let parent = typed_path(typed).ok_or(ExportError::NoPath)?;
         let path = parent.join(name);
         fs::create_dir(&path).map_err(DiskError::at(&parent))?;
         // A partly written folder could be mistaken for a complete one.

@@ -93,7 +93,7 @@ pub fn write(
         match folder.read(name) {
             Ok(Some(found)) if found == values => {}
             Err(ReadError::Unreadable(_)) => {}
-            _ => match folder.write(name, &format!("{:#}", Value::from(values))) {
+            _ => match folder.write_object(name, values.into()) {
                 Err(error) if error.is_held => all_were_written = false,
                 written => written?,
             },

@@ -15,7 +15,7 @@ use super::{
     provider::FolderProvider,
 };
 use crate::{
-    disk::typed_path,
+    disk::typed_path::{absolute, typed_path},
     store::{clock::Clock, error::HistoryError, history::History},
     sync::{
         backend::{Admission, Backend, SyncState},
@@ -217,14 +217,13 @@ impl Backend for FolderBackend {
     }
 
     async fn run_folder_command(&mut self, command: FolderCommand) -> TaskResult {
-        let home = dirs::home_dir();
         match command {
             FolderCommand::Choose { typed, has_other_players } => {
                 let asks = if has_other_players { Asks::UnlessOwn } else { Asks::IfDifferent };
-                self.choose(typed_path::parse(&typed, home.as_deref()), asks).await
+                self.choose(typed_path(&typed), asks).await
             }
             FolderCommand::Join(path) => {
-                self.choose(typed_path::absolute(&path, home.as_deref()), Asks::Later).await
+                self.choose(absolute(&path, dirs::home_dir().as_deref()), Asks::Later).await
             }
             FolderCommand::Answer(answer) => {
                 let other = self.in_use.as_ref().and_then(|in_use| in_use.other_history.clone());
