@@ -1,83 +1,65 @@
-//! What a long history costs: `cargo bench -p solitaire_data`. Memory is read on Linux only.
+//! What a long history costs: `cargo bench -p solitaire_data [-- GAMES...]`. Memory is read on Linux
+//! only.
 
 #[path = "../tests/store/plain_games.rs"]
 mod plain_games;
+#[path = "history/player.rs"]
+mod player;
+#[path = "history/running.rs"]
+mod running;
 
-use std::{
-    env,
-    error::Error,
-    fs,
-    path::Path,
-    process::Command,
-    sync::{
-        Arc,
-        atomic::{AtomicI64, Ordering},
-    },
-    time::{Duration, Instant},
-};
+use std::{env, error::Error, fs, path::Path, process::Command, time::Instant};
 
-use chrono::{DateTime, FixedOffset, TimeDelta};
-use solitaire_core::Rules;
-use solitaire_core::session::{EndedGame, Game, Session};
-use solitaire_data::{Opened, Store, Update};
+use solitaire_core::session::{EndedGame, Session};
+use solitaire_data::{Filter, Store};
 use uuid::Uuid;
+
+use crate::{
+    player::{GAMES_PER_PUZZLE, Player, now},
+    running::{PATIENCE, Running},
+};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const STARTS: usize = 9;
-const PATIENCE: Duration = Duration::from_secs(600);
-const WINS: u64 = 100;
-const MEASURES: [&str; 4] = ["table, ms", "first move saved, ms", "fold, ms", "peak memory, MiB"];
+const REPEATS: usize = 99;
 
-/// The games played so far, which is also the clock: one game every ten minutes.
-static PLAYED: AtomicI64 = AtomicI64::new(0);
+/// Each time is counted from the launch.
+const MEASURES: [&str; 5] = [
+    "table, ms",
+    "first move saved, ms",
+    "statistics and rating, ms",
+    "accuracy, ms",
+    "peak memory, MiB",
+];
 
 fn main() -> Outcome<()> {
     if let Some(folder) = env::var_os("HISTORY_BENCH_FOLDER") {
         return start_once(folder.as_ref());
     }
-    let games: Vec<_> = plain_games::plain_games(Rules::default()).take(100).collect();
-    for count in [0, 10_000, 100_000, 1_000_000] {
+    let mut counts = Vec::from_iter(env::args().filter_map(|count| count.parse::<usize>().ok()));
+    if counts.is_empty() {
+        counts = vec![0, 10_000, 100_000, 1_000_000];
+    }
+    let player = Player::new()?;
+    for count in counts {
         let folder = tempfile::tempdir()?;
-        fill(folder.path(), &games, count)?;
-        let bytes = fs::metadata(folder.path().join("history.jsonl")).map_or(0, |file| file.len());
-        println!("{count} games, {:.1} MB", bytes as f64 / 1e6);
+        player.fill(folder.path(), count)?;
+        let megabytes =
+            |name| fs::metadata(folder.path().join(name)).map_or(0.0, |it| it.len() as f64 / 1e6);
+        println!(
+            "{count} games and {} puzzles, {:.1} MB, with {:.1} MB of reviews",
+            count / GAMES_PER_PUZZLE,
+            megabytes("history.jsonl"),
+            megabytes("reviews.json"),
+        );
         time_starts(folder.path())?;
-        time_wins(folder.path(), games.iter().find(|game| game.is_won()).ok_or("no win")?)?;
+        let mut running = Running::open(folder.path())?;
+        running.flush()?;
+        time_screens(&mut running)?;
+        time_results(&mut running, &player, count)?;
     }
     Ok(())
-}
-
-fn now() -> DateTime<FixedOffset> {
-    let start = DateTime::UNIX_EPOCH + TimeDelta::days(57 * 365);
-    (start + TimeDelta::minutes(10 * PLAYED.load(Ordering::Relaxed))).fixed_offset()
-}
-
-fn open(folder: &Path) -> Outcome<Opened> {
-    Ok(Store::open(Some(folder.into()), Arc::new(now), Arc::new(|| ()))?)
-}
-
-fn flush(store: &Store) -> Outcome<Vec<Update>> {
-    store.flush(PATIENCE).then(|| store.poll()).ok_or("cannot save".into())
-}
-
-fn another(game: &Game) -> Game {
-    let number = PLAYED.fetch_add(1, Ordering::Relaxed);
-    Game { id: Uuid::new_v5(&Uuid::NAMESPACE_OID, &number.to_le_bytes()), ..game.clone() }
-}
-
-/// Plays `count` games, and leaves one more on the table.
-fn fill(folder: &Path, games: &[Game], count: usize) -> Outcome<()> {
-    let store = open(folder)?.store;
-    for (done, game) in games.iter().cycle().take(count).enumerate() {
-        store.record(EndedGame { game: another(game), at: now() });
-        if done % 500 == 0 {
-            flush(&store)?;
-        }
-    }
-    let unfinished = games.iter().find(|game| !game.is_over()).ok_or("no loss")?;
-    store.save_session(Session::new(another(unfinished), Vec::new()));
-    flush(&store).map(drop)
 }
 
 /// Each start is a process of its own, so that its memory is its own.
@@ -86,41 +68,83 @@ fn time_starts(folder: &Path) -> Outcome<()> {
     for _ in 0..STARTS {
         let start =
             Command::new(env::current_exe()?).env("HISTORY_BENCH_FOLDER", folder).output()?;
-        starts.push(serde_json::from_slice::<[f64; 4]>(&start.stdout)?);
+        let measures = serde_json::from_slice::<[f64; MEASURES.len()]>(&start.stdout);
+        starts.push(measures.map_err(|_| String::from_utf8_lossy(&start.stderr).into_owned())?);
     }
     for (at, name) in MEASURES.iter().enumerate() {
-        starts.sort_by(|a, b| a[at].total_cmp(&b[at]));
-        println!("  {name:<24}{:>8.2} median{:>8.2} least", starts[STARTS / 2][at], starts[0][at]);
+        report(name, starts.iter().map(|start| start[at]).collect());
     }
     Ok(())
 }
 
+/// A player who makes one move, and opens the statistics as soon as there are any.
 fn start_once(folder: &Path) -> Outcome<()> {
     let (memory, began) = (peak_mebibytes()?, Instant::now());
-    let Opened { store, sessions, .. } = open(folder)?;
-    let mut game = sessions.first().ok_or("no table")?.table().clone();
-    let table_time = millis(began);
+    let mut running = Running::open(folder)?;
+    let mut game = running.sessions.first().ok_or("no table")?.table().clone();
+    let table = millis(began);
     game.state.undo()?;
-    store.save_session(Session::new(game, Vec::new()));
-    let move_time = store.is_safe_to_quit(PATIENCE).then(|| millis(began)).ok_or("cannot save")?;
-    flush(&store)?;
-    println!("{:?}", [table_time, move_time, millis(began), peak_mebibytes()? - memory]);
+    running.store.save_session(Session::new(game, Vec::new()));
+    let saved = running.store.is_safe_to_quit(PATIENCE).then(|| millis(began));
+    running.wait_for_summary()?;
+    let statistics = millis(began);
+    running.review(Some(Filter::default()))?;
+    let (accuracy, memory) = (millis(began), peak_mebibytes()? - memory);
+    println!("{:?}", [table, saved.ok_or("cannot save")?, statistics, accuracy, memory]);
     Ok(())
 }
 
-/// From the winning move until the history, the table and the snapshots are on disk.
-fn time_wins(folder: &Path, won: &Game) -> Outcome<()> {
-    let store = open(folder)?.store;
-    flush(&store)?;
-    let began = Instant::now();
-    for _ in 0..WINS {
-        let game = another(won);
+/// From opening a screen until it has the reviews of its games.
+fn time_screens(running: &mut Running) -> Outcome<()> {
+    for (screen, filter) in [("statistics", Some(Filter::default())), ("puzzles", None)] {
+        let mut times = Vec::new();
+        for _ in 0..REPEATS {
+            let began = Instant::now();
+            running.review(filter)?;
+            times.push(millis(began));
+        }
+        report(&format!("opening the {screen}, ms"), times);
+    }
+    Ok(())
+}
+
+fn time_results(running: &mut Running, player: &Player, played: usize) -> Outcome<()> {
+    let wins = (0..REPEATS).map(|_| player.win()).collect::<Outcome<Vec<_>>>()?;
+    time_each("a win", running, wins, |store, game| {
         store.record(EndedGame { game: game.clone(), at: now() });
         store.save_session(Session::new(game, Vec::new()));
-        flush(&store)?;
+    })?;
+    let puzzles = (played..played + REPEATS).map(|number| player::puzzle(number, Uuid::nil()));
+    time_each("a puzzle", running, puzzles.collect(), |store, (source, outcome)| {
+        store.record_puzzle(source, outcome);
+    })
+}
+
+/// From each result until it is in all files and in the summary, and the main thread's part of that.
+fn time_each<T>(
+    name: &str,
+    running: &mut Running,
+    results: Vec<T>,
+    record: impl Fn(&Store, T),
+) -> Outcome<()> {
+    let (mut times, mut on_main_thread) = (Vec::new(), Vec::new());
+    for result in results {
+        let began = Instant::now();
+        record(&running.store, result);
+        running.busy = began.elapsed();
+        running.flush()?;
+        times.push(millis(began));
+        on_main_thread.push(running.busy.as_secs_f64() * 1e3);
     }
-    println!("  {:<24}{:>8.2} mean", "a win, ms", millis(began) / WINS as f64);
+    report(&format!("{name}, ms"), times);
+    report("  on the main thread, ms", on_main_thread);
     Ok(())
+}
+
+fn report(name: &str, mut values: Vec<f64>) {
+    values.sort_by(f64::total_cmp);
+    let [least, median, most] = [0, values.len() / 2, values.len() - 1].map(|at| values[at]);
+    println!("  {name:<28}{median:>8.2} median{least:>8.2} least{most:>8.2} most");
 }
 
 fn millis(since: Instant) -> f64 {
