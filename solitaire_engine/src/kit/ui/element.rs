@@ -4,28 +4,12 @@ use std::any::{Any, TypeId};
 
 use bevy::prelude::*;
 
+use super::any_component::AnyComponent;
+
 /// A node's components and its children. [`Element::show`] makes entities look like it.
 pub struct Element {
     pub(super) components: Vec<Box<dyn AnyComponent>>,
     pub(super) children: Vec<Self>,
-}
-
-/// A component of any type.
-pub trait AnyComponent: Any + Send + Sync {
-    /// Puts it on `entity`.
-    fn insert(self: Box<Self>, entity: &mut EntityWorldMut);
-    /// Its type, and what takes a component of that type off an entity.
-    fn kind(&self) -> (TypeId, fn(&mut EntityWorldMut));
-}
-
-impl<C: Component> AnyComponent for C {
-    fn insert(self: Box<Self>, entity: &mut EntityWorldMut) {
-        entity.insert(*self);
-    }
-
-    fn kind(&self) -> (TypeId, fn(&mut EntityWorldMut)) {
-        (TypeId::of::<C>(), |entity| _ = entity.remove::<C>())
-    }
 }
 
 /// One component, or a tuple of them. `Marker` only keeps the two cases apart.

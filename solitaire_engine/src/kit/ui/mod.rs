@@ -5,6 +5,7 @@
 //! the rest of its node.
 
 mod access;
+mod any_component;
 mod control_action;
 mod controls;
 mod element;

@@ -10,7 +10,10 @@ use std::{
 
 use bevy::{ecs::entity::EntityHashSet, prelude::*, text::LineHeight};
 
-use super::{AccessLabel, AnyComponent, Element, Focusable, TextField};
+use super::{
+    AccessLabel, Element, Focusable, TextField,
+    any_component::{AnyComponent, spawn},
+};
 use crate::kit::{
     art::Picture,
     artwork::Artwork,
@@ -158,18 +161,24 @@ impl Pass<'_> {
             Some(_) => self.controls.next().flatten(),
             None => in_its_place.filter(is_alike),
         };
-        let entity = kept.filter(|it| self.unused.remove(it));
-        let entity = entity.unwrap_or_else(|| self.world.spawn_empty().id());
 
         let surface = element.get::<Surface>().copied().unwrap_or(on);
         embolden_dark_ink(&mut element, surface);
-        let Element { components, children } = element.with(surface);
-        let mut node = self.world.entity_mut(entity);
-        update(&mut node, identity, components);
+        let Element { mut components, children } = element.with(surface);
+        let shown = Shown { identity, components: components.iter().map(|it| it.kind()).collect() };
         // Parents go first. Under one that has no camera yet, Bevy takes it from a whole subtree.
-        if let Some(parent) = parent.filter(|&it| node.get() != Some(&ChildOf(it))) {
-            node.insert(ChildOf(parent));
-        }
+        let entity = if let Some(entity) = kept.filter(|it| self.unused.remove(it)) {
+            let mut node = self.world.entity_mut(entity);
+            update(&mut node, shown, components);
+            if let Some(parent) = parent.filter(|&it| node.get() != Some(&ChildOf(it))) {
+                node.insert(ChildOf(parent));
+            }
+            entity
+        } else {
+            components.push(Box::new(shown));
+            components.extend(parent.map(|parent| Box::new(ChildOf(parent)) as _));
+            spawn(components, self.world)
+        };
 
         let held =
             |world: &World| world.get::<Children>(entity).map(|it| it.to_vec()).unwrap_or_default();
@@ -194,17 +203,15 @@ fn embolden_dark_ink(element: &mut Element, surface: Surface) {
     }
 }
 
-fn update(entity: &mut EntityWorldMut, identity: Identity, new: Vec<Box<dyn AnyComponent>>) {
-    let components: Vec<_> = new.iter().map(|it| it.kind()).collect();
+fn update(entity: &mut EntityWorldMut, shown: Shown, new: Vec<Box<dyn AnyComponent>>) {
     let mut gone = entity.get::<Shown>().map(|it| it.components.clone()).unwrap_or_default();
-    gone.retain(|old| components.iter().all(|new| new.0 != old.0));
+    gone.retain(|old| shown.components.iter().all(|new| new.0 != old.0));
     gone.iter().for_each(|(_, remove)| remove(entity));
     if !gone.is_empty() {
         // A paint that is gone would leave its colour behind.
         entity.insert((BackgroundColor::DEFAULT, BorderColor::DEFAULT));
     }
-    entity.insert(Shown { identity, components });
-    // The first brings many more with it, which each later one would have to move.
+    entity.insert(shown);
     for component in new.into_iter().rev() {
         // Inserting again also brings back whatever Bevy requires of what was removed.
         if !gone.is_empty() || !is_up_to_date(&*component, entity) {
