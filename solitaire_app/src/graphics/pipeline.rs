@@ -26,6 +26,7 @@ impl Plugin for Pipeline2dPlugin {
         let (path, shader) = (Path::new(SHADER_PATH), include_bytes!("fullscreen.wgsl"));
         app.world().resource::<EmbeddedAssetRegistry>().insert_asset(path.into(), path, shader);
         app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
+        app.add_systems(Last, drop_meshes.run_if(run_once));
         let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
         render_app.init_resource::<FullscreenShader>().add_systems(
             RenderGraph,
@@ -35,6 +36,12 @@ impl Plugin for Pipeline2dPlugin {
             ),
         );
     }
+}
+
+/// Bevy makes one mesh that the game never draws, and would set aside 8 MiB to place it.
+fn drop_meshes(mut meshes: ResMut<Assets<Mesh>>) {
+    let ids: Vec<_> = meshes.ids().collect();
+    ids.into_iter().for_each(|id| _ = meshes.remove(id));
 }
 
 fn submit(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
