@@ -53,8 +53,6 @@ pub enum Symbol {
     Calendar,
     /// A crown.
     Crown,
-    /// A cup.
-    Trophy,
     /// A flame.
     Flame,
     /// A ladder.
@@ -163,7 +161,6 @@ pub fn drawing(symbol: Symbol) -> &'static str {
         Symbol::Last => svg!("symbols/last"),
         Symbol::Calendar => svg!("symbols/calendar"),
         Symbol::Crown => svg!("symbols/crown"),
-        Symbol::Trophy => svg!("symbols/trophy"),
         Symbol::Flame => svg!("symbols/flame"),
         Symbol::Ladder => svg!("symbols/ladder"),
         Symbol::Clock => svg!("symbols/clock"),
