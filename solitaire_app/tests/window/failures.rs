@@ -106,3 +106,24 @@ fn a_panic_leaves_a_log_which_the_next_launch_mentions_once() {
     let _game = desktop.start("");
     assert!(desktop.file("crash.log").exists() && !desktop.file("crash.unseen").exists());
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_log_of_a_stripped_game_gets_its_names_from_the_symbols() {
+    let desktop = Desktop::new();
+    let shell = |line: &str| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).current_dir(desktop.home.path()).env("GAME", GAME);
+        shell.env("SCRIPTS", concat!(env!("CARGO_MANIFEST_DIR"), "/../scripts"));
+        let output = shell.env("LOG", desktop.file("crash.log")).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    };
+    shell(r#"strip -o stripped "$GAME" && "$SCRIPTS/list-symbols" "$GAME" >symbols.gz"#);
+    let mut game = desktop.command(desktop.home.path().join("stripped").to_str().unwrap());
+    dialog(&desktop, game.env("WINIT_X11_SCALE_FACTOR", "banana"));
+
+    assert!(!shell(r#"cat "$LOG""#).contains("ferrous_solitaire::play"));
+    let named = shell(r#""$SCRIPTS/name-crash" "$LOG" symbols.gz"#);
+    assert!(named.contains("winit::") && named.contains("ferrous_solitaire::play"), "{named}");
+}
