@@ -2,7 +2,8 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked -p solitaire_server
+RUN cargo build --release --locked -p solitaire_server \
+    && strip target/release/ferrous-solitaire-server
 
 FROM debian:bookworm-slim
 RUN apt-get update \

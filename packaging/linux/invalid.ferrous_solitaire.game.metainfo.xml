@@ -8,14 +8,15 @@
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>
-      Klondike, FreeCell and Spider, with a coach that knows whether your game can be won. It has no
+      Seventeen solitaire games, with a coach that knows whether your game can be won. It has no
       ads and no telemetry, and needs no account.
     </p>
     <ul>
-      <li>Klondike with Vegas scoring, FreeCell's numbered deals, and Spider in one, two or four suits</li>
+      <li>Klondike, FreeCell, Spider, Pyramid and TriPeaks, a library of twelve more, and games of your own</li>
       <li>Winnable deals, hints that lead to the win, and a review of where a game was lost</li>
+      <li>Rated puzzles, and a course in strategy for five games</li>
       <li>Daily deals with crowns and trophies, four grades of difficulty, zen, time attack and a challenge ladder</li>
-      <li>Sync between your devices, through a server that you host</li>
+      <li>Sync between your devices, through a shared folder or a server that you host</li>
       <li>Screen readers, high contrast, large cards, your own keys, and five languages</li>
     </ul>
   </description>
@@ -25,7 +26,7 @@
       <image>https://ferrous-solitaire.invalid/docs/screenshot.png</image>
     </screenshot>
     <screenshot>
-      <caption>The three games on the Home screen</caption>
+      <caption>The five games on the Home screen</caption>
       <image>https://ferrous-solitaire.invalid/docs/images/home.png</image>
     </screenshot>
     <screenshot>
