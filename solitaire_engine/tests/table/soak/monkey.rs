@@ -18,7 +18,10 @@ use solitaire_core::{
     solver::{Limits, Verdict, solve},
 };
 use solitaire_engine::{
-    contract::{ApplyRequests, DrawRequestEvent, MoveRequestEvent, PlayersResource, ScreenEvent},
+    contract::{
+        ApplyRequests, DrawRequestEvent, MoveRequestEvent, PlayersResource, ScreenEvent,
+        ShownTableResource,
+    },
     kit::{layout::LayoutResource, ui::Clickable},
 };
 
@@ -64,10 +67,12 @@ pub fn poke(table: &mut Table, random: &mut StdRng) -> u64 {
             };
             table.switch(SwitchRequest::GoTo(variant, mode));
         }
-        178..196 => match table.board().legal_moves().choose(random) {
-            Some(&mv) => table.drag_move(mv),
-            None => return 0,
-        },
+        178..196 => {
+            // A review or a puzzle may have the table.
+            let moves = table.get::<ShownTableResource>().board().legal_moves();
+            let Some(&mv) = moves.choose(random) else { return 0 };
+            table.drag_move(mv);
+        }
         196..198 => {
             table.frame_after(Duration::from_secs(random.random_range(0..900)));
             return 0;
